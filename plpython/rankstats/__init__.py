@@ -1,0 +1,1 @@
+"""Statistically sound ranking and scoring inside PostgreSQL."""

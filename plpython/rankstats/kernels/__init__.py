@@ -1,0 +1,1 @@
+"""The mathematics, as ordinary Python. Both editions are generated from these files."""

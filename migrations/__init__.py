@@ -1,0 +1,1 @@
+"""Generated migrations. `make migrations` writes them."""

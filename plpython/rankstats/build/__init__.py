@@ -1,0 +1,1 @@
+"""Turns the kernels and `sql/` into CREATE statements, migrations and extension files."""

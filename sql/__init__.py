@@ -1,0 +1,1 @@
+"""Hand-written SQL: signatures, labels, comments, aggregates and examples."""

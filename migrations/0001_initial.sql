@@ -129,10 +129,10 @@ CREATE FUNCTION rankstats._check_scoring(function pg_catalog.text, mean float, s
 RETURNS pg_catalog.text
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 BEGIN
-  IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
-    PERFORM rankstats._reject_range(function, 'mean', mean, '-1e+150'::float, '1e+150'::float);
-  END IF;
-  IF (NOT (('1e-150'::float OPERATOR(pg_catalog.<=) sd) AND (sd OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+  IF (NOT ((('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<=) sd) AND (sd OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      PERFORM rankstats._reject_range(function, 'mean', mean, '-1e+150'::float, '1e+150'::float);
+    END IF;
     PERFORM rankstats._reject_range(function, 'sd', sd, '1e-150'::float, '1e+150'::float);
   END IF;
   RETURN (CASE WHEN (method OPERATOR(pg_catalog.=) ANY ('[0:8]={mode,approx,naive,blom,tukey,rankit,van_der_waerden,mean,median}'::pg_catalog.text[])) THEN method ELSE rankstats._match_option(function, 'method', method, '[0:8]={mode,approx,naive,blom,tukey,rankit,van_der_waerden,mean,median}'::pg_catalog.text[]) END);
@@ -370,9 +370,9 @@ if not SD:
             error.hint = hint or None
             raise error
         def reject(function, argument, value, allowed, hint):
-            fail(function, argument + ' is ' + show(value) + ', but must be ' + allowed, hint)
+            fail(function, str(argument) + ' is ' + str(show(value)) + ', but must be ' + str(allowed), hint)
         def reject_range(function, argument, value, low, high):
-            reject(function, argument, value, 'between ' + show(low) + ' and ' + show(high), '')
+            reject(function, argument, value, 'between ' + str(show(low)) + ' and ' + str(show(high)), '')
         def show(x):
             if 1000000000000000.0 <= abs(x) < 1e+16:
                 return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -453,9 +453,9 @@ if not SD:
             error.hint = hint or None
             raise error
         def reject(function, argument, value, allowed, hint):
-            fail(function, argument + ' is ' + show(value) + ', but must be ' + allowed, hint)
+            fail(function, str(argument) + ' is ' + str(show(value)) + ', but must be ' + str(allowed), hint)
         def reject_range(function, argument, value, low, high):
-            reject(function, argument, value, 'between ' + show(low) + ' and ' + show(high), '')
+            reject(function, argument, value, 'between ' + str(show(low)) + ' and ' + str(show(high)), '')
         def show(x):
             if 1000000000000000.0 <= abs(x) < 1e+16:
                 return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -555,7 +555,7 @@ if not SD:
             raise_error(function, message, hint, '22023')
         def lower_bound(k, n, z):
             if k >= 1e-100:
-                return k / n * (k / (k + z * (0.5 * z + sqrt((n - k) / n * k + 0.25 * z * z))))
+                return k / n / (1.0 + z * (0.5 * z + sqrt((1.0 - k / n) * k + 0.25 * z * z)) / k)
             return 0.0 if k == 0.0 else k / n * (k / (k + z * z))
         def raise_error(function, message, hint, sqlstate):
             error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
@@ -563,12 +563,12 @@ if not SD:
             error.hint = hint or None
             raise error
         def reject(function, argument, value, allowed, hint):
-            fail(function, argument + ' is ' + show(value) + ', but must be ' + allowed, hint)
-        def reject_counts(function, suffix, k, n, limit):
-            if not 0.0 <= n <= limit:
-                reject_range(function, 'trials' + suffix, n, 0.0, limit)
-            hint = 'For ups and downs, pass (ups, ups + downs).' if n < k <= limit else ''
-            reject(function, 'successes' + suffix, k, 'between 0 and trials' + suffix + ' (' + show(n) + ')', hint)
+            fail(function, str(argument) + ' is ' + str(show(value)) + ', but must be ' + str(allowed), hint)
+        def reject_counts(function, suffix, k, n, largest):
+            if not 0.0 <= n <= largest:
+                reject_range(function, 'trials' + str(suffix), n, 0.0, largest)
+            hint = 'For ups and downs, pass (ups, ups + downs).' if n < k <= largest else ''
+            reject(function, 'successes' + str(suffix), k, 'between 0 and trials' + str(suffix) + ' (' + str(show(n)) + ')', hint)
         def reject_level(function, confidence, sides):
             if not 1 <= sides <= 2:
                 reject(function, 'sides', sides, '1 or 2', '')
@@ -581,7 +581,7 @@ if not SD:
                 hint = 'Pass a fraction, not a percentage: 0.95 for 95%.'
             reject(function, 'confidence', confidence, 'at least 0.5 and less than 1', hint)
         def reject_range(function, argument, value, low, high):
-            reject(function, argument, value, 'between ' + show(low) + ' and ' + show(high), '')
+            reject(function, argument, value, 'between ' + str(show(low)) + ' and ' + str(show(high)), '')
         def show(x):
             if 1000000000000000.0 <= abs(x) < 1e+16:
                 return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -589,13 +589,13 @@ if not SD:
             return text[:-2] if text.endswith('.0') else text
         def upper_bound(k, n, z):
             if k >= 1e-100:
-                return min(max((k + z * (0.5 * z + sqrt((n - k) / n * k + 0.25 * z * z))) / (n + z * z), k / n), 1.0)
+                return min(max((k + z * (0.5 * z + sqrt((1.0 - k / n) * k + 0.25 * z * z))) / (n + z * z), k / n), 1.0)
             return 1.0 if k == n else (abs(k) + z * z) / (n + z * z)
         def wilson_lower(successes, trials, confidence, sides):
             if 0.5 <= confidence < 1.0 and 1 <= sides <= 2:
                 if 1e-100 <= successes <= trials <= 9007199254740992.0:
                     z = 0.0 - _normal_dist_inv_cdf((1.0 - confidence) / sides, 0.0, 1.0)
-                    return successes / trials * (successes / (successes + z * (0.5 * z + sqrt((trials - successes) / trials * successes + 0.25 * z * z))))
+                    return successes / trials / (1.0 + z * (0.5 * z + sqrt((1.0 - successes / trials) * successes + 0.25 * z * z)) / successes)
                 if successes == 0.0 and 0.0 <= trials <= 9007199254740992.0:
                     return 0.0
             return checked_bound(False, successes, trials, confidence, sides)
@@ -630,7 +630,7 @@ if not SD:
             raise_error(function, message, hint, '22023')
         def lower_bound(k, n, z):
             if k >= 1e-100:
-                return k / n * (k / (k + z * (0.5 * z + sqrt((n - k) / n * k + 0.25 * z * z))))
+                return k / n / (1.0 + z * (0.5 * z + sqrt((1.0 - k / n) * k + 0.25 * z * z)) / k)
             return 0.0 if k == 0.0 else k / n * (k / (k + z * z))
         def raise_error(function, message, hint, sqlstate):
             error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
@@ -638,12 +638,12 @@ if not SD:
             error.hint = hint or None
             raise error
         def reject(function, argument, value, allowed, hint):
-            fail(function, argument + ' is ' + show(value) + ', but must be ' + allowed, hint)
-        def reject_counts(function, suffix, k, n, limit):
-            if not 0.0 <= n <= limit:
-                reject_range(function, 'trials' + suffix, n, 0.0, limit)
-            hint = 'For ups and downs, pass (ups, ups + downs).' if n < k <= limit else ''
-            reject(function, 'successes' + suffix, k, 'between 0 and trials' + suffix + ' (' + show(n) + ')', hint)
+            fail(function, str(argument) + ' is ' + str(show(value)) + ', but must be ' + str(allowed), hint)
+        def reject_counts(function, suffix, k, n, largest):
+            if not 0.0 <= n <= largest:
+                reject_range(function, 'trials' + str(suffix), n, 0.0, largest)
+            hint = 'For ups and downs, pass (ups, ups + downs).' if n < k <= largest else ''
+            reject(function, 'successes' + str(suffix), k, 'between 0 and trials' + str(suffix) + ' (' + str(show(n)) + ')', hint)
         def reject_level(function, confidence, sides):
             if not 1 <= sides <= 2:
                 reject(function, 'sides', sides, '1 or 2', '')
@@ -656,7 +656,7 @@ if not SD:
                 hint = 'Pass a fraction, not a percentage: 0.95 for 95%.'
             reject(function, 'confidence', confidence, 'at least 0.5 and less than 1', hint)
         def reject_range(function, argument, value, low, high):
-            reject(function, argument, value, 'between ' + show(low) + ' and ' + show(high), '')
+            reject(function, argument, value, 'between ' + str(show(low)) + ' and ' + str(show(high)), '')
         def show(x):
             if 1000000000000000.0 <= abs(x) < 1e+16:
                 return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -664,13 +664,13 @@ if not SD:
             return text[:-2] if text.endswith('.0') else text
         def upper_bound(k, n, z):
             if k >= 1e-100:
-                return min(max((k + z * (0.5 * z + sqrt((n - k) / n * k + 0.25 * z * z))) / (n + z * z), k / n), 1.0)
+                return min(max((k + z * (0.5 * z + sqrt((1.0 - k / n) * k + 0.25 * z * z))) / (n + z * z), k / n), 1.0)
             return 1.0 if k == n else (abs(k) + z * z) / (n + z * z)
         def wilson_upper(successes, trials, confidence, sides):
             if 0.5 <= confidence < 1.0 and 1 <= sides <= 2:
                 if 1e-100 <= successes <= trials <= 9007199254740992.0 or (successes == 0.0 and 1e-100 <= trials <= 9007199254740992.0):
                     z = 0.0 - _normal_dist_inv_cdf((1.0 - confidence) / sides, 0.0, 1.0)
-                    return min(max((successes + z * (0.5 * z + sqrt((trials - successes) / trials * successes + 0.25 * z * z))) / (trials + z * z), successes / trials), 1.0)
+                    return min(max((successes + z * (0.5 * z + sqrt((1.0 - successes / trials) * successes + 0.25 * z * z))) / (trials + z * z), successes / trials), 1.0)
                 if successes == 0.0 and trials == 0.0:
                     return 1.0
             return checked_bound(True, successes, trials, confidence, sides)
@@ -693,6 +693,7 @@ IMMUTABLE PARALLEL SAFE STRICT COST 300 LANGUAGE plpython3u AS $python$
 if not SD:
     def load():
         from _statistics import _normal_dist_inv_cdf
+        from math import copysign
         from math import exp
         from math import inf
         from math import log
@@ -723,9 +724,9 @@ if not SD:
         def binom_interval(successes, trials, confidence, sides, method):
             method = method if method in ('wilson', 'wilson_cc', 'agresti_coull', 'clopper_pearson', 'jeffreys') else match_option('binom_interval', 'method', method, ('wilson', 'wilson_cc', 'agresti_coull', 'clopper_pearson', 'jeffreys'))
             uses_scipy = method in ('clopper_pearson', 'jeffreys')
-            limit = 1000000000000.0 if uses_scipy else 9007199254740992.0
-            if not 0.0 <= successes <= trials <= limit:
-                reject_counts('binom_interval', '', successes, trials, limit)
+            largest = 1000000000000.0 if uses_scipy else 9007199254740992.0
+            if not 0.0 <= successes <= trials <= largest:
+                reject_counts('binom_interval', '', successes, trials, largest)
             if not (0.5 <= confidence < 1.0 and 1 <= sides <= 2):
                 reject_level('binom_interval', confidence, sides)
             if method in ('wilson_cc', 'clopper_pearson'):
@@ -735,7 +736,7 @@ if not SD:
                     reject('binom_interval', 'trials', trials, 'a whole number', '')
             z = 0.0 - _normal_dist_inv_cdf((1.0 - confidence) / sides, 0.0, 1.0)
             if uses_scipy:
-                need_scipy('binom_interval', 'method "' + method + '"')
+                need_scipy('binom_interval', 'method "' + str(method) + '"')
                 lower, upper = beta_interval(successes, trials, (1.0 - confidence) / sides, method)
             elif trials == 0.0:
                 return (0.0, 1.0)
@@ -763,10 +764,10 @@ if not SD:
                 """In normal deviates, where the cdf is close to a straight line."""
                 return _normal_dist_inv_cdf(min(max(beta_cdf_at_log_odds(a, b, t), 1e-300), 1.0 - 1e-16), 0.0, 1.0) - z
             spread = min(sqrt(1.0 / a + 1.0 / b), 10.0)
-            return solve_log_odds(miss, log(a / b) + z * spread, 0.25 * spread)
+            return solve_log_odds(miss, log(a / b) + z * spread, spread)
         def lower_bound(k, n, z):
             if k >= 1e-100:
-                return k / n * (k / (k + z * (0.5 * z + sqrt((n - k) / n * k + 0.25 * z * z))))
+                return k / n / (1.0 + z * (0.5 * z + sqrt((1.0 - k / n) * k + 0.25 * z * z)) / k)
             return 0.0 if k == 0.0 else k / n * (k / (k + z * z))
         def match_option(function, argument, name, options):
             folded = fold_option(name)
@@ -774,13 +775,13 @@ if not SD:
             for option in options:
                 if fold_option(option) == folded:
                     return option
-                valid = option if valid == '' else valid + ', ' + option
-            fail(function, argument + ' is "' + name + '", but must be one of ' + valid, '')
+                valid = option if valid == '' else str(valid) + ', ' + str(option)
+            fail(function, str(argument) + ' is "' + str(name) + '", but must be one of ' + str(valid), '')
         def need_scipy(function, feature):
             if 'scipy' not in SD:
                 problem = scipy_problem()
                 if problem:
-                    raise_error(function, feature + ' needs scipy, but ' + problem, '', '0A000')
+                    raise_error(function, str(feature) + ' needs scipy, but ' + str(problem), '', '0A000')
                 import_deferred()
                 SD['scipy'] = True
         def raise_error(function, message, hint, sqlstate):
@@ -789,12 +790,12 @@ if not SD:
             error.hint = hint or None
             raise error
         def reject(function, argument, value, allowed, hint):
-            fail(function, argument + ' is ' + show(value) + ', but must be ' + allowed, hint)
-        def reject_counts(function, suffix, k, n, limit):
-            if not 0.0 <= n <= limit:
-                reject_range(function, 'trials' + suffix, n, 0.0, limit)
-            hint = 'For ups and downs, pass (ups, ups + downs).' if n < k <= limit else ''
-            reject(function, 'successes' + suffix, k, 'between 0 and trials' + suffix + ' (' + show(n) + ')', hint)
+            fail(function, str(argument) + ' is ' + str(show(value)) + ', but must be ' + str(allowed), hint)
+        def reject_counts(function, suffix, k, n, largest):
+            if not 0.0 <= n <= largest:
+                reject_range(function, 'trials' + str(suffix), n, 0.0, largest)
+            hint = 'For ups and downs, pass (ups, ups + downs).' if n < k <= largest else ''
+            reject(function, 'successes' + str(suffix), k, 'between 0 and trials' + str(suffix) + ' (' + str(show(n)) + ')', hint)
         def reject_level(function, confidence, sides):
             if not 1 <= sides <= 2:
                 reject(function, 'sides', sides, '1 or 2', '')
@@ -807,29 +808,28 @@ if not SD:
                 hint = 'Pass a fraction, not a percentage: 0.95 for 95%.'
             reject(function, 'confidence', confidence, 'at least 0.5 and less than 1', hint)
         def reject_range(function, argument, value, low, high):
-            reject(function, argument, value, 'between ' + show(low) + ' and ' + show(high), '')
+            reject(function, argument, value, 'between ' + str(show(low)) + ' and ' + str(show(high)), '')
         def scipy_problem():
             for library in ('OPENBLAS', 'OMP', 'MKL'):
-                os.environ[library + '_NUM_THREADS'] = '1'
+                os.environ[str(library) + '_NUM_THREADS'] = '1'
             try:
                 import scipy
                 if tuple(map(int, scipy.__version__.split('.')[:2])) >= (1, 17):
                     return None
-                found = 'has scipy ' + scipy.__version__
+                found = 'has scipy ' + str(scipy.__version__)
             except ImportError as error:
-                found = 'cannot import scipy (' + error + ')'
+                found = 'cannot import scipy (' + str(error) + ')'
             python = os.path.join(sys.prefix, 'bin', 'python' + '.'.join(map(str, sys.version_info[:2])))
             oldest = '.'.join(map(str, (1, 17)))
-            return "the server's Python, " + python + ', ' + found + '. On the server, run ' + python + " -m pip install --target DIR 'scipy>=" + oldest + "' and restart PostgreSQL with PYTHONPATH=DIR"
+            return "the server's Python, " + str(python) + ', ' + str(found) + '. On the server, run ' + str(python) + " -m pip install --target DIR 'scipy>=" + str(oldest) + "' and restart PostgreSQL with PYTHONPATH=DIR"
         def show(x):
             if 1000000000000000.0 <= abs(x) < 1e+16:
                 return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
             text = repr(float(x)).replace('nan', 'NaN').replace('inf', 'Infinity')
             return text[:-2] if text.endswith('.0') else text
-        def solve_log_odds(rising, start, step):
+        def solve_log_odds(rising, start, scale):
             known = {start: rising(start)}
-            if known[start] > 0.0:
-                step = -step
+            step = -copysign(1.25 * scale * abs(known[start]) + 1e-13, known[start])
             while abs(start) < 708.0:
                 end = min(max(start + step, -708.0), 708.0)
                 known[end] = rising(end)
@@ -840,7 +840,7 @@ if not SD:
             return inf if start > 0.0 else -inf
         def upper_bound(k, n, z):
             if k >= 1e-100:
-                return min(max((k + z * (0.5 * z + sqrt((n - k) / n * k + 0.25 * z * z))) / (n + z * z), k / n), 1.0)
+                return min(max((k + z * (0.5 * z + sqrt((1.0 - k / n) * k + 0.25 * z * z))) / (n + z * z), k / n), 1.0)
             return 1.0 if k == n else (abs(k) + z * z) / (n + z * z)
         return binom_interval
     SD['kernel'] = load()
@@ -907,9 +907,9 @@ if not SD:
             error.hint = hint or None
             raise error
         def reject(function, argument, value, allowed, hint):
-            fail(function, argument + ' is ' + show(value) + ', but must be ' + allowed, hint)
+            fail(function, str(argument) + ' is ' + str(show(value)) + ', but must be ' + str(allowed), hint)
         def reject_range(function, argument, value, low, high):
-            reject(function, argument, value, 'between ' + show(low) + ' and ' + show(high), '')
+            reject(function, argument, value, 'between ' + str(show(low)) + ' and ' + str(show(high)), '')
         def show(x):
             if 1000000000000000.0 <= abs(x) < 1e+16:
                 return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -918,9 +918,9 @@ if not SD:
         def standardize(function, x, mean, sd):
             if not -inf <= x <= inf:
                 reject(function, 'x', x, 'a number', '')
-            if not -1e+150 <= mean <= 1e+150:
-                reject_range(function, 'mean', mean, -1e+150, 1e+150)
-            if not 1e-150 <= sd <= 1e+150:
+            if not (-1e+150 <= mean <= 1e+150 and 1e-150 <= sd <= 1e+150):
+                if not -1e+150 <= mean <= 1e+150:
+                    reject_range(function, 'mean', mean, -1e+150, 1e+150)
                 reject_range(function, 'sd', sd, 1e-150, 1e+150)
             return (x - mean) / sd
         def weighted_density(z, sd, log_weight):
@@ -954,9 +954,9 @@ if not SD:
             error.hint = hint or None
             raise error
         def reject(function, argument, value, allowed, hint):
-            fail(function, argument + ' is ' + show(value) + ', but must be ' + allowed, hint)
+            fail(function, str(argument) + ' is ' + str(show(value)) + ', but must be ' + str(allowed), hint)
         def reject_range(function, argument, value, low, high):
-            reject(function, argument, value, 'between ' + show(low) + ' and ' + show(high), '')
+            reject(function, argument, value, 'between ' + str(show(low)) + ' and ' + str(show(high)), '')
         def show(x):
             if 1000000000000000.0 <= abs(x) < 1e+16:
                 return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -965,9 +965,9 @@ if not SD:
         def standardize(function, x, mean, sd):
             if not -inf <= x <= inf:
                 reject(function, 'x', x, 'a number', '')
-            if not -1e+150 <= mean <= 1e+150:
-                reject_range(function, 'mean', mean, -1e+150, 1e+150)
-            if not 1e-150 <= sd <= 1e+150:
+            if not (-1e+150 <= mean <= 1e+150 and 1e-150 <= sd <= 1e+150):
+                if not -1e+150 <= mean <= 1e+150:
+                    reject_range(function, 'mean', mean, -1e+150, 1e+150)
                 reject_range(function, 'sd', sd, 1e-150, 1e+150)
             return (x - mean) / sd
         return norm_cdf
@@ -1000,9 +1000,9 @@ if not SD:
             error.hint = hint or None
             raise error
         def reject(function, argument, value, allowed, hint):
-            fail(function, argument + ' is ' + show(value) + ', but must be ' + allowed, hint)
+            fail(function, str(argument) + ' is ' + str(show(value)) + ', but must be ' + str(allowed), hint)
         def reject_range(function, argument, value, low, high):
-            reject(function, argument, value, 'between ' + show(low) + ' and ' + show(high), '')
+            reject(function, argument, value, 'between ' + str(show(low)) + ' and ' + str(show(high)), '')
         def show(x):
             if 1000000000000000.0 <= abs(x) < 1e+16:
                 return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -1011,9 +1011,9 @@ if not SD:
         def standardize(function, x, mean, sd):
             if not -inf <= x <= inf:
                 reject(function, 'x', x, 'a number', '')
-            if not -1e+150 <= mean <= 1e+150:
-                reject_range(function, 'mean', mean, -1e+150, 1e+150)
-            if not 1e-150 <= sd <= 1e+150:
+            if not (-1e+150 <= mean <= 1e+150 and 1e-150 <= sd <= 1e+150):
+                if not -1e+150 <= mean <= 1e+150:
+                    reject_range(function, 'mean', mean, -1e+150, 1e+150)
                 reject_range(function, 'sd', sd, 1e-150, 1e+150)
             return (x - mean) / sd
         return norm_sf
@@ -1040,9 +1040,9 @@ if not SD:
         def norm_ppf(q, mean, sd):
             if not 0.0 <= q <= 1.0:
                 reject_range('norm_ppf', 'q', q, 0.0, 1.0)
-            if not -1e+150 <= mean <= 1e+150:
-                reject_range('norm_ppf', 'mean', mean, -1e+150, 1e+150)
-            if not 1e-150 <= sd <= 1e+150:
+            if not (-1e+150 <= mean <= 1e+150 and 1e-150 <= sd <= 1e+150):
+                if not -1e+150 <= mean <= 1e+150:
+                    reject_range('norm_ppf', 'mean', mean, -1e+150, 1e+150)
                 reject_range('norm_ppf', 'sd', sd, 1e-150, 1e+150)
             if q == 0.0:
                 return -inf
@@ -1055,9 +1055,9 @@ if not SD:
             error.hint = hint or None
             raise error
         def reject(function, argument, value, allowed, hint):
-            fail(function, argument + ' is ' + show(value) + ', but must be ' + allowed, hint)
+            fail(function, str(argument) + ' is ' + str(show(value)) + ', but must be ' + str(allowed), hint)
         def reject_range(function, argument, value, low, high):
-            reject(function, argument, value, 'between ' + show(low) + ' and ' + show(high), '')
+            reject(function, argument, value, 'between ' + str(show(low)) + ' and ' + str(show(high)), '')
         def show(x):
             if 1000000000000000.0 <= abs(x) < 1e+16:
                 return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -1081,6 +1081,7 @@ IMMUTABLE PARALLEL SAFE STRICT COST 300 LANGUAGE plpython3u AS $python$
 if not SD:
     def load():
         from _statistics import _normal_dist_inv_cdf
+        from math import copysign
         from math import erfc
         from math import exp
         from math import inf
@@ -1122,22 +1123,23 @@ if not SD:
                 """In normal deviates, where the cdf is close to a straight line."""
                 return _normal_dist_inv_cdf(min(max(beta_cdf_at_log_odds(a, b, t), 1e-300), 1.0 - 1e-16), 0.0, 1.0) - z
             spread = min(sqrt(1.0 / a + 1.0 / b), 10.0)
-            return solve_log_odds(miss, log(a / b) + z * spread, 0.25 * spread)
-        def lower_score(below, above, n, method):
+            return solve_log_odds(miss, log(a / b) + z * spread, spread)
+        def lower_score(below, n, method):
+            above = n - 1.0 - below
             if method in ('mean', 'median'):
                 if not 1.0 <= n <= 1000000000000.0:
                     reject_range('rank_to_score', 'n', n, 1.0, 1000000000000.0)
-                need_scipy('rank_to_score', 'method "' + method + '"')
+                need_scipy('rank_to_score', 'method "' + str(method) + '"')
+                if below == above:
+                    return 0.0
                 if method == 'median':
-                    return 0.0 if below == above else median_score(below, above)
-                return 0.0 if below == above else expected_score(below, above, mode_score(below, n))
+                    return median_score(below, above)
+                return expected_score(below, above, mode_score(below, n, 0.0, 1.0))
             if below == above:
                 return 0.0
-            if method == 'mode':
-                return mode_score(below, n)
             if method == 'naive':
                 return _normal_dist_inv_cdf(below / (n - 1.0), 0.0, 1.0) if below > 0.0 else -inf
-            margin = (0.625 if method == 'blom' else 2.0 / 3.0 if method == 'tukey' else 0.5 if method == 'rankit' else 1.0) if method != 'approx' else 1.0 - 0.5 / log(n + 1.0)
+            margin = 1.0 - 0.5 / log(n + 1.0) if method == 'approx' else 0.625 if method == 'blom' else 2.0 / 3.0 if method == 'tukey' else 0.5 if method == 'rankit' else 1.0
             return _normal_dist_inv_cdf((below + margin) / (n - 1.0 + 2.0 * margin), 0.0, 1.0)
         def match_option(function, argument, name, options):
             folded = fold_option(name)
@@ -1145,29 +1147,32 @@ if not SD:
             for option in options:
                 if fold_option(option) == folded:
                     return option
-                valid = option if valid == '' else valid + ', ' + option
-            fail(function, argument + ' is "' + name + '", but must be one of ' + valid, '')
+                valid = option if valid == '' else str(valid) + ', ' + str(option)
+            fail(function, str(argument) + ' is "' + str(name) + '", but must be one of ' + str(valid), '')
         def median_score(below, above):
             return _normal_dist_inv_cdf(beta_quantile(below + 1.0, above + 1.0, 0.5), 0.0, 1.0)
-        def mode_score(below, n):
+        def mode_score(below, n, mean, sd):
             others = n - 1.0
-            margin = 1.0 - 0.5 / log(n + 1.0)
-            p = (below + margin) / (n - 1.0 + 2.0 * margin)
-            for _ in range(8):
-                x = _normal_dist_inv_cdf(p, 0.0, 1.0)
-                stretch = 2.5066282746310007 * exp(0.5 * x * x)
-                spread = stretch * p * (1.0 - p)
-                pull = x * spread
-                step = (others * p - below + pull) / (others + stretch * (spread + x * (1.0 - 2.0 * p + pull)))
-                p -= step
-                if step * step < 2e-15 * n * p * p:
-                    break
-            return _normal_dist_inv_cdf(p, 0.0, 1.0)
+            p = (below + 0.8) / (others + 2.0 * 0.8)
+            depth = 6.614 - log(p - p * p)
+            margin = 1.0 - 0.5 / (depth - 10.47 + 38.4 / depth)
+            p = (below + margin) / (others + 2.0 * margin)
+            x = _normal_dist_inv_cdf(p, 0.0, 1.0)
+            while True:
+                density = exp(-0.5 * x * x) / 2.5066282746310007
+                spread = (p - p * p) / density
+                tilt = 1.0 - 2.0 * p + x * spread
+                slope = others * density + spread + x * tilt
+                step = (others * p - below + x * spread) / slope
+                x -= step * slope / (slope - step * (tilt + x * (0.5 * slope - n * density)))
+                if not step * step > 1e-10:
+                    return mean + sd * x
+                p = 0.5 * erfc(-0.7071067811865476 * x)
         def need_scipy(function, feature):
             if 'scipy' not in SD:
                 problem = scipy_problem()
                 if problem:
-                    raise_error(function, feature + ' needs scipy, but ' + problem, '', '0A000')
+                    raise_error(function, str(feature) + ' needs scipy, but ' + str(problem), '', '0A000')
                 import_deferred()
                 SD['scipy'] = True
         def raise_error(function, message, hint, sqlstate):
@@ -1178,52 +1183,66 @@ if not SD:
         def rank_to_score(rank, n, mean, sd, method):
             if not (1.0 <= rank <= n <= 9007199254740992.0 and n.is_integer()):
                 reject_rank('rank_to_score', rank, n, 9007199254740992.0)
-            if not -1e+150 <= mean <= 1e+150:
-                reject_range('rank_to_score', 'mean', mean, -1e+150, 1e+150)
-            if not 1e-150 <= sd <= 1e+150:
+            if not (-1e+150 <= mean <= 1e+150 and 1e-150 <= sd <= 1e+150):
+                if not -1e+150 <= mean <= 1e+150:
+                    reject_range('rank_to_score', 'mean', mean, -1e+150, 1e+150)
                 reject_range('rank_to_score', 'sd', sd, 1e-150, 1e+150)
-            below = rank - 1.0
-            above = n - rank
-            if below > above:
-                below = above
-                above = rank - 1.0
+            if rank - 1.0 > n - rank:
+                below = n - rank
                 sd = -sd
-            if method == 'mode' and below != above:
-                return mean + sd * mode_score(below, n)
-            method = method if method in ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median') else match_option('rank_to_score', 'method', method, ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median'))
-            return mean + sd * lower_score(below, above, n, method)
+            else:
+                below = rank - 1.0
+            if method != 'mode':
+                method = method if method in ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median') else match_option('rank_to_score', 'method', method, ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median'))
+                if method != 'mode':
+                    return mean + sd * lower_score(below, n, method) + 0.0
+            others = n - 1.0
+            p = (below + 0.8) / (others + 2.0 * 0.8)
+            depth = 6.614 - log(p - p * p)
+            margin = 1.0 - 0.5 / (depth - 10.47 + 38.4 / depth)
+            p = (below + margin) / (others + 2.0 * margin)
+            x = _normal_dist_inv_cdf(p, 0.0, 1.0)
+            while True:
+                density = exp(-0.5 * x * x) / 2.5066282746310007
+                spread = (p - p * p) / density
+                tilt = 1.0 - 2.0 * p + x * spread
+                slope = others * density + spread + x * tilt
+                step = (others * p - below + x * spread) / slope
+                x -= step * slope / (slope - step * (tilt + x * (0.5 * slope - n * density)))
+                if not step * step > 1e-10:
+                    return mean + sd * x
+                p = 0.5 * erfc(-0.7071067811865476 * x)
         def reject(function, argument, value, allowed, hint):
-            fail(function, argument + ' is ' + show(value) + ', but must be ' + allowed, hint)
+            fail(function, str(argument) + ' is ' + str(show(value)) + ', but must be ' + str(allowed), hint)
         def reject_range(function, argument, value, low, high):
-            reject(function, argument, value, 'between ' + show(low) + ' and ' + show(high), '')
-        def reject_rank(function, rank, n, limit):
-            swapped = 1.0 <= n < rank <= limit
+            reject(function, argument, value, 'between ' + str(show(low)) + ' and ' + str(show(high)), '')
+        def reject_rank(function, rank, n, largest):
+            swapped = 1.0 <= n < rank <= largest
             hint = 'Are rank and n swapped? The rank comes first.' if swapped else ''
-            if not (1.0 <= n <= limit and n.is_integer()):
-                reject(function, 'n', n, 'a whole number between 1 and ' + show(limit), hint)
-            reject(function, 'rank', rank, 'between 1 and n (' + show(n) + ')', hint)
+            if not (1.0 <= n <= largest and n.is_integer()):
+                reject(function, 'n', n, 'a whole number between 1 and ' + str(show(largest)), hint)
+            reject(function, 'rank', rank, 'between 1 and n (' + str(show(n)) + ')', hint)
         def scipy_problem():
             for library in ('OPENBLAS', 'OMP', 'MKL'):
-                os.environ[library + '_NUM_THREADS'] = '1'
+                os.environ[str(library) + '_NUM_THREADS'] = '1'
             try:
                 import scipy
                 if tuple(map(int, scipy.__version__.split('.')[:2])) >= (1, 17):
                     return None
-                found = 'has scipy ' + scipy.__version__
+                found = 'has scipy ' + str(scipy.__version__)
             except ImportError as error:
-                found = 'cannot import scipy (' + error + ')'
+                found = 'cannot import scipy (' + str(error) + ')'
             python = os.path.join(sys.prefix, 'bin', 'python' + '.'.join(map(str, sys.version_info[:2])))
             oldest = '.'.join(map(str, (1, 17)))
-            return "the server's Python, " + python + ', ' + found + '. On the server, run ' + python + " -m pip install --target DIR 'scipy>=" + oldest + "' and restart PostgreSQL with PYTHONPATH=DIR"
+            return "the server's Python, " + str(python) + ', ' + str(found) + '. On the server, run ' + str(python) + " -m pip install --target DIR 'scipy>=" + str(oldest) + "' and restart PostgreSQL with PYTHONPATH=DIR"
         def show(x):
             if 1000000000000000.0 <= abs(x) < 1e+16:
                 return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
             text = repr(float(x)).replace('nan', 'NaN').replace('inf', 'Infinity')
             return text[:-2] if text.endswith('.0') else text
-        def solve_log_odds(rising, start, step):
+        def solve_log_odds(rising, start, scale):
             known = {start: rising(start)}
-            if known[start] > 0.0:
-                step = -step
+            step = -copysign(1.25 * scale * abs(known[start]) + 1e-13, known[start])
             while abs(start) < 708.0:
                 end = min(max(start + step, -708.0), 708.0)
                 known[end] = rising(end)
@@ -1281,29 +1300,29 @@ if not SD:
             z = standardize('rank_score_pdf', x, mean, sd)
             if abs(z) >= 50.0:
                 return 0.0
-            outer = rank - 1.0 if z < 0.0 else n - rank
-            inner = n - rank if z < 0.0 else rank - 1.0
+            beyond = rank - 1.0 if z < 0.0 else n - rank
+            within = n - rank if z < 0.0 else rank - 1.0
             z = -abs(z)
             p = 0.5 * erfc(-0.7071067811865476 * z)
-            if outer == 0.0:
-                log_term = inner * log1p(-p)
+            if beyond == 0.0:
+                log_term = within * log1p(-p)
             elif p == 0.0:
                 return 0.0
-            elif inner == 0.0:
-                log_term = outer * log(p)
+            elif within == 0.0:
+                log_term = beyond * log(p)
             else:
-                log_term = log_binomial_term(outer, inner, p, 1.0 - p)
+                log_term = log_binomial_term(beyond, within, p, 1.0 - p)
             return weighted_density(z, sd, log(n) + log_term)
         def reject(function, argument, value, allowed, hint):
-            fail(function, argument + ' is ' + show(value) + ', but must be ' + allowed, hint)
+            fail(function, str(argument) + ' is ' + str(show(value)) + ', but must be ' + str(allowed), hint)
         def reject_range(function, argument, value, low, high):
-            reject(function, argument, value, 'between ' + show(low) + ' and ' + show(high), '')
-        def reject_rank(function, rank, n, limit):
-            swapped = 1.0 <= n < rank <= limit
+            reject(function, argument, value, 'between ' + str(show(low)) + ' and ' + str(show(high)), '')
+        def reject_rank(function, rank, n, largest):
+            swapped = 1.0 <= n < rank <= largest
             hint = 'Are rank and n swapped? The rank comes first.' if swapped else ''
-            if not (1.0 <= n <= limit and n.is_integer()):
-                reject(function, 'n', n, 'a whole number between 1 and ' + show(limit), hint)
-            reject(function, 'rank', rank, 'between 1 and n (' + show(n) + ')', hint)
+            if not (1.0 <= n <= largest and n.is_integer()):
+                reject(function, 'n', n, 'a whole number between 1 and ' + str(show(largest)), hint)
+            reject(function, 'rank', rank, 'between 1 and n (' + str(show(n)) + ')', hint)
         def show(x):
             if 1000000000000000.0 <= abs(x) < 1e+16:
                 return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -1312,9 +1331,9 @@ if not SD:
         def standardize(function, x, mean, sd):
             if not -inf <= x <= inf:
                 reject(function, 'x', x, 'a number', '')
-            if not -1e+150 <= mean <= 1e+150:
-                reject_range(function, 'mean', mean, -1e+150, 1e+150)
-            if not 1e-150 <= sd <= 1e+150:
+            if not (-1e+150 <= mean <= 1e+150 and 1e-150 <= sd <= 1e+150):
+                if not -1e+150 <= mean <= 1e+150:
+                    reject_range(function, 'mean', mean, -1e+150, 1e+150)
                 reject_range(function, 'sd', sd, 1e-150, 1e+150)
             return (x - mean) / sd
         def stirling_recurrence(x):
@@ -1396,7 +1415,7 @@ if not SD:
                 count = entry or 0.0
                 stars += 1.0
                 if not 0.0 <= count <= 9007199254740992.0:
-                    reject_range('rating_lower', 'counts[' + show(stars) + ']', count, 0.0, 9007199254740992.0)
+                    reject_range('rating_lower', 'counts[' + str(show(stars)) + ']', count, 0.0, 9007199254740992.0)
                 votes += count + 1.0
                 star_total += stars * (count + 1.0)
             mean = star_total / votes
@@ -1407,7 +1426,7 @@ if not SD:
                 squares += (stars - mean) * (stars - mean) * ((entry or 0.0) + 1.0)
             return max(mean - (0.0 - _normal_dist_inv_cdf((1.0 - confidence) / sides, 0.0, 1.0)) * sqrt(squares / votes / (votes + 1.0)), 1.0)
         def reject(function, argument, value, allowed, hint):
-            fail(function, argument + ' is ' + show(value) + ', but must be ' + allowed, hint)
+            fail(function, str(argument) + ' is ' + str(show(value)) + ', but must be ' + str(allowed), hint)
         def reject_level(function, confidence, sides):
             if not 1 <= sides <= 2:
                 reject(function, 'sides', sides, '1 or 2', '')
@@ -1420,7 +1439,7 @@ if not SD:
                 hint = 'Pass a fraction, not a percentage: 0.95 for 95%.'
             reject(function, 'confidence', confidence, 'at least 0.5 and less than 1', hint)
         def reject_range(function, argument, value, low, high):
-            reject(function, argument, value, 'between ' + show(low) + ' and ' + show(high), '')
+            reject(function, argument, value, 'between ' + str(show(low)) + ' and ' + str(show(high)), '')
         def show(x):
             if 1000000000000000.0 <= abs(x) < 1e+16:
                 return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -1495,15 +1514,15 @@ if not SD:
             for option in options:
                 if fold_option(option) == folded:
                     return option
-                valid = option if valid == '' else valid + ', ' + option
-            fail(function, argument + ' is "' + name + '", but must be one of ' + valid, '')
+                valid = option if valid == '' else str(valid) + ', ' + str(option)
+            fail(function, str(argument) + ' is "' + str(name) + '", but must be one of ' + str(valid), '')
         def raise_error(function, message, hint, sqlstate):
             error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
             error.sqlstate = sqlstate
             error.hint = hint or None
             raise error
         def reject(function, argument, value, allowed, hint):
-            fail(function, argument + ' is ' + show(value) + ', but must be ' + allowed, hint)
+            fail(function, str(argument) + ' is ' + str(show(value)) + ', but must be ' + str(allowed), hint)
         def reject_level(function, confidence, sides):
             if not 1 <= sides <= 2:
                 reject(function, 'sides', sides, '1 or 2', '')
@@ -1516,13 +1535,13 @@ if not SD:
                 hint = 'Pass a fraction, not a percentage: 0.95 for 95%.'
             reject(function, 'confidence', confidence, 'at least 0.5 and less than 1', hint)
         def reject_range(function, argument, value, low, high):
-            reject(function, argument, value, 'between ' + show(low) + ' and ' + show(high), '')
-        def reject_rank(function, rank, n, limit):
-            swapped = 1.0 <= n < rank <= limit
+            reject(function, argument, value, 'between ' + str(show(low)) + ' and ' + str(show(high)), '')
+        def reject_rank(function, rank, n, largest):
+            swapped = 1.0 <= n < rank <= largest
             hint = 'Are rank and n swapped? The rank comes first.' if swapped else ''
-            if not (1.0 <= n <= limit and n.is_integer()):
-                reject(function, 'n', n, 'a whole number between 1 and ' + show(limit), hint)
-            reject(function, 'rank', rank, 'between 1 and n (' + show(n) + ')', hint)
+            if not (1.0 <= n <= largest and n.is_integer()):
+                reject(function, 'n', n, 'a whole number between 1 and ' + str(show(largest)), hint)
+            reject(function, 'rank', rank, 'between 1 and n (' + str(show(n)) + ')', hint)
         def show(x):
             if 1000000000000000.0 <= abs(x) < 1e+16:
                 return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -1579,15 +1598,15 @@ if not SD:
             for option in options:
                 if fold_option(option) == folded:
                     return option
-                valid = option if valid == '' else valid + ', ' + option
-            fail(function, argument + ' is "' + name + '", but must be one of ' + valid, '')
+                valid = option if valid == '' else str(valid) + ', ' + str(option)
+            fail(function, str(argument) + ' is "' + str(name) + '", but must be one of ' + str(valid), '')
         def raise_error(function, message, hint, sqlstate):
             error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
             error.sqlstate = sqlstate
             error.hint = hint or None
             raise error
         def reject(function, argument, value, allowed, hint):
-            fail(function, argument + ' is ' + show(value) + ', but must be ' + allowed, hint)
+            fail(function, str(argument) + ' is ' + str(show(value)) + ', but must be ' + str(allowed), hint)
         def reject_level(function, confidence, sides):
             if not 1 <= sides <= 2:
                 reject(function, 'sides', sides, '1 or 2', '')
@@ -1600,7 +1619,7 @@ if not SD:
                 hint = 'Pass a fraction, not a percentage: 0.95 for 95%.'
             reject(function, 'confidence', confidence, 'at least 0.5 and less than 1', hint)
         def reject_range(function, argument, value, low, high):
-            reject(function, argument, value, 'between ' + show(low) + ' and ' + show(high), '')
+            reject(function, argument, value, 'between ' + str(show(low)) + ' and ' + str(show(high)), '')
         def show(x):
             if 1000000000000000.0 <= abs(x) < 1e+16:
                 return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -1646,6 +1665,7 @@ IMMUTABLE PARALLEL SAFE STRICT COST 600 LANGUAGE plpython3u AS $python$
 if not SD:
     def load():
         from _statistics import _normal_dist_inv_cdf
+        from math import copysign
         from math import exp
         from math import inf
         from math import log
@@ -1691,12 +1711,12 @@ if not SD:
                 """In normal deviates, where the cdf is close to a straight line."""
                 return _normal_dist_inv_cdf(min(max(beta_cdf_at_log_odds(a, b, t), 1e-300), 1.0 - 1e-16), 0.0, 1.0) - z
             spread = min(sqrt(1.0 / a + 1.0 / b), 10.0)
-            return solve_log_odds(miss, log(a / b) + z * spread, 0.25 * spread)
+            return solve_log_odds(miss, log(a / b) + z * spread, spread)
         def need_scipy(function, feature):
             if 'scipy' not in SD:
                 problem = scipy_problem()
                 if problem:
-                    raise_error(function, feature + ' needs scipy, but ' + problem, '', '0A000')
+                    raise_error(function, str(feature) + ' needs scipy, but ' + str(problem), '', '0A000')
                 import_deferred()
                 SD['scipy'] = True
         def raise_error(function, message, hint, sqlstate):
@@ -1705,12 +1725,12 @@ if not SD:
             error.hint = hint or None
             raise error
         def reject(function, argument, value, allowed, hint):
-            fail(function, argument + ' is ' + show(value) + ', but must be ' + allowed, hint)
-        def reject_counts(function, suffix, k, n, limit):
-            if not 0.0 <= n <= limit:
-                reject_range(function, 'trials' + suffix, n, 0.0, limit)
-            hint = 'For ups and downs, pass (ups, ups + downs).' if n < k <= limit else ''
-            reject(function, 'successes' + suffix, k, 'between 0 and trials' + suffix + ' (' + show(n) + ')', hint)
+            fail(function, str(argument) + ' is ' + str(show(value)) + ', but must be ' + str(allowed), hint)
+        def reject_counts(function, suffix, k, n, largest):
+            if not 0.0 <= n <= largest:
+                reject_range(function, 'trials' + str(suffix), n, 0.0, largest)
+            hint = 'For ups and downs, pass (ups, ups + downs).' if n < k <= largest else ''
+            reject(function, 'successes' + str(suffix), k, 'between 0 and trials' + str(suffix) + ' (' + str(show(n)) + ')', hint)
         def reject_level(function, confidence, sides):
             if not 1 <= sides <= 2:
                 reject(function, 'sides', sides, '1 or 2', '')
@@ -1723,29 +1743,28 @@ if not SD:
                 hint = 'Pass a fraction, not a percentage: 0.95 for 95%.'
             reject(function, 'confidence', confidence, 'at least 0.5 and less than 1', hint)
         def reject_range(function, argument, value, low, high):
-            reject(function, argument, value, 'between ' + show(low) + ' and ' + show(high), '')
+            reject(function, argument, value, 'between ' + str(show(low)) + ' and ' + str(show(high)), '')
         def scipy_problem():
             for library in ('OPENBLAS', 'OMP', 'MKL'):
-                os.environ[library + '_NUM_THREADS'] = '1'
+                os.environ[str(library) + '_NUM_THREADS'] = '1'
             try:
                 import scipy
                 if tuple(map(int, scipy.__version__.split('.')[:2])) >= (1, 17):
                     return None
-                found = 'has scipy ' + scipy.__version__
+                found = 'has scipy ' + str(scipy.__version__)
             except ImportError as error:
-                found = 'cannot import scipy (' + error + ')'
+                found = 'cannot import scipy (' + str(error) + ')'
             python = os.path.join(sys.prefix, 'bin', 'python' + '.'.join(map(str, sys.version_info[:2])))
             oldest = '.'.join(map(str, (1, 17)))
-            return "the server's Python, " + python + ', ' + found + '. On the server, run ' + python + " -m pip install --target DIR 'scipy>=" + oldest + "' and restart PostgreSQL with PYTHONPATH=DIR"
+            return "the server's Python, " + str(python) + ', ' + str(found) + '. On the server, run ' + str(python) + " -m pip install --target DIR 'scipy>=" + str(oldest) + "' and restart PostgreSQL with PYTHONPATH=DIR"
         def show(x):
             if 1000000000000000.0 <= abs(x) < 1e+16:
                 return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
             text = repr(float(x)).replace('nan', 'NaN').replace('inf', 'Infinity')
             return text[:-2] if text.endswith('.0') else text
-        def solve_log_odds(rising, start, step):
+        def solve_log_odds(rising, start, scale):
             known = {start: rising(start)}
-            if known[start] > 0.0:
-                step = -step
+            step = -copysign(1.25 * scale * abs(known[start]) + 1e-13, known[start])
             while abs(start) < 708.0:
                 end = min(max(start + step, -708.0), 708.0)
                 known[end] = rising(end)
@@ -1821,7 +1840,7 @@ if not SD:
             if 'scipy' not in SD:
                 problem = scipy_problem()
                 if problem:
-                    raise_error(function, feature + ' needs scipy, but ' + problem, '', '0A000')
+                    raise_error(function, str(feature) + ' needs scipy, but ' + str(problem), '', '0A000')
                 import_deferred()
                 SD['scipy'] = True
         def prob_better(successes_a, trials_a, successes_b, trials_b, prior_alpha, prior_beta):
@@ -1843,27 +1862,27 @@ if not SD:
             error.hint = hint or None
             raise error
         def reject(function, argument, value, allowed, hint):
-            fail(function, argument + ' is ' + show(value) + ', but must be ' + allowed, hint)
-        def reject_counts(function, suffix, k, n, limit):
-            if not 0.0 <= n <= limit:
-                reject_range(function, 'trials' + suffix, n, 0.0, limit)
-            hint = 'For ups and downs, pass (ups, ups + downs).' if n < k <= limit else ''
-            reject(function, 'successes' + suffix, k, 'between 0 and trials' + suffix + ' (' + show(n) + ')', hint)
+            fail(function, str(argument) + ' is ' + str(show(value)) + ', but must be ' + str(allowed), hint)
+        def reject_counts(function, suffix, k, n, largest):
+            if not 0.0 <= n <= largest:
+                reject_range(function, 'trials' + str(suffix), n, 0.0, largest)
+            hint = 'For ups and downs, pass (ups, ups + downs).' if n < k <= largest else ''
+            reject(function, 'successes' + str(suffix), k, 'between 0 and trials' + str(suffix) + ' (' + str(show(n)) + ')', hint)
         def reject_range(function, argument, value, low, high):
-            reject(function, argument, value, 'between ' + show(low) + ' and ' + show(high), '')
+            reject(function, argument, value, 'between ' + str(show(low)) + ' and ' + str(show(high)), '')
         def scipy_problem():
             for library in ('OPENBLAS', 'OMP', 'MKL'):
-                os.environ[library + '_NUM_THREADS'] = '1'
+                os.environ[str(library) + '_NUM_THREADS'] = '1'
             try:
                 import scipy
                 if tuple(map(int, scipy.__version__.split('.')[:2])) >= (1, 17):
                     return None
-                found = 'has scipy ' + scipy.__version__
+                found = 'has scipy ' + str(scipy.__version__)
             except ImportError as error:
-                found = 'cannot import scipy (' + error + ')'
+                found = 'cannot import scipy (' + str(error) + ')'
             python = os.path.join(sys.prefix, 'bin', 'python' + '.'.join(map(str, sys.version_info[:2])))
             oldest = '.'.join(map(str, (1, 17)))
-            return "the server's Python, " + python + ', ' + found + '. On the server, run ' + python + " -m pip install --target DIR 'scipy>=" + oldest + "' and restart PostgreSQL with PYTHONPATH=DIR"
+            return "the server's Python, " + str(python) + ', ' + str(found) + '. On the server, run ' + str(python) + " -m pip install --target DIR 'scipy>=" + str(oldest) + "' and restart PostgreSQL with PYTHONPATH=DIR"
         def show(x):
             if 1000000000000000.0 <= abs(x) < 1e+16:
                 return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -1908,6 +1927,7 @@ IMMUTABLE PARALLEL SAFE STRICT COST 1000000 LANGUAGE plpython3u AS $python$
 if not SD:
     def load():
         from functools import cache
+        from math import copysign
         from math import exp
         from math import inf
         from math import log
@@ -1970,7 +1990,7 @@ if not SD:
             log_odds = log((weights * k).sum() / (weights * (n - k)).sum())
             def shapes_at(strength):
                 nonlocal log_odds
-                log_odds = solve_log_odds(lambda t: log(losses(strength * expit(-t)) / wins(strength * expit(t))), log_odds, 0.1)
+                log_odds = solve_log_odds(lambda t: log(losses(strength * expit(-t)) / wins(strength * expit(t))), log_odds, 2.0)
                 return (strength * expit(log_odds), strength * expit(-log_odds))
             @cache
             def slope(log_strength):
@@ -1996,7 +2016,7 @@ if not SD:
             if 'scipy' not in SD:
                 problem = scipy_problem()
                 if problem:
-                    raise_error(function, feature + ' needs scipy, but ' + problem, '', '0A000')
+                    raise_error(function, str(feature) + ' needs scipy, but ' + str(problem), '', '0A000')
                 import_deferred()
                 SD['scipy'] = True
         def raise_error(function, message, hint, sqlstate):
@@ -2005,36 +2025,35 @@ if not SD:
             error.hint = hint or None
             raise error
         def reject(function, argument, value, allowed, hint):
-            fail(function, argument + ' is ' + show(value) + ', but must be ' + allowed, hint)
-        def reject_counts(function, suffix, k, n, limit):
-            if not 0.0 <= n <= limit:
-                reject_range(function, 'trials' + suffix, n, 0.0, limit)
-            hint = 'For ups and downs, pass (ups, ups + downs).' if n < k <= limit else ''
-            reject(function, 'successes' + suffix, k, 'between 0 and trials' + suffix + ' (' + show(n) + ')', hint)
+            fail(function, str(argument) + ' is ' + str(show(value)) + ', but must be ' + str(allowed), hint)
+        def reject_counts(function, suffix, k, n, largest):
+            if not 0.0 <= n <= largest:
+                reject_range(function, 'trials' + str(suffix), n, 0.0, largest)
+            hint = 'For ups and downs, pass (ups, ups + downs).' if n < k <= largest else ''
+            reject(function, 'successes' + str(suffix), k, 'between 0 and trials' + str(suffix) + ' (' + str(show(n)) + ')', hint)
         def reject_range(function, argument, value, low, high):
-            reject(function, argument, value, 'between ' + show(low) + ' and ' + show(high), '')
+            reject(function, argument, value, 'between ' + str(show(low)) + ' and ' + str(show(high)), '')
         def scipy_problem():
             for library in ('OPENBLAS', 'OMP', 'MKL'):
-                os.environ[library + '_NUM_THREADS'] = '1'
+                os.environ[str(library) + '_NUM_THREADS'] = '1'
             try:
                 import scipy
                 if tuple(map(int, scipy.__version__.split('.')[:2])) >= (1, 17):
                     return None
-                found = 'has scipy ' + scipy.__version__
+                found = 'has scipy ' + str(scipy.__version__)
             except ImportError as error:
-                found = 'cannot import scipy (' + error + ')'
+                found = 'cannot import scipy (' + str(error) + ')'
             python = os.path.join(sys.prefix, 'bin', 'python' + '.'.join(map(str, sys.version_info[:2])))
             oldest = '.'.join(map(str, (1, 17)))
-            return "the server's Python, " + python + ', ' + found + '. On the server, run ' + python + " -m pip install --target DIR 'scipy>=" + oldest + "' and restart PostgreSQL with PYTHONPATH=DIR"
+            return "the server's Python, " + str(python) + ', ' + str(found) + '. On the server, run ' + str(python) + " -m pip install --target DIR 'scipy>=" + str(oldest) + "' and restart PostgreSQL with PYTHONPATH=DIR"
         def show(x):
             if 1000000000000000.0 <= abs(x) < 1e+16:
                 return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
             text = repr(float(x)).replace('nan', 'NaN').replace('inf', 'Infinity')
             return text[:-2] if text.endswith('.0') else text
-        def solve_log_odds(rising, start, step):
+        def solve_log_odds(rising, start, scale):
             known = {start: rising(start)}
-            if known[start] > 0.0:
-                step = -step
+            step = -copysign(1.25 * scale * abs(known[start]) + 1e-13, known[start])
             while abs(start) < 708.0:
                 end = min(max(start + step, -708.0), 708.0)
                 known[end] = rising(end)
@@ -2108,17 +2127,17 @@ if not SD:
         import sys
         def scipy_problem():
             for library in ('OPENBLAS', 'OMP', 'MKL'):
-                os.environ[library + '_NUM_THREADS'] = '1'
+                os.environ[str(library) + '_NUM_THREADS'] = '1'
             try:
                 import scipy
                 if tuple(map(int, scipy.__version__.split('.')[:2])) >= (1, 17):
                     return None
-                found = 'has scipy ' + scipy.__version__
+                found = 'has scipy ' + str(scipy.__version__)
             except ImportError as error:
-                found = 'cannot import scipy (' + error + ')'
+                found = 'cannot import scipy (' + str(error) + ')'
             python = os.path.join(sys.prefix, 'bin', 'python' + '.'.join(map(str, sys.version_info[:2])))
             oldest = '.'.join(map(str, (1, 17)))
-            return "the server's Python, " + python + ', ' + found + '. On the server, run ' + python + " -m pip install --target DIR 'scipy>=" + oldest + "' and restart PostgreSQL with PYTHONPATH=DIR"
+            return "the server's Python, " + str(python) + ', ' + str(found) + '. On the server, run ' + str(python) + " -m pip install --target DIR 'scipy>=" + str(oldest) + "' and restart PostgreSQL with PYTHONPATH=DIR"
         return scipy_problem
     SD['kernel'] = load()
 try:
@@ -2192,7 +2211,7 @@ if not SD:
             if 'scipy' not in SD:
                 problem = scipy_problem()
                 if problem:
-                    raise_error(function, feature + ' needs scipy, but ' + problem, '', '0A000')
+                    raise_error(function, str(feature) + ' needs scipy, but ' + str(problem), '', '0A000')
                 import_deferred()
                 SD['scipy'] = True
         def outer_tail(k, n, p):
@@ -2224,22 +2243,22 @@ if not SD:
             error.hint = hint or None
             raise error
         def reject(function, argument, value, allowed, hint):
-            fail(function, argument + ' is ' + show(value) + ', but must be ' + allowed, hint)
+            fail(function, str(argument) + ' is ' + str(show(value)) + ', but must be ' + str(allowed), hint)
         def reject_range(function, argument, value, low, high):
-            reject(function, argument, value, 'between ' + show(low) + ' and ' + show(high), '')
+            reject(function, argument, value, 'between ' + str(show(low)) + ' and ' + str(show(high)), '')
         def scipy_problem():
             for library in ('OPENBLAS', 'OMP', 'MKL'):
-                os.environ[library + '_NUM_THREADS'] = '1'
+                os.environ[str(library) + '_NUM_THREADS'] = '1'
             try:
                 import scipy
                 if tuple(map(int, scipy.__version__.split('.')[:2])) >= (1, 17):
                     return None
-                found = 'has scipy ' + scipy.__version__
+                found = 'has scipy ' + str(scipy.__version__)
             except ImportError as error:
-                found = 'cannot import scipy (' + error + ')'
+                found = 'cannot import scipy (' + str(error) + ')'
             python = os.path.join(sys.prefix, 'bin', 'python' + '.'.join(map(str, sys.version_info[:2])))
             oldest = '.'.join(map(str, (1, 17)))
-            return "the server's Python, " + python + ', ' + found + '. On the server, run ' + python + " -m pip install --target DIR 'scipy>=" + oldest + "' and restart PostgreSQL with PYTHONPATH=DIR"
+            return "the server's Python, " + str(python) + ', ' + str(found) + '. On the server, run ' + str(python) + " -m pip install --target DIR 'scipy>=" + str(oldest) + "' and restart PostgreSQL with PYTHONPATH=DIR"
         def show(x):
             if 1000000000000000.0 <= abs(x) < 1e+16:
                 return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -2336,7 +2355,7 @@ if not SD:
             if 'scipy' not in SD:
                 problem = scipy_problem()
                 if problem:
-                    raise_error(function, feature + ' needs scipy, but ' + problem, '', '0A000')
+                    raise_error(function, str(feature) + ' needs scipy, but ' + str(problem), '', '0A000')
                 import_deferred()
                 SD['scipy'] = True
         def outer_tail(k, n, p):
@@ -2368,22 +2387,22 @@ if not SD:
             error.hint = hint or None
             raise error
         def reject(function, argument, value, allowed, hint):
-            fail(function, argument + ' is ' + show(value) + ', but must be ' + allowed, hint)
+            fail(function, str(argument) + ' is ' + str(show(value)) + ', but must be ' + str(allowed), hint)
         def reject_range(function, argument, value, low, high):
-            reject(function, argument, value, 'between ' + show(low) + ' and ' + show(high), '')
+            reject(function, argument, value, 'between ' + str(show(low)) + ' and ' + str(show(high)), '')
         def scipy_problem():
             for library in ('OPENBLAS', 'OMP', 'MKL'):
-                os.environ[library + '_NUM_THREADS'] = '1'
+                os.environ[str(library) + '_NUM_THREADS'] = '1'
             try:
                 import scipy
                 if tuple(map(int, scipy.__version__.split('.')[:2])) >= (1, 17):
                     return None
-                found = 'has scipy ' + scipy.__version__
+                found = 'has scipy ' + str(scipy.__version__)
             except ImportError as error:
-                found = 'cannot import scipy (' + error + ')'
+                found = 'cannot import scipy (' + str(error) + ')'
             python = os.path.join(sys.prefix, 'bin', 'python' + '.'.join(map(str, sys.version_info[:2])))
             oldest = '.'.join(map(str, (1, 17)))
-            return "the server's Python, " + python + ', ' + found + '. On the server, run ' + python + " -m pip install --target DIR 'scipy>=" + oldest + "' and restart PostgreSQL with PYTHONPATH=DIR"
+            return "the server's Python, " + str(python) + ', ' + str(found) + '. On the server, run ' + str(python) + " -m pip install --target DIR 'scipy>=" + str(oldest) + "' and restart PostgreSQL with PYTHONPATH=DIR"
         def show(x):
             if 1000000000000000.0 <= abs(x) < 1e+16:
                 return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -2478,7 +2497,7 @@ if not SD:
             if 'scipy' not in SD:
                 problem = scipy_problem()
                 if problem:
-                    raise_error(function, feature + ' needs scipy, but ' + problem, '', '0A000')
+                    raise_error(function, str(feature) + ' needs scipy, but ' + str(problem), '', '0A000')
                 import_deferred()
                 SD['scipy'] = True
         def outer_tail(k, n, p):
@@ -2510,22 +2529,22 @@ if not SD:
             error.hint = hint or None
             raise error
         def reject(function, argument, value, allowed, hint):
-            fail(function, argument + ' is ' + show(value) + ', but must be ' + allowed, hint)
+            fail(function, str(argument) + ' is ' + str(show(value)) + ', but must be ' + str(allowed), hint)
         def reject_range(function, argument, value, low, high):
-            reject(function, argument, value, 'between ' + show(low) + ' and ' + show(high), '')
+            reject(function, argument, value, 'between ' + str(show(low)) + ' and ' + str(show(high)), '')
         def scipy_problem():
             for library in ('OPENBLAS', 'OMP', 'MKL'):
-                os.environ[library + '_NUM_THREADS'] = '1'
+                os.environ[str(library) + '_NUM_THREADS'] = '1'
             try:
                 import scipy
                 if tuple(map(int, scipy.__version__.split('.')[:2])) >= (1, 17):
                     return None
-                found = 'has scipy ' + scipy.__version__
+                found = 'has scipy ' + str(scipy.__version__)
             except ImportError as error:
-                found = 'cannot import scipy (' + error + ')'
+                found = 'cannot import scipy (' + str(error) + ')'
             python = os.path.join(sys.prefix, 'bin', 'python' + '.'.join(map(str, sys.version_info[:2])))
             oldest = '.'.join(map(str, (1, 17)))
-            return "the server's Python, " + python + ', ' + found + '. On the server, run ' + python + " -m pip install --target DIR 'scipy>=" + oldest + "' and restart PostgreSQL with PYTHONPATH=DIR"
+            return "the server's Python, " + str(python) + ', ' + str(found) + '. On the server, run ' + str(python) + " -m pip install --target DIR 'scipy>=" + str(oldest) + "' and restart PostgreSQL with PYTHONPATH=DIR"
         def show(x):
             if 1000000000000000.0 <= abs(x) < 1e+16:
                 return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -2620,7 +2639,7 @@ if not SD:
             if 'scipy' not in SD:
                 problem = scipy_problem()
                 if problem:
-                    raise_error(function, feature + ' needs scipy, but ' + problem, '', '0A000')
+                    raise_error(function, str(feature) + ' needs scipy, but ' + str(problem), '', '0A000')
                 import_deferred()
                 SD['scipy'] = True
         def outer_tail(k, n, p):
@@ -2652,22 +2671,22 @@ if not SD:
             error.hint = hint or None
             raise error
         def reject(function, argument, value, allowed, hint):
-            fail(function, argument + ' is ' + show(value) + ', but must be ' + allowed, hint)
+            fail(function, str(argument) + ' is ' + str(show(value)) + ', but must be ' + str(allowed), hint)
         def reject_range(function, argument, value, low, high):
-            reject(function, argument, value, 'between ' + show(low) + ' and ' + show(high), '')
+            reject(function, argument, value, 'between ' + str(show(low)) + ' and ' + str(show(high)), '')
         def scipy_problem():
             for library in ('OPENBLAS', 'OMP', 'MKL'):
-                os.environ[library + '_NUM_THREADS'] = '1'
+                os.environ[str(library) + '_NUM_THREADS'] = '1'
             try:
                 import scipy
                 if tuple(map(int, scipy.__version__.split('.')[:2])) >= (1, 17):
                     return None
-                found = 'has scipy ' + scipy.__version__
+                found = 'has scipy ' + str(scipy.__version__)
             except ImportError as error:
-                found = 'cannot import scipy (' + error + ')'
+                found = 'cannot import scipy (' + str(error) + ')'
             python = os.path.join(sys.prefix, 'bin', 'python' + '.'.join(map(str, sys.version_info[:2])))
             oldest = '.'.join(map(str, (1, 17)))
-            return "the server's Python, " + python + ', ' + found + '. On the server, run ' + python + " -m pip install --target DIR 'scipy>=" + oldest + "' and restart PostgreSQL with PYTHONPATH=DIR"
+            return "the server's Python, " + str(python) + ', ' + str(found) + '. On the server, run ' + str(python) + " -m pip install --target DIR 'scipy>=" + str(oldest) + "' and restart PostgreSQL with PYTHONPATH=DIR"
         def show(x):
             if 1000000000000000.0 <= abs(x) < 1e+16:
                 return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -2787,7 +2806,7 @@ if not SD:
             if 'scipy' not in SD:
                 problem = scipy_problem()
                 if problem:
-                    raise_error(function, feature + ' needs scipy, but ' + problem, '', '0A000')
+                    raise_error(function, str(feature) + ' needs scipy, but ' + str(problem), '', '0A000')
                 import_deferred()
                 SD['scipy'] = True
         def outer_tail(k, n, p):
@@ -2819,22 +2838,22 @@ if not SD:
             error.hint = hint or None
             raise error
         def reject(function, argument, value, allowed, hint):
-            fail(function, argument + ' is ' + show(value) + ', but must be ' + allowed, hint)
+            fail(function, str(argument) + ' is ' + str(show(value)) + ', but must be ' + str(allowed), hint)
         def reject_range(function, argument, value, low, high):
-            reject(function, argument, value, 'between ' + show(low) + ' and ' + show(high), '')
+            reject(function, argument, value, 'between ' + str(show(low)) + ' and ' + str(show(high)), '')
         def scipy_problem():
             for library in ('OPENBLAS', 'OMP', 'MKL'):
-                os.environ[library + '_NUM_THREADS'] = '1'
+                os.environ[str(library) + '_NUM_THREADS'] = '1'
             try:
                 import scipy
                 if tuple(map(int, scipy.__version__.split('.')[:2])) >= (1, 17):
                     return None
-                found = 'has scipy ' + scipy.__version__
+                found = 'has scipy ' + str(scipy.__version__)
             except ImportError as error:
-                found = 'cannot import scipy (' + error + ')'
+                found = 'cannot import scipy (' + str(error) + ')'
             python = os.path.join(sys.prefix, 'bin', 'python' + '.'.join(map(str, sys.version_info[:2])))
             oldest = '.'.join(map(str, (1, 17)))
-            return "the server's Python, " + python + ', ' + found + '. On the server, run ' + python + " -m pip install --target DIR 'scipy>=" + oldest + "' and restart PostgreSQL with PYTHONPATH=DIR"
+            return "the server's Python, " + str(python) + ', ' + str(found) + '. On the server, run ' + str(python) + " -m pip install --target DIR 'scipy>=" + str(oldest) + "' and restart PostgreSQL with PYTHONPATH=DIR"
         def show(x):
             if 1000000000000000.0 <= abs(x) < 1e+16:
                 return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -2957,8 +2976,8 @@ if not SD:
             for option in options:
                 if fold_option(option) == folded:
                     return option
-                valid = option if valid == '' else valid + ', ' + option
-            fail(function, argument + ' is "' + name + '", but must be one of ' + valid, '')
+                valid = option if valid == '' else str(valid) + ', ' + str(option)
+            fail(function, str(argument) + ' is "' + str(name) + '", but must be one of ' + str(valid), '')
         def more_than(k, n, p):
             is_lower, tail, _ = outer_tail(k, n, p)
             return 1.0 - tail if is_lower else tail
@@ -2966,7 +2985,7 @@ if not SD:
             if 'scipy' not in SD:
                 problem = scipy_problem()
                 if problem:
-                    raise_error(function, feature + ' needs scipy, but ' + problem, '', '0A000')
+                    raise_error(function, str(feature) + ' needs scipy, but ' + str(problem), '', '0A000')
                 import_deferred()
                 SD['scipy'] = True
         def outer_tail(k, n, p):
@@ -2998,27 +3017,27 @@ if not SD:
             error.hint = hint or None
             raise error
         def reject(function, argument, value, allowed, hint):
-            fail(function, argument + ' is ' + show(value) + ', but must be ' + allowed, hint)
-        def reject_counts(function, suffix, k, n, limit):
-            if not 0.0 <= n <= limit:
-                reject_range(function, 'trials' + suffix, n, 0.0, limit)
-            hint = 'For ups and downs, pass (ups, ups + downs).' if n < k <= limit else ''
-            reject(function, 'successes' + suffix, k, 'between 0 and trials' + suffix + ' (' + show(n) + ')', hint)
+            fail(function, str(argument) + ' is ' + str(show(value)) + ', but must be ' + str(allowed), hint)
+        def reject_counts(function, suffix, k, n, largest):
+            if not 0.0 <= n <= largest:
+                reject_range(function, 'trials' + str(suffix), n, 0.0, largest)
+            hint = 'For ups and downs, pass (ups, ups + downs).' if n < k <= largest else ''
+            reject(function, 'successes' + str(suffix), k, 'between 0 and trials' + str(suffix) + ' (' + str(show(n)) + ')', hint)
         def reject_range(function, argument, value, low, high):
-            reject(function, argument, value, 'between ' + show(low) + ' and ' + show(high), '')
+            reject(function, argument, value, 'between ' + str(show(low)) + ' and ' + str(show(high)), '')
         def scipy_problem():
             for library in ('OPENBLAS', 'OMP', 'MKL'):
-                os.environ[library + '_NUM_THREADS'] = '1'
+                os.environ[str(library) + '_NUM_THREADS'] = '1'
             try:
                 import scipy
                 if tuple(map(int, scipy.__version__.split('.')[:2])) >= (1, 17):
                     return None
-                found = 'has scipy ' + scipy.__version__
+                found = 'has scipy ' + str(scipy.__version__)
             except ImportError as error:
-                found = 'cannot import scipy (' + error + ')'
+                found = 'cannot import scipy (' + str(error) + ')'
             python = os.path.join(sys.prefix, 'bin', 'python' + '.'.join(map(str, sys.version_info[:2])))
             oldest = '.'.join(map(str, (1, 17)))
-            return "the server's Python, " + python + ', ' + found + '. On the server, run ' + python + " -m pip install --target DIR 'scipy>=" + oldest + "' and restart PostgreSQL with PYTHONPATH=DIR"
+            return "the server's Python, " + str(python) + ', ' + str(found) + '. On the server, run ' + str(python) + " -m pip install --target DIR 'scipy>=" + str(oldest) + "' and restart PostgreSQL with PYTHONPATH=DIR"
         def show(x):
             if 1000000000000000.0 <= abs(x) < 1e+16:
                 return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'

@@ -113,10 +113,10 @@ CREATE FUNCTION rankstats_sql._check_scoring(function pg_catalog.text, mean floa
 RETURNS pg_catalog.text
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 BEGIN
-  IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
-    PERFORM rankstats_sql._reject_range(function, 'mean', mean, '-1e+150'::float, '1e+150'::float);
-  END IF;
-  IF (NOT (('1e-150'::float OPERATOR(pg_catalog.<=) sd) AND (sd OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+  IF (NOT ((('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<=) sd) AND (sd OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      PERFORM rankstats_sql._reject_range(function, 'mean', mean, '-1e+150'::float, '1e+150'::float);
+    END IF;
     PERFORM rankstats_sql._reject_range(function, 'sd', sd, '1e-150'::float, '1e+150'::float);
   END IF;
   RETURN (CASE WHEN (method OPERATOR(pg_catalog.=) ANY ('[0:8]={mode,approx,naive,blom,tukey,rankit,van_der_waerden,mean,median}'::pg_catalog.text[])) THEN method ELSE rankstats_sql._match_option(function, 'method', method, '[0:8]={mode,approx,naive,blom,tukey,rankit,van_der_waerden,mean,median}'::pg_catalog.text[]) END);
@@ -306,19 +306,21 @@ RETURNS float
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 BEGIN
   IF (k OPERATOR(pg_catalog.>=) '1e-100'::float) THEN
-    RETURN ((k OPERATOR(pg_catalog./) n) OPERATOR(pg_catalog.*) (k OPERATOR(pg_catalog./) (k OPERATOR(pg_catalog.+) (z OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) z) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((((n OPERATOR(pg_catalog.-) k) OPERATOR(pg_catalog./) n) OPERATOR(pg_catalog.*) k) OPERATOR(pg_catalog.+) (('0.25'::float OPERATOR(pg_catalog.*) z) OPERATOR(pg_catalog.*) z))))))));
+    RETURN ((k OPERATOR(pg_catalog./) n) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) ((z OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) z) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) (k OPERATOR(pg_catalog./) n)) OPERATOR(pg_catalog.*) k) OPERATOR(pg_catalog.+) (('0.25'::float OPERATOR(pg_catalog.*) z) OPERATOR(pg_catalog.*) z))))) OPERATOR(pg_catalog./) k)));
   END IF;
   RETURN (CASE WHEN (k OPERATOR(pg_catalog.=) '0.0'::float) THEN '0.0'::float ELSE rankstats_sql._times((CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(k)) AND (pg_catalog.abs(k) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) n) AND (n OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (k OPERATOR(pg_catalog./) n) ELSE rankstats_sql._extreme_quotient(k, n) END), rankstats_sql._over(k, (k OPERATOR(pg_catalog.+) (z OPERATOR(pg_catalog.*) z)))) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._lower_bound(float, float, float) IS 'Internal.';
 
-CREATE FUNCTION rankstats_sql._lower_score(below float, above float, n float, method pg_catalog.text)
+CREATE FUNCTION rankstats_sql._lower_score(below float, n float, method pg_catalog.text)
 RETURNS float
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
+  above float;
   margin float;
 BEGIN
+  above := ((n OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.-) below);
   IF (method OPERATOR(pg_catalog.=) ANY ('[0:1]={mean,median}'::pg_catalog.text[])) THEN
     IF (NOT (('1.0'::float OPERATOR(pg_catalog.<=) n) AND (n OPERATOR(pg_catalog.<=) '1000000000000.0'::float))) THEN
       PERFORM rankstats_sql._reject_range('rank_to_score', 'n', n, '1.0'::float, '1000000000000.0'::float);
@@ -328,17 +330,14 @@ BEGIN
   IF (below OPERATOR(pg_catalog.=) above) THEN
     RETURN '0.0'::float;
   END IF;
-  IF (method OPERATOR(pg_catalog.=) 'mode') THEN
-    RETURN rankstats_sql._mode_score(below, n);
-  END IF;
   IF (method OPERATOR(pg_catalog.=) 'naive') THEN
     RETURN (CASE WHEN (below OPERATOR(pg_catalog.>) '0.0'::float) THEN rankstats_sql._normal_quantile((below OPERATOR(pg_catalog./) (n OPERATOR(pg_catalog.-) '1.0'::float))) ELSE (OPERATOR(pg_catalog.-) 'Infinity'::float) END);
   END IF;
-  margin := (CASE WHEN (method OPERATOR(pg_catalog.<>) 'approx') THEN (CASE WHEN (method OPERATOR(pg_catalog.=) 'blom') THEN '0.625'::float WHEN (method OPERATOR(pg_catalog.=) 'tukey') THEN ('2.0'::float OPERATOR(pg_catalog./) '3.0'::float) WHEN (method OPERATOR(pg_catalog.=) 'rankit') THEN '0.5'::float ELSE '1.0'::float END) ELSE ('1.0'::float OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog./) pg_catalog.ln((n OPERATOR(pg_catalog.+) '1.0'::float)))) END);
+  margin := (CASE WHEN (method OPERATOR(pg_catalog.=) 'approx') THEN ('1.0'::float OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog./) pg_catalog.ln((n OPERATOR(pg_catalog.+) '1.0'::float)))) WHEN (method OPERATOR(pg_catalog.=) 'blom') THEN '0.625'::float WHEN (method OPERATOR(pg_catalog.=) 'tukey') THEN ('2.0'::float OPERATOR(pg_catalog./) '3.0'::float) WHEN (method OPERATOR(pg_catalog.=) 'rankit') THEN '0.5'::float ELSE '1.0'::float END);
   RETURN rankstats_sql._normal_quantile(((below OPERATOR(pg_catalog.+) margin) OPERATOR(pg_catalog./) ((n OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.+) ('2.0'::float OPERATOR(pg_catalog.*) margin))));
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._lower_score(float, float, float, pg_catalog.text) IS 'Internal.';
+COMMENT ON FUNCTION rankstats_sql._lower_score(float, float, pg_catalog.text) IS 'Internal.';
 
 CREATE FUNCTION rankstats_sql._match_option(function pg_catalog.text, argument pg_catalog.text, name pg_catalog.text, options pg_catalog.text[])
 RETURNS pg_catalog.text
@@ -361,45 +360,13 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._match_option(pg_catalog.text, pg_catalog.text, pg_catalog.text, pg_catalog.text[]) IS 'Internal.';
 
-CREATE FUNCTION rankstats_sql._mode_score(below float, n float)
-RETURNS float
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
-DECLARE
-  others float;
-  margin float;
-  p float;
-  x float;
-  stretch float;
-  spread float;
-  pull float;
-  step float;
-BEGIN
-  others := (n OPERATOR(pg_catalog.-) '1.0'::float);
-  margin := ('1.0'::float OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog./) pg_catalog.ln((n OPERATOR(pg_catalog.+) '1.0'::float))));
-  p := ((below OPERATOR(pg_catalog.+) margin) OPERATOR(pg_catalog./) ((n OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.+) ('2.0'::float OPERATOR(pg_catalog.*) margin)));
-  FOR _ IN 1..8 LOOP
-    x := rankstats_sql._normal_quantile(p);
-    stretch := ('2.5066282746310007'::float OPERATOR(pg_catalog.*) pg_catalog.exp((('0.5'::float OPERATOR(pg_catalog.*) x) OPERATOR(pg_catalog.*) x)));
-    spread := ((stretch OPERATOR(pg_catalog.*) p) OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) p));
-    pull := (x OPERATOR(pg_catalog.*) spread);
-    step := ((((others OPERATOR(pg_catalog.*) p) OPERATOR(pg_catalog.-) below) OPERATOR(pg_catalog.+) pull) OPERATOR(pg_catalog./) (others OPERATOR(pg_catalog.+) (stretch OPERATOR(pg_catalog.*) (spread OPERATOR(pg_catalog.+) (x OPERATOR(pg_catalog.*) (('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p)) OPERATOR(pg_catalog.+) pull))))));
-    p := (p OPERATOR(pg_catalog.-) step);
-    IF ((step OPERATOR(pg_catalog.*) step) OPERATOR(pg_catalog.<) ((('2e-15'::float OPERATOR(pg_catalog.*) n) OPERATOR(pg_catalog.*) p) OPERATOR(pg_catalog.*) p)) THEN
-      EXIT;
-    END IF;
-  END LOOP;
-  RETURN rankstats_sql._normal_quantile(p);
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._mode_score(float, float) IS 'Internal.';
-
 CREATE FUNCTION rankstats_sql._normal_quantile(p float)
 RETURNS float
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   q float;
   r float;
-  x float;
+  size float;
 BEGIN
   q := (p OPERATOR(pg_catalog.-) '0.5'::float);
   IF (pg_catalog.abs(q) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
@@ -409,12 +376,12 @@ BEGIN
   r := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(p, ('1.0'::float OPERATOR(pg_catalog.-) p)))));
   IF (r OPERATOR(pg_catalog.<=) '5.0'::float) THEN
     r := (r OPERATOR(pg_catalog.-) '1.6'::float);
-    x := ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '1.0'::float));
+    size := ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '1.0'::float));
   ELSE
     r := (r OPERATOR(pg_catalog.-) '5.0'::float);
-    x := ((((((((((((((('2.0103343992922881e-07'::float OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '2.7115555687434876e-05'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.0012426609473880784'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.026532189526576124'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.29656057182850487'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '1.7848265399172913'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '5.463784911164114'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '6.657904643501103'::float) OPERATOR(pg_catalog./) (((((((((((((('2.0442631033899397e-15'::float OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '1.421511758316446e-07'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '1.8463183175100548e-05'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.0007868691311456133'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.014875361290850615'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.1369298809227358'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.599832206555888'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '1.0'::float));
+    size := ((((((((((((((('2.0103343992922881e-07'::float OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '2.7115555687434876e-05'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.0012426609473880784'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.026532189526576124'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.29656057182850487'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '1.7848265399172913'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '5.463784911164114'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '6.657904643501103'::float) OPERATOR(pg_catalog./) (((((((((((((('2.0442631033899397e-15'::float OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '1.421511758316446e-07'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '1.8463183175100548e-05'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.0007868691311456133'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.014875361290850615'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.1369298809227358'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.599832206555888'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '1.0'::float));
   END IF;
-  RETURN (CASE WHEN (q OPERATOR(pg_catalog.<) '0.0'::float) THEN (OPERATOR(pg_catalog.-) x) ELSE x END);
+  RETURN (CASE WHEN (q OPERATOR(pg_catalog.<) '0.0'::float) THEN (OPERATOR(pg_catalog.-) size) ELSE size END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._normal_quantile(float) IS 'Internal.';
@@ -455,16 +422,16 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._reject(pg_catalog.text, pg_catalog.text, float, pg_catalog.text, pg_catalog.text) IS 'Internal.';
 
-CREATE FUNCTION rankstats_sql._reject_counts(function pg_catalog.text, suffix pg_catalog.text, k float, n float, limit float)
+CREATE FUNCTION rankstats_sql._reject_counts(function pg_catalog.text, suffix pg_catalog.text, k float, n float, largest float)
 RETURNS pg_catalog.void
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   hint pg_catalog.text;
 BEGIN
-  IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) n) AND (n OPERATOR(pg_catalog.<=) limit))) THEN
-    PERFORM rankstats_sql._reject_range(function, ('trials' OPERATOR(pg_catalog.||) suffix), n, '0.0'::float, limit);
+  IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) n) AND (n OPERATOR(pg_catalog.<=) largest))) THEN
+    PERFORM rankstats_sql._reject_range(function, ('trials' OPERATOR(pg_catalog.||) suffix), n, '0.0'::float, largest);
   END IF;
-  hint := (CASE WHEN ((n OPERATOR(pg_catalog.<) k) AND (k OPERATOR(pg_catalog.<=) limit)) THEN 'For ups and downs, pass (ups, ups + downs).' ELSE '' END);
+  hint := (CASE WHEN ((n OPERATOR(pg_catalog.<) k) AND (k OPERATOR(pg_catalog.<=) largest)) THEN 'For ups and downs, pass (ups, ups + downs).' ELSE '' END);
   PERFORM rankstats_sql._reject(function, ('successes' OPERATOR(pg_catalog.||) suffix), k, (((('between 0 and trials' OPERATOR(pg_catalog.||) suffix) OPERATOR(pg_catalog.||) ' (') OPERATOR(pg_catalog.||) rankstats_sql._show(n)) OPERATOR(pg_catalog.||) ')'), hint);
 END
 $plpgsql$;
@@ -548,17 +515,17 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._reject_range(pg_catalog.text, pg_catalog.text, float, float, float) IS 'Internal.';
 
-CREATE FUNCTION rankstats_sql._reject_rank(function pg_catalog.text, rank float, n float, limit float)
+CREATE FUNCTION rankstats_sql._reject_rank(function pg_catalog.text, rank float, n float, largest float)
 RETURNS pg_catalog.void
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   swapped boolean;
   hint pg_catalog.text;
 BEGIN
-  swapped := (('1.0'::float OPERATOR(pg_catalog.<=) n) AND (n OPERATOR(pg_catalog.<) rank) AND (rank OPERATOR(pg_catalog.<=) limit));
+  swapped := (('1.0'::float OPERATOR(pg_catalog.<=) n) AND (n OPERATOR(pg_catalog.<) rank) AND (rank OPERATOR(pg_catalog.<=) largest));
   hint := (CASE WHEN swapped THEN 'Are rank and n swapped? The rank comes first.' ELSE '' END);
-  IF (NOT ((('1.0'::float OPERATOR(pg_catalog.<=) n) AND (n OPERATOR(pg_catalog.<=) limit)) AND (n OPERATOR(pg_catalog.=) pg_catalog.floor(n)))) THEN
-    PERFORM rankstats_sql._reject(function, 'n', n, ('a whole number between 1 and ' OPERATOR(pg_catalog.||) rankstats_sql._show(limit)), hint);
+  IF (NOT ((('1.0'::float OPERATOR(pg_catalog.<=) n) AND (n OPERATOR(pg_catalog.<=) largest)) AND (n OPERATOR(pg_catalog.=) pg_catalog.floor(n)))) THEN
+    PERFORM rankstats_sql._reject(function, 'n', n, ('a whole number between 1 and ' OPERATOR(pg_catalog.||) rankstats_sql._show(largest)), hint);
   END IF;
   PERFORM rankstats_sql._reject(function, 'rank', rank, (('between 1 and n (' OPERATOR(pg_catalog.||) rankstats_sql._show(n)) OPERATOR(pg_catalog.||) ')'), hint);
 END
@@ -599,10 +566,10 @@ BEGIN
   IF (NOT (((OPERATOR(pg_catalog.-) 'Infinity'::float) OPERATOR(pg_catalog.<=) x) AND (x OPERATOR(pg_catalog.<=) 'Infinity'::float))) THEN
     PERFORM rankstats_sql._reject(function, 'x', x, 'a number', '');
   END IF;
-  IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
-    PERFORM rankstats_sql._reject_range(function, 'mean', mean, '-1e+150'::float, '1e+150'::float);
-  END IF;
-  IF (NOT (('1e-150'::float OPERATOR(pg_catalog.<=) sd) AND (sd OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+  IF (NOT ((('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<=) sd) AND (sd OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      PERFORM rankstats_sql._reject_range(function, 'mean', mean, '-1e+150'::float, '1e+150'::float);
+    END IF;
     PERFORM rankstats_sql._reject_range(function, 'sd', sd, '1e-150'::float, '1e+150'::float);
   END IF;
   RETURN rankstats_sql._over((x OPERATOR(pg_catalog.-) mean), sd);
@@ -640,7 +607,7 @@ RETURNS float
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 BEGIN
   IF (k OPERATOR(pg_catalog.>=) '1e-100'::float) THEN
-    RETURN pg_catalog.float8smaller(pg_catalog.float8larger(((k OPERATOR(pg_catalog.+) (z OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) z) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((((n OPERATOR(pg_catalog.-) k) OPERATOR(pg_catalog./) n) OPERATOR(pg_catalog.*) k) OPERATOR(pg_catalog.+) (('0.25'::float OPERATOR(pg_catalog.*) z) OPERATOR(pg_catalog.*) z)))))) OPERATOR(pg_catalog./) (n OPERATOR(pg_catalog.+) (z OPERATOR(pg_catalog.*) z))), (k OPERATOR(pg_catalog./) n)), '1.0'::float);
+    RETURN pg_catalog.float8smaller(pg_catalog.float8larger(((k OPERATOR(pg_catalog.+) (z OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) z) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) (k OPERATOR(pg_catalog./) n)) OPERATOR(pg_catalog.*) k) OPERATOR(pg_catalog.+) (('0.25'::float OPERATOR(pg_catalog.*) z) OPERATOR(pg_catalog.*) z)))))) OPERATOR(pg_catalog./) (n OPERATOR(pg_catalog.+) (z OPERATOR(pg_catalog.*) z))), (k OPERATOR(pg_catalog./) n)), '1.0'::float);
   END IF;
   RETURN (CASE WHEN (k OPERATOR(pg_catalog.=) n) THEN '1.0'::float ELSE rankstats_sql._over((pg_catalog.abs(k) OPERATOR(pg_catalog.+) (z OPERATOR(pg_catalog.*) z)), (n OPERATOR(pg_catalog.+) (z OPERATOR(pg_catalog.*) z))) END);
 END
@@ -788,7 +755,7 @@ CREATE FUNCTION rankstats_sql.wilson_lower(
 ) RETURNS float8
 IMMUTABLE PARALLEL SAFE COST 20 LANGUAGE sql RETURN (CASE
   WHEN ((('0.5'::float <= confidence) AND (confidence < '1.0'::float)) AND (('1'::float <= sides::float) AND (sides::float <= '2'::float))) THEN (CASE
-  WHEN (('1e-100'::float <= successes) AND float8le(successes, trials) AND (trials <= '9007199254740992.0'::float)) THEN (float8div(successes, trials) * (successes / (successes + (('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float))) * (('0.5'::float * ('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float)))) + pg_catalog.sqrt((((float8mi(trials, successes) / trials) * successes) + (('0.25'::float * ('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float)))) * ('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float)))))))))))
+  WHEN (('1e-100'::float <= successes) AND float8le(successes, trials) AND (trials <= '9007199254740992.0'::float)) THEN (float8div(successes, trials) / ('1.0'::float + ((('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float))) * (('0.5'::float * ('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float)))) + pg_catalog.sqrt(((('1.0'::float - float8div(successes, trials)) * successes) + (('0.25'::float * ('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float)))) * ('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float)))))))) / successes)))
   WHEN ((successes = '0.0'::float) AND (('0.0'::float <= trials) AND (trials <= '9007199254740992.0'::float))) THEN '0.0'::float ELSE rankstats_sql._checked_bound(false, successes, trials, confidence, sides::float) END) ELSE rankstats_sql._checked_bound(false, successes, trials, confidence, sides::float) END);
 COMMENT ON FUNCTION rankstats_sql.wilson_lower(float8, float8, float8, integer) IS
   'The lower Wilson bound on a rate. Sort by it to rank by votes.';
@@ -798,7 +765,7 @@ CREATE FUNCTION rankstats_sql.wilson_upper(
 ) RETURNS float8
 IMMUTABLE PARALLEL SAFE COST 20 LANGUAGE sql RETURN (CASE
   WHEN ((('0.5'::float <= confidence) AND (confidence < '1.0'::float)) AND (('1'::float <= sides::float) AND (sides::float <= '2'::float))) THEN (CASE
-  WHEN ((('1e-100'::float <= successes) AND float8le(successes, trials) AND (trials <= '9007199254740992.0'::float)) OR ((successes = '0.0'::float) AND (('1e-100'::float <= trials) AND (trials <= '9007199254740992.0'::float)))) THEN pg_catalog.float8smaller(pg_catalog.float8larger(((successes + (('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float))) * (('0.5'::float * ('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float)))) + pg_catalog.sqrt((((float8mi(trials, successes) / trials) * successes) + (('0.25'::float * ('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float)))) * ('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float))))))))) / (trials + (('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float))) * ('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float)))))), float8div(successes, trials)), '1.0'::float)
+  WHEN ((('1e-100'::float <= successes) AND float8le(successes, trials) AND (trials <= '9007199254740992.0'::float)) OR ((successes = '0.0'::float) AND (('1e-100'::float <= trials) AND (trials <= '9007199254740992.0'::float)))) THEN pg_catalog.float8smaller(pg_catalog.float8larger(((successes + (('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float))) * (('0.5'::float * ('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float)))) + pg_catalog.sqrt(((('1.0'::float - float8div(successes, trials)) * successes) + (('0.25'::float * ('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float)))) * ('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float))))))))) / (trials + (('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float))) * ('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float)))))), float8div(successes, trials)), '1.0'::float)
   WHEN ((successes = '0.0'::float) AND (trials = '0.0'::float)) THEN '1.0'::float ELSE rankstats_sql._checked_bound(true, successes, trials, confidence, sides::float) END) ELSE rankstats_sql._checked_bound(true, successes, trials, confidence, sides::float) END);
 COMMENT ON FUNCTION rankstats_sql.wilson_upper(float8, float8, float8, integer) IS
   'The upper Wilson bound on a rate.';
@@ -810,7 +777,7 @@ CREATE FUNCTION rankstats_sql.binom_interval(
 IMMUTABLE PARALLEL SAFE STRICT COST 200 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   uses_scipy boolean;
-  limit float;
+  largest float;
   z float;
   total float;
   centre float;
@@ -822,9 +789,9 @@ DECLARE
 BEGIN
   method := (CASE WHEN (method OPERATOR(pg_catalog.=) ANY ('[0:4]={wilson,wilson_cc,agresti_coull,clopper_pearson,jeffreys}'::pg_catalog.text[])) THEN method ELSE rankstats_sql._match_option('binom_interval', 'method', method, '[0:4]={wilson,wilson_cc,agresti_coull,clopper_pearson,jeffreys}'::pg_catalog.text[]) END);
   uses_scipy := (method OPERATOR(pg_catalog.=) ANY ('[0:1]={clopper_pearson,jeffreys}'::pg_catalog.text[]));
-  limit := (CASE WHEN uses_scipy THEN '1000000000000.0'::float ELSE '9007199254740992.0'::float END);
-  IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) successes) AND (successes OPERATOR(pg_catalog.<=) trials) AND (trials OPERATOR(pg_catalog.<=) limit))) THEN
-    PERFORM rankstats_sql._reject_counts('binom_interval', '', successes, trials, limit);
+  largest := (CASE WHEN uses_scipy THEN '1000000000000.0'::float ELSE '9007199254740992.0'::float END);
+  IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) successes) AND (successes OPERATOR(pg_catalog.<=) trials) AND (trials OPERATOR(pg_catalog.<=) largest))) THEN
+    PERFORM rankstats_sql._reject_counts('binom_interval', '', successes, trials, largest);
   END IF;
   IF (NOT ((('0.5'::float OPERATOR(pg_catalog.<=) confidence) AND (confidence OPERATOR(pg_catalog.<) '1.0'::float)) AND (('1'::float OPERATOR(pg_catalog.<=) sides::float) AND (sides::float OPERATOR(pg_catalog.<=) '2'::float)))) THEN
     PERFORM rankstats_sql._reject_level('binom_interval', confidence, sides::float);
@@ -943,10 +910,10 @@ BEGIN
   IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) q) AND (q OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
     PERFORM rankstats_sql._reject_range('norm_ppf', 'q', q, '0.0'::float, '1.0'::float);
   END IF;
-  IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
-    PERFORM rankstats_sql._reject_range('norm_ppf', 'mean', mean, '-1e+150'::float, '1e+150'::float);
-  END IF;
-  IF (NOT (('1e-150'::float OPERATOR(pg_catalog.<=) sd) AND (sd OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+  IF (NOT ((('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<=) sd) AND (sd OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      PERFORM rankstats_sql._reject_range('norm_ppf', 'mean', mean, '-1e+150'::float, '1e+150'::float);
+    END IF;
     PERFORM rankstats_sql._reject_range('norm_ppf', 'sd', sd, '1e-150'::float, '1e+150'::float);
   END IF;
   IF (q OPERATOR(pg_catalog.=) '0.0'::float) THEN
@@ -967,29 +934,73 @@ CREATE FUNCTION rankstats_sql.rank_to_score(
 IMMUTABLE PARALLEL SAFE STRICT COST 200 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   below float;
-  above float;
+  others float;
+  p float;
+  depth float;
+  margin float;
+  q float;
+  r float;
+  x float;
+  size float;
+  density float;
+  spread float;
+  tilt float;
+  slope float;
+  step float;
 BEGIN
   IF (NOT ((('1.0'::float OPERATOR(pg_catalog.<=) rank) AND (rank OPERATOR(pg_catalog.<=) n) AND (n OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (n OPERATOR(pg_catalog.=) pg_catalog.floor(n)))) THEN
     PERFORM rankstats_sql._reject_rank('rank_to_score', rank, n, '9007199254740992.0'::float);
   END IF;
-  IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
-    PERFORM rankstats_sql._reject_range('rank_to_score', 'mean', mean, '-1e+150'::float, '1e+150'::float);
-  END IF;
-  IF (NOT (('1e-150'::float OPERATOR(pg_catalog.<=) sd) AND (sd OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+  IF (NOT ((('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<=) sd) AND (sd OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      PERFORM rankstats_sql._reject_range('rank_to_score', 'mean', mean, '-1e+150'::float, '1e+150'::float);
+    END IF;
     PERFORM rankstats_sql._reject_range('rank_to_score', 'sd', sd, '1e-150'::float, '1e+150'::float);
   END IF;
-  below := (rank OPERATOR(pg_catalog.-) '1.0'::float);
-  above := (n OPERATOR(pg_catalog.-) rank);
-  IF (below OPERATOR(pg_catalog.>) above) THEN
-    below := above;
-    above := (rank OPERATOR(pg_catalog.-) '1.0'::float);
+  IF ((rank OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) (n OPERATOR(pg_catalog.-) rank)) THEN
+    below := (n OPERATOR(pg_catalog.-) rank);
     sd := (OPERATOR(pg_catalog.-) sd);
+  ELSE
+    below := (rank OPERATOR(pg_catalog.-) '1.0'::float);
   END IF;
-  IF ((method OPERATOR(pg_catalog.=) 'mode') AND (below OPERATOR(pg_catalog.<>) above)) THEN
-    RETURN (mean OPERATOR(pg_catalog.+) (sd OPERATOR(pg_catalog.*) rankstats_sql._mode_score(below, n)));
+  IF (method OPERATOR(pg_catalog.<>) 'mode') THEN
+    method := (CASE WHEN (method OPERATOR(pg_catalog.=) ANY ('[0:8]={mode,approx,naive,blom,tukey,rankit,van_der_waerden,mean,median}'::pg_catalog.text[])) THEN method ELSE rankstats_sql._match_option('rank_to_score', 'method', method, '[0:8]={mode,approx,naive,blom,tukey,rankit,van_der_waerden,mean,median}'::pg_catalog.text[]) END);
+    IF (method OPERATOR(pg_catalog.<>) 'mode') THEN
+      RETURN ((mean OPERATOR(pg_catalog.+) (sd OPERATOR(pg_catalog.*) rankstats_sql._lower_score(below, n, method))) OPERATOR(pg_catalog.+) '0.0'::float);
+    END IF;
   END IF;
-  method := (CASE WHEN (method OPERATOR(pg_catalog.=) ANY ('[0:8]={mode,approx,naive,blom,tukey,rankit,van_der_waerden,mean,median}'::pg_catalog.text[])) THEN method ELSE rankstats_sql._match_option('rank_to_score', 'method', method, '[0:8]={mode,approx,naive,blom,tukey,rankit,van_der_waerden,mean,median}'::pg_catalog.text[]) END);
-  RETURN (mean OPERATOR(pg_catalog.+) (sd OPERATOR(pg_catalog.*) rankstats_sql._lower_score(below, above, n, method)));
+  others := (n OPERATOR(pg_catalog.-) '1.0'::float);
+  p := ((below OPERATOR(pg_catalog.+) '0.8'::float) OPERATOR(pg_catalog./) (others OPERATOR(pg_catalog.+) ('2.0'::float OPERATOR(pg_catalog.*) '0.8'::float)));
+  depth := ('6.614'::float OPERATOR(pg_catalog.-) pg_catalog.ln((p OPERATOR(pg_catalog.-) (p OPERATOR(pg_catalog.*) p))));
+  margin := ('1.0'::float OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog./) ((depth OPERATOR(pg_catalog.-) '10.47'::float) OPERATOR(pg_catalog.+) ('38.4'::float OPERATOR(pg_catalog./) depth))));
+  p := ((below OPERATOR(pg_catalog.+) margin) OPERATOR(pg_catalog./) (others OPERATOR(pg_catalog.+) ('2.0'::float OPERATOR(pg_catalog.*) margin)));
+  q := (p OPERATOR(pg_catalog.-) '0.5'::float);
+  IF (pg_catalog.abs(q) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+    r := ('0.180625'::float OPERATOR(pg_catalog.-) (q OPERATOR(pg_catalog.*) q));
+    x := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) q) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '1.0'::float));
+  ELSE
+    r := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(p, ('1.0'::float OPERATOR(pg_catalog.-) p)))));
+    IF (r OPERATOR(pg_catalog.<=) '5.0'::float) THEN
+      r := (r OPERATOR(pg_catalog.-) '1.6'::float);
+      size := ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '1.0'::float));
+    ELSE
+      r := (r OPERATOR(pg_catalog.-) '5.0'::float);
+      size := ((((((((((((((('2.0103343992922881e-07'::float OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '2.7115555687434876e-05'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.0012426609473880784'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.026532189526576124'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.29656057182850487'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '1.7848265399172913'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '5.463784911164114'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '6.657904643501103'::float) OPERATOR(pg_catalog./) (((((((((((((('2.0442631033899397e-15'::float OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '1.421511758316446e-07'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '1.8463183175100548e-05'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.0007868691311456133'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.014875361290850615'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.1369298809227358'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '0.599832206555888'::float) OPERATOR(pg_catalog.*) r) OPERATOR(pg_catalog.+) '1.0'::float));
+    END IF;
+    x := (CASE WHEN (q OPERATOR(pg_catalog.<) '0.0'::float) THEN (OPERATOR(pg_catalog.-) size) ELSE size END);
+  END IF;
+  WHILE true LOOP
+    density := (pg_catalog.exp((('-0.5'::float OPERATOR(pg_catalog.*) x) OPERATOR(pg_catalog.*) x)) OPERATOR(pg_catalog./) '2.5066282746310007'::float);
+    spread := ((p OPERATOR(pg_catalog.-) (p OPERATOR(pg_catalog.*) p)) OPERATOR(pg_catalog./) density);
+    tilt := (('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p)) OPERATOR(pg_catalog.+) (x OPERATOR(pg_catalog.*) spread));
+    slope := (((others OPERATOR(pg_catalog.*) density) OPERATOR(pg_catalog.+) spread) OPERATOR(pg_catalog.+) (x OPERATOR(pg_catalog.*) tilt));
+    step := ((((others OPERATOR(pg_catalog.*) p) OPERATOR(pg_catalog.-) below) OPERATOR(pg_catalog.+) (x OPERATOR(pg_catalog.*) spread)) OPERATOR(pg_catalog./) slope);
+    x := (x OPERATOR(pg_catalog.-) ((step OPERATOR(pg_catalog.*) slope) OPERATOR(pg_catalog./) (slope OPERATOR(pg_catalog.-) (step OPERATOR(pg_catalog.*) (tilt OPERATOR(pg_catalog.+) (x OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) slope) OPERATOR(pg_catalog.-) (n OPERATOR(pg_catalog.*) density))))))));
+    IF (NOT ((step OPERATOR(pg_catalog.*) step) OPERATOR(pg_catalog.>) '1e-10'::float)) THEN
+      RETURN (mean OPERATOR(pg_catalog.+) (sd OPERATOR(pg_catalog.*) x));
+    END IF;
+    p := rankstats_sql._times('0.5'::float, pg_catalog.erfc(('-0.7071067811865476'::float OPERATOR(pg_catalog.*) x)));
+  END LOOP;
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.rank_to_score(float8, float8, float8, float8, text) IS
@@ -1001,8 +1012,8 @@ CREATE FUNCTION rankstats_sql.rank_score_pdf(
 IMMUTABLE PARALLEL SAFE STRICT COST 200 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   z float;
-  outer float;
-  inner float;
+  beyond float;
+  within float;
   p float;
   log_term float;
 BEGIN
@@ -1013,18 +1024,18 @@ BEGIN
   IF (pg_catalog.abs(z) OPERATOR(pg_catalog.>=) '50.0'::float) THEN
     RETURN '0.0'::float;
   END IF;
-  outer := (CASE WHEN (z OPERATOR(pg_catalog.<) '0.0'::float) THEN (rank OPERATOR(pg_catalog.-) '1.0'::float) ELSE (n OPERATOR(pg_catalog.-) rank) END);
-  inner := (CASE WHEN (z OPERATOR(pg_catalog.<) '0.0'::float) THEN (n OPERATOR(pg_catalog.-) rank) ELSE (rank OPERATOR(pg_catalog.-) '1.0'::float) END);
+  beyond := (CASE WHEN (z OPERATOR(pg_catalog.<) '0.0'::float) THEN (rank OPERATOR(pg_catalog.-) '1.0'::float) ELSE (n OPERATOR(pg_catalog.-) rank) END);
+  within := (CASE WHEN (z OPERATOR(pg_catalog.<) '0.0'::float) THEN (n OPERATOR(pg_catalog.-) rank) ELSE (rank OPERATOR(pg_catalog.-) '1.0'::float) END);
   z := (OPERATOR(pg_catalog.-) pg_catalog.abs(z));
   p := rankstats_sql._times('0.5'::float, pg_catalog.erfc(('-0.7071067811865476'::float OPERATOR(pg_catalog.*) z)));
-  IF (outer OPERATOR(pg_catalog.=) '0.0'::float) THEN
-    log_term := rankstats_sql._times(inner, rankstats_sql._log1p((OPERATOR(pg_catalog.-) p)));
+  IF (beyond OPERATOR(pg_catalog.=) '0.0'::float) THEN
+    log_term := rankstats_sql._times(within, rankstats_sql._log1p((OPERATOR(pg_catalog.-) p)));
   ELSIF (p OPERATOR(pg_catalog.=) '0.0'::float) THEN
     RETURN '0.0'::float;
-  ELSIF (inner OPERATOR(pg_catalog.=) '0.0'::float) THEN
-    log_term := (outer OPERATOR(pg_catalog.*) pg_catalog.ln(p));
+  ELSIF (within OPERATOR(pg_catalog.=) '0.0'::float) THEN
+    log_term := (beyond OPERATOR(pg_catalog.*) pg_catalog.ln(p));
   ELSE
-    log_term := rankstats_sql._log_binomial_term(outer, inner, p, ('1.0'::float OPERATOR(pg_catalog.-) p));
+    log_term := rankstats_sql._log_binomial_term(beyond, within, p, ('1.0'::float OPERATOR(pg_catalog.-) p));
   END IF;
   RETURN rankstats_sql._weighted_density(z, sd, (pg_catalog.ln(n) OPERATOR(pg_catalog.+) log_term));
 END
@@ -1260,9 +1271,8 @@ GRANT EXECUTE ON ROUTINE
   rankstats_sql._log_pmf(float, float, float),
   rankstats_sql._log_pmf_at_edge(float, float, float),
   rankstats_sql._lower_bound(float, float, float),
-  rankstats_sql._lower_score(float, float, float, pg_catalog.text),
+  rankstats_sql._lower_score(float, float, pg_catalog.text),
   rankstats_sql._match_option(pg_catalog.text, pg_catalog.text, pg_catalog.text, pg_catalog.text[]),
-  rankstats_sql._mode_score(float, float),
   rankstats_sql._normal_quantile(float),
   rankstats_sql._over(float, float),
   rankstats_sql._product_error(float, float),

@@ -3,7 +3,7 @@
 A call to an inline kernel is expanded when it is
 
 - a statement, and the kernel returns nothing (a check);
-- all that a `return` holds (a tail call); or
+- all that a `return` holds, or the whole right side of an assignment; or
 - inside an expression, and the kernel is only `if` and `return`.
 
 It stays a call if expanding would evaluate an argument twice or disturb a variable.
@@ -46,6 +46,24 @@ def as_expression(body: list[ast.stmt]) -> ast.expr | None:
     return None
 
 
+def assigning(body: list[ast.stmt], target: ast.Name) -> list[ast.stmt] | None:
+    """The block with each `return` as an assignment, or None if one of them is inside a loop."""
+    match body:
+        case [ast.Return(value=ast.expr() as value), *_]:
+            return [ast.Assign([target], value)]
+        case [first, *rest] if not has_return(first):
+            after = assigning(rest, target)
+            return after and [first, *after]
+        case [ast.If(test=test, body=then, orelse=otherwise), *rest]:
+            if_true, if_false = assigning(then + rest, target), assigning(otherwise + rest, target)
+            return if_true and if_false and [ast.If(test, if_true, if_false)]
+    return None
+
+
+def has_return(tree: ast.AST) -> bool:
+    return any(isinstance(node, ast.Return) for node in ast.walk(tree))
+
+
 def is_free_to_repeat(node: ast.expr) -> bool:
     match node:
         case ast.Name() | ast.Constant() | ast.UnaryOp(operand=ast.Constant()) | ast.Tuple():
@@ -54,8 +72,9 @@ def is_free_to_repeat(node: ast.expr) -> bool:
 
 
 class Expansion(ast.NodeTransformer):
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, caller: ast.FunctionDef) -> None:
         self.library = library
+        self.taken = names_assigned(caller) | set(parameters(caller))
 
     def inlined(self, call: ast.expr | None) -> ast.FunctionDef | None:
         """The kernel that `call` names, with the arguments in place of its parameters."""
@@ -74,6 +93,12 @@ class Expansion(ast.NodeTransformer):
     def visit_Name(self, node: ast.Name) -> ast.AST:
         return deepcopy(self.library.constants.get(node.id, node))
 
+    def as_text(self, part: ast.FormattedValue) -> ast.expr:
+        value: ast.expr = self.visit(part.value)
+        call = ast.Call(ast.Name("str", ast.Load()), [value], [])
+        call.__dict__["origin"] = part.__dict__["origin"]
+        return call
+
     def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.expr:
         """As a concatenation, which SQL has and every Python version prints alike."""
         parts: list[ast.expr] = []
@@ -83,7 +108,7 @@ class Expansion(ast.NodeTransformer):
             elif part.format_spec or part.conversion != -1:
                 refuse(node, "an f-string takes plain text only; use show() for a number")
             else:
-                parts.append(self.visit(part.value))
+                parts.append(self.as_text(part))
         return reduce(lambda left, right: ast.BinOp(left, ast.Add(), right), parts)
 
     def visit_Call(self, node: ast.Call) -> ast.expr:
@@ -96,9 +121,16 @@ class Expansion(ast.NodeTransformer):
     def visit_Expr(self, node: ast.Expr) -> ast.stmt | list[ast.stmt]:
         self.generic_visit(node)
         kernel = self.inlined(node.value)
-        if kernel and not names_assigned(kernel):
-            returns = any(isinstance(inner, ast.Return) for inner in ast.walk(kernel))
-            return node if returns else kernel.body
+        if kernel and not names_assigned(kernel) and not has_return(kernel):
+            return kernel.body
+        return node
+
+    def visit_Assign(self, node: ast.Assign) -> ast.stmt | list[ast.stmt]:
+        self.generic_visit(node)
+        kernel = self.inlined(node.value)
+        match node.targets:
+            case [ast.Name() as target] if kernel and not names_assigned(kernel) & self.taken:
+                return assigning(kernel.body, target) or node
         return node
 
     def visit_Return(self, node: ast.Return) -> ast.stmt | list[ast.stmt]:
@@ -108,6 +140,8 @@ class Expansion(ast.NodeTransformer):
 
 
 def expand(library: Library, name: str) -> ast.FunctionDef:
-    function = deepcopy(library.functions[name])
-    Expansion(library).visit(function)
-    return ast.fix_missing_locations(function)
+    if name not in library.expanded:
+        function = deepcopy(library.functions[name])
+        Expansion(library, function).visit(function)
+        library.expanded[name] = ast.fix_missing_locations(function)
+    return library.expanded[name]

@@ -34,6 +34,7 @@ class Library:
     constants: dict[str, ast.expr] = field(default_factory=dict)
     imports: dict[str, str] = field(default_factory=dict)  # name -> the statement that binds it
     inline: set[str] = field(default_factory=set)
+    expanded: dict[str, ast.FunctionDef] = field(default_factory=dict)  # a cache for expand()
 
     def forget(self, name: str) -> None:
         self.functions.pop(name, None)

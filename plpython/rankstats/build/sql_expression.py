@@ -72,7 +72,7 @@ class Expressions:
         match node:
             case ast.Constant(value=bool()) | ast.Compare() | ast.UnaryOp(op=ast.Not()):
                 return "boolean"
-            case ast.Constant(value=str()):
+            case ast.Constant(value=str()) | ast.Call(func=ast.Name(id="str")):
                 return TEXT
             case ast.Tuple(elts=[first, *_]):
                 return self.type_of(first) + "[]"
@@ -106,6 +106,8 @@ class Expressions:
         listed = ", ".join(map(self.sql, arguments))
         if name in self.library.functions:
             return f"@schema@._{name}({listed})"
+        if name == "str" and self.type_of(arguments[0]) == TEXT:
+            return listed
         if name == "len":
             return f"pg_catalog.cardinality({listed})::float"
         if name not in BUILT_IN or len(arguments) != (2 if name in ("min", "max") else 1):

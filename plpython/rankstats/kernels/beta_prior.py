@@ -56,7 +56,7 @@ def fit_shapes(k: Vector, n: Vector, weights: Vector) -> BetaShape:
     def shapes_at(strength: float) -> BetaShape:
         nonlocal log_odds  # each solution starts the next
         log_odds = solve_log_odds(
-            lambda t: log(losses(strength * expit(-t)) / wins(strength * expit(t))), log_odds, 0.1
+            lambda t: log(losses(strength * expit(-t)) / wins(strength * expit(t))), log_odds, 2.0
         )
         return strength * expit(log_odds), strength * expit(-log_odds)
 

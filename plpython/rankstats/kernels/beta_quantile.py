@@ -25,7 +25,7 @@ def log_odds_quantile(a: float, b: float, tail: float) -> float:
         return normal_quantile(min(max(beta_cdf_at_log_odds(a, b, t), 1e-300), 1.0 - 1e-16)) - z
 
     spread = min(sqrt(1.0 / a + 1.0 / b), 10.0)
-    return solve_log_odds(miss, log(a / b) + z * spread, 0.25 * spread)
+    return solve_log_odds(miss, log(a / b) + z * spread, spread)
 
 
 def beta_quantile(a: float, b: float, tail: float) -> float:

@@ -12,8 +12,8 @@ SPLITTER = 134217729.0  # 2^27 + 1
 
 
 @inline
-def check_binomial(function: str, n: float, p: float, limit: float) -> None:
-    check_range(function, "n", n, 0.0, limit)
+def check_binomial(function: str, n: float, p: float, largest: float) -> None:
+    check_range(function, "n", n, 0.0, largest)
     check_whole(function, "n", n)
     check_range(function, "p", p, 0.0, 1.0)
 

@@ -47,33 +47,34 @@ def check_point(function: str, argument: str, value: float) -> None:
 
 @inline
 def check_scale(function: str, mean: float, sd: float) -> None:
-    check_range(function, "mean", mean, -MAX_SCORE, MAX_SCORE)
-    check_range(function, "sd", sd, MIN_SD, MAX_SCORE)
+    if not (-MAX_SCORE <= mean <= MAX_SCORE and MIN_SD <= sd <= MAX_SCORE):
+        check_range(function, "mean", mean, -MAX_SCORE, MAX_SCORE)
+        reject_range(function, "sd", sd, MIN_SD, MAX_SCORE)
 
 
 @inline
-def check_rank(function: str, rank: float, n: float, limit: float) -> None:
-    if not (1.0 <= rank <= n <= limit and n.is_integer()):
-        reject_rank(function, rank, n, limit)
+def check_rank(function: str, rank: float, n: float, largest: float) -> None:
+    if not (1.0 <= rank <= n <= largest and n.is_integer()):
+        reject_rank(function, rank, n, largest)
 
 
-def reject_rank(function: str, rank: float, n: float, limit: float) -> NoReturn:
-    swapped = 1.0 <= n < rank <= limit
+def reject_rank(function: str, rank: float, n: float, largest: float) -> NoReturn:
+    swapped = 1.0 <= n < rank <= largest
     hint = "Are rank and n swapped? The rank comes first." if swapped else ""
-    if not (1.0 <= n <= limit and n.is_integer()):
-        reject(function, "n", n, f"a whole number between 1 and {show(limit)}", hint)
+    if not (1.0 <= n <= largest and n.is_integer()):
+        reject(function, "n", n, f"a whole number between 1 and {show(largest)}", hint)
     reject(function, "rank", rank, f"between 1 and n ({show(n)})", hint)
 
 
 @inline
-def check_counts(function: str, suffix: str, k: float, n: float, limit: float) -> None:
-    if not 0.0 <= k <= n <= limit:
-        reject_counts(function, suffix, k, n, limit)
+def check_counts(function: str, suffix: str, k: float, n: float, largest: float) -> None:
+    if not 0.0 <= k <= n <= largest:
+        reject_counts(function, suffix, k, n, largest)
 
 
-def reject_counts(function: str, suffix: str, k: float, n: float, limit: float) -> NoReturn:
-    check_range(function, f"trials{suffix}", n, 0.0, limit)
-    hint = "For ups and downs, pass (ups, ups + downs)." if n < k <= limit else ""
+def reject_counts(function: str, suffix: str, k: float, n: float, largest: float) -> NoReturn:
+    check_range(function, f"trials{suffix}", n, 0.0, largest)
+    hint = "For ups and downs, pass (ups, ups + downs)." if n < k <= largest else ""
     reject(function, f"successes{suffix}", k, f"between 0 and trials{suffix} ({show(n)})", hint)
 
 

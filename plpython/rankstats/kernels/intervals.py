@@ -19,8 +19,8 @@ def binom_interval(
 ) -> RateInterval:
     method = choose("binom_interval", "method", method, INTERVAL_METHODS)
     uses_scipy = method in ("clopper_pearson", "jeffreys")
-    limit = MAX_SCIPY_COUNT if uses_scipy else MAX_COUNT
-    check_counts("binom_interval", "", successes, trials, limit)
+    largest = MAX_SCIPY_COUNT if uses_scipy else MAX_COUNT
+    check_counts("binom_interval", "", successes, trials, largest)
     check_level("binom_interval", confidence, sides)
     if method in ("wilson_cc", "clopper_pearson"):
         check_whole("binom_interval", "successes", successes)

@@ -1,7 +1,7 @@
 """Solving for a probability through its log-odds, which has no bounds to run into."""
 
 from collections.abc import Callable
-from math import exp, inf
+from math import copysign, exp, inf
 
 from scipy.optimize import brentq
 
@@ -12,11 +12,10 @@ def expit(t: float) -> float:
     return 1.0 / (1.0 + exp(-t)) if t > 0.0 else exp(t) / (1.0 + exp(t))
 
 
-def solve_log_odds(rising: Callable[[float], float], start: float, step: float) -> float:
-    """The root of a rising function, bracketed by growing steps from `start`."""
+def solve_log_odds(rising: Callable[[float], float], start: float, scale: float) -> float:
+    """The root of a rising function whose slope is roughly 1/scale, searched for from `start`."""
     known = {start: rising(start)}
-    if known[start] > 0.0:
-        step = -step
+    step = -copysign(1.25 * scale * abs(known[start]) + 1e-13, known[start])
     while abs(start) < MAX_LOG_ODDS:
         end = min(max(start + step, -MAX_LOG_ODDS), MAX_LOG_ODDS)
         known[end] = rising(end)

@@ -16,17 +16,17 @@ def rank_score_pdf(x: float, rank: float, n: float, mean: float, sd: float) -> f
     z = standardize("rank_score_pdf", x, mean, sd)
     if abs(z) >= FAR_OUT:
         return 0.0
-    # Mirrored so that p is the small tail, with `outer` items in it and `inner` items not.
-    outer = rank - 1.0 if z < 0.0 else n - rank
-    inner = n - rank if z < 0.0 else rank - 1.0
+    # Mirrored so that p is the small tail, with `beyond` items in it and `within` items not.
+    beyond = rank - 1.0 if z < 0.0 else n - rank
+    within = n - rank if z < 0.0 else rank - 1.0
     z = -abs(z)
     p = standard_cdf(z)
-    if outer == 0.0:
-        log_term = times(inner, log1p(-p))
+    if beyond == 0.0:
+        log_term = times(within, log1p(-p))
     elif p == 0.0:
         return 0.0
-    elif inner == 0.0:
-        log_term = outer * log(p)
+    elif within == 0.0:
+        log_term = beyond * log(p)
     else:
-        log_term = log_binomial_term(outer, inner, p, 1.0 - p)
+        log_term = log_binomial_term(beyond, within, p, 1.0 - p)
     return weighted_density(z, sd, log(n) + log_term)

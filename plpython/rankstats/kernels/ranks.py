@@ -8,7 +8,7 @@ from math import exp, inf, log
 
 from .checks import MAX_COUNT, MAX_SCIPY_COUNT, check_range, check_rank, check_scale, choose
 from .host import inline, need_scipy
-from .normal import SQRT_TAU
+from .normal import SQRT_TAU, standard_cdf
 from .order_statistics import expected_score, median_score
 from .primitives import normal_quantile
 
@@ -18,9 +18,9 @@ SCORE_METHODS = (
 
 
 @inline
-def plotting_position(below: float, n: float, margin: float) -> float:
-    """(rank - c)/(n - 2c + 1), where margin = 1 - c."""
-    return (below + margin) / (n - 1.0 + 2.0 * margin)
+def plotting_position(below: float, others: float, margin: float) -> float:
+    """(rank - c)/(n - 2c + 1), where others = n - 1 and margin = 1 - c."""
+    return (below + margin) / (others + 2.0 * margin)
 
 
 @inline
@@ -33,49 +33,47 @@ def fixed_margin(method: str) -> float:
 
 
 @inline
-def approx_margin(n: float) -> float:
-    return 1.0 - 0.5 / log(n + 1.0)
+def mode_score(below: float, n: float, mean: float, sd: float) -> float:
+    """mean + sd·x at the root of f(x) = (n - 1)Φ(x) + x·Φ(x)Φ(-x)/φ(x) - below.
 
-
-def mode_score(below: float, n: float) -> float:
-    """The root of (n - 1)·p + x·p(1 - p)/φ(x) - below, where p = Φ(x).
-
-    As a function of p that is almost a straight line, so Newton's method on p needs one step for
-    large n and two or three for small.
+    The root is itself a plotting position, with a margin that rises from π/4 in the middle to 1
+    in the tails. `approx` takes one margin for all ranks. A closer fit lets Halley's method stop
+    after one step, or two for the outermost few ranks.
     """
     others = n - 1.0
-    margin = approx_margin(n)
-    p = plotting_position(below, n, margin)
-    for _ in range(8):
-        x = normal_quantile(p)
-        stretch = SQRT_TAU * exp(0.5 * x * x)  # dx/dp
-        spread = stretch * p * (1.0 - p)
-        pull = x * spread
-        step = (others * p - below + pull) / (
-            others + stretch * (spread + x * (1.0 - 2.0 * p + pull))
-        )
-        p -= step
-        # A step leaves a relative error under (step/p)²/n.
-        if step * step < 2e-15 * n * p * p:
-            break
-    return normal_quantile(p)
+    p = plotting_position(below, others, 0.8)
+    depth = 6.614 - log(p - p * p)
+    margin = 1.0 - 0.5 / (depth - 10.47 + 38.4 / depth)
+    p = plotting_position(below, others, margin)
+    x = normal_quantile(p)
+    while True:
+        density = exp(-0.5 * x * x) / SQRT_TAU
+        spread = (p - p * p) / density
+        tilt = 1.0 - 2.0 * p + x * spread  # the derivative of spread
+        slope = others * density + spread + x * tilt
+        step = (others * p - below + x * spread) / slope
+        x -= step * slope / (slope - step * (tilt + x * (0.5 * slope - n * density)))
+        if not step * step > 1e-10:  # what remains is of the order of step³
+            return mean + sd * x
+        p = standard_cdf(x)
 
 
-def lower_score(below: float, above: float, n: float, method: str) -> float:
+def lower_score(below: float, n: float, method: str) -> float:
+    above = n - 1.0 - below
     if method in ("mean", "median"):
         check_range("rank_to_score", "n", n, 1.0, MAX_SCIPY_COUNT)
         need_scipy("rank_to_score", f'method "{method}"')
+        if below == above:
+            return 0.0
         if method == "median":
-            return 0.0 if below == above else median_score(below, above)
-        return 0.0 if below == above else expected_score(below, above, mode_score(below, n))
+            return median_score(below, above)
+        return expected_score(below, above, mode_score(below, n, 0.0, 1.0))
     if below == above:
         return 0.0
-    if method == "mode":
-        return mode_score(below, n)
     if method == "naive":
         return normal_quantile(below / (n - 1.0)) if below > 0.0 else -inf
-    margin = fixed_margin(method) if method != "approx" else approx_margin(n)
-    return normal_quantile(plotting_position(below, n, margin))
+    margin = 1.0 - 0.5 / log(n + 1.0) if method == "approx" else fixed_margin(method)
+    return normal_quantile(plotting_position(below, n - 1.0, margin))
 
 
 def check_scoring(function: str, mean: float, sd: float, method: str) -> str:
@@ -87,13 +85,13 @@ def check_scoring(function: str, mean: float, sd: float, method: str) -> str:
 def rank_to_score(rank: float, n: float, mean: float, sd: float, method: str) -> float:
     check_rank("rank_to_score", rank, n, MAX_COUNT)
     check_scale("rank_to_score", mean, sd)
-    below = rank - 1.0
-    above = n - rank
-    if below > above:
-        below = above
-        above = rank - 1.0
+    if rank - 1.0 > n - rank:
+        below = n - rank
         sd = -sd
-    if method == "mode" and below != above:
-        return mean + sd * mode_score(below, n)
-    method = choose("rank_to_score", "method", method, SCORE_METHODS)
-    return mean + sd * lower_score(below, above, n, method)
+    else:
+        below = rank - 1.0
+    if method != "mode":
+        method = choose("rank_to_score", "method", method, SCORE_METHODS)
+        if method != "mode":
+            return mean + sd * lower_score(below, n, method) + 0.0
+    return mode_score(below, n, mean, sd)

@@ -13,19 +13,20 @@ from .primitives import over, times
 
 
 @inline
-def upper_numerator(k: float, n: float, z: float) -> float:
-    return k + z * (0.5 * z + sqrt((n - k) / n * k + 0.25 * z * z))
+def allowance(k: float, n: float, z: float) -> float:
+    """What the upper bound's numerator adds to k."""
+    return z * (0.5 * z + sqrt((1.0 - k / n) * k + 0.25 * z * z))
 
 
 @inline
 def lower_formula(k: float, n: float, z: float) -> float:
-    return k / n * (k / upper_numerator(k, n, z))
+    return k / n / (1.0 + allowance(k, n, z) / k)
 
 
 @inline
 def upper_formula(k: float, n: float, z: float) -> float:
     # Rounding must not carry the bound below the rate or above 1.
-    return min(max(upper_numerator(k, n, z) / (n + z * z), k / n), 1.0)
+    return min(max((k + allowance(k, n, z)) / (n + z * z), k / n), 1.0)
 
 
 def lower_bound(k: float, n: float, z: float) -> float:

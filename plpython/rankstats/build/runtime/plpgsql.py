@@ -53,6 +53,7 @@ def horner(
 
 
 # fmt: off
+@inline
 def normal_quantile(p: float) -> float:
     """Φ⁻¹(p) by Wichura's rational functions (Algorithm AS 241, 1988), as Python computes it."""
     q = p - 0.5
@@ -68,7 +69,7 @@ def normal_quantile(p: float) -> float:
     r = sqrt(-log(min(p, 1.0 - p)))
     if r <= 5.0:
         r -= 1.6
-        x = horner(
+        size = horner(
             r, 0.0007745450142783414, 0.022723844989269184, 0.2417807251774506, 1.2704582524523684,
             3.6478483247632045, 5.769497221460691, 4.630337846156546, 1.4234371107496835,
         ) / horner(
@@ -77,7 +78,7 @@ def normal_quantile(p: float) -> float:
         )
     else:
         r -= 5.0
-        x = horner(
+        size = horner(
             r, 2.0103343992922881e-07, 2.7115555687434876e-05, 0.0012426609473880784,
             0.026532189526576124, 0.29656057182850487, 1.7848265399172913, 5.463784911164114,
             6.657904643501103,
@@ -85,5 +86,5 @@ def normal_quantile(p: float) -> float:
             r, 2.0442631033899397e-15, 1.421511758316446e-07, 1.8463183175100548e-05,
             0.0007868691311456133, 0.014875361290850615, 0.1369298809227358, 0.599832206555888, 1.0,
         )
-    return -x if q < 0.0 else x
+    return -size if q < 0.0 else size
 # fmt: on

@@ -87,7 +87,8 @@ class Cluster(testing.postgresql.Postgresql):  # type: ignore[misc]
         if account := server_account():
             shutil.chown(self.folder, account["user"], account["group"])
         options = ["--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-locale"]
-        initdb = self.spawn([self.initdb, "--no-sync", *options, self.get_data_directory()])
+        options += ["--no-sync", "--data-checksums"]  # pg_upgrade needs checksums set alike
+        initdb = self.spawn([self.initdb, *options, self.get_data_directory()])
         if initdb.wait():
             raise RankstatsError(f"initdb failed:\n{self.read_bootlog()}")
         self.child_process = None

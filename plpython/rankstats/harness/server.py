@@ -16,6 +16,7 @@ from rankstats.build.runtime.plpython import OLDEST_SCIPY
 
 from .cache import fetch_scipy
 from .cluster import PORT, Cluster
+from .connection import connected
 from .installation import Installation, find_installation
 from .installer import install
 
@@ -70,7 +71,7 @@ def exiting_on(number: signal.Signals) -> Iterator[None]:
 
 
 def provide_scipy(server: Server) -> None:
-    with server.connect() as connection, connection.transaction(force_rollback=True):
+    with connected(server.dsn) as connection, connection.transaction(force_rollback=True):
         connection.execute(PYTHON_PROBE)
         ((python, scipy),) = connection.execute("SELECT * FROM pg_temp.versions()")
     if tuple(map(int, scipy.split(".")[:2])) < OLDEST_SCIPY:
@@ -86,7 +87,7 @@ def install_editions(server: Server) -> None:
         if installation.major >= edition.oldest_major
         and (installation.has_plpython or not edition.needs_plpython)
     ] or [PLPYTHON]  # whose install says what is missing
-    with server.connect() as connection:
+    with connected(server.dsn) as connection:
         for edition in editions:
             install(connection, edition)
         path = f'"$user", public, {editions[0].schema}'

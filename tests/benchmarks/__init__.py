@@ -1,0 +1,1 @@
+"""Measurements that write pages of docs/. They are not tests."""

@@ -1,0 +1,73 @@
+import pytest
+
+MAX_COUNT = "9.007199254740992e+15"
+MESSAGES = {
+    "wilson_lower(-1, 100)": "successes is -1, but must be between 0 and trials (100)",
+    "wilson_lower(10, 5)": "successes is 10, but must be between 0 and trials (5)",
+    "wilson_upper(1, 1e16)": f"trials is 1e+16, but must be between 0 and {MAX_COUNT}",
+    "wilson_lower(1, 2, 0.95, 3)": "sides is 3, but must be 1 or 2",
+    "rank_to_score(1, 2.5)": f"n is 2.5, but must be a whole number between 1 and {MAX_COUNT}",
+    "rank_to_score(0, 5)": "rank is 0, but must be between 1 and n (5)",
+    "rank_to_score(1, 5, sd => 0)": "sd is 0, but must be between 1e-150 and 1e+150",
+    "binom_logpmf('NaN', 5, 0.5)": "k is NaN, but must be a number",
+    "binom_logpmf(1, 5, 50)": "p is 50, but must be between 0 and 1",
+    "true_score(60, 0.8, 'flat')": 'prior is "flat", but must be one of normal, uniform, kelley',
+    "binom_interval(1.5, 3, method => 'wilson_cc')": "successes is 1.5, but must be a whole number",
+    "rating_lower('{4,-1}')": f"counts[2] is -1, but must be between 0 and {MAX_COUNT}",
+    "rating_lower('{4}')": "the length of counts is 1, but must be between 2 and 1000",
+    "rating_counts(4.5, 5)": "rating is 4.5, but must be a whole number between 1 and levels (5)",
+    "hot_score(1, 0, 'infinity')": "created_at is Infinity, but must be finite",
+    "normal_scores('{}', sd => -1)": "sd is -1, but must be between 1e-150 and 1e+150",
+}
+HINTS = {
+    "wilson_lower(10, 5)": "ups + downs",
+    "wilson_lower(1, 2, 1.96)": "z value",
+    "wilson_lower(1, 2, 95)": "percentage",
+    "tscore_posterior(1, 2, 0.8, confidence => 0.05)": "alpha",
+    "rank_to_score(100, 3)": "swapped",
+    "rank_to_score(100, 3.5)": "swapped",
+}
+
+
+@pytest.mark.parametrize("call", MESSAGES)
+def test_message(db, call):
+    error = db.refusal(call)
+    assert error.message_primary == f"{call.partition('(')[0]}: {MESSAGES[call]}"
+
+
+@pytest.mark.parametrize("call", HINTS)
+def test_hint(db, call):
+    assert HINTS[call] in db.refusal(call).message_hint
+
+
+def test_no_python_frames_reach_the_user(py):
+    error = py.refusal("wilson_lower(10, 5)")
+    # PL/Python writes the heading whenever a function raises.
+    assert error.context == 'Traceback (most recent call last):\nPL/Python function "wilson_lower"'
+
+
+@pytest.mark.parametrize("spelling", ["Van der Waerden", "VAN-DER-WAERDEN", "van der_waerden"])
+def test_option_spellings(db, spelling):
+    call = "rank_to_score(3, 3, method => %s)"
+    assert db.value(call, [spelling]) == pytest.approx(0.6744897501960817, rel=1e-15)
+
+
+def test_the_default_option_in_another_spelling(db):
+    assert db.value("rank_to_score(2, 2, method => 'Mode')") == pytest.approx(0.50605446898918076)
+
+
+def test_scipy_methods_have_a_lower_limit_on_counts(db):
+    assert "1000000000000" in db.refusal("rank_to_score(1, 2e12, method => 'mean')").message_primary
+    assert (
+        "1000000000000" in db.refusal("binom_interval(1, 2e12, 0.9, 2, 'jeffreys')").message_primary
+    )
+
+
+@pytest.mark.parametrize(
+    "call", ["rank_to_score(1, 3, method => 'mean')", "binom_interval(1, 3, method => 'jeffreys')"]
+)
+def test_the_sql_edition_says_what_needs_scipy(sql, call):
+    error = sql.error(f"SELECT {call}")
+    assert error.sqlstate == "0A000"
+    assert "needs scipy" in error.message_primary
+    assert "PL/Python edition" in error.message_hint

@@ -1,0 +1,48 @@
+"""The functions that the planner inlines, where constants and columns take different paths."""
+
+import re
+
+import pytest
+
+from support import exact
+from support.catalog import public_functions
+
+PLAIN_SQL = {"tscore", "bayesian_average", "hot_score"}
+
+
+@pytest.mark.parametrize("name", ["wilson_lower", "wilson_upper"])
+@pytest.mark.parametrize(("arguments", "confidence"), [("", 0.95), (", 0.99", 0.99)])
+def test_wilson_is_inlined_with_z_folded(sql, name, arguments, confidence):
+    plan = sql.plan(f"SELECT {name}(k, k + 3{arguments}) FROM generate_series(1, 9) k")
+    assert name not in plan
+    assert "_normal_quantile" not in plan
+    constants = [float(x) for x in re.findall(r"'([\d.]+)'::double", plan)]
+    assert pytest.approx(float(exact.critical_z(confidence)), rel=1e-15) in constants
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "tscore(k, 5, 2)",
+        "bayesian_average(k, k, 3, 10)",
+        "hot_score(k, 1, t)",
+        "hot_score(k, 1, u)",
+    ],
+)
+def test_plain_sql_is_inlined(db, call):
+    source = "(SELECT 1, now(), localtimestamp OFFSET 0) AS input (k, t, u)"
+    assert re.search(r"Output: \(?CASE", db.plan(f"SELECT {call} FROM {source}"))
+
+
+def test_constants_and_columns_give_the_same_results_and_errors(db):
+    inlined = PLAIN_SQL if db.has_scipy else PLAIN_SQL | {"wilson_lower", "wilson_upper"}
+    for function in (each for each in public_functions(db) if each.name in inlined):
+        calls = list(function.extreme_calls(100))
+        # A NULL beside each bad value must still give NULL.
+        calls += [
+            (*call[:i], None, *call[i + 1 :]) for call in calls[::3] for i in range(len(call))
+        ]
+        for number, call in enumerate(calls):
+            expected = function.outcome(db, call)
+            for columns in {-1, number % 2 ** len(call), 1 << number % len(call)}:
+                assert function.outcome(db, call, columns) == expected, (function.name, call)

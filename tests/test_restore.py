@@ -1,0 +1,80 @@
+"""Users' indexes, generated columns and views, through pg_dump and pg_upgrade."""
+
+import re
+import signal
+
+import pytest
+
+from rankstats.build.editions import EDITIONS
+from rankstats.errors import RankstatsError
+from rankstats.harness import throwaway_server
+from rankstats.harness.cache import NEWEST_MAJOR, fetch_postgresql
+from rankstats.harness.cluster import Cluster
+from rankstats.harness.installation import Installation
+from rankstats.harness.installer import install
+from support.commands import psql, rankstats, succeed
+from support.database import connect
+from support.installations import private_copy
+from support.snapshots import USER_OBJECTS, definitions, user_data
+
+
+@pytest.mark.parametrize("style", ["plain", "parallel"])
+def test_dump_and_restore(server, populated, new_database, edition, style, tmp_path):
+    bindir, dump = server.installation.bindir, tmp_path / "dump"
+    restored = new_database(edition)
+    if style == "plain":
+        succeed(bindir / "pg_dump", "-f", dump, populated.dsn)
+        result = psql(server, restored.dsn, "-f", dump)
+        assert (result.returncode, result.stderr) == (0, "")
+    else:
+        succeed(bindir / "pg_dump", "-Fd", "-j2", "-f", dump, populated.dsn)
+        succeed(bindir / "pg_restore", "-j2", "--exit-on-error", "-d", restored.dsn, dump)
+    assert user_data(restored) == user_data(populated)
+    # Reading a definition back regroups its ANDs, so names, comments and grants are compared.
+    assert [row[:3] for row in definitions(restored)] == [row[:3] for row in definitions(populated)]
+    assert rankstats("status", restored.dsn).stdout == rankstats("status", populated.dsn).stdout
+
+
+@pytest.fixture
+def two_majors(server):
+    """Both fetched: a system's build may be too recent for the fetched newer major to read."""
+    majors = (min(server.installation.major, NEWEST_MAJOR - 1), NEWEST_MAJOR)
+    try:
+        fetched = [Installation.at(fetch_postgresql(major)) for major in majors]
+    except RankstatsError:
+        pytest.skip("two major versions could not be fetched")
+    with private_copy(fetched[0]) as older, private_copy(fetched[1]) as newer:
+        for pg_config in (older, newer):
+            assert rankstats("extension", "--pg-config", pg_config).returncode == 0
+        yield Installation.at(older), Installation.at(newer)
+
+
+def test_pg_upgrade(two_majors):
+    older, newer = two_majors
+    editions = [each for each in EDITIONS.values() if each.oldest_major <= older.major]
+    with throwaway_server(older.bindir / "pg_config", empty=True) as old, Cluster(newer) as new:
+        expected = {}
+        for edition in editions:
+            for route in ("migrations", "extension"):
+                name = f"{edition.name}_{route}"
+                with old.connect() as connection:
+                    connection.execute(f"CREATE DATABASE {name}")
+                database = connect(old.cluster.conninfo(name), edition.schema)
+                if route == "extension":
+                    database.run(f"CREATE EXTENSION {edition.schema} CASCADE")
+                else:
+                    install(database.connection, edition)
+                database.run(USER_OBJECTS)
+                expected[name, edition.schema] = user_data(database)
+                database.connection.close()
+        old.cluster.terminate(signal.SIGINT)
+
+        new.setup()
+        folders = ["-d", old.cluster.get_data_directory(), "-D", new.get_data_directory()]
+        upgrade = [newer.bindir / "pg_upgrade", "-b", older.bindir, "-B", newer.bindir, *folders]
+        status = new.spawn([*upgrade, "-U", "postgres", "--no-sync"]).wait()
+        logs = "".join(log.read_text() for log in new.folder.rglob("*.log"))
+        assert status == 0, re.findall("(?:error:|ERROR|FATAL|terminated).*\n.*", logs)
+        new.start()
+        for (name, schema), data in expected.items():
+            assert user_data(connect(new.conninfo(name), schema)) == data

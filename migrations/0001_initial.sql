@@ -98,9 +98,11 @@ COMMENT ON FUNCTION rankstats._is_flat(float8[]) IS 'Internal.';
 CREATE FUNCTION rankstats._check_levels(function pg_catalog.text, argument pg_catalog.text, levels float)
 RETURNS pg_catalog.void
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  done pg_catalog.text;
 BEGIN
   IF (NOT (('2.0'::float OPERATOR(pg_catalog.<=) levels) AND (levels OPERATOR(pg_catalog.<=) '1000.0'::float))) THEN
-    PERFORM rankstats._reject_range(function, argument, levels, '2.0'::float, '1000.0'::float);
+    done := rankstats._reject_range(function, argument, levels, '2.0'::float, '1000.0'::float);
   END IF;
 END
 $plpgsql$;
@@ -110,16 +112,17 @@ CREATE FUNCTION rankstats._check_rating(rating float, levels float, earlier_leve
 RETURNS pg_catalog.void
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
+  done pg_catalog.text;
   allowed pg_catalog.text;
 BEGIN
-  PERFORM rankstats._check_levels('rating_counts', 'levels', levels);
+  done := rankstats._check_levels('rating_counts', 'levels', levels);
   IF (levels OPERATOR(pg_catalog.<>) earlier_levels) THEN
     allowed := (('the same in every row (' OPERATOR(pg_catalog.||) rankstats._show(earlier_levels)) OPERATOR(pg_catalog.||) ')');
-    PERFORM rankstats._reject('rating_counts', 'levels', levels, allowed, '');
+    done := rankstats._reject('rating_counts', 'levels', levels, allowed, '');
   END IF;
   IF (NOT ((('1.0'::float OPERATOR(pg_catalog.<=) rating) AND (rating OPERATOR(pg_catalog.<=) levels)) AND (rating OPERATOR(pg_catalog.=) pg_catalog.floor(rating)))) THEN
     allowed := (('a whole number between 1 and levels (' OPERATOR(pg_catalog.||) rankstats._show(levels)) OPERATOR(pg_catalog.||) ')');
-    PERFORM rankstats._reject('rating_counts', 'rating', rating, allowed, '');
+    done := rankstats._reject('rating_counts', 'rating', rating, allowed, '');
   END IF;
 END
 $plpgsql$;
@@ -128,12 +131,14 @@ COMMENT ON FUNCTION rankstats._check_rating(float, float, float) IS 'Internal.';
 CREATE FUNCTION rankstats._check_scoring(function pg_catalog.text, mean float, sd float, method pg_catalog.text)
 RETURNS pg_catalog.text
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  done pg_catalog.text;
 BEGIN
   IF (NOT ((('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<=) sd) AND (sd OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
     IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
-      PERFORM rankstats._reject_range(function, 'mean', mean, '-1e+150'::float, '1e+150'::float);
+      done := rankstats._reject_range(function, 'mean', mean, '-1e+150'::float, '1e+150'::float);
     END IF;
-    PERFORM rankstats._reject_range(function, 'sd', sd, '1e-150'::float, '1e+150'::float);
+    done := rankstats._reject_range(function, 'sd', sd, '1e-150'::float, '1e+150'::float);
   END IF;
   RETURN (CASE WHEN (method OPERATOR(pg_catalog.=) ANY ('[0:8]={mode,approx,naive,blom,tukey,rankit,van_der_waerden,mean,median}'::pg_catalog.text[])) THEN method ELSE rankstats._match_option(function, 'method', method, '[0:8]={mode,approx,naive,blom,tukey,rankit,van_der_waerden,mean,median}'::pg_catalog.text[]) END);
 END
@@ -143,9 +148,11 @@ COMMENT ON FUNCTION rankstats._check_scoring(pg_catalog.text, float, float, pg_c
 CREATE FUNCTION rankstats._check_size(function pg_catalog.text, argument pg_catalog.text, rows float)
 RETURNS pg_catalog.void
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  done pg_catalog.text;
 BEGIN
   IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) rows) AND (rows OPERATOR(pg_catalog.<=) '10000000.0'::float))) THEN
-    PERFORM rankstats._reject_range(function, argument, rows, '0.0'::float, '10000000.0'::float);
+    done := rankstats._reject_range(function, argument, rows, '0.0'::float, '10000000.0'::float);
   END IF;
 END
 $plpgsql$;
@@ -155,19 +162,20 @@ CREATE FUNCTION rankstats._checked_average(average float, votes float, prior_mea
 RETURNS float
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
+  done pg_catalog.text;
   total float;
 BEGIN
   IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) average) AND (average OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
-    PERFORM rankstats._reject_range('bayesian_average', 'average', average, '-1e+150'::float, '1e+150'::float);
+    done := rankstats._reject_range('bayesian_average', 'average', average, '-1e+150'::float, '1e+150'::float);
   END IF;
   IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) votes) AND (votes OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN
-    PERFORM rankstats._reject_range('bayesian_average', 'votes', votes, '0.0'::float, '9007199254740992.0'::float);
+    done := rankstats._reject_range('bayesian_average', 'votes', votes, '0.0'::float, '9007199254740992.0'::float);
   END IF;
   IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) prior_mean) AND (prior_mean OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
-    PERFORM rankstats._reject_range('bayesian_average', 'prior_mean', prior_mean, '-1e+150'::float, '1e+150'::float);
+    done := rankstats._reject_range('bayesian_average', 'prior_mean', prior_mean, '-1e+150'::float, '1e+150'::float);
   END IF;
   IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) prior_votes) AND (prior_votes OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN
-    PERFORM rankstats._reject_range('bayesian_average', 'prior_votes', prior_votes, '0.0'::float, '9007199254740992.0'::float);
+    done := rankstats._reject_range('bayesian_average', 'prior_votes', prior_votes, '0.0'::float, '9007199254740992.0'::float);
   END IF;
   IF (votes OPERATOR(pg_catalog.=) '0.0'::float) THEN
     RETURN (prior_mean OPERATOR(pg_catalog.+) '0.0'::float);
@@ -200,6 +208,7 @@ DECLARE
   folded pg_catalog.text;
   valid pg_catalog.text;
   option pg_catalog.text;
+  done pg_catalog.text;
 BEGIN
   folded := rankstats._fold_option(name);
   valid := '';
@@ -209,7 +218,7 @@ BEGIN
     END IF;
     valid := (CASE WHEN (valid OPERATOR(pg_catalog.=) '') THEN option ELSE ((valid OPERATOR(pg_catalog.||) ', ') OPERATOR(pg_catalog.||) option) END);
   END LOOP;
-  PERFORM rankstats._fail(function, ((((argument OPERATOR(pg_catalog.||) ' is "') OPERATOR(pg_catalog.||) name) OPERATOR(pg_catalog.||) '", but must be one of ') OPERATOR(pg_catalog.||) valid), '');
+  done := rankstats._fail(function, ((((argument OPERATOR(pg_catalog.||) ' is "') OPERATOR(pg_catalog.||) name) OPERATOR(pg_catalog.||) '", but must be one of ') OPERATOR(pg_catalog.||) valid), '');
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._match_option(pg_catalog.text, pg_catalog.text, pg_catalog.text, pg_catalog.text[]) IS 'Internal.';
@@ -217,8 +226,10 @@ COMMENT ON FUNCTION rankstats._match_option(pg_catalog.text, pg_catalog.text, pg
 CREATE FUNCTION rankstats._reject(function pg_catalog.text, argument pg_catalog.text, value float, allowed pg_catalog.text, hint pg_catalog.text)
 RETURNS pg_catalog.void
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  done pg_catalog.text;
 BEGIN
-  PERFORM rankstats._fail(function, ((((argument OPERATOR(pg_catalog.||) ' is ') OPERATOR(pg_catalog.||) rankstats._show(value)) OPERATOR(pg_catalog.||) ', but must be ') OPERATOR(pg_catalog.||) allowed), hint);
+  done := rankstats._fail(function, ((((argument OPERATOR(pg_catalog.||) ' is ') OPERATOR(pg_catalog.||) rankstats._show(value)) OPERATOR(pg_catalog.||) ', but must be ') OPERATOR(pg_catalog.||) allowed), hint);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._reject(pg_catalog.text, pg_catalog.text, float, pg_catalog.text, pg_catalog.text) IS 'Internal.';
@@ -226,17 +237,19 @@ COMMENT ON FUNCTION rankstats._reject(pg_catalog.text, pg_catalog.text, float, p
 CREATE FUNCTION rankstats._reject_hot_score(ups float, downs float, created_at float, period float)
 RETURNS float
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  done pg_catalog.text;
 BEGIN
   IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) ups) AND (ups OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN
-    PERFORM rankstats._reject_range('hot_score', 'ups', ups, '0.0'::float, '9007199254740992.0'::float);
+    done := rankstats._reject_range('hot_score', 'ups', ups, '0.0'::float, '9007199254740992.0'::float);
   END IF;
   IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) downs) AND (downs OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN
-    PERFORM rankstats._reject_range('hot_score', 'downs', downs, '0.0'::float, '9007199254740992.0'::float);
+    done := rankstats._reject_range('hot_score', 'downs', downs, '0.0'::float, '9007199254740992.0'::float);
   END IF;
   IF (NOT (pg_catalog.abs(created_at) OPERATOR(pg_catalog.<=) '1e+16'::float)) THEN
-    PERFORM rankstats._reject('hot_score', 'created_at', created_at, 'finite', '');
+    done := rankstats._reject('hot_score', 'created_at', created_at, 'finite', '');
   END IF;
-  PERFORM rankstats._reject('hot_score', 'period', period, 'a positive, finite number of seconds', '');
+  done := rankstats._reject('hot_score', 'period', period, 'a positive, finite number of seconds', '');
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._reject_hot_score(float, float, float, float) IS 'Internal.';
@@ -245,18 +258,19 @@ CREATE FUNCTION rankstats._reject_midrank(value float, previous float)
 RETURNS float[]
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
+  done pg_catalog.text;
   allowed pg_catalog.text;
   hint pg_catalog.text;
 BEGIN
   IF (NOT (pg_catalog.abs(value) OPERATOR(pg_catalog.<) 'Infinity'::float)) THEN
-    PERFORM rankstats._reject_not_finite('midrank', 'value', value);
+    done := rankstats._reject_not_finite('midrank', 'value', value);
   END IF;
   allowed := (('at least the one before it (' OPERATOR(pg_catalog.||) rankstats._show(previous)) OPERATOR(pg_catalog.||) ')');
   IF (value OPERATOR(pg_catalog.>=) previous) THEN
     allowed := 'next to the other values, with NULLs first or last';
   END IF;
   hint := 'Write midrank(x) OVER (ORDER BY x), ascending. If lower is better, use -x in both.';
-  PERFORM rankstats._reject('midrank', 'value', value, allowed, hint);
+  done := rankstats._reject('midrank', 'value', value, allowed, hint);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._reject_midrank(float, float) IS 'Internal.';
@@ -264,8 +278,10 @@ COMMENT ON FUNCTION rankstats._reject_midrank(float, float) IS 'Internal.';
 CREATE FUNCTION rankstats._reject_not_finite(function pg_catalog.text, argument pg_catalog.text, value float)
 RETURNS pg_catalog.void
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  done pg_catalog.text;
 BEGIN
-  PERFORM rankstats._reject(function, argument, value, 'finite', '');
+  done := rankstats._reject(function, argument, value, 'finite', '');
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._reject_not_finite(pg_catalog.text, pg_catalog.text, float) IS 'Internal.';
@@ -273,8 +289,10 @@ COMMENT ON FUNCTION rankstats._reject_not_finite(pg_catalog.text, pg_catalog.tex
 CREATE FUNCTION rankstats._reject_range(function pg_catalog.text, argument pg_catalog.text, value float, low float, high float)
 RETURNS pg_catalog.void
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  done pg_catalog.text;
 BEGIN
-  PERFORM rankstats._reject(function, argument, value, ((('between ' OPERATOR(pg_catalog.||) rankstats._show(low)) OPERATOR(pg_catalog.||) ' and ') OPERATOR(pg_catalog.||) rankstats._show(high)), '');
+  done := rankstats._reject(function, argument, value, ((('between ' OPERATOR(pg_catalog.||) rankstats._show(low)) OPERATOR(pg_catalog.||) ' and ') OPERATOR(pg_catalog.||) rankstats._show(high)), '');
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._reject_range(pg_catalog.text, pg_catalog.text, float, float, float) IS 'Internal.';
@@ -282,14 +300,16 @@ COMMENT ON FUNCTION rankstats._reject_range(pg_catalog.text, pg_catalog.text, fl
 CREATE FUNCTION rankstats._reject_tscore(value float, mean float, sd float)
 RETURNS float
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  done pg_catalog.text;
 BEGIN
   IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) value) AND (value OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
-    PERFORM rankstats._reject_range('tscore', 'value', value, '-1e+150'::float, '1e+150'::float);
+    done := rankstats._reject_range('tscore', 'value', value, '-1e+150'::float, '1e+150'::float);
   END IF;
   IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
-    PERFORM rankstats._reject_range('tscore', 'mean', mean, '-1e+150'::float, '1e+150'::float);
+    done := rankstats._reject_range('tscore', 'mean', mean, '-1e+150'::float, '1e+150'::float);
   END IF;
-  PERFORM rankstats._reject('tscore', 'sd', sd, ((('0, or between ' OPERATOR(pg_catalog.||) rankstats._show('1e-150'::float)) OPERATOR(pg_catalog.||) ' and ') OPERATOR(pg_catalog.||) rankstats._show('1e+150'::float)), '');
+  done := rankstats._reject('tscore', 'sd', sd, ((('0, or between ' OPERATOR(pg_catalog.||) rankstats._show('1e-150'::float)) OPERATOR(pg_catalog.||) ' and ') OPERATOR(pg_catalog.||) rankstats._show('1e+150'::float)), '');
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._reject_tscore(float, float, float) IS 'Internal.';
@@ -316,7 +336,7 @@ $plpgsql$;
 COMMENT ON FUNCTION rankstats._times(float, float) IS 'Internal.';
 
 CREATE FUNCTION rankstats.binom_logpmf(k float8, n float8, p float8) RETURNS float8
-IMMUTABLE PARALLEL SAFE STRICT COST 300 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 450 LANGUAGE plpython3u AS $python$
 if not SD:
     def load():
         from math import atanh
@@ -324,6 +344,21 @@ if not SD:
         from math import log
         from math import log1p
         def binom_logpmf(k, n, p):
+            if 0.0 < k < n <= 9007199254740992.0 and 0.0 < p < 1.0 and k.is_integer() and n.is_integer():
+                rest = n - k
+                k_mean = n * p
+                rest_mean = n * (1.0 - p)
+                if n < 67108864.0:
+                    p_high = p + 67108864.0 - 67108864.0
+                    excess = k - n * p_high - n * (p - p_high)
+                else:
+                    excess = k - k_mean - product_error(n, p)
+                shortfall = -excess
+                k_v = excess / (k + k_mean)
+                k_u = k_v * k_v
+                rest_v = shortfall / (rest + rest_mean)
+                rest_u = rest_v * rest_v
+                return (1.0 / 12.0 / (n + 1.0 / 30.0 / n) if n >= 300.0 else 1.0 / 12.0 / (n + 1.0 / 30.0 / (n + 53.0 / 210.0 / (n + 195.0 / 371.0 / n))) if n >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n)] if n.is_integer() else stirling_recurrence(n)) - (1.0 / 12.0 / (k + 1.0 / 30.0 / k) if k >= 300.0 else 1.0 / 12.0 / (k + 1.0 / 30.0 / (k + 53.0 / 210.0 / (k + 195.0 / 371.0 / k))) if k >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k)] if k.is_integer() else stirling_recurrence(k)) - (1.0 / 12.0 / (rest + 1.0 / 30.0 / rest) if rest >= 300.0 else 1.0 / 12.0 / (rest + 1.0 / 30.0 / (rest + 53.0 / 210.0 / (rest + 195.0 / 371.0 / rest))) if rest >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest)] if rest.is_integer() else stirling_recurrence(rest)) - (k_v * (excess + k * k_u * (0.6666666666666974 + k_u * (0.39999999984648377 + k_u * (0.2857144084154546 + k_u * (0.22218793500791942 + k_u * 0.18571915277631218))))) if k_u < 0.01 else 2.0 * k * atanh(k_v) - excess if k_u < 0.25 else k * (log(k / k_mean) if k_mean > 1e-280 else log(k) - log(k_mean)) - excess) - (rest_v * (shortfall + rest * rest_u * (0.6666666666666974 + rest_u * (0.39999999984648377 + rest_u * (0.2857144084154546 + rest_u * (0.22218793500791942 + rest_u * 0.18571915277631218))))) if rest_u < 0.01 else 2.0 * rest * atanh(rest_v) - shortfall if rest_u < 0.25 else rest * (log(rest / rest_mean) if rest_mean > 1e-280 else log(rest) - log(rest_mean)) - shortfall) - 0.5 * log(6.283185307179586 * k * rest / n)
             if not -inf <= k <= inf:
                 reject('binom_logpmf', 'k', k, 'a number', '')
             if not 0.0 <= n <= 9007199254740992.0:
@@ -332,22 +367,7 @@ if not SD:
                 reject('binom_logpmf', 'n', n, 'a whole number', '')
             if not 0.0 <= p <= 1.0:
                 reject_range('binom_logpmf', 'p', p, 0.0, 1.0)
-            if not (0.0 < k < n and 0.0 < p < 1.0 and k.is_integer()):
-                return log_pmf_at_edge(k, n, p)
-            rest = n - k
-            k_mean = n * p
-            rest_mean = n * (1.0 - p)
-            if n < 67108864.0:
-                p_high = p + 67108864.0 - 67108864.0
-                excess = k - n * p_high - n * (p - p_high)
-            else:
-                excess = k - k_mean - product_error(n, p)
-            shortfall = -excess
-            k_v = excess / (k + k_mean)
-            k_u = k_v * k_v
-            rest_v = shortfall / (rest + rest_mean)
-            rest_u = rest_v * rest_v
-            return (1.0 / (12.0 * n + 0.4 / (n + 53.0 / 210.0 / (n + 195.0 / 371.0 / n))) if n >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n)] if n.is_integer() else stirling_recurrence(n)) - (1.0 / (12.0 * k + 0.4 / (k + 53.0 / 210.0 / (k + 195.0 / 371.0 / k))) if k >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k)] if k.is_integer() else stirling_recurrence(k)) - (1.0 / (12.0 * rest + 0.4 / (rest + 53.0 / 210.0 / (rest + 195.0 / 371.0 / rest))) if rest >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest)] if rest.is_integer() else stirling_recurrence(rest)) - (k_v * (excess + k * k_u * (0.6666666666666974 + k_u * (0.39999999984648377 + k_u * (0.2857144084154546 + k_u * (0.22218793500791942 + k_u * 0.18571915277631218))))) if k_u < 0.01 else 2.0 * k * atanh(k_v) - excess if k_u < 0.25 else k * (log(k / k_mean) if k_mean > 1e-280 else log(k) - log(k_mean)) - excess) - (rest_v * (shortfall + rest * rest_u * (0.6666666666666974 + rest_u * (0.39999999984648377 + rest_u * (0.2857144084154546 + rest_u * (0.22218793500791942 + rest_u * 0.18571915277631218))))) if rest_u < 0.01 else 2.0 * rest * atanh(rest_v) - shortfall if rest_u < 0.25 else rest * (log(rest / rest_mean) if rest_mean > 1e-280 else log(rest) - log(rest_mean)) - shortfall) - 0.5 * log(6.283185307179586 * k * rest / n)
+            return log_pmf_at_edge(k, n, p)
         def fail(function, message, hint):
             raise_error(function, message, hint, '22023')
         def log_pmf_at_edge(k, n, p):
@@ -383,7 +403,7 @@ if not SD:
             while x < 20.0:
                 total += (x + 0.5) * log(1.0 + 1.0 / x) - 1.0
                 x += 1.0
-            return total + 1.0 / (12.0 * x + 0.4 / (x + 53.0 / 210.0 / (x + 195.0 / 371.0 / x)))
+            return total + 1.0 / 12.0 / (x + 1.0 / 30.0 / (x + 53.0 / 210.0 / (x + 195.0 / 371.0 / x)))
         return binom_logpmf
     SD['kernel'] = load()
 try:
@@ -396,7 +416,7 @@ COMMENT ON FUNCTION rankstats.binom_logpmf(float8, float8, float8) IS
   'ln P(X = k) for X ~ Binomial(n, p).';
 
 CREATE FUNCTION rankstats.binom_pmf(k float8, n float8, p float8) RETURNS float8
-IMMUTABLE PARALLEL SAFE STRICT COST 300 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 450 LANGUAGE plpython3u AS $python$
 if not SD:
     def load():
         from math import atanh
@@ -405,34 +425,34 @@ if not SD:
         from math import log
         from math import log1p
         def binom_pmf(k, n, p):
-            if not -inf <= k <= inf:
-                reject('binom_pmf', 'k', k, 'a number', '')
-            if not 0.0 <= n <= 9007199254740992.0:
-                reject_range('binom_pmf', 'n', n, 0.0, 9007199254740992.0)
-            if not n.is_integer():
-                reject('binom_pmf', 'n', n, 'a whole number', '')
-            if not 0.0 <= p <= 1.0:
-                reject_range('binom_pmf', 'p', p, 0.0, 1.0)
-            return exp(log_pmf(k, n, p))
+            if 0.0 < k < n <= 9007199254740992.0 and 0.0 < p < 1.0 and k.is_integer() and n.is_integer():
+                rest = n - k
+                k_mean = n * p
+                rest_mean = n * (1.0 - p)
+                if n < 67108864.0:
+                    p_high = p + 67108864.0 - 67108864.0
+                    excess = k - n * p_high - n * (p - p_high)
+                else:
+                    excess = k - k_mean - product_error(n, p)
+                shortfall = -excess
+                k_v = excess / (k + k_mean)
+                k_u = k_v * k_v
+                rest_v = shortfall / (rest + rest_mean)
+                rest_u = rest_v * rest_v
+                log_term = (1.0 / 12.0 / (n + 1.0 / 30.0 / n) if n >= 300.0 else 1.0 / 12.0 / (n + 1.0 / 30.0 / (n + 53.0 / 210.0 / (n + 195.0 / 371.0 / n))) if n >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n)] if n.is_integer() else stirling_recurrence(n)) - (1.0 / 12.0 / (k + 1.0 / 30.0 / k) if k >= 300.0 else 1.0 / 12.0 / (k + 1.0 / 30.0 / (k + 53.0 / 210.0 / (k + 195.0 / 371.0 / k))) if k >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k)] if k.is_integer() else stirling_recurrence(k)) - (1.0 / 12.0 / (rest + 1.0 / 30.0 / rest) if rest >= 300.0 else 1.0 / 12.0 / (rest + 1.0 / 30.0 / (rest + 53.0 / 210.0 / (rest + 195.0 / 371.0 / rest))) if rest >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest)] if rest.is_integer() else stirling_recurrence(rest)) - (k_v * (excess + k * k_u * (0.6666666666666974 + k_u * (0.39999999984648377 + k_u * (0.2857144084154546 + k_u * (0.22218793500791942 + k_u * 0.18571915277631218))))) if k_u < 0.01 else 2.0 * k * atanh(k_v) - excess if k_u < 0.25 else k * (log(k / k_mean) if k_mean > 1e-280 else log(k) - log(k_mean)) - excess) - (rest_v * (shortfall + rest * rest_u * (0.6666666666666974 + rest_u * (0.39999999984648377 + rest_u * (0.2857144084154546 + rest_u * (0.22218793500791942 + rest_u * 0.18571915277631218))))) if rest_u < 0.01 else 2.0 * rest * atanh(rest_v) - shortfall if rest_u < 0.25 else rest * (log(rest / rest_mean) if rest_mean > 1e-280 else log(rest) - log(rest_mean)) - shortfall) - 0.5 * log(6.283185307179586 * k * rest / n)
+            else:
+                if not -inf <= k <= inf:
+                    reject('binom_pmf', 'k', k, 'a number', '')
+                if not 0.0 <= n <= 9007199254740992.0:
+                    reject_range('binom_pmf', 'n', n, 0.0, 9007199254740992.0)
+                if not n.is_integer():
+                    reject('binom_pmf', 'n', n, 'a whole number', '')
+                if not 0.0 <= p <= 1.0:
+                    reject_range('binom_pmf', 'p', p, 0.0, 1.0)
+                log_term = log_pmf_at_edge(k, n, p)
+            return exp(log_term)
         def fail(function, message, hint):
             raise_error(function, message, hint, '22023')
-        def log_pmf(k, n, p):
-            if not (0.0 < k < n and 0.0 < p < 1.0 and k.is_integer()):
-                return log_pmf_at_edge(k, n, p)
-            rest = n - k
-            k_mean = n * p
-            rest_mean = n * (1.0 - p)
-            if n < 67108864.0:
-                p_high = p + 67108864.0 - 67108864.0
-                excess = k - n * p_high - n * (p - p_high)
-            else:
-                excess = k - k_mean - product_error(n, p)
-            shortfall = -excess
-            k_v = excess / (k + k_mean)
-            k_u = k_v * k_v
-            rest_v = shortfall / (rest + rest_mean)
-            rest_u = rest_v * rest_v
-            return (1.0 / (12.0 * n + 0.4 / (n + 53.0 / 210.0 / (n + 195.0 / 371.0 / n))) if n >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n)] if n.is_integer() else stirling_recurrence(n)) - (1.0 / (12.0 * k + 0.4 / (k + 53.0 / 210.0 / (k + 195.0 / 371.0 / k))) if k >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k)] if k.is_integer() else stirling_recurrence(k)) - (1.0 / (12.0 * rest + 0.4 / (rest + 53.0 / 210.0 / (rest + 195.0 / 371.0 / rest))) if rest >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest)] if rest.is_integer() else stirling_recurrence(rest)) - (k_v * (excess + k * k_u * (0.6666666666666974 + k_u * (0.39999999984648377 + k_u * (0.2857144084154546 + k_u * (0.22218793500791942 + k_u * 0.18571915277631218))))) if k_u < 0.01 else 2.0 * k * atanh(k_v) - excess if k_u < 0.25 else k * (log(k / k_mean) if k_mean > 1e-280 else log(k) - log(k_mean)) - excess) - (rest_v * (shortfall + rest * rest_u * (0.6666666666666974 + rest_u * (0.39999999984648377 + rest_u * (0.2857144084154546 + rest_u * (0.22218793500791942 + rest_u * 0.18571915277631218))))) if rest_u < 0.01 else 2.0 * rest * atanh(rest_v) - shortfall if rest_u < 0.25 else rest * (log(rest / rest_mean) if rest_mean > 1e-280 else log(rest) - log(rest_mean)) - shortfall) - 0.5 * log(6.283185307179586 * k * rest / n)
         def log_pmf_at_edge(k, n, p):
             if k == 0.0 and (n == 0.0 or p == 0.0):
                 return 0.0
@@ -466,7 +486,7 @@ if not SD:
             while x < 20.0:
                 total += (x + 0.5) * log(1.0 + 1.0 / x) - 1.0
                 x += 1.0
-            return total + 1.0 / (12.0 * x + 0.4 / (x + 53.0 / 210.0 / (x + 195.0 / 371.0 / x)))
+            return total + 1.0 / 12.0 / (x + 1.0 / 30.0 / (x + 53.0 / 210.0 / (x + 195.0 / 371.0 / x)))
         return binom_pmf
     SD['kernel'] = load()
 try:
@@ -495,7 +515,7 @@ COMMENT ON FUNCTION rankstats.tscore(float8, float8, float8) IS
 CREATE FUNCTION rankstats.bayesian_average(
   average float8, votes float8, prior_mean float8, prior_votes float8
 ) RETURNS float8
-IMMUTABLE PARALLEL SAFE COST 10 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 15 LANGUAGE sql
 RETURN CASE
   WHEN float8abs(average) BETWEEN '1e-50' AND '1e150'
    AND votes BETWEEN '1e-50' AND '9007199254740992'
@@ -514,7 +534,7 @@ COMMENT ON FUNCTION rankstats.bayesian_average(float8, float8, float8, float8) I
 CREATE FUNCTION rankstats.hot_score(
   ups float8, downs float8, created_at timestamptz, period interval DEFAULT '12.5 hours'
 ) RETURNS float8
-IMMUTABLE PARALLEL SAFE COST 30 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 35 LANGUAGE sql
 RETURN CASE
   WHEN ups BETWEEN 0 AND '9007199254740992' AND downs BETWEEN 0 AND '9007199254740992'
    AND isfinite(created_at) AND date_part('epoch', period) BETWEEN '1e-7' AND '1e16'
@@ -530,7 +550,7 @@ COMMENT ON FUNCTION rankstats.hot_score(float8, float8, timestamptz, interval) I
 CREATE FUNCTION rankstats.hot_score(
   ups float8, downs float8, created_at timestamp, period interval DEFAULT '12.5 hours'
 ) RETURNS float8
-IMMUTABLE PARALLEL SAFE COST 30 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 35 LANGUAGE sql
 RETURN rankstats.hot_score(ups, downs, timezone('0 hours'::interval, created_at), period);
 COMMENT ON FUNCTION rankstats.hot_score(float8, float8, timestamp, interval) IS
   'hot_score for a timestamp without time zone, which is read as UTC.';
@@ -538,7 +558,7 @@ COMMENT ON FUNCTION rankstats.hot_score(float8, float8, timestamp, interval) IS
 CREATE FUNCTION rankstats.wilson_lower(
   successes float8, trials float8, confidence float8 DEFAULT 0.95, sides integer DEFAULT 2
 ) RETURNS float8
-IMMUTABLE PARALLEL SAFE STRICT COST 300 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 350 LANGUAGE plpython3u AS $python$
 if not SD:
     def load():
         from _statistics import _normal_dist_inv_cdf
@@ -613,7 +633,7 @@ COMMENT ON FUNCTION rankstats.wilson_lower(float8, float8, float8, integer) IS
 CREATE FUNCTION rankstats.wilson_upper(
   successes float8, trials float8, confidence float8 DEFAULT 0.95, sides integer DEFAULT 2
 ) RETURNS float8
-IMMUTABLE PARALLEL SAFE STRICT COST 300 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 350 LANGUAGE plpython3u AS $python$
 if not SD:
     def load():
         from _statistics import _normal_dist_inv_cdf
@@ -689,7 +709,7 @@ CREATE FUNCTION rankstats.binom_interval(
   successes float8, trials float8, confidence float8 DEFAULT 0.95, sides integer DEFAULT 2,
   method text DEFAULT 'wilson'
 ) RETURNS rankstats.rate_interval
-IMMUTABLE PARALLEL SAFE STRICT COST 300 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 650 LANGUAGE plpython3u AS $python$
 if not SD:
     def load():
         from _statistics import _normal_dist_inv_cdf
@@ -709,8 +729,6 @@ if not SD:
         def beta_bounds(a, b, tail):
             lower = beta_quantile(a, b, tail)
             return (lower, max(lower, beta_upper_quantile(a, b, tail)))
-        def beta_cdf_at_log_odds(a, b, t):
-            return float(betainc(a, b, expit(t)) if t < 5.0 else betaincc(b, a, expit(-t)))
         def beta_interval(k, n, tail, method):
             if method == 'jeffreys':
                 return beta_bounds(k + 0.5, n - k + 0.5, tail)
@@ -762,9 +780,11 @@ if not SD:
             z = _normal_dist_inv_cdf(tail, 0.0, 1.0)
             def miss(t):
                 """In normal deviates, where the cdf is close to a straight line."""
-                return _normal_dist_inv_cdf(min(max(beta_cdf_at_log_odds(a, b, t), 1e-300), 1.0 - 1e-16), 0.0, 1.0) - z
+                cdf = betainc(a, b, 1.0 / (1.0 + exp(-t)) if t > 0.0 else exp(t) / (1.0 + exp(t))) if t < 5.0 else betaincc(b, a, expit(-t))
+                return _normal_dist_inv_cdf(cdf, 0.0, 1.0) - z if 0.0 < cdf < 1.0 else 80.0 * (cdf - 0.5)
             spread = min(sqrt(1.0 / a + 1.0 / b), 10.0)
-            return solve_log_odds(miss, log(a / b) + z * spread, spread)
+            skew = (z * z + 2.0) / 6.0 * (1.0 / b - 1.0 / a) if spread < 1.0 else 0.0
+            return solve_log_odds(miss, log(a / b) + z * spread + skew, spread)
         def lower_bound(k, n, z):
             if k >= 1e-100:
                 return k / n / (1.0 + z * (0.5 * z + sqrt((1.0 - k / n) * k + 0.25 * z * z)) / k)
@@ -865,7 +885,7 @@ END;
 COMMENT ON FUNCTION rankstats._midrank_next(float8, float8, float8, float8) IS 'Internal.';
 
 CREATE FUNCTION rankstats._midrank_step(state float8[], value float8) RETURNS float8[]
-IMMUTABLE PARALLEL SAFE COST 50 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 130 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN rankstats._midrank_next(state[1], state[2], state[3], value);
 END
@@ -873,7 +893,7 @@ $$;
 COMMENT ON FUNCTION rankstats._midrank_step(float8[], float8) IS 'Internal.';
 
 CREATE FUNCTION rankstats._midrank_final(state float8[]) RETURNS float8
-IMMUTABLE PARALLEL SAFE COST 50 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 80 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN pg_catalog.float8div(pg_catalog.float8pl(state[1], state[2]), 2);
 END
@@ -890,7 +910,7 @@ COMMENT ON AGGREGATE rankstats.midrank(float8) IS
 CREATE FUNCTION rankstats.norm_pdf(
   x float8, mean float8 DEFAULT 0, sd float8 DEFAULT 1
 ) RETURNS float8
-IMMUTABLE PARALLEL SAFE STRICT COST 300 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 350 LANGUAGE plpython3u AS $python$
 if not SD:
     def load():
         from math import exp
@@ -922,9 +942,13 @@ if not SD:
                 if not -1e+150 <= mean <= 1e+150:
                     reject_range(function, 'mean', mean, -1e+150, 1e+150)
                 reject_range(function, 'sd', sd, 1e-150, 1e+150)
-            return (x - mean) / sd
+            distance = x - mean
+            return distance / sd
         def weighted_density(z, sd, log_weight):
-            return exp(log_weight - z * (0.5 * z) - log(sd)) / 2.5066282746310007
+            half = 0.5 * z
+            exponent = log_weight - half * z - log(sd)
+            height = exp(exponent)
+            return height / 2.5066282746310007
         return norm_pdf
     SD['kernel'] = load()
 try:
@@ -969,7 +993,8 @@ if not SD:
                 if not -1e+150 <= mean <= 1e+150:
                     reject_range(function, 'mean', mean, -1e+150, 1e+150)
                 reject_range(function, 'sd', sd, 1e-150, 1e+150)
-            return (x - mean) / sd
+            distance = x - mean
+            return distance / sd
         return norm_cdf
     SD['kernel'] = load()
 try:
@@ -1015,7 +1040,8 @@ if not SD:
                 if not -1e+150 <= mean <= 1e+150:
                     reject_range(function, 'mean', mean, -1e+150, 1e+150)
                 reject_range(function, 'sd', sd, 1e-150, 1e+150)
-            return (x - mean) / sd
+            distance = x - mean
+            return distance / sd
         return norm_sf
     SD['kernel'] = load()
 try:
@@ -1077,7 +1103,7 @@ COMMENT ON FUNCTION rankstats.norm_ppf(float8, float8, float8) IS
 CREATE FUNCTION rankstats.rank_to_score(
   rank float8, n float8, mean float8 DEFAULT 0, sd float8 DEFAULT 1, method text DEFAULT 'mode'
 ) RETURNS float8
-IMMUTABLE PARALLEL SAFE STRICT COST 300 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 500 LANGUAGE plpython3u AS $python$
 if not SD:
     def load():
         from _statistics import _normal_dist_inv_cdf
@@ -1097,8 +1123,6 @@ if not SD:
             from scipy.optimize import brentq
             from scipy.special import log_ndtr
             import numpy as np
-        def beta_cdf_at_log_odds(a, b, t):
-            return float(betainc(a, b, expit(t)) if t < 5.0 else betaincc(b, a, expit(-t)))
         def beta_quantile(a, b, tail):
             return expit(log_odds_quantile(a, b, tail))
         def expected_score(below, above, mode):
@@ -1121,9 +1145,11 @@ if not SD:
             z = _normal_dist_inv_cdf(tail, 0.0, 1.0)
             def miss(t):
                 """In normal deviates, where the cdf is close to a straight line."""
-                return _normal_dist_inv_cdf(min(max(beta_cdf_at_log_odds(a, b, t), 1e-300), 1.0 - 1e-16), 0.0, 1.0) - z
+                cdf = betainc(a, b, 1.0 / (1.0 + exp(-t)) if t > 0.0 else exp(t) / (1.0 + exp(t))) if t < 5.0 else betaincc(b, a, expit(-t))
+                return _normal_dist_inv_cdf(cdf, 0.0, 1.0) - z if 0.0 < cdf < 1.0 else 80.0 * (cdf - 0.5)
             spread = min(sqrt(1.0 / a + 1.0 / b), 10.0)
-            return solve_log_odds(miss, log(a / b) + z * spread, spread)
+            skew = (z * z + 2.0) / 6.0 * (1.0 / b - 1.0 / a) if spread < 1.0 else 0.0
+            return solve_log_odds(miss, log(a / b) + z * spread + skew, spread)
         def lower_score(below, n, method):
             above = n - 1.0 - below
             if method in ('mean', 'median'):
@@ -1252,7 +1278,10 @@ if not SD:
                 step *= 3.0
             return inf if start > 0.0 else -inf
         def weighted_density(z, sd, log_weight):
-            return exp(log_weight - z * (0.5 * z) - log(sd)) / 2.5066282746310007
+            half = 0.5 * z
+            exponent = log_weight - half * z - log(sd)
+            height = exp(exponent)
+            return height / 2.5066282746310007
         return rank_to_score
     SD['kernel'] = load()
 try:
@@ -1267,7 +1296,7 @@ COMMENT ON FUNCTION rankstats.rank_to_score(float8, float8, float8, float8, text
 CREATE FUNCTION rankstats.rank_score_pdf(
   x float8, rank float8, n float8, mean float8 DEFAULT 0, sd float8 DEFAULT 1
 ) RETURNS float8
-IMMUTABLE PARALLEL SAFE STRICT COST 300 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 600 LANGUAGE plpython3u AS $python$
 if not SD:
     def load():
         from math import atanh
@@ -1288,7 +1317,7 @@ if not SD:
             k_u = k_v * k_v
             rest_v = shortfall / (rest + rest_mean)
             rest_u = rest_v * rest_v
-            return (1.0 / (12.0 * n + 0.4 / (n + 53.0 / 210.0 / (n + 195.0 / 371.0 / n))) if n >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n)] if n.is_integer() else stirling_recurrence(n)) - (1.0 / (12.0 * k + 0.4 / (k + 53.0 / 210.0 / (k + 195.0 / 371.0 / k))) if k >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k)] if k.is_integer() else stirling_recurrence(k)) - (1.0 / (12.0 * rest + 0.4 / (rest + 53.0 / 210.0 / (rest + 195.0 / 371.0 / rest))) if rest >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest)] if rest.is_integer() else stirling_recurrence(rest)) - (k_v * (excess + k * k_u * (0.6666666666666974 + k_u * (0.39999999984648377 + k_u * (0.2857144084154546 + k_u * (0.22218793500791942 + k_u * 0.18571915277631218))))) if k_u < 0.01 else 2.0 * k * atanh(k_v) - excess if k_u < 0.25 else k * (log(k / k_mean) if k_mean > 1e-280 else log(k) - log(k_mean)) - excess) - (rest_v * (shortfall + rest * rest_u * (0.6666666666666974 + rest_u * (0.39999999984648377 + rest_u * (0.2857144084154546 + rest_u * (0.22218793500791942 + rest_u * 0.18571915277631218))))) if rest_u < 0.01 else 2.0 * rest * atanh(rest_v) - shortfall if rest_u < 0.25 else rest * (log(rest / rest_mean) if rest_mean > 1e-280 else log(rest) - log(rest_mean)) - shortfall) - 0.5 * log(6.283185307179586 * k * rest / n)
+            return (1.0 / 12.0 / (n + 1.0 / 30.0 / n) if n >= 300.0 else 1.0 / 12.0 / (n + 1.0 / 30.0 / (n + 53.0 / 210.0 / (n + 195.0 / 371.0 / n))) if n >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n)] if n.is_integer() else stirling_recurrence(n)) - (1.0 / 12.0 / (k + 1.0 / 30.0 / k) if k >= 300.0 else 1.0 / 12.0 / (k + 1.0 / 30.0 / (k + 53.0 / 210.0 / (k + 195.0 / 371.0 / k))) if k >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k)] if k.is_integer() else stirling_recurrence(k)) - (1.0 / 12.0 / (rest + 1.0 / 30.0 / rest) if rest >= 300.0 else 1.0 / 12.0 / (rest + 1.0 / 30.0 / (rest + 53.0 / 210.0 / (rest + 195.0 / 371.0 / rest))) if rest >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest)] if rest.is_integer() else stirling_recurrence(rest)) - (k_v * (excess + k * k_u * (0.6666666666666974 + k_u * (0.39999999984648377 + k_u * (0.2857144084154546 + k_u * (0.22218793500791942 + k_u * 0.18571915277631218))))) if k_u < 0.01 else 2.0 * k * atanh(k_v) - excess if k_u < 0.25 else k * (log(k / k_mean) if k_mean > 1e-280 else log(k) - log(k_mean)) - excess) - (rest_v * (shortfall + rest * rest_u * (0.6666666666666974 + rest_u * (0.39999999984648377 + rest_u * (0.2857144084154546 + rest_u * (0.22218793500791942 + rest_u * 0.18571915277631218))))) if rest_u < 0.01 else 2.0 * rest * atanh(rest_v) - shortfall if rest_u < 0.25 else rest * (log(rest / rest_mean) if rest_mean > 1e-280 else log(rest) - log(rest_mean)) - shortfall) - 0.5 * log(6.283185307179586 * k * rest / n)
         def raise_error(function, message, hint, sqlstate):
             error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
             error.sqlstate = sqlstate
@@ -1335,15 +1364,19 @@ if not SD:
                 if not -1e+150 <= mean <= 1e+150:
                     reject_range(function, 'mean', mean, -1e+150, 1e+150)
                 reject_range(function, 'sd', sd, 1e-150, 1e+150)
-            return (x - mean) / sd
+            distance = x - mean
+            return distance / sd
         def stirling_recurrence(x):
             total = 0.0
             while x < 20.0:
                 total += (x + 0.5) * log(1.0 + 1.0 / x) - 1.0
                 x += 1.0
-            return total + 1.0 / (12.0 * x + 0.4 / (x + 53.0 / 210.0 / (x + 195.0 / 371.0 / x)))
+            return total + 1.0 / 12.0 / (x + 1.0 / 30.0 / (x + 53.0 / 210.0 / (x + 195.0 / 371.0 / x)))
         def weighted_density(z, sd, log_weight):
-            return exp(log_weight - z * (0.5 * z) - log(sd)) / 2.5066282746310007
+            half = 0.5 * z
+            exponent = log_weight - half * z - log(sd)
+            height = exp(exponent)
+            return height / 2.5066282746310007
         return rank_score_pdf
     SD['kernel'] = load()
 try:
@@ -1358,7 +1391,7 @@ COMMENT ON FUNCTION rankstats.rank_score_pdf(float8, float8, float8, float8, flo
 CREATE FUNCTION rankstats.normal_scores(
   vals float8[], mean float8 DEFAULT 0, sd float8 DEFAULT 1, method text DEFAULT 'mode'
 ) RETURNS TABLE (value float8, rank float8, n bigint, score float8)
-IMMUTABLE PARALLEL SAFE STRICT COST 600 LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
+IMMUTABLE PARALLEL SAFE STRICT COST 750 LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
   SELECT rankstats._check_size('normal_scores', 'the length of vals', cardinality(vals)),
          rankstats._check_scoring('normal_scores', mean, sd, method);
 
@@ -1385,7 +1418,7 @@ COMMENT ON FUNCTION rankstats.normal_scores(float8[], float8, float8, text) IS
 CREATE FUNCTION rankstats.rating_lower(
   counts float8[], confidence float8 DEFAULT 0.95, sides integer DEFAULT 2
 ) RETURNS float8
-IMMUTABLE PARALLEL SAFE STRICT COST 300 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 700 LANGUAGE plpython3u AS $python$
 if not SD:
     def load():
         from _statistics import _normal_dist_inv_cdf
@@ -1462,7 +1495,7 @@ RETURN cardinality(counts) = levels AND rating BETWEEN 1 AND levels AND rating =
 COMMENT ON FUNCTION rankstats._is_countable(float8[], float8, integer) IS 'Internal.';
 
 CREATE FUNCTION rankstats._rating_counts_step(counts float8[], rating float8, levels integer)
-RETURNS float8[] IMMUTABLE PARALLEL SAFE COST 50 LANGUAGE plpgsql AS $$
+RETURNS float8[] IMMUTABLE PARALLEL SAFE COST 110 LANGUAGE plpgsql AS $$
 BEGIN
   IF rankstats._is_countable(counts, rating, levels) IS NOT TRUE THEN
     IF levels IS NULL THEN
@@ -1499,7 +1532,7 @@ CREATE FUNCTION rankstats.tscore_posterior(
   rank float8, n float8, reliability float8, prior text DEFAULT 'normal',
   confidence float8 DEFAULT 0.95
 ) RETURNS rankstats.true_score_estimate
-IMMUTABLE PARALLEL SAFE STRICT COST 300 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 850 LANGUAGE plpython3u AS $python$
 if not SD:
     def load():
         from _statistics import _normal_dist_inv_cdf
@@ -1583,7 +1616,7 @@ CREATE FUNCTION rankstats.true_score(
   observed float8, reliability float8, prior text DEFAULT 'normal',
   confidence float8 DEFAULT 0.95
 ) RETURNS rankstats.true_score_estimate
-IMMUTABLE PARALLEL SAFE STRICT COST 300 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 850 LANGUAGE plpython3u AS $python$
 if not SD:
     def load():
         from _statistics import _normal_dist_inv_cdf
@@ -1661,7 +1694,7 @@ CREATE FUNCTION rankstats.beta_posterior(
   successes float8, trials float8, prior_alpha float8, prior_beta float8,
   confidence float8 DEFAULT 0.95, sides integer DEFAULT 2
 ) RETURNS rankstats.rate_estimate
-IMMUTABLE PARALLEL SAFE STRICT COST 600 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 4500 LANGUAGE plpython3u AS $python$
 if not SD:
     def load():
         from _statistics import _normal_dist_inv_cdf
@@ -1681,8 +1714,6 @@ if not SD:
         def beta_bounds(a, b, tail):
             lower = beta_quantile(a, b, tail)
             return (lower, max(lower, beta_upper_quantile(a, b, tail)))
-        def beta_cdf_at_log_odds(a, b, t):
-            return float(betainc(a, b, expit(t)) if t < 5.0 else betaincc(b, a, expit(-t)))
         def beta_posterior(successes, trials, prior_alpha, prior_beta, confidence, sides):
             if not 0.0 <= successes <= trials <= 1000000000000.0:
                 reject_counts('beta_posterior', '', successes, trials, 1000000000000.0)
@@ -1709,9 +1740,11 @@ if not SD:
             z = _normal_dist_inv_cdf(tail, 0.0, 1.0)
             def miss(t):
                 """In normal deviates, where the cdf is close to a straight line."""
-                return _normal_dist_inv_cdf(min(max(beta_cdf_at_log_odds(a, b, t), 1e-300), 1.0 - 1e-16), 0.0, 1.0) - z
+                cdf = betainc(a, b, 1.0 / (1.0 + exp(-t)) if t > 0.0 else exp(t) / (1.0 + exp(t))) if t < 5.0 else betaincc(b, a, expit(-t))
+                return _normal_dist_inv_cdf(cdf, 0.0, 1.0) - z if 0.0 < cdf < 1.0 else 80.0 * (cdf - 0.5)
             spread = min(sqrt(1.0 / a + 1.0 / b), 10.0)
-            return solve_log_odds(miss, log(a / b) + z * spread, spread)
+            skew = (z * z + 2.0) / 6.0 * (1.0 / b - 1.0 / a) if spread < 1.0 else 0.0
+            return solve_log_odds(miss, log(a / b) + z * spread + skew, spread)
         def need_scipy(function, feature):
             if 'scipy' not in SD:
                 problem = scipy_problem()
@@ -1788,7 +1821,7 @@ CREATE FUNCTION rankstats.prob_better(
   successes_a float8, trials_a float8, successes_b float8, trials_b float8, prior_alpha float8,
   prior_beta float8
 ) RETURNS float8
-IMMUTABLE PARALLEL SAFE STRICT COST 600 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 11000 LANGUAGE plpython3u AS $python$
 if not SD:
     def load():
         from math import atanh
@@ -1802,8 +1835,6 @@ if not SD:
             nonlocal betainc, betaincc
             from scipy.special.cython_special import betainc
             from scipy.special.cython_special import betaincc
-        def beta_cdf_at_log_odds(a, b, t):
-            return float(betainc(a, b, expit(t)) if t < 5.0 else betaincc(b, a, expit(-t)))
         def exceedance(a, b, c, d):
             x = (a + c) / (a + b + c + d)
             y = (b + d) / (a + b + c + d)
@@ -1835,7 +1866,7 @@ if not SD:
             k_u = k_v * k_v
             rest_v = shortfall / (rest + rest_mean)
             rest_u = rest_v * rest_v
-            return (1.0 / (12.0 * n + 0.4 / (n + 53.0 / 210.0 / (n + 195.0 / 371.0 / n))) if n >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n)] if n.is_integer() else stirling_recurrence(n)) - (1.0 / (12.0 * k + 0.4 / (k + 53.0 / 210.0 / (k + 195.0 / 371.0 / k))) if k >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k)] if k.is_integer() else stirling_recurrence(k)) - (1.0 / (12.0 * rest + 0.4 / (rest + 53.0 / 210.0 / (rest + 195.0 / 371.0 / rest))) if rest >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest)] if rest.is_integer() else stirling_recurrence(rest)) - (k_v * (excess + k * k_u * (0.6666666666666974 + k_u * (0.39999999984648377 + k_u * (0.2857144084154546 + k_u * (0.22218793500791942 + k_u * 0.18571915277631218))))) if k_u < 0.01 else 2.0 * k * atanh(k_v) - excess if k_u < 0.25 else k * (log(k / k_mean) if k_mean > 1e-280 else log(k) - log(k_mean)) - excess) - (rest_v * (shortfall + rest * rest_u * (0.6666666666666974 + rest_u * (0.39999999984648377 + rest_u * (0.2857144084154546 + rest_u * (0.22218793500791942 + rest_u * 0.18571915277631218))))) if rest_u < 0.01 else 2.0 * rest * atanh(rest_v) - shortfall if rest_u < 0.25 else rest * (log(rest / rest_mean) if rest_mean > 1e-280 else log(rest) - log(rest_mean)) - shortfall) - 0.5 * log(6.283185307179586 * k * rest / n)
+            return (1.0 / 12.0 / (n + 1.0 / 30.0 / n) if n >= 300.0 else 1.0 / 12.0 / (n + 1.0 / 30.0 / (n + 53.0 / 210.0 / (n + 195.0 / 371.0 / n))) if n >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n)] if n.is_integer() else stirling_recurrence(n)) - (1.0 / 12.0 / (k + 1.0 / 30.0 / k) if k >= 300.0 else 1.0 / 12.0 / (k + 1.0 / 30.0 / (k + 53.0 / 210.0 / (k + 195.0 / 371.0 / k))) if k >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k)] if k.is_integer() else stirling_recurrence(k)) - (1.0 / 12.0 / (rest + 1.0 / 30.0 / rest) if rest >= 300.0 else 1.0 / 12.0 / (rest + 1.0 / 30.0 / (rest + 53.0 / 210.0 / (rest + 195.0 / 371.0 / rest))) if rest >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest)] if rest.is_integer() else stirling_recurrence(rest)) - (k_v * (excess + k * k_u * (0.6666666666666974 + k_u * (0.39999999984648377 + k_u * (0.2857144084154546 + k_u * (0.22218793500791942 + k_u * 0.18571915277631218))))) if k_u < 0.01 else 2.0 * k * atanh(k_v) - excess if k_u < 0.25 else k * (log(k / k_mean) if k_mean > 1e-280 else log(k) - log(k_mean)) - excess) - (rest_v * (shortfall + rest * rest_u * (0.6666666666666974 + rest_u * (0.39999999984648377 + rest_u * (0.2857144084154546 + rest_u * (0.22218793500791942 + rest_u * 0.18571915277631218))))) if rest_u < 0.01 else 2.0 * rest * atanh(rest_v) - shortfall if rest_u < 0.25 else rest * (log(rest / rest_mean) if rest_mean > 1e-280 else log(rest) - log(rest_mean)) - shortfall) - 0.5 * log(6.283185307179586 * k * rest / n)
         def need_scipy(function, feature):
             if 'scipy' not in SD:
                 problem = scipy_problem()
@@ -1895,8 +1926,8 @@ if not SD:
             total = mass = 0.0
             for node in range(-15, 16):
                 t = log(a / b) + 0.6 * node * spread
-                weight = exp(log_binomial_term(a, b, expit(t), expit(-t)))
-                total += weight * beta_cdf_at_log_odds(c, d, t)
+                weight = exp(log_binomial_term(a, b, 1.0 / (1.0 + exp(-t)) if t > 0.0 else exp(t) / (1.0 + exp(t)), expit(-t)))
+                total += weight * (betainc(c, d, 1.0 / (1.0 + exp(-t)) if t > 0.0 else exp(t) / (1.0 + exp(t))) if t < 5.0 else betaincc(d, c, expit(-t)))
                 mass += weight
             return total / mass
         def stirling_recurrence(x):
@@ -1904,7 +1935,7 @@ if not SD:
             while x < 20.0:
                 total += (x + 0.5) * log(1.0 + 1.0 / x) - 1.0
                 x += 1.0
-            return total + 1.0 / (12.0 * x + 0.4 / (x + 53.0 / 210.0 / (x + 195.0 / 371.0 / x)))
+            return total + 1.0 / 12.0 / (x + 1.0 / 30.0 / (x + 53.0 / 210.0 / (x + 195.0 / 371.0 / x)))
         return prob_better
     SD['kernel'] = load()
 try:
@@ -1923,7 +1954,7 @@ CREATE TYPE rankstats.beta_shape AS (alpha float8, beta float8);
 COMMENT ON TYPE rankstats.beta_shape IS 'The parameters of a beta distribution.';
 
 CREATE FUNCTION rankstats._fit_beta_prior(packed bytea) RETURNS rankstats.beta_shape
-IMMUTABLE PARALLEL SAFE STRICT COST 1000000 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
 if not SD:
     def load():
         from functools import cache
@@ -1941,7 +1972,15 @@ if not SD:
             from scipy.special import digamma
             import numpy as np
         def allow_cancel():
-            plpy.execute('SELECT')
+            import ctypes
+            for flag in ('QueryCancelPending', 'ProcDiePending'):
+                if os.name == 'posix' and ctypes.c_int.in_dll(ctypes.CDLL(None), flag).value:
+                    plpy.info('rankstats: interrupted')
+        def blocks(rows):
+            for start in range(0, rows, 16384):
+                if rows > 16384:
+                    allow_cancel()
+                yield slice(start, start + 16384)
         def digamma_remainder(x):
             u = 1.0 / np.maximum(x, 50.0)
             v = u * u
@@ -1950,12 +1989,9 @@ if not SD:
             remainder[small] = digamma(x[small]) - np.log(x[small])
             return remainder
         def digamma_rise(counts, weights):
-            allow_cancel()
             distinct = np.unique(counts)
             totals = np.zeros(len(distinct))
-            for start in range(0, len(counts), 65536):
-                allow_cancel()
-                block = slice(start, start + 65536)
+            for block in blocks(len(counts)):
                 np.add.at(totals, np.searchsorted(distinct, counts[block]), weights[block])
             def rise(shape):
                 def term(count):
@@ -1990,8 +2026,8 @@ if not SD:
             log_odds = log((weights * k).sum() / (weights * (n - k)).sum())
             def shapes_at(strength):
                 nonlocal log_odds
-                log_odds = solve_log_odds(lambda t: log(losses(strength * expit(-t)) / wins(strength * expit(t))), log_odds, 2.0)
-                return (strength * expit(log_odds), strength * expit(-log_odds))
+                log_odds = solve_log_odds(lambda t: log(losses(strength * expit(-t)) / wins(strength * (1.0 / (1.0 + exp(-t)) if t > 0.0 else exp(t) / (1.0 + exp(t))))), log_odds, 2.0)
+                return (strength * (1.0 / (1.0 + exp(-log_odds)) if log_odds > 0.0 else exp(log_odds) / (1.0 + exp(log_odds))), strength * expit(-log_odds))
             @cache
             def slope(log_strength):
                 return strength_score(k, n, weights, *shapes_at(exp(log_strength)))
@@ -2079,10 +2115,7 @@ if not SD:
             return weighted_sum(term, weights, k, n)
         def weighted_sum(term, weights, *columns):
             total = 0.0
-            for start in range(0, len(weights), 65536):
-                if len(weights) > 65536:
-                    allow_cancel()
-                block = slice(start, start + 65536)
+            for block in blocks(len(weights)):
                 total += float((weights[block] * term(*(column[block] for column in columns))).sum())
             return total
         return fit_beta_prior
@@ -2097,7 +2130,7 @@ COMMENT ON FUNCTION rankstats._fit_beta_prior(bytea) IS 'Internal.';
 
 CREATE FUNCTION rankstats._beta_prior_final(counts rankstats.trial_counts[])
 RETURNS rankstats.beta_shape
-IMMUTABLE PARALLEL SAFE STRICT COST 1000000 LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
+IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
   SELECT rankstats._check_size('beta_prior', 'the number of rows', cardinality(counts));
 
   SELECT rankstats._fit_beta_prior(
@@ -2150,7 +2183,7 @@ COMMENT ON FUNCTION rankstats._scipy_problem() IS
   'Why this server cannot use scipy, or NULL if it can.';
 
 CREATE FUNCTION rankstats.binom_cdf(k float8, n float8, p float8) RETURNS float8
-IMMUTABLE PARALLEL SAFE STRICT COST 600 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 550 LANGUAGE plpython3u AS $python$
 if not SD:
     def load():
         from math import atanh
@@ -2180,25 +2213,33 @@ if not SD:
                 reject_range('binom_cdf', 'p', p, 0.0, 1.0)
             need_scipy('binom_cdf', 'this function')
             return at_most(k, n, p)
+        def binom_logpmf(k, n, p):
+            if 0.0 < k < n <= 9007199254740992.0 and 0.0 < p < 1.0 and k.is_integer() and n.is_integer():
+                rest = n - k
+                k_mean = n * p
+                rest_mean = n * (1.0 - p)
+                if n < 67108864.0:
+                    p_high = p + 67108864.0 - 67108864.0
+                    excess = k - n * p_high - n * (p - p_high)
+                else:
+                    excess = k - k_mean - product_error(n, p)
+                shortfall = -excess
+                k_v = excess / (k + k_mean)
+                k_u = k_v * k_v
+                rest_v = shortfall / (rest + rest_mean)
+                rest_u = rest_v * rest_v
+                return (1.0 / 12.0 / (n + 1.0 / 30.0 / n) if n >= 300.0 else 1.0 / 12.0 / (n + 1.0 / 30.0 / (n + 53.0 / 210.0 / (n + 195.0 / 371.0 / n))) if n >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n)] if n.is_integer() else stirling_recurrence(n)) - (1.0 / 12.0 / (k + 1.0 / 30.0 / k) if k >= 300.0 else 1.0 / 12.0 / (k + 1.0 / 30.0 / (k + 53.0 / 210.0 / (k + 195.0 / 371.0 / k))) if k >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k)] if k.is_integer() else stirling_recurrence(k)) - (1.0 / 12.0 / (rest + 1.0 / 30.0 / rest) if rest >= 300.0 else 1.0 / 12.0 / (rest + 1.0 / 30.0 / (rest + 53.0 / 210.0 / (rest + 195.0 / 371.0 / rest))) if rest >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest)] if rest.is_integer() else stirling_recurrence(rest)) - (k_v * (excess + k * k_u * (0.6666666666666974 + k_u * (0.39999999984648377 + k_u * (0.2857144084154546 + k_u * (0.22218793500791942 + k_u * 0.18571915277631218))))) if k_u < 0.01 else 2.0 * k * atanh(k_v) - excess if k_u < 0.25 else k * (log(k / k_mean) if k_mean > 1e-280 else log(k) - log(k_mean)) - excess) - (rest_v * (shortfall + rest * rest_u * (0.6666666666666974 + rest_u * (0.39999999984648377 + rest_u * (0.2857144084154546 + rest_u * (0.22218793500791942 + rest_u * 0.18571915277631218))))) if rest_u < 0.01 else 2.0 * rest * atanh(rest_v) - shortfall if rest_u < 0.25 else rest * (log(rest / rest_mean) if rest_mean > 1e-280 else log(rest) - log(rest_mean)) - shortfall) - 0.5 * log(6.283185307179586 * k * rest / n)
+            if not -inf <= k <= inf:
+                reject('binom_logpmf', 'k', k, 'a number', '')
+            if not 0.0 <= n <= 9007199254740992.0:
+                reject_range('binom_logpmf', 'n', n, 0.0, 9007199254740992.0)
+            if not n.is_integer():
+                reject('binom_logpmf', 'n', n, 'a whole number', '')
+            if not 0.0 <= p <= 1.0:
+                reject_range('binom_logpmf', 'p', p, 0.0, 1.0)
+            return log_pmf_at_edge(k, n, p)
         def fail(function, message, hint):
             raise_error(function, message, hint, '22023')
-        def log_pmf(k, n, p):
-            if not (0.0 < k < n and 0.0 < p < 1.0 and k.is_integer()):
-                return log_pmf_at_edge(k, n, p)
-            rest = n - k
-            k_mean = n * p
-            rest_mean = n * (1.0 - p)
-            if n < 67108864.0:
-                p_high = p + 67108864.0 - 67108864.0
-                excess = k - n * p_high - n * (p - p_high)
-            else:
-                excess = k - k_mean - product_error(n, p)
-            shortfall = -excess
-            k_v = excess / (k + k_mean)
-            k_u = k_v * k_v
-            rest_v = shortfall / (rest + rest_mean)
-            rest_u = rest_v * rest_v
-            return (1.0 / (12.0 * n + 0.4 / (n + 53.0 / 210.0 / (n + 195.0 / 371.0 / n))) if n >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n)] if n.is_integer() else stirling_recurrence(n)) - (1.0 / (12.0 * k + 0.4 / (k + 53.0 / 210.0 / (k + 195.0 / 371.0 / k))) if k >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k)] if k.is_integer() else stirling_recurrence(k)) - (1.0 / (12.0 * rest + 0.4 / (rest + 53.0 / 210.0 / (rest + 195.0 / 371.0 / rest))) if rest >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest)] if rest.is_integer() else stirling_recurrence(rest)) - (k_v * (excess + k * k_u * (0.6666666666666974 + k_u * (0.39999999984648377 + k_u * (0.2857144084154546 + k_u * (0.22218793500791942 + k_u * 0.18571915277631218))))) if k_u < 0.01 else 2.0 * k * atanh(k_v) - excess if k_u < 0.25 else k * (log(k / k_mean) if k_mean > 1e-280 else log(k) - log(k_mean)) - excess) - (rest_v * (shortfall + rest * rest_u * (0.6666666666666974 + rest_u * (0.39999999984648377 + rest_u * (0.2857144084154546 + rest_u * (0.22218793500791942 + rest_u * 0.18571915277631218))))) if rest_u < 0.01 else 2.0 * rest * atanh(rest_v) - shortfall if rest_u < 0.25 else rest * (log(rest / rest_mean) if rest_mean > 1e-280 else log(rest) - log(rest_mean)) - shortfall) - 0.5 * log(6.283185307179586 * k * rest / n)
         def log_pmf_at_edge(k, n, p):
             if k == 0.0 and (n == 0.0 or p == 0.0):
                 return 0.0
@@ -2227,9 +2268,9 @@ if not SD:
             if tail > 1e-200:
                 return (is_lower, tail, log(tail))
             if is_lower:
-                log_tail = log_pmf(k, n, p) + log(tail_over_term(n - k, n, (1.0 - p) / p))
+                log_tail = binom_logpmf(k, n, p) + log(tail_over_term(n - k, n, (1.0 - p) / p))
             else:
-                log_tail = log_pmf(k + 1.0, n, p) + log(tail_over_term(k + 1.0, n, p / (1.0 - p)))
+                log_tail = binom_logpmf(k + 1.0, n, p) + log(tail_over_term(k + 1.0, n, p / (1.0 - p)))
             return (is_lower, exp(log_tail), log_tail)
         def product_error(a, b):
             a_high = 134217729.0 * a - (134217729.0 * a - a)
@@ -2269,7 +2310,7 @@ if not SD:
             while x < 20.0:
                 total += (x + 0.5) * log(1.0 + 1.0 / x) - 1.0
                 x += 1.0
-            return total + 1.0 / (12.0 * x + 0.4 / (x + 53.0 / 210.0 / (x + 195.0 / 371.0 / x)))
+            return total + 1.0 / 12.0 / (x + 1.0 / 30.0 / (x + 53.0 / 210.0 / (x + 195.0 / 371.0 / x)))
         def tail_over_term(first, n, odds):
             ratio = d = 1.0
             c = inf
@@ -2294,7 +2335,7 @@ COMMENT ON FUNCTION rankstats.binom_cdf(float8, float8, float8) IS
   'P(X <= k) for X ~ Binomial(n, p).';
 
 CREATE FUNCTION rankstats.binom_sf(k float8, n float8, p float8) RETURNS float8
-IMMUTABLE PARALLEL SAFE STRICT COST 600 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 550 LANGUAGE plpython3u AS $python$
 if not SD:
     def load():
         from math import atanh
@@ -2310,6 +2351,31 @@ if not SD:
             nonlocal betainc, betaincc
             from scipy.special.cython_special import betainc
             from scipy.special.cython_special import betaincc
+        def binom_logpmf(k, n, p):
+            if 0.0 < k < n <= 9007199254740992.0 and 0.0 < p < 1.0 and k.is_integer() and n.is_integer():
+                rest = n - k
+                k_mean = n * p
+                rest_mean = n * (1.0 - p)
+                if n < 67108864.0:
+                    p_high = p + 67108864.0 - 67108864.0
+                    excess = k - n * p_high - n * (p - p_high)
+                else:
+                    excess = k - k_mean - product_error(n, p)
+                shortfall = -excess
+                k_v = excess / (k + k_mean)
+                k_u = k_v * k_v
+                rest_v = shortfall / (rest + rest_mean)
+                rest_u = rest_v * rest_v
+                return (1.0 / 12.0 / (n + 1.0 / 30.0 / n) if n >= 300.0 else 1.0 / 12.0 / (n + 1.0 / 30.0 / (n + 53.0 / 210.0 / (n + 195.0 / 371.0 / n))) if n >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n)] if n.is_integer() else stirling_recurrence(n)) - (1.0 / 12.0 / (k + 1.0 / 30.0 / k) if k >= 300.0 else 1.0 / 12.0 / (k + 1.0 / 30.0 / (k + 53.0 / 210.0 / (k + 195.0 / 371.0 / k))) if k >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k)] if k.is_integer() else stirling_recurrence(k)) - (1.0 / 12.0 / (rest + 1.0 / 30.0 / rest) if rest >= 300.0 else 1.0 / 12.0 / (rest + 1.0 / 30.0 / (rest + 53.0 / 210.0 / (rest + 195.0 / 371.0 / rest))) if rest >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest)] if rest.is_integer() else stirling_recurrence(rest)) - (k_v * (excess + k * k_u * (0.6666666666666974 + k_u * (0.39999999984648377 + k_u * (0.2857144084154546 + k_u * (0.22218793500791942 + k_u * 0.18571915277631218))))) if k_u < 0.01 else 2.0 * k * atanh(k_v) - excess if k_u < 0.25 else k * (log(k / k_mean) if k_mean > 1e-280 else log(k) - log(k_mean)) - excess) - (rest_v * (shortfall + rest * rest_u * (0.6666666666666974 + rest_u * (0.39999999984648377 + rest_u * (0.2857144084154546 + rest_u * (0.22218793500791942 + rest_u * 0.18571915277631218))))) if rest_u < 0.01 else 2.0 * rest * atanh(rest_v) - shortfall if rest_u < 0.25 else rest * (log(rest / rest_mean) if rest_mean > 1e-280 else log(rest) - log(rest_mean)) - shortfall) - 0.5 * log(6.283185307179586 * k * rest / n)
+            if not -inf <= k <= inf:
+                reject('binom_logpmf', 'k', k, 'a number', '')
+            if not 0.0 <= n <= 9007199254740992.0:
+                reject_range('binom_logpmf', 'n', n, 0.0, 9007199254740992.0)
+            if not n.is_integer():
+                reject('binom_logpmf', 'n', n, 'a whole number', '')
+            if not 0.0 <= p <= 1.0:
+                reject_range('binom_logpmf', 'p', p, 0.0, 1.0)
+            return log_pmf_at_edge(k, n, p)
         def binom_sf(k, n, p):
             if not -inf <= k <= inf:
                 reject('binom_sf', 'k', k, 'a number', '')
@@ -2323,23 +2389,6 @@ if not SD:
             return more_than(k, n, p)
         def fail(function, message, hint):
             raise_error(function, message, hint, '22023')
-        def log_pmf(k, n, p):
-            if not (0.0 < k < n and 0.0 < p < 1.0 and k.is_integer()):
-                return log_pmf_at_edge(k, n, p)
-            rest = n - k
-            k_mean = n * p
-            rest_mean = n * (1.0 - p)
-            if n < 67108864.0:
-                p_high = p + 67108864.0 - 67108864.0
-                excess = k - n * p_high - n * (p - p_high)
-            else:
-                excess = k - k_mean - product_error(n, p)
-            shortfall = -excess
-            k_v = excess / (k + k_mean)
-            k_u = k_v * k_v
-            rest_v = shortfall / (rest + rest_mean)
-            rest_u = rest_v * rest_v
-            return (1.0 / (12.0 * n + 0.4 / (n + 53.0 / 210.0 / (n + 195.0 / 371.0 / n))) if n >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n)] if n.is_integer() else stirling_recurrence(n)) - (1.0 / (12.0 * k + 0.4 / (k + 53.0 / 210.0 / (k + 195.0 / 371.0 / k))) if k >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k)] if k.is_integer() else stirling_recurrence(k)) - (1.0 / (12.0 * rest + 0.4 / (rest + 53.0 / 210.0 / (rest + 195.0 / 371.0 / rest))) if rest >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest)] if rest.is_integer() else stirling_recurrence(rest)) - (k_v * (excess + k * k_u * (0.6666666666666974 + k_u * (0.39999999984648377 + k_u * (0.2857144084154546 + k_u * (0.22218793500791942 + k_u * 0.18571915277631218))))) if k_u < 0.01 else 2.0 * k * atanh(k_v) - excess if k_u < 0.25 else k * (log(k / k_mean) if k_mean > 1e-280 else log(k) - log(k_mean)) - excess) - (rest_v * (shortfall + rest * rest_u * (0.6666666666666974 + rest_u * (0.39999999984648377 + rest_u * (0.2857144084154546 + rest_u * (0.22218793500791942 + rest_u * 0.18571915277631218))))) if rest_u < 0.01 else 2.0 * rest * atanh(rest_v) - shortfall if rest_u < 0.25 else rest * (log(rest / rest_mean) if rest_mean > 1e-280 else log(rest) - log(rest_mean)) - shortfall) - 0.5 * log(6.283185307179586 * k * rest / n)
         def log_pmf_at_edge(k, n, p):
             if k == 0.0 and (n == 0.0 or p == 0.0):
                 return 0.0
@@ -2371,9 +2420,9 @@ if not SD:
             if tail > 1e-200:
                 return (is_lower, tail, log(tail))
             if is_lower:
-                log_tail = log_pmf(k, n, p) + log(tail_over_term(n - k, n, (1.0 - p) / p))
+                log_tail = binom_logpmf(k, n, p) + log(tail_over_term(n - k, n, (1.0 - p) / p))
             else:
-                log_tail = log_pmf(k + 1.0, n, p) + log(tail_over_term(k + 1.0, n, p / (1.0 - p)))
+                log_tail = binom_logpmf(k + 1.0, n, p) + log(tail_over_term(k + 1.0, n, p / (1.0 - p)))
             return (is_lower, exp(log_tail), log_tail)
         def product_error(a, b):
             a_high = 134217729.0 * a - (134217729.0 * a - a)
@@ -2413,7 +2462,7 @@ if not SD:
             while x < 20.0:
                 total += (x + 0.5) * log(1.0 + 1.0 / x) - 1.0
                 x += 1.0
-            return total + 1.0 / (12.0 * x + 0.4 / (x + 53.0 / 210.0 / (x + 195.0 / 371.0 / x)))
+            return total + 1.0 / 12.0 / (x + 1.0 / 30.0 / (x + 53.0 / 210.0 / (x + 195.0 / 371.0 / x)))
         def tail_over_term(first, n, odds):
             ratio = d = 1.0
             c = inf
@@ -2438,7 +2487,7 @@ COMMENT ON FUNCTION rankstats.binom_sf(float8, float8, float8) IS
   'P(X > k) for X ~ Binomial(n, p).';
 
 CREATE FUNCTION rankstats.binom_logcdf(k float8, n float8, p float8) RETURNS float8
-IMMUTABLE PARALLEL SAFE STRICT COST 600 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 550 LANGUAGE plpython3u AS $python$
 if not SD:
     def load():
         from math import atanh
@@ -2466,25 +2515,33 @@ if not SD:
             need_scipy('binom_logcdf', 'this function')
             is_lower, tail, log_tail = outer_tail(k, n, p)
             return log_tail if is_lower else log1p(-tail) + 0.0
+        def binom_logpmf(k, n, p):
+            if 0.0 < k < n <= 9007199254740992.0 and 0.0 < p < 1.0 and k.is_integer() and n.is_integer():
+                rest = n - k
+                k_mean = n * p
+                rest_mean = n * (1.0 - p)
+                if n < 67108864.0:
+                    p_high = p + 67108864.0 - 67108864.0
+                    excess = k - n * p_high - n * (p - p_high)
+                else:
+                    excess = k - k_mean - product_error(n, p)
+                shortfall = -excess
+                k_v = excess / (k + k_mean)
+                k_u = k_v * k_v
+                rest_v = shortfall / (rest + rest_mean)
+                rest_u = rest_v * rest_v
+                return (1.0 / 12.0 / (n + 1.0 / 30.0 / n) if n >= 300.0 else 1.0 / 12.0 / (n + 1.0 / 30.0 / (n + 53.0 / 210.0 / (n + 195.0 / 371.0 / n))) if n >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n)] if n.is_integer() else stirling_recurrence(n)) - (1.0 / 12.0 / (k + 1.0 / 30.0 / k) if k >= 300.0 else 1.0 / 12.0 / (k + 1.0 / 30.0 / (k + 53.0 / 210.0 / (k + 195.0 / 371.0 / k))) if k >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k)] if k.is_integer() else stirling_recurrence(k)) - (1.0 / 12.0 / (rest + 1.0 / 30.0 / rest) if rest >= 300.0 else 1.0 / 12.0 / (rest + 1.0 / 30.0 / (rest + 53.0 / 210.0 / (rest + 195.0 / 371.0 / rest))) if rest >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest)] if rest.is_integer() else stirling_recurrence(rest)) - (k_v * (excess + k * k_u * (0.6666666666666974 + k_u * (0.39999999984648377 + k_u * (0.2857144084154546 + k_u * (0.22218793500791942 + k_u * 0.18571915277631218))))) if k_u < 0.01 else 2.0 * k * atanh(k_v) - excess if k_u < 0.25 else k * (log(k / k_mean) if k_mean > 1e-280 else log(k) - log(k_mean)) - excess) - (rest_v * (shortfall + rest * rest_u * (0.6666666666666974 + rest_u * (0.39999999984648377 + rest_u * (0.2857144084154546 + rest_u * (0.22218793500791942 + rest_u * 0.18571915277631218))))) if rest_u < 0.01 else 2.0 * rest * atanh(rest_v) - shortfall if rest_u < 0.25 else rest * (log(rest / rest_mean) if rest_mean > 1e-280 else log(rest) - log(rest_mean)) - shortfall) - 0.5 * log(6.283185307179586 * k * rest / n)
+            if not -inf <= k <= inf:
+                reject('binom_logpmf', 'k', k, 'a number', '')
+            if not 0.0 <= n <= 9007199254740992.0:
+                reject_range('binom_logpmf', 'n', n, 0.0, 9007199254740992.0)
+            if not n.is_integer():
+                reject('binom_logpmf', 'n', n, 'a whole number', '')
+            if not 0.0 <= p <= 1.0:
+                reject_range('binom_logpmf', 'p', p, 0.0, 1.0)
+            return log_pmf_at_edge(k, n, p)
         def fail(function, message, hint):
             raise_error(function, message, hint, '22023')
-        def log_pmf(k, n, p):
-            if not (0.0 < k < n and 0.0 < p < 1.0 and k.is_integer()):
-                return log_pmf_at_edge(k, n, p)
-            rest = n - k
-            k_mean = n * p
-            rest_mean = n * (1.0 - p)
-            if n < 67108864.0:
-                p_high = p + 67108864.0 - 67108864.0
-                excess = k - n * p_high - n * (p - p_high)
-            else:
-                excess = k - k_mean - product_error(n, p)
-            shortfall = -excess
-            k_v = excess / (k + k_mean)
-            k_u = k_v * k_v
-            rest_v = shortfall / (rest + rest_mean)
-            rest_u = rest_v * rest_v
-            return (1.0 / (12.0 * n + 0.4 / (n + 53.0 / 210.0 / (n + 195.0 / 371.0 / n))) if n >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n)] if n.is_integer() else stirling_recurrence(n)) - (1.0 / (12.0 * k + 0.4 / (k + 53.0 / 210.0 / (k + 195.0 / 371.0 / k))) if k >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k)] if k.is_integer() else stirling_recurrence(k)) - (1.0 / (12.0 * rest + 0.4 / (rest + 53.0 / 210.0 / (rest + 195.0 / 371.0 / rest))) if rest >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest)] if rest.is_integer() else stirling_recurrence(rest)) - (k_v * (excess + k * k_u * (0.6666666666666974 + k_u * (0.39999999984648377 + k_u * (0.2857144084154546 + k_u * (0.22218793500791942 + k_u * 0.18571915277631218))))) if k_u < 0.01 else 2.0 * k * atanh(k_v) - excess if k_u < 0.25 else k * (log(k / k_mean) if k_mean > 1e-280 else log(k) - log(k_mean)) - excess) - (rest_v * (shortfall + rest * rest_u * (0.6666666666666974 + rest_u * (0.39999999984648377 + rest_u * (0.2857144084154546 + rest_u * (0.22218793500791942 + rest_u * 0.18571915277631218))))) if rest_u < 0.01 else 2.0 * rest * atanh(rest_v) - shortfall if rest_u < 0.25 else rest * (log(rest / rest_mean) if rest_mean > 1e-280 else log(rest) - log(rest_mean)) - shortfall) - 0.5 * log(6.283185307179586 * k * rest / n)
         def log_pmf_at_edge(k, n, p):
             if k == 0.0 and (n == 0.0 or p == 0.0):
                 return 0.0
@@ -2513,9 +2570,9 @@ if not SD:
             if tail > 1e-200:
                 return (is_lower, tail, log(tail))
             if is_lower:
-                log_tail = log_pmf(k, n, p) + log(tail_over_term(n - k, n, (1.0 - p) / p))
+                log_tail = binom_logpmf(k, n, p) + log(tail_over_term(n - k, n, (1.0 - p) / p))
             else:
-                log_tail = log_pmf(k + 1.0, n, p) + log(tail_over_term(k + 1.0, n, p / (1.0 - p)))
+                log_tail = binom_logpmf(k + 1.0, n, p) + log(tail_over_term(k + 1.0, n, p / (1.0 - p)))
             return (is_lower, exp(log_tail), log_tail)
         def product_error(a, b):
             a_high = 134217729.0 * a - (134217729.0 * a - a)
@@ -2555,7 +2612,7 @@ if not SD:
             while x < 20.0:
                 total += (x + 0.5) * log(1.0 + 1.0 / x) - 1.0
                 x += 1.0
-            return total + 1.0 / (12.0 * x + 0.4 / (x + 53.0 / 210.0 / (x + 195.0 / 371.0 / x)))
+            return total + 1.0 / 12.0 / (x + 1.0 / 30.0 / (x + 53.0 / 210.0 / (x + 195.0 / 371.0 / x)))
         def tail_over_term(first, n, odds):
             ratio = d = 1.0
             c = inf
@@ -2580,7 +2637,7 @@ COMMENT ON FUNCTION rankstats.binom_logcdf(float8, float8, float8) IS
   'ln P(X <= k) for X ~ Binomial(n, p).';
 
 CREATE FUNCTION rankstats.binom_logsf(k float8, n float8, p float8) RETURNS float8
-IMMUTABLE PARALLEL SAFE STRICT COST 600 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 550 LANGUAGE plpython3u AS $python$
 if not SD:
     def load():
         from math import atanh
@@ -2596,6 +2653,31 @@ if not SD:
             nonlocal betainc, betaincc
             from scipy.special.cython_special import betainc
             from scipy.special.cython_special import betaincc
+        def binom_logpmf(k, n, p):
+            if 0.0 < k < n <= 9007199254740992.0 and 0.0 < p < 1.0 and k.is_integer() and n.is_integer():
+                rest = n - k
+                k_mean = n * p
+                rest_mean = n * (1.0 - p)
+                if n < 67108864.0:
+                    p_high = p + 67108864.0 - 67108864.0
+                    excess = k - n * p_high - n * (p - p_high)
+                else:
+                    excess = k - k_mean - product_error(n, p)
+                shortfall = -excess
+                k_v = excess / (k + k_mean)
+                k_u = k_v * k_v
+                rest_v = shortfall / (rest + rest_mean)
+                rest_u = rest_v * rest_v
+                return (1.0 / 12.0 / (n + 1.0 / 30.0 / n) if n >= 300.0 else 1.0 / 12.0 / (n + 1.0 / 30.0 / (n + 53.0 / 210.0 / (n + 195.0 / 371.0 / n))) if n >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n)] if n.is_integer() else stirling_recurrence(n)) - (1.0 / 12.0 / (k + 1.0 / 30.0 / k) if k >= 300.0 else 1.0 / 12.0 / (k + 1.0 / 30.0 / (k + 53.0 / 210.0 / (k + 195.0 / 371.0 / k))) if k >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k)] if k.is_integer() else stirling_recurrence(k)) - (1.0 / 12.0 / (rest + 1.0 / 30.0 / rest) if rest >= 300.0 else 1.0 / 12.0 / (rest + 1.0 / 30.0 / (rest + 53.0 / 210.0 / (rest + 195.0 / 371.0 / rest))) if rest >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest)] if rest.is_integer() else stirling_recurrence(rest)) - (k_v * (excess + k * k_u * (0.6666666666666974 + k_u * (0.39999999984648377 + k_u * (0.2857144084154546 + k_u * (0.22218793500791942 + k_u * 0.18571915277631218))))) if k_u < 0.01 else 2.0 * k * atanh(k_v) - excess if k_u < 0.25 else k * (log(k / k_mean) if k_mean > 1e-280 else log(k) - log(k_mean)) - excess) - (rest_v * (shortfall + rest * rest_u * (0.6666666666666974 + rest_u * (0.39999999984648377 + rest_u * (0.2857144084154546 + rest_u * (0.22218793500791942 + rest_u * 0.18571915277631218))))) if rest_u < 0.01 else 2.0 * rest * atanh(rest_v) - shortfall if rest_u < 0.25 else rest * (log(rest / rest_mean) if rest_mean > 1e-280 else log(rest) - log(rest_mean)) - shortfall) - 0.5 * log(6.283185307179586 * k * rest / n)
+            if not -inf <= k <= inf:
+                reject('binom_logpmf', 'k', k, 'a number', '')
+            if not 0.0 <= n <= 9007199254740992.0:
+                reject_range('binom_logpmf', 'n', n, 0.0, 9007199254740992.0)
+            if not n.is_integer():
+                reject('binom_logpmf', 'n', n, 'a whole number', '')
+            if not 0.0 <= p <= 1.0:
+                reject_range('binom_logpmf', 'p', p, 0.0, 1.0)
+            return log_pmf_at_edge(k, n, p)
         def binom_logsf(k, n, p):
             if not -inf <= k <= inf:
                 reject('binom_logsf', 'k', k, 'a number', '')
@@ -2610,23 +2692,6 @@ if not SD:
             return log1p(-tail) + 0.0 if is_lower else log_tail
         def fail(function, message, hint):
             raise_error(function, message, hint, '22023')
-        def log_pmf(k, n, p):
-            if not (0.0 < k < n and 0.0 < p < 1.0 and k.is_integer()):
-                return log_pmf_at_edge(k, n, p)
-            rest = n - k
-            k_mean = n * p
-            rest_mean = n * (1.0 - p)
-            if n < 67108864.0:
-                p_high = p + 67108864.0 - 67108864.0
-                excess = k - n * p_high - n * (p - p_high)
-            else:
-                excess = k - k_mean - product_error(n, p)
-            shortfall = -excess
-            k_v = excess / (k + k_mean)
-            k_u = k_v * k_v
-            rest_v = shortfall / (rest + rest_mean)
-            rest_u = rest_v * rest_v
-            return (1.0 / (12.0 * n + 0.4 / (n + 53.0 / 210.0 / (n + 195.0 / 371.0 / n))) if n >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n)] if n.is_integer() else stirling_recurrence(n)) - (1.0 / (12.0 * k + 0.4 / (k + 53.0 / 210.0 / (k + 195.0 / 371.0 / k))) if k >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k)] if k.is_integer() else stirling_recurrence(k)) - (1.0 / (12.0 * rest + 0.4 / (rest + 53.0 / 210.0 / (rest + 195.0 / 371.0 / rest))) if rest >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest)] if rest.is_integer() else stirling_recurrence(rest)) - (k_v * (excess + k * k_u * (0.6666666666666974 + k_u * (0.39999999984648377 + k_u * (0.2857144084154546 + k_u * (0.22218793500791942 + k_u * 0.18571915277631218))))) if k_u < 0.01 else 2.0 * k * atanh(k_v) - excess if k_u < 0.25 else k * (log(k / k_mean) if k_mean > 1e-280 else log(k) - log(k_mean)) - excess) - (rest_v * (shortfall + rest * rest_u * (0.6666666666666974 + rest_u * (0.39999999984648377 + rest_u * (0.2857144084154546 + rest_u * (0.22218793500791942 + rest_u * 0.18571915277631218))))) if rest_u < 0.01 else 2.0 * rest * atanh(rest_v) - shortfall if rest_u < 0.25 else rest * (log(rest / rest_mean) if rest_mean > 1e-280 else log(rest) - log(rest_mean)) - shortfall) - 0.5 * log(6.283185307179586 * k * rest / n)
         def log_pmf_at_edge(k, n, p):
             if k == 0.0 and (n == 0.0 or p == 0.0):
                 return 0.0
@@ -2655,9 +2720,9 @@ if not SD:
             if tail > 1e-200:
                 return (is_lower, tail, log(tail))
             if is_lower:
-                log_tail = log_pmf(k, n, p) + log(tail_over_term(n - k, n, (1.0 - p) / p))
+                log_tail = binom_logpmf(k, n, p) + log(tail_over_term(n - k, n, (1.0 - p) / p))
             else:
-                log_tail = log_pmf(k + 1.0, n, p) + log(tail_over_term(k + 1.0, n, p / (1.0 - p)))
+                log_tail = binom_logpmf(k + 1.0, n, p) + log(tail_over_term(k + 1.0, n, p / (1.0 - p)))
             return (is_lower, exp(log_tail), log_tail)
         def product_error(a, b):
             a_high = 134217729.0 * a - (134217729.0 * a - a)
@@ -2697,7 +2762,7 @@ if not SD:
             while x < 20.0:
                 total += (x + 0.5) * log(1.0 + 1.0 / x) - 1.0
                 x += 1.0
-            return total + 1.0 / (12.0 * x + 0.4 / (x + 53.0 / 210.0 / (x + 195.0 / 371.0 / x)))
+            return total + 1.0 / 12.0 / (x + 1.0 / 30.0 / (x + 53.0 / 210.0 / (x + 195.0 / 371.0 / x)))
         def tail_over_term(first, n, odds):
             ratio = d = 1.0
             c = inf
@@ -2722,7 +2787,7 @@ COMMENT ON FUNCTION rankstats.binom_logsf(float8, float8, float8) IS
   'ln P(X > k) for X ~ Binomial(n, p).';
 
 CREATE FUNCTION rankstats.binom_ppf(q float8, n float8, p float8) RETURNS float8
-IMMUTABLE PARALLEL SAFE STRICT COST 600 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 900 LANGUAGE plpython3u AS $python$
 if not SD:
     def load():
         from _statistics import _normal_dist_inv_cdf
@@ -2743,6 +2808,31 @@ if not SD:
         def at_most(k, n, p):
             is_lower, tail, _ = outer_tail(k, n, p)
             return tail if is_lower else 1.0 - tail
+        def binom_logpmf(k, n, p):
+            if 0.0 < k < n <= 9007199254740992.0 and 0.0 < p < 1.0 and k.is_integer() and n.is_integer():
+                rest = n - k
+                k_mean = n * p
+                rest_mean = n * (1.0 - p)
+                if n < 67108864.0:
+                    p_high = p + 67108864.0 - 67108864.0
+                    excess = k - n * p_high - n * (p - p_high)
+                else:
+                    excess = k - k_mean - product_error(n, p)
+                shortfall = -excess
+                k_v = excess / (k + k_mean)
+                k_u = k_v * k_v
+                rest_v = shortfall / (rest + rest_mean)
+                rest_u = rest_v * rest_v
+                return (1.0 / 12.0 / (n + 1.0 / 30.0 / n) if n >= 300.0 else 1.0 / 12.0 / (n + 1.0 / 30.0 / (n + 53.0 / 210.0 / (n + 195.0 / 371.0 / n))) if n >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n)] if n.is_integer() else stirling_recurrence(n)) - (1.0 / 12.0 / (k + 1.0 / 30.0 / k) if k >= 300.0 else 1.0 / 12.0 / (k + 1.0 / 30.0 / (k + 53.0 / 210.0 / (k + 195.0 / 371.0 / k))) if k >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k)] if k.is_integer() else stirling_recurrence(k)) - (1.0 / 12.0 / (rest + 1.0 / 30.0 / rest) if rest >= 300.0 else 1.0 / 12.0 / (rest + 1.0 / 30.0 / (rest + 53.0 / 210.0 / (rest + 195.0 / 371.0 / rest))) if rest >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest)] if rest.is_integer() else stirling_recurrence(rest)) - (k_v * (excess + k * k_u * (0.6666666666666974 + k_u * (0.39999999984648377 + k_u * (0.2857144084154546 + k_u * (0.22218793500791942 + k_u * 0.18571915277631218))))) if k_u < 0.01 else 2.0 * k * atanh(k_v) - excess if k_u < 0.25 else k * (log(k / k_mean) if k_mean > 1e-280 else log(k) - log(k_mean)) - excess) - (rest_v * (shortfall + rest * rest_u * (0.6666666666666974 + rest_u * (0.39999999984648377 + rest_u * (0.2857144084154546 + rest_u * (0.22218793500791942 + rest_u * 0.18571915277631218))))) if rest_u < 0.01 else 2.0 * rest * atanh(rest_v) - shortfall if rest_u < 0.25 else rest * (log(rest / rest_mean) if rest_mean > 1e-280 else log(rest) - log(rest_mean)) - shortfall) - 0.5 * log(6.283185307179586 * k * rest / n)
+            if not -inf <= k <= inf:
+                reject('binom_logpmf', 'k', k, 'a number', '')
+            if not 0.0 <= n <= 9007199254740992.0:
+                reject_range('binom_logpmf', 'n', n, 0.0, 9007199254740992.0)
+            if not n.is_integer():
+                reject('binom_logpmf', 'n', n, 'a whole number', '')
+            if not 0.0 <= p <= 1.0:
+                reject_range('binom_logpmf', 'p', p, 0.0, 1.0)
+            return log_pmf_at_edge(k, n, p)
         def binom_ppf(q, n, p):
             if not 0.0 <= q <= 1.0:
                 reject_range('binom_ppf', 'q', q, 0.0, 1.0)
@@ -2777,23 +2867,6 @@ if not SD:
                     probe += stride
                 stride *= 2
             return float(low)
-        def log_pmf(k, n, p):
-            if not (0.0 < k < n and 0.0 < p < 1.0 and k.is_integer()):
-                return log_pmf_at_edge(k, n, p)
-            rest = n - k
-            k_mean = n * p
-            rest_mean = n * (1.0 - p)
-            if n < 67108864.0:
-                p_high = p + 67108864.0 - 67108864.0
-                excess = k - n * p_high - n * (p - p_high)
-            else:
-                excess = k - k_mean - product_error(n, p)
-            shortfall = -excess
-            k_v = excess / (k + k_mean)
-            k_u = k_v * k_v
-            rest_v = shortfall / (rest + rest_mean)
-            rest_u = rest_v * rest_v
-            return (1.0 / (12.0 * n + 0.4 / (n + 53.0 / 210.0 / (n + 195.0 / 371.0 / n))) if n >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n)] if n.is_integer() else stirling_recurrence(n)) - (1.0 / (12.0 * k + 0.4 / (k + 53.0 / 210.0 / (k + 195.0 / 371.0 / k))) if k >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k)] if k.is_integer() else stirling_recurrence(k)) - (1.0 / (12.0 * rest + 0.4 / (rest + 53.0 / 210.0 / (rest + 195.0 / 371.0 / rest))) if rest >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest)] if rest.is_integer() else stirling_recurrence(rest)) - (k_v * (excess + k * k_u * (0.6666666666666974 + k_u * (0.39999999984648377 + k_u * (0.2857144084154546 + k_u * (0.22218793500791942 + k_u * 0.18571915277631218))))) if k_u < 0.01 else 2.0 * k * atanh(k_v) - excess if k_u < 0.25 else k * (log(k / k_mean) if k_mean > 1e-280 else log(k) - log(k_mean)) - excess) - (rest_v * (shortfall + rest * rest_u * (0.6666666666666974 + rest_u * (0.39999999984648377 + rest_u * (0.2857144084154546 + rest_u * (0.22218793500791942 + rest_u * 0.18571915277631218))))) if rest_u < 0.01 else 2.0 * rest * atanh(rest_v) - shortfall if rest_u < 0.25 else rest * (log(rest / rest_mean) if rest_mean > 1e-280 else log(rest) - log(rest_mean)) - shortfall) - 0.5 * log(6.283185307179586 * k * rest / n)
         def log_pmf_at_edge(k, n, p):
             if k == 0.0 and (n == 0.0 or p == 0.0):
                 return 0.0
@@ -2822,9 +2895,9 @@ if not SD:
             if tail > 1e-200:
                 return (is_lower, tail, log(tail))
             if is_lower:
-                log_tail = log_pmf(k, n, p) + log(tail_over_term(n - k, n, (1.0 - p) / p))
+                log_tail = binom_logpmf(k, n, p) + log(tail_over_term(n - k, n, (1.0 - p) / p))
             else:
-                log_tail = log_pmf(k + 1.0, n, p) + log(tail_over_term(k + 1.0, n, p / (1.0 - p)))
+                log_tail = binom_logpmf(k + 1.0, n, p) + log(tail_over_term(k + 1.0, n, p / (1.0 - p)))
             return (is_lower, exp(log_tail), log_tail)
         def product_error(a, b):
             a_high = 134217729.0 * a - (134217729.0 * a - a)
@@ -2864,7 +2937,7 @@ if not SD:
             while x < 20.0:
                 total += (x + 0.5) * log(1.0 + 1.0 / x) - 1.0
                 x += 1.0
-            return total + 1.0 / (12.0 * x + 0.4 / (x + 53.0 / 210.0 / (x + 195.0 / 371.0 / x)))
+            return total + 1.0 / 12.0 / (x + 1.0 / 30.0 / (x + 53.0 / 210.0 / (x + 195.0 / 371.0 / x)))
         def tail_over_term(first, n, odds):
             ratio = d = 1.0
             c = inf
@@ -2891,7 +2964,7 @@ COMMENT ON FUNCTION rankstats.binom_ppf(float8, float8, float8) IS
 CREATE FUNCTION rankstats.binom_test(
   successes float8, trials float8, p float8 DEFAULT 0.5, alternative text DEFAULT 'two-sided'
 ) RETURNS float8
-IMMUTABLE PARALLEL SAFE STRICT COST 600 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 1600 LANGUAGE plpython3u AS $python$
 if not SD:
     def load():
         from math import atanh
@@ -2911,6 +2984,31 @@ if not SD:
         def at_most(k, n, p):
             is_lower, tail, _ = outer_tail(k, n, p)
             return tail if is_lower else 1.0 - tail
+        def binom_logpmf(k, n, p):
+            if 0.0 < k < n <= 9007199254740992.0 and 0.0 < p < 1.0 and k.is_integer() and n.is_integer():
+                rest = n - k
+                k_mean = n * p
+                rest_mean = n * (1.0 - p)
+                if n < 67108864.0:
+                    p_high = p + 67108864.0 - 67108864.0
+                    excess = k - n * p_high - n * (p - p_high)
+                else:
+                    excess = k - k_mean - product_error(n, p)
+                shortfall = -excess
+                k_v = excess / (k + k_mean)
+                k_u = k_v * k_v
+                rest_v = shortfall / (rest + rest_mean)
+                rest_u = rest_v * rest_v
+                return (1.0 / 12.0 / (n + 1.0 / 30.0 / n) if n >= 300.0 else 1.0 / 12.0 / (n + 1.0 / 30.0 / (n + 53.0 / 210.0 / (n + 195.0 / 371.0 / n))) if n >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n)] if n.is_integer() else stirling_recurrence(n)) - (1.0 / 12.0 / (k + 1.0 / 30.0 / k) if k >= 300.0 else 1.0 / 12.0 / (k + 1.0 / 30.0 / (k + 53.0 / 210.0 / (k + 195.0 / 371.0 / k))) if k >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k)] if k.is_integer() else stirling_recurrence(k)) - (1.0 / 12.0 / (rest + 1.0 / 30.0 / rest) if rest >= 300.0 else 1.0 / 12.0 / (rest + 1.0 / 30.0 / (rest + 53.0 / 210.0 / (rest + 195.0 / 371.0 / rest))) if rest >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest)] if rest.is_integer() else stirling_recurrence(rest)) - (k_v * (excess + k * k_u * (0.6666666666666974 + k_u * (0.39999999984648377 + k_u * (0.2857144084154546 + k_u * (0.22218793500791942 + k_u * 0.18571915277631218))))) if k_u < 0.01 else 2.0 * k * atanh(k_v) - excess if k_u < 0.25 else k * (log(k / k_mean) if k_mean > 1e-280 else log(k) - log(k_mean)) - excess) - (rest_v * (shortfall + rest * rest_u * (0.6666666666666974 + rest_u * (0.39999999984648377 + rest_u * (0.2857144084154546 + rest_u * (0.22218793500791942 + rest_u * 0.18571915277631218))))) if rest_u < 0.01 else 2.0 * rest * atanh(rest_v) - shortfall if rest_u < 0.25 else rest * (log(rest / rest_mean) if rest_mean > 1e-280 else log(rest) - log(rest_mean)) - shortfall) - 0.5 * log(6.283185307179586 * k * rest / n)
+            if not -inf <= k <= inf:
+                reject('binom_logpmf', 'k', k, 'a number', '')
+            if not 0.0 <= n <= 9007199254740992.0:
+                reject_range('binom_logpmf', 'n', n, 0.0, 9007199254740992.0)
+            if not n.is_integer():
+                reject('binom_logpmf', 'n', n, 'a whole number', '')
+            if not 0.0 <= p <= 1.0:
+                reject_range('binom_logpmf', 'p', p, 0.0, 1.0)
+            return log_pmf_at_edge(k, n, p)
         def binom_test(successes, trials, p, alternative):
             if not 0.0 <= successes <= trials <= 1000000000000.0:
                 reject_counts('binom_test', '', successes, trials, 1000000000000.0)
@@ -2945,23 +3043,6 @@ if not SD:
                     probe += stride
                 stride *= 2
             return float(low)
-        def log_pmf(k, n, p):
-            if not (0.0 < k < n and 0.0 < p < 1.0 and k.is_integer()):
-                return log_pmf_at_edge(k, n, p)
-            rest = n - k
-            k_mean = n * p
-            rest_mean = n * (1.0 - p)
-            if n < 67108864.0:
-                p_high = p + 67108864.0 - 67108864.0
-                excess = k - n * p_high - n * (p - p_high)
-            else:
-                excess = k - k_mean - product_error(n, p)
-            shortfall = -excess
-            k_v = excess / (k + k_mean)
-            k_u = k_v * k_v
-            rest_v = shortfall / (rest + rest_mean)
-            rest_u = rest_v * rest_v
-            return (1.0 / (12.0 * n + 0.4 / (n + 53.0 / 210.0 / (n + 195.0 / 371.0 / n))) if n >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n)] if n.is_integer() else stirling_recurrence(n)) - (1.0 / (12.0 * k + 0.4 / (k + 53.0 / 210.0 / (k + 195.0 / 371.0 / k))) if k >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k)] if k.is_integer() else stirling_recurrence(k)) - (1.0 / (12.0 * rest + 0.4 / (rest + 53.0 / 210.0 / (rest + 195.0 / 371.0 / rest))) if rest >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest)] if rest.is_integer() else stirling_recurrence(rest)) - (k_v * (excess + k * k_u * (0.6666666666666974 + k_u * (0.39999999984648377 + k_u * (0.2857144084154546 + k_u * (0.22218793500791942 + k_u * 0.18571915277631218))))) if k_u < 0.01 else 2.0 * k * atanh(k_v) - excess if k_u < 0.25 else k * (log(k / k_mean) if k_mean > 1e-280 else log(k) - log(k_mean)) - excess) - (rest_v * (shortfall + rest * rest_u * (0.6666666666666974 + rest_u * (0.39999999984648377 + rest_u * (0.2857144084154546 + rest_u * (0.22218793500791942 + rest_u * 0.18571915277631218))))) if rest_u < 0.01 else 2.0 * rest * atanh(rest_v) - shortfall if rest_u < 0.25 else rest * (log(rest / rest_mean) if rest_mean > 1e-280 else log(rest) - log(rest_mean)) - shortfall) - 0.5 * log(6.283185307179586 * k * rest / n)
         def log_pmf_at_edge(k, n, p):
             if k == 0.0 and (n == 0.0 or p == 0.0):
                 return 0.0
@@ -3001,9 +3082,9 @@ if not SD:
             if tail > 1e-200:
                 return (is_lower, tail, log(tail))
             if is_lower:
-                log_tail = log_pmf(k, n, p) + log(tail_over_term(n - k, n, (1.0 - p) / p))
+                log_tail = binom_logpmf(k, n, p) + log(tail_over_term(n - k, n, (1.0 - p) / p))
             else:
-                log_tail = log_pmf(k + 1.0, n, p) + log(tail_over_term(k + 1.0, n, p / (1.0 - p)))
+                log_tail = binom_logpmf(k + 1.0, n, p) + log(tail_over_term(k + 1.0, n, p / (1.0 - p)))
             return (is_lower, exp(log_tail), log_tail)
         def product_error(a, b):
             a_high = 134217729.0 * a - (134217729.0 * a - a)
@@ -3048,7 +3129,7 @@ if not SD:
             while x < 20.0:
                 total += (x + 0.5) * log(1.0 + 1.0 / x) - 1.0
                 x += 1.0
-            return total + 1.0 / (12.0 * x + 0.4 / (x + 53.0 / 210.0 / (x + 195.0 / 371.0 / x)))
+            return total + 1.0 / 12.0 / (x + 1.0 / 30.0 / (x + 53.0 / 210.0 / (x + 195.0 / 371.0 / x)))
         def tail_over_term(first, n, odds):
             ratio = d = 1.0
             c = inf
@@ -3065,12 +3146,12 @@ if not SD:
             mean = n * p
             if k == mean:
                 return 1.0
-            level = log_pmf(k, n, p) + 1e-07
+            level = binom_logpmf(k, n, p) + 1e-07
             mirror = 2.0 * mean - k
             if k < mean:
-                first = least_count(lambda j: log_pmf(j, n, p) <= level, mirror, ceil(mean), int(n) + 1)
+                first = least_count(lambda j: binom_logpmf(j, n, p) <= level, mirror, ceil(mean), int(n) + 1)
                 return min(at_most(k, n, p) + more_than(first - 1.0, n, p), 1.0)
-            first = least_count(lambda j: log_pmf(j, n, p) > level, mirror, 0, floor(mean) + 1)
+            first = least_count(lambda j: binom_logpmf(j, n, p) > level, mirror, 0, floor(mean) + 1)
             return min(at_most(first - 1.0, n, p) + more_than(k - 1.0, n, p), 1.0)
         return binom_test
     SD['kernel'] = load()

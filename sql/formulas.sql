@@ -23,7 +23,7 @@ COMMENT ON FUNCTION @schema@.tscore(float8, float8, float8) IS
 CREATE FUNCTION @schema@.bayesian_average(
   average float8, votes float8, prior_mean float8, prior_votes float8
 ) RETURNS float8
-IMMUTABLE PARALLEL SAFE COST 10 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 15 LANGUAGE sql
 RETURN CASE
   WHEN float8abs(average) BETWEEN '1e-50' AND '1e150'
    AND votes BETWEEN '1e-50' AND '9007199254740992'
@@ -42,7 +42,7 @@ COMMENT ON FUNCTION @schema@.bayesian_average(float8, float8, float8, float8) IS
 CREATE FUNCTION @schema@.hot_score(
   ups float8, downs float8, created_at timestamptz, period interval DEFAULT '12.5 hours'
 ) RETURNS float8
-IMMUTABLE PARALLEL SAFE COST 30 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 35 LANGUAGE sql
 RETURN CASE
   WHEN ups BETWEEN 0 AND '9007199254740992' AND downs BETWEEN 0 AND '9007199254740992'
    AND isfinite(created_at) AND date_part('epoch', period) BETWEEN '1e-7' AND '1e16'
@@ -59,7 +59,7 @@ COMMENT ON FUNCTION @schema@.hot_score(float8, float8, timestamptz, interval) IS
 CREATE FUNCTION @schema@.hot_score(
   ups float8, downs float8, created_at timestamp, period interval DEFAULT '12.5 hours'
 ) RETURNS float8
-IMMUTABLE PARALLEL SAFE COST 30 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 35 LANGUAGE sql
 RETURN @schema@.hot_score(ups, downs, timezone('0 hours'::interval, created_at), period);
 COMMENT ON FUNCTION @schema@.hot_score(float8, float8, timestamp, interval) IS
   'hot_score for a timestamp without time zone, which is read as UTC.';

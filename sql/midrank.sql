@@ -15,7 +15,7 @@ COMMENT ON FUNCTION @schema@._midrank_next(float8, float8, float8, float8) IS 'I
 
 -- PL/pgSQL inlines the function above, and is cheaper to enter than SQL.
 CREATE FUNCTION @schema@._midrank_step(state float8[], value float8) RETURNS float8[]
-IMMUTABLE PARALLEL SAFE COST 50 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 130 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN @schema@._midrank_next(state[1], state[2], state[3], value);
 END
@@ -23,7 +23,7 @@ $$;
 COMMENT ON FUNCTION @schema@._midrank_step(float8[], float8) IS 'Internal.';
 
 CREATE FUNCTION @schema@._midrank_final(state float8[]) RETURNS float8
-IMMUTABLE PARALLEL SAFE COST 50 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 80 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN pg_catalog.float8div(pg_catalog.float8pl(state[1], state[2]), 2);
 END

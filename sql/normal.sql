@@ -1,7 +1,7 @@
 CREATE FUNCTION @schema@.norm_pdf(
   x float8, mean float8 DEFAULT 0, sd float8 DEFAULT 1
 ) RETURNS float8
-IMMUTABLE PARALLEL SAFE @kernel(300, 200)@;
+IMMUTABLE PARALLEL SAFE @kernel(350, 250)@;
 COMMENT ON FUNCTION @schema@.norm_pdf(float8, float8, float8) IS 'The normal density at x.';
 
 CREATE FUNCTION @schema@.norm_cdf(

@@ -1,7 +1,7 @@
 CREATE FUNCTION @schema@.rating_lower(
   counts float8[], confidence float8 DEFAULT 0.95, sides integer DEFAULT 2
 ) RETURNS float8
-IMMUTABLE PARALLEL SAFE @kernel(300, 200)@;
+IMMUTABLE PARALLEL SAFE @kernel(700, 800)@;
 COMMENT ON FUNCTION @schema@.rating_lower(float8[], float8, integer) IS
   'A lower bound on the mean stars, from the counts of 1 to K stars.';
 
@@ -11,7 +11,7 @@ RETURN cardinality(counts) = levels AND rating BETWEEN 1 AND levels AND rating =
 COMMENT ON FUNCTION @schema@._is_countable(float8[], float8, integer) IS 'Internal.';
 
 CREATE FUNCTION @schema@._rating_counts_step(counts float8[], rating float8, levels integer)
-RETURNS float8[] IMMUTABLE PARALLEL SAFE COST 50 LANGUAGE plpgsql AS $$
+RETURNS float8[] IMMUTABLE PARALLEL SAFE COST 110 LANGUAGE plpgsql AS $$
 BEGIN
   -- The first row, a NULL, or bad input.
   IF @schema@._is_countable(counts, rating, levels) IS NOT TRUE THEN

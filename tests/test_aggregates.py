@@ -10,7 +10,7 @@ from support import exact, samples
 PARALLEL = """
 SET LOCAL parallel_setup_cost = 0; SET LOCAL parallel_tuple_cost = 0;
 SET LOCAL min_parallel_table_scan_size = 0;
-CREATE TABLE reviews AS SELECT nullif(i % 4, 0) AS stars FROM generate_series(1, 100000) i;
+CREATE TABLE reviews AS SELECT id, nullif(id % 4, 0) AS stars FROM generate_series(1, 100000) id;
 ANALYZE reviews
 """
 
@@ -41,6 +41,16 @@ def test_a_parallel_plan(db):
         assert "Partial Aggregate" in db.plan(query)
         lowest = pytest.approx(float(exact.mode_score(1, 3)))
         assert db.rows(query) == [([25000, 25000, 25000, 0], lowest)]
+
+
+def test_a_large_fit_in_a_parallel_plan(py):
+    query = "SELECT (beta_prior((id / 3 + stars * id / 9, id))).alpha FROM reviews"
+    with py.connection.transaction(force_rollback=True):
+        py.run(PARALLEL)
+        assert "Gather" in py.plan(query)
+        in_parallel = py.rows(query)
+        py.run("SET LOCAL max_parallel_workers_per_gather = 0")
+        assert in_parallel == py.rows(query) != [(None,)]
 
 
 def test_rating_lower_counts_null_as_0_and_stays_above_1(db):

@@ -89,6 +89,18 @@ def test_the_sql_edition_lacks_only_what_needs_scipy(py, sql):
     assert sql.value("current_setting('is_superuser')") == "off"
 
 
+def test_the_same_results_inside_a_parallel_worker(server, db):
+    setting = "debug_parallel_query" if server.installation.major >= 16 else "force_parallel_mode"
+    for function in public_functions(db):
+        call = function.ordinary_calls()[-1]
+        expected = function.outcome(db, call)
+        db.run(f"SET {setting} = on")
+        try:
+            assert function.outcome(db, call, columns=-1) == expected
+        finally:
+            db.run(f"RESET {setting}")
+
+
 def test_labels_and_comments(db):
     unlabelled = """
         SELECT proname FROM pg_proc WHERE pronamespace = %s::regnamespace AND NOT (

@@ -120,6 +120,7 @@ def test_a_wrong_password(pg_config):
     [
         f"password=my {PASSWORD}",
         f"me:{PASSWORD}@localhost/db",
+        f"postgresql://me:{PASSWORD}",
         f"postgresql://me:{PASSWORD}%zz@localhost/db",
         f"postgresql://me:a@{PASSWORD}@localhost/db",
         f"postgresql://me:{PASSWORD}/b@localhost/db",

@@ -82,9 +82,11 @@ COMMENT ON FUNCTION rankstats_sql._is_flat(float8[]) IS 'Internal.';
 CREATE FUNCTION rankstats_sql._check_levels(function pg_catalog.text, argument pg_catalog.text, levels float)
 RETURNS pg_catalog.void
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  done pg_catalog.text;
 BEGIN
   IF (NOT (('2.0'::float OPERATOR(pg_catalog.<=) levels) AND (levels OPERATOR(pg_catalog.<=) '1000.0'::float))) THEN
-    PERFORM rankstats_sql._reject_range(function, argument, levels, '2.0'::float, '1000.0'::float);
+    done := rankstats_sql._reject_range(function, argument, levels, '2.0'::float, '1000.0'::float);
   END IF;
 END
 $plpgsql$;
@@ -94,16 +96,17 @@ CREATE FUNCTION rankstats_sql._check_rating(rating float, levels float, earlier_
 RETURNS pg_catalog.void
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
+  done pg_catalog.text;
   allowed pg_catalog.text;
 BEGIN
-  PERFORM rankstats_sql._check_levels('rating_counts', 'levels', levels);
+  done := rankstats_sql._check_levels('rating_counts', 'levels', levels);
   IF (levels OPERATOR(pg_catalog.<>) earlier_levels) THEN
     allowed := (('the same in every row (' OPERATOR(pg_catalog.||) rankstats_sql._show(earlier_levels)) OPERATOR(pg_catalog.||) ')');
-    PERFORM rankstats_sql._reject('rating_counts', 'levels', levels, allowed, '');
+    done := rankstats_sql._reject('rating_counts', 'levels', levels, allowed, '');
   END IF;
   IF (NOT ((('1.0'::float OPERATOR(pg_catalog.<=) rating) AND (rating OPERATOR(pg_catalog.<=) levels)) AND (rating OPERATOR(pg_catalog.=) pg_catalog.floor(rating)))) THEN
     allowed := (('a whole number between 1 and levels (' OPERATOR(pg_catalog.||) rankstats_sql._show(levels)) OPERATOR(pg_catalog.||) ')');
-    PERFORM rankstats_sql._reject('rating_counts', 'rating', rating, allowed, '');
+    done := rankstats_sql._reject('rating_counts', 'rating', rating, allowed, '');
   END IF;
 END
 $plpgsql$;
@@ -112,12 +115,14 @@ COMMENT ON FUNCTION rankstats_sql._check_rating(float, float, float) IS 'Interna
 CREATE FUNCTION rankstats_sql._check_scoring(function pg_catalog.text, mean float, sd float, method pg_catalog.text)
 RETURNS pg_catalog.text
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  done pg_catalog.text;
 BEGIN
   IF (NOT ((('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<=) sd) AND (sd OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
     IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
-      PERFORM rankstats_sql._reject_range(function, 'mean', mean, '-1e+150'::float, '1e+150'::float);
+      done := rankstats_sql._reject_range(function, 'mean', mean, '-1e+150'::float, '1e+150'::float);
     END IF;
-    PERFORM rankstats_sql._reject_range(function, 'sd', sd, '1e-150'::float, '1e+150'::float);
+    done := rankstats_sql._reject_range(function, 'sd', sd, '1e-150'::float, '1e+150'::float);
   END IF;
   RETURN (CASE WHEN (method OPERATOR(pg_catalog.=) ANY ('[0:8]={mode,approx,naive,blom,tukey,rankit,van_der_waerden,mean,median}'::pg_catalog.text[])) THEN method ELSE rankstats_sql._match_option(function, 'method', method, '[0:8]={mode,approx,naive,blom,tukey,rankit,van_der_waerden,mean,median}'::pg_catalog.text[]) END);
 END
@@ -127,9 +132,11 @@ COMMENT ON FUNCTION rankstats_sql._check_scoring(pg_catalog.text, float, float, 
 CREATE FUNCTION rankstats_sql._check_size(function pg_catalog.text, argument pg_catalog.text, rows float)
 RETURNS pg_catalog.void
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  done pg_catalog.text;
 BEGIN
   IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) rows) AND (rows OPERATOR(pg_catalog.<=) '10000000.0'::float))) THEN
-    PERFORM rankstats_sql._reject_range(function, argument, rows, '0.0'::float, '10000000.0'::float);
+    done := rankstats_sql._reject_range(function, argument, rows, '0.0'::float, '10000000.0'::float);
   END IF;
 END
 $plpgsql$;
@@ -139,19 +146,20 @@ CREATE FUNCTION rankstats_sql._checked_average(average float, votes float, prior
 RETURNS float
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
+  done pg_catalog.text;
   total float;
 BEGIN
   IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) average) AND (average OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
-    PERFORM rankstats_sql._reject_range('bayesian_average', 'average', average, '-1e+150'::float, '1e+150'::float);
+    done := rankstats_sql._reject_range('bayesian_average', 'average', average, '-1e+150'::float, '1e+150'::float);
   END IF;
   IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) votes) AND (votes OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN
-    PERFORM rankstats_sql._reject_range('bayesian_average', 'votes', votes, '0.0'::float, '9007199254740992.0'::float);
+    done := rankstats_sql._reject_range('bayesian_average', 'votes', votes, '0.0'::float, '9007199254740992.0'::float);
   END IF;
   IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) prior_mean) AND (prior_mean OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
-    PERFORM rankstats_sql._reject_range('bayesian_average', 'prior_mean', prior_mean, '-1e+150'::float, '1e+150'::float);
+    done := rankstats_sql._reject_range('bayesian_average', 'prior_mean', prior_mean, '-1e+150'::float, '1e+150'::float);
   END IF;
   IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) prior_votes) AND (prior_votes OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN
-    PERFORM rankstats_sql._reject_range('bayesian_average', 'prior_votes', prior_votes, '0.0'::float, '9007199254740992.0'::float);
+    done := rankstats_sql._reject_range('bayesian_average', 'prior_votes', prior_votes, '0.0'::float, '9007199254740992.0'::float);
   END IF;
   IF (votes OPERATOR(pg_catalog.=) '0.0'::float) THEN
     RETURN (prior_mean OPERATOR(pg_catalog.+) '0.0'::float);
@@ -167,29 +175,21 @@ RETURNS float
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   function pg_catalog.text;
+  done pg_catalog.text;
   z float;
 BEGIN
   function := (CASE WHEN upper THEN 'wilson_upper' ELSE 'wilson_lower' END);
   IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) k) AND (k OPERATOR(pg_catalog.<=) n) AND (n OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN
-    PERFORM rankstats_sql._reject_counts(function, '', k, n, '9007199254740992.0'::float);
+    done := rankstats_sql._reject_counts(function, '', k, n, '9007199254740992.0'::float);
   END IF;
   IF (NOT ((('0.5'::float OPERATOR(pg_catalog.<=) confidence) AND (confidence OPERATOR(pg_catalog.<) '1.0'::float)) AND (('1'::float OPERATOR(pg_catalog.<=) sides) AND (sides OPERATOR(pg_catalog.<=) '2'::float)))) THEN
-    PERFORM rankstats_sql._reject_level(function, confidence, sides);
+    done := rankstats_sql._reject_level(function, confidence, sides);
   END IF;
   z := ('0.0'::float OPERATOR(pg_catalog.-) rankstats_sql._normal_quantile((('1.0'::float OPERATOR(pg_catalog.-) confidence) OPERATOR(pg_catalog./) sides)));
   RETURN (CASE WHEN upper THEN rankstats_sql._upper_bound(k, n, z) ELSE rankstats_sql._lower_bound(k, n, z) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._checked_bound(boolean, float, float, float, float) IS 'Internal.';
-
-CREATE FUNCTION rankstats_sql._exp_or_zero(x float)
-RETURNS float
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
-BEGIN
-  RETURN (CASE WHEN (x OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(x) ELSE '0.0'::float END);
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._exp_or_zero(float) IS 'Internal.';
 
 CREATE FUNCTION rankstats_sql._extreme_quotient(a float, b float)
 RETURNS float
@@ -241,47 +241,10 @@ BEGIN
   k_u := (k_v OPERATOR(pg_catalog.*) k_v);
   rest_v := (shortfall OPERATOR(pg_catalog./) (rest OPERATOR(pg_catalog.+) rest_mean));
   rest_u := (rest_v OPERATOR(pg_catalog.*) rest_v);
-  RETURN ((((((CASE WHEN (n OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) (('12.0'::float OPERATOR(pg_catalog.*) n) OPERATOR(pg_catalog.+) ('0.4'::float OPERATOR(pg_catalog./) (n OPERATOR(pg_catalog.+) (('53.0'::float OPERATOR(pg_catalog./) '210.0'::float) OPERATOR(pg_catalog./) (n OPERATOR(pg_catalog.+) (('195.0'::float OPERATOR(pg_catalog./) '371.0'::float) OPERATOR(pg_catalog./) n))))))) WHEN (n OPERATOR(pg_catalog.=) pg_catalog.floor(n)) THEN ('[0:19]={0.0,0.08106146679532726,0.0413406959554093,0.02767792568499834,0.020790672103765093,0.016644691189821193,0.013876128823070748,0.01189670994589177,0.010411265261972096,0.009255462182712733,0.00833056343336287,0.007573675487951841,0.00694284010720953,0.006408994188004207,0.0059513701127588475,0.005554733551962801,0.0052076559196096404,0.004901395948434738,0.004629153749334028,0.004385560249232324}'::float[])[pg_catalog.trunc(n)::integer] ELSE rankstats_sql._stirling_recurrence(n) END) OPERATOR(pg_catalog.-) (CASE WHEN (k OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) (('12.0'::float OPERATOR(pg_catalog.*) k) OPERATOR(pg_catalog.+) ('0.4'::float OPERATOR(pg_catalog./) (k OPERATOR(pg_catalog.+) (('53.0'::float OPERATOR(pg_catalog./) '210.0'::float) OPERATOR(pg_catalog./) (k OPERATOR(pg_catalog.+) (('195.0'::float OPERATOR(pg_catalog./) '371.0'::float) OPERATOR(pg_catalog./) k))))))) WHEN (k OPERATOR(pg_catalog.=) pg_catalog.floor(k)) THEN ('[0:19]={0.0,0.08106146679532726,0.0413406959554093,0.02767792568499834,0.020790672103765093,0.016644691189821193,0.013876128823070748,0.01189670994589177,0.010411265261972096,0.009255462182712733,0.00833056343336287,0.007573675487951841,0.00694284010720953,0.006408994188004207,0.0059513701127588475,0.005554733551962801,0.0052076559196096404,0.004901395948434738,0.004629153749334028,0.004385560249232324}'::float[])[pg_catalog.trunc(k)::integer] ELSE rankstats_sql._stirling_recurrence(k) END)) OPERATOR(pg_catalog.-) (CASE WHEN (rest OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) (('12.0'::float OPERATOR(pg_catalog.*) rest) OPERATOR(pg_catalog.+) ('0.4'::float OPERATOR(pg_catalog./) (rest OPERATOR(pg_catalog.+) (('53.0'::float OPERATOR(pg_catalog./) '210.0'::float) OPERATOR(pg_catalog./) (rest OPERATOR(pg_catalog.+) (('195.0'::float OPERATOR(pg_catalog./) '371.0'::float) OPERATOR(pg_catalog./) rest))))))) WHEN (rest OPERATOR(pg_catalog.=) pg_catalog.floor(rest)) THEN ('[0:19]={0.0,0.08106146679532726,0.0413406959554093,0.02767792568499834,0.020790672103765093,0.016644691189821193,0.013876128823070748,0.01189670994589177,0.010411265261972096,0.009255462182712733,0.00833056343336287,0.007573675487951841,0.00694284010720953,0.006408994188004207,0.0059513701127588475,0.005554733551962801,0.0052076559196096404,0.004901395948434738,0.004629153749334028,0.004385560249232324}'::float[])[pg_catalog.trunc(rest)::integer] ELSE rankstats_sql._stirling_recurrence(rest) END)) OPERATOR(pg_catalog.-) (CASE WHEN (k_u OPERATOR(pg_catalog.<) '0.01'::float) THEN (k_v OPERATOR(pg_catalog.*) (excess OPERATOR(pg_catalog.+) ((k OPERATOR(pg_catalog.*) k_u) OPERATOR(pg_catalog.*) ('0.6666666666666974'::float OPERATOR(pg_catalog.+) (k_u OPERATOR(pg_catalog.*) ('0.39999999984648377'::float OPERATOR(pg_catalog.+) (k_u OPERATOR(pg_catalog.*) ('0.2857144084154546'::float OPERATOR(pg_catalog.+) (k_u OPERATOR(pg_catalog.*) ('0.22218793500791942'::float OPERATOR(pg_catalog.+) (k_u OPERATOR(pg_catalog.*) '0.18571915277631218'::float))))))))))) WHEN (k_u OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) k) OPERATOR(pg_catalog.*) pg_catalog.atanh(k_v)) OPERATOR(pg_catalog.-) excess) ELSE ((k OPERATOR(pg_catalog.*) (CASE WHEN (k_mean OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln((k OPERATOR(pg_catalog./) k_mean)) ELSE (pg_catalog.ln(k) OPERATOR(pg_catalog.-) pg_catalog.ln(k_mean)) END)) OPERATOR(pg_catalog.-) excess) END)) OPERATOR(pg_catalog.-) (CASE WHEN (rest_u OPERATOR(pg_catalog.<) '0.01'::float) THEN (rest_v OPERATOR(pg_catalog.*) (shortfall OPERATOR(pg_catalog.+) ((rest OPERATOR(pg_catalog.*) rest_u) OPERATOR(pg_catalog.*) ('0.6666666666666974'::float OPERATOR(pg_catalog.+) (rest_u OPERATOR(pg_catalog.*) ('0.39999999984648377'::float OPERATOR(pg_catalog.+) (rest_u OPERATOR(pg_catalog.*) ('0.2857144084154546'::float OPERATOR(pg_catalog.+) (rest_u OPERATOR(pg_catalog.*) ('0.22218793500791942'::float OPERATOR(pg_catalog.+) (rest_u OPERATOR(pg_catalog.*) '0.18571915277631218'::float))))))))))) WHEN (rest_u OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) rest) OPERATOR(pg_catalog.*) pg_catalog.atanh(rest_v)) OPERATOR(pg_catalog.-) shortfall) ELSE ((rest OPERATOR(pg_catalog.*) (CASE WHEN (rest_mean OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln((rest OPERATOR(pg_catalog./) rest_mean)) ELSE (pg_catalog.ln(rest) OPERATOR(pg_catalog.-) pg_catalog.ln(rest_mean)) END)) OPERATOR(pg_catalog.-) shortfall) END)) OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog.*) pg_catalog.ln(((('6.283185307179586'::float OPERATOR(pg_catalog.*) k) OPERATOR(pg_catalog.*) rest) OPERATOR(pg_catalog./) n))));
+  RETURN ((((((CASE WHEN (n OPERATOR(pg_catalog.>=) '300.0'::float) THEN (('1.0'::float OPERATOR(pg_catalog./) '12.0'::float) OPERATOR(pg_catalog./) (n OPERATOR(pg_catalog.+) (('1.0'::float OPERATOR(pg_catalog./) '30.0'::float) OPERATOR(pg_catalog./) n))) WHEN (n OPERATOR(pg_catalog.>=) '20.0'::float) THEN (('1.0'::float OPERATOR(pg_catalog./) '12.0'::float) OPERATOR(pg_catalog./) (n OPERATOR(pg_catalog.+) (('1.0'::float OPERATOR(pg_catalog./) '30.0'::float) OPERATOR(pg_catalog./) (n OPERATOR(pg_catalog.+) (('53.0'::float OPERATOR(pg_catalog./) '210.0'::float) OPERATOR(pg_catalog./) (n OPERATOR(pg_catalog.+) (('195.0'::float OPERATOR(pg_catalog./) '371.0'::float) OPERATOR(pg_catalog./) n))))))) WHEN (n OPERATOR(pg_catalog.=) pg_catalog.floor(n)) THEN ('[0:19]={0.0,0.08106146679532726,0.0413406959554093,0.02767792568499834,0.020790672103765093,0.016644691189821193,0.013876128823070748,0.01189670994589177,0.010411265261972096,0.009255462182712733,0.00833056343336287,0.007573675487951841,0.00694284010720953,0.006408994188004207,0.0059513701127588475,0.005554733551962801,0.0052076559196096404,0.004901395948434738,0.004629153749334028,0.004385560249232324}'::float[])[pg_catalog.trunc(n)::integer] ELSE rankstats_sql._stirling_recurrence(n) END) OPERATOR(pg_catalog.-) (CASE WHEN (k OPERATOR(pg_catalog.>=) '300.0'::float) THEN (('1.0'::float OPERATOR(pg_catalog./) '12.0'::float) OPERATOR(pg_catalog./) (k OPERATOR(pg_catalog.+) (('1.0'::float OPERATOR(pg_catalog./) '30.0'::float) OPERATOR(pg_catalog./) k))) WHEN (k OPERATOR(pg_catalog.>=) '20.0'::float) THEN (('1.0'::float OPERATOR(pg_catalog./) '12.0'::float) OPERATOR(pg_catalog./) (k OPERATOR(pg_catalog.+) (('1.0'::float OPERATOR(pg_catalog./) '30.0'::float) OPERATOR(pg_catalog./) (k OPERATOR(pg_catalog.+) (('53.0'::float OPERATOR(pg_catalog./) '210.0'::float) OPERATOR(pg_catalog./) (k OPERATOR(pg_catalog.+) (('195.0'::float OPERATOR(pg_catalog./) '371.0'::float) OPERATOR(pg_catalog./) k))))))) WHEN (k OPERATOR(pg_catalog.=) pg_catalog.floor(k)) THEN ('[0:19]={0.0,0.08106146679532726,0.0413406959554093,0.02767792568499834,0.020790672103765093,0.016644691189821193,0.013876128823070748,0.01189670994589177,0.010411265261972096,0.009255462182712733,0.00833056343336287,0.007573675487951841,0.00694284010720953,0.006408994188004207,0.0059513701127588475,0.005554733551962801,0.0052076559196096404,0.004901395948434738,0.004629153749334028,0.004385560249232324}'::float[])[pg_catalog.trunc(k)::integer] ELSE rankstats_sql._stirling_recurrence(k) END)) OPERATOR(pg_catalog.-) (CASE WHEN (rest OPERATOR(pg_catalog.>=) '300.0'::float) THEN (('1.0'::float OPERATOR(pg_catalog./) '12.0'::float) OPERATOR(pg_catalog./) (rest OPERATOR(pg_catalog.+) (('1.0'::float OPERATOR(pg_catalog./) '30.0'::float) OPERATOR(pg_catalog./) rest))) WHEN (rest OPERATOR(pg_catalog.>=) '20.0'::float) THEN (('1.0'::float OPERATOR(pg_catalog./) '12.0'::float) OPERATOR(pg_catalog./) (rest OPERATOR(pg_catalog.+) (('1.0'::float OPERATOR(pg_catalog./) '30.0'::float) OPERATOR(pg_catalog./) (rest OPERATOR(pg_catalog.+) (('53.0'::float OPERATOR(pg_catalog./) '210.0'::float) OPERATOR(pg_catalog./) (rest OPERATOR(pg_catalog.+) (('195.0'::float OPERATOR(pg_catalog./) '371.0'::float) OPERATOR(pg_catalog./) rest))))))) WHEN (rest OPERATOR(pg_catalog.=) pg_catalog.floor(rest)) THEN ('[0:19]={0.0,0.08106146679532726,0.0413406959554093,0.02767792568499834,0.020790672103765093,0.016644691189821193,0.013876128823070748,0.01189670994589177,0.010411265261972096,0.009255462182712733,0.00833056343336287,0.007573675487951841,0.00694284010720953,0.006408994188004207,0.0059513701127588475,0.005554733551962801,0.0052076559196096404,0.004901395948434738,0.004629153749334028,0.004385560249232324}'::float[])[pg_catalog.trunc(rest)::integer] ELSE rankstats_sql._stirling_recurrence(rest) END)) OPERATOR(pg_catalog.-) (CASE WHEN (k_u OPERATOR(pg_catalog.<) '0.01'::float) THEN (k_v OPERATOR(pg_catalog.*) (excess OPERATOR(pg_catalog.+) ((k OPERATOR(pg_catalog.*) k_u) OPERATOR(pg_catalog.*) ('0.6666666666666974'::float OPERATOR(pg_catalog.+) (k_u OPERATOR(pg_catalog.*) ('0.39999999984648377'::float OPERATOR(pg_catalog.+) (k_u OPERATOR(pg_catalog.*) ('0.2857144084154546'::float OPERATOR(pg_catalog.+) (k_u OPERATOR(pg_catalog.*) ('0.22218793500791942'::float OPERATOR(pg_catalog.+) (k_u OPERATOR(pg_catalog.*) '0.18571915277631218'::float))))))))))) WHEN (k_u OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) k) OPERATOR(pg_catalog.*) pg_catalog.atanh(k_v)) OPERATOR(pg_catalog.-) excess) ELSE ((k OPERATOR(pg_catalog.*) (CASE WHEN (k_mean OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln((k OPERATOR(pg_catalog./) k_mean)) ELSE (pg_catalog.ln(k) OPERATOR(pg_catalog.-) pg_catalog.ln(k_mean)) END)) OPERATOR(pg_catalog.-) excess) END)) OPERATOR(pg_catalog.-) (CASE WHEN (rest_u OPERATOR(pg_catalog.<) '0.01'::float) THEN (rest_v OPERATOR(pg_catalog.*) (shortfall OPERATOR(pg_catalog.+) ((rest OPERATOR(pg_catalog.*) rest_u) OPERATOR(pg_catalog.*) ('0.6666666666666974'::float OPERATOR(pg_catalog.+) (rest_u OPERATOR(pg_catalog.*) ('0.39999999984648377'::float OPERATOR(pg_catalog.+) (rest_u OPERATOR(pg_catalog.*) ('0.2857144084154546'::float OPERATOR(pg_catalog.+) (rest_u OPERATOR(pg_catalog.*) ('0.22218793500791942'::float OPERATOR(pg_catalog.+) (rest_u OPERATOR(pg_catalog.*) '0.18571915277631218'::float))))))))))) WHEN (rest_u OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) rest) OPERATOR(pg_catalog.*) pg_catalog.atanh(rest_v)) OPERATOR(pg_catalog.-) shortfall) ELSE ((rest OPERATOR(pg_catalog.*) (CASE WHEN (rest_mean OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln((rest OPERATOR(pg_catalog./) rest_mean)) ELSE (pg_catalog.ln(rest) OPERATOR(pg_catalog.-) pg_catalog.ln(rest_mean)) END)) OPERATOR(pg_catalog.-) shortfall) END)) OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog.*) pg_catalog.ln(((('6.283185307179586'::float OPERATOR(pg_catalog.*) k) OPERATOR(pg_catalog.*) rest) OPERATOR(pg_catalog./) n))));
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._log_binomial_term(float, float, float, float) IS 'Internal.';
-
-CREATE FUNCTION rankstats_sql._log_pmf(k float, n float, p float)
-RETURNS float
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
-DECLARE
-  rest float;
-  k_mean float;
-  rest_mean float;
-  p_high float;
-  excess float;
-  shortfall float;
-  k_v float;
-  k_u float;
-  rest_v float;
-  rest_u float;
-BEGIN
-  IF (NOT ((('0.0'::float OPERATOR(pg_catalog.<) k) AND (k OPERATOR(pg_catalog.<) n)) AND (('0.0'::float OPERATOR(pg_catalog.<) p) AND (p OPERATOR(pg_catalog.<) '1.0'::float)) AND (k OPERATOR(pg_catalog.=) pg_catalog.floor(k)))) THEN
-    RETURN rankstats_sql._log_pmf_at_edge(k, n, p);
-  END IF;
-  rest := (n OPERATOR(pg_catalog.-) k);
-  k_mean := (n OPERATOR(pg_catalog.*) p);
-  rest_mean := (n OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) p));
-  IF (n OPERATOR(pg_catalog.<) '67108864.0'::float) THEN
-    p_high := ((p OPERATOR(pg_catalog.+) '67108864.0'::float) OPERATOR(pg_catalog.-) '67108864.0'::float);
-    excess := ((k OPERATOR(pg_catalog.-) (n OPERATOR(pg_catalog.*) p_high)) OPERATOR(pg_catalog.-) (n OPERATOR(pg_catalog.*) (p OPERATOR(pg_catalog.-) p_high)));
-  ELSE
-    excess := ((k OPERATOR(pg_catalog.-) k_mean) OPERATOR(pg_catalog.-) rankstats_sql._product_error(n, p));
-  END IF;
-  shortfall := (OPERATOR(pg_catalog.-) excess);
-  k_v := (excess OPERATOR(pg_catalog./) (k OPERATOR(pg_catalog.+) k_mean));
-  k_u := (k_v OPERATOR(pg_catalog.*) k_v);
-  rest_v := (shortfall OPERATOR(pg_catalog./) (rest OPERATOR(pg_catalog.+) rest_mean));
-  rest_u := (rest_v OPERATOR(pg_catalog.*) rest_v);
-  RETURN ((((((CASE WHEN (n OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) (('12.0'::float OPERATOR(pg_catalog.*) n) OPERATOR(pg_catalog.+) ('0.4'::float OPERATOR(pg_catalog./) (n OPERATOR(pg_catalog.+) (('53.0'::float OPERATOR(pg_catalog./) '210.0'::float) OPERATOR(pg_catalog./) (n OPERATOR(pg_catalog.+) (('195.0'::float OPERATOR(pg_catalog./) '371.0'::float) OPERATOR(pg_catalog./) n))))))) WHEN (n OPERATOR(pg_catalog.=) pg_catalog.floor(n)) THEN ('[0:19]={0.0,0.08106146679532726,0.0413406959554093,0.02767792568499834,0.020790672103765093,0.016644691189821193,0.013876128823070748,0.01189670994589177,0.010411265261972096,0.009255462182712733,0.00833056343336287,0.007573675487951841,0.00694284010720953,0.006408994188004207,0.0059513701127588475,0.005554733551962801,0.0052076559196096404,0.004901395948434738,0.004629153749334028,0.004385560249232324}'::float[])[pg_catalog.trunc(n)::integer] ELSE rankstats_sql._stirling_recurrence(n) END) OPERATOR(pg_catalog.-) (CASE WHEN (k OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) (('12.0'::float OPERATOR(pg_catalog.*) k) OPERATOR(pg_catalog.+) ('0.4'::float OPERATOR(pg_catalog./) (k OPERATOR(pg_catalog.+) (('53.0'::float OPERATOR(pg_catalog./) '210.0'::float) OPERATOR(pg_catalog./) (k OPERATOR(pg_catalog.+) (('195.0'::float OPERATOR(pg_catalog./) '371.0'::float) OPERATOR(pg_catalog./) k))))))) WHEN (k OPERATOR(pg_catalog.=) pg_catalog.floor(k)) THEN ('[0:19]={0.0,0.08106146679532726,0.0413406959554093,0.02767792568499834,0.020790672103765093,0.016644691189821193,0.013876128823070748,0.01189670994589177,0.010411265261972096,0.009255462182712733,0.00833056343336287,0.007573675487951841,0.00694284010720953,0.006408994188004207,0.0059513701127588475,0.005554733551962801,0.0052076559196096404,0.004901395948434738,0.004629153749334028,0.004385560249232324}'::float[])[pg_catalog.trunc(k)::integer] ELSE rankstats_sql._stirling_recurrence(k) END)) OPERATOR(pg_catalog.-) (CASE WHEN (rest OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) (('12.0'::float OPERATOR(pg_catalog.*) rest) OPERATOR(pg_catalog.+) ('0.4'::float OPERATOR(pg_catalog./) (rest OPERATOR(pg_catalog.+) (('53.0'::float OPERATOR(pg_catalog./) '210.0'::float) OPERATOR(pg_catalog./) (rest OPERATOR(pg_catalog.+) (('195.0'::float OPERATOR(pg_catalog./) '371.0'::float) OPERATOR(pg_catalog./) rest))))))) WHEN (rest OPERATOR(pg_catalog.=) pg_catalog.floor(rest)) THEN ('[0:19]={0.0,0.08106146679532726,0.0413406959554093,0.02767792568499834,0.020790672103765093,0.016644691189821193,0.013876128823070748,0.01189670994589177,0.010411265261972096,0.009255462182712733,0.00833056343336287,0.007573675487951841,0.00694284010720953,0.006408994188004207,0.0059513701127588475,0.005554733551962801,0.0052076559196096404,0.004901395948434738,0.004629153749334028,0.004385560249232324}'::float[])[pg_catalog.trunc(rest)::integer] ELSE rankstats_sql._stirling_recurrence(rest) END)) OPERATOR(pg_catalog.-) (CASE WHEN (k_u OPERATOR(pg_catalog.<) '0.01'::float) THEN (k_v OPERATOR(pg_catalog.*) (excess OPERATOR(pg_catalog.+) ((k OPERATOR(pg_catalog.*) k_u) OPERATOR(pg_catalog.*) ('0.6666666666666974'::float OPERATOR(pg_catalog.+) (k_u OPERATOR(pg_catalog.*) ('0.39999999984648377'::float OPERATOR(pg_catalog.+) (k_u OPERATOR(pg_catalog.*) ('0.2857144084154546'::float OPERATOR(pg_catalog.+) (k_u OPERATOR(pg_catalog.*) ('0.22218793500791942'::float OPERATOR(pg_catalog.+) (k_u OPERATOR(pg_catalog.*) '0.18571915277631218'::float))))))))))) WHEN (k_u OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) k) OPERATOR(pg_catalog.*) pg_catalog.atanh(k_v)) OPERATOR(pg_catalog.-) excess) ELSE ((k OPERATOR(pg_catalog.*) (CASE WHEN (k_mean OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln((k OPERATOR(pg_catalog./) k_mean)) ELSE (pg_catalog.ln(k) OPERATOR(pg_catalog.-) pg_catalog.ln(k_mean)) END)) OPERATOR(pg_catalog.-) excess) END)) OPERATOR(pg_catalog.-) (CASE WHEN (rest_u OPERATOR(pg_catalog.<) '0.01'::float) THEN (rest_v OPERATOR(pg_catalog.*) (shortfall OPERATOR(pg_catalog.+) ((rest OPERATOR(pg_catalog.*) rest_u) OPERATOR(pg_catalog.*) ('0.6666666666666974'::float OPERATOR(pg_catalog.+) (rest_u OPERATOR(pg_catalog.*) ('0.39999999984648377'::float OPERATOR(pg_catalog.+) (rest_u OPERATOR(pg_catalog.*) ('0.2857144084154546'::float OPERATOR(pg_catalog.+) (rest_u OPERATOR(pg_catalog.*) ('0.22218793500791942'::float OPERATOR(pg_catalog.+) (rest_u OPERATOR(pg_catalog.*) '0.18571915277631218'::float))))))))))) WHEN (rest_u OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) rest) OPERATOR(pg_catalog.*) pg_catalog.atanh(rest_v)) OPERATOR(pg_catalog.-) shortfall) ELSE ((rest OPERATOR(pg_catalog.*) (CASE WHEN (rest_mean OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln((rest OPERATOR(pg_catalog./) rest_mean)) ELSE (pg_catalog.ln(rest) OPERATOR(pg_catalog.-) pg_catalog.ln(rest_mean)) END)) OPERATOR(pg_catalog.-) shortfall) END)) OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog.*) pg_catalog.ln(((('6.283185307179586'::float OPERATOR(pg_catalog.*) k) OPERATOR(pg_catalog.*) rest) OPERATOR(pg_catalog./) n))));
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._log_pmf(float, float, float) IS 'Internal.';
 
 CREATE FUNCTION rankstats_sql._log_pmf_at_edge(k float, n float, p float)
 RETURNS float
@@ -318,14 +281,15 @@ RETURNS float
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   above float;
+  done pg_catalog.text;
   margin float;
 BEGIN
   above := ((n OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.-) below);
   IF (method OPERATOR(pg_catalog.=) ANY ('[0:1]={mean,median}'::pg_catalog.text[])) THEN
     IF (NOT (('1.0'::float OPERATOR(pg_catalog.<=) n) AND (n OPERATOR(pg_catalog.<=) '1000000000000.0'::float))) THEN
-      PERFORM rankstats_sql._reject_range('rank_to_score', 'n', n, '1.0'::float, '1000000000000.0'::float);
+      done := rankstats_sql._reject_range('rank_to_score', 'n', n, '1.0'::float, '1000000000000.0'::float);
     END IF;
-    PERFORM rankstats_sql._need_scipy('rank_to_score', (('method "' OPERATOR(pg_catalog.||) method) OPERATOR(pg_catalog.||) '"'));
+    done := rankstats_sql._need_scipy('rank_to_score', (('method "' OPERATOR(pg_catalog.||) method) OPERATOR(pg_catalog.||) '"'));
   END IF;
   IF (below OPERATOR(pg_catalog.=) above) THEN
     RETURN '0.0'::float;
@@ -346,6 +310,7 @@ DECLARE
   folded pg_catalog.text;
   valid pg_catalog.text;
   option pg_catalog.text;
+  done pg_catalog.text;
 BEGIN
   folded := rankstats_sql._fold_option(name);
   valid := '';
@@ -355,7 +320,7 @@ BEGIN
     END IF;
     valid := (CASE WHEN (valid OPERATOR(pg_catalog.=) '') THEN option ELSE ((valid OPERATOR(pg_catalog.||) ', ') OPERATOR(pg_catalog.||) option) END);
   END LOOP;
-  PERFORM rankstats_sql._fail(function, ((((argument OPERATOR(pg_catalog.||) ' is "') OPERATOR(pg_catalog.||) name) OPERATOR(pg_catalog.||) '", but must be one of ') OPERATOR(pg_catalog.||) valid), '');
+  done := rankstats_sql._fail(function, ((((argument OPERATOR(pg_catalog.||) ' is "') OPERATOR(pg_catalog.||) name) OPERATOR(pg_catalog.||) '", but must be one of ') OPERATOR(pg_catalog.||) valid), '');
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._match_option(pg_catalog.text, pg_catalog.text, pg_catalog.text, pg_catalog.text[]) IS 'Internal.';
@@ -416,8 +381,10 @@ COMMENT ON FUNCTION rankstats_sql._product_error(float, float) IS 'Internal.';
 CREATE FUNCTION rankstats_sql._reject(function pg_catalog.text, argument pg_catalog.text, value float, allowed pg_catalog.text, hint pg_catalog.text)
 RETURNS pg_catalog.void
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  done pg_catalog.text;
 BEGIN
-  PERFORM rankstats_sql._fail(function, ((((argument OPERATOR(pg_catalog.||) ' is ') OPERATOR(pg_catalog.||) rankstats_sql._show(value)) OPERATOR(pg_catalog.||) ', but must be ') OPERATOR(pg_catalog.||) allowed), hint);
+  done := rankstats_sql._fail(function, ((((argument OPERATOR(pg_catalog.||) ' is ') OPERATOR(pg_catalog.||) rankstats_sql._show(value)) OPERATOR(pg_catalog.||) ', but must be ') OPERATOR(pg_catalog.||) allowed), hint);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._reject(pg_catalog.text, pg_catalog.text, float, pg_catalog.text, pg_catalog.text) IS 'Internal.';
@@ -426,13 +393,14 @@ CREATE FUNCTION rankstats_sql._reject_counts(function pg_catalog.text, suffix pg
 RETURNS pg_catalog.void
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
+  done pg_catalog.text;
   hint pg_catalog.text;
 BEGIN
   IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) n) AND (n OPERATOR(pg_catalog.<=) largest))) THEN
-    PERFORM rankstats_sql._reject_range(function, ('trials' OPERATOR(pg_catalog.||) suffix), n, '0.0'::float, largest);
+    done := rankstats_sql._reject_range(function, ('trials' OPERATOR(pg_catalog.||) suffix), n, '0.0'::float, largest);
   END IF;
   hint := (CASE WHEN ((n OPERATOR(pg_catalog.<) k) AND (k OPERATOR(pg_catalog.<=) largest)) THEN 'For ups and downs, pass (ups, ups + downs).' ELSE '' END);
-  PERFORM rankstats_sql._reject(function, ('successes' OPERATOR(pg_catalog.||) suffix), k, (((('between 0 and trials' OPERATOR(pg_catalog.||) suffix) OPERATOR(pg_catalog.||) ' (') OPERATOR(pg_catalog.||) rankstats_sql._show(n)) OPERATOR(pg_catalog.||) ')'), hint);
+  done := rankstats_sql._reject(function, ('successes' OPERATOR(pg_catalog.||) suffix), k, (((('between 0 and trials' OPERATOR(pg_catalog.||) suffix) OPERATOR(pg_catalog.||) ' (') OPERATOR(pg_catalog.||) rankstats_sql._show(n)) OPERATOR(pg_catalog.||) ')'), hint);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._reject_counts(pg_catalog.text, pg_catalog.text, float, float, float) IS 'Internal.';
@@ -440,17 +408,19 @@ COMMENT ON FUNCTION rankstats_sql._reject_counts(pg_catalog.text, pg_catalog.tex
 CREATE FUNCTION rankstats_sql._reject_hot_score(ups float, downs float, created_at float, period float)
 RETURNS float
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  done pg_catalog.text;
 BEGIN
   IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) ups) AND (ups OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN
-    PERFORM rankstats_sql._reject_range('hot_score', 'ups', ups, '0.0'::float, '9007199254740992.0'::float);
+    done := rankstats_sql._reject_range('hot_score', 'ups', ups, '0.0'::float, '9007199254740992.0'::float);
   END IF;
   IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) downs) AND (downs OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN
-    PERFORM rankstats_sql._reject_range('hot_score', 'downs', downs, '0.0'::float, '9007199254740992.0'::float);
+    done := rankstats_sql._reject_range('hot_score', 'downs', downs, '0.0'::float, '9007199254740992.0'::float);
   END IF;
   IF (NOT (pg_catalog.abs(created_at) OPERATOR(pg_catalog.<=) '1e+16'::float)) THEN
-    PERFORM rankstats_sql._reject('hot_score', 'created_at', created_at, 'finite', '');
+    done := rankstats_sql._reject('hot_score', 'created_at', created_at, 'finite', '');
   END IF;
-  PERFORM rankstats_sql._reject('hot_score', 'period', period, 'a positive, finite number of seconds', '');
+  done := rankstats_sql._reject('hot_score', 'period', period, 'a positive, finite number of seconds', '');
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._reject_hot_score(float, float, float, float) IS 'Internal.';
@@ -459,10 +429,11 @@ CREATE FUNCTION rankstats_sql._reject_level(function pg_catalog.text, confidence
 RETURNS pg_catalog.void
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
+  done pg_catalog.text;
   hint pg_catalog.text;
 BEGIN
   IF (NOT (('1'::float OPERATOR(pg_catalog.<=) sides) AND (sides OPERATOR(pg_catalog.<=) '2'::float))) THEN
-    PERFORM rankstats_sql._reject(function, 'sides', sides, '1 or 2', '');
+    done := rankstats_sql._reject(function, 'sides', sides, '1 or 2', '');
   END IF;
   hint := '';
   IF (('0.0'::float OPERATOR(pg_catalog.<) confidence) AND (confidence OPERATOR(pg_catalog.<) '0.5'::float)) THEN
@@ -472,7 +443,7 @@ BEGIN
   ELSIF (('10.0'::float OPERATOR(pg_catalog.<=) confidence) AND (confidence OPERATOR(pg_catalog.<=) '100.0'::float)) THEN
     hint := 'Pass a fraction, not a percentage: 0.95 for 95%.';
   END IF;
-  PERFORM rankstats_sql._reject(function, 'confidence', confidence, 'at least 0.5 and less than 1', hint);
+  done := rankstats_sql._reject(function, 'confidence', confidence, 'at least 0.5 and less than 1', hint);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._reject_level(pg_catalog.text, float, float) IS 'Internal.';
@@ -481,18 +452,19 @@ CREATE FUNCTION rankstats_sql._reject_midrank(value float, previous float)
 RETURNS float[]
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
+  done pg_catalog.text;
   allowed pg_catalog.text;
   hint pg_catalog.text;
 BEGIN
   IF (NOT (pg_catalog.abs(value) OPERATOR(pg_catalog.<) 'Infinity'::float)) THEN
-    PERFORM rankstats_sql._reject_not_finite('midrank', 'value', value);
+    done := rankstats_sql._reject_not_finite('midrank', 'value', value);
   END IF;
   allowed := (('at least the one before it (' OPERATOR(pg_catalog.||) rankstats_sql._show(previous)) OPERATOR(pg_catalog.||) ')');
   IF (value OPERATOR(pg_catalog.>=) previous) THEN
     allowed := 'next to the other values, with NULLs first or last';
   END IF;
   hint := 'Write midrank(x) OVER (ORDER BY x), ascending. If lower is better, use -x in both.';
-  PERFORM rankstats_sql._reject('midrank', 'value', value, allowed, hint);
+  done := rankstats_sql._reject('midrank', 'value', value, allowed, hint);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._reject_midrank(float, float) IS 'Internal.';
@@ -500,8 +472,10 @@ COMMENT ON FUNCTION rankstats_sql._reject_midrank(float, float) IS 'Internal.';
 CREATE FUNCTION rankstats_sql._reject_not_finite(function pg_catalog.text, argument pg_catalog.text, value float)
 RETURNS pg_catalog.void
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  done pg_catalog.text;
 BEGIN
-  PERFORM rankstats_sql._reject(function, argument, value, 'finite', '');
+  done := rankstats_sql._reject(function, argument, value, 'finite', '');
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._reject_not_finite(pg_catalog.text, pg_catalog.text, float) IS 'Internal.';
@@ -509,8 +483,10 @@ COMMENT ON FUNCTION rankstats_sql._reject_not_finite(pg_catalog.text, pg_catalog
 CREATE FUNCTION rankstats_sql._reject_range(function pg_catalog.text, argument pg_catalog.text, value float, low float, high float)
 RETURNS pg_catalog.void
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  done pg_catalog.text;
 BEGIN
-  PERFORM rankstats_sql._reject(function, argument, value, ((('between ' OPERATOR(pg_catalog.||) rankstats_sql._show(low)) OPERATOR(pg_catalog.||) ' and ') OPERATOR(pg_catalog.||) rankstats_sql._show(high)), '');
+  done := rankstats_sql._reject(function, argument, value, ((('between ' OPERATOR(pg_catalog.||) rankstats_sql._show(low)) OPERATOR(pg_catalog.||) ' and ') OPERATOR(pg_catalog.||) rankstats_sql._show(high)), '');
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._reject_range(pg_catalog.text, pg_catalog.text, float, float, float) IS 'Internal.';
@@ -521,13 +497,14 @@ IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   swapped boolean;
   hint pg_catalog.text;
+  done pg_catalog.text;
 BEGIN
   swapped := (('1.0'::float OPERATOR(pg_catalog.<=) n) AND (n OPERATOR(pg_catalog.<) rank) AND (rank OPERATOR(pg_catalog.<=) largest));
   hint := (CASE WHEN swapped THEN 'Are rank and n swapped? The rank comes first.' ELSE '' END);
   IF (NOT ((('1.0'::float OPERATOR(pg_catalog.<=) n) AND (n OPERATOR(pg_catalog.<=) largest)) AND (n OPERATOR(pg_catalog.=) pg_catalog.floor(n)))) THEN
-    PERFORM rankstats_sql._reject(function, 'n', n, ('a whole number between 1 and ' OPERATOR(pg_catalog.||) rankstats_sql._show(largest)), hint);
+    done := rankstats_sql._reject(function, 'n', n, ('a whole number between 1 and ' OPERATOR(pg_catalog.||) rankstats_sql._show(largest)), hint);
   END IF;
-  PERFORM rankstats_sql._reject(function, 'rank', rank, (('between 1 and n (' OPERATOR(pg_catalog.||) rankstats_sql._show(n)) OPERATOR(pg_catalog.||) ')'), hint);
+  done := rankstats_sql._reject(function, 'rank', rank, (('between 1 and n (' OPERATOR(pg_catalog.||) rankstats_sql._show(n)) OPERATOR(pg_catalog.||) ')'), hint);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._reject_rank(pg_catalog.text, float, float, float) IS 'Internal.';
@@ -535,14 +512,16 @@ COMMENT ON FUNCTION rankstats_sql._reject_rank(pg_catalog.text, float, float, fl
 CREATE FUNCTION rankstats_sql._reject_tscore(value float, mean float, sd float)
 RETURNS float
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  done pg_catalog.text;
 BEGIN
   IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) value) AND (value OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
-    PERFORM rankstats_sql._reject_range('tscore', 'value', value, '-1e+150'::float, '1e+150'::float);
+    done := rankstats_sql._reject_range('tscore', 'value', value, '-1e+150'::float, '1e+150'::float);
   END IF;
   IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
-    PERFORM rankstats_sql._reject_range('tscore', 'mean', mean, '-1e+150'::float, '1e+150'::float);
+    done := rankstats_sql._reject_range('tscore', 'mean', mean, '-1e+150'::float, '1e+150'::float);
   END IF;
-  PERFORM rankstats_sql._reject('tscore', 'sd', sd, ((('0, or between ' OPERATOR(pg_catalog.||) rankstats_sql._show('1e-150'::float)) OPERATOR(pg_catalog.||) ' and ') OPERATOR(pg_catalog.||) rankstats_sql._show('1e+150'::float)), '');
+  done := rankstats_sql._reject('tscore', 'sd', sd, ((('0, or between ' OPERATOR(pg_catalog.||) rankstats_sql._show('1e-150'::float)) OPERATOR(pg_catalog.||) ' and ') OPERATOR(pg_catalog.||) rankstats_sql._show('1e+150'::float)), '');
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._reject_tscore(float, float, float) IS 'Internal.';
@@ -562,17 +541,21 @@ COMMENT ON FUNCTION rankstats_sql._small_product(float, float) IS 'Internal.';
 CREATE FUNCTION rankstats_sql._standardize(function pg_catalog.text, x float, mean float, sd float)
 RETURNS float
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  done pg_catalog.text;
+  distance float;
 BEGIN
   IF (NOT (((OPERATOR(pg_catalog.-) 'Infinity'::float) OPERATOR(pg_catalog.<=) x) AND (x OPERATOR(pg_catalog.<=) 'Infinity'::float))) THEN
-    PERFORM rankstats_sql._reject(function, 'x', x, 'a number', '');
+    done := rankstats_sql._reject(function, 'x', x, 'a number', '');
   END IF;
   IF (NOT ((('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<=) sd) AND (sd OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
     IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
-      PERFORM rankstats_sql._reject_range(function, 'mean', mean, '-1e+150'::float, '1e+150'::float);
+      done := rankstats_sql._reject_range(function, 'mean', mean, '-1e+150'::float, '1e+150'::float);
     END IF;
-    PERFORM rankstats_sql._reject_range(function, 'sd', sd, '1e-150'::float, '1e+150'::float);
+    done := rankstats_sql._reject_range(function, 'sd', sd, '1e-150'::float, '1e+150'::float);
   END IF;
-  RETURN rankstats_sql._over((x OPERATOR(pg_catalog.-) mean), sd);
+  distance := (x OPERATOR(pg_catalog.-) mean);
+  RETURN (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(distance)) AND (pg_catalog.abs(distance) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) sd) AND (sd OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (distance OPERATOR(pg_catalog./) sd) ELSE rankstats_sql._extreme_quotient(distance, sd) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._standardize(pg_catalog.text, float, float, float) IS 'Internal.';
@@ -588,7 +571,7 @@ BEGIN
     total := (total OPERATOR(pg_catalog.+) (((x OPERATOR(pg_catalog.+) '0.5'::float) OPERATOR(pg_catalog.*) pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) ('1.0'::float OPERATOR(pg_catalog./) x)))) OPERATOR(pg_catalog.-) '1.0'::float));
     x := (x OPERATOR(pg_catalog.+) '1.0'::float);
   END LOOP;
-  RETURN (total OPERATOR(pg_catalog.+) ('1.0'::float OPERATOR(pg_catalog./) (('12.0'::float OPERATOR(pg_catalog.*) x) OPERATOR(pg_catalog.+) ('0.4'::float OPERATOR(pg_catalog./) (x OPERATOR(pg_catalog.+) (('53.0'::float OPERATOR(pg_catalog./) '210.0'::float) OPERATOR(pg_catalog./) (x OPERATOR(pg_catalog.+) (('195.0'::float OPERATOR(pg_catalog./) '371.0'::float) OPERATOR(pg_catalog./) x))))))));
+  RETURN (total OPERATOR(pg_catalog.+) (('1.0'::float OPERATOR(pg_catalog./) '12.0'::float) OPERATOR(pg_catalog./) (x OPERATOR(pg_catalog.+) (('1.0'::float OPERATOR(pg_catalog./) '30.0'::float) OPERATOR(pg_catalog./) (x OPERATOR(pg_catalog.+) (('53.0'::float OPERATOR(pg_catalog./) '210.0'::float) OPERATOR(pg_catalog./) (x OPERATOR(pg_catalog.+) (('195.0'::float OPERATOR(pg_catalog./) '371.0'::float) OPERATOR(pg_catalog./) x))))))));
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._stirling_recurrence(float) IS 'Internal.';
@@ -617,14 +600,21 @@ COMMENT ON FUNCTION rankstats_sql._upper_bound(float, float, float) IS 'Internal
 CREATE FUNCTION rankstats_sql._weighted_density(z float, sd float, log_weight float)
 RETURNS float
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  half float;
+  exponent float;
+  height float;
 BEGIN
-  RETURN rankstats_sql._over(rankstats_sql._exp_or_zero(((log_weight OPERATOR(pg_catalog.-) rankstats_sql._times(z, (CASE WHEN ((pg_catalog.abs('0.5'::float) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(z) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ('0.5'::float OPERATOR(pg_catalog.*) z) ELSE rankstats_sql._small_product('0.5'::float, z) END))) OPERATOR(pg_catalog.-) pg_catalog.ln(sd))), '2.5066282746310007'::float);
+  half := (CASE WHEN ((pg_catalog.abs('0.5'::float) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(z) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ('0.5'::float OPERATOR(pg_catalog.*) z) ELSE rankstats_sql._small_product('0.5'::float, z) END);
+  exponent := ((log_weight OPERATOR(pg_catalog.-) (CASE WHEN ((pg_catalog.abs(half) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(z) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (half OPERATOR(pg_catalog.*) z) ELSE rankstats_sql._small_product(half, z) END)) OPERATOR(pg_catalog.-) pg_catalog.ln(sd));
+  height := (CASE WHEN (exponent OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(exponent) ELSE '0.0'::float END);
+  RETURN (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(height)) AND (pg_catalog.abs(height) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) '2.5066282746310007'::float) AND ('2.5066282746310007'::float OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (height OPERATOR(pg_catalog./) '2.5066282746310007'::float) ELSE rankstats_sql._extreme_quotient(height, '2.5066282746310007'::float) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._weighted_density(float, float, float) IS 'Internal.';
 
 CREATE FUNCTION rankstats_sql.binom_logpmf(k float8, n float8, p float8) RETURNS float8
-IMMUTABLE PARALLEL SAFE STRICT COST 200 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 300 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   rest float;
   k_mean float;
@@ -636,58 +626,91 @@ DECLARE
   k_u float;
   rest_v float;
   rest_u float;
+  done pg_catalog.text;
 BEGIN
+  IF ((('0.0'::float OPERATOR(pg_catalog.<) k) AND (k OPERATOR(pg_catalog.<) n) AND (n OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (('0.0'::float OPERATOR(pg_catalog.<) p) AND (p OPERATOR(pg_catalog.<) '1.0'::float)) AND (k OPERATOR(pg_catalog.=) pg_catalog.floor(k)) AND (n OPERATOR(pg_catalog.=) pg_catalog.floor(n))) THEN
+    rest := (n OPERATOR(pg_catalog.-) k);
+    k_mean := (n OPERATOR(pg_catalog.*) p);
+    rest_mean := (n OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) p));
+    IF (n OPERATOR(pg_catalog.<) '67108864.0'::float) THEN
+      p_high := ((p OPERATOR(pg_catalog.+) '67108864.0'::float) OPERATOR(pg_catalog.-) '67108864.0'::float);
+      excess := ((k OPERATOR(pg_catalog.-) (n OPERATOR(pg_catalog.*) p_high)) OPERATOR(pg_catalog.-) (n OPERATOR(pg_catalog.*) (p OPERATOR(pg_catalog.-) p_high)));
+    ELSE
+      excess := ((k OPERATOR(pg_catalog.-) k_mean) OPERATOR(pg_catalog.-) rankstats_sql._product_error(n, p));
+    END IF;
+    shortfall := (OPERATOR(pg_catalog.-) excess);
+    k_v := (excess OPERATOR(pg_catalog./) (k OPERATOR(pg_catalog.+) k_mean));
+    k_u := (k_v OPERATOR(pg_catalog.*) k_v);
+    rest_v := (shortfall OPERATOR(pg_catalog./) (rest OPERATOR(pg_catalog.+) rest_mean));
+    rest_u := (rest_v OPERATOR(pg_catalog.*) rest_v);
+    RETURN ((((((CASE WHEN (n OPERATOR(pg_catalog.>=) '300.0'::float) THEN (('1.0'::float OPERATOR(pg_catalog./) '12.0'::float) OPERATOR(pg_catalog./) (n OPERATOR(pg_catalog.+) (('1.0'::float OPERATOR(pg_catalog./) '30.0'::float) OPERATOR(pg_catalog./) n))) WHEN (n OPERATOR(pg_catalog.>=) '20.0'::float) THEN (('1.0'::float OPERATOR(pg_catalog./) '12.0'::float) OPERATOR(pg_catalog./) (n OPERATOR(pg_catalog.+) (('1.0'::float OPERATOR(pg_catalog./) '30.0'::float) OPERATOR(pg_catalog./) (n OPERATOR(pg_catalog.+) (('53.0'::float OPERATOR(pg_catalog./) '210.0'::float) OPERATOR(pg_catalog./) (n OPERATOR(pg_catalog.+) (('195.0'::float OPERATOR(pg_catalog./) '371.0'::float) OPERATOR(pg_catalog./) n))))))) WHEN (n OPERATOR(pg_catalog.=) pg_catalog.floor(n)) THEN ('[0:19]={0.0,0.08106146679532726,0.0413406959554093,0.02767792568499834,0.020790672103765093,0.016644691189821193,0.013876128823070748,0.01189670994589177,0.010411265261972096,0.009255462182712733,0.00833056343336287,0.007573675487951841,0.00694284010720953,0.006408994188004207,0.0059513701127588475,0.005554733551962801,0.0052076559196096404,0.004901395948434738,0.004629153749334028,0.004385560249232324}'::float[])[pg_catalog.trunc(n)::integer] ELSE rankstats_sql._stirling_recurrence(n) END) OPERATOR(pg_catalog.-) (CASE WHEN (k OPERATOR(pg_catalog.>=) '300.0'::float) THEN (('1.0'::float OPERATOR(pg_catalog./) '12.0'::float) OPERATOR(pg_catalog./) (k OPERATOR(pg_catalog.+) (('1.0'::float OPERATOR(pg_catalog./) '30.0'::float) OPERATOR(pg_catalog./) k))) WHEN (k OPERATOR(pg_catalog.>=) '20.0'::float) THEN (('1.0'::float OPERATOR(pg_catalog./) '12.0'::float) OPERATOR(pg_catalog./) (k OPERATOR(pg_catalog.+) (('1.0'::float OPERATOR(pg_catalog./) '30.0'::float) OPERATOR(pg_catalog./) (k OPERATOR(pg_catalog.+) (('53.0'::float OPERATOR(pg_catalog./) '210.0'::float) OPERATOR(pg_catalog./) (k OPERATOR(pg_catalog.+) (('195.0'::float OPERATOR(pg_catalog./) '371.0'::float) OPERATOR(pg_catalog./) k))))))) WHEN (k OPERATOR(pg_catalog.=) pg_catalog.floor(k)) THEN ('[0:19]={0.0,0.08106146679532726,0.0413406959554093,0.02767792568499834,0.020790672103765093,0.016644691189821193,0.013876128823070748,0.01189670994589177,0.010411265261972096,0.009255462182712733,0.00833056343336287,0.007573675487951841,0.00694284010720953,0.006408994188004207,0.0059513701127588475,0.005554733551962801,0.0052076559196096404,0.004901395948434738,0.004629153749334028,0.004385560249232324}'::float[])[pg_catalog.trunc(k)::integer] ELSE rankstats_sql._stirling_recurrence(k) END)) OPERATOR(pg_catalog.-) (CASE WHEN (rest OPERATOR(pg_catalog.>=) '300.0'::float) THEN (('1.0'::float OPERATOR(pg_catalog./) '12.0'::float) OPERATOR(pg_catalog./) (rest OPERATOR(pg_catalog.+) (('1.0'::float OPERATOR(pg_catalog./) '30.0'::float) OPERATOR(pg_catalog./) rest))) WHEN (rest OPERATOR(pg_catalog.>=) '20.0'::float) THEN (('1.0'::float OPERATOR(pg_catalog./) '12.0'::float) OPERATOR(pg_catalog./) (rest OPERATOR(pg_catalog.+) (('1.0'::float OPERATOR(pg_catalog./) '30.0'::float) OPERATOR(pg_catalog./) (rest OPERATOR(pg_catalog.+) (('53.0'::float OPERATOR(pg_catalog./) '210.0'::float) OPERATOR(pg_catalog./) (rest OPERATOR(pg_catalog.+) (('195.0'::float OPERATOR(pg_catalog./) '371.0'::float) OPERATOR(pg_catalog./) rest))))))) WHEN (rest OPERATOR(pg_catalog.=) pg_catalog.floor(rest)) THEN ('[0:19]={0.0,0.08106146679532726,0.0413406959554093,0.02767792568499834,0.020790672103765093,0.016644691189821193,0.013876128823070748,0.01189670994589177,0.010411265261972096,0.009255462182712733,0.00833056343336287,0.007573675487951841,0.00694284010720953,0.006408994188004207,0.0059513701127588475,0.005554733551962801,0.0052076559196096404,0.004901395948434738,0.004629153749334028,0.004385560249232324}'::float[])[pg_catalog.trunc(rest)::integer] ELSE rankstats_sql._stirling_recurrence(rest) END)) OPERATOR(pg_catalog.-) (CASE WHEN (k_u OPERATOR(pg_catalog.<) '0.01'::float) THEN (k_v OPERATOR(pg_catalog.*) (excess OPERATOR(pg_catalog.+) ((k OPERATOR(pg_catalog.*) k_u) OPERATOR(pg_catalog.*) ('0.6666666666666974'::float OPERATOR(pg_catalog.+) (k_u OPERATOR(pg_catalog.*) ('0.39999999984648377'::float OPERATOR(pg_catalog.+) (k_u OPERATOR(pg_catalog.*) ('0.2857144084154546'::float OPERATOR(pg_catalog.+) (k_u OPERATOR(pg_catalog.*) ('0.22218793500791942'::float OPERATOR(pg_catalog.+) (k_u OPERATOR(pg_catalog.*) '0.18571915277631218'::float))))))))))) WHEN (k_u OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) k) OPERATOR(pg_catalog.*) pg_catalog.atanh(k_v)) OPERATOR(pg_catalog.-) excess) ELSE ((k OPERATOR(pg_catalog.*) (CASE WHEN (k_mean OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln((k OPERATOR(pg_catalog./) k_mean)) ELSE (pg_catalog.ln(k) OPERATOR(pg_catalog.-) pg_catalog.ln(k_mean)) END)) OPERATOR(pg_catalog.-) excess) END)) OPERATOR(pg_catalog.-) (CASE WHEN (rest_u OPERATOR(pg_catalog.<) '0.01'::float) THEN (rest_v OPERATOR(pg_catalog.*) (shortfall OPERATOR(pg_catalog.+) ((rest OPERATOR(pg_catalog.*) rest_u) OPERATOR(pg_catalog.*) ('0.6666666666666974'::float OPERATOR(pg_catalog.+) (rest_u OPERATOR(pg_catalog.*) ('0.39999999984648377'::float OPERATOR(pg_catalog.+) (rest_u OPERATOR(pg_catalog.*) ('0.2857144084154546'::float OPERATOR(pg_catalog.+) (rest_u OPERATOR(pg_catalog.*) ('0.22218793500791942'::float OPERATOR(pg_catalog.+) (rest_u OPERATOR(pg_catalog.*) '0.18571915277631218'::float))))))))))) WHEN (rest_u OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) rest) OPERATOR(pg_catalog.*) pg_catalog.atanh(rest_v)) OPERATOR(pg_catalog.-) shortfall) ELSE ((rest OPERATOR(pg_catalog.*) (CASE WHEN (rest_mean OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln((rest OPERATOR(pg_catalog./) rest_mean)) ELSE (pg_catalog.ln(rest) OPERATOR(pg_catalog.-) pg_catalog.ln(rest_mean)) END)) OPERATOR(pg_catalog.-) shortfall) END)) OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog.*) pg_catalog.ln(((('6.283185307179586'::float OPERATOR(pg_catalog.*) k) OPERATOR(pg_catalog.*) rest) OPERATOR(pg_catalog./) n))));
+  END IF;
   IF (NOT (((OPERATOR(pg_catalog.-) 'Infinity'::float) OPERATOR(pg_catalog.<=) k) AND (k OPERATOR(pg_catalog.<=) 'Infinity'::float))) THEN
-    PERFORM rankstats_sql._reject('binom_logpmf', 'k', k, 'a number', '');
+    done := rankstats_sql._reject('binom_logpmf', 'k', k, 'a number', '');
   END IF;
   IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) n) AND (n OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN
-    PERFORM rankstats_sql._reject_range('binom_logpmf', 'n', n, '0.0'::float, '9007199254740992.0'::float);
+    done := rankstats_sql._reject_range('binom_logpmf', 'n', n, '0.0'::float, '9007199254740992.0'::float);
   END IF;
   IF (NOT (n OPERATOR(pg_catalog.=) pg_catalog.floor(n))) THEN
-    PERFORM rankstats_sql._reject('binom_logpmf', 'n', n, 'a whole number', '');
+    done := rankstats_sql._reject('binom_logpmf', 'n', n, 'a whole number', '');
   END IF;
   IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) p) AND (p OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
-    PERFORM rankstats_sql._reject_range('binom_logpmf', 'p', p, '0.0'::float, '1.0'::float);
+    done := rankstats_sql._reject_range('binom_logpmf', 'p', p, '0.0'::float, '1.0'::float);
   END IF;
-  IF (NOT ((('0.0'::float OPERATOR(pg_catalog.<) k) AND (k OPERATOR(pg_catalog.<) n)) AND (('0.0'::float OPERATOR(pg_catalog.<) p) AND (p OPERATOR(pg_catalog.<) '1.0'::float)) AND (k OPERATOR(pg_catalog.=) pg_catalog.floor(k)))) THEN
-    RETURN rankstats_sql._log_pmf_at_edge(k, n, p);
-  END IF;
-  rest := (n OPERATOR(pg_catalog.-) k);
-  k_mean := (n OPERATOR(pg_catalog.*) p);
-  rest_mean := (n OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) p));
-  IF (n OPERATOR(pg_catalog.<) '67108864.0'::float) THEN
-    p_high := ((p OPERATOR(pg_catalog.+) '67108864.0'::float) OPERATOR(pg_catalog.-) '67108864.0'::float);
-    excess := ((k OPERATOR(pg_catalog.-) (n OPERATOR(pg_catalog.*) p_high)) OPERATOR(pg_catalog.-) (n OPERATOR(pg_catalog.*) (p OPERATOR(pg_catalog.-) p_high)));
-  ELSE
-    excess := ((k OPERATOR(pg_catalog.-) k_mean) OPERATOR(pg_catalog.-) rankstats_sql._product_error(n, p));
-  END IF;
-  shortfall := (OPERATOR(pg_catalog.-) excess);
-  k_v := (excess OPERATOR(pg_catalog./) (k OPERATOR(pg_catalog.+) k_mean));
-  k_u := (k_v OPERATOR(pg_catalog.*) k_v);
-  rest_v := (shortfall OPERATOR(pg_catalog./) (rest OPERATOR(pg_catalog.+) rest_mean));
-  rest_u := (rest_v OPERATOR(pg_catalog.*) rest_v);
-  RETURN ((((((CASE WHEN (n OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) (('12.0'::float OPERATOR(pg_catalog.*) n) OPERATOR(pg_catalog.+) ('0.4'::float OPERATOR(pg_catalog./) (n OPERATOR(pg_catalog.+) (('53.0'::float OPERATOR(pg_catalog./) '210.0'::float) OPERATOR(pg_catalog./) (n OPERATOR(pg_catalog.+) (('195.0'::float OPERATOR(pg_catalog./) '371.0'::float) OPERATOR(pg_catalog./) n))))))) WHEN (n OPERATOR(pg_catalog.=) pg_catalog.floor(n)) THEN ('[0:19]={0.0,0.08106146679532726,0.0413406959554093,0.02767792568499834,0.020790672103765093,0.016644691189821193,0.013876128823070748,0.01189670994589177,0.010411265261972096,0.009255462182712733,0.00833056343336287,0.007573675487951841,0.00694284010720953,0.006408994188004207,0.0059513701127588475,0.005554733551962801,0.0052076559196096404,0.004901395948434738,0.004629153749334028,0.004385560249232324}'::float[])[pg_catalog.trunc(n)::integer] ELSE rankstats_sql._stirling_recurrence(n) END) OPERATOR(pg_catalog.-) (CASE WHEN (k OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) (('12.0'::float OPERATOR(pg_catalog.*) k) OPERATOR(pg_catalog.+) ('0.4'::float OPERATOR(pg_catalog./) (k OPERATOR(pg_catalog.+) (('53.0'::float OPERATOR(pg_catalog./) '210.0'::float) OPERATOR(pg_catalog./) (k OPERATOR(pg_catalog.+) (('195.0'::float OPERATOR(pg_catalog./) '371.0'::float) OPERATOR(pg_catalog./) k))))))) WHEN (k OPERATOR(pg_catalog.=) pg_catalog.floor(k)) THEN ('[0:19]={0.0,0.08106146679532726,0.0413406959554093,0.02767792568499834,0.020790672103765093,0.016644691189821193,0.013876128823070748,0.01189670994589177,0.010411265261972096,0.009255462182712733,0.00833056343336287,0.007573675487951841,0.00694284010720953,0.006408994188004207,0.0059513701127588475,0.005554733551962801,0.0052076559196096404,0.004901395948434738,0.004629153749334028,0.004385560249232324}'::float[])[pg_catalog.trunc(k)::integer] ELSE rankstats_sql._stirling_recurrence(k) END)) OPERATOR(pg_catalog.-) (CASE WHEN (rest OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) (('12.0'::float OPERATOR(pg_catalog.*) rest) OPERATOR(pg_catalog.+) ('0.4'::float OPERATOR(pg_catalog./) (rest OPERATOR(pg_catalog.+) (('53.0'::float OPERATOR(pg_catalog./) '210.0'::float) OPERATOR(pg_catalog./) (rest OPERATOR(pg_catalog.+) (('195.0'::float OPERATOR(pg_catalog./) '371.0'::float) OPERATOR(pg_catalog./) rest))))))) WHEN (rest OPERATOR(pg_catalog.=) pg_catalog.floor(rest)) THEN ('[0:19]={0.0,0.08106146679532726,0.0413406959554093,0.02767792568499834,0.020790672103765093,0.016644691189821193,0.013876128823070748,0.01189670994589177,0.010411265261972096,0.009255462182712733,0.00833056343336287,0.007573675487951841,0.00694284010720953,0.006408994188004207,0.0059513701127588475,0.005554733551962801,0.0052076559196096404,0.004901395948434738,0.004629153749334028,0.004385560249232324}'::float[])[pg_catalog.trunc(rest)::integer] ELSE rankstats_sql._stirling_recurrence(rest) END)) OPERATOR(pg_catalog.-) (CASE WHEN (k_u OPERATOR(pg_catalog.<) '0.01'::float) THEN (k_v OPERATOR(pg_catalog.*) (excess OPERATOR(pg_catalog.+) ((k OPERATOR(pg_catalog.*) k_u) OPERATOR(pg_catalog.*) ('0.6666666666666974'::float OPERATOR(pg_catalog.+) (k_u OPERATOR(pg_catalog.*) ('0.39999999984648377'::float OPERATOR(pg_catalog.+) (k_u OPERATOR(pg_catalog.*) ('0.2857144084154546'::float OPERATOR(pg_catalog.+) (k_u OPERATOR(pg_catalog.*) ('0.22218793500791942'::float OPERATOR(pg_catalog.+) (k_u OPERATOR(pg_catalog.*) '0.18571915277631218'::float))))))))))) WHEN (k_u OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) k) OPERATOR(pg_catalog.*) pg_catalog.atanh(k_v)) OPERATOR(pg_catalog.-) excess) ELSE ((k OPERATOR(pg_catalog.*) (CASE WHEN (k_mean OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln((k OPERATOR(pg_catalog./) k_mean)) ELSE (pg_catalog.ln(k) OPERATOR(pg_catalog.-) pg_catalog.ln(k_mean)) END)) OPERATOR(pg_catalog.-) excess) END)) OPERATOR(pg_catalog.-) (CASE WHEN (rest_u OPERATOR(pg_catalog.<) '0.01'::float) THEN (rest_v OPERATOR(pg_catalog.*) (shortfall OPERATOR(pg_catalog.+) ((rest OPERATOR(pg_catalog.*) rest_u) OPERATOR(pg_catalog.*) ('0.6666666666666974'::float OPERATOR(pg_catalog.+) (rest_u OPERATOR(pg_catalog.*) ('0.39999999984648377'::float OPERATOR(pg_catalog.+) (rest_u OPERATOR(pg_catalog.*) ('0.2857144084154546'::float OPERATOR(pg_catalog.+) (rest_u OPERATOR(pg_catalog.*) ('0.22218793500791942'::float OPERATOR(pg_catalog.+) (rest_u OPERATOR(pg_catalog.*) '0.18571915277631218'::float))))))))))) WHEN (rest_u OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) rest) OPERATOR(pg_catalog.*) pg_catalog.atanh(rest_v)) OPERATOR(pg_catalog.-) shortfall) ELSE ((rest OPERATOR(pg_catalog.*) (CASE WHEN (rest_mean OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln((rest OPERATOR(pg_catalog./) rest_mean)) ELSE (pg_catalog.ln(rest) OPERATOR(pg_catalog.-) pg_catalog.ln(rest_mean)) END)) OPERATOR(pg_catalog.-) shortfall) END)) OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog.*) pg_catalog.ln(((('6.283185307179586'::float OPERATOR(pg_catalog.*) k) OPERATOR(pg_catalog.*) rest) OPERATOR(pg_catalog./) n))));
+  RETURN rankstats_sql._log_pmf_at_edge(k, n, p);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.binom_logpmf(float8, float8, float8) IS
   'ln P(X = k) for X ~ Binomial(n, p).';
 
 CREATE FUNCTION rankstats_sql.binom_pmf(k float8, n float8, p float8) RETURNS float8
-IMMUTABLE PARALLEL SAFE STRICT COST 200 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 350 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  rest float;
+  k_mean float;
+  rest_mean float;
+  p_high float;
+  excess float;
+  shortfall float;
+  k_v float;
+  k_u float;
+  rest_v float;
+  rest_u float;
+  log_term float;
+  done pg_catalog.text;
 BEGIN
-  IF (NOT (((OPERATOR(pg_catalog.-) 'Infinity'::float) OPERATOR(pg_catalog.<=) k) AND (k OPERATOR(pg_catalog.<=) 'Infinity'::float))) THEN
-    PERFORM rankstats_sql._reject('binom_pmf', 'k', k, 'a number', '');
+  IF ((('0.0'::float OPERATOR(pg_catalog.<) k) AND (k OPERATOR(pg_catalog.<) n) AND (n OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (('0.0'::float OPERATOR(pg_catalog.<) p) AND (p OPERATOR(pg_catalog.<) '1.0'::float)) AND (k OPERATOR(pg_catalog.=) pg_catalog.floor(k)) AND (n OPERATOR(pg_catalog.=) pg_catalog.floor(n))) THEN
+    rest := (n OPERATOR(pg_catalog.-) k);
+    k_mean := (n OPERATOR(pg_catalog.*) p);
+    rest_mean := (n OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) p));
+    IF (n OPERATOR(pg_catalog.<) '67108864.0'::float) THEN
+      p_high := ((p OPERATOR(pg_catalog.+) '67108864.0'::float) OPERATOR(pg_catalog.-) '67108864.0'::float);
+      excess := ((k OPERATOR(pg_catalog.-) (n OPERATOR(pg_catalog.*) p_high)) OPERATOR(pg_catalog.-) (n OPERATOR(pg_catalog.*) (p OPERATOR(pg_catalog.-) p_high)));
+    ELSE
+      excess := ((k OPERATOR(pg_catalog.-) k_mean) OPERATOR(pg_catalog.-) rankstats_sql._product_error(n, p));
+    END IF;
+    shortfall := (OPERATOR(pg_catalog.-) excess);
+    k_v := (excess OPERATOR(pg_catalog./) (k OPERATOR(pg_catalog.+) k_mean));
+    k_u := (k_v OPERATOR(pg_catalog.*) k_v);
+    rest_v := (shortfall OPERATOR(pg_catalog./) (rest OPERATOR(pg_catalog.+) rest_mean));
+    rest_u := (rest_v OPERATOR(pg_catalog.*) rest_v);
+    log_term := ((((((CASE WHEN (n OPERATOR(pg_catalog.>=) '300.0'::float) THEN (('1.0'::float OPERATOR(pg_catalog./) '12.0'::float) OPERATOR(pg_catalog./) (n OPERATOR(pg_catalog.+) (('1.0'::float OPERATOR(pg_catalog./) '30.0'::float) OPERATOR(pg_catalog./) n))) WHEN (n OPERATOR(pg_catalog.>=) '20.0'::float) THEN (('1.0'::float OPERATOR(pg_catalog./) '12.0'::float) OPERATOR(pg_catalog./) (n OPERATOR(pg_catalog.+) (('1.0'::float OPERATOR(pg_catalog./) '30.0'::float) OPERATOR(pg_catalog./) (n OPERATOR(pg_catalog.+) (('53.0'::float OPERATOR(pg_catalog./) '210.0'::float) OPERATOR(pg_catalog./) (n OPERATOR(pg_catalog.+) (('195.0'::float OPERATOR(pg_catalog./) '371.0'::float) OPERATOR(pg_catalog./) n))))))) WHEN (n OPERATOR(pg_catalog.=) pg_catalog.floor(n)) THEN ('[0:19]={0.0,0.08106146679532726,0.0413406959554093,0.02767792568499834,0.020790672103765093,0.016644691189821193,0.013876128823070748,0.01189670994589177,0.010411265261972096,0.009255462182712733,0.00833056343336287,0.007573675487951841,0.00694284010720953,0.006408994188004207,0.0059513701127588475,0.005554733551962801,0.0052076559196096404,0.004901395948434738,0.004629153749334028,0.004385560249232324}'::float[])[pg_catalog.trunc(n)::integer] ELSE rankstats_sql._stirling_recurrence(n) END) OPERATOR(pg_catalog.-) (CASE WHEN (k OPERATOR(pg_catalog.>=) '300.0'::float) THEN (('1.0'::float OPERATOR(pg_catalog./) '12.0'::float) OPERATOR(pg_catalog./) (k OPERATOR(pg_catalog.+) (('1.0'::float OPERATOR(pg_catalog./) '30.0'::float) OPERATOR(pg_catalog./) k))) WHEN (k OPERATOR(pg_catalog.>=) '20.0'::float) THEN (('1.0'::float OPERATOR(pg_catalog./) '12.0'::float) OPERATOR(pg_catalog./) (k OPERATOR(pg_catalog.+) (('1.0'::float OPERATOR(pg_catalog./) '30.0'::float) OPERATOR(pg_catalog./) (k OPERATOR(pg_catalog.+) (('53.0'::float OPERATOR(pg_catalog./) '210.0'::float) OPERATOR(pg_catalog./) (k OPERATOR(pg_catalog.+) (('195.0'::float OPERATOR(pg_catalog./) '371.0'::float) OPERATOR(pg_catalog./) k))))))) WHEN (k OPERATOR(pg_catalog.=) pg_catalog.floor(k)) THEN ('[0:19]={0.0,0.08106146679532726,0.0413406959554093,0.02767792568499834,0.020790672103765093,0.016644691189821193,0.013876128823070748,0.01189670994589177,0.010411265261972096,0.009255462182712733,0.00833056343336287,0.007573675487951841,0.00694284010720953,0.006408994188004207,0.0059513701127588475,0.005554733551962801,0.0052076559196096404,0.004901395948434738,0.004629153749334028,0.004385560249232324}'::float[])[pg_catalog.trunc(k)::integer] ELSE rankstats_sql._stirling_recurrence(k) END)) OPERATOR(pg_catalog.-) (CASE WHEN (rest OPERATOR(pg_catalog.>=) '300.0'::float) THEN (('1.0'::float OPERATOR(pg_catalog./) '12.0'::float) OPERATOR(pg_catalog./) (rest OPERATOR(pg_catalog.+) (('1.0'::float OPERATOR(pg_catalog./) '30.0'::float) OPERATOR(pg_catalog./) rest))) WHEN (rest OPERATOR(pg_catalog.>=) '20.0'::float) THEN (('1.0'::float OPERATOR(pg_catalog./) '12.0'::float) OPERATOR(pg_catalog./) (rest OPERATOR(pg_catalog.+) (('1.0'::float OPERATOR(pg_catalog./) '30.0'::float) OPERATOR(pg_catalog./) (rest OPERATOR(pg_catalog.+) (('53.0'::float OPERATOR(pg_catalog./) '210.0'::float) OPERATOR(pg_catalog./) (rest OPERATOR(pg_catalog.+) (('195.0'::float OPERATOR(pg_catalog./) '371.0'::float) OPERATOR(pg_catalog./) rest))))))) WHEN (rest OPERATOR(pg_catalog.=) pg_catalog.floor(rest)) THEN ('[0:19]={0.0,0.08106146679532726,0.0413406959554093,0.02767792568499834,0.020790672103765093,0.016644691189821193,0.013876128823070748,0.01189670994589177,0.010411265261972096,0.009255462182712733,0.00833056343336287,0.007573675487951841,0.00694284010720953,0.006408994188004207,0.0059513701127588475,0.005554733551962801,0.0052076559196096404,0.004901395948434738,0.004629153749334028,0.004385560249232324}'::float[])[pg_catalog.trunc(rest)::integer] ELSE rankstats_sql._stirling_recurrence(rest) END)) OPERATOR(pg_catalog.-) (CASE WHEN (k_u OPERATOR(pg_catalog.<) '0.01'::float) THEN (k_v OPERATOR(pg_catalog.*) (excess OPERATOR(pg_catalog.+) ((k OPERATOR(pg_catalog.*) k_u) OPERATOR(pg_catalog.*) ('0.6666666666666974'::float OPERATOR(pg_catalog.+) (k_u OPERATOR(pg_catalog.*) ('0.39999999984648377'::float OPERATOR(pg_catalog.+) (k_u OPERATOR(pg_catalog.*) ('0.2857144084154546'::float OPERATOR(pg_catalog.+) (k_u OPERATOR(pg_catalog.*) ('0.22218793500791942'::float OPERATOR(pg_catalog.+) (k_u OPERATOR(pg_catalog.*) '0.18571915277631218'::float))))))))))) WHEN (k_u OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) k) OPERATOR(pg_catalog.*) pg_catalog.atanh(k_v)) OPERATOR(pg_catalog.-) excess) ELSE ((k OPERATOR(pg_catalog.*) (CASE WHEN (k_mean OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln((k OPERATOR(pg_catalog./) k_mean)) ELSE (pg_catalog.ln(k) OPERATOR(pg_catalog.-) pg_catalog.ln(k_mean)) END)) OPERATOR(pg_catalog.-) excess) END)) OPERATOR(pg_catalog.-) (CASE WHEN (rest_u OPERATOR(pg_catalog.<) '0.01'::float) THEN (rest_v OPERATOR(pg_catalog.*) (shortfall OPERATOR(pg_catalog.+) ((rest OPERATOR(pg_catalog.*) rest_u) OPERATOR(pg_catalog.*) ('0.6666666666666974'::float OPERATOR(pg_catalog.+) (rest_u OPERATOR(pg_catalog.*) ('0.39999999984648377'::float OPERATOR(pg_catalog.+) (rest_u OPERATOR(pg_catalog.*) ('0.2857144084154546'::float OPERATOR(pg_catalog.+) (rest_u OPERATOR(pg_catalog.*) ('0.22218793500791942'::float OPERATOR(pg_catalog.+) (rest_u OPERATOR(pg_catalog.*) '0.18571915277631218'::float))))))))))) WHEN (rest_u OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) rest) OPERATOR(pg_catalog.*) pg_catalog.atanh(rest_v)) OPERATOR(pg_catalog.-) shortfall) ELSE ((rest OPERATOR(pg_catalog.*) (CASE WHEN (rest_mean OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln((rest OPERATOR(pg_catalog./) rest_mean)) ELSE (pg_catalog.ln(rest) OPERATOR(pg_catalog.-) pg_catalog.ln(rest_mean)) END)) OPERATOR(pg_catalog.-) shortfall) END)) OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog.*) pg_catalog.ln(((('6.283185307179586'::float OPERATOR(pg_catalog.*) k) OPERATOR(pg_catalog.*) rest) OPERATOR(pg_catalog./) n))));
+  ELSE
+    IF (NOT (((OPERATOR(pg_catalog.-) 'Infinity'::float) OPERATOR(pg_catalog.<=) k) AND (k OPERATOR(pg_catalog.<=) 'Infinity'::float))) THEN
+      done := rankstats_sql._reject('binom_pmf', 'k', k, 'a number', '');
+    END IF;
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) n) AND (n OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN
+      done := rankstats_sql._reject_range('binom_pmf', 'n', n, '0.0'::float, '9007199254740992.0'::float);
+    END IF;
+    IF (NOT (n OPERATOR(pg_catalog.=) pg_catalog.floor(n))) THEN
+      done := rankstats_sql._reject('binom_pmf', 'n', n, 'a whole number', '');
+    END IF;
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) p) AND (p OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
+      done := rankstats_sql._reject_range('binom_pmf', 'p', p, '0.0'::float, '1.0'::float);
+    END IF;
+    log_term := rankstats_sql._log_pmf_at_edge(k, n, p);
   END IF;
-  IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) n) AND (n OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN
-    PERFORM rankstats_sql._reject_range('binom_pmf', 'n', n, '0.0'::float, '9007199254740992.0'::float);
-  END IF;
-  IF (NOT (n OPERATOR(pg_catalog.=) pg_catalog.floor(n))) THEN
-    PERFORM rankstats_sql._reject('binom_pmf', 'n', n, 'a whole number', '');
-  END IF;
-  IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) p) AND (p OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
-    PERFORM rankstats_sql._reject_range('binom_pmf', 'p', p, '0.0'::float, '1.0'::float);
-  END IF;
-  RETURN rankstats_sql._exp_or_zero(rankstats_sql._log_pmf(k, n, p));
+  RETURN (CASE WHEN (log_term OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(log_term) ELSE '0.0'::float END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.binom_pmf(float8, float8, float8) IS
@@ -710,7 +733,7 @@ COMMENT ON FUNCTION rankstats_sql.tscore(float8, float8, float8) IS
 CREATE FUNCTION rankstats_sql.bayesian_average(
   average float8, votes float8, prior_mean float8, prior_votes float8
 ) RETURNS float8
-IMMUTABLE PARALLEL SAFE COST 10 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 15 LANGUAGE sql
 RETURN CASE
   WHEN float8abs(average) BETWEEN '1e-50' AND '1e150'
    AND votes BETWEEN '1e-50' AND '9007199254740992'
@@ -729,7 +752,7 @@ COMMENT ON FUNCTION rankstats_sql.bayesian_average(float8, float8, float8, float
 CREATE FUNCTION rankstats_sql.hot_score(
   ups float8, downs float8, created_at timestamptz, period interval DEFAULT '12.5 hours'
 ) RETURNS float8
-IMMUTABLE PARALLEL SAFE COST 30 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 35 LANGUAGE sql
 RETURN CASE
   WHEN ups BETWEEN 0 AND '9007199254740992' AND downs BETWEEN 0 AND '9007199254740992'
    AND isfinite(created_at) AND date_part('epoch', period) BETWEEN '1e-7' AND '1e16'
@@ -745,7 +768,7 @@ COMMENT ON FUNCTION rankstats_sql.hot_score(float8, float8, timestamptz, interva
 CREATE FUNCTION rankstats_sql.hot_score(
   ups float8, downs float8, created_at timestamp, period interval DEFAULT '12.5 hours'
 ) RETURNS float8
-IMMUTABLE PARALLEL SAFE COST 30 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 35 LANGUAGE sql
 RETURN rankstats_sql.hot_score(ups, downs, timezone('0 hours'::interval, created_at), period);
 COMMENT ON FUNCTION rankstats_sql.hot_score(float8, float8, timestamp, interval) IS
   'hot_score for a timestamp without time zone, which is read as UTC.';
@@ -753,7 +776,7 @@ COMMENT ON FUNCTION rankstats_sql.hot_score(float8, float8, timestamp, interval)
 CREATE FUNCTION rankstats_sql.wilson_lower(
   successes float8, trials float8, confidence float8 DEFAULT 0.95, sides integer DEFAULT 2
 ) RETURNS float8
-IMMUTABLE PARALLEL SAFE COST 20 LANGUAGE sql RETURN (CASE
+IMMUTABLE PARALLEL SAFE COST 25 LANGUAGE sql RETURN (CASE
   WHEN ((('0.5'::float <= confidence) AND (confidence < '1.0'::float)) AND (('1'::float <= sides::float) AND (sides::float <= '2'::float))) THEN (CASE
   WHEN (('1e-100'::float <= successes) AND float8le(successes, trials) AND (trials <= '9007199254740992.0'::float)) THEN (float8div(successes, trials) / ('1.0'::float + ((('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float))) * (('0.5'::float * ('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float)))) + pg_catalog.sqrt(((('1.0'::float - float8div(successes, trials)) * successes) + (('0.25'::float * ('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float)))) * ('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float)))))))) / successes)))
   WHEN ((successes = '0.0'::float) AND (('0.0'::float <= trials) AND (trials <= '9007199254740992.0'::float))) THEN '0.0'::float ELSE rankstats_sql._checked_bound(false, successes, trials, confidence, sides::float) END) ELSE rankstats_sql._checked_bound(false, successes, trials, confidence, sides::float) END);
@@ -763,7 +786,7 @@ COMMENT ON FUNCTION rankstats_sql.wilson_lower(float8, float8, float8, integer) 
 CREATE FUNCTION rankstats_sql.wilson_upper(
   successes float8, trials float8, confidence float8 DEFAULT 0.95, sides integer DEFAULT 2
 ) RETURNS float8
-IMMUTABLE PARALLEL SAFE COST 20 LANGUAGE sql RETURN (CASE
+IMMUTABLE PARALLEL SAFE COST 30 LANGUAGE sql RETURN (CASE
   WHEN ((('0.5'::float <= confidence) AND (confidence < '1.0'::float)) AND (('1'::float <= sides::float) AND (sides::float <= '2'::float))) THEN (CASE
   WHEN ((('1e-100'::float <= successes) AND float8le(successes, trials) AND (trials <= '9007199254740992.0'::float)) OR ((successes = '0.0'::float) AND (('1e-100'::float <= trials) AND (trials <= '9007199254740992.0'::float)))) THEN pg_catalog.float8smaller(pg_catalog.float8larger(((successes + (('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float))) * (('0.5'::float * ('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float)))) + pg_catalog.sqrt(((('1.0'::float - float8div(successes, trials)) * successes) + (('0.25'::float * ('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float)))) * ('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float))))))))) / (trials + (('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float))) * ('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - confidence) / sides::float)))))), float8div(successes, trials)), '1.0'::float)
   WHEN ((successes = '0.0'::float) AND (trials = '0.0'::float)) THEN '1.0'::float ELSE rankstats_sql._checked_bound(true, successes, trials, confidence, sides::float) END) ELSE rankstats_sql._checked_bound(true, successes, trials, confidence, sides::float) END);
@@ -774,10 +797,11 @@ CREATE FUNCTION rankstats_sql.binom_interval(
   successes float8, trials float8, confidence float8 DEFAULT 0.95, sides integer DEFAULT 2,
   method text DEFAULT 'wilson'
 ) RETURNS rankstats_sql.rate_interval
-IMMUTABLE PARALLEL SAFE STRICT COST 200 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 500 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   uses_scipy boolean;
   largest float;
+  done pg_catalog.text;
   z float;
   total float;
   centre float;
@@ -791,22 +815,22 @@ BEGIN
   uses_scipy := (method OPERATOR(pg_catalog.=) ANY ('[0:1]={clopper_pearson,jeffreys}'::pg_catalog.text[]));
   largest := (CASE WHEN uses_scipy THEN '1000000000000.0'::float ELSE '9007199254740992.0'::float END);
   IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) successes) AND (successes OPERATOR(pg_catalog.<=) trials) AND (trials OPERATOR(pg_catalog.<=) largest))) THEN
-    PERFORM rankstats_sql._reject_counts('binom_interval', '', successes, trials, largest);
+    done := rankstats_sql._reject_counts('binom_interval', '', successes, trials, largest);
   END IF;
   IF (NOT ((('0.5'::float OPERATOR(pg_catalog.<=) confidence) AND (confidence OPERATOR(pg_catalog.<) '1.0'::float)) AND (('1'::float OPERATOR(pg_catalog.<=) sides::float) AND (sides::float OPERATOR(pg_catalog.<=) '2'::float)))) THEN
-    PERFORM rankstats_sql._reject_level('binom_interval', confidence, sides::float);
+    done := rankstats_sql._reject_level('binom_interval', confidence, sides::float);
   END IF;
   IF (method OPERATOR(pg_catalog.=) ANY ('[0:1]={wilson_cc,clopper_pearson}'::pg_catalog.text[])) THEN
     IF (NOT (successes OPERATOR(pg_catalog.=) pg_catalog.floor(successes))) THEN
-      PERFORM rankstats_sql._reject('binom_interval', 'successes', successes, 'a whole number', '');
+      done := rankstats_sql._reject('binom_interval', 'successes', successes, 'a whole number', '');
     END IF;
     IF (NOT (trials OPERATOR(pg_catalog.=) pg_catalog.floor(trials))) THEN
-      PERFORM rankstats_sql._reject('binom_interval', 'trials', trials, 'a whole number', '');
+      done := rankstats_sql._reject('binom_interval', 'trials', trials, 'a whole number', '');
     END IF;
   END IF;
   z := ('0.0'::float OPERATOR(pg_catalog.-) rankstats_sql._normal_quantile((('1.0'::float OPERATOR(pg_catalog.-) confidence) OPERATOR(pg_catalog./) sides::float)));
   IF uses_scipy THEN
-    PERFORM rankstats_sql._need_scipy('binom_interval', (('method "' OPERATOR(pg_catalog.||) method) OPERATOR(pg_catalog.||) '"'));
+    done := rankstats_sql._need_scipy('binom_interval', (('method "' OPERATOR(pg_catalog.||) method) OPERATOR(pg_catalog.||) '"'));
   ELSIF (trials OPERATOR(pg_catalog.=) '0.0'::float) THEN
     RETURN ROW('0.0'::float, '1.0'::float)::rankstats_sql.rate_interval;
   ELSIF (method OPERATOR(pg_catalog.=) 'agresti_coull') THEN
@@ -839,7 +863,7 @@ END;
 COMMENT ON FUNCTION rankstats_sql._midrank_next(float8, float8, float8, float8) IS 'Internal.';
 
 CREATE FUNCTION rankstats_sql._midrank_step(state float8[], value float8) RETURNS float8[]
-IMMUTABLE PARALLEL SAFE COST 50 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 130 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN rankstats_sql._midrank_next(state[1], state[2], state[3], value);
 END
@@ -847,7 +871,7 @@ $$;
 COMMENT ON FUNCTION rankstats_sql._midrank_step(float8[], float8) IS 'Internal.';
 
 CREATE FUNCTION rankstats_sql._midrank_final(state float8[]) RETURNS float8
-IMMUTABLE PARALLEL SAFE COST 50 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 80 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN pg_catalog.float8div(pg_catalog.float8pl(state[1], state[2]), 2);
 END
@@ -864,7 +888,7 @@ COMMENT ON AGGREGATE rankstats_sql.midrank(float8) IS
 CREATE FUNCTION rankstats_sql.norm_pdf(
   x float8, mean float8 DEFAULT 0, sd float8 DEFAULT 1
 ) RETURNS float8
-IMMUTABLE PARALLEL SAFE STRICT COST 200 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 250 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   z float;
 BEGIN
@@ -906,15 +930,17 @@ CREATE FUNCTION rankstats_sql.norm_ppf(
   q float8, mean float8 DEFAULT 0, sd float8 DEFAULT 1
 ) RETURNS float8
 IMMUTABLE PARALLEL SAFE STRICT COST 200 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  done pg_catalog.text;
 BEGIN
   IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) q) AND (q OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
-    PERFORM rankstats_sql._reject_range('norm_ppf', 'q', q, '0.0'::float, '1.0'::float);
+    done := rankstats_sql._reject_range('norm_ppf', 'q', q, '0.0'::float, '1.0'::float);
   END IF;
   IF (NOT ((('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<=) sd) AND (sd OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
     IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
-      PERFORM rankstats_sql._reject_range('norm_ppf', 'mean', mean, '-1e+150'::float, '1e+150'::float);
+      done := rankstats_sql._reject_range('norm_ppf', 'mean', mean, '-1e+150'::float, '1e+150'::float);
     END IF;
-    PERFORM rankstats_sql._reject_range('norm_ppf', 'sd', sd, '1e-150'::float, '1e+150'::float);
+    done := rankstats_sql._reject_range('norm_ppf', 'sd', sd, '1e-150'::float, '1e+150'::float);
   END IF;
   IF (q OPERATOR(pg_catalog.=) '0.0'::float) THEN
     RETURN (OPERATOR(pg_catalog.-) 'Infinity'::float);
@@ -931,8 +957,9 @@ COMMENT ON FUNCTION rankstats_sql.norm_ppf(float8, float8, float8) IS
 CREATE FUNCTION rankstats_sql.rank_to_score(
   rank float8, n float8, mean float8 DEFAULT 0, sd float8 DEFAULT 1, method text DEFAULT 'mode'
 ) RETURNS float8
-IMMUTABLE PARALLEL SAFE STRICT COST 200 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 400 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
+  done pg_catalog.text;
   below float;
   others float;
   p float;
@@ -949,13 +976,13 @@ DECLARE
   step float;
 BEGIN
   IF (NOT ((('1.0'::float OPERATOR(pg_catalog.<=) rank) AND (rank OPERATOR(pg_catalog.<=) n) AND (n OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (n OPERATOR(pg_catalog.=) pg_catalog.floor(n)))) THEN
-    PERFORM rankstats_sql._reject_rank('rank_to_score', rank, n, '9007199254740992.0'::float);
+    done := rankstats_sql._reject_rank('rank_to_score', rank, n, '9007199254740992.0'::float);
   END IF;
   IF (NOT ((('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<=) sd) AND (sd OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
     IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
-      PERFORM rankstats_sql._reject_range('rank_to_score', 'mean', mean, '-1e+150'::float, '1e+150'::float);
+      done := rankstats_sql._reject_range('rank_to_score', 'mean', mean, '-1e+150'::float, '1e+150'::float);
     END IF;
-    PERFORM rankstats_sql._reject_range('rank_to_score', 'sd', sd, '1e-150'::float, '1e+150'::float);
+    done := rankstats_sql._reject_range('rank_to_score', 'sd', sd, '1e-150'::float, '1e+150'::float);
   END IF;
   IF ((rank OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) (n OPERATOR(pg_catalog.-) rank)) THEN
     below := (n OPERATOR(pg_catalog.-) rank);
@@ -1009,8 +1036,9 @@ COMMENT ON FUNCTION rankstats_sql.rank_to_score(float8, float8, float8, float8, 
 CREATE FUNCTION rankstats_sql.rank_score_pdf(
   x float8, rank float8, n float8, mean float8 DEFAULT 0, sd float8 DEFAULT 1
 ) RETURNS float8
-IMMUTABLE PARALLEL SAFE STRICT COST 200 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 700 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
+  done pg_catalog.text;
   z float;
   beyond float;
   within float;
@@ -1018,7 +1046,7 @@ DECLARE
   log_term float;
 BEGIN
   IF (NOT ((('1.0'::float OPERATOR(pg_catalog.<=) rank) AND (rank OPERATOR(pg_catalog.<=) n) AND (n OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (n OPERATOR(pg_catalog.=) pg_catalog.floor(n)))) THEN
-    PERFORM rankstats_sql._reject_rank('rank_score_pdf', rank, n, '9007199254740992.0'::float);
+    done := rankstats_sql._reject_rank('rank_score_pdf', rank, n, '9007199254740992.0'::float);
   END IF;
   z := rankstats_sql._standardize('rank_score_pdf', x, mean, sd);
   IF (pg_catalog.abs(z) OPERATOR(pg_catalog.>=) '50.0'::float) THEN
@@ -1046,7 +1074,7 @@ COMMENT ON FUNCTION rankstats_sql.rank_score_pdf(float8, float8, float8, float8,
 CREATE FUNCTION rankstats_sql.normal_scores(
   vals float8[], mean float8 DEFAULT 0, sd float8 DEFAULT 1, method text DEFAULT 'mode'
 ) RETURNS TABLE (value float8, rank float8, n bigint, score float8)
-IMMUTABLE PARALLEL SAFE STRICT COST 600 LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
+IMMUTABLE PARALLEL SAFE STRICT COST 750 LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
   SELECT rankstats_sql._check_size('normal_scores', 'the length of vals', cardinality(vals)),
          rankstats_sql._check_scoring('normal_scores', mean, sd, method);
 
@@ -1073,8 +1101,9 @@ COMMENT ON FUNCTION rankstats_sql.normal_scores(float8[], float8, float8, text) 
 CREATE FUNCTION rankstats_sql.rating_lower(
   counts float8[], confidence float8 DEFAULT 0.95, sides integer DEFAULT 2
 ) RETURNS float8
-IMMUTABLE PARALLEL SAFE STRICT COST 200 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 800 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
+  done pg_catalog.text;
   stars float;
   votes float;
   star_total float;
@@ -1084,11 +1113,11 @@ DECLARE
   squares float;
 BEGIN
   IF (NOT rankstats_sql._is_flat(counts)) THEN
-    PERFORM rankstats_sql._fail('rating_lower', 'counts has several dimensions, but must have one', '');
+    done := rankstats_sql._fail('rating_lower', 'counts has several dimensions, but must have one', '');
   END IF;
-  PERFORM rankstats_sql._check_levels('rating_lower', 'the length of counts', pg_catalog.cardinality(counts)::float);
+  done := rankstats_sql._check_levels('rating_lower', 'the length of counts', pg_catalog.cardinality(counts)::float);
   IF (NOT ((('0.5'::float OPERATOR(pg_catalog.<=) confidence) AND (confidence OPERATOR(pg_catalog.<) '1.0'::float)) AND (('1'::float OPERATOR(pg_catalog.<=) sides::float) AND (sides::float OPERATOR(pg_catalog.<=) '2'::float)))) THEN
-    PERFORM rankstats_sql._reject_level('rating_lower', confidence, sides::float);
+    done := rankstats_sql._reject_level('rating_lower', confidence, sides::float);
   END IF;
   stars := '0.0'::float;
   votes := '0.0'::float;
@@ -1097,7 +1126,7 @@ BEGIN
     count := coalesce(entry, '0.0'::float);
     stars := (stars OPERATOR(pg_catalog.+) '1.0'::float);
     IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) count) AND (count OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN
-      PERFORM rankstats_sql._reject_range('rating_lower', (('counts[' OPERATOR(pg_catalog.||) rankstats_sql._show(stars)) OPERATOR(pg_catalog.||) ']'), count, '0.0'::float, '9007199254740992.0'::float);
+      done := rankstats_sql._reject_range('rating_lower', (('counts[' OPERATOR(pg_catalog.||) rankstats_sql._show(stars)) OPERATOR(pg_catalog.||) ']'), count, '0.0'::float, '9007199254740992.0'::float);
     END IF;
     votes := (votes OPERATOR(pg_catalog.+) (count OPERATOR(pg_catalog.+) '1.0'::float));
     star_total := (star_total OPERATOR(pg_catalog.+) (stars OPERATOR(pg_catalog.*) (count OPERATOR(pg_catalog.+) '1.0'::float)));
@@ -1121,7 +1150,7 @@ RETURN cardinality(counts) = levels AND rating BETWEEN 1 AND levels AND rating =
 COMMENT ON FUNCTION rankstats_sql._is_countable(float8[], float8, integer) IS 'Internal.';
 
 CREATE FUNCTION rankstats_sql._rating_counts_step(counts float8[], rating float8, levels integer)
-RETURNS float8[] IMMUTABLE PARALLEL SAFE COST 50 LANGUAGE plpgsql AS $$
+RETURNS float8[] IMMUTABLE PARALLEL SAFE COST 110 LANGUAGE plpgsql AS $$
 BEGIN
   IF rankstats_sql._is_countable(counts, rating, levels) IS NOT TRUE THEN
     IF levels IS NULL THEN
@@ -1158,8 +1187,9 @@ CREATE FUNCTION rankstats_sql.tscore_posterior(
   rank float8, n float8, reliability float8, prior text DEFAULT 'normal',
   confidence float8 DEFAULT 0.95
 ) RETURNS rankstats_sql.true_score_estimate
-IMMUTABLE PARALLEL SAFE STRICT COST 200 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 550 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
+  done pg_catalog.text;
   observed float;
   chosen pg_catalog.text;
   share float;
@@ -1168,7 +1198,7 @@ DECLARE
   margin float;
 BEGIN
   IF (NOT ((('1.0'::float OPERATOR(pg_catalog.<=) rank) AND (rank OPERATOR(pg_catalog.<=) n) AND (n OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (n OPERATOR(pg_catalog.=) pg_catalog.floor(n)))) THEN
-    PERFORM rankstats_sql._reject_rank('tscore_posterior', rank, n, '9007199254740992.0'::float);
+    done := rankstats_sql._reject_rank('tscore_posterior', rank, n, '9007199254740992.0'::float);
   END IF;
   IF ((rank OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) (n OPERATOR(pg_catalog.-) rank)) THEN
     observed := ('50.0'::float OPERATOR(pg_catalog.-) ('10.0'::float OPERATOR(pg_catalog.*) rankstats_sql._normal_quantile((((n OPERATOR(pg_catalog.-) rank) OPERATOR(pg_catalog.+) '0.5'::float) OPERATOR(pg_catalog./) n))));
@@ -1176,10 +1206,10 @@ BEGIN
     observed := ('50.0'::float OPERATOR(pg_catalog.+) ('10.0'::float OPERATOR(pg_catalog.*) rankstats_sql._normal_quantile(((rank OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog./) n))));
   END IF;
   IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) reliability) AND (reliability OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
-    PERFORM rankstats_sql._reject_range('tscore_posterior', 'reliability', reliability, '0.0'::float, '1.0'::float);
+    done := rankstats_sql._reject_range('tscore_posterior', 'reliability', reliability, '0.0'::float, '1.0'::float);
   END IF;
   IF (NOT ((('0.5'::float OPERATOR(pg_catalog.<=) confidence) AND (confidence OPERATOR(pg_catalog.<) '1.0'::float)) AND (('1'::float OPERATOR(pg_catalog.<=) '2'::float) AND ('2'::float OPERATOR(pg_catalog.<=) '2'::float)))) THEN
-    PERFORM rankstats_sql._reject_level('tscore_posterior', confidence, '2'::float);
+    done := rankstats_sql._reject_level('tscore_posterior', confidence, '2'::float);
   END IF;
   chosen := (CASE WHEN (prior OPERATOR(pg_catalog.=) ANY ('[0:2]={normal,uniform,kelley}'::pg_catalog.text[])) THEN prior ELSE rankstats_sql._match_option('tscore_posterior', 'prior', prior, '[0:2]={normal,uniform,kelley}'::pg_catalog.text[]) END);
   IF (chosen OPERATOR(pg_catalog.=) 'uniform') THEN
@@ -1201,8 +1231,9 @@ CREATE FUNCTION rankstats_sql.true_score(
   observed float8, reliability float8, prior text DEFAULT 'normal',
   confidence float8 DEFAULT 0.95
 ) RETURNS rankstats_sql.true_score_estimate
-IMMUTABLE PARALLEL SAFE STRICT COST 200 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 400 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
+  done pg_catalog.text;
   chosen pg_catalog.text;
   share float;
   mean float;
@@ -1210,14 +1241,14 @@ DECLARE
   margin float;
 BEGIN
   IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) observed) AND (observed OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
-    PERFORM rankstats_sql._reject_range('true_score', 'observed', observed, '-1e+150'::float, '1e+150'::float);
+    done := rankstats_sql._reject_range('true_score', 'observed', observed, '-1e+150'::float, '1e+150'::float);
   END IF;
   observed := (observed OPERATOR(pg_catalog.+) '0.0'::float);
   IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) reliability) AND (reliability OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
-    PERFORM rankstats_sql._reject_range('true_score', 'reliability', reliability, '0.0'::float, '1.0'::float);
+    done := rankstats_sql._reject_range('true_score', 'reliability', reliability, '0.0'::float, '1.0'::float);
   END IF;
   IF (NOT ((('0.5'::float OPERATOR(pg_catalog.<=) confidence) AND (confidence OPERATOR(pg_catalog.<) '1.0'::float)) AND (('1'::float OPERATOR(pg_catalog.<=) '2'::float) AND ('2'::float OPERATOR(pg_catalog.<=) '2'::float)))) THEN
-    PERFORM rankstats_sql._reject_level('true_score', confidence, '2'::float);
+    done := rankstats_sql._reject_level('true_score', confidence, '2'::float);
   END IF;
   chosen := (CASE WHEN (prior OPERATOR(pg_catalog.=) ANY ('[0:2]={normal,uniform,kelley}'::pg_catalog.text[])) THEN prior ELSE rankstats_sql._match_option('true_score', 'prior', prior, '[0:2]={normal,uniform,kelley}'::pg_catalog.text[]) END);
   IF (chosen OPERATOR(pg_catalog.=) 'uniform') THEN
@@ -1264,11 +1295,9 @@ GRANT EXECUTE ON ROUTINE
   rankstats_sql._check_size(pg_catalog.text, pg_catalog.text, float),
   rankstats_sql._checked_average(float, float, float, float),
   rankstats_sql._checked_bound(boolean, float, float, float, float),
-  rankstats_sql._exp_or_zero(float),
   rankstats_sql._extreme_quotient(float, float),
   rankstats_sql._log1p(float),
   rankstats_sql._log_binomial_term(float, float, float, float),
-  rankstats_sql._log_pmf(float, float, float),
   rankstats_sql._log_pmf_at_edge(float, float, float),
   rankstats_sql._lower_bound(float, float, float),
   rankstats_sql._lower_score(float, float, pg_catalog.text),

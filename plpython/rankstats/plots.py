@@ -71,7 +71,7 @@ def draw_ranks(n: float, output: Path) -> str:
         scores = [rank_to_score(rank, n, 0.0, 1.0, method) for rank in ranks]
         label = "naive (infinite at both ends)" if method == "naive" else method
         curves.plot(ranks, scores, style, color=colour, label=label, markersize=4, linewidth=1.2)
-    curves.xaxis.set_major_locator(MaxNLocator(6, integer=True))
+    curves.xaxis.set_major_locator(MaxNLocator(6, integer=True, steps=[1, 2, 5, 10]))
     curves.set(title=f"Score against rank, n = {n:,.0f}", xlabel="Rank", ylabel="Score, in sd")
 
     # The share of a population above the largest of n draws is Beta(1, n), for any n.
@@ -107,7 +107,7 @@ def draw_binomial(n: float, p: float, at_least: int, output: Path) -> str:
         else:
             axes.fill_between(shown, heights, color=colour, label=label)
     axes.axvline(at_least - 0.5, color=COLOURS[1], linestyle=":", linewidth=1)
-    axes.xaxis.set_major_locator(MaxNLocator(8, integer=True))
+    axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, steps=[1, 2, 5, 10]))
     axes.set(title=f"Binomial, n = {n:,.0f}, p = {p:g}", xlabel="Successes", ylabel="Probability")
     axes.set_ylim(bottom=0)
     axes.legend(frameon=False)

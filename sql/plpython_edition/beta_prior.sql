@@ -5,14 +5,14 @@ CREATE TYPE @schema@.beta_shape AS (alpha float8, beta float8);
 COMMENT ON TYPE @schema@.beta_shape IS 'The parameters of a beta distribution.';
 
 CREATE FUNCTION @schema@._fit_beta_prior(packed bytea) RETURNS @schema@.beta_shape
-IMMUTABLE PARALLEL SAFE @kernel(1000000)@;
+IMMUTABLE PARALLEL SAFE @kernel(500000)@;
 COMMENT ON FUNCTION @schema@._fit_beta_prior(bytea) IS 'Internal.';
 
 -- Rows cross into Python as bytes: an array would be unpacked slowly, deaf to a cancel. Sorting
 -- them makes the result independent of their order.
 CREATE FUNCTION @schema@._beta_prior_final(counts @schema@.trial_counts[])
 RETURNS @schema@.beta_shape
-IMMUTABLE PARALLEL SAFE STRICT COST 1000000 LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
+IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
   SELECT @schema@._check_size('beta_prior', 'the number of rows', cardinality(counts));
 
   SELECT @schema@._fit_beta_prior(

@@ -4,7 +4,7 @@ import ast
 
 from .expand import as_expression, expand
 from .library import Library, refuse
-from .sql_expression import Expressions, sql_type
+from .sql_expression import TEXT, Expressions, sql_type
 
 
 class Translation:
@@ -55,7 +55,9 @@ class Translation:
             case ast.AugAssign(target=ast.Name(id=name) as target, op=op, value=value):
                 return [f"{name} := {self.expressions.binary(target, op, value, value)};"]
             case ast.Expr(value=ast.Call() as call):
-                return [f"PERFORM {sql(call)};"]
+                # PERFORM would start a query, and quote it in the CONTEXT of an error.
+                self.declare("done", TEXT, statement)
+                return [f"done := {sql(call)};"]
             case ast.If():
                 return self.conditional(statement)
             case ast.While(test=test, body=body, orelse=[]):

@@ -26,7 +26,8 @@ def conninfo_of(dsn: str) -> str:
     except psycopg.ProgrammingError:
         raise RankstatsError(MALFORMED) from None
     # An unescaped @ or / in a URI's password spills the rest into fields that errors quote.
-    if "://" in dsn and any("@" in str(fields.get(key)) for key in ("host", "port", "dbname")):
+    spilled = any("@" in str(fields.get(key)) for key in ("host", "dbname"))
+    if "://" in dsn and (spilled or str(fields.get("port", "")).strip("0123456789,")):
         raise RankstatsError(MALFORMED)
     return conninfo
 

@@ -1,6 +1,6 @@
 """The beta-binomial's score functions, over distinct rows (k, n) that occur `weights` times."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,7 +8,7 @@ from scipy.special import digamma
 
 from .host import allow_cancel
 
-BLOCK_ROWS = 65536  # the work between two chances to cancel
+BLOCK_ROWS = 16384  # the work between two chances to cancel
 
 Vector = NDArray[np.float64]
 
@@ -23,24 +23,25 @@ def digamma_remainder(x: Vector) -> Vector:
     return remainder
 
 
+def blocks(rows: int) -> Iterator[slice]:
+    for start in range(0, rows, BLOCK_ROWS):
+        if rows > BLOCK_ROWS:
+            allow_cancel()
+        yield slice(start, start + BLOCK_ROWS)
+
+
 def weighted_sum(term: Callable[..., Vector], weights: Vector, *columns: Vector) -> float:
     total = 0.0
-    for start in range(0, len(weights), BLOCK_ROWS):
-        if len(weights) > BLOCK_ROWS:
-            allow_cancel()
-        block = slice(start, start + BLOCK_ROWS)
+    for block in blocks(len(weights)):
         total += float((weights[block] * term(*(column[block] for column in columns))).sum())
     return total
 
 
 def digamma_rise(counts: Vector, weights: Vector) -> Callable[[float], float]:
     """shape ↦ Σ weight·(ψ(shape + count) - ψ(shape)), over the few distinct counts."""
-    allow_cancel()
     distinct = np.unique(counts)
     totals = np.zeros(len(distinct))
-    for start in range(0, len(counts), BLOCK_ROWS):
-        allow_cancel()
-        block = slice(start, start + BLOCK_ROWS)
+    for block in blocks(len(counts)):
         np.add.at(totals, np.searchsorted(distinct, counts[block]), weights[block])
 
     def rise(shape: float) -> float:

@@ -8,13 +8,15 @@ from math import log, sqrt
 
 from scipy.special.cython_special import betainc, betaincc
 
+from .host import inline
 from .log_odds import expit, solve_log_odds
 from .primitives import normal_quantile
 
 
+@inline
 def beta_cdf_at_log_odds(a: float, b: float, t: float) -> float:
     # betaincc is several times slower, so it is kept for where x would round towards 1.
-    return float(betainc(a, b, expit(t)) if t < 5.0 else betaincc(b, a, expit(-t)))
+    return betainc(a, b, expit(t)) if t < 5.0 else betaincc(b, a, expit(-t))
 
 
 def log_odds_quantile(a: float, b: float, tail: float) -> float:
@@ -22,10 +24,13 @@ def log_odds_quantile(a: float, b: float, tail: float) -> float:
 
     def miss(t: float) -> float:
         """In normal deviates, where the cdf is close to a straight line."""
-        return normal_quantile(min(max(beta_cdf_at_log_odds(a, b, t), 1e-300), 1.0 - 1e-16)) - z
+        cdf = beta_cdf_at_log_odds(a, b, t)
+        return normal_quantile(cdf) - z if 0.0 < cdf < 1.0 else 80.0 * (cdf - 0.5)
 
     spread = min(sqrt(1.0 / a + 1.0 / b), 10.0)
-    return solve_log_odds(miss, log(a / b) + z * spread, spread)
+    # The first term of the Cornish-Fisher series, where the shapes are large enough for it.
+    skew = (z * z + 2.0) / 6.0 * (1.0 / b - 1.0 / a) if spread < 1.0 else 0.0
+    return solve_log_odds(miss, log(a / b) + z * spread + skew, spread)
 
 
 def beta_quantile(a: float, b: float, tail: float) -> float:

@@ -38,9 +38,7 @@ def log_pmf_at_edge(k: float, n: float, p: float) -> float:
 
 
 @inline
-def log_pmf(k: float, n: float, p: float) -> float:
-    if not (0.0 < k < n and 0.0 < p < 1.0 and k.is_integer()):
-        return log_pmf_at_edge(k, n, p)
+def inner_log_pmf(k: float, n: float, p: float) -> float:
     rest = n - k
     k_mean = n * p
     rest_mean = n * (1.0 - p)
@@ -53,13 +51,20 @@ def log_pmf(k: float, n: float, p: float) -> float:
     return saddle_point(k, rest, n, k_mean, rest_mean, excess)
 
 
+@inline
+def checked_log_pmf(function: str, k: float, n: float, p: float) -> float:
+    # Valid and at no edge, as most input is, in one test.
+    if 0.0 < k < n <= MAX_COUNT and 0.0 < p < 1.0 and k.is_integer() and n.is_integer():
+        return inner_log_pmf(k, n, p)
+    check_point(function, "k", k)
+    check_binomial(function, n, p, MAX_COUNT)
+    return log_pmf_at_edge(k, n, p)
+
+
 def binom_logpmf(k: float, n: float, p: float) -> float:
-    check_point("binom_logpmf", "k", k)
-    check_binomial("binom_logpmf", n, p, MAX_COUNT)
-    return log_pmf(k, n, p)
+    return checked_log_pmf("binom_logpmf", k, n, p)
 
 
 def binom_pmf(k: float, n: float, p: float) -> float:
-    check_point("binom_pmf", "k", k)
-    check_binomial("binom_pmf", n, p, MAX_COUNT)
-    return exp_or_zero(log_pmf(k, n, p))
+    log_term = checked_log_pmf("binom_pmf", k, n, p)
+    return exp_or_zero(log_term)

@@ -5,9 +5,12 @@ from math import copysign, exp, inf
 
 from scipy.optimize import brentq
 
+from .host import inline
+
 MAX_LOG_ODDS = 708.0  # beyond this, x or 1 - x is subnormal
 
 
+@inline
 def expit(t: float) -> float:
     return 1.0 / (1.0 + exp(-t)) if t > 0.0 else exp(t) / (1.0 + exp(t))
 

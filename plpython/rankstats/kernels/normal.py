@@ -25,12 +25,16 @@ def critical_z(confidence: float, sides: float) -> float:
 def standardize(function: str, x: float, mean: float, sd: float) -> float:
     check_point(function, "x", x)
     check_scale(function, mean, sd)
-    return over(x - mean, sd)
+    distance = x - mean
+    return over(distance, sd)
 
 
 def weighted_density(z: float, sd: float, log_weight: float) -> float:
     """exp(log_weight)·φ(z)/sd, summed in logs so that no factor underflows alone."""
-    return over(exp_or_zero(log_weight - times(z, times(0.5, z)) - log(sd)), SQRT_TAU)
+    half = times(0.5, z)
+    exponent = log_weight - times(half, z) - log(sd)
+    height = exp_or_zero(exponent)
+    return over(height, SQRT_TAU)
 
 
 def norm_pdf(x: float, mean: float, sd: float) -> float:

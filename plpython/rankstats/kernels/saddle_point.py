@@ -26,7 +26,7 @@ STIRLING_ERRORS = (
 @inline
 def stirling_fraction(x: float) -> float:
     """δ(x) for x ≥ 20, by Stieltjes' continued fraction."""
-    return 1.0 / (12.0 * x + 0.4 / (x + 53.0 / 210.0 / (x + 195.0 / 371.0 / x)))
+    return 1.0 / 12.0 / (x + 1.0 / 30.0 / (x + 53.0 / 210.0 / (x + 195.0 / 371.0 / x)))
 
 
 def stirling_recurrence(x: float) -> float:
@@ -40,6 +40,8 @@ def stirling_recurrence(x: float) -> float:
 @inline
 def stirling_error(x: float) -> float:
     """δ(x) = ln x! - ln(√(2πx) (x/e)^x), for x > 0."""
+    if x >= 300.0:
+        return 1.0 / 12.0 / (x + 1.0 / 30.0 / x)  # the fraction's later terms no longer show
     if x >= SERIES_FROM:
         return stirling_fraction(x)
     return STIRLING_ERRORS[int(x)] if x.is_integer() else stirling_recurrence(x)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import ceil, floor, sqrt
 
-from .binomial import check_binomial, log_pmf
+from .binomial import binom_logpmf, check_binomial
 from .checks import MAX_SCIPY_COUNT, check_counts, check_range, check_whole, choose
 from .host import need_scipy
 from .primitives import normal_quantile
@@ -54,12 +54,14 @@ def two_sided_p_value(k: float, n: float, p: float) -> float:
     mean = n * p
     if k == mean:
         return 1.0
-    level = log_pmf(k, n, p) + LIKELIHOOD_SLACK
+    level = binom_logpmf(k, n, p) + LIKELIHOOD_SLACK
     mirror = 2.0 * mean - k
     if k < mean:
-        first = least_count(lambda j: log_pmf(j, n, p) <= level, mirror, ceil(mean), int(n) + 1)
+        first = least_count(
+            lambda j: binom_logpmf(j, n, p) <= level, mirror, ceil(mean), int(n) + 1
+        )
         return min(at_most(k, n, p) + more_than(first - 1.0, n, p), 1.0)
-    first = least_count(lambda j: log_pmf(j, n, p) > level, mirror, 0, floor(mean) + 1)
+    first = least_count(lambda j: binom_logpmf(j, n, p) > level, mirror, 0, floor(mean) + 1)
     return min(at_most(first - 1.0, n, p) + more_than(k - 1.0, n, p), 1.0)
 
 

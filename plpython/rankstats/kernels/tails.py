@@ -8,7 +8,7 @@ from math import exp, floor, inf, log, log1p
 
 from scipy.special.cython_special import betainc, betaincc
 
-from .binomial import check_binomial, log_pmf
+from .binomial import binom_logpmf, check_binomial
 from .checks import MAX_SCIPY_COUNT, check_point
 from .host import inline, need_scipy
 
@@ -52,9 +52,9 @@ def outer_tail(k: float, n: float, p: float) -> tuple[bool, float, float]:
     if tail > DEEP_TAIL:
         return is_lower, tail, log(tail)
     if is_lower:
-        log_tail = log_pmf(k, n, p) + log(tail_over_term(n - k, n, (1.0 - p) / p))
+        log_tail = binom_logpmf(k, n, p) + log(tail_over_term(n - k, n, (1.0 - p) / p))
     else:
-        log_tail = log_pmf(k + 1.0, n, p) + log(tail_over_term(k + 1.0, n, p / (1.0 - p)))
+        log_tail = binom_logpmf(k + 1.0, n, p) + log(tail_over_term(k + 1.0, n, p / (1.0 - p)))
     return is_lower, exp(log_tail), log_tail
 
 

@@ -27,7 +27,16 @@ def fail(function: str, message: str, hint: str) -> NoReturn:
 
 
 def allow_cancel() -> None:
-    plpy.execute("SELECT")
+    """Sending a message makes PostgreSQL act on a pending cancel, so send one only then.
+
+    An empty query would be simpler, but it opens a subtransaction, which before PostgreSQL 17 is
+    an error anywhere in a parallel plan.
+    """
+    import ctypes
+
+    for flag in ("QueryCancelPending", "ProcDiePending"):
+        if os.name == "posix" and ctypes.c_int.in_dll(ctypes.CDLL(None), flag).value:
+            plpy.info("rankstats: interrupted")
 
 
 def scipy_problem() -> str | None:

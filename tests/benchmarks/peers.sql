@@ -18,13 +18,18 @@ from scipy import stats
 z = stats.norm.ppf(0.5 + confidence / 2)
 return float((k + z * z / 2 - z * (k * (n - k) / n + z * z / 4) ** 0.5) / (n + z * z))
 $$;
--- The closed-form approximation: solving for the mode through scipy.stats is far slower still.
-CREATE FUNCTION scipy_score(r float8, n float8)
+-- With no steps this is the method approx. Three Newton steps reach the mode.
+CREATE FUNCTION scipy_score(r float8, n float8, steps int)
 RETURNS float8 IMMUTABLE STRICT LANGUAGE plpython3u AS $$
 from math import log
 from scipy import stats
 e = 1 - 0.5 / log(n + 1)
-return float(stats.norm.ppf((r - 1 + e) / (n - 1 + 2 * e)))
+x = stats.norm.ppf((r - 1 + e) / (n - 1 + 2 * e))
+for _ in range(steps):
+    p, d = stats.norm.cdf(x), stats.norm.pdf(x)
+    s = p * (1 - p) / d
+    x -= ((n - 1) * p + x * s - (r - 1)) / ((n - 1) * d + s + x * (1 - 2 * p + x * s))
+return float(x)
 $$;
 CREATE FUNCTION scipy_logpmf(k float8, n float8, p float8)
 RETURNS float8 IMMUTABLE STRICT LANGUAGE plpython3u AS $$

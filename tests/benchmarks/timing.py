@@ -9,7 +9,7 @@ from pathlib import Path
 from rankstats.harness import Server, throwaway_server
 from support.database import Database, connect
 
-SMALL, MEDIUM, LARGE = 1_000, 50_000, 1_000_000
+SMALL, MEDIUM, LARGE = 1_000, 20_000, 1_000_000
 SLOW_NS = 8_000  # anything dearer per row gets the medium table in place of the large
 SETTINGS = {"jit": "off", "max_parallel_workers_per_gather": 0, "work_mem": "256MB"}
 

@@ -1,0 +1,18 @@
+"""The code blocks in the README and docs/."""
+
+import re
+
+from .commands import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCK = re.compile(r"^```(sql|python)\n(.*?)^```\n(?:\n```text\n(.*?)^```\n)?", re.S | re.M)
+
+
+def examples(page):
+    """(language, code, the output shown) for each."""
+    return BLOCK.findall(page.read_text(encoding="utf-8"))
+
+
+def as_shown(output):
+    """psql's output without its trailing spaces and blank lines."""
+    return "".join(f"{line.rstrip()}\n" for line in output.splitlines() if line)

@@ -79,7 +79,7 @@ def test_other_migration_tools(server, new_database, edition, db, tool, tmp_path
 
 
 def test_the_reference_has_every_function_with_its_parameters(py):
-    reference = re.sub(r" = [^,)]+", "", (ROOT / "docs/functions.md").read_text(encoding="utf-8"))
+    reference = re.sub(r" = [^,)\n]+", "", (ROOT / "docs/functions.md").read_text(encoding="utf-8"))
     for function in public_functions(py):
         assert f"`{function.name}({', '.join(function.parameters)})`" in reference
 

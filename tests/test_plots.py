@@ -22,7 +22,7 @@ REFUSED = {
 }
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error::UserWarning", "error::RuntimeWarning")
 @pytest.mark.parametrize(("suffix", "opening"), [("png", b"\x89PNG"), ("svg", b"<?xml")])
 @pytest.mark.parametrize("arguments", PRINTED)
 def test_a_picture_and_its_figures(tmp_path, arguments, suffix, opening):

@@ -5,7 +5,9 @@ import subprocess
 import pytest
 
 from rankstats.build.editions import PLPYTHON, SQL
+from rankstats.errors import RankstatsError
 from rankstats.harness import throwaway_server
+from rankstats.harness.connection import conninfo_of
 from rankstats.harness.installation import Installation
 from rankstats.harness.installer import install
 from support.catalog import public_functions
@@ -127,9 +129,9 @@ def test_a_wrong_password(pg_config):
     ],
 )
 def test_a_malformed_dsn_is_not_repeated(dsn):
-    message = complaint("status", dsn)
-    assert "malformed" in message
-    assert PASSWORD not in message
+    with pytest.raises(RankstatsError, match="malformed") as caught:
+        conninfo_of(dsn)
+    assert PASSWORD not in str(caught.value)
 
 
 @pytest.mark.parametrize("command", ["install", "uninstall"])

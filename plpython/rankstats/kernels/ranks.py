@@ -38,7 +38,7 @@ def mode_score(below: float, n: float, mean: float, sd: float) -> float:
 
     The root is itself a plotting position, with a margin that rises from π/4 in the middle to 1
     in the tails. `approx` takes one margin for all ranks. A closer fit lets Halley's method stop
-    after one step, or two for the outermost few ranks.
+    after one step, or two for small n and the outermost ranks.
     """
     others = n - 1.0
     p = plotting_position(below, others, 0.8)

@@ -37,7 +37,7 @@ In these rows scipy or the textbook formula is as good or better, or within a fa
 
 {level}
 
-The tails rest on scipy's incomplete beta function, so they gain on it only where it underflows or
+The tails rest on scipy's incomplete beta function, so they gain mainly where it underflows or
 a log is taken. Densities and normal tails lose digits far out, because a rounding of x moves the
 exponent by x² units in the last place.
 

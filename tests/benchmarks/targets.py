@@ -66,8 +66,8 @@ TARGETS = [
     Target("binom_test(k, n, p)", "scipy_test(k, n, p)", STATS, faster=5),
     Target("beta_posterior(k, n, 2, 3)", "scipy_beta_bounds(k + 2, n - k + 3)", STATS, faster=2),
     Target(SQL_WILSON, PASTED, "pasted formula", faster=3),
-    Target(SQL_WILSON, CAREFUL, "that formula in float8", at_most=1.2),
-    Target("rankstats_sql.wilson_lower(k, n)", REARRANGED, "fewest operations, no checks"),
+    Target(SQL_WILSON, CAREFUL, "pasted formula in float8", at_most=1.2),
+    Target("rankstats_sql.wilson_lower(k, n)", REARRANGED, "tuned formula, no checks"),
     Target(f"rankstats_sql.{SCORE}", "floor_score(rank, size)", FLOOR, at_most=1.5),
     Target(f"rankstats_sql.{LOGPMF}", "floor_logpmf(k, n, p)", FLOOR, at_most=1.5),
 ]

@@ -247,7 +247,7 @@ BEGIN
     done := rankstats._reject_range('hot_score', 'downs', downs, '0.0'::float, '9007199254740992.0'::float);
   END IF;
   IF (NOT (pg_catalog.abs(created_at) OPERATOR(pg_catalog.<=) '1e+16'::float)) THEN
-    done := rankstats._reject('hot_score', 'created_at', created_at, 'finite', '');
+    done := rankstats._reject_not_finite('hot_score', 'created_at', created_at);
   END IF;
   done := rankstats._reject('hot_score', 'period', period, 'a positive, finite number of seconds', '');
 END
@@ -408,7 +408,7 @@ if not SD:
     SD['kernel'] = load()
 try:
     return SD['kernel'](k, n, p)
-except (plpy.Error, plpy.SPIError) as error:
+except plpy.Error as error:
     error.__traceback__ = None
     raise
 $python$;
@@ -491,7 +491,7 @@ if not SD:
     SD['kernel'] = load()
 try:
     return SD['kernel'](k, n, p)
-except (plpy.Error, plpy.SPIError) as error:
+except plpy.Error as error:
     error.__traceback__ = None
     raise
 $python$;
@@ -623,7 +623,7 @@ if not SD:
     SD['kernel'] = load()
 try:
     return SD['kernel'](successes, trials, confidence, sides)
-except (plpy.Error, plpy.SPIError) as error:
+except plpy.Error as error:
     error.__traceback__ = None
     raise
 $python$;
@@ -698,7 +698,7 @@ if not SD:
     SD['kernel'] = load()
 try:
     return SD['kernel'](successes, trials, confidence, sides)
-except (plpy.Error, plpy.SPIError) as error:
+except plpy.Error as error:
     error.__traceback__ = None
     raise
 $python$;
@@ -776,6 +776,8 @@ if not SD:
             raise_error(function, message, hint, '22023')
         def fold_option(name):
             return name.encode().lower().decode().replace('-', '_').replace(' ', '_')
+        def is_recent_scipy(version):
+            return tuple(map(int, version.split('.')[:2])) >= (1, 17)
         def log_odds_quantile(a, b, tail):
             z = _normal_dist_inv_cdf(tail, 0.0, 1.0)
             def miss(t):
@@ -834,7 +836,7 @@ if not SD:
                 os.environ[str(library) + '_NUM_THREADS'] = '1'
             try:
                 import scipy
-                if tuple(map(int, scipy.__version__.split('.')[:2])) >= (1, 17):
+                if is_recent_scipy(scipy.__version__):
                     return None
                 found = 'has scipy ' + str(scipy.__version__)
             except ImportError as error:
@@ -866,7 +868,7 @@ if not SD:
     SD['kernel'] = load()
 try:
     return SD['kernel'](successes, trials, confidence, sides, method)
-except (plpy.Error, plpy.SPIError) as error:
+except plpy.Error as error:
     error.__traceback__ = None
     raise
 $python$;
@@ -953,7 +955,7 @@ if not SD:
     SD['kernel'] = load()
 try:
     return SD['kernel'](x, mean, sd)
-except (plpy.Error, plpy.SPIError) as error:
+except plpy.Error as error:
     error.__traceback__ = None
     raise
 $python$;
@@ -999,7 +1001,7 @@ if not SD:
     SD['kernel'] = load()
 try:
     return SD['kernel'](x, mean, sd)
-except (plpy.Error, plpy.SPIError) as error:
+except plpy.Error as error:
     error.__traceback__ = None
     raise
 $python$;
@@ -1046,7 +1048,7 @@ if not SD:
     SD['kernel'] = load()
 try:
     return SD['kernel'](x, mean, sd)
-except (plpy.Error, plpy.SPIError) as error:
+except plpy.Error as error:
     error.__traceback__ = None
     raise
 $python$;
@@ -1093,7 +1095,7 @@ if not SD:
     SD['kernel'] = load()
 try:
     return SD['kernel'](q, mean, sd)
-except (plpy.Error, plpy.SPIError) as error:
+except plpy.Error as error:
     error.__traceback__ = None
     raise
 $python$;
@@ -1141,6 +1143,8 @@ if not SD:
             raise_error(function, message, hint, '22023')
         def fold_option(name):
             return name.encode().lower().decode().replace('-', '_').replace(' ', '_')
+        def is_recent_scipy(version):
+            return tuple(map(int, version.split('.')[:2])) >= (1, 17)
         def log_odds_quantile(a, b, tail):
             z = _normal_dist_inv_cdf(tail, 0.0, 1.0)
             def miss(t):
@@ -1208,7 +1212,7 @@ if not SD:
             raise error
         def rank_to_score(rank, n, mean, sd, method):
             if not (1.0 <= rank <= n <= 9007199254740992.0 and n.is_integer()):
-                reject_rank('rank_to_score', rank, n, 9007199254740992.0)
+                reject_rank('rank_to_score', rank, n)
             if not (-1e+150 <= mean <= 1e+150 and 1e-150 <= sd <= 1e+150):
                 if not -1e+150 <= mean <= 1e+150:
                     reject_range('rank_to_score', 'mean', mean, -1e+150, 1e+150)
@@ -1242,18 +1246,18 @@ if not SD:
             fail(function, str(argument) + ' is ' + str(show(value)) + ', but must be ' + str(allowed), hint)
         def reject_range(function, argument, value, low, high):
             reject(function, argument, value, 'between ' + str(show(low)) + ' and ' + str(show(high)), '')
-        def reject_rank(function, rank, n, largest):
-            swapped = 1.0 <= n < rank <= largest
+        def reject_rank(function, rank, n):
+            swapped = 1.0 <= n < rank <= 9007199254740992.0
             hint = 'Are rank and n swapped? The rank comes first.' if swapped else ''
-            if not (1.0 <= n <= largest and n.is_integer()):
-                reject(function, 'n', n, 'a whole number between 1 and ' + str(show(largest)), hint)
+            if not (1.0 <= n <= 9007199254740992.0 and n.is_integer()):
+                reject(function, 'n', n, 'a whole number between 1 and ' + str(show(9007199254740992.0)), hint)
             reject(function, 'rank', rank, 'between 1 and n (' + str(show(n)) + ')', hint)
         def scipy_problem():
             for library in ('OPENBLAS', 'OMP', 'MKL'):
                 os.environ[str(library) + '_NUM_THREADS'] = '1'
             try:
                 import scipy
-                if tuple(map(int, scipy.__version__.split('.')[:2])) >= (1, 17):
+                if is_recent_scipy(scipy.__version__):
                     return None
                 found = 'has scipy ' + str(scipy.__version__)
             except ImportError as error:
@@ -1286,7 +1290,7 @@ if not SD:
     SD['kernel'] = load()
 try:
     return SD['kernel'](rank, n, mean, sd, method)
-except (plpy.Error, plpy.SPIError) as error:
+except plpy.Error as error:
     error.__traceback__ = None
     raise
 $python$;
@@ -1325,7 +1329,7 @@ if not SD:
             raise error
         def rank_score_pdf(x, rank, n, mean, sd):
             if not (1.0 <= rank <= n <= 9007199254740992.0 and n.is_integer()):
-                reject_rank('rank_score_pdf', rank, n, 9007199254740992.0)
+                reject_rank('rank_score_pdf', rank, n)
             z = standardize('rank_score_pdf', x, mean, sd)
             if abs(z) >= 50.0:
                 return 0.0
@@ -1346,11 +1350,11 @@ if not SD:
             fail(function, str(argument) + ' is ' + str(show(value)) + ', but must be ' + str(allowed), hint)
         def reject_range(function, argument, value, low, high):
             reject(function, argument, value, 'between ' + str(show(low)) + ' and ' + str(show(high)), '')
-        def reject_rank(function, rank, n, largest):
-            swapped = 1.0 <= n < rank <= largest
+        def reject_rank(function, rank, n):
+            swapped = 1.0 <= n < rank <= 9007199254740992.0
             hint = 'Are rank and n swapped? The rank comes first.' if swapped else ''
-            if not (1.0 <= n <= largest and n.is_integer()):
-                reject(function, 'n', n, 'a whole number between 1 and ' + str(show(largest)), hint)
+            if not (1.0 <= n <= 9007199254740992.0 and n.is_integer()):
+                reject(function, 'n', n, 'a whole number between 1 and ' + str(show(9007199254740992.0)), hint)
             reject(function, 'rank', rank, 'between 1 and n (' + str(show(n)) + ')', hint)
         def show(x):
             if 1000000000000000.0 <= abs(x) < 1e+16:
@@ -1381,7 +1385,7 @@ if not SD:
     SD['kernel'] = load()
 try:
     return SD['kernel'](x, rank, n, mean, sd)
-except (plpy.Error, plpy.SPIError) as error:
+except plpy.Error as error:
     error.__traceback__ = None
     raise
 $python$;
@@ -1482,7 +1486,7 @@ if not SD:
     SD['kernel'] = load()
 try:
     return SD['kernel'](counts, confidence, sides)
-except (plpy.Error, plpy.SPIError) as error:
+except plpy.Error as error:
     error.__traceback__ = None
     raise
 $python$;
@@ -1569,11 +1573,11 @@ if not SD:
             reject(function, 'confidence', confidence, 'at least 0.5 and less than 1', hint)
         def reject_range(function, argument, value, low, high):
             reject(function, argument, value, 'between ' + str(show(low)) + ' and ' + str(show(high)), '')
-        def reject_rank(function, rank, n, largest):
-            swapped = 1.0 <= n < rank <= largest
+        def reject_rank(function, rank, n):
+            swapped = 1.0 <= n < rank <= 9007199254740992.0
             hint = 'Are rank and n swapped? The rank comes first.' if swapped else ''
-            if not (1.0 <= n <= largest and n.is_integer()):
-                reject(function, 'n', n, 'a whole number between 1 and ' + str(show(largest)), hint)
+            if not (1.0 <= n <= 9007199254740992.0 and n.is_integer()):
+                reject(function, 'n', n, 'a whole number between 1 and ' + str(show(9007199254740992.0)), hint)
             reject(function, 'rank', rank, 'between 1 and n (' + str(show(n)) + ')', hint)
         def show(x):
             if 1000000000000000.0 <= abs(x) < 1e+16:
@@ -1582,7 +1586,7 @@ if not SD:
             return text[:-2] if text.endswith('.0') else text
         def tscore_posterior(rank, n, reliability, prior, confidence):
             if not (1.0 <= rank <= n <= 9007199254740992.0 and n.is_integer()):
-                reject_rank('tscore_posterior', rank, n, 9007199254740992.0)
+                reject_rank('tscore_posterior', rank, n)
             if rank - 1.0 > n - rank:
                 observed = 50.0 - 10.0 * _normal_dist_inv_cdf((n - rank + 0.5) / n, 0.0, 1.0)
             else:
@@ -1605,7 +1609,7 @@ if not SD:
     SD['kernel'] = load()
 try:
     return SD['kernel'](rank, n, reliability, prior, confidence)
-except (plpy.Error, plpy.SPIError) as error:
+except plpy.Error as error:
     error.__traceback__ = None
     raise
 $python$;
@@ -1680,7 +1684,7 @@ if not SD:
     SD['kernel'] = load()
 try:
     return SD['kernel'](observed, reliability, prior, confidence)
-except (plpy.Error, plpy.SPIError) as error:
+except plpy.Error as error:
     error.__traceback__ = None
     raise
 $python$;
@@ -1736,6 +1740,8 @@ if not SD:
             return 1.0 / (1.0 + exp(-t)) if t > 0.0 else exp(t) / (1.0 + exp(t))
         def fail(function, message, hint):
             raise_error(function, message, hint, '22023')
+        def is_recent_scipy(version):
+            return tuple(map(int, version.split('.')[:2])) >= (1, 17)
         def log_odds_quantile(a, b, tail):
             z = _normal_dist_inv_cdf(tail, 0.0, 1.0)
             def miss(t):
@@ -1782,7 +1788,7 @@ if not SD:
                 os.environ[str(library) + '_NUM_THREADS'] = '1'
             try:
                 import scipy
-                if tuple(map(int, scipy.__version__.split('.')[:2])) >= (1, 17):
+                if is_recent_scipy(scipy.__version__):
                     return None
                 found = 'has scipy ' + str(scipy.__version__)
             except ImportError as error:
@@ -1810,7 +1816,7 @@ if not SD:
     SD['kernel'] = load()
 try:
     return SD['kernel'](successes, trials, prior_alpha, prior_beta, confidence, sides)
-except (plpy.Error, plpy.SPIError) as error:
+except plpy.Error as error:
     error.__traceback__ = None
     raise
 $python$;
@@ -1854,6 +1860,8 @@ if not SD:
             return 1.0 / (1.0 + exp(-t)) if t > 0.0 else exp(t) / (1.0 + exp(t))
         def fail(function, message, hint):
             raise_error(function, message, hint, '22023')
+        def is_recent_scipy(version):
+            return tuple(map(int, version.split('.')[:2])) >= (1, 17)
         def log_beta_kernel(a, b, x, y):
             return log_binomial_term(a, b, x, y) + log(a * b / (a + b))
         def log_binomial_term(k, rest, p, q):
@@ -1906,7 +1914,7 @@ if not SD:
                 os.environ[str(library) + '_NUM_THREADS'] = '1'
             try:
                 import scipy
-                if tuple(map(int, scipy.__version__.split('.')[:2])) >= (1, 17):
+                if is_recent_scipy(scipy.__version__):
                     return None
                 found = 'has scipy ' + str(scipy.__version__)
             except ImportError as error:
@@ -1940,7 +1948,7 @@ if not SD:
     SD['kernel'] = load()
 try:
     return SD['kernel'](successes_a, trials_a, successes_b, trials_b, prior_alpha, prior_beta)
-except (plpy.Error, plpy.SPIError) as error:
+except plpy.Error as error:
     error.__traceback__ = None
     raise
 $python$;
@@ -2048,6 +2056,8 @@ if not SD:
                 if np.dot(node_weights, heights) < 0.0:
                     best = peak
             return best
+        def is_recent_scipy(version):
+            return tuple(map(int, version.split('.')[:2])) >= (1, 17)
         def need_scipy(function, feature):
             if 'scipy' not in SD:
                 problem = scipy_problem()
@@ -2074,7 +2084,7 @@ if not SD:
                 os.environ[str(library) + '_NUM_THREADS'] = '1'
             try:
                 import scipy
-                if tuple(map(int, scipy.__version__.split('.')[:2])) >= (1, 17):
+                if is_recent_scipy(scipy.__version__):
                     return None
                 found = 'has scipy ' + str(scipy.__version__)
             except ImportError as error:
@@ -2122,7 +2132,7 @@ if not SD:
     SD['kernel'] = load()
 try:
     return SD['kernel'](packed)
-except (plpy.Error, plpy.SPIError) as error:
+except plpy.Error as error:
     error.__traceback__ = None
     raise
 $python$;
@@ -2158,12 +2168,14 @@ if not SD:
     def load():
         import os
         import sys
+        def is_recent_scipy(version):
+            return tuple(map(int, version.split('.')[:2])) >= (1, 17)
         def scipy_problem():
             for library in ('OPENBLAS', 'OMP', 'MKL'):
                 os.environ[str(library) + '_NUM_THREADS'] = '1'
             try:
                 import scipy
-                if tuple(map(int, scipy.__version__.split('.')[:2])) >= (1, 17):
+                if is_recent_scipy(scipy.__version__):
                     return None
                 found = 'has scipy ' + str(scipy.__version__)
             except ImportError as error:
@@ -2175,7 +2187,7 @@ if not SD:
     SD['kernel'] = load()
 try:
     return SD['kernel']()
-except (plpy.Error, plpy.SPIError) as error:
+except plpy.Error as error:
     error.__traceback__ = None
     raise
 $python$;
@@ -2240,6 +2252,8 @@ if not SD:
             return log_pmf_at_edge(k, n, p)
         def fail(function, message, hint):
             raise_error(function, message, hint, '22023')
+        def is_recent_scipy(version):
+            return tuple(map(int, version.split('.')[:2])) >= (1, 17)
         def log_pmf_at_edge(k, n, p):
             if k == 0.0 and (n == 0.0 or p == 0.0):
                 return 0.0
@@ -2292,7 +2306,7 @@ if not SD:
                 os.environ[str(library) + '_NUM_THREADS'] = '1'
             try:
                 import scipy
-                if tuple(map(int, scipy.__version__.split('.')[:2])) >= (1, 17):
+                if is_recent_scipy(scipy.__version__):
                     return None
                 found = 'has scipy ' + str(scipy.__version__)
             except ImportError as error:
@@ -2327,7 +2341,7 @@ if not SD:
     SD['kernel'] = load()
 try:
     return SD['kernel'](k, n, p)
-except (plpy.Error, plpy.SPIError) as error:
+except plpy.Error as error:
     error.__traceback__ = None
     raise
 $python$;
@@ -2389,6 +2403,8 @@ if not SD:
             return more_than(k, n, p)
         def fail(function, message, hint):
             raise_error(function, message, hint, '22023')
+        def is_recent_scipy(version):
+            return tuple(map(int, version.split('.')[:2])) >= (1, 17)
         def log_pmf_at_edge(k, n, p):
             if k == 0.0 and (n == 0.0 or p == 0.0):
                 return 0.0
@@ -2444,7 +2460,7 @@ if not SD:
                 os.environ[str(library) + '_NUM_THREADS'] = '1'
             try:
                 import scipy
-                if tuple(map(int, scipy.__version__.split('.')[:2])) >= (1, 17):
+                if is_recent_scipy(scipy.__version__):
                     return None
                 found = 'has scipy ' + str(scipy.__version__)
             except ImportError as error:
@@ -2479,7 +2495,7 @@ if not SD:
     SD['kernel'] = load()
 try:
     return SD['kernel'](k, n, p)
-except (plpy.Error, plpy.SPIError) as error:
+except plpy.Error as error:
     error.__traceback__ = None
     raise
 $python$;
@@ -2542,6 +2558,8 @@ if not SD:
             return log_pmf_at_edge(k, n, p)
         def fail(function, message, hint):
             raise_error(function, message, hint, '22023')
+        def is_recent_scipy(version):
+            return tuple(map(int, version.split('.')[:2])) >= (1, 17)
         def log_pmf_at_edge(k, n, p):
             if k == 0.0 and (n == 0.0 or p == 0.0):
                 return 0.0
@@ -2594,7 +2612,7 @@ if not SD:
                 os.environ[str(library) + '_NUM_THREADS'] = '1'
             try:
                 import scipy
-                if tuple(map(int, scipy.__version__.split('.')[:2])) >= (1, 17):
+                if is_recent_scipy(scipy.__version__):
                     return None
                 found = 'has scipy ' + str(scipy.__version__)
             except ImportError as error:
@@ -2629,7 +2647,7 @@ if not SD:
     SD['kernel'] = load()
 try:
     return SD['kernel'](k, n, p)
-except (plpy.Error, plpy.SPIError) as error:
+except plpy.Error as error:
     error.__traceback__ = None
     raise
 $python$;
@@ -2692,6 +2710,8 @@ if not SD:
             return log1p(-tail) + 0.0 if is_lower else log_tail
         def fail(function, message, hint):
             raise_error(function, message, hint, '22023')
+        def is_recent_scipy(version):
+            return tuple(map(int, version.split('.')[:2])) >= (1, 17)
         def log_pmf_at_edge(k, n, p):
             if k == 0.0 and (n == 0.0 or p == 0.0):
                 return 0.0
@@ -2744,7 +2764,7 @@ if not SD:
                 os.environ[str(library) + '_NUM_THREADS'] = '1'
             try:
                 import scipy
-                if tuple(map(int, scipy.__version__.split('.')[:2])) >= (1, 17):
+                if is_recent_scipy(scipy.__version__):
                     return None
                 found = 'has scipy ' + str(scipy.__version__)
             except ImportError as error:
@@ -2779,7 +2799,7 @@ if not SD:
     SD['kernel'] = load()
 try:
     return SD['kernel'](k, n, p)
-except (plpy.Error, plpy.SPIError) as error:
+except plpy.Error as error:
     error.__traceback__ = None
     raise
 $python$;
@@ -2853,6 +2873,8 @@ if not SD:
             return least_count(lambda k: at_most(k, n, p) >= target, cornish_fisher, 0, int(n))
         def fail(function, message, hint):
             raise_error(function, message, hint, '22023')
+        def is_recent_scipy(version):
+            return tuple(map(int, version.split('.')[:2])) >= (1, 17)
         def least_count(holds, guess, low, high):
             probe = min(max(round(guess), low), high - 1)
             stride = 1
@@ -2919,7 +2941,7 @@ if not SD:
                 os.environ[str(library) + '_NUM_THREADS'] = '1'
             try:
                 import scipy
-                if tuple(map(int, scipy.__version__.split('.')[:2])) >= (1, 17):
+                if is_recent_scipy(scipy.__version__):
                     return None
                 found = 'has scipy ' + str(scipy.__version__)
             except ImportError as error:
@@ -2954,7 +2976,7 @@ if not SD:
     SD['kernel'] = load()
 try:
     return SD['kernel'](q, n, p)
-except (plpy.Error, plpy.SPIError) as error:
+except plpy.Error as error:
     error.__traceback__ = None
     raise
 $python$;
@@ -3029,6 +3051,8 @@ if not SD:
             raise_error(function, message, hint, '22023')
         def fold_option(name):
             return name.encode().lower().decode().replace('-', '_').replace(' ', '_')
+        def is_recent_scipy(version):
+            return tuple(map(int, version.split('.')[:2])) >= (1, 17)
         def least_count(holds, guess, low, high):
             probe = min(max(round(guess), low), high - 1)
             stride = 1
@@ -3111,7 +3135,7 @@ if not SD:
                 os.environ[str(library) + '_NUM_THREADS'] = '1'
             try:
                 import scipy
-                if tuple(map(int, scipy.__version__.split('.')[:2])) >= (1, 17):
+                if is_recent_scipy(scipy.__version__):
                     return None
                 found = 'has scipy ' + str(scipy.__version__)
             except ImportError as error:
@@ -3157,7 +3181,7 @@ if not SD:
     SD['kernel'] = load()
 try:
     return SD['kernel'](successes, trials, p, alternative)
-except (plpy.Error, plpy.SPIError) as error:
+except plpy.Error as error:
     error.__traceback__ = None
     raise
 $python$;

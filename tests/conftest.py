@@ -11,7 +11,7 @@ from rankstats.harness.installer import install
 from support.commands import rankstats
 from support.database import connect
 from support.installations import private_copy
-from support.snapshots import USER_OBJECTS
+from support.snapshots import ROUTES, populate
 
 DATABASE_NUMBERS = itertools.count()
 
@@ -99,13 +99,9 @@ def new_database(server):
             connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
-@pytest.fixture(params=["migrations", "extension"])
+@pytest.fixture(params=ROUTES)
 def populated(request, new_database, edition):
     """Each edition by each route, with a user's table, index, generated column and views."""
     database = new_database(edition)
-    if request.param == "extension":
-        database.run(f"CREATE EXTENSION {edition.schema} CASCADE")
-    else:
-        install(database.connection, edition)
-    database.run(USER_OBJECTS)
+    populate(database, edition, request.param)
     return database

@@ -8,7 +8,7 @@ import pytest
 from rankstats.build.editions import PLPYTHON
 from rankstats.harness.installer import install
 from support.catalog import public_functions
-from support.commands import ROOT, psql, rankstats, succeed
+from support.commands import ROOT, environment, psql, rankstats, succeed
 from support.manual import PAGES, as_shown, examples
 from support.snapshots import definitions
 
@@ -26,11 +26,6 @@ INSTALLED_APPS = ["app"]
 ENGINE = "django.db.backends.postgresql"
 DATABASES = {"default": {"ENGINE": ENGINE, "NAME": os.getenv("PGDATABASE")}}
 """
-
-
-def environment(server, database):
-    info = database.connection.info
-    return server.environment() | {"PGDATABASE": info.dbname, "PGUSER": info.user}
 
 
 @pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)

@@ -11,7 +11,7 @@ from rankstats.harness.connection import conninfo_of
 from rankstats.harness.installation import Installation
 from rankstats.harness.installer import install
 from support.catalog import public_functions
-from support.commands import RANKSTATS, complaint, rankstats, wait_until
+from support.commands import RANKSTATS, complaint, environment, rankstats, wait_until
 from support.database import connect
 from support.installations import private_copy
 from support.snapshots import definitions, user_data
@@ -29,15 +29,14 @@ def start_install(database, edition):
 
 def test_install_twice_with_status(server, new_database, edition):
     database = new_database(edition)
-    info = database.connection.info
-    environment = server.environment() | {"PGDATABASE": info.dbname, "PGUSER": info.user}
+    name, env = database.connection.info.dbname, environment(server, database)
     line = f"(schema {edition.schema}): "
 
-    assert f"{line}not installed, version " in rankstats("status", env=environment).stdout
-    assert "Applied" in rankstats("install", "--edition", edition.name, env=environment).stdout
-    assert f"{line}version " in rankstats("status", info.dbname, env=environment).stdout
+    assert f"{line}not installed, version " in rankstats("status", env=env).stdout
+    assert "Applied" in rankstats("install", "--edition", edition.name, env=env).stdout
+    assert f"{line}version " in rankstats("status", name, env=env).stdout
     versions = database.rows("SELECT xmin::text FROM pg_proc ORDER BY oid")
-    again = rankstats("install", "--edition", edition.name, env=environment)
+    again = rankstats("install", "--edition", edition.name, env=env)
     assert (again.returncode, "Applied" in again.stdout) == (0, False)
     assert database.rows("SELECT xmin::text FROM pg_proc ORDER BY oid") == versions
 

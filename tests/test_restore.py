@@ -11,11 +11,10 @@ from rankstats.harness import throwaway_server
 from rankstats.harness.cache import NEWEST_MAJOR, fetch_postgresql
 from rankstats.harness.cluster import Cluster
 from rankstats.harness.installation import Installation
-from rankstats.harness.installer import install
 from support.commands import psql, rankstats, succeed
 from support.database import connect
 from support.installations import private_copy
-from support.snapshots import USER_OBJECTS, definitions, user_data
+from support.snapshots import ROUTES, definitions, populate, user_data
 
 
 @pytest.mark.parametrize("style", ["plain", "parallel"])
@@ -52,19 +51,15 @@ def two_majors(server):
 def test_pg_upgrade(two_majors):
     older, newer = two_majors
     editions = [each for each in EDITIONS.values() if each.oldest_major <= older.major]
-    with throwaway_server(older.bindir / "pg_config", empty=True) as old, Cluster(newer) as new:
+    with throwaway_server(older.pg_config, empty=True) as old, Cluster(newer) as new:
         expected = {}
         for edition in editions:
-            for route in ("migrations", "extension"):
+            for route in ROUTES:
                 name = f"{edition.name}_{route}"
                 with old.connect() as connection:
                     connection.execute(f"CREATE DATABASE {name}")
                 database = connect(old.cluster.conninfo(name), edition.schema)
-                if route == "extension":
-                    database.run(f"CREATE EXTENSION {edition.schema} CASCADE")
-                else:
-                    install(database.connection, edition)
-                database.run(USER_OBJECTS)
+                populate(database, edition, route)
                 expected[name, edition.schema] = user_data(database)
                 database.connection.close()
         old.cluster.terminate(signal.SIGINT)

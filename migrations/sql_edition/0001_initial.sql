@@ -418,7 +418,7 @@ BEGIN
     done := rankstats_sql._reject_range('hot_score', 'downs', downs, '0.0'::float, '9007199254740992.0'::float);
   END IF;
   IF (NOT (pg_catalog.abs(created_at) OPERATOR(pg_catalog.<=) '1e+16'::float)) THEN
-    done := rankstats_sql._reject('hot_score', 'created_at', created_at, 'finite', '');
+    done := rankstats_sql._reject_not_finite('hot_score', 'created_at', created_at);
   END IF;
   done := rankstats_sql._reject('hot_score', 'period', period, 'a positive, finite number of seconds', '');
 END
@@ -491,7 +491,7 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._reject_range(pg_catalog.text, pg_catalog.text, float, float, float) IS 'Internal.';
 
-CREATE FUNCTION rankstats_sql._reject_rank(function pg_catalog.text, rank float, n float, largest float)
+CREATE FUNCTION rankstats_sql._reject_rank(function pg_catalog.text, rank float, n float)
 RETURNS pg_catalog.void
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
@@ -499,15 +499,15 @@ DECLARE
   hint pg_catalog.text;
   done pg_catalog.text;
 BEGIN
-  swapped := (('1.0'::float OPERATOR(pg_catalog.<=) n) AND (n OPERATOR(pg_catalog.<) rank) AND (rank OPERATOR(pg_catalog.<=) largest));
+  swapped := (('1.0'::float OPERATOR(pg_catalog.<=) n) AND (n OPERATOR(pg_catalog.<) rank) AND (rank OPERATOR(pg_catalog.<=) '9007199254740992.0'::float));
   hint := (CASE WHEN swapped THEN 'Are rank and n swapped? The rank comes first.' ELSE '' END);
-  IF (NOT ((('1.0'::float OPERATOR(pg_catalog.<=) n) AND (n OPERATOR(pg_catalog.<=) largest)) AND (n OPERATOR(pg_catalog.=) pg_catalog.floor(n)))) THEN
-    done := rankstats_sql._reject(function, 'n', n, ('a whole number between 1 and ' OPERATOR(pg_catalog.||) rankstats_sql._show(largest)), hint);
+  IF (NOT ((('1.0'::float OPERATOR(pg_catalog.<=) n) AND (n OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (n OPERATOR(pg_catalog.=) pg_catalog.floor(n)))) THEN
+    done := rankstats_sql._reject(function, 'n', n, ('a whole number between 1 and ' OPERATOR(pg_catalog.||) rankstats_sql._show('9007199254740992.0'::float)), hint);
   END IF;
   done := rankstats_sql._reject(function, 'rank', rank, (('between 1 and n (' OPERATOR(pg_catalog.||) rankstats_sql._show(n)) OPERATOR(pg_catalog.||) ')'), hint);
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._reject_rank(pg_catalog.text, float, float, float) IS 'Internal.';
+COMMENT ON FUNCTION rankstats_sql._reject_rank(pg_catalog.text, float, float) IS 'Internal.';
 
 CREATE FUNCTION rankstats_sql._reject_tscore(value float, mean float, sd float)
 RETURNS float
@@ -976,7 +976,7 @@ DECLARE
   step float;
 BEGIN
   IF (NOT ((('1.0'::float OPERATOR(pg_catalog.<=) rank) AND (rank OPERATOR(pg_catalog.<=) n) AND (n OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (n OPERATOR(pg_catalog.=) pg_catalog.floor(n)))) THEN
-    done := rankstats_sql._reject_rank('rank_to_score', rank, n, '9007199254740992.0'::float);
+    done := rankstats_sql._reject_rank('rank_to_score', rank, n);
   END IF;
   IF (NOT ((('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<=) sd) AND (sd OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
     IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) mean) AND (mean OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
@@ -1046,7 +1046,7 @@ DECLARE
   log_term float;
 BEGIN
   IF (NOT ((('1.0'::float OPERATOR(pg_catalog.<=) rank) AND (rank OPERATOR(pg_catalog.<=) n) AND (n OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (n OPERATOR(pg_catalog.=) pg_catalog.floor(n)))) THEN
-    done := rankstats_sql._reject_rank('rank_score_pdf', rank, n, '9007199254740992.0'::float);
+    done := rankstats_sql._reject_rank('rank_score_pdf', rank, n);
   END IF;
   z := rankstats_sql._standardize('rank_score_pdf', x, mean, sd);
   IF (pg_catalog.abs(z) OPERATOR(pg_catalog.>=) '50.0'::float) THEN
@@ -1198,7 +1198,7 @@ DECLARE
   margin float;
 BEGIN
   IF (NOT ((('1.0'::float OPERATOR(pg_catalog.<=) rank) AND (rank OPERATOR(pg_catalog.<=) n) AND (n OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (n OPERATOR(pg_catalog.=) pg_catalog.floor(n)))) THEN
-    done := rankstats_sql._reject_rank('tscore_posterior', rank, n, '9007199254740992.0'::float);
+    done := rankstats_sql._reject_rank('tscore_posterior', rank, n);
   END IF;
   IF ((rank OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) (n OPERATOR(pg_catalog.-) rank)) THEN
     observed := ('50.0'::float OPERATOR(pg_catalog.-) ('10.0'::float OPERATOR(pg_catalog.*) rankstats_sql._normal_quantile((((n OPERATOR(pg_catalog.-) rank) OPERATOR(pg_catalog.+) '0.5'::float) OPERATOR(pg_catalog./) n))));
@@ -1312,7 +1312,7 @@ GRANT EXECUTE ON ROUTINE
   rankstats_sql._reject_midrank(float, float),
   rankstats_sql._reject_not_finite(pg_catalog.text, pg_catalog.text, float),
   rankstats_sql._reject_range(pg_catalog.text, pg_catalog.text, float, float, float),
-  rankstats_sql._reject_rank(pg_catalog.text, float, float, float),
+  rankstats_sql._reject_rank(pg_catalog.text, float, float),
   rankstats_sql._reject_tscore(float, float, float),
   rankstats_sql._small_product(float, float),
   rankstats_sql._standardize(pg_catalog.text, float, float, float),

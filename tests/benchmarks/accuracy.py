@@ -88,7 +88,7 @@ def main():
     warnings.simplefilter("ignore")
     installation = find_installation(oldest_major=SQL.oldest_major)
     rows, level = [], {}
-    with throwaway_server(installation.bindir / "pg_config") as server:
+    with throwaway_server(installation.pg_config) as server:
         databases = [connect(server.dsn, edition.schema) for edition in EDITIONS.values()]
         for region in REGIONS:
             size, ours, peers = measure(region, databases)

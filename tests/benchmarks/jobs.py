@@ -132,7 +132,7 @@ def start_up_rows(bench):
     bench.database.run("CREATE DATABASE target")
     install = [RANKSTATS, "install", bench.server.cluster.conninfo("target")]
     yield ["`rankstats install`", ms(seconds(lambda: succeed(*install), repeats=1)), ""]
-    psql = [RANKSTATS, "psql", "--pg-config", bench.server.installation.bindir / "pg_config"]
+    psql = [RANKSTATS, "psql", "--pg-config", bench.server.installation.pg_config]
     yield ["`rankstats psql -c 'SELECT 1'`", ms(seconds(lambda: succeed(*psql, "-cSELECT 1"))), ""]
 
 

@@ -2,13 +2,12 @@
 
 import os
 import re
-from glob import glob
 from pathlib import Path
 
 from matplotlib.figure import Figure
 
 from rankstats.build.editions import SQL
-from rankstats.harness.installation import USUAL_PLACES, Installation, find_installation
+from rankstats.harness.installation import Installation, find_installation, local_pg_configs
 
 from . import functions, jobs
 from .targets import APPROX, TARGETS, measure_targets
@@ -25,7 +24,7 @@ def table(headings, rows):
 
 
 def installation_with_plr():
-    local = map(Installation.at, (path for place in USUAL_PLACES for path in glob(place)))
+    local = map(Installation.at, local_pg_configs())
     usable = (each for each in local if each.has_plpython)
     return next(
         (each for each in usable if (each.sharedir / "extension/plr.control").exists()), None

@@ -63,7 +63,7 @@ class Bench:
 
 @contextmanager
 def bench_on(installation):
-    with throwaway_server(installation.bindir / "pg_config") as server:
+    with throwaway_server(installation.pg_config) as server:
         database = connect(server.dsn, "rankstats")
         for name, value in SETTINGS.items():
             database.run(f"SET {name} = '{value}'")

@@ -37,6 +37,12 @@ def psql(server, dsn, *arguments, **options):
     return run(program, "-X", "-v", "ON_ERROR_STOP=1", "-d", dsn, *arguments, **options)
 
 
+def environment(server, database):
+    """libpq's variables, pointing at this database."""
+    info = database.connection.info
+    return server.environment() | {"PGDATABASE": info.dbname, "PGUSER": info.user}
+
+
 def wait_until(condition):
     deadline = time.monotonic() + 60
     while not condition():

@@ -23,7 +23,7 @@ def link_all(source, target, but):
 
 def mirror(installation, root):
     """PostgreSQL finds its files relative to its programs, so most can be links."""
-    libraries = Path(succeed(installation.bindir / "pg_config", "--pkglibdir").strip())
+    libraries = Path(succeed(installation.pg_config, "--pkglibdir").strip())
     bindir, sharedir, libdir = (
         Path(f"{root}{path}") for path in (installation.bindir, installation.sharedir, libraries)
     )

@@ -1,5 +1,8 @@
 """What a database holds, in a form that can be compared."""
 
+from rankstats.harness.installer import install
+
+ROUTES = ("migrations", "extension")
 USER_OBJECTS = """
 CREATE TABLE posts (
   id int PRIMARY KEY, up int, total int,
@@ -16,6 +19,14 @@ CREATE MATERIALIZED VIEW report AS
   JOIN (SELECT value, score AS blom FROM normal_scores((SELECT array_agg(up) FROM posts),
                                                        method => 'Blom')) AS s ON value = up;
 """
+
+
+def populate(database, edition, route):
+    if route == "extension":
+        database.run(f"CREATE EXTENSION {edition.schema} CASCADE")
+    else:
+        install(database.connection, edition)
+    database.run(USER_OBJECTS)
 
 
 def user_data(database):

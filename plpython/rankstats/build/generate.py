@@ -19,20 +19,23 @@ def ledger_line(migration: Migration, sources: Sources) -> str:
     return f"{digest}  {migration.path.relative_to(sources.migrations).as_posix()}"
 
 
+def ledger_lines(sources: Sources) -> list[str]:
+    """For every migration on disk."""
+    migrations = [m for edition in EDITIONS.values() for m in read_migrations(edition, sources)]
+    return [ledger_line(migration, sources) for migration in migrations]
+
+
 def released_migrations(edition: Edition, sources: Sources) -> list[Migration]:
     ledger = set((sources.migrations / LEDGER).read_text(encoding="utf-8").splitlines())
-    present = {
-        ledger_line(m, sources) for e in EDITIONS.values() for m in read_migrations(e, sources)
-    }
-    for line in sorted(ledger - present):
-        raise RankstatsError(f"{line.split()[1]} is released, and has been changed or removed")
+    if broken := ledger.difference(ledger_lines(sources)):
+        name = min(broken).split()[1]
+        raise RankstatsError(f"{name} is released, and has been changed or removed")
     return [m for m in read_migrations(edition, sources) if ledger_line(m, sources) in ledger]
 
 
 def release(sources: Sources) -> None:
-    migrations = [m for edition in EDITIONS.values() for m in read_migrations(edition, sources)]
-    lines = [f"{ledger_line(migration, sources)}\n" for migration in migrations]
-    (sources.migrations / LEDGER).write_text("".join(lines), encoding="utf-8")
+    text = "".join(f"{line}\n" for line in ledger_lines(sources))
+    (sources.migrations / LEDGER).write_text(text, encoding="utf-8")
 
 
 def version_function(edition: Edition, version: int) -> SchemaObject:

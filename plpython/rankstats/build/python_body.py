@@ -16,7 +16,7 @@ if not SD:
     SD['kernel'] = load()
 try:
     return SD['kernel']({arguments})
-except (plpy.Error, plpy.SPIError) as error:
+except plpy.Error as error:
     error.__traceback__ = None
     raise
 """

@@ -38,12 +38,21 @@ class Installation:
         return cls(major, Path(bindir), Path(sharedir))
 
     @property
+    def pg_config(self) -> Path:
+        return self.bindir / "pg_config"
+
+    @property
     def has_server(self) -> bool:
         return (self.bindir / "initdb").exists()
 
     @property
     def has_plpython(self) -> bool:
         return (self.sharedir / "extension" / "plpython3u.control").exists()
+
+
+def local_pg_configs() -> list[str]:
+    usual = [path for place in USUAL_PLACES for path in glob(place)]
+    return [path for path in (shutil.which("pg_config"), *usual) if path]
 
 
 def find_installation(
@@ -55,8 +64,7 @@ def find_installation(
         if not installation.has_server:
             raise RankstatsError(f"{installation.bindir} has PostgreSQL's client but no server")
         return installation
-    local = [shutil.which("pg_config"), *(path for place in USUAL_PLACES for path in glob(place))]
-    for candidates in (filter(None, local), fetched_pg_configs()):
+    for candidates in (local_pg_configs(), fetched_pg_configs()):
         suitable = [
             each
             for each in map(Installation.at, candidates)

@@ -12,7 +12,7 @@ from typing import Any
 import psycopg
 
 from rankstats.build.editions import EDITIONS, PLPYTHON
-from rankstats.build.runtime.plpython import OLDEST_SCIPY
+from rankstats.build.runtime.plpython import is_recent_scipy
 
 from .cache import fetch_scipy
 from .cluster import PORT, Cluster
@@ -74,7 +74,7 @@ def provide_scipy(server: Server) -> None:
     with connected(server.dsn) as connection, connection.transaction(force_rollback=True):
         connection.execute(PYTHON_PROBE)
         ((python, scipy),) = connection.execute("SELECT * FROM pg_temp.versions()")
-    if tuple(map(int, scipy.split(".")[:2])) < OLDEST_SCIPY:
+    if not is_recent_scipy(scipy):
         server.cluster.python_path.symlink_to(fetch_scipy(python))
 
 

@@ -53,16 +53,16 @@ def check_scale(function: str, mean: float, sd: float) -> None:
 
 
 @inline
-def check_rank(function: str, rank: float, n: float, largest: float) -> None:
-    if not (1.0 <= rank <= n <= largest and n.is_integer()):
-        reject_rank(function, rank, n, largest)
+def check_rank(function: str, rank: float, n: float) -> None:
+    if not (1.0 <= rank <= n <= MAX_COUNT and n.is_integer()):
+        reject_rank(function, rank, n)
 
 
-def reject_rank(function: str, rank: float, n: float, largest: float) -> NoReturn:
-    swapped = 1.0 <= n < rank <= largest
+def reject_rank(function: str, rank: float, n: float) -> NoReturn:
+    swapped = 1.0 <= n < rank <= MAX_COUNT
     hint = "Are rank and n swapped? The rank comes first." if swapped else ""
-    if not (1.0 <= n <= largest and n.is_integer()):
-        reject(function, "n", n, f"a whole number between 1 and {show(largest)}", hint)
+    if not (1.0 <= n <= MAX_COUNT and n.is_integer()):
+        reject(function, "n", n, f"a whole number between 1 and {show(MAX_COUNT)}", hint)
     reject(function, "rank", rank, f"between 1 and n ({show(n)})", hint)
 
 

@@ -29,7 +29,7 @@ def reject_hot_score(ups: float, downs: float, created_at: float, period: float)
     check_range("hot_score", "ups", ups, 0.0, MAX_COUNT)
     check_range("hot_score", "downs", downs, 0.0, MAX_COUNT)
     if not abs(created_at) <= MAX_SECONDS:
-        reject("hot_score", "created_at", created_at, "finite", "")
+        reject_not_finite("hot_score", "created_at", created_at)
     reject("hot_score", "period", period, "a positive, finite number of seconds", "")
 
 

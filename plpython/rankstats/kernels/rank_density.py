@@ -5,14 +5,14 @@ That is n·φ(x) times a binomial term, which the saddle-point form evaluates wi
 
 from math import log, log1p
 
-from .checks import MAX_COUNT, check_rank
+from .checks import check_rank
 from .normal import FAR_OUT, standard_cdf, standardize, weighted_density
 from .primitives import times
 from .saddle_point import log_binomial_term
 
 
 def rank_score_pdf(x: float, rank: float, n: float, mean: float, sd: float) -> float:
-    check_rank("rank_score_pdf", rank, n, MAX_COUNT)
+    check_rank("rank_score_pdf", rank, n)
     z = standardize("rank_score_pdf", x, mean, sd)
     if abs(z) >= FAR_OUT:
         return 0.0

@@ -6,7 +6,7 @@ and the two halves come out exactly opposite.
 
 from math import exp, inf, log
 
-from .checks import MAX_COUNT, MAX_SCIPY_COUNT, check_range, check_rank, check_scale, choose
+from .checks import MAX_SCIPY_COUNT, check_range, check_rank, check_scale, choose
 from .host import inline, need_scipy
 from .normal import SQRT_TAU, standard_cdf
 from .order_statistics import expected_score, median_score
@@ -83,7 +83,7 @@ def check_scoring(function: str, mean: float, sd: float, method: str) -> str:
 
 
 def rank_to_score(rank: float, n: float, mean: float, sd: float, method: str) -> float:
-    check_rank("rank_to_score", rank, n, MAX_COUNT)
+    check_rank("rank_to_score", rank, n)
     check_scale("rank_to_score", mean, sd)
     if rank - 1.0 > n - rank:
         below = n - rank

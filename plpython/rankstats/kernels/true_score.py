@@ -6,7 +6,7 @@ the posterior variance is that same share of the error variance.
 
 from math import sqrt
 
-from .checks import MAX_COUNT, MAX_SCORE, check_level, check_range, check_rank, choose
+from .checks import MAX_SCORE, check_level, check_range, check_rank, choose
 from .host import inline
 from .normal import critical_z
 from .primitives import normal_quantile, times
@@ -45,7 +45,7 @@ def true_score(
 def tscore_posterior(
     rank: float, n: float, reliability: float, prior: str, confidence: float
 ) -> TrueScoreEstimate:
-    check_rank("tscore_posterior", rank, n, MAX_COUNT)
+    check_rank("tscore_posterior", rank, n)
     if rank - 1.0 > n - rank:
         observed = 50.0 - 10.0 * normal_quantile((n - rank + 0.5) / n)
     else:

@@ -39,6 +39,10 @@ def allow_cancel() -> None:
             plpy.info("rankstats: interrupted")
 
 
+def is_recent_scipy(version: str) -> bool:
+    return tuple(map(int, version.split(".")[:2])) >= OLDEST_SCIPY
+
+
 def scipy_problem() -> str | None:
     # Left alone, the BLAS starts threads as it loads, and a backend must have only one.
     for library in ("OPENBLAS", "OMP", "MKL"):
@@ -46,7 +50,7 @@ def scipy_problem() -> str | None:
     try:
         import scipy
 
-        if tuple(map(int, scipy.__version__.split(".")[:2])) >= OLDEST_SCIPY:
+        if is_recent_scipy(scipy.__version__):
             return None
         found = f"has scipy {scipy.__version__}"
     except ImportError as error:

@@ -2,7 +2,7 @@ PYTHON ?= python3
 PG_CONFIG ?= pg_config
 BIN := .venv/bin
 
-.PHONY: demo test lint migrations accuracy bench install
+.PHONY: demo test lint migrations release accuracy bench install
 
 demo: .venv/.base
 	$(BIN)/rankstats demo
@@ -16,7 +16,10 @@ lint: .venv/.test .venv/.lint
 	$(BIN)/mypy
 
 migrations: .venv/.base
-	$(BIN)/python -m rankstats.build
+	$(BIN)/python -m rankstats.compiler
+
+release: .venv/.base
+	$(BIN)/python -m rankstats.compiler --release
 
 accuracy: .venv/.test
 	cd tests && ../$(BIN)/python -m benchmarks.accuracy

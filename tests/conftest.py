@@ -3,26 +3,28 @@ import os
 
 import pytest
 
-from rankstats.build.editions import EDITIONS, PLPYTHON, SQL
-from rankstats.errors import RankstatsError
+from rankstats.compiler.editions import EDITIONS, PLPYTHON, SQL
 from rankstats.harness import throwaway_server
 from rankstats.harness.installation import PG_CONFIG_VARIABLE, find_installation
-from rankstats.harness.installer import install
+from rankstats.install.installer import install
 from support.commands import rankstats
 from support.database import connect
-from support.installations import private_copy
+from support.installations import private_copy, server_with_modules
+from support.releases import install_first
 from support.snapshots import ROUTES, populate
 
 DATABASE_NUMBERS = itertools.count()
 
 
 @pytest.fixture(scope="session")
-def pg_config():
-    """A PostgreSQL new enough for both editions, where one can be had. Commands use it too."""
-    try:
-        installation = find_installation(oldest_major=SQL.oldest_major)
-    except RankstatsError:
-        installation = find_installation()
+def installation():
+    """The PostgreSQL under test, which tests leave as it is."""
+    return find_installation()
+
+
+@pytest.fixture(scope="session")
+def pg_config(installation):
+    """A copy of it that has the extension's files. Commands use it too."""
     with private_copy(installation) as pg_config:
         os.environ[PG_CONFIG_VARIABLE] = str(pg_config)
         assert rankstats("extension").returncode == 0
@@ -36,11 +38,6 @@ def server(pg_config):
         yield server
 
 
-def require(server, edition):
-    if server.installation.major < edition.oldest_major:
-        pytest.skip(f"the {edition.title} needs PostgreSQL {edition.oldest_major}")
-
-
 def create_database(server, edition):
     """An empty database, as the role that installs this edition: for SQL, no superuser."""
     name = f"db{next(DATABASE_NUMBERS)}"
@@ -51,7 +48,6 @@ def create_database(server, edition):
 
 
 def installed(server, edition):
-    require(server, edition)
     database = connect(create_database(server, edition), edition.schema)
     with database.connection:
         install(database.connection, edition)
@@ -65,14 +61,21 @@ def py(server):
 
 
 @pytest.fixture(scope="session")
+def portable(pg_config):
+    """The PL/Python edition on a server whose Python cannot import numpy."""
+    missing = "raise ModuleNotFoundError(\"No module named 'numpy'\", name='numpy')"
+    with server_with_modules(pg_config, numpy=missing) as server:
+        yield from installed(server, PLPYTHON)
+
+
+@pytest.fixture(scope="session")
 def sql(server):
     """The SQL edition, as an ordinary role in a database without plpython3u."""
     yield from installed(server, SQL)
 
 
 @pytest.fixture(params=list(EDITIONS))
-def edition(request, server):
-    require(server, EDITIONS[request.param])
+def edition(request):
     return EDITIONS[request.param]
 
 
@@ -80,6 +83,12 @@ def edition(request, server):
 def db(request, edition):
     """Each edition in turn."""
     return request.getfixturevalue("py" if edition.needs_plpython else "sql")
+
+
+@pytest.fixture(params=["py", "portable", "sql"])
+def any_form(request):
+    """Each way in which a function on whole columns runs."""
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture
@@ -97,6 +106,14 @@ def new_database(server):
             name = database.connection.info.dbname
             database.connection.close()
             connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def first_version(new_database, edition):
+    """Each edition as it was first released."""
+    database = new_database(edition)
+    install_first(database, edition)
+    return database
 
 
 @pytest.fixture(params=ROUTES)

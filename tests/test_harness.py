@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from rankstats.build.editions import PACKAGED
+from rankstats.compiler.releases.templates import SQL_FOLDER
 from rankstats.harness import throwaway_server
 from rankstats.harness.installation import PG_CONFIG_VARIABLE
 from support.commands import RANKSTATS, complaint, rankstats, wait_until
@@ -88,9 +88,19 @@ def test_demo(scratch):
     assert "0.0284439668" in output
 
 
-@pytest.mark.parametrize("path", sorted(PACKAGED.sql.glob("examples/*.sql")), ids=lambda p: p.name)
+@pytest.mark.parametrize("path", sorted(SQL_FOLDER.glob("examples/*.sql")), ids=lambda p: p.name)
 def test_the_examples_agree_between_editions(py, sql, path):
     assert py.rows(path.read_text()) == sql.rows(path.read_text()) != []
+
+
+@pytest.mark.parametrize(("name", "problem"), [("x" * 80, "too long"), ("a,b", "comma")])
+def test_a_temporary_folder_that_cannot_hold_a_socket(scratch, name, problem):
+    with tempfile.TemporaryDirectory(prefix=name, dir=scratch["env"]["TMPDIR"]) as folder:
+        message = complaint("demo", env=scratch["env"] | {"TMPDIR": folder})
+        assert os.listdir(folder) == []
+    assert message.count("\n") == 1
+    assert problem in message
+    assert "TMPDIR" in message
 
 
 def test_a_wrong_pg_config(tmp_path):

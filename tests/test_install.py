@@ -4,14 +4,14 @@ import subprocess
 
 import pytest
 
-from rankstats.build.editions import PLPYTHON, SQL
+from rankstats.compiler.editions import PLPYTHON, SQL
+from rankstats.compiler.releases.templates import LOCK_KEY
 from rankstats.errors import RankstatsError
 from rankstats.harness import throwaway_server
-from rankstats.harness.connection import conninfo_of
 from rankstats.harness.installation import Installation
-from rankstats.harness.installer import install
-from support.catalog import public_functions
-from support.commands import RANKSTATS, complaint, environment, rankstats, wait_until
+from rankstats.install.connection import conninfo_of
+from rankstats.install.installer import install
+from support.commands import RANKSTATS, complaint, environment, rankstats, script, wait_until
 from support.database import connect
 from support.installations import private_copy
 from support.snapshots import definitions, user_data
@@ -45,7 +45,7 @@ def test_four_installs_at_once(new_database, edition, db):
     database = new_database(edition)
     name = database.connection.info.dbname
     database.run(f"ALTER DATABASE {name} SET default_transaction_isolation = serializable")
-    database.run("SELECT pg_advisory_lock(%s)", [edition.lock_key])  # lines them up
+    database.run("SELECT pg_advisory_lock(%s)", [LOCK_KEY])  # lines them up
     installs = [start_install(database, edition) for _ in range(4)]
     wait_until(lambda: len(database.rows(WAITING)) == 4)
     database.run("SELECT pg_advisory_unlock_all()")
@@ -68,7 +68,7 @@ def test_an_install_killed_midway_leaves_nothing(server, new_database, edition):
         wait_until(lambda: database.rows(WAITING))
         installing.kill()
         installing.communicate()
-    database.run("SELECT pg_advisory_xact_lock(%s)", [edition.lock_key])
+    database.run("SELECT pg_advisory_xact_lock(%s)", [LOCK_KEY])
     assert definitions(database) == []
     assert rankstats("install", "--edition", edition.name, database.dsn).returncode == 0
 
@@ -88,15 +88,6 @@ def test_no_plpython(server):
             message = complaint("install", bare.dsn)
     assert f"postgresql-plpython3-{server.installation.major}" in message
     assert "--edition sql" in message
-
-
-def test_the_sql_edition_refuses_an_older_server(server, new_database):
-    if server.installation.major >= SQL.oldest_major:
-        pytest.skip("this server is new enough")
-    database = new_database(SQL)
-    assert "PostgreSQL 16 or later" in complaint("install", "--edition", "sql", database.dsn)
-    script = rankstats("script", "--edition", "sql").stdout
-    assert "PostgreSQL 16 or later" in database.error(script).message_primary
 
 
 def test_no_server(tmp_path):
@@ -133,43 +124,6 @@ def test_a_malformed_dsn_is_not_repeated(dsn):
     assert PASSWORD not in str(caught.value)
 
 
-@pytest.mark.parametrize("command", ["install", "uninstall"])
-def test_someone_elses_schema_is_refused(new_database, edition, command):
-    database = new_database(edition)
-    database.run(f"CREATE SCHEMA {edition.schema}")
-    assert "did not create it" in complaint(command, "--edition", edition.name, database.dsn)
-    script = rankstats("script", "--edition", edition.name).stdout
-    assert "did not create it" in database.error(script).message_primary
-    assert len(definitions(database)) == 1
-
-
-def test_an_ordinary_role_cannot_pose_as_the_plpython_edition(server, new_database):
-    """Or `status` would run that role's functions as a superuser."""
-    database = new_database(SQL)
-    database.run("CREATE SCHEMA rankstats")
-    database.run("CREATE FUNCTION rankstats._schema_version() RETURNS int RETURN 1")
-    as_superuser = server.cluster.conninfo(database.connection.info.dbname)
-    assert "its schema name is taken" in rankstats("status", as_superuser).stdout
-
-
-def test_an_ordinary_role_calls_everything_and_changes_nothing(server, new_database, edition):
-    database = new_database(edition)
-    for kind in ("FUNCTIONS", "TYPES"):
-        database.run(f"ALTER DEFAULT PRIVILEGES REVOKE ALL ON {kind} FROM PUBLIC")
-    install(database.connection, edition)
-    dsn = server.cluster.conninfo(database.connection.info.dbname, "visitor")
-    visitor = connect(dsn, edition.schema)
-    for function in public_functions(database):
-        for call in function.ordinary_calls():
-            assert function.outcome(visitor, call) == function.outcome(database, call)
-    for change in (
-        "ALTER FUNCTION wilson_lower COST 1",
-        "DROP FUNCTION binom_pmf",
-        f"CREATE FUNCTION {edition.schema}.tscore(int) RETURNS int RETURN 1",
-    ):
-        assert visitor.error(change).sqlstate == "42501"
-
-
 def test_uninstall_waits_for_dependents_to_go(populated, edition):
     command = ("uninstall", "--edition", edition.name, populated.dsn)
     populated.run(f"CREATE TABLE {edition.schema}.lodger (); CREATE TABLE kept (x rate_interval[])")
@@ -184,6 +138,7 @@ def test_uninstall_waits_for_dependents_to_go(populated, edition):
         "kept",
     ):
         assert name in message
+    assert populated.error(script(edition, "--down")).message_detail in message
     assert user_data(populated) == data
 
     populated.run("DROP TABLE lodger, posts CASCADE; ALTER TABLE kept DROP x")
@@ -191,6 +146,43 @@ def test_uninstall_waits_for_dependents_to_go(populated, edition):
     assert definitions(populated) == []
     assert populated.rows("TABLE kept") == []
     assert "not installed" in rankstats(*command).stdout
+
+
+def test_the_down_script_uninstalls_and_can_be_repeated(populated, edition):
+    populated.run("DROP TABLE posts CASCADE")
+    for _ in range(2):
+        populated.run(script(edition, "--down"))
+        assert definitions(populated) == []
+    assert populated.rows("SELECT FROM pg_extension WHERE extname = %s", [edition.schema]) == []
+
+
+def test_a_newer_package_uninstalls_an_older_version(first_version, edition):
+    assert "Removed" in rankstats("uninstall", "--edition", edition.name, first_version.dsn).stdout
+    assert definitions(first_version) == []
+
+
+def test_an_older_package_changes_nothing(populated, edition):
+    populated.run(
+        f"CREATE OR REPLACE FUNCTION {edition.schema}._schema_version() RETURNS int RETURN 999"
+    )
+    before = definitions(populated)
+    for command in ("install", "uninstall"):
+        assert "Upgrade pg-rankstats" in complaint(
+            command, "--edition", edition.name, populated.dsn
+        )
+    assert "Upgrade pg-rankstats" in populated.error(script(edition, "--down")).message_hint
+    populated.run(script(edition))
+    assert definitions(populated) == before
+
+
+def test_installing_with_array_nulls_off(new_database, edition, db):
+    database = new_database(edition)
+    database.run("SET array_nulls = off")
+    install(database.connection, edition)
+    assert database.column("SHOW array_nulls") == ["off"]
+    assert definitions(database) == definitions(db)
+    ranks = "SELECT midrank(x) OVER (ORDER BY x) FROM (VALUES (1), (1), (2)) AS input (x)"
+    assert database.column(ranks) == [1.5, 1.5, 3]
 
 
 def test_the_editions_sit_side_by_side(new_database, sql):

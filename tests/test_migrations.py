@@ -1,52 +1,72 @@
-"""The committed migrations, applied by hand and through `rankstats script`."""
+"""The committed migrations, applied by hand, through `rankstats script` and as an extension."""
 
 import pytest
 
-from rankstats.build.editions import EDITIONS, PACKAGED, PLPYTHON
-from rankstats.build.generate import next_migration, release, released_migrations
-from rankstats.build.migrations import read_migrations
-from rankstats.errors import RankstatsError
-from support import releases
-from support.commands import complaint, psql, rankstats
+from rankstats.compiler.editions import PLPYTHON
+from rankstats.compiler.releases.archive import PACKAGED
+from support.commands import complaint, psql, rankstats, script
+from support.database import as_role
+from support.releases import FIRST, NEWEST, install_first, manifest_in_catalog
 from support.snapshots import definitions
 
+ROW_VERSIONS = "SELECT xmin::text FROM pg_proc UNION ALL SELECT xmin::text FROM pg_class"
 
-@pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
-def test_the_migrations_match_the_sources(edition):
+
+def test_the_generated_files_are_current():
     """If this fails, run `make migrations`. It also checks released ones against their hashes."""
-    unreleased = read_migrations(edition)[len(released_migrations(edition, PACKAGED)) :]
-    assert "".join(each.text for each in unreleased) == (next_migration(edition, PACKAGED) or "")
-    assert all(each.text.isascii() for each in unreleased)  # for databases in any encoding
+    from rankstats.compiler import schema
+    from rankstats.compiler.releases.generate import generated_files
+
+    files = generated_files(PACKAGED, schema.definitions)
+    files[PACKAGED.listing_path()] = schema.listing()
+    assert [path for path, text in files.items() if path.read_text(encoding="utf-8") != text] == []
 
 
-def test_a_released_migration_is_frozen(tmp_path):
-    sources = releases.copy_of_sources(tmp_path)
-    release(sources)
-    assert next_migration(PLPYTHON, sources) is None
-    releases.edit(sources.migrations / "0001_initial.sql", "1 or 2", "one or two")
-    with pytest.raises(RankstatsError, match=r"0001_initial\.sql is released"):
-        next_migration(PLPYTHON, sources)
+def test_the_newest_manifest_is_what_the_catalog_holds(edition, db):
+    assert manifest_in_catalog(db) == PACKAGED.manifest(edition, NEWEST)
 
 
-def test_psql_alone_is_a_complete_install(server, new_database, edition, db):
-    database = new_database(edition)
-    for migration in read_migrations(edition):
-        assert psql(server, database.dsn, "-1", "-f", migration.path).returncode == 0
-    assert definitions(database) == definitions(db)
+def test_the_first_manifest_is_what_the_catalog_holds(first_version, edition):
+    assert manifest_in_catalog(first_version) == PACKAGED.manifest(edition, FIRST)
 
 
-def test_the_script_installs_and_leaves_the_search_path_alone(new_database, edition, db):
+def test_the_files_in_order_are_a_complete_install(server, first_version, edition, db):
+    for release in PACKAGED.releases[1:]:
+        result = psql(server, first_version.dsn, "-1f", PACKAGED.migration_path(edition, release))
+        assert result.returncode == 0, result.stderr
+    assert definitions(first_version) == definitions(db)
+
+
+def test_the_script_installs_and_leaves_the_settings_alone(new_database, edition, db):
     database = new_database(edition)
     with database.connection.transaction():
-        database.run(rankstats("script", "--edition", edition.name).stdout)
-        assert database.column("SHOW search_path") == [f"public, {edition.schema}"]
+        database.run("SET array_nulls = off")
+        settings = database.rows("SHOW ALL")
+        for _ in range(2):
+            database.run(script(edition))
+            assert set(settings) <= set(database.rows("SHOW ALL"))
     assert definitions(database) == definitions(db)
+
+
+def test_the_script_replayed_by_any_role_changes_nothing(populated, edition):
+    before = populated.rows(ROW_VERSIONS)
+    populated.run(script(edition))
+    as_role(populated, "visitor").run(script(edition))
+    assert populated.rows(ROW_VERSIONS) == before
 
 
 def test_the_script_from_a_version():
-    newest = len(read_migrations(PLPYTHON))
-    assert rankstats("script", "--from", newest).stdout == ""
-    assert f"newest version is {newest}" in complaint("script", "--from", newest + 1)
+    assert script(PLPYTHON, "--from", "1") == script(PLPYTHON)
+    assert script(PLPYTHON, "--from", NEWEST.version) == ""
+    message = complaint("script", "--from", NEWEST.version + 1)
+    assert f"newest version is {NEWEST.version}" in message
+
+
+@pytest.mark.parametrize("options", [(), ("--down",)], ids=["up", "down"])
+def test_the_script_has_nothing_that_tools_take_for_a_parameter(edition, options):
+    text = script(edition, *options)
+    assert text.isascii()
+    assert [mark for mark in ("?", "${", "+goose") if mark in text] == []
 
 
 def test_the_extension_is_the_same_and_drops_whole(new_database, edition, db):
@@ -54,12 +74,21 @@ def test_the_extension_is_the_same_and_drops_whole(new_database, edition, db):
     database.run(f"CREATE EXTENSION {edition.schema} CASCADE")
     assert definitions(database) == definitions(db)
     assert "as an extension" in rankstats("status", database.dsn).stdout
-    assert "ALTER EXTENSION" in complaint("install", "--edition", edition.name, database.dsn)
+    versions = database.column("SELECT extversion FROM pg_extension WHERE extname ~ 'rankstats'")
+    assert versions == [f"0.{NEWEST.version}.0"]
     database.run(f"DROP EXTENSION {edition.schema}")
     assert definitions(database) == []
 
 
-def test_a_migration_applied_twice_is_refused(populated, edition):
-    before = definitions(populated)
-    assert populated.error(read_migrations(edition)[-1].text).sqlstate == "55000"
-    assert definitions(populated) == before
+def test_a_plain_upgrade_of_an_extension_is_refused(new_database, edition):
+    database = new_database(edition)
+    install_first(database, edition, as_extension=True)
+    before = definitions(database)
+    assert "ALTER EXTENSION" in database.error(script(edition)).message_hint
+    assert "ALTER EXTENSION" in complaint("install", "--edition", edition.name, database.dsn)
+    assert definitions(database) == before
+
+
+def test_an_extension_over_a_plain_install_is_refused(db):
+    error = db.error(f"CREATE EXTENSION {db.schema}")
+    assert "not as an extension" in error.message_primary

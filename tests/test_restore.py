@@ -5,14 +5,14 @@ import signal
 
 import pytest
 
-from rankstats.build.editions import EDITIONS
+from rankstats.compiler.editions import EDITIONS
 from rankstats.errors import RankstatsError
 from rankstats.harness import throwaway_server
 from rankstats.harness.cache import NEWEST_MAJOR, fetch_postgresql
 from rankstats.harness.cluster import Cluster
 from rankstats.harness.installation import Installation
-from support.commands import psql, rankstats, succeed
-from support.database import connect
+from support.commands import complaint, psql, rankstats, succeed
+from support.database import as_role, connect
 from support.installations import private_copy
 from support.snapshots import ROUTES, definitions, populate, user_data
 
@@ -34,6 +34,28 @@ def test_dump_and_restore(server, populated, new_database, edition, style, tmp_p
     assert rankstats("status", restored.dsn).stdout == rankstats("status", populated.dsn).stdout
 
 
+def test_grants_lost_in_a_restore_come_back_only_when_asked(
+    server, new_database, edition, db, tmp_path
+):
+    bindir, dump, restored = server.installation.bindir, tmp_path / "dump", new_database(edition)
+    succeed(bindir / "pg_dump", "-Fc", "-f", dump, db.dsn)
+    for kind in ("FUNCTIONS", "TYPES"):
+        restored.run(f"ALTER DEFAULT PRIVILEGES REVOKE ALL ON {kind} FROM PUBLIC")
+    succeed(bindir / "pg_restore", "--no-acl", "-d", restored.dsn, dump)
+    command = ("install", "--edition", edition.name, restored.dsn)
+    call = f"SELECT ({edition.schema}.binom_interval(1, 2)).lower"
+    visitor = as_role(restored, "visitor")
+
+    assert rankstats(*command).returncode == 0
+    assert visitor.error(call).sqlstate == "42501"
+    assert "PUBLIC lacks USAGE ON SCHEMA" in rankstats("status", visitor.dsn).stdout
+    assert "permission denied" in complaint(*command[:-1], "--restore-grants", visitor.dsn)
+
+    assert rankstats(*command, "--restore-grants").returncode == 0
+    assert visitor.rows(call) == db.rows(call)
+    assert "lacks" not in rankstats("status", restored.dsn).stdout
+
+
 @pytest.fixture
 def two_majors(server):
     """Both fetched: a system's build may be too recent for the fetched newer major to read."""
@@ -50,10 +72,9 @@ def two_majors(server):
 
 def test_pg_upgrade(two_majors):
     older, newer = two_majors
-    editions = [each for each in EDITIONS.values() if each.oldest_major <= older.major]
     with throwaway_server(older.pg_config, empty=True) as old, Cluster(newer) as new:
         expected = {}
-        for edition in editions:
+        for edition in EDITIONS.values():
             for route in ROUTES:
                 name = f"{edition.name}_{route}"
                 with old.connect() as connection:

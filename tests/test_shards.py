@@ -4,12 +4,13 @@ import re
 
 import pytest
 
-from rankstats.build.editions import PACKAGED, PLPYTHON
+from rankstats.compiler.editions import PLPYTHON
+from rankstats.compiler.releases.templates import SQL_FOLDER
 from rankstats.harness import throwaway_server
 from support.commands import psql, wait_until
 from support.database import connect
 
-EXAMPLE = PACKAGED.sql / "examples" / "shards"
+EXAMPLE = SQL_FOLDER / "examples" / "shards"
 ROWS = "SELECT i, i * 7919 % (i + 11), i + 10 FROM generate_series(1, 6000) AS i"
 # Integer arithmetic on the shard would truncate the first two and overflow in the rest.
 INLINED_FILTERS = [

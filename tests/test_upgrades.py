@@ -1,135 +1,83 @@
-"""Upgrades, on a second version that the real generator writes from edited sources."""
+"""Whole upgrades from the released files of version 1, by every route."""
 
-import threading
-from concurrent.futures import ThreadPoolExecutor
-
-import psycopg
 import pytest
 
-from rankstats.build.extension import extension_files
-from rankstats.build.migrations import read_migrations
-from rankstats.harness.installer import install
-from rankstats.harness.uninstaller import uninstall
-from support import releases
-from support.commands import complaint
-from support.database import connect
-from support.snapshots import USER_OBJECTS, definitions, user_data
-
-REWORDED_CALL = "wilson_lower(1, 2, 0.9, 3)"
+from support.commands import complaint, psql, script
+from support.database import as_role
+from support.first_calls import QUERIES, SCALARS, create_sample, results
+from support.releases import UPGRADE_ROUTES, install_first, statements_in, upgrade
+from support.snapshots import corrupt_indexes, definitions
 
 
-@pytest.fixture(scope="module")
-def versions(tmp_path_factory):
-    return releases.two_releases(tmp_path_factory.mktemp("releases"))
+def store_everything(database):
+    """An index, a stored column, a view and a materialized view on each call that works here."""
+    create_sample(database, 60)
+    stored = []
+    for number, key in enumerate(results(database)):
+        query = QUERIES.get(key) or f"SELECT id, {SCALARS[key]} AS result FROM sample"
+        database.run(f"CREATE VIEW view_{number} AS {query}")
+        database.run(f"CREATE MATERIALIZED VIEW kept_{number} AS {query}")
+        stored.append((f"TABLE kept_{number}", f"TABLE view_{number}"))
+        if key in SCALARS:
+            kind = database.value(f"pg_typeof(result)::text FROM view_{number}")
+            generated = f"GENERATED ALWAYS AS ({SCALARS[key]}) STORED"
+            database.run(f"ALTER TABLE sample ADD column_{number} {kind} {generated}")
+            stored.append((f"SELECT id, column_{number} FROM sample", f"TABLE view_{number}"))
+    for call in {SCALARS[key] for key in results(database) if key in SCALARS}:
+        database.run(f"CREATE INDEX ON sample (({call}))")
+    return stored
 
 
-@pytest.fixture
-def old(new_database, edition, versions):
+def stale(database, stored):
+    return [kept for kept, live in stored if database.rows(f"{kept} EXCEPT {live}")]
+
+
+@pytest.mark.parametrize("route", UPGRADE_ROUTES)
+def test_everything_survives_and_nothing_stays_stale(server, new_database, edition, db, route):
     database = new_database(edition)
-    install(database.connection, edition, versions[0])
-    database.run(USER_OBJECTS)
-    return database
+    install_first(database, edition, as_extension=route == "extension")
+    stored = store_everything(database)
+
+    output = upgrade(server, database, edition, route)
+    assert definitions(database) == definitions(db)
+    assert corrupt_indexes(as_role(database, "postgres")) == []
+    assert stale(database, stored) != []
+    result = psql(server, database.dsn, "-f-", input="\n".join(statements_in(output)))
+    assert result.returncode == 0, result.stderr
+    assert stale(database, stored) == []
 
 
-@pytest.fixture
-def old_extension(server, new_database, edition, versions):
-    folder = server.installation.sharedir / "extension"
-    originals = {path: path.read_text() for path in folder.glob("rankstats*")}
-    for name, text in extension_files(edition, read_migrations(edition, versions[1])).items():
-        (folder / name).write_text(text)
-    database = new_database(edition)
-    database.run(f"CREATE EXTENSION {edition.schema} VERSION '1' CASCADE")
-    database.run(USER_OBJECTS)
-    yield database
-    for path in folder.glob("rankstats*"):
-        path.unlink()
-    for path, text in originals.items():
-        path.write_text(text)
-
-
-def test_the_second_migration_holds_only_what_changed(edition, versions):
-    second = read_migrations(edition, versions[1])[1]
-    assert second.path.name == "0002_second.sql"
-    assert "one or two" in second.text
-    assert "binom_logpmf" not in second.text
-
-
-def test_every_path_ends_as_a_fresh_install(
-    old, old_extension, new_database, edition, versions, tmp_path
-):
-    data = user_data(old)
-    assert len(install(old.connection, edition, versions[1])) == 1
-    old_extension.run(f"ALTER EXTENSION {edition.schema} UPDATE")
-    new_extension = new_database(edition)
-    new_extension.run(f"CREATE EXTENSION {edition.schema} CASCADE")
-
-    squashed = releases.two_releases(tmp_path)[1]
-    releases.start_afresh(squashed)
-    fresh = new_database(edition)
-    install(fresh.connection, edition, squashed)
-
-    assert definitions(old) == definitions(old_extension) == definitions(new_extension)
-    differing = set(definitions(old)) ^ set(definitions(fresh))
-    assert {row[0] for row in differing} == {"_schema_version()"}
-    assert user_data(old) == user_data(old_extension) == data
-
-
-def test_a_busy_connection_carries_on_with_the_new_code(old, edition, versions):
-    reader = connect(old.dsn, edition.schema)
-    expected = reader.rows("SELECT sum(wilson_lower(up, total)) FROM posts")
-    assert "1 or 2" in reader.refusal(REWORDED_CALL).message_primary
-    upgraded = threading.Event()
-
-    def keep_querying():
-        while not upgraded.is_set():
-            assert reader.rows("SELECT sum(wilson_lower(up, total)) FROM posts") == expected
-
-    with ThreadPoolExecutor() as pool:
-        querying = pool.submit(keep_querying)
-        try:
-            install(old.connection, edition, versions[1])
-        finally:
-            upgraded.set()
-        querying.result()
-    assert "one or two" in reader.refusal(REWORDED_CALL).message_primary
-
-
-def test_a_failing_migration_leaves_the_previous_version_whole(old, edition, versions):
-    old.run("CREATE VIEW holdout AS SELECT retired(1)")  # fails the migration's last statement
-    before = definitions(old)
-    with pytest.raises(psycopg.errors.DependentObjectsStillExist):
-        install(old.connection, edition, versions[1])
-    assert definitions(old) == before
-
-
-def test_a_migration_out_of_order_is_refused(new_database, edition, versions):
-    database = new_database(edition)
-    error = database.error(read_migrations(edition, versions[1])[1].text)
-    assert "is at version 0, so migration 2 does not apply" in error.message_primary
-    assert definitions(database) == []
-
-
-def test_a_migration_over_an_extension_is_refused(old_extension, edition, versions):
-    before = definitions(old_extension)
-    error = old_extension.error(read_migrations(edition, versions[1])[1].text)
-    assert "ALTER EXTENSION" in error.message_hint
-    assert definitions(old_extension) == before
-
-
-@pytest.mark.parametrize("command", ["install", "uninstall"])
-def test_an_older_package_is_refused(new_database, edition, command):
-    database = new_database(edition)
-    install(database.connection, edition)
-    database.run(
-        f"CREATE OR REPLACE FUNCTION {edition.schema}._schema_version() RETURNS int RETURN 999"
+def test_a_failing_upgrade_leaves_the_previous_version_whole(first_version, edition):
+    first_version.run("CREATE VIEW holdout AS SELECT _reject_tscore(1, 2, 3)")  # fails at the end
+    before = definitions(first_version)
+    assert "view public.holdout" in complaint(
+        "install", "--edition", edition.name, first_version.dsn
     )
-    before = definitions(database)
-    assert "Upgrade pg-rankstats" in complaint(command, "--edition", edition.name, database.dsn)
-    assert definitions(database) == before
+    assert definitions(first_version) == before
 
 
-def test_a_newer_package_uninstalls_an_older_version(new_database, edition, versions):
+def test_a_users_function_in_our_schema_is_not_overwritten(first_version, edition):
+    first_version.run(
+        f"CREATE FUNCTION {edition.schema}.beta_cdf(x float8, a float8, b float8) "
+        "RETURNS float8 RETURN 7"
+    )
+    assert "beta_cdf" in first_version.error(script(edition)).message_primary
+    assert first_version.value("beta_cdf(1, 1, 1)") == 7
+
+
+@pytest.mark.parametrize("route", UPGRADE_ROUTES)
+def test_views_that_keep_an_old_cast_are_named(server, new_database, edition, route):
     database = new_database(edition)
-    install(database.connection, edition, versions[0])
-    assert uninstall(database.connection, edition, versions[1])
-    assert definitions(database) == []
+    install_first(database, edition, as_extension=route == "extension")
+    database.run("""
+        CREATE TABLE t (small int, big bigint, day date, at timestamptz);
+        CREATE VIEW of_bigint AS SELECT midrank(big) OVER (ORDER BY big) FROM t;
+        CREATE VIEW of_numeric AS SELECT midrank(avg(small)) OVER (ORDER BY avg(small)) FROM t;
+        CREATE VIEW of_date AS SELECT hot_score(big, small, day) FROM t;
+        CREATE VIEW fine AS
+          SELECT midrank(small) OVER (ORDER BY small), hot_score(big, small, at) FROM t""")
+    output = upgrade(server, database, edition, route)
+    named = [
+        view for view in ("of_bigint", "of_numeric", "of_date", "fine") if f".{view} " in output
+    ]
+    assert named == ["of_bigint", "of_numeric", "of_date"]

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import time
+from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -30,6 +31,11 @@ def complaint(*arguments, **options):
     assert result.returncode != 0
     assert "Traceback" not in result.stderr
     return result.stderr
+
+
+@cache
+def script(edition, *options):
+    return succeed(RANKSTATS, "script", "--edition", edition.name, *options)
 
 
 def psql(server, dsn, *arguments, **options):

@@ -15,10 +15,6 @@ class Database:
     schema: str
 
     @property
-    def has_scipy(self):
-        return self.schema == "rankstats"
-
-    @property
     def dsn(self):
         """Without the defaults of psycopg's libpq, which an older psql would not know."""
         info = self.connection.info
@@ -57,6 +53,11 @@ class Database:
 
     def plan(self, query):
         return "\n".join(self.column(f"EXPLAIN (VERBOSE, COSTS OFF) {query}"))
+
+
+def as_role(database, role):
+    """Another connection to the same database."""
+    return connect(make_conninfo(database.dsn, user=role), database.schema)
 
 
 def connect(dsn, schema):

@@ -1,14 +1,18 @@
-"""A PostgreSQL installation that tests may write into."""
+"""PostgreSQL installations and servers that tests may alter."""
 
 import asyncio
+import os
 import shutil
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
 import rattler
 
+from rankstats.harness import Server
 from rankstats.harness.cache import cache_folder
+from rankstats.harness.cluster import Cluster
 from rankstats.harness.installation import Installation
 
 from .commands import succeed
@@ -38,11 +42,17 @@ def mirror(installation, root):
     return bindir / "pg_config"
 
 
-def reinstall(manifests, root):
+def reinstall(installation, manifests, root):
     """conda's programs have their folder written into them, so they are installed again."""
     records = [rattler.PrefixRecord.from_path(path) for path in manifests]
     packages = cache_folder() / "packages"
     asyncio.run(rattler.install(records, root, cache_dir=packages, show_progress=False))
+    # Extensions that were built from source belong to no package.
+    for folder in ("lib", "share/extension"):
+        for entry in (installation.bindir.parent / folder).glob("*"):
+            target = root / folder / entry.name
+            if not (entry.name.startswith("rankstats") or os.path.lexists(target)):
+                target.symlink_to(entry)
     return root / "bin" / "pg_config"
 
 
@@ -52,6 +62,37 @@ def private_copy(installation):
         root = Path(folder).resolve()
         root.chmod(0o755)
         manifests = list(installation.bindir.parent.glob("conda-meta/*.json"))
-        pg_config = reinstall(manifests, root) if manifests else mirror(installation, root)
+        pg_config = (
+            reinstall(installation, manifests, root) if manifests else mirror(installation, root)
+        )
         assert Installation.at(pg_config).sharedir.is_relative_to(root)
         yield pg_config
+
+
+class ClusterWithModules(Cluster):
+    def environment(self):
+        return super().environment() | {"PYTHONPATH": str(self.folder)}
+
+
+@contextmanager
+def server_preloading(installation, library):
+    """An empty server with an extension that few have. Skips the test if this one does not."""
+    if not (installation.sharedir / "extension" / f"{library}.control").exists():
+        pytest.skip(f"this PostgreSQL has no {library}")
+    with Cluster(installation) as cluster:
+        cluster.setup()
+        settings = Path(cluster.get_data_directory()) / "postgresql.auto.conf"
+        settings.write_text(f"shared_preload_libraries = {library}")
+        cluster.start()
+        yield Server(cluster)
+
+
+@contextmanager
+def server_with_modules(pg_config, **sources):
+    """An empty server whose Python finds these modules before any that are installed."""
+    with ClusterWithModules(Installation.at(pg_config)) as cluster:
+        for name, source in sources.items():
+            (cluster.folder / f"{name}.py").write_text(source)
+        cluster.setup()
+        cluster.start()
+        yield Server(cluster)

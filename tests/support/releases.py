@@ -1,50 +1,65 @@
-"""A copy of the project in which version 1 is released and a version 2 follows."""
+"""Released versions: installing them as their users did, and reading them back."""
 
-import shutil
+import re
 
-from rankstats.build.editions import EDITIONS, PACKAGED, Sources
-from rankstats.build.generate import release, write_migration
+import pytest
 
-EXTRA_FUNCTION = """
-CREATE FUNCTION @schema@.{name}(x float8) RETURNS float8
-IMMUTABLE PARALLEL SAFE COST 1 LANGUAGE sql RETURN x;
-COMMENT ON FUNCTION @schema@.{name}(float8) IS 'Only in some versions.';
+from rankstats.compiler.releases.archive import PACKAGED
+from rankstats.compiler.releases.manifests import Entry, manifest_of
+
+from .commands import psql, rankstats, script
+
+UPGRADE_ROUTES = ("command", "psql", "extension")
+FIRST = PACKAGED.releases[0]
+NEWEST = PACKAGED.newest
+CATALOG = """
+    SELECT format('%%s.%%s(%%s)', %(schema)s::text, proname, oidvectortypes(proargtypes)),
+           CASE prokind WHEN 'a' THEN 'AGGREGATE' ELSE 'FUNCTION' END, proname::text,
+           coalesce(proargnames[:pronargs], '{}'),
+           ARRAY(SELECT format_type(unnest(proargtypes), NULL)),
+           pronargdefaults, pg_get_function_result(oid)
+    FROM pg_proc WHERE pronamespace = %(schema)s::text::regnamespace
+    UNION ALL
+    SELECT format_type(t.oid, NULL), 'TYPE', typname, array_agg(attname::text ORDER BY attnum),
+           array_agg(format_type(atttypid, NULL) ORDER BY attnum), 0, ''
+    FROM pg_type t JOIN pg_attribute ON attrelid = typrelid
+    WHERE typnamespace = %(schema)s::text::regnamespace GROUP BY t.oid
 """
 
 
-def copy_of_sources(folder):
-    for name, source in vars(PACKAGED).items():
-        shutil.copytree(source, folder / name)
-    return Sources(**{name: folder / name for name in vars(PACKAGED)})
+def install_first(database, edition, *, as_extension=False):
+    if not edition.needs_plpython and database.connection.info.server_version < 160000:
+        pytest.skip("version 1 of the SQL edition needed PostgreSQL 16")
+    if as_extension:
+        database.run(f"CREATE EXTENSION {edition.schema} VERSION '1' CASCADE")
+    else:
+        database.run(PACKAGED.migration(edition, FIRST))
 
 
-def edit(path, old, new):
-    text = path.read_text()
-    assert old in text
-    path.write_text(text.replace(old, new))
+def upgrade(server, database, edition, route, *, defer=False):
+    """What the user is shown."""
+    if route == "command":
+        options = ["--edition", edition.name, *["--defer-rebuilds"] * defer]
+        result = rankstats("install", *options, database.dsn)
+    else:
+        text = script(edition) if route == "psql" else f"ALTER EXTENSION {edition.schema} UPDATE"
+        setting = "SET rankstats.defer_rebuilds = on;\n" * defer
+        result = psql(server, database.dsn, "-f-", input=setting + text)
+    assert result.returncode == 0, result.stderr
+    return result.stdout + result.stderr
 
 
-def regenerate(sources):
-    for edition in EDITIONS.values():
-        write_migration(edition, sources, "second")
+def statements_in(output):
+    return re.findall(
+        r"^(?:DETAIL:  )?((?:REINDEX|UPDATE|REFRESH|ALTER TABLE) .*?;)$", output, re.M | re.S
+    )
 
 
-def start_afresh(sources):
-    """Forgets all history, so that the first migration holds today's sources."""
-    (sources.migrations / "released.sha256").write_text("")
-    regenerate(sources)
-
-
-def two_releases(folder):
-    """Version 2 rewords an error that many functions share, adds a function and drops one."""
-    sources = copy_of_sources(folder)
-    (sources.sql / "extra.sql").write_text(EXTRA_FUNCTION.format(name="retired"))
-    start_afresh(sources)
-    release(sources)
-    first = Sources(sources.kernels, sources.sql, folder / "first_release")
-    shutil.copytree(sources.migrations, first.migrations)
-
-    edit(sources.kernels / "checks.py", '"1 or 2"', '"one or two"')
-    (sources.sql / "extra.sql").write_text(EXTRA_FUNCTION.format(name="added"))
-    regenerate(sources)
-    return first, sources
+def manifest_in_catalog(database):
+    with database.connection.transaction(force_rollback=True):
+        database.run("SET LOCAL search_path = pg_catalog")
+        rows = database.rows(CATALOG, {"schema": database.schema})
+    return manifest_of(
+        Entry(*(tuple(value) if isinstance(value, list) else value for value in row))
+        for row in rows
+    )

@@ -1,6 +1,8 @@
 """What a database holds, in a form that can be compared."""
 
-from rankstats.harness.installer import install
+from psycopg.errors import DataCorrupted
+
+from rankstats.install.installer import install
 
 ROUTES = ("migrations", "extension")
 USER_OBJECTS = """
@@ -62,3 +64,19 @@ def definitions(database):
         ORDER BY 1
     """
     return database.rows(query, {"schema": database.schema})
+
+
+def corrupt_indexes(superuser):
+    """The user's B-trees that lack an entry for some row, by amcheck."""
+    superuser.run("CREATE EXTENSION IF NOT EXISTS amcheck")
+    indexes = superuser.column("""
+        SELECT c.oid::regclass::text FROM pg_class c JOIN pg_am a ON a.oid = relam
+        WHERE relkind = 'i' AND amname = 'btree' AND relnamespace = 'public'::regnamespace
+        ORDER BY 1""")
+    corrupt = []
+    for index in indexes:
+        try:
+            superuser.run("SELECT bt_index_check(%s::regclass, heapallindexed => true)", [index])
+        except DataCorrupted:
+            corrupt.append(index)
+    return corrupt

@@ -1,4 +1,4 @@
-"""Finding or fetching PostgreSQL, running a throwaway server, and installing into any database."""
+"""Finding or fetching PostgreSQL, and running a throwaway server."""
 
 from .server import Server, throwaway_server
 

@@ -1,21 +1,17 @@
-"""Downloads that a throwaway server may need: PostgreSQL itself, and scipy for its Python."""
+"""Fetching PostgreSQL for throwaway servers, once."""
 
 import asyncio
 import os
 import shutil
-import subprocess
-import sys
 from collections.abc import Callable
 from pathlib import Path
 
 import click
 import platformdirs
 
-from rankstats.build.runtime.plpython import OLDEST_SCIPY
 from rankstats.errors import RankstatsError
 
 NEWEST_MAJOR = 18
-SCIPY_REQUIREMENT = "scipy>=" + ".".join(map(str, OLDEST_SCIPY))
 COMPLETE = ".complete"
 
 
@@ -55,15 +51,21 @@ def fetched_pg_configs() -> list[str]:
     return [str(mark.parent / "bin" / "pg_config") for mark in marks]
 
 
-def fetch_postgresql(major: int = NEWEST_MAJOR) -> Path:
-    """The pg_config of conda-forge's PostgreSQL, with PL/Python and scipy beside it."""
+def fetch_postgresql(major: int = NEWEST_MAJOR, bare_python: str | None = None) -> Path:
+    """The pg_config of conda-forge's PostgreSQL with PL/Python.
+
+    It has scipy, unless `bare_python` names a version of Python to have with nothing beside it.
+    """
+    name, beside = f"postgresql-{major}", "scipy"
+    if bare_python:
+        name, beside = f"python{bare_python}-{name}", f"python {bare_python}.*"
 
     async def download(folder: Path) -> None:
         import rattler
 
         records = await rattler.solve(
             ["conda-forge"],
-            [f"postgresql-plpython {major}.*", SCIPY_REQUIREMENT],
+            [f"postgresql-plpython {major}.*", beside],
             gateway=rattler.Gateway(cache_dir=folder.parent / "index"),
             virtual_packages=rattler.VirtualPackage.detect(),
         )
@@ -82,20 +84,4 @@ def fetch_postgresql(major: int = NEWEST_MAJOR) -> Path:
                 "postgresql-server-devel"
             ) from None
 
-    return cached(f"postgresql-{major}", fill) / "bin" / "pg_config"
-
-
-def fetch_scipy(python_version: str) -> Path:
-    """A folder for PYTHONPATH, with scipy built for that Python, which need not be this one."""
-
-    def fill(folder: Path) -> None:
-        click.echo(f"Fetching scipy for Python {python_version} into {folder} ...", err=True)
-        command = [sys.executable, "-m", "pip", "install", "--disable-pip-version-check"]
-        command += ["--target", str(folder), "--python-version", python_version]
-        command += ["--only-binary=:all:", SCIPY_REQUIREMENT]
-        result = subprocess.run(command, capture_output=True, text=True)
-        if result.returncode:
-            reason = result.stderr.strip().rpartition("\n")[2]
-            raise RankstatsError(f"could not fetch scipy for Python {python_version}: {reason}")
-
-    return cached(f"scipy-python{python_version}", fill)
+    return cached(name, fill) / "bin" / "pg_config"

@@ -5,6 +5,7 @@ import pwd
 import shutil
 import signal
 import subprocess
+import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -20,6 +21,7 @@ from .installation import Installation
 
 PORT = 5432  # only names the socket file
 BOOT_SECONDS = 60
+LONGEST_SOCKET_PATH = 103  # on macOS; Linux allows four bytes more
 STOP_SIGNALS = {signal.SIGINT, signal.SIGTERM, signal.SIGHUP}
 
 
@@ -29,6 +31,18 @@ def server_account() -> dict[str, Any]:
         return {}
     nobody = pwd.getpwnam("nobody")
     return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+
+
+def check_temporary_folder() -> None:
+    """The socket goes in a new folder there, which PostgreSQL and libpq read as a list."""
+    folder = tempfile.gettempdir()
+    if len(os.fsencode(f"{folder}/tmp12345678/.s.PGSQL.{PORT}")) > LONGEST_SOCKET_PATH:
+        problem = "is too long for a socket's path"
+    elif "," in folder:
+        problem = "has a comma, which a socket's path cannot"
+    else:
+        return
+    raise RankstatsError(f"the temporary folder {folder} {problem}. Set TMPDIR to another.")
 
 
 class Cluster(testing.postgresql.Postgresql):  # type: ignore[misc]
@@ -41,6 +55,7 @@ class Cluster(testing.postgresql.Postgresql):  # type: ignore[misc]
     child_process: subprocess.Popen[bytes] | None
 
     def __init__(self, installation: Installation) -> None:
+        check_temporary_folder()
         self.installation = installation
         bindir = installation.bindir
         super().__init__(
@@ -50,7 +65,6 @@ class Cluster(testing.postgresql.Postgresql):  # type: ignore[misc]
             postgres=str(bindir / "postgres"),
         )
         self.folder = Path(self.base_dir)
-        self.python_path = self.folder / "site-packages"
 
     def conninfo(self, dbname: str = "postgres", user: str = "postgres") -> str:
         # The empty values keep PGHOSTADDR and PGOPTIONS from redirecting or altering the session.
@@ -58,12 +72,11 @@ class Cluster(testing.postgresql.Postgresql):  # type: ignore[misc]
             host=str(self.folder), port=PORT, dbname=dbname, user=user, hostaddr="", options=""
         )
 
-    def spawn(self, command: list[str]) -> subprocess.Popen[bytes]:
+    def environment(self) -> dict[str, str]:
         # PL/Python finds its library through PATH, so the caller's virtualenv must not be on it.
-        environment = {
-            "PATH": f"{self.installation.bindir}:/usr/bin:/bin",
-            "PYTHONPATH": str(self.python_path),
-        }
+        return {"PATH": f"{self.installation.bindir}:/usr/bin:/bin"}
+
+    def spawn(self, command: list[str]) -> subprocess.Popen[bytes]:
         with (self.folder / f"{self.name}.log").open("ab") as log:
             try:
                 self.child_process = subprocess.Popen(
@@ -72,7 +85,7 @@ class Cluster(testing.postgresql.Postgresql):  # type: ignore[misc]
                     stdout=log,
                     stderr=log,
                     cwd=self.folder,
-                    env=environment,
+                    env=self.environment(),
                     start_new_session=True,  # a Ctrl-C meant for psql must not stop the server
                     **server_account(),
                 )

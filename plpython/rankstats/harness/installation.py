@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from glob import glob
 from pathlib import Path
 
-from rankstats.build.editions import PLPYTHON
+from rankstats.compiler.editions import OLDEST_MAJOR
 from rankstats.errors import RankstatsError
 
 from .cache import fetch_postgresql, fetched_pg_configs
@@ -55,9 +55,7 @@ def local_pg_configs() -> list[str]:
     return [path for path in (shutil.which("pg_config"), *usual) if path]
 
 
-def find_installation(
-    pg_config: str | os.PathLike[str] | None = None, oldest_major: int = PLPYTHON.oldest_major
-) -> Installation:
+def find_installation(pg_config: str | os.PathLike[str] | None = None) -> Installation:
     """The one named, else the newest on this machine that has PL/Python, else a fetched one."""
     if named := pg_config or os.environ.get(PG_CONFIG_VARIABLE):
         installation = Installation.at(named)
@@ -68,7 +66,7 @@ def find_installation(
         suitable = [
             each
             for each in map(Installation.at, candidates)
-            if each.has_server and each.has_plpython and each.major >= oldest_major
+            if each.has_server and each.has_plpython and each.major >= OLDEST_MAJOR
         ]
         if suitable:
             return max(suitable, key=lambda each: each.major)

@@ -11,25 +11,12 @@ from typing import Any
 
 import psycopg
 
-from rankstats.build.editions import EDITIONS, PLPYTHON
-from rankstats.build.runtime.plpython import is_recent_scipy
+from rankstats.compiler.editions import EDITIONS
+from rankstats.install.connection import connected
+from rankstats.install.installer import install
 
-from .cache import fetch_scipy
 from .cluster import PORT, Cluster
-from .connection import connected
 from .installation import Installation, find_installation
-from .installer import install
-
-# Reads scipy's version without the time it takes to import it.
-PYTHON_PROBE = """
-CREATE EXTENSION plpython3u;
-CREATE FUNCTION pg_temp.versions(OUT python text, OUT scipy text) LANGUAGE plpython3u AS $$
-import sys
-from importlib.metadata import distributions
-found = [each.version for each in distributions(name="scipy")]
-return "%d.%d" % sys.version_info[:2], found[0] if found else "0.0"
-$$
-"""
 
 
 @dataclass(frozen=True)
@@ -70,23 +57,10 @@ def exiting_on(number: signal.Signals) -> Iterator[None]:
         signal.signal(number, signal.SIG_DFL)
 
 
-def provide_scipy(server: Server) -> None:
-    with connected(server.dsn) as connection, connection.transaction(force_rollback=True):
-        connection.execute(PYTHON_PROBE)
-        ((python, scipy),) = connection.execute("SELECT * FROM pg_temp.versions()")
-    if not is_recent_scipy(scipy):
-        server.cluster.python_path.symlink_to(fetch_scipy(python))
-
-
 def install_editions(server: Server) -> None:
     """Each edition that can run here. Where only the SQL edition can, it goes on the path."""
-    installation = server.installation
-    editions = [
-        edition
-        for edition in EDITIONS.values()
-        if installation.major >= edition.oldest_major
-        and (installation.has_plpython or not edition.needs_plpython)
-    ] or [PLPYTHON]  # whose install says what is missing
+    has_plpython = server.installation.has_plpython
+    editions = [each for each in EDITIONS.values() if has_plpython or not each.needs_plpython]
     with connected(server.dsn) as connection:
         for edition in editions:
             install(connection, edition)
@@ -111,8 +85,6 @@ def throwaway_server(
         cluster.setup()
         cluster.start()
         server = Server(cluster)
-        if installation.has_plpython:
-            provide_scipy(server)
         if not empty:
             install_editions(server)
         yield server

@@ -32,9 +32,9 @@ def conninfo_of(dsn: str) -> str:
     return conninfo
 
 
-def explain(error: psycopg.Error) -> str:
-    parts = (error.diag.message_primary, error.diag.message_detail, error.diag.message_hint)
-    return "\n".join(filter(None, parts)) or str(error).strip()
+def explain(report: psycopg.errors.Diagnostic) -> str:
+    parts = (report.message_primary, report.message_detail, report.message_hint)
+    return "\n".join(filter(None, parts))
 
 
 @contextmanager
@@ -50,4 +50,4 @@ def connected(dsn: str) -> Iterator[Connection]:
         try:
             yield connection
         except psycopg.Error as error:
-            raise RankstatsError(explain(error)) from None
+            raise RankstatsError(explain(error.diag) or str(error).strip()) from None

@@ -1,0 +1,62 @@
+"""What each release declares by hand. The steps that it writes in SQL are in `sql/upgrades/`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from rankstats.compiler.editions import EDITIONS, PLPYTHON, Edition
+
+
+@dataclass(frozen=True)
+class Change:
+    """A function that gives other bits than in the release before, for input that both accept."""
+
+    function: str
+    options: tuple[str, ...] = ()  # if any, only these values of its text argument, and no default
+    editions: tuple[Edition, ...] = tuple(EDITIONS.values())
+
+
+@dataclass(frozen=True)
+class Release:
+    version: int
+    name: str
+    changes: tuple[Change, ...] = ()
+    # Public names that PostgreSQL cannot replace in place, and that the steps deal with.
+    covered: tuple[str, ...] = ()
+    # For each internal function that the previous release's inlined text calls: the same in
+    # public terms. It is kept under that body while an index may have the old text cached.
+    stand_ins: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def extension_version(self) -> str:
+        return "1" if self.version == 1 else f"0.{self.version}.0"
+
+
+def in_plpython(*functions: str) -> tuple[Change, ...]:
+    return tuple(Change(function, editions=(PLPYTHON,)) for function in functions)
+
+
+HISTORY = (
+    Release(1, "initial"),
+    Release(
+        2,
+        "every_function_everywhere",
+        changes=(
+            *map(Change, ["tscore", "bayesian_average", "rating_lower", "normal_scores"]),
+            *in_plpython("binom_cdf", "binom_sf", "binom_logcdf", "binom_logsf", "binom_ppf"),
+            *in_plpython("binom_test", "beta_posterior", "prob_better", "beta_prior"),
+            Change("binom_interval", ("clopper_pearson", "jeffreys"), (PLPYTHON,)),
+            Change("rank_to_score", ("mean", "median"), (PLPYTHON,)),
+        ),
+        stand_ins={
+            "_checked_bound": """CASE WHEN upper
+                THEN {schema}.wilson_upper(k, n, confidence, sides::integer)
+                ELSE {schema}.wilson_lower(k, n, confidence, sides::integer) END""",
+            "_normal_quantile": "{schema}.norm_ppf(p)",
+            "_reject_tscore": "{schema}.tscore(value, mean, sd)",
+            "_checked_average": """{schema}.bayesian_average(
+                average, votes, prior_mean, prior_votes)""",
+            "_reject_hot_score": """{schema}.hot_score(
+                ups, downs, to_timestamp(created_at), make_interval(secs => period))""",
+        },
+    ),
+)

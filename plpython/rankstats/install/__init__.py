@@ -1,0 +1,1 @@
+"""Installing into any database: directly, as a script for other tools, or as an extension."""

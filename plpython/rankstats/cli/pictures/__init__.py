@@ -1,0 +1,1 @@
+"""The drawing behind `rankstats plot`. It needs matplotlib, so commands import it when run."""

@@ -1,39 +1,42 @@
-import mpmath as mp
+"""Every function against its definition in tests/specs/."""
+
 import pytest
 
-from rankstats.kernels.saddle_point import STIRLING_ERRORS, atanh_remainder
-from support import exact
-from support.regions import REGIONS
+from specs import collected
+from support.catalog import public_functions
+from support.regions import TableRegion, cases
+
+REGIONS = collected("REGIONS")
+TABLES = [region for region in REGIONS if isinstance(region, TableRegion)]
+SCALARS = [region for region in REGIONS if region not in TABLES]
 
 
-def check(database, region):
-    inputs = region.draw()
-    truths = [region.truth(*each) for each in inputs]
-    assert region.peak(database.map(region.call, inputs), truths) <= region.limit
+def check(region, inputs, results, truths):
+    errors = [region.error(*pair) for pair in zip(results, truths, strict=True)]
+    worst = errors.index(max(errors))
+    assert errors[worst] <= region.limit, (
+        f"{region.call} at {inputs[worst]} gives {results[worst]}, not {truths[worst]}"
+    )
 
 
-def name(region):
-    return f"{region.title}: {region.inputs}"
+@pytest.mark.parametrize("region", SCALARS, ids=str)
+def test_a_scalar_function(db, region):
+    inputs, truths = cases(region)
+    check(region, inputs, region.results(db, inputs), truths)
 
 
-@pytest.mark.parametrize("region", [r for r in REGIONS if not r.needs_scipy], ids=name)
-def test_within_its_limit(db, region):
-    check(db, region)
+@pytest.mark.parametrize("region", TABLES, ids=str)
+def test_a_function_of_whole_columns(any_form, region):
+    inputs, truths = cases(region)
+    check(region, inputs, region.results(any_form, inputs), truths)
 
 
-@pytest.mark.parametrize("region", [r for r in REGIONS if r.needs_scipy], ids=name)
-def test_within_its_limit_on_scipy(py, region):
-    check(py, region)
+@pytest.mark.parametrize("region", SCALARS, ids=str)
+def test_the_editions_agree_on_more_input(py, sql, region):
+    inputs = region.draw(3)
+    check(region, inputs, region.results(sql, inputs), region.results(py, inputs))
 
 
-def test_tabulated_constants():
-    for n, tabulated in enumerate(STIRLING_ERRORS[1:], 1):
-        stirling = mp.sqrt(2 * mp.pi * n) * (n / mp.e) ** n
-        assert tabulated == float(mp.log(mp.factorial(n) / stirling))
-    for v in mp.linspace(0.001, 0.1, 50):
-        assert abs(atanh_remainder(float(v * v)) - 2 * (mp.atanh(v) - v) / v**3) < 4e-14
-
-
-def test_the_reference_tails_agree_with_plain_summation():
-    cdf = sum(mp.exp(exact.logpmf(k, 500, 0.3)) for k in range(121))
-    assert abs(exact.tails(120, 500, 0.3)[0] / cdf - 1) < 1e-18
+def test_every_public_function_has_a_region(db):
+    covered = {region.function for region in REGIONS if f"{region.function}(" in region.call}
+    assert {function.name for function in public_functions(db)} == covered

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import scipy
 
-from rankstats.build.editions import EDITIONS, SQL
+from rankstats.compiler.editions import EDITIONS
 from rankstats.harness import throwaway_server
-from rankstats.harness.installation import find_installation
+from specs import collected
 from support.database import connect
-from support.regions import REGIONS
+from support.regions import cases, flat
 
 PAGE = Path(__file__).parents[2] / "docs" / "accuracy.md"
 TIMES_THE_TESTS = 5
@@ -22,7 +22,8 @@ TEXT = """\
 `make accuracy` writes this page. It calls each function in PostgreSQL {major} on seeded random
 input, and compares the result with a 60-digit value from mpmath. The figures are the peak error
 over the sample, so they are evidence and not proof. The tests hold every row to its limit on the
-first fifth of that sample.
+first fifth of that sample, and work on whole columns also on a server without numpy. For such work
+the sample counts tables, and the error is that of the worst number returned.
 
 Errors are relative, but those marked * are absolute where the true value is under 1 (under one sd
 for T-scores). "Fails" means an exception, NaN or an infinity on at least one input.
@@ -37,15 +38,15 @@ In these rows scipy or the textbook formula is as good or better, or within a fa
 
 {level}
 
-The tails rest on scipy's incomplete beta function, so they gain mainly where it underflows or
-a log is taken. Densities and normal tails lose digits far out, because a rounding of x moves the
-exponent by x² units in the last place.
+Densities and tails lose digits far out, because a rounding of x moves the exponent by x² units in
+the last place.
 
 ## The other columns
 
 | Function | scipy | Textbook |
 |---|---|---|
 | Wilson bounds | `binomtest().proportion_ci` | the usual form in the rate k/n |
+| `beta_cdf`, `beta_ppf`, `poisson_interval` | `stats.beta`, `stats.gamma` | |
 | `binom_*`, `norm_*` | `stats.binom`, `stats.norm` | three `lgamma` calls; `erf` |
 | `mode` | | Brent's method on the defining equation, unmirrored |
 | `mean`, `prob_better` | `integrate.quad` on `stats.beta.pdf` | normal approximation |
@@ -53,32 +54,27 @@ exponent by x² units in the last place.
 | other scores, `rank_score_pdf` | the definition, on `stats.norm` and `stats.beta` | |
 
 Confidence levels run from 0.5 to 0.9999 unless a row says otherwise, and counts favour both ends
-of their range. `tests/support/` has the samplers and the reference definitions.
+of their range. `tests/specs/` has the samplers and the reference definitions.
 """
 
 
-def attempt(function, arguments):
+def attempt(function, arguments, truth):
     try:
-        return float(function(*arguments))
+        return function(*arguments)
     except (ArithmeticError, ValueError, RuntimeError, TypeError):
-        return math.nan
+        return [math.nan] * len(flat(truth))
 
 
 def cell(error):
-    return "" if error is None else "fails" if error == math.inf else f"{error:.0e}"
+    return {None: "", math.inf: "fails", 0: "0"}.get(error, error and f"{error:.0e}")
 
 
 def measure(region, databases):
-    inputs = region.draw(TIMES_THE_TESTS)
-    truths = [region.truth(*each) for each in inputs]
-    ours = [
-        region.peak(database.map(region.call, inputs), truths)
-        if database.has_scipy or not region.needs_scipy
-        else None
-        for database in databases
-    ]
+    inputs, truths = cases(region, TIMES_THE_TESTS)
+    ours = [region.peak(region.results(database, inputs), truths) for database in databases]
     peers = [
-        peer and region.peak([attempt(peer, each) for each in inputs], truths)
+        peer
+        and region.peak([attempt(peer, *case) for case in zip(inputs, truths, strict=True)], truths)
         for peer in (region.scipy, region.textbook)
     ]
     return len(inputs), ours, peers
@@ -86,23 +82,22 @@ def measure(region, databases):
 
 def main():
     warnings.simplefilter("ignore")
-    installation = find_installation(oldest_major=SQL.oldest_major)
     rows, level = [], {}
-    with throwaway_server(installation.pg_config) as server:
+    with throwaway_server() as server:
         databases = [connect(server.dsn, edition.schema) for edition in EDITIONS.values()]
-        for region in REGIONS:
+        for region in collected("REGIONS"):
             size, ours, peers = measure(region, databases)
             name, _, variant = region.title.partition(",")
             title = f"`{name}`{variant}"
-            limit = f"{region.limit:.0e}" + "*" * (region.floor >= 1)
+            limit = cell(region.limit) + "*" * (region.floor >= 1)
             cells = [title, region.inputs, f"{size:,}", limit, *map(cell, ours + peers)]
             rows.append(f"| {' | '.join(cells)} |")
-            print(rows[-1], "OVER THE LIMIT" * (ours[0] > region.limit), flush=True)
+            print(rows[-1], "OVER THE LIMIT" * (max(ours) > region.limit), flush=True)
             if any(peer is not None and peer < CLEAR_LEAD * ours[0] for peer in peers):
                 level.setdefault(title, []).append(region.inputs)
     PAGE.write_text(
         TEXT.format(
-            major=installation.major,
+            major=server.installation.major,
             scipy=scipy.__version__,
             rows="\n".join(rows),
             lead=CLEAR_LEAD,

@@ -1,8 +1,26 @@
-"""Random inputs. Each function here gives a sampler, which takes a `random.Random`."""
+"""Random inputs that several topics share. A sampler takes a `random.Random`."""
 
+import random
 from math import exp, log, sqrt
 
+import numpy as np
+
 MAX_COUNT = 2.0**53
+SPANS = {"n ≤ 100": (3, 100), "n ≤ 1e6": (100, 1e6), "n ≤ 2^53": (1e6, MAX_COUNT)}
+WIDE_SPANS = {"n ≤ 1e6": (3, 1e6), "n ≤ 2^53": (1e6, MAX_COUNT)}
+
+
+def draw(sampler, count=300):
+    rng = random.Random(1)
+    return [sampler(rng) for _ in range(count)]
+
+
+def numpy_generator(rng):
+    return np.random.default_rng(rng.getrandbits(64))
+
+
+def columns_of(rows):
+    return [[x if x is None else float(x) for x in column] for column in zip(*rows, strict=True)]
 
 
 def log_uniform(rng, low, high):
@@ -46,29 +64,11 @@ def mixed_votes(low, high):
     return sample
 
 
-def near_certainty(rng):
-    k, n, _ = mixed_votes(3, 1e6)(rng)
-    return k, n, 1 - log_uniform(rng, 1e-15, 1e-4)
-
-
-def decayed_votes(rng):
-    n = log_uniform(rng, 1e-130, 1e3)
-    return n * probability(rng, 1e-12), n, confidence(rng)
-
-
 def ranks(low, high):
     def sample(rng):
         n = whole(rng, low, high)
         rank = 1 + part_of(rng, n - 1)
         return (rank + rng.choice([0, 0.5, rng.random()]) if rank < n else rank), n
-
-    return sample
-
-
-def inner_ranks(low, high):
-    def sample(rng):
-        n = whole(rng, low, high)
-        return 2 + part_of(rng, n - 3), n
 
     return sample
 
@@ -85,26 +85,22 @@ def outcomes(low, high):
     return sample
 
 
-def remote_outcomes(high):
-    """k chosen without regard to p."""
-
-    def sample(rng):
-        n = whole(rng, 2, high)
-        return part_of(rng, n - 1), n, probability(rng, rng.choice([1e-9, 1e-320]))
-
-    return sample
+def record_near(rng, p, low, high):
+    """(successes, trials) at a rate within chance of p."""
+    n = whole(rng, low, high)
+    return float(min(max(round(n * p + rng.gauss() * sqrt(n * p * (1 - p) + 1)), 0), n)), n
 
 
-def rivals(low, high):
+def prior_shape(rng):
+    return rng.choice([1.0, log_uniform(rng, 0.3, 100)])
+
+
+def rivals(low, high, shape=prior_shape):
     """Two records whose rates are close enough for the comparison to be in doubt, and a prior."""
 
     def sample(rng):
-        n_a, n_b = whole(rng, low, high), whole(rng, low, high)
         p = probability(rng, 1 / high)
-        k_a, k_b = (
-            float(min(max(round(n * p + rng.gauss() * sqrt(n * p * (1 - p) + 1)), 0), n))
-            for n in (n_a, n_b)
-        )
-        return k_a, n_a, k_b, n_b, *(rng.choice([1, log_uniform(rng, 0.3, 100)]) for _ in "ab")
+        first, second = record_near(rng, p, low, high), record_near(rng, p, low, high)
+        return *first, *second, shape(rng), shape(rng)
 
     return sample

@@ -1,0 +1,72 @@
+"""Calls of the functions on whole columns, and of the priors, on rows made from a counter i."""
+
+from dataclasses import dataclass
+
+from .samples import columns_of
+
+TEN_MILLION = 10_000_000
+
+
+@dataclass(frozen=True)
+class ColumnFunction:
+    name: str
+    keys: tuple
+    numbers: tuple  # all whole, so that every numeric type can hold them
+    options: str = ""
+
+    def __str__(self):
+        return self.name
+
+    def arrays(self, rows=24, key="{}", number="{}", order="i", where="true"):
+        """A query for one row of arrays. `key` and `number` are templates for their members."""
+        members = [key.format(f"({each})") for each in self.keys]
+        members += [number.format(f"({each})") for each in self.numbers]
+        columns = [f"array_agg({m} ORDER BY {order}) AS c{i}" for i, m in enumerate(members)]
+        return f"SELECT {', '.join(columns)} FROM generate_series(1, {rows}) AS i WHERE {where}"
+
+    @property
+    def positions(self):
+        return range(len(self.keys) + len(self.numbers))
+
+    def query(self, arrays=None, changed=None, select="r.*"):
+        """`changed` maps the position of an argument to a template for it."""
+        arguments = [(changed or {}).get(i, "{}").format(f"c{i}") for i in self.positions]
+        call = f"{self.name}({', '.join(arguments)}{self.options})"
+        return f"SELECT {select} FROM ({arrays or self.arrays()}) AS s, LATERAL {call} AS r"
+
+
+SCORE_ROWS = ColumnFunction("score_rows", ("i",), ("i::bigint * 37 % 1000003 / 50",))
+RANK_INTERVALS = ColumnFunction("rank_intervals", ("i",), ("i * 37 % 101", "1 + i % 5"))
+PROB_BEST = ColumnFunction("prob_best", ("i",), ("40 + i * 7 % 11", "100 + i % 97"), ", 1, 1")
+P_ADJUST = ColumnFunction("p_adjust", ("i",), ("i % 2",))
+CRONBACH_ALPHA = ColumnFunction("cronbach_alpha", ("(i - 1) / 4", "i % 4"), ("i / 5 % 9 + i % 3",))
+
+
+def games_among(players):
+    second = f"(i + 1 + i / {players} % ({players} - 1)) % {players}"
+    return ColumnFunction("bradley_terry", (f"i % {players}", second), ("(i % 7 < 4)::int",))
+
+
+BRADLEY_TERRY = games_among(5)
+ROW_FOR_ROW = [SCORE_ROWS, RANK_INTERVALS, PROB_BEST, P_ADJUST]
+COLUMN_FUNCTIONS = [*ROW_FOR_ROW, BRADLEY_TERRY, CRONBACH_ALPHA]
+
+# A row for each prior. They are all different if j is i.
+PRIOR_ROWS = {
+    "beta_prior": "(j / 3 + j % 4 * j / 9, j + 1)",
+    "gamma_prior": "(j / 3 + j % 4 * j / 9, j + 1)",
+    "normal_prior": "(j % 101 + j / 1e7::float8, 20 + j % 7, 2 + j % 1009)",
+}
+
+
+def counter(rows, kinds=None):
+    """In a select list generate_series streams, where in FROM it would store its rows."""
+    j = f"i % {kinds}" if kinds else "i"
+    return f"(SELECT {j} AS j FROM (SELECT generate_series(1, {rows}) AS i) AS s) AS t"
+
+
+def fit(database, prior, rows):
+    columns = columns_of(rows)
+    arrays, names = ", ".join(["%s::float8[]"] * len(columns)), ", ".join("abc"[: len(columns)])
+    query = f"SELECT ({prior}(({names}))).* FROM unnest({arrays}) AS t ({names})"
+    return database.rows(query, columns)[0]

@@ -1,0 +1,169 @@
+"""Size limits, memory, and stopping work that is under way."""
+
+import resource
+from dataclasses import replace
+from threading import Timer
+
+import psycopg
+import pytest
+
+from support.columns import (
+    BRADLEY_TERRY,
+    CRONBACH_ALPHA,
+    P_ADJUST,
+    PRIOR_ROWS,
+    PROB_BEST,
+    RANK_INTERVALS,
+    SCORE_ROWS,
+    TEN_MILLION,
+    counter,
+    games_among,
+)
+from support.database import connect
+
+MEMORY_CAP = 1_500_000_000
+LONG_COLUMNS = [SCORE_ROWS, P_ADJUST, BRADLEY_TERRY, CRONBACH_ALPHA]
+
+each_prior = pytest.mark.parametrize("prior", PRIOR_ROWS)
+
+
+@pytest.fixture
+def has_numpy(any_form, py):
+    return any_form is py
+
+
+@pytest.fixture
+def capped(any_form):
+    """A backend of its own, which cannot allocate more than MEMORY_CAP."""
+    database = connect(any_form.dsn, any_form.schema)
+    with database.connection:
+        backend = database.connection.info.backend_pid
+        resource.prlimit(backend, resource.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
+        yield database
+
+
+def short_columns(has_numpy, excess=0):
+    """(the limit, a query that is over it by `excess`) for each function with a low limit."""
+    rows, players = (10_000, 3000) if has_numpy else (2000, 300)
+    league = games_among(players + excess)
+    return [
+        (rows, RANK_INTERVALS.query(RANK_INTERVALS.arrays(rows + excess))),
+        (1000, PROB_BEST.query(PROB_BEST.arrays(1000 + excess))),
+        (players, league.query(league.arrays(20 * players))),
+    ]
+
+
+def check_refusal(error, limit):
+    assert error.sqlstate == "22023"
+    assert str(limit) in error.message_primary.replace(",", "").replace(str(limit + 1), "")
+
+
+def test_one_row_over_a_low_limit_is_refused(any_form, has_numpy):
+    for limit, query in short_columns(has_numpy, excess=1):
+        check_refusal(any_form.error(query), limit)
+
+
+@pytest.mark.slow
+def test_a_low_limit_can_be_reached(any_form, has_numpy):
+    for limit, query in short_columns(has_numpy):
+        assert len(any_form.rows(query)) == limit
+
+
+@pytest.mark.parametrize("function", LONG_COLUMNS, ids=str)
+def test_the_length_is_checked_before_any_row(db, function):
+    """Every row here is bad as well, or is a repeat."""
+    members = ["true"] * len(function.keys) + ["'NaN'::float8"]
+    arrays = ", ".join(f"array_fill({each}, '{{{TEN_MILLION + 1}}}')" for each in members)
+    check_refusal(db.error(f"SELECT * FROM {function}({arrays})"), TEN_MILLION)
+
+
+def test_normal_scores_refuses_too_many_values(db):
+    values = f"array_fill(1::float8, '{{{TEN_MILLION + 1}}}')"
+    check_refusal(db.error(f"SELECT normal_scores({values})"), TEN_MILLION)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("function", LONG_COLUMNS, ids=str)
+def test_ten_million_rows_can_be_reached(db, function):
+    query = function.query(
+        function.arrays(TEN_MILLION), select="count(*) FILTER (WHERE r IS NOT NULL)"
+    )
+    expected = {BRADLEY_TERRY: 5, CRONBACH_ALPHA: 1}.get(function, TEN_MILLION)
+    assert db.column(query) == [expected]
+
+
+@pytest.mark.slow
+@each_prior
+def test_a_prior_takes_ten_million_rows_and_skips_nulls(capped, has_numpy, prior):
+    source = counter(TEN_MILLION + 9, kinds=None if has_numpy else 1000)
+    source = source.replace(" AS j ", " + CASE WHEN i > 9 THEN 0 END AS j ")
+    (fitted,) = capped.rows(f"SELECT ({prior}({PRIOR_ROWS[prior]})).* FROM {source}")
+    assert min(fitted) > 0
+
+
+@pytest.mark.slow
+@each_prior
+def test_a_prior_refuses_more(capped, prior):
+    call = f"SELECT {prior}({PRIOR_ROWS[prior]}) FROM "
+    check_refusal(capped.error(call + counter(TEN_MILLION + 1, kinds=1000)), TEN_MILLION)
+    assert capped.error(call + counter(10 * TEN_MILLION, kinds=1000)).sqlstate == "54000"
+
+
+def by_timeout(database, query, seconds):
+    with database.connection.transaction():
+        database.run(f"SET LOCAL statement_timeout = {round(1000 * seconds)}")
+        database.run(query)
+
+
+def by_cancel(database, query, seconds):
+    timer = Timer(seconds, database.connection.cancel_safe)
+    timer.start()
+    try:
+        database.run(query)
+    finally:
+        timer.cancel()
+        timer.join()
+
+
+def is_stopped_inside(database, query, stop):
+    """Stops the query later and later, until that falls within a function's own work.
+
+    Work that ignores the request is stopped only after it returns, so the error has no context.
+    """
+    seconds = 0.02
+    while True:
+        try:
+            stop(database, query, seconds)
+        except psycopg.errors.QueryCanceled as error:
+            if "function" in (error.diag.context or ""):
+                return True
+            seconds *= 1.3
+        else:
+            return False
+
+
+each_way_to_stop = pytest.mark.parametrize("stop", [by_timeout, by_cancel])
+
+
+@each_way_to_stop
+@each_prior
+def test_a_fit_can_be_stopped(any_form, prior, stop):
+    any_form.value(f"{prior}({PRIOR_ROWS[prior]}) FROM {counter(999)}")  # so that imports are done
+    query = f"SELECT {prior}({PRIOR_ROWS[prior]}) FROM {counter(200_000)}"
+    assert is_stopped_inside(any_form, query, stop)
+
+
+@each_way_to_stop
+@pytest.mark.parametrize("index", range(3), ids=["rank_intervals", "prob_best", "bradley_terry"])
+def test_work_on_a_short_column_can_be_stopped(any_form, has_numpy, index, stop):
+    any_form.run(RANK_INTERVALS.query(RANK_INTERVALS.arrays(999)))  # so that imports are done
+    assert is_stopped_inside(any_form, short_columns(has_numpy)[index][1], stop)
+
+
+@each_way_to_stop
+@pytest.mark.parametrize("function", LONG_COLUMNS, ids=str)
+def test_work_on_a_long_column_can_be_stopped(any_form, function, stop):
+    function = replace(function, options=", 0, 1, 'mean'") if function is SCORE_ROWS else function
+    any_form.run(function.query(function.arrays(1000)))  # so that imports are done
+    query = function.query(function.arrays(300_000), select="count(r)")
+    assert is_stopped_inside(any_form, query, stop)

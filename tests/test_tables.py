@@ -1,0 +1,164 @@
+"""Awkward tables, for the functions that say how sure a table is, and for cronbach_alpha."""
+
+import math
+
+import pytest
+
+from specs import rates, tables
+from support import samples
+from support.regions import flat
+
+
+def table(database, function, *columns, options=""):
+    """The results for rows whose ids are their positions, without those ids."""
+    arrays = ", ".join(["%s::float8[]"] * len(columns))
+    ids, columns = list(range(len(columns[0]))), [list(map(float, each)) for each in columns]
+    query = f"SELECT * FROM {function}(%s::int[], {arrays}{options}) ORDER BY id"
+    return [row[1:] for row in database.rows(query, [ids, *columns])]
+
+
+def strengths(database, games, prior_sd=2):
+    query = "SELECT * FROM bradley_terry(%s::text[], %s::text[], %s::float8[], %s) ORDER BY id"
+    firsts, seconds, results = map(list, zip(*games, strict=True))
+    rows = database.rows(query, [firsts, seconds, list(map(float, results)), prior_sd])
+    truth = flat(tables.bradley_terry(firsts, seconds, results, prior_sd))
+    assert flat([row[1:] for row in rows]) == pytest.approx(
+        list(map(float, truth)), rel=1e-6, abs=1e-12
+    )
+    return {id: strength for id, strength, _, _ in rows}
+
+
+def test_one_row(any_form):
+    assert table(any_form, "score_rows", [7], options=", 50, 10") == [(1, 1, 50)]
+    assert table(any_form, "rank_intervals", [7], [1]) == [(1, 1, 1)]
+    assert table(any_form, "prob_best", [7], [9], options=", 1, 1") == [
+        (pytest.approx(1, abs=1e-12),)
+    ]
+    assert table(any_form, "p_adjust", [0.3]) == [(0.3,)]
+
+
+def test_all_rows_equal(any_form):
+    assert set(table(any_form, "score_rows", [7] * 200)) == {(100.5, 200, 0)}
+    for se in (0, 1):
+        assert set(table(any_form, "rank_intervals", [7] * 200, [se] * 200)) == {(1, 1, 200)}
+    chances = flat(table(any_form, "prob_best", [7] * 200, [20] * 200, options=", 1, 1"))
+    assert chances == pytest.approx([1 / 200] * 200, abs=1e-8)
+
+
+@pytest.mark.parametrize("simultaneous", [False, True])
+def test_exact_estimates_are_unsure_only_within_a_tie(any_form, simultaneous):
+    rows = table(
+        any_form, "rank_intervals", [5, 9, 5, 1], [0] * 4, options=f", 0.95, {simultaneous}"
+    )
+    assert rows == [(2, 2, 3), (1, 1, 1), (2, 2, 3), (4, 4, 4)]
+
+
+@pytest.mark.parametrize("scale", [1e-140, 1e140])
+def test_rank_intervals_ignore_the_unit(any_form, scale):
+    estimates, ses = [0, 1, 4, 9, 16, 25], [1, 2, 1e-6, 3, 0, 1e6]
+    scaled = ([x * scale for x in each] for each in (estimates, ses))
+    expected = tables.rank_intervals(estimates, ses, 0.95, False)
+    assert table(any_form, "rank_intervals", *scaled) == expected
+
+
+def test_prob_best_of_two_is_prob_better(any_form):
+    for k_a, n_a, k_b, n_b, *prior in samples.draw(samples.rivals(1, 1e15), 20):
+        options = ", {}, {}".format(*prior)
+        chances = flat(table(any_form, "prob_best", [k_a, k_b], [n_a, n_b], options=options))
+        better = any_form.value(f"prob_better({k_a}, {n_a}, {k_b}, {n_b}{options})")
+        assert chances == pytest.approx([better, 1 - better], abs=1e-8)
+
+
+def test_prob_best_of_200_different_rows(any_form):
+    trials = [20 + i for i in range(200)]
+    successes = [n // 3 + i * 7 % 11 for i, n in enumerate(trials)]
+    chances = flat(table(any_form, "prob_best", successes, trials, options=", 1, 1"))
+    assert chances == pytest.approx(rates.best_by_scipy(successes, trials), abs=1e-8)
+    assert math.fsum(chances) == pytest.approx(1, abs=1e-12)
+
+
+def test_prob_best_under_a_vanishing_prior(any_form):
+    """A row with no trials has the rate 1 a quarter of the time, and otherwise 0."""
+    chances = flat(table(any_form, "prob_best", [0, 0, 4], [0, 0, 9], options=", 1e-90, 3e-90"))
+    assert chances == pytest.approx([7 / 32, 7 / 32, 9 / 16], abs=1e-8)
+
+
+@pytest.mark.parametrize("prior_sd", [0.001, 2, 1000])
+def test_an_unbeaten_player_stays_finite_and_first(any_form, prior_sd):
+    games = [("a", "b", 1), ("c", "a", 0), ("b", "c", 0.5), ("c", "d", 1)] * 500
+    fitted = strengths(any_form, games, prior_sd)
+    assert max(fitted, key=fitted.get) == "a"
+
+
+@pytest.mark.parametrize("prior_sd", [2, 1000])
+def test_leagues_that_never_meet_are_each_centred(any_form, prior_sd):
+    games = [("a", "b", 1), ("a", "b", 0.5), ("x", "y", 0), ("y", "z", 1), ("z", "x", 0.5)] * 300
+    fitted = strengths(any_form, games, prior_sd)
+    assert fitted["a"] + fitted["b"] == pytest.approx(0, abs=1e-6)
+
+
+def test_a_chain_of_wins_under_the_weakest_prior(any_form):
+    fitted = strengths(any_form, list(zip("abcdefg", "bcdefgh", [1] * 7, strict=True)), 1000)
+    assert sorted(fitted, key=fitted.get) == list("hgfedcba")
+
+
+def test_one_game_and_nothing_but_draws(any_form):
+    assert strengths(any_form, [("a", "b", 1)])["a"] > 0
+    assert set(strengths(any_form, [("a", "b", 0.5), ("b", "c", 0.5)]).values()) == {0}
+
+
+def test_a_game_with_a_null_player_is_skipped(any_form):
+    query = "SELECT id, games FROM bradley_terry('{1,NULL,3}'::int[], '{2,4,NULL}', '{1,1,1}')"
+    assert sorted(any_form.rows(query)) == [(1, 1), (2, 1)]
+
+
+@pytest.mark.parametrize(
+    ("answers", "counts"),
+    [
+        ("'{1,1}'::int[], '{1,2}'::int[], '{0,1}'", (1, 2, 0)),
+        ("'{1,2}'::int[], '{1,1}'::int[], '{0,1}'", (2, 1, 0)),
+        ("'{1,2}'::int[], '{1,2}'::int[], '{0,1}'", (0, 2, 2)),
+        ("'{1,1,2,2}'::int[], '{1,2,1,2}'::int[], '{0,1,1,0}'", (2, 2, 0)),
+        ("'{1,1,2,2}'::int[], '{1,2,1,2}'::int[], '{0,1,1,NULL}'", (1, 2, 1)),
+    ],
+    ids=["one person", "one item", "nobody complete", "equal totals", "one person left"],
+)
+def test_alpha_is_null_when_it_cannot_be_known(any_form, answers, counts):
+    assert any_form.rows(f"SELECT * FROM cronbach_alpha({answers})") == [(None, None, *counts)]
+
+
+def test_items_that_agree_perfectly(any_form):
+    query = """SELECT alpha, sem FROM (
+                 SELECT array_agg(p) AS people, array_agg(i) AS items, array_agg(p / 10.0) AS scores
+                 FROM generate_series(1, 7) p, generate_series(1, 3) i
+               ) AS s, cronbach_alpha(people, items, scores)"""
+    ((alpha, sem),) = any_form.rows(query)
+    assert 1 - 1e-14 < alpha <= 1  # so that true_score accepts it
+    assert 0 <= sem < 1e-7
+
+
+REFUSED = {
+    "rank_intervals(ARRAY[1, 2], '{1,2}', '{1,-1}')": "-1",
+    "rank_intervals(ARRAY[1, 2], '{1,Infinity}', '{1,1}')": "Infinity",
+    "rank_intervals(ARRAY[1, 2], '{1,2}', '{1,1}', 95)": "confidence is 95",
+    "prob_best(ARRAY[1, 2], '{1,7}', '{5,5}', 1, 1)": "7",
+    "prob_best(ARRAY[1, 2], '{1,2}', '{5,5}', 0, 1)": "prior_alpha is 0",
+    "p_adjust(ARRAY[1, 2], '{0.1,5}')": "5",
+    "p_adjust(ARRAY[1, 2], '{0.1,0.2}', 'sidak')": "holm",
+    "score_rows(ARRAY[1, 2], '{1,2}', sd => 0)": "sd is 0",
+    "score_rows(ARRAY[1, 2], '{1,2}', method => 'linear')": "mode",
+    "bradley_terry(ARRAY[1, 2], ARRAY[2, 2], '{1,0}')": "self",
+    "bradley_terry(ARRAY[1], ARRAY[2], '{3}')": "3",
+    "bradley_terry(ARRAY[1], ARRAY[2], '{0.7}')": "0.7",
+    "bradley_terry(ARRAY[1], ARRAY[2], '{1}', 0)": "prior_sd is 0",
+    "bradley_terry(ARRAY[1], ARRAY[2], '{1}', 1001)": "prior_sd is 1001",
+    "cronbach_alpha(ARRAY[1, 1, 2], ARRAY[1, 1, 1], '{0,1,1}')": "item",
+    "cronbach_alpha(ARRAY[1, 2], ARRAY[1, 1], '{0,Infinity}')": "Infinity",
+}
+
+
+@pytest.mark.parametrize("call", REFUSED)
+def test_bad_input_is_named(any_form, call):
+    function, _, message = any_form.refusal(f"* FROM {call}").message_primary.partition(": ")
+    assert function == call.partition("(")[0]
+    assert REFUSED[call] in message

@@ -38,20 +38,23 @@ def nodes(pg_config, edition):
     with ExitStack() as stack:
         installation = Installation.at(pg_config)
         servers = [stack.enter_context(server_preloading(installation, "citus")) for _ in range(3)]
+        for server in servers:
+            with server.connect() as connection:
+                connection.execute("CREATE EXTENSION citus")
         coordinator, *workers = [connect(each.dsn, edition.schema) for each in servers]
-        for node in (coordinator, *workers):
-            node.run("CREATE EXTENSION citus")
         hosts = [str(each.cluster.folder) for each in servers]
         coordinator.run("SELECT citus_set_coordinator_host(%s, %s)", [hosts[0], PORT])
         for host in hosts[1:]:
             coordinator.run("SELECT citus_add_node(%s, %s)", [host, PORT])
         for worker in workers:
             worker.run("SET citus.show_shards_for_app_name_prefixes = '*'")
+            worker.run("SET citus.enable_ddl_propagation = off")  # to create amcheck there
         yield servers[0], coordinator, workers
 
 
 def load_example(coordinator):
-    coordinator.run(EXAMPLE.read_text())
+    for statement in EXAMPLE.read_text().split(";")[:-1]:  # Citus takes one at a time
+        coordinator.run(statement)
     coordinator.run(f"INSERT INTO posts {ROWS}")
     coordinator.run(f"CREATE TABLE local (forum, id, up, total) AS {ROWS}")
     coordinator.run("ANALYZE posts")
@@ -92,7 +95,6 @@ def test_an_upgrade_reaches_the_workers(nodes, edition, route, defer):
         coordinator.run(statement)
     coordinator.run("INSERT INTO posts SELECT i, 0, 0, 0 FROM generate_series(0, 7) AS i")
     assert_top_posts_come_from_the_indexes(coordinator)
-    coordinator.run("CREATE EXTENSION amcheck")
     for worker in workers:
         assert [row[0] for row in definitions(worker)] == [r[0] for r in definitions(coordinator)]
         assert worker.value("count(*) FROM pg_class WHERE relname ~ '^posts_by_stars_'") == 2

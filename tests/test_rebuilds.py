@@ -96,6 +96,8 @@ def test_deferred_rebuilds_are_printed(server, films, edition, route):
     output = upgrade(server, films, edition, route, defer=True)
     assert rebuilt_since(films, before) == set()
     assert len(corrupt_indexes(superuser)) == len(expected_in(before))
+    reminder = rankstats("status", "--since", "1", films.dsn).stdout
+    assert statements_in(reminder.replace("\n  ", "\n")) == statements_in(output)
     for statement in statements_in(output):
         films.run(statement)
     assert rebuilt_since(films, before) == expected_in(before)

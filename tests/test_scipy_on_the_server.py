@@ -1,53 +1,60 @@
+"""numpy and scipy are optional on the server, and only whole columns load them."""
+
 from pathlib import Path
 
 import pytest
 
-from rankstats.harness import throwaway_server
 from support.commands import rankstats
 from support.database import connect
+from support.installations import server_with_modules
 
-CORE = "wilson_lower(1, 2), rank_to_score(1, 2), binom_logpmf(1, 2, 0.5), tscore_posterior(1, 2, 1)"
-STAND_INS = {
-    "cannot import scipy": "raise ModuleNotFoundError(\"No module named 'scipy'\")",
-    "has scipy 1.10.1": "__version__ = '1.10.1'",
+SCALARS = (
+    "wilson_lower(1, 2), binom_cdf(1, 2, 0.5), rank_to_score(1, 9, 0, 1, 'mean'), "
+    "beta_posterior(1, 3, 2, 2), prob_better(1, 3, 2, 3, 1, 1)"
+)
+FIT = "SELECT (beta_prior((i % 17, 20 + i % 50))).* FROM generate_series(1, 5000) AS i"
+BROKEN_SCIPY = {
+    "missing": "raise ModuleNotFoundError(\"No module named 'scipy'\", name='scipy')",
+    "built for another numpy": "raise ValueError('numpy.dtype size changed')",
+    "too old": "__version__ = '1.9.3'",
 }
+PROBES = """
+CREATE FUNCTION pg_temp.loaded(name text) RETURNS boolean LANGUAGE plpython3u
+  AS 'import sys; return name in sys.modules';
+CREATE FUNCTION pg_temp.installed(name text) RETURNS boolean LANGUAGE plpython3u
+  AS 'import importlib.util; return bool(importlib.util.find_spec(name))'
+"""
 
 
-def test_scipy_loads_on_first_need_and_starts_no_threads(server):
-    database = connect(server.dsn, "rankstats")
-    database.run("""
-        CREATE FUNCTION pg_temp.loaded(name text) RETURNS boolean LANGUAGE plpython3u
-        AS 'import sys; return name in sys.modules'""")
-    database.value(f"ROW({CORE})")
+def test_numpy_loads_on_first_need_and_starts_no_threads(py, portable):
+    database = connect(py.dsn, py.schema)
+    database.run(PROBES)
+    if not database.value("pg_temp.installed('scipy')"):
+        pytest.skip("this server has no scipy")
+    database.run(f"SELECT {SCALARS}")
     assert not database.value("pg_temp.loaded('numpy')")
-    database.value(
-        "ROW(binom_cdf(1, 2, 0.5), rank_to_score(1, 9, 0, 1, 'mean'), beta_prior((1, 3)))"
-    )
-    assert database.value("pg_temp.loaded('scipy.optimize')")
+    database.run(FIT)
+    assert database.value("pg_temp.loaded('numpy')")
+    assert py.value("_numpy_status()") != portable.value("_numpy_status()")
     threads = Path(f"/proc/{database.connection.info.backend_pid}/task")
     if not threads.exists():
         pytest.skip("counting threads needs /proc")
     assert len(list(threads.iterdir())) == 1
 
 
-@pytest.mark.parametrize("problem", STAND_INS)
-def test_without_a_good_scipy(pg_config, problem):
-    with throwaway_server(pg_config, empty=True) as server:
-        # First on the server's PYTHONPATH, so it hides whatever scipy is installed.
-        folder = server.cluster.python_path
-        folder.unlink(missing_ok=True)
-        folder.mkdir()
-        (folder / "scipy.py").write_text(STAND_INS[problem])
-
-        assert rankstats("install", server.dsn).returncode == 0
-        database = connect(server.dsn, "rankstats")
-        assert None not in database.rows(f"SELECT {CORE}")[0]
-        error = database.error("SELECT binom_cdf(1, 2, 0.5)")
-        explanation = error.message_primary.removeprefix(
-            "binom_cdf: this function needs scipy, but "
+def test_status_says_which_form_runs(py, portable):
+    for database in (py, portable):
+        assert (
+            f"  {database.value('_numpy_status()')}\n" in rankstats("status", database.dsn).stdout
         )
-        assert error.sqlstate == "0A000"
-        assert problem in explanation
-        assert "pip install" in explanation
-        assert Path(explanation.split(", ")[1]).exists()
-        assert explanation in rankstats("status", server.dsn).stdout
+    assert "portable" in portable.value("_numpy_status()")
+
+
+@pytest.mark.parametrize("problem", BROKEN_SCIPY)
+def test_everything_works_without_a_good_scipy(pg_config, py, problem):
+    with server_with_modules(pg_config, scipy=BROKEN_SCIPY[problem]) as server:
+        assert rankstats("install", server.dsn).returncode == 0
+        database = connect(server.dsn, py.schema)
+        assert database.rows(f"SELECT {SCALARS}") == py.rows(f"SELECT {SCALARS}")
+        assert database.rows(FIT)[0] == pytest.approx(py.rows(FIT)[0], rel=1e-6)
+        assert "portable" in rankstats("status", server.dsn).stdout

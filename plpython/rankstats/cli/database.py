@@ -50,11 +50,17 @@ def install(edition: Edition, defer_rebuilds: bool, restore_grants: bool, dsn: s
 
 
 @click.command(epilog=DSN_HELP)
+@click.option(
+    "--since",
+    type=click.IntRange(min=1),
+    metavar="VERSION",
+    help="After an upgrade from that version, print every statement that refreshes what is stored.",
+)
 @dsn_argument
-def status(dsn: str) -> None:
+def status(since: int | None, dsn: str) -> None:
     """Show the versions, and what an upgrade would rebuild."""
     with connected(dsn) as connection:
-        click.echo("\n".join(status_lines(connection)))
+        click.echo("\n".join(status_lines(connection, since)))
 
 
 @click.command(epilog=DSN_HELP)

@@ -47,7 +47,9 @@ def upgrade_preview(connection: Connection, edition: Edition, version: int) -> I
         yield "an upgrade would rebuild nothing"
 
 
-def details(connection: Connection, edition: Edition, state: State) -> Iterator[str]:
+def details(
+    connection: Connection, edition: Edition, state: State, since: int | None
+) -> Iterator[str]:
     if state.problem:
         yield state.problem
     if state.problem or not 0 < state.version <= PACKAGED.newest.version:
@@ -63,13 +65,16 @@ def details(connection: Connection, edition: Edition, state: State) -> Iterator[
         )
     if state.version < PACKAGED.newest.version:
         yield from upgrade_preview(connection, edition, state.version)
+    elif since is not None:
+        yield f"-- What stores a result that has changed since version {since}:"
+        yield from (statement for *_, statement in rebuilds(connection, edition, since))
 
 
-def status_lines(connection: Connection) -> list[str]:
+def status_lines(connection: Connection, since: int | None = None) -> list[str]:
     lines = []
     with catalog_transaction(connection):
         for edition in EDITIONS.values():
             state = read_state(connection, edition)
             lines.append(headline(edition, state))
-            lines += [f"  {line}" for line in details(connection, edition, state)]
+            lines += [f"  {line}" for line in details(connection, edition, state, since)]
     return lines

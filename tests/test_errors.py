@@ -17,6 +17,13 @@ MESSAGES = {
     "rating_lower('{4}')": "the length of counts is 1, but must be between 2 and 1000",
     "rating_counts(4.5, 5)": "rating is 4.5, but must be a whole number between 1 and levels (5)",
     "hot_score(1, 0, 'infinity')": "created_at is Infinity, but must be finite",
+    "tscore(1, 0, 1e-200)": "sd is 1e-200, but must be 0, or between 1e-150 and 1e+150",
+    "beta_cdf(0.5, 0, 1)": "a is 0, but must be between 1e-100 and 1e+30",
+    "poisson_interval(3, 0)": "events is 3, but must be 0 when exposure is 0",
+    "average_lower(6, 1, 9)": "average is 6, but must be between lowest (1) and highest (5)",
+    "average_lower(3, 9, 9)": "sd is 9, but must be between 0 and the length of the scale (4)",
+    "p_adjust('{1,2}', '{0.5}')": "the length of p_values is 1, but must be that of ids (2)",
+    "score_rows('{1}', '{NaN}')": "vals is NaN, but must be a number",
     "normal_scores('{}', sd => -1)": "sd is -1, but must be between 1e-150 and 1e+150",
 }
 HINTS = {
@@ -40,10 +47,11 @@ def test_hint(db, call):
     assert HINTS[call] in db.refusal(call).message_hint
 
 
-def test_no_python_frames_reach_the_user(py):
-    error = py.refusal("wilson_lower(10, 5)")
+@pytest.mark.parametrize("call", ["wilson_lower(10, 5)", "beta_posterior(1, 2, 0, 1)"])
+def test_no_python_frames_reach_the_user(py, call):
     # PL/Python writes the heading whenever a function raises.
-    assert error.context == 'Traceback (most recent call last):\nPL/Python function "wilson_lower"'
+    heading = "Traceback (most recent call last):"
+    assert py.refusal(call).context == f'{heading}\nPL/Python function "{call.partition("(")[0]}"'
 
 
 @pytest.mark.parametrize("spelling", ["Van der Waerden", "VAN-DER-WAERDEN", "van der_waerden"])
@@ -54,20 +62,3 @@ def test_option_spellings(db, spelling):
 
 def test_the_default_option_in_another_spelling(db):
     assert db.value("rank_to_score(2, 2, method => 'Mode')") == pytest.approx(0.50605446898918076)
-
-
-def test_scipy_methods_have_a_lower_limit_on_counts(db):
-    assert "1000000000000" in db.refusal("rank_to_score(1, 2e12, method => 'mean')").message_primary
-    assert (
-        "1000000000000" in db.refusal("binom_interval(1, 2e12, 0.9, 2, 'jeffreys')").message_primary
-    )
-
-
-@pytest.mark.parametrize(
-    "call", ["rank_to_score(1, 3, method => 'mean')", "binom_interval(1, 3, method => 'jeffreys')"]
-)
-def test_the_sql_edition_says_what_needs_scipy(sql, call):
-    error = sql.error(f"SELECT {call}")
-    assert error.sqlstate == "0A000"
-    assert "needs scipy" in error.message_primary
-    assert "PL/Python edition" in error.message_hint

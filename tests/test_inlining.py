@@ -8,14 +8,14 @@ from support import exact
 from support.catalog import public_functions
 
 PLAIN_SQL = {"tscore", "bayesian_average", "hot_score"}
+IN_THE_SQL_EDITION = {"wilson_lower", "wilson_upper", "average_lower"}
 
 
 @pytest.mark.parametrize("name", ["wilson_lower", "wilson_upper"])
 @pytest.mark.parametrize(("arguments", "confidence"), [("", 0.95), (", 0.99", 0.99)])
 def test_wilson_is_inlined_with_z_folded(sql, name, arguments, confidence):
     plan = sql.plan(f"SELECT {name}(k, k + 3{arguments}) FROM generate_series(1, 9) k")
-    assert name not in plan
-    assert "_normal_quantile" not in plan
+    assert not re.search(rf"\b{name}|_unusual_z", plan)
     constants = [float(x) for x in re.findall(r"'([\d.]+)'::double", plan)]
     assert pytest.approx(float(exact.critical_z(confidence)), rel=1e-15) in constants
 
@@ -27,6 +27,7 @@ def test_wilson_is_inlined_with_z_folded(sql, name, arguments, confidence):
         "bayesian_average(k, k, 3, 10)",
         "hot_score(k, 1, t)",
         "hot_score(k, 1, u)",
+        "hot_score(k, 1, u::date)",
     ],
 )
 def test_plain_sql_is_inlined(db, call):
@@ -34,8 +35,13 @@ def test_plain_sql_is_inlined(db, call):
     assert re.search(r"Output: \(?CASE", db.plan(f"SELECT {call} FROM {source}"))
 
 
+def test_average_lower_is_inlined(sql):
+    plan = sql.plan("SELECT average_lower(k, 1, k, 0, 10) FROM generate_series(1, 9) k")
+    assert not re.search(r"\baverage_lower|_unusual_z", plan)
+
+
 def test_constants_and_columns_give_the_same_results_and_errors(db):
-    inlined = PLAIN_SQL if db.has_scipy else PLAIN_SQL | {"wilson_lower", "wilson_upper"}
+    inlined = PLAIN_SQL if db.schema == "rankstats" else PLAIN_SQL | IN_THE_SQL_EDITION
     for function in (each for each in public_functions(db) if each.name in inlined):
         calls = list(function.extreme_calls(100))
         # A NULL beside each bad value must still give NULL.

@@ -1,4 +1,7 @@
-"""The public functions, found in the catalog so that none is forgotten."""
+"""The public functions, found in the catalog so that none is forgotten, and calls to try on them.
+
+The calls follow from each declaration, so a new function needs no entry here.
+"""
 
 import itertools
 import random
@@ -6,44 +9,56 @@ from dataclasses import dataclass
 
 import psycopg
 
-# An ordinary value for each parameter. A new parameter's name has to be added here.
-ORDINARY = {
-    **dict.fromkeys(["successes", "successes_a", "k", "rank", "ups", "rating", "votes"], "3"),
-    **dict.fromkeys(["trials", "trials_a", "trials_b", "n", "prior_votes"], "10"),
-    **dict.fromkeys(["successes_b", "downs", "prior_alpha", "prior_beta", "sd", "sides"], "2"),
-    **dict.fromkeys(["p", "q", "reliability", "confidence", "x", "mean"], "0.75"),
-    **dict.fromkeys(["value", "observed", "average", "prior_mean"], "4.5"),
-    **dict.fromkeys(["counts", "vals"], "{1,2,3}"),
-    "levels": "5",
-    "created_at": "2024-05-01 12:00+00",
-    "period": "1 day",
-}
-OPTIONS = {
-    "rank_to_score": "mode approx naive blom tukey rankit van_der_waerden mean median",
-    "normal_scores": "mode naive",
-    "binom_interval": "wilson wilson_cc agresti_coull clopper_pearson jeffreys",
-    "binom_test": "two-sided greater less",
-    "true_score": "normal uniform kelley",
-    "tscore_posterior": "normal uniform kelley",
-}
+from rankstats.errors import BadInputError
+from rankstats.functions import declarations
+from rankstats.functions.declare import Signed
+
+NUMBER, NUMBERS_ARRAY = "double precision", "double precision[]"
+IDS = ("anycompatiblearray", "anyarray")
 NUMBERS = [
     "NaN", "Infinity", "-Infinity", "-1.7e308", "-1e150", "-1", "-5e-324", "-0", "0", "5e-324",
-    "1e-310", "1e-200", "1e-150", "1e-100", "1e-17", "0.5", "0.9999999999999999", "1",
-    "1.0000000000000002", "2", "40", "1e12", "9007199254740992", "9007199254740994", "1e150",
-    "1e300", "1.7e308",
+    "1e-310", "1e-200", "1e-150", "1e-100", "1e-30", "1e-17", "1e-5", "0.5", "0.9999999999999999",
+    "1", "1.0000000000000002", "2", "40", "1e12", "9007199254740992", "9007199254740994", "1e30",
+    "1e150", "1e300", "1.7e308",
 ]  # fmt: skip
+PLAUSIBLE = NUMBERS[7:-2]
 TIMES = ["infinity", "-infinity", "4713-01-01 00:00+00 BC", "294276-12-30 00:00+00", "epoch"]
+ORDINARY = {
+    "integer": "5",
+    "boolean": "true",
+    "interval": "1 day",
+    **dict.fromkeys(["bigint", "numeric"], "3"),
+    **dict.fromkeys(
+        [
+            "date",
+            "time without time zone",
+            "timestamp with time zone",
+            "timestamp without time zone",
+        ],
+        "2024-05-01 12:00+00",
+    ),
+}
 EXTREME = {
-    "double precision": NUMBERS,
+    NUMBER: NUMBERS,
     "integer": ["-2147483648", "0", "1", "3", "2147483647"],
     "text": ["", "'; --", "é%s"],
-    "double precision[]": ["{}", "{1}", "{NULL,NULL}", "{{1,2},{3,4}}"]
-    + [f"{{{x},{y}}}" for x in NUMBERS for y in ("1", x)],
-    "timestamp with time zone": TIMES,
-    "timestamp without time zone": TIMES,
+    "boolean": ["false"],
+    NUMBERS_ARRAY: ["{}", "{1}", "{NULL,NULL,NULL}", "{{1,2},{3,4}}"]
+    + [f"{{{x},{y},{y}}}" for x in NUMBERS for y in ("1", x)],
+    **{kind: ["{}", "{7,7,7}", "{NULL,1,2}", "[-3:-1]={4,5,6}", "{{1,2,3}}"] for kind in IDS},
+    **dict.fromkeys(["date", "timestamp with time zone", "timestamp without time zone"], TIMES),
+    "time without time zone": ["24:00"],
     "interval": ["0", "-1 day", "1 microsecond", "178000000 years"],
-    "trial_counts": [f"({k},{n})" for k in ["", *NUMBERS] for n in ("", "2", "1e12", k)],
+    "bigint": ["-9223372036854775808", "9223372036854775807"],
+    "numeric": ["NaN", "Infinity", "1e-1000"],
 }
+
+
+def options_of(kind):
+    try:
+        kind.settle("option", "")
+    except BadInputError as error:
+        return error.message.partition("one of ")[2].split(", ")
 
 
 @dataclass(frozen=True)
@@ -51,14 +66,37 @@ class Function:
     name: str
     parameters: list
     types: list
+    fields: int  # of its composite argument, if it has one
+
+    @property
+    def declaration(self):
+        """None for an aggregate that is written in SQL."""
+        named = [x for x in declarations() if x.name == self.name and isinstance(x, Signed)]
+        exact = [each for each in named if list(each.parameters) == self.parameters]
+        return next(iter(exact or named), None)
+
+    def choices(self, name, kind, declaration):
+        rule = declaration and declaration.kinds.get(name)
+        if kind == "text":
+            return options_of(rule)
+        if kind in IDS:
+            return ["{2,3,1}" if name == "seconds" else "{1,2,3}"]
+        if self.fields:
+            return [f"({','.join(['1', '3', '4'][: self.fields])})"]
+        if kind not in (NUMBER, NUMBERS_ARRAY) and name != "sides":
+            return [ORDINARY[kind]]
+        default = declaration and declaration.parameters[name].default
+        if isinstance(default, float | int):
+            return [f"{default:g}"]
+        others = [{"lowest": 1.0, "highest": 5.0}.get(x, 10.0) for x in rule.others] if rule else []
+        candidates = [x for x in (3.0, 0.5) if rule.accepts(x, *others)] if rule else [10.0]
+        x = candidates[0] if declaration else 3.0
+        return [f"{x:g}" if kind == NUMBER else f"{{{x:g},{2 * x:g},{2 * x:g}}}"]
 
     def ordinary_calls(self):
-        choices = [
-            OPTIONS[self.name].split() if kind == "text" else ["(1,3)"] if kind == "trial_counts"
-            else [ORDINARY[name]]
-            for name, kind in zip(self.parameters, self.types, strict=True)
-        ]  # fmt: skip
-        return list(itertools.product(*choices))
+        declaration = self.declaration
+        pairs = zip(self.parameters, self.types, strict=True)
+        return list(itertools.product(*(self.choices(*pair, declaration) for pair in pairs)))
 
     def with_each_argument(self, values_for):
         for call in self.ordinary_calls():
@@ -68,22 +106,31 @@ class Function:
 
     def extreme_calls(self, mixtures):
         """Each extreme in each argument, and then random mixtures of them."""
-        yield from self.with_each_argument(EXTREME.get)
         rng = random.Random(self.name)
-        plausible = EXTREME | {"double precision": NUMBERS[7:-4], "integer": ["1"]}
+        if self.fields:
+            for _ in range(mixtures + 50):
+                yield (f"({','.join(rng.choices(['', *NUMBERS], k=self.fields))})",)
+            return
+        yield from self.with_each_argument(EXTREME.get)
+        ordinary = self.ordinary_calls()
+
+        def plausible(kind, value):
+            if kind == NUMBERS_ARRAY:
+                return f"{{{','.join(rng.choices(PLAUSIBLE, k=3))}}}"
+            choices = {NUMBER: PLAUSIBLE, "integer": ["1"], "text": [value]}
+            return rng.choice(choices.get(kind) or [value, *EXTREME[kind]])
+
         for _ in range(mixtures):
-            call = rng.choice(self.ordinary_calls())
-            yield tuple(
-                rng.choice(plausible[kind]) if kind != "text" and rng.random() < 0.6 else value
-                for kind, value in zip(self.types, call, strict=True)
-            )
+            pairs = zip(self.types, rng.choice(ordinary), strict=True)
+            yield tuple(plausible(*pair) if rng.random() < 0.55 else pair[1] for pair in pairs)
 
     def outcome(self, database, call, columns=0):
         """The numbers that a call returns, or else its error.
 
         Arguments are constants, but for those whose bit is set in `columns`.
         """
-        values = [f"%({i})s::{kind}" for i, kind in enumerate(self.types)]
+        kinds = ["integer[]" if kind in IDS else kind for kind in self.types]
+        values = [f"%({i})s::{kind}" for i, kind in enumerate(kinds)]
         arguments = [f"c{i}" if columns >> i & 1 else value for i, value in enumerate(values)]
         row = ", ".join(f"{value} AS c{i}" for i, value in enumerate(values))
         query = (
@@ -94,7 +141,7 @@ class Function:
             rows = psycopg.ClientCursor(database.connection).execute(query, call).fetchall()
         except psycopg.Error as error:
             return Failure(error.sqlstate, error.diag.message_primary, error.diag.message_hint)
-        return [float(x) for (text,) in rows if text for x in text.strip("(){}").split(",")]
+        return [float(x) for (text,) in rows if text for x in text.strip("(){}").split(",") if x]
 
 
 @dataclass(frozen=True)
@@ -106,9 +153,9 @@ class Failure:
 
 def public_functions(database):
     query = """
-        SELECT proname, proargnames[:pronargs],
-               ARRAY(SELECT unnest(proargtypes)::regtype::text)
-        FROM pg_proc
+        SELECT proname, proargnames[:pronargs], ARRAY(SELECT unnest(proargtypes)::regtype::text),
+               coalesce(relnatts, 0)
+        FROM pg_proc LEFT JOIN pg_class ON reltype = proargtypes[0]
         WHERE pronamespace = %s::regnamespace AND NOT starts_with(proname, '_')
         ORDER BY 1, 3
     """

@@ -1,1 +1,0 @@
-"""Turns the kernels and `sql/` into CREATE statements, migrations and extension files."""

@@ -1,1 +1,0 @@
-"""Definitions that replace the kernels' own of the same name inside a server."""

@@ -1,0 +1,59 @@
+"""What the definitions of one edition share: its programs, templates and internal functions."""
+
+import re
+from collections.abc import Callable
+from importlib.resources import files
+from typing import Any
+
+from rankstats.functions.declare import Signed
+
+from . import ir
+from .definitions import Definition, Parameter
+from .editions import Edition
+from .emit_sql import CALLER, plpgsql
+from .ir import Routine
+from .lower import Program
+from .signatures import formal, function
+
+HELPER_COST = 50
+
+
+def template(path: str, **spellings: str) -> str:
+    """A file of sql/, with its @marks@ filled in and its opening comment left out."""
+    text = files("rankstats.sql").joinpath(f"{path}.sql").read_text(encoding="utf-8")
+    text = re.sub(r"\A(--.*\n|\n)*", "", text).rstrip()
+    return re.sub(r"@(?!schema@)(\w+)@", lambda mark: spellings[mark[1]], text)
+
+
+class Builder:
+    def __init__(self, edition: Edition) -> None:
+        self.edition = edition
+        self.sql, self.python = Program(is_sql=True), Program(is_sql=False)
+        self.called: dict[Routine, None] = {}  # from SQL, so each needs a PL/pgSQL function
+
+    def cost(self, declaration: Signed) -> int:
+        return declaration.cost[0 if self.edition.needs_plpython else 1]
+
+    def needs(self, *sources: Callable[..., Any]) -> None:
+        for routine in map(self.sql.routine, sources):
+            self.called[routine] = None
+            self.uses(routine)
+
+    def uses(self, routine: Routine) -> Routine:
+        ir.routines_reached(routine.body, self.called)
+        return routine
+
+    def helpers(self) -> list[Definition]:
+        return [helper(routine) for routine in sorted(self.called, key=lambda each: each.name)]
+
+
+def helper(routine: Routine) -> Definition:
+    names = ir.unique_names(routine, keep_parameters=False)
+    caller = [Parameter(CALLER, "text")] if ir.may_refuse(routine.body) else []
+    parameters = (
+        *caller,
+        *(Parameter(names[each], formal(each.type)) for each in routine.parameters),
+    )
+    return function(
+        f"_{routine.name}", parameters, formal(routine.returns), HELPER_COST, plpgsql(routine), True
+    )

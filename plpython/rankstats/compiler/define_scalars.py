@@ -1,0 +1,85 @@
+"""A scalar function: PL/Python, PL/pgSQL, or one SQL expression with PL/pgSQL behind it."""
+
+from dataclasses import replace
+
+from rankstats.functions.declare import Scalar
+
+from . import ir
+from .builder import HELPER_COST, Builder
+from .definitions import Definition
+from .emit_python import Python
+from .emit_sql import as_expression, inlinable, plpgsql
+from .entry import Entry
+from .python_body import python_body, python_definitions
+from .signatures import SCHEMA, function, parameters_of, record_in, sql_type
+from .source import refuse, type_of
+
+# PL/Python hands a result over as text, which costs more than most formulas do.
+REPEAT = ["if args == last_arguments:", "    return last_text"]
+REMEMBER = "last_text, last_arguments = repr({}), args; return last_text"
+
+
+def in_python(declaration: Scalar, routine: ir.Routine) -> str:
+    names = ir.unique_names(routine, keep_parameters=True)
+    emitter = Python(names, before_return=REMEMBER if declaration.repeats else "")
+    statements = emitter.block(routine.body)
+    definitions = python_definitions(ir.routines_reached(routine.body), on_columns=False)
+    if declaration.repeats:
+        statements = [*REPEAT, *statements]
+        definitions |= {name: f"{name} = None" for name in ("last_arguments", "last_text")}
+    written = ir.variables_written(routine.body)
+    assigned = [each.name for each in routine.parameters if each in written]
+    return python_body(declaration.reports_as, statements, definitions, assigned)
+
+
+def as_one_expression(builder: Builder, declaration: Scalar) -> str:
+    """Its first arm cannot raise, so folding constants is safe. All else goes to its twin."""
+    entry = Entry(declaration, builder.sql)
+    parameters = list(entry.variables.values())
+    slots = ", ".join(f"{{{place}}}" for place in range(len(parameters)))
+    twin = ir.Primitive((), ir.FLOAT, "", f"{SCHEMA}._{declaration.name}({slots})")
+    otherwise = ir.Apply(twin, tuple(parameters), ir.FLOAT)
+    expression = as_expression(builder.uses(entry.unchecked(otherwise)).body, otherwise)
+    if not expression:
+        refuse(entry.node, "an inlined function may hold only if, return and assignment")
+    return inlinable(expression, parameters, declaration.reports_as)
+
+
+def define_scalar(builder: Builder, declaration: Scalar) -> list[Definition]:
+    is_inlined = declaration.inlined_in in ("both", builder.edition.name)
+    is_python = builder.edition.needs_plpython and not is_inlined
+    returns = sql_type(declaration.result)
+    result_type = returns if record_in(declaration.result) else str(type_of(declaration.result))
+    entry = Entry(declaration, builder.python if is_python else builder.sql, result_type)
+    routine = entry.routine()
+    if is_python:
+        clause = in_python(declaration, routine)
+    else:
+        clause = plpgsql(builder.uses(routine), declaration.reports_as)
+    name, parameters, cost = declaration.name, parameters_of(declaration), builder.cost(declaration)
+    if not is_inlined:
+        return [
+            function(
+                name,
+                parameters,
+                returns,
+                cost,
+                clause,
+                entry.is_strict,
+                comment=declaration.comment,
+            )
+        ]
+    bare = tuple(replace(each, default=None) for each in parameters)
+    expression = as_one_expression(builder, declaration)
+    return [
+        function(f"_{name}", bare, returns, HELPER_COST, clause, entry.is_strict),
+        function(
+            name,
+            parameters,
+            returns,
+            cost,
+            expression,
+            comment=declaration.comment,
+            is_inlined=True,
+        ),
+    ]

@@ -1,0 +1,83 @@
+"""What is SQL by nature, and so is written in sql/: set-based steps, aggregates and primitives."""
+
+from rankstats.functions.declare import Aggregate, SetBased
+from rankstats.numerics import portable
+
+from .builder import HELPER_COST, Builder, template
+from .definitions import Definition, Parameter, quote
+from .python_body import python_body
+from .signatures import SCHEMA, function, parameters_of, sql_type
+
+SUPPORT_OPTIONS = {"step": "SFUNC", "combine": "COMBINEFUNC", "final": "FINALFUNC"}
+NUMBER = "double precision"
+
+
+def listed(types: dict[str, str]) -> tuple[Parameter, ...]:
+    return tuple(Parameter(name, kind) for name, kind in types.items())
+
+
+def define_set_based(builder: Builder, declaration: SetBased) -> list[Definition]:
+    builder.needs(*declaration.calls)
+    name, returns, cost = declaration.name, sql_type(declaration.result), builder.cost(declaration)
+    return [
+        function(
+            name,
+            parameters_of(declaration),
+            returns,
+            cost,
+            template(name),
+            True,
+            comment=declaration.comment,
+        )
+    ]
+
+
+def define_aggregate(builder: Builder, declaration: Aggregate) -> list[Definition]:
+    builder.needs(*declaration.calls)
+    name, state, found = declaration.name, declaration.state, []
+    if isinstance(state, dict):
+        suffix = "_".join(declaration.parameters.values()).replace(" ", "_")
+        found.append(Definition("TYPE", SCHEMA, f"_{name}_of_{suffix}", listed(state)))
+        state = found[0].signature
+    signatures = {
+        "step": ({"state": state, **declaration.parameters}, state),
+        "combine": ({"ours": state, "theirs": state}, state),
+        "final": ({"state": state}, declaration.returns),
+    }
+    options = [f"STYPE = {state}", "PARALLEL = SAFE"]
+    options += [f"INITCOND = {quote(declaration.initial)}"] if declaration.initial else []
+    for support, cost in declaration.supports.items():
+        types, returns = signatures[support]
+        clause = template(f"{name}_{support}", state=state, **declaration.spellings)
+        found.append(function(f"_{name}_{support}", listed(types), returns, cost, clause))
+        options.append(f"{SUPPORT_OPTIONS[support]} = {SCHEMA}._{name}_{support}")
+    parameters, body = listed(declaration.parameters), f"({', '.join(options)})"
+    return [
+        *found,
+        Definition(
+            "AGGREGATE", SCHEMA, name, parameters, declaration.returns, body, declaration.comment
+        ),
+    ]
+
+
+def define_primitives(builder: Builder) -> list[Definition]:
+    """The functions that generated SQL takes for granted."""
+    texts = dict.fromkeys(["caller", "name", "first_name"], "text")
+    shape = dict.fromkeys(["first_dimensions", "first_length"], "integer")
+    numbers = listed({**texts, "vals": f"{NUMBER}[]", **shape})
+    x = listed({"x": NUMBER})
+    found = [
+        function("_format_number", x, "text", HELPER_COST, template("format_number"), True),
+        function("_numbers", numbers, f"{NUMBER}[]", HELPER_COST, template("numbers")),
+    ]
+    if builder.edition.needs_plpython:
+        status = python_body("rankstats", ["return numpy_status()"], {})
+        return [*found, function("_numpy_status", (), "text", HELPER_COST, status)]
+    builder.needs(portable.erfc_by_series)
+    before_16 = function("_erfc", x, NUMBER, 1, f"LANGUAGE sql RETURN {SCHEMA}._erfc_by_series(x)")
+    return [
+        *found,
+        function(
+            "_erfc", x, NUMBER, 1, "LANGUAGE sql RETURN erfc(x)", older_body=(16, before_16.body)
+        ),
+    ]

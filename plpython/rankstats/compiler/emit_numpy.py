@@ -1,0 +1,158 @@
+"""The typed tree as Python in which lists are numpy arrays, and comprehensions run on blocks."""
+
+from dataclasses import dataclass, field
+
+from . import ir
+from .emit_python import Python, indented, takes_lists
+from .ir import Apply, Block, Const, Expr, Routine, Statement, Var
+from .primitives import AND, CHOICE, ITEM, NUMPY_TWINS, OR, RANGE, REPEAT
+
+EVERY_ROW = "True"
+
+
+@dataclass
+class Numpy(Python):
+    def routine_name(self, routine: Routine) -> str:
+        return super().routine_name(routine) + ("_on_arrays" if takes_lists(routine) else "")
+
+    def constant(self, constant: Const) -> str:
+        if constant.value == ():
+            return f"np.zeros(0, {'int' if constant.type == ir.INTS else 'float'})"
+        return super().constant(constant)
+
+    def applied(self, expression: Apply, arguments: list[str]) -> str:
+        target = expression.target
+        if isinstance(target, Routine) and target.source in NUMPY_TWINS:
+            return NUMPY_TWINS[target.source].format(*arguments)
+        if isinstance(target, ir.Primitive) and target.numpy:
+            if target is REPEAT or ir.is_list(expression.type) or not arguments:
+                return target.numpy.format(*arguments)
+        if target is ITEM:  # a numpy scalar would be slow, and would not raise as Python's do
+            return (
+                f"{'int' if expression.type == ir.INT else 'float'}({arguments[0]}[{arguments[1]}])"
+            )
+        return super().applied(expression, arguments)
+
+    def statement(self, statement: Statement) -> list[str]:
+        match statement:
+            case ir.Rows(body=body) if not any(
+                isinstance(s, ir.Loop) for s in ir.statements_in(body)
+            ):
+                return RowBlock(self, statement).lines()
+            case ir.Collect([item], Var() as column) if ir.is_list(column.type):
+                return [
+                    f"{self.names[column]} = np.append({self.names[column]}, {self.python(item)})"
+                ]
+        return super().statement(statement)
+
+
+@dataclass
+class RowBlock:
+    """One comprehension. A branch on the row runs both arms, and a mask picks between them.
+
+    A call of a routine cannot be run on an array, so it runs row by row where the mask holds.
+    """
+
+    scalars: Numpy
+    loop: Statement
+    varying: set[Var] = field(default_factory=set)
+    assigned: set[Var] = field(default_factory=set)
+    masks: int = 0
+
+    def lines(self) -> list[str]:
+        (source,), variable, names = self.loop.reads, self.loop.writes, self.scalars.names
+        collects = (
+            each for each in ir.statements_in(self.loop.body) if isinstance(each, ir.Collect)
+        )
+        result = next(collects).writes
+        assert variable
+        assert result
+        self.varying.add(variable)
+        if isinstance(source, Apply) and source.target is RANGE:
+            start, stop = map(self.scalars.python, source.arguments)
+            item = "np.arange(rows.start, rows.stop)"
+        else:
+            column = self.scalars.python(source)
+            start, stop, item = "0", f"len({column})", f"{column}[rows]"
+        body = self.block(self.loop.body, EVERY_ROW)
+        if any(names[variable] in line for line in body):
+            body.insert(0, f"{names[variable]} = {item}")
+        lines = [f"for rows in blocks({start}, {stop}):", *indented(body)]
+        if result.type == ir.FLOAT:
+            return lines
+        return [f"parts = [{names[result]}]", *lines, f"{names[result]} = np.concatenate(parts)"]
+
+    def varies(self, expression: Expr) -> bool:
+        return not self.varying.isdisjoint(ir.variables_read(expression))
+
+    def vector(self, expression: Expr, mask: str) -> str:
+        if not isinstance(expression, Apply) or not self.varies(expression):
+            return self.scalars.python(expression)
+        target, (first, *rest) = expression.target, expression.arguments
+        if target is ITEM and rest[0] is self.loop.writes and self.counts_rows():
+            return f"{self.scalars.python(first)}[rows]"
+        head = self.vector(first, mask)
+        if target is CHOICE and not self.varies(first):
+            return CHOICE.python.format(head, *(self.vector(each, mask) for each in rest))
+        holds, fails = both(mask, head), both(mask, f"np.logical_not({head})")
+        masks = {CHOICE: [holds, fails], AND: [holds], OR: [fails]}.get(target, [mask] * len(rest))  # type: ignore[arg-type]
+        arguments = [head, *map(self.vector, rest, masks)]
+        if isinstance(target, Routine):
+            listed = ", ".join(
+                f"[{text}]" if ir.is_list(each.type) else text
+                for each, text in zip(expression.arguments, arguments, strict=True)
+            )
+            return f"row_by_row({self.scalars.routine_name(target)}, rows, {mask}, {listed})"
+        return (target.numpy or target.python).format(*arguments)
+
+    def counts_rows(self) -> bool:
+        return isinstance(self.loop.reads[0], Apply) and self.loop.reads[0].target is RANGE
+
+    def block(self, block: Block, mask: str) -> list[str]:
+        return [line for statement in block for line in self.statement(statement, mask)]
+
+    def conditional(self, statement: Statement, mask: str) -> list[str]:
+        test = self.vector(statement.reads[0], mask)
+        if not self.varies(statement.reads[0]):
+            # Either arm may be skipped, so neither can count on the other's assignments.
+            fresh = dict.fromkeys(ir.variables_written((statement,)))
+            lines = [f"{self.scalars.names[x]} = 0" for x in fresh if x not in self.assigned]
+            self.assigned.update(fresh)
+            body, orelse = self.block(statement.body, mask), self.block(statement.orelse, mask)
+            return [*lines, f"if {test}:", *indented(body), "else:", *indented(orelse)]
+        self.masks += 1
+        holds = f"holds{self.masks}"
+        return [
+            f"{holds} = {test}",
+            *self.block(statement.body, both(mask, holds)),
+            *self.block(statement.orelse, both(mask, f"np.logical_not({holds})")),
+        ]
+
+    def statement(self, statement: Statement, mask: str) -> list[str]:
+        if isinstance(statement, ir.If):
+            return self.conditional(statement, mask)
+        (read,), target = statement.reads, statement.writes
+        value = self.vector(read, mask)
+        if not target:
+            if isinstance(read, Apply) and isinstance(read.target, Routine) and self.varies(read):
+                return [value]
+            return [f"if np.any({mask}): {self.scalars.python(read)}"]
+        name = self.scalars.names[target]
+        if isinstance(statement, ir.Collect):
+            kept = f"kept_rows({value}, rows, {mask})"
+            return [
+                f"{name} += float({kept}.sum())"
+                if target.type == ir.FLOAT
+                else f"parts.append({kept})"
+            ]
+        if target in self.assigned and mask != EVERY_ROW:
+            value = f"np.where({mask}, {value}, {name})"
+            self.varying.add(target)
+        elif self.varies(read):
+            self.varying.add(target)
+        self.assigned.add(target)
+        return [f"{name} = {value}"]
+
+
+def both(mask: str, test: str) -> str:
+    return test if mask == EVERY_ROW else f"({mask} & {test})"

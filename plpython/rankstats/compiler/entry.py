@@ -1,0 +1,132 @@
+"""A declaration's entry point: the checks that its kinds imply, and then its source."""
+
+from functools import reduce
+from typing import Any, get_args, get_origin
+
+from rankstats.functions import columns
+from rankstats.functions.declare import Signed, Table, checked
+
+from . import ir
+from .ir import Block, Const, Expr, Routine, Var
+from .lower import Lowering, Program
+from .primitives import AND, IS_NULL, NOT, OR, apply
+from .source import Closure, refuse, type_of
+from .values import Value, constant, leaves, operation
+
+
+def is_nullable(annotation: Any) -> bool:
+    parts = get_args(annotation)
+    return get_origin(annotation) is not list and (
+        type(None) in parts or any(map(is_nullable, parts))
+    )
+
+
+class Entry:
+    def __init__(self, declaration: Signed, program: Program, returns: ir.Type = ir.VOID) -> None:
+        self.declaration, self.program, self.returns = declaration, program, returns
+        self.closure = Closure.of(declaration.source)
+        self.node = self.closure.node
+        self.variables = {
+            name: Var(
+                name, type_of(each.annotation) or refuse(self.node, f"{name} has no SQL type")
+            )
+            for name, each in declaration.parameters.items()
+            if name != "ids"  # which go round the function, in SQL
+        }
+        self.columns = [name for name, each in self.variables.items() if each.type == ir.FLOATS]
+        self.lowering = Lowering(program)
+
+    @property
+    def is_strict(self) -> bool:
+        return not any(
+            is_nullable(each.annotation) for each in self.declaration.parameters.values()
+        )
+
+    def kind_arguments(self, name: str) -> list[Value]:
+        kind = self.declaration.kinds[name]
+        others = tuple(self.variables[other] for other in kind.others)
+        return [constant(kind, self.node), Const(name, ir.TEXT), self.variables[name], others]
+
+    def set(self, name: str, function: Any, arguments: list[Value]) -> None:
+        value = self.lowering.call(function, arguments, self.node)
+        self.lowering.block.append(ir.Assign((value,), self.variables[name]))
+
+    def all_accepted(self) -> Expr:
+        """One test that ordinary input passes, so that it pays for one statement."""
+        tests = []
+        for name in (each for each in self.declaration.kinds if each not in self.columns):
+            kind, _, value, others = self.kind_arguments(name)
+            tests.append(self.lowering.call(kind.accepts, [value, *others], self.node))
+        return reduce(lambda a, b: apply(AND, a, b), tests) if tests else Const(True, ir.BOOL)
+
+    def check_scalars(self) -> None:
+        if not self.is_strict:
+            parameters = self.declaration.parameters
+            required = (
+                v
+                for name, v in self.variables.items()
+                if not is_nullable(parameters[name].annotation)
+            )
+            has_null = reduce(
+                lambda a, b: apply(OR, a, b), (apply(IS_NULL, each) for each in required)
+            )
+            self.lowering.block.append(ir.If((has_null,), None, (ir.Return(),)))
+        accepted = self.all_accepted()
+        with self.lowering.branch() as slow_path:
+            for name in (each for each in self.declaration.kinds if each not in self.columns):
+                self.set(name, checked, self.kind_arguments(name))
+        if slow_path:
+            self.lowering.block.append(ir.If((apply(NOT, accepted),), None, tuple(slow_path)))
+
+    def check_columns(self) -> None:
+        for name in (each for each in self.declaration.kinds if each in self.columns):
+            self.set(name, columns.checked_column, self.kind_arguments(name))
+
+    def arguments(self) -> list[Value]:
+        return [self.variables.get(name) for name in self.declaration.parameters]
+
+    def finish(self, body: Block) -> Routine:
+        parameters = list(self.variables.values())
+        body = self.program.finish(body, parameters)
+        return Routine(
+            self.declaration.name.lstrip("_"),
+            parameters,
+            self.returns,
+            self.declaration.source,
+            body,
+        )
+
+    def routine(self) -> Routine:
+        self.check_scalars()
+        if isinstance(self.declaration, Table):
+            return self.table()
+        self.check_columns()
+        return self.finish(self.lowering.whole(self.closure, self.arguments()))
+
+    def table(self) -> Routine:
+        """Rows with a NULL are left out, and come back as NULLs if there are ids to go with them."""
+        lowering, node = self.lowering, self.node
+        given = tuple(self.variables[name] for name in self.columns)
+        length = lowering.held(operation(len, [given[0]], node), "length")
+        rows = lowering.held(lowering.call(columns.complete_rows, [given], node), "rows")
+        for name in self.columns:
+            self.set(name, columns.only_rows, [self.variables[name], rows])
+        self.check_columns()
+        results = leaves(
+            lowering.held(lowering.inline(self.closure, self.arguments(), node), "result")
+        )
+        if "ids" in self.declaration.parameters:
+            results = [
+                lowering.call(columns.with_nulls, [each, rows, length], node)
+                if ir.is_list(each.type)
+                else each
+                for each in results
+            ]
+        return self.finish((*lowering.block, ir.Return(tuple(results))))
+
+    def unchecked(self, otherwise: Expr) -> Routine:
+        """For accepted input alone. Any other, NULL included, gives `otherwise`."""
+        accepted = self.all_accepted()
+        before, self.lowering.block = tuple(self.lowering.block), []
+        body = self.lowering.whole(self.closure, self.arguments())
+        return self.finish((*before, ir.If((accepted,), None, body), ir.Return((otherwise,))))

@@ -1,0 +1,251 @@
+"""Python functions to the typed tree: resolves names, checks types, inlines, and refuses the rest.
+
+docs/architecture.md lists the subset.
+"""
+
+import ast
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, NoReturn
+
+from rankstats.errors import BadInputError
+
+from . import ir
+from .inlining import assigning, has_return
+from .ir import Apply, Assign, Block, Const, Expr, Return, Routine, Var
+from .lower_expressions import Expressions
+from .primitives import GIVE_UP, PRIMITIVES, REFUSE, REPEAT, SQL_TWINS, apply
+from .simplify import simplify
+from .source import Closure, Scope, refuse, type_of
+from .values import (
+    Value,
+    as_expression,
+    converted,
+    is_static,
+    leaves,
+    mapped,
+    operation,
+)
+
+
+@dataclass
+class Program:
+    """The routines of one target language, each lowered once."""
+
+    is_sql: bool
+    routines: dict[str, Routine] = field(default_factory=dict)
+
+    def routine(self, function: Callable[..., Any]) -> Routine:
+        closure, name = Closure.of(function), function.__name__
+        if name not in self.routines:
+            kinds = {key: type_of(each) for key, each in closure.annotations.items()}
+            names = [*inspect.signature(function).parameters, "return"]
+            if untyped := [each for each in names if not kinds.get(each)]:
+                refuse(closure.node, f"'{untyped[0]}' has no SQL type, so {name} must be @inline")
+            *parameters, result = (Var(each, str(kinds[each])) for each in names)
+            routine = self.routines[name] = Routine(name, parameters, result.type, function)
+            routine.body = self.finish(Lowering(self).whole(closure, parameters), parameters)
+        if self.routines[name].source is not function:
+            refuse(closure.node, f"two functions are named {name}, and SQL has one namespace")
+        return self.routines[name]
+
+    def finish(self, block: Block, parameters: list[Var]) -> Block:
+        return simplify(block, parameters, self.is_sql)
+
+
+class Lowering(Expressions):
+    def __init__(self, program: Program) -> None:
+        super().__init__()
+        self.program = program
+        self.returned: list[Value] = []  # by each return of the function being lowered
+        self.annotation: Any = None  # that function's
+
+    def whole(self, closure: Closure, arguments: list[Value]) -> Block:
+        """What has been lowered so far, and then this function with its own returns."""
+        return (*self.block, *self.expand(closure, arguments, closure.node, copies=False)[0])
+
+    def expand(
+        self, closure: Closure, arguments: list[Value], node: ast.AST, copies: bool = True
+    ) -> tuple[Block, list[Value]]:
+        signature = closure.node.args
+        if len(arguments) != len(signature.args) or signature.vararg or signature.kwonlyargs:
+            refuse(node, "a call must give every argument, by position")
+        saved = self.returned, self.annotation
+        self.returned, self.annotation = [], closure.annotations.get("return", Any)
+        with self.branch(Scope.of([*signature.args, *closure.statements], closure.outer)) as block:
+            for parameter, value in zip(signature.args, arguments, strict=True):
+                if copies and (wanted := type_of(closure.annotations.get(parameter.arg, Any))):
+                    value = converted(value, wanted, node)
+                if copies or not isinstance(value, Var):
+                    self.bind(parameter.arg, value, node)
+                else:
+                    self.scope.values[parameter.arg] = value
+                    self.defined |= {(self.scope, parameter.arg)}
+            self.statements(closure.statements)
+            if not ir.never_finishes(tuple(block)):
+                if self.annotation is not None:
+                    refuse(closure.node, "this function can end without a return or a raise")
+                self.give_back(None, node)
+        returned = self.returned
+        self.returned, self.annotation = saved
+        return tuple(block), returned
+
+    def inline(self, closure: Closure, arguments: list[Value], node: ast.AST) -> Value:
+        block, returned = self.expand(closure, arguments, node)
+        if not returned or (isinstance(block[-1], Return) and not any(map(has_return, block[:-1]))):
+            self.block += block[:-1] if returned else block
+            return returned[0] if returned else None
+        if len({tuple(leaf and leaf.type for leaf in leaves(each)) for each in returned}) > 1:
+            refuse(closure.node, "this function returns values of different types")
+        name = getattr(closure.node, "name", "result")
+        results = mapped(returned[0], lambda leaf: leaf and Var(name, leaf.type))
+        self.block += assigning(block, list(filter(None, leaves(results))), node)
+        return results
+
+    def call(self, function: Value, arguments: list[Value], node: ast.AST) -> Value:
+        function = SQL_TWINS.get(function, function) if self.program.is_sql else function
+        if function is len and isinstance(arguments[0], tuple):
+            return Const(len(arguments[0]), ir.INT)
+        if function in PRIMITIVES:
+            return operation(function, arguments, node)
+        if isinstance(function, type) and len(getattr(function, "_fields", "")) == len(arguments):
+            kinds = map(type_of, inspect.get_annotations(function).values())
+            pairs = zip(arguments, kinds, strict=True)
+            return function(*(converted(x, kind, node) if kind else x for x, kind in pairs))
+        if isinstance(function, Closure):
+            return self.inline(function, arguments, node)
+        if not inspect.isfunction(function):
+            refuse(node, f"'{ast.unparse(node)}' calls a function that is outside the subset")
+        if getattr(function, "is_inline", False) or "<locals>" in function.__qualname__:
+            return self.inline(Closure.of(function), arguments, node)
+        routine = self.program.routine(function)
+        if len(arguments) != len(routine.parameters):
+            refuse(node, "a call must give every argument, by position")
+        pairs_ = zip(arguments, routine.parameters, strict=True)
+        call = Apply(routine, tuple(converted(x, p.type, node) for x, p in pairs_), routine.returns)
+        if routine.returns != ir.VOID:
+            return call
+        always_raises = inspect.get_annotations(function)["return"] is NoReturn
+        self.block.append((ir.Raise if always_raises else ir.Do)((call,)))
+        return None
+
+    def bind(self, name: str, value: Value, node: ast.AST) -> None:
+        owner = self.scope.owner(name)
+        assert isinstance(owner, Scope)
+        self.defined |= {(owner, name)}
+        if owner.bindings[name] == 1 and is_static(value) and not is_new_list(value):
+            owner.values[name] = value
+            return
+        if name not in owner.values:
+            slots = mapped(value, lambda leaf: Var(name, as_expression(leaf, node).type))
+            owner.values[name] = slots
+            self.unshared |= set(leaves(slots))
+        if len(leaves(owner.values[name])) != len(leaves(value)):
+            refuse(node, f"{name} changes its shape")
+        for slot, leaf in zip(leaves(owner.values[name]), leaves(value), strict=True):
+            self.block.append(Assign((converted(leaf, slot.type, node),), slot))
+            if ir.is_list(slot.type) and not (is_new_list(leaf) or leaf in self.unnamed):
+                self.unshared -= {slot, *ir.variables_read(leaf)}
+
+    def changeable(self, node: ast.expr) -> Var:
+        """Python would show a change through every name of the list, and SQL through one."""
+        variable = self.value(node)
+        if variable not in self.unshared or not ir.is_list(variable.type):
+            refuse(node, f"'{ast.unparse(node)}' is not a new list that only this name can see")
+        return variable  # type: ignore[no-any-return]
+
+    def assign(self, target: ast.expr, value: Value) -> None:
+        if isinstance(value, tuple):
+            value = self.held(value, "member")
+        match target:
+            case ast.Name(id=name):
+                self.bind(name, value, target)
+            case ast.Tuple(elts=targets) if isinstance(value, tuple) and len(value) == len(targets):
+                for each, member in zip(targets, value, strict=True):
+                    self.assign(each, member)
+            case ast.Subscript(value=whole):
+                column, item = self.changeable(whole), self.subscript(target)
+                reads = item.arguments[1], converted(value, item.type, target)
+                self.block.append(ir.Store(reads, column))
+            case _:
+                refuse(target, f"cannot assign this to '{ast.unparse(target)}'")
+
+    def give_back(self, value: Value, node: ast.AST) -> None:
+        if ir.never_finishes(tuple(self.block)):
+            return  # the value was a call that always raises
+        if value is not None and (wanted := type_of(self.annotation)):
+            value = converted(value, wanted, node)
+        self.returned.append(value)
+        members = [] if value is None else leaves(value)
+        self.block.append(Return(tuple(as_expression(each, node) for each in members)))
+
+    def conditional(self, node: ast.If) -> None:
+        test = self.typed(node.test, ir.BOOL)
+        if isinstance(test, Const):
+            self.statements(node.body if test.value else node.orelse)
+            return
+        blocks, defined = [], []
+        for arm in (node.body, node.orelse):
+            with self.branch() as block:
+                self.statements(arm)
+                defined += [] if ir.never_finishes(tuple(block)) else [self.defined]
+            blocks.append(tuple(block))
+        self.block.append(ir.If((test,), None, *blocks))
+        self.defined = frozenset.intersection(*defined) if defined else self.defined
+
+    def loop(self, node: ast.For) -> None:
+        variable, source, item = self.iteration(node.iter)
+        with self.branch() as block:
+            self.assign(node.target, item)
+            self.statements(node.body)
+        for each in ir.statements_in(tuple(block)):
+            is_older = each.writes not in [s.writes for s in block if isinstance(s, Assign)]
+            if isinstance(each, ir.Store) and is_older and each.writes not in self.unshared:
+                refuse(node, "this loop changes a list that it also shares")
+        self.block.append(ir.Loop((source,), variable, tuple(block)))
+
+    def error(self, node: ast.Call) -> Expr:
+        parts = [self.typed(each, ir.TEXT) for each in node.args]
+        kind = self.value(node.func)
+        if kind is BadInputError and len(parts) in (1, 2):
+            return apply(REFUSE, *[*parts, Const("", ir.TEXT)][:2])
+        if kind is ArithmeticError and len(parts) == 1:
+            return apply(GIVE_UP, *parts)
+        refuse(node, "only BadInputError and ArithmeticError can be raised")
+
+    def statements(self, nodes: list[ast.stmt]) -> None:
+        for node in nodes:
+            if ir.never_finishes(tuple(self.block)):
+                return
+            match node:
+                case ast.Assign([target], value) | ast.AnnAssign(target, _, ast.expr() as value):
+                    self.assign(target, self.value(value))
+                case ast.AugAssign(target, operator, value):
+                    operands = self.values([target, value])
+                    self.assign(target, operation(type(operator), operands, node))
+                case ast.Return(value):
+                    self.give_back(value and self.value(value), node)
+                case ast.If():
+                    self.conditional(node)
+                case ast.For(orelse=[]):
+                    self.loop(node)
+                case ast.Raise(ast.Call(keywords=[]) as error, None):
+                    self.block.append(ir.Raise((self.error(error),)))
+                case ast.Expr(ast.Call(ast.Attribute(whole, "append"), [item], [])):
+                    column = self.changeable(whole)
+                    added = self.typed(item, column.type.removesuffix("[]"))
+                    self.block.append(ir.Collect((added,), column))
+                case ast.Expr(ast.Call() as call):
+                    if self.value(call) is not None:
+                        refuse(node, "the result of this call is not used")
+                case ast.FunctionDef(name, decorator_list=[]):
+                    self.bind(name, Closure(node, self.scope), node)
+                case ast.Nonlocal():
+                    pass
+                case _:
+                    refuse(node, f"'{ast.unparse(node).splitlines()[0]}' is outside the subset")
+
+
+def is_new_list(value: Value) -> bool:
+    return value == Const((), ir.FLOATS) or (isinstance(value, Apply) and value.target is REPEAT)

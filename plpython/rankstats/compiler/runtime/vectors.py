@@ -1,0 +1,96 @@
+"""Columns as numpy arrays. No single step here is long enough to hold up a cancel."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import repeat
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import linalg, special  # noqa: F401
+
+from .server import allow_cancel
+
+Vector = NDArray[Any]
+
+BLOCK_ROWS = 8192  # a formula's temporaries then stay in the processor's cache
+SORTED_AT_ONCE = 2_000_000
+PANEL = 128  # rows of a matrix
+
+
+def blocks(start: int, stop: int, size: int = BLOCK_ROWS) -> Iterator[slice]:
+    for first in range(start, stop, size):
+        allow_cancel()
+        yield slice(first, min(first + size, stop))
+
+
+def kept_rows(values: Any, rows: slice, mask: Any) -> Vector:
+    column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
+    return column if mask is True else column[mask]
+
+
+def row_by_row(routine: Callable[..., Any], rows: slice, mask: Any, *arguments: Any) -> Vector:
+    results = np.zeros(rows.stop - rows.start)
+    chosen = np.flatnonzero(np.broadcast_to(mask, results.shape))
+    if len(chosen):
+        columns = [x[chosen].tolist() if np.ndim(x) else repeat(x) for x in arguments]
+        results[chosen] = list(map(routine, *columns))
+    return results
+
+
+def sort_vector(column: Vector) -> Vector:
+    allow_cancel()
+    if len(column) <= SORTED_AT_ONCE:
+        return np.argsort(column)
+    halves = np.split(np.argpartition(column, len(column) // 2), [len(column) // 2])
+    return np.concatenate([half[sort_vector(column[half])] for half in halves])
+
+
+def cholesky_by_blocks(matrix: Vector, size: int) -> Vector:
+    factor = matrix.reshape(size, size).copy()
+    for panel in blocks(0, size, PANEL):
+        done, rest = slice(0, panel.start), slice(panel.stop, size)
+        factor[panel.start :, panel] -= factor[panel.start :, done] @ factor[panel, done].T
+        factor[panel, panel] = corner = np.linalg.cholesky(factor[panel, panel])
+        if panel.stop < size:
+            factor[rest, panel] = linalg.solve_triangular(
+                corner, factor[rest, panel].T, lower=True
+            ).T
+    return factor.ravel()
+
+
+def solve_factored(factor: Vector, targets: Vector) -> Vector:
+    upper = factor.reshape(len(targets), -1).T
+    return linalg.cho_solve((upper, False), targets, check_finite=False)
+
+
+def inverse_diagonal_by_blocks(factor: Vector, size: int) -> Vector:
+    lower, diagonal = factor.reshape(size, size), np.zeros(size)
+    for panel in blocks(0, size, PANEL):
+        corner = lower[panel.start :, panel.start :]
+        units = np.eye(len(corner), panel.stop - panel.start)
+        inverse = linalg.solve_triangular(corner, units, lower=True, check_finite=False)
+        diagonal[panel] = (inverse * inverse).sum(axis=0)
+    return diagonal
+
+
+@lru_cache
+def exponent_texts() -> Vector:
+    return np.array([format(exponent - 1075, "+05d") for exponent in range(2048)], "S5")
+
+
+def vector_literal(column: Vector) -> str:
+    """As `list_literal` does it, but in fields of one width: the 53 bits, and a power of 2."""
+    if np.isinf(column).any():
+        return "{" + ",".join(map(float.hex, column.tolist())) + "}"
+    bits = np.ascontiguousarray(column).view(np.uint64)
+    exponents = (bits >> np.uint64(52)).astype(int) & 2047
+    digits = (bits & np.uint64(2**52 - 1)) | ((exponents > 0).astype(np.uint64) << np.uint64(52))
+    layout = [("sign", "S3"), ("digits", "S16"), ("p", "S1"), ("exponent", "S5"), ("comma", "S1")]
+    fields = np.full(len(column), np.array((b"+0x", b"", b"p", b"", b","), layout))
+    fields["sign"][column < 0.0] = b"-0x"
+    fields["digits"] = np.frombuffer(digits.astype(">u8").tobytes().hex().encode(), "S16")
+    fields["exponent"] = exponent_texts()[np.maximum(exponents, 1)]
+    texts = fields.view("S26")
+    texts[exponents == 2047] = b"NaN,".rjust(26)
+    return "{" + texts.tobytes()[:-1].decode() + "}"

@@ -1,0 +1,98 @@
+"""Every object of an edition as it stands today."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from typing import get_origin
+
+from rankstats.functions import declarations
+from rankstats.functions.declare import Aggregate, Declaration, Prior, Scalar, SetBased, Table
+
+from . import ir
+from .builder import Builder
+from .define_columns import define_prior, define_table
+from .define_scalars import define_scalar
+from .define_written import define_aggregate, define_primitives, define_set_based
+from .definitions import Definition, Parameter
+from .editions import PLPYTHON, SQL, Edition
+from .entry import Entry
+from .python_body import python_definitions, runtime
+from .signatures import SCHEMA, composite, record_in
+
+DEFINERS = {
+    Scalar: define_scalar,
+    Table: define_table,
+    Prior: define_prior,
+    SetBased: define_set_based,
+    Aggregate: define_aggregate,
+}
+
+
+def composites(declared: list[Declaration]) -> list[Definition]:
+    records = [each.rows for each in declared if isinstance(each, Prior)]
+    results = [each.result for each in declared if isinstance(each, Scalar | Prior | SetBased)]
+    records += filter(None, (record_in(x) for x in results if get_origin(x) is not Iterator))
+    return sorted(map(composite, set(records)), key=lambda each: each.name)
+
+
+def in_schema(definition: Definition, schema: str) -> Definition:
+    def named(text: str) -> str:
+        return text.replace(SCHEMA, schema)
+
+    older = definition.older_body
+    return replace(
+        definition,
+        schema=schema,
+        parameters=tuple(
+            Parameter(x.name, named(x.type), x.default) for x in definition.parameters
+        ),
+        returns=named(definition.returns),
+        body=named(definition.body),
+        comment=definition.comment if definition.is_public else "Internal.",
+        older_body=older and (older[0], named(older[1])),
+    )
+
+
+def compile_schema(edition: Edition, declared: list[Declaration]) -> list[Definition]:
+    """In an order in which they can be created."""
+    builder = Builder(edition)
+    primitives = define_primitives(builder)
+    own = [x for each in declared for x in DEFINERS[type(each)](builder, each)]  # type: ignore[operator]
+    found = [*composites(declared), *builder.helpers(), *primitives, *own]
+    return [in_schema(each, edition.schema) for each in found]
+
+
+@cache
+def definitions(edition: Edition) -> list[Definition]:
+    return compile_schema(edition, declarations())
+
+
+def listing() -> str:
+    """For review. PL/Python bodies repeat what they share, and here each part stands once."""
+    builder = Builder(PLPYTHON)
+    compiled = [each for each in declarations() if isinstance(each, Scalar | Table | Prior)]
+    entries = [
+        replace(Entry(each, builder.python).routine(), name=each.source.__name__)
+        for each in compiled
+        if getattr(each, "inlined_in", "") != "both"
+    ]
+    helpers = ir.routines_reached(tuple(x for each in entries for x in each.body))
+    python = python_definitions(sorted([*entries, *helpers], key=lambda each: each.name), True)
+    in_sql = [each.create() for each in definitions(SQL)]
+    others = [
+        replace(each, body=each.body.partition("$python$")[0] + "...").create()
+        if "$python$" in each.body
+        else each.create()
+        for each in definitions(PLPYTHON)
+    ]
+    shared = {text.replace(f"{SQL.schema}.", f"{PLPYTHON.schema}.") for text in in_sql}
+    sections = {
+        f"The {SQL.title}": in_sql,
+        f"The {PLPYTHON.title}, where it differs": [text for text in others if text not in shared],
+        "The compiled Python in its bodies": list(python.values()),
+        "The runtime in its bodies": list(runtime().values()),
+    }
+    return "\n".join(
+        f"==== {title}\n\n" + "".join(f"{x}\n\n" for x in parts)
+        for title, parts in sections.items()
+    )

@@ -1,0 +1,201 @@
+"""Averages of few values, pulled towards a prior that is given or fitted."""
+
+from math import isnan, sqrt
+from typing import Annotated, NamedTuple, NoReturn
+
+from rankstats.numerics.directives import inline
+from rankstats.numerics.floats import product_or_zero, quotient_or_limit
+from rankstats.numerics.normal import critical_z
+from rankstats.numerics.random_effects import fit_random_effects
+
+from .columns import only_rows
+from .declare import Kind, Prior, Scalar, declare
+from .kinds import (
+    MAX_SCORE,
+    SCORE,
+    Confidence,
+    Count,
+    CountOrNull,
+    Score,
+    Sides,
+    between,
+    is_noise,
+    nullable,
+    reject_range,
+)
+
+ORDINARY = 1e-50  # products of numbers above this do not underflow
+
+ScoreOrNull = Annotated[float | None, nullable(SCORE)]
+FittedSd = Annotated[float, between(0.0, 1e170)]  # which holds any fit to scores within their limit
+PriorVotes = Annotated[float, between(0.0, 1e30)]
+
+
+@inline
+def is_group_sd(sd: float) -> bool:
+    return isnan(sd) or 0.0 <= sd <= MAX_SCORE
+
+
+def reject_group_sd(name: str, sd: float) -> NoReturn:
+    reject_range(name, sd, 0.0, MAX_SCORE)
+
+
+class GroupSummary(NamedTuple):
+    """One row of input to normal_prior."""
+
+    average: float
+    sd: float | None
+    n: float
+
+
+class NormalFit(NamedTuple):
+    """How group means spread, how values spread within a group, and the votes that is worth."""
+
+    mean: float
+    between_sd: float
+    within_sd: float
+    prior_votes: float
+
+
+class MeanEstimate(NamedTuple):
+    """The posterior mean, sd and interval of a group's mean."""
+
+    mean: float
+    sd: float
+    lower: float
+    upper: float
+
+
+@inline
+def weighted_mean(first: float, weight: float, second: float, other_weight: float) -> float:
+    return (weight * first + other_weight * second) / (weight + other_weight)
+
+
+@inline
+def is_ordinary(x: float) -> bool:
+    return abs(x) >= ORDINARY or x == 0.0
+
+
+def relative_to(x: float, unit: float) -> float:
+    """x/unit, or 0 where that could not show beside 1."""
+    ratio = quotient_or_limit(x, unit) if unit > 0.0 else 0.0
+    return ratio if abs(ratio) > 1e-140 else 0.0
+
+
+def rescaled_mean(first: float, weight: float, second: float, other_weight: float) -> float:
+    """`weighted_mean` for numbers of any size."""
+    size = max(abs(first), abs(second))
+    most = max(weight, other_weight)
+    mean = weighted_mean(
+        relative_to(first, size),
+        relative_to(weight, most),
+        relative_to(second, size),
+        relative_to(other_weight, most),
+    )
+    return product_or_zero(size, mean) + 0.0
+
+
+@declare(Scalar, cost=(15, 15), inlined_in="both")
+def bayesian_average(
+    average: ScoreOrNull, votes: CountOrNull, prior_mean: Score, prior_votes: PriorVotes
+) -> float | None:
+    """An average pulled towards prior_mean by prior_votes imaginary votes."""
+    if votes is None or votes == 0.0:
+        return prior_mean + 0.0
+    if average is None:
+        return None
+    if (
+        votes >= ORDINARY
+        and is_ordinary(average)
+        and is_ordinary(prior_mean)
+        and is_ordinary(prior_votes)
+    ):
+        return weighted_mean(average, votes, prior_mean, prior_votes) + 0.0
+    return rescaled_mean(average, votes, prior_mean, prior_votes)
+
+
+@inline
+def in_units(x: float, unit: float) -> float:
+    return x / unit if abs(x) / ORDINARY > unit else 0.0
+
+
+@declare(Prior, cost=(500000, 5000000), rows=GroupSummary, parameter="groups")
+def normal_prior(
+    average: list[Score],
+    sd: list[Annotated[float, Kind(is_group_sd, reject_group_sd)]],
+    n: list[Count],
+    occurrences: list[float],
+) -> NormalFit | None:
+    """Use as normal_prior((average, sd, n)): how the groups' means spread, fitted by REML."""
+    rows = rows_with_values(n)
+    means, sds, sizes, weights = (
+        only_rows(average, rows), only_rows(sd, rows), only_rows(n, rows), only_rows(occurrences, rows)
+    )  # fmt: skip
+    size = len(sizes)
+
+    def freedom_of(i: int) -> float:
+        return 0.0 if isnan(sds[i]) else weights[i] * max(sizes[i] - 1.0, 0.0)
+
+    def sd_of(i: int) -> float:
+        return sds[i] if freedom_of(i) > 0.0 and not is_noise(sds[i], means[i]) else 0.0
+
+    groups = sum(each for each in weights)
+    freedom = sum(freedom_of(i) for i in range(size))
+    # With no sds, only groups of several sizes can tell the two spreads apart.
+    has_sizes = groups > 2.0 and sum(1.0 for each in sizes if each != sizes[0]) > 0.0
+    if groups < 2.0 or (freedom == 0.0 and not has_sizes):
+        return None
+    centre = means[0] + quotient_or_limit(
+        sum(weights[i] * (means[i] - means[0]) for i in range(size)), groups
+    )
+    varies = (
+        0.0
+        if sum(1.0 for each in means if not is_noise(abs(each - centre), centre)) == 0.0
+        else 1.0
+    )
+    unit = sum(varies * abs(means[i] - centre) + sd_of(i) for i in range(size))
+    if unit == 0.0:
+        return NormalFit(centre + 0.0, 0.0, 0.0, 0.0)
+    squares = sum(
+        freedom_of(i) * in_units(sd_of(i), unit) * in_units(sd_of(i), unit) for i in range(size)
+    )
+    distances = [varies * in_units(each - centre, unit) for each in means]
+    mean, between_sd, votes = fit_random_effects((distances, sizes, weights), squares, freedom)
+    return NormalFit(
+        centre + product_or_zero(mean, unit) + 0.0,
+        product_or_zero(between_sd, unit),
+        product_or_zero(between_sd * sqrt(votes), unit),
+        votes,
+    )
+
+
+def rows_with_values(n: list[float]) -> list[int]:
+    return [i for i in range(len(n)) if n[i] > 1e-30]
+
+
+@declare(Scalar, cost=(900, 350))
+def normal_posterior(
+    average: ScoreOrNull,
+    n: CountOrNull,
+    prior_mean: Score,
+    between_sd: FittedSd,
+    within_sd: FittedSd,
+    confidence: Confidence = 0.95,
+    sides: Sides = 2,
+) -> MeanEstimate | None:
+    """The posterior mean and interval of a group's mean, under a normal prior."""
+    mean = prior_mean
+    sd = between_sd
+    if n is not None and n > 0.0:
+        if average is None:
+            return None
+        se = quotient_or_limit(within_sd, sqrt(n))
+        # The less precise of the two has this weight, beside 1 for the other.
+        ratio = relative_to(min(se, between_sd), max(se, between_sd))
+        weight = ratio * ratio
+        firmer = average if se < between_sd else prior_mean
+        looser = prior_mean if se < between_sd else average
+        mean = firmer + product_or_zero(weight / (1.0 + weight), looser - firmer)
+        sd = min(se, between_sd) / sqrt(1.0 + weight)
+    margin = product_or_zero(critical_z(confidence, sides), sd)
+    return MeanEstimate(mean + 0.0, sd + 0.0, mean - margin + 0.0, mean + margin + 0.0)

@@ -1,0 +1,149 @@
+"""How a function is declared. Its DDL, comment, checks and tests all follow from that."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import wraps
+from typing import Any, Literal, NamedTuple, TypeVar, cast, get_args
+
+from rankstats.errors import BadInputError
+from rankstats.numerics.directives import inline
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+Cost = tuple[int, int]  # in the PL/Python and the SQL edition, as the planner counts
+
+MAX_ROWS = 10_000_000
+
+
+class Kind(NamedTuple):
+    """What an argument may be. It goes in an `Annotated` type."""
+
+    accepts: Callable[..., bool]  # (value, *others), which must be cheap and must never raise
+    settle: Callable[..., Any]  # (name, value, *others): raises, or repairs what was not accepted
+    others: tuple[str, ...] = ()  # the arguments that it also looks at
+
+
+@dataclass(frozen=True)
+class SqlType:
+    """In an `Annotated` type, the name that the signature shows."""
+
+    name: str
+
+
+@inline
+def checked(kind: Kind, name: str, value: Any, others: tuple[Any, ...]) -> Any:
+    if not kind.accepts(value, *others):
+        return kind.settle(name, value, *others)
+    return value
+
+
+def marker(annotation: object, wanted: type) -> Any:
+    """The Kind or SqlType in an annotation, or in that of a list's members."""
+    if isinstance(annotation, wanted):
+        return annotation
+    return next(filter(None, (marker(each, wanted) for each in get_args(annotation))), None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Declaration:
+    name: str
+    comment: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Signed(Declaration):
+    source: Callable[..., Any]
+    cost: Cost
+    reports_as: str  # in errors, where an internal function gives the name of its public one
+
+    @property
+    def parameters(self) -> dict[str, inspect.Parameter]:
+        return dict(inspect.signature(self.source).parameters)
+
+    @property
+    def result(self) -> Any:
+        return inspect.signature(self.source).return_annotation
+
+    @property
+    def kinds(self) -> dict[str, Kind]:
+        """In the order of checking, in which an argument follows those that it looks at."""
+        found = {name: marker(each.annotation, Kind) for name, each in self.parameters.items()}
+        return dict(sorted((x for x in found.items() if x[1]), key=lambda x: len(x[1].others)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scalar(Signed):
+    inlined_in: Literal["neither", "sql", "both"] = "neither"  # as one SQL expression
+    repeats: bool = False  # whether neighbouring rows often have the same arguments
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table(Signed):
+    """From parallel arrays to rows. With `ids` first, there is one row for each id."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prior(Signed):
+    """An aggregate of one composite. Its source is given the distinct rows and their counts."""
+
+    rows: type
+    parameter: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetBased(Signed):
+    """Its body is the file of its name in sql/."""
+
+    calls: tuple[Callable[..., Any], ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Aggregate(Declaration):
+    """Its support functions are files in sql/. Types are given by their SQL names."""
+
+    parameters: dict[str, str]
+    returns: str
+    state: str | dict[str, str]  # a type, or the fields of one
+    initial: str | None = None
+    supports: dict[str, int]  # the cost of each of step, combine and final that it has
+    calls: tuple[Callable[..., Any], ...]
+    spellings: dict[str, str] = field(default_factory=dict)  # for the files' @marks@
+
+
+DECLARATIONS: list[Declaration] = []
+
+
+def call_checked(declaration: Signed, arguments: dict[str, Any]) -> Any:
+    for name, kind in declaration.kinds.items():
+        value, others = arguments[name], [arguments[other] for other in kind.others]
+        if isinstance(value, list):
+            arguments[name] = [
+                checked(kind, name, x, tuple(r)) for x, *r in zip(value, *others, strict=True)
+            ]
+        else:
+            arguments[name] = checked(kind, name, value, tuple(others))
+    return declaration.source(**arguments)
+
+
+def declare(form: type[Signed], **options: Any) -> Callable[[Function], Function]:
+    """The first paragraph of the docstring is the comment in the catalog."""
+
+    def decorate(source: Function) -> Function:
+        name = options.get("name", source.__name__)
+        comment = " ".join(inspect.cleandoc(source.__doc__ or "").split("\n\n")[0].split())
+        defaults = {"name": name, "reports_as": name, "comment": comment}
+        DECLARATIONS.append(declaration := form(source=source, **defaults | options))
+
+        @wraps(source)
+        def function(*given: Any, **named: Any) -> Any:
+            bound = inspect.signature(source).bind(*given, **named)
+            bound.apply_defaults()
+            try:
+                return call_checked(declaration, bound.arguments)
+            except BadInputError as error:
+                message = f"{declaration.reports_as}: {error.message}"
+                raise BadInputError(message, error.hint) from None
+
+        return cast(Function, function)
+
+    return decorate

@@ -1,0 +1,159 @@
+"""Normal scores: where the item at a given rank among n stands on a normal scale."""
+
+from math import inf, log, log1p
+from typing import Annotated, NamedTuple
+
+from rankstats.numerics.columns import is_vectorised, running_maximum, sort_order, sums_by_group
+from rankstats.numerics.directives import inline, remembered
+from rankstats.numerics.floats import product_or_zero
+from rankstats.numerics.normal import normal_quantile, standard_cdf, weighted_density
+from rankstats.numerics.order_statistics import (
+    mean_score,
+    median_score,
+    mode_score,
+    plotting_position,
+)
+from rankstats.numerics.saddle_point import log_binomial_term
+
+from .declare import Scalar, Table, declare
+from .kinds import GroupSize, Ids, Number, Rank, Score, Sd, Whole, one_of
+from .normal import FAR_OUT, standardized
+
+ScoreMethod = Annotated[
+    str,
+    one_of(
+        "mode", "approx", "naive", "blom", "tukey", "rankit", "van_der_waerden", "mean", "median"
+    ),
+]
+IRREGULAR_METHODS = ("naive", "mean", "median")
+
+
+class ScoredValues(NamedTuple):
+    value: list[float]
+    rank: list[float]
+    n: Whole
+    score: list[float]
+
+
+class ScoredRows(NamedTuple):
+    rank: list[float]
+    n: Whole
+    score: list[float]
+
+
+@inline
+def margin_of(method: str, n: float) -> float:
+    if method == "blom":
+        return 0.625
+    if method == "rankit":
+        return 0.5
+    if method == "approx":
+        return 1.0 - 0.5 / log(n + 1.0)
+    return 2.0 / 3.0 if method == "tukey" else 1.0
+
+
+def irregular_score(below: float, n: float, method: str) -> float:
+    if below == n - 1.0 - below:
+        return 0.0
+    if method == "naive":
+        return normal_quantile(below / (n - 1.0)) if below > 0.0 else -inf
+    return mean_score(below, n) if method == "mean" else median_score(below, n)
+
+
+@inline
+def score_at(rank: float, n: float, mean: float, sd: float, method: str) -> float:
+    """Found in the lower half and mirrored, so that the two halves are exactly opposite."""
+    below = n - rank if rank - 1.0 > n - rank else rank - 1.0
+    if method == "mode":
+        x = mode_score(below, n)
+    elif method in IRREGULAR_METHODS:
+        x = irregular_score(below, n, method)
+    else:
+        x = normal_quantile(plotting_position(below, n, margin_of(method, n)))
+    return mean - sd * x if rank - 1.0 > n - rank else mean + sd * x
+
+
+@declare(Scalar, cost=(450, 250), repeats=True)
+def rank_to_score(
+    rank: Rank, n: GroupSize, mean: Score = 0.0, sd: Sd = 1.0, method: ScoreMethod = "mode"
+) -> float:
+    """The normal score of the item at rank among n, where rank 1 is the lowest."""
+    return score_at(rank, n, mean, sd, method)
+
+
+@declare(Scalar, cost=(600, 450))
+def rank_score_pdf(x: Number, rank: Rank, n: GroupSize, mean: Score = 0.0, sd: Sd = 1.0) -> float:
+    """The density at x of the score of the item at rank among n.
+
+    That is n·φ(x) times a binomial term, which the saddle-point form evaluates without cancelling.
+    """
+    z = standardized(x, mean, sd)
+    if abs(z) >= FAR_OUT:
+        return 0.0
+    # Mirrored so that p is the small tail, with `beyond` items in it and `within` items not.
+    beyond = rank - 1.0 if z < 0.0 else n - rank
+    within = n - rank if z < 0.0 else rank - 1.0
+    p = standard_cdf(-abs(z))
+    if beyond == 0.0:
+        log_term = product_or_zero(within, log1p(-p))
+    elif p == 0.0:
+        return 0.0
+    elif within == 0.0:
+        log_term = beyond * log(p)
+    else:
+        excess = beyond * (1.0 - p) - product_or_zero(within, p)
+        log_term = log_binomial_term(beyond, within, p, 1.0 - p, excess)
+    return weighted_density(z, sd, log(n) + log_term)
+
+
+@remembered
+def familiar_score(rank: float, n: float, mean: float, sd: float, method: str) -> float:
+    """Small groups have the same few ranks and sizes over and over."""
+    return score_at(rank, n, mean, sd, method)
+
+
+def scores_of(ranks: list[float], n: float, mean: float, sd: float, method: str) -> list[float]:
+    if is_vectorised():
+        return [score_at(rank, n, mean, sd, method) for rank in ranks]
+    return [familiar_score(rank, n, mean, sd, method) for rank in ranks]
+
+
+@inline
+def ties_in(ordered: list[float]) -> tuple[list[int], list[float]]:
+    """Where each run of equal values starts, and its midrank."""
+    size = len(ordered)
+    starts = [i for i in range(size) if i == 0 or ordered[i] != ordered[i - 1]]
+    last = len(starts) - 1
+    return starts, [
+        0.5 * (starts[j] + 1 + (starts[j + 1] if j < last else size)) for j in range(last + 1)
+    ]
+
+
+@declare(Table, cost=(5000, 5000))
+def normal_scores(
+    vals: list[float], mean: Score = 0.0, sd: Sd = 1.0, method: ScoreMethod = "mode"
+) -> ScoredValues:
+    """The midrank and normal score of each distinct value. Join the result back on value."""
+    ordered = [vals[i] for i in sort_order(vals)]
+    starts, ranks = ties_in(ordered)
+    n = float(len(vals))
+    values = [ordered[i] + 0.0 for i in starts]  # adding 0 turns -0 into 0
+    return ScoredValues(values, ranks, n, scores_of(ranks, n, mean, sd, method))
+
+
+@declare(Table, cost=(5000, 5000))
+def score_rows(
+    ids: Ids, vals: list[float], mean: Score = 0.0, sd: Sd = 1.0, method: ScoreMethod = "mode"
+) -> ScoredRows:
+    """Each row's midrank, the number of values, and its normal score, with no window to write."""
+    size = len(vals)
+    order = sort_order(vals)
+    starts, ranks = ties_in([vals[i] for i in order])
+    scores = scores_of(ranks, size, mean, sd, method)
+    if len(starts) == size:
+        return ScoredRows(
+            sums_by_group(order, ranks, size), size, sums_by_group(order, scores, size)
+        )
+    ties = running_maximum(sums_by_group(starts, [float(j) for j in range(len(starts))], size))
+    tie_of_row = [int(tie) for tie in sums_by_group(order, ties, size)]
+    return ScoredRows([ranks[tie] for tie in tie_of_row], size, [scores[tie] for tie in tie_of_row])

@@ -1,1 +1,0 @@
-"""The mathematics, as ordinary Python. Both editions are generated from these files."""

@@ -1,0 +1,70 @@
+"""Binomial probabilities and tails in logs, and searches along them."""
+
+from collections.abc import Callable
+from math import inf, log, log1p
+
+from . import beta
+from .directives import inline
+from .floats import product_error, round_down
+from .saddle_point import saddle_point
+
+HALF_WIDTH = 67108864.0  # 2^26: two factors this wide multiply exactly
+
+
+def log_pmf_at_edge(k: float, n: float, p: float) -> float:
+    if k == 0.0 and (n == 0.0 or p == 0.0):
+        return 0.0
+    if k == 0.0 and p < 1.0:
+        return n * log1p(-p)
+    if k == n and p > 0.0:
+        return n * log(p)
+    return -inf
+
+
+@inline
+def log_pmf(k: float, n: float, p: float) -> float:
+    if not (0.0 < k < n and 0.0 < p < 1.0 and k.is_integer()):
+        return log_pmf_at_edge(k, n, p)
+    # The result hangs on k - np, so the rounding of np must not reach it.
+    p_high = p + HALF_WIDTH - HALF_WIDTH  # p to 26 binary places
+    excess = (
+        k - n * p_high - n * (p - p_high) if n < HALF_WIDTH else k - n * p - product_error(n, p)
+    )
+    return saddle_point(k, n - k, n, n * p, n * (1.0 - p), excess)
+
+
+@inline
+def outer_tail(k: float, n: float, p: float) -> tuple[bool, float]:
+    """Whether the tail away from the mean is P(X > k), or else P(X ≤ k), and its log.
+
+    The other is its complement, so the log of either is right where it underflows or rounds to 1.
+    """
+    if not (0.0 <= k < n and 0.0 < p < 1.0):
+        return k >= 0.0 and (k >= n or p == 0.0), -inf
+    count = round_down(k)
+    if p == 0.5 and count + 1.0 == n - count:
+        return True, log(0.5)
+    return beta.outer_tail(count + 1.0, n - count, p)
+
+
+@inline
+def least_count(holds: Callable[[float], bool], guess: float, low: float, high: float) -> float:
+    """The least count from `low` on for which `holds` is true. At `high` it is taken to be.
+
+    Strides double outward from the guess, so a good guess takes two probes and the worst 110.
+    """
+    probe = min(max(round_down(guess + 0.5), low), high - 1.0)
+    stride = 1.0
+    for _ in range(200):
+        if low >= high:
+            return low
+        if not low <= probe < high:
+            probe = low + round_down(0.5 * (high - low))
+        if holds(probe):
+            high = probe
+            probe -= stride
+        else:
+            low = probe + 1.0
+            probe += stride
+        stride *= 2.0
+    raise ArithmeticError("a search along the binomial did not end")

@@ -1,0 +1,18 @@
+"""Requests to the compiler. In plain Python they change nothing."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+Function = TypeVar("Function", bound=Callable[..., object])
+
+
+def inline(function: Function) -> Function:
+    """Expand it where it is called. Only then may it take or return tuples and functions."""
+    vars(function)["is_inline"] = True
+    return function
+
+
+def remembered(function: Function) -> Function:
+    """In PL/Python, keep the results of its last few thousand calls."""
+    vars(function)["remembered_calls"] = 4096
+    return function

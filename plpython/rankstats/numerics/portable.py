@@ -1,0 +1,84 @@
+"""What PostgreSQL lacks, or raises on where Python gives 0. The compiler swaps these in for SQL."""
+
+from math import atanh, exp, inf, log, tanh
+
+from . import normal
+from .directives import inline
+from .floats import round_down
+
+LOG_SMALLEST = -745.13  # just above ln 2^-1075, where a result rounds to 0
+LOG_LARGEST = 709.78
+USUAL_Z = normal.critical_z(0.95, 2)
+
+
+def strict_exp(x: float) -> float:
+    """PostgreSQL's own."""
+    return exp(x)
+
+
+@inline
+def exp_or_zero(x: float) -> float:
+    return strict_exp(x) if x > LOG_SMALLEST else 0.0
+
+
+@inline
+def log1p(x: float) -> float:
+    if abs(x) < 1e-17:
+        return x
+    return 2.0 * atanh(x / (2.0 + x)) if -0.5 < x < 1.0 else log(1.0 + x)
+
+
+def expm1(x: float) -> float:
+    if abs(x) < 1e-17:
+        return x
+    return tanh(0.5 * x) * (exp(x) + 1.0)
+
+
+@inline
+def product_or_zero(a: float, b: float) -> float:
+    return a * b if abs(a) > 1e-150 and abs(b) > 1e-150 else small_product(a, b)
+
+
+def small_product(a: float, b: float) -> float:
+    if a == 0.0 or b == 0.0 or log(abs(a)) + log(abs(b)) < LOG_SMALLEST:
+        return 0.0
+    return a * b
+
+
+@inline
+def quotient_or_limit(a: float, b: float) -> float:
+    return a / b if 1e-150 < abs(a) < 1e150 and 1e-150 < b < 1e150 else extreme_quotient(a, b)
+
+
+def extreme_quotient(a: float, b: float) -> float:
+    if a == 0.0 or log(abs(a)) - log(b) < LOG_SMALLEST:
+        return 0.0
+    if log(abs(a)) - log(b) > LOG_LARGEST:
+        return inf if a > 0.0 else -inf
+    return a / b
+
+
+@inline
+def critical_z(confidence: float, sides: int) -> float:
+    """A call, which the planner folds on constants, and which the usual level does without."""
+    return USUAL_Z if confidence == 0.95 and sides == 2 else unusual_z(confidence, sides)
+
+
+def unusual_z(confidence: float, sides: int) -> float:
+    return 0.0 - normal.normal_quantile((1.0 - confidence) / sides)
+
+
+@inline
+def is_vectorised() -> bool:
+    return False
+
+
+def erfc_by_series(x: float) -> float:
+    """For PostgreSQL 15. x² is split at a multiple of 1/64, whose square is exact."""
+    size = min(abs(x), 28.0)
+    if size < 1e-17:
+        return 1.0
+    head = round_down(64.0 * size) / 64.0
+    scaled = normal.scaled_erfc(size) * exp((head - size) * (head + size))
+    tail = product_or_zero(scaled, exp(-head * head))
+    return tail if x > 0.0 else 2.0 - tail

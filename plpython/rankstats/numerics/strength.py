@@ -1,0 +1,92 @@
+"""Fitting a prior's strength, which is how many trials, votes or units of exposure it is worth.
+
+Each strength has one best centre. The likelihood that remains is so flat that optimisers stop
+early, so this solves for its slope. It can have several peaks, so a scan looks for them all, on a
+few hundred of the rows, and then each is climbed on all of them.
+"""
+
+from collections.abc import Callable
+
+from .directives import inline
+from .floats import round_down
+from .quadrature import NODES, WEIGHTS
+from .roots import solve_rising
+
+SCAN_STEP = 1.25  # in ln(strength)
+SAMPLED_ROWS = 128.0
+GOLDEN_RATIO = 0.6180339887498949  # its multiples spread evenly, and match no pattern in the rows
+
+Slope = Callable[[float], float]
+
+
+@inline
+def sample_of(
+    weights: list[float], is_telling: Callable[[int], bool]
+) -> tuple[list[int], list[float]]:
+    """Rows, and weights that make them stand for all. Frequent and telling rows are surer to stay."""
+    size = len(weights)
+    total = sum(each for each in weights)
+    telling = sum(1.0 for row in range(size) if is_telling(row))
+
+    def chance(row: int) -> float:
+        share = (
+            weights[row] / total
+            + 1.0 / size
+            + (1.0 / max(telling, 1.0) if is_telling(row) else 0.0)
+        )
+        return min(SAMPLED_ROWS * share, 1.0)
+
+    def draw(row: int) -> float:
+        return row * GOLDEN_RATIO - round_down(row * GOLDEN_RATIO)
+
+    rows = [row for row in range(size) if draw(row) < chance(row)]
+    return rows, [weights[row] / chance(row) for row in rows]
+
+
+@inline
+def rise_between(slope: Slope, low: float, high: float) -> float:
+    """The likelihood itself cancels badly; the integral of its slope does not."""
+    panels = 1 + int(abs(high - low) / 5.0)
+    width = (high - low) / panels
+    rise = 0.0
+    for panel in range(panels):
+        for node in range(len(NODES)):
+            rise += WEIGHTS[node] * slope(low + width * (panel + NODES[node]))
+    return rise * width
+
+
+@inline
+def scan(
+    slope: Slope, lowest: float, settled: float, top: float
+) -> tuple[list[float], list[float]]:
+    """Where each peak is, roughly, and how fast the slope falls there."""
+    peaks: list[float] = []
+    falls: list[float] = []
+    above = 0.0
+    for step in range(1000):
+        x = max(top - SCAN_STEP * step, lowest)
+        here = slope(x)
+        if here > 0.0 >= above:
+            peaks.append(min(x + SCAN_STEP * here / (here - above), top))
+            falls.append((here - above) / SCAN_STEP)
+        elif here <= 0.0 and x == lowest:
+            peaks.append(x)
+            falls.append(1.0)
+        if x == lowest or (here > 0.0 and x < settled):
+            return peaks, falls
+        above = here
+    raise ArithmeticError("the scan for a prior's strength did not end")
+
+
+@inline
+def best_log_strength(
+    sample_slope: Slope, slope: Slope, lowest: float, settled: float, top: float
+) -> float:
+    """The highest peak from `lowest` to `top`. Once it rises below `settled`, no peak is lower."""
+    peaks, falls = scan(sample_slope, lowest, settled, top)
+    best = top
+    for i in range(len(peaks)):
+        peak = solve_rising(lambda x: -slope(x), peaks[i], falls[i], lowest, top)
+        if i == 0 or rise_between(slope, best, peak) > 0.0:
+            best = peak
+    return best

@@ -1,0 +1,5 @@
+LANGUAGE plpgsql AS $$
+BEGIN
+  RETURN state.rank;
+END
+$$

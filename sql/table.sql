@@ -1,0 +1,12 @@
+-- From a model's columns to rows. With no SET and no STRICT, the planner inlines this, and so the
+-- rows stream. unnest is cheaper in a select list than in FROM.
+LANGUAGE sql AS $$
+  SELECT @selected@
+  FROM (
+    SELECT @unnested@
+    FROM (
+      SELECT (block).* FROM (SELECT @schema@.@model@(
+      @arguments@) AS block) AS blocks
+    ) AS columns
+  ) AS cells
+$$

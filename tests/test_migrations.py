@@ -2,8 +2,10 @@
 
 import pytest
 
+from rankstats.compiler import schema
 from rankstats.compiler.editions import PLPYTHON
 from rankstats.compiler.releases.archive import PACKAGED
+from rankstats.compiler.releases.generate import generated_files
 from support.commands import complaint, psql, rankstats, script
 from support.database import as_role
 from support.releases import FIRST, NEWEST, install_first, manifest_in_catalog
@@ -14,9 +16,6 @@ ROW_VERSIONS = "SELECT xmin::text FROM pg_proc UNION ALL SELECT xmin::text FROM 
 
 def test_the_generated_files_are_current():
     """If this fails, run `make migrations`. It also checks released ones against their hashes."""
-    from rankstats.compiler import schema
-    from rankstats.compiler.releases.generate import generated_files
-
     files = generated_files(PACKAGED, schema.definitions)
     files[PACKAGED.listing_path()] = schema.listing()
     assert [path for path, text in files.items() if path.read_text(encoding="utf-8") != text] == []

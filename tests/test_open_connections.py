@@ -95,9 +95,9 @@ def test_it_keeps_inserting_where_the_upgrade_may_not_touch_the_table(server, ne
 
 def test_the_upgrading_connection_rebuilds_with_the_new_code(first_version, edition):
     open_with_warm_caches(first_version)
-    first_version.run("INSERT INTO posts VALUES (1e15 + 1, 1e15, 0.5, now())")  # an sd of noise
+    first_version.run("INSERT INTO posts VALUES (1e15 - 1, 1e15, 0.5, now())")  # an sd of noise
     score = "tscore(up, total, level) FROM posts WHERE up > 10"
-    assert first_version.value(score) == 70
+    assert first_version.value(score) == 30
     install(first_version.connection, edition)
     assert first_version.value(score) == 50
     assert corrupt_indexes(as_role(first_version, "postgres")) == []

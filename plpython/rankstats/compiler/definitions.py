@@ -41,7 +41,7 @@ class Definition:
         return f"{self.schema}.{self.name}" + ("" if self.kind == "TYPE" else f"({types})")
 
     def create(self) -> str:
-        """PL/pgSQL statements that create it or, unless it is a type, replace it in place."""
+        """PL/pgSQL statements that create it or replace it in place. A type that exists stays."""
         name, listed = f"{self.schema}.{self.name}", ", ".join(map(str, self.parameters))
         opening = {
             "TYPE": f"CREATE TYPE {name} AS ({listed})",
@@ -53,4 +53,6 @@ class Definition:
             major, body = self.older_body
             test = f"current_setting('server_version_num')::integer < {major * 10000}"
             statement = f"IF {test} THEN\n{opening}{body};\nELSE\n{statement}\nEND IF;"
+        if self.kind == "TYPE":
+            statement = f"IF to_regtype({quote(name)}) IS NULL THEN\n{statement}\nEND IF;"
         return f"{statement}\nCOMMENT ON {self.kind} {self.signature} IS {quote(self.comment)};"

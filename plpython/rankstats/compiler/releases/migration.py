@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rankstats.compiler.definitions import Definition, quote
+from rankstats.compiler.definitions import Definition
 from rankstats.compiler.editions import Edition
 from rankstats.errors import RankstatsError
 
@@ -31,8 +31,6 @@ def creation(definition: Definition) -> str:
             raise RankstatsError(
                 f"{definition.signature} has {forbidden}, which tools would mangle"
             )
-    if definition.kind == "TYPE":
-        return f"IF to_regtype({quote(definition.signature)}) IS NULL THEN\n{text}\nEND IF;"
     return text
 
 

@@ -4,9 +4,6 @@ LANGUAGE sql AS $$
   SELECT @selected@
   FROM (
     SELECT @unnested@
-    FROM (
-      SELECT (block).* FROM (SELECT @schema@.@model@(
-      @arguments@) AS block) AS blocks
-    ) AS columns
+    FROM @results@
   ) AS cells
 $$

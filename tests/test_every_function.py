@@ -108,8 +108,8 @@ def test_valid_input_is_never_refused_and_plain_python_agrees(db, outcomes):
                 list(result) if isinstance(result, tuple) else [result], rel=1e-11, abs=1e-300
             )
         except BadInputError as error:
-            assert FURTHER_RULES[function.name] in error.message
-            expected = Failure("22023", f"{function.name}: {error.message}", None)
+            is_allowed = FURTHER_RULES.get(function.name, "no rule") in error.message
+            expected = is_allowed and Failure("22023", f"{function.name}: {error.message}", None)
         if outcome != expected:
             faults.append((function.name, call, outcome, expected))
     assert faults == []
@@ -121,7 +121,9 @@ def test_the_editions_agree_on_extreme_input(py, sql, outcomes):
     for key, (function, call, theirs) in outcomes(sql).items():
         ours = outcomes(py)[key][2]
         if not isinstance(theirs, Failure):
-            theirs = pytest.approx(theirs, rel=1e-11, abs=1e-300)
+            # Strengths are centred, so one of them can be rounding error alone.
+            floor = 1e-14 if function.name == "bradley_terry" else 1e-300
+            theirs = pytest.approx(theirs, rel=1e-11, abs=floor)
         if ours != theirs:
             faults.append((function.name, call, ours, theirs))
     assert faults == []

@@ -10,8 +10,9 @@ from rankstats.functions.declare import Aggregate, Declaration, Prior, Scalar, S
 
 from . import ir
 from .builder import Builder
-from .define_columns import define_prior, define_table
+from .define_priors import define_prior
 from .define_scalars import define_scalar
+from .define_tables import define_table
 from .define_written import define_aggregate, define_primitives, define_set_based
 from .definitions import Definition, Parameter
 from .editions import PLPYTHON, SQL, Edition

@@ -121,7 +121,8 @@ def point_at(a: float, b: float, log_odds: float) -> tuple[float, float, float]:
 
 def lead_at(a: float, b: float, odds: float) -> float:
     """a - b·odds, without the rounding of the product."""
-    return a - product_or_zero(b, odds) - (product_error(b, odds) if b > 1.0 else 0.0)
+    lead = a - product_or_zero(b, odds) - (product_error(b, odds) if b > 1.0 else 0.0)
+    return lead if abs(lead) > 1e-120 else 0.0  # or its square would underflow
 
 
 @inline

@@ -7,7 +7,7 @@ import sys
 from _statistics import _normal_dist_inv_cdf  # type: ignore[import-not-found]  # noqa: F401
 from collections.abc import Callable
 from functools import lru_cache
-from math import atanh, erfc, exp, expm1, isnan, log, log1p, log10, sqrt, tanh  # noqa: F401
+from math import atanh, erfc, exp, expm1, isnan, log, log1p, log10, nan, sqrt, tanh  # noqa: F401
 from typing import Any, NoReturn
 
 plpy: Any

@@ -1,0 +1,68 @@
+"""An aggregate that collects its rows, and fits a model to them at the end."""
+
+import inspect
+
+from rankstats.functions.declare import MAX_ROWS, Prior
+from rankstats.functions.kinds import check_range
+
+from .builder import Builder, template
+from .definitions import Definition, Parameter
+from .entry import is_nullable
+from .models import Model
+from .signatures import SCHEMA, function, sql_type
+
+# array_append is the one transition function that does not copy the state for every row. It cannot
+# count, but it refuses a subscript past the largest integer. So the state starts this far below
+# that, which bounds its memory at 1.4 GB.
+MOST_ROWS_HELD = 15_000_000
+FIRST_SUBSCRIPT = 2**31 - 2 - MOST_ROWS_HELD
+
+
+def define_model(model: Model, returns: str) -> tuple[Definition, str]:
+    """With the PL/pgSQL that gives it one piece of each column."""
+    columns, fit = model.entry.columns, f"fitted := {SCHEMA}.{model.name}"
+    pieces = [model.argument(x, f"piece.{x}", x, f"piece.{x}") for x in columns]
+    if model.is_python:
+        clause = model.in_python(
+            "columns = gathered({sent}, is_first, is_last)", "return columns and {run}"
+        )
+        flags = Parameter("is_first", "boolean"), Parameter("is_last", "boolean")
+        arguments = ",\n      ".join([*pieces, "first_row = 1, last_row = total"])
+        return model.definition(returns, clause, *flags), f"{fit}(\n      {arguments});"
+    lines = [f"all_{x} := all_{x} || {piece};" for x, piece in zip(columns, pieces, strict=True)]
+    lines.append(
+        f"IF last_row = total THEN {fit}({', '.join(f'all_{x}' for x in columns)}); END IF;"
+    )
+    return model.definition(returns, model.in_sql()), "\n    ".join(lines)
+
+
+def define_prior(builder: Builder, declaration: Prior) -> list[Definition]:
+    name, returns, row = declaration.name, sql_type(declaration.result), sql_type(declaration.rows)
+    builder.needs(check_range)
+    model = Model(builder, declaration, returns)
+    fields, columns = inspect.get_annotations(declaration.rows), model.entry.columns
+    definition, hand_over = define_model(model, returns)
+    final = template(
+        "prior_final",
+        name=name,
+        result=returns,
+        columns="" if model.is_python else " ".join(f"all_{x} float8[];" for x in columns),
+        fields=", ".join(fields),
+        arrays=", ".join(f"coalesce(array_agg({x}), '{{}}') AS {x}" for x in columns),
+        is_complete=" AND ".join(f"{x} IS NOT NULL" for x in fields if not is_nullable(fields[x])),
+        max_rows=str(MAX_ROWS),
+        first_subscript=str(FIRST_SUBSCRIPT),
+        hand_over=hand_over,
+    )
+    # An empty array has no bounds, so the state starts with a row of NULLs.
+    start = f'[{FIRST_SUBSCRIPT}:{FIRST_SUBSCRIPT}]={{"({"," * (len(fields) - 1)})"}}'
+    options = (
+        f"(STYPE = {row}[], INITCOND = '{start}', PARALLEL = SAFE,\n"
+        f"  SFUNC = array_append, FINALFUNC = {SCHEMA}._{name}_final)"
+    )
+    state, argument = Parameter("counts", f"{row}[]"), Parameter(declaration.parameter, row)
+    return [
+        definition,
+        function(f"_{name}_final", (state,), returns, builder.cost(declaration), final, True),
+        Definition("AGGREGATE", SCHEMA, name, (argument,), returns, options, declaration.comment),
+    ]

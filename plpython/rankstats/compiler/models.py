@@ -1,0 +1,53 @@
+"""A function on whole columns, compiled. Tables and priors differ in the SQL around it."""
+
+from dataclasses import replace
+
+from rankstats.functions import columns
+from rankstats.functions.declare import Signed
+
+from . import ir
+from .builder import Builder
+from .definitions import Definition, Parameter, quote
+from .emit_sql import plpgsql
+from .entry import Entry
+from .python_body import python_body, python_definitions
+from .signatures import SCHEMA, formal, function
+
+
+class Model:
+    def __init__(self, builder: Builder, declaration: Signed, returns: ir.Type = ir.VOID) -> None:
+        builder.needs(columns.check_array, columns.reject_nan_in)
+        self.builder, self.declaration = builder, declaration
+        self.is_python = builder.edition.needs_plpython
+        self.entry = Entry(declaration, builder.python if self.is_python else builder.sql, returns)
+        self.name = f"_{declaration.name.lstrip('_')}_model"
+
+    def argument(self, name: str, value: str, first_name: str, first: str) -> str:
+        """SQL that checks an array against the first one, and readies it for the model."""
+        names = ", ".join(map(quote, (self.declaration.reports_as, name, first_name)))
+        shape = f"pg_catalog.array_ndims({first}), pg_catalog.cardinality({first})"
+        numbers = f"{SCHEMA}._numbers({names}, {value}, {shape})"
+        return f"pg_catalog.array_send({numbers})" if self.is_python else numbers
+
+    def definition(self, returns: str, clause: str, *more: Parameter) -> Definition:
+        column = "bytea" if self.is_python else formal(ir.FLOATS)
+        own = (
+            Parameter(name, column if name in self.entry.columns else formal(variable.type))
+            for name, variable in self.entry.variables.items()
+        )
+        cost = self.builder.cost(self.declaration)
+        return function(self.name, (*own, *more), returns, cost, clause, is_strict=True)
+
+    def in_sql(self, outputs: tuple[str, ...] = ()) -> str:
+        routine = self.builder.uses(self.entry.routine())
+        return plpgsql(routine, self.declaration.reports_as, outputs)
+
+    def in_python(self, *statements: str) -> str:
+        """In the statements, {sent} lists the arguments' bytes, and {run} runs it on `columns`."""
+        entry = self.entry
+        routine = replace(entry.routine(), name="model")
+        scalars = "".join(f", {each}" for each in entry.variables if each not in entry.columns)
+        run = f"run_model(_model, _model_on_arrays, columns{scalars})"
+        lines = [each.format(sent=f"[{', '.join(entry.columns)}]", run=run) for each in statements]
+        routines = [*ir.routines_reached(routine.body), routine]
+        return python_body(self.declaration.reports_as, lines, python_definitions(routines, True))

@@ -1,7 +1,14 @@
 """Version 1 and today's give the same bits, but for the changes that releases declare."""
 
 from rankstats.compiler.releases.archive import PACKAGED
-from support.first_calls import QUERIES, SCALARS, create_sample, results
+from support.first_calls import (
+    QUERIES,
+    SCALARS,
+    accepted_results,
+    create_sample,
+    extreme_row,
+    results,
+)
 from support.releases import FIRST, upgrade
 
 ROWS = 3000
@@ -34,4 +41,14 @@ def test_only_declared_functions_change(server, first_version, edition):
     assert after.keys() == (SCALARS | QUERIES).keys()
     changed = {key for key in before if before[key] != after[key]}
     assert ("tscore", None) in changed
+    assert [key for key in changed if not is_declared(*key, edition)] == []
+
+
+def test_only_declared_functions_change_at_the_extremes(server, first_version, edition):
+    create_sample(first_version, ROWS // 2, extreme_row)
+    before = accepted_results(first_version)
+    upgrade(server, first_version, edition, "command")
+    after = accepted_results(first_version)
+    assert len(before["wilson_lower", None]) > 100
+    changed = {key for key in before if not before[key] <= after[key]}
     assert [key for key in changed if not is_declared(*key, edition)] == []

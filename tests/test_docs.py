@@ -12,24 +12,43 @@ from support.commands import ROOT, environment, psql, succeed
 from support.manual import PAGES, as_shown, examples
 
 MIGRATION_TOOLS = ("# Alembic", "# Django")
+RECIPES = [page for page in PAGES if page.parent.name == "recipes"]
+OTHERS = [page for page in PAGES if examples(page) and page not in RECIPES]
 
 
-@pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)
-def test_the_examples(server, new_database, page):
+def check_examples(server, database, page):
+    variables = environment(server, database)
+    if page.name != "README.md":  # which sets the path itself
+        variables["PGOPTIONS"] = f"-c search_path=public,{database.schema}"
+    for language, code, shown in examples(page):
+        if language == "sql":
+            options = ["-q", "-P", "footer=off", "-f-"]
+            result = psql(server, database.dsn, *options, input=code, env=variables)
+            assert (result.returncode, as_shown(result.stdout)) == (0, shown), result.stderr
+        elif not code.startswith(MIGRATION_TOOLS):
+            assert succeed(sys.executable, "-c", code, env=variables) == shown
+
+
+@pytest.mark.parametrize("page", RECIPES, ids=lambda page: page.name)
+def test_the_recipes(server, new_database, edition, page):
+    database = new_database(edition)
+    install(database.connection, edition)
+    check_examples(server, database, page)
+    has_plpython = "EXISTS (SELECT FROM pg_language WHERE lanname = 'plpython3u')"
+    privileged = database.value(f"{has_plpython} OR current_setting('is_superuser')::boolean")
+    assert privileged == edition.needs_plpython
+
+
+@pytest.mark.parametrize("page", OTHERS, ids=lambda page: page.name)
+def test_the_other_examples(server, new_database, page):
     database = new_database()
     if page.name != "install.md":  # which installs it itself
         install(database.connection, PLPYTHON)
-    path = [] if page.name == "README.md" else ["-c", "SET search_path = public, rankstats"]
-    for language, code, shown in examples(page):
-        if language == "sql":
-            result = psql(server, database.dsn, "-q", "-P", "footer=off", *path, "-f-", input=code)
-            assert (result.returncode, as_shown(result.stdout)) == (0, shown), result.stderr
-        elif not code.startswith(MIGRATION_TOOLS):
-            assert succeed(sys.executable, "-c", code, env=environment(server, database)) == shown
+    check_examples(server, database, page)
 
 
 def test_the_paging_recipe_seeks_in_its_index(db):
-    (_, first_page, _), (_, next_page, _), *_ = examples(ROOT / "docs/recipes.md")
+    (_, first_page, _), (_, next_page, _), *_ = examples(ROOT / "docs/recipes/votes.md")
     with db.connection.transaction(force_rollback=True):
         db.run(first_page)
         plan = db.plan(next_page)
@@ -46,8 +65,11 @@ def test_the_reference_has_every_function_with_its_parameters(py):
 
 @pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
 def test_links(page):
-    for path, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", page.read_text(encoding="utf-8")):
-        target = page.parent / path
+    for path, anchor in re.findall(
+        r"\]\(([^)#:]*)(?:#([^)]*))?\)", page.read_text(encoding="utf-8")
+    ):
+        target = page.parent / (path or page.name)
         assert target.exists()
         if anchor:
-            assert f"# {anchor.replace('-', ' ')}\n" in target.read_text(encoding="utf-8").lower()
+            headings = re.findall("^#+ (.*)", target.read_text(encoding="utf-8").lower(), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]

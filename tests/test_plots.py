@@ -76,7 +76,7 @@ def drawn(monkeypatch):
 def plot(sql, tmp_path):
     def run(kind, query):
         options = ["--query", query, "-o", str(tmp_path / "picture.png"), sql.dsn]
-        return CliRunner().invoke(main, ["plot", kind, *options])
+        return CliRunner().invoke(main, ["plot", kind, *options], catch_exceptions=False)
 
     return run
 
@@ -167,13 +167,13 @@ def test_another_installed_font_is_found(plot, drawn, monkeypatch):
 
 @pytest.mark.parametrize("count", [3, 38, 3000])
 def test_a_funnel_names_the_rows_beyond_its_limits(sql, plot, drawn, count):
-    query = f"""SELECT 'row ' || i, round(n * 0.2 + sin(i) * sqrt(n) * 1.6)::int, n
-                FROM generate_series(1, {count}) AS i, LATERAL (SELECT 70 + i * 97 % 5000 AS n) t"""
+    query = f"""SELECT 'row ' || i, round(n * 0.2 + sin(2 * i) * sqrt(n) * 2)::int, n
+                FROM generate_series(1, {count}) AS i, LATERAL (SELECT 170 + i * 97 % 999 AS n) t"""
     labels, successes, trials = zip(*sql.rows(query), strict=True)
     chance = stats.binom(trials, sum(successes) / sum(trials))
     tails = zip(chance.cdf(successes), chance.sf([k - 1 for k in successes]), strict=True)
     outliers = {label for label, pair in zip(labels, tails, strict=True) if min(pair) < 0.001}
-    assert set(re.findall("^(row .*):", plot("funnel", query).output, re.M)) == outliers
+    assert set(re.findall("^(row .*):", plot("funnel", query).output, re.M)) == outliers != set()
     names = [text for text in drawn[0].axes[0].texts if text.get_text()]
     assert {name.get_text() for name in names} <= outliers
     assert len(names) >= min(len(outliers), 10)

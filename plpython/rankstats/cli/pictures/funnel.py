@@ -1,6 +1,5 @@
 """A funnel plot: each rate against its trials, within the limits that chance allows."""
 
-from collections.abc import Iterable
 from math import fsum, sqrt
 from pathlib import Path
 from typing import NamedTuple
@@ -22,8 +21,9 @@ OUTLIER_TAIL = 0.001
 LIMITS = {"95% limits": (0.025, ":"), "99.8% limits": (OUTLIER_TAIL, "--")}
 MOST_TRIALS = 2.0**53
 MOST_NAMES = 15
-# Where a name may go, in points from its dot, nearest first.
-OFFSETS = [(x, y) for y in (0, 11, -11, 22, -22, 33, -33) for x in (7, -7)]
+LEADER = {"arrowstyle": "-", "linewidth": 0.5, "shrinkA": 0, "shrinkB": 1}
+# Where a name may go, in points from its dot, nearest first. y is away from the pooled rate.
+OFFSETS = [(x, y) for y in range(0, 84, 12) for x in (7, -7)]
 
 
 class Record(NamedTuple):
@@ -81,12 +81,13 @@ def draw_limits(axes: Axes, pooled: float) -> None:
         axes.plot(sizes, lowers, style, color="#555555", linewidth=1)
 
 
-def write_names(axes: Axes, records: Iterable[Record]) -> None:
+def write_names(axes: Axes, records: list[Record], pooled: float) -> None:
     """Each in the first place that is free. One that finds none is only printed."""
     spots = {record: (record.trials, record.rate) for record in records}
     taken = [Bbox([at, at]).padded(4) for at in map(axes.transData.transform, spots.values())]
     for record, spot in spots.items():
-        for x, y in OFFSETS:
+        for x, outward in OFFSETS:
+            y = outward if record.rate > pooled else -outward
             name = axes.annotate(
                 shortened(record.label),
                 spot,
@@ -101,9 +102,7 @@ def write_names(axes: Axes, records: Iterable[Record]) -> None:
             box = name.get_window_extent()
             if not box.count_overlaps(taken) and axes.bbox.count_contains(box.corners()) == 4:
                 taken.append(box.padded(1))
-                if y:
-                    line = {"arrowstyle": "-", "linewidth": 0.5, "shrinkA": 0}
-                    axes.annotate("", spot, (x, y), textcoords="offset points", arrowprops=line)
+                axes.annotate("", spot, (x, y), textcoords="offset points", arrowprops=LEADER)
                 break
             name.remove()
 
@@ -135,7 +134,7 @@ def draw_funnel(table: Table, title: str, output: Path) -> str:
         figure.suptitle(title, wrap=True)
         figure.legend(loc="outside lower center", ncols=3, frameon=False)
         figure.draw_without_rendering()  # settles the layout, in which names are then measured
-        write_names(axes, named)
+        write_names(axes, named, pooled)
         figure.savefig(output)
     summary = (
         f"Drew {len(records):,} of {len(table.labels) + table.left_out:,} rows. The pooled rate is "

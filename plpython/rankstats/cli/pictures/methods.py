@@ -5,10 +5,11 @@ from pathlib import Path
 
 import numpy as np
 from matplotlib.ticker import MaxNLocator
+from scipy.special import ndtri
 
 from rankstats.errors import RankstatsError
 from rankstats.functions.binomial import binom_pmf, binom_sf
-from rankstats.functions.normal import norm_pdf, norm_ppf
+from rankstats.functions.normal import norm_pdf
 from rankstats.functions.ranks import rank_score_pdf, rank_to_score
 from rankstats.functions.true_scores import (
     TrueScoreEstimate,
@@ -87,10 +88,10 @@ def draw_ranks(n: float, output: Path) -> str:
     curves.set(title=f"Score against rank, n = {n:,.0f}", xlabel="Rank", ylabel="Score, in sd")
 
     # The share of a population above the largest of n draws is Beta(1, n), for any n.
-    shares = np.random.default_rng(0).beta(1.0, n, SIMULATED_SAMPLES).tolist()
-    maxima = [-norm_ppf(share) for share in shares]
+    shares = np.random.default_rng(0).beta(1.0, n, SIMULATED_SAMPLES)
+    maxima = -ndtri(shares)
     top.hist(maxima, 80, density=True, color=GREY, label=f"{SIMULATED_SAMPLES:,} simulated")
-    grid = np.linspace(min(maxima), max(maxima), POINTS).tolist()
+    grid = np.linspace(maxima.min(), maxima.max(), POINTS).tolist()
     top.plot(grid, [rank_score_pdf(x, n, n) for x in grid], label="rank_score_pdf")
     top.axvline(mode, color=ORANGE, linestyle=":", label=f"mode: {mode:.3f}")
     top.set(title="The top rank's score", xlabel="Score, in sd", ylabel="Density")

@@ -1,5 +1,6 @@
 """The example in sql/examples/citus, on a coordinator and two workers, wherever there is Citus."""
 
+import re
 from contextlib import ExitStack
 
 import pytest
@@ -15,7 +16,7 @@ from support.snapshots import corrupt_indexes, definitions
 EXAMPLE = SQL_FOLDER / "examples" / "citus" / "posts.sql"
 ROWS = "SELECT i % 8, i, i * 7919 % (i + 11), i + 10 FROM generate_series(1, 4000) AS i"
 STARS = "rating_lower(ARRAY[up, 1, 2, 3, 4, 5, total])"
-# Each query, and what the tasks that workers run for it must hold.
+# Each query, and the function whose place is in question.
 ON_WORKERS = {
     "SELECT id, beta_cdf(0.5, up + 1, total) FROM {} ORDER BY id": "beta_cdf",
     "SELECT id, poisson_interval(up, total) FROM {} ORDER BY id": "poisson_interval",
@@ -24,7 +25,7 @@ ON_WORKERS = {
     "SELECT id, midrank(up) OVER (PARTITION BY forum ORDER BY up) FROM {} ORDER BY id": "midrank",
     "SELECT rating_counts(1 + up % 5, 5) FROM {}": "rating_counts",
 }
-ON_THE_COORDINATOR = {
+PULLED_IN = {
     "SELECT id, midrank(up) OVER (ORDER BY up) FROM {} ORDER BY id": "midrank",
     "SELECT beta_prior((up, total)) FROM {}": "beta_prior",
     "SELECT r.* FROM (SELECT array_agg(id) AS ids, array_agg(up) AS ups FROM {}) AS s, "
@@ -61,7 +62,8 @@ def load_example(coordinator):
 
 
 def tasks(coordinator, query):
-    return "".join(line for line in coordinator.plan(query).splitlines() if "Query: " in line)
+    """The queries that read shards."""
+    return "".join(re.findall(r"Query: .* public\.posts_\d.*", coordinator.plan(query)))
 
 
 def assert_top_posts_come_from_the_indexes(coordinator):
@@ -75,10 +77,10 @@ def test_what_runs_where(nodes, edition):
     upgrade(server, coordinator, edition, "command")
     load_example(coordinator)
     assert_top_posts_come_from_the_indexes(coordinator)
-    for query, function in (ON_WORKERS | ON_THE_COORDINATOR).items():
+    for query, function in (ON_WORKERS | PULLED_IN).items():
         distributed = query.format("posts")
         assert coordinator.rows(distributed) == coordinator.rows(query.format("local")), query
-        assert (function in tasks(coordinator, distributed)) == (query in ON_WORKERS), query
+        assert (f"{function}(" in tasks(coordinator, distributed)) == (query in ON_WORKERS), query
 
 
 @pytest.mark.parametrize("defer", [False, True], ids=["rebuilt", "deferred"])

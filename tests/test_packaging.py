@@ -40,6 +40,8 @@ def test_a_clean_install_works(server, new_database, source, route, tmp_path):
     assert str(control) in rankstats("extension")
     new_database().run("CREATE EXTENSION rankstats CASCADE")
 
+    assert "DROP SCHEMA" in rankstats("script", "--down")  # which reads the manifests
+
     plot = ("plot", "ranks", "--n", "5", "-o", "ranks.png")
     message = run(tmp_path / "venv/bin/rankstats", *plot, cwd=tmp_path).stderr
     assert message.count("\n") == 1

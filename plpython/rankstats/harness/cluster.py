@@ -55,7 +55,6 @@ class Cluster(testing.postgresql.Postgresql):  # type: ignore[misc]
     child_process: subprocess.Popen[bytes] | None
 
     def __init__(self, installation: Installation) -> None:
-        check_temporary_folder()
         self.installation = installation
         bindir = installation.bindir
         super().__init__(

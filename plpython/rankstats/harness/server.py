@@ -15,7 +15,7 @@ from rankstats.compiler.editions import EDITIONS
 from rankstats.install.connection import connected
 from rankstats.install.installer import install
 
-from .cluster import PORT, Cluster
+from .cluster import PORT, Cluster, check_temporary_folder
 from .installation import Installation, find_installation
 
 
@@ -77,6 +77,7 @@ def throwaway_server(
     rankstats is installed and on the search_path, unless `empty` is true. `pg_config` names the
     installation; without it, one is found or fetched.
     """
+    check_temporary_folder()
     installation = find_installation(pg_config)
     with ExitStack() as stack:
         stack.enter_context(exiting_on(signal.SIGTERM))

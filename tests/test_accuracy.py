@@ -1,7 +1,9 @@
 """Every function against its definition in tests/specs/."""
 
+import mpmath as mp
 import pytest
 
+from rankstats.numerics.gamma import STIRLING_ERRORS
 from specs import collected
 from support.catalog import public_functions
 from support.regions import TableRegion, cases
@@ -40,3 +42,9 @@ def test_the_editions_agree_on_more_input(py, sql, region):
 def test_every_public_function_has_a_region(db):
     covered = {region.function for region in REGIONS if f"{region.function}(" in region.call}
     assert {function.name for function in public_functions(db)} == covered
+
+
+def test_tabulated_constants():
+    for n, tabulated in enumerate(STIRLING_ERRORS[1:], 1):
+        stirling = mp.sqrt(2 * mp.pi * n) * (n / mp.e) ** n
+        assert tabulated == float(mp.log(mp.factorial(n) / stirling))

@@ -3,7 +3,7 @@
 import pytest
 
 from specs import collected
-from support.regions import flat
+from support.regions import close_to, flat
 
 VALUES = collected("VALUES")
 
@@ -11,4 +11,4 @@ VALUES = collected("VALUES")
 @pytest.mark.parametrize(("selected", "values", "error"), VALUES, ids=[each[0] for each in VALUES])
 def test_value(any_form, selected, values, error):
     results = flat(any_form.rows(f"SELECT {selected}"))
-    assert results == pytest.approx(flat(values), abs=error, rel=0)
+    assert results == close_to(values, abs=error, rel=0)

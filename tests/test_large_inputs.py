@@ -1,12 +1,13 @@
 """Size limits, memory, and stopping work that is under way."""
 
-import resource
-from dataclasses import replace
 from threading import Timer
 
 import psycopg
 import pytest
 
+from rankstats.compiler.editions import PLPYTHON, SQL
+from rankstats.harness.installation import Installation
+from rankstats.install.installer import install
 from support.columns import (
     BRADLEY_TERRY,
     CRONBACH_ALPHA,
@@ -20,6 +21,7 @@ from support.columns import (
     games_among,
 )
 from support.database import connect
+from support.installations import ClusterWithModules
 
 MEMORY_CAP = 1_500_000_000
 LONG_COLUMNS = [SCORE_ROWS, P_ADJUST, BRADLEY_TERRY, CRONBACH_ALPHA]
@@ -32,14 +34,25 @@ def has_numpy(any_form, py):
     return any_form is py
 
 
-@pytest.fixture
-def capped(any_form):
-    """A backend of its own, which cannot allocate more than MEMORY_CAP."""
-    database = connect(any_form.dsn, any_form.schema)
-    with database.connection:
-        backend = database.connection.info.backend_pid
-        resource.prlimit(backend, resource.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
-        yield database
+class CappedCluster(ClusterWithModules):
+    def get_server_commandline(self):
+        return ["prlimit", f"--data={MEMORY_CAP}", *super().get_server_commandline()]
+
+
+@pytest.fixture(scope="module", params=["py", "portable", "sql"])
+def capped(request, pg_config):
+    """Each form, on a server whose backends cannot allocate more than MEMORY_CAP."""
+    edition = SQL if request.param == "sql" else PLPYTHON
+    with CappedCluster(Installation.at(pg_config)) as cluster:
+        if request.param == "portable":
+            (cluster.folder / "numpy.py").write_text("raise ModuleNotFoundError(name='numpy')")
+        cluster.setup()
+        cluster.start()
+        database = connect(cluster.conninfo(), edition.schema)
+        with database.connection:
+            install(database.connection, edition)
+            assert str(MEMORY_CAP) in database.value("pg_read_file('/proc/self/limits', 0, 9999)")
+            yield database
 
 
 def short_columns(has_numpy, excess=0):
@@ -94,7 +107,8 @@ def test_ten_million_rows_can_be_reached(db, function):
 
 @pytest.mark.slow
 @each_prior
-def test_a_prior_takes_ten_million_rows_and_skips_nulls(capped, has_numpy, prior):
+def test_a_prior_takes_ten_million_rows_and_skips_nulls(request, capped, prior):
+    has_numpy = request.node.callspec.params["capped"] == "py"  # or distinct rows take too long
     source = counter(TEN_MILLION + 9, kinds=None if has_numpy else 1000)
     source = source.replace(" AS j ", " + CASE WHEN i > 9 THEN 0 END AS j ")
     (fitted,) = capped.rows(f"SELECT ({prior}({PRIOR_ROWS[prior]})).* FROM {source}")
@@ -125,21 +139,23 @@ def by_cancel(database, query, seconds):
         timer.join()
 
 
-def is_stopped_inside(database, query, stop):
-    """Stops the query later and later, until that falls within a function's own work.
-
-    Work that ignores the request is stopped only after it returns, so the error has no context.
-    """
+def contexts_of_stops(database, query, stop):
+    """Stops the query later and later, until it finishes first."""
     seconds = 0.02
     while True:
         try:
-            stop(database, query, seconds)
+            return stop(database, query, seconds)
         except psycopg.errors.QueryCanceled as error:
-            if "function" in (error.diag.context or ""):
-                return True
-            seconds *= 1.3
-        else:
-            return False
+            yield error.diag.context or ""
+        seconds *= 1.5
+
+
+def is_stopped_inside(database, query, stop, is_set_based=False):
+    """Python that ignores a stop is stopped only once it returns, and so is not in the context."""
+    in_python = database.schema == PLPYTHON.schema and not is_set_based
+    inside = "PL/Python function" if in_python else "PL/pgSQL function"
+    sweeps = (contexts_of_stops(database, query, stop) for _ in range(5))  # one can step over it
+    return any(inside in context for sweep in sweeps for context in sweep)
 
 
 each_way_to_stop = pytest.mark.parametrize("stop", [by_timeout, by_cancel])
@@ -148,22 +164,18 @@ each_way_to_stop = pytest.mark.parametrize("stop", [by_timeout, by_cancel])
 @each_way_to_stop
 @each_prior
 def test_a_fit_can_be_stopped(any_form, prior, stop):
-    any_form.value(f"{prior}({PRIOR_ROWS[prior]}) FROM {counter(999)}")  # so that imports are done
-    query = f"SELECT {prior}({PRIOR_ROWS[prior]}) FROM {counter(200_000)}"
+    query = f"SELECT {prior}({PRIOR_ROWS[prior]}) FROM {counter(60_000)}"
     assert is_stopped_inside(any_form, query, stop)
 
 
 @each_way_to_stop
 @pytest.mark.parametrize("index", range(3), ids=["rank_intervals", "prob_best", "bradley_terry"])
 def test_work_on_a_short_column_can_be_stopped(any_form, has_numpy, index, stop):
-    any_form.run(RANK_INTERVALS.query(RANK_INTERVALS.arrays(999)))  # so that imports are done
     assert is_stopped_inside(any_form, short_columns(has_numpy)[index][1], stop)
 
 
 @each_way_to_stop
 @pytest.mark.parametrize("function", LONG_COLUMNS, ids=str)
 def test_work_on_a_long_column_can_be_stopped(any_form, function, stop):
-    function = replace(function, options=", 0, 1, 'mean'") if function is SCORE_ROWS else function
-    any_form.run(function.query(function.arrays(1000)))  # so that imports are done
-    query = function.query(function.arrays(300_000), select="count(r)")
-    assert is_stopped_inside(any_form, query, stop)
+    query = function.query(function.arrays(100_000), select="count(r)")
+    assert is_stopped_inside(any_form, query, stop, function in (BRADLEY_TERRY, CRONBACH_ALPHA))

@@ -84,7 +84,7 @@ EXTREME = {
         "most exposure": [(2.0**53, 1e30)] * 1000,
         "least exposure": [(2.0**53, 1e-30), (0, 1e-30), (1, 1e-30)],
         "sixty orders of magnitude": [(1, 1e-30), (0, 1e30), (1, 1e30)],
-        "a trace of an event": [(1e-300, 1), (0, 1e9)],
+        "a trace of an event": [(1e-6, 1), (0, 1e9)],
     },
     "normal_prior": {
         "largest": [(1e150, 1e150, 2), (-1e150, 1e150, 2.0**53)],
@@ -97,6 +97,7 @@ REFUSED = {
     "beta_prior((5, 3))": "successes is 5",
     "beta_prior((1, 'NaN'))": "trials is NaN",
     "gamma_prior((-1, 3))": "events is -1",
+    "gamma_prior((1e-300, 1))": "events must reach 1e-06",
     "gamma_prior((1, 0))": "exposure",
     "gamma_prior((1, 'Infinity'))": "exposure is Infinity",
     "normal_prior(('NaN', 1, 3))": "average is NaN",

@@ -147,7 +147,7 @@ REFUSED = {
     "p_adjust(ARRAY[1, 2], '{0.1,0.2}', 'sidak')": "holm",
     "score_rows(ARRAY[1, 2], '{1,2}', sd => 0)": "sd is 0",
     "score_rows(ARRAY[1, 2], '{1,2}', method => 'linear')": "mode",
-    "bradley_terry(ARRAY[1, 2], ARRAY[2, 2], '{1,0}')": "self",
+    "bradley_terry(ARRAY[1, 2], ARRAY[2, 2], '{1,0}')": "both sides",
     "bradley_terry(ARRAY[1], ARRAY[2], '{3}')": "3",
     "bradley_terry(ARRAY[1], ARRAY[2], '{0.7}')": "0.7",
     "bradley_terry(ARRAY[1], ARRAY[2], '{1}', 0)": "prior_sd is 0",

@@ -7,6 +7,7 @@ import pytest
 from psycopg.errors import InvalidParameterValue
 from scipy import stats
 
+from support.regions import close_to
 from support.samples import columns_of
 
 BLOM = {
@@ -144,7 +145,7 @@ def test_ties_share_a_score_and_null_has_none(db, listed):
         LEFT JOIN normal_scores(ARRAY[{listed}], method => 'blom') ON value = x ORDER BY x"""
     by_row = f"SELECT score FROM score_rows(ARRAY[{listed}], ARRAY[{listed}], method => 'blom')"
     for query in (by_window, by_join, by_row):
-        assert db.column(query) == pytest.approx(BLOM[listed], abs=1e-7)
+        assert db.column(query) == close_to(BLOM[listed], abs=1e-7)
 
 
 def test_normal_scores_agrees_with_scipy(db, values):
@@ -172,4 +173,4 @@ def test_score_rows_is_rank_to_score_of_the_midranks(any_form, values, method, s
     )
     assert list(ours) == ranks
     assert counts == tuple(rank and size - ranks.count(None) for rank in ranks)
-    assert scores == pytest.approx(expected, rel=1e-14)
+    assert list(scores) == close_to(expected, rel=1e-14)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from support.columns import BRADLEY_TERRY, COLUMN_FUNCTIONS, CRONBACH_ALPHA, P_ADJUST, ROW_FOR_ROW
-from support.regions import flat
+from support.regions import close_to, flat
 
 ID_TYPES = {
     "smallint": "{}::smallint",
@@ -21,7 +21,7 @@ each_row_for_row = pytest.mark.parametrize("function", ROW_FOR_ROW, ids=str)
 
 def same_as(rows):
     assert rows
-    return pytest.approx(flat(sorted(rows)), rel=1e-12, abs=1e-12)
+    return close_to(sorted(rows), rel=1e-12, abs=1e-12)
 
 
 def results(database, query):

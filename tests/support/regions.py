@@ -10,6 +10,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
+import pytest
+
 SMALLEST = sys.float_info.min
 
 
@@ -18,6 +20,11 @@ def flat(value):
     if isinstance(value, list | tuple):
         return [number for member in value for number in flat(member)]
     return [value]
+
+
+def close_to(value, **tolerance):
+    """pytest.approx for the numbers in `value`, among which a NULL equals only a NULL."""
+    return [x if x is None else pytest.approx(x, **tolerance) for x in flat(value)]
 
 
 def fields(names, call):

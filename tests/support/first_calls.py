@@ -3,7 +3,7 @@
 import random
 from contextlib import suppress
 
-from psycopg.errors import FeatureNotSupported, UndefinedFunction
+from psycopg.errors import ExternalRoutineException, FeatureNotSupported, UndefinedFunction
 
 from .samples import confidence, log_uniform, part_of, probability, whole
 
@@ -93,12 +93,12 @@ def create_sample(database, rows, make_row=random_row):
 def results(database):
     """The exact text of each call's results, for the calls that this server can make.
 
-    Version 1 lacked some in the SQL edition, and on a server with an older scipy.
+    Version 1 lacked some in the SQL edition, and on a server with an older scipy or Python.
     """
     queries = {key: f"SELECT id, {call} AS value FROM sample" for key, call in SCALARS.items()}
     found = {}
     for key, query in (queries | QUERIES).items():
-        with suppress(UndefinedFunction, FeatureNotSupported):
+        with suppress(UndefinedFunction, FeatureNotSupported, ExternalRoutineException):
             found[key] = database.column(f"SELECT q::text FROM ({query}) AS q ORDER BY 1")
     return found
 

@@ -41,10 +41,10 @@ HISTORY = (
         2,
         "every_function_everywhere",
         changes=(
-            *map(Change, ["tscore", "bayesian_average", "rating_lower", "normal_scores"]),
-            Change("rank_score_pdf"),
+            *map(Change, ["tscore", "bayesian_average", "rating_lower", "rank_score_pdf"]),
             *in_plpython("binom_cdf", "binom_sf", "binom_logcdf", "binom_logsf", "binom_ppf"),
             *in_plpython("binom_test", "beta_posterior", "prob_better", "beta_prior"),
+            *in_plpython("normal_scores"),
             Change("binom_interval", ("clopper_pearson", "jeffreys"), (PLPYTHON,)),
             Change("rank_to_score", ("mean", "median"), (PLPYTHON,)),
         ),

@@ -40,7 +40,7 @@ class CappedCluster(ClusterWithModules):
 
 
 @pytest.fixture(scope="module", params=["py", "portable", "sql"])
-def capped(request, pg_config):
+def capped_database(request, pg_config):
     """Each form, on a server whose backends cannot allocate more than MEMORY_CAP."""
     edition = SQL if request.param == "sql" else PLPYTHON
     with CappedCluster(Installation.at(pg_config)) as cluster:
@@ -53,6 +53,14 @@ def capped(request, pg_config):
             install(database.connection, edition)
             assert str(MEMORY_CAP) in database.value("pg_read_file('/proc/self/limits', 0, 9999)")
             yield database
+
+
+@pytest.fixture
+def capped(capped_database):
+    """A fresh backend."""
+    database = connect(capped_database.dsn, capped_database.schema)
+    with database.connection:
+        yield database
 
 
 def short_columns(has_numpy, excess=0):
@@ -108,7 +116,8 @@ def test_ten_million_rows_can_be_reached(db, function):
 @pytest.mark.slow
 @each_prior
 def test_a_prior_takes_ten_million_rows_and_skips_nulls(request, capped, prior):
-    has_numpy = request.node.callspec.params["capped"] == "py"  # or distinct rows take too long
+    has_numpy = request.node.callspec.params["capped_database"] == "py"
+    # Without numpy, ten million distinct rows would take the fit many minutes.
     source = counter(TEN_MILLION + 9, kinds=None if has_numpy else 1000)
     source = source.replace(" AS j ", " + CASE WHEN i > 9 THEN 0 END AS j ")
     (fitted,) = capped.rows(f"SELECT ({prior}({PRIOR_ROWS[prior]})).* FROM {source}")
@@ -139,9 +148,8 @@ def by_cancel(database, query, seconds):
         timer.join()
 
 
-def contexts_of_stops(database, query, stop):
+def contexts_of_stops(database, query, stop, seconds):
     """Stops the query later and later, until it finishes first."""
-    seconds = 0.02
     while True:
         try:
             return stop(database, query, seconds)
@@ -154,7 +162,8 @@ def is_stopped_inside(database, query, stop, is_set_based=False):
     """Python that ignores a stop is stopped only once it returns, and so is not in the context."""
     in_python = database.schema == PLPYTHON.schema and not is_set_based
     inside = "PL/Python function" if in_python else "PL/pgSQL function"
-    sweeps = (contexts_of_stops(database, query, stop) for _ in range(5))  # one can step over it
+    # One sweep can step over the work, so the next starts a little later.
+    sweeps = (contexts_of_stops(database, query, stop, 0.02 + 0.001 * i) for i in range(10))
     return any(inside in context for sweep in sweeps for context in sweep)
 
 
@@ -163,8 +172,8 @@ each_way_to_stop = pytest.mark.parametrize("stop", [by_timeout, by_cancel])
 
 @each_way_to_stop
 @each_prior
-def test_a_fit_can_be_stopped(any_form, prior, stop):
-    query = f"SELECT {prior}({PRIOR_ROWS[prior]}) FROM {counter(60_000)}"
+def test_a_fit_can_be_stopped(any_form, has_numpy, prior, stop):
+    query = f"SELECT {prior}({PRIOR_ROWS[prior]}) FROM {counter(200_000 if has_numpy else 60_000)}"
     assert is_stopped_inside(any_form, query, stop)
 
 

@@ -49,7 +49,7 @@ def score_moments(rank, n):
     """The mean and variance, by the trapezoid rule, which a smooth density makes exact."""
     centre = plotting_score(rank, n, exact.HALF)
     share = mp.ncdf(centre)
-    step = mp.sqrt(share * (1 - share) / (n + 2)) / mp.npdf(centre) / 4
+    step = mp.sqrt(share * (1 - share) / (n + 2)) / mp.npdf(centre) / 6
     masses = {0: step * rank_density(centre, rank, n)}
     for direction in (-1, 1):
         i = 0

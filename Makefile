@@ -24,7 +24,7 @@ release: .venv/.base
 accuracy: .venv/.test
 	cd tests && ../$(BIN)/python -m benchmarks.accuracy
 
-bench: .venv/.test
+bench: .venv/.bench
 	cd tests && ../$(BIN)/python -m benchmarks.speed
 
 install: .venv/.base
@@ -35,6 +35,6 @@ install: .venv/.base
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 
-.venv/.test .venv/.lint: .venv/.%: .venv/.base
+.venv/.test .venv/.lint .venv/.bench: .venv/.%: .venv/.base
 	$(BIN)/pip install --quiet --editable ".[$*]"
 	touch $@

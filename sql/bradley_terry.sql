@@ -1,11 +1,14 @@
--- Numbers the players, and hands the games to the model. Ids are compared inside arrays, so that
--- any type's own equality applies, whatever schema its operators are in.
-LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET jit = off SET enable_nestloop = off
-SET plan_cache_mode = force_generic_plan AS $$
+-- Numbers the players, and hands the games to the model. Ids are only grouped, never compared by
+-- an operator, so that any type's own equality applies. That is also faster than a join.
+LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET jit = off AS $$
 DECLARE
   ignored text;
   players firsts%TYPE;
-  numbered record;
+  appearances record;
+  total integer;
+  numbers float8[];
+  number float8 := 0;
+  seat integer;
 BEGIN
   ignored := @schema@._check_array('bradley_terry', 'seconds', coalesce(array_ndims(seconds), 1),
     cardinality(seconds), 'firsts', cardinality(firsts));
@@ -18,25 +21,28 @@ BEGIN
     FROM (SELECT unnest(firsts), unnest(seconds), unnest(results)) AS input (a, b, result)
     WHERE a IS NOT NULL AND b IS NOT NULL AND result <> 'NaN';
   END IF;
-  players := ARRAY(
-    SELECT player FROM (SELECT unnest(firsts) UNION SELECT unnest(seconds)) AS input (player)
-    ORDER BY player);
+  total := cardinality(firsts);
+  numbers := array_fill(0::float8, ARRAY[coalesce(2 * total, 0)]);
+  FOR appearances IN
+    SELECT player, array_agg(place) AS places
+    FROM (SELECT unnest(firsts[:] || seconds), generate_series(1, 2 * total)) AS sides (player, place)
+    GROUP BY player ORDER BY player
+  LOOP
+    FOREACH seat IN ARRAY appearances.places LOOP
+      numbers[seat] := number;
+    END LOOP;
+    players := array_append(players, appearances.player);
+    number := number + 1;
+  END LOOP;
 
-  WITH numbers AS MATERIALIZED (
-    SELECT ARRAY[unnest(players)] AS player, generate_series(0, cardinality(players) - 1)::float8 AS number
-  )
-  SELECT array_agg(first.number) AS firsts, array_agg(second.number) AS seconds,
-         array_agg(result) AS results, min(first.number) FILTER (WHERE first.number = second.number) AS loner
-  INTO numbered
-  FROM (SELECT unnest(firsts), unnest(seconds), unnest(results)) AS input (a, b, result)
-  LEFT JOIN numbers AS first ON first.player = ARRAY[a]
-  LEFT JOIN numbers AS second ON second.player = ARRAY[b];
-  ignored := @schema@._reject_self_play('bradley_terry', players[numbered.loner + 1]::text);
+  PERFORM @schema@._reject_self_play('bradley_terry', players[a + 1]::text)
+  FROM (SELECT unnest(numbers[:total]), unnest(numbers[total + 1:])) AS pairs (a, b)
+  WHERE a = b;
 
   RETURN QUERY
   SELECT players[fit.place], fit.strength, fit.se, fit.games
   FROM @schema@._numbered_strengths(
-    numbered.firsts, numbered.seconds, numbered.results, cardinality(players), prior_sd
+    numbers[:total], numbers[total + 1:], results, number::integer, prior_sd
   ) WITH ORDINALITY AS fit (strength, se, games, place);
 END
 $$

@@ -1,5 +1,5 @@
 LANGUAGE plpgsql AS $$
 BEGIN
-  RETURN state.rank;
+  RETURN CASE WHEN pg_catalog.float8gt(@rank@, 0) THEN @rank@ END;
 END
 $$

@@ -1,8 +1,9 @@
--- Hands an aggregate's distinct rows to its model, a million at a time to bound the memory.
+-- Hands an aggregate's distinct rows to its model, in pieces where memory is short.
 -- Sorting them makes the fit independent of their order. A custom plan would copy `counts`.
 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
   total integer := cardinality(counts);
+  at_once integer := CASE WHEN total < 2 ^ 21 THEN 2 ^ 21 ELSE 2 ^ 17 END;
   complete float8 := 0;
   last_row integer;
   piece record;
@@ -10,19 +11,19 @@ DECLARE
   ignored text;
   @columns@
 BEGIN
-  FOR first_row IN 1 .. total BY 1048576 LOOP
-    last_row := least(first_row + 1048575, total);
-    SELECT @arrays@, coalesce(sum(occurrences), 0) AS complete INTO piece
-    FROM (
-      SELECT @fields@, count(*)::float8 AS occurrences
+  FOR first_row IN 1 .. total BY at_once LOOP
+    last_row := least(first_row + at_once - 1, total);
+    IF @numpy_groups_them@ THEN
+      SELECT @arrays@, '{}'::float8[] AS occurrences, count(*)::float8 AS complete INTO piece
+      FROM @input@;
+    ELSE
+      SELECT @arrays@, coalesce(array_agg(occurrences), '{}') AS occurrences,
+             coalesce(sum(occurrences), 0) AS complete INTO piece
       FROM (
-        SELECT (counts[@first_subscript@ - 1 + place]).*
-        FROM (SELECT generate_series(first_row, last_row)) AS places (place)
-      ) AS input
-      WHERE @is_complete@
-      GROUP BY @fields@
-      ORDER BY @fields@
-    ) AS distinct_rows;
+        SELECT @fields@, count(*)::float8 AS occurrences FROM @input@
+        GROUP BY @fields@ ORDER BY @fields@
+      ) AS distinct_rows;
+    END IF;
     complete := complete + piece.complete;
     ignored := @schema@._check_range('@name@', 'the number of rows', complete, 0, @max_rows@);
     @hand_over@

@@ -157,7 +157,7 @@ def test_a_prior_of_extreme_rows_is_accepted_by_its_posterior(any_form, name):
             for first, pool in zip("123", pools[name], strict=True)
         ]
         (row,) = any_form.rows(query, columns)
-        assert all(map(math.isfinite, row)) or (name == "normal" and row[0] is None), columns
+        assert (name == "normal" and row[0] is None) or all(map(math.isfinite, row)), columns
 
 
 def test_null_in_gives_null_out(db):

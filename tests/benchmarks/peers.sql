@@ -73,19 +73,22 @@ IF EXISTS (SELECT FROM pg_available_extensions WHERE name = 'plr') THEN
 END IF;
 END $plr$;
 
--- Trials are log-uniform from 1 to 100,000 and class sizes from 10 to a million.
+-- Trials are log-uniform from 1 to 100,000 and class sizes from 10 to a million. 300 teams play.
 CREATE FUNCTION sample_rows(total int) RETURNS TABLE (
   id int, up int, down int, k int, n int, p float8, rank int, size int, x float8, stars int,
-  created_at timestamptz
+  created_at timestamptz, mark int, class int, home int, away int, result float8
 ) LANGUAGE sql AS $$
   SELECT setseed(0.25);
   SELECT id, k, n - k, k, n, p, ceil(random() * size), size, random() * 100,
-         1 + floor(5 * sqrt(random())), timestamptz '2024-01-01' + random() * interval '700 days'
+         1 + floor(5 * sqrt(random())), timestamptz '2024-01-01' + random() * interval '700 days',
+         round(100 * random()), floor(random() * total / 33), home, away,
+         (random() < 1 / (1 + exp((away - home) / 100.0)))::int
   FROM (
-    SELECT *, least(greatest(round(n * p + noise * sqrt(n * p * (1 - p))), 0), n)::int AS k
+    SELECT *, least(greatest(round(n * p + noise * sqrt(n * p * (1 - p))), 0), n)::int AS k,
+           (home + 1 + floor(299 * random())::int) % 300 AS away
     FROM (
       SELECT id, round(1e5::float8 ^ random())::int AS n, 0.02 + 0.96 * random() AS p,
-             round(10 * 1e5::float8 ^ random())::int AS size,
+             round(10 * 1e5::float8 ^ random())::int AS size, floor(300 * random())::int AS home,
              sqrt(-2 * ln(1 - random())) * cos(2 * pi() * random()) AS noise
       FROM generate_series(1, total) AS id
     ) AS drawn

@@ -1,6 +1,7 @@
 """A prepared server, and a stopwatch."""
 
 import math
+import re
 import time
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -9,19 +10,29 @@ from pathlib import Path
 from rankstats.harness import Server, throwaway_server
 from support.database import Database, connect
 
-SMALL, MEDIUM, LARGE = 1_000, 20_000, 1_000_000
-SLOW_NS = 8_000  # anything dearer per row gets the medium table in place of the large
-SETTINGS = {"jit": "off", "max_parallel_workers_per_gather": 0, "work_mem": "256MB"}
+SMALL, LARGE = 1_000, 1_000_000
+SETTINGS = "SET jit = off; SET max_parallel_workers_per_gather = 0; SET work_mem = '256MB'"
+EDITIONS = ("rankstats", "rankstats_sql")
 
 
 def seconds(action, repeats=3):
-    """The best of several runs: the others were disturbed."""
+    """The best of several runs: the others were disturbed. A long run is not repeated."""
     best = math.inf
     for _ in range(repeats):
         start = time.perf_counter()
         action()
         best = min(best, time.perf_counter() - start)
+        if best > 4:
+            break
     return best
+
+
+def ms(duration):
+    return f"{duration * 1e3:,.{0 if duration > 0.01 else 1}f}"
+
+
+def times(ratio):
+    return f"{ratio:.{2 if ratio < 2 else 1 if ratio < 10 else 0}f}×"
 
 
 @dataclass
@@ -45,27 +56,50 @@ class Bench:
         query = f"SELECT count({expression}) FROM {self.table(rows)}"
         return self.time(query, repeats) / rows * 1e9
 
-    def compare(self, expressions, rounds=5):
-        """ns per row on the small and the large table. Taking turns spreads the machine's drift."""
-        self.table(SMALL)
-        small = dict.fromkeys(expressions, math.inf)
-        large = dict(small)
+    def compare(self, expressions, rounds=3):
+        """ns per row on 1,000 rows and on many. Taking turns spreads the machine's drift."""
+        small = {each: self.per_row(each, SMALL, repeats=3) for each in expressions}
+        large = dict.fromkeys(small, math.inf)
         for _ in range(rounds):
-            for each in small:
-                small[each] = min(small[each], self.per_row(each, SMALL, repeats=3))
-                rows = LARGE if small[each] < SLOW_NS else MEDIUM
+            for each, cost in small.items():
+                rows = (
+                    LARGE
+                    if cost < 600
+                    else 100_000
+                    if cost < 6_000
+                    else 10_000
+                    if cost < 60_000
+                    else SMALL
+                )
                 large[each] = min(large[each], self.per_row(each, rows))
         return {each: (small[each], large[each]) for each in small}
 
-    def has(self, name):
-        return self.database.value("to_regproc(%s) IS NOT NULL", [name])
+    @contextmanager
+    def fresh_connection(self):
+        database = connect(self.server.dsn, "rankstats")
+        with database.connection:
+            yield database
+
+    def time_and_megabytes(self, query, warm_up):
+        """On a new connection with the default work_mem: how far the peak of its memory rises."""
+
+        def peak():
+            status = Path(f"/proc/{database.connection.info.backend_pid}/status").read_text()
+            high, shared = (
+                int(re.search(rf"{x}:\s*(\d+)", status)[1]) for x in ("VmHWM", "RssShmem")
+            )
+            return (high - shared) / 1024
+
+        with self.fresh_connection() as database:
+            database.run(f"{SETTINGS}; RESET work_mem; {warm_up}")
+            before = peak()
+            return seconds(lambda: database.run(query), repeats=1), max(peak() - before, 0)
 
 
 @contextmanager
 def bench_on(installation):
     with throwaway_server(installation.pg_config) as server:
         database = connect(server.dsn, "rankstats")
-        for name, value in SETTINGS.items():
-            database.run(f"SET {name} = '{value}'")
+        database.run(SETTINGS)
         database.run((Path(__file__).parent / "peers.sql").read_text())
         yield Bench(server, database)

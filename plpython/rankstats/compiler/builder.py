@@ -16,13 +16,20 @@ from .lower import Program
 from .signatures import formal, function
 
 HELPER_COST = 50
+MARK = re.compile(r"@(?!schema@)(\w+)(?:\(([^@]*)\))?@")
 
 
 def template(path: str, **spellings: str) -> str:
-    """A file of sql/, with its @marks@ filled in and its opening comment left out."""
+    """A file of sql/ without its opening comment, with each @mark@ or @mark(a; b)@ filled in."""
+
+    def spell(mark: re.Match[str]) -> str:
+        return spellings[mark[1]].format(*mark[2].split("; ")) if mark[2] else spellings[mark[1]]
+
     text = files("rankstats.sql").joinpath(f"{path}.sql").read_text(encoding="utf-8")
     text = re.sub(r"\A(--.*\n|\n)*", "", text).rstrip()
-    return re.sub(r"@(?!schema@)(\w+)@", lambda mark: spellings[mark[1]], text)
+    while MARK.search(text):  # the innermost first
+        text = MARK.sub(spell, text)
+    return text
 
 
 class Builder:

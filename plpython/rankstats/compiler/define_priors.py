@@ -16,6 +16,8 @@ from .signatures import SCHEMA, function, sql_type
 # that, which bounds its memory at 1.4 GB.
 MOST_ROWS_HELD = 15_000_000
 FIRST_SUBSCRIPT = 2**31 - 2 - MOST_ROWS_HELD
+GROUPED_BY_SQL = 4096  # numpy groups more rows than this several times faster
+NUMPY_GROUPS_THEM = f"total > {GROUPED_BY_SQL} AND starts_with({SCHEMA}._numpy_status(), 'numpy')"
 
 
 def define_model(model: Model, returns: str) -> tuple[Definition, str]:
@@ -42,17 +44,20 @@ def define_prior(builder: Builder, declaration: Prior) -> list[Definition]:
     model = Model(builder, declaration, returns)
     fields, columns = inspect.get_annotations(declaration.rows), model.entry.columns
     definition, hand_over = define_model(model, returns)
+    is_complete = " AND ".join(f"{x} IS NOT NULL" for x in fields if not is_nullable(fields[x]))
     final = template(
         "prior_final",
         name=name,
         result=returns,
         columns="" if model.is_python else " ".join(f"all_{x} float8[];" for x in columns),
         fields=", ".join(fields),
-        arrays=", ".join(f"coalesce(array_agg({x}), '{{}}') AS {x}" for x in columns),
-        is_complete=" AND ".join(f"{x} IS NOT NULL" for x in fields if not is_nullable(fields[x])),
+        arrays=", ".join(f"coalesce(array_agg({x}), '{{}}') AS {x}" for x in fields),
         max_rows=str(MAX_ROWS),
-        first_subscript=str(FIRST_SUBSCRIPT),
         hand_over=hand_over,
+        input=template(
+            "prior_input", first_subscript=str(FIRST_SUBSCRIPT), is_complete=is_complete
+        ),
+        numpy_groups_them=NUMPY_GROUPS_THEM if model.is_python else "false",
     )
     # An empty array has no bounds, so the state starts with a row of NULLs.
     start = f'[{FIRST_SUBSCRIPT}:{FIRST_SUBSCRIPT}]={{"({"," * (len(fields) - 1)})"}}'

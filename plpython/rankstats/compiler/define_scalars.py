@@ -7,8 +7,9 @@ from rankstats.functions.declare import Scalar
 from . import ir
 from .builder import HELPER_COST, Builder
 from .definitions import Definition
+from .emit_expression import as_expression, inlinable
 from .emit_python import Python
-from .emit_sql import as_expression, inlinable, plpgsql
+from .emit_sql import plpgsql
 from .entry import Entry
 from .python_body import python_body, python_definitions
 from .signatures import SCHEMA, function, parameters_of, record_in, sql_type
@@ -16,20 +17,20 @@ from .source import refuse, type_of
 
 # PL/Python hands a result over as text, which costs more than most formulas do.
 REPEAT = ["if args == last_arguments:", "    return last_text"]
-REMEMBER = "last_text, last_arguments = repr({}), args; return last_text"
+REMEMBER = "last = {}; last_text = f'{{last!r}}'; last_arguments = args; return last_text"
 
 
 def in_python(declaration: Scalar, routine: ir.Routine) -> str:
-    names = ir.unique_names(routine, keep_parameters=True)
+    names = ir.unique_names(routine, keep_parameters=False)
     emitter = Python(names, before_return=REMEMBER if declaration.repeats else "")
-    statements = emitter.block(routine.body)
+    # The arguments are globals, which are slower to read than locals.
+    statements = [f"{', '.join(names[each] for each in routine.parameters)}, = args"]
+    statements += emitter.block(routine.body)
     definitions = python_definitions(ir.routines_reached(routine.body), on_columns=False)
     if declaration.repeats:
         statements = [*REPEAT, *statements]
         definitions |= {name: f"{name} = None" for name in ("last_arguments", "last_text")}
-    written = ir.variables_written(routine.body)
-    assigned = [each.name for each in routine.parameters if each in written]
-    return python_body(declaration.reports_as, statements, definitions, assigned)
+    return python_body(declaration.reports_as, statements, definitions)
 
 
 def as_one_expression(builder: Builder, declaration: Scalar) -> str:
@@ -39,7 +40,7 @@ def as_one_expression(builder: Builder, declaration: Scalar) -> str:
     slots = ", ".join(f"{{{place}}}" for place in range(len(parameters)))
     twin = ir.Primitive((), ir.FLOAT, "", f"{SCHEMA}._{declaration.name}({slots})")
     otherwise = ir.Apply(twin, tuple(parameters), ir.FLOAT)
-    expression = as_expression(builder.uses(entry.unchecked(otherwise)).body, otherwise)
+    expression = as_expression(builder.uses(entry.unchecked(otherwise)).body, otherwise, {})
     if not expression:
         refuse(entry.node, "an inlined function may hold only if, return and assignment")
     return inlinable(expression, parameters, declaration.reports_as)

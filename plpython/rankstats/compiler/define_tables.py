@@ -1,8 +1,9 @@
 """A function from parallel arrays to rows: its model, and the query that unpacks the result."""
 
 import inspect
+from dataclasses import dataclass
 
-from rankstats.functions.declare import Table
+from rankstats.functions.declare import InHalves, Table, marker
 
 from . import ir
 from .builder import Builder, template
@@ -18,14 +19,49 @@ IDS_IN_RANGE = (
 )
 
 
-def define_model(model: Model, outputs: dict[str, ir.Type]) -> Definition:
+@dataclass(frozen=True)
+class Output:
+    """One result of a model: a column, or a number that every row shares."""
+
+    name: str
+    annotation: object
+    is_python: bool
+
+    @property
+    def is_column(self) -> bool:
+        return ir.is_list(str(type_of(self.annotation)))
+
+    @property
+    def is_in_halves(self) -> bool:
+        return self.is_python and self.is_column and marker(self.annotation, InHalves) is not None
+
+    def parameter(self) -> Parameter:
+        is_text = self.is_python and self.is_column
+        return Parameter(self.name, "text" if is_text else formal(str(type_of(self.annotation))))
+
+    def cells(self) -> str:
+        """In the forms of `runtime/transfer.py`. The cost is in the characters read."""
+        if not self.is_column:
+            return self.name
+        if self.is_in_halves:
+            return f"pg_catalog.float8mul(pg_catalog.unnest({self.name}::integer[]), 0.5)"
+        if self.is_python:
+            return f"pg_catalog.unnest(pg_catalog.string_to_array({self.name}, ','))::float"
+        return f"pg_catalog.unnest({self.name})"
+
+    def is_present(self) -> str:
+        blank = "-0.5" if self.is_in_halves else "NaN"
+        return f"pg_catalog.float8ne({self.name}, '{blank}')"
+
+
+def define_model(model: Model, outputs: list[Output]) -> Definition:
+    returned = [each.parameter() for each in outputs]
     if not model.is_python:
-        returned = [Parameter(name, formal(kind)) for name, kind in outputs.items()]
-        return model.definition(table_of(returned), model.in_sql(tuple(outputs)))
-    returned = [
-        Parameter(x, "text" if ir.is_list(kind) else formal(kind)) for x, kind in outputs.items()
-    ]
-    clause = model.in_python("columns = list(map(unpacked, {sent}))", "return result_blocks({run})")
+        return model.definition(table_of(returned), model.in_sql(tuple(x.name for x in outputs)))
+    in_halves = tuple(each.is_in_halves for each in outputs)
+    clause = model.in_python(
+        "columns = list(map(unpacked, {sent}))", f"return result_blocks({{run}}, {in_halves})"
+    )
     return model.definition(table_of([*ROW_RANGE, *returned]), clause)
 
 
@@ -47,16 +83,13 @@ def results_of(model: Model, outputs: list[str]) -> str:
 def define_table(builder: Builder, declaration: Table) -> list[Definition]:
     model = Model(builder, declaration)
     annotations = inspect.get_annotations(declaration.result).values()
-    outputs = {f"column{i}": str(type_of(each)) for i, each in enumerate(annotations)}
+    outputs = [Output(f"column{i}", each, model.is_python) for i, each in enumerate(annotations)]
     fields = fields_of(declaration.result)
-    unnested = [
-        f"pg_catalog.unnest({name}::float[]) AS {name}" if ir.is_list(kind) else name
-        for name, kind in outputs.items()
-    ]
-    # NaN stands for NULL, in every column of a row at once.
+    unnested = [f"{each.cells()} AS {each.name}" for each in outputs]
+    # A row is NULL in every column at once.
     selected = [
-        f"CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN {name}::{field.type} END"
-        for name, field in zip(outputs, fields, strict=True)
+        f"CASE WHEN {outputs[0].is_present()} THEN {each.name}::{field.type} END"
+        for each, field in zip(outputs, fields, strict=True)
     ]
     if "ids" in declaration.parameters:
         unnested.insert(0, f"pg_catalog.unnest({IDS_IN_RANGE if model.is_python else 'ids'}) AS id")
@@ -66,7 +99,7 @@ def define_table(builder: Builder, declaration: Table) -> list[Definition]:
         "table",
         selected=",\n         ".join(selected),
         unnested=",\n           ".join(unnested),
-        results=results_of(model, list(outputs)),
+        results=results_of(model, [each.name for each in outputs]),
     )
     signature = declaration.name, parameters_of(declaration), table_of(fields)
     public = function(*signature, builder.cost(declaration), query, comment=declaration.comment)

@@ -48,7 +48,7 @@ def define_aggregate(builder: Builder, declaration: Aggregate) -> list[Definitio
     options += [f"INITCOND = {quote(declaration.initial)}"] if declaration.initial else []
     for support, cost in declaration.supports.items():
         types, returns = signatures[support]
-        clause = template(f"{name}_{support}", state=state, **declaration.spellings)
+        clause = template(f"{name}_{support}", state_type=state, **declaration.spellings)
         found.append(function(f"_{name}_{support}", listed(types), returns, cost, clause))
         options.append(f"{SUPPORT_OPTIONS[support]} = {SCHEMA}._{name}_{support}")
     parameters, body = listed(declaration.parameters), f"({', '.join(options)})"

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from . import ir
 from .emit_python import Python, indented, takes_lists
 from .ir import Apply, Block, Const, Expr, Routine, Statement, Var
-from .primitives import AND, CHOICE, ITEM, NUMPY_TWINS, OR, RANGE, REPEAT
+from .primitives import AND, CHOICE, ITEM, NUMPY_TWINS, OR, RANGE
 
 EVERY_ROW = "True"
+UNSET = {ir.FLOAT: "np.float64(0)", ir.INT: "0", ir.BOOL: "False"}
 
 
 @dataclass
@@ -24,9 +25,9 @@ class Numpy(Python):
         target = expression.target
         if isinstance(target, Routine) and target.source in NUMPY_TWINS:
             return NUMPY_TWINS[target.source].format(*arguments)
-        if isinstance(target, ir.Primitive) and target.numpy:
-            if target is REPEAT or ir.is_list(expression.type) or not arguments:
-                return target.numpy.format(*arguments)
+        is_whole_column = ir.is_list(expression.type) or not arguments
+        if isinstance(target, ir.Primitive) and target.numpy and is_whole_column:
+            return target.numpy.format(*arguments)
         if target is ITEM:  # a numpy scalar would be slow, and would not raise as Python's do
             return (
                 f"{'int' if expression.type == ir.INT else 'float'}({arguments[0]}[{arguments[1]}])"
@@ -48,7 +49,7 @@ class Numpy(Python):
 
 @dataclass
 class RowBlock:
-    """One comprehension. A branch on the row runs both arms, and a mask picks between them.
+    """One comprehension. Each arm of a branch runs on the whole block, and a mask picks the rows.
 
     A call of a routine cannot be run on an array, so it runs row by row where the mask holds.
     """
@@ -68,19 +69,23 @@ class RowBlock:
         assert variable
         assert result
         self.varying.add(variable)
+        before = []
         if isinstance(source, Apply) and source.target is RANGE:
             start, stop = map(self.scalars.python, source.arguments)
             item = "np.arange(rows.start, rows.stop)"
         else:
-            column = self.scalars.python(source)
-            start, stop, item = "0", f"len({column})", f"{column}[rows]"
+            before.append(f"column = {self.scalars.python(source)}")
+            start, stop, item = "0", "len(column)", "column[rows]"
         body = self.block(self.loop.body, EVERY_ROW)
         if any(names[variable] in line for line in body):
             body.insert(0, f"{names[variable]} = {item}")
         lines = [f"for rows in blocks({start}, {stop}):", *indented(body)]
         if result.type == ir.FLOAT:
-            return lines
-        return [f"parts = [{names[result]}]", *lines, f"{names[result]} = np.concatenate(parts)"]
+            return [*before, *lines]
+        # Room for every row, of which a filter may use less.
+        name = names[result]
+        room = f"{name} = np.empty(max({stop} - {start}, 0), {name}.dtype)"
+        return [*before, room, "filled = 0", *lines, f"{name} = {name}[:filled]"]
 
     def varies(self, expression: Expr) -> bool:
         return not self.varying.isdisjoint(ir.variables_read(expression))
@@ -113,20 +118,24 @@ class RowBlock:
 
     def conditional(self, statement: Statement, mask: str) -> list[str]:
         test = self.vector(statement.reads[0], mask)
+        # Either arm may be skipped, so neither can count on the other's assignments.
+        assigns = (each for each in ir.statements_in((statement,)) if isinstance(each, ir.Assign))
+        fresh = dict.fromkeys(
+            x for x in ir.variables_written(tuple(assigns)) if x not in self.assigned
+        )
+        lines = [f"{self.scalars.names[each]} = {UNSET[each.type]}" for each in fresh]
+        self.assigned.update(fresh)
         if not self.varies(statement.reads[0]):
-            # Either arm may be skipped, so neither can count on the other's assignments.
-            fresh = dict.fromkeys(ir.variables_written((statement,)))
-            lines = [f"{self.scalars.names[x]} = 0" for x in fresh if x not in self.assigned]
-            self.assigned.update(fresh)
             body, orelse = self.block(statement.body, mask), self.block(statement.orelse, mask)
             return [*lines, f"if {test}:", *indented(body), "else:", *indented(orelse)]
         self.masks += 1
-        holds = f"holds{self.masks}"
-        return [
-            f"{holds} = {test}",
-            *self.block(statement.body, both(mask, holds)),
-            *self.block(statement.orelse, both(mask, f"np.logical_not({holds})")),
-        ]
+        holds, fails = f"holds{self.masks}", f"fails{self.masks}"
+        lines.append(f"{holds} = {both(mask, test)}")
+        if statement.orelse:
+            lines.append(f"{fails} = {both(mask, f'np.logical_not({holds})')}")
+        for name, arm in ((holds, statement.body), (fails, statement.orelse)):
+            lines += [f"if {name}.any():", *indented(self.block(arm, name))] if arm else []
+        return lines
 
     def statement(self, statement: Statement, mask: str) -> list[str]:
         if isinstance(statement, ir.If):
@@ -143,7 +152,7 @@ class RowBlock:
             return [
                 f"{name} += float({kept}.sum())"
                 if target.type == ir.FLOAT
-                else f"parts.append({kept})"
+                else f"filled = fill({name}, filled, {kept})"
             ]
         if target in self.assigned and mask != EVERY_ROW:
             value = f"np.where({mask}, {value}, {name})"

@@ -43,6 +43,8 @@ class Python:
     def applied(self, expression: ir.Apply, arguments: list[str]) -> str:
         if isinstance(expression.target, Routine):
             return f"{self.routine_name(expression.target)}({', '.join(arguments)})"
+        if expression.target.python == "(-{0})" and arguments[0].startswith("(-"):
+            return arguments[0][2:-1]  # some migration tools would take --x for a comment
         return expression.target.python.format(*arguments)
 
     def block(self, block: Block) -> list[str]:
@@ -74,8 +76,18 @@ class Python:
             case ir.Loop([source]):
                 is_long = self.is_cancellable and not is_short(source)
                 items = f"cancellable({reads[0]})" if is_long else reads[0]
-                return self.compound(f"for {target} in {items}", statement)
+                return self.loop(f"for {target} in {items}", statement)
         return reads
+
+    def loop(self, clause: str, statement: Statement) -> list[str]:
+        body, condition = statement.body, ""
+        match body:
+            case [ir.If([test], _, kept, ())]:
+                body, condition = kept, f" if {self.python(test)}"
+        match statement, body:
+            case ir.Rows(), [ir.Collect([item], Var() as result)] if ir.is_list(result.type):
+                return [f"{self.names[result]} = [{self.python(item)} {clause}{condition}]"]
+        return self.compound(clause, statement)
 
     def definition(self, routine: Routine) -> list[str]:
         parameters = ", ".join(self.names[each] for each in routine.parameters)

@@ -1,4 +1,4 @@
-"""The typed tree as PL/pgSQL, or as one expression that the planner can inline."""
+"""The typed tree as SQL expressions and PL/pgSQL."""
 
 from dataclasses import dataclass
 from math import isfinite
@@ -6,7 +6,7 @@ from math import isfinite
 from . import ir
 from .definitions import quote
 from .ir import Apply, Block, Const, Expr, Routine, Statement, Var
-from .primitives import CHOICE, RANGE, REFUSE, choice
+from .primitives import CHOICE, RANGE, REFUSE
 
 SYMBOLS = ("+", "-", "*", "/", "=", "<>", "<", "<=", ">", ">=", "||")
 CALLER = "caller"  # the public function's name, which a helper needs for its errors
@@ -158,27 +158,3 @@ def plpgsql(routine: Routine, public_name: str = "", outputs: tuple[str, ...] = 
     lines = [*(["DECLARE", *declared] if declared else []), "BEGIN", *body, "END"]
     setting = " SET search_path = pg_catalog, pg_temp" if sets_path else ""
     return f"LANGUAGE plpgsql{setting} AS $plpgsql$\n" + "\n".join(lines) + "\n$plpgsql$"
-
-
-def as_expression(block: Block, otherwise: Expr) -> Expr | None:
-    """The value of a block of ifs, assignments and returns, with `otherwise` for the rest."""
-    match block:
-        case [ir.Return([value]), *_]:
-            return value
-        case [ir.Raise() | ir.Return([]), *_]:
-            return otherwise
-        case [ir.Assign([value], Var() as variable), *rest]:
-            result = as_expression(tuple(rest), otherwise)
-            return result and ir.substitute(result, {variable: value})
-        case [ir.If([test], _, body, orelse), *rest]:
-            if_true = as_expression((*body, *rest), otherwise)
-            if_false = as_expression((*orelse, *rest), otherwise)
-            return if_true and if_false and choice(test, if_true, if_false)
-    return None
-
-
-def inlinable(expression: Expr, parameters: list[Var], public_name: str) -> str:
-    """A RETURN body binds its names when it is created, so they need no qualifying."""
-    names = {each: f'"{each.name}"' for each in parameters}
-    text = SqlExpressions(names, quote(public_name), False, is_shipped=True).sql(expression)
-    return "LANGUAGE sql RETURN " + text.replace(" WHEN ", "\n  WHEN ")

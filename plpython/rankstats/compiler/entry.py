@@ -1,5 +1,7 @@
 """A declaration's entry point: the checks that its kinds imply, and then its source."""
 
+import inspect
+from collections.abc import Callable
 from functools import reduce
 from typing import Any, get_args, get_origin
 
@@ -11,7 +13,7 @@ from .ir import Block, Const, Expr, Routine, Var
 from .lower import Lowering, Program
 from .primitives import AND, IS_NULL, NOT, OR, apply
 from .source import Closure, refuse, type_of
-from .values import Value, constant, leaves, operation
+from .values import Value, constant, converted, leaves, operation
 
 
 def is_nullable(annotation: Any) -> bool:
@@ -51,8 +53,14 @@ class Entry:
         value = self.lowering.call(function, arguments, self.node)
         self.lowering.block.append(ir.Assign((value,), self.variables[name]))
 
+    def holds(self, predicate: Callable[..., bool]) -> Expr:
+        arguments = [self.variables[name] for name in inspect.signature(predicate).parameters]
+        return converted(self.lowering.call(predicate, arguments, self.node), ir.BOOL, self.node)
+
     def all_accepted(self) -> Expr:
         """One test that ordinary input passes, so that it pays for one statement."""
+        if usual_if := getattr(self.declaration, "usual_if", None):
+            return self.holds(usual_if)
         tests = []
         for name in (each for each in self.declaration.kinds if each not in self.columns):
             kind, _, value, others = self.kind_arguments(name)
@@ -104,7 +112,7 @@ class Entry:
         return self.finish(self.lowering.whole(self.closure, self.arguments()))
 
     def table(self) -> Routine:
-        """Rows with a NULL are left out, and come back as NULLs if there are ids to go with them."""
+        """Rows with a NULL are left out, and come back as NULLs if they have ids."""
         lowering, node = self.lowering, self.node
         given = tuple(self.variables[name] for name in self.columns)
         length = lowering.held(operation(len, [given[0]], node), "length")
@@ -126,7 +134,14 @@ class Entry:
 
     def unchecked(self, otherwise: Expr) -> Routine:
         """For accepted input alone. Any other, NULL included, gives `otherwise`."""
+        self.lowering.is_one_expression = True
         accepted = self.all_accepted()
         before, self.lowering.block = tuple(self.lowering.block), []
+        if inlined_if := getattr(self.declaration, "inlined_if", None):
+            whole = self.program.routine(self.declaration.source)
+            whole.name = f"unchecked_{self.declaration.name}"
+            call = ir.Apply(whole, tuple(self.variables.values()), whole.returns)
+            is_called = apply(NOT, self.holds(inlined_if))
+            self.lowering.block.append(ir.If((is_called,), None, (ir.Return((call,)),)))
         body = self.lowering.whole(self.closure, self.arguments())
         return self.finish((*before, ir.If((accepted,), None, body), ir.Return((otherwise,))))

@@ -58,6 +58,7 @@ class Lowering(Expressions):
     def __init__(self, program: Program) -> None:
         super().__init__()
         self.program = program
+        self.is_one_expression = False
         self.returned: list[Value] = []  # by each return of the function being lowered
         self.annotation: Any = None  # that function's
 
@@ -117,7 +118,8 @@ class Lowering(Expressions):
             return self.inline(function, arguments, node)
         if not inspect.isfunction(function):
             refuse(node, f"'{ast.unparse(node)}' calls a function that is outside the subset")
-        if getattr(function, "is_inline", False) or "<locals>" in function.__qualname__:
+        is_inline = hasattr(function, "is_inline") or "<locals>" in function.__qualname__
+        if is_inline and not (self.is_one_expression and hasattr(function, "needs_variables")):
             return self.inline(Closure.of(function), arguments, node)
         routine = self.program.routine(function)
         if len(arguments) != len(routine.parameters):
@@ -196,13 +198,15 @@ class Lowering(Expressions):
 
     def loop(self, node: ast.For) -> None:
         variable, source, item = self.iteration(node.iter)
+        unshared = set(self.unshared)
         with self.branch() as block:
             self.assign(node.target, item)
             self.statements(node.body)
-        for each in ir.statements_in(tuple(block)):
-            is_older = each.writes not in [s.writes for s in block if isinstance(s, Assign)]
-            if isinstance(each, ir.Store) and is_older and each.writes not in self.unshared:
-                refuse(node, "this loop changes a list that it also shares")
+        changes = (
+            x for x in ir.statements_in(tuple(block)) if isinstance(x, ir.Store | ir.Collect)
+        )
+        if any(each.writes in unshared - self.unshared for each in changes):
+            refuse(node, "this loop changes a list that it also shares")
         self.block.append(ir.Loop((source,), variable, tuple(block)))
 
     def error(self, node: ast.Call) -> Expr:

@@ -229,8 +229,6 @@ class Expressions(ABC):
                 self.name(function) is sum
             ):
                 return self.comprehension(terms)
-            case ast.Call(ast.Attribute(value=number, attr="is_integer"), [], []):
-                return operation(float.is_integer, [self.held(self.value(number), "number")], node)
             case ast.Call(callee, operands, []):
                 return self.call(self.value(callee), self.values(operands), node)
         refuse(node, f"'{ast.unparse(node)}' is outside the subset")

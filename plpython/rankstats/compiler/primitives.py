@@ -124,13 +124,13 @@ PRIMITIVES: dict[object, list[Primitive]] = {
         Primitive((kind,), INT, "len({0})", "pg_catalog.cardinality({0})")
         for kind in (FLOATS, INTS, TEXTS)
     ],
-    float.is_integer: [
+    floats.is_whole: [
         Primitive(
             (FLOAT,),
             BOOL,
             "{0}.is_integer()",
-            "(({0} {-} pg_catalog.floor({0})) {=} 0::float)",
-            "({0} - np.floor({0}) == 0)",
+            "({0} {=} pg_catalog.floor({0}))",
+            "({0} == np.floor({0}))",
         )
     ],
     math.sqrt: from_math("sqrt", "sqrt", "dsqrt"),
@@ -147,7 +147,7 @@ PRIMITIVES: dict[object, list[Primitive]] = {
     math.isnan: [
         Primitive((FLOAT,), BOOL, "isnan({0})", "({0} {=} 'NaN'::float)", "np.isnan({0})")
     ],
-    portable.strict_exp: from_math("exp", "exp", "dexp"),
+    floats.exp_in_range: from_math("exp", "exp", "dexp"),
     floats.round_down: [Primitive((FLOAT,), FLOAT, "({0} // 1.0)", "pg_catalog.floor({0})")],
     normal.normal_quantile: [
         Primitive((FLOAT,), FLOAT, "_normal_dist_inv_cdf({0}, 0.0, 1.0)", "", "special.ndtri({0})")

@@ -60,7 +60,8 @@ def runtime() -> dict[str, str]:
 
 
 def runtime_reached(code: str) -> dict[str, str]:
-    reached, pending = set(), [code]
+    reached: set[str] = set()
+    pending = [code]
     while pending:
         names = {
             node.id for node in ast.walk(ast.parse(pending.pop())) if isinstance(node, ast.Name)
@@ -77,7 +78,7 @@ def tidy(lines: Iterable[str]) -> str:
 
 
 def python_definitions(routines: list[Routine], on_columns: bool) -> dict[str, str]:
-    found = {}
+    found: dict[str, str] = {}
     for routine in routines:
         names = ir.unique_names(routine, keep_parameters=False)
         emitters = [Python(names, is_cancellable=on_columns)]
@@ -87,10 +88,8 @@ def python_definitions(routines: list[Routine], on_columns: bool) -> dict[str, s
     return found
 
 
-def python_body(
-    name: str, statements: list[str], definitions: dict[str, str], assigned: Iterable[str] = ()
-) -> str:
-    """The clause from LANGUAGE on. `assigned` are the globals that the statements set."""
+def python_body(name: str, statements: list[str], definitions: dict[str, str]) -> str:
+    """The clause from LANGUAGE on."""
     code = tidy(statements)
     support = runtime_reached("\n".join(["hide_frames", code, *definitions.values()]))
     deferred = {key: line for key, line in support.items() if line.split()[1] in ("numpy", "scipy")}
@@ -100,7 +99,7 @@ def python_body(
         imports = [f"global {', '.join(deferred)}", *deferred.values()] if deferred else ["pass"]
         bound["import_numpy"] = "def import_numpy():\n" + indent("\n".join(imports), "    ")
     body = BODY.format(
-        names=", ".join(dict.fromkeys([*bound, *assigned])),
+        names=", ".join(bound),
         definitions=indent("\n".join(bound.values()), "    "),
         statements=indent(code, "    "),
     )

@@ -1,13 +1,13 @@
-"""Fewer statements and variables. In PL/pgSQL each costs as much as six operators."""
+"""Fewer statements and variables. In PL/pgSQL each costs as much as five operators."""
 
 from collections import Counter
 from dataclasses import replace
 
 from . import ir
 from .ir import Apply, Assign, Block, Const, Expr, If, Return, Statement, Var
-from .primitives import AND, OR, apply, choice
+from .primitives import AND, CHOICE, OR, apply, choice
 
-REPEATED_OPERATORS = 3  # that SQL may evaluate in place of an assignment
+REPEATED_OPERATORS = 4  # that SQL may evaluate in place of an assignment
 LONGEST_COPIED_RETURN = 12  # in nodes
 
 
@@ -32,6 +32,8 @@ def is_cheap(value: Expr, repeats: int) -> bool:
 
 
 def merged(test: Expr, if_true: Expr, if_false: Expr) -> Expr:
+    if isinstance(if_true, Apply) and if_true.target is CHOICE and if_true.arguments[0] == test:
+        if_true = if_true.arguments[1]
     if if_false == Const(False, ir.BOOL):
         return apply(AND, test, if_true)
     if if_true == Const(True, ir.BOOL):
@@ -54,7 +56,9 @@ class Pass:
 
     def prepend(self, first: Statement, rest: Block) -> Block:
         match first, rest:
-            case Assign((value,), target), _ if value is target:
+            case Assign((value,), Var() as target), _ if value is target or (
+                self.reads[target] == 0 and is_movable(value)
+            ):
                 return rest
             case Assign(_, Var() as variable), [Assign((copied,)) as copy, *after] if (
                 copied is variable and self.reads[variable] == 1
@@ -63,6 +67,12 @@ class Pass:
             case Assign((value,), Var() as variable), _:
                 forwarded = self.forward(variable, value, rest)
                 return (first, *rest) if forwarded is None else forwarded
+            case If((test,), _, (), ()), _ if is_movable(test):
+                return rest
+            case If((test,), _, body, ()), [If((same,), _, more, ()), *after] if test == same and (
+                not set(ir.variables_read(test)) & set(ir.variables_written(body))
+            ):
+                return (If((test,), None, body + more), *after)
             case If((test,), _, [Assign((a,), target)], [Assign((b,), same)]), _ if target is same:
                 return (Assign((merged(test, a, b),), target), *rest)
             case If((test,), _, [Return((a,))], ()), [Return((b,))] if self.is_sql:

@@ -1,4 +1,4 @@
-"""A function's syntax and names. The modules are imported, so Python itself resolves the globals."""
+"""A function's syntax and names. Modules are imported, so Python itself resolves the globals."""
 
 import ast
 import builtins
@@ -115,7 +115,10 @@ class Closure:
 
     @property
     def annotations(self) -> dict[str, Any]:
-        return inspect.get_annotations(self.function) if self.function else {}
+        if self.function:
+            return inspect.get_annotations(self.function)
+        returns = getattr(self.node, "returns", None)
+        return {"return": None} if returns and ast.unparse(returns) == "None" else {}
 
     @property
     def statements(self) -> list[ast.stmt]:

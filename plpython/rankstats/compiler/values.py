@@ -51,9 +51,9 @@ def as_expression(value: Value, node: ast.AST) -> Expr:
     """A tuple of constants serves as a table."""
     if isinstance(value, Expr):
         return value
-    if isinstance(value, tuple) and all(isinstance(each, Const) for each in value):
-        if len(kinds := {each.type for each in value}) == 1:
-            return Const(tuple(each.value for each in value), f"{kinds.pop()}[]")
+    is_table = isinstance(value, tuple) and all(isinstance(each, Const) for each in value)
+    if is_table and len(kinds := {each.type for each in value}) == 1:
+        return Const(tuple(each.value for each in value), f"{kinds.pop()}[]")
     refuse(node, f"'{ast.unparse(node)}' has no SQL type")
 
 

@@ -4,7 +4,7 @@ from math import isnan, sqrt
 from typing import Annotated, NamedTuple, NoReturn
 
 from rankstats.numerics.directives import inline
-from rankstats.numerics.floats import product_or_zero, quotient_or_limit
+from rankstats.numerics.floats import MAX_COUNT, product_or_zero, quotient_or_limit
 from rankstats.numerics.normal import critical_z
 from rankstats.numerics.random_effects import fit_random_effects
 
@@ -12,6 +12,7 @@ from .columns import only_rows
 from .declare import Kind, Prior, Scalar, declare
 from .kinds import (
     MAX_SCORE,
+    MAX_SHAPE,
     SCORE,
     Confidence,
     Count,
@@ -25,10 +26,11 @@ from .kinds import (
 )
 
 ORDINARY = 1e-50  # products of numbers above this do not underflow
+LEAST_SIZE = 1e-30
 
 ScoreOrNull = Annotated[float | None, nullable(SCORE)]
-FittedSd = Annotated[float, between(0.0, 1e170)]  # which holds any fit to scores within their limit
-PriorVotes = Annotated[float, between(0.0, 1e30)]
+FittedSd = Annotated[float, between(0.0, 1e170)]  # which holds any fit
+PriorVotes = Annotated[float, between(0.0, MAX_SHAPE)]
 
 
 @inline
@@ -72,8 +74,23 @@ def weighted_mean(first: float, weight: float, second: float, other_weight: floa
 
 
 @inline
-def is_ordinary(x: float) -> bool:
-    return abs(x) >= ORDINARY or x == 0.0
+def is_ordinary(x: float, largest: float) -> bool:
+    return ORDINARY <= x <= largest or x == 0.0
+
+
+@inline
+def is_usual_average(
+    average: float | None, votes: float | None, prior_mean: float, prior_votes: float
+) -> bool:
+    has_votes = (
+        votes is not None and ORDINARY <= votes <= MAX_COUNT and is_ordinary(prior_votes, MAX_SHAPE)
+    )
+    return (
+        has_votes
+        and average is not None
+        and is_ordinary(abs(average), MAX_SCORE)
+        and is_ordinary(abs(prior_mean), MAX_SCORE)
+    )
 
 
 def relative_to(x: float, unit: float) -> float:
@@ -95,22 +112,17 @@ def rescaled_mean(first: float, weight: float, second: float, other_weight: floa
     return product_or_zero(size, mean) + 0.0
 
 
-@declare(Scalar, cost=(15, 15), inlined_in="both")
+@declare(Scalar, cost=(15, 15), inlined_in="both", usual_if=is_usual_average)
 def bayesian_average(
     average: ScoreOrNull, votes: CountOrNull, prior_mean: Score, prior_votes: PriorVotes
 ) -> float | None:
     """An average pulled towards prior_mean by prior_votes imaginary votes."""
+    if is_usual_average(average, votes, prior_mean, prior_votes):
+        return weighted_mean(average, votes, prior_mean, prior_votes) + 0.0  # type: ignore[arg-type]
     if votes is None or votes == 0.0:
         return prior_mean + 0.0
     if average is None:
         return None
-    if (
-        votes >= ORDINARY
-        and is_ordinary(average)
-        and is_ordinary(prior_mean)
-        and is_ordinary(prior_votes)
-    ):
-        return weighted_mean(average, votes, prior_mean, prior_votes) + 0.0
     return rescaled_mean(average, votes, prior_mean, prior_votes)
 
 
@@ -127,10 +139,11 @@ def normal_prior(
     occurrences: list[float],
 ) -> NormalFit | None:
     """Use as normal_prior((average, sd, n)): how the groups' means spread, fitted by REML."""
-    rows = rows_with_values(n)
-    means, sds, sizes, weights = (
-        only_rows(average, rows), only_rows(sd, rows), only_rows(n, rows), only_rows(occurrences, rows)
-    )  # fmt: skip
+    means, sds, sizes, weights = average, sd, n, occurrences
+    if sum(1.0 for each in n if each < LEAST_SIZE) > 0.0:  # groups with no values take no part
+        rows = [i for i in range(len(n)) if n[i] >= LEAST_SIZE]
+        means, sds = only_rows(average, rows), only_rows(sd, rows)
+        sizes, weights = only_rows(n, rows), only_rows(occurrences, rows)
     size = len(sizes)
 
     def freedom_of(i: int) -> float:
@@ -167,10 +180,6 @@ def normal_prior(
         product_or_zero(between_sd * sqrt(votes), unit),
         votes,
     )
-
-
-def rows_with_values(n: list[float]) -> list[int]:
-    return [i for i in range(len(n)) if n[i] > 1e-30]
 
 
 @declare(Scalar, cost=(900, 350))

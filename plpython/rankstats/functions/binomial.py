@@ -3,7 +3,7 @@
 from math import exp, log, sqrt
 from typing import Annotated
 
-from rankstats.numerics.binomial import least_count, log_pmf, outer_tail
+from rankstats.numerics.binomial import is_inner, least_count, log_pmf, outer_tail
 from rankstats.numerics.floats import complement, log_complement, product_or_zero, round_down
 from rankstats.numerics.normal import normal_quantile
 
@@ -27,13 +27,13 @@ def tail_of(k: float, n: float, p: float, wants_upper: bool, in_logs: bool) -> f
     return log_complement(log_tail) if in_logs else complement(log_tail)
 
 
-@declare(Scalar, cost=(450, 220))
+@declare(Scalar, cost=(450, 220), usual_if=is_inner)
 def binom_logpmf(k: Number, n: WholeCount, p: Probability) -> float:
     """ln P(X = k) for X ~ Binomial(n, p)."""
     return log_pmf(k, n, p)
 
 
-@declare(Scalar, cost=(450, 230))
+@declare(Scalar, cost=(450, 230), usual_if=is_inner)
 def binom_pmf(k: Number, n: WholeCount, p: Probability) -> float:
     """P(X = k) for X ~ Binomial(n, p)."""
     return exp(log_pmf(k, n, p))

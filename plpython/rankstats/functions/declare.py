@@ -30,6 +30,10 @@ class SqlType:
     name: str
 
 
+class InHalves:
+    """In an `Annotated` type, a result that is a multiple of ½, and so can travel as an int."""
+
+
 @inline
 def checked(kind: Kind, name: str, value: Any, others: tuple[Any, ...]) -> Any:
     if not kind.accepts(value, *others):
@@ -74,6 +78,10 @@ class Signed(Declaration):
 @dataclass(frozen=True, kw_only=True)
 class Scalar(Signed):
     inlined_in: Literal["neither", "sql", "both"] = "neither"  # as one SQL expression
+    # These two take the arguments of the same names. The first implies every check, and the source
+    # opens with it too, so usual input is tested once. Without the second, a call is not inlined.
+    usual_if: Callable[..., bool] | None = None
+    inlined_if: Callable[..., bool] | None = None
     repeats: bool = False  # whether neighbouring rows often have the same arguments
 
 

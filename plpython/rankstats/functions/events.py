@@ -6,11 +6,11 @@ from typing import Annotated, NamedTuple, NoReturn
 from rankstats.errors import BadInputError
 from rankstats.numerics.count_priors import LEAST_COUNT, fit_gamma, flushed
 from rankstats.numerics.directives import inline
+from rankstats.numerics.floats import MAX_COUNT
 from rankstats.numerics.quantiles import gamma_quantile, gamma_upper_quantile
 
 from .declare import Kind, Prior, Scalar, declare
 from .kinds import (
-    MAX_COUNT,
     MIN_SHAPE,
     Confidence,
     Shape,

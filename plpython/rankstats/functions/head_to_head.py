@@ -80,7 +80,7 @@ def _numbered_strengths(
 
 
 @declare(SetBased, cost=(500000, 500000), calls=(check_array, reject_self_play))
-def bradley_terry(
+def bradley_terry(  # type: ignore[empty-body]
     firsts: Ids, seconds: Ids, results: list[Result], prior_sd: PriorSd = 2.0
 ) -> Iterator[Player]:
     """Each player's strength and its standard error, from head-to-head results."""

@@ -9,11 +9,11 @@ from typing import Annotated, Any, NoReturn
 
 from rankstats.errors import BadInputError
 from rankstats.numerics.directives import inline
+from rankstats.numerics.floats import MAX_COUNT, is_whole
 
-from .declare import Kind, SqlType
+from .declare import InHalves, Kind, SqlType
 from .text import fold_option, format_number
 
-MAX_COUNT = 2.0**53
 # Within these, scaling a standard score can neither overflow nor underflow.
 MAX_SCORE = 1e150
 MIN_SD = 1e-150
@@ -40,7 +40,7 @@ def check_range(name: str, value: float, low: float, high: float) -> None:
 
 
 def check_whole(name: str, value: float) -> None:
-    if not value.is_integer():
+    if not is_whole(value):
         reject(name, value, "a whole number", "")
 
 
@@ -108,7 +108,7 @@ def reject_nan(name: str, value: float) -> NoReturn:
 
 @inline
 def is_whole_count(value: float) -> bool:
-    return 0.0 <= value <= MAX_COUNT and value.is_integer()
+    return 0.0 <= value <= MAX_COUNT and is_whole(value)
 
 
 def reject_whole_count(name: str, value: float) -> NoReturn:
@@ -139,7 +139,7 @@ def out_of(trials_name: str) -> Kind:
 
 @inline
 def is_rank(rank: float, n: float) -> bool:
-    return 1.0 <= rank <= n <= MAX_COUNT and n.is_integer()
+    return 1.0 <= rank <= n <= MAX_COUNT and is_whole(n)
 
 
 def reject_rank(name: str, rank: float, n: float) -> NoReturn:
@@ -197,4 +197,5 @@ Sides = Annotated[int, Kind(is_sides, reject_sides)]
 
 Id = Annotated[Any, SqlType("anycompatible")]
 Ids = Annotated[list[Any], SqlType("anycompatiblearray")]
-Whole = Annotated[float, SqlType("bigint")]  # a result that is a count or a place
+Whole = Annotated[float, SqlType("bigint"), InHalves()]  # a result that is a count or a place
+Midrank = Annotated[float, InHalves()]

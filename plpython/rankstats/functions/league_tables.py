@@ -27,32 +27,52 @@ class AdjustedValues(NamedTuple):
 
 
 @inline
-def holm_z(count_beyond: Callable[[float], float], tests: float, alpha: float) -> float:
-    """The z at which Holm's procedure stops. Rejecting in batches ends where one by one does."""
+def holm_z(
+    count_beyond: Callable[[float], float], tests: float, alpha: float
+) -> tuple[float, float]:
+    """Where Holm's procedure stops, and what it has rejected. Batches end where single steps do."""
     rejected = 0.0
     for _ in range(int(tests) + 1):
         z = -normal_quantile(alpha / max(tests - rejected, 1.0))
         found = count_beyond(z)
         if found <= rejected:
-            return z
+            return z, found
         rejected = found
     raise ArithmeticError("Holm's procedure did not end")
-
-
-def spreads_from(variance: float, variances: list[float]) -> list[float]:
-    return [sqrt(variance + each) for each in variances]
 
 
 def pairs_beyond(estimates: list[float], variances: list[float], z: float) -> float:
     found = 0.0
     for i in range(len(estimates)):
-        estimate, variance = estimates[i], variances[i]
+        estimate = estimates[i]
+        variance = variances[i]
         found += sum(
             1.0
             for j in range(i)
             if abs(estimates[j] - estimate) > z * sqrt(variances[j] + variance)
         )
     return found
+
+
+@inline
+def shown_apart(
+    estimates: list[float], variances: list[float], row: int, joint_z: float, alpha: float
+) -> tuple[float, float]:
+    """How many rows are shown to be higher, and lower. With no joint z, the row finds its own."""
+    size = len(estimates)
+    estimate = estimates[row]
+    variance = variances[row]
+    spreads = [sqrt(variance + each) for each in variances]
+
+    def count_beyond(z: float) -> float:
+        return sum(1.0 for j in range(size) if abs(estimates[j] - estimate) > z * spreads[j])
+
+    if joint_z > 0.0:
+        z, apart = joint_z, count_beyond(joint_z)
+    else:
+        z, apart = holm_z(count_beyond, 2.0 * (size - 1.0), alpha)
+    higher = sum(1.0 for j in range(size) if estimates[j] - estimate > z * spreads[j])
+    return higher, apart - higher
 
 
 @declare(Table, cost=(500000, 500000))
@@ -70,32 +90,22 @@ def rank_intervals(
     )
     alpha = 1.0 - confidence
     variances = [se * se for se in ses]
-    z = 0.0
+    joint_z = 0.0
     if simultaneous:
-        z = holm_z(lambda z: pairs_beyond(estimates, variances, z), size * (size - 1.0), alpha)
-    place = [0.0] * size
+        tests = size * (size - 1.0)
+        joint_z, _ = holm_z(lambda z: pairs_beyond(estimates, variances, z), tests, alpha)
     best = [0.0] * size
     worst = [0.0] * size
     for i in range(size):
-        estimate = estimates[i]
-        spreads = spreads_from(variances[i], variances)
-
-        def rows_beyond(sign: float, z: float) -> float:
-            return sum(
-                1.0 for j in range(size) if sign * (estimates[j] - estimate) > z * spreads[j]
-            )
-
-        if not simultaneous:
-            z = holm_z(
-                lambda z: sum(
-                    1.0 for j in range(size) if abs(estimates[j] - estimate) > z * spreads[j]
-                ),
-                2.0 * (size - 1.0),
-                alpha,
-            )
-        place[i] = 1.0 + sum(1.0 for other in estimates if other > estimate)
-        best[i] = 1.0 + rows_beyond(1.0, z)
-        worst[i] = size - rows_beyond(-1.0, z)
+        higher, lower = shown_apart(estimates, variances, i, joint_z, alpha)
+        best[i] = 1.0 + higher
+        worst[i] = size - lower
+    order = sort_order([-each for each in estimates])
+    starts = [
+        0.0 if i > 0 and estimates[order[i]] == estimates[order[i - 1]] else i + 1.0
+        for i in range(size)
+    ]
+    place = sums_by_group(order, running_maximum(starts), size)
     return Places(place, best, worst)
 
 

@@ -1,4 +1,4 @@
-"""midrank, for each type whose order a double cannot hold.
+"""midrank, for doubles and for each type whose order a double cannot hold.
 
 Smaller integers and reals are cast to a double, which is exact.
 """
@@ -10,6 +10,7 @@ from rankstats.errors import BadInputError
 from .declare import DECLARATIONS, Aggregate
 
 HINT = "Write midrank(x) OVER (ORDER BY x), ascending. If lower is better, use -x in both."
+DOUBLE = "double precision"
 EXACT_TYPES = (
     "bigint",
     "numeric",
@@ -33,25 +34,42 @@ def reject_midrank(value: str, previous: str, is_lower: bool) -> NoReturn:
     )
 
 
-def declare_midrank(kind: str) -> None:
+def declare_midrank(
+    kind: str, state: str | dict[str, str], initial: str, spellings: dict[str, str]
+) -> None:
+    is_number = "value OPERATOR(pg_catalog.<>) 'NaN'" if kind in (DOUBLE, "numeric") else "true"
     DECLARATIONS.append(
         Aggregate(
             name="midrank",
-            comment="Use as midrank(x) OVER (ORDER BY x): ties get their average rank, and NULL gets NULL.",
+            comment="Use as midrank(x) OVER (ORDER BY x): ties get their average rank, "
+            "and NULL gets NULL.",
             parameters={"value": kind},
-            returns="double precision",
-            state={"seen": "double precision", "rank": "double precision", "previous": kind},
-            initial="(0,,)",
-            supports={"step": 80, "final": 40},
+            returns=DOUBLE,
+            state=state,
+            initial=initial,
+            supports={"step": 70, "final": 40},
             calls=(reject_midrank,),
-            spellings={
-                "is_number": "value OPERATOR(pg_catalog.<>) 'NaN'"
-                if kind in ("double precision", "numeric")
-                else "true"
-            },
+            spellings={"is_number": is_number, **spellings},
         )
     )
 
 
-for each in ("double precision", *EXACT_TYPES):
-    declare_midrank(each)
+# A circle is three doubles, which PL/pgSQL takes and gives at half the cost of a row or an array.
+IN_A_CIRCLE = {
+    "seen": "(pg_catalog.center(state))[0]",
+    "previous": "(pg_catalog.center(state))[1]",
+    "rank": "pg_catalog.radius(state)",
+    "state": "pg_catalog.circle(pg_catalog.point({0}, {1}), {2})",
+    "text": "@schema@._format_number({0})",
+}
+IN_A_ROW = {
+    "seen": "state.seen",
+    "previous": "state.previous",
+    "rank": "state.rank",
+    "state": "ROW({0}, {1}, {2})::@state_type@",
+    "text": "{0}::pg_catalog.text",
+}
+
+declare_midrank(DOUBLE, "circle", "<(0,0),0>", IN_A_CIRCLE)
+for each in EXACT_TYPES:
+    declare_midrank(each, {"seen": DOUBLE, "previous": each, "rank": DOUBLE}, "(0,,0)", IN_A_ROW)

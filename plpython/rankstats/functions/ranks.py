@@ -16,7 +16,7 @@ from rankstats.numerics.order_statistics import (
 from rankstats.numerics.saddle_point import log_binomial_term
 
 from .declare import Scalar, Table, declare
-from .kinds import GroupSize, Ids, Number, Rank, Score, Sd, Whole, one_of
+from .kinds import GroupSize, Ids, Midrank, Number, Rank, Score, Sd, Whole, one_of
 from .normal import FAR_OUT, standardized
 
 ScoreMethod = Annotated[
@@ -30,13 +30,13 @@ IRREGULAR_METHODS = ("naive", "mean", "median")
 
 class ScoredValues(NamedTuple):
     value: list[float]
-    rank: list[float]
+    rank: list[Midrank]
     n: Whole
     score: list[float]
 
 
 class ScoredRows(NamedTuple):
-    rank: list[float]
+    rank: list[Midrank]
     n: Whole
     score: list[float]
 
@@ -63,17 +63,18 @@ def irregular_score(below: float, n: float, method: str) -> float:
 @inline
 def score_at(rank: float, n: float, mean: float, sd: float, method: str) -> float:
     """Found in the lower half and mirrored, so that the two halves are exactly opposite."""
-    below = n - rank if rank - 1.0 > n - rank else rank - 1.0
+    is_upper = rank - 1.0 > n - rank
+    below = n - rank if is_upper else rank - 1.0
     if method == "mode":
         x = mode_score(below, n)
     elif method in IRREGULAR_METHODS:
         x = irregular_score(below, n, method)
     else:
-        x = normal_quantile(plotting_position(below, n, margin_of(method, n)))
-    return mean - sd * x if rank - 1.0 > n - rank else mean + sd * x
+        x = normal_quantile(plotting_position(below, n - 1.0, margin_of(method, n)))
+    return mean + (-sd if is_upper else sd) * x
 
 
-@declare(Scalar, cost=(450, 250), repeats=True)
+@declare(Scalar, cost=(450, 250), inlined_in="sql", repeats=True)
 def rank_to_score(
     rank: Rank, n: GroupSize, mean: Score = 0.0, sd: Sd = 1.0, method: ScoreMethod = "mode"
 ) -> float:

@@ -43,7 +43,7 @@ def alpha_of(
 
 
 @declare(SetBased, cost=(5000, 5000), calls=(check_array, check_score, reject_repeat, alpha_of))
-def cronbach_alpha(
+def cronbach_alpha(  # type: ignore[empty-body]
     people: Ids, items: Annotated[list[Any], SqlType("anyarray")], scores: list[float]
 ) -> Reliability:
     """A test's reliability, from one row per answer."""

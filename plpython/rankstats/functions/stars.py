@@ -8,12 +8,11 @@ from typing import Annotated, NoReturn
 
 from rankstats.errors import BadInputError
 from rankstats.numerics.directives import inline
-from rankstats.numerics.floats import product_or_zero
+from rankstats.numerics.floats import MAX_COUNT, is_whole, product_or_zero
 from rankstats.numerics.normal import critical_z
 
 from .declare import DECLARATIONS, Aggregate, Kind, Scalar, declare
 from .kinds import (
-    MAX_COUNT,
     MAX_SCORE,
     MIN_SD,
     SD_NOISE,
@@ -73,7 +72,7 @@ def check_rating(rating: float, levels: float, earlier_levels: float) -> None:
     check_range("levels", levels, 2.0, MAX_LEVELS)
     if levels != earlier_levels:
         reject("levels", levels, f"the same in every row ({format_number(earlier_levels)})", "")
-    if not (1.0 <= rating <= levels and rating.is_integer()):
+    if not (1.0 <= rating <= levels and is_whole(rating)):
         allowed = f"a whole number between 1 and levels ({format_number(levels)})"
         reject("rating", rating, allowed, "For half stars and other scales, use average_lower.")
 
@@ -81,7 +80,8 @@ def check_rating(rating: float, levels: float, earlier_levels: float) -> None:
 DECLARATIONS.append(
     Aggregate(
         name="rating_counts",
-        comment="The counts of 1 to levels stars, from one row per review, as rating_lower takes them.",
+        comment="The counts of 1 to levels stars, from one row per review, "
+        "as rating_lower takes them.",
         parameters={"rating": "double precision", "levels": "integer"},
         returns="double precision[]",
         state="double precision[]",

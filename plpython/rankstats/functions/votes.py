@@ -4,7 +4,7 @@ from math import sqrt
 from typing import Annotated, NamedTuple
 
 from rankstats.numerics.directives import inline
-from rankstats.numerics.floats import product_or_zero, quotient_or_limit
+from rankstats.numerics.floats import product_or_zero, quotient_or_limit, round_down
 from rankstats.numerics.normal import critical_z
 from rankstats.numerics.quantiles import beta_bounds, beta_quantile, beta_upper_quantile
 
@@ -60,7 +60,16 @@ def faint_upper_bound(k: float, n: float, z: float) -> float:
     return quotient_or_limit(abs(k) + z * z, n + z * z)
 
 
-@declare(Scalar, cost=(350, 25), inlined_in="sql")
+@inline
+def is_typed_level(confidence: float) -> bool:
+    """The inlined formula repeats z, which is free only if the level is a constant.
+
+    SQL cannot ask that. A level of over six decimals was computed, most likely for each row.
+    """
+    return round_down(1e6 * confidence + 0.5) / 1e6 == confidence
+
+
+@declare(Scalar, cost=(350, 25), inlined_in="sql", inlined_if=is_typed_level)
 def wilson_lower(
     successes: Successes, trials: Trials, confidence: Confidence = 0.95, sides: Sides = 2
 ) -> float:
@@ -68,7 +77,7 @@ def wilson_lower(
     return lower_bound(successes, trials, critical_z(confidence, sides))
 
 
-@declare(Scalar, cost=(350, 30), inlined_in="sql")
+@declare(Scalar, cost=(350, 30), inlined_in="sql", inlined_if=is_typed_level)
 def wilson_upper(
     successes: Successes, trials: Trials, confidence: Confidence = 0.95, sides: Sides = 2
 ) -> float:

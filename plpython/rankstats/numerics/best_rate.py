@@ -59,15 +59,17 @@ def smooth_exceedance(narrow: Posterior, wide: Posterior) -> float:
     a, b = shapes_of(narrow)
     c, d = shapes_of(wide)
     anchor = a / b
+    spread = sqrt(1.0 / a + 1.0 / b)
     narrow_lead = lead_of(narrow, anchor)
     wide_lead = lead_of(wide, anchor)
     total = 0.0
     mass = 0.0
     for node in range(-15, 16):
-        offset = SPACING * node * sqrt(1.0 / a + 1.0 / b)
+        offset = SPACING * node * spread
         log_weight = log_density_near(a, b, anchor, narrow_lead, offset)
-        total += exp(log_weight + log_cdf_near(c, d, anchor, wide_lead, offset))
-        mass += exp(log_weight)
+        if log_weight + log(spread) > -26.0:  # or else its share is under 1e-11
+            total += exp(log_weight + log_cdf_near(c, d, anchor, wide_lead, offset))
+            mass += exp(log_weight)
     return quotient_or_limit(total, mass)
 
 

@@ -5,7 +5,7 @@ from math import inf, log, log1p
 
 from . import beta
 from .directives import inline
-from .floats import product_error, round_down
+from .floats import MAX_COUNT, is_whole, product_error, round_down
 from .saddle_point import saddle_point
 
 HALF_WIDTH = 67108864.0  # 2^26: two factors this wide multiply exactly
@@ -22,8 +22,13 @@ def log_pmf_at_edge(k: float, n: float, p: float) -> float:
 
 
 @inline
+def is_inner(k: float, n: float, p: float) -> bool:
+    return 0.0 < k < n <= MAX_COUNT and 0.0 < p < 1.0 and is_whole(k) and is_whole(n)
+
+
+@inline
 def log_pmf(k: float, n: float, p: float) -> float:
-    if not (0.0 < k < n and 0.0 < p < 1.0 and k.is_integer()):
+    if not is_inner(k, n, p):
         return log_pmf_at_edge(k, n, p)
     # The result hangs on k - np, so the rounding of np must not reach it.
     p_high = p + HALF_WIDTH - HALF_WIDTH  # p to 26 binary places

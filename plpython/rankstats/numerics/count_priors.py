@@ -4,17 +4,17 @@ A gamma prior's likelihood has the same terms as one side of a beta's: the succe
 """
 
 from collections.abc import Callable
-from math import exp, log, log1p
+from math import exp, inf, log, log1p
 
 from .directives import inline
 from .floats import expit
 from .gamma import digamma_remainder
-from .roots import solve_rising
+from .roots import FULL_PRECISION, solve_rising
 from .strength import best_log_strength, sample_of
 
 # Counts under this add only rounding error to the scores, so some row must reach it.
 LEAST_COUNT = 1e-6
-LOG_RANGE = 120.0  # of a fitted shape, which is then well within 1e±100
+LOG_RANGE = 120.0  # holds the log-odds, or the log rate, of any rows
 
 
 @inline
@@ -42,20 +42,17 @@ def side_score(count: float, shape: float, at_shape: float, kept: float, shift: 
     return shape * (log_ratio - shift + (digamma_remainder(count + shape) - at_shape))
 
 
-def best_log_odds(
-    k: list[float], n: list[float], weights: list[float], strength: float, start: float
+def beta_imbalance(
+    k: list[float], n: list[float], weights: list[float], strength: float, log_odds: float
 ) -> float:
-    def imbalance(log_odds: float) -> float:
-        alpha = strength * expit(log_odds)
-        beta = strength * expit(-log_odds)
-        at_alpha = digamma_remainder(alpha)
-        at_beta = digamma_remainder(beta)
-        rows = len(k)
-        wins = sum(weights[i] * digamma_rise(k[i], alpha, at_alpha) for i in range(rows))
-        losses = sum(weights[i] * digamma_rise(n[i] - k[i], beta, at_beta) for i in range(rows))
-        return log(losses / wins)
-
-    return solve_rising(imbalance, start, 0.75, -LOG_RANGE, LOG_RANGE)
+    """0 at the best centre, and close to a straight line in it."""
+    alpha = strength * expit(log_odds)
+    beta = strength * expit(-log_odds)
+    at_alpha = digamma_remainder(alpha)
+    at_beta = digamma_remainder(beta)
+    wins = sum(weights[i] * digamma_rise(k[i], alpha, at_alpha) for i in range(len(k)))
+    losses = sum(weights[i] * digamma_rise(n[i] - k[i], beta, at_beta) for i in range(len(k)))
+    return log(losses / wins)
 
 
 def beta_strength_score(
@@ -80,18 +77,14 @@ def beta_strength_score(
     return sum(weights[i] * score(k[i], n[i]) for i in range(len(k)))
 
 
-def best_log_rate(
-    k: list[float], exposure: list[float], weights: list[float], strength: float, start: float
+def gamma_imbalance(
+    k: list[float], exposure: list[float], weights: list[float], strength: float, log_rate: float
 ) -> float:
+    shape = strength * exp(log_rate)
+    at_shape = digamma_remainder(shape)
     exposed = sum(weights[i] * log1p(exposure[i] / strength) for i in range(len(k)))
-
-    def imbalance(log_rate: float) -> float:
-        shape = strength * exp(log_rate)
-        at_shape = digamma_remainder(shape)
-        seen = sum(weights[i] * digamma_rise(k[i], shape, at_shape) for i in range(len(k)))
-        return log(exposed / seen)
-
-    return solve_rising(imbalance, start, 0.75, -LOG_RANGE - log(strength), 70.0 - log(strength))
+    seen = sum(weights[i] * digamma_rise(k[i], shape, at_shape) for i in range(len(k)))
+    return log(exposed / seen)
 
 
 def gamma_strength_score(
@@ -117,7 +110,7 @@ def fit(
     is_telling: Callable[[int], bool],
     centre: float,
     settled: float,
-    best_centre: Part,
+    imbalance: Part,
     score: Part,
 ) -> tuple[float, float]:
     """The strength, which is at most the total size, and the centre."""
@@ -125,18 +118,42 @@ def fit(
     chosen, sample_weights = sample_of(weights, is_telling)
     sample = [counts[i] for i in chosen], [sizes[i] for i in chosen], sample_weights
 
+    rise = 0.75
+    drift = 0.0
+    last = inf
+
+    def settle_centre(of: Rows, log_strength: float) -> None:
+        """Each solution starts the next, moved on as the last two suggest.
+
+        It is only as precise as the strength's last move calls for.
+        """
+        nonlocal centre, rise, drift, last
+        move = log_strength - last if abs(log_strength - last) < 2.0 else 0.0
+        before = centre
+        centre, rise = solve_rising(
+            lambda x: imbalance(*of, exp(log_strength), x),
+            centre + drift * move,
+            rise,
+            -LOG_RANGE,
+            LOG_RANGE,
+            max(
+                1e-2 * min(abs(log_strength - last), 1.0) / (1.0 + exp(0.5 * log_strength)),
+                FULL_PRECISION,
+            ),
+        )
+        drift = (centre - before) / move if abs(move) > 1e-6 else drift
+        last = log_strength
+
     def slope(of: Rows, log_strength: float) -> float:
-        nonlocal centre  # each solution starts the next
-        strength = exp(log_strength)
-        centre = best_centre(*of, strength, centre)
-        return score(*of, strength, centre)
+        settle_centre(of, log_strength)
+        return score(*of, exp(log_strength), centre)
 
     total = sum(weights[i] * sizes[i] for i in range(len(sizes)))
     peak = best_log_strength(
         lambda x: slope(sample, x), lambda x: slope(rows, x), settled - 60.0, settled, log(total)
     )
-    strength = total if peak == log(total) else exp(peak)
-    return strength, best_centre(*rows, strength, centre)
+    settle_centre(rows, peak)
+    return total if peak == log(total) else exp(peak), centre
 
 
 @inline
@@ -149,7 +166,7 @@ def fit_beta(rows: Rows) -> tuple[float, float]:
         lambda i: min(k[i], n[i] - k[i]) >= LEAST_COUNT,
         log(wins / losses),
         -1.0,
-        best_log_odds,
+        beta_imbalance,
         beta_strength_score,
     )
     return strength * expit(log_odds), strength * expit(-log_odds)
@@ -168,7 +185,7 @@ def fit_gamma(rows: Rows) -> tuple[float, float]:
         lambda i: k[i] >= LEAST_COUNT,
         log(pooled),
         log(size / rates) - 1.0,
-        best_log_rate,
+        gamma_imbalance,
         gamma_strength_score,
     )
     return strength * exp(log_rate), strength

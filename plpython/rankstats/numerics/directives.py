@@ -12,6 +12,12 @@ def inline(function: Function) -> Function:
     return function
 
 
+def inline_in_statements(function: Function) -> Function:
+    """As `inline`, but a call in a one-expression SQL function, where variables are repeated."""
+    vars(function)["needs_variables"] = True
+    return inline(function)
+
+
 def remembered(function: Function) -> Function:
     """In PL/Python, keep the results of its last few thousand calls."""
     vars(function)["remembered_calls"] = 4096

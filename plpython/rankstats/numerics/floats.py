@@ -4,6 +4,7 @@ from math import exp, expm1, log, log1p
 
 from .directives import inline
 
+MAX_COUNT = 2.0**53  # up to here, a double holds every whole number
 SPLITTER = 134217729.0  # 2^27 + 1
 
 
@@ -17,6 +18,16 @@ def product_or_zero(a: float, b: float) -> float:
 def quotient_or_limit(a: float, b: float) -> float:
     """For b > 0, a quotient that may be 0 or infinite, where PostgreSQL's `/` would raise."""
     return a / b
+
+
+def exp_in_range(x: float) -> float:
+    """For x > -745, which spares SQL the test that `exp` compiles to."""
+    return exp(x)
+
+
+def is_whole(x: float) -> bool:
+    """For finite x."""
+    return x.is_integer()
 
 
 def round_down(x: float) -> float:

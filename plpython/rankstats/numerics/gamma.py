@@ -3,7 +3,7 @@
 from math import log, log1p
 
 from .directives import inline
-from .floats import polynomial
+from .floats import is_whole, polynomial
 
 SERIES_FROM = 20.0
 # δ(1) to δ(19), after a placeholder for the index 0.
@@ -47,7 +47,7 @@ def stirling_error(x: float) -> float:
         return 1.0 / 12.0 / (x + 1.0 / 30.0 / x)  # the fraction's later terms no longer show
     if x >= SERIES_FROM:
         return stirling_fraction(x)
-    return STIRLING_ERRORS[int(x)] if x.is_integer() else shifted_stirling_error(x)
+    return STIRLING_ERRORS[int(x)] if is_whole(x) else shifted_stirling_error(x)
 
 
 @inline
@@ -60,13 +60,12 @@ def stirling_slope(x: float) -> float:
 @inline
 def digamma_remainder(x: float) -> float:
     """ψ(x) - ln x. Differences of ψ cancel in their logs, which callers combine on paper."""
-    top = x if x >= 10.0 else x + 10.0
-    remainder = stirling_slope(top) - 0.5 / top
     if x >= 10.0:
-        return remainder
+        return stirling_slope(x) - 0.5 / x
+    top = x + 10.0
     u = x * (x + 9.0)  # 1/(x + j) + 1/(x + 9 - j) is (2x + 9)/(u + j(9 - j))
     pairs = 1.0 / u + 1.0 / (u + 8.0) + 1.0 / (u + 14.0) + 1.0 / (u + 18.0) + 1.0 / (u + 20.0)
-    return remainder + log(top / x) - (2.0 * x + 9.0) * pairs
+    return stirling_slope(top) - 0.5 / top + log(top / x) - (2.0 * x + 9.0) * pairs
 
 
 def log_gamma_rise(x: float, rise: float) -> float:

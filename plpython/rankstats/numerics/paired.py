@@ -26,7 +26,7 @@ def by_player(
 def fit_strengths(
     cells: list[int], wins: list[float], games: list[float], players: int, precision: float
 ) -> tuple[list[float], list[float], list[float]]:
-    """Strengths, their se and games played. A pair's cell is first·players + second, first > second."""
+    """Strengths, their se and games played. Pairs are cells of a matrix, under its diagonal."""
     size = len(cells)
     first = [cell // players for cell in cells]
     second = [cells[i] - first[i] * players for i in range(size)]

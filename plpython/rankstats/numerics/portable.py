@@ -4,21 +4,16 @@ from math import atanh, exp, inf, log, tanh
 
 from . import normal
 from .directives import inline
-from .floats import round_down
+from .floats import exp_in_range, round_down
 
 LOG_SMALLEST = -745.13  # just above ln 2^-1075, where a result rounds to 0
 LOG_LARGEST = 709.78
-USUAL_Z = normal.critical_z(0.95, 2)
-
-
-def strict_exp(x: float) -> float:
-    """PostgreSQL's own."""
-    return exp(x)
+Z_90, Z_95, Z_99 = (normal.critical_z(confidence, 2) for confidence in (0.9, 0.95, 0.99))
 
 
 @inline
 def exp_or_zero(x: float) -> float:
-    return strict_exp(x) if x > LOG_SMALLEST else 0.0
+    return exp_in_range(x) if x > LOG_SMALLEST else 0.0
 
 
 @inline
@@ -60,11 +55,9 @@ def extreme_quotient(a: float, b: float) -> float:
 
 @inline
 def critical_z(confidence: float, sides: int) -> float:
-    """A call, which the planner folds on constants, and which the usual level does without."""
-    return USUAL_Z if confidence == 0.95 and sides == 2 else unusual_z(confidence, sides)
-
-
-def unusual_z(confidence: float, sides: int) -> float:
+    """The usual levels do without the quantile, which costs more than most formulas."""
+    if sides == 2 and (confidence == 0.95 or confidence == 0.9 or confidence == 0.99):
+        return Z_95 if confidence == 0.95 else Z_90 if confidence == 0.9 else Z_99
     return 0.0 - normal.normal_quantile((1.0 - confidence) / sides)
 
 

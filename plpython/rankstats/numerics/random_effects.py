@@ -38,11 +38,16 @@ def reml_slope(
     """2 ∂ ln L/∂ ln s. `squares` are those within the groups, and `freedom` is that of all."""
     size = len(n)
     mean = mean_at(averages, n, weights, s)
-    pulled = [weights[i] * n[i] / (n[i] + s) for i in range(size)]
-    precision = sum(each for each in pulled)
-    leverage = sum(pulled[i] * n[i] / (n[i] + s) for i in range(size)) / precision
+
+    def weighted(i: int, power: int) -> float:
+        share = n[i] / (n[i] + s)
+        return weights[i] * (share if power == 1 else share * share)
+
+    precision = sum(weighted(i, 1) for i in range(size))
+    leverage = sum(weighted(i, 2) for i in range(size)) / precision
+    pull = sum(weighted(i, 2) * (averages[i] - mean) * (averages[i] - mean) for i in range(size))
     spread = squares / s + squares_at(averages, n, weights, s, mean)
-    return precision - leverage - freedom * (squares_at(averages, n, pulled, s, mean) / spread)
+    return precision - leverage - freedom * (pull / spread)
 
 
 @inline

@@ -1,9 +1,11 @@
 """Finding the root of a monotone function."""
 
 from collections.abc import Callable
-from math import inf
+from math import inf, sqrt
 
 from .directives import inline
+
+FULL_PRECISION = 1e-12
 
 
 @inline
@@ -41,9 +43,14 @@ def find_root(
 
 @inline
 def solve_rising(
-    function: Callable[[float], float], start: float, slope: float, lowest: float, highest: float
-) -> float:
-    """By secants, to about 1e-13. `slope` is a first guess, and x should have a scale near 1."""
+    function: Callable[[float], float],
+    start: float,
+    slope: float,
+    lowest: float,
+    highest: float,
+    tolerance: float,
+) -> tuple[float, float]:
+    """The root, by secants, and the slope there, from a first guess at each."""
     last_x = inf
     last_y = 0.0
 
@@ -54,11 +61,13 @@ def solve_rising(
         if last_x < inf:
             span = abs(x - last_x)
             secant = (y - last_y) / (x - last_x)
-            slope = secant if secant > 0.0 else 0.5 * slope
+            if span > 1e-9:  # or rounding would swamp it
+                slope = secant if secant > 0.0 else 0.5 * slope
         last_x = x
         last_y = y
         step = -y / slope
         # A secant's error is about the product of its last two steps.
-        return step, abs(step) < min(1e-13 / span, 3e-7)
+        return step, abs(step) < min(tolerance / span, sqrt(tolerance))
 
-    return find_root(advance, start, 1.0, lowest, highest)
+    root = find_root(advance, start, 1.0, lowest, highest)
+    return root, slope

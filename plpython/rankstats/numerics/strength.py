@@ -10,7 +10,7 @@ from collections.abc import Callable
 from .directives import inline
 from .floats import round_down
 from .quadrature import NODES, WEIGHTS
-from .roots import solve_rising
+from .roots import FULL_PRECISION, solve_rising
 
 SCAN_STEP = 1.25  # in ln(strength)
 SAMPLED_ROWS = 128.0
@@ -23,7 +23,7 @@ Slope = Callable[[float], float]
 def sample_of(
     weights: list[float], is_telling: Callable[[int], bool]
 ) -> tuple[list[int], list[float]]:
-    """Rows, and weights that make them stand for all. Frequent and telling rows are surer to stay."""
+    """Rows, and weights that make them stand for all. Frequent and telling rows are favoured."""
     size = len(weights)
     total = sum(each for each in weights)
     telling = sum(1.0 for row in range(size) if is_telling(row))
@@ -86,7 +86,7 @@ def best_log_strength(
     peaks, falls = scan(sample_slope, lowest, settled, top)
     best = top
     for i in range(len(peaks)):
-        peak = solve_rising(lambda x: -slope(x), peaks[i], falls[i], lowest, top)
+        peak, _ = solve_rising(lambda x: -slope(x), peaks[i], falls[i], lowest, top, FULL_PRECISION)
         if i == 0 or rise_between(slope, best, peak) > 0.0:
             best = peak
     return best

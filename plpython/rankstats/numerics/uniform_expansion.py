@@ -14,7 +14,7 @@ from .directives import inline
 from .floats import polynomial
 from .normal import SQRT_HALF, SQRT_TAU, scaled_erfc
 
-# The series converges for u² < 4π·min(a, b). Within these limits its peak error is 4e-14.
+# The series converges for u² < 4π·min(a, b). Within these limits its peak error is 2e-14.
 DEGREE = 15
 LEAST_SHAPE = 30.0
 MOST_DEVIANCE_PER_SHAPE = 0.1

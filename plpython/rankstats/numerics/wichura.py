@@ -5,7 +5,7 @@ Python has the same ones built in, so this serves SQL alone.
 
 from math import log, sqrt
 
-from .directives import inline
+from .directives import inline_in_statements
 from .floats import polynomial
 
 # Each pair is a numerator and a denominator.
@@ -35,7 +35,7 @@ def far_tail_size(r: float) -> float:
     return polynomial(r, FAR_TAIL[0]) / polynomial(r, FAR_TAIL[1])
 
 
-@inline
+@inline_in_statements
 def normal_quantile(p: float) -> float:
     if abs(p - 0.5) <= 0.425:
         r = 0.180625 - (p - 0.5) * (p - 0.5)

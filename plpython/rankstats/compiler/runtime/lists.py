@@ -1,6 +1,7 @@
 """Columns as Python's own sequences: the portable form, and the faster one for a few rows."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from heapq import merge
 from itertools import chain, islice
 from typing import Any
@@ -31,6 +32,12 @@ def sort_list(column: Sequence[float]) -> list[int]:
     return list(chain.from_iterable(pieces_of(merge(*runs, key=key))))
 
 
-def list_literal(column: Sequence[float]) -> str:
-    """Hexadecimal, which is exact, and several times faster than decimal to write and to read."""
-    return "{" + ",".join(map(float.hex, column)) + "}"
+@lru_cache(4096)
+def hexadecimal(x: float) -> str:
+    return (x + 0.0).hex()
+
+
+def list_text(column: Sequence[float], in_halves: bool) -> str:
+    if in_halves:
+        return "{" + ",".join([str(int(x + x)) if x >= 0.0 else "-1" for x in column]) + "}"
+    return ",".join(map(hexadecimal, column))

@@ -7,24 +7,24 @@ from typing import Any
 
 import numpy as np
 
-from .lists import list_literal
-from .server import allow_cancel, numpy_problem
-from .vectors import vector_literal
+from .lists import list_text
+from .server import numpy_problem
+from .vectors import distinct_rows, vector_text
 
 Model = Callable[..., Any]
 
-SD: dict[str, Any]
+GD: dict[str, Any]
+HELD = "rankstats: columns"  # shared, so that the next fit frees what a cancelled one left
 
 FEWEST_ROWS_FOR_NUMPY = 128  # below this, its cost per call outweighs its speed
-ROWS_RETURNED_AT_ONCE = 131072  # PostgreSQL cannot be cancelled while it reads one array
+ROWS_RETURNED_AT_ONCE = 65536  # PostgreSQL cannot be cancelled while it reads one array
 
 
 def unpacked(sent: bytes) -> "array[float]":
     """From array_send: a header of 20 bytes, and then each number after 4 bytes of length."""
-    numbers = bytearray(len(sent[20::12]) * 8)
-    for byte in range(8):
-        numbers[byte::8] = sent[24 + byte :: 12]
-    column = array("d", numbers)
+    words = array("I", sent[20:])
+    del words[::3]
+    column = array("d", words.tobytes())
     if sys.byteorder == "little":
         column.byteswap()
     return column
@@ -37,20 +37,21 @@ def run_model(on_lists: Model, on_arrays: Model, columns: Sequence[Any], *scalar
         return on_arrays(*map(np.frombuffer, columns), *scalars)
 
 
-def as_literal(result: Any, rows: slice) -> Any:
-    if isinstance(result, float):
-        return result
-    return (list_literal if isinstance(result, (list, array)) else vector_literal)(result[rows])
+def result_blocks(results: Any, in_halves: Sequence[bool]) -> Iterator[list[Any]]:
+    """Rows of (first, last, a piece of each column as text), counting from 0.
 
-
-def result_blocks(results: Any) -> Iterator[list[Any]]:
-    """Rows of (first, last, a piece of each column), counting from 0."""
+    A column in halves is an array of twice its values, with -1 for NULL. Any other is a list of
+    hexadecimal floats, which are exact, and far quicker to write than decimal ones.
+    """
     columns = results if isinstance(results, tuple) else (results,)
-    for first in range(0, len(columns[0]), ROWS_RETURNED_AT_ONCE):
-        if first:
-            allow_cancel()
-        rows = slice(first, min(first + ROWS_RETURNED_AT_ONCE, len(columns[0])))
-        yield [first, rows.stop - 1, *(as_literal(each, rows) for each in columns)]
+    size = len(columns[0])
+    as_text = list_text if isinstance(columns[0], (list, array)) else vector_text
+    for first in range(0, size, ROWS_RETURNED_AT_ONCE):
+        stop = min(first + ROWS_RETURNED_AT_ONCE, size)
+        row: list[Any] = [first, stop - 1]
+        for each, halves in zip(columns, in_halves):  # noqa: B905
+            row.append(each if isinstance(each, float) else as_text(each[first:stop], halves))
+        yield row
 
 
 def gathered(pieces: Sequence[bytes], is_first: bool, is_last: bool) -> Any:
@@ -59,7 +60,10 @@ def gathered(pieces: Sequence[bytes], is_first: bool, is_last: bool) -> Any:
     Its state takes a gigabyte at the row limit, which leaves no room to pass whole columns.
     """
     if is_first:
-        SD["columns"] = [array("d") for _ in pieces]
-    for number, piece in enumerate(pieces):
-        SD["columns"][number] += unpacked(piece)
-    return SD.pop("columns") if is_last else None
+        GD[HELD] = [array("d") for _ in pieces]
+    columns: list[Any] = list(map(unpacked, pieces))
+    if columns[0] and not columns[-1] and not numpy_problem():  # SQL has left them uncounted
+        columns = distinct_rows(*map(np.frombuffer, columns[:-1]))
+    for whole, column in zip(GD[HELD], columns):  # noqa: B905
+        whole.frombytes(column.tobytes())
+    return GD.pop(HELD) if is_last else None

@@ -1,5 +1,6 @@
 """Columns as numpy arrays. No single step here is long enough to hold up a cancel."""
 
+from binascii import hexlify
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import repeat
@@ -15,7 +16,7 @@ Vector = NDArray[Any]
 
 BLOCK_ROWS = 8192  # a formula's temporaries then stay in the processor's cache
 SORTED_AT_ONCE = 2_000_000
-PANEL = 128  # rows of a matrix
+PANEL = 64  # rows of a matrix
 
 
 def blocks(start: int, stop: int, size: int = BLOCK_ROWS) -> Iterator[slice]:
@@ -27,6 +28,11 @@ def blocks(start: int, stop: int, size: int = BLOCK_ROWS) -> Iterator[slice]:
 def kept_rows(values: Any, rows: slice, mask: Any) -> Vector:
     column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
     return column if mask is True else column[mask]
+
+
+def fill(column: Vector, filled: int, values: Vector) -> int:
+    column[filled : filled + len(values)] = values
+    return filled + len(values)
 
 
 def row_by_row(routine: Callable[..., Any], rows: slice, mask: Any, *arguments: Any) -> Vector:
@@ -44,6 +50,24 @@ def sort_vector(column: Vector) -> Vector:
         return np.argsort(column)
     halves = np.split(np.argpartition(column, len(column) // 2), [len(column) // 2])
     return np.concatenate([half[sort_vector(column[half])] for half in halves])
+
+
+def distinct_rows(*columns: Vector) -> list[Vector]:
+    """In an order of their own, and then how often each occurs.
+
+    One key sorts several times faster than three. Where it ties, equal rows may just stay apart.
+    """
+    fields = [np.where(np.isnan(each), -np.pi, each) for each in columns]
+    with np.errstate(all="ignore"):
+        order = np.argsort(sum(each * np.pi ** (-3 * place) for place, each in enumerate(fields)))
+    differs = np.zeros(len(order), bool)
+    for each in fields:
+        ordered = each[order]
+        differs[1:] |= ordered[1:] != ordered[:-1]
+    differs[0] = True
+    starts = np.flatnonzero(differs)
+    firsts = order[starts]
+    return [*(each[firsts] for each in columns), np.diff(starts, append=len(order)) * 1.0]
 
 
 def cholesky_by_blocks(matrix: Vector, size: int) -> Vector:
@@ -75,22 +99,33 @@ def inverse_diagonal_by_blocks(factor: Vector, size: int) -> Vector:
 
 
 @lru_cache
-def exponent_texts() -> Vector:
-    return np.array([format(exponent - 1075, "+05d") for exponent in range(2048)], "S5")
+def texts_of(pattern: str, start: int, stop: int) -> Vector:
+    return np.array([pattern % each for each in range(start, stop)], bytes)
 
 
-def vector_literal(column: Vector) -> str:
-    """As `list_literal` does it, but in fields of one width: the 53 bits, and a power of 2."""
-    if np.isinf(column).any():
-        return "{" + ",".join(map(float.hex, column.tolist())) + "}"
-    bits = np.ascontiguousarray(column).view(np.uint64)
-    exponents = (bits >> np.uint64(52)).astype(int) & 2047
-    digits = (bits & np.uint64(2**52 - 1)) | ((exponents > 0).astype(np.uint64) << np.uint64(52))
-    layout = [("sign", "S3"), ("digits", "S16"), ("p", "S1"), ("exponent", "S5"), ("comma", "S1")]
-    fields = np.full(len(column), np.array((b"+0x", b"", b"p", b"", b","), layout))
-    fields["sign"][column < 0.0] = b"-0x"
-    fields["digits"] = np.frombuffer(digits.astype(">u8").tobytes().hex().encode(), "S16")
-    fields["exponent"] = exponent_texts()[np.maximum(exponents, 1)]
-    texts = fields.view("S26")
-    texts[exponents == 2047] = b"NaN,".rjust(26)
-    return "{" + texts.tobytes()[:-1].decode() + "}"
+def joined(*fields: Vector) -> str:
+    """Rows of fixed width, with a comma between them."""
+    characters = [each.view(np.uint8).reshape(len(each), -1) for each in fields]
+    commas = np.full((len(fields[0]), 1), ord(","), np.uint8)
+    return np.hstack([*characters, commas]).tobytes()[:-1].decode()
+
+
+def vector_text(column: Vector, in_halves: bool) -> str:
+    """As `list_text`, but from tables of digits."""
+    is_finite = np.isfinite(column)
+    if in_halves:
+        high, low = np.divmod(np.where(is_finite, column + column, 0.0).astype(np.int32), 10000)
+        fields = [texts_of("%04d", 0, 10000)[each] for each in (high, low)]
+        fields[0][~is_finite], fields[1][~is_finite] = b"-000", b"0001"
+        return "{" + joined(*fields) + "}"
+    fractions, exponents = np.frexp(np.where(is_finite, column, 0.0))
+    bits = (np.abs(fractions) * 2.0**53).astype(">u8").view(np.uint8).reshape(-1, 8)[:, 1:]
+    signs = np.where(fractions < 0.0, b"-0x", b"+0x")
+    digits = np.frombuffer(bytearray(hexlify(bits.tobytes())), "S14")
+    pattern, reach = ("p%+03d", 99) if np.abs(exponents).max() < 46 else ("p%+05d", 1200)
+    powers = texts_of(pattern, -reach, reach)[exponents + (reach - 53)]
+    if not is_finite.all():  # PostgreSQL skips the spaces around a number
+        odd = ~is_finite
+        signs[odd], powers[odd] = b"   ", b" " * powers.itemsize
+        digits[odd] = np.char.ljust(column[odd].astype("S4"), 14)
+    return joined(signs, digits, powers)

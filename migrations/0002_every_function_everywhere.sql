@@ -431,39 +431,22 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._reject_self_play(text, text) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats._relative_to("x_" double precision, "unit_" double precision)
-RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
-DECLARE
-  operand_ float;
-  chosen_ float;
-BEGIN
-  IF (unit_ OPERATOR(pg_catalog.>) '0.0'::float) THEN
-    operand_ := pg_catalog.abs(x_);
-    chosen_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) unit_) AND (unit_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (x_ OPERATOR(pg_catalog./) unit_) ELSE rankstats._extreme_quotient(x_, unit_) END);
-    RETURN (CASE WHEN (pg_catalog.abs(chosen_) OPERATOR(pg_catalog.>) '1e-140'::float) THEN chosen_ ELSE '0.0'::float END);
-  END IF;
-  RETURN (CASE WHEN (pg_catalog.abs('0.0'::float) OPERATOR(pg_catalog.>) '1e-140'::float) THEN '0.0'::float ELSE '0.0'::float END);
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats._relative_to(double precision, double precision) IS 'Internal.';
-
 CREATE OR REPLACE FUNCTION rankstats._rescaled_mean("first_" double precision, "weight_" double precision, "second_" double precision, "other_weight_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  size_ float;
   most_ float;
-  weight__2 float;
-  other_weight__2 float;
-  mean_ float;
+  operand_ float;
+  share_ float;
+  operand__2 float;
+  other_share_ float;
 BEGIN
-  size_ := pg_catalog.float8larger(pg_catalog.abs(second_), pg_catalog.abs(first_));
   most_ := pg_catalog.float8larger(other_weight_, weight_);
-  weight__2 := rankstats._relative_to(weight_, most_);
-  other_weight__2 := rankstats._relative_to(other_weight_, most_);
-  mean_ := (((weight__2 OPERATOR(pg_catalog.*) rankstats._relative_to(first_, size_)) OPERATOR(pg_catalog.+) (other_weight__2 OPERATOR(pg_catalog.*) rankstats._relative_to(second_, size_))) OPERATOR(pg_catalog./) (weight__2 OPERATOR(pg_catalog.+) other_weight__2));
-  RETURN ((CASE WHEN ((pg_catalog.abs(size_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(mean_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (size_ OPERATOR(pg_catalog.*) mean_) ELSE rankstats._small_product(size_, mean_) END) OPERATOR(pg_catalog.+) '0.0'::float);
+  operand_ := pg_catalog.abs(weight_);
+  share_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) most_) AND (most_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (weight_ OPERATOR(pg_catalog./) most_) ELSE rankstats._extreme_quotient(weight_, most_) END);
+  operand__2 := pg_catalog.abs(other_weight_);
+  other_share_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__2) AND (operand__2 OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) most_) AND (most_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (other_weight_ OPERATOR(pg_catalog./) most_) ELSE rankstats._extreme_quotient(other_weight_, most_) END);
+  RETURN ((((share_ OPERATOR(pg_catalog.*) (CASE WHEN (pg_catalog.abs((CASE WHEN ((pg_catalog.abs(share_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(first_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (share_ OPERATOR(pg_catalog.*) first_) ELSE rankstats._small_product(share_, first_) END)) OPERATOR(pg_catalog.>) '1e-300'::float) THEN first_ ELSE '0.0'::float END)) OPERATOR(pg_catalog.+) (other_share_ OPERATOR(pg_catalog.*) (CASE WHEN (pg_catalog.abs((CASE WHEN ((pg_catalog.abs(other_share_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(second_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (other_share_ OPERATOR(pg_catalog.*) second_) ELSE rankstats._small_product(other_share_, second_) END)) OPERATOR(pg_catalog.>) '1e-300'::float) THEN second_ ELSE '0.0'::float END))) OPERATOR(pg_catalog./) (share_ OPERATOR(pg_catalog.+) other_share_)) OPERATOR(pg_catalog.+) '0.0'::float);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._rescaled_mean(double precision, double precision, double precision, double precision) IS 'Internal.';
@@ -7052,7 +7035,7 @@ COMMENT ON FUNCTION rankstats.norm_sf(double precision, double precision, double
 CREATE OR REPLACE FUNCTION rankstats.normal_posterior("average" double precision, "n" double precision, "prior_mean" double precision, "between_sd" double precision, "within_sd" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS rankstats.mean_estimate
 IMMUTABLE PARALLEL SAFE COST 900 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, _reject_range, _reject, _reject_confidence, _reject_sides, _relative_to
+global FUNCTION, sys, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, _reject_range, _reject, _reject_confidence, _reject_sides
 if not SD:
     FUNCTION = 'normal_posterior'
     import sys
@@ -7092,9 +7075,6 @@ if not SD:
         _reject(name_, value_, 'at least 0.5 and less than 1', hint_)
     def _reject_sides(name_, value_):
         _reject(name_, value_ * 1.0, '1 or 2', '')
-    def _relative_to(x_, unit_):
-        chosen_ = x_ / unit_ if unit_ > 0.0 else 0.0
-        return chosen_ if abs(chosen_) > 1e-140 else 0.0
     SD['loaded'] = True
 try:
     average_, n_, prior_mean_, between_sd_, within_sd_, confidence_, sides_ = args
@@ -7121,8 +7101,8 @@ try:
         if average_ is None:
             return None
         se_ = within_sd_ / sqrt(n_)
-        ratio_ = _relative_to(min(se_, between_sd_), max(se_, between_sd_))
-        weight_ = ratio_ * ratio_
+        chosen_ = min(se_, between_sd_) / max(se_, between_sd_) if between_sd_ > 0.0 else 0.0
+        weight_ = chosen_ * chosen_
         firmer_ = average_ if se_ < between_sd_ else prior_mean_
         mean_ = firmer_ + weight_ / (1.0 + weight_) * ((prior_mean_ if se_ < between_sd_ else average_) - firmer_)
         sd_ = min(se_, between_sd_) / sqrt(1.0 + weight_)

@@ -2066,23 +2066,6 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._reject_whole_count(text, text, double precision) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._relative_to("x_" double precision, "unit_" double precision)
-RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
-DECLARE
-  operand_ float;
-  chosen_ float;
-BEGIN
-  IF (unit_ OPERATOR(pg_catalog.>) '0.0'::float) THEN
-    operand_ := pg_catalog.abs(x_);
-    chosen_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) unit_) AND (unit_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (x_ OPERATOR(pg_catalog./) unit_) ELSE rankstats_sql._extreme_quotient(x_, unit_) END);
-    RETURN (CASE WHEN (pg_catalog.abs(chosen_) OPERATOR(pg_catalog.>) '1e-140'::float) THEN chosen_ ELSE '0.0'::float END);
-  END IF;
-  RETURN (CASE WHEN (pg_catalog.abs('0.0'::float) OPERATOR(pg_catalog.>) '1e-140'::float) THEN '0.0'::float ELSE '0.0'::float END);
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._relative_to(double precision, double precision) IS 'Internal.';
-
 CREATE OR REPLACE FUNCTION rankstats_sql._reml_slope("averages_" double precision[], "n_" double precision[], "weights_" double precision[], "squares_" double precision, "freedom_" double precision, "s_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
@@ -2123,18 +2106,18 @@ CREATE OR REPLACE FUNCTION rankstats_sql._rescaled_mean("first_" double precisio
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  size_ float;
   most_ float;
-  weight__2 float;
-  other_weight__2 float;
-  mean_ float;
+  operand_ float;
+  share_ float;
+  operand__2 float;
+  other_share_ float;
 BEGIN
-  size_ := pg_catalog.float8larger(pg_catalog.abs(second_), pg_catalog.abs(first_));
   most_ := pg_catalog.float8larger(other_weight_, weight_);
-  weight__2 := rankstats_sql._relative_to(weight_, most_);
-  other_weight__2 := rankstats_sql._relative_to(other_weight_, most_);
-  mean_ := (((weight__2 OPERATOR(pg_catalog.*) rankstats_sql._relative_to(first_, size_)) OPERATOR(pg_catalog.+) (other_weight__2 OPERATOR(pg_catalog.*) rankstats_sql._relative_to(second_, size_))) OPERATOR(pg_catalog./) (weight__2 OPERATOR(pg_catalog.+) other_weight__2));
-  RETURN ((CASE WHEN ((pg_catalog.abs(size_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(mean_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (size_ OPERATOR(pg_catalog.*) mean_) ELSE rankstats_sql._small_product(size_, mean_) END) OPERATOR(pg_catalog.+) '0.0'::float);
+  operand_ := pg_catalog.abs(weight_);
+  share_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) most_) AND (most_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (weight_ OPERATOR(pg_catalog./) most_) ELSE rankstats_sql._extreme_quotient(weight_, most_) END);
+  operand__2 := pg_catalog.abs(other_weight_);
+  other_share_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__2) AND (operand__2 OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) most_) AND (most_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (other_weight_ OPERATOR(pg_catalog./) most_) ELSE rankstats_sql._extreme_quotient(other_weight_, most_) END);
+  RETURN ((((share_ OPERATOR(pg_catalog.*) (CASE WHEN (pg_catalog.abs((CASE WHEN ((pg_catalog.abs(share_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(first_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (share_ OPERATOR(pg_catalog.*) first_) ELSE rankstats_sql._small_product(share_, first_) END)) OPERATOR(pg_catalog.>) '1e-300'::float) THEN first_ ELSE '0.0'::float END)) OPERATOR(pg_catalog.+) (other_share_ OPERATOR(pg_catalog.*) (CASE WHEN (pg_catalog.abs((CASE WHEN ((pg_catalog.abs(other_share_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(second_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (other_share_ OPERATOR(pg_catalog.*) second_) ELSE rankstats_sql._small_product(other_share_, second_) END)) OPERATOR(pg_catalog.>) '1e-300'::float) THEN second_ ELSE '0.0'::float END))) OPERATOR(pg_catalog./) (share_ OPERATOR(pg_catalog.+) other_share_)) OPERATOR(pg_catalog.+) '0.0'::float);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._rescaled_mean(double precision, double precision, double precision, double precision) IS 'Internal.';
@@ -5463,7 +5446,10 @@ DECLARE
   b_ float;
   operand_ float;
   se_ float;
-  ratio_ float;
+  a_ float;
+  b__2 float;
+  operand__2 float;
+  chosen_ float;
   weight_ float;
   firmer_ float;
   looser_ float;
@@ -5510,8 +5496,15 @@ BEGIN
     b_ := pg_catalog.sqrt("n");
     operand_ := pg_catalog.abs("within_sd");
     se_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) b_) AND (b_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN ("within_sd" OPERATOR(pg_catalog./) b_) ELSE rankstats_sql._extreme_quotient("within_sd", b_) END);
-    ratio_ := rankstats_sql._relative_to(pg_catalog.float8smaller("between_sd", se_), pg_catalog.float8larger("between_sd", se_));
-    weight_ := (ratio_ OPERATOR(pg_catalog.*) ratio_);
+    IF ("between_sd" OPERATOR(pg_catalog.>) '0.0'::float) THEN
+      a_ := pg_catalog.float8smaller("between_sd", se_);
+      b__2 := pg_catalog.float8larger("between_sd", se_);
+      operand__2 := pg_catalog.abs(a_);
+      chosen_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__2) AND (operand__2 OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) b__2) AND (b__2 OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (a_ OPERATOR(pg_catalog./) b__2) ELSE rankstats_sql._extreme_quotient(a_, b__2) END);
+    ELSE
+      chosen_ := '0.0'::float;
+    END IF;
+    weight_ := (CASE WHEN ((pg_catalog.abs(chosen_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(chosen_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (chosen_ OPERATOR(pg_catalog.*) chosen_) ELSE rankstats_sql._small_product(chosen_, chosen_) END);
     firmer_ := (CASE WHEN (se_ OPERATOR(pg_catalog.<) "between_sd") THEN "average" ELSE "prior_mean" END);
     looser_ := (CASE WHEN (se_ OPERATOR(pg_catalog.<) "between_sd") THEN "prior_mean" ELSE "average" END);
     mean_ := (firmer_ OPERATOR(pg_catalog.+) (CASE WHEN ((pg_catalog.abs((weight_ OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) weight_))) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs((looser_ OPERATOR(pg_catalog.-) firmer_)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ((weight_ OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) weight_)) OPERATOR(pg_catalog.*) (looser_ OPERATOR(pg_catalog.-) firmer_)) ELSE rankstats_sql._small_product((weight_ OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) weight_)), (looser_ OPERATOR(pg_catalog.-) firmer_)) END));

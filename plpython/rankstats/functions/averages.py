@@ -93,23 +93,14 @@ def is_usual_average(
     )
 
 
-def relative_to(x: float, unit: float) -> float:
-    """x/unit, or 0 where that could not show beside 1."""
-    ratio = quotient_or_limit(x, unit) if unit > 0.0 else 0.0
-    return ratio if abs(ratio) > 1e-140 else 0.0
-
-
 def rescaled_mean(first: float, weight: float, second: float, other_weight: float) -> float:
-    """`weighted_mean` for numbers of any size."""
-    size = max(abs(first), abs(second))
+    """`weighted_mean` for numbers so small that its products could underflow."""
     most = max(weight, other_weight)
-    mean = weighted_mean(
-        relative_to(first, size),
-        relative_to(weight, most),
-        relative_to(second, size),
-        relative_to(other_weight, most),
-    )
-    return product_or_zero(size, mean) + 0.0
+    share = quotient_or_limit(weight, most)
+    other_share = quotient_or_limit(other_weight, most)
+    shown = first if abs(product_or_zero(share, first)) > 1e-300 else 0.0
+    other_shown = second if abs(product_or_zero(other_share, second)) > 1e-300 else 0.0
+    return weighted_mean(shown, share, other_shown, other_share) + 0.0
 
 
 @declare(Scalar, cost=(15, 15), inlined_in="both", usual_if=is_usual_average)
@@ -200,8 +191,10 @@ def normal_posterior(
             return None
         se = quotient_or_limit(within_sd, sqrt(n))
         # The less precise of the two has this weight, beside 1 for the other.
-        ratio = relative_to(min(se, between_sd), max(se, between_sd))
-        weight = ratio * ratio
+        ratio = (
+            quotient_or_limit(min(se, between_sd), max(se, between_sd)) if between_sd > 0.0 else 0.0
+        )
+        weight = product_or_zero(ratio, ratio)
         firmer = average if se < between_sd else prior_mean
         looser = prior_mean if se < between_sd else average
         mean = firmer + product_or_zero(weight / (1.0 + weight), looser - firmer)

@@ -105,12 +105,12 @@ def test_normal_scores_refuses_too_many_values(db):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("function", LONG_COLUMNS, ids=str)
-def test_ten_million_rows_can_be_reached(db, function):
+def test_ten_million_rows_can_be_reached(py, function):
     query = function.query(
-        function.arrays(TEN_MILLION), select="count(*) FILTER (WHERE r IS NOT NULL)"
+        function.arrays(TEN_MILLION, order=None), select="count(*) FILTER (WHERE r IS NOT NULL)"
     )
     expected = {BRADLEY_TERRY: 5, CRONBACH_ALPHA: 1}.get(function, TEN_MILLION)
-    assert db.column(query) == [expected]
+    assert py.column(query) == [expected]
 
 
 @pytest.mark.slow
@@ -126,6 +126,7 @@ def test_a_prior_takes_ten_million_rows_and_skips_nulls(request, capped, prior):
 
 @pytest.mark.slow
 @each_prior
+@pytest.mark.parametrize("capped_database", ["py"], indirect=True)  # the same SQL in every form
 def test_a_prior_refuses_more(capped, prior):
     call = f"SELECT {prior}({PRIOR_ROWS[prior]}) FROM "
     check_refusal(capped.error(call + counter(TEN_MILLION + 1, kinds=1000)), TEN_MILLION)

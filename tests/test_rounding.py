@@ -29,7 +29,7 @@ ON_COUNTS = [
 
 @pytest.mark.parametrize(
     ("constants", "n"),
-    [(1000, 30), (30, 10_000), (1, 1_000_000), pytest.param(5, 10_000_000, marks=pytest.mark.slow)],
+    [(1000, 30), (30, 10_000), (1, 1_000_000), pytest.param(2, 10_000_000, marks=pytest.mark.slow)],
 )
 def test_a_constant_column_has_a_tscore_of_50(db, constants, n):
     source = CONSTANT_COLUMNS.format(constants=constants, n=n)

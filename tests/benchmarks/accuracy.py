@@ -39,7 +39,8 @@ In these rows scipy or the textbook formula is as good or better, or within a fa
 {level}
 
 Densities and tails lose digits far out, because a rounding of x moves the exponent by x² units in
-the last place.
+the last place. At tiny shapes scipy's beta quantile can give 2e-308 where the true value underflows
+to 0, which is harmless but counts here as an error of 1.
 
 ## The other columns
 

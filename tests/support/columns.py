@@ -21,7 +21,8 @@ class ColumnFunction:
         """A query for one row of arrays. `key` and `number` are templates for their members."""
         members = [key.format(f"({each})") for each in self.keys]
         members += [number.format(f"({each})") for each in self.numbers]
-        columns = [f"array_agg({m} ORDER BY {order}) AS c{i}" for i, m in enumerate(members)]
+        ordering = f" ORDER BY {order}" if order else ""
+        columns = [f"array_agg({m}{ordering}) AS c{i}" for i, m in enumerate(members)]
         return f"SELECT {', '.join(columns)} FROM generate_series(1, {rows}) AS i WHERE {where}"
 
     @property

@@ -1074,7 +1074,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__8 = column[rows]
-                    filled = fill(items__15, filled, kept_rows(1.0 / (1.0 + np.exp(np.minimum(--item__8, 200.0))), rows, True))
+                    filled = fill(items__15, filled, kept_rows(1.0 / (1.0 + np.exp(np.minimum(item__8, 200.0))), rows, True))
                 items__15 = items__15[:filled]
                 items__16 = np.zeros(0, float)
                 items__16 = np.empty(max(size__3 - 0, 0), items__16.dtype)
@@ -2040,10 +2040,11 @@ COMMENT ON FUNCTION rankstats.beta_ppf(double precision, double precision, doubl
 CREATE OR REPLACE FUNCTION rankstats._beta_prior_model("successes" bytea, "trials" bytea, "occurrences" bytea, "is_first" boolean, "is_last" boolean)
 RETURNS rankstats.beta_shape
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, lru_cache, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, repeat, BLOCK_ROWS, pieces_of, cancellable, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, gathered, blocks, kept_rows, fill, row_by_row, distinct_rows, format_number, _settle_successes, _check_range, _reject_range, _reject, _beta_imbalance, _beta_imbalance_on_arrays, _beta_strength_score, _beta_strength_score_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, lru_cache, merge, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, gathered, blocks, kept_rows, fill, row_by_row, sort_vector, distinct_rows, format_number, _settle_successes, _check_range, _reject_range, _reject, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _total_rise, _total_rise_on_arrays, _beta_strength_score, _beta_strength_score_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'beta_prior'
     from functools import lru_cache
+    from heapq import merge
     from itertools import chain
     from itertools import islice
     from typing import Any
@@ -2060,6 +2061,7 @@ if not SD:
     FEWEST_ROWS_FOR_NUMPY = 128
     from itertools import repeat
     BLOCK_ROWS = 8192
+    SORTED_AT_ONCE = 2000000
     def pieces_of(items):
         remaining = iter(items)
         while (piece := list(islice(remaining, ROWS_BETWEEN_CANCELS))):
@@ -2067,6 +2069,13 @@ if not SD:
             yield piece
     def cancellable(items):
         return items if len(items) < 64 else chain.from_iterable(pieces_of(items))
+    def sort_list(column):
+        key, size, run = (column.__getitem__, len(column), 256 * ROWS_BETWEEN_CANCELS)
+        if size <= run:
+            return sorted(range(size), key=key)
+        starts = range(0, size, run)
+        runs = [sorted(cancellable(range(i, min(i + run, size))), key=key) for i in starts]
+        return list(chain.from_iterable(pieces_of(merge(*runs, key=key))))
     def raise_error(function, message, hint, sqlstate):
         error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
         error.sqlstate = sqlstate
@@ -2143,6 +2152,12 @@ if not SD:
             columns = [x[chosen].tolist() if np.ndim(x) else repeat(x) for x in arguments]
             results[chosen] = list(map(routine, *columns))
         return results
+    def sort_vector(column):
+        allow_cancel()
+        if len(column) <= SORTED_AT_ONCE:
+            return np.argsort(column)
+        halves = np.split(np.argpartition(column, len(column) // 2), [len(column) // 2])
+        return np.concatenate([half[sort_vector(column[half])] for half in halves])
     def distinct_rows(*columns):
         fields = [np.where(np.isnan(each), -np.pi, each) for each in columns]
         with np.errstate(all='ignore'):
@@ -2173,114 +2188,100 @@ if not SD:
         _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
     def _reject(name_, value_, allowed_, hint_):
         refuse(name_ + ' is ' + format_number(value_) + ', but must be ' + allowed_, hint_)
-    def _beta_imbalance(k_, n_, weights_, strength_, log_odds_):
-        alpha_ = strength_ * (1.0 / (1.0 + exp(-log_odds_)) if log_odds_ > 0.0 else exp(log_odds_) / (1.0 + exp(log_odds_)))
-        t_ = -log_odds_
-        beta_ = strength_ * (1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_)))
-        if alpha_ >= 10.0:
-            inverse_square_ = 1.0 / (alpha_ * alpha_)
-            digamma_remainder_ = inverse_square_ * (-0.08333333333333333 + inverse_square_ * (0.008333333333333333 + inverse_square_ * (-0.003968253968253968 + inverse_square_ * (0.004166666666666667 + inverse_square_ * (-0.007575757575757576 + inverse_square_ * 0.021092796092796094))))) - 0.5 / alpha_
+    def _run_starts(ordered_):
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, len(ordered_))) if i_ == 0 or ordered_[i_] != ordered_[i_ - 1]]
+        return items_
+    def _run_starts_on_arrays(ordered_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(len(ordered_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(ordered_)):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = (i_ == 0) | (ordered_[rows] != np.take(ordered_, i_ - 1, mode='clip'))
+            if holds1.any():
+                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+        items_ = items_[:filled]
+        return items_
+    def _run_numbers(starts_, size_):
+        items_ = []
+        items_ = [i_ * 1.0 for i_ in cancellable(range(0, len(starts_)))]
+        return _running_maximum(_sums_by_group(starts_, items_, size_))
+    def _run_numbers_on_arrays(starts_, size_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(starts_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(starts_)):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_ * 1.0, rows, True))
+        items_ = items_[:filled]
+        return np.maximum.accumulate(np.bincount(starts_, items_, size_))
+    def _running_maximum(column_):
+        highest_ = -1e309
+        maxima_ = []
+        for item_ in cancellable(column_):
+            highest_ = max(highest_, item_)
+            maxima_.append(highest_)
+        return maxima_
+    def _sums_by_group(groups_, column_, size_):
+        sums_ = [0.0] * size_
+        for i_ in cancellable(range(0, len(groups_))):
+            member_ = groups_[i_]
+            sums_[member_] = sums_[member_] + column_[i_]
+        return sums_
+    def _total_rise(counts_, weights_, shape_):
+        if shape_ >= 10.0:
+            inverse_square_ = 1.0 / (shape_ * shape_)
+            digamma_remainder_ = inverse_square_ * (-0.08333333333333333 + inverse_square_ * (0.008333333333333333 + inverse_square_ * (-0.003968253968253968 + inverse_square_ * (0.004166666666666667 + inverse_square_ * (-0.007575757575757576 + inverse_square_ * 0.021092796092796094))))) - 0.5 / shape_
         else:
-            top_ = alpha_ + 10.0
-            u_ = alpha_ * (alpha_ + 9.0)
+            top_ = shape_ + 10.0
+            u_ = shape_ * (shape_ + 9.0)
             inverse_square__2 = 1.0 / (top_ * top_)
-            digamma_remainder_ = inverse_square__2 * (-0.08333333333333333 + inverse_square__2 * (0.008333333333333333 + inverse_square__2 * (-0.003968253968253968 + inverse_square__2 * (0.004166666666666667 + inverse_square__2 * (-0.007575757575757576 + inverse_square__2 * 0.021092796092796094))))) - 0.5 / top_ + log(top_ / alpha_) - (2.0 * alpha_ + 9.0) * (1.0 / u_ + 1.0 / (u_ + 8.0) + 1.0 / (u_ + 14.0) + 1.0 / (u_ + 18.0) + 1.0 / (u_ + 20.0))
-        if beta_ >= 10.0:
-            inverse_square__3 = 1.0 / (beta_ * beta_)
-            digamma_remainder__2 = inverse_square__3 * (-0.08333333333333333 + inverse_square__3 * (0.008333333333333333 + inverse_square__3 * (-0.003968253968253968 + inverse_square__3 * (0.004166666666666667 + inverse_square__3 * (-0.007575757575757576 + inverse_square__3 * 0.021092796092796094))))) - 0.5 / beta_
-        else:
-            top__2 = beta_ + 10.0
-            u__2 = beta_ * (beta_ + 9.0)
-            inverse_square__4 = 1.0 / (top__2 * top__2)
-            digamma_remainder__2 = inverse_square__4 * (-0.08333333333333333 + inverse_square__4 * (0.008333333333333333 + inverse_square__4 * (-0.003968253968253968 + inverse_square__4 * (0.004166666666666667 + inverse_square__4 * (-0.007575757575757576 + inverse_square__4 * 0.021092796092796094))))) - 0.5 / top__2 + log(top__2 / beta_) - (2.0 * beta_ + 9.0) * (1.0 / u__2 + 1.0 / (u__2 + 8.0) + 1.0 / (u__2 + 14.0) + 1.0 / (u__2 + 18.0) + 1.0 / (u__2 + 20.0))
+            digamma_remainder_ = inverse_square__2 * (-0.08333333333333333 + inverse_square__2 * (0.008333333333333333 + inverse_square__2 * (-0.003968253968253968 + inverse_square__2 * (0.004166666666666667 + inverse_square__2 * (-0.007575757575757576 + inverse_square__2 * 0.021092796092796094))))) - 0.5 / top_ + log(top_ / shape_) - (2.0 * shape_ + 9.0) * (1.0 / u_ + 1.0 / (u_ + 8.0) + 1.0 / (u_ + 14.0) + 1.0 / (u_ + 18.0) + 1.0 / (u_ + 20.0))
         total_ = 0.0
-        for i_ in cancellable(range(0, len(k_))):
-            count_ = k_[i_]
-            x_ = alpha_ + count_
+        for i_ in cancellable(range(0, len(counts_))):
+            member_ = counts_[i_]
+            x_ = shape_ + member_
             if x_ >= 10.0:
-                inverse_square__5 = 1.0 / (x_ * x_)
-                digamma_remainder__3 = inverse_square__5 * (-0.08333333333333333 + inverse_square__5 * (0.008333333333333333 + inverse_square__5 * (-0.003968253968253968 + inverse_square__5 * (0.004166666666666667 + inverse_square__5 * (-0.007575757575757576 + inverse_square__5 * 0.021092796092796094))))) - 0.5 / x_
+                inverse_square__3 = 1.0 / (x_ * x_)
+                digamma_remainder__2 = inverse_square__3 * (-0.08333333333333333 + inverse_square__3 * (0.008333333333333333 + inverse_square__3 * (-0.003968253968253968 + inverse_square__3 * (0.004166666666666667 + inverse_square__3 * (-0.007575757575757576 + inverse_square__3 * 0.021092796092796094))))) - 0.5 / x_
             else:
-                top__3 = x_ + 10.0
-                u__3 = x_ * (x_ + 9.0)
-                inverse_square__6 = 1.0 / (top__3 * top__3)
-                digamma_remainder__3 = inverse_square__6 * (-0.08333333333333333 + inverse_square__6 * (0.008333333333333333 + inverse_square__6 * (-0.003968253968253968 + inverse_square__6 * (0.004166666666666667 + inverse_square__6 * (-0.007575757575757576 + inverse_square__6 * 0.021092796092796094))))) - 0.5 / top__3 + log(top__3 / x_) - (2.0 * x_ + 9.0) * (1.0 / u__3 + 1.0 / (u__3 + 8.0) + 1.0 / (u__3 + 14.0) + 1.0 / (u__3 + 18.0) + 1.0 / (u__3 + 20.0))
-            total_ += weights_[i_] * (log1p(count_ / alpha_) + (digamma_remainder__3 - digamma_remainder_))
-        total__2 = 0.0
-        for i__2 in cancellable(range(0, len(k_))):
-            count__2 = n_[i__2] - k_[i__2]
-            x__2 = beta_ + count__2
-            if x__2 >= 10.0:
-                inverse_square__7 = 1.0 / (x__2 * x__2)
-                digamma_remainder__4 = inverse_square__7 * (-0.08333333333333333 + inverse_square__7 * (0.008333333333333333 + inverse_square__7 * (-0.003968253968253968 + inverse_square__7 * (0.004166666666666667 + inverse_square__7 * (-0.007575757575757576 + inverse_square__7 * 0.021092796092796094))))) - 0.5 / x__2
-            else:
-                top__4 = x__2 + 10.0
-                u__4 = x__2 * (x__2 + 9.0)
-                inverse_square__8 = 1.0 / (top__4 * top__4)
-                digamma_remainder__4 = inverse_square__8 * (-0.08333333333333333 + inverse_square__8 * (0.008333333333333333 + inverse_square__8 * (-0.003968253968253968 + inverse_square__8 * (0.004166666666666667 + inverse_square__8 * (-0.007575757575757576 + inverse_square__8 * 0.021092796092796094))))) - 0.5 / top__4 + log(top__4 / x__2) - (2.0 * x__2 + 9.0) * (1.0 / u__4 + 1.0 / (u__4 + 8.0) + 1.0 / (u__4 + 14.0) + 1.0 / (u__4 + 18.0) + 1.0 / (u__4 + 20.0))
-            total__2 += weights_[i__2] * (log1p(count__2 / beta_) + (digamma_remainder__4 - digamma_remainder__2))
-        return log(total__2 / total_)
-    def _beta_imbalance_on_arrays(k_, n_, weights_, strength_, log_odds_):
-        alpha_ = strength_ * (1.0 / (1.0 + exp(-log_odds_)) if log_odds_ > 0.0 else exp(log_odds_) / (1.0 + exp(log_odds_)))
-        t_ = -log_odds_
-        beta_ = strength_ * (1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_)))
-        if alpha_ >= 10.0:
-            inverse_square_ = 1.0 / (alpha_ * alpha_)
-            digamma_remainder_ = inverse_square_ * (-0.08333333333333333 + inverse_square_ * (0.008333333333333333 + inverse_square_ * (-0.003968253968253968 + inverse_square_ * (0.004166666666666667 + inverse_square_ * (-0.007575757575757576 + inverse_square_ * 0.021092796092796094))))) - 0.5 / alpha_
+                top__2 = x_ + 10.0
+                u__2 = x_ * (x_ + 9.0)
+                inverse_square__4 = 1.0 / (top__2 * top__2)
+                digamma_remainder__2 = inverse_square__4 * (-0.08333333333333333 + inverse_square__4 * (0.008333333333333333 + inverse_square__4 * (-0.003968253968253968 + inverse_square__4 * (0.004166666666666667 + inverse_square__4 * (-0.007575757575757576 + inverse_square__4 * 0.021092796092796094))))) - 0.5 / top__2 + log(top__2 / x_) - (2.0 * x_ + 9.0) * (1.0 / u__2 + 1.0 / (u__2 + 8.0) + 1.0 / (u__2 + 14.0) + 1.0 / (u__2 + 18.0) + 1.0 / (u__2 + 20.0))
+            total_ += weights_[i_] * (log1p(member_ / shape_) + (digamma_remainder__2 - digamma_remainder_))
+        return total_
+    def _total_rise_on_arrays(counts_, weights_, shape_):
+        if shape_ >= 10.0:
+            inverse_square_ = 1.0 / (shape_ * shape_)
+            digamma_remainder_ = inverse_square_ * (-0.08333333333333333 + inverse_square_ * (0.008333333333333333 + inverse_square_ * (-0.003968253968253968 + inverse_square_ * (0.004166666666666667 + inverse_square_ * (-0.007575757575757576 + inverse_square_ * 0.021092796092796094))))) - 0.5 / shape_
         else:
-            top_ = alpha_ + 10.0
-            u_ = alpha_ * (alpha_ + 9.0)
+            top_ = shape_ + 10.0
+            u_ = shape_ * (shape_ + 9.0)
             inverse_square__2 = 1.0 / (top_ * top_)
-            digamma_remainder_ = inverse_square__2 * (-0.08333333333333333 + inverse_square__2 * (0.008333333333333333 + inverse_square__2 * (-0.003968253968253968 + inverse_square__2 * (0.004166666666666667 + inverse_square__2 * (-0.007575757575757576 + inverse_square__2 * 0.021092796092796094))))) - 0.5 / top_ + log(top_ / alpha_) - (2.0 * alpha_ + 9.0) * (1.0 / u_ + 1.0 / (u_ + 8.0) + 1.0 / (u_ + 14.0) + 1.0 / (u_ + 18.0) + 1.0 / (u_ + 20.0))
-        if beta_ >= 10.0:
-            inverse_square__3 = 1.0 / (beta_ * beta_)
-            digamma_remainder__2 = inverse_square__3 * (-0.08333333333333333 + inverse_square__3 * (0.008333333333333333 + inverse_square__3 * (-0.003968253968253968 + inverse_square__3 * (0.004166666666666667 + inverse_square__3 * (-0.007575757575757576 + inverse_square__3 * 0.021092796092796094))))) - 0.5 / beta_
-        else:
-            top__2 = beta_ + 10.0
-            u__2 = beta_ * (beta_ + 9.0)
-            inverse_square__4 = 1.0 / (top__2 * top__2)
-            digamma_remainder__2 = inverse_square__4 * (-0.08333333333333333 + inverse_square__4 * (0.008333333333333333 + inverse_square__4 * (-0.003968253968253968 + inverse_square__4 * (0.004166666666666667 + inverse_square__4 * (-0.007575757575757576 + inverse_square__4 * 0.021092796092796094))))) - 0.5 / top__2 + log(top__2 / beta_) - (2.0 * beta_ + 9.0) * (1.0 / u__2 + 1.0 / (u__2 + 8.0) + 1.0 / (u__2 + 14.0) + 1.0 / (u__2 + 18.0) + 1.0 / (u__2 + 20.0))
+            digamma_remainder_ = inverse_square__2 * (-0.08333333333333333 + inverse_square__2 * (0.008333333333333333 + inverse_square__2 * (-0.003968253968253968 + inverse_square__2 * (0.004166666666666667 + inverse_square__2 * (-0.007575757575757576 + inverse_square__2 * 0.021092796092796094))))) - 0.5 / top_ + log(top_ / shape_) - (2.0 * shape_ + 9.0) * (1.0 / u_ + 1.0 / (u_ + 8.0) + 1.0 / (u_ + 14.0) + 1.0 / (u_ + 18.0) + 1.0 / (u_ + 20.0))
         total_ = 0.0
-        for rows in blocks(0, len(k_)):
-            count_ = k_[rows]
-            x_ = alpha_ + count_
-            inverse_square__5 = np.float64(0)
-            digamma_remainder__3 = np.float64(0)
-            top__3 = np.float64(0)
-            u__3 = np.float64(0)
-            inverse_square__6 = np.float64(0)
+        for rows in blocks(0, len(counts_)):
+            member_ = counts_[rows]
+            x_ = shape_ + member_
+            inverse_square__3 = np.float64(0)
+            digamma_remainder__2 = np.float64(0)
+            top__2 = np.float64(0)
+            u__2 = np.float64(0)
+            inverse_square__4 = np.float64(0)
             holds1 = x_ >= 10.0
             fails1 = np.logical_not(holds1)
             if holds1.any():
-                inverse_square__5 = np.where(holds1, 1.0 / (x_ * x_), inverse_square__5)
-                digamma_remainder__3 = np.where(holds1, inverse_square__5 * (-0.08333333333333333 + inverse_square__5 * (0.008333333333333333 + inverse_square__5 * (-0.003968253968253968 + inverse_square__5 * (0.004166666666666667 + inverse_square__5 * (-0.007575757575757576 + inverse_square__5 * 0.021092796092796094))))) - 0.5 / x_, digamma_remainder__3)
+                inverse_square__3 = np.where(holds1, 1.0 / (x_ * x_), inverse_square__3)
+                digamma_remainder__2 = np.where(holds1, inverse_square__3 * (-0.08333333333333333 + inverse_square__3 * (0.008333333333333333 + inverse_square__3 * (-0.003968253968253968 + inverse_square__3 * (0.004166666666666667 + inverse_square__3 * (-0.007575757575757576 + inverse_square__3 * 0.021092796092796094))))) - 0.5 / x_, digamma_remainder__2)
             if fails1.any():
-                top__3 = np.where(fails1, x_ + 10.0, top__3)
-                u__3 = np.where(fails1, x_ * (x_ + 9.0), u__3)
-                inverse_square__6 = np.where(fails1, 1.0 / (top__3 * top__3), inverse_square__6)
-                digamma_remainder__3 = np.where(fails1, inverse_square__6 * (-0.08333333333333333 + inverse_square__6 * (0.008333333333333333 + inverse_square__6 * (-0.003968253968253968 + inverse_square__6 * (0.004166666666666667 + inverse_square__6 * (-0.007575757575757576 + inverse_square__6 * 0.021092796092796094))))) - 0.5 / top__3 + np.log(top__3 / x_) - (2.0 * x_ + 9.0) * (1.0 / u__3 + 1.0 / (u__3 + 8.0) + 1.0 / (u__3 + 14.0) + 1.0 / (u__3 + 18.0) + 1.0 / (u__3 + 20.0)), digamma_remainder__3)
-            total_ += float(kept_rows(weights_[rows] * (np.log1p(count_ / alpha_) + (digamma_remainder__3 - digamma_remainder_)), rows, True).sum())
-        total__2 = 0.0
-        for rows in blocks(0, len(k_)):
-            count__2 = n_[rows] - k_[rows]
-            x__2 = beta_ + count__2
-            inverse_square__7 = np.float64(0)
-            digamma_remainder__4 = np.float64(0)
-            top__4 = np.float64(0)
-            u__4 = np.float64(0)
-            inverse_square__8 = np.float64(0)
-            holds1 = x__2 >= 10.0
-            fails1 = np.logical_not(holds1)
-            if holds1.any():
-                inverse_square__7 = np.where(holds1, 1.0 / (x__2 * x__2), inverse_square__7)
-                digamma_remainder__4 = np.where(holds1, inverse_square__7 * (-0.08333333333333333 + inverse_square__7 * (0.008333333333333333 + inverse_square__7 * (-0.003968253968253968 + inverse_square__7 * (0.004166666666666667 + inverse_square__7 * (-0.007575757575757576 + inverse_square__7 * 0.021092796092796094))))) - 0.5 / x__2, digamma_remainder__4)
-            if fails1.any():
-                top__4 = np.where(fails1, x__2 + 10.0, top__4)
-                u__4 = np.where(fails1, x__2 * (x__2 + 9.0), u__4)
-                inverse_square__8 = np.where(fails1, 1.0 / (top__4 * top__4), inverse_square__8)
-                digamma_remainder__4 = np.where(fails1, inverse_square__8 * (-0.08333333333333333 + inverse_square__8 * (0.008333333333333333 + inverse_square__8 * (-0.003968253968253968 + inverse_square__8 * (0.004166666666666667 + inverse_square__8 * (-0.007575757575757576 + inverse_square__8 * 0.021092796092796094))))) - 0.5 / top__4 + np.log(top__4 / x__2) - (2.0 * x__2 + 9.0) * (1.0 / u__4 + 1.0 / (u__4 + 8.0) + 1.0 / (u__4 + 14.0) + 1.0 / (u__4 + 18.0) + 1.0 / (u__4 + 20.0)), digamma_remainder__4)
-            total__2 += float(kept_rows(weights_[rows] * (np.log1p(count__2 / beta_) + (digamma_remainder__4 - digamma_remainder__2)), rows, True).sum())
-        return log(total__2 / total_)
+                top__2 = np.where(fails1, x_ + 10.0, top__2)
+                u__2 = np.where(fails1, x_ * (x_ + 9.0), u__2)
+                inverse_square__4 = np.where(fails1, 1.0 / (top__2 * top__2), inverse_square__4)
+                digamma_remainder__2 = np.where(fails1, inverse_square__4 * (-0.08333333333333333 + inverse_square__4 * (0.008333333333333333 + inverse_square__4 * (-0.003968253968253968 + inverse_square__4 * (0.004166666666666667 + inverse_square__4 * (-0.007575757575757576 + inverse_square__4 * 0.021092796092796094))))) - 0.5 / top__2 + np.log(top__2 / x_) - (2.0 * x_ + 9.0) * (1.0 / u__2 + 1.0 / (u__2 + 8.0) + 1.0 / (u__2 + 14.0) + 1.0 / (u__2 + 18.0) + 1.0 / (u__2 + 20.0)), digamma_remainder__2)
+            total_ += float(kept_rows(weights_[rows] * (np.log1p(member_ / shape_) + (digamma_remainder__2 - digamma_remainder_)), rows, True).sum())
+        return total_
     def _beta_strength_score(k_, n_, weights_, strength_, log_odds_):
         alpha_ = strength_ * (1.0 / (1.0 + exp(-log_odds_)) if log_odds_ > 0.0 else exp(log_odds_) / (1.0 + exp(log_odds_)))
         t_ = -log_odds_
@@ -2510,30 +2511,100 @@ if not SD:
         items__6 = [flushed_[item__7] for item__7 in cancellable(items__4)]
         items__7 = []
         items__7 = [flushed__2[item__8] for item__8 in cancellable(items__4)]
+        if len(items__6) > 2000000:
+            tally_ = items__6
+            tally__2 = items__5
+        else:
+            order_ = sort_list(items__6)
+            items__8 = []
+            items__8 = [items__6[item__9] for item__9 in cancellable(order_)]
+            starts_ = _run_starts(items__8)
+            items__9 = []
+            items__9 = [int(item__10) for item__10 in cancellable(_run_numbers(starts_, len(order_)))]
+            items__10 = []
+            items__10 = [items__5[item__11] for item__11 in cancellable(order_)]
+            items__11 = []
+            items__11 = [items__8[item__12] for item__12 in cancellable(starts_)]
+            tally_ = items__11
+            tally__2 = _sums_by_group(items__9, items__10, len(starts_))
+        items__12 = []
+        items__12 = [items__7[i__9] - items__6[i__9] for i__9 in cancellable(range(0, len(items__6)))]
+        if len(items__12) > 2000000:
+            tally__3 = items__12
+            tally__4 = items__5
+        else:
+            order__2 = sort_list(items__12)
+            items__13 = []
+            items__13 = [items__12[item__13] for item__13 in cancellable(order__2)]
+            starts__2 = _run_starts(items__13)
+            items__14 = []
+            items__14 = [int(item__14) for item__14 in cancellable(_run_numbers(starts__2, len(order__2)))]
+            items__15 = []
+            items__15 = [items__5[item__15] for item__15 in cancellable(order__2)]
+            items__16 = []
+            items__16 = [items__13[item__16] for item__16 in cancellable(starts__2)]
+            tally__3 = items__16
+            tally__4 = _sums_by_group(items__14, items__15, len(starts__2))
+        if len(flushed_) > 2000000:
+            tally__5 = flushed_
+            tally__6 = occurrences_
+        else:
+            order__3 = sort_list(flushed_)
+            items__17 = []
+            items__17 = [flushed_[item__17] for item__17 in cancellable(order__3)]
+            starts__3 = _run_starts(items__17)
+            items__18 = []
+            items__18 = [int(item__18) for item__18 in cancellable(_run_numbers(starts__3, len(order__3)))]
+            items__19 = []
+            items__19 = [occurrences_[item__19] for item__19 in cancellable(order__3)]
+            items__20 = []
+            items__20 = [items__17[item__20] for item__20 in cancellable(starts__3)]
+            tally__5 = items__20
+            tally__6 = _sums_by_group(items__18, items__19, len(starts__3))
+        items__21 = []
+        items__21 = [flushed__2[i__10] - flushed_[i__10] for i__10 in cancellable(range(0, len(flushed_)))]
+        if len(items__21) > 2000000:
+            tally__7 = items__21
+            tally__8 = occurrences_
+        else:
+            order__4 = sort_list(items__21)
+            items__22 = []
+            items__22 = [items__21[item__21] for item__21 in cancellable(order__4)]
+            starts__4 = _run_starts(items__22)
+            items__23 = []
+            items__23 = [int(item__22) for item__22 in cancellable(_run_numbers(starts__4, len(order__4)))]
+            items__24 = []
+            items__24 = [occurrences_[item__23] for item__23 in cancellable(order__4)]
+            items__25 = []
+            items__25 = [items__22[item__24] for item__24 in cancellable(starts__4)]
+            tally__7 = items__25
+            tally__8 = _sums_by_group(items__23, items__24, len(starts__4))
         rise_ = 0.75
         drift_ = 0.0
         last_ = 1e309
         total__10 = 0.0
-        for i__9 in cancellable(range(0, len(flushed__2))):
-            total__10 += occurrences_[i__9] * flushed__2[i__9]
+        for i__11 in cancellable(range(0, len(flushed__2))):
+            total__10 += occurrences_[i__11] * flushed__2[i__11]
         top_ = log(total__10)
         peaks_ = []
         falls_ = []
         above_ = 0.0
-        for i__10 in range(0, 1000):
-            x_ = max(top_ - 1.25 * i__10, -61.0)
+        for i__12 in range(0, 1000):
+            x_ = max(top_ - 1.25 * i__12, -61.0)
+            tolerance_ = max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12)
             move_ = x_ - last_ if abs(x_ - last_) < 2.0 else 0.0
             before_ = centre_
             slope_ = rise_
-            tolerance_ = max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12)
             last_x_ = 1e309
             last_y_ = 0.0
             reach_ = 1.0
             x__2 = min(max(centre_ + drift_ * move_, -120.0), 120.0)
             below_ = -1e309
             above__2 = 1e309
-            for i__11 in range(0, 500):
-                y_ = _beta_imbalance(items__6, items__7, items__5, exp(x_), x__2)
+            for i__13 in range(0, 500):
+                strength_ = exp(x_)
+                t_ = -x__2
+                y_ = log(_total_rise(tally__3, tally__4, strength_ * (1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_)))) / _total_rise(tally_, tally__2, strength_ * (1.0 / (1.0 + exp(-x__2)) if x__2 > 0.0 else exp(x__2) / (1.0 + exp(x__2)))))
                 span_ = 1.0
                 if last_x_ < 1e309:
                     span_ = abs(x__2 - last_x_)
@@ -2578,27 +2649,29 @@ if not SD:
         else:
             give_up("the scan for a prior's strength did not end")
         best_ = top_
-        for i__12 in cancellable(range(0, len(scan_))):
-            slope__2 = scan__2[i__12]
+        for i__14 in cancellable(range(0, len(scan_))):
+            slope__2 = scan__2[i__14]
             last_x__2 = 1e309
             last_y__2 = 0.0
             reach__2 = 1.0
-            x__3 = min(max(scan_[i__12], -61.0), top_)
+            x__3 = min(max(scan_[i__14], -61.0), top_)
             below__2 = -1e309
             above__3 = 1e309
-            for i__13 in range(0, 500):
+            for i__15 in range(0, 500):
+                tolerance__2 = max(0.01 * min(abs(x__3 - last_), 1.0) / (1.0 + exp(0.5 * x__3)), 1e-12)
                 move__2 = x__3 - last_ if abs(x__3 - last_) < 2.0 else 0.0
                 before__2 = centre_
                 slope__3 = rise_
-                tolerance__2 = max(0.01 * min(abs(x__3 - last_), 1.0) / (1.0 + exp(0.5 * x__3)), 1e-12)
                 last_x__3 = 1e309
                 last_y__3 = 0.0
                 reach__3 = 1.0
                 x__4 = min(max(centre_ + drift_ * move__2, -120.0), 120.0)
                 below__3 = -1e309
                 above__4 = 1e309
-                for i__14 in range(0, 500):
-                    y__2 = _beta_imbalance(flushed_, flushed__2, occurrences_, exp(x__3), x__4)
+                for i__16 in range(0, 500):
+                    strength__2 = exp(x__3)
+                    t__2 = -x__4
+                    y__2 = log(_total_rise(tally__7, tally__8, strength__2 * (1.0 / (1.0 + exp(-t__2)) if t__2 > 0.0 else exp(t__2) / (1.0 + exp(t__2)))) / _total_rise(tally__5, tally__6, strength__2 * (1.0 / (1.0 + exp(-x__4)) if x__4 > 0.0 else exp(x__4) / (1.0 + exp(x__4)))))
                     span__2 = 1.0
                     if last_x__3 < 1e309:
                         span__2 = abs(x__4 - last_x__3)
@@ -2639,7 +2712,7 @@ if not SD:
                 last_y__2 = y__3
                 step__3 = -y__3 / slope__2
                 following__3 = min(max(x__3 + min(max(step__3, -reach__2), reach__2), -61.0), top_)
-                if abs(step__3) < min(1e-12 / span__3, sqrt(1e-12)) or following__3 == x__3:
+                if abs(step__3) < min(1e-11 / span__3, sqrt(1e-11)) or following__3 == x__3:
                     find_root__3 = following__3
                     break
                 if step__3 > 0.0:
@@ -2654,27 +2727,29 @@ if not SD:
                 x__3 = following__3 if below__2 < following__3 and following__3 < above__3 else 0.5 * (below__2 + above__3)
             else:
                 give_up('a root was not found')
-            if i__12 == 0:
+            if i__14 == 0:
                 chosen_ = True
             else:
                 panels_ = 1 + int(abs(find_root__3 - best_) / 5.0)
                 width_ = (find_root__3 - best_) / panels_
                 rise__2 = 0.0
-                for i__15 in cancellable(range(0, panels_)):
-                    for i__16 in range(0, 10):
-                        x__5 = best_ + width_ * (i__15 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__16])
+                for i__17 in cancellable(range(0, panels_)):
+                    for i__18 in range(0, 10):
+                        x__5 = best_ + width_ * (i__17 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__18])
+                        tolerance__3 = max(0.01 * min(abs(x__5 - last_), 1.0) / (1.0 + exp(0.5 * x__5)), 1e-12)
                         move__3 = x__5 - last_ if abs(x__5 - last_) < 2.0 else 0.0
                         before__3 = centre_
                         slope__4 = rise_
-                        tolerance__3 = max(0.01 * min(abs(x__5 - last_), 1.0) / (1.0 + exp(0.5 * x__5)), 1e-12)
                         last_x__4 = 1e309
                         last_y__4 = 0.0
                         reach__4 = 1.0
                         x__6 = min(max(centre_ + drift_ * move__3, -120.0), 120.0)
                         below__4 = -1e309
                         above__5 = 1e309
-                        for i__17 in range(0, 500):
-                            y__4 = _beta_imbalance(flushed_, flushed__2, occurrences_, exp(x__5), x__6)
+                        for i__19 in range(0, 500):
+                            strength__3 = exp(x__5)
+                            t__3 = -x__6
+                            y__4 = log(_total_rise(tally__7, tally__8, strength__3 * (1.0 / (1.0 + exp(-t__3)) if t__3 > 0.0 else exp(t__3) / (1.0 + exp(t__3)))) / _total_rise(tally__5, tally__6, strength__3 * (1.0 / (1.0 + exp(-x__6)) if x__6 > 0.0 else exp(x__6) / (1.0 + exp(x__6)))))
                             span__4 = 1.0
                             if last_x__4 < 1e309:
                                 span__4 = abs(x__6 - last_x__4)
@@ -2704,22 +2779,23 @@ if not SD:
                         rise_ = slope__4
                         drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 1e-06 else drift_
                         last_ = x__5
-                        rise__2 = rise__2 + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__16] * _beta_strength_score(flushed_, flushed__2, occurrences_, exp(x__5), centre_)
+                        rise__2 = rise__2 + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__18] * _beta_strength_score(flushed_, flushed__2, occurrences_, exp(x__5), centre_)
                 chosen_ = rise__2 * width_ > 0.0
             if chosen_:
                 best_ = find_root__3
         move__4 = best_ - last_ if abs(best_ - last_) < 2.0 else 0.0
         before__4 = centre_
         slope__5 = rise_
-        tolerance__4 = max(0.01 * min(abs(best_ - last_), 1.0) / (1.0 + exp(0.5 * best_)), 1e-12)
         last_x__5 = 1e309
         last_y__5 = 0.0
         reach__5 = 1.0
         x__7 = min(max(centre_ + drift_ * move__4, -120.0), 120.0)
         below__5 = -1e309
         above__6 = 1e309
-        for i__18 in range(0, 500):
-            y__5 = _beta_imbalance(flushed_, flushed__2, occurrences_, exp(best_), x__7)
+        for i__20 in range(0, 500):
+            strength__4 = exp(best_)
+            t__4 = -x__7
+            y__5 = log(_total_rise(tally__7, tally__8, strength__4 * (1.0 / (1.0 + exp(-t__4)) if t__4 > 0.0 else exp(t__4) / (1.0 + exp(t__4)))) / _total_rise(tally__5, tally__6, strength__4 * (1.0 / (1.0 + exp(-x__7)) if x__7 > 0.0 else exp(x__7) / (1.0 + exp(x__7)))))
             span__5 = 1.0
             if last_x__5 < 1e309:
                 span__5 = abs(x__7 - last_x__5)
@@ -2730,7 +2806,7 @@ if not SD:
             last_y__5 = y__5
             step__5 = -y__5 / slope__5
             following__5 = min(max(x__7 + min(max(step__5, -reach__5), reach__5), -120.0), 120.0)
-            if abs(step__5) < min(tolerance__4 / span__5, sqrt(tolerance__4)) or following__5 == x__7:
+            if abs(step__5) < min(1e-12 / span__5, sqrt(1e-12)) or following__5 == x__7:
                 find_root__5 = following__5
                 break
             if step__5 > 0.0:
@@ -2750,8 +2826,8 @@ if not SD:
         drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 1e-06 else drift_
         last_ = best_
         member_ = total__10 if best_ == log(total__10) else exp(best_)
-        t_ = -centre_
-        return (member_ * (1.0 / (1.0 + exp(-centre_)) if centre_ > 0.0 else exp(centre_) / (1.0 + exp(centre_))), member_ * (1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))))
+        t__5 = -centre_
+        return (member_ * (1.0 / (1.0 + exp(-centre_)) if centre_ > 0.0 else exp(centre_) / (1.0 + exp(centre_))), member_ * (1.0 / (1.0 + exp(-t__5)) if t__5 > 0.0 else exp(t__5) / (1.0 + exp(t__5))))
     def _model_on_arrays(successes_, trials_, occurrences_):
         size_ = len(successes_)
         total_ = 0.0
@@ -2880,6 +2956,178 @@ if not SD:
             item__8 = column[rows]
             filled = fill(items__7, filled, kept_rows(np.take(flushed__2, item__8, mode='clip'), rows, True))
         items__7 = items__7[:filled]
+        if len(items__6) > 2000000:
+            tally_ = items__6
+            tally__2 = items__5
+        else:
+            order_ = sort_vector(items__6)
+            items__8 = np.zeros(0, float)
+            column = order_
+            items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__9 = column[rows]
+                filled = fill(items__8, filled, kept_rows(np.take(items__6, item__9, mode='clip'), rows, True))
+            items__8 = items__8[:filled]
+            starts_ = _run_starts_on_arrays(items__8)
+            items__9 = np.zeros(0, int)
+            column = _run_numbers_on_arrays(starts_, len(order_))
+            items__9 = np.empty(max(len(column) - 0, 0), items__9.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__10 = column[rows]
+                filled = fill(items__9, filled, kept_rows(np.int64(item__10), rows, True))
+            items__9 = items__9[:filled]
+            items__10 = np.zeros(0, float)
+            column = order_
+            items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__11 = column[rows]
+                filled = fill(items__10, filled, kept_rows(np.take(items__5, item__11, mode='clip'), rows, True))
+            items__10 = items__10[:filled]
+            items__11 = np.zeros(0, float)
+            column = starts_
+            items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__12 = column[rows]
+                filled = fill(items__11, filled, kept_rows(np.take(items__8, item__12, mode='clip'), rows, True))
+            items__11 = items__11[:filled]
+            tally_ = items__11
+            tally__2 = np.bincount(items__9, items__10, len(starts_))
+        items__12 = np.zeros(0, float)
+        items__12 = np.empty(max(len(items__6) - 0, 0), items__12.dtype)
+        filled = 0
+        for rows in blocks(0, len(items__6)):
+            filled = fill(items__12, filled, kept_rows(items__7[rows] - items__6[rows], rows, True))
+        items__12 = items__12[:filled]
+        if len(items__12) > 2000000:
+            tally__3 = items__12
+            tally__4 = items__5
+        else:
+            order__2 = sort_vector(items__12)
+            items__13 = np.zeros(0, float)
+            column = order__2
+            items__13 = np.empty(max(len(column) - 0, 0), items__13.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__13 = column[rows]
+                filled = fill(items__13, filled, kept_rows(np.take(items__12, item__13, mode='clip'), rows, True))
+            items__13 = items__13[:filled]
+            starts__2 = _run_starts_on_arrays(items__13)
+            items__14 = np.zeros(0, int)
+            column = _run_numbers_on_arrays(starts__2, len(order__2))
+            items__14 = np.empty(max(len(column) - 0, 0), items__14.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__14 = column[rows]
+                filled = fill(items__14, filled, kept_rows(np.int64(item__14), rows, True))
+            items__14 = items__14[:filled]
+            items__15 = np.zeros(0, float)
+            column = order__2
+            items__15 = np.empty(max(len(column) - 0, 0), items__15.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__15 = column[rows]
+                filled = fill(items__15, filled, kept_rows(np.take(items__5, item__15, mode='clip'), rows, True))
+            items__15 = items__15[:filled]
+            items__16 = np.zeros(0, float)
+            column = starts__2
+            items__16 = np.empty(max(len(column) - 0, 0), items__16.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__16 = column[rows]
+                filled = fill(items__16, filled, kept_rows(np.take(items__13, item__16, mode='clip'), rows, True))
+            items__16 = items__16[:filled]
+            tally__3 = items__16
+            tally__4 = np.bincount(items__14, items__15, len(starts__2))
+        if len(flushed_) > 2000000:
+            tally__5 = flushed_
+            tally__6 = occurrences_
+        else:
+            order__3 = sort_vector(flushed_)
+            items__17 = np.zeros(0, float)
+            column = order__3
+            items__17 = np.empty(max(len(column) - 0, 0), items__17.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__17 = column[rows]
+                filled = fill(items__17, filled, kept_rows(np.take(flushed_, item__17, mode='clip'), rows, True))
+            items__17 = items__17[:filled]
+            starts__3 = _run_starts_on_arrays(items__17)
+            items__18 = np.zeros(0, int)
+            column = _run_numbers_on_arrays(starts__3, len(order__3))
+            items__18 = np.empty(max(len(column) - 0, 0), items__18.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__18 = column[rows]
+                filled = fill(items__18, filled, kept_rows(np.int64(item__18), rows, True))
+            items__18 = items__18[:filled]
+            items__19 = np.zeros(0, float)
+            column = order__3
+            items__19 = np.empty(max(len(column) - 0, 0), items__19.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__19 = column[rows]
+                filled = fill(items__19, filled, kept_rows(np.take(occurrences_, item__19, mode='clip'), rows, True))
+            items__19 = items__19[:filled]
+            items__20 = np.zeros(0, float)
+            column = starts__3
+            items__20 = np.empty(max(len(column) - 0, 0), items__20.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__20 = column[rows]
+                filled = fill(items__20, filled, kept_rows(np.take(items__17, item__20, mode='clip'), rows, True))
+            items__20 = items__20[:filled]
+            tally__5 = items__20
+            tally__6 = np.bincount(items__18, items__19, len(starts__3))
+        items__21 = np.zeros(0, float)
+        items__21 = np.empty(max(len(flushed_) - 0, 0), items__21.dtype)
+        filled = 0
+        for rows in blocks(0, len(flushed_)):
+            filled = fill(items__21, filled, kept_rows(flushed__2[rows] - flushed_[rows], rows, True))
+        items__21 = items__21[:filled]
+        if len(items__21) > 2000000:
+            tally__7 = items__21
+            tally__8 = occurrences_
+        else:
+            order__4 = sort_vector(items__21)
+            items__22 = np.zeros(0, float)
+            column = order__4
+            items__22 = np.empty(max(len(column) - 0, 0), items__22.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__21 = column[rows]
+                filled = fill(items__22, filled, kept_rows(np.take(items__21, item__21, mode='clip'), rows, True))
+            items__22 = items__22[:filled]
+            starts__4 = _run_starts_on_arrays(items__22)
+            items__23 = np.zeros(0, int)
+            column = _run_numbers_on_arrays(starts__4, len(order__4))
+            items__23 = np.empty(max(len(column) - 0, 0), items__23.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__22 = column[rows]
+                filled = fill(items__23, filled, kept_rows(np.int64(item__22), rows, True))
+            items__23 = items__23[:filled]
+            items__24 = np.zeros(0, float)
+            column = order__4
+            items__24 = np.empty(max(len(column) - 0, 0), items__24.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__23 = column[rows]
+                filled = fill(items__24, filled, kept_rows(np.take(occurrences_, item__23, mode='clip'), rows, True))
+            items__24 = items__24[:filled]
+            items__25 = np.zeros(0, float)
+            column = starts__4
+            items__25 = np.empty(max(len(column) - 0, 0), items__25.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__24 = column[rows]
+                filled = fill(items__25, filled, kept_rows(np.take(items__22, item__24, mode='clip'), rows, True))
+            items__25 = items__25[:filled]
+            tally__7 = items__25
+            tally__8 = np.bincount(items__23, items__24, len(starts__4))
         rise_ = 0.75
         drift_ = 0.0
         last_ = 1e309
@@ -2890,20 +3138,22 @@ if not SD:
         peaks_ = np.zeros(0, float)
         falls_ = np.zeros(0, float)
         above_ = 0.0
-        for i__10 in range(0, 1000):
-            x_ = max(top_ - 1.25 * i__10, -61.0)
+        for i__12 in range(0, 1000):
+            x_ = max(top_ - 1.25 * i__12, -61.0)
+            tolerance_ = max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12)
             move_ = x_ - last_ if abs(x_ - last_) < 2.0 else 0.0
             before_ = centre_
             slope_ = rise_
-            tolerance_ = max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12)
             last_x_ = 1e309
             last_y_ = 0.0
             reach_ = 1.0
             x__2 = min(max(centre_ + drift_ * move_, -120.0), 120.0)
             below_ = -1e309
             above__2 = 1e309
-            for i__11 in range(0, 500):
-                y_ = _beta_imbalance_on_arrays(items__6, items__7, items__5, exp(x_), x__2)
+            for i__13 in range(0, 500):
+                strength_ = exp(x_)
+                t_ = -x__2
+                y_ = log(_total_rise_on_arrays(tally__3, tally__4, strength_ * (1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_)))) / _total_rise_on_arrays(tally_, tally__2, strength_ * (1.0 / (1.0 + exp(-x__2)) if x__2 > 0.0 else exp(x__2) / (1.0 + exp(x__2)))))
                 span_ = 1.0
                 if last_x_ < 1e309:
                     span_ = abs(x__2 - last_x_)
@@ -2948,27 +3198,29 @@ if not SD:
         else:
             give_up("the scan for a prior's strength did not end")
         best_ = top_
-        for i__12 in cancellable(range(0, len(scan_))):
-            slope__2 = float(scan__2[i__12])
+        for i__14 in cancellable(range(0, len(scan_))):
+            slope__2 = float(scan__2[i__14])
             last_x__2 = 1e309
             last_y__2 = 0.0
             reach__2 = 1.0
-            x__3 = min(max(float(scan_[i__12]), -61.0), top_)
+            x__3 = min(max(float(scan_[i__14]), -61.0), top_)
             below__2 = -1e309
             above__3 = 1e309
-            for i__13 in range(0, 500):
+            for i__15 in range(0, 500):
+                tolerance__2 = max(0.01 * min(abs(x__3 - last_), 1.0) / (1.0 + exp(0.5 * x__3)), 1e-12)
                 move__2 = x__3 - last_ if abs(x__3 - last_) < 2.0 else 0.0
                 before__2 = centre_
                 slope__3 = rise_
-                tolerance__2 = max(0.01 * min(abs(x__3 - last_), 1.0) / (1.0 + exp(0.5 * x__3)), 1e-12)
                 last_x__3 = 1e309
                 last_y__3 = 0.0
                 reach__3 = 1.0
                 x__4 = min(max(centre_ + drift_ * move__2, -120.0), 120.0)
                 below__3 = -1e309
                 above__4 = 1e309
-                for i__14 in range(0, 500):
-                    y__2 = _beta_imbalance_on_arrays(flushed_, flushed__2, occurrences_, exp(x__3), x__4)
+                for i__16 in range(0, 500):
+                    strength__2 = exp(x__3)
+                    t__2 = -x__4
+                    y__2 = log(_total_rise_on_arrays(tally__7, tally__8, strength__2 * (1.0 / (1.0 + exp(-t__2)) if t__2 > 0.0 else exp(t__2) / (1.0 + exp(t__2)))) / _total_rise_on_arrays(tally__5, tally__6, strength__2 * (1.0 / (1.0 + exp(-x__4)) if x__4 > 0.0 else exp(x__4) / (1.0 + exp(x__4)))))
                     span__2 = 1.0
                     if last_x__3 < 1e309:
                         span__2 = abs(x__4 - last_x__3)
@@ -3009,7 +3261,7 @@ if not SD:
                 last_y__2 = y__3
                 step__3 = -y__3 / slope__2
                 following__3 = min(max(x__3 + min(max(step__3, -reach__2), reach__2), -61.0), top_)
-                if abs(step__3) < min(1e-12 / span__3, sqrt(1e-12)) or following__3 == x__3:
+                if abs(step__3) < min(1e-11 / span__3, sqrt(1e-11)) or following__3 == x__3:
                     find_root__3 = following__3
                     break
                 if step__3 > 0.0:
@@ -3024,27 +3276,29 @@ if not SD:
                 x__3 = following__3 if below__2 < following__3 and following__3 < above__3 else 0.5 * (below__2 + above__3)
             else:
                 give_up('a root was not found')
-            if i__12 == 0:
+            if i__14 == 0:
                 chosen_ = True
             else:
                 panels_ = 1 + int(abs(find_root__3 - best_) / 5.0)
                 width_ = (find_root__3 - best_) / panels_
                 rise__2 = 0.0
-                for i__15 in cancellable(range(0, panels_)):
-                    for i__16 in range(0, 10):
-                        x__5 = best_ + width_ * (i__15 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__16]))
+                for i__17 in cancellable(range(0, panels_)):
+                    for i__18 in range(0, 10):
+                        x__5 = best_ + width_ * (i__17 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__18]))
+                        tolerance__3 = max(0.01 * min(abs(x__5 - last_), 1.0) / (1.0 + exp(0.5 * x__5)), 1e-12)
                         move__3 = x__5 - last_ if abs(x__5 - last_) < 2.0 else 0.0
                         before__3 = centre_
                         slope__4 = rise_
-                        tolerance__3 = max(0.01 * min(abs(x__5 - last_), 1.0) / (1.0 + exp(0.5 * x__5)), 1e-12)
                         last_x__4 = 1e309
                         last_y__4 = 0.0
                         reach__4 = 1.0
                         x__6 = min(max(centre_ + drift_ * move__3, -120.0), 120.0)
                         below__4 = -1e309
                         above__5 = 1e309
-                        for i__17 in range(0, 500):
-                            y__4 = _beta_imbalance_on_arrays(flushed_, flushed__2, occurrences_, exp(x__5), x__6)
+                        for i__19 in range(0, 500):
+                            strength__3 = exp(x__5)
+                            t__3 = -x__6
+                            y__4 = log(_total_rise_on_arrays(tally__7, tally__8, strength__3 * (1.0 / (1.0 + exp(-t__3)) if t__3 > 0.0 else exp(t__3) / (1.0 + exp(t__3)))) / _total_rise_on_arrays(tally__5, tally__6, strength__3 * (1.0 / (1.0 + exp(-x__6)) if x__6 > 0.0 else exp(x__6) / (1.0 + exp(x__6)))))
                             span__4 = 1.0
                             if last_x__4 < 1e309:
                                 span__4 = abs(x__6 - last_x__4)
@@ -3074,22 +3328,23 @@ if not SD:
                         rise_ = slope__4
                         drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 1e-06 else drift_
                         last_ = x__5
-                        rise__2 = rise__2 + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__16]) * _beta_strength_score_on_arrays(flushed_, flushed__2, occurrences_, exp(x__5), centre_)
+                        rise__2 = rise__2 + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__18]) * _beta_strength_score_on_arrays(flushed_, flushed__2, occurrences_, exp(x__5), centre_)
                 chosen_ = rise__2 * width_ > 0.0
             if chosen_:
                 best_ = find_root__3
         move__4 = best_ - last_ if abs(best_ - last_) < 2.0 else 0.0
         before__4 = centre_
         slope__5 = rise_
-        tolerance__4 = max(0.01 * min(abs(best_ - last_), 1.0) / (1.0 + exp(0.5 * best_)), 1e-12)
         last_x__5 = 1e309
         last_y__5 = 0.0
         reach__5 = 1.0
         x__7 = min(max(centre_ + drift_ * move__4, -120.0), 120.0)
         below__5 = -1e309
         above__6 = 1e309
-        for i__18 in range(0, 500):
-            y__5 = _beta_imbalance_on_arrays(flushed_, flushed__2, occurrences_, exp(best_), x__7)
+        for i__20 in range(0, 500):
+            strength__4 = exp(best_)
+            t__4 = -x__7
+            y__5 = log(_total_rise_on_arrays(tally__7, tally__8, strength__4 * (1.0 / (1.0 + exp(-t__4)) if t__4 > 0.0 else exp(t__4) / (1.0 + exp(t__4)))) / _total_rise_on_arrays(tally__5, tally__6, strength__4 * (1.0 / (1.0 + exp(-x__7)) if x__7 > 0.0 else exp(x__7) / (1.0 + exp(x__7)))))
             span__5 = 1.0
             if last_x__5 < 1e309:
                 span__5 = abs(x__7 - last_x__5)
@@ -3100,7 +3355,7 @@ if not SD:
             last_y__5 = y__5
             step__5 = -y__5 / slope__5
             following__5 = min(max(x__7 + min(max(step__5, -reach__5), reach__5), -120.0), 120.0)
-            if abs(step__5) < min(tolerance__4 / span__5, sqrt(tolerance__4)) or following__5 == x__7:
+            if abs(step__5) < min(1e-12 / span__5, sqrt(1e-12)) or following__5 == x__7:
                 find_root__5 = following__5
                 break
             if step__5 > 0.0:
@@ -3120,8 +3375,8 @@ if not SD:
         drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 1e-06 else drift_
         last_ = best_
         member_ = total__10 if best_ == log(total__10) else exp(best_)
-        t_ = -centre_
-        return (member_ * (1.0 / (1.0 + exp(-centre_)) if centre_ > 0.0 else exp(centre_) / (1.0 + exp(centre_))), member_ * (1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))))
+        t__5 = -centre_
+        return (member_ * (1.0 / (1.0 + exp(-centre_)) if centre_ > 0.0 else exp(centre_) / (1.0 + exp(centre_))), member_ * (1.0 / (1.0 + exp(-t__5)) if t__5 > 0.0 else exp(t__5) / (1.0 + exp(t__5))))
     def import_numpy():
         global np
         import numpy as np
@@ -5294,10 +5549,11 @@ COMMENT ON FUNCTION rankstats.gamma_posterior(double precision, double precision
 CREATE OR REPLACE FUNCTION rankstats._gamma_prior_model("events" bytea, "exposure" bytea, "occurrences" bytea, "is_first" boolean, "is_last" boolean)
 RETURNS rankstats.gamma_shape
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, lru_cache, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, repeat, BLOCK_ROWS, pieces_of, cancellable, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, gathered, blocks, kept_rows, fill, row_by_row, distinct_rows, format_number, _reject, _reject_events, _check_range, _reject_range, _gamma_imbalance, _gamma_imbalance_on_arrays, _gamma_strength_score, _gamma_strength_score_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, lru_cache, merge, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, gathered, blocks, kept_rows, fill, row_by_row, sort_vector, distinct_rows, format_number, _reject, _reject_events, _check_range, _reject_range, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _total_rise, _total_rise_on_arrays, _gamma_strength_score, _gamma_strength_score_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'gamma_prior'
     from functools import lru_cache
+    from heapq import merge
     from itertools import chain
     from itertools import islice
     from typing import Any
@@ -5314,6 +5570,7 @@ if not SD:
     FEWEST_ROWS_FOR_NUMPY = 128
     from itertools import repeat
     BLOCK_ROWS = 8192
+    SORTED_AT_ONCE = 2000000
     def pieces_of(items):
         remaining = iter(items)
         while (piece := list(islice(remaining, ROWS_BETWEEN_CANCELS))):
@@ -5321,6 +5578,13 @@ if not SD:
             yield piece
     def cancellable(items):
         return items if len(items) < 64 else chain.from_iterable(pieces_of(items))
+    def sort_list(column):
+        key, size, run = (column.__getitem__, len(column), 256 * ROWS_BETWEEN_CANCELS)
+        if size <= run:
+            return sorted(range(size), key=key)
+        starts = range(0, size, run)
+        runs = [sorted(cancellable(range(i, min(i + run, size))), key=key) for i in starts]
+        return list(chain.from_iterable(pieces_of(merge(*runs, key=key))))
     def raise_error(function, message, hint, sqlstate):
         error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
         error.sqlstate = sqlstate
@@ -5397,6 +5661,12 @@ if not SD:
             columns = [x[chosen].tolist() if np.ndim(x) else repeat(x) for x in arguments]
             results[chosen] = list(map(routine, *columns))
         return results
+    def sort_vector(column):
+        allow_cancel()
+        if len(column) <= SORTED_AT_ONCE:
+            return np.argsort(column)
+        halves = np.split(np.argpartition(column, len(column) // 2), [len(column) // 2])
+        return np.concatenate([half[sort_vector(column[half])] for half in halves])
     def distinct_rows(*columns):
         fields = [np.where(np.isnan(each), -np.pi, each) for each in columns]
         with np.errstate(all='ignore'):
@@ -5424,8 +5694,48 @@ if not SD:
         return None
     def _reject_range(name_, value_, low_, high_):
         _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
-    def _gamma_imbalance(k_, exposure_, weights_, strength_, log_rate_):
-        shape_ = strength_ * exp(log_rate_)
+    def _run_starts(ordered_):
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, len(ordered_))) if i_ == 0 or ordered_[i_] != ordered_[i_ - 1]]
+        return items_
+    def _run_starts_on_arrays(ordered_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(len(ordered_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(ordered_)):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = (i_ == 0) | (ordered_[rows] != np.take(ordered_, i_ - 1, mode='clip'))
+            if holds1.any():
+                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+        items_ = items_[:filled]
+        return items_
+    def _run_numbers(starts_, size_):
+        items_ = []
+        items_ = [i_ * 1.0 for i_ in cancellable(range(0, len(starts_)))]
+        return _running_maximum(_sums_by_group(starts_, items_, size_))
+    def _run_numbers_on_arrays(starts_, size_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(starts_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(starts_)):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_ * 1.0, rows, True))
+        items_ = items_[:filled]
+        return np.maximum.accumulate(np.bincount(starts_, items_, size_))
+    def _running_maximum(column_):
+        highest_ = -1e309
+        maxima_ = []
+        for item_ in cancellable(column_):
+            highest_ = max(highest_, item_)
+            maxima_.append(highest_)
+        return maxima_
+    def _sums_by_group(groups_, column_, size_):
+        sums_ = [0.0] * size_
+        for i_ in cancellable(range(0, len(groups_))):
+            member_ = groups_[i_]
+            sums_[member_] = sums_[member_] + column_[i_]
+        return sums_
+    def _total_rise(counts_, weights_, shape_):
         if shape_ >= 10.0:
             inverse_square_ = 1.0 / (shape_ * shape_)
             digamma_remainder_ = inverse_square_ * (-0.08333333333333333 + inverse_square_ * (0.008333333333333333 + inverse_square_ * (-0.003968253968253968 + inverse_square_ * (0.004166666666666667 + inverse_square_ * (-0.007575757575757576 + inverse_square_ * 0.021092796092796094))))) - 0.5 / shape_
@@ -5435,12 +5745,9 @@ if not SD:
             inverse_square__2 = 1.0 / (top_ * top_)
             digamma_remainder_ = inverse_square__2 * (-0.08333333333333333 + inverse_square__2 * (0.008333333333333333 + inverse_square__2 * (-0.003968253968253968 + inverse_square__2 * (0.004166666666666667 + inverse_square__2 * (-0.007575757575757576 + inverse_square__2 * 0.021092796092796094))))) - 0.5 / top_ + log(top_ / shape_) - (2.0 * shape_ + 9.0) * (1.0 / u_ + 1.0 / (u_ + 8.0) + 1.0 / (u_ + 14.0) + 1.0 / (u_ + 18.0) + 1.0 / (u_ + 20.0))
         total_ = 0.0
-        for i_ in cancellable(range(0, len(k_))):
-            total_ += weights_[i_] * log1p(exposure_[i_] / strength_)
-        total__2 = 0.0
-        for i__2 in cancellable(range(0, len(k_))):
-            count_ = k_[i__2]
-            x_ = shape_ + count_
+        for i_ in cancellable(range(0, len(counts_))):
+            member_ = counts_[i_]
+            x_ = shape_ + member_
             if x_ >= 10.0:
                 inverse_square__3 = 1.0 / (x_ * x_)
                 digamma_remainder__2 = inverse_square__3 * (-0.08333333333333333 + inverse_square__3 * (0.008333333333333333 + inverse_square__3 * (-0.003968253968253968 + inverse_square__3 * (0.004166666666666667 + inverse_square__3 * (-0.007575757575757576 + inverse_square__3 * 0.021092796092796094))))) - 0.5 / x_
@@ -5449,10 +5756,9 @@ if not SD:
                 u__2 = x_ * (x_ + 9.0)
                 inverse_square__4 = 1.0 / (top__2 * top__2)
                 digamma_remainder__2 = inverse_square__4 * (-0.08333333333333333 + inverse_square__4 * (0.008333333333333333 + inverse_square__4 * (-0.003968253968253968 + inverse_square__4 * (0.004166666666666667 + inverse_square__4 * (-0.007575757575757576 + inverse_square__4 * 0.021092796092796094))))) - 0.5 / top__2 + log(top__2 / x_) - (2.0 * x_ + 9.0) * (1.0 / u__2 + 1.0 / (u__2 + 8.0) + 1.0 / (u__2 + 14.0) + 1.0 / (u__2 + 18.0) + 1.0 / (u__2 + 20.0))
-            total__2 += weights_[i__2] * (log1p(count_ / shape_) + (digamma_remainder__2 - digamma_remainder_))
-        return log(total_ / total__2)
-    def _gamma_imbalance_on_arrays(k_, exposure_, weights_, strength_, log_rate_):
-        shape_ = strength_ * exp(log_rate_)
+            total_ += weights_[i_] * (log1p(member_ / shape_) + (digamma_remainder__2 - digamma_remainder_))
+        return total_
+    def _total_rise_on_arrays(counts_, weights_, shape_):
         if shape_ >= 10.0:
             inverse_square_ = 1.0 / (shape_ * shape_)
             digamma_remainder_ = inverse_square_ * (-0.08333333333333333 + inverse_square_ * (0.008333333333333333 + inverse_square_ * (-0.003968253968253968 + inverse_square_ * (0.004166666666666667 + inverse_square_ * (-0.007575757575757576 + inverse_square_ * 0.021092796092796094))))) - 0.5 / shape_
@@ -5462,12 +5768,9 @@ if not SD:
             inverse_square__2 = 1.0 / (top_ * top_)
             digamma_remainder_ = inverse_square__2 * (-0.08333333333333333 + inverse_square__2 * (0.008333333333333333 + inverse_square__2 * (-0.003968253968253968 + inverse_square__2 * (0.004166666666666667 + inverse_square__2 * (-0.007575757575757576 + inverse_square__2 * 0.021092796092796094))))) - 0.5 / top_ + log(top_ / shape_) - (2.0 * shape_ + 9.0) * (1.0 / u_ + 1.0 / (u_ + 8.0) + 1.0 / (u_ + 14.0) + 1.0 / (u_ + 18.0) + 1.0 / (u_ + 20.0))
         total_ = 0.0
-        for rows in blocks(0, len(k_)):
-            total_ += float(kept_rows(weights_[rows] * np.log1p(exposure_[rows] / strength_), rows, True).sum())
-        total__2 = 0.0
-        for rows in blocks(0, len(k_)):
-            count_ = k_[rows]
-            x_ = shape_ + count_
+        for rows in blocks(0, len(counts_)):
+            member_ = counts_[rows]
+            x_ = shape_ + member_
             inverse_square__3 = np.float64(0)
             digamma_remainder__2 = np.float64(0)
             top__2 = np.float64(0)
@@ -5483,8 +5786,8 @@ if not SD:
                 u__2 = np.where(fails1, x_ * (x_ + 9.0), u__2)
                 inverse_square__4 = np.where(fails1, 1.0 / (top__2 * top__2), inverse_square__4)
                 digamma_remainder__2 = np.where(fails1, inverse_square__4 * (-0.08333333333333333 + inverse_square__4 * (0.008333333333333333 + inverse_square__4 * (-0.003968253968253968 + inverse_square__4 * (0.004166666666666667 + inverse_square__4 * (-0.007575757575757576 + inverse_square__4 * 0.021092796092796094))))) - 0.5 / top__2 + np.log(top__2 / x_) - (2.0 * x_ + 9.0) * (1.0 / u__2 + 1.0 / (u__2 + 8.0) + 1.0 / (u__2 + 14.0) + 1.0 / (u__2 + 18.0) + 1.0 / (u__2 + 20.0)), digamma_remainder__2)
-            total__2 += float(kept_rows(weights_[rows] * (np.log1p(count_ / shape_) + (digamma_remainder__2 - digamma_remainder_)), rows, True).sum())
-        return log(total_ / total__2)
+            total_ += float(kept_rows(weights_[rows] * (np.log1p(member_ / shape_) + (digamma_remainder__2 - digamma_remainder_)), rows, True).sum())
+        return total_
     def _gamma_strength_score(k_, exposure_, weights_, strength_, log_rate_):
         shape_ = strength_ * exp(log_rate_)
         if shape_ >= 10.0:
@@ -5630,6 +5933,38 @@ if not SD:
         items__6 = [flushed_[item__7] for item__7 in cancellable(items__4)]
         items__7 = []
         items__7 = [exposure_[item__8] for item__8 in cancellable(items__4)]
+        if len(items__6) > 2000000:
+            tally_ = items__6
+            tally__2 = items__5
+        else:
+            order_ = sort_list(items__6)
+            items__8 = []
+            items__8 = [items__6[item__9] for item__9 in cancellable(order_)]
+            starts_ = _run_starts(items__8)
+            items__9 = []
+            items__9 = [int(item__10) for item__10 in cancellable(_run_numbers(starts_, len(order_)))]
+            items__10 = []
+            items__10 = [items__5[item__11] for item__11 in cancellable(order_)]
+            items__11 = []
+            items__11 = [items__8[item__12] for item__12 in cancellable(starts_)]
+            tally_ = items__11
+            tally__2 = _sums_by_group(items__9, items__10, len(starts_))
+        if len(flushed_) > 2000000:
+            tally__3 = flushed_
+            tally__4 = occurrences_
+        else:
+            order__2 = sort_list(flushed_)
+            items__12 = []
+            items__12 = [flushed_[item__13] for item__13 in cancellable(order__2)]
+            starts__2 = _run_starts(items__12)
+            items__13 = []
+            items__13 = [int(item__14) for item__14 in cancellable(_run_numbers(starts__2, len(order__2)))]
+            items__14 = []
+            items__14 = [occurrences_[item__15] for item__15 in cancellable(order__2)]
+            items__15 = []
+            items__15 = [items__12[item__16] for item__16 in cancellable(starts__2)]
+            tally__3 = items__15
+            tally__4 = _sums_by_group(items__13, items__14, len(starts__2))
         rise_ = 0.75
         drift_ = 0.0
         last_ = 1e309
@@ -5643,10 +5978,10 @@ if not SD:
         above_ = 0.0
         for i__11 in range(0, 1000):
             x_ = max(top_ - 1.25 * i__11, lowest_)
+            tolerance_ = max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12)
             move_ = x_ - last_ if abs(x_ - last_) < 2.0 else 0.0
             before_ = centre_
             slope_ = rise_
-            tolerance_ = max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12)
             last_x_ = 1e309
             last_y_ = 0.0
             reach_ = 1.0
@@ -5654,7 +5989,11 @@ if not SD:
             below_ = -1e309
             above__2 = 1e309
             for i__12 in range(0, 500):
-                y_ = _gamma_imbalance(items__6, items__7, items__5, exp(x_), x__2)
+                strength_ = exp(x_)
+                total__12 = 0.0
+                for i__13 in cancellable(range(0, len(items__7))):
+                    total__12 += items__5[i__13] * log1p(items__7[i__13] / strength_)
+                y_ = log(total__12 / _total_rise(tally_, tally__2, strength_ * exp(x__2)))
                 span_ = 1.0
                 if last_x_ < 1e309:
                     span_ = abs(x__2 - last_x_)
@@ -5699,27 +6038,31 @@ if not SD:
         else:
             give_up("the scan for a prior's strength did not end")
         best_ = top_
-        for i__13 in cancellable(range(0, len(scan_))):
-            slope__2 = scan__2[i__13]
+        for i__14 in cancellable(range(0, len(scan_))):
+            slope__2 = scan__2[i__14]
             last_x__2 = 1e309
             last_y__2 = 0.0
             reach__2 = 1.0
-            x__3 = min(max(scan_[i__13], lowest_), top_)
+            x__3 = min(max(scan_[i__14], lowest_), top_)
             below__2 = -1e309
             above__3 = 1e309
-            for i__14 in range(0, 500):
+            for i__15 in range(0, 500):
+                tolerance__2 = max(0.01 * min(abs(x__3 - last_), 1.0) / (1.0 + exp(0.5 * x__3)), 1e-12)
                 move__2 = x__3 - last_ if abs(x__3 - last_) < 2.0 else 0.0
                 before__2 = centre_
                 slope__3 = rise_
-                tolerance__2 = max(0.01 * min(abs(x__3 - last_), 1.0) / (1.0 + exp(0.5 * x__3)), 1e-12)
                 last_x__3 = 1e309
                 last_y__3 = 0.0
                 reach__3 = 1.0
                 x__4 = min(max(centre_ + drift_ * move__2, -120.0), 120.0)
                 below__3 = -1e309
                 above__4 = 1e309
-                for i__15 in range(0, 500):
-                    y__2 = _gamma_imbalance(flushed_, exposure_, occurrences_, exp(x__3), x__4)
+                for i__16 in range(0, 500):
+                    strength__2 = exp(x__3)
+                    total__13 = 0.0
+                    for i__17 in cancellable(range(0, len(exposure_))):
+                        total__13 += occurrences_[i__17] * log1p(exposure_[i__17] / strength__2)
+                    y__2 = log(total__13 / _total_rise(tally__3, tally__4, strength__2 * exp(x__4)))
                     span__2 = 1.0
                     if last_x__3 < 1e309:
                         span__2 = abs(x__4 - last_x__3)
@@ -5760,7 +6103,7 @@ if not SD:
                 last_y__2 = y__3
                 step__3 = -y__3 / slope__2
                 following__3 = min(max(x__3 + min(max(step__3, -reach__2), reach__2), lowest_), top_)
-                if abs(step__3) < min(1e-12 / span__3, sqrt(1e-12)) or following__3 == x__3:
+                if abs(step__3) < min(1e-11 / span__3, sqrt(1e-11)) or following__3 == x__3:
                     find_root__3 = following__3
                     break
                 if step__3 > 0.0:
@@ -5775,27 +6118,31 @@ if not SD:
                 x__3 = following__3 if below__2 < following__3 and following__3 < above__3 else 0.5 * (below__2 + above__3)
             else:
                 give_up('a root was not found')
-            if i__13 == 0:
+            if i__14 == 0:
                 chosen_ = True
             else:
                 panels_ = 1 + int(abs(find_root__3 - best_) / 5.0)
                 width_ = (find_root__3 - best_) / panels_
                 rise__2 = 0.0
-                for i__16 in cancellable(range(0, panels_)):
-                    for i__17 in range(0, 10):
-                        x__5 = best_ + width_ * (i__16 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__17])
+                for i__18 in cancellable(range(0, panels_)):
+                    for i__19 in range(0, 10):
+                        x__5 = best_ + width_ * (i__18 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__19])
+                        tolerance__3 = max(0.01 * min(abs(x__5 - last_), 1.0) / (1.0 + exp(0.5 * x__5)), 1e-12)
                         move__3 = x__5 - last_ if abs(x__5 - last_) < 2.0 else 0.0
                         before__3 = centre_
                         slope__4 = rise_
-                        tolerance__3 = max(0.01 * min(abs(x__5 - last_), 1.0) / (1.0 + exp(0.5 * x__5)), 1e-12)
                         last_x__4 = 1e309
                         last_y__4 = 0.0
                         reach__4 = 1.0
                         x__6 = min(max(centre_ + drift_ * move__3, -120.0), 120.0)
                         below__4 = -1e309
                         above__5 = 1e309
-                        for i__18 in range(0, 500):
-                            y__4 = _gamma_imbalance(flushed_, exposure_, occurrences_, exp(x__5), x__6)
+                        for i__20 in range(0, 500):
+                            strength__3 = exp(x__5)
+                            total__14 = 0.0
+                            for i__21 in cancellable(range(0, len(exposure_))):
+                                total__14 += occurrences_[i__21] * log1p(exposure_[i__21] / strength__3)
+                            y__4 = log(total__14 / _total_rise(tally__3, tally__4, strength__3 * exp(x__6)))
                             span__4 = 1.0
                             if last_x__4 < 1e309:
                                 span__4 = abs(x__6 - last_x__4)
@@ -5825,22 +6172,25 @@ if not SD:
                         rise_ = slope__4
                         drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 1e-06 else drift_
                         last_ = x__5
-                        rise__2 = rise__2 + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__17] * _gamma_strength_score(flushed_, exposure_, occurrences_, exp(x__5), centre_)
+                        rise__2 = rise__2 + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__19] * _gamma_strength_score(flushed_, exposure_, occurrences_, exp(x__5), centre_)
                 chosen_ = rise__2 * width_ > 0.0
             if chosen_:
                 best_ = find_root__3
         move__4 = best_ - last_ if abs(best_ - last_) < 2.0 else 0.0
         before__4 = centre_
         slope__5 = rise_
-        tolerance__4 = max(0.01 * min(abs(best_ - last_), 1.0) / (1.0 + exp(0.5 * best_)), 1e-12)
         last_x__5 = 1e309
         last_y__5 = 0.0
         reach__5 = 1.0
         x__7 = min(max(centre_ + drift_ * move__4, -120.0), 120.0)
         below__5 = -1e309
         above__6 = 1e309
-        for i__19 in range(0, 500):
-            y__5 = _gamma_imbalance(flushed_, exposure_, occurrences_, exp(best_), x__7)
+        for i__22 in range(0, 500):
+            strength__4 = exp(best_)
+            total__15 = 0.0
+            for i__23 in cancellable(range(0, len(exposure_))):
+                total__15 += occurrences_[i__23] * log1p(exposure_[i__23] / strength__4)
+            y__5 = log(total__15 / _total_rise(tally__3, tally__4, strength__4 * exp(x__7)))
             span__5 = 1.0
             if last_x__5 < 1e309:
                 span__5 = abs(x__7 - last_x__5)
@@ -5851,7 +6201,7 @@ if not SD:
             last_y__5 = y__5
             step__5 = -y__5 / slope__5
             following__5 = min(max(x__7 + min(max(step__5, -reach__5), reach__5), -120.0), 120.0)
-            if abs(step__5) < min(tolerance__4 / span__5, sqrt(tolerance__4)) or following__5 == x__7:
+            if abs(step__5) < min(1e-12 / span__5, sqrt(1e-12)) or following__5 == x__7:
                 find_root__5 = following__5
                 break
             if step__5 > 0.0:
@@ -6011,6 +6361,86 @@ if not SD:
             item__8 = column[rows]
             filled = fill(items__7, filled, kept_rows(np.take(exposure_, item__8, mode='clip'), rows, True))
         items__7 = items__7[:filled]
+        if len(items__6) > 2000000:
+            tally_ = items__6
+            tally__2 = items__5
+        else:
+            order_ = sort_vector(items__6)
+            items__8 = np.zeros(0, float)
+            column = order_
+            items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__9 = column[rows]
+                filled = fill(items__8, filled, kept_rows(np.take(items__6, item__9, mode='clip'), rows, True))
+            items__8 = items__8[:filled]
+            starts_ = _run_starts_on_arrays(items__8)
+            items__9 = np.zeros(0, int)
+            column = _run_numbers_on_arrays(starts_, len(order_))
+            items__9 = np.empty(max(len(column) - 0, 0), items__9.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__10 = column[rows]
+                filled = fill(items__9, filled, kept_rows(np.int64(item__10), rows, True))
+            items__9 = items__9[:filled]
+            items__10 = np.zeros(0, float)
+            column = order_
+            items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__11 = column[rows]
+                filled = fill(items__10, filled, kept_rows(np.take(items__5, item__11, mode='clip'), rows, True))
+            items__10 = items__10[:filled]
+            items__11 = np.zeros(0, float)
+            column = starts_
+            items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__12 = column[rows]
+                filled = fill(items__11, filled, kept_rows(np.take(items__8, item__12, mode='clip'), rows, True))
+            items__11 = items__11[:filled]
+            tally_ = items__11
+            tally__2 = np.bincount(items__9, items__10, len(starts_))
+        if len(flushed_) > 2000000:
+            tally__3 = flushed_
+            tally__4 = occurrences_
+        else:
+            order__2 = sort_vector(flushed_)
+            items__12 = np.zeros(0, float)
+            column = order__2
+            items__12 = np.empty(max(len(column) - 0, 0), items__12.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__13 = column[rows]
+                filled = fill(items__12, filled, kept_rows(np.take(flushed_, item__13, mode='clip'), rows, True))
+            items__12 = items__12[:filled]
+            starts__2 = _run_starts_on_arrays(items__12)
+            items__13 = np.zeros(0, int)
+            column = _run_numbers_on_arrays(starts__2, len(order__2))
+            items__13 = np.empty(max(len(column) - 0, 0), items__13.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__14 = column[rows]
+                filled = fill(items__13, filled, kept_rows(np.int64(item__14), rows, True))
+            items__13 = items__13[:filled]
+            items__14 = np.zeros(0, float)
+            column = order__2
+            items__14 = np.empty(max(len(column) - 0, 0), items__14.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__15 = column[rows]
+                filled = fill(items__14, filled, kept_rows(np.take(occurrences_, item__15, mode='clip'), rows, True))
+            items__14 = items__14[:filled]
+            items__15 = np.zeros(0, float)
+            column = starts__2
+            items__15 = np.empty(max(len(column) - 0, 0), items__15.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__16 = column[rows]
+                filled = fill(items__15, filled, kept_rows(np.take(items__12, item__16, mode='clip'), rows, True))
+            items__15 = items__15[:filled]
+            tally__3 = items__15
+            tally__4 = np.bincount(items__13, items__14, len(starts__2))
         rise_ = 0.75
         drift_ = 0.0
         last_ = 1e309
@@ -6024,10 +6454,10 @@ if not SD:
         above_ = 0.0
         for i__11 in range(0, 1000):
             x_ = max(top_ - 1.25 * i__11, lowest_)
+            tolerance_ = max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12)
             move_ = x_ - last_ if abs(x_ - last_) < 2.0 else 0.0
             before_ = centre_
             slope_ = rise_
-            tolerance_ = max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12)
             last_x_ = 1e309
             last_y_ = 0.0
             reach_ = 1.0
@@ -6035,7 +6465,11 @@ if not SD:
             below_ = -1e309
             above__2 = 1e309
             for i__12 in range(0, 500):
-                y_ = _gamma_imbalance_on_arrays(items__6, items__7, items__5, exp(x_), x__2)
+                strength_ = exp(x_)
+                total__12 = 0.0
+                for rows in blocks(0, len(items__7)):
+                    total__12 += float(kept_rows(items__5[rows] * np.log1p(items__7[rows] / strength_), rows, True).sum())
+                y_ = log(total__12 / _total_rise_on_arrays(tally_, tally__2, strength_ * exp(x__2)))
                 span_ = 1.0
                 if last_x_ < 1e309:
                     span_ = abs(x__2 - last_x_)
@@ -6080,27 +6514,31 @@ if not SD:
         else:
             give_up("the scan for a prior's strength did not end")
         best_ = top_
-        for i__13 in cancellable(range(0, len(scan_))):
-            slope__2 = float(scan__2[i__13])
+        for i__14 in cancellable(range(0, len(scan_))):
+            slope__2 = float(scan__2[i__14])
             last_x__2 = 1e309
             last_y__2 = 0.0
             reach__2 = 1.0
-            x__3 = min(max(float(scan_[i__13]), lowest_), top_)
+            x__3 = min(max(float(scan_[i__14]), lowest_), top_)
             below__2 = -1e309
             above__3 = 1e309
-            for i__14 in range(0, 500):
+            for i__15 in range(0, 500):
+                tolerance__2 = max(0.01 * min(abs(x__3 - last_), 1.0) / (1.0 + exp(0.5 * x__3)), 1e-12)
                 move__2 = x__3 - last_ if abs(x__3 - last_) < 2.0 else 0.0
                 before__2 = centre_
                 slope__3 = rise_
-                tolerance__2 = max(0.01 * min(abs(x__3 - last_), 1.0) / (1.0 + exp(0.5 * x__3)), 1e-12)
                 last_x__3 = 1e309
                 last_y__3 = 0.0
                 reach__3 = 1.0
                 x__4 = min(max(centre_ + drift_ * move__2, -120.0), 120.0)
                 below__3 = -1e309
                 above__4 = 1e309
-                for i__15 in range(0, 500):
-                    y__2 = _gamma_imbalance_on_arrays(flushed_, exposure_, occurrences_, exp(x__3), x__4)
+                for i__16 in range(0, 500):
+                    strength__2 = exp(x__3)
+                    total__13 = 0.0
+                    for rows in blocks(0, len(exposure_)):
+                        total__13 += float(kept_rows(occurrences_[rows] * np.log1p(exposure_[rows] / strength__2), rows, True).sum())
+                    y__2 = log(total__13 / _total_rise_on_arrays(tally__3, tally__4, strength__2 * exp(x__4)))
                     span__2 = 1.0
                     if last_x__3 < 1e309:
                         span__2 = abs(x__4 - last_x__3)
@@ -6141,7 +6579,7 @@ if not SD:
                 last_y__2 = y__3
                 step__3 = -y__3 / slope__2
                 following__3 = min(max(x__3 + min(max(step__3, -reach__2), reach__2), lowest_), top_)
-                if abs(step__3) < min(1e-12 / span__3, sqrt(1e-12)) or following__3 == x__3:
+                if abs(step__3) < min(1e-11 / span__3, sqrt(1e-11)) or following__3 == x__3:
                     find_root__3 = following__3
                     break
                 if step__3 > 0.0:
@@ -6156,27 +6594,31 @@ if not SD:
                 x__3 = following__3 if below__2 < following__3 and following__3 < above__3 else 0.5 * (below__2 + above__3)
             else:
                 give_up('a root was not found')
-            if i__13 == 0:
+            if i__14 == 0:
                 chosen_ = True
             else:
                 panels_ = 1 + int(abs(find_root__3 - best_) / 5.0)
                 width_ = (find_root__3 - best_) / panels_
                 rise__2 = 0.0
-                for i__16 in cancellable(range(0, panels_)):
-                    for i__17 in range(0, 10):
-                        x__5 = best_ + width_ * (i__16 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__17]))
+                for i__18 in cancellable(range(0, panels_)):
+                    for i__19 in range(0, 10):
+                        x__5 = best_ + width_ * (i__18 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__19]))
+                        tolerance__3 = max(0.01 * min(abs(x__5 - last_), 1.0) / (1.0 + exp(0.5 * x__5)), 1e-12)
                         move__3 = x__5 - last_ if abs(x__5 - last_) < 2.0 else 0.0
                         before__3 = centre_
                         slope__4 = rise_
-                        tolerance__3 = max(0.01 * min(abs(x__5 - last_), 1.0) / (1.0 + exp(0.5 * x__5)), 1e-12)
                         last_x__4 = 1e309
                         last_y__4 = 0.0
                         reach__4 = 1.0
                         x__6 = min(max(centre_ + drift_ * move__3, -120.0), 120.0)
                         below__4 = -1e309
                         above__5 = 1e309
-                        for i__18 in range(0, 500):
-                            y__4 = _gamma_imbalance_on_arrays(flushed_, exposure_, occurrences_, exp(x__5), x__6)
+                        for i__20 in range(0, 500):
+                            strength__3 = exp(x__5)
+                            total__14 = 0.0
+                            for rows in blocks(0, len(exposure_)):
+                                total__14 += float(kept_rows(occurrences_[rows] * np.log1p(exposure_[rows] / strength__3), rows, True).sum())
+                            y__4 = log(total__14 / _total_rise_on_arrays(tally__3, tally__4, strength__3 * exp(x__6)))
                             span__4 = 1.0
                             if last_x__4 < 1e309:
                                 span__4 = abs(x__6 - last_x__4)
@@ -6206,22 +6648,25 @@ if not SD:
                         rise_ = slope__4
                         drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 1e-06 else drift_
                         last_ = x__5
-                        rise__2 = rise__2 + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__17]) * _gamma_strength_score_on_arrays(flushed_, exposure_, occurrences_, exp(x__5), centre_)
+                        rise__2 = rise__2 + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__19]) * _gamma_strength_score_on_arrays(flushed_, exposure_, occurrences_, exp(x__5), centre_)
                 chosen_ = rise__2 * width_ > 0.0
             if chosen_:
                 best_ = find_root__3
         move__4 = best_ - last_ if abs(best_ - last_) < 2.0 else 0.0
         before__4 = centre_
         slope__5 = rise_
-        tolerance__4 = max(0.01 * min(abs(best_ - last_), 1.0) / (1.0 + exp(0.5 * best_)), 1e-12)
         last_x__5 = 1e309
         last_y__5 = 0.0
         reach__5 = 1.0
         x__7 = min(max(centre_ + drift_ * move__4, -120.0), 120.0)
         below__5 = -1e309
         above__6 = 1e309
-        for i__19 in range(0, 500):
-            y__5 = _gamma_imbalance_on_arrays(flushed_, exposure_, occurrences_, exp(best_), x__7)
+        for i__22 in range(0, 500):
+            strength__4 = exp(best_)
+            total__15 = 0.0
+            for rows in blocks(0, len(exposure_)):
+                total__15 += float(kept_rows(occurrences_[rows] * np.log1p(exposure_[rows] / strength__4), rows, True).sum())
+            y__5 = log(total__15 / _total_rise_on_arrays(tally__3, tally__4, strength__4 * exp(x__7)))
             span__5 = 1.0
             if last_x__5 < 1e309:
                 span__5 = abs(x__7 - last_x__5)
@@ -6232,7 +6677,7 @@ if not SD:
             last_y__5 = y__5
             step__5 = -y__5 / slope__5
             following__5 = min(max(x__7 + min(max(step__5, -reach__5), reach__5), -120.0), 120.0)
-            if abs(step__5) < min(tolerance__4 / span__5, sqrt(tolerance__4)) or following__5 == x__7:
+            if abs(step__5) < min(1e-12 / span__5, sqrt(1e-12)) or following__5 == x__7:
                 find_root__5 = following__5
                 break
             if step__5 > 0.0:
@@ -7505,7 +7950,7 @@ if not SD:
                     last_y_ = y_
                     step_ = -y_ / slope_
                     following_ = min(max(x__5 + min(max(step_, -reach_), reach_), lowest_), top_)
-                    if abs(step_) < min(1e-12 / span_, sqrt(1e-12)) or following_ == x__5:
+                    if abs(step_) < min(1e-11 / span_, sqrt(1e-11)) or following_ == x__5:
                         find_root_ = following_
                         break
                     if step_ > 0.0:
@@ -7835,7 +8280,7 @@ if not SD:
                     last_y_ = y_
                     step_ = -y_ / slope_
                     following_ = min(max(x__5 + min(max(step_, -reach_), reach_), lowest_), top_)
-                    if abs(step_) < min(1e-12 / span_, sqrt(1e-12)) or following_ == x__5:
+                    if abs(step_) < min(1e-11 / span_, sqrt(1e-11)) or following_ == x__5:
                         find_root_ = following_
                         break
                     if step_ > 0.0:
@@ -7934,7 +8379,7 @@ COMMENT ON AGGREGATE rankstats.normal_prior(rankstats.group_summary) IS 'Use as 
 CREATE OR REPLACE FUNCTION rankstats._normal_scores_model("vals" bytea, "mean" double precision, "sd" double precision, "method" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 double precision, column3 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, lru_cache, merge, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, sqrt, OLDEST_SCIPY, array, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, hexlify, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, hexadecimal, list_text, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, texts_of, joined, vector_text, format_number, fold_option, _reject_range, _reject, _matching_option, _scores_of, _scores_of_on_arrays, _refined_mode, _irregular_score, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _model, _model_on_arrays, import_numpy
+global FUNCTION, lru_cache, merge, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, sqrt, OLDEST_SCIPY, array, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, hexlify, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, hexadecimal, list_text, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, texts_of, joined, vector_text, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _irregular_score, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'normal_scores'
     from functools import lru_cache
@@ -8109,6 +8554,21 @@ if not SD:
                 return item_
             listed_ = item_ if listed_ == '' else listed_ + ', ' + item_
         refuse(name_ + ' is "' + spelling_ + '", but must be one of ' + listed_, '')
+    def _run_starts(ordered_):
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, len(ordered_))) if i_ == 0 or ordered_[i_] != ordered_[i_ - 1]]
+        return items_
+    def _run_starts_on_arrays(ordered_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(len(ordered_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(ordered_)):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = (i_ == 0) | (ordered_[rows] != np.take(ordered_, i_ - 1, mode='clip'))
+            if holds1.any():
+                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+        items_ = items_[:filled]
+        return items_
     def _scores_of(ranks_, n_, mean_, sd_, method_):
         if False:
             items_ = []
@@ -8447,15 +8907,14 @@ if not SD:
         items__3 = []
         items__3 = [vals_[item__2] for item__2 in cancellable(sort_list(vals_))]
         size_ = len(items__3)
+        starts_ = _run_starts(items__3)
+        last_ = len(starts_) - 1
         items__4 = []
-        items__4 = [i__2 for i__2 in cancellable(range(0, size_)) if i__2 == 0 or items__3[i__2] != items__3[i__2 - 1]]
-        last_ = len(items__4) - 1
-        items__5 = []
-        items__5 = [0.5 * (items__4[i__3] + 1 + (items__4[i__3 + 1] if i__3 < last_ else size_)) for i__3 in cancellable(range(0, last_ + 1))]
+        items__4 = [0.5 * (starts_[i__2] + 1 + (starts_[i__2 + 1] if i__2 < last_ else size_)) for i__2 in cancellable(range(0, last_ + 1))]
         n_ = len(vals_) * 1.0
-        items__6 = []
-        items__6 = [items__3[item__3] + 0.0 for item__3 in cancellable(items__4)]
-        return (items__6, items__5, n_, _scores_of(items__5, n_, mean_, sd_, method_))
+        items__5 = []
+        items__5 = [items__3[item__3] + 0.0 for item__3 in cancellable(starts_)]
+        return (items__5, items__4, n_, _scores_of(items__4, n_, mean_, sd_, method_))
     def _model_on_arrays(vals_, mean_, sd_, method_):
         if not (((-1e+150 <= mean_ and mean_ <= 1e+150) and (1e-150 <= sd_ and sd_ <= 1e+150)) and (method_ == 'mode' or method_ in ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median'))):
             if not (-1e+150 <= mean_ and mean_ <= 1e+150):
@@ -8494,33 +8953,25 @@ if not SD:
             filled = fill(items__3, filled, kept_rows(np.take(vals_, item__2, mode='clip'), rows, True))
         items__3 = items__3[:filled]
         size_ = len(items__3)
-        items__4 = np.zeros(0, int)
-        items__4 = np.empty(max(size_ - 0, 0), items__4.dtype)
-        filled = 0
-        for rows in blocks(0, size_):
-            i__2 = np.arange(rows.start, rows.stop)
-            holds1 = (i__2 == 0) | (items__3[rows] != np.take(items__3, i__2 - 1, mode='clip'))
-            if holds1.any():
-                filled = fill(items__4, filled, kept_rows(i__2, rows, holds1))
-        items__4 = items__4[:filled]
-        last_ = len(items__4) - 1
-        items__5 = np.zeros(0, float)
-        items__5 = np.empty(max(last_ + 1 - 0, 0), items__5.dtype)
+        starts_ = _run_starts_on_arrays(items__3)
+        last_ = len(starts_) - 1
+        items__4 = np.zeros(0, float)
+        items__4 = np.empty(max(last_ + 1 - 0, 0), items__4.dtype)
         filled = 0
         for rows in blocks(0, last_ + 1):
-            i__3 = np.arange(rows.start, rows.stop)
-            filled = fill(items__5, filled, kept_rows(0.5 * (items__4[rows] + 1 + np.where(i__3 < last_, np.take(items__4, i__3 + 1, mode='clip'), size_)), rows, True))
-        items__5 = items__5[:filled]
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__4, filled, kept_rows(0.5 * (starts_[rows] + 1 + np.where(i__2 < last_, np.take(starts_, i__2 + 1, mode='clip'), size_)), rows, True))
+        items__4 = items__4[:filled]
         n_ = len(vals_) * 1.0
-        items__6 = np.zeros(0, float)
-        column = items__4
-        items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+        items__5 = np.zeros(0, float)
+        column = starts_
+        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
         filled = 0
         for rows in blocks(0, len(column)):
             item__3 = column[rows]
-            filled = fill(items__6, filled, kept_rows(np.take(items__3, item__3, mode='clip') + 0.0, rows, True))
-        items__6 = items__6[:filled]
-        return (items__6, items__5, n_, _scores_of_on_arrays(items__5, n_, mean_, sd_, method_))
+            filled = fill(items__5, filled, kept_rows(np.take(items__3, item__3, mode='clip') + 0.0, rows, True))
+        items__5 = items__5[:filled]
+        return (items__5, items__4, n_, _scores_of_on_arrays(items__4, n_, mean_, sd_, method_))
     def import_numpy():
         global np, special
         import numpy as np
@@ -11412,7 +11863,7 @@ COMMENT ON FUNCTION rankstats.rating_lower(double precision[], double precision,
 CREATE OR REPLACE FUNCTION rankstats._score_rows_model("vals" bytea, "mean" double precision, "sd" double precision, "method" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 double precision, column2 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, lru_cache, merge, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, hexlify, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, hexadecimal, list_text, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, texts_of, joined, vector_text, format_number, fold_option, _reject_range, _reject, _matching_option, _scores_of, _scores_of_on_arrays, _refined_mode, _irregular_score, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _sums_by_group, _running_maximum, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, lru_cache, merge, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, hexlify, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, hexadecimal, list_text, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, texts_of, joined, vector_text, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _irregular_score, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _sums_by_group, _run_numbers, _run_numbers_on_arrays, _running_maximum, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'score_rows'
     from functools import lru_cache
@@ -11588,6 +12039,21 @@ if not SD:
                 return item_
             listed_ = item_ if listed_ == '' else listed_ + ', ' + item_
         refuse(name_ + ' is "' + spelling_ + '", but must be one of ' + listed_, '')
+    def _run_starts(ordered_):
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, len(ordered_))) if i_ == 0 or ordered_[i_] != ordered_[i_ - 1]]
+        return items_
+    def _run_starts_on_arrays(ordered_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(len(ordered_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(ordered_)):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = (i_ == 0) | (ordered_[rows] != np.take(ordered_, i_ - 1, mode='clip'))
+            if holds1.any():
+                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+        items_ = items_[:filled]
+        return items_
     def _scores_of(ranks_, n_, mean_, sd_, method_):
         if False:
             items_ = []
@@ -11913,6 +12379,19 @@ if not SD:
             member_ = groups_[i_]
             sums_[member_] = sums_[member_] + column_[i_]
         return sums_
+    def _run_numbers(starts_, size_):
+        items_ = []
+        items_ = [i_ * 1.0 for i_ in cancellable(range(0, len(starts_)))]
+        return _running_maximum(_sums_by_group(starts_, items_, size_))
+    def _run_numbers_on_arrays(starts_, size_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(starts_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(starts_)):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_ * 1.0, rows, True))
+        items_ = items_[:filled]
+        return np.maximum.accumulate(np.bincount(starts_, items_, size_))
     def _running_maximum(column_):
         highest_ = -1e309
         maxima_ = []
@@ -11962,28 +12441,25 @@ if not SD:
         items__3 = []
         items__3 = [vals_[item__2] for item__2 in cancellable(order_)]
         size__2 = len(items__3)
+        starts_ = _run_starts(items__3)
+        last_ = len(starts_) - 1
         items__4 = []
-        items__4 = [i__2 for i__2 in cancellable(range(0, size__2)) if i__2 == 0 or items__3[i__2] != items__3[i__2 - 1]]
-        last_ = len(items__4) - 1
-        items__5 = []
-        items__5 = [0.5 * (items__4[i__3] + 1 + (items__4[i__3 + 1] if i__3 < last_ else size__2)) for i__3 in cancellable(range(0, last_ + 1))]
-        scores_ = _scores_of(items__5, size_ * 1.0, mean_, sd_, method_)
-        if len(items__4) == size_:
-            score_rows_ = _sums_by_group(order_, items__5, size_)
+        items__4 = [0.5 * (starts_[i__2] + 1 + (starts_[i__2 + 1] if i__2 < last_ else size__2)) for i__2 in cancellable(range(0, last_ + 1))]
+        scores_ = _scores_of(items__4, size_ * 1.0, mean_, sd_, method_)
+        if len(starts_) == size_:
+            score_rows_ = _sums_by_group(order_, items__4, size_)
             score_rows__2 = size_ * 1.0
             score_rows__3 = _sums_by_group(order_, scores_, size_)
         else:
+            items__5 = []
+            items__5 = [int(item__3) for item__3 in cancellable(_sums_by_group(order_, _run_numbers(starts_, size_), size_))]
             items__6 = []
-            items__6 = [i__4 * 1.0 for i__4 in cancellable(range(0, len(items__4)))]
+            items__6 = [items__4[item__4] for item__4 in cancellable(items__5)]
             items__7 = []
-            items__7 = [int(item__3) for item__3 in cancellable(_sums_by_group(order_, _running_maximum(_sums_by_group(items__4, items__6, size_)), size_))]
-            items__8 = []
-            items__8 = [items__5[item__4] for item__4 in cancellable(items__7)]
-            items__9 = []
-            items__9 = [scores_[item__5] for item__5 in cancellable(items__7)]
-            score_rows_ = items__8
+            items__7 = [scores_[item__5] for item__5 in cancellable(items__5)]
+            score_rows_ = items__6
             score_rows__2 = size_ * 1.0
-            score_rows__3 = items__9
+            score_rows__3 = items__7
         return (_with_nulls(score_rows_, items_, length_), score_rows__2, _with_nulls(score_rows__3, items_, length_))
     def _model_on_arrays(vals_, mean_, sd_, method_):
         if not (((-1e+150 <= mean_ and mean_ <= 1e+150) and (1e-150 <= sd_ and sd_ <= 1e+150)) and (method_ == 'mode' or method_ in ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median'))):
@@ -12026,63 +12502,48 @@ if not SD:
             filled = fill(items__3, filled, kept_rows(np.take(vals_, item__2, mode='clip'), rows, True))
         items__3 = items__3[:filled]
         size__2 = len(items__3)
-        items__4 = np.zeros(0, int)
-        items__4 = np.empty(max(size__2 - 0, 0), items__4.dtype)
-        filled = 0
-        for rows in blocks(0, size__2):
-            i__2 = np.arange(rows.start, rows.stop)
-            holds1 = (i__2 == 0) | (items__3[rows] != np.take(items__3, i__2 - 1, mode='clip'))
-            if holds1.any():
-                filled = fill(items__4, filled, kept_rows(i__2, rows, holds1))
-        items__4 = items__4[:filled]
-        last_ = len(items__4) - 1
-        items__5 = np.zeros(0, float)
-        items__5 = np.empty(max(last_ + 1 - 0, 0), items__5.dtype)
+        starts_ = _run_starts_on_arrays(items__3)
+        last_ = len(starts_) - 1
+        items__4 = np.zeros(0, float)
+        items__4 = np.empty(max(last_ + 1 - 0, 0), items__4.dtype)
         filled = 0
         for rows in blocks(0, last_ + 1):
-            i__3 = np.arange(rows.start, rows.stop)
-            filled = fill(items__5, filled, kept_rows(0.5 * (items__4[rows] + 1 + np.where(i__3 < last_, np.take(items__4, i__3 + 1, mode='clip'), size__2)), rows, True))
-        items__5 = items__5[:filled]
-        scores_ = _scores_of_on_arrays(items__5, size_ * 1.0, mean_, sd_, method_)
-        if len(items__4) == size_:
-            score_rows_ = np.bincount(order_, items__5, size_)
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__4, filled, kept_rows(0.5 * (starts_[rows] + 1 + np.where(i__2 < last_, np.take(starts_, i__2 + 1, mode='clip'), size__2)), rows, True))
+        items__4 = items__4[:filled]
+        scores_ = _scores_of_on_arrays(items__4, size_ * 1.0, mean_, sd_, method_)
+        if len(starts_) == size_:
+            score_rows_ = np.bincount(order_, items__4, size_)
             score_rows__2 = size_ * 1.0
             score_rows__3 = np.bincount(order_, scores_, size_)
         else:
-            items__6 = np.zeros(0, float)
-            items__6 = np.empty(max(len(items__4) - 0, 0), items__6.dtype)
-            filled = 0
-            for rows in blocks(0, len(items__4)):
-                i__4 = np.arange(rows.start, rows.stop)
-                filled = fill(items__6, filled, kept_rows(i__4 * 1.0, rows, True))
-            items__6 = items__6[:filled]
-            items__7 = np.zeros(0, int)
-            column = np.bincount(order_, np.maximum.accumulate(np.bincount(items__4, items__6, size_)), size_)
-            items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+            items__5 = np.zeros(0, int)
+            column = np.bincount(order_, _run_numbers_on_arrays(starts_, size_), size_)
+            items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
             filled = 0
             for rows in blocks(0, len(column)):
                 item__3 = column[rows]
-                filled = fill(items__7, filled, kept_rows(np.int64(item__3), rows, True))
-            items__7 = items__7[:filled]
-            items__8 = np.zeros(0, float)
-            column = items__7
-            items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
+                filled = fill(items__5, filled, kept_rows(np.int64(item__3), rows, True))
+            items__5 = items__5[:filled]
+            items__6 = np.zeros(0, float)
+            column = items__5
+            items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
             filled = 0
             for rows in blocks(0, len(column)):
                 item__4 = column[rows]
-                filled = fill(items__8, filled, kept_rows(np.take(items__5, item__4, mode='clip'), rows, True))
-            items__8 = items__8[:filled]
-            items__9 = np.zeros(0, float)
-            column = items__7
-            items__9 = np.empty(max(len(column) - 0, 0), items__9.dtype)
+                filled = fill(items__6, filled, kept_rows(np.take(items__4, item__4, mode='clip'), rows, True))
+            items__6 = items__6[:filled]
+            items__7 = np.zeros(0, float)
+            column = items__5
+            items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
             filled = 0
             for rows in blocks(0, len(column)):
                 item__5 = column[rows]
-                filled = fill(items__9, filled, kept_rows(np.take(scores_, item__5, mode='clip'), rows, True))
-            items__9 = items__9[:filled]
-            score_rows_ = items__8
+                filled = fill(items__7, filled, kept_rows(np.take(scores_, item__5, mode='clip'), rows, True))
+            items__7 = items__7[:filled]
+            score_rows_ = items__6
             score_rows__2 = size_ * 1.0
-            score_rows__3 = items__9
+            score_rows__3 = items__7
         return (_with_nulls_on_arrays(score_rows_, items_, length_), score_rows__2, _with_nulls_on_arrays(score_rows__3, items_, length_))
     def import_numpy():
         global np, special

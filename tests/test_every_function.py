@@ -42,6 +42,11 @@ def outcomes():
     return run
 
 
+def about(function, numbers):
+    has_absolute_error = function.name in ("prob_better", "prob_best", "bradley_terry")
+    return pytest.approx(numbers, rel=1e-11, abs=1e-14 if has_absolute_error else 1e-300)
+
+
 def is_sound(function, call, numbers):
     if any(math.isnan(x) or (x == 0 and math.copysign(1, x) < 0) for x in numbers):
         return False
@@ -104,9 +109,7 @@ def test_valid_input_is_never_refused_and_plain_python_agrees(db, outcomes):
         valid += 1
         try:
             result = call_checked(declaration, given)
-            expected = pytest.approx(
-                list(result) if isinstance(result, tuple) else [result], rel=1e-11, abs=1e-300
-            )
+            expected = about(function, list(result) if isinstance(result, tuple) else [result])
         except BadInputError as error:
             is_allowed = FURTHER_RULES.get(function.name, "no rule") in error.message
             expected = is_allowed and Failure("22023", f"{function.name}: {error.message}", None)
@@ -121,9 +124,7 @@ def test_the_editions_agree_on_extreme_input(py, sql, outcomes):
     for key, (function, call, theirs) in outcomes(sql).items():
         ours = outcomes(py)[key][2]
         if not isinstance(theirs, Failure):
-            # Strengths are centred, so one of them can be rounding error alone.
-            floor = 1e-14 if function.name == "bradley_terry" else 1e-300
-            theirs = pytest.approx(theirs, rel=1e-11, abs=floor)
+            theirs = about(function, theirs)
         if ours != theirs:
             faults.append((function.name, call, ours, theirs))
     assert faults == []

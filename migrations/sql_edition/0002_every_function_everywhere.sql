@@ -284,94 +284,6 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._alpha_of(double precision, double precision, double precision, double precision) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._beta_imbalance("k_" double precision[], "n_" double precision[], "weights_" double precision[], "strength_" double precision, "log_odds_" double precision)
-RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
-DECLARE
-  alpha_ float;
-  t_ float;
-  beta_ float;
-  inverse_square_ float;
-  digamma_remainder_ float;
-  u_ float;
-  inverse_square__2 float;
-  inverse_square__3 float;
-  digamma_remainder__2 float;
-  u__2 float;
-  inverse_square__4 float;
-  total_ float;
-  i_ integer;
-  count_ float;
-  x_ float;
-  x__2 float;
-  inverse_square__5 float;
-  digamma_remainder__3 float;
-  u__3 float;
-  inverse_square__6 float;
-  total__2 float;
-  i__2 integer;
-  count__2 float;
-  x__3 float;
-  x__4 float;
-  inverse_square__7 float;
-  digamma_remainder__4 float;
-  u__4 float;
-  inverse_square__8 float;
-BEGIN
-  alpha_ := (strength_ * (CASE WHEN (log_odds_ > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- log_odds_) > '-745.13'::float) THEN pg_catalog.exp((- log_odds_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (log_odds_ > '-745.13'::float) THEN pg_catalog.exp(log_odds_) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (log_odds_ > '-745.13'::float) THEN pg_catalog.exp(log_odds_) ELSE '0.0'::float END))) END));
-  t_ := (- log_odds_);
-  beta_ := (strength_ * (CASE WHEN (t_ > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- t_) > '-745.13'::float) THEN pg_catalog.exp((- t_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t_ > '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (t_ > '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END))) END));
-  IF (alpha_ >= '10.0'::float) THEN
-    inverse_square_ := ('1.0'::float / (alpha_ * alpha_));
-    digamma_remainder_ := ((inverse_square_ * ('-0.08333333333333333'::float + (inverse_square_ * ('0.008333333333333333'::float + (inverse_square_ * ('-0.003968253968253968'::float + (inverse_square_ * ('0.004166666666666667'::float + (inverse_square_ * ('-0.007575757575757576'::float + (inverse_square_ * '0.021092796092796094'::float))))))))))) - ('0.5'::float / alpha_));
-  ELSE
-    u_ := (alpha_ * (alpha_ + '9.0'::float));
-    inverse_square__2 := ('1.0'::float / ((alpha_ + '10.0'::float) * (alpha_ + '10.0'::float)));
-    digamma_remainder_ := ((((inverse_square__2 * ('-0.08333333333333333'::float + (inverse_square__2 * ('0.008333333333333333'::float + (inverse_square__2 * ('-0.003968253968253968'::float + (inverse_square__2 * ('0.004166666666666667'::float + (inverse_square__2 * ('-0.007575757575757576'::float + (inverse_square__2 * '0.021092796092796094'::float))))))))))) - ('0.5'::float / (alpha_ + '10.0'::float))) + pg_catalog.ln(((alpha_ + '10.0'::float) / alpha_))) - ((('2.0'::float * alpha_) + '9.0'::float) * ((((('1.0'::float / u_) + ('1.0'::float / (u_ + '8.0'::float))) + ('1.0'::float / (u_ + '14.0'::float))) + ('1.0'::float / (u_ + '18.0'::float))) + ('1.0'::float / (u_ + '20.0'::float)))));
-  END IF;
-  IF (beta_ >= '10.0'::float) THEN
-    inverse_square__3 := ('1.0'::float / (beta_ * beta_));
-    digamma_remainder__2 := ((inverse_square__3 * ('-0.08333333333333333'::float + (inverse_square__3 * ('0.008333333333333333'::float + (inverse_square__3 * ('-0.003968253968253968'::float + (inverse_square__3 * ('0.004166666666666667'::float + (inverse_square__3 * ('-0.007575757575757576'::float + (inverse_square__3 * '0.021092796092796094'::float))))))))))) - ('0.5'::float / beta_));
-  ELSE
-    u__2 := (beta_ * (beta_ + '9.0'::float));
-    inverse_square__4 := ('1.0'::float / ((beta_ + '10.0'::float) * (beta_ + '10.0'::float)));
-    digamma_remainder__2 := ((((inverse_square__4 * ('-0.08333333333333333'::float + (inverse_square__4 * ('0.008333333333333333'::float + (inverse_square__4 * ('-0.003968253968253968'::float + (inverse_square__4 * ('0.004166666666666667'::float + (inverse_square__4 * ('-0.007575757575757576'::float + (inverse_square__4 * '0.021092796092796094'::float))))))))))) - ('0.5'::float / (beta_ + '10.0'::float))) + pg_catalog.ln(((beta_ + '10.0'::float) / beta_))) - ((('2.0'::float * beta_) + '9.0'::float) * ((((('1.0'::float / u__2) + ('1.0'::float / (u__2 + '8.0'::float))) + ('1.0'::float / (u__2 + '14.0'::float))) + ('1.0'::float / (u__2 + '18.0'::float))) + ('1.0'::float / (u__2 + '20.0'::float)))));
-  END IF;
-  total_ := '0.0'::float;
-  FOR i_ IN 0 .. (pg_catalog.cardinality(k_) - 1) LOOP
-    count_ := (k_)[i_ + 1];
-    x_ := (count_ / alpha_);
-    x__2 := (alpha_ + count_);
-    IF (x__2 >= '10.0'::float) THEN
-      inverse_square__5 := ('1.0'::float / (x__2 * x__2));
-      digamma_remainder__3 := ((inverse_square__5 * ('-0.08333333333333333'::float + (inverse_square__5 * ('0.008333333333333333'::float + (inverse_square__5 * ('-0.003968253968253968'::float + (inverse_square__5 * ('0.004166666666666667'::float + (inverse_square__5 * ('-0.007575757575757576'::float + (inverse_square__5 * '0.021092796092796094'::float))))))))))) - ('0.5'::float / x__2));
-    ELSE
-      u__3 := (x__2 * (x__2 + '9.0'::float));
-      inverse_square__6 := ('1.0'::float / ((x__2 + '10.0'::float) * (x__2 + '10.0'::float)));
-      digamma_remainder__3 := ((((inverse_square__6 * ('-0.08333333333333333'::float + (inverse_square__6 * ('0.008333333333333333'::float + (inverse_square__6 * ('-0.003968253968253968'::float + (inverse_square__6 * ('0.004166666666666667'::float + (inverse_square__6 * ('-0.007575757575757576'::float + (inverse_square__6 * '0.021092796092796094'::float))))))))))) - ('0.5'::float / (x__2 + '10.0'::float))) + pg_catalog.ln(((x__2 + '10.0'::float) / x__2))) - ((('2.0'::float * x__2) + '9.0'::float) * ((((('1.0'::float / u__3) + ('1.0'::float / (u__3 + '8.0'::float))) + ('1.0'::float / (u__3 + '14.0'::float))) + ('1.0'::float / (u__3 + '18.0'::float))) + ('1.0'::float / (u__3 + '20.0'::float)))));
-    END IF;
-    total_ := total_ + ((weights_)[i_ + 1] * ((CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END) + (digamma_remainder__3 - digamma_remainder_)));
-  END LOOP;
-  total__2 := '0.0'::float;
-  FOR i__2 IN 0 .. (pg_catalog.cardinality(k_) - 1) LOOP
-    count__2 := ((n_)[i__2 + 1] - (k_)[i__2 + 1]);
-    x__3 := (count__2 / beta_);
-    x__4 := (beta_ + count__2);
-    IF (x__4 >= '10.0'::float) THEN
-      inverse_square__7 := ('1.0'::float / (x__4 * x__4));
-      digamma_remainder__4 := ((inverse_square__7 * ('-0.08333333333333333'::float + (inverse_square__7 * ('0.008333333333333333'::float + (inverse_square__7 * ('-0.003968253968253968'::float + (inverse_square__7 * ('0.004166666666666667'::float + (inverse_square__7 * ('-0.007575757575757576'::float + (inverse_square__7 * '0.021092796092796094'::float))))))))))) - ('0.5'::float / x__4));
-    ELSE
-      u__4 := (x__4 * (x__4 + '9.0'::float));
-      inverse_square__8 := ('1.0'::float / ((x__4 + '10.0'::float) * (x__4 + '10.0'::float)));
-      digamma_remainder__4 := ((((inverse_square__8 * ('-0.08333333333333333'::float + (inverse_square__8 * ('0.008333333333333333'::float + (inverse_square__8 * ('-0.003968253968253968'::float + (inverse_square__8 * ('0.004166666666666667'::float + (inverse_square__8 * ('-0.007575757575757576'::float + (inverse_square__8 * '0.021092796092796094'::float))))))))))) - ('0.5'::float / (x__4 + '10.0'::float))) + pg_catalog.ln(((x__4 + '10.0'::float) / x__4))) - ((('2.0'::float * x__4) + '9.0'::float) * ((((('1.0'::float / u__4) + ('1.0'::float / (u__4 + '8.0'::float))) + ('1.0'::float / (u__4 + '14.0'::float))) + ('1.0'::float / (u__4 + '18.0'::float))) + ('1.0'::float / (u__4 + '20.0'::float)))));
-    END IF;
-    total__2 := total__2 + ((weights_)[i__2 + 1] * ((CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END) + (digamma_remainder__4 - digamma_remainder__2)));
-  END LOOP;
-  RETURN pg_catalog.ln((total__2 / total_));
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._beta_imbalance(double precision[], double precision[], double precision[], double precision, double precision) IS 'Internal.';
-
 CREATE OR REPLACE FUNCTION rankstats_sql._beta_strength_score("k_" double precision[], "n_" double precision[], "weights_" double precision[], "strength_" double precision, "log_odds_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
@@ -950,62 +862,6 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._forward_solve(double precision[], double precision[], integer) IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats_sql._gamma_imbalance("k_" double precision[], "exposure_" double precision[], "weights_" double precision[], "strength_" double precision, "log_rate_" double precision)
-RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
-DECLARE
-  shape_ float;
-  inverse_square_ float;
-  digamma_remainder_ float;
-  u_ float;
-  inverse_square__2 float;
-  total_ float;
-  i_ integer;
-  x_ float;
-  total__2 float;
-  i__2 integer;
-  count_ float;
-  x__2 float;
-  x__3 float;
-  inverse_square__3 float;
-  digamma_remainder__2 float;
-  u__2 float;
-  inverse_square__4 float;
-BEGIN
-  shape_ := (strength_ * (CASE WHEN (log_rate_ > '-745.13'::float) THEN pg_catalog.exp(log_rate_) ELSE '0.0'::float END));
-  IF (shape_ >= '10.0'::float) THEN
-    inverse_square_ := ('1.0'::float / (shape_ * shape_));
-    digamma_remainder_ := ((inverse_square_ * ('-0.08333333333333333'::float + (inverse_square_ * ('0.008333333333333333'::float + (inverse_square_ * ('-0.003968253968253968'::float + (inverse_square_ * ('0.004166666666666667'::float + (inverse_square_ * ('-0.007575757575757576'::float + (inverse_square_ * '0.021092796092796094'::float))))))))))) - ('0.5'::float / shape_));
-  ELSE
-    u_ := (shape_ * (shape_ + '9.0'::float));
-    inverse_square__2 := ('1.0'::float / ((shape_ + '10.0'::float) * (shape_ + '10.0'::float)));
-    digamma_remainder_ := ((((inverse_square__2 * ('-0.08333333333333333'::float + (inverse_square__2 * ('0.008333333333333333'::float + (inverse_square__2 * ('-0.003968253968253968'::float + (inverse_square__2 * ('0.004166666666666667'::float + (inverse_square__2 * ('-0.007575757575757576'::float + (inverse_square__2 * '0.021092796092796094'::float))))))))))) - ('0.5'::float / (shape_ + '10.0'::float))) + pg_catalog.ln(((shape_ + '10.0'::float) / shape_))) - ((('2.0'::float * shape_) + '9.0'::float) * ((((('1.0'::float / u_) + ('1.0'::float / (u_ + '8.0'::float))) + ('1.0'::float / (u_ + '14.0'::float))) + ('1.0'::float / (u_ + '18.0'::float))) + ('1.0'::float / (u_ + '20.0'::float)))));
-  END IF;
-  total_ := '0.0'::float;
-  FOR i_ IN 0 .. (pg_catalog.cardinality(k_) - 1) LOOP
-    x_ := ((exposure_)[i_ + 1] / strength_);
-    total_ := total_ + ((weights_)[i_ + 1] * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END));
-  END LOOP;
-  total__2 := '0.0'::float;
-  FOR i__2 IN 0 .. (pg_catalog.cardinality(k_) - 1) LOOP
-    count_ := (k_)[i__2 + 1];
-    x__2 := (count_ / shape_);
-    x__3 := (shape_ + count_);
-    IF (x__3 >= '10.0'::float) THEN
-      inverse_square__3 := ('1.0'::float / (x__3 * x__3));
-      digamma_remainder__2 := ((inverse_square__3 * ('-0.08333333333333333'::float + (inverse_square__3 * ('0.008333333333333333'::float + (inverse_square__3 * ('-0.003968253968253968'::float + (inverse_square__3 * ('0.004166666666666667'::float + (inverse_square__3 * ('-0.007575757575757576'::float + (inverse_square__3 * '0.021092796092796094'::float))))))))))) - ('0.5'::float / x__3));
-    ELSE
-      u__2 := (x__3 * (x__3 + '9.0'::float));
-      inverse_square__4 := ('1.0'::float / ((x__3 + '10.0'::float) * (x__3 + '10.0'::float)));
-      digamma_remainder__2 := ((((inverse_square__4 * ('-0.08333333333333333'::float + (inverse_square__4 * ('0.008333333333333333'::float + (inverse_square__4 * ('-0.003968253968253968'::float + (inverse_square__4 * ('0.004166666666666667'::float + (inverse_square__4 * ('-0.007575757575757576'::float + (inverse_square__4 * '0.021092796092796094'::float))))))))))) - ('0.5'::float / (x__3 + '10.0'::float))) + pg_catalog.ln(((x__3 + '10.0'::float) / x__3))) - ((('2.0'::float * x__3) + '9.0'::float) * ((((('1.0'::float / u__2) + ('1.0'::float / (u__2 + '8.0'::float))) + ('1.0'::float / (u__2 + '14.0'::float))) + ('1.0'::float / (u__2 + '18.0'::float))) + ('1.0'::float / (u__2 + '20.0'::float)))));
-    END IF;
-    total__2 := total__2 + ((weights_)[i__2 + 1] * ((CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END) + (digamma_remainder__2 - digamma_remainder_)));
-  END LOOP;
-  RETURN pg_catalog.ln((total_ / total__2));
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._gamma_imbalance(double precision[], double precision[], double precision[], double precision, double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._gamma_strength_score("k_" double precision[], "exposure_" double precision[], "weights_" double precision[], "strength_" double precision, "log_rate_" double precision)
 RETURNS double precision
@@ -2122,6 +1978,40 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._rescaled_mean(double precision, double precision, double precision, double precision) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._run_numbers("starts_" integer[], "size_" integer)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ float[];
+  i_ integer;
+BEGIN
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (pg_catalog.cardinality(starts_) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, i_::float);
+  END LOOP;
+  RETURN rankstats_sql._running_maximum(rankstats_sql._sums_by_group(starts_, items_, size_));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._run_numbers(integer[], integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._run_starts("ordered_" double precision[])
+RETURNS integer[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ integer[];
+  i_ integer;
+BEGIN
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. (pg_catalog.cardinality(ordered_) - 1) LOOP
+    IF ((i_ = 0) OR ((ordered_)[i_ + 1] <> (ordered_)[(i_ - 1) + 1])) THEN
+      items_ := pg_catalog.array_append(items_, i_);
+    END IF;
+  END LOOP;
+  RETURN items_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._run_starts(double precision[]) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._running_maximum("column_" double precision[])
 RETURNS double precision[]
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
@@ -2313,6 +2203,52 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._tail_of(double precision, double precision, double precision, boolean, boolean) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._total_rise("counts_" double precision[], "weights_" double precision[], "shape_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  inverse_square_ float;
+  digamma_remainder_ float;
+  u_ float;
+  inverse_square__2 float;
+  total_ float;
+  i_ integer;
+  member_ float;
+  x_ float;
+  x__2 float;
+  inverse_square__3 float;
+  digamma_remainder__2 float;
+  u__2 float;
+  inverse_square__4 float;
+BEGIN
+  IF (shape_ >= '10.0'::float) THEN
+    inverse_square_ := ('1.0'::float / (shape_ * shape_));
+    digamma_remainder_ := ((inverse_square_ * ('-0.08333333333333333'::float + (inverse_square_ * ('0.008333333333333333'::float + (inverse_square_ * ('-0.003968253968253968'::float + (inverse_square_ * ('0.004166666666666667'::float + (inverse_square_ * ('-0.007575757575757576'::float + (inverse_square_ * '0.021092796092796094'::float))))))))))) - ('0.5'::float / shape_));
+  ELSE
+    u_ := (shape_ * (shape_ + '9.0'::float));
+    inverse_square__2 := ('1.0'::float / ((shape_ + '10.0'::float) * (shape_ + '10.0'::float)));
+    digamma_remainder_ := ((((inverse_square__2 * ('-0.08333333333333333'::float + (inverse_square__2 * ('0.008333333333333333'::float + (inverse_square__2 * ('-0.003968253968253968'::float + (inverse_square__2 * ('0.004166666666666667'::float + (inverse_square__2 * ('-0.007575757575757576'::float + (inverse_square__2 * '0.021092796092796094'::float))))))))))) - ('0.5'::float / (shape_ + '10.0'::float))) + pg_catalog.ln(((shape_ + '10.0'::float) / shape_))) - ((('2.0'::float * shape_) + '9.0'::float) * ((((('1.0'::float / u_) + ('1.0'::float / (u_ + '8.0'::float))) + ('1.0'::float / (u_ + '14.0'::float))) + ('1.0'::float / (u_ + '18.0'::float))) + ('1.0'::float / (u_ + '20.0'::float)))));
+  END IF;
+  total_ := '0.0'::float;
+  FOR i_ IN 0 .. (pg_catalog.cardinality(counts_) - 1) LOOP
+    member_ := (counts_)[i_ + 1];
+    x_ := (member_ / shape_);
+    x__2 := (shape_ + member_);
+    IF (x__2 >= '10.0'::float) THEN
+      inverse_square__3 := ('1.0'::float / (x__2 * x__2));
+      digamma_remainder__2 := ((inverse_square__3 * ('-0.08333333333333333'::float + (inverse_square__3 * ('0.008333333333333333'::float + (inverse_square__3 * ('-0.003968253968253968'::float + (inverse_square__3 * ('0.004166666666666667'::float + (inverse_square__3 * ('-0.007575757575757576'::float + (inverse_square__3 * '0.021092796092796094'::float))))))))))) - ('0.5'::float / x__2));
+    ELSE
+      u__2 := (x__2 * (x__2 + '9.0'::float));
+      inverse_square__4 := ('1.0'::float / ((x__2 + '10.0'::float) * (x__2 + '10.0'::float)));
+      digamma_remainder__2 := ((((inverse_square__4 * ('-0.08333333333333333'::float + (inverse_square__4 * ('0.008333333333333333'::float + (inverse_square__4 * ('-0.003968253968253968'::float + (inverse_square__4 * ('0.004166666666666667'::float + (inverse_square__4 * ('-0.007575757575757576'::float + (inverse_square__4 * '0.021092796092796094'::float))))))))))) - ('0.5'::float / (x__2 + '10.0'::float))) + pg_catalog.ln(((x__2 + '10.0'::float) / x__2))) - ((('2.0'::float * x__2) + '9.0'::float) * ((((('1.0'::float / u__2) + ('1.0'::float / (u__2 + '8.0'::float))) + ('1.0'::float / (u__2 + '14.0'::float))) + ('1.0'::float / (u__2 + '18.0'::float))) + ('1.0'::float / (u__2 + '20.0'::float)))));
+    END IF;
+    total_ := total_ + ((weights_)[i_ + 1] * ((CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END) + (digamma_remainder__2 - digamma_remainder_)));
+  END LOOP;
+  RETURN total_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._total_rise(double precision[], double precision[], double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._two_sided_p_value("k_" double precision, "n_" double precision, "p_" double precision)
 RETURNS double precision
@@ -2741,7 +2677,7 @@ BEGIN
       END LOOP;
       items__15 := '{}'::float[];
       FOREACH item__8 IN ARRAY items__13 LOOP
-        x__2 := pg_catalog.float8smaller('200.0'::float, (- (- item__8)));
+        x__2 := pg_catalog.float8smaller('200.0'::float, item__8);
         items__15 := pg_catalog.array_append(items__15, ('1.0'::float / ('1.0'::float + (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END))));
       END LOOP;
       items__16 := '{}'::float[];
@@ -3187,28 +3123,82 @@ DECLARE
   item__7 integer;
   items__7 float[];
   item__8 integer;
+  tally_ float[];
+  tally__2 float[];
+  order_ integer[];
+  items__8 float[];
+  item__9 integer;
+  starts_ integer[];
+  items__9 integer[];
+  item__10 float;
+  items__10 float[];
+  item__11 integer;
+  items__11 float[];
+  item__12 integer;
+  items__12 float[];
+  i__9 integer;
+  tally__3 float[];
+  tally__4 float[];
+  order__2 integer[];
+  items__13 float[];
+  item__13 integer;
+  starts__2 integer[];
+  items__14 integer[];
+  item__14 float;
+  items__15 float[];
+  item__15 integer;
+  items__16 float[];
+  item__16 integer;
+  tally__5 float[];
+  tally__6 float[];
+  order__3 integer[];
+  items__17 float[];
+  item__17 integer;
+  starts__3 integer[];
+  items__18 integer[];
+  item__18 float;
+  items__19 float[];
+  item__19 integer;
+  items__20 float[];
+  item__20 integer;
+  items__21 float[];
+  i__10 integer;
+  tally__7 float[];
+  tally__8 float[];
+  order__4 integer[];
+  items__22 float[];
+  item__21 integer;
+  starts__4 integer[];
+  items__23 integer[];
+  item__22 float;
+  items__24 float[];
+  item__23 integer;
+  items__25 float[];
+  item__24 integer;
   rise_ float;
   drift_ float;
   last_ float;
   total__10 float;
-  i__9 integer;
+  i__11 integer;
   top_ float;
   peaks_ float[];
   falls_ float[];
   above_ float;
-  i__10 integer;
+  i__12 integer;
   x_ float;
+  tolerance_ float;
   move_ float;
   before_ float;
   slope_ float;
-  tolerance_ float;
   last_x_ float;
   last_y_ float;
   reach_ float;
   x__2 float;
   below_ float;
   above__2 float;
-  i__11 integer;
+  i__13 integer;
+  strength_ float;
+  t_ float;
   y_ float;
   span_ float;
   step_ float;
@@ -3218,7 +3208,7 @@ DECLARE
   scan_ float[];
   scan__2 float[];
   best_ float;
-  i__12 integer;
+  i__14 integer;
   slope__2 float;
   last_x__2 float;
   last_y__2 float;
@@ -3226,18 +3216,20 @@ DECLARE
   x__3 float;
   below__2 float;
   above__3 float;
-  i__13 integer;
+  i__15 integer;
+  tolerance__2 float;
   move__2 float;
   before__2 float;
   slope__3 float;
-  tolerance__2 float;
   last_x__3 float;
   last_y__3 float;
   reach__3 float;
   x__4 float;
   below__3 float;
   above__4 float;
-  i__14 integer;
+  i__16 integer;
+  strength__2 float;
+  t__2 float;
   y__2 float;
   span__2 float;
   step__2 float;
@@ -3252,20 +3244,22 @@ DECLARE
   panels_ integer;
   width_ float;
   rise__2 float;
-  i__15 integer;
-  i__16 integer;
+  i__17 integer;
+  i__18 integer;
   x__5 float;
+  tolerance__3 float;
   move__3 float;
   before__3 float;
   slope__4 float;
-  tolerance__3 float;
   last_x__4 float;
   last_y__4 float;
   reach__4 float;
   x__6 float;
   below__4 float;
   above__5 float;
-  i__17 integer;
+  i__19 integer;
+  strength__3 float;
+  t__3 float;
   y__4 float;
   span__4 float;
   step__4 float;
@@ -3274,21 +3268,22 @@ DECLARE
   move__4 float;
   before__4 float;
   slope__5 float;
-  tolerance__4 float;
   last_x__5 float;
   last_y__5 float;
   reach__5 float;
   x__7 float;
   below__5 float;
   above__6 float;
-  i__18 integer;
+  i__20 integer;
+  strength__4 float;
+  t__4 float;
   y__5 float;
   span__5 float;
   step__5 float;
   following__5 float;
   find_root__5 float;
   chosen__2 float;
-  t_ float;
+  t__5 float;
 BEGIN
   size_ := pg_catalog.cardinality("successes");
   total_ := '0.0'::float;
@@ -3400,33 +3395,143 @@ BEGIN
   FOREACH item__8 IN ARRAY items__4 LOOP
     items__7 := pg_catalog.array_append(items__7, (flushed__2)[item__8 + 1]);
   END LOOP;
+  IF (pg_catalog.cardinality(items__6) > 2000000) THEN
+    tally_ := items__6;
+    tally__2 := items__5;
+  ELSE
+    order_ := ARRAY(SELECT place FROM (SELECT unnest(items__6) AS value, generate_series(0, cardinality(items__6) - 1) AS place) AS input ORDER BY value);
+    items__8 := '{}'::float[];
+    FOREACH item__9 IN ARRAY order_ LOOP
+      items__8 := pg_catalog.array_append(items__8, (items__6)[item__9 + 1]);
+    END LOOP;
+    starts_ := rankstats_sql._run_starts(items__8);
+    items__9 := '{}'::integer[];
+    FOREACH item__10 IN ARRAY rankstats_sql._run_numbers(starts_, pg_catalog.cardinality(order_)) LOOP
+      items__9 := pg_catalog.array_append(items__9, pg_catalog.trunc(item__10)::integer);
+    END LOOP;
+    items__10 := '{}'::float[];
+    FOREACH item__11 IN ARRAY order_ LOOP
+      items__10 := pg_catalog.array_append(items__10, (items__5)[item__11 + 1]);
+    END LOOP;
+    items__11 := '{}'::float[];
+    FOREACH item__12 IN ARRAY starts_ LOOP
+      items__11 := pg_catalog.array_append(items__11, (items__8)[item__12 + 1]);
+    END LOOP;
+    tally_ := items__11;
+    tally__2 := rankstats_sql._sums_by_group(items__9, items__10, pg_catalog.cardinality(starts_));
+  END IF;
+  items__12 := '{}'::float[];
+  FOR i__9 IN 0 .. (pg_catalog.cardinality(items__6) - 1) LOOP
+    items__12 := pg_catalog.array_append(items__12, ((items__7)[i__9 + 1] - (items__6)[i__9 + 1]));
+  END LOOP;
+  IF (pg_catalog.cardinality(items__12) > 2000000) THEN
+    tally__3 := items__12;
+    tally__4 := items__5;
+  ELSE
+    order__2 := ARRAY(SELECT place FROM (SELECT unnest(items__12) AS value, generate_series(0, cardinality(items__12) - 1) AS place) AS input ORDER BY value);
+    items__13 := '{}'::float[];
+    FOREACH item__13 IN ARRAY order__2 LOOP
+      items__13 := pg_catalog.array_append(items__13, (items__12)[item__13 + 1]);
+    END LOOP;
+    starts__2 := rankstats_sql._run_starts(items__13);
+    items__14 := '{}'::integer[];
+    FOREACH item__14 IN ARRAY rankstats_sql._run_numbers(starts__2, pg_catalog.cardinality(order__2)) LOOP
+      items__14 := pg_catalog.array_append(items__14, pg_catalog.trunc(item__14)::integer);
+    END LOOP;
+    items__15 := '{}'::float[];
+    FOREACH item__15 IN ARRAY order__2 LOOP
+      items__15 := pg_catalog.array_append(items__15, (items__5)[item__15 + 1]);
+    END LOOP;
+    items__16 := '{}'::float[];
+    FOREACH item__16 IN ARRAY starts__2 LOOP
+      items__16 := pg_catalog.array_append(items__16, (items__13)[item__16 + 1]);
+    END LOOP;
+    tally__3 := items__16;
+    tally__4 := rankstats_sql._sums_by_group(items__14, items__15, pg_catalog.cardinality(starts__2));
+  END IF;
+  IF (pg_catalog.cardinality(flushed_) > 2000000) THEN
+    tally__5 := flushed_;
+    tally__6 := "occurrences";
+  ELSE
+    order__3 := ARRAY(SELECT place FROM (SELECT unnest(flushed_) AS value, generate_series(0, cardinality(flushed_) - 1) AS place) AS input ORDER BY value);
+    items__17 := '{}'::float[];
+    FOREACH item__17 IN ARRAY order__3 LOOP
+      items__17 := pg_catalog.array_append(items__17, (flushed_)[item__17 + 1]);
+    END LOOP;
+    starts__3 := rankstats_sql._run_starts(items__17);
+    items__18 := '{}'::integer[];
+    FOREACH item__18 IN ARRAY rankstats_sql._run_numbers(starts__3, pg_catalog.cardinality(order__3)) LOOP
+      items__18 := pg_catalog.array_append(items__18, pg_catalog.trunc(item__18)::integer);
+    END LOOP;
+    items__19 := '{}'::float[];
+    FOREACH item__19 IN ARRAY order__3 LOOP
+      items__19 := pg_catalog.array_append(items__19, ("occurrences")[item__19 + 1]);
+    END LOOP;
+    items__20 := '{}'::float[];
+    FOREACH item__20 IN ARRAY starts__3 LOOP
+      items__20 := pg_catalog.array_append(items__20, (items__17)[item__20 + 1]);
+    END LOOP;
+    tally__5 := items__20;
+    tally__6 := rankstats_sql._sums_by_group(items__18, items__19, pg_catalog.cardinality(starts__3));
+  END IF;
+  items__21 := '{}'::float[];
+  FOR i__10 IN 0 .. (pg_catalog.cardinality(flushed_) - 1) LOOP
+    items__21 := pg_catalog.array_append(items__21, ((flushed__2)[i__10 + 1] - (flushed_)[i__10 + 1]));
+  END LOOP;
+  IF (pg_catalog.cardinality(items__21) > 2000000) THEN
+    tally__7 := items__21;
+    tally__8 := "occurrences";
+  ELSE
+    order__4 := ARRAY(SELECT place FROM (SELECT unnest(items__21) AS value, generate_series(0, cardinality(items__21) - 1) AS place) AS input ORDER BY value);
+    items__22 := '{}'::float[];
+    FOREACH item__21 IN ARRAY order__4 LOOP
+      items__22 := pg_catalog.array_append(items__22, (items__21)[item__21 + 1]);
+    END LOOP;
+    starts__4 := rankstats_sql._run_starts(items__22);
+    items__23 := '{}'::integer[];
+    FOREACH item__22 IN ARRAY rankstats_sql._run_numbers(starts__4, pg_catalog.cardinality(order__4)) LOOP
+      items__23 := pg_catalog.array_append(items__23, pg_catalog.trunc(item__22)::integer);
+    END LOOP;
+    items__24 := '{}'::float[];
+    FOREACH item__23 IN ARRAY order__4 LOOP
+      items__24 := pg_catalog.array_append(items__24, ("occurrences")[item__23 + 1]);
+    END LOOP;
+    items__25 := '{}'::float[];
+    FOREACH item__24 IN ARRAY starts__4 LOOP
+      items__25 := pg_catalog.array_append(items__25, (items__22)[item__24 + 1]);
+    END LOOP;
+    tally__7 := items__25;
+    tally__8 := rankstats_sql._sums_by_group(items__23, items__24, pg_catalog.cardinality(starts__4));
+  END IF;
   rise_ := '0.75'::float;
   drift_ := '0.0'::float;
   last_ := 'Infinity'::float;
   total__10 := '0.0'::float;
-  FOR i__9 IN 0 .. (pg_catalog.cardinality(flushed__2) - 1) LOOP
-    total__10 := total__10 + (("occurrences")[i__9 + 1] * (flushed__2)[i__9 + 1]);
+  FOR i__11 IN 0 .. (pg_catalog.cardinality(flushed__2) - 1) LOOP
+    total__10 := total__10 + (("occurrences")[i__11 + 1] * (flushed__2)[i__11 + 1]);
   END LOOP;
   top_ := pg_catalog.ln(total__10);
   peaks_ := '{}'::float[];
   falls_ := '{}'::float[];
   above_ := '0.0'::float;
-  <<loop18>> BEGIN
-  FOR i__10 IN 0 .. (1000 - 1) LOOP
-    x_ := pg_catalog.float8larger('-61.0'::float, (top_ - ('1.25'::float * i__10::float)));
+  <<loop36>> BEGIN
+  FOR i__12 IN 0 .. (1000 - 1) LOOP
+    x_ := pg_catalog.float8larger('-61.0'::float, (top_ - ('1.25'::float * i__12::float)));
+    tolerance_ := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x_ - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x_) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x_)) ELSE '0.0'::float END))));
     move_ := (CASE WHEN (pg_catalog.abs((x_ - last_)) < '2.0'::float) THEN (x_ - last_) ELSE '0.0'::float END);
     before_ := centre_;
     slope_ := rise_;
-    tolerance_ := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x_ - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x_) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x_)) ELSE '0.0'::float END))));
     last_x_ := 'Infinity'::float;
     last_y_ := '0.0'::float;
     reach_ := '1.0'::float;
     x__2 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move_))));
     below_ := '-Infinity'::float;
     above__2 := 'Infinity'::float;
-    <<loop19>> BEGIN
-    FOR i__11 IN 0 .. (500 - 1) LOOP
-      y_ := rankstats_sql._beta_imbalance(items__6, items__7, items__5, (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END), x__2);
+    <<loop37>> BEGIN
+    FOR i__13 IN 0 .. (500 - 1) LOOP
+      strength_ := (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END);
+      t_ := (- x__2);
+      y_ := pg_catalog.ln((rankstats_sql._total_rise(tally__3, tally__4, (strength_ * (CASE WHEN (t_ > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- t_) > '-745.13'::float) THEN pg_catalog.exp((- t_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t_ > '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (t_ > '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END))) END))) / rankstats_sql._total_rise(tally_, tally__2, (strength_ * (CASE WHEN (x__2 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- x__2) > '-745.13'::float) THEN pg_catalog.exp((- x__2)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END))) END)))));
       span_ := '1.0'::float;
       IF (last_x_ < 'Infinity'::float) THEN
         span_ := pg_catalog.abs((x__2 - last_x_));
@@ -3440,7 +3545,7 @@ BEGIN
       following_ := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__2 + pg_catalog.float8smaller(reach_, pg_catalog.float8larger((- reach_), step_)))));
       IF ((pg_catalog.abs(step_) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance_), (tolerance_ / span_))) OR (following_ = x__2)) THEN
         find_root_ := following_;
-        EXIT loop19;
+        EXIT loop37;
       END IF;
       IF (step_ > '0.0'::float) THEN
         below_ := x__2;
@@ -3449,7 +3554,7 @@ BEGIN
       END IF;
       IF ((above__2 - below_) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__2)))) THEN
         find_root_ := x__2;
-        EXIT loop19;
+        EXIT loop37;
       END IF;
       IF (pg_catalog.abs(step_) > reach_) THEN
         reach_ := (reach_ * '2.0'::float);
@@ -3473,36 +3578,38 @@ BEGIN
     IF ((x_ = '-61.0'::float) OR ((here_ > '0.0'::float) AND (x_ < '-1.0'::float))) THEN
       scan_ := peaks_;
       scan__2 := falls_;
-      EXIT loop18;
+      EXIT loop36;
     END IF;
     above_ := here_;
   END LOOP;
     RAISE 'rankstats: %', 'the scan for a prior''s strength did not end'::pg_catalog.text USING ERRCODE = 'XX000';
   END;
   best_ := top_;
-  FOR i__12 IN 0 .. (pg_catalog.cardinality(scan_) - 1) LOOP
-    slope__2 := (scan__2)[i__12 + 1];
+  FOR i__14 IN 0 .. (pg_catalog.cardinality(scan_) - 1) LOOP
+    slope__2 := (scan__2)[i__14 + 1];
     last_x__2 := 'Infinity'::float;
     last_y__2 := '0.0'::float;
     reach__2 := '1.0'::float;
-    x__3 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, (scan_)[i__12 + 1]));
+    x__3 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, (scan_)[i__14 + 1]));
     below__2 := '-Infinity'::float;
     above__3 := 'Infinity'::float;
-    <<loop21>> BEGIN
-    FOR i__13 IN 0 .. (500 - 1) LOOP
+    <<loop39>> BEGIN
+    FOR i__15 IN 0 .. (500 - 1) LOOP
+      tolerance__2 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__3 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__3) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__3)) ELSE '0.0'::float END))));
       move__2 := (CASE WHEN (pg_catalog.abs((x__3 - last_)) < '2.0'::float) THEN (x__3 - last_) ELSE '0.0'::float END);
       before__2 := centre_;
       slope__3 := rise_;
-      tolerance__2 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__3 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__3) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__3)) ELSE '0.0'::float END))));
       last_x__3 := 'Infinity'::float;
       last_y__3 := '0.0'::float;
       reach__3 := '1.0'::float;
       x__4 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__2))));
       below__3 := '-Infinity'::float;
       above__4 := 'Infinity'::float;
-      <<loop22>> BEGIN
-      FOR i__14 IN 0 .. (500 - 1) LOOP
-        y__2 := rankstats_sql._beta_imbalance(flushed_, flushed__2, "occurrences", (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END), x__4);
+      <<loop40>> BEGIN
+      FOR i__16 IN 0 .. (500 - 1) LOOP
+        strength__2 := (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END);
+        t__2 := (- x__4);
+        y__2 := pg_catalog.ln((rankstats_sql._total_rise(tally__7, tally__8, (strength__2 * (CASE WHEN (t__2 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- t__2) > '-745.13'::float) THEN pg_catalog.exp((- t__2)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t__2 > '-745.13'::float) THEN pg_catalog.exp(t__2) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (t__2 > '-745.13'::float) THEN pg_catalog.exp(t__2) ELSE '0.0'::float END))) END))) / rankstats_sql._total_rise(tally__5, tally__6, (strength__2 * (CASE WHEN (x__4 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- x__4) > '-745.13'::float) THEN pg_catalog.exp((- x__4)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END))) END)))));
         span__2 := '1.0'::float;
         IF (last_x__3 < 'Infinity'::float) THEN
           span__2 := pg_catalog.abs((x__4 - last_x__3));
@@ -3516,7 +3623,7 @@ BEGIN
         following__2 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__4 + pg_catalog.float8smaller(reach__3, pg_catalog.float8larger((- reach__3), step__2)))));
         IF ((pg_catalog.abs(step__2) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__2), (tolerance__2 / span__2))) OR (following__2 = x__4)) THEN
           find_root__2 := following__2;
-          EXIT loop22;
+          EXIT loop40;
         END IF;
         IF (step__2 > '0.0'::float) THEN
           below__3 := x__4;
@@ -3525,7 +3632,7 @@ BEGIN
         END IF;
         IF ((above__4 - below__3) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__4)))) THEN
           find_root__2 := x__4;
-          EXIT loop22;
+          EXIT loop40;
         END IF;
         IF (pg_catalog.abs(step__2) > reach__3) THEN
           reach__3 := (reach__3 * '2.0'::float);
@@ -3550,9 +3657,9 @@ BEGIN
       last_y__2 := y__3;
       step__3 := ((- y__3) / slope__2);
       following__3 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, (x__3 + pg_catalog.float8smaller(reach__2, pg_catalog.float8larger((- reach__2), step__3)))));
-      IF ((pg_catalog.abs(step__3) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-12'::float), ('1e-12'::float / span__3))) OR (following__3 = x__3)) THEN
+      IF ((pg_catalog.abs(step__3) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-11'::float), ('1e-11'::float / span__3))) OR (following__3 = x__3)) THEN
         find_root__3 := following__3;
-        EXIT loop21;
+        EXIT loop39;
       END IF;
       IF (step__3 > '0.0'::float) THEN
         below__2 := x__3;
@@ -3561,7 +3668,7 @@ BEGIN
       END IF;
       IF ((above__3 - below__2) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__3)))) THEN
         find_root__3 := x__3;
-        EXIT loop21;
+        EXIT loop39;
       END IF;
       IF (pg_catalog.abs(step__3) > reach__2) THEN
         reach__2 := (reach__2 * '2.0'::float);
@@ -3570,28 +3677,30 @@ BEGIN
     END LOOP;
       RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
     END;
-    IF (i__12 = 0) THEN
+    IF (i__14 = 0) THEN
       chosen_ := true;
     ELSE
       panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root__3 - best_)) / '5.0'::float))::integer);
       width_ := ((find_root__3 - best_) / panels_::float);
       rise__2 := '0.0'::float;
-      FOR i__15 IN 0 .. (panels_ - 1) LOOP
-        FOR i__16 IN 0 .. (10 - 1) LOOP
-          x__5 := (best_ + (width_ * (i__15::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__16 + 1])));
+      FOR i__17 IN 0 .. (panels_ - 1) LOOP
+        FOR i__18 IN 0 .. (10 - 1) LOOP
+          x__5 := (best_ + (width_ * (i__17::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__18 + 1])));
+          tolerance__3 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__5 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__5) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__5)) ELSE '0.0'::float END))));
           move__3 := (CASE WHEN (pg_catalog.abs((x__5 - last_)) < '2.0'::float) THEN (x__5 - last_) ELSE '0.0'::float END);
           before__3 := centre_;
           slope__4 := rise_;
-          tolerance__3 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__5 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__5) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__5)) ELSE '0.0'::float END))));
           last_x__4 := 'Infinity'::float;
           last_y__4 := '0.0'::float;
           reach__4 := '1.0'::float;
           x__6 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__3))));
           below__4 := '-Infinity'::float;
           above__5 := 'Infinity'::float;
-          <<loop25>> BEGIN
-          FOR i__17 IN 0 .. (500 - 1) LOOP
-            y__4 := rankstats_sql._beta_imbalance(flushed_, flushed__2, "occurrences", (CASE WHEN (x__5 > '-745.13'::float) THEN pg_catalog.exp(x__5) ELSE '0.0'::float END), x__6);
+          <<loop43>> BEGIN
+          FOR i__19 IN 0 .. (500 - 1) LOOP
+            strength__3 := (CASE WHEN (x__5 > '-745.13'::float) THEN pg_catalog.exp(x__5) ELSE '0.0'::float END);
+            t__3 := (- x__6);
+            y__4 := pg_catalog.ln((rankstats_sql._total_rise(tally__7, tally__8, (strength__3 * (CASE WHEN (t__3 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- t__3) > '-745.13'::float) THEN pg_catalog.exp((- t__3)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t__3 > '-745.13'::float) THEN pg_catalog.exp(t__3) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (t__3 > '-745.13'::float) THEN pg_catalog.exp(t__3) ELSE '0.0'::float END))) END))) / rankstats_sql._total_rise(tally__5, tally__6, (strength__3 * (CASE WHEN (x__6 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- x__6) > '-745.13'::float) THEN pg_catalog.exp((- x__6)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (x__6 > '-745.13'::float) THEN pg_catalog.exp(x__6) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (x__6 > '-745.13'::float) THEN pg_catalog.exp(x__6) ELSE '0.0'::float END))) END)))));
             span__4 := '1.0'::float;
             IF (last_x__4 < 'Infinity'::float) THEN
               span__4 := pg_catalog.abs((x__6 - last_x__4));
@@ -3605,7 +3714,7 @@ BEGIN
             following__4 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__6 + pg_catalog.float8smaller(reach__4, pg_catalog.float8larger((- reach__4), step__4)))));
             IF ((pg_catalog.abs(step__4) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__3), (tolerance__3 / span__4))) OR (following__4 = x__6)) THEN
               find_root__4 := following__4;
-              EXIT loop25;
+              EXIT loop43;
             END IF;
             IF (step__4 > '0.0'::float) THEN
               below__4 := x__6;
@@ -3614,7 +3723,7 @@ BEGIN
             END IF;
             IF ((above__5 - below__4) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__6)))) THEN
               find_root__4 := x__6;
-              EXIT loop25;
+              EXIT loop43;
             END IF;
             IF (pg_catalog.abs(step__4) > reach__4) THEN
               reach__4 := (reach__4 * '2.0'::float);
@@ -3627,7 +3736,7 @@ BEGIN
           rise_ := slope__4;
           drift_ := (CASE WHEN (pg_catalog.abs(move__3) > '1e-06'::float) THEN ((centre_ - before__3) / move__3) ELSE drift_ END);
           last_ := x__5;
-          rise__2 := (rise__2 + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__16 + 1] * rankstats_sql._beta_strength_score(flushed_, flushed__2, "occurrences", (CASE WHEN (x__5 > '-745.13'::float) THEN pg_catalog.exp(x__5) ELSE '0.0'::float END), centre_)));
+          rise__2 := (rise__2 + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__18 + 1] * rankstats_sql._beta_strength_score(flushed_, flushed__2, "occurrences", (CASE WHEN (x__5 > '-745.13'::float) THEN pg_catalog.exp(x__5) ELSE '0.0'::float END), centre_)));
         END LOOP;
       END LOOP;
       chosen_ := ((rise__2 * width_) > '0.0'::float);
@@ -3639,16 +3748,17 @@ BEGIN
   move__4 := (CASE WHEN (pg_catalog.abs((best_ - last_)) < '2.0'::float) THEN (best_ - last_) ELSE '0.0'::float END);
   before__4 := centre_;
   slope__5 := rise_;
-  tolerance__4 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((best_ - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * best_) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * best_)) ELSE '0.0'::float END))));
   last_x__5 := 'Infinity'::float;
   last_y__5 := '0.0'::float;
   reach__5 := '1.0'::float;
   x__7 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__4))));
   below__5 := '-Infinity'::float;
   above__6 := 'Infinity'::float;
-  <<loop26>> BEGIN
-  FOR i__18 IN 0 .. (500 - 1) LOOP
-    y__5 := rankstats_sql._beta_imbalance(flushed_, flushed__2, "occurrences", (CASE WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END), x__7);
+  <<loop44>> BEGIN
+  FOR i__20 IN 0 .. (500 - 1) LOOP
+    strength__4 := (CASE WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
+    t__4 := (- x__7);
+    y__5 := pg_catalog.ln((rankstats_sql._total_rise(tally__7, tally__8, (strength__4 * (CASE WHEN (t__4 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- t__4) > '-745.13'::float) THEN pg_catalog.exp((- t__4)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t__4 > '-745.13'::float) THEN pg_catalog.exp(t__4) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (t__4 > '-745.13'::float) THEN pg_catalog.exp(t__4) ELSE '0.0'::float END))) END))) / rankstats_sql._total_rise(tally__5, tally__6, (strength__4 * (CASE WHEN (x__7 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- x__7) > '-745.13'::float) THEN pg_catalog.exp((- x__7)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END))) END)))));
     span__5 := '1.0'::float;
     IF (last_x__5 < 'Infinity'::float) THEN
       span__5 := pg_catalog.abs((x__7 - last_x__5));
@@ -3660,9 +3770,9 @@ BEGIN
     last_y__5 := y__5;
     step__5 := ((- y__5) / slope__5);
     following__5 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__7 + pg_catalog.float8smaller(reach__5, pg_catalog.float8larger((- reach__5), step__5)))));
-    IF ((pg_catalog.abs(step__5) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__4), (tolerance__4 / span__5))) OR (following__5 = x__7)) THEN
+    IF ((pg_catalog.abs(step__5) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-12'::float), ('1e-12'::float / span__5))) OR (following__5 = x__7)) THEN
       find_root__5 := following__5;
-      EXIT loop26;
+      EXIT loop44;
     END IF;
     IF (step__5 > '0.0'::float) THEN
       below__5 := x__7;
@@ -3671,7 +3781,7 @@ BEGIN
     END IF;
     IF ((above__6 - below__5) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__7)))) THEN
       find_root__5 := x__7;
-      EXIT loop26;
+      EXIT loop44;
     END IF;
     IF (pg_catalog.abs(step__5) > reach__5) THEN
       reach__5 := (reach__5 * '2.0'::float);
@@ -3685,8 +3795,8 @@ BEGIN
   drift_ := (CASE WHEN (pg_catalog.abs(move__4) > '1e-06'::float) THEN ((centre_ - before__4) / move__4) ELSE drift_ END);
   last_ := best_;
   chosen__2 := (CASE WHEN (best_ = pg_catalog.ln(total__10)) THEN total__10 WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
-  t_ := (- centre_);
-  RETURN ROW((chosen__2 * (CASE WHEN (centre_ > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- centre_) > '-745.13'::float) THEN pg_catalog.exp((- centre_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (centre_ > '-745.13'::float) THEN pg_catalog.exp(centre_) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (centre_ > '-745.13'::float) THEN pg_catalog.exp(centre_) ELSE '0.0'::float END))) END)), (chosen__2 * (CASE WHEN (t_ > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- t_) > '-745.13'::float) THEN pg_catalog.exp((- t_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t_ > '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (t_ > '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END))) END)))::rankstats_sql.beta_shape;
+  t__5 := (- centre_);
+  RETURN ROW((chosen__2 * (CASE WHEN (centre_ > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- centre_) > '-745.13'::float) THEN pg_catalog.exp((- centre_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (centre_ > '-745.13'::float) THEN pg_catalog.exp(centre_) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (centre_ > '-745.13'::float) THEN pg_catalog.exp(centre_) ELSE '0.0'::float END))) END)), (chosen__2 * (CASE WHEN (t__5 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- t__5) > '-745.13'::float) THEN pg_catalog.exp((- t__5)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t__5 > '-745.13'::float) THEN pg_catalog.exp(t__5) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (t__5 > '-745.13'::float) THEN pg_catalog.exp(t__5) ELSE '0.0'::float END))) END)))::rankstats_sql.beta_shape;
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._beta_prior_model(double precision[], double precision[], double precision[]) IS 'Internal.';
@@ -4319,6 +4429,30 @@ DECLARE
   item__7 integer;
   items__7 float[];
   item__8 integer;
+  tally_ float[];
+  tally__2 float[];
+  order_ integer[];
+  items__8 float[];
+  item__9 integer;
+  starts_ integer[];
+  items__9 integer[];
+  item__10 float;
+  items__10 float[];
+  item__11 integer;
+  items__11 float[];
+  item__12 integer;
+  tally__3 float[];
+  tally__4 float[];
+  order__2 integer[];
+  items__12 float[];
+  item__13 integer;
+  starts__2 integer[];
+  items__13 integer[];
+  item__14 float;
+  items__14 float[];
+  item__15 integer;
+  items__15 float[];
+  item__16 integer;
   rise_ float;
   drift_ float;
   last_ float;
@@ -4331,10 +4465,10 @@ DECLARE
   above_ float;
   i__11 integer;
   x_ float;
+  tolerance_ float;
   move_ float;
   before_ float;
   slope_ float;
-  tolerance_ float;
   last_x_ float;
   last_y_ float;
   reach_ float;
@@ -4342,6 +4476,10 @@ DECLARE
   below_ float;
   above__2 float;
   i__12 integer;
+  strength_ float;
+  total__12 float;
+  i__13 integer;
+  x__3 float;
   y_ float;
   span_ float;
   step_ float;
@@ -4351,26 +4489,30 @@ DECLARE
   scan_ float[];
   scan__2 float[];
   best_ float;
-  i__13 integer;
+  i__14 integer;
   slope__2 float;
   last_x__2 float;
   last_y__2 float;
   reach__2 float;
-  x__3 float;
+  x__4 float;
   below__2 float;
   above__3 float;
-  i__14 integer;
+  i__15 integer;
+  tolerance__2 float;
   move__2 float;
   before__2 float;
   slope__3 float;
-  tolerance__2 float;
   last_x__3 float;
   last_y__3 float;
   reach__3 float;
-  x__4 float;
+  x__5 float;
   below__3 float;
   above__4 float;
-  i__15 integer;
+  i__16 integer;
+  strength__2 float;
+  total__13 float;
+  i__17 integer;
+  x__6 float;
   y__2 float;
   span__2 float;
   step__2 float;
@@ -4385,20 +4527,24 @@ DECLARE
   panels_ integer;
   width_ float;
   rise__2 float;
-  i__16 integer;
-  i__17 integer;
-  x__5 float;
+  i__18 integer;
+  i__19 integer;
+  x__7 float;
+  tolerance__3 float;
   move__3 float;
   before__3 float;
   slope__4 float;
-  tolerance__3 float;
   last_x__4 float;
   last_y__4 float;
   reach__4 float;
-  x__6 float;
+  x__8 float;
   below__4 float;
   above__5 float;
-  i__18 integer;
+  i__20 integer;
+  strength__3 float;
+  total__14 float;
+  i__21 integer;
+  x__9 float;
   y__4 float;
   span__4 float;
   step__4 float;
@@ -4407,14 +4553,17 @@ DECLARE
   move__4 float;
   before__4 float;
   slope__5 float;
-  tolerance__4 float;
   last_x__5 float;
   last_y__5 float;
   reach__5 float;
-  x__7 float;
+  x__10 float;
   below__5 float;
   above__6 float;
-  i__19 integer;
+  i__22 integer;
+  strength__4 float;
+  total__15 float;
+  i__23 integer;
+  x__11 float;
   y__5 float;
   span__5 float;
   step__5 float;
@@ -4545,6 +4694,56 @@ BEGIN
   FOREACH item__8 IN ARRAY items__4 LOOP
     items__7 := pg_catalog.array_append(items__7, ("exposure")[item__8 + 1]);
   END LOOP;
+  IF (pg_catalog.cardinality(items__6) > 2000000) THEN
+    tally_ := items__6;
+    tally__2 := items__5;
+  ELSE
+    order_ := ARRAY(SELECT place FROM (SELECT unnest(items__6) AS value, generate_series(0, cardinality(items__6) - 1) AS place) AS input ORDER BY value);
+    items__8 := '{}'::float[];
+    FOREACH item__9 IN ARRAY order_ LOOP
+      items__8 := pg_catalog.array_append(items__8, (items__6)[item__9 + 1]);
+    END LOOP;
+    starts_ := rankstats_sql._run_starts(items__8);
+    items__9 := '{}'::integer[];
+    FOREACH item__10 IN ARRAY rankstats_sql._run_numbers(starts_, pg_catalog.cardinality(order_)) LOOP
+      items__9 := pg_catalog.array_append(items__9, pg_catalog.trunc(item__10)::integer);
+    END LOOP;
+    items__10 := '{}'::float[];
+    FOREACH item__11 IN ARRAY order_ LOOP
+      items__10 := pg_catalog.array_append(items__10, (items__5)[item__11 + 1]);
+    END LOOP;
+    items__11 := '{}'::float[];
+    FOREACH item__12 IN ARRAY starts_ LOOP
+      items__11 := pg_catalog.array_append(items__11, (items__8)[item__12 + 1]);
+    END LOOP;
+    tally_ := items__11;
+    tally__2 := rankstats_sql._sums_by_group(items__9, items__10, pg_catalog.cardinality(starts_));
+  END IF;
+  IF (pg_catalog.cardinality(flushed_) > 2000000) THEN
+    tally__3 := flushed_;
+    tally__4 := "occurrences";
+  ELSE
+    order__2 := ARRAY(SELECT place FROM (SELECT unnest(flushed_) AS value, generate_series(0, cardinality(flushed_) - 1) AS place) AS input ORDER BY value);
+    items__12 := '{}'::float[];
+    FOREACH item__13 IN ARRAY order__2 LOOP
+      items__12 := pg_catalog.array_append(items__12, (flushed_)[item__13 + 1]);
+    END LOOP;
+    starts__2 := rankstats_sql._run_starts(items__12);
+    items__13 := '{}'::integer[];
+    FOREACH item__14 IN ARRAY rankstats_sql._run_numbers(starts__2, pg_catalog.cardinality(order__2)) LOOP
+      items__13 := pg_catalog.array_append(items__13, pg_catalog.trunc(item__14)::integer);
+    END LOOP;
+    items__14 := '{}'::float[];
+    FOREACH item__15 IN ARRAY order__2 LOOP
+      items__14 := pg_catalog.array_append(items__14, ("occurrences")[item__15 + 1]);
+    END LOOP;
+    items__15 := '{}'::float[];
+    FOREACH item__16 IN ARRAY starts__2 LOOP
+      items__15 := pg_catalog.array_append(items__15, (items__12)[item__16 + 1]);
+    END LOOP;
+    tally__3 := items__15;
+    tally__4 := rankstats_sql._sums_by_group(items__13, items__14, pg_catalog.cardinality(starts__2));
+  END IF;
   rise_ := '0.75'::float;
   drift_ := '0.0'::float;
   last_ := 'Infinity'::float;
@@ -4557,22 +4756,28 @@ BEGIN
   peaks_ := '{}'::float[];
   falls_ := '{}'::float[];
   above_ := '0.0'::float;
-  <<loop19>> BEGIN
+  <<loop27>> BEGIN
   FOR i__11 IN 0 .. (1000 - 1) LOOP
     x_ := pg_catalog.float8larger(lowest_, (top_ - ('1.25'::float * i__11::float)));
+    tolerance_ := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x_ - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x_) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x_)) ELSE '0.0'::float END))));
     move_ := (CASE WHEN (pg_catalog.abs((x_ - last_)) < '2.0'::float) THEN (x_ - last_) ELSE '0.0'::float END);
     before_ := centre_;
     slope_ := rise_;
-    tolerance_ := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x_ - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x_) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x_)) ELSE '0.0'::float END))));
     last_x_ := 'Infinity'::float;
     last_y_ := '0.0'::float;
     reach_ := '1.0'::float;
     x__2 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move_))));
     below_ := '-Infinity'::float;
     above__2 := 'Infinity'::float;
-    <<loop20>> BEGIN
+    <<loop28>> BEGIN
     FOR i__12 IN 0 .. (500 - 1) LOOP
-      y_ := rankstats_sql._gamma_imbalance(items__6, items__7, items__5, (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END), x__2);
+      strength_ := (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END);
+      total__12 := '0.0'::float;
+      FOR i__13 IN 0 .. (pg_catalog.cardinality(items__7) - 1) LOOP
+        x__3 := ((items__7)[i__13 + 1] / strength_);
+        total__12 := total__12 + ((items__5)[i__13 + 1] * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END));
+      END LOOP;
+      y_ := pg_catalog.ln((total__12 / rankstats_sql._total_rise(tally_, tally__2, (strength_ * (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END)))));
       span_ := '1.0'::float;
       IF (last_x_ < 'Infinity'::float) THEN
         span_ := pg_catalog.abs((x__2 - last_x_));
@@ -4586,7 +4791,7 @@ BEGIN
       following_ := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__2 + pg_catalog.float8smaller(reach_, pg_catalog.float8larger((- reach_), step_)))));
       IF ((pg_catalog.abs(step_) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance_), (tolerance_ / span_))) OR (following_ = x__2)) THEN
         find_root_ := following_;
-        EXIT loop20;
+        EXIT loop28;
       END IF;
       IF (step_ > '0.0'::float) THEN
         below_ := x__2;
@@ -4595,7 +4800,7 @@ BEGIN
       END IF;
       IF ((above__2 - below_) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__2)))) THEN
         find_root_ := x__2;
-        EXIT loop20;
+        EXIT loop28;
       END IF;
       IF (pg_catalog.abs(step_) > reach_) THEN
         reach_ := (reach_ * '2.0'::float);
@@ -4619,161 +4824,173 @@ BEGIN
     IF ((x_ = lowest_) OR ((here_ > '0.0'::float) AND (x_ < settled_))) THEN
       scan_ := peaks_;
       scan__2 := falls_;
-      EXIT loop19;
+      EXIT loop27;
     END IF;
     above_ := here_;
   END LOOP;
     RAISE 'rankstats: %', 'the scan for a prior''s strength did not end'::pg_catalog.text USING ERRCODE = 'XX000';
   END;
   best_ := top_;
-  FOR i__13 IN 0 .. (pg_catalog.cardinality(scan_) - 1) LOOP
-    slope__2 := (scan__2)[i__13 + 1];
+  FOR i__14 IN 0 .. (pg_catalog.cardinality(scan_) - 1) LOOP
+    slope__2 := (scan__2)[i__14 + 1];
     last_x__2 := 'Infinity'::float;
     last_y__2 := '0.0'::float;
     reach__2 := '1.0'::float;
-    x__3 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (scan_)[i__13 + 1]));
+    x__4 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (scan_)[i__14 + 1]));
     below__2 := '-Infinity'::float;
     above__3 := 'Infinity'::float;
-    <<loop22>> BEGIN
-    FOR i__14 IN 0 .. (500 - 1) LOOP
-      move__2 := (CASE WHEN (pg_catalog.abs((x__3 - last_)) < '2.0'::float) THEN (x__3 - last_) ELSE '0.0'::float END);
+    <<loop31>> BEGIN
+    FOR i__15 IN 0 .. (500 - 1) LOOP
+      tolerance__2 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__4 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__4) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__4)) ELSE '0.0'::float END))));
+      move__2 := (CASE WHEN (pg_catalog.abs((x__4 - last_)) < '2.0'::float) THEN (x__4 - last_) ELSE '0.0'::float END);
       before__2 := centre_;
       slope__3 := rise_;
-      tolerance__2 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__3 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__3) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__3)) ELSE '0.0'::float END))));
       last_x__3 := 'Infinity'::float;
       last_y__3 := '0.0'::float;
       reach__3 := '1.0'::float;
-      x__4 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__2))));
+      x__5 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__2))));
       below__3 := '-Infinity'::float;
       above__4 := 'Infinity'::float;
-      <<loop23>> BEGIN
-      FOR i__15 IN 0 .. (500 - 1) LOOP
-        y__2 := rankstats_sql._gamma_imbalance(flushed_, "exposure", "occurrences", (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END), x__4);
+      <<loop32>> BEGIN
+      FOR i__16 IN 0 .. (500 - 1) LOOP
+        strength__2 := (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END);
+        total__13 := '0.0'::float;
+        FOR i__17 IN 0 .. (pg_catalog.cardinality("exposure") - 1) LOOP
+          x__6 := (("exposure")[i__17 + 1] / strength__2);
+          total__13 := total__13 + (("occurrences")[i__17 + 1] * (CASE WHEN (pg_catalog.abs(x__6) < '1e-17'::float) THEN x__6 WHEN (('-0.5'::float < x__6) AND (x__6 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__6 / ('2.0'::float + x__6)))) ELSE pg_catalog.ln(('1.0'::float + x__6)) END));
+        END LOOP;
+        y__2 := pg_catalog.ln((total__13 / rankstats_sql._total_rise(tally__3, tally__4, (strength__2 * (CASE WHEN (x__5 > '-745.13'::float) THEN pg_catalog.exp(x__5) ELSE '0.0'::float END)))));
         span__2 := '1.0'::float;
         IF (last_x__3 < 'Infinity'::float) THEN
-          span__2 := pg_catalog.abs((x__4 - last_x__3));
+          span__2 := pg_catalog.abs((x__5 - last_x__3));
           IF (span__2 > '1e-09'::float) THEN
-            slope__3 := (CASE WHEN (((y__2 - last_y__3) / (x__4 - last_x__3)) > '0.0'::float) THEN ((y__2 - last_y__3) / (x__4 - last_x__3)) ELSE ('0.5'::float * slope__3) END);
+            slope__3 := (CASE WHEN (((y__2 - last_y__3) / (x__5 - last_x__3)) > '0.0'::float) THEN ((y__2 - last_y__3) / (x__5 - last_x__3)) ELSE ('0.5'::float * slope__3) END);
           END IF;
         END IF;
-        last_x__3 := x__4;
+        last_x__3 := x__5;
         last_y__3 := y__2;
         step__2 := ((- y__2) / slope__3);
-        following__2 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__4 + pg_catalog.float8smaller(reach__3, pg_catalog.float8larger((- reach__3), step__2)))));
-        IF ((pg_catalog.abs(step__2) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__2), (tolerance__2 / span__2))) OR (following__2 = x__4)) THEN
+        following__2 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__5 + pg_catalog.float8smaller(reach__3, pg_catalog.float8larger((- reach__3), step__2)))));
+        IF ((pg_catalog.abs(step__2) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__2), (tolerance__2 / span__2))) OR (following__2 = x__5)) THEN
           find_root__2 := following__2;
-          EXIT loop23;
+          EXIT loop32;
         END IF;
         IF (step__2 > '0.0'::float) THEN
-          below__3 := x__4;
+          below__3 := x__5;
         ELSE
-          above__4 := x__4;
+          above__4 := x__5;
         END IF;
-        IF ((above__4 - below__3) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__4)))) THEN
-          find_root__2 := x__4;
-          EXIT loop23;
+        IF ((above__4 - below__3) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__5)))) THEN
+          find_root__2 := x__5;
+          EXIT loop32;
         END IF;
         IF (pg_catalog.abs(step__2) > reach__3) THEN
           reach__3 := (reach__3 * '2.0'::float);
         END IF;
-        x__4 := (CASE WHEN ((below__3 < following__2) AND (following__2 < above__4)) THEN following__2 ELSE ('0.5'::float * (below__3 + above__4)) END);
+        x__5 := (CASE WHEN ((below__3 < following__2) AND (following__2 < above__4)) THEN following__2 ELSE ('0.5'::float * (below__3 + above__4)) END);
       END LOOP;
         RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
       END;
       centre_ := find_root__2;
       rise_ := slope__3;
       drift_ := (CASE WHEN (pg_catalog.abs(move__2) > '1e-06'::float) THEN ((centre_ - before__2) / move__2) ELSE drift_ END);
-      last_ := x__3;
-      y__3 := (- rankstats_sql._gamma_strength_score(flushed_, "exposure", "occurrences", (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END), centre_));
+      last_ := x__4;
+      y__3 := (- rankstats_sql._gamma_strength_score(flushed_, "exposure", "occurrences", (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END), centre_));
       span__3 := '1.0'::float;
       IF (last_x__2 < 'Infinity'::float) THEN
-        span__3 := pg_catalog.abs((x__3 - last_x__2));
+        span__3 := pg_catalog.abs((x__4 - last_x__2));
         IF (span__3 > '1e-09'::float) THEN
-          slope__2 := (CASE WHEN (((y__3 - last_y__2) / (x__3 - last_x__2)) > '0.0'::float) THEN ((y__3 - last_y__2) / (x__3 - last_x__2)) ELSE ('0.5'::float * slope__2) END);
+          slope__2 := (CASE WHEN (((y__3 - last_y__2) / (x__4 - last_x__2)) > '0.0'::float) THEN ((y__3 - last_y__2) / (x__4 - last_x__2)) ELSE ('0.5'::float * slope__2) END);
         END IF;
       END IF;
-      last_x__2 := x__3;
+      last_x__2 := x__4;
       last_y__2 := y__3;
       step__3 := ((- y__3) / slope__2);
-      following__3 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__3 + pg_catalog.float8smaller(reach__2, pg_catalog.float8larger((- reach__2), step__3)))));
-      IF ((pg_catalog.abs(step__3) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-12'::float), ('1e-12'::float / span__3))) OR (following__3 = x__3)) THEN
+      following__3 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__4 + pg_catalog.float8smaller(reach__2, pg_catalog.float8larger((- reach__2), step__3)))));
+      IF ((pg_catalog.abs(step__3) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-11'::float), ('1e-11'::float / span__3))) OR (following__3 = x__4)) THEN
         find_root__3 := following__3;
-        EXIT loop22;
+        EXIT loop31;
       END IF;
       IF (step__3 > '0.0'::float) THEN
-        below__2 := x__3;
+        below__2 := x__4;
       ELSE
-        above__3 := x__3;
+        above__3 := x__4;
       END IF;
-      IF ((above__3 - below__2) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__3)))) THEN
-        find_root__3 := x__3;
-        EXIT loop22;
+      IF ((above__3 - below__2) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__4)))) THEN
+        find_root__3 := x__4;
+        EXIT loop31;
       END IF;
       IF (pg_catalog.abs(step__3) > reach__2) THEN
         reach__2 := (reach__2 * '2.0'::float);
       END IF;
-      x__3 := (CASE WHEN ((below__2 < following__3) AND (following__3 < above__3)) THEN following__3 ELSE ('0.5'::float * (below__2 + above__3)) END);
+      x__4 := (CASE WHEN ((below__2 < following__3) AND (following__3 < above__3)) THEN following__3 ELSE ('0.5'::float * (below__2 + above__3)) END);
     END LOOP;
       RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
     END;
-    IF (i__13 = 0) THEN
+    IF (i__14 = 0) THEN
       chosen_ := true;
     ELSE
       panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root__3 - best_)) / '5.0'::float))::integer);
       width_ := ((find_root__3 - best_) / panels_::float);
       rise__2 := '0.0'::float;
-      FOR i__16 IN 0 .. (panels_ - 1) LOOP
-        FOR i__17 IN 0 .. (10 - 1) LOOP
-          x__5 := (best_ + (width_ * (i__16::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__17 + 1])));
-          move__3 := (CASE WHEN (pg_catalog.abs((x__5 - last_)) < '2.0'::float) THEN (x__5 - last_) ELSE '0.0'::float END);
+      FOR i__18 IN 0 .. (panels_ - 1) LOOP
+        FOR i__19 IN 0 .. (10 - 1) LOOP
+          x__7 := (best_ + (width_ * (i__18::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__19 + 1])));
+          tolerance__3 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__7 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__7) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__7)) ELSE '0.0'::float END))));
+          move__3 := (CASE WHEN (pg_catalog.abs((x__7 - last_)) < '2.0'::float) THEN (x__7 - last_) ELSE '0.0'::float END);
           before__3 := centre_;
           slope__4 := rise_;
-          tolerance__3 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__5 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__5) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__5)) ELSE '0.0'::float END))));
           last_x__4 := 'Infinity'::float;
           last_y__4 := '0.0'::float;
           reach__4 := '1.0'::float;
-          x__6 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__3))));
+          x__8 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__3))));
           below__4 := '-Infinity'::float;
           above__5 := 'Infinity'::float;
-          <<loop26>> BEGIN
-          FOR i__18 IN 0 .. (500 - 1) LOOP
-            y__4 := rankstats_sql._gamma_imbalance(flushed_, "exposure", "occurrences", (CASE WHEN (x__5 > '-745.13'::float) THEN pg_catalog.exp(x__5) ELSE '0.0'::float END), x__6);
+          <<loop36>> BEGIN
+          FOR i__20 IN 0 .. (500 - 1) LOOP
+            strength__3 := (CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END);
+            total__14 := '0.0'::float;
+            FOR i__21 IN 0 .. (pg_catalog.cardinality("exposure") - 1) LOOP
+              x__9 := (("exposure")[i__21 + 1] / strength__3);
+              total__14 := total__14 + (("occurrences")[i__21 + 1] * (CASE WHEN (pg_catalog.abs(x__9) < '1e-17'::float) THEN x__9 WHEN (('-0.5'::float < x__9) AND (x__9 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__9 / ('2.0'::float + x__9)))) ELSE pg_catalog.ln(('1.0'::float + x__9)) END));
+            END LOOP;
+            y__4 := pg_catalog.ln((total__14 / rankstats_sql._total_rise(tally__3, tally__4, (strength__3 * (CASE WHEN (x__8 > '-745.13'::float) THEN pg_catalog.exp(x__8) ELSE '0.0'::float END)))));
             span__4 := '1.0'::float;
             IF (last_x__4 < 'Infinity'::float) THEN
-              span__4 := pg_catalog.abs((x__6 - last_x__4));
+              span__4 := pg_catalog.abs((x__8 - last_x__4));
               IF (span__4 > '1e-09'::float) THEN
-                slope__4 := (CASE WHEN (((y__4 - last_y__4) / (x__6 - last_x__4)) > '0.0'::float) THEN ((y__4 - last_y__4) / (x__6 - last_x__4)) ELSE ('0.5'::float * slope__4) END);
+                slope__4 := (CASE WHEN (((y__4 - last_y__4) / (x__8 - last_x__4)) > '0.0'::float) THEN ((y__4 - last_y__4) / (x__8 - last_x__4)) ELSE ('0.5'::float * slope__4) END);
               END IF;
             END IF;
-            last_x__4 := x__6;
+            last_x__4 := x__8;
             last_y__4 := y__4;
             step__4 := ((- y__4) / slope__4);
-            following__4 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__6 + pg_catalog.float8smaller(reach__4, pg_catalog.float8larger((- reach__4), step__4)))));
-            IF ((pg_catalog.abs(step__4) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__3), (tolerance__3 / span__4))) OR (following__4 = x__6)) THEN
+            following__4 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__8 + pg_catalog.float8smaller(reach__4, pg_catalog.float8larger((- reach__4), step__4)))));
+            IF ((pg_catalog.abs(step__4) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__3), (tolerance__3 / span__4))) OR (following__4 = x__8)) THEN
               find_root__4 := following__4;
-              EXIT loop26;
+              EXIT loop36;
             END IF;
             IF (step__4 > '0.0'::float) THEN
-              below__4 := x__6;
+              below__4 := x__8;
             ELSE
-              above__5 := x__6;
+              above__5 := x__8;
             END IF;
-            IF ((above__5 - below__4) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__6)))) THEN
-              find_root__4 := x__6;
-              EXIT loop26;
+            IF ((above__5 - below__4) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__8)))) THEN
+              find_root__4 := x__8;
+              EXIT loop36;
             END IF;
             IF (pg_catalog.abs(step__4) > reach__4) THEN
               reach__4 := (reach__4 * '2.0'::float);
             END IF;
-            x__6 := (CASE WHEN ((below__4 < following__4) AND (following__4 < above__5)) THEN following__4 ELSE ('0.5'::float * (below__4 + above__5)) END);
+            x__8 := (CASE WHEN ((below__4 < following__4) AND (following__4 < above__5)) THEN following__4 ELSE ('0.5'::float * (below__4 + above__5)) END);
           END LOOP;
             RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
           END;
           centre_ := find_root__4;
           rise_ := slope__4;
           drift_ := (CASE WHEN (pg_catalog.abs(move__3) > '1e-06'::float) THEN ((centre_ - before__3) / move__3) ELSE drift_ END);
-          last_ := x__5;
-          rise__2 := (rise__2 + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__17 + 1] * rankstats_sql._gamma_strength_score(flushed_, "exposure", "occurrences", (CASE WHEN (x__5 > '-745.13'::float) THEN pg_catalog.exp(x__5) ELSE '0.0'::float END), centre_)));
+          last_ := x__7;
+          rise__2 := (rise__2 + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__19 + 1] * rankstats_sql._gamma_strength_score(flushed_, "exposure", "occurrences", (CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END), centre_)));
         END LOOP;
       END LOOP;
       chosen_ := ((rise__2 * width_) > '0.0'::float);
@@ -4785,44 +5002,49 @@ BEGIN
   move__4 := (CASE WHEN (pg_catalog.abs((best_ - last_)) < '2.0'::float) THEN (best_ - last_) ELSE '0.0'::float END);
   before__4 := centre_;
   slope__5 := rise_;
-  tolerance__4 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((best_ - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * best_) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * best_)) ELSE '0.0'::float END))));
   last_x__5 := 'Infinity'::float;
   last_y__5 := '0.0'::float;
   reach__5 := '1.0'::float;
-  x__7 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__4))));
+  x__10 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__4))));
   below__5 := '-Infinity'::float;
   above__6 := 'Infinity'::float;
-  <<loop27>> BEGIN
-  FOR i__19 IN 0 .. (500 - 1) LOOP
-    y__5 := rankstats_sql._gamma_imbalance(flushed_, "exposure", "occurrences", (CASE WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END), x__7);
+  <<loop38>> BEGIN
+  FOR i__22 IN 0 .. (500 - 1) LOOP
+    strength__4 := (CASE WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
+    total__15 := '0.0'::float;
+    FOR i__23 IN 0 .. (pg_catalog.cardinality("exposure") - 1) LOOP
+      x__11 := (("exposure")[i__23 + 1] / strength__4);
+      total__15 := total__15 + (("occurrences")[i__23 + 1] * (CASE WHEN (pg_catalog.abs(x__11) < '1e-17'::float) THEN x__11 WHEN (('-0.5'::float < x__11) AND (x__11 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__11 / ('2.0'::float + x__11)))) ELSE pg_catalog.ln(('1.0'::float + x__11)) END));
+    END LOOP;
+    y__5 := pg_catalog.ln((total__15 / rankstats_sql._total_rise(tally__3, tally__4, (strength__4 * (CASE WHEN (x__10 > '-745.13'::float) THEN pg_catalog.exp(x__10) ELSE '0.0'::float END)))));
     span__5 := '1.0'::float;
     IF (last_x__5 < 'Infinity'::float) THEN
-      span__5 := pg_catalog.abs((x__7 - last_x__5));
+      span__5 := pg_catalog.abs((x__10 - last_x__5));
       IF (span__5 > '1e-09'::float) THEN
-        slope__5 := (CASE WHEN (((y__5 - last_y__5) / (x__7 - last_x__5)) > '0.0'::float) THEN ((y__5 - last_y__5) / (x__7 - last_x__5)) ELSE ('0.5'::float * slope__5) END);
+        slope__5 := (CASE WHEN (((y__5 - last_y__5) / (x__10 - last_x__5)) > '0.0'::float) THEN ((y__5 - last_y__5) / (x__10 - last_x__5)) ELSE ('0.5'::float * slope__5) END);
       END IF;
     END IF;
-    last_x__5 := x__7;
+    last_x__5 := x__10;
     last_y__5 := y__5;
     step__5 := ((- y__5) / slope__5);
-    following__5 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__7 + pg_catalog.float8smaller(reach__5, pg_catalog.float8larger((- reach__5), step__5)))));
-    IF ((pg_catalog.abs(step__5) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__4), (tolerance__4 / span__5))) OR (following__5 = x__7)) THEN
+    following__5 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__10 + pg_catalog.float8smaller(reach__5, pg_catalog.float8larger((- reach__5), step__5)))));
+    IF ((pg_catalog.abs(step__5) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-12'::float), ('1e-12'::float / span__5))) OR (following__5 = x__10)) THEN
       find_root__5 := following__5;
-      EXIT loop27;
+      EXIT loop38;
     END IF;
     IF (step__5 > '0.0'::float) THEN
-      below__5 := x__7;
+      below__5 := x__10;
     ELSE
-      above__6 := x__7;
+      above__6 := x__10;
     END IF;
-    IF ((above__6 - below__5) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__7)))) THEN
-      find_root__5 := x__7;
-      EXIT loop27;
+    IF ((above__6 - below__5) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__10)))) THEN
+      find_root__5 := x__10;
+      EXIT loop38;
     END IF;
     IF (pg_catalog.abs(step__5) > reach__5) THEN
       reach__5 := (reach__5 * '2.0'::float);
     END IF;
-    x__7 := (CASE WHEN ((below__5 < following__5) AND (following__5 < above__6)) THEN following__5 ELSE ('0.5'::float * (below__5 + above__6)) END);
+    x__10 := (CASE WHEN ((below__5 < following__5) AND (following__5 < above__6)) THEN following__5 ELSE ('0.5'::float * (below__5 + above__6)) END);
   END LOOP;
     RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
   END;
@@ -5934,7 +6156,7 @@ BEGIN
         last_y_ := y_;
         step_ := ((- y_) / slope_);
         following_ := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__4 + pg_catalog.float8smaller(reach_, pg_catalog.float8larger((- reach_), step_)))));
-        IF ((pg_catalog.abs(step_) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-12'::float), ('1e-12'::float / span_))) OR (following_ = x__4)) THEN
+        IF ((pg_catalog.abs(step_) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-11'::float), ('1e-11'::float / span_))) OR (following_ = x__4)) THEN
           find_root_ := following_;
           EXIT loop32;
         END IF;
@@ -6045,13 +6267,12 @@ DECLARE
   items__3 float[];
   item__2 integer;
   size_ integer;
-  items__4 integer[];
-  i__2 integer;
+  starts_ integer[];
   last_ integer;
-  items__5 float[];
-  i__3 integer;
+  items__4 float[];
+  i__2 integer;
   n_ float;
-  items__6 float[];
+  items__5 float[];
   item__3 integer;
   ignored pg_catalog.text;
 BEGIN
@@ -6085,26 +6306,21 @@ BEGIN
     items__3 := pg_catalog.array_append(items__3, ("vals")[item__2 + 1]);
   END LOOP;
   size_ := pg_catalog.cardinality(items__3);
-  items__4 := '{}'::integer[];
-  FOR i__2 IN 0 .. (size_ - 1) LOOP
-    IF ((i__2 = 0) OR ((items__3)[i__2 + 1] <> (items__3)[(i__2 - 1) + 1])) THEN
-      items__4 := pg_catalog.array_append(items__4, i__2);
-    END IF;
-  END LOOP;
-  last_ := (pg_catalog.cardinality(items__4) - 1);
-  items__5 := '{}'::float[];
-  FOR i__3 IN 0 .. ((last_ + 1) - 1) LOOP
-    items__5 := pg_catalog.array_append(items__5, ('0.5'::float * (((items__4)[i__3 + 1] + 1) + (CASE WHEN (i__3 < last_) THEN (items__4)[(i__3 + 1) + 1] ELSE size_ END))::float));
+  starts_ := rankstats_sql._run_starts(items__3);
+  last_ := (pg_catalog.cardinality(starts_) - 1);
+  items__4 := '{}'::float[];
+  FOR i__2 IN 0 .. ((last_ + 1) - 1) LOOP
+    items__4 := pg_catalog.array_append(items__4, ('0.5'::float * (((starts_)[i__2 + 1] + 1) + (CASE WHEN (i__2 < last_) THEN (starts_)[(i__2 + 1) + 1] ELSE size_ END))::float));
   END LOOP;
   n_ := pg_catalog.cardinality("vals")::float;
-  items__6 := '{}'::float[];
-  FOREACH item__3 IN ARRAY items__4 LOOP
-    items__6 := pg_catalog.array_append(items__6, ((items__3)[item__3 + 1] + '0.0'::float));
+  items__5 := '{}'::float[];
+  FOREACH item__3 IN ARRAY starts_ LOOP
+    items__5 := pg_catalog.array_append(items__5, ((items__3)[item__3 + 1] + '0.0'::float));
   END LOOP;
-  column0 := items__6;
-  column1 := items__5;
+  column0 := items__5;
+  column1 := items__4;
   column2 := n_;
-  column3 := rankstats_sql._scores_of(items__5, n_, "mean", "sd", "method");
+  column3 := rankstats_sql._scores_of(items__4, n_, "mean", "sd", "method");
   RETURN NEXT;
   RETURN;
 END
@@ -7312,22 +7528,19 @@ DECLARE
   items__3 float[];
   item__2 integer;
   size__2 integer;
-  items__4 integer[];
-  i__2 integer;
+  starts_ integer[];
   last_ integer;
-  items__5 float[];
-  i__3 integer;
+  items__4 float[];
+  i__2 integer;
   scores_ float[];
   score_rows_ float[];
   score_rows__2 float;
   score_rows__3 float[];
-  items__6 float[];
-  i__4 integer;
-  items__7 integer[];
+  items__5 integer[];
   item__3 float;
-  items__8 float[];
+  items__6 float[];
   item__4 integer;
-  items__9 float[];
+  items__7 float[];
   item__5 integer;
   ignored pg_catalog.text;
 BEGIN
@@ -7364,42 +7577,33 @@ BEGIN
     items__3 := pg_catalog.array_append(items__3, ("vals")[item__2 + 1]);
   END LOOP;
   size__2 := pg_catalog.cardinality(items__3);
-  items__4 := '{}'::integer[];
-  FOR i__2 IN 0 .. (size__2 - 1) LOOP
-    IF ((i__2 = 0) OR ((items__3)[i__2 + 1] <> (items__3)[(i__2 - 1) + 1])) THEN
-      items__4 := pg_catalog.array_append(items__4, i__2);
-    END IF;
+  starts_ := rankstats_sql._run_starts(items__3);
+  last_ := (pg_catalog.cardinality(starts_) - 1);
+  items__4 := '{}'::float[];
+  FOR i__2 IN 0 .. ((last_ + 1) - 1) LOOP
+    items__4 := pg_catalog.array_append(items__4, ('0.5'::float * (((starts_)[i__2 + 1] + 1) + (CASE WHEN (i__2 < last_) THEN (starts_)[(i__2 + 1) + 1] ELSE size__2 END))::float));
   END LOOP;
-  last_ := (pg_catalog.cardinality(items__4) - 1);
-  items__5 := '{}'::float[];
-  FOR i__3 IN 0 .. ((last_ + 1) - 1) LOOP
-    items__5 := pg_catalog.array_append(items__5, ('0.5'::float * (((items__4)[i__3 + 1] + 1) + (CASE WHEN (i__3 < last_) THEN (items__4)[(i__3 + 1) + 1] ELSE size__2 END))::float));
-  END LOOP;
-  scores_ := rankstats_sql._scores_of(items__5, size_::float, "mean", "sd", "method");
-  IF (pg_catalog.cardinality(items__4) = size_) THEN
-    score_rows_ := rankstats_sql._sums_by_group(order_, items__5, size_);
+  scores_ := rankstats_sql._scores_of(items__4, size_::float, "mean", "sd", "method");
+  IF (pg_catalog.cardinality(starts_) = size_) THEN
+    score_rows_ := rankstats_sql._sums_by_group(order_, items__4, size_);
     score_rows__2 := size_::float;
     score_rows__3 := rankstats_sql._sums_by_group(order_, scores_, size_);
   ELSE
+    items__5 := '{}'::integer[];
+    FOREACH item__3 IN ARRAY rankstats_sql._sums_by_group(order_, rankstats_sql._run_numbers(starts_, size_), size_) LOOP
+      items__5 := pg_catalog.array_append(items__5, pg_catalog.trunc(item__3)::integer);
+    END LOOP;
     items__6 := '{}'::float[];
-    FOR i__4 IN 0 .. (pg_catalog.cardinality(items__4) - 1) LOOP
-      items__6 := pg_catalog.array_append(items__6, i__4::float);
+    FOREACH item__4 IN ARRAY items__5 LOOP
+      items__6 := pg_catalog.array_append(items__6, (items__4)[item__4 + 1]);
     END LOOP;
-    items__7 := '{}'::integer[];
-    FOREACH item__3 IN ARRAY rankstats_sql._sums_by_group(order_, rankstats_sql._running_maximum(rankstats_sql._sums_by_group(items__4, items__6, size_)), size_) LOOP
-      items__7 := pg_catalog.array_append(items__7, pg_catalog.trunc(item__3)::integer);
+    items__7 := '{}'::float[];
+    FOREACH item__5 IN ARRAY items__5 LOOP
+      items__7 := pg_catalog.array_append(items__7, (scores_)[item__5 + 1]);
     END LOOP;
-    items__8 := '{}'::float[];
-    FOREACH item__4 IN ARRAY items__7 LOOP
-      items__8 := pg_catalog.array_append(items__8, (items__5)[item__4 + 1]);
-    END LOOP;
-    items__9 := '{}'::float[];
-    FOREACH item__5 IN ARRAY items__7 LOOP
-      items__9 := pg_catalog.array_append(items__9, (scores_)[item__5 + 1]);
-    END LOOP;
-    score_rows_ := items__8;
+    score_rows_ := items__6;
     score_rows__2 := size_::float;
-    score_rows__3 := items__9;
+    score_rows__3 := items__7;
   END IF;
   column0 := rankstats_sql._with_nulls(score_rows_, items_, length_);
   column1 := score_rows__2;

@@ -43,8 +43,6 @@ class Python:
     def applied(self, expression: ir.Apply, arguments: list[str]) -> str:
         if isinstance(expression.target, Routine):
             return f"{self.routine_name(expression.target)}({', '.join(arguments)})"
-        if expression.target.python == "(-{0})" and arguments[0].startswith("(-"):
-            return arguments[0][2:-1]  # some migration tools would take --x for a comment
         return expression.target.python.format(*arguments)
 
     def block(self, block: Block) -> list[str]:

@@ -3,7 +3,13 @@
 from math import inf, log, log1p
 from typing import Annotated, NamedTuple
 
-from rankstats.numerics.columns import is_vectorised, running_maximum, sort_order, sums_by_group
+from rankstats.numerics.columns import (
+    is_vectorised,
+    run_numbers,
+    run_starts,
+    sort_order,
+    sums_by_group,
+)
 from rankstats.numerics.directives import inline, remembered
 from rankstats.numerics.floats import product_or_zero
 from rankstats.numerics.normal import normal_quantile, standard_cdf, weighted_density
@@ -123,7 +129,7 @@ def scores_of(ranks: list[float], n: float, mean: float, sd: float, method: str)
 def ties_in(ordered: list[float]) -> tuple[list[int], list[float]]:
     """Where each run of equal values starts, and its midrank."""
     size = len(ordered)
-    starts = [i for i in range(size) if i == 0 or ordered[i] != ordered[i - 1]]
+    starts = run_starts(ordered)
     last = len(starts) - 1
     return starts, [
         0.5 * (starts[j] + 1 + (starts[j + 1] if j < last else size)) for j in range(last + 1)
@@ -155,6 +161,5 @@ def score_rows(
         return ScoredRows(
             sums_by_group(order, ranks, size), size, sums_by_group(order, scores, size)
         )
-    ties = running_maximum(sums_by_group(starts, [float(j) for j in range(len(starts))], size))
-    tie_of_row = [int(tie) for tie in sums_by_group(order, ties, size)]
+    tie_of_row = [int(tie) for tie in sums_by_group(order, run_numbers(starts, size), size)]
     return ScoredRows([ranks[tie] for tie in tie_of_row], size, [scores[tie] for tie in tie_of_row])

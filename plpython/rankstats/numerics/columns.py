@@ -40,6 +40,16 @@ def largest(column: list[float]) -> float:
     return running_maximum(column)[len(column) - 1]
 
 
+def run_starts(ordered: list[float]) -> list[int]:
+    """Where each run of equal values starts."""
+    return [i for i in range(len(ordered)) if i == 0 or ordered[i] != ordered[i - 1]]
+
+
+def run_numbers(starts: list[int], size: int) -> list[float]:
+    """For each row, the run that it is in."""
+    return running_maximum(sums_by_group(starts, [float(j) for j in range(len(starts))], size))
+
+
 def cholesky(matrix: list[float], size: int) -> list[float]:
     """L, where L·Lᵀ is the matrix. Of each, only the lower triangle means anything."""
     factor = [0.0] * (size * size)

@@ -5,16 +5,31 @@ A gamma prior's likelihood has the same terms as one side of a beta's: the succe
 
 from collections.abc import Callable
 from math import exp, inf, log, log1p
+from typing import NamedTuple
 
+from .columns import run_numbers, run_starts, sort_order, sums_by_group
 from .directives import inline
 from .floats import expit
 from .gamma import digamma_remainder
-from .roots import FULL_PRECISION, solve_rising
+from .roots import solve_rising
 from .strength import best_log_strength, sample_of
 
 # Counts under this add only rounding error to the scores, so some row must reach it.
 LEAST_COUNT = 1e-6
+FULL_PRECISION = 1e-12
 LOG_RANGE = 120.0  # holds the log-odds, or the log rate, of any rows
+MOST_ROWS_TALLIED = 2_000_000
+
+Tally = tuple[list[float], list[float]]  # values, and their weights
+Rows = tuple[list[float], list[float], list[float]]  # counts, their sizes, and weights
+
+
+class Likelihood(NamedTuple):
+    """The centre's equation is in sums over single columns, which have few distinct values."""
+
+    tallies: Callable[[Rows], tuple[Tally, Tally]]
+    imbalance: Callable[[Tally, Tally, float, float], float]
+    score: Callable[[list[float], list[float], list[float], float, float], float]
 
 
 @inline
@@ -23,12 +38,6 @@ def flushed(counts: list[float]) -> list[float]:
     if sum(1.0 for each in counts if 0.0 < each < 1e-50) == 0.0:
         return counts
     return [each if each >= 1e-50 else 0.0 for each in counts]
-
-
-@inline
-def digamma_rise(count: float, shape: float, at_shape: float) -> float:
-    """ψ(shape + count) - ψ(shape), given the remainder at the shape."""
-    return log1p(count / shape) + (digamma_remainder(shape + count) - at_shape)
 
 
 @inline
@@ -42,17 +51,39 @@ def side_score(count: float, shape: float, at_shape: float, kept: float, shift: 
     return shape * (log_ratio - shift + (digamma_remainder(count + shape) - at_shape))
 
 
-def beta_imbalance(
-    k: list[float], n: list[float], weights: list[float], strength: float, log_odds: float
-) -> float:
+@inline
+def tally(column: list[float], weights: list[float]) -> Tally:
+    """The distinct values and their total weights, unless memory is too short to sort them."""
+    if len(column) > MOST_ROWS_TALLIED:
+        return column, weights
+    order = sort_order(column)
+    ordered = [column[row] for row in order]
+    starts = run_starts(ordered)
+    runs = [int(run) for run in run_numbers(starts, len(order))]
+    totals = sums_by_group(runs, [weights[row] for row in order], len(starts))
+    return [ordered[i] for i in starts], totals
+
+
+def total_rise(counts: list[float], weights: list[float], shape: float) -> float:
+    """Σ ψ(shape + count) - ψ(shape)."""
+    at_shape = digamma_remainder(shape)
+    return sum(
+        weight * (log1p(count / shape) + (digamma_remainder(shape + count) - at_shape))
+        for count, weight in zip(counts, weights, strict=True)
+    )
+
+
+@inline
+def beta_tallies(rows: Rows) -> tuple[Tally, Tally]:
+    k, n, weights = rows
+    return tally(k, weights), tally([n[i] - k[i] for i in range(len(k))], weights)
+
+
+@inline
+def beta_imbalance(wins: Tally, losses: Tally, strength: float, log_odds: float) -> float:
     """0 at the best centre, and close to a straight line in it."""
     alpha = strength * expit(log_odds)
-    beta = strength * expit(-log_odds)
-    at_alpha = digamma_remainder(alpha)
-    at_beta = digamma_remainder(beta)
-    wins = sum(weights[i] * digamma_rise(k[i], alpha, at_alpha) for i in range(len(k)))
-    losses = sum(weights[i] * digamma_rise(n[i] - k[i], beta, at_beta) for i in range(len(k)))
-    return log(losses / wins)
+    return log(total_rise(*losses, strength * expit(-log_odds)) / total_rise(*wins, alpha))
 
 
 def beta_strength_score(
@@ -77,14 +108,17 @@ def beta_strength_score(
     return sum(weights[i] * score(k[i], n[i]) for i in range(len(k)))
 
 
-def gamma_imbalance(
-    k: list[float], exposure: list[float], weights: list[float], strength: float, log_rate: float
-) -> float:
-    shape = strength * exp(log_rate)
-    at_shape = digamma_remainder(shape)
-    exposed = sum(weights[i] * log1p(exposure[i] / strength) for i in range(len(k)))
-    seen = sum(weights[i] * digamma_rise(k[i], shape, at_shape) for i in range(len(k)))
-    return log(exposed / seen)
+@inline
+def gamma_tallies(rows: Rows) -> tuple[Tally, Tally]:
+    k, exposure, weights = rows
+    return tally(k, weights), (exposure, weights)
+
+
+@inline
+def gamma_imbalance(events: Tally, exposures: Tally, strength: float, log_rate: float) -> float:
+    lengths, weights = exposures
+    exposed = sum(weights[i] * log1p(lengths[i] / strength) for i in range(len(lengths)))
+    return log(exposed / total_rise(*events, strength * exp(log_rate)))
 
 
 def gamma_strength_score(
@@ -100,59 +134,55 @@ def gamma_strength_score(
     return sum(weights[i] * score(k[i], exposure[i]) for i in range(len(k)))
 
 
-Rows = tuple[list[float], list[float], list[float]]  # counts, their sizes, and weights
-Part = Callable[[list[float], list[float], list[float], float, float], float]
-
-
 @inline
 def fit(
     rows: Rows,
     is_telling: Callable[[int], bool],
     centre: float,
     settled: float,
-    imbalance: Part,
-    score: Part,
+    likelihood: Likelihood,
 ) -> tuple[float, float]:
     """The strength, which is at most the total size, and the centre."""
     counts, sizes, weights = rows
     chosen, sample_weights = sample_of(weights, is_telling)
     sample = [counts[i] for i in chosen], [sizes[i] for i in chosen], sample_weights
 
+    sample_tallies, tallies = likelihood.tallies(sample), likelihood.tallies(rows)
     rise = 0.75
     drift = 0.0
     last = inf
 
-    def settle_centre(of: Rows, log_strength: float) -> None:
-        """Each solution starts the next, moved on as the last two suggest.
-
-        It is only as precise as the strength's last move calls for.
-        """
+    def settle_centre(of: tuple[Tally, Tally], log_strength: float, tolerance: float) -> None:
+        """Each solution starts the next, moved on as the last two suggest."""
         nonlocal centre, rise, drift, last
         move = log_strength - last if abs(log_strength - last) < 2.0 else 0.0
         before = centre
         centre, rise = solve_rising(
-            lambda x: imbalance(*of, exp(log_strength), x),
+            lambda x: likelihood.imbalance(*of, exp(log_strength), x),
             centre + drift * move,
             rise,
             -LOG_RANGE,
             LOG_RANGE,
-            max(
-                1e-2 * min(abs(log_strength - last), 1.0) / (1.0 + exp(0.5 * log_strength)),
-                FULL_PRECISION,
-            ),
+            tolerance,
         )
         drift = (centre - before) / move if abs(move) > 1e-6 else drift
         last = log_strength
 
-    def slope(of: Rows, log_strength: float) -> float:
-        settle_centre(of, log_strength)
-        return score(*of, exp(log_strength), centre)
+    def slope(of: Rows, tallied: tuple[Tally, Tally], log_strength: float) -> float:
+        # While the strength is still moving, the centre need not be exact.
+        needed = 0.01 * min(abs(log_strength - last), 1.0) / (1.0 + exp(0.5 * log_strength))
+        settle_centre(tallied, log_strength, max(needed, FULL_PRECISION))
+        return likelihood.score(*of, exp(log_strength), centre)
 
     total = sum(weights[i] * sizes[i] for i in range(len(sizes)))
     peak = best_log_strength(
-        lambda x: slope(sample, x), lambda x: slope(rows, x), settled - 60.0, settled, log(total)
+        lambda x: slope(sample, sample_tallies, x),
+        lambda x: slope(rows, tallies, x),
+        settled - 60.0,
+        settled,
+        log(total),
     )
-    settle_centre(rows, peak)
+    settle_centre(tallies, peak, FULL_PRECISION)
     return total if peak == log(total) else exp(peak), centre
 
 
@@ -166,8 +196,7 @@ def fit_beta(rows: Rows) -> tuple[float, float]:
         lambda i: min(k[i], n[i] - k[i]) >= LEAST_COUNT,
         log(wins / losses),
         -1.0,
-        beta_imbalance,
-        beta_strength_score,
+        Likelihood(beta_tallies, beta_imbalance, beta_strength_score),
     )
     return strength * expit(log_odds), strength * expit(-log_odds)
 
@@ -185,7 +214,6 @@ def fit_gamma(rows: Rows) -> tuple[float, float]:
         lambda i: k[i] >= LEAST_COUNT,
         log(pooled),
         log(size / rates) - 1.0,
-        gamma_imbalance,
-        gamma_strength_score,
+        Likelihood(gamma_tallies, gamma_imbalance, gamma_strength_score),
     )
     return strength * exp(log_rate), strength

@@ -7,9 +7,9 @@ from .directives import inline
 
 
 @inline
-def win_chance(lead: float) -> float:
+def loss_chance(lead: float) -> float:
     """Kept above 1e-87, so that no product of it underflows."""
-    return 1.0 / (1.0 + exp(min(-lead, 200.0)))
+    return 1.0 / (1.0 + exp(min(lead, 200.0)))
 
 
 @inline
@@ -34,8 +34,8 @@ def fit_strengths(
     strengths = [0.0] * players
     for _ in range(1000):
         leads = [strengths[first[i]] - strengths[second[i]] for i in range(size)]
-        up = [win_chance(lead) for lead in leads]
-        down = [win_chance(-lead) for lead in leads]
+        up = [loss_chance(-lead) for lead in leads]
+        down = [loss_chance(lead) for lead in leads]
         surprises = [wins[i] * down[i] - (games[i] - wins[i]) * up[i] for i in range(size)]
         scores = by_player(pairs, surprises, -1.0, players)
         information = [games[i] * up[i] * down[i] for i in range(size)]

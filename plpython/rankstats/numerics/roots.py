@@ -5,8 +5,6 @@ from math import inf, sqrt
 
 from .directives import inline
 
-FULL_PRECISION = 1e-12
-
 
 @inline
 def find_root(

@@ -10,9 +10,10 @@ from collections.abc import Callable
 from .directives import inline
 from .floats import round_down
 from .quadrature import NODES, WEIGHTS
-from .roots import FULL_PRECISION, solve_rising
+from .roots import solve_rising
 
 SCAN_STEP = 1.25  # in ln(strength)
+TOLERANCE = 1e-11  # likewise
 SAMPLED_ROWS = 128.0
 GOLDEN_RATIO = 0.6180339887498949  # its multiples spread evenly, and match no pattern in the rows
 
@@ -86,7 +87,7 @@ def best_log_strength(
     peaks, falls = scan(sample_slope, lowest, settled, top)
     best = top
     for i in range(len(peaks)):
-        peak, _ = solve_rising(lambda x: -slope(x), peaks[i], falls[i], lowest, top, FULL_PRECISION)
+        peak, _ = solve_rising(lambda x: -slope(x), peaks[i], falls[i], lowest, top, TOLERANCE)
         if i == 0 or rise_between(slope, best, peak) > 0.0:
             best = peak
     return best

@@ -467,23 +467,28 @@ COMMENT ON FUNCTION rankstats._format_number(double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats._numbers("caller" text, "name" text, "first_name" text, "vals" double precision[], "first_dimensions" integer, "first_length" integer)
 RETURNS double precision[]
-IMMUTABLE PARALLEL SAFE COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+IMMUTABLE PARALLEL SAFE COST 50 LANGUAGE plpgsql AS $$
 DECLARE
-  ignored text;
+  ignored pg_catalog.text;
 BEGIN
-  IF vals IS NULL OR first_length IS NULL THEN
+  IF pg_catalog.int4eq(first_dimensions, 1) AND pg_catalog.int4le(first_length, 10000000)
+     AND pg_catalog.texteq(pg_catalog.array_dims(vals), pg_catalog.format('[1:%s]', first_length))
+     AND 'NaN' OPERATOR(pg_catalog.<>) ALL (vals) THEN
+    RETURN vals;
+  ELSIF vals IS NULL OR first_length IS NULL THEN
     RETURN NULL;
-  ELSIF name <> first_name THEN
-    ignored := rankstats._check_array(caller, first_name, first_dimensions, first_length, '', first_length);
-  ELSIF first_dimensions > 1 THEN
-    vals := ARRAY(SELECT unnest(vals));  -- an array on its own has no other to keep in step with
+  ELSIF pg_catalog.textne(name, first_name) THEN
+    ignored := rankstats._check_array(
+      caller, first_name, first_dimensions, first_length, '', first_length);
+  ELSIF pg_catalog.int4gt(first_dimensions, 1) THEN
+    vals := ARRAY(SELECT pg_catalog.unnest(vals));  -- on its own, it has no other to keep in step
   END IF;
-  ignored := rankstats._check_array(
-    caller, name, coalesce(array_ndims(vals), 1), cardinality(vals), first_name, first_length);
-  IF 'NaN' = ANY (vals) THEN
+  ignored := rankstats._check_array(caller, name, coalesce(pg_catalog.array_ndims(vals), 1),
+    pg_catalog.cardinality(vals), first_name, first_length);
+  IF 'NaN' OPERATOR(pg_catalog.=) ANY (vals) THEN
     ignored := rankstats._reject_nan_in(caller, name);
   END IF;
-  RETURN array_replace(vals[:], NULL, 'NaN');
+  RETURN pg_catalog.array_replace(vals[:], NULL, 'NaN');
 END
 $$;
 COMMENT ON FUNCTION rankstats._numbers(text, text, text, double precision[], integer, integer) IS 'Internal.';
@@ -538,7 +543,7 @@ COMMENT ON FUNCTION rankstats._numpy_status() IS 'Internal.';
 CREATE OR REPLACE FUNCTION rankstats._numbered_strengths_model("firsts" bytea, "seconds" bytea, "results" bytea, "players" integer, "prior_sd" double precision)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, lru_cache, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, exp, isnan, log1p, sqrt, OLDEST_SCIPY, array, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, hexlify, repeat, BLOCK_ROWS, PANEL, pieces_of, cancellable, hexadecimal, list_text, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, cholesky_by_blocks, solve_factored, inverse_diagonal_by_blocks, texts_of, joined, vector_text, format_number, _reject_range, _reject, _reject_result, _check_range, _sums_by_group, _cholesky, _solve, _forward_solve, _forward_solve_on_arrays, _running_maximum, _inverse_diagonal, _model, _model_on_arrays, import_numpy
+global FUNCTION, lru_cache, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, exp, isnan, log1p, sqrt, OLDEST_SCIPY, array, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, hexlify, repeat, BLOCK_ROWS, PANEL, pieces_of, cancellable, hexadecimal, doubled, list_text, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, cholesky_by_blocks, solve_factored, inverse_diagonal_by_blocks, texts_of, joined, vector_text, format_number, _reject_range, _reject, _reject_result, _check_range, _sums_by_group, _cholesky, _solve, _forward_solve, _forward_solve_on_arrays, _running_maximum, _inverse_diagonal, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'bradley_terry'
     from functools import lru_cache
@@ -570,9 +575,12 @@ if not SD:
     @lru_cache(4096)
     def hexadecimal(x):
         return (x + 0.0).hex()
+    @lru_cache(4096)
+    def doubled(x):
+        return str(int(x + x)) if x >= 0.0 else '-1'
     def list_text(column, in_halves):
         if in_halves:
-            return '{' + ','.join([str(int(x + x)) if x >= 0.0 else '-1' for x in column]) + '}'
+            return '{' + ','.join(map(doubled, column)) + '}'
         return ','.join(map(hexadecimal, column))
     def raise_error(function, message, hint, sqlstate):
         error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
@@ -721,6 +729,7 @@ if not SD:
         for i_ in cancellable(range(0, size_)):
             row_ = i_ * size_
             for i__2 in cancellable(range(0, i_ + 1)):
+                allow_cancel()
                 shift_ = i__2 * size_ - row_
                 total_ = 0.0
                 for i__3 in cancellable(range(row_, row_ + i__2)):
@@ -734,6 +743,7 @@ if not SD:
         halfway_ = _forward_solve(factor_, targets_, 0)
         x_ = [0.0] * size_
         for i_ in cancellable(range(0, size_)):
+            allow_cancel()
             i__2 = size_ - 1 - i_
             total_ = 0.0
             for i__3 in cancellable(range(i__2 + 1, size_)):
@@ -745,6 +755,7 @@ if not SD:
         size_ = len(targets_)
         x_ = [0.0] * size_
         for i_ in cancellable(range(first_, size_)):
+            allow_cancel()
             row_ = i_ * size_
             total_ = 0.0
             for i__2 in cancellable(range(first_, i_)):
@@ -756,6 +767,7 @@ if not SD:
         size_ = len(targets_)
         x_ = np.full(size_, 0.0)
         for i_ in cancellable(range(first_, size_)):
+            allow_cancel()
             row_ = i_ * size_
             total_ = 0.0
             for rows in blocks(first_, i_):
@@ -774,6 +786,7 @@ if not SD:
     def _inverse_diagonal(factor_, size_):
         diagonal_ = [0.0] * size_
         for i_ in cancellable(range(0, size_)):
+            allow_cancel()
             items_ = []
             items_ = [1.0 if i__2 == i_ else 0.0 for i__2 in cancellable(range(0, size_))]
             total_ = 0.0
@@ -828,18 +841,26 @@ if not SD:
         _check_range('the number of players', players_ * 1.0, 0.0, 3000.0 if False else 300.0)
         size__2 = len(results_)
         if size__2 == 0:
+            chosen__4 = True
+        else:
+            total__2 = 0.0
+            for i__4 in cancellable(range(0, size__2)):
+                if firsts_[i__4] == seconds_[i__4]:
+                    total__2 += 1.0
+            chosen__4 = total__2 > 0.0
+        if chosen__4:
             numbered_strengths_ = []
             numbered_strengths__2 = []
             numbered_strengths__3 = []
         else:
             items__6 = []
-            items__6 = [int(max(firsts_[i__4], seconds_[i__4]) * players_ + min(firsts_[i__4], seconds_[i__4])) for i__4 in cancellable(range(0, size__2))]
+            items__6 = [int(max(firsts_[i__5], seconds_[i__5]) * players_ + min(firsts_[i__5], seconds_[i__5])) for i__5 in cancellable(range(0, size__2))]
             items__7 = []
-            items__7 = [results_[i__5] if firsts_[i__5] > seconds_[i__5] else 1.0 - results_[i__5] for i__5 in cancellable(range(0, size__2))]
+            items__7 = [results_[i__6] if firsts_[i__6] > seconds_[i__6] else 1.0 - results_[i__6] for i__6 in cancellable(range(0, size__2))]
             wins_ = _sums_by_group(items__6, items__7, players_ * players_)
             games_ = _sums_by_group(items__6, [1.0] * size__2, players_ * players_)
             items__8 = []
-            items__8 = [i__6 for i__6 in cancellable(range(0, players_ * players_)) if games_[i__6] > 0.0]
+            items__8 = [i__7 for i__7 in cancellable(range(0, players_ * players_)) if games_[i__7] > 0.0]
             precision_ = 1.0 / (prior_sd_ * prior_sd_)
             items__9 = []
             items__9 = [wins_[item__4] for item__4 in cancellable(items__8)]
@@ -849,54 +870,55 @@ if not SD:
             items__11 = []
             items__11 = [item__6 // players_ for item__6 in cancellable(items__8)]
             items__12 = []
-            items__12 = [items__8[i__7] - items__11[i__7] * players_ for i__7 in cancellable(range(0, size__3))]
+            items__12 = [items__8[i__8] - items__11[i__8] * players_ for i__8 in cancellable(range(0, size__3))]
             strengths_ = [0.0] * players_
-            for i__8 in range(0, 1000):
+            for i__9 in range(0, 1000):
+                allow_cancel()
                 items__13 = []
-                items__13 = [strengths_[items__11[i__9]] - strengths_[items__12[i__9]] for i__9 in cancellable(range(0, size__3))]
+                items__13 = [strengths_[items__11[i__10]] - strengths_[items__12[i__10]] for i__10 in cancellable(range(0, size__3))]
                 items__14 = []
                 items__14 = [1.0 / (1.0 + exp(min(-item__7, 200.0))) for item__7 in cancellable(items__13)]
                 items__15 = []
                 items__15 = [1.0 / (1.0 + exp(min(item__8, 200.0))) for item__8 in cancellable(items__13)]
                 items__16 = []
-                items__16 = [items__9[i__10] * items__15[i__10] - (items__10[i__10] - items__9[i__10]) * items__14[i__10] for i__10 in cancellable(range(0, size__3))]
+                items__16 = [items__9[i__11] * items__15[i__11] - (items__10[i__11] - items__9[i__11]) * items__14[i__11] for i__11 in cancellable(range(0, size__3))]
                 firsts__2 = _sums_by_group(items__11, items__16, players_)
                 seconds__2 = _sums_by_group(items__12, items__16, players_)
                 items__17 = []
-                items__17 = [firsts__2[i__11] + -1.0 * seconds__2[i__11] for i__11 in cancellable(range(0, len(firsts__2)))]
+                items__17 = [firsts__2[i__12] + -1.0 * seconds__2[i__12] for i__12 in cancellable(range(0, len(firsts__2)))]
                 items__18 = []
-                items__18 = [items__10[i__12] * items__14[i__12] * items__15[i__12] for i__12 in cancellable(range(0, size__3))]
+                items__18 = [items__10[i__13] * items__14[i__13] * items__15[i__13] for i__13 in cancellable(range(0, size__3))]
                 firsts__3 = _sums_by_group(items__11, items__18, players_)
                 seconds__3 = _sums_by_group(items__12, items__18, players_)
                 items__19 = []
-                items__19 = [firsts__3[i__13] + 1.0 * seconds__3[i__13] for i__13 in cancellable(range(0, len(firsts__3)))]
+                items__19 = [firsts__3[i__14] + 1.0 * seconds__3[i__14] for i__14 in cancellable(range(0, len(firsts__3)))]
                 items__20 = []
                 items__20 = [item__9 + precision_ for item__9 in cancellable(items__19)]
-                total__2 = 0.0
+                total__3 = 0.0
                 for item__10 in cancellable(items__20):
-                    total__2 += 1.0 / item__10
-                pin_ = 1.0 / total__2
+                    total__3 += 1.0 / item__10
+                pin_ = 1.0 / total__3
                 items__21 = []
                 items__21 = [pin_ - item__11 for item__11 in cancellable(_sums_by_group(items__8, items__18, players_ * players_))]
                 hessian_ = items__21
-                for i__14 in cancellable(range(0, players_)):
-                    hessian_[i__14 * players_ + i__14] = hessian_[i__14 * players_ + i__14] + items__20[i__14]
+                for i__15 in cancellable(range(0, players_)):
+                    hessian_[i__15 * players_ + i__15] = hessian_[i__15 * players_ + i__15] + items__20[i__15]
                 factor_ = _cholesky(hessian_, players_)
                 items__22 = []
-                items__22 = [items__17[i__15] - precision_ * strengths_[i__15] for i__15 in cancellable(range(0, players_))]
+                items__22 = [items__17[i__16] - precision_ * strengths_[i__16] for i__16 in cancellable(range(0, players_))]
                 steps_ = _solve(factor_, items__22)
                 items__23 = []
-                items__23 = [abs(steps_[items__11[i__16]] - steps_[items__12[i__16]]) for i__16 in cancellable(range(0, size__3))]
+                items__23 = [abs(steps_[items__11[i__17]] - steps_[items__12[i__17]]) for i__17 in cancellable(range(0, size__3))]
                 reach_ = max(_running_maximum(items__23)[len(items__23) - 1], 1e-20)
                 share_ = log1p(reach_) / reach_
                 items__24 = []
-                items__24 = [strengths_[i__17] + share_ * steps_[i__17] for i__17 in cancellable(range(0, players_))]
+                items__24 = [strengths_[i__18] + share_ * steps_[i__18] for i__18 in cancellable(range(0, players_))]
                 strengths_ = items__24
                 if reach_ < 1e-07:
-                    total__3 = 0.0
+                    total__4 = 0.0
                     for item__12 in cancellable(strengths_):
-                        total__3 += item__12
-                    centre_ = total__3 / players_
+                        total__4 += item__12
+                    centre_ = total__4 / players_
                     pinned_ = 1.0 / (players_ * (precision_ + pin_ * players_))
                     items__25 = []
                     items__25 = [item__13 - centre_ + 0.0 for item__13 in cancellable(strengths_)]
@@ -905,7 +927,7 @@ if not SD:
                     firsts__4 = _sums_by_group(items__11, items__10, players_)
                     seconds__4 = _sums_by_group(items__12, items__10, players_)
                     items__27 = []
-                    items__27 = [firsts__4[i__18] + 1.0 * seconds__4[i__18] for i__18 in cancellable(range(0, len(firsts__4)))]
+                    items__27 = [firsts__4[i__19] + 1.0 * seconds__4[i__19] for i__19 in cancellable(range(0, len(firsts__4)))]
                     fit_strengths_ = items__25
                     fit_strengths__2 = items__26
                     fit_strengths__3 = items__27
@@ -993,6 +1015,15 @@ if not SD:
         _check_range('the number of players', players_ * 1.0, 0.0, 3000.0 if True else 300.0)
         size__2 = len(results_)
         if size__2 == 0:
+            chosen__4 = True
+        else:
+            total__2 = 0.0
+            for rows in blocks(0, size__2):
+                holds1 = firsts_[rows] == seconds_[rows]
+                if holds1.any():
+                    total__2 += float(kept_rows(1.0, rows, holds1).sum())
+            chosen__4 = total__2 > 0.0
+        if chosen__4:
             numbered_strengths_ = np.zeros(0, float)
             numbered_strengths__2 = np.zeros(0, float)
             numbered_strengths__3 = np.zeros(0, float)
@@ -1015,10 +1046,10 @@ if not SD:
             items__8 = np.empty(max(players_ * players_ - 0, 0), items__8.dtype)
             filled = 0
             for rows in blocks(0, players_ * players_):
-                i__6 = np.arange(rows.start, rows.stop)
+                i__7 = np.arange(rows.start, rows.stop)
                 holds1 = games_[rows] > 0.0
                 if holds1.any():
-                    filled = fill(items__8, filled, kept_rows(i__6, rows, holds1))
+                    filled = fill(items__8, filled, kept_rows(i__7, rows, holds1))
             items__8 = items__8[:filled]
             precision_ = 1.0 / (prior_sd_ * prior_sd_)
             items__9 = np.zeros(0, float)
@@ -1053,7 +1084,8 @@ if not SD:
                 filled = fill(items__12, filled, kept_rows(items__8[rows] - items__11[rows] * players_, rows, True))
             items__12 = items__12[:filled]
             strengths_ = np.full(players_, 0.0)
-            for i__8 in range(0, 1000):
+            for i__9 in range(0, 1000):
+                allow_cancel()
                 items__13 = np.zeros(0, float)
                 items__13 = np.empty(max(size__3 - 0, 0), items__13.dtype)
                 filled = 0
@@ -1112,12 +1144,12 @@ if not SD:
                     item__9 = column[rows]
                     filled = fill(items__20, filled, kept_rows(item__9 + precision_, rows, True))
                 items__20 = items__20[:filled]
-                total__2 = 0.0
+                total__3 = 0.0
                 column = items__20
                 for rows in blocks(0, len(column)):
                     item__10 = column[rows]
-                    total__2 += float(kept_rows(1.0 / item__10, rows, True).sum())
-                pin_ = 1.0 / total__2
+                    total__3 += float(kept_rows(1.0 / item__10, rows, True).sum())
+                pin_ = 1.0 / total__3
                 items__21 = np.zeros(0, float)
                 column = np.bincount(items__8, items__18, players_ * players_)
                 items__21 = np.empty(max(len(column) - 0, 0), items__21.dtype)
@@ -1127,8 +1159,8 @@ if not SD:
                     filled = fill(items__21, filled, kept_rows(pin_ - item__11, rows, True))
                 items__21 = items__21[:filled]
                 hessian_ = items__21
-                for i__14 in cancellable(range(0, players_)):
-                    hessian_[i__14 * players_ + i__14] = float(hessian_[i__14 * players_ + i__14]) + float(items__20[i__14])
+                for i__15 in cancellable(range(0, players_)):
+                    hessian_[i__15 * players_ + i__15] = float(hessian_[i__15 * players_ + i__15]) + float(items__20[i__15])
                 factor_ = cholesky_by_blocks(hessian_, players_)
                 items__22 = np.zeros(0, float)
                 items__22 = np.empty(max(players_ - 0, 0), items__22.dtype)
@@ -1153,12 +1185,12 @@ if not SD:
                 items__24 = items__24[:filled]
                 strengths_ = items__24
                 if reach_ < 1e-07:
-                    total__3 = 0.0
+                    total__4 = 0.0
                     column = strengths_
                     for rows in blocks(0, len(column)):
                         item__12 = column[rows]
-                        total__3 += float(kept_rows(item__12, rows, True).sum())
-                    centre_ = total__3 / players_
+                        total__4 += float(kept_rows(item__12, rows, True).sum())
+                    centre_ = total__4 / players_
                     pinned_ = 1.0 / (players_ * (precision_ + pin_ * players_))
                     items__25 = np.zeros(0, float)
                     column = strengths_
@@ -1230,7 +1262,7 @@ COMMENT ON FUNCTION rankstats._numbered_strengths(double precision[], double pre
 
 CREATE OR REPLACE FUNCTION rankstats.average_lower("average" double precision, "sd" double precision, "votes" double precision, "lowest" double precision DEFAULT 1, "highest" double precision DEFAULT 5, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 500 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE COST 480 LANGUAGE plpython3u AS $python$
 global FUNCTION, sys, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, _reject_range, _reject, _reject_confidence, _reject_sides, _reject_top_of_scale, _check_range, _reject_spread
 if not SD:
     FUNCTION = 'average_lower'
@@ -1398,8 +1430,11 @@ COMMENT ON FUNCTION rankstats._bayesian_average(double precision, double precisi
 
 CREATE OR REPLACE FUNCTION rankstats.bayesian_average("average" double precision, "votes" double precision, "prior_mean" double precision, "prior_votes" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 15 LANGUAGE sql RETURN (CASE
-  WHEN ((((((NOT ("votes" IS NULL)) AND (('1e-50'::float <= "votes") AND ("votes" <= '9007199254740992.0'::float))) AND ((('1e-50'::float <= "prior_votes") AND ("prior_votes" <= '1e+30'::float)) OR ("prior_votes" = '0.0'::float))) AND (NOT ("average" IS NULL))) AND ((('1e-50'::float <= float8abs("average")) AND (float8abs("average") <= '1e+150'::float)) OR (float8abs("average") = '0.0'::float))) AND ((('1e-50'::float <= float8abs("prior_mean")) AND (float8abs("prior_mean") <= '1e+150'::float)) OR (float8abs("prior_mean") = '0.0'::float))) THEN (((float8mul("votes", "average") + float8mul("prior_votes", "prior_mean")) / float8pl("votes", "prior_votes")) + '0.0'::float) ELSE rankstats._bayesian_average("average", "votes", "prior_mean", "prior_votes") END);
+IMMUTABLE PARALLEL SAFE COST 20 LANGUAGE sql RETURN (CASE
+  WHEN ((((((NOT ("votes" IS NULL)) AND (('1e-50'::float <= "votes") AND ("votes" <= '9007199254740992.0'::float))) AND ((('1e-50'::float <= "prior_votes") AND ("prior_votes" <= '1e+30'::float)) OR ("prior_votes" = '0.0'::float))) AND (NOT ("average" IS NULL))) AND ((('1e-50'::float <= float8abs("average")) AND (float8abs("average") <= '1e+150'::float)) OR (float8abs("average") = '0.0'::float))) AND ((('1e-50'::float <= float8abs("prior_mean")) AND (float8abs("prior_mean") <= '1e+150'::float)) OR (float8abs("prior_mean") = '0.0'::float))) THEN (((float8mul("votes", "average") + float8mul("prior_votes", "prior_mean")) / float8pl("votes", "prior_votes")) + '0.0'::float)
+  WHEN ((((("average" IS NULL) OR (('-1e+150'::float <= "average") AND ("average" <= '1e+150'::float))) AND (("votes" IS NULL) OR (('0.0'::float <= "votes") AND ("votes" <= '9007199254740992.0'::float)))) AND (('-1e+150'::float <= "prior_mean") AND ("prior_mean" <= '1e+150'::float))) AND (('0.0'::float <= "prior_votes") AND ("prior_votes" <= '1e+30'::float))) THEN (CASE
+  WHEN (("votes" IS NULL) OR ("votes" = '0.0'::float)) THEN ("prior_mean" + '0.0'::float)
+  WHEN ("average" IS NULL) THEN rankstats._bayesian_average("average", "votes", "prior_mean", "prior_votes") ELSE rankstats._rescaled_mean("average", "votes", "prior_mean", "prior_votes") END) ELSE rankstats._bayesian_average("average", "votes", "prior_mean", "prior_votes") END);
 COMMENT ON FUNCTION rankstats.bayesian_average(double precision, double precision, double precision, double precision) IS 'An average pulled towards prior_mean by prior_votes imaginary votes.';
 
 CREATE OR REPLACE FUNCTION rankstats.beta_cdf("x" double precision, "a" double precision, "b" double precision)
@@ -1573,7 +1608,7 @@ COMMENT ON FUNCTION rankstats.beta_cdf(double precision, double precision, doubl
 
 CREATE OR REPLACE FUNCTION rankstats.beta_posterior("successes" double precision, "trials" double precision, "prior_alpha" double precision, "prior_beta" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS rankstats.rate_estimate
-IMMUTABLE PARALLEL SAFE STRICT COST 3500 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 4200 LANGUAGE plpython3u AS $python$
 global FUNCTION, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_range, _reject, _reject_confidence, _reject_sides, _settle_successes, _check_range, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement
 if not SD:
     FUNCTION = 'beta_posterior'
@@ -1818,7 +1853,7 @@ COMMENT ON FUNCTION rankstats.beta_posterior(double precision, double precision,
 
 CREATE OR REPLACE FUNCTION rankstats.beta_ppf("q" double precision, "a" double precision, "b" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 1800 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 2100 LANGUAGE plpython3u AS $python$
 global FUNCTION, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_range, _reject, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement
 if not SD:
     FUNCTION = 'beta_ppf'
@@ -3637,7 +3672,7 @@ COMMENT ON FUNCTION rankstats.binom_cdf(double precision, double precision, doub
 
 CREATE OR REPLACE FUNCTION rankstats.binom_interval("successes" double precision, "trials" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2, "method" text DEFAULT 'wilson')
 RETURNS rankstats.rate_interval
-IMMUTABLE PARALLEL SAFE STRICT COST 650 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 600 LANGUAGE plpython3u AS $python$
 global FUNCTION, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, fold_option, _reject_confidence, _reject, _reject_sides, _matching_option, _settle_successes, _check_range, _reject_range, _check_whole, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _faint_lower_bound, _faint_upper_bound
 if not SD:
     FUNCTION = 'binom_interval'
@@ -4126,7 +4161,7 @@ COMMENT ON FUNCTION rankstats.binom_logcdf(double precision, double precision, d
 
 CREATE OR REPLACE FUNCTION rankstats.binom_logpmf("k" double precision, "n" double precision, "p" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 450 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 410 LANGUAGE plpython3u AS $python$
 global FUNCTION, sys, atanh, log, log1p, raise_error, refuse, hide_frames, format_number, _reject_nan, _reject, _reject_whole_count, _check_range, _reject_range, _log_pmf_at_edge, _product_error, _shifted_stirling_error
 if not SD:
     FUNCTION = 'binom_logpmf'
@@ -4409,7 +4444,7 @@ COMMENT ON FUNCTION rankstats.binom_logsf(double precision, double precision, do
 
 CREATE OR REPLACE FUNCTION rankstats.binom_pmf("k" double precision, "n" double precision, "p" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 450 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 430 LANGUAGE plpython3u AS $python$
 global FUNCTION, sys, atanh, exp, log, log1p, raise_error, refuse, hide_frames, format_number, _reject_nan, _reject, _reject_whole_count, _check_range, _reject_range, _log_pmf_at_edge, _product_error, _shifted_stirling_error
 if not SD:
     FUNCTION = 'binom_pmf'
@@ -4499,7 +4534,7 @@ COMMENT ON FUNCTION rankstats.binom_pmf(double precision, double precision, doub
 
 CREATE OR REPLACE FUNCTION rankstats.binom_ppf("q" double precision, "n" double precision, "p" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 2000 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 2100 LANGUAGE plpython3u AS $python$
 global FUNCTION, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_range, _reject, _reject_whole_count, _check_range, _tail_of, _exact_excess, _product_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_binomial_term, _shifted_stirling_error, _log_complement
 if not SD:
     FUNCTION = 'binom_ppf'
@@ -4913,7 +4948,7 @@ COMMENT ON FUNCTION rankstats.binom_sf(double precision, double precision, doubl
 
 CREATE OR REPLACE FUNCTION rankstats.binom_test("successes" double precision, "trials" double precision, "p" double precision DEFAULT 0.5, "alternative" text DEFAULT 'two-sided')
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 2500 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 2900 LANGUAGE plpython3u AS $python$
 global FUNCTION, sys, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, fold_option, _reject_range, _reject, _matching_option, _settle_successes, _check_range, _check_whole, _tail_of, _exact_excess, _product_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_binomial_term, _shifted_stirling_error, _log_complement, _two_sided_p_value, _log_probability, _log_pmf_at_edge
 if not SD:
     FUNCTION = 'binom_test'
@@ -5233,15 +5268,16 @@ BEGIN
     number := number + 1;
   END LOOP;
 
-  PERFORM rankstats._reject_self_play('bradley_terry', players[a + 1]::text)
-  FROM (SELECT unnest(numbers[:total]), unnest(numbers[total + 1:])) AS pairs (a, b)
-  WHERE a = b;
-
   RETURN QUERY
   SELECT players[fit.place], fit.strength, fit.se, fit.games
   FROM rankstats._numbered_strengths(
     numbers[:total], numbers[total + 1:], results, number::integer, prior_sd
   ) WITH ORDINALITY AS fit (strength, se, games, place);
+  IF NOT FOUND THEN
+    PERFORM rankstats._reject_self_play('bradley_terry', players[a + 1]::text)
+    FROM (SELECT unnest(numbers[:total]), unnest(numbers[total + 1:])) AS pairs (a, b)
+    WHERE a = b;
+  END IF;
 END
 $$;
 COMMENT ON FUNCTION rankstats.bradley_terry(anycompatiblearray, anycompatiblearray, double precision[], double precision) IS 'Each player''s strength and its standard error, from head-to-head results.';
@@ -5305,7 +5341,7 @@ COMMENT ON FUNCTION rankstats.cronbach_alpha(anycompatiblearray, anyarray, doubl
 
 CREATE OR REPLACE FUNCTION rankstats.gamma_posterior("events" double precision, "exposure" double precision, "prior_shape" double precision, "prior_rate" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS rankstats.rate_estimate
-IMMUTABLE PARALLEL SAFE STRICT COST 3500 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 4400 LANGUAGE plpython3u AS $python$
 global FUNCTION, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject, _reject_range, _reject_confidence, _reject_sides, _reject_events, _check_range, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement
 if not SD:
     FUNCTION = 'gamma_posterior'
@@ -5989,6 +6025,7 @@ if not SD:
             below_ = -1e309
             above__2 = 1e309
             for i__12 in range(0, 500):
+                allow_cancel()
                 strength_ = exp(x_)
                 total__12 = 0.0
                 for i__13 in cancellable(range(0, len(items__7))):
@@ -6058,6 +6095,7 @@ if not SD:
                 below__3 = -1e309
                 above__4 = 1e309
                 for i__16 in range(0, 500):
+                    allow_cancel()
                     strength__2 = exp(x__3)
                     total__13 = 0.0
                     for i__17 in cancellable(range(0, len(exposure_))):
@@ -6138,6 +6176,7 @@ if not SD:
                         below__4 = -1e309
                         above__5 = 1e309
                         for i__20 in range(0, 500):
+                            allow_cancel()
                             strength__3 = exp(x__5)
                             total__14 = 0.0
                             for i__21 in cancellable(range(0, len(exposure_))):
@@ -6186,6 +6225,7 @@ if not SD:
         below__5 = -1e309
         above__6 = 1e309
         for i__22 in range(0, 500):
+            allow_cancel()
             strength__4 = exp(best_)
             total__15 = 0.0
             for i__23 in cancellable(range(0, len(exposure_))):
@@ -6465,6 +6505,7 @@ if not SD:
             below_ = -1e309
             above__2 = 1e309
             for i__12 in range(0, 500):
+                allow_cancel()
                 strength_ = exp(x_)
                 total__12 = 0.0
                 for rows in blocks(0, len(items__7)):
@@ -6534,6 +6575,7 @@ if not SD:
                 below__3 = -1e309
                 above__4 = 1e309
                 for i__16 in range(0, 500):
+                    allow_cancel()
                     strength__2 = exp(x__3)
                     total__13 = 0.0
                     for rows in blocks(0, len(exposure_)):
@@ -6614,6 +6656,7 @@ if not SD:
                         below__4 = -1e309
                         above__5 = 1e309
                         for i__20 in range(0, 500):
+                            allow_cancel()
                             strength__3 = exp(x__5)
                             total__14 = 0.0
                             for rows in blocks(0, len(exposure_)):
@@ -6662,6 +6705,7 @@ if not SD:
         below__5 = -1e309
         above__6 = 1e309
         for i__22 in range(0, 500):
+            allow_cancel()
             strength__4 = exp(best_)
             total__15 = 0.0
             for rows in blocks(0, len(exposure_)):
@@ -6793,7 +6837,7 @@ COMMENT ON FUNCTION rankstats._hot_score(double precision, double precision, tim
 
 CREATE OR REPLACE FUNCTION rankstats.hot_score("ups" double precision, "downs" double precision, "created_at" timestamp with time zone, "period" interval DEFAULT '45000 seconds')
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 35 LANGUAGE sql RETURN (CASE
+IMMUTABLE PARALLEL SAFE COST 39 LANGUAGE sql RETURN (CASE
   WHEN ((((('0.0'::float <= "ups") AND ("ups" <= '9007199254740992.0'::float)) AND (('0.0'::float <= "downs") AND ("downs" <= '9007199254740992.0'::float))) AND pg_catalog.isfinite("created_at")) AND (('1e-07'::float <= pg_catalog.date_part('epoch', "period")) AND (pg_catalog.date_part('epoch', "period") <= '1e+16'::float))) THEN ((CASE
   WHEN float8ge("ups", "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, float8mi("ups", "downs"))) ELSE (- pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (- float8mi("ups", "downs"))))) END) + ((pg_catalog.date_part('epoch', ("created_at" - '2000-01-01 00:00+00'::timestamp with time zone)) + '946684800.0'::float) / pg_catalog.date_part('epoch', "period"))) ELSE rankstats._hot_score("ups", "downs", "created_at", "period") END);
 COMMENT ON FUNCTION rankstats.hot_score(double precision, double precision, timestamp with time zone, interval) IS 'Votes on a log scale plus age: ten times the net votes is worth one period.';
@@ -6829,7 +6873,7 @@ COMMENT ON FUNCTION rankstats._hot_score(double precision, double precision, tim
 
 CREATE OR REPLACE FUNCTION rankstats.hot_score("ups" double precision, "downs" double precision, "created_at" timestamp without time zone, "period" interval DEFAULT '45000 seconds')
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 35 LANGUAGE sql RETURN (CASE
+IMMUTABLE PARALLEL SAFE COST 39 LANGUAGE sql RETURN (CASE
   WHEN ((((('0.0'::float <= "ups") AND ("ups" <= '9007199254740992.0'::float)) AND (('0.0'::float <= "downs") AND ("downs" <= '9007199254740992.0'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"))) AND (('1e-07'::float <= pg_catalog.date_part('epoch', "period")) AND (pg_catalog.date_part('epoch', "period") <= '1e+16'::float))) THEN ((CASE
   WHEN float8ge("ups", "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, float8mi("ups", "downs"))) ELSE (- pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (- float8mi("ups", "downs"))))) END) + ((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "created_at") - '2000-01-01 00:00+00'::timestamp with time zone)) + '946684800.0'::float) / pg_catalog.date_part('epoch', "period"))) ELSE rankstats._hot_score("ups", "downs", "created_at", "period") END);
 COMMENT ON FUNCTION rankstats.hot_score(double precision, double precision, timestamp without time zone, interval) IS 'hot_score for a timestamp without time zone, which is read as UTC.';
@@ -6865,14 +6909,14 @@ COMMENT ON FUNCTION rankstats._hot_score(double precision, double precision, dat
 
 CREATE OR REPLACE FUNCTION rankstats.hot_score("ups" double precision, "downs" double precision, "created_at" date, "period" interval DEFAULT '45000 seconds')
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 35 LANGUAGE sql RETURN (CASE
+IMMUTABLE PARALLEL SAFE COST 39 LANGUAGE sql RETURN (CASE
   WHEN ((((('0.0'::float <= "ups") AND ("ups" <= '9007199254740992.0'::float)) AND (('0.0'::float <= "downs") AND ("downs" <= '9007199254740992.0'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp))) AND (('1e-07'::float <= pg_catalog.date_part('epoch', "period")) AND (pg_catalog.date_part('epoch', "period") <= '1e+16'::float))) THEN ((CASE
   WHEN float8ge("ups", "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, float8mi("ups", "downs"))) ELSE (- pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (- float8mi("ups", "downs"))))) END) + ((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp) - '2000-01-01 00:00+00'::timestamp with time zone)) + '946684800.0'::float) / pg_catalog.date_part('epoch', "period"))) ELSE rankstats._hot_score("ups", "downs", "created_at", "period") END);
 COMMENT ON FUNCTION rankstats.hot_score(double precision, double precision, date, interval) IS 'hot_score for a date, which is read as midnight UTC.';
 
 CREATE OR REPLACE FUNCTION rankstats._midrank_step("state" circle, "value" double precision)
 RETURNS circle
-IMMUTABLE PARALLEL SAFE COST 70 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 85 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE
     WHEN value OPERATOR(pg_catalog.>) (pg_catalog.center(state))[1] AND pg_catalog.float8gt(pg_catalog.radius(state), 0) AND value OPERATOR(pg_catalog.<>) 'NaN'
@@ -6890,7 +6934,7 @@ COMMENT ON FUNCTION rankstats._midrank_step(circle, double precision) IS 'Intern
 
 CREATE OR REPLACE FUNCTION rankstats._midrank_final("state" circle)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 40 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 45 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE WHEN pg_catalog.float8gt(pg_catalog.radius(state), 0) THEN pg_catalog.radius(state) END;
 END
@@ -6907,7 +6951,7 @@ COMMENT ON TYPE rankstats._midrank_of_bigint IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats._midrank_step("state" rankstats._midrank_of_bigint, "value" bigint)
 RETURNS rankstats._midrank_of_bigint
-IMMUTABLE PARALLEL SAFE COST 70 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 85 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE
     WHEN value OPERATOR(pg_catalog.>) state.previous AND pg_catalog.float8gt(state.rank, 0) AND true
@@ -6925,7 +6969,7 @@ COMMENT ON FUNCTION rankstats._midrank_step(rankstats._midrank_of_bigint, bigint
 
 CREATE OR REPLACE FUNCTION rankstats._midrank_final("state" rankstats._midrank_of_bigint)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 40 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 45 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE WHEN pg_catalog.float8gt(state.rank, 0) THEN state.rank END;
 END
@@ -6942,7 +6986,7 @@ COMMENT ON TYPE rankstats._midrank_of_numeric IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats._midrank_step("state" rankstats._midrank_of_numeric, "value" numeric)
 RETURNS rankstats._midrank_of_numeric
-IMMUTABLE PARALLEL SAFE COST 70 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 85 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE
     WHEN value OPERATOR(pg_catalog.>) state.previous AND pg_catalog.float8gt(state.rank, 0) AND value OPERATOR(pg_catalog.<>) 'NaN'
@@ -6960,7 +7004,7 @@ COMMENT ON FUNCTION rankstats._midrank_step(rankstats._midrank_of_numeric, numer
 
 CREATE OR REPLACE FUNCTION rankstats._midrank_final("state" rankstats._midrank_of_numeric)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 40 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 45 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE WHEN pg_catalog.float8gt(state.rank, 0) THEN state.rank END;
 END
@@ -6977,7 +7021,7 @@ COMMENT ON TYPE rankstats._midrank_of_date IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats._midrank_step("state" rankstats._midrank_of_date, "value" date)
 RETURNS rankstats._midrank_of_date
-IMMUTABLE PARALLEL SAFE COST 70 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 85 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE
     WHEN value OPERATOR(pg_catalog.>) state.previous AND pg_catalog.float8gt(state.rank, 0) AND true
@@ -6995,7 +7039,7 @@ COMMENT ON FUNCTION rankstats._midrank_step(rankstats._midrank_of_date, date) IS
 
 CREATE OR REPLACE FUNCTION rankstats._midrank_final("state" rankstats._midrank_of_date)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 40 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 45 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE WHEN pg_catalog.float8gt(state.rank, 0) THEN state.rank END;
 END
@@ -7012,7 +7056,7 @@ COMMENT ON TYPE rankstats._midrank_of_time_without_time_zone IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats._midrank_step("state" rankstats._midrank_of_time_without_time_zone, "value" time without time zone)
 RETURNS rankstats._midrank_of_time_without_time_zone
-IMMUTABLE PARALLEL SAFE COST 70 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 85 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE
     WHEN value OPERATOR(pg_catalog.>) state.previous AND pg_catalog.float8gt(state.rank, 0) AND true
@@ -7030,7 +7074,7 @@ COMMENT ON FUNCTION rankstats._midrank_step(rankstats._midrank_of_time_without_t
 
 CREATE OR REPLACE FUNCTION rankstats._midrank_final("state" rankstats._midrank_of_time_without_time_zone)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 40 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 45 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE WHEN pg_catalog.float8gt(state.rank, 0) THEN state.rank END;
 END
@@ -7047,7 +7091,7 @@ COMMENT ON TYPE rankstats._midrank_of_timestamp_without_time_zone IS 'Internal.'
 
 CREATE OR REPLACE FUNCTION rankstats._midrank_step("state" rankstats._midrank_of_timestamp_without_time_zone, "value" timestamp without time zone)
 RETURNS rankstats._midrank_of_timestamp_without_time_zone
-IMMUTABLE PARALLEL SAFE COST 70 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 85 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE
     WHEN value OPERATOR(pg_catalog.>) state.previous AND pg_catalog.float8gt(state.rank, 0) AND true
@@ -7065,7 +7109,7 @@ COMMENT ON FUNCTION rankstats._midrank_step(rankstats._midrank_of_timestamp_with
 
 CREATE OR REPLACE FUNCTION rankstats._midrank_final("state" rankstats._midrank_of_timestamp_without_time_zone)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 40 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 45 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE WHEN pg_catalog.float8gt(state.rank, 0) THEN state.rank END;
 END
@@ -7082,7 +7126,7 @@ COMMENT ON TYPE rankstats._midrank_of_timestamp_with_time_zone IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats._midrank_step("state" rankstats._midrank_of_timestamp_with_time_zone, "value" timestamp with time zone)
 RETURNS rankstats._midrank_of_timestamp_with_time_zone
-IMMUTABLE PARALLEL SAFE COST 70 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 85 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE
     WHEN value OPERATOR(pg_catalog.>) state.previous AND pg_catalog.float8gt(state.rank, 0) AND true
@@ -7100,7 +7144,7 @@ COMMENT ON FUNCTION rankstats._midrank_step(rankstats._midrank_of_timestamp_with
 
 CREATE OR REPLACE FUNCTION rankstats._midrank_final("state" rankstats._midrank_of_timestamp_with_time_zone)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 40 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 45 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE WHEN pg_catalog.float8gt(state.rank, 0) THEN state.rank END;
 END
@@ -7117,7 +7161,7 @@ COMMENT ON TYPE rankstats._midrank_of_interval IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats._midrank_step("state" rankstats._midrank_of_interval, "value" interval)
 RETURNS rankstats._midrank_of_interval
-IMMUTABLE PARALLEL SAFE COST 70 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 85 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE
     WHEN value OPERATOR(pg_catalog.>) state.previous AND pg_catalog.float8gt(state.rank, 0) AND true
@@ -7135,7 +7179,7 @@ COMMENT ON FUNCTION rankstats._midrank_step(rankstats._midrank_of_interval, inte
 
 CREATE OR REPLACE FUNCTION rankstats._midrank_final("state" rankstats._midrank_of_interval)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 40 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 45 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE WHEN pg_catalog.float8gt(state.rank, 0) THEN state.rank END;
 END
@@ -7147,7 +7191,7 @@ COMMENT ON AGGREGATE rankstats.midrank(interval) IS 'Use as midrank(x) OVER (ORD
 
 CREATE OR REPLACE FUNCTION rankstats.norm_cdf("x" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 300 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 280 LANGUAGE plpython3u AS $python$
 global FUNCTION, sys, erfc, raise_error, refuse, hide_frames, format_number, _reject_nan, _reject, _reject_range
 if not SD:
     FUNCTION = 'norm_cdf'
@@ -7198,7 +7242,7 @@ COMMENT ON FUNCTION rankstats.norm_cdf(double precision, double precision, doubl
 
 CREATE OR REPLACE FUNCTION rankstats.norm_logcdf("x" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 350 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 310 LANGUAGE plpython3u AS $python$
 global FUNCTION, sys, erfc, log, log1p, raise_error, refuse, hide_frames, format_number, _reject_nan, _reject, _reject_range, _log_standard_cdf, _scaled_erfc
 if not SD:
     FUNCTION = 'norm_logcdf'
@@ -7262,7 +7306,7 @@ COMMENT ON FUNCTION rankstats.norm_logcdf(double precision, double precision, do
 
 CREATE OR REPLACE FUNCTION rankstats.norm_logsf("x" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 350 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 320 LANGUAGE plpython3u AS $python$
 global FUNCTION, sys, erfc, log, log1p, raise_error, refuse, hide_frames, format_number, _reject_nan, _reject, _reject_range, _log_standard_cdf, _scaled_erfc
 if not SD:
     FUNCTION = 'norm_logsf'
@@ -7326,7 +7370,7 @@ COMMENT ON FUNCTION rankstats.norm_logsf(double precision, double precision, dou
 
 CREATE OR REPLACE FUNCTION rankstats.norm_pdf("x" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 350 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 320 LANGUAGE plpython3u AS $python$
 global FUNCTION, sys, exp, log, raise_error, refuse, hide_frames, format_number, _reject_nan, _reject, _reject_range
 if not SD:
     FUNCTION = 'norm_pdf'
@@ -7378,7 +7422,7 @@ COMMENT ON FUNCTION rankstats.norm_pdf(double precision, double precision, doubl
 
 CREATE OR REPLACE FUNCTION rankstats.norm_ppf("q" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 300 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 270 LANGUAGE plpython3u AS $python$
 global FUNCTION, sys, _normal_dist_inv_cdf, raise_error, refuse, hide_frames, format_number, _reject_range, _reject
 if not SD:
     FUNCTION = 'norm_ppf'
@@ -7410,14 +7454,13 @@ if not SD:
     SD['loaded'] = True
 try:
     q_, mean_, sd_ = args
-    if not (((0.0 <= q_ and q_ <= 1.0) and (-1e+150 <= mean_ and mean_ <= 1e+150)) and (1e-150 <= sd_ and sd_ <= 1e+150)):
+    if not (((0.0 < q_ and q_ < 1.0) and abs(mean_) <= 1e+150) and (1e-150 <= sd_ and sd_ <= 1e+150)):
         if not (0.0 <= q_ and q_ <= 1.0):
             _reject_range('q', q_, 0.0, 1.0)
         if not (-1e+150 <= mean_ and mean_ <= 1e+150):
             _reject_range('mean', mean_, -1e+150, 1e+150)
         if not (1e-150 <= sd_ and sd_ <= 1e+150):
             _reject_range('sd', sd_, 1e-150, 1e+150)
-    if q_ == 0.0 or q_ == 1.0:
         return 1e309 if q_ == 1.0 else -1e309
     return mean_ + sd_ * _normal_dist_inv_cdf(q_, 0.0, 1.0)
 except plpy.Error as error:
@@ -7428,7 +7471,7 @@ COMMENT ON FUNCTION rankstats.norm_ppf(double precision, double precision, doubl
 
 CREATE OR REPLACE FUNCTION rankstats.norm_sf("x" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 300 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 290 LANGUAGE plpython3u AS $python$
 global FUNCTION, sys, erfc, raise_error, refuse, hide_frames, format_number, _reject_nan, _reject, _reject_range
 if not SD:
     FUNCTION = 'norm_sf'
@@ -7479,7 +7522,7 @@ COMMENT ON FUNCTION rankstats.norm_sf(double precision, double precision, double
 
 CREATE OR REPLACE FUNCTION rankstats.normal_posterior("average" double precision, "n" double precision, "prior_mean" double precision, "between_sd" double precision, "within_sd" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS rankstats.mean_estimate
-IMMUTABLE PARALLEL SAFE COST 900 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE COST 800 LANGUAGE plpython3u AS $python$
 global FUNCTION, sys, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, _reject_range, _reject, _reject_confidence, _reject_sides
 if not SD:
     FUNCTION = 'normal_posterior'
@@ -8379,7 +8422,7 @@ COMMENT ON AGGREGATE rankstats.normal_prior(rankstats.group_summary) IS 'Use as 
 CREATE OR REPLACE FUNCTION rankstats._normal_scores_model("vals" bytea, "mean" double precision, "sd" double precision, "method" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 double precision, column3 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, lru_cache, merge, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, sqrt, OLDEST_SCIPY, array, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, hexlify, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, hexadecimal, list_text, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, texts_of, joined, vector_text, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _irregular_score, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _model, _model_on_arrays, import_numpy
+global FUNCTION, lru_cache, merge, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, sqrt, OLDEST_SCIPY, array, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, hexlify, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, hexadecimal, doubled, list_text, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, texts_of, joined, vector_text, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _irregular_score, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'normal_scores'
     from functools import lru_cache
@@ -8424,9 +8467,12 @@ if not SD:
     @lru_cache(4096)
     def hexadecimal(x):
         return (x + 0.0).hex()
+    @lru_cache(4096)
+    def doubled(x):
+        return str(int(x + x)) if x >= 0.0 else '-1'
     def list_text(column, in_halves):
         if in_halves:
-            return '{' + ','.join([str(int(x + x)) if x >= 0.0 else '-1' for x in column]) + '}'
+            return '{' + ','.join(map(doubled, column)) + '}'
         return ','.join(map(hexadecimal, column))
     def raise_error(function, message, hint, sqlstate):
         error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
@@ -9010,7 +9056,7 @@ COMMENT ON FUNCTION rankstats.normal_scores(double precision[], double precision
 CREATE OR REPLACE FUNCTION rankstats._p_adjust_model("p_values" bytea, "method" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, lru_cache, merge, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, isnan, nan, OLDEST_SCIPY, array, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, hexlify, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, hexadecimal, list_text, raise_error, refuse, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, texts_of, joined, vector_text, format_number, fold_option, _matching_option, _reject_range, _reject, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _running_maximum, _model, _model_on_arrays, import_numpy
+global FUNCTION, lru_cache, merge, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, isnan, nan, OLDEST_SCIPY, array, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, hexlify, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, hexadecimal, doubled, list_text, raise_error, refuse, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, texts_of, joined, vector_text, format_number, fold_option, _matching_option, _reject_range, _reject, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _running_maximum, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'p_adjust'
     from functools import lru_cache
@@ -9048,9 +9094,12 @@ if not SD:
     @lru_cache(4096)
     def hexadecimal(x):
         return (x + 0.0).hex()
+    @lru_cache(4096)
+    def doubled(x):
+        return str(int(x + x)) if x >= 0.0 else '-1'
     def list_text(column, in_halves):
         if in_halves:
-            return '{' + ','.join([str(int(x + x)) if x >= 0.0 else '-1' for x in column]) + '}'
+            return '{' + ','.join(map(doubled, column)) + '}'
         return ','.join(map(hexadecimal, column))
     def raise_error(function, message, hint, sqlstate):
         error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
@@ -9368,7 +9417,7 @@ COMMENT ON FUNCTION rankstats.p_adjust(anycompatiblearray, double precision[], t
 
 CREATE OR REPLACE FUNCTION rankstats.poisson_interval("events" double precision, "exposure" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS rankstats.rate_interval
-IMMUTABLE PARALLEL SAFE STRICT COST 3500 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 4100 LANGUAGE plpython3u AS $python$
 global FUNCTION, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject, _reject_confidence, _reject_sides, _reject_events, _check_range, _reject_range, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement
 if not SD:
     FUNCTION = 'poisson_interval'
@@ -9608,7 +9657,7 @@ COMMENT ON FUNCTION rankstats.poisson_interval(double precision, double precisio
 CREATE OR REPLACE FUNCTION rankstats._prob_best_model("successes" bytea, "trials" bytea, "prior_alpha" double precision, "prior_beta" double precision)
 RETURNS TABLE(first_row integer, last_row integer, column0 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, lru_cache, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, hexlify, repeat, BLOCK_ROWS, pieces_of, cancellable, hexadecimal, list_text, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, texts_of, joined, vector_text, format_number, _reject_range, _reject, _settle_successes, _check_range, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _chances_of_best, _chances_of_best_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _running_maximum, _lead_at, _product_error, _log_cdf_near, _log_density_near, _model, _model_on_arrays, import_numpy
+global FUNCTION, lru_cache, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, hexlify, repeat, BLOCK_ROWS, pieces_of, cancellable, hexadecimal, doubled, list_text, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, texts_of, joined, vector_text, format_number, _reject_range, _reject, _settle_successes, _check_range, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _chances_of_best, _chances_of_best_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _running_maximum, _lead_at, _product_error, _log_cdf_near, _log_density_near, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'prob_best'
     from functools import lru_cache
@@ -9645,9 +9694,12 @@ if not SD:
     @lru_cache(4096)
     def hexadecimal(x):
         return (x + 0.0).hex()
+    @lru_cache(4096)
+    def doubled(x):
+        return str(int(x + x)) if x >= 0.0 else '-1'
     def list_text(column, in_halves):
         if in_halves:
-            return '{' + ','.join([str(int(x + x)) if x >= 0.0 else '-1' for x in column]) + '}'
+            return '{' + ','.join(map(doubled, column)) + '}'
         return ','.join(map(hexadecimal, column))
     def raise_error(function, message, hint, sqlstate):
         error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
@@ -9826,6 +9878,7 @@ if not SD:
         items__7 = [items_[i__4] * items__2[i__4] / (items_[i__4] + items__2[i__4]) for i__4 in cancellable(range(0, size_))]
         width_ = 4.0 / sqrt(1.0 + _running_maximum(items__7)[len(items__7) - 1])
         for i__5 in range(0, 10000):
+            allow_cancel()
             if reached_ > 0.999999999999:
                 total__3 = 0.0
                 for item__6 in cancellable(chances_):
@@ -9835,6 +9888,7 @@ if not SD:
                 return items__8
             panel_ = [0.0] * size_
             for i__6 in range(0, 10):
+                allow_cancel()
                 offset_ = low_ + width_ * (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__6]
                 items__9 = []
                 items__9 = [_log_cdf_near(items_[i__7], items__2[i__7], anchor_, items__4[i__7], offset_) for i__7 in cancellable(range(0, size_))]
@@ -9933,6 +9987,7 @@ if not SD:
         items__7 = items__7[:filled]
         width_ = 4.0 / sqrt(1.0 + float(np.maximum.accumulate(items__7)[len(items__7) - 1]))
         for i__5 in range(0, 10000):
+            allow_cancel()
             if reached_ > 0.999999999999:
                 total__3 = 0.0
                 column = chances_
@@ -9950,6 +10005,7 @@ if not SD:
                 return items__8
             panel_ = np.full(size_, 0.0)
             for i__6 in range(0, 10):
+                allow_cancel()
                 offset_ = low_ + width_ * float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__6])
                 items__9 = np.zeros(0, float)
                 items__9 = np.empty(max(size_ - 0, 0), items__9.dtype)
@@ -10362,7 +10418,7 @@ COMMENT ON FUNCTION rankstats.prob_best(anycompatiblearray, double precision[], 
 
 CREATE OR REPLACE FUNCTION rankstats.prob_better("successes_a" double precision, "trials_a" double precision, "successes_b" double precision, "trials_b" double precision, "prior_alpha" double precision, "prior_beta" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 35000 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 28000 LANGUAGE plpython3u AS $python$
 global FUNCTION, sys, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_range, _reject, _settle_successes, _check_range, _log_density_at, _log_binomial_term, _shifted_stirling_error, _lead_at, _product_error, _log_density_near, _log_cdf_near, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement
 if not SD:
     FUNCTION = 'prob_better'
@@ -10669,7 +10725,7 @@ COMMENT ON FUNCTION rankstats.prob_better(double precision, double precision, do
 CREATE OR REPLACE FUNCTION rankstats._rank_intervals_model("estimates" bytea, "ses" bytea, "confidence" double precision, "simultaneous" boolean)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, lru_cache, merge, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, _normal_dist_inv_cdf, isnan, nan, sqrt, OLDEST_SCIPY, array, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, hexlify, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, hexadecimal, list_text, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, texts_of, joined, vector_text, format_number, _reject_confidence, _reject, _reject_range, _check_range, _pairs_beyond, _pairs_beyond_on_arrays, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _running_maximum, _model, _model_on_arrays, import_numpy
+global FUNCTION, lru_cache, merge, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, _normal_dist_inv_cdf, isnan, nan, sqrt, OLDEST_SCIPY, array, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, hexlify, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, hexadecimal, doubled, list_text, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, texts_of, joined, vector_text, format_number, _reject_confidence, _reject, _reject_range, _check_range, _pairs_beyond, _pairs_beyond_on_arrays, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _running_maximum, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_intervals'
     from functools import lru_cache
@@ -10709,9 +10765,12 @@ if not SD:
     @lru_cache(4096)
     def hexadecimal(x):
         return (x + 0.0).hex()
+    @lru_cache(4096)
+    def doubled(x):
+        return str(int(x + x)) if x >= 0.0 else '-1'
     def list_text(column, in_halves):
         if in_halves:
-            return '{' + ','.join([str(int(x + x)) if x >= 0.0 else '-1' for x in column]) + '}'
+            return '{' + ','.join(map(doubled, column)) + '}'
         return ','.join(map(hexadecimal, column))
     def raise_error(function, message, hint, sqlstate):
         error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
@@ -10845,6 +10904,7 @@ if not SD:
     def _pairs_beyond(estimates_, variances_, z_):
         found_ = 0.0
         for i_ in cancellable(range(0, len(estimates_))):
+            allow_cancel()
             estimate_ = estimates_[i_]
             variance_ = variances_[i_]
             total_ = 0.0
@@ -10856,6 +10916,7 @@ if not SD:
     def _pairs_beyond_on_arrays(estimates_, variances_, z_):
         found_ = 0.0
         for i_ in cancellable(range(0, len(estimates_))):
+            allow_cancel()
             estimate_ = float(estimates_[i_])
             variance_ = float(variances_[i_])
             total_ = 0.0
@@ -10975,6 +11036,7 @@ if not SD:
         best_ = [0.0] * size__3
         worst_ = [0.0] * size__3
         for i__7 in cancellable(range(0, size__3)):
+            allow_cancel()
             size__4 = len(estimates_)
             estimate_ = estimates_[i__7]
             variance_ = items__6[i__7]
@@ -10991,6 +11053,7 @@ if not SD:
                 tests__2 = 2.0 * (size__4 - 1.0)
                 rejected__2 = 0.0
                 for i__9 in cancellable(range(0, int(tests__2) + 1)):
+                    allow_cancel()
                     z__3 = -_normal_dist_inv_cdf(alpha_ / max(tests__2 - rejected__2, 1.0), 0.0, 1.0)
                     total__4 = 0.0
                     for i__10 in cancellable(range(0, size__4)):
@@ -11129,6 +11192,7 @@ if not SD:
         best_ = np.full(size__3, 0.0)
         worst_ = np.full(size__3, 0.0)
         for i__7 in cancellable(range(0, size__3)):
+            allow_cancel()
             size__4 = len(estimates_)
             estimate_ = float(estimates_[i__7])
             variance_ = float(items__6[i__7])
@@ -11152,6 +11216,7 @@ if not SD:
                 tests__2 = 2.0 * (size__4 - 1.0)
                 rejected__2 = 0.0
                 for i__9 in cancellable(range(0, int(tests__2) + 1)):
+                    allow_cancel()
                     z__3 = -_normal_dist_inv_cdf(alpha_ / max(tests__2 - rejected__2, 1.0), 0.0, 1.0)
                     total__4 = 0.0
                     for rows in blocks(0, size__4):
@@ -11227,7 +11292,7 @@ COMMENT ON FUNCTION rankstats.rank_intervals(anycompatiblearray, double precisio
 
 CREATE OR REPLACE FUNCTION rankstats.rank_posterior("rank" double precision, "n" double precision, "reliability" double precision, "confidence" double precision DEFAULT 0.95)
 RETURNS rankstats.true_score_estimate
-IMMUTABLE PARALLEL SAFE STRICT COST 3000 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 3700 LANGUAGE plpython3u AS $python$
 global FUNCTION, sys, _normal_dist_inv_cdf, exp, expm1, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_range, _reject, _reject_confidence, _reject_rank
 if not SD:
     FUNCTION = 'rank_posterior'
@@ -11335,7 +11400,7 @@ COMMENT ON FUNCTION rankstats.rank_posterior(double precision, double precision,
 
 CREATE OR REPLACE FUNCTION rankstats.rank_score_pdf("x" double precision, "rank" double precision, "n" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 600 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 540 LANGUAGE plpython3u AS $python$
 global FUNCTION, sys, atanh, erfc, exp, log, log1p, raise_error, refuse, hide_frames, format_number, _reject_nan, _reject, _reject_range, _reject_rank, _log_binomial_term, _shifted_stirling_error
 if not SD:
     FUNCTION = 'rank_score_pdf'
@@ -11423,7 +11488,7 @@ COMMENT ON FUNCTION rankstats.rank_score_pdf(double precision, double precision,
 
 CREATE OR REPLACE FUNCTION rankstats.rank_to_score("rank" double precision, "n" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1, "method" text DEFAULT 'mode')
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 450 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 510 LANGUAGE plpython3u AS $python$
 global FUNCTION, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, fold_option, _reject_range, _reject, _matching_option, _reject_rank, _refined_mode, _irregular_score, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, last_arguments, last_text
 if not SD:
     FUNCTION = 'rank_to_score'
@@ -11740,7 +11805,7 @@ COMMENT ON FUNCTION rankstats.rank_to_score(double precision, double precision, 
 
 CREATE OR REPLACE FUNCTION rankstats._rating_counts_step("state" double precision[], "rating" double precision, "levels" integer)
 RETURNS double precision[]
-IMMUTABLE PARALLEL SAFE COST 110 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 120 LANGUAGE plpgsql AS $$
 BEGIN
   -- The first row, a NULL, or bad input.
   IF (pg_catalog.int4eq(pg_catalog.cardinality(state), levels)
@@ -11775,7 +11840,7 @@ COMMENT ON AGGREGATE rankstats.rating_counts(double precision, integer) IS 'The 
 
 CREATE OR REPLACE FUNCTION rankstats.rating_lower("counts" double precision[], "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 700 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 670 LANGUAGE plpython3u AS $python$
 global FUNCTION, sys, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, has_rows, _reject_confidence, _reject, _reject_sides, _reject_range
 if not SD:
     FUNCTION = 'rating_lower'
@@ -11863,7 +11928,7 @@ COMMENT ON FUNCTION rankstats.rating_lower(double precision[], double precision,
 CREATE OR REPLACE FUNCTION rankstats._score_rows_model("vals" bytea, "mean" double precision, "sd" double precision, "method" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 double precision, column2 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, lru_cache, merge, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, hexlify, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, hexadecimal, list_text, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, texts_of, joined, vector_text, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _irregular_score, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _sums_by_group, _run_numbers, _run_numbers_on_arrays, _running_maximum, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, lru_cache, merge, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, hexlify, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, hexadecimal, doubled, list_text, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, texts_of, joined, vector_text, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _irregular_score, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _sums_by_group, _run_numbers, _run_numbers_on_arrays, _running_maximum, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'score_rows'
     from functools import lru_cache
@@ -11909,9 +11974,12 @@ if not SD:
     @lru_cache(4096)
     def hexadecimal(x):
         return (x + 0.0).hex()
+    @lru_cache(4096)
+    def doubled(x):
+        return str(int(x + x)) if x >= 0.0 else '-1'
     def list_text(column, in_halves):
         if in_halves:
-            return '{' + ','.join([str(int(x + x)) if x >= 0.0 else '-1' for x in column]) + '}'
+            return '{' + ','.join(map(doubled, column)) + '}'
         return ','.join(map(hexadecimal, column))
     def raise_error(function, message, hint, sqlstate):
         error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
@@ -12582,7 +12650,7 @@ COMMENT ON FUNCTION rankstats.score_rows(anycompatiblearray, double precision[],
 
 CREATE OR REPLACE FUNCTION rankstats.true_score("observed" double precision, "reliability" double precision, "prior" text DEFAULT 'normal', "confidence" double precision DEFAULT 0.95)
 RETURNS rankstats.true_score_estimate
-IMMUTABLE PARALLEL SAFE STRICT COST 850 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 830 LANGUAGE plpython3u AS $python$
 global FUNCTION, sys, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, fold_option, _reject_range, _reject, _matching_option, _reject_confidence
 if not SD:
     FUNCTION = 'true_score'
@@ -12660,7 +12728,7 @@ COMMENT ON FUNCTION rankstats.true_score(double precision, double precision, tex
 
 CREATE OR REPLACE FUNCTION rankstats.true_score("observed" double precision, "reliability" double precision, "mean" double precision, "sd" double precision, "prior" text DEFAULT 'normal', "confidence" double precision DEFAULT 0.95)
 RETURNS rankstats.true_score_estimate
-IMMUTABLE PARALLEL SAFE STRICT COST 850 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 830 LANGUAGE plpython3u AS $python$
 global FUNCTION, sys, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, fold_option, _reject_range, _reject, _matching_option, _reject_confidence, _reject_column_sd
 if not SD:
     FUNCTION = 'true_score'
@@ -12767,14 +12835,14 @@ COMMENT ON FUNCTION rankstats._tscore(double precision, double precision, double
 
 CREATE OR REPLACE FUNCTION rankstats.tscore("value" double precision, "mean" double precision, "sd" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 10 LANGUAGE sql RETURN (CASE
+IMMUTABLE PARALLEL SAFE COST 12 LANGUAGE sql RETURN (CASE
   WHEN (((('-1e+150'::float <= "value") AND ("value" <= '1e+150'::float)) AND (('-1e+150'::float <= "mean") AND ("mean" <= '1e+150'::float))) AND ((('0.0'::float <= "sd") AND ("sd" <= '1e+150'::float)) AND (("sd" >= '1e-150'::float) OR (("sd" / '5e-10'::float) <= float8abs("mean"))))) THEN (CASE
   WHEN ((("sd" / '5e-10'::float) <= float8abs("mean")) OR (pg_catalog.abs(float8mi("value", "mean")) < '1e-170'::float)) THEN '50.0'::float ELSE ('50.0'::float + (('10.0'::float * float8mi("value", "mean")) / "sd")) END) ELSE rankstats._tscore("value", "mean", "sd") END);
 COMMENT ON FUNCTION rankstats.tscore(double precision, double precision, double precision) IS 'The T-score 50 + 10 (value - mean) / sd, or 50 for a constant column.';
 
 CREATE OR REPLACE FUNCTION rankstats.tscore_posterior("rank" double precision, "n" double precision, "reliability" double precision, "prior" text DEFAULT 'normal', "confidence" double precision DEFAULT 0.95)
 RETURNS rankstats.true_score_estimate
-IMMUTABLE PARALLEL SAFE STRICT COST 850 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE STRICT COST 870 LANGUAGE plpython3u AS $python$
 global FUNCTION, sys, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, fold_option, _reject_range, _reject, _matching_option, _reject_confidence, _reject_rank
 if not SD:
     FUNCTION = 'tscore_posterior'
@@ -12859,8 +12927,8 @@ COMMENT ON FUNCTION rankstats.tscore_posterior(double precision, double precisio
 
 CREATE OR REPLACE FUNCTION rankstats.wilson_lower("successes" double precision, "trials" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 350 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, _reject_confidence, _reject, _reject_sides, _settle_successes, _check_range, _reject_range, _faint_lower_bound
+IMMUTABLE PARALLEL SAFE STRICT COST 330 LANGUAGE plpython3u AS $python$
+global FUNCTION, sys, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, _reject_confidence, _reject, _reject_sides, _settle_successes, _check_range, _reject_range, _lower_at_level, _faint_lower_bound
 if not SD:
     FUNCTION = 'wilson_lower'
     import sys
@@ -12910,19 +12978,24 @@ if not SD:
         return None
     def _reject_range(name_, value_, low_, high_):
         _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
+    def _lower_at_level(k_, n_, confidence_, sides_):
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
+        return k_ / n_ / (1.0 + z_ * (0.5 * z_ + sqrt((1.0 - k_ / n_) * k_ + 0.25 * z_ * z_)) / k_) if k_ >= 1e-100 else 0.0 if k_ == 0.0 else _faint_lower_bound(k_, n_, z_)
     def _faint_lower_bound(k_, n_, z_):
         return k_ / n_ * (k_ / (k_ + z_ * z_))
     SD['loaded'] = True
 try:
     successes_, trials_, confidence_, sides_ = args
-    if not (((0.5 <= confidence_ and confidence_ < 1.0) and (sides_ == 2 or sides_ == 1)) and (0.0 <= successes_ and (successes_ <= trials_ and trials_ <= 9007199254740992.0))):
+    if not (((0.5 <= confidence_ and confidence_ < 1.0) and (sides_ == 2 or sides_ == 1)) and (1e-100 <= successes_ and (successes_ <= trials_ and trials_ <= 9007199254740992.0))):
         if not (0.5 <= confidence_ and confidence_ < 1.0):
             _reject_confidence('confidence', confidence_)
         if not (sides_ == 2 or sides_ == 1):
             _reject_sides('sides', sides_)
         successes_ = _settle_successes('successes', successes_, 'trials', trials_) if not (0.0 <= successes_ and (successes_ <= trials_ and trials_ <= 9007199254740992.0)) else successes_
-    z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
-    return successes_ / trials_ / (1.0 + z_ * (0.5 * z_ + sqrt((1.0 - successes_ / trials_) * successes_ + 0.25 * z_ * z_)) / successes_) if successes_ >= 1e-100 else 0.0 if successes_ == 0.0 else _faint_lower_bound(successes_, trials_, z_)
+    if ((0.5 <= confidence_ and confidence_ < 1.0) and (sides_ == 2 or sides_ == 1)) and (1e-100 <= successes_ and (successes_ <= trials_ and trials_ <= 9007199254740992.0)):
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
+        return successes_ / trials_ / (1.0 + z_ * (0.5 * z_ + sqrt((1.0 - successes_ / trials_) * successes_ + 0.25 * z_ * z_)) / successes_)
+    return 0.0 if successes_ == 0.0 else _lower_at_level(successes_, trials_, confidence_, sides_)
 except plpy.Error as error:
     hide_frames(error)
     raise

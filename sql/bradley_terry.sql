@@ -35,14 +35,15 @@ BEGIN
     number := number + 1;
   END LOOP;
 
-  PERFORM @schema@._reject_self_play('bradley_terry', players[a + 1]::text)
-  FROM (SELECT unnest(numbers[:total]), unnest(numbers[total + 1:])) AS pairs (a, b)
-  WHERE a = b;
-
   RETURN QUERY
   SELECT players[fit.place], fit.strength, fit.se, fit.games
   FROM @schema@._numbered_strengths(
     numbers[:total], numbers[total + 1:], results, number::integer, prior_sd
   ) WITH ORDINALITY AS fit (strength, se, games, place);
+  IF NOT FOUND THEN
+    PERFORM @schema@._reject_self_play('bradley_terry', players[a + 1]::text)
+    FROM (SELECT unnest(numbers[:total]), unnest(numbers[total + 1:])) AS pairs (a, b)
+    WHERE a = b;
+  END IF;
 END
 $$

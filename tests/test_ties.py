@@ -7,6 +7,7 @@ import pytest
 from psycopg.errors import InvalidParameterValue
 from scipy import stats
 
+from specs.ranks import mode_score
 from support.regions import close_to
 from support.samples import columns_of
 
@@ -174,3 +175,18 @@ def test_score_rows_is_rank_to_score_of_the_midranks(any_form, values, method, s
     assert list(ours) == ranks
     assert counts == tuple(rank and size - ranks.count(None) for rank in ranks)
     assert list(scores) == close_to(expected, rel=1e-14)
+
+
+def test_a_remembered_score_is_that_of_the_same_arguments(db):
+    """Neighbouring calls that repeat, or differ in one argument, get what a lone call would."""
+    rng = random.Random(4)
+    calls = [[2, 5, 0, 1]]
+    for _ in range(300):
+        calls.append(list(calls[-1]))
+        place = rng.randrange(4)
+        calls[-1][place] = rng.choice([[1, 2], [5, 9], [0, 50], [1, 10]][place])
+    expected = [mean + sd * float(mode_score(rank, n)) for rank, n, mean, sd in calls]
+    assert db.map("rank_to_score(a, b, c, d)", calls) == pytest.approx(expected, rel=1e-13)
+    in_a_group = "(SELECT score FROM score_rows(ARRAY(SELECT generate_series(1, b::int)),"
+    in_a_group += " ARRAY(SELECT generate_series(1, b::int)), c, d) WHERE id = a)"
+    assert db.map(in_a_group, calls) == pytest.approx(expected, rel=1e-13)

@@ -1438,6 +1438,35 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._log_tail_by_series(double precision, double precision, double precision) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._lower_at_level("k_" double precision, "n_" double precision, "confidence_" double precision, "sides_" integer)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  critical_z_ float;
+  p_ float;
+  r_ float;
+  normal_quantile_ float;
+  depth_ float;
+BEGIN
+  IF ((sides_ OPERATOR(pg_catalog.=) 2) AND (((confidence_ OPERATOR(pg_catalog.=) '0.95'::float) OR (confidence_ OPERATOR(pg_catalog.=) '0.9'::float)) OR (confidence_ OPERATOR(pg_catalog.=) '0.99'::float))) THEN
+    critical_z_ := (CASE WHEN (confidence_ OPERATOR(pg_catalog.=) '0.95'::float) THEN '1.9599639845400536'::float WHEN (confidence_ OPERATOR(pg_catalog.=) '0.9'::float) THEN '1.6448536269514726'::float ELSE '2.5758293035489'::float END);
+  ELSE
+    p_ := (('1.0'::float OPERATOR(pg_catalog.-) confidence_) OPERATOR(pg_catalog./) sides_::float);
+    IF (pg_catalog.abs((p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+      r_ := ('0.180625'::float OPERATOR(pg_catalog.-) ((p_ OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)));
+      normal_quantile_ := ((('3.3871328727963665'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('133.14166789178438'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('1971.5909503065513'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('13731.69376550946'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('45921.95393154987'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('67265.7709270087'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('33430.57558358813'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) '2509.0809287301227'::float)))))))))))))) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('42.31333070160091'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('687.1870074920579'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('5394.196021424751'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('21213.794301586597'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('39307.89580009271'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('28729.085735721943'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) '5226.495278852854'::float)))))))))))))));
+    ELSE
+      depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) p_), p_))));
+      r_ := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+      normal_quantile_ := ((CASE WHEN (p_ OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN (('1.4234371107496835'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('4.630337846156546'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('5.769497221460691'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('3.6478483247632045'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('1.2704582524523684'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('0.2417807251774506'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('0.022723844989269184'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) '0.0007745450142783414'::float)))))))))))))) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('2.053191626637759'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('1.6763848301838038'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('0.6897673349851'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('0.14810397642748008'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('0.015198666563616457'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('0.0005475938084995345'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) '1.0507500716444169e-09'::float))))))))))))))) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END));
+    END IF;
+    critical_z_ := ('0.0'::float OPERATOR(pg_catalog.-) normal_quantile_);
+  END IF;
+  RETURN (CASE WHEN (k_ OPERATOR(pg_catalog.>=) '1e-100'::float) THEN ((k_ OPERATOR(pg_catalog./) n_) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) ((critical_z_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) critical_z_) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) (k_ OPERATOR(pg_catalog./) n_)) OPERATOR(pg_catalog.*) k_) OPERATOR(pg_catalog.+) (('0.25'::float OPERATOR(pg_catalog.*) critical_z_) OPERATOR(pg_catalog.*) critical_z_))))) OPERATOR(pg_catalog./) k_))) WHEN (k_ OPERATOR(pg_catalog.=) '0.0'::float) THEN '0.0'::float ELSE rankstats_sql._faint_lower_bound(k_, n_, critical_z_) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._lower_at_level(double precision, double precision, double precision, integer) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._matching_option("caller" text, "name_" text, "spelling_" text, "options_" text[])
 RETURNS text
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -2336,7 +2365,7 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._two_sided_p_value(double precision, double precision, double precision) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._unchecked_wilson_lower("successes_" double precision, "trials_" double precision, "confidence_" double precision, "sides_" integer)
+CREATE OR REPLACE FUNCTION rankstats_sql._upper_at_level("k_" double precision, "n_" double precision, "confidence_" double precision, "sides_" integer)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
@@ -2360,39 +2389,10 @@ BEGIN
     END IF;
     critical_z_ := ('0.0'::float OPERATOR(pg_catalog.-) normal_quantile_);
   END IF;
-  RETURN (CASE WHEN (successes_ OPERATOR(pg_catalog.>=) '1e-100'::float) THEN ((successes_ OPERATOR(pg_catalog./) trials_) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) ((critical_z_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) critical_z_) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) (successes_ OPERATOR(pg_catalog./) trials_)) OPERATOR(pg_catalog.*) successes_) OPERATOR(pg_catalog.+) (('0.25'::float OPERATOR(pg_catalog.*) critical_z_) OPERATOR(pg_catalog.*) critical_z_))))) OPERATOR(pg_catalog./) successes_))) WHEN (successes_ OPERATOR(pg_catalog.=) '0.0'::float) THEN '0.0'::float ELSE rankstats_sql._faint_lower_bound(successes_, trials_, critical_z_) END);
+  RETURN (CASE WHEN ((k_ OPERATOR(pg_catalog.>=) '1e-100'::float) OR ((k_ OPERATOR(pg_catalog.=) '0.0'::float) AND (n_ OPERATOR(pg_catalog.>=) '1e-100'::float))) THEN pg_catalog.float8smaller('1.0'::float, pg_catalog.float8larger((k_ OPERATOR(pg_catalog./) n_), ((k_ OPERATOR(pg_catalog.+) (critical_z_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) critical_z_) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) (k_ OPERATOR(pg_catalog./) n_)) OPERATOR(pg_catalog.*) k_) OPERATOR(pg_catalog.+) (('0.25'::float OPERATOR(pg_catalog.*) critical_z_) OPERATOR(pg_catalog.*) critical_z_)))))) OPERATOR(pg_catalog./) (n_ OPERATOR(pg_catalog.+) (critical_z_ OPERATOR(pg_catalog.*) critical_z_))))) WHEN (k_ OPERATOR(pg_catalog.=) n_) THEN '1.0'::float ELSE rankstats_sql._faint_upper_bound(k_, n_, critical_z_) END);
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._unchecked_wilson_lower(double precision, double precision, double precision, integer) IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats_sql._unchecked_wilson_upper("successes_" double precision, "trials_" double precision, "confidence_" double precision, "sides_" integer)
-RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
-DECLARE
-  critical_z_ float;
-  p_ float;
-  r_ float;
-  normal_quantile_ float;
-  depth_ float;
-BEGIN
-  IF ((sides_ OPERATOR(pg_catalog.=) 2) AND (((confidence_ OPERATOR(pg_catalog.=) '0.95'::float) OR (confidence_ OPERATOR(pg_catalog.=) '0.9'::float)) OR (confidence_ OPERATOR(pg_catalog.=) '0.99'::float))) THEN
-    critical_z_ := (CASE WHEN (confidence_ OPERATOR(pg_catalog.=) '0.95'::float) THEN '1.9599639845400536'::float WHEN (confidence_ OPERATOR(pg_catalog.=) '0.9'::float) THEN '1.6448536269514726'::float ELSE '2.5758293035489'::float END);
-  ELSE
-    p_ := (('1.0'::float OPERATOR(pg_catalog.-) confidence_) OPERATOR(pg_catalog./) sides_::float);
-    IF (pg_catalog.abs((p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
-      r_ := ('0.180625'::float OPERATOR(pg_catalog.-) ((p_ OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)));
-      normal_quantile_ := ((('3.3871328727963665'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('133.14166789178438'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('1971.5909503065513'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('13731.69376550946'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('45921.95393154987'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('67265.7709270087'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('33430.57558358813'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) '2509.0809287301227'::float)))))))))))))) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('42.31333070160091'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('687.1870074920579'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('5394.196021424751'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('21213.794301586597'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('39307.89580009271'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('28729.085735721943'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) '5226.495278852854'::float)))))))))))))));
-    ELSE
-      depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) p_), p_))));
-      r_ := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
-      normal_quantile_ := ((CASE WHEN (p_ OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN (('1.4234371107496835'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('4.630337846156546'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('5.769497221460691'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('3.6478483247632045'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('1.2704582524523684'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('0.2417807251774506'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('0.022723844989269184'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) '0.0007745450142783414'::float)))))))))))))) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('2.053191626637759'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('1.6763848301838038'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('0.6897673349851'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('0.14810397642748008'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('0.015198666563616457'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('0.0005475938084995345'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) '1.0507500716444169e-09'::float))))))))))))))) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END));
-    END IF;
-    critical_z_ := ('0.0'::float OPERATOR(pg_catalog.-) normal_quantile_);
-  END IF;
-  RETURN (CASE WHEN ((successes_ OPERATOR(pg_catalog.>=) '1e-100'::float) OR ((successes_ OPERATOR(pg_catalog.=) '0.0'::float) AND (trials_ OPERATOR(pg_catalog.>=) '1e-100'::float))) THEN pg_catalog.float8smaller('1.0'::float, pg_catalog.float8larger((successes_ OPERATOR(pg_catalog./) trials_), ((successes_ OPERATOR(pg_catalog.+) (critical_z_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) critical_z_) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) (successes_ OPERATOR(pg_catalog./) trials_)) OPERATOR(pg_catalog.*) successes_) OPERATOR(pg_catalog.+) (('0.25'::float OPERATOR(pg_catalog.*) critical_z_) OPERATOR(pg_catalog.*) critical_z_)))))) OPERATOR(pg_catalog./) (trials_ OPERATOR(pg_catalog.+) (critical_z_ OPERATOR(pg_catalog.*) critical_z_))))) WHEN (successes_ OPERATOR(pg_catalog.=) trials_) THEN '1.0'::float ELSE rankstats_sql._faint_upper_bound(successes_, trials_, critical_z_) END);
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._unchecked_wilson_upper(double precision, double precision, double precision, integer) IS 'Internal.';
+COMMENT ON FUNCTION rankstats_sql._upper_at_level(double precision, double precision, double precision, integer) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._with_nulls("column_" double precision[], "rows_" integer[], "length_" integer)
 RETURNS double precision[]
@@ -2424,23 +2424,28 @@ COMMENT ON FUNCTION rankstats_sql._format_number(double precision) IS 'Internal.
 
 CREATE OR REPLACE FUNCTION rankstats_sql._numbers("caller" text, "name" text, "first_name" text, "vals" double precision[], "first_dimensions" integer, "first_length" integer)
 RETURNS double precision[]
-IMMUTABLE PARALLEL SAFE COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $$
+IMMUTABLE PARALLEL SAFE COST 50 LANGUAGE plpgsql AS $$
 DECLARE
-  ignored text;
+  ignored pg_catalog.text;
 BEGIN
-  IF vals IS NULL OR first_length IS NULL THEN
+  IF pg_catalog.int4eq(first_dimensions, 1) AND pg_catalog.int4le(first_length, 10000000)
+     AND pg_catalog.texteq(pg_catalog.array_dims(vals), pg_catalog.format('[1:%s]', first_length))
+     AND 'NaN' OPERATOR(pg_catalog.<>) ALL (vals) THEN
+    RETURN vals;
+  ELSIF vals IS NULL OR first_length IS NULL THEN
     RETURN NULL;
-  ELSIF name <> first_name THEN
-    ignored := rankstats_sql._check_array(caller, first_name, first_dimensions, first_length, '', first_length);
-  ELSIF first_dimensions > 1 THEN
-    vals := ARRAY(SELECT unnest(vals));  -- an array on its own has no other to keep in step with
+  ELSIF pg_catalog.textne(name, first_name) THEN
+    ignored := rankstats_sql._check_array(
+      caller, first_name, first_dimensions, first_length, '', first_length);
+  ELSIF pg_catalog.int4gt(first_dimensions, 1) THEN
+    vals := ARRAY(SELECT pg_catalog.unnest(vals));  -- on its own, it has no other to keep in step
   END IF;
-  ignored := rankstats_sql._check_array(
-    caller, name, coalesce(array_ndims(vals), 1), cardinality(vals), first_name, first_length);
-  IF 'NaN' = ANY (vals) THEN
+  ignored := rankstats_sql._check_array(caller, name, coalesce(pg_catalog.array_ndims(vals), 1),
+    pg_catalog.cardinality(vals), first_name, first_length);
+  IF 'NaN' OPERATOR(pg_catalog.=) ANY (vals) THEN
     ignored := rankstats_sql._reject_nan_in(caller, name);
   END IF;
-  RETURN array_replace(vals[:], NULL, 'NaN');
+  RETURN pg_catalog.array_replace(vals[:], NULL, 'NaN');
 END
 $$;
 COMMENT ON FUNCTION rankstats_sql._numbers(text, text, text, double precision[], integer, integer) IS 'Internal.';
@@ -2480,17 +2485,20 @@ DECLARE
   i__3 integer;
   value_ float;
   size__2 integer;
+  chosen__4 boolean;
+  total__2 float;
+  i__4 integer;
   numbered_strengths_ float[];
   numbered_strengths__2 float[];
   numbered_strengths__3 float[];
   items__6 integer[];
-  i__4 integer;
-  items__7 float[];
   i__5 integer;
+  items__7 float[];
+  i__6 integer;
   wins_ float[];
   games_ float[];
   items__8 integer[];
-  i__6 integer;
+  i__7 integer;
   precision_ float;
   items__9 float[];
   item__4 integer;
@@ -2500,11 +2508,11 @@ DECLARE
   items__11 integer[];
   item__6 integer;
   items__12 integer[];
-  i__7 integer;
-  strengths_ float[];
   i__8 integer;
-  items__13 float[];
+  strengths_ float[];
   i__9 integer;
+  items__13 float[];
+  i__10 integer;
   items__14 float[];
   item__7 float;
   x_ float;
@@ -2512,37 +2520,37 @@ DECLARE
   item__8 float;
   x__2 float;
   items__16 float[];
-  i__10 integer;
+  i__11 integer;
   firsts_ float[];
   seconds_ float[];
   items__17 float[];
-  i__11 integer;
-  items__18 float[];
   i__12 integer;
+  items__18 float[];
+  i__13 integer;
   firsts__2 float[];
   seconds__2 float[];
   items__19 float[];
-  i__13 integer;
+  i__14 integer;
   items__20 float[];
   item__9 float;
-  total__2 float;
+  total__3 float;
   item__10 float;
   pin_ float;
   items__21 float[];
   item__11 float;
   hessian_ float[];
-  i__14 integer;
+  i__15 integer;
   factor_ float[];
   items__22 float[];
-  i__15 integer;
+  i__16 integer;
   steps_ float[];
   items__23 float[];
-  i__16 integer;
+  i__17 integer;
   reach_ float;
   share_ float;
   items__24 float[];
-  i__17 integer;
-  total__3 float;
+  i__18 integer;
+  total__4 float;
   item__12 float;
   centre_ float;
   pinned_ float;
@@ -2553,7 +2561,7 @@ DECLARE
   firsts__3 float[];
   seconds__3 float[];
   items__27 float[];
-  i__18 integer;
+  i__19 integer;
   fit_strengths_ float[];
   fit_strengths__2 float[];
   fit_strengths__3 float[];
@@ -2625,24 +2633,35 @@ BEGIN
   ignored := rankstats_sql._check_range('bradley_terry', 'the number of players'::pg_catalog.text, "players"::float, '0.0'::float, '300.0'::float);
   size__2 := pg_catalog.cardinality("results");
   IF (size__2 = 0) THEN
+    chosen__4 := true;
+  ELSE
+    total__2 := '0.0'::float;
+    FOR i__4 IN 0 .. (size__2 - 1) LOOP
+      IF (("firsts")[i__4 + 1] = ("seconds")[i__4 + 1]) THEN
+        total__2 := total__2 + '1.0'::float;
+      END IF;
+    END LOOP;
+    chosen__4 := (total__2 > '0.0'::float);
+  END IF;
+  IF chosen__4 THEN
     numbered_strengths_ := '{}'::float[];
     numbered_strengths__2 := '{}'::float[];
     numbered_strengths__3 := '{}'::float[];
   ELSE
     items__6 := '{}'::integer[];
-    FOR i__4 IN 0 .. (size__2 - 1) LOOP
-      items__6 := pg_catalog.array_append(items__6, pg_catalog.trunc(((pg_catalog.float8larger(("seconds")[i__4 + 1], ("firsts")[i__4 + 1]) * "players"::float) + pg_catalog.float8smaller(("seconds")[i__4 + 1], ("firsts")[i__4 + 1])))::integer);
+    FOR i__5 IN 0 .. (size__2 - 1) LOOP
+      items__6 := pg_catalog.array_append(items__6, pg_catalog.trunc(((pg_catalog.float8larger(("seconds")[i__5 + 1], ("firsts")[i__5 + 1]) * "players"::float) + pg_catalog.float8smaller(("seconds")[i__5 + 1], ("firsts")[i__5 + 1])))::integer);
     END LOOP;
     items__7 := '{}'::float[];
-    FOR i__5 IN 0 .. (size__2 - 1) LOOP
-      items__7 := pg_catalog.array_append(items__7, (CASE WHEN (("firsts")[i__5 + 1] > ("seconds")[i__5 + 1]) THEN ("results")[i__5 + 1] ELSE ('1.0'::float - ("results")[i__5 + 1]) END));
+    FOR i__6 IN 0 .. (size__2 - 1) LOOP
+      items__7 := pg_catalog.array_append(items__7, (CASE WHEN (("firsts")[i__6 + 1] > ("seconds")[i__6 + 1]) THEN ("results")[i__6 + 1] ELSE ('1.0'::float - ("results")[i__6 + 1]) END));
     END LOOP;
     wins_ := rankstats_sql._sums_by_group(items__6, items__7, ("players" * "players"));
     games_ := rankstats_sql._sums_by_group(items__6, pg_catalog.array_fill('1.0'::float, ARRAY[size__2]), ("players" * "players"));
     items__8 := '{}'::integer[];
-    FOR i__6 IN 0 .. (("players" * "players") - 1) LOOP
-      IF ((games_)[i__6 + 1] > '0.0'::float) THEN
-        items__8 := pg_catalog.array_append(items__8, i__6);
+    FOR i__7 IN 0 .. (("players" * "players") - 1) LOOP
+      IF ((games_)[i__7 + 1] > '0.0'::float) THEN
+        items__8 := pg_catalog.array_append(items__8, i__7);
       END IF;
     END LOOP;
     precision_ := ('1.0'::float / ("prior_sd" * "prior_sd"));
@@ -2660,15 +2679,15 @@ BEGIN
       items__11 := pg_catalog.array_append(items__11, pg_catalog.floor(item__6::float / "players"::float)::integer);
     END LOOP;
     items__12 := '{}'::integer[];
-    FOR i__7 IN 0 .. (size__3 - 1) LOOP
-      items__12 := pg_catalog.array_append(items__12, ((items__8)[i__7 + 1] - ((items__11)[i__7 + 1] * "players")));
+    FOR i__8 IN 0 .. (size__3 - 1) LOOP
+      items__12 := pg_catalog.array_append(items__12, ((items__8)[i__8 + 1] - ((items__11)[i__8 + 1] * "players")));
     END LOOP;
     strengths_ := pg_catalog.array_fill('0.0'::float, ARRAY["players"]);
-    <<loop14>> BEGIN
-    FOR i__8 IN 0 .. (1000 - 1) LOOP
+    <<loop15>> BEGIN
+    FOR i__9 IN 0 .. (1000 - 1) LOOP
       items__13 := '{}'::float[];
-      FOR i__9 IN 0 .. (size__3 - 1) LOOP
-        items__13 := pg_catalog.array_append(items__13, ((strengths_)[(items__11)[i__9 + 1] + 1] - (strengths_)[(items__12)[i__9 + 1] + 1]));
+      FOR i__10 IN 0 .. (size__3 - 1) LOOP
+        items__13 := pg_catalog.array_append(items__13, ((strengths_)[(items__11)[i__10 + 1] + 1] - (strengths_)[(items__12)[i__10 + 1] + 1]));
       END LOOP;
       items__14 := '{}'::float[];
       FOREACH item__7 IN ARRAY items__13 LOOP
@@ -2681,65 +2700,65 @@ BEGIN
         items__15 := pg_catalog.array_append(items__15, ('1.0'::float / ('1.0'::float + (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END))));
       END LOOP;
       items__16 := '{}'::float[];
-      FOR i__10 IN 0 .. (size__3 - 1) LOOP
-        items__16 := pg_catalog.array_append(items__16, (((items__9)[i__10 + 1] * (items__15)[i__10 + 1]) - (((items__10)[i__10 + 1] - (items__9)[i__10 + 1]) * (items__14)[i__10 + 1])));
+      FOR i__11 IN 0 .. (size__3 - 1) LOOP
+        items__16 := pg_catalog.array_append(items__16, (((items__9)[i__11 + 1] * (items__15)[i__11 + 1]) - (((items__10)[i__11 + 1] - (items__9)[i__11 + 1]) * (items__14)[i__11 + 1])));
       END LOOP;
       firsts_ := rankstats_sql._sums_by_group(items__11, items__16, "players");
       seconds_ := rankstats_sql._sums_by_group(items__12, items__16, "players");
       items__17 := '{}'::float[];
-      FOR i__11 IN 0 .. (pg_catalog.cardinality(firsts_) - 1) LOOP
-        items__17 := pg_catalog.array_append(items__17, ((firsts_)[i__11 + 1] + ('-1.0'::float * (seconds_)[i__11 + 1])));
+      FOR i__12 IN 0 .. (pg_catalog.cardinality(firsts_) - 1) LOOP
+        items__17 := pg_catalog.array_append(items__17, ((firsts_)[i__12 + 1] + ('-1.0'::float * (seconds_)[i__12 + 1])));
       END LOOP;
       items__18 := '{}'::float[];
-      FOR i__12 IN 0 .. (size__3 - 1) LOOP
-        items__18 := pg_catalog.array_append(items__18, (((items__10)[i__12 + 1] * (items__14)[i__12 + 1]) * (items__15)[i__12 + 1]));
+      FOR i__13 IN 0 .. (size__3 - 1) LOOP
+        items__18 := pg_catalog.array_append(items__18, (((items__10)[i__13 + 1] * (items__14)[i__13 + 1]) * (items__15)[i__13 + 1]));
       END LOOP;
       firsts__2 := rankstats_sql._sums_by_group(items__11, items__18, "players");
       seconds__2 := rankstats_sql._sums_by_group(items__12, items__18, "players");
       items__19 := '{}'::float[];
-      FOR i__13 IN 0 .. (pg_catalog.cardinality(firsts__2) - 1) LOOP
-        items__19 := pg_catalog.array_append(items__19, ((firsts__2)[i__13 + 1] + ('1.0'::float * (seconds__2)[i__13 + 1])));
+      FOR i__14 IN 0 .. (pg_catalog.cardinality(firsts__2) - 1) LOOP
+        items__19 := pg_catalog.array_append(items__19, ((firsts__2)[i__14 + 1] + ('1.0'::float * (seconds__2)[i__14 + 1])));
       END LOOP;
       items__20 := '{}'::float[];
       FOREACH item__9 IN ARRAY items__19 LOOP
         items__20 := pg_catalog.array_append(items__20, (item__9 + precision_));
       END LOOP;
-      total__2 := '0.0'::float;
+      total__3 := '0.0'::float;
       FOREACH item__10 IN ARRAY items__20 LOOP
-        total__2 := total__2 + ('1.0'::float / item__10);
+        total__3 := total__3 + ('1.0'::float / item__10);
       END LOOP;
-      pin_ := ('1.0'::float / total__2);
+      pin_ := ('1.0'::float / total__3);
       items__21 := '{}'::float[];
       FOREACH item__11 IN ARRAY rankstats_sql._sums_by_group(items__8, items__18, ("players" * "players")) LOOP
         items__21 := pg_catalog.array_append(items__21, (pin_ - item__11));
       END LOOP;
       hessian_ := items__21;
-      FOR i__14 IN 0 .. ("players" - 1) LOOP
-        hessian_[((i__14 * "players") + i__14) + 1] := ((hessian_)[((i__14 * "players") + i__14) + 1] + (items__20)[i__14 + 1]);
+      FOR i__15 IN 0 .. ("players" - 1) LOOP
+        hessian_[((i__15 * "players") + i__15) + 1] := ((hessian_)[((i__15 * "players") + i__15) + 1] + (items__20)[i__15 + 1]);
       END LOOP;
       factor_ := rankstats_sql._cholesky(hessian_, "players");
       items__22 := '{}'::float[];
-      FOR i__15 IN 0 .. ("players" - 1) LOOP
-        items__22 := pg_catalog.array_append(items__22, ((items__17)[i__15 + 1] - (precision_ * (strengths_)[i__15 + 1])));
+      FOR i__16 IN 0 .. ("players" - 1) LOOP
+        items__22 := pg_catalog.array_append(items__22, ((items__17)[i__16 + 1] - (precision_ * (strengths_)[i__16 + 1])));
       END LOOP;
       steps_ := rankstats_sql._solve(factor_, items__22);
       items__23 := '{}'::float[];
-      FOR i__16 IN 0 .. (size__3 - 1) LOOP
-        items__23 := pg_catalog.array_append(items__23, pg_catalog.abs(((steps_)[(items__11)[i__16 + 1] + 1] - (steps_)[(items__12)[i__16 + 1] + 1])));
+      FOR i__17 IN 0 .. (size__3 - 1) LOOP
+        items__23 := pg_catalog.array_append(items__23, pg_catalog.abs(((steps_)[(items__11)[i__17 + 1] + 1] - (steps_)[(items__12)[i__17 + 1] + 1])));
       END LOOP;
       reach_ := pg_catalog.float8larger('1e-20'::float, (rankstats_sql._running_maximum(items__23))[(pg_catalog.cardinality(items__23) - 1) + 1]);
       share_ := ((CASE WHEN (pg_catalog.abs(reach_) < '1e-17'::float) THEN reach_ WHEN (('-0.5'::float < reach_) AND (reach_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((reach_ / ('2.0'::float + reach_)))) ELSE pg_catalog.ln(('1.0'::float + reach_)) END) / reach_);
       items__24 := '{}'::float[];
-      FOR i__17 IN 0 .. ("players" - 1) LOOP
-        items__24 := pg_catalog.array_append(items__24, ((strengths_)[i__17 + 1] + (share_ * (steps_)[i__17 + 1])));
+      FOR i__18 IN 0 .. ("players" - 1) LOOP
+        items__24 := pg_catalog.array_append(items__24, ((strengths_)[i__18 + 1] + (share_ * (steps_)[i__18 + 1])));
       END LOOP;
       strengths_ := items__24;
       IF (reach_ < '1e-07'::float) THEN
-        total__3 := '0.0'::float;
+        total__4 := '0.0'::float;
         FOREACH item__12 IN ARRAY strengths_ LOOP
-          total__3 := total__3 + item__12;
+          total__4 := total__4 + item__12;
         END LOOP;
-        centre_ := (total__3 / "players"::float);
+        centre_ := (total__4 / "players"::float);
         pinned_ := ('1.0'::float / ("players"::float * (precision_ + (pin_ * "players"::float))));
         items__25 := '{}'::float[];
         FOREACH item__13 IN ARRAY strengths_ LOOP
@@ -2752,13 +2771,13 @@ BEGIN
         firsts__3 := rankstats_sql._sums_by_group(items__11, items__10, "players");
         seconds__3 := rankstats_sql._sums_by_group(items__12, items__10, "players");
         items__27 := '{}'::float[];
-        FOR i__18 IN 0 .. (pg_catalog.cardinality(firsts__3) - 1) LOOP
-          items__27 := pg_catalog.array_append(items__27, ((firsts__3)[i__18 + 1] + ('1.0'::float * (seconds__3)[i__18 + 1])));
+        FOR i__19 IN 0 .. (pg_catalog.cardinality(firsts__3) - 1) LOOP
+          items__27 := pg_catalog.array_append(items__27, ((firsts__3)[i__19 + 1] + ('1.0'::float * (seconds__3)[i__19 + 1])));
         END LOOP;
         fit_strengths_ := items__25;
         fit_strengths__2 := items__26;
         fit_strengths__3 := items__27;
-        EXIT loop14;
+        EXIT loop15;
       END IF;
     END LOOP;
       RAISE 'rankstats: %', 'the strengths did not converge'::pg_catalog.text USING ERRCODE = 'XX000';
@@ -2883,7 +2902,7 @@ COMMENT ON FUNCTION rankstats_sql._average_lower(double precision, double precis
 
 CREATE OR REPLACE FUNCTION rankstats_sql.average_lower("average" double precision, "sd" double precision, "votes" double precision, "lowest" double precision DEFAULT 1, "highest" double precision DEFAULT 5, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 60 LANGUAGE sql RETURN (CASE
+IMMUTABLE PARALLEL SAFE COST 94 LANGUAGE sql RETURN (CASE
   WHEN (((((((("votes" IS NULL) OR (('0.0'::float <= "votes") AND ("votes" <= '9007199254740992.0'::float))) AND (('-1e+150'::float <= "lowest") AND ("lowest" <= '1e+150'::float))) AND (('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float))) AND (("sides" = 2) OR ("sides" = 1))) AND ((('-1e+150'::float <= "highest") AND ("highest" <= '1e+150'::float)) AND (float8mi("highest", "lowest") >= '1e-150'::float))) AND (("sd" IS NULL) OR (('0.0'::float <= "sd") AND ("sd" <= float8mi("highest", "lowest"))))) AND (("average" IS NULL) OR ((float8le("lowest", "average") AND float8le("average", "highest")) OR ((("votes" IS NULL) OR ("votes" = '0.0'::float)) AND (float8abs("average") <= '1e+150'::float))))) THEN (CASE
   WHEN (("votes" IS NULL) OR ("votes" < '1e-30'::float)) THEN ("lowest" + (float8mi("highest", "lowest") * pg_catalog.float8larger('0.0'::float, ('0.5'::float - ((CASE
   WHEN (("sides" = 2) AND ((("confidence" = '0.95'::float) OR ("confidence" = '0.9'::float)) OR ("confidence" = '0.99'::float))) THEN (CASE
@@ -2968,13 +2987,16 @@ COMMENT ON FUNCTION rankstats_sql._bayesian_average(double precision, double pre
 
 CREATE OR REPLACE FUNCTION rankstats_sql.bayesian_average("average" double precision, "votes" double precision, "prior_mean" double precision, "prior_votes" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 15 LANGUAGE sql RETURN (CASE
-  WHEN ((((((NOT ("votes" IS NULL)) AND (('1e-50'::float <= "votes") AND ("votes" <= '9007199254740992.0'::float))) AND ((('1e-50'::float <= "prior_votes") AND ("prior_votes" <= '1e+30'::float)) OR ("prior_votes" = '0.0'::float))) AND (NOT ("average" IS NULL))) AND ((('1e-50'::float <= float8abs("average")) AND (float8abs("average") <= '1e+150'::float)) OR (float8abs("average") = '0.0'::float))) AND ((('1e-50'::float <= float8abs("prior_mean")) AND (float8abs("prior_mean") <= '1e+150'::float)) OR (float8abs("prior_mean") = '0.0'::float))) THEN (((float8mul("votes", "average") + float8mul("prior_votes", "prior_mean")) / float8pl("votes", "prior_votes")) + '0.0'::float) ELSE rankstats_sql._bayesian_average("average", "votes", "prior_mean", "prior_votes") END);
+IMMUTABLE PARALLEL SAFE COST 20 LANGUAGE sql RETURN (CASE
+  WHEN ((((((NOT ("votes" IS NULL)) AND (('1e-50'::float <= "votes") AND ("votes" <= '9007199254740992.0'::float))) AND ((('1e-50'::float <= "prior_votes") AND ("prior_votes" <= '1e+30'::float)) OR ("prior_votes" = '0.0'::float))) AND (NOT ("average" IS NULL))) AND ((('1e-50'::float <= float8abs("average")) AND (float8abs("average") <= '1e+150'::float)) OR (float8abs("average") = '0.0'::float))) AND ((('1e-50'::float <= float8abs("prior_mean")) AND (float8abs("prior_mean") <= '1e+150'::float)) OR (float8abs("prior_mean") = '0.0'::float))) THEN (((float8mul("votes", "average") + float8mul("prior_votes", "prior_mean")) / float8pl("votes", "prior_votes")) + '0.0'::float)
+  WHEN ((((("average" IS NULL) OR (('-1e+150'::float <= "average") AND ("average" <= '1e+150'::float))) AND (("votes" IS NULL) OR (('0.0'::float <= "votes") AND ("votes" <= '9007199254740992.0'::float)))) AND (('-1e+150'::float <= "prior_mean") AND ("prior_mean" <= '1e+150'::float))) AND (('0.0'::float <= "prior_votes") AND ("prior_votes" <= '1e+30'::float))) THEN (CASE
+  WHEN (("votes" IS NULL) OR ("votes" = '0.0'::float)) THEN ("prior_mean" + '0.0'::float)
+  WHEN ("average" IS NULL) THEN rankstats_sql._bayesian_average("average", "votes", "prior_mean", "prior_votes") ELSE rankstats_sql._rescaled_mean("average", "votes", "prior_mean", "prior_votes") END) ELSE rankstats_sql._bayesian_average("average", "votes", "prior_mean", "prior_votes") END);
 COMMENT ON FUNCTION rankstats_sql.bayesian_average(double precision, double precision, double precision, double precision) IS 'An average pulled towards prior_mean by prior_votes imaginary votes.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql.beta_cdf("x" double precision, "a" double precision, "b" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 1100 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 1200 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   excess_at_ float;
   outer_tail_ boolean;
@@ -3010,7 +3032,7 @@ COMMENT ON FUNCTION rankstats_sql.beta_cdf(double precision, double precision, d
 
 CREATE OR REPLACE FUNCTION rankstats_sql.beta_posterior("successes" double precision, "trials" double precision, "prior_alpha" double precision, "prior_beta" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS rankstats_sql.rate_estimate
-IMMUTABLE PARALLEL SAFE STRICT COST 3500 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 5300 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   tail_ float;
   t_ float;
@@ -3044,7 +3066,7 @@ COMMENT ON FUNCTION rankstats_sql.beta_posterior(double precision, double precis
 
 CREATE OR REPLACE FUNCTION rankstats_sql.beta_ppf("q" double precision, "a" double precision, "b" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 1800 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 2700 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   t_ float;
   t__2 float;
@@ -3853,7 +3875,7 @@ COMMENT ON AGGREGATE rankstats_sql.beta_prior(rankstats_sql.trial_counts) IS 'Us
 
 CREATE OR REPLACE FUNCTION rankstats_sql.binom_cdf("k" double precision, "n" double precision, "p" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 1100 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 1200 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   ignored pg_catalog.text;
 BEGIN
@@ -3876,7 +3898,7 @@ COMMENT ON FUNCTION rankstats_sql.binom_cdf(double precision, double precision, 
 
 CREATE OR REPLACE FUNCTION rankstats_sql.binom_interval("successes" double precision, "trials" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2, "method" text DEFAULT 'wilson')
 RETURNS rankstats_sql.rate_interval
-IMMUTABLE PARALLEL SAFE STRICT COST 250 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 280 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   tail_ float;
   t_ float;
@@ -3988,7 +4010,7 @@ COMMENT ON FUNCTION rankstats_sql.binom_interval(double precision, double precis
 
 CREATE OR REPLACE FUNCTION rankstats_sql.binom_logcdf("k" double precision, "n" double precision, "p" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 1100 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 1300 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   ignored pg_catalog.text;
 BEGIN
@@ -4011,7 +4033,7 @@ COMMENT ON FUNCTION rankstats_sql.binom_logcdf(double precision, double precisio
 
 CREATE OR REPLACE FUNCTION rankstats_sql.binom_logpmf("k" double precision, "n" double precision, "p" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 220 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 240 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   excess_ float;
   rest_ float;
@@ -4048,7 +4070,7 @@ COMMENT ON FUNCTION rankstats_sql.binom_logpmf(double precision, double precisio
 
 CREATE OR REPLACE FUNCTION rankstats_sql.binom_logsf("k" double precision, "n" double precision, "p" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 1100 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 1300 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   ignored pg_catalog.text;
 BEGIN
@@ -4071,7 +4093,7 @@ COMMENT ON FUNCTION rankstats_sql.binom_logsf(double precision, double precision
 
 CREATE OR REPLACE FUNCTION rankstats_sql.binom_pmf("k" double precision, "n" double precision, "p" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 230 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 260 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   log_pmf_ float;
   excess_ float;
@@ -4111,7 +4133,7 @@ COMMENT ON FUNCTION rankstats_sql.binom_pmf(double precision, double precision, 
 
 CREATE OR REPLACE FUNCTION rankstats_sql.binom_ppf("q" double precision, "n" double precision, "p" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 2000 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 2900 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   r_ float;
   normal_quantile_ float;
@@ -4190,7 +4212,7 @@ COMMENT ON FUNCTION rankstats_sql.binom_ppf(double precision, double precision, 
 
 CREATE OR REPLACE FUNCTION rankstats_sql.binom_sf("k" double precision, "n" double precision, "p" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 1100 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 1300 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   ignored pg_catalog.text;
 BEGIN
@@ -4213,7 +4235,7 @@ COMMENT ON FUNCTION rankstats_sql.binom_sf(double precision, double precision, d
 
 CREATE OR REPLACE FUNCTION rankstats_sql.binom_test("successes" double precision, "trials" double precision, "p" double precision DEFAULT 0.5, "alternative" text DEFAULT 'two-sided')
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 2500 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 4000 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   ignored pg_catalog.text;
 BEGIN
@@ -4268,15 +4290,16 @@ BEGIN
     number := number + 1;
   END LOOP;
 
-  PERFORM rankstats_sql._reject_self_play('bradley_terry', players[a + 1]::text)
-  FROM (SELECT unnest(numbers[:total]), unnest(numbers[total + 1:])) AS pairs (a, b)
-  WHERE a = b;
-
   RETURN QUERY
   SELECT players[fit.place], fit.strength, fit.se, fit.games
   FROM rankstats_sql._numbered_strengths(
     numbers[:total], numbers[total + 1:], results, number::integer, prior_sd
   ) WITH ORDINALITY AS fit (strength, se, games, place);
+  IF NOT FOUND THEN
+    PERFORM rankstats_sql._reject_self_play('bradley_terry', players[a + 1]::text)
+    FROM (SELECT unnest(numbers[:total]), unnest(numbers[total + 1:])) AS pairs (a, b)
+    WHERE a = b;
+  END IF;
 END
 $$;
 COMMENT ON FUNCTION rankstats_sql.bradley_terry(anycompatiblearray, anycompatiblearray, double precision[], double precision) IS 'Each player''s strength and its standard error, from head-to-head results.';
@@ -4340,7 +4363,7 @@ COMMENT ON FUNCTION rankstats_sql.cronbach_alpha(anycompatiblearray, anyarray, d
 
 CREATE OR REPLACE FUNCTION rankstats_sql.gamma_posterior("events" double precision, "exposure" double precision, "prior_shape" double precision, "prior_rate" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS rankstats_sql.rate_estimate
-IMMUTABLE PARALLEL SAFE STRICT COST 3500 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 5600 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   tail_ float;
   x_ float;
@@ -5139,7 +5162,7 @@ COMMENT ON FUNCTION rankstats_sql._hot_score(double precision, double precision,
 
 CREATE OR REPLACE FUNCTION rankstats_sql.hot_score("ups" double precision, "downs" double precision, "created_at" timestamp with time zone, "period" interval DEFAULT '45000 seconds')
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 35 LANGUAGE sql RETURN (CASE
+IMMUTABLE PARALLEL SAFE COST 39 LANGUAGE sql RETURN (CASE
   WHEN ((((('0.0'::float <= "ups") AND ("ups" <= '9007199254740992.0'::float)) AND (('0.0'::float <= "downs") AND ("downs" <= '9007199254740992.0'::float))) AND pg_catalog.isfinite("created_at")) AND (('1e-07'::float <= pg_catalog.date_part('epoch', "period")) AND (pg_catalog.date_part('epoch', "period") <= '1e+16'::float))) THEN ((CASE
   WHEN float8ge("ups", "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, float8mi("ups", "downs"))) ELSE (- pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (- float8mi("ups", "downs"))))) END) + ((pg_catalog.date_part('epoch', ("created_at" - '2000-01-01 00:00+00'::timestamp with time zone)) + '946684800.0'::float) / pg_catalog.date_part('epoch', "period"))) ELSE rankstats_sql._hot_score("ups", "downs", "created_at", "period") END);
 COMMENT ON FUNCTION rankstats_sql.hot_score(double precision, double precision, timestamp with time zone, interval) IS 'Votes on a log scale plus age: ten times the net votes is worth one period.';
@@ -5175,7 +5198,7 @@ COMMENT ON FUNCTION rankstats_sql._hot_score(double precision, double precision,
 
 CREATE OR REPLACE FUNCTION rankstats_sql.hot_score("ups" double precision, "downs" double precision, "created_at" timestamp without time zone, "period" interval DEFAULT '45000 seconds')
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 35 LANGUAGE sql RETURN (CASE
+IMMUTABLE PARALLEL SAFE COST 39 LANGUAGE sql RETURN (CASE
   WHEN ((((('0.0'::float <= "ups") AND ("ups" <= '9007199254740992.0'::float)) AND (('0.0'::float <= "downs") AND ("downs" <= '9007199254740992.0'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"))) AND (('1e-07'::float <= pg_catalog.date_part('epoch', "period")) AND (pg_catalog.date_part('epoch', "period") <= '1e+16'::float))) THEN ((CASE
   WHEN float8ge("ups", "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, float8mi("ups", "downs"))) ELSE (- pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (- float8mi("ups", "downs"))))) END) + ((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "created_at") - '2000-01-01 00:00+00'::timestamp with time zone)) + '946684800.0'::float) / pg_catalog.date_part('epoch', "period"))) ELSE rankstats_sql._hot_score("ups", "downs", "created_at", "period") END);
 COMMENT ON FUNCTION rankstats_sql.hot_score(double precision, double precision, timestamp without time zone, interval) IS 'hot_score for a timestamp without time zone, which is read as UTC.';
@@ -5211,14 +5234,14 @@ COMMENT ON FUNCTION rankstats_sql._hot_score(double precision, double precision,
 
 CREATE OR REPLACE FUNCTION rankstats_sql.hot_score("ups" double precision, "downs" double precision, "created_at" date, "period" interval DEFAULT '45000 seconds')
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 35 LANGUAGE sql RETURN (CASE
+IMMUTABLE PARALLEL SAFE COST 39 LANGUAGE sql RETURN (CASE
   WHEN ((((('0.0'::float <= "ups") AND ("ups" <= '9007199254740992.0'::float)) AND (('0.0'::float <= "downs") AND ("downs" <= '9007199254740992.0'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp))) AND (('1e-07'::float <= pg_catalog.date_part('epoch', "period")) AND (pg_catalog.date_part('epoch', "period") <= '1e+16'::float))) THEN ((CASE
   WHEN float8ge("ups", "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, float8mi("ups", "downs"))) ELSE (- pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (- float8mi("ups", "downs"))))) END) + ((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp) - '2000-01-01 00:00+00'::timestamp with time zone)) + '946684800.0'::float) / pg_catalog.date_part('epoch', "period"))) ELSE rankstats_sql._hot_score("ups", "downs", "created_at", "period") END);
 COMMENT ON FUNCTION rankstats_sql.hot_score(double precision, double precision, date, interval) IS 'hot_score for a date, which is read as midnight UTC.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._midrank_step("state" circle, "value" double precision)
 RETURNS circle
-IMMUTABLE PARALLEL SAFE COST 70 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 85 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE
     WHEN value OPERATOR(pg_catalog.>) (pg_catalog.center(state))[1] AND pg_catalog.float8gt(pg_catalog.radius(state), 0) AND value OPERATOR(pg_catalog.<>) 'NaN'
@@ -5236,7 +5259,7 @@ COMMENT ON FUNCTION rankstats_sql._midrank_step(circle, double precision) IS 'In
 
 CREATE OR REPLACE FUNCTION rankstats_sql._midrank_final("state" circle)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 40 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 45 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE WHEN pg_catalog.float8gt(pg_catalog.radius(state), 0) THEN pg_catalog.radius(state) END;
 END
@@ -5253,7 +5276,7 @@ COMMENT ON TYPE rankstats_sql._midrank_of_bigint IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._midrank_step("state" rankstats_sql._midrank_of_bigint, "value" bigint)
 RETURNS rankstats_sql._midrank_of_bigint
-IMMUTABLE PARALLEL SAFE COST 70 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 85 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE
     WHEN value OPERATOR(pg_catalog.>) state.previous AND pg_catalog.float8gt(state.rank, 0) AND true
@@ -5271,7 +5294,7 @@ COMMENT ON FUNCTION rankstats_sql._midrank_step(rankstats_sql._midrank_of_bigint
 
 CREATE OR REPLACE FUNCTION rankstats_sql._midrank_final("state" rankstats_sql._midrank_of_bigint)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 40 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 45 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE WHEN pg_catalog.float8gt(state.rank, 0) THEN state.rank END;
 END
@@ -5288,7 +5311,7 @@ COMMENT ON TYPE rankstats_sql._midrank_of_numeric IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._midrank_step("state" rankstats_sql._midrank_of_numeric, "value" numeric)
 RETURNS rankstats_sql._midrank_of_numeric
-IMMUTABLE PARALLEL SAFE COST 70 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 85 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE
     WHEN value OPERATOR(pg_catalog.>) state.previous AND pg_catalog.float8gt(state.rank, 0) AND value OPERATOR(pg_catalog.<>) 'NaN'
@@ -5306,7 +5329,7 @@ COMMENT ON FUNCTION rankstats_sql._midrank_step(rankstats_sql._midrank_of_numeri
 
 CREATE OR REPLACE FUNCTION rankstats_sql._midrank_final("state" rankstats_sql._midrank_of_numeric)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 40 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 45 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE WHEN pg_catalog.float8gt(state.rank, 0) THEN state.rank END;
 END
@@ -5323,7 +5346,7 @@ COMMENT ON TYPE rankstats_sql._midrank_of_date IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._midrank_step("state" rankstats_sql._midrank_of_date, "value" date)
 RETURNS rankstats_sql._midrank_of_date
-IMMUTABLE PARALLEL SAFE COST 70 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 85 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE
     WHEN value OPERATOR(pg_catalog.>) state.previous AND pg_catalog.float8gt(state.rank, 0) AND true
@@ -5341,7 +5364,7 @@ COMMENT ON FUNCTION rankstats_sql._midrank_step(rankstats_sql._midrank_of_date, 
 
 CREATE OR REPLACE FUNCTION rankstats_sql._midrank_final("state" rankstats_sql._midrank_of_date)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 40 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 45 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE WHEN pg_catalog.float8gt(state.rank, 0) THEN state.rank END;
 END
@@ -5358,7 +5381,7 @@ COMMENT ON TYPE rankstats_sql._midrank_of_time_without_time_zone IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._midrank_step("state" rankstats_sql._midrank_of_time_without_time_zone, "value" time without time zone)
 RETURNS rankstats_sql._midrank_of_time_without_time_zone
-IMMUTABLE PARALLEL SAFE COST 70 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 85 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE
     WHEN value OPERATOR(pg_catalog.>) state.previous AND pg_catalog.float8gt(state.rank, 0) AND true
@@ -5376,7 +5399,7 @@ COMMENT ON FUNCTION rankstats_sql._midrank_step(rankstats_sql._midrank_of_time_w
 
 CREATE OR REPLACE FUNCTION rankstats_sql._midrank_final("state" rankstats_sql._midrank_of_time_without_time_zone)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 40 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 45 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE WHEN pg_catalog.float8gt(state.rank, 0) THEN state.rank END;
 END
@@ -5393,7 +5416,7 @@ COMMENT ON TYPE rankstats_sql._midrank_of_timestamp_without_time_zone IS 'Intern
 
 CREATE OR REPLACE FUNCTION rankstats_sql._midrank_step("state" rankstats_sql._midrank_of_timestamp_without_time_zone, "value" timestamp without time zone)
 RETURNS rankstats_sql._midrank_of_timestamp_without_time_zone
-IMMUTABLE PARALLEL SAFE COST 70 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 85 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE
     WHEN value OPERATOR(pg_catalog.>) state.previous AND pg_catalog.float8gt(state.rank, 0) AND true
@@ -5411,7 +5434,7 @@ COMMENT ON FUNCTION rankstats_sql._midrank_step(rankstats_sql._midrank_of_timest
 
 CREATE OR REPLACE FUNCTION rankstats_sql._midrank_final("state" rankstats_sql._midrank_of_timestamp_without_time_zone)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 40 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 45 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE WHEN pg_catalog.float8gt(state.rank, 0) THEN state.rank END;
 END
@@ -5428,7 +5451,7 @@ COMMENT ON TYPE rankstats_sql._midrank_of_timestamp_with_time_zone IS 'Internal.
 
 CREATE OR REPLACE FUNCTION rankstats_sql._midrank_step("state" rankstats_sql._midrank_of_timestamp_with_time_zone, "value" timestamp with time zone)
 RETURNS rankstats_sql._midrank_of_timestamp_with_time_zone
-IMMUTABLE PARALLEL SAFE COST 70 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 85 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE
     WHEN value OPERATOR(pg_catalog.>) state.previous AND pg_catalog.float8gt(state.rank, 0) AND true
@@ -5446,7 +5469,7 @@ COMMENT ON FUNCTION rankstats_sql._midrank_step(rankstats_sql._midrank_of_timest
 
 CREATE OR REPLACE FUNCTION rankstats_sql._midrank_final("state" rankstats_sql._midrank_of_timestamp_with_time_zone)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 40 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 45 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE WHEN pg_catalog.float8gt(state.rank, 0) THEN state.rank END;
 END
@@ -5463,7 +5486,7 @@ COMMENT ON TYPE rankstats_sql._midrank_of_interval IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._midrank_step("state" rankstats_sql._midrank_of_interval, "value" interval)
 RETURNS rankstats_sql._midrank_of_interval
-IMMUTABLE PARALLEL SAFE COST 70 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 85 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE
     WHEN value OPERATOR(pg_catalog.>) state.previous AND pg_catalog.float8gt(state.rank, 0) AND true
@@ -5481,7 +5504,7 @@ COMMENT ON FUNCTION rankstats_sql._midrank_step(rankstats_sql._midrank_of_interv
 
 CREATE OR REPLACE FUNCTION rankstats_sql._midrank_final("state" rankstats_sql._midrank_of_interval)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 40 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 45 LANGUAGE plpgsql AS $$
 BEGIN
   RETURN CASE WHEN pg_catalog.float8gt(state.rank, 0) THEN state.rank END;
 END
@@ -5493,7 +5516,7 @@ COMMENT ON AGGREGATE rankstats_sql.midrank(interval) IS 'Use as midrank(x) OVER 
 
 CREATE OR REPLACE FUNCTION rankstats_sql.norm_cdf("x" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 90 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 97 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   operand_ float;
   b_ float;
@@ -5519,7 +5542,7 @@ COMMENT ON FUNCTION rankstats_sql.norm_cdf(double precision, double precision, d
 
 CREATE OR REPLACE FUNCTION rankstats_sql.norm_logcdf("x" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 150 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 170 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   operand_ float;
   ignored pg_catalog.text;
@@ -5543,7 +5566,7 @@ COMMENT ON FUNCTION rankstats_sql.norm_logcdf(double precision, double precision
 
 CREATE OR REPLACE FUNCTION rankstats_sql.norm_logsf("x" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 150 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 180 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   operand_ float;
   ignored pg_catalog.text;
@@ -5567,7 +5590,7 @@ COMMENT ON FUNCTION rankstats_sql.norm_logsf(double precision, double precision,
 
 CREATE OR REPLACE FUNCTION rankstats_sql.norm_pdf("x" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 110 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 150 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   operand_ float;
   z_ float;
@@ -5602,13 +5625,13 @@ COMMENT ON FUNCTION rankstats_sql.norm_pdf(double precision, double precision, d
 
 CREATE OR REPLACE FUNCTION rankstats_sql.norm_ppf("q" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 110 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 130 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   r_ float;
   depth_ float;
   ignored pg_catalog.text;
 BEGIN
-  IF (NOT (((('0.0'::float OPERATOR(pg_catalog.<=) "q") AND ("q" OPERATOR(pg_catalog.<=) '1.0'::float)) AND (('-1e+150'::float OPERATOR(pg_catalog.<=) "mean") AND ("mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+  IF (NOT (((('0.0'::float OPERATOR(pg_catalog.<) "q") AND ("q" OPERATOR(pg_catalog.<) '1.0'::float)) AND (pg_catalog.abs("mean") OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
     IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "q") AND ("q" OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
       ignored := rankstats_sql._reject_range('norm_ppf', 'q'::pg_catalog.text, "q", '0.0'::float, '1.0'::float);
     END IF;
@@ -5618,8 +5641,6 @@ BEGIN
     IF (NOT (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
       ignored := rankstats_sql._reject_range('norm_ppf', 'sd'::pg_catalog.text, "sd", '1e-150'::float, '1e+150'::float);
     END IF;
-  END IF;
-  IF (("q" OPERATOR(pg_catalog.=) '0.0'::float) OR ("q" OPERATOR(pg_catalog.=) '1.0'::float)) THEN
     RETURN (CASE WHEN ("q" OPERATOR(pg_catalog.=) '1.0'::float) THEN 'Infinity'::float ELSE '-Infinity'::float END);
   END IF;
   IF (pg_catalog.abs(("q" OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
@@ -5635,7 +5656,7 @@ COMMENT ON FUNCTION rankstats_sql.norm_ppf(double precision, double precision, d
 
 CREATE OR REPLACE FUNCTION rankstats_sql.norm_sf("x" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 90 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 98 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   operand_ float;
   b_ float;
@@ -6469,7 +6490,7 @@ COMMENT ON FUNCTION rankstats_sql.p_adjust(anycompatiblearray, double precision[
 
 CREATE OR REPLACE FUNCTION rankstats_sql.poisson_interval("events" double precision, "exposure" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS rankstats_sql.rate_interval
-IMMUTABLE PARALLEL SAFE STRICT COST 3500 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 5400 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   tail_ float;
   x_ float;
@@ -6628,7 +6649,7 @@ COMMENT ON FUNCTION rankstats_sql.prob_best(anycompatiblearray, double precision
 
 CREATE OR REPLACE FUNCTION rankstats_sql.prob_better("successes_a" double precision, "trials_a" double precision, "successes_b" double precision, "trials_b" double precision, "prior_alpha" double precision, "prior_beta" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 35000 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 41000 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   member_ float;
   member__2 float;
@@ -7113,7 +7134,7 @@ COMMENT ON FUNCTION rankstats_sql.rank_intervals(anycompatiblearray, double prec
 
 CREATE OR REPLACE FUNCTION rankstats_sql.rank_posterior("rank" double precision, "n" double precision, "reliability" double precision, "confidence" double precision DEFAULT 0.95)
 RETURNS rankstats_sql.true_score_estimate
-IMMUTABLE PARALLEL SAFE STRICT COST 6000 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 9400 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   below_ float;
   a_ float;
@@ -7244,7 +7265,7 @@ COMMENT ON FUNCTION rankstats_sql.rank_posterior(double precision, double precis
 
 CREATE OR REPLACE FUNCTION rankstats_sql.rank_score_pdf("x" double precision, "rank" double precision, "n" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 450 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 470 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   operand_ float;
   z_ float;
@@ -7381,7 +7402,7 @@ COMMENT ON FUNCTION rankstats_sql._rank_to_score(double precision, double precis
 
 CREATE OR REPLACE FUNCTION rankstats_sql.rank_to_score("rank" double precision, "n" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1, "method" text DEFAULT 'mode')
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 250 LANGUAGE sql RETURN (CASE
+IMMUTABLE PARALLEL SAFE COST 330 LANGUAGE sql RETURN (CASE
   WHEN ((((('-1e+150'::float <= "mean") AND ("mean" <= '1e+150'::float)) AND (('1e-150'::float <= "sd") AND ("sd" <= '1e+150'::float))) AND (("method" = 'mode'::pg_catalog.text) OR ("method" = ANY ('{"mode","approx","naive","blom","tukey","rankit","van_der_waerden","mean","median"}'::pg_catalog.text[])))) AND ((('1.0'::float <= "rank") AND (float8le("rank", "n") AND ("n" <= '9007199254740992.0'::float))) AND ("n" = pg_catalog.floor("n")))) THEN (CASE
   WHEN ("method" = 'mode'::pg_catalog.text) THEN ("mean" + ((CASE
   WHEN (("rank" - '1.0'::float) > float8mi("n", "rank")) THEN float8um("sd") ELSE "sd" END) * rankstats_sql._mode_score((CASE
@@ -7402,7 +7423,7 @@ COMMENT ON FUNCTION rankstats_sql.rank_to_score(double precision, double precisi
 
 CREATE OR REPLACE FUNCTION rankstats_sql._rating_counts_step("state" double precision[], "rating" double precision, "levels" integer)
 RETURNS double precision[]
-IMMUTABLE PARALLEL SAFE COST 110 LANGUAGE plpgsql AS $$
+IMMUTABLE PARALLEL SAFE COST 120 LANGUAGE plpgsql AS $$
 BEGIN
   -- The first row, a NULL, or bad input.
   IF (pg_catalog.int4eq(pg_catalog.cardinality(state), levels)
@@ -7437,7 +7458,7 @@ COMMENT ON AGGREGATE rankstats_sql.rating_counts(double precision, integer) IS '
 
 CREATE OR REPLACE FUNCTION rankstats_sql.rating_lower("counts" double precision[], "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 500 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 700 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   levels_ float;
   on_each_ float;
@@ -7637,7 +7658,7 @@ COMMENT ON FUNCTION rankstats_sql.score_rows(anycompatiblearray, double precisio
 
 CREATE OR REPLACE FUNCTION rankstats_sql.true_score("observed" double precision, "reliability" double precision, "prior" text DEFAULT 'normal', "confidence" double precision DEFAULT 0.95)
 RETURNS rankstats_sql.true_score_estimate
-IMMUTABLE PARALLEL SAFE STRICT COST 200 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 180 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   share_ float;
   centre_ float;
@@ -7690,7 +7711,7 @@ COMMENT ON FUNCTION rankstats_sql.true_score(double precision, double precision,
 
 CREATE OR REPLACE FUNCTION rankstats_sql.true_score("observed" double precision, "reliability" double precision, "mean" double precision, "sd" double precision, "prior" text DEFAULT 'normal', "confidence" double precision DEFAULT 0.95)
 RETURNS rankstats_sql.true_score_estimate
-IMMUTABLE PARALLEL SAFE STRICT COST 200 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 180 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   share_ float;
   centre_ float;
@@ -7771,14 +7792,14 @@ COMMENT ON FUNCTION rankstats_sql._tscore(double precision, double precision, do
 
 CREATE OR REPLACE FUNCTION rankstats_sql.tscore("value" double precision, "mean" double precision, "sd" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 10 LANGUAGE sql RETURN (CASE
+IMMUTABLE PARALLEL SAFE COST 12 LANGUAGE sql RETURN (CASE
   WHEN (((('-1e+150'::float <= "value") AND ("value" <= '1e+150'::float)) AND (('-1e+150'::float <= "mean") AND ("mean" <= '1e+150'::float))) AND ((('0.0'::float <= "sd") AND ("sd" <= '1e+150'::float)) AND (("sd" >= '1e-150'::float) OR (("sd" / '5e-10'::float) <= float8abs("mean"))))) THEN (CASE
   WHEN ((("sd" / '5e-10'::float) <= float8abs("mean")) OR (pg_catalog.abs(float8mi("value", "mean")) < '1e-170'::float)) THEN '50.0'::float ELSE ('50.0'::float + (('10.0'::float * float8mi("value", "mean")) / "sd")) END) ELSE rankstats_sql._tscore("value", "mean", "sd") END);
 COMMENT ON FUNCTION rankstats_sql.tscore(double precision, double precision, double precision) IS 'The T-score 50 + 10 (value - mean) / sd, or 50 for a constant column.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql.tscore_posterior("rank" double precision, "n" double precision, "reliability" double precision, "prior" text DEFAULT 'normal', "confidence" double precision DEFAULT 0.95)
 RETURNS rankstats_sql.true_score_estimate
-IMMUTABLE PARALLEL SAFE STRICT COST 250 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 300 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   p_ float;
   r_ float;
@@ -7855,7 +7876,7 @@ DECLARE
   depth_ float;
   ignored pg_catalog.text;
 BEGIN
-  IF (NOT (((('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float)) AND (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "successes") AND (("successes" OPERATOR(pg_catalog.<=) "trials") AND ("trials" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+  IF (NOT (((('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float)) AND (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1))) AND (('1e-100'::float OPERATOR(pg_catalog.<=) "successes") AND (("successes" OPERATOR(pg_catalog.<=) "trials") AND ("trials" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
     IF (NOT (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) THEN
       ignored := rankstats_sql._reject_confidence('wilson_lower', 'confidence'::pg_catalog.text, "confidence");
     END IF;
@@ -7864,31 +7885,34 @@ BEGIN
     END IF;
     "successes" := (CASE WHEN (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "successes") AND (("successes" OPERATOR(pg_catalog.<=) "trials") AND ("trials" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN rankstats_sql._settle_successes('wilson_lower', 'successes'::pg_catalog.text, "successes", 'trials'::pg_catalog.text, "trials") ELSE "successes" END);
   END IF;
-  IF (("sides" OPERATOR(pg_catalog.=) 2) AND ((("confidence" OPERATOR(pg_catalog.=) '0.95'::float) OR ("confidence" OPERATOR(pg_catalog.=) '0.9'::float)) OR ("confidence" OPERATOR(pg_catalog.=) '0.99'::float))) THEN
-    critical_z_ := (CASE WHEN ("confidence" OPERATOR(pg_catalog.=) '0.95'::float) THEN '1.9599639845400536'::float WHEN ("confidence" OPERATOR(pg_catalog.=) '0.9'::float) THEN '1.6448536269514726'::float ELSE '2.5758293035489'::float END);
-  ELSE
-    p_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
-    IF (pg_catalog.abs((p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
-      r_ := ('0.180625'::float OPERATOR(pg_catalog.-) ((p_ OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)));
-      normal_quantile_ := ((('3.3871328727963665'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('133.14166789178438'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('1971.5909503065513'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('13731.69376550946'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('45921.95393154987'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('67265.7709270087'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('33430.57558358813'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) '2509.0809287301227'::float)))))))))))))) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('42.31333070160091'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('687.1870074920579'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('5394.196021424751'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('21213.794301586597'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('39307.89580009271'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('28729.085735721943'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) '5226.495278852854'::float)))))))))))))));
+  IF (((('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float)) AND (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1))) AND (('1e-100'::float OPERATOR(pg_catalog.<=) "successes") AND (("successes" OPERATOR(pg_catalog.<=) "trials") AND ("trials" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
+    IF (("sides" OPERATOR(pg_catalog.=) 2) AND ((("confidence" OPERATOR(pg_catalog.=) '0.95'::float) OR ("confidence" OPERATOR(pg_catalog.=) '0.9'::float)) OR ("confidence" OPERATOR(pg_catalog.=) '0.99'::float))) THEN
+      critical_z_ := (CASE WHEN ("confidence" OPERATOR(pg_catalog.=) '0.95'::float) THEN '1.9599639845400536'::float WHEN ("confidence" OPERATOR(pg_catalog.=) '0.9'::float) THEN '1.6448536269514726'::float ELSE '2.5758293035489'::float END);
     ELSE
-      depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) p_), p_))));
-      r_ := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
-      normal_quantile_ := ((CASE WHEN (p_ OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN (('1.4234371107496835'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('4.630337846156546'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('5.769497221460691'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('3.6478483247632045'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('1.2704582524523684'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('0.2417807251774506'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('0.022723844989269184'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) '0.0007745450142783414'::float)))))))))))))) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('2.053191626637759'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('1.6763848301838038'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('0.6897673349851'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('0.14810397642748008'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('0.015198666563616457'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('0.0005475938084995345'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) '1.0507500716444169e-09'::float))))))))))))))) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END));
+      p_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
+      IF (pg_catalog.abs((p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+        r_ := ('0.180625'::float OPERATOR(pg_catalog.-) ((p_ OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)));
+        normal_quantile_ := ((('3.3871328727963665'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('133.14166789178438'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('1971.5909503065513'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('13731.69376550946'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('45921.95393154987'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('67265.7709270087'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('33430.57558358813'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) '2509.0809287301227'::float)))))))))))))) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('42.31333070160091'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('687.1870074920579'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('5394.196021424751'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('21213.794301586597'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('39307.89580009271'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('28729.085735721943'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) '5226.495278852854'::float)))))))))))))));
+      ELSE
+        depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) p_), p_))));
+        r_ := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+        normal_quantile_ := ((CASE WHEN (p_ OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN (('1.4234371107496835'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('4.630337846156546'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('5.769497221460691'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('3.6478483247632045'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('1.2704582524523684'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('0.2417807251774506'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('0.022723844989269184'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) '0.0007745450142783414'::float)))))))))))))) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('2.053191626637759'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('1.6763848301838038'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('0.6897673349851'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('0.14810397642748008'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('0.015198666563616457'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) ('0.0005475938084995345'::float OPERATOR(pg_catalog.+) (r_ OPERATOR(pg_catalog.*) '1.0507500716444169e-09'::float))))))))))))))) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END));
+      END IF;
+      critical_z_ := ('0.0'::float OPERATOR(pg_catalog.-) normal_quantile_);
     END IF;
-    critical_z_ := ('0.0'::float OPERATOR(pg_catalog.-) normal_quantile_);
+    RETURN (("successes" OPERATOR(pg_catalog./) "trials") OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) ((critical_z_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) critical_z_) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) ("successes" OPERATOR(pg_catalog./) "trials")) OPERATOR(pg_catalog.*) "successes") OPERATOR(pg_catalog.+) (('0.25'::float OPERATOR(pg_catalog.*) critical_z_) OPERATOR(pg_catalog.*) critical_z_))))) OPERATOR(pg_catalog./) "successes")));
   END IF;
-  RETURN (CASE WHEN ("successes" OPERATOR(pg_catalog.>=) '1e-100'::float) THEN (("successes" OPERATOR(pg_catalog./) "trials") OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) ((critical_z_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) critical_z_) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) ("successes" OPERATOR(pg_catalog./) "trials")) OPERATOR(pg_catalog.*) "successes") OPERATOR(pg_catalog.+) (('0.25'::float OPERATOR(pg_catalog.*) critical_z_) OPERATOR(pg_catalog.*) critical_z_))))) OPERATOR(pg_catalog./) "successes"))) WHEN ("successes" OPERATOR(pg_catalog.=) '0.0'::float) THEN '0.0'::float ELSE rankstats_sql._faint_lower_bound("successes", "trials", critical_z_) END);
+  RETURN (CASE WHEN ("successes" OPERATOR(pg_catalog.=) '0.0'::float) THEN '0.0'::float ELSE rankstats_sql._lower_at_level("successes", "trials", "confidence", "sides") END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._wilson_lower(double precision, double precision, double precision, integer) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql.wilson_lower("successes" double precision, "trials" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 25 LANGUAGE sql RETURN (CASE
-  WHEN (((('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float)) AND (("sides" = 2) OR ("sides" = 1))) AND (('0.0'::float <= "successes") AND (float8le("successes", "trials") AND ("trials" <= '9007199254740992.0'::float)))) THEN (CASE
-  WHEN (NOT ((pg_catalog.floor((('1000000.0'::float * "confidence") + '0.5'::float)) / '1000000.0'::float) = "confidence")) THEN rankstats_sql._unchecked_wilson_lower("successes", "trials", "confidence", "sides")
-  WHEN ("successes" >= '1e-100'::float) THEN (float8div("successes", "trials") / ('1.0'::float + (((CASE
+IMMUTABLE PARALLEL SAFE COST 28 LANGUAGE sql RETURN (CASE
+  WHEN ((('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float)) AND ((pg_catalog.floor((('1000000.0'::float * "confidence") + '0.5'::float)) / '1000000.0'::float) <> "confidence")) THEN (CASE
+  WHEN (((('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float)) AND (("sides" = 2) OR ("sides" = 1))) AND (('0.0'::float <= "successes") AND (float8le("successes", "trials") AND ("trials" <= '9007199254740992.0'::float)))) THEN rankstats_sql._lower_at_level("successes", "trials", "confidence", "sides") ELSE rankstats_sql._wilson_lower("successes", "trials", "confidence", "sides") END)
+  WHEN (((('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float)) AND (("sides" = 2) OR ("sides" = 1))) AND (('1e-100'::float <= "successes") AND (float8le("successes", "trials") AND ("trials" <= '9007199254740992.0'::float)))) THEN (float8div("successes", "trials") / ('1.0'::float + (((CASE
   WHEN (("sides" = 2) AND ((("confidence" = '0.95'::float) OR ("confidence" = '0.9'::float)) OR ("confidence" = '0.99'::float))) THEN (CASE
   WHEN ("confidence" = '0.95'::float) THEN '1.9599639845400536'::float
   WHEN ("confidence" = '0.9'::float) THEN '1.6448536269514726'::float ELSE '2.5758293035489'::float END) ELSE ('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - "confidence") / "sides"::float))) END) * (('0.5'::float * (CASE
@@ -7901,10 +7925,8 @@ IMMUTABLE PARALLEL SAFE COST 25 LANGUAGE sql RETURN (CASE
   WHEN (("sides" = 2) AND ((("confidence" = '0.95'::float) OR ("confidence" = '0.9'::float)) OR ("confidence" = '0.99'::float))) THEN (CASE
   WHEN ("confidence" = '0.95'::float) THEN '1.9599639845400536'::float
   WHEN ("confidence" = '0.9'::float) THEN '1.6448536269514726'::float ELSE '2.5758293035489'::float END) ELSE ('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - "confidence") / "sides"::float))) END)))))) / "successes")))
-  WHEN ("successes" = '0.0'::float) THEN '0.0'::float ELSE rankstats_sql._faint_lower_bound("successes", "trials", (CASE
-  WHEN (("sides" = 2) AND ((("confidence" = '0.95'::float) OR ("confidence" = '0.9'::float)) OR ("confidence" = '0.99'::float))) THEN (CASE
-  WHEN ("confidence" = '0.95'::float) THEN '1.9599639845400536'::float
-  WHEN ("confidence" = '0.9'::float) THEN '1.6448536269514726'::float ELSE '2.5758293035489'::float END) ELSE ('0.0'::float - rankstats_sql._normal_quantile((('1.0'::float - "confidence") / "sides"::float))) END)) END) ELSE rankstats_sql._wilson_lower("successes", "trials", "confidence", "sides") END);
+  WHEN (((('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float)) AND (("sides" = 2) OR ("sides" = 1))) AND (('0.0'::float <= "successes") AND (float8le("successes", "trials") AND ("trials" <= '9007199254740992.0'::float)))) THEN (CASE
+  WHEN ("successes" = '0.0'::float) THEN '0.0'::float ELSE rankstats_sql._lower_at_level("successes", "trials", "confidence", "sides") END) ELSE rankstats_sql._wilson_lower("successes", "trials", "confidence", "sides") END);
 COMMENT ON FUNCTION rankstats_sql.wilson_lower(double precision, double precision, double precision, integer) IS 'The lower Wilson bound on a rate. Sort by it to rank by votes.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._wilson_upper("successes" double precision, "trials" double precision, "confidence" double precision, "sides" integer)
@@ -7949,8 +7971,9 @@ COMMENT ON FUNCTION rankstats_sql._wilson_upper(double precision, double precisi
 CREATE OR REPLACE FUNCTION rankstats_sql.wilson_upper("successes" double precision, "trials" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 30 LANGUAGE sql RETURN (CASE
+  WHEN ((('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float)) AND ((pg_catalog.floor((('1000000.0'::float * "confidence") + '0.5'::float)) / '1000000.0'::float) <> "confidence")) THEN (CASE
+  WHEN (((('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float)) AND (("sides" = 2) OR ("sides" = 1))) AND (('0.0'::float <= "successes") AND (float8le("successes", "trials") AND ("trials" <= '9007199254740992.0'::float)))) THEN rankstats_sql._upper_at_level("successes", "trials", "confidence", "sides") ELSE rankstats_sql._wilson_upper("successes", "trials", "confidence", "sides") END)
   WHEN (((('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float)) AND (("sides" = 2) OR ("sides" = 1))) AND (('0.0'::float <= "successes") AND (float8le("successes", "trials") AND ("trials" <= '9007199254740992.0'::float)))) THEN (CASE
-  WHEN (NOT ((pg_catalog.floor((('1000000.0'::float * "confidence") + '0.5'::float)) / '1000000.0'::float) = "confidence")) THEN rankstats_sql._unchecked_wilson_upper("successes", "trials", "confidence", "sides")
   WHEN (("successes" >= '1e-100'::float) OR (("successes" = '0.0'::float) AND ("trials" >= '1e-100'::float))) THEN pg_catalog.float8smaller('1.0'::float, pg_catalog.float8larger(float8div("successes", "trials"), (("successes" + ((CASE
   WHEN (("sides" = 2) AND ((("confidence" = '0.95'::float) OR ("confidence" = '0.9'::float)) OR ("confidence" = '0.99'::float))) THEN (CASE
   WHEN ("confidence" = '0.95'::float) THEN '1.9599639845400536'::float

@@ -9,16 +9,16 @@ from rankstats.functions import declarations
 from rankstats.functions.declare import Aggregate, Declaration, Prior, Scalar, SetBased, Table
 
 from . import ir
-from .builder import Builder
-from .define_priors import define_prior
-from .define_scalars import define_scalar
-from .define_tables import define_table
-from .define_written import define_aggregate, define_primitives, define_set_based
+from .ddl.builder import Builder
+from .ddl.priors import define_prior
+from .ddl.scalars import define_scalar
+from .ddl.signatures import SCHEMA, composite, record_in
+from .ddl.tables import define_table
+from .ddl.written import define_aggregate, define_primitives, define_set_based
 from .definitions import Definition, Parameter
 from .editions import PLPYTHON, SQL, Edition
-from .entry import Entry
-from .python_body import python_definitions, runtime
-from .signatures import SCHEMA, composite, record_in
+from .emitters.python_body import python_definitions, runtime
+from .lowering.entry import Entry
 
 DEFINERS = {
     Scalar: define_scalar,

@@ -103,7 +103,7 @@ def rescaled_mean(first: float, weight: float, second: float, other_weight: floa
     return weighted_mean(shown, share, other_shown, other_share) + 0.0
 
 
-@declare(Scalar, cost=(15, 15), inlined_in="both", usual_if=is_usual_average)
+@declare(Scalar, cost=(20, 20), inlined_in="both", usual_if=is_usual_average)
 def bayesian_average(
     average: ScoreOrNull, votes: CountOrNull, prior_mean: Score, prior_votes: PriorVotes
 ) -> float | None:
@@ -173,7 +173,7 @@ def normal_prior(
     )
 
 
-@declare(Scalar, cost=(900, 350))
+@declare(Scalar, cost=(800, 350))
 def normal_posterior(
     average: ScoreOrNull,
     n: CountOrNull,

@@ -10,7 +10,7 @@ from .declare import Scalar, declare
 from .kinds import Number, Probability, Shape
 
 
-@declare(Scalar, cost=(1100, 1100))
+@declare(Scalar, cost=(1100, 1200))
 def beta_cdf(x: Number, a: Shape, b: Shape) -> float:
     """The share of Beta(a, b) at or below x."""
     if not 0.0 < x < 1.0:
@@ -19,7 +19,7 @@ def beta_cdf(x: Number, a: Shape, b: Shape) -> float:
     return exp(log_tail) if is_lower else complement(log_tail)
 
 
-@declare(Scalar, cost=(1800, 1800))
+@declare(Scalar, cost=(2100, 2700))
 def beta_ppf(q: Probability, a: Shape, b: Shape) -> float:
     """The point with a share q of Beta(a, b) below it."""
     if not 0.0 < q < 1.0:

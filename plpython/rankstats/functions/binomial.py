@@ -27,43 +27,43 @@ def tail_of(k: float, n: float, p: float, wants_upper: bool, in_logs: bool) -> f
     return log_complement(log_tail) if in_logs else complement(log_tail)
 
 
-@declare(Scalar, cost=(450, 220), usual_if=is_inner)
+@declare(Scalar, cost=(410, 240), usual_if=is_inner)
 def binom_logpmf(k: Number, n: WholeCount, p: Probability) -> float:
     """ln P(X = k) for X ~ Binomial(n, p)."""
     return log_pmf(k, n, p)
 
 
-@declare(Scalar, cost=(450, 230), usual_if=is_inner)
+@declare(Scalar, cost=(430, 260), usual_if=is_inner)
 def binom_pmf(k: Number, n: WholeCount, p: Probability) -> float:
     """P(X = k) for X ~ Binomial(n, p)."""
     return exp(log_pmf(k, n, p))
 
 
-@declare(Scalar, cost=(1100, 1100))
+@declare(Scalar, cost=(1100, 1200))
 def binom_cdf(k: Number, n: WholeCount, p: Probability) -> float:
     """P(X <= k) for X ~ Binomial(n, p)."""
     return tail_of(k, n, p, False, False)
 
 
-@declare(Scalar, cost=(1100, 1100))
+@declare(Scalar, cost=(1100, 1300))
 def binom_sf(k: Number, n: WholeCount, p: Probability) -> float:
     """P(X > k) for X ~ Binomial(n, p)."""
     return tail_of(k, n, p, True, False)
 
 
-@declare(Scalar, cost=(1100, 1100))
+@declare(Scalar, cost=(1100, 1300))
 def binom_logcdf(k: Number, n: WholeCount, p: Probability) -> float:
     """ln P(X <= k) for X ~ Binomial(n, p)."""
     return tail_of(k, n, p, False, True)
 
 
-@declare(Scalar, cost=(1100, 1100))
+@declare(Scalar, cost=(1100, 1300))
 def binom_logsf(k: Number, n: WholeCount, p: Probability) -> float:
     """ln P(X > k) for X ~ Binomial(n, p)."""
     return tail_of(k, n, p, True, True)
 
 
-@declare(Scalar, cost=(2000, 2000))
+@declare(Scalar, cost=(2100, 2900))
 def binom_ppf(q: Probability, n: WholeCount, p: Probability) -> float:
     """The least k in 0..n with P(X <= k) >= q, for X ~ Binomial(n, p).
 
@@ -112,7 +112,7 @@ def two_sided_p_value(k: float, n: float, p: float) -> float:
     return min(tail_of(first - 1.0, n, p, False, False) + tail_of(last, n, p, True, False), 1.0)
 
 
-@declare(Scalar, cost=(2500, 2500))
+@declare(Scalar, cost=(2900, 4000))
 def binom_test(
     successes: Successes,
     trials: Trials,

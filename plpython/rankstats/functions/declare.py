@@ -78,10 +78,11 @@ class Signed(Declaration):
 @dataclass(frozen=True, kw_only=True)
 class Scalar(Signed):
     inlined_in: Literal["neither", "sql", "both"] = "neither"  # as one SQL expression
-    # These two take the arguments of the same names. The first implies every check, and the source
-    # opens with it too, so usual input is tested once. Without the second, a call is not inlined.
+    # A test of the arguments that it names. It implies every check, and the source opens with it
+    # too, so usual input is tested once.
     usual_if: Callable[..., bool] | None = None
-    inlined_if: Callable[..., bool] | None = None
+    # A test for where inlining would not pay, and what to call with the checked arguments instead.
+    called_if: tuple[Callable[..., bool], Callable[..., float]] | None = None
     repeats: bool = False  # whether neighbouring rows often have the same arguments
 
 

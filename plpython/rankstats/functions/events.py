@@ -53,7 +53,7 @@ class GammaShape(NamedTuple):
     rate: float
 
 
-@declare(Scalar, cost=(3500, 3500))
+@declare(Scalar, cost=(4100, 5400))
 def poisson_interval(
     events: Events, exposure: Exposure, confidence: Confidence = 0.95, sides: Sides = 2
 ) -> RateInterval:
@@ -77,7 +77,7 @@ def gamma_prior(
     return GammaShape(*fit_gamma((flushed(events), exposure, occurrences)))
 
 
-@declare(Scalar, cost=(3500, 3500))
+@declare(Scalar, cost=(4400, 5600))
 def gamma_posterior(
     events: Events,
     exposure: Exposure,

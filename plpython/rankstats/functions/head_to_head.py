@@ -55,7 +55,7 @@ def _numbered_strengths(
     players: int,
     prior_sd: PriorSd,
 ) -> Strengths:
-    """For players numbered from 0."""
+    """For players numbered from 0. If one plays itself there are no rows, and SQL names it."""
     check_range(
         "the number of players",
         players,
@@ -63,7 +63,7 @@ def _numbered_strengths(
         MAX_PLAYERS_WITH_NUMPY if is_vectorised() else MAX_PLAYERS,
     )
     size = len(results)
-    if size == 0:
+    if size == 0 or sum(1.0 for i in range(size) if firsts[i] == seconds[i]) > 0.0:
         return Strengths([], [], [])
     # Summed by pair, which is exact, so the order of the games cannot matter.
     cells = [

@@ -48,7 +48,7 @@ def heat(ups: float, downs: float, created_at: Moment, period: timedelta) -> flo
     return votes + (in_seconds(since_2000(in_utc(created_at))) + UNIX_2000) / in_seconds(period)
 
 
-@declare(Scalar, cost=(35, 35), inlined_in="both")
+@declare(Scalar, cost=(39, 39), inlined_in="both")
 def hot_score(
     ups: Count, downs: Count, created_at: Annotated[datetime, MOMENT], period: Period = USUAL_PERIOD
 ) -> float:
@@ -56,7 +56,7 @@ def hot_score(
     return heat(ups, downs, created_at, period)
 
 
-@declare(Scalar, name="hot_score", cost=(35, 35), inlined_in="both")
+@declare(Scalar, name="hot_score", cost=(39, 39), inlined_in="both")
 def hot_score_of_timestamp(
     ups: Count,
     downs: Count,
@@ -67,7 +67,7 @@ def hot_score_of_timestamp(
     return heat(ups, downs, created_at, period)
 
 
-@declare(Scalar, name="hot_score", cost=(35, 35), inlined_in="both")
+@declare(Scalar, name="hot_score", cost=(39, 39), inlined_in="both")
 def hot_score_of_date(
     ups: Count, downs: Count, created_at: Annotated[date, MOMENT], period: Period = USUAL_PERIOD
 ) -> float:

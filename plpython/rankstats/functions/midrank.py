@@ -47,7 +47,7 @@ def declare_midrank(
             returns=DOUBLE,
             state=state,
             initial=initial,
-            supports={"step": 70, "final": 40},
+            supports={"step": 85, "final": 45},
             calls=(reject_midrank,),
             spellings={"is_number": is_number, **spellings},
         )

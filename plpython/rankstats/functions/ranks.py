@@ -80,7 +80,7 @@ def score_at(rank: float, n: float, mean: float, sd: float, method: str) -> floa
     return mean + (-sd if is_upper else sd) * x
 
 
-@declare(Scalar, cost=(450, 250), inlined_in="sql", repeats=True)
+@declare(Scalar, cost=(510, 330), inlined_in="sql", repeats=True)
 def rank_to_score(
     rank: Rank, n: GroupSize, mean: Score = 0.0, sd: Sd = 1.0, method: ScoreMethod = "mode"
 ) -> float:
@@ -88,7 +88,7 @@ def rank_to_score(
     return score_at(rank, n, mean, sd, method)
 
 
-@declare(Scalar, cost=(600, 450))
+@declare(Scalar, cost=(540, 470))
 def rank_score_pdf(x: Number, rank: Rank, n: GroupSize, mean: Score = 0.0, sd: Sd = 1.0) -> float:
     """The density at x of the score of the item at rank among n.
 

@@ -55,7 +55,7 @@ def beta_prior(
     return BetaShape(*fit_beta((flushed(successes), flushed(trials), occurrences)))
 
 
-@declare(Scalar, cost=(3500, 3500))
+@declare(Scalar, cost=(4200, 5300))
 def beta_posterior(
     successes: Successes,
     trials: Trials,
@@ -70,7 +70,7 @@ def beta_posterior(
     return RateEstimate(a / (a + b), *beta_bounds(a, b, (1.0 - confidence) / sides))
 
 
-@declare(Scalar, cost=(35000, 35000))
+@declare(Scalar, cost=(28000, 41000))
 def prob_better(
     successes_a: Annotated[float, out_of("trials_a")],
     trials_a: Trials,

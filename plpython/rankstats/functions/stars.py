@@ -32,7 +32,7 @@ PRIOR_VARIANCE = 0.125  # on a scale from 0 to 1
 FAINT = 1e-30  # stands in for anything smaller, whose products could underflow
 
 
-@declare(Scalar, cost=(700, 500))
+@declare(Scalar, cost=(670, 700))
 def rating_lower(
     counts: list[float | None], confidence: Confidence = 0.95, sides: Sides = 2
 ) -> float:
@@ -85,7 +85,7 @@ DECLARATIONS.append(
         parameters={"rating": "double precision", "levels": "integer"},
         returns="double precision[]",
         state="double precision[]",
-        supports={"step": 110, "combine": 1000},
+        supports={"step": 120, "combine": 1000},
         calls=(check_rating,),
     )
 )
@@ -142,7 +142,7 @@ def unit_lower(average: float, squares: float, votes: float, z: float) -> float:
     return max(0.5 + votes / total * gap - z * sqrt(variance / (total + 1.0)), 0.0)
 
 
-@declare(Scalar, cost=(500, 60), inlined_in="sql")
+@declare(Scalar, cost=(480, 94), inlined_in="sql")
 def average_lower(
     average: Annotated[
         float | None, Kind(is_on_scale, settle_average, ("votes", "lowest", "highest"))

@@ -52,7 +52,7 @@ class TrueScoreEstimate(NamedTuple):
     upper: float
 
 
-@declare(Scalar, cost=(10, 10), inlined_in="both")
+@declare(Scalar, cost=(12, 12), inlined_in="both")
 def tscore(value: Score, mean: Score, sd: ColumnSd) -> float:
     """The T-score 50 + 10 (value - mean) / sd, or 50 for a constant column."""
     # So small a distance cannot show beside 50, and dividing it could underflow.
@@ -80,7 +80,7 @@ def estimate(
     return with_interval(observed, centre, sd * sqrt(share * (1.0 - reliability)), confidence)
 
 
-@declare(Scalar, cost=(850, 200))
+@declare(Scalar, cost=(830, 180))
 def true_score(
     observed: Score,
     reliability: Probability,
@@ -91,7 +91,7 @@ def true_score(
     return estimate(observed + 0.0, reliability, T_MEAN, T_SD, prior, confidence)  # -0 becomes 0
 
 
-@declare(Scalar, name="true_score", cost=(850, 200))
+@declare(Scalar, name="true_score", cost=(830, 180))
 def true_score_on_scale(
     observed: Score,
     reliability: Probability,
@@ -105,7 +105,7 @@ def true_score_on_scale(
     return estimate(observed + 0.0, reliability, mean + 0.0, spread, prior, confidence)
 
 
-@declare(Scalar, cost=(850, 250))
+@declare(Scalar, cost=(870, 300))
 def tscore_posterior(
     rank: Rank,
     n: GroupSize,
@@ -120,7 +120,7 @@ def tscore_posterior(
     return estimate(observed, reliability, T_MEAN, T_SD, prior, confidence)
 
 
-@declare(Scalar, cost=(3000, 6000))
+@declare(Scalar, cost=(3700, 9400))
 def rank_posterior(
     rank: Rank, n: GroupSize, reliability: Probability, confidence: Confidence = 0.95
 ) -> TrueScoreEstimate:

@@ -4,12 +4,22 @@ from math import sqrt
 from typing import Annotated, NamedTuple
 
 from rankstats.numerics.directives import inline
-from rankstats.numerics.floats import product_or_zero, quotient_or_limit, round_down
+from rankstats.numerics.floats import MAX_COUNT, product_or_zero, quotient_or_limit, round_down
 from rankstats.numerics.normal import critical_z
 from rankstats.numerics.quantiles import beta_bounds, beta_quantile, beta_upper_quantile
 
 from .declare import Scalar, declare
-from .kinds import MIN_SHAPE, Confidence, Sides, Successes, Trials, check_whole, one_of
+from .kinds import (
+    MIN_SHAPE,
+    Confidence,
+    Sides,
+    Successes,
+    Trials,
+    check_whole,
+    is_confidence,
+    is_sides,
+    one_of,
+)
 
 # A product of two numbers above this, over a count, cannot underflow.
 TINY = 1e-100
@@ -33,13 +43,18 @@ def upward_margin(k: float, n: float, z: float) -> float:
 
 
 @inline
-def lower_bound(k: float, n: float, z: float) -> float:
+def lower_formula(k: float, n: float, z: float) -> float:
     """With a minus sign the usual form cancels for small k.
 
     The two bounds multiply to k²/(n(n + z²)), which gives this one from positive terms alone.
     """
+    return k / n / (1.0 + upward_margin(k, n, z) / k)
+
+
+@inline
+def lower_bound(k: float, n: float, z: float) -> float:
     if k >= TINY:
-        return k / n / (1.0 + upward_margin(k, n, z) / k)
+        return lower_formula(k, n, z)
     return 0.0 if k == 0.0 else faint_lower_bound(k, n, z)
 
 
@@ -60,24 +75,47 @@ def faint_upper_bound(k: float, n: float, z: float) -> float:
     return quotient_or_limit(abs(k) + z * z, n + z * z)
 
 
+def lower_at_level(k: float, n: float, confidence: float, sides: int) -> float:
+    return lower_bound(k, n, critical_z(confidence, sides))
+
+
+def upper_at_level(k: float, n: float, confidence: float, sides: int) -> float:
+    return upper_bound(k, n, critical_z(confidence, sides))
+
+
 @inline
-def is_typed_level(confidence: float) -> bool:
+def is_computed_level(confidence: float) -> bool:
     """The inlined formula repeats z, which is free only if the level is a constant.
 
     SQL cannot ask that. A level of over six decimals was computed, most likely for each row.
     """
-    return round_down(1e6 * confidence + 0.5) / 1e6 == confidence
+    return is_confidence(confidence) and round_down(1e6 * confidence + 0.5) / 1e6 != confidence
 
 
-@declare(Scalar, cost=(350, 25), inlined_in="sql", inlined_if=is_typed_level)
+@inline
+def has_successes(successes: float, trials: float, confidence: float, sides: int) -> bool:
+    return (
+        is_confidence(confidence) and is_sides(sides) and TINY <= successes <= trials <= MAX_COUNT
+    )
+
+
+@declare(
+    Scalar,
+    cost=(330, 28),
+    inlined_in="sql",
+    usual_if=has_successes,
+    called_if=(is_computed_level, lower_at_level),
+)
 def wilson_lower(
     successes: Successes, trials: Trials, confidence: Confidence = 0.95, sides: Sides = 2
 ) -> float:
     """The lower Wilson bound on a rate. Sort by it to rank by votes."""
-    return lower_bound(successes, trials, critical_z(confidence, sides))
+    if has_successes(successes, trials, confidence, sides):
+        return lower_formula(successes, trials, critical_z(confidence, sides))
+    return 0.0 if successes == 0.0 else lower_at_level(successes, trials, confidence, sides)
 
 
-@declare(Scalar, cost=(350, 30), inlined_in="sql", inlined_if=is_typed_level)
+@declare(Scalar, cost=(350, 30), inlined_in="sql", called_if=(is_computed_level, upper_at_level))
 def wilson_upper(
     successes: Successes, trials: Trials, confidence: Confidence = 0.95, sides: Sides = 2
 ) -> float:
@@ -113,7 +151,7 @@ def interval_by(
     return lower_bound(max(k - shift, 0.0), n, z), upper_bound(min(k + shift, n), n, z)
 
 
-@declare(Scalar, cost=(650, 250))
+@declare(Scalar, cost=(600, 280))
 def binom_interval(
     successes: Successes,
     trials: Trials,

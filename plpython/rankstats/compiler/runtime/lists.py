@@ -37,7 +37,12 @@ def hexadecimal(x: float) -> str:
     return (x + 0.0).hex()
 
 
+@lru_cache(4096)
+def doubled(x: float) -> str:
+    return str(int(x + x)) if x >= 0.0 else "-1"
+
+
 def list_text(column: Sequence[float], in_halves: bool) -> str:
     if in_halves:
-        return "{" + ",".join([str(int(x + x)) if x >= 0.0 else "-1" for x in column]) + "}"
+        return "{" + ",".join(map(doubled, column)) + "}"
     return ",".join(map(hexadecimal, column))

@@ -1,19 +1,21 @@
 """A scalar function: PL/Python, PL/pgSQL, or one SQL expression with PL/pgSQL behind it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
+from rankstats.compiler import ir
+from rankstats.compiler.definitions import Definition
+from rankstats.compiler.emitters.one_expression import as_expression, inlinable
+from rankstats.compiler.emitters.python import Python
+from rankstats.compiler.emitters.python_body import python_body, python_definitions
+from rankstats.compiler.emitters.sql import plpgsql
+from rankstats.compiler.lowering.entry import Entry
+from rankstats.compiler.lowering.source import refuse, type_of
+from rankstats.compiler.primitives import choice
 from rankstats.functions.declare import Scalar
 
-from . import ir
 from .builder import HELPER_COST, Builder
-from .definitions import Definition
-from .emit_expression import as_expression, inlinable
-from .emit_python import Python
-from .emit_sql import plpgsql
-from .entry import Entry
-from .python_body import python_body, python_definitions
 from .signatures import SCHEMA, function, parameters_of, record_in, sql_type
-from .source import refuse, type_of
 
 # PL/Python hands a result over as text, which costs more than most formulas do.
 REPEAT = ["if args == last_arguments:", "    return last_text"]
@@ -34,16 +36,37 @@ def in_python(declaration: Scalar, routine: ir.Routine) -> str:
 
 
 def as_one_expression(builder: Builder, declaration: Scalar) -> str:
-    """Its first arm cannot raise, so folding constants is safe. All else goes to its twin."""
+    """For accepted input, on which it cannot raise, so that folding constants is safe.
+
+    All else, NULL included, goes to its twin.
+    """
     entry = Entry(declaration, builder.sql)
-    parameters = list(entry.variables.values())
+    parameters = tuple(entry.variables.values())
     slots = ", ".join(f"{{{place}}}" for place in range(len(parameters)))
-    twin = ir.Primitive((), ir.FLOAT, "", f"{SCHEMA}._{declaration.name}({slots})")
-    otherwise = ir.Apply(twin, tuple(parameters), ir.FLOAT)
-    expression = as_expression(builder.uses(entry.unchecked(otherwise)).body, otherwise, {})
-    if not expression:
-        refuse(entry.node, "an inlined function may hold only if, return and assignment")
-    return inlinable(expression, parameters, declaration.reports_as)
+    by_name = ir.Primitive((), ir.FLOAT, "", f"{SCHEMA}._{declaration.name}({slots})")
+    twin = ir.Apply(by_name, parameters, ir.FLOAT)
+
+    def expression(block: ir.Block) -> ir.Expr:
+        problem = "an inlined function may hold only if, return and assignment"
+        return as_expression(block, twin, {}) or refuse(entry.node, problem)
+
+    def test(predicate: Callable[..., bool]) -> ir.Expr:
+        return expression(entry.test_block(lambda: entry.holds(predicate)))
+
+    accepted = expression(entry.test_block(entry.all_accepted))
+    body = expression(entry.unchecked_block())
+    whole = choice(accepted, body, twin)
+    if declaration.usual_if:
+        if not isinstance(body, ir.Apply) or body.arguments[0] != test(declaration.usual_if):
+            refuse(entry.node, "the function must open with its usual_if")
+        usual, first, rest = body.arguments
+        whole = choice(usual, first, choice(accepted, rest, twin))
+    if declaration.called_if:
+        predicate, callee = declaration.called_if
+        call = ir.Apply(builder.sql.routine(callee), parameters, ir.FLOAT)
+        whole = choice(test(predicate), choice(accepted, call, twin), whole)
+    ir.routines_reached((ir.Return((whole,)),), builder.called)
+    return inlinable(whole, list(parameters), declaration.reports_as)
 
 
 def define_scalar(builder: Builder, declaration: Scalar) -> list[Definition]:

@@ -3,14 +3,14 @@
 import inspect
 from dataclasses import dataclass
 
+from rankstats.compiler import ir
+from rankstats.compiler.definitions import Definition, Parameter
+from rankstats.compiler.lowering.source import type_of
 from rankstats.functions.declare import InHalves, Table, marker
 
-from . import ir
 from .builder import Builder, template
-from .definitions import Definition, Parameter
 from .models import Model
 from .signatures import SCHEMA, fields_of, formal, function, parameters_of, table_of
-from .source import type_of
 
 ROW_RANGE = [Parameter("first_row", "integer"), Parameter("last_row", "integer")]
 IDS_IN_RANGE = (

@@ -9,13 +9,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NoReturn
 
+from rankstats.compiler import ir
+from rankstats.compiler.ir import Apply, Assign, Block, Const, Expr, Return, Routine, Var
+from rankstats.compiler.primitives import GIVE_UP, PRIMITIVES, REFUSE, REPEAT, SQL_TWINS, apply
 from rankstats.errors import BadInputError
 
-from . import ir
+from .expressions import Expressions
 from .inlining import assigning, has_return
-from .ir import Apply, Assign, Block, Const, Expr, Return, Routine, Var
-from .lower_expressions import Expressions
-from .primitives import GIVE_UP, PRIMITIVES, REFUSE, REPEAT, SQL_TWINS, apply
 from .simplify import simplify
 from .source import Closure, Scope, refuse, type_of
 from .values import (

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from importlib.resources import files
 from typing import Any
 
+from rankstats.compiler import ir
+from rankstats.compiler.definitions import Definition, Parameter
+from rankstats.compiler.editions import Edition
+from rankstats.compiler.emitters.sql import CALLER, plpgsql
+from rankstats.compiler.ir import Routine
+from rankstats.compiler.lowering.statements import Program
 from rankstats.functions.declare import Signed
 
-from . import ir
-from .definitions import Definition, Parameter
-from .editions import Edition
-from .emit_sql import CALLER, plpgsql
-from .ir import Routine
-from .lower import Program
 from .signatures import formal, function
 
 HELPER_COST = 50

@@ -2,12 +2,12 @@
 
 import inspect
 
+from rankstats.compiler.definitions import Definition, Parameter
+from rankstats.compiler.lowering.entry import is_nullable
 from rankstats.functions.declare import MAX_ROWS, Prior
 from rankstats.functions.kinds import check_range
 
 from .builder import Builder, template
-from .definitions import Definition, Parameter
-from .entry import is_nullable
 from .models import Model
 from .signatures import SCHEMA, function, sql_type
 

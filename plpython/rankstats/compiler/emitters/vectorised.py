@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from . import ir
-from .emit_python import Python, indented, takes_lists
-from .ir import Apply, Block, Const, Expr, Routine, Statement, Var
-from .primitives import AND, CHOICE, ITEM, NUMPY_TWINS, OR, RANGE
+from rankstats.compiler import ir
+from rankstats.compiler.ir import Apply, Block, Const, Expr, Routine, Statement, Var
+from rankstats.compiler.primitives import AND, CHOICE, ITEM, NUMPY_TWINS, OR, RANGE
+
+from .python import Python, indented, takes_lists
 
 EVERY_ROW = "True"
 UNSET = {ir.FLOAT: "np.float64(0)", ir.INT: "0", ir.BOOL: "False"}

@@ -1,10 +1,11 @@
 """The typed tree as one SQL expression, which the planner can inline."""
 
-from . import ir
-from .definitions import quote
-from .emit_sql import SqlExpressions
-from .ir import Block, Expr, Var, substitute
-from .simplify import merged
+from rankstats.compiler import ir
+from rankstats.compiler.definitions import quote
+from rankstats.compiler.ir import Block, Expr, Var, substitute
+from rankstats.compiler.lowering.simplify import merged
+
+from .sql import SqlExpressions
 
 Values = dict[Var, Expr]
 

@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from datetime import timedelta
 from typing import Any, get_args, get_origin
 
+from rankstats.compiler import ir
+from rankstats.compiler.definitions import Definition, Parameter, quote
+from rankstats.compiler.lowering.source import type_of
 from rankstats.functions.declare import Signed, SqlType, marker
-
-from . import ir
-from .definitions import Definition, Parameter, quote
-from .source import type_of
 
 SCHEMA = "@schema@"
 FORMAL_NAMES = {

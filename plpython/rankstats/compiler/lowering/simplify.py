@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import replace
 
-from . import ir
-from .ir import Apply, Assign, Block, Const, Expr, If, Return, Statement, Var
-from .primitives import AND, CHOICE, OR, apply, choice
+from rankstats.compiler import ir
+from rankstats.compiler.ir import Apply, Assign, Block, Const, Expr, If, Return, Statement, Var
+from rankstats.compiler.primitives import AND, CHOICE, OR, apply, choice
 
 REPEATED_OPERATORS = 4  # that SQL may evaluate in place of an assignment
 LONGEST_COPIED_RETURN = 12  # in nodes

@@ -1,11 +1,11 @@
 """What is SQL by nature, and so is written in sql/: set-based steps, aggregates and primitives."""
 
-from rankstats.functions.declare import Aggregate, SetBased
+from rankstats.compiler.definitions import Definition, Parameter, quote
+from rankstats.compiler.emitters.python_body import python_body
+from rankstats.functions.declare import MAX_ROWS, Aggregate, SetBased
 from rankstats.numerics import portable
 
 from .builder import HELPER_COST, Builder, template
-from .definitions import Definition, Parameter, quote
-from .python_body import python_body
 from .signatures import SCHEMA, function, parameters_of, sql_type
 
 SUPPORT_OPTIONS = {"step": "SFUNC", "combine": "COMBINEFUNC", "final": "FINALFUNC"}
@@ -68,7 +68,13 @@ def define_primitives(builder: Builder) -> list[Definition]:
     x = listed({"x": NUMBER})
     found = [
         function("_format_number", x, "text", HELPER_COST, template("format_number"), True),
-        function("_numbers", numbers, f"{NUMBER}[]", HELPER_COST, template("numbers")),
+        function(
+            "_numbers",
+            numbers,
+            f"{NUMBER}[]",
+            HELPER_COST,
+            template("numbers", max_rows=str(MAX_ROWS)),
+        ),
     ]
     if builder.edition.needs_plpython:
         status = python_body("rankstats", ["return numpy_status()"], {})

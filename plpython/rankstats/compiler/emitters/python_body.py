@@ -7,16 +7,16 @@ from functools import cache
 from pathlib import Path
 from textwrap import indent
 
+from rankstats.compiler import ir
+from rankstats.compiler.ir import Routine
+from rankstats.compiler.primitives import NUMPY_TWINS
 from rankstats.functions import text
 
-from . import ir
-from .emit_numpy import Numpy
-from .emit_python import Python, takes_lists
-from .ir import Routine
-from .primitives import NUMPY_TWINS
+from .python import Python, takes_lists
+from .vectorised import Numpy
 
 RUNTIME_FILES = [
-    *sorted((Path(__file__).parent / "runtime").glob("*.py")),
+    *sorted((Path(__file__).parents[1] / "runtime").glob("*.py")),
     Path(inspect.getfile(text)),
 ]
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from math import isfinite
 
-from . import ir
-from .definitions import quote
-from .ir import Apply, Block, Const, Expr, Routine, Statement, Var
-from .primitives import CHOICE, RANGE, REFUSE
+from rankstats.compiler import ir
+from rankstats.compiler.definitions import quote
+from rankstats.compiler.ir import Apply, Block, Const, Expr, Routine, Statement, Var
+from rankstats.compiler.primitives import CHOICE, RANGE, REFUSE
 
 SYMBOLS = ("+", "-", "*", "/", "=", "<>", "<", "<=", ">", ">=", "||")
 CALLER = "caller"  # the public function's name, which a helper needs for its errors

@@ -8,9 +8,10 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
-from . import ir
-from .ir import Const, Expr
-from .primitives import AS_OPERAND, PRIMITIVES, TO_FLOAT, apply
+from rankstats.compiler import ir
+from rankstats.compiler.ir import Const, Expr
+from rankstats.compiler.primitives import AS_OPERAND, PRIMITIVES, TO_FLOAT, apply
+
 from .source import TYPES, refuse
 
 Value = Any

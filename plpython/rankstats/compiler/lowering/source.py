@@ -12,10 +12,9 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, NoReturn, Union, get_args, get_origin
 
+from rankstats.compiler import ir
 from rankstats.errors import RankstatsError
 from rankstats.functions.times import Timestamp
-
-from . import ir
 
 TYPES: dict[object, ir.Type] = {
     float: ir.FLOAT,

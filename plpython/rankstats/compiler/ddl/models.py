@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
+from rankstats.compiler import ir
+from rankstats.compiler.definitions import Definition, Parameter, quote
+from rankstats.compiler.emitters.python_body import python_body, python_definitions
+from rankstats.compiler.emitters.sql import plpgsql
+from rankstats.compiler.lowering.entry import Entry
 from rankstats.functions import columns
 from rankstats.functions.declare import Signed
 
-from . import ir
 from .builder import Builder
-from .definitions import Definition, Parameter, quote
-from .emit_sql import plpgsql
-from .entry import Entry
-from .python_body import python_body, python_definitions
 from .signatures import SCHEMA, formal, function
 
 

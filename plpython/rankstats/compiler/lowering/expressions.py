@@ -1,4 +1,4 @@
-"""Python expressions to the typed tree. `lower.py` adds statements and calls."""
+"""Python expressions to the typed tree. `statements.py` adds statements and calls."""
 
 import ast
 from abc import ABC, abstractmethod
@@ -7,11 +7,22 @@ from contextlib import contextmanager
 from functools import reduce
 from types import ModuleType
 
+from rankstats.compiler import ir
+from rankstats.compiler.ir import Apply, Assign, Collect, Const, Expr, If, Statement, Var
+from rankstats.compiler.primitives import (
+    AND,
+    IS_NULL,
+    ITEM,
+    JOIN,
+    NOT,
+    OR,
+    RANGE,
+    REPEAT,
+    apply,
+    choice,
+)
 from rankstats.functions.text import format_number
 
-from . import ir
-from .ir import Apply, Assign, Collect, Const, Expr, If, Statement, Var
-from .primitives import AND, IS_NULL, ITEM, JOIN, NOT, OR, RANGE, REPEAT, apply, choice
 from .source import Closure, Scope, refuse
 from .values import Value, as_expression, constant, converted, leaves, mapped, operation
 

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from functools import reduce
 from typing import Any, get_args, get_origin
 
+from rankstats.compiler import ir
+from rankstats.compiler.ir import Block, Const, Expr, Routine, Var
+from rankstats.compiler.primitives import AND, IS_NULL, NOT, OR, apply
 from rankstats.functions import columns
 from rankstats.functions.declare import Signed, Table, checked
 
-from . import ir
-from .ir import Block, Const, Expr, Routine, Var
-from .lower import Lowering, Program
-from .primitives import AND, IS_NULL, NOT, OR, apply
 from .source import Closure, refuse, type_of
+from .statements import Lowering, Program
 from .values import Value, constant, converted, leaves, operation
 
 
@@ -59,8 +59,6 @@ class Entry:
 
     def all_accepted(self) -> Expr:
         """One test that ordinary input passes, so that it pays for one statement."""
-        if usual_if := getattr(self.declaration, "usual_if", None):
-            return self.holds(usual_if)
         tests = []
         for name in (each for each in self.declaration.kinds if each not in self.columns):
             kind, _, value, others = self.kind_arguments(name)
@@ -79,7 +77,8 @@ class Entry:
                 lambda a, b: apply(OR, a, b), (apply(IS_NULL, each) for each in required)
             )
             self.lowering.block.append(ir.If((has_null,), None, (ir.Return(),)))
-        accepted = self.all_accepted()
+        usual_if = getattr(self.declaration, "usual_if", None)
+        accepted = self.holds(usual_if) if usual_if else self.all_accepted()
         with self.lowering.branch() as slow_path:
             for name in (each for each in self.declaration.kinds if each not in self.columns):
                 self.set(name, checked, self.kind_arguments(name))
@@ -132,16 +131,18 @@ class Entry:
             ]
         return self.finish((*lowering.block, ir.Return(tuple(results))))
 
-    def unchecked(self, otherwise: Expr) -> Routine:
-        """For accepted input alone. Any other, NULL included, gives `otherwise`."""
+    def as_block(self, lower: Callable[[], Block]) -> Block:
+        """Lowered on its own, for one SQL expression."""
+        self.lowering = Lowering(self.program)
         self.lowering.is_one_expression = True
-        accepted = self.all_accepted()
-        before, self.lowering.block = tuple(self.lowering.block), []
-        if inlined_if := getattr(self.declaration, "inlined_if", None):
-            whole = self.program.routine(self.declaration.source)
-            whole.name = f"unchecked_{self.declaration.name}"
-            call = ir.Apply(whole, tuple(self.variables.values()), whole.returns)
-            is_called = apply(NOT, self.holds(inlined_if))
-            self.lowering.block.append(ir.If((is_called,), None, (ir.Return((call,)),)))
-        body = self.lowering.whole(self.closure, self.arguments())
-        return self.finish((*before, ir.If((accepted,), None, body), ir.Return((otherwise,))))
+        return self.finish(lower()).body
+
+    def test_block(self, test: Callable[[], Expr]) -> Block:
+        def lower() -> Block:
+            result = ir.Return((test(),))
+            return (*self.lowering.block, result)
+
+        return self.as_block(lower)
+
+    def unchecked_block(self) -> Block:
+        return self.as_block(lambda: self.lowering.whole(self.closure, self.arguments()))

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from math import isfinite
 
-from . import ir
-from .ir import Block, Const, Expr, Routine, Statement, Var
-from .primitives import RANGE
+from rankstats.compiler import ir
+from rankstats.compiler.ir import Block, Const, Expr, Routine, Statement, Var
+from rankstats.compiler.primitives import RANGE
 
 
 def indented(lines: list[str]) -> list[str]:
@@ -85,7 +85,10 @@ class Python:
         match statement, body:
             case ir.Rows(), [ir.Collect([item], Var() as result)] if ir.is_list(result.type):
                 return [f"{self.names[result]} = [{self.python(item)} {clause}{condition}]"]
-        return self.compound(clause, statement)
+        opening, *lines = self.compound(clause, statement)
+        has_rows = any(isinstance(each, ir.Rows) for each in statement.body)
+        # Many passes over a few rows are long work too.
+        return [opening, *indented(["allow_cancel()"]) * (self.is_cancellable and has_rows), *lines]
 
     def definition(self, routine: Routine) -> list[str]:
         parameters = ", ".join(self.names[each] for each in routine.parameters)

@@ -3,7 +3,18 @@
 import ast
 from dataclasses import replace
 
-from .ir import Assign, Block, Break, If, Return, Statement, Var, never_finishes, statements_in
+from rankstats.compiler.ir import (
+    Assign,
+    Block,
+    Break,
+    If,
+    Return,
+    Statement,
+    Var,
+    never_finishes,
+    statements_in,
+)
+
 from .source import refuse
 
 

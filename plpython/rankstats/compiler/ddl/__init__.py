@@ -1,0 +1,1 @@
+"""From each form of declaration to the objects that stand for it in a schema."""

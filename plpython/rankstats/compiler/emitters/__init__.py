@@ -1,0 +1,1 @@
+"""From the typed tree to each target's code."""

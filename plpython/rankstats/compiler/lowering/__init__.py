@@ -1,0 +1,1 @@
+"""From Python to the typed tree: names, types, inlining, and what is refused."""

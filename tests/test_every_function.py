@@ -261,3 +261,33 @@ def test_results_ignore_extra_float_digits(db, digits):
         assert (db.rows(query), db.refusal("wilson_lower(pi(), 1)").message_primary) == expected
     finally:
         db.run("RESET extra_float_digits")
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "score_rows(ids, signed, 50, 10)",
+        "score_rows(ids, signed, method => 'naive')",
+        "normal_scores(signed, method => 'blom')",
+        "p_adjust(ids, shares, 'bh')",
+        "p_adjust(ids, shares)",
+        "rank_intervals(ids, scores, ses)",
+        "rank_intervals(ids, scores, ses, simultaneous => true)",
+    ],
+)
+def test_numpy_agrees_on_long_columns_of_extremes(py, sql, call):
+    """The arrays above are too short for numpy to be used."""
+    numbers = [x for x in NUMBERS if x != "NaN"]
+    pools = {
+        "signed": numbers,
+        "shares": [x for x in numbers if 0 <= float(x) <= 1],
+        "scores": [x for x in numbers if abs(float(x)) <= 1e150],
+        "ses": [x for x in numbers if 1e-150 <= float(x) <= 1e150 or x == "0"],
+    }
+    rng = random.Random(call)
+    columns = [rng.choices([*pool, None], k=200) for pool in pools.values()]
+    query = f"""
+        SELECT r.* FROM (VALUES (ARRAY(SELECT generate_series(1, 200)){", %s::float8[]" * 4}))
+          AS input (ids, {", ".join(pools)}), {call} AS r"""
+    ours, theirs = ([x for row in each.rows(query, columns) for x in row] for each in (py, sql))
+    assert ours == [x and pytest.approx(x, rel=1e-14, abs=0) for x in theirs] != []

@@ -30,8 +30,9 @@ each_prior = pytest.mark.parametrize("prior", PRIOR_ROWS)
 
 
 @pytest.fixture
-def has_numpy(any_form, py):
-    return any_form is py
+def has_numpy(any_form):
+    is_plpython = any_form.schema == PLPYTHON.schema
+    return is_plpython and any_form.value("_numpy_status()").startswith("numpy")
 
 
 class CappedCluster(ClusterWithModules):

@@ -139,14 +139,15 @@ def storage_rows(bench):
     for schema in EDITIONS:
         call = f"{schema}.wilson_lower(k, n)"
         top = f"SELECT * FROM {table} ORDER BY {call} DESC NULLS LAST LIMIT 20"
-        run(
-            f"CREATE UNLOGGED TABLE posts (k int, n int, s float8 GENERATED ALWAYS AS ({call}) STORED)"
-        )
+        score = f"score float8 GENERATED ALWAYS AS ({call}) STORED"
+        run(f"CREATE UNLOGGED TABLE posts (k int, n int, {score})")
+        in_parallel = "SET LOCAL max_parallel_workers_per_gather = 1"
+        index = f"CREATE INDEX by_score ON {table} ({call} DESC NULLS LAST)"
         jobs = {
             "`INSERT` with a generated score": f"INSERT INTO posts SELECT k, n FROM {table}",
             "Top 20 with no index": top,
-            "Top 20, parallel on two cores": f"SET LOCAL max_parallel_workers_per_gather = 1; {top}",
-            "Build the expression index": f"CREATE INDEX by_score ON {table} ({call} DESC NULLS LAST)",
+            "Top 20, parallel on two cores": f"{in_parallel}; {top}",
+            "Build the expression index": index,
             "Top 20 from that index": top,
         }
         for title, query in jobs.items():

@@ -128,7 +128,8 @@ class Generator:
     def module(self, programs):
         """`scalar0` and so on, and `table0` and so on, which run branching code on columns."""
         source = [
-            "def tame(x: float) -> float:\n    return min(max(x, -100.0), 100.0) if abs(x) > 0.001 else 0.0\n",
+            "def tame(x: float) -> float:",
+            "    return min(max(x, -100.0), 100.0) if abs(x) > 0.001 else 0.0\n",
             "@inline\ndef twice(f, t: float) -> float:\n    return f(f(t))\n",
         ]
         for i in range(programs):

@@ -7,19 +7,8 @@ import pytest
 from scipy import stats
 
 from support import samples
-from support.samples import MAX_COUNT, draw
+from support.samples import MAX_COUNT, METHODS, draw
 
-METHODS = [
-    "mode",
-    "approx",
-    "naive",
-    "blom",
-    "tukey",
-    "rankit",
-    "van_der_waerden",
-    "mean",
-    "median",
-]
 INTERVALS = ["wilson", "wilson_cc", "agresti_coull", "clopper_pearson", "jeffreys"]
 
 

@@ -9,7 +9,7 @@ from scipy import stats
 
 from specs.ranks import mode_score
 from support.regions import close_to
-from support.samples import columns_of
+from support.samples import METHODS, columns_of
 
 BLOM = {
     "1, 1, 2": [-0.3957253, -0.3957253, 0.8694238],
@@ -29,17 +29,6 @@ NEIGHBOURS = {
     "timestamptz": [f"294000-01-01 00:00:00.00000{i}+09" for i in (1, 2, 3)],
     "interval": [f"100000 years 0.00000{i} seconds" for i in (1, 2, 3)],
 }
-METHODS = [
-    "mode",
-    "approx",
-    "naive",
-    "blom",
-    "tukey",
-    "rankit",
-    "van_der_waerden",
-    "mean",
-    "median",
-]
 
 
 @pytest.fixture

@@ -6,6 +6,9 @@ from math import exp, log, sqrt
 import numpy as np
 
 MAX_COUNT = 2.0**53
+METHODS = (
+    "mode", "approx", "naive", "blom", "tukey", "rankit", "van_der_waerden", "mean", "median",
+)  # fmt: skip
 SPANS = {"n ≤ 100": (3, 100), "n ≤ 1e6": (100, 1e6), "n ≤ 2^53": (1e6, MAX_COUNT)}
 WIDE_SPANS = {"n ≤ 1e6": (3, 1e6), "n ≤ 2^53": (1e6, MAX_COUNT)}
 

@@ -27,7 +27,6 @@ class Definition:
     returns: str = ""  # as pg_get_function_result prints it
     body: str = ""  # what follows the signature: labels and code, or an aggregate's options
     comment: str = "Internal."
-    is_inlined: bool = False  # so its text, not a call to it, is in open connections' plans
     older_body: tuple[int, str] | None = None  # the body for servers before that major version
 
     @property

@@ -97,13 +97,5 @@ def define_scalar(builder: Builder, declaration: Scalar) -> list[Definition]:
     expression = as_one_expression(builder, declaration)
     return [
         function(f"_{name}", bare, returns, HELPER_COST, clause, entry.is_strict),
-        function(
-            name,
-            parameters,
-            returns,
-            cost,
-            expression,
-            comment=declaration.comment,
-            is_inlined=True,
-        ),
+        function(name, parameters, returns, cost, expression, comment=declaration.comment),
     ]

@@ -92,6 +92,12 @@ def any_form(request):
 
 
 @pytest.fixture
+def has_numpy(any_form):
+    is_plpython = any_form.schema == PLPYTHON.schema
+    return is_plpython and any_form.value("_numpy_status()").startswith("numpy")
+
+
+@pytest.fixture
 def new_database(server):
     """Makes empty databases for an edition, and returns a connection to each."""
     made = []

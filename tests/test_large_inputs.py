@@ -1,8 +1,5 @@
-"""Size limits, memory, and stopping work that is under way."""
+"""Size limits and memory."""
 
-from threading import Timer
-
-import psycopg
 import pytest
 
 from rankstats.compiler.editions import PLPYTHON, SQL
@@ -11,28 +8,18 @@ from rankstats.install.installer import install
 from support.columns import (
     BRADLEY_TERRY,
     CRONBACH_ALPHA,
-    P_ADJUST,
+    LONG_COLUMNS,
     PRIOR_ROWS,
-    PROB_BEST,
-    RANK_INTERVALS,
-    SCORE_ROWS,
     TEN_MILLION,
     counter,
-    games_among,
+    short_columns,
 )
 from support.database import connect
 from support.installations import ClusterWithModules
 
 MEMORY_CAP = 1_500_000_000
-LONG_COLUMNS = [SCORE_ROWS, P_ADJUST, BRADLEY_TERRY, CRONBACH_ALPHA]
 
 each_prior = pytest.mark.parametrize("prior", PRIOR_ROWS)
-
-
-@pytest.fixture
-def has_numpy(any_form):
-    is_plpython = any_form.schema == PLPYTHON.schema
-    return is_plpython and any_form.value("_numpy_status()").startswith("numpy")
 
 
 class CappedCluster(ClusterWithModules):
@@ -62,17 +49,6 @@ def capped(capped_database):
     database = connect(capped_database.dsn, capped_database.schema)
     with database.connection:
         yield database
-
-
-def short_columns(has_numpy, excess=0):
-    """(the limit, a query that is over it by `excess`) for each function with a low limit."""
-    rows, players = (10_000, 3000) if has_numpy else (2000, 300)
-    league = games_among(players + excess)
-    return [
-        (rows, RANK_INTERVALS.query(RANK_INTERVALS.arrays(rows + excess))),
-        (1000, PROB_BEST.query(PROB_BEST.arrays(1000 + excess))),
-        (players, league.query(league.arrays(20 * players))),
-    ]
 
 
 def check_refusal(error, limit):
@@ -132,61 +108,3 @@ def test_a_prior_refuses_more(capped, prior):
     call = f"SELECT {prior}({PRIOR_ROWS[prior]}) FROM "
     check_refusal(capped.error(call + counter(TEN_MILLION + 1, kinds=1000)), TEN_MILLION)
     assert capped.error(call + counter(10 * TEN_MILLION, kinds=1000)).sqlstate == "54000"
-
-
-def by_timeout(database, query, seconds):
-    with database.connection.transaction():
-        database.run(f"SET LOCAL statement_timeout = {round(1000 * seconds)}")
-        database.run(query)
-
-
-def by_cancel(database, query, seconds):
-    timer = Timer(seconds, database.connection.cancel_safe)
-    timer.start()
-    try:
-        database.run(query)
-    finally:
-        timer.cancel()
-        timer.join()
-
-
-def contexts_of_stops(database, query, stop, seconds):
-    """Stops the query later and later, until it finishes first."""
-    while True:
-        try:
-            return stop(database, query, seconds)
-        except psycopg.errors.QueryCanceled as error:
-            yield error.diag.context or ""
-        seconds *= 1.5
-
-
-def is_stopped_inside(database, query, stop, is_set_based=False):
-    """Python that ignores a stop is stopped only once it returns, and so is not in the context."""
-    in_python = database.schema == PLPYTHON.schema and not is_set_based
-    inside = "PL/Python function" if in_python else "PL/pgSQL function"
-    # One sweep can step over the work, so the next starts a little later.
-    sweeps = (contexts_of_stops(database, query, stop, 0.02 + 0.001 * i) for i in range(10))
-    return any(inside in context for sweep in sweeps for context in sweep)
-
-
-each_way_to_stop = pytest.mark.parametrize("stop", [by_timeout, by_cancel])
-
-
-@each_way_to_stop
-@each_prior
-def test_a_fit_can_be_stopped(any_form, has_numpy, prior, stop):
-    query = f"SELECT {prior}({PRIOR_ROWS[prior]}) FROM {counter(200_000 if has_numpy else 60_000)}"
-    assert is_stopped_inside(any_form, query, stop)
-
-
-@each_way_to_stop
-@pytest.mark.parametrize("index", range(3), ids=["rank_intervals", "prob_best", "bradley_terry"])
-def test_work_on_a_short_column_can_be_stopped(any_form, has_numpy, index, stop):
-    assert is_stopped_inside(any_form, short_columns(has_numpy)[index][1], stop)
-
-
-@each_way_to_stop
-@pytest.mark.parametrize("function", LONG_COLUMNS, ids=str)
-def test_work_on_a_long_column_can_be_stopped(any_form, function, stop):
-    query = function.query(function.arrays(100_000), select="count(r)")
-    assert is_stopped_inside(any_form, query, stop, function in (BRADLEY_TERRY, CRONBACH_ALPHA))

@@ -71,3 +71,17 @@ def fit(database, prior, rows):
     arrays, names = ", ".join(["%s::float8[]"] * len(columns)), ", ".join("abc"[: len(columns)])
     query = f"SELECT ({prior}(({names}))).* FROM unnest({arrays}) AS t ({names})"
     return database.rows(query, columns)[0]
+
+
+LONG_COLUMNS = [SCORE_ROWS, P_ADJUST, BRADLEY_TERRY, CRONBACH_ALPHA]
+
+
+def short_columns(has_numpy, excess=0):
+    """(the limit, a query that is over it by `excess`) for each function with a low limit."""
+    rows, players = (10_000, 3000) if has_numpy else (2000, 300)
+    league = games_among(players + excess)
+    return [
+        (rows, RANK_INTERVALS.query(RANK_INTERVALS.arrays(rows + excess))),
+        (1000, PROB_BEST.query(PROB_BEST.arrays(1000 + excess))),
+        (players, league.query(league.arrays(20 * players))),
+    ]

@@ -1,0 +1,84 @@
+"""Stopping work that is under way."""
+
+from threading import Timer
+
+import psycopg
+import pytest
+
+from rankstats.compiler.editions import PLPYTHON
+from support.columns import (
+    BRADLEY_TERRY,
+    CRONBACH_ALPHA,
+    LONG_COLUMNS,
+    PRIOR_ROWS,
+    counter,
+    short_columns,
+)
+from support.database import connect
+
+GOLDEN_RATIO = 1.618034  # its multiples fall evenly between whole numbers
+
+
+def by_timeout(database, query, seconds):
+    database.run(f"SET statement_timeout = {round(1000 * seconds)}")
+    database.run(query)
+
+
+def by_cancel(database, query, seconds):
+    timer = Timer(seconds, database.connection.cancel_safe)
+    timer.start()
+    try:
+        database.run(query)
+    finally:
+        timer.cancel()
+        timer.join()
+
+
+def contexts_of_stops(shared, query, stop, seconds):
+    """Stops the query later and later, until it finishes first.
+
+    A stop that comes too late lands on the next statement, so the connection is not used again.
+    """
+    database = connect(shared.dsn, shared.schema)
+    with database.connection:
+        if database.schema == PLPYTHON.schema:
+            database.value("_numpy_status()")  # so that no stop lands in the import
+        while True:
+            try:
+                return stop(database, query, seconds)
+            except psycopg.errors.QueryCanceled as error:
+                yield error.diag.context or ""
+            seconds *= 1.5
+
+
+def is_stopped_inside(database, query, stop, is_set_based=False):
+    """Python that ignores a stop is stopped only once it returns, and so is not in the context."""
+    in_python = database.schema == PLPYTHON.schema and not is_set_based
+    inside = "PL/Python function" if in_python else "PL/pgSQL function"
+    # One sweep can step over the work, so the next falls between its steps.
+    starts = (0.02 * 1.5 ** (i * GOLDEN_RATIO % 1) for i in range(60))
+    sweeps = (contexts_of_stops(database, query, stop, each) for each in starts)
+    return any(inside in context for sweep in sweeps for context in sweep)
+
+
+each_way_to_stop = pytest.mark.parametrize("stop", [by_timeout, by_cancel])
+
+
+@each_way_to_stop
+@pytest.mark.parametrize("prior", PRIOR_ROWS)
+def test_a_fit_can_be_stopped(any_form, has_numpy, prior, stop):
+    query = f"SELECT {prior}({PRIOR_ROWS[prior]}) FROM {counter(200_000 if has_numpy else 60_000)}"
+    assert is_stopped_inside(any_form, query, stop)
+
+
+@each_way_to_stop
+@pytest.mark.parametrize("index", range(3), ids=["rank_intervals", "prob_best", "bradley_terry"])
+def test_work_on_a_short_column_can_be_stopped(any_form, has_numpy, index, stop):
+    assert is_stopped_inside(any_form, short_columns(has_numpy)[index][1], stop)
+
+
+@each_way_to_stop
+@pytest.mark.parametrize("function", LONG_COLUMNS, ids=str)
+def test_work_on_a_long_column_can_be_stopped(any_form, function, stop):
+    query = function.query(function.arrays(100_000), select="count(r)")
+    assert is_stopped_inside(any_form, query, stop, function in (BRADLEY_TERRY, CRONBACH_ALPHA))

@@ -8,16 +8,25 @@ from support import exact
 from support.catalog import public_functions
 
 PLAIN_SQL = {"tscore", "bayesian_average", "hot_score"}
-IN_THE_SQL_EDITION = {"wilson_lower", "wilson_upper", "average_lower"}
+IN_THE_SQL_EDITION = {"wilson_lower", "wilson_upper", "average_lower", "rank_to_score"}
 
 
 @pytest.mark.parametrize("name", ["wilson_lower", "wilson_upper"])
-@pytest.mark.parametrize(("arguments", "confidence"), [("", 0.95), (", 0.99", 0.99)])
+@pytest.mark.parametrize(
+    ("arguments", "confidence"), [("", 0.95), (", 0.99", 0.99), (", 0.999", 0.999)]
+)
 def test_wilson_is_inlined_with_z_folded(sql, name, arguments, confidence):
     plan = sql.plan(f"SELECT {name}(k, k + 3{arguments}) FROM generate_series(1, 9) k")
-    assert not re.search(rf"\b{name}|_unusual_z", plan)
+    assert not re.search(rf"\b{name}|_tabled_z|_quantile", plan)
     constants = [float(x) for x in re.findall(r"'([\d.]+)'::double", plan)]
     assert pytest.approx(float(exact.critical_z(confidence)), rel=1e-15) in constants
+
+
+@pytest.mark.parametrize("sides", [1, 2])
+def test_a_tabled_level_has_the_bits_of_a_computed_one(sql, sides):
+    levels = [(halves / 200,) for halves in range(100, 200)]
+    computed = sql.map(f"0 - norm_ppf((1 - a) / {sides})", levels)
+    assert sql.map(f"_tabled_z(a, {sides})", levels) == computed
 
 
 @pytest.mark.parametrize(
@@ -37,7 +46,7 @@ def test_plain_sql_is_inlined(db, call):
 
 def test_average_lower_is_inlined(sql):
     plan = sql.plan("SELECT average_lower(k, 1, k, 0, 10) FROM generate_series(1, 9) k")
-    assert not re.search(r"\baverage_lower|_unusual_z", plan)
+    assert not re.search(r"\baverage_lower|_tabled_z|_quantile", plan)
 
 
 def test_constants_and_columns_give_the_same_results_and_errors(db):

@@ -206,6 +206,7 @@ SQL_TWINS: dict[object, Callable[..., Any]] = {
     floats.product_or_zero: portable.product_or_zero,
     floats.quotient_or_limit: portable.quotient_or_limit,
     normal.normal_quantile: wichura.normal_quantile,
+    normal.upper_quantile: wichura.upper_quantile,
     normal.critical_z: portable.critical_z,
     columns.is_vectorised: portable.is_vectorised,
 }

@@ -81,7 +81,7 @@ class Scalar(Signed):
     # A test of the arguments that it names. It implies every check, and the source opens with it
     # too, so usual input is tested once.
     usual_if: Callable[..., bool] | None = None
-    # A test for where inlining would not pay, and what to call with the checked arguments instead.
+    # A test of accepted arguments for where inlining would not pay, and what to call instead.
     called_if: tuple[Callable[..., bool], Callable[..., float]] | None = None
     repeats: bool = False  # whether neighbouring rows often have the same arguments
 

@@ -69,15 +69,14 @@ def irregular_score(below: float, n: float, method: str) -> float:
 @inline
 def score_at(rank: float, n: float, mean: float, sd: float, method: str) -> float:
     """Found in the lower half and mirrored, so that the two halves are exactly opposite."""
-    is_upper = rank - 1.0 > n - rank
-    below = n - rank if is_upper else rank - 1.0
+    below = min(rank - 1.0, n - rank)
     if method == "mode":
         x = mode_score(below, n)
     elif method in IRREGULAR_METHODS:
         x = irregular_score(below, n, method)
     else:
         x = normal_quantile(plotting_position(below, n - 1.0, margin_of(method, n)))
-    return mean + (-sd if is_upper else sd) * x
+    return mean + (-sd if rank - 1.0 > n - rank else sd) * x
 
 
 @declare(Scalar, cost=(510, 330), inlined_in="sql", repeats=True)

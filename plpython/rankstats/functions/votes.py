@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from rankstats.numerics.directives import inline
 from rankstats.numerics.floats import MAX_COUNT, product_or_zero, quotient_or_limit, round_down
-from rankstats.numerics.normal import critical_z
+from rankstats.numerics.normal import computed_z, critical_z
 from rankstats.numerics.quantiles import beta_bounds, beta_quantile, beta_upper_quantile
 
 from .declare import Scalar, declare
@@ -76,11 +76,11 @@ def faint_upper_bound(k: float, n: float, z: float) -> float:
 
 
 def lower_at_level(k: float, n: float, confidence: float, sides: int) -> float:
-    return lower_bound(k, n, critical_z(confidence, sides))
+    return lower_bound(k, n, computed_z(confidence, sides))
 
 
 def upper_at_level(k: float, n: float, confidence: float, sides: int) -> float:
-    return upper_bound(k, n, critical_z(confidence, sides))
+    return upper_bound(k, n, computed_z(confidence, sides))
 
 
 @inline
@@ -89,7 +89,7 @@ def is_computed_level(confidence: float) -> bool:
 
     SQL cannot ask that. A level of over six decimals was computed, most likely for each row.
     """
-    return is_confidence(confidence) and round_down(1e6 * confidence + 0.5) / 1e6 != confidence
+    return round_down(1e6 * confidence + 0.5) / 1e6 != confidence
 
 
 @inline

@@ -18,6 +18,12 @@ def inline_in_statements(function: Function) -> Function:
     return inline(function)
 
 
+def inlined_by_planner(function: Function) -> Function:
+    """In SQL, make it a function of one expression, which is written once and costs no call."""
+    vars(function)["is_one_expression"] = True
+    return function
+
+
 def remembered(function: Function) -> Function:
     """In PL/Python, keep the results of its last few thousand calls."""
     vars(function)["remembered_calls"] = 4096

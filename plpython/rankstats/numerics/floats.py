@@ -39,7 +39,7 @@ def polynomial(x: float, coefficients: tuple[float, ...]) -> float:
     """By Horner's rule, from the constant term up."""
     if len(coefficients) == 1:
         return coefficients[0]
-    return coefficients[0] + x * polynomial(x, coefficients[1:])
+    return polynomial(x, coefficients[1:]) * x + coefficients[0]
 
 
 def product_error(a: float, b: float) -> float:

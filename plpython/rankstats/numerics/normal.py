@@ -28,8 +28,19 @@ def normal_quantile(p: float) -> float:
 
 
 @inline
+def upper_quantile(tail: float) -> float:
+    return 0.0 - normal_quantile(tail)
+
+
+@inline
+def computed_z(confidence: float, sides: int) -> float:
+    return upper_quantile((1.0 - confidence) / sides)
+
+
+@inline
 def critical_z(confidence: float, sides: int) -> float:
-    return 0.0 - normal_quantile((1.0 - confidence) / sides)
+    """SQL looks the usual levels up."""
+    return computed_z(confidence, sides)
 
 
 @inline

@@ -2,13 +2,19 @@
 
 from math import atanh, exp, inf, log, tanh
 
-from . import normal
-from .directives import inline
+from . import normal, wichura
+from .directives import inline, inlined_by_planner
 from .floats import exp_in_range, round_down
 
 LOG_SMALLEST = -745.13  # just above ln 2^-1075, where a result rounds to 0
 LOG_LARGEST = 709.78
-Z_90, Z_95, Z_99 = (normal.critical_z(confidence, 2) for confidence in (0.9, 0.95, 0.99))
+Z_95 = normal.computed_z(0.95, 2)
+# One-sided and then two-sided, at each half percent from 50%.
+Z_TABLE = tuple(
+    wichura.upper_quantile((1.0 - halves / 200.0) / sides)
+    for sides in (1, 2)
+    for halves in range(100, 200)
+)
 
 
 @inline
@@ -56,9 +62,15 @@ def extreme_quotient(a: float, b: float) -> float:
 @inline
 def critical_z(confidence: float, sides: int) -> float:
     """The usual levels do without the quantile, which costs more than most formulas."""
-    if sides == 2 and (confidence == 0.95 or confidence == 0.9 or confidence == 0.99):
-        return Z_95 if confidence == 0.95 else Z_90 if confidence == 0.9 else Z_99
-    return 0.0 - normal.normal_quantile((1.0 - confidence) / sides)
+    return Z_95 if confidence == 0.95 and sides == 2 else tabled_z(confidence, sides)
+
+
+@inlined_by_planner
+def tabled_z(confidence: float, sides: int) -> float:
+    halves = round_down(200.0 * confidence + 0.25)
+    if halves / 200.0 == confidence:
+        return Z_TABLE[int(halves) + 100 * (sides - 2)]
+    return normal.computed_z(confidence, sides)
 
 
 @inline

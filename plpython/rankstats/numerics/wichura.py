@@ -5,7 +5,7 @@ Python has the same ones built in, so this serves SQL alone.
 
 from math import log, sqrt
 
-from .directives import inline_in_statements
+from .directives import inline, inline_in_statements
 from .floats import polynomial
 
 # Each pair is a numerator and a denominator.
@@ -35,12 +35,29 @@ def far_tail_size(r: float) -> float:
     return polynomial(r, FAR_TAIL[0]) / polynomial(r, FAR_TAIL[1])
 
 
+@inline
+def central_quantile(q: float) -> float:
+    """Φ⁻¹(½ + q) for |q| ≤ 0.425."""
+    r = 0.180625 - q * q
+    return polynomial(r, CENTRE[0]) * q / polynomial(r, CENTRE[1])
+
+
+@inline
+def tail_size(tail: float) -> float:
+    depth = sqrt(-log(tail))
+    r = depth - 1.6
+    near = polynomial(r, NEAR_TAIL[0]) / polynomial(r, NEAR_TAIL[1])
+    return near if depth <= 5.0 else far_tail_size(depth - 5.0)
+
+
 @inline_in_statements
 def normal_quantile(p: float) -> float:
     if abs(p - 0.5) <= 0.425:
-        r = 0.180625 - (p - 0.5) * (p - 0.5)
-        return polynomial(r, CENTRE[0]) * (p - 0.5) / polynomial(r, CENTRE[1])
-    depth = sqrt(-log(min(p, 1.0 - p)))
-    r = depth - 1.6
-    near = polynomial(r, NEAR_TAIL[0]) / polynomial(r, NEAR_TAIL[1])
-    return (-1.0 if p < 0.5 else 1.0) * (near if depth <= 5.0 else far_tail_size(depth - 5.0))
+        return central_quantile(p - 0.5)
+    return (-1.0 if p < 0.5 else 1.0) * tail_size(min(p, 1.0 - p))
+
+
+@inline_in_statements
+def upper_quantile(tail: float) -> float:
+    """The same bits as -Φ⁻¹(tail), for a tail up to ½, in fewer steps."""
+    return central_quantile(0.5 - tail) if 0.5 - tail <= 0.425 else tail_size(tail)

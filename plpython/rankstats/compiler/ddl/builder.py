@@ -8,8 +8,10 @@ from typing import Any
 from rankstats.compiler import ir
 from rankstats.compiler.definitions import Definition, Parameter
 from rankstats.compiler.editions import Edition
+from rankstats.compiler.emitters.one_expression import NOT_ONE_EXPRESSION, as_expression, inlinable
 from rankstats.compiler.emitters.sql import CALLER, plpgsql
 from rankstats.compiler.ir import Routine
+from rankstats.compiler.lowering.source import Closure, refuse
 from rankstats.compiler.lowering.statements import Program
 from rankstats.functions.declare import Signed
 
@@ -51,7 +53,13 @@ class Builder:
         return routine
 
     def helpers(self) -> list[Definition]:
-        return [helper(routine) for routine in sorted(self.called, key=lambda each: each.name)]
+        """A body of one expression binds its names when it is created, so those come last."""
+        ordered = sorted(self.called, key=lambda each: (is_one_expression(each), each.name))
+        return list(map(helper, ordered))
+
+
+def is_one_expression(routine: Routine) -> bool:
+    return hasattr(routine.source, "is_one_expression")
 
 
 def helper(routine: Routine) -> Definition:
@@ -61,6 +69,9 @@ def helper(routine: Routine) -> Definition:
         *caller,
         *(Parameter(names[each], formal(each.type)) for each in routine.parameters),
     )
-    return function(
-        f"_{routine.name}", parameters, formal(routine.returns), HELPER_COST, plpgsql(routine), True
-    )
+    signature = f"_{routine.name}", parameters, formal(routine.returns), HELPER_COST
+    if not is_one_expression(routine):
+        return function(*signature, plpgsql(routine), is_strict=True)
+    node = Closure.of(routine.source).node
+    value = as_expression(routine.body, None, {}) or refuse(node, NOT_ONE_EXPRESSION)
+    return function(*signature, inlinable(value, names, routine.name))

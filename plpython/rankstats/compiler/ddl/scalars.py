@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from rankstats.compiler import ir
 from rankstats.compiler.definitions import Definition
-from rankstats.compiler.emitters.one_expression import as_expression, inlinable
+from rankstats.compiler.emitters.one_expression import NOT_ONE_EXPRESSION, as_expression, inlinable
 from rankstats.compiler.emitters.python import Python
 from rankstats.compiler.emitters.python_body import python_body, python_definitions
 from rankstats.compiler.emitters.sql import plpgsql
 from rankstats.compiler.lowering.entry import Entry
 from rankstats.compiler.lowering.source import refuse, type_of
-from rankstats.compiler.primitives import choice
+from rankstats.compiler.primitives import AND, apply, choice
 from rankstats.functions.declare import Scalar
 
 from .builder import HELPER_COST, Builder
@@ -47,8 +47,7 @@ def as_one_expression(builder: Builder, declaration: Scalar) -> str:
     twin = ir.Apply(by_name, parameters, ir.FLOAT)
 
     def expression(block: ir.Block) -> ir.Expr:
-        problem = "an inlined function may hold only if, return and assignment"
-        return as_expression(block, twin, {}) or refuse(entry.node, problem)
+        return as_expression(block, twin, {}) or refuse(entry.node, NOT_ONE_EXPRESSION)
 
     def test(predicate: Callable[..., bool]) -> ir.Expr:
         return expression(entry.test_block(lambda: entry.holds(predicate)))
@@ -64,9 +63,10 @@ def as_one_expression(builder: Builder, declaration: Scalar) -> str:
     if declaration.called_if:
         predicate, callee = declaration.called_if
         call = ir.Apply(builder.sql.routine(callee), parameters, ir.FLOAT)
-        whole = choice(test(predicate), choice(accepted, call, twin), whole)
+        whole = choice(apply(AND, accepted, test(predicate)), call, whole)
     ir.routines_reached((ir.Return((whole,)),), builder.called)
-    return inlinable(whole, list(parameters), declaration.reports_as)
+    names = {each: f'"{each.name}"' for each in parameters}
+    return inlinable(whole, names, declaration.reports_as)
 
 
 def define_scalar(builder: Builder, declaration: Scalar) -> list[Definition]:

@@ -9,6 +9,8 @@ from .sql import SqlExpressions
 
 Values = dict[Var, Expr]
 
+NOT_ONE_EXPRESSION = "an inlined function may hold only if, return and assignment"
+
 
 def only_assigns(statement: ir.Statement) -> bool:
     return all(isinstance(each, ir.Assign | ir.If) for each in ir.statements_in((statement,)))
@@ -31,7 +33,7 @@ def values_after(block: Block, before: Values) -> Values:
     return values
 
 
-def as_expression(block: Block, otherwise: Expr, values: Values) -> Expr | None:
+def as_expression(block: Block, otherwise: Expr | None, values: Values) -> Expr | None:
     """The value of a block of ifs, assignments and returns, with `otherwise` for the rest."""
     match block:
         case [ir.Return([value]), *_]:
@@ -47,8 +49,7 @@ def as_expression(block: Block, otherwise: Expr, values: Values) -> Expr | None:
     return None
 
 
-def inlinable(expression: Expr, parameters: list[Var], public_name: str) -> str:
+def inlinable(expression: Expr, names: dict[Var, str], public_name: str) -> str:
     """A RETURN body binds its names when it is created, so they need no qualifying."""
-    names = {each: f'"{each.name}"' for each in parameters}
     text = SqlExpressions(names, quote(public_name), False, is_shipped=True).sql(expression)
     return "LANGUAGE sql RETURN " + text.replace(" WHEN ", "\n  WHEN ")

@@ -133,8 +133,7 @@ class Entry:
 
     def as_block(self, lower: Callable[[], Block]) -> Block:
         """Lowered on its own, for one SQL expression."""
-        self.lowering = Lowering(self.program)
-        self.lowering.is_one_expression = True
+        self.lowering = Lowering(self.program, is_one_expression=True)
         return self.finish(lower()).body
 
     def test_block(self, test: Callable[[], Expr]) -> Block:

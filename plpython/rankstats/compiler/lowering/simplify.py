@@ -8,7 +8,7 @@ from rankstats.compiler.ir import Apply, Assign, Block, Const, Expr, If, Return,
 from rankstats.compiler.primitives import AND, CHOICE, OR, apply, choice
 
 REPEATED_OPERATORS = 4  # that SQL may evaluate in place of an assignment
-LONGEST_COPIED_RETURN = 12  # in nodes
+LONGEST_COPIED_RETURN = 16  # in nodes
 
 
 def simplify(block: Block, parameters: list[Var], is_sql: bool) -> Block:
@@ -29,6 +29,14 @@ def is_cheap(value: Expr, repeats: int) -> bool:
     calls = [part.target for part in ir.parts_of(value) if isinstance(part, Apply)]
     is_operators = all(isinstance(each, ir.Primitive) and each.folds for each in calls)
     return is_operators and len(calls) * repeats <= REPEATED_OPERATORS
+
+
+def most_evaluations(variable: Var, expression: Expr) -> int:
+    """Of a choice, only one arm runs."""
+    if not isinstance(expression, Apply):
+        return int(expression is variable)
+    counts = [most_evaluations(variable, each) for each in expression.arguments]
+    return counts[0] + max(counts[1:]) if expression.target is CHOICE else sum(counts)
 
 
 def merged(test: Expr, if_true: Expr, if_false: Expr) -> Expr:
@@ -115,7 +123,10 @@ class Pass:
             loops = (each for each in ir.statements_in(span) if isinstance(each, ir.Loop))
             if not is_movable(value) or any(count_reads(each.body)[variable] for each in loops):
                 return None
-            if uses > 1 and not (self.is_sql and is_cheap(value, uses - 1)):
+            reads = [x for each in ir.statements_in(span) for x in each.reads]
+            repeats = sum(most_evaluations(variable, each) for each in reads) - 1
+            is_free = uses == 2 and repeats == 0
+            if uses > 1 and not (self.is_sql and (is_free or is_cheap(value, repeats))):
                 return None
         self.recount(value, uses - 1)
         return ir.substitute_in(span, {variable: value}) + rest[end:]

@@ -45,7 +45,8 @@ class Program:
                 refuse(closure.node, f"'{untyped[0]}' has no SQL type, so {name} must be @inline")
             *parameters, result = (Var(each, str(kinds[each])) for each in names)
             routine = self.routines[name] = Routine(name, parameters, result.type, function)
-            routine.body = self.finish(Lowering(self).whole(closure, parameters), parameters)
+            lowering = Lowering(self, hasattr(function, "is_one_expression"))
+            routine.body = self.finish(lowering.whole(closure, parameters), parameters)
         if self.routines[name].source is not function:
             refuse(closure.node, f"two functions are named {name}, and SQL has one namespace")
         return self.routines[name]
@@ -55,10 +56,10 @@ class Program:
 
 
 class Lowering(Expressions):
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, is_one_expression: bool = False) -> None:
         super().__init__()
         self.program = program
-        self.is_one_expression = False
+        self.is_one_expression = is_one_expression
         self.returned: list[Value] = []  # by each return of the function being lowered
         self.annotation: Any = None  # that function's
 

@@ -8637,7 +8637,7 @@ if not SD:
                 elif method_ in ('naive', 'mean', 'median'):
                     x__2 = _irregular_score(below_, n_, method_)
                 else:
-                    margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(n_ + 1.0) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
+                    margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
                     x__2 = _normal_dist_inv_cdf((below_ + margin_of_) / (n_ - 1.0 + 2.0 * margin_of_), 0.0, 1.0)
                 items_.append(mean_ + (-sd_ if item_ - 1.0 > n_ - item_ else sd_) * x__2)
             return items_
@@ -8684,7 +8684,7 @@ if not SD:
                 elif method_ in ('naive', 'mean', 'median'):
                     x__2 = row_by_row(_irregular_score, rows, True, below_, n_, method_)
                 else:
-                    margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(n_ + 1.0) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
+                    margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
                     x__2 = special.ndtri((below_ + margin_of_) / (n_ - 1.0 + 2.0 * margin_of_))
                 filled = fill(items_, filled, kept_rows(mean_ + np.where(item_ - 1.0 > n_ - item_, -sd_, sd_) * x__2, rows, True))
             items_ = items_[:filled]
@@ -8929,7 +8929,7 @@ if not SD:
             return mean_ + (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * (closer_ if step_ * step_ <= 1e-10 else _refined_mode(below_, n_, closer_))
         if method_ in ('naive', 'mean', 'median'):
             return mean_ + (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * _irregular_score(below_, n_, method_)
-        margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(n_ + 1.0) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
+        margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
         return mean_ + (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * _normal_dist_inv_cdf((below_ + margin_of_) / (n_ - 1.0 + 2.0 * margin_of_), 0.0, 1.0)
     def _model(vals_, mean_, sd_, method_):
         if not (((-1e+150 <= mean_ and mean_ <= 1e+150) and (1e-150 <= sd_ and sd_ <= 1e+150)) and (method_ == 'mode' or method_ in ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median'))):
@@ -11788,7 +11788,7 @@ try:
         last_text = f'{last!r}'
         last_arguments = args
         return last_text
-    margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(n_ + 1.0) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
+    margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
     last = mean_ + (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * _normal_dist_inv_cdf((below_ + margin_of_) / (n_ - 1.0 + 2.0 * margin_of_), 0.0, 1.0)
     last_text = f'{last!r}'
     last_arguments = args
@@ -12140,7 +12140,7 @@ if not SD:
                 elif method_ in ('naive', 'mean', 'median'):
                     x__2 = _irregular_score(below_, n_, method_)
                 else:
-                    margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(n_ + 1.0) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
+                    margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
                     x__2 = _normal_dist_inv_cdf((below_ + margin_of_) / (n_ - 1.0 + 2.0 * margin_of_), 0.0, 1.0)
                 items_.append(mean_ + (-sd_ if item_ - 1.0 > n_ - item_ else sd_) * x__2)
             return items_
@@ -12187,7 +12187,7 @@ if not SD:
                 elif method_ in ('naive', 'mean', 'median'):
                     x__2 = row_by_row(_irregular_score, rows, True, below_, n_, method_)
                 else:
-                    margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(n_ + 1.0) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
+                    margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
                     x__2 = special.ndtri((below_ + margin_of_) / (n_ - 1.0 + 2.0 * margin_of_))
                 filled = fill(items_, filled, kept_rows(mean_ + np.where(item_ - 1.0 > n_ - item_, -sd_, sd_) * x__2, rows, True))
             items_ = items_[:filled]
@@ -12432,7 +12432,7 @@ if not SD:
             return mean_ + (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * (closer_ if step_ * step_ <= 1e-10 else _refined_mode(below_, n_, closer_))
         if method_ in ('naive', 'mean', 'median'):
             return mean_ + (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * _irregular_score(below_, n_, method_)
-        margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(n_ + 1.0) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
+        margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
         return mean_ + (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * _normal_dist_inv_cdf((below_ + margin_of_) / (n_ - 1.0 + 2.0 * margin_of_), 0.0, 1.0)
     def _sums_by_group(groups_, column_, size_):
         sums_ = [0.0] * size_

@@ -49,6 +49,11 @@ def test_average_lower_is_inlined(sql):
     assert not re.search(r"\baverage_lower|_tabled_z|_quantile", plan)
 
 
+@pytest.mark.parametrize("n", [0, -1, -5])
+def test_a_bad_constant_is_refused_and_not_folded(db, n):
+    db.refusal(f"rank_to_score(k, {n}, method => 'approx') FROM generate_series(1, 2) k")
+
+
 def test_constants_and_columns_give_the_same_results_and_errors(db):
     inlined = PLAIN_SQL if db.schema == "rankstats" else PLAIN_SQL | IN_THE_SQL_EDITION
     for function in (each for each in public_functions(db) if each.name in inlined):

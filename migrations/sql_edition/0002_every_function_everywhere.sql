@@ -797,7 +797,7 @@ BEGIN
   IF (method_ OPERATOR(pg_catalog.=) ANY ('{"naive","mean","median"}'::pg_catalog.text[])) THEN
     RETURN (mean_ OPERATOR(pg_catalog.+) ((CASE WHEN ((rank_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) (n_ OPERATOR(pg_catalog.-) rank_)) THEN (OPERATOR(pg_catalog.-) sd_) ELSE sd_ END) OPERATOR(pg_catalog.*) rankstats_sql._irregular_score(below_, n_, method_)));
   END IF;
-  margin_of_ := (CASE WHEN (method_ OPERATOR(pg_catalog.=) 'blom'::pg_catalog.text) THEN '0.625'::float WHEN (method_ OPERATOR(pg_catalog.=) 'rankit'::pg_catalog.text) THEN '0.5'::float WHEN (method_ OPERATOR(pg_catalog.=) 'approx'::pg_catalog.text) THEN ('1.0'::float OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog./) pg_catalog.ln((n_ OPERATOR(pg_catalog.+) '1.0'::float)))) WHEN (method_ OPERATOR(pg_catalog.=) 'tukey'::pg_catalog.text) THEN '0.6666666666666666'::float ELSE '1.0'::float END);
+  margin_of_ := (CASE WHEN (method_ OPERATOR(pg_catalog.=) 'blom'::pg_catalog.text) THEN '0.625'::float WHEN (method_ OPERATOR(pg_catalog.=) 'rankit'::pg_catalog.text) THEN '0.5'::float WHEN (method_ OPERATOR(pg_catalog.=) 'approx'::pg_catalog.text) THEN ('1.0'::float OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog./) pg_catalog.ln(pg_catalog.float8larger('2.0'::float, (n_ OPERATOR(pg_catalog.+) '1.0'::float))))) WHEN (method_ OPERATOR(pg_catalog.=) 'tukey'::pg_catalog.text) THEN '0.6666666666666666'::float ELSE '1.0'::float END);
   p__2 := ((below_ OPERATOR(pg_catalog.+) margin_of_) OPERATOR(pg_catalog./) ((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.+) ('2.0'::float OPERATOR(pg_catalog.*) margin_of_)));
   IF (pg_catalog.abs((p__2 OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
     r__3 := ('0.180625'::float OPERATOR(pg_catalog.-) ((p__2 OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p__2 OPERATOR(pg_catalog.-) '0.5'::float)));
@@ -7262,7 +7262,7 @@ BEGIN
   IF ("method" OPERATOR(pg_catalog.=) ANY ('{"naive","mean","median"}'::pg_catalog.text[])) THEN
     RETURN ("mean" OPERATOR(pg_catalog.+) ((CASE WHEN (("rank" OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) ("n" OPERATOR(pg_catalog.-) "rank")) THEN (OPERATOR(pg_catalog.-) "sd") ELSE "sd" END) OPERATOR(pg_catalog.*) rankstats_sql._irregular_score(below_, "n", "method")));
   END IF;
-  margin_of_ := (CASE WHEN ("method" OPERATOR(pg_catalog.=) 'blom'::pg_catalog.text) THEN '0.625'::float WHEN ("method" OPERATOR(pg_catalog.=) 'rankit'::pg_catalog.text) THEN '0.5'::float WHEN ("method" OPERATOR(pg_catalog.=) 'approx'::pg_catalog.text) THEN ('1.0'::float OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog./) pg_catalog.ln(("n" OPERATOR(pg_catalog.+) '1.0'::float)))) WHEN ("method" OPERATOR(pg_catalog.=) 'tukey'::pg_catalog.text) THEN '0.6666666666666666'::float ELSE '1.0'::float END);
+  margin_of_ := (CASE WHEN ("method" OPERATOR(pg_catalog.=) 'blom'::pg_catalog.text) THEN '0.625'::float WHEN ("method" OPERATOR(pg_catalog.=) 'rankit'::pg_catalog.text) THEN '0.5'::float WHEN ("method" OPERATOR(pg_catalog.=) 'approx'::pg_catalog.text) THEN ('1.0'::float OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog./) pg_catalog.ln(pg_catalog.float8larger('2.0'::float, ("n" OPERATOR(pg_catalog.+) '1.0'::float))))) WHEN ("method" OPERATOR(pg_catalog.=) 'tukey'::pg_catalog.text) THEN '0.6666666666666666'::float ELSE '1.0'::float END);
   p__2 := ((below_ OPERATOR(pg_catalog.+) margin_of_) OPERATOR(pg_catalog./) (("n" OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.+) ('2.0'::float OPERATOR(pg_catalog.*) margin_of_)));
   IF (pg_catalog.abs((p__2 OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
     r__3 := ('0.180625'::float OPERATOR(pg_catalog.-) ((p__2 OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p__2 OPERATOR(pg_catalog.-) '0.5'::float)));
@@ -7286,11 +7286,11 @@ IMMUTABLE PARALLEL SAFE COST 330 LANGUAGE sql RETURN (CASE
   WHEN (("rank" - '1.0'::float) > float8mi("n", "rank")) THEN float8um("sd") ELSE "sd" END) * rankstats_sql._normal_quantile(((pg_catalog.float8smaller(float8mi("n", "rank"), ("rank" - '1.0'::float)) + (CASE
   WHEN ("method" = 'blom'::pg_catalog.text) THEN '0.625'::float
   WHEN ("method" = 'rankit'::pg_catalog.text) THEN '0.5'::float
-  WHEN ("method" = 'approx'::pg_catalog.text) THEN ('1.0'::float - ('0.5'::float / pg_catalog.ln(("n" + '1.0'::float))))
+  WHEN ("method" = 'approx'::pg_catalog.text) THEN ('1.0'::float - ('0.5'::float / pg_catalog.ln(pg_catalog.float8larger('2.0'::float, ("n" + '1.0'::float)))))
   WHEN ("method" = 'tukey'::pg_catalog.text) THEN '0.6666666666666666'::float ELSE '1.0'::float END)) / (("n" - '1.0'::float) + ('2.0'::float * (CASE
   WHEN ("method" = 'blom'::pg_catalog.text) THEN '0.625'::float
   WHEN ("method" = 'rankit'::pg_catalog.text) THEN '0.5'::float
-  WHEN ("method" = 'approx'::pg_catalog.text) THEN ('1.0'::float - ('0.5'::float / pg_catalog.ln(("n" + '1.0'::float))))
+  WHEN ("method" = 'approx'::pg_catalog.text) THEN ('1.0'::float - ('0.5'::float / pg_catalog.ln(pg_catalog.float8larger('2.0'::float, ("n" + '1.0'::float)))))
   WHEN ("method" = 'tukey'::pg_catalog.text) THEN '0.6666666666666666'::float ELSE '1.0'::float END))))))) END) ELSE rankstats_sql._rank_to_score("rank", "n", "mean", "sd", "method") END);
 COMMENT ON FUNCTION rankstats_sql.rank_to_score(double precision, double precision, double precision, double precision, text) IS 'The normal score of the item at rank among n, where rank 1 is the lowest.';
 

@@ -54,7 +54,8 @@ def margin_of(method: str, n: float) -> float:
     if method == "rankit":
         return 0.5
     if method == "approx":
-        return 1.0 - 0.5 / log(n + 1.0)
+        # The planner works this out for a constant n before any rank can show that n is bad.
+        return 1.0 - 0.5 / log(max(n + 1.0, 2.0))
     return 2.0 / 3.0 if method == "tukey" else 1.0
 
 

@@ -472,7 +472,9 @@ DECLARE
   ignored pg_catalog.text;
 BEGIN
   IF pg_catalog.int4eq(first_dimensions, 1) AND pg_catalog.int4le(first_length, 10000000)
-     AND pg_catalog.texteq(pg_catalog.array_dims(vals), pg_catalog.format('[1:%s]', first_length))
+     AND pg_catalog.int4eq(pg_catalog.array_ndims(vals), 1)
+     AND pg_catalog.int4eq(pg_catalog.array_lower(vals, 1), 1)
+     AND pg_catalog.int4eq(pg_catalog.cardinality(vals), first_length)
      AND 'NaN' OPERATOR(pg_catalog.<>) ALL (vals) THEN
     RETURN vals;
   ELSIF vals IS NULL OR first_length IS NULL THEN
@@ -540,17 +542,29 @@ except plpy.Error as error:
 $python$;
 COMMENT ON FUNCTION rankstats._numpy_status() IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats._numbered_strengths_model("firsts" bytea, "seconds" bytea, "results" bytea, "players" integer, "prior_sd" double precision)
+CREATE OR REPLACE FUNCTION rankstats._numbered_strengths_model("firsts" bytea, "seconds" bytea, "results" bytea, "occurrences" bytea, "players" integer, "prior_sd" double precision)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, lru_cache, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, exp, isnan, log1p, sqrt, OLDEST_SCIPY, array, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, hexlify, repeat, BLOCK_ROWS, PANEL, pieces_of, cancellable, hexadecimal, doubled, list_text, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, cholesky_by_blocks, solve_factored, inverse_diagonal_by_blocks, texts_of, joined, vector_text, format_number, _reject_range, _reject, _reject_result, _check_range, _sums_by_group, _cholesky, _solve, _forward_solve, _forward_solve_on_arrays, _running_maximum, _inverse_diagonal, _model, _model_on_arrays, import_numpy
+global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, exp, isnan, log1p, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, repeat, BLOCK_ROWS, PANEL, pieces_of, cancellable, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, cholesky_by_blocks, solve_factored, inverse_diagonal_by_blocks, format_number, _reject_range, _reject, _reject_result, _check_range, _sums_by_group, _cholesky, _solve, _forward_solve, _forward_solve_on_arrays, _running_maximum, _inverse_diagonal, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'bradley_terry'
-    from functools import lru_cache
     from itertools import chain
     from itertools import islice
-    from typing import Any
     ROWS_BETWEEN_CANCELS = 4096
+    from functools import lru_cache
+    from math import floor
+    from math import log10
+    class Memo(dict[float, str]):
+        """Small groups return the same few numbers over and over. lru_cache is slower at this."""
+
+        def __init__(self, spell):
+            self.spell = spell
+
+        def __missing__(self, x):
+            if len(self) >= 16384:
+                self.clear()
+            self[x] = text = self.spell(x + 0.0) if x == x else 'NULL'
+            return text
     import os
     import sys
     from math import exp
@@ -559,9 +573,9 @@ if not SD:
     from math import sqrt
     OLDEST_SCIPY = (1, 10)
     from array import array
+    from struct import unpack_from
     FEWEST_ROWS_FOR_NUMPY = 128
     ROWS_RETURNED_AT_ONCE = 65536
-    from binascii import hexlify
     from itertools import repeat
     BLOCK_ROWS = 8192
     PANEL = 64
@@ -572,16 +586,55 @@ if not SD:
             yield piece
     def cancellable(items):
         return items if len(items) < 64 else chain.from_iterable(pieces_of(items))
-    @lru_cache(4096)
-    def hexadecimal(x):
-        return (x + 0.0).hex()
-    @lru_cache(4096)
-    def doubled(x):
-        return str(int(x + x)) if x >= 0.0 else '-1'
-    def list_text(column, in_halves):
-        if in_halves:
-            return '{' + ','.join(map(doubled, column)) + '}'
-        return ','.join(map(hexadecimal, column))
+    @lru_cache
+    def spellings(in_halves):
+        return Memo((lambda x: str(int(x + x))) if in_halves else repr)
+    def list_literal(column, in_halves):
+        texts = spellings(in_halves)
+        return '{' + ','.join([texts[x] for x in column]) + '}'
+    def as_words(texts):
+        return np.frombuffer(''.join(texts).encode(), np.uint32)
+    @lru_cache
+    def words_of(pattern, start, stop):
+        return as_words((pattern % each for each in range(start, stop)))
+    def last_digits(numbers, words):
+        found = []
+        for _ in range(words):
+            rest = numbers // 10000
+            found.insert(0, words_of('%04d', 0, 10000).take(numbers - rest * 10000))
+            numbers = rest
+        return [numbers, *found]
+    @lru_cache(None)
+    def decimal_scale(exponent):
+        power = floor(exponent * log10(2)) - 1
+        above = 2 ** max(exponent, 0) * 10 ** max(-power, 0)
+        below = 2 ** max(-exponent, 0) * 10 ** max(power, 0)
+        return (above // below, above % below / below, power)
+    def decimal_words(column):
+        fractions, exponents = np.frexp(column)
+        lowest = int(exponents.min())
+        scales = (decimal_scale(each - 53) for each in range(lowest, int(exponents.max()) + 1))
+        wholes, parts, powers = zip(*scales)
+        scale, mantissas = (exponents - lowest, np.abs(fractions) * 2.0 ** 53)
+        numbers = mantissas.astype(np.int64) * np.take(wholes, scale)
+        first, *others = last_digits(numbers + (mantissas * np.take(parts, scale)).astype(np.int64), 4)
+        signed = np.concatenate([words_of(',+%02d', 0, 100), words_of(',-%02d', 0, 100)])
+        pattern = 'e%+03d' if max(map(abs, powers)) < 100 else 'e%+07d'
+        endings = as_words((pattern % each for each in powers)).reshape(len(powers), -1)
+        return [signed.take(first + 100 * (fractions < 0.0)), *others, endings.take(scale, axis=0)]
+    def doubled_words(column):
+        numbers = (column + column).astype(np.int32)
+        first, *others = last_digits(numbers, 1 if numbers.max() < 10 ** 7 else 2)
+        return [words_of(',%03d', 0, 1000).take(first), *others]
+    def vector_literal(column, in_halves):
+        is_finite = np.isfinite(column)
+        plain = column if is_finite.all() else np.where(is_finite, column, 0.0)
+        cells = np.column_stack(doubled_words(plain) if in_halves else decimal_words(plain))
+        if plain is not column:
+            odd = {',NULL': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
+            for text, rows in odd.items():
+                cells[rows] = as_words(text.ljust(cells[0].nbytes))
+        return '{' + str(cells.data.cast('B')[1:], 'ascii') + '}'
     def raise_error(function, message, hint, sqlstate):
         error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
         error.sqlstate = sqlstate
@@ -620,27 +673,38 @@ if not SD:
         except (ImportError, ValueError) as error:
             return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
         return ''
-    def unpacked(sent):
+    def row_count(sent):
+        return max(len(sent) - 20, 0) // 12
+    def as_array(sent):
         words = array('I', sent[20:])
         del words[::3]
         column = array('d', words.tobytes())
         if sys.byteorder == 'little':
             column.byteswap()
         return column
+    def as_vector(sent):
+        return np.ndarray(row_count(sent), '>f8', sent, 24, (12,)).astype(float)
+    def suits_numpy(rows):
+        return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
+    def unpacked(sent):
+        rows = row_count(sent)
+        if rows < FEWEST_ROWS_FOR_NUMPY:
+            return unpack_from('>' + '4xd' * rows, sent, 20) if rows else ()
+        return as_vector(sent) if suits_numpy(rows) else as_array(sent)
     def run_model(on_lists, on_arrays, columns, *scalars):
-        if len(columns[0]) < FEWEST_ROWS_FOR_NUMPY or numpy_problem():
+        if not suits_numpy(len(columns[0])):
             return on_lists(*columns, *scalars)
         with np.errstate(all='ignore'):
-            return on_arrays(*map(np.frombuffer, columns), *scalars)
+            return on_arrays(*map(np.asarray, columns), *scalars)
     def result_blocks(results, in_halves):
         columns = results if isinstance(results, tuple) else (results,)
         size = len(columns[0])
-        as_text = list_text if isinstance(columns[0], (list, array)) else vector_text
+        as_text = vector_literal if hasattr(columns[0], 'dtype') else list_literal
         for first in range(0, size, ROWS_RETURNED_AT_ONCE):
             stop = min(first + ROWS_RETURNED_AT_ONCE, size)
-            row: list[Any] = [first, stop - 1]
+            row = [first, stop - 1]
             for each, halves in zip(columns, in_halves):
-                row.append(each if isinstance(each, float) else as_text(each[first:stop], halves))
+                row.append(int(each) if isinstance(each, float) else as_text(each[first:stop], halves))
             yield row
     def blocks(start, stop, size=BLOCK_ROWS):
         for first in range(start, stop, size):
@@ -656,7 +720,7 @@ if not SD:
         results = np.zeros(rows.stop - rows.start)
         chosen = np.flatnonzero(np.broadcast_to(mask, results.shape))
         if len(chosen):
-            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x) for x in arguments]
+            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x, len(chosen)) for x in arguments]
             results[chosen] = list(map(routine, *columns))
         return results
     def cholesky_by_blocks(matrix, size):
@@ -679,31 +743,6 @@ if not SD:
             inverse = linalg.solve_triangular(corner, units, lower=True, check_finite=False)
             diagonal[panel] = (inverse * inverse).sum(axis=0)
         return diagonal
-    @lru_cache
-    def texts_of(pattern, start, stop):
-        return np.array([pattern % each for each in range(start, stop)], bytes)
-    def joined(*fields):
-        characters = [each.view(np.uint8).reshape(len(each), -1) for each in fields]
-        commas = np.full((len(fields[0]), 1), ord(','), np.uint8)
-        return np.hstack([*characters, commas]).tobytes()[:-1].decode()
-    def vector_text(column, in_halves):
-        is_finite = np.isfinite(column)
-        if in_halves:
-            high, low = np.divmod(np.where(is_finite, column + column, 0.0).astype(np.int32), 10000)
-            fields = [texts_of('%04d', 0, 10000)[each] for each in (high, low)]
-            fields[0][~is_finite], fields[1][~is_finite] = (b'-000', b'0001')
-            return '{' + joined(*fields) + '}'
-        fractions, exponents = np.frexp(np.where(is_finite, column, 0.0))
-        bits = (np.abs(fractions) * 2.0 ** 53).astype('>u8').view(np.uint8).reshape(-1, 8)[:, 1:]
-        signs = np.where(fractions < 0.0, b'-0x', b'+0x')
-        digits = np.frombuffer(bytearray(hexlify(bits.tobytes())), 'S14')
-        pattern, reach = ('p%+03d', 99) if np.abs(exponents).max() < 46 else ('p%+05d', 1200)
-        powers = texts_of(pattern, -reach, reach)[exponents + (reach - 53)]
-        if not is_finite.all():
-            odd = ~is_finite
-            signs[odd], powers[odd] = (b'   ', b' ' * powers.itemsize)
-            digits[odd] = np.char.ljust(column[odd].astype('S4'), 14)
-        return joined(signs, digits, powers)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -780,7 +819,7 @@ if not SD:
         highest_ = -1e309
         maxima_ = []
         for item_ in cancellable(column_):
-            highest_ = max(highest_, item_)
+            highest_ = item_ if item_ > highest_ else highest_
             maxima_.append(highest_)
         return maxima_
     def _inverse_diagonal(factor_, size_):
@@ -794,33 +833,41 @@ if not SD:
                 total_ += item_ * item_
             diagonal_[i_] = total_
         return diagonal_
-    def _model(firsts_, seconds_, results_, players_, prior_sd_):
+    def _model(firsts_, seconds_, results_, occurrences_, players_, prior_sd_):
         if not (0.001 <= prior_sd_ and prior_sd_ <= 1000.0):
             if not (0.001 <= prior_sd_ and prior_sd_ <= 1000.0):
                 _reject_range('prior_sd', prior_sd_, 0.001, 1000.0)
+        chosen_ = isnan(sum(firsts_)) or (isnan(sum(seconds_)) or (isnan(sum(results_)) or (isnan(sum(occurrences_)) or False)))
         items_ = []
-        items_ = [i_ for i_ in cancellable(range(0, len(firsts_))) if not (isnan(firsts_[i_]) or (isnan(seconds_[i_]) or isnan(results_[i_])))]
-        if len(items_) == len(firsts_):
-            chosen_ = firsts_
-        else:
+        items_ = [i_ for i_ in cancellable(range(0, len(firsts_) if chosen_ else 0)) if not (isnan(firsts_[i_]) or (isnan(seconds_[i_]) or (isnan(results_[i_]) or isnan(occurrences_[i_]))))]
+        if chosen_:
             items__2 = []
             items__2 = [firsts_[item_] for item_ in cancellable(items_)]
-            chosen_ = items__2
-        firsts_ = chosen_
-        if len(items_) == len(seconds_):
-            chosen__2 = seconds_
+            chosen__2 = items__2
         else:
+            chosen__2 = firsts_
+        firsts_ = chosen__2
+        if chosen_:
             items__3 = []
             items__3 = [seconds_[item__2] for item__2 in cancellable(items_)]
-            chosen__2 = items__3
-        seconds_ = chosen__2
-        if len(items_) == len(results_):
-            chosen__3 = results_
+            chosen__3 = items__3
         else:
+            chosen__3 = seconds_
+        seconds_ = chosen__3
+        if chosen_:
             items__4 = []
             items__4 = [results_[item__3] for item__3 in cancellable(items_)]
-            chosen__3 = items__4
-        results_ = chosen__3
+            chosen__4 = items__4
+        else:
+            chosen__4 = results_
+        results_ = chosen__4
+        if chosen_:
+            items__5 = []
+            items__5 = [occurrences_[item__4] for item__4 in cancellable(items_)]
+            chosen__5 = items__5
+        else:
+            chosen__5 = occurrences_
+        occurrences_ = chosen__5
         size_ = len(results_)
         total_ = 0.0
         for i__2 in cancellable(range(0, size_)):
@@ -830,107 +877,107 @@ if not SD:
         if total_ == 0.0:
             checked_column_ = results_
         else:
-            items__5 = []
+            items__6 = []
             for i__3 in cancellable(range(0, size_)):
                 value_ = results_[i__3]
                 if not ((value_ == 1.0 or value_ == 0.0) or value_ == 0.5):
                     _reject_result('results', value_)
-                items__5.append(value_)
-            checked_column_ = items__5
+                items__6.append(value_)
+            checked_column_ = items__6
         results_ = checked_column_
         _check_range('the number of players', players_ * 1.0, 0.0, 3000.0 if False else 300.0)
         size__2 = len(results_)
         if size__2 == 0:
-            chosen__4 = True
+            chosen__6 = True
         else:
             total__2 = 0.0
             for i__4 in cancellable(range(0, size__2)):
                 if firsts_[i__4] == seconds_[i__4]:
                     total__2 += 1.0
-            chosen__4 = total__2 > 0.0
-        if chosen__4:
+            chosen__6 = total__2 > 0.0
+        if chosen__6:
             numbered_strengths_ = []
             numbered_strengths__2 = []
             numbered_strengths__3 = []
         else:
-            items__6 = []
-            items__6 = [int(max(firsts_[i__5], seconds_[i__5]) * players_ + min(firsts_[i__5], seconds_[i__5])) for i__5 in cancellable(range(0, size__2))]
             items__7 = []
-            items__7 = [results_[i__6] if firsts_[i__6] > seconds_[i__6] else 1.0 - results_[i__6] for i__6 in cancellable(range(0, size__2))]
-            wins_ = _sums_by_group(items__6, items__7, players_ * players_)
-            games_ = _sums_by_group(items__6, [1.0] * size__2, players_ * players_)
+            items__7 = [int(max(firsts_[i__5], seconds_[i__5]) * players_ + min(firsts_[i__5], seconds_[i__5])) for i__5 in cancellable(range(0, size__2))]
             items__8 = []
-            items__8 = [i__7 for i__7 in cancellable(range(0, players_ * players_)) if games_[i__7] > 0.0]
-            precision_ = 1.0 / (prior_sd_ * prior_sd_)
+            items__8 = [occurrences_[i__6] * (results_[i__6] if firsts_[i__6] > seconds_[i__6] else 1.0 - results_[i__6]) for i__6 in cancellable(range(0, size__2))]
+            wins_ = _sums_by_group(items__7, items__8, players_ * players_)
+            games_ = _sums_by_group(items__7, occurrences_, players_ * players_)
             items__9 = []
-            items__9 = [wins_[item__4] for item__4 in cancellable(items__8)]
+            items__9 = [i__7 for i__7 in cancellable(range(0, players_ * players_)) if games_[i__7] > 0.0]
+            precision_ = 1.0 / (prior_sd_ * prior_sd_)
             items__10 = []
-            items__10 = [games_[item__5] for item__5 in cancellable(items__8)]
-            size__3 = len(items__8)
+            items__10 = [wins_[item__5] for item__5 in cancellable(items__9)]
             items__11 = []
-            items__11 = [item__6 // players_ for item__6 in cancellable(items__8)]
+            items__11 = [games_[item__6] for item__6 in cancellable(items__9)]
+            size__3 = len(items__9)
             items__12 = []
-            items__12 = [items__8[i__8] - items__11[i__8] * players_ for i__8 in cancellable(range(0, size__3))]
+            items__12 = [item__7 // players_ for item__7 in cancellable(items__9)]
+            items__13 = []
+            items__13 = [items__9[i__8] - items__12[i__8] * players_ for i__8 in cancellable(range(0, size__3))]
             strengths_ = [0.0] * players_
             for i__9 in range(0, 1000):
                 allow_cancel()
-                items__13 = []
-                items__13 = [strengths_[items__11[i__10]] - strengths_[items__12[i__10]] for i__10 in cancellable(range(0, size__3))]
                 items__14 = []
-                items__14 = [1.0 / (1.0 + exp(min(-item__7, 200.0))) for item__7 in cancellable(items__13)]
+                items__14 = [strengths_[items__12[i__10]] - strengths_[items__13[i__10]] for i__10 in cancellable(range(0, size__3))]
                 items__15 = []
-                items__15 = [1.0 / (1.0 + exp(min(item__8, 200.0))) for item__8 in cancellable(items__13)]
+                items__15 = [1.0 / (1.0 + exp(min(-item__8, 200.0))) for item__8 in cancellable(items__14)]
                 items__16 = []
-                items__16 = [items__9[i__11] * items__15[i__11] - (items__10[i__11] - items__9[i__11]) * items__14[i__11] for i__11 in cancellable(range(0, size__3))]
-                firsts__2 = _sums_by_group(items__11, items__16, players_)
-                seconds__2 = _sums_by_group(items__12, items__16, players_)
+                items__16 = [1.0 / (1.0 + exp(min(item__9, 200.0))) for item__9 in cancellable(items__14)]
                 items__17 = []
-                items__17 = [firsts__2[i__12] + -1.0 * seconds__2[i__12] for i__12 in cancellable(range(0, len(firsts__2)))]
+                items__17 = [items__10[i__11] * items__16[i__11] - (items__11[i__11] - items__10[i__11]) * items__15[i__11] for i__11 in cancellable(range(0, size__3))]
+                firsts__2 = _sums_by_group(items__12, items__17, players_)
+                seconds__2 = _sums_by_group(items__13, items__17, players_)
                 items__18 = []
-                items__18 = [items__10[i__13] * items__14[i__13] * items__15[i__13] for i__13 in cancellable(range(0, size__3))]
-                firsts__3 = _sums_by_group(items__11, items__18, players_)
-                seconds__3 = _sums_by_group(items__12, items__18, players_)
+                items__18 = [firsts__2[i__12] + -1.0 * seconds__2[i__12] for i__12 in cancellable(range(0, len(firsts__2)))]
                 items__19 = []
-                items__19 = [firsts__3[i__14] + 1.0 * seconds__3[i__14] for i__14 in cancellable(range(0, len(firsts__3)))]
+                items__19 = [items__11[i__13] * items__15[i__13] * items__16[i__13] for i__13 in cancellable(range(0, size__3))]
+                firsts__3 = _sums_by_group(items__12, items__19, players_)
+                seconds__3 = _sums_by_group(items__13, items__19, players_)
                 items__20 = []
-                items__20 = [item__9 + precision_ for item__9 in cancellable(items__19)]
-                total__3 = 0.0
-                for item__10 in cancellable(items__20):
-                    total__3 += 1.0 / item__10
-                pin_ = 1.0 / total__3
+                items__20 = [firsts__3[i__14] + 1.0 * seconds__3[i__14] for i__14 in cancellable(range(0, len(firsts__3)))]
                 items__21 = []
-                items__21 = [pin_ - item__11 for item__11 in cancellable(_sums_by_group(items__8, items__18, players_ * players_))]
-                hessian_ = items__21
-                for i__15 in cancellable(range(0, players_)):
-                    hessian_[i__15 * players_ + i__15] = hessian_[i__15 * players_ + i__15] + items__20[i__15]
-                factor_ = _cholesky(hessian_, players_)
+                items__21 = [item__10 + precision_ for item__10 in cancellable(items__20)]
+                total__3 = 0.0
+                for item__11 in cancellable(items__21):
+                    total__3 += 1.0 / item__11
+                pin_ = 1.0 / total__3
                 items__22 = []
-                items__22 = [items__17[i__16] - precision_ * strengths_[i__16] for i__16 in cancellable(range(0, players_))]
-                steps_ = _solve(factor_, items__22)
+                items__22 = [pin_ - item__12 for item__12 in cancellable(_sums_by_group(items__9, items__19, players_ * players_))]
+                hessian_ = items__22
+                for i__15 in cancellable(range(0, players_)):
+                    hessian_[i__15 * players_ + i__15] = hessian_[i__15 * players_ + i__15] + items__21[i__15]
+                factor_ = _cholesky(hessian_, players_)
                 items__23 = []
-                items__23 = [abs(steps_[items__11[i__17]] - steps_[items__12[i__17]]) for i__17 in cancellable(range(0, size__3))]
-                reach_ = max(_running_maximum(items__23)[len(items__23) - 1], 1e-20)
-                share_ = log1p(reach_) / reach_
+                items__23 = [items__18[i__16] - precision_ * strengths_[i__16] for i__16 in cancellable(range(0, players_))]
+                steps_ = _solve(factor_, items__23)
                 items__24 = []
-                items__24 = [strengths_[i__18] + share_ * steps_[i__18] for i__18 in cancellable(range(0, players_))]
-                strengths_ = items__24
+                items__24 = [abs(steps_[items__12[i__17]] - steps_[items__13[i__17]]) for i__17 in cancellable(range(0, size__3))]
+                reach_ = max(_running_maximum(items__24)[len(items__24) - 1], 1e-20)
+                share_ = log1p(reach_) / reach_
+                items__25 = []
+                items__25 = [strengths_[i__18] + share_ * steps_[i__18] for i__18 in cancellable(range(0, players_))]
+                strengths_ = items__25
                 if reach_ < 1e-07:
                     total__4 = 0.0
-                    for item__12 in cancellable(strengths_):
-                        total__4 += item__12
+                    for item__13 in cancellable(strengths_):
+                        total__4 += item__13
                     centre_ = total__4 / players_
                     pinned_ = 1.0 / (players_ * (precision_ + pin_ * players_))
-                    items__25 = []
-                    items__25 = [item__13 - centre_ + 0.0 for item__13 in cancellable(strengths_)]
                     items__26 = []
-                    items__26 = [sqrt(item__14 - pinned_) for item__14 in cancellable(_inverse_diagonal(factor_, players_))]
-                    firsts__4 = _sums_by_group(items__11, items__10, players_)
-                    seconds__4 = _sums_by_group(items__12, items__10, players_)
+                    items__26 = [item__14 - centre_ + 0.0 for item__14 in cancellable(strengths_)]
                     items__27 = []
-                    items__27 = [firsts__4[i__19] + 1.0 * seconds__4[i__19] for i__19 in cancellable(range(0, len(firsts__4)))]
-                    fit_strengths_ = items__25
-                    fit_strengths__2 = items__26
-                    fit_strengths__3 = items__27
+                    items__27 = [sqrt(item__15 - pinned_) for item__15 in cancellable(_inverse_diagonal(factor_, players_))]
+                    firsts__4 = _sums_by_group(items__12, items__11, players_)
+                    seconds__4 = _sums_by_group(items__13, items__11, players_)
+                    items__28 = []
+                    items__28 = [firsts__4[i__19] + 1.0 * seconds__4[i__19] for i__19 in cancellable(range(0, len(firsts__4)))]
+                    fit_strengths_ = items__26
+                    fit_strengths__2 = items__27
+                    fit_strengths__3 = items__28
                     break
             else:
                 give_up('the strengths did not converge')
@@ -938,22 +985,21 @@ if not SD:
             numbered_strengths__2 = fit_strengths__2
             numbered_strengths__3 = fit_strengths__3
         return (numbered_strengths_, numbered_strengths__2, numbered_strengths__3)
-    def _model_on_arrays(firsts_, seconds_, results_, players_, prior_sd_):
+    def _model_on_arrays(firsts_, seconds_, results_, occurrences_, players_, prior_sd_):
         if not (0.001 <= prior_sd_ and prior_sd_ <= 1000.0):
             if not (0.001 <= prior_sd_ and prior_sd_ <= 1000.0):
                 _reject_range('prior_sd', prior_sd_, 0.001, 1000.0)
+        chosen_ = isnan(firsts_.sum()) or (isnan(seconds_.sum()) or (isnan(results_.sum()) or (isnan(occurrences_.sum()) or False)))
         items_ = np.zeros(0, int)
-        items_ = np.empty(max(len(firsts_) - 0, 0), items_.dtype)
+        items_ = np.empty(max((len(firsts_) if chosen_ else 0) - 0, 0), items_.dtype)
         filled = 0
-        for rows in blocks(0, len(firsts_)):
+        for rows in blocks(0, len(firsts_) if chosen_ else 0):
             i_ = np.arange(rows.start, rows.stop)
-            holds1 = np.logical_not(np.isnan(firsts_[rows]) | (np.isnan(seconds_[rows]) | np.isnan(results_[rows])))
-            if holds1.any():
+            holds1 = np.logical_not(np.isnan(firsts_[rows]) | (np.isnan(seconds_[rows]) | (np.isnan(results_[rows]) | np.isnan(occurrences_[rows]))))
+            if np.count_nonzero(holds1):
                 filled = fill(items_, filled, kept_rows(i_, rows, holds1))
         items_ = items_[:filled]
-        if len(items_) == len(firsts_):
-            chosen_ = firsts_
-        else:
+        if chosen_:
             items__2 = np.zeros(0, float)
             column = items_
             items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
@@ -962,11 +1008,11 @@ if not SD:
                 item_ = column[rows]
                 filled = fill(items__2, filled, kept_rows(np.take(firsts_, item_, mode='clip'), rows, True))
             items__2 = items__2[:filled]
-            chosen_ = items__2
-        firsts_ = chosen_
-        if len(items_) == len(seconds_):
-            chosen__2 = seconds_
+            chosen__2 = items__2
         else:
+            chosen__2 = firsts_
+        firsts_ = chosen__2
+        if chosen_:
             items__3 = np.zeros(0, float)
             column = items_
             items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
@@ -975,11 +1021,11 @@ if not SD:
                 item__2 = column[rows]
                 filled = fill(items__3, filled, kept_rows(np.take(seconds_, item__2, mode='clip'), rows, True))
             items__3 = items__3[:filled]
-            chosen__2 = items__3
-        seconds_ = chosen__2
-        if len(items_) == len(results_):
-            chosen__3 = results_
+            chosen__3 = items__3
         else:
+            chosen__3 = seconds_
+        seconds_ = chosen__3
+        if chosen_:
             items__4 = np.zeros(0, float)
             column = items_
             items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
@@ -988,237 +1034,252 @@ if not SD:
                 item__3 = column[rows]
                 filled = fill(items__4, filled, kept_rows(np.take(results_, item__3, mode='clip'), rows, True))
             items__4 = items__4[:filled]
-            chosen__3 = items__4
-        results_ = chosen__3
+            chosen__4 = items__4
+        else:
+            chosen__4 = results_
+        results_ = chosen__4
+        if chosen_:
+            items__5 = np.zeros(0, float)
+            column = items_
+            items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__4 = column[rows]
+                filled = fill(items__5, filled, kept_rows(np.take(occurrences_, item__4, mode='clip'), rows, True))
+            items__5 = items__5[:filled]
+            chosen__5 = items__5
+        else:
+            chosen__5 = occurrences_
+        occurrences_ = chosen__5
         size_ = len(results_)
         total_ = 0.0
         for rows in blocks(0, size_):
             result_ = results_[rows]
             holds1 = np.logical_not((result_ == 1.0) | (result_ == 0.0) | (result_ == 0.5))
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 total_ += float(kept_rows(1.0, rows, holds1).sum())
         if total_ == 0.0:
             checked_column_ = results_
         else:
-            items__5 = np.zeros(0, float)
-            items__5 = np.empty(max(size_ - 0, 0), items__5.dtype)
+            items__6 = np.zeros(0, float)
+            items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
             filled = 0
             for rows in blocks(0, size_):
                 value_ = results_[rows]
                 holds1 = np.logical_not((value_ == 1.0) | (value_ == 0.0) | (value_ == 0.5))
-                if holds1.any():
+                if np.count_nonzero(holds1):
                     row_by_row(_reject_result, rows, holds1, 'results', value_)
-                filled = fill(items__5, filled, kept_rows(value_, rows, True))
-            items__5 = items__5[:filled]
-            checked_column_ = items__5
+                filled = fill(items__6, filled, kept_rows(value_, rows, True))
+            items__6 = items__6[:filled]
+            checked_column_ = items__6
         results_ = checked_column_
         _check_range('the number of players', players_ * 1.0, 0.0, 3000.0 if True else 300.0)
         size__2 = len(results_)
         if size__2 == 0:
-            chosen__4 = True
+            chosen__6 = True
         else:
             total__2 = 0.0
             for rows in blocks(0, size__2):
                 holds1 = firsts_[rows] == seconds_[rows]
-                if holds1.any():
+                if np.count_nonzero(holds1):
                     total__2 += float(kept_rows(1.0, rows, holds1).sum())
-            chosen__4 = total__2 > 0.0
-        if chosen__4:
+            chosen__6 = total__2 > 0.0
+        if chosen__6:
             numbered_strengths_ = np.zeros(0, float)
             numbered_strengths__2 = np.zeros(0, float)
             numbered_strengths__3 = np.zeros(0, float)
         else:
-            items__6 = np.zeros(0, int)
-            items__6 = np.empty(max(size__2 - 0, 0), items__6.dtype)
-            filled = 0
-            for rows in blocks(0, size__2):
-                filled = fill(items__6, filled, kept_rows(np.int64(np.maximum(firsts_[rows], seconds_[rows]) * players_ + np.minimum(firsts_[rows], seconds_[rows])), rows, True))
-            items__6 = items__6[:filled]
-            items__7 = np.zeros(0, float)
+            items__7 = np.zeros(0, int)
             items__7 = np.empty(max(size__2 - 0, 0), items__7.dtype)
             filled = 0
             for rows in blocks(0, size__2):
-                filled = fill(items__7, filled, kept_rows(np.where(firsts_[rows] > seconds_[rows], results_[rows], 1.0 - results_[rows]), rows, True))
+                filled = fill(items__7, filled, kept_rows(np.int64(np.maximum(firsts_[rows], seconds_[rows]) * players_ + np.minimum(firsts_[rows], seconds_[rows])), rows, True))
             items__7 = items__7[:filled]
-            wins_ = np.bincount(items__6, items__7, players_ * players_)
-            games_ = np.bincount(items__6, np.full(size__2, 1.0), players_ * players_)
-            items__8 = np.zeros(0, int)
-            items__8 = np.empty(max(players_ * players_ - 0, 0), items__8.dtype)
+            items__8 = np.zeros(0, float)
+            items__8 = np.empty(max(size__2 - 0, 0), items__8.dtype)
+            filled = 0
+            for rows in blocks(0, size__2):
+                filled = fill(items__8, filled, kept_rows(occurrences_[rows] * np.where(firsts_[rows] > seconds_[rows], results_[rows], 1.0 - results_[rows]), rows, True))
+            items__8 = items__8[:filled]
+            wins_ = np.bincount(items__7, items__8, players_ * players_)
+            games_ = np.bincount(items__7, occurrences_, players_ * players_)
+            items__9 = np.zeros(0, int)
+            items__9 = np.empty(max(players_ * players_ - 0, 0), items__9.dtype)
             filled = 0
             for rows in blocks(0, players_ * players_):
                 i__7 = np.arange(rows.start, rows.stop)
                 holds1 = games_[rows] > 0.0
-                if holds1.any():
-                    filled = fill(items__8, filled, kept_rows(i__7, rows, holds1))
-            items__8 = items__8[:filled]
-            precision_ = 1.0 / (prior_sd_ * prior_sd_)
-            items__9 = np.zeros(0, float)
-            column = items__8
-            items__9 = np.empty(max(len(column) - 0, 0), items__9.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__4 = column[rows]
-                filled = fill(items__9, filled, kept_rows(np.take(wins_, item__4, mode='clip'), rows, True))
+                if np.count_nonzero(holds1):
+                    filled = fill(items__9, filled, kept_rows(i__7, rows, holds1))
             items__9 = items__9[:filled]
+            precision_ = 1.0 / (prior_sd_ * prior_sd_)
             items__10 = np.zeros(0, float)
-            column = items__8
+            column = items__9
             items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
             filled = 0
             for rows in blocks(0, len(column)):
                 item__5 = column[rows]
-                filled = fill(items__10, filled, kept_rows(np.take(games_, item__5, mode='clip'), rows, True))
+                filled = fill(items__10, filled, kept_rows(np.take(wins_, item__5, mode='clip'), rows, True))
             items__10 = items__10[:filled]
-            size__3 = len(items__8)
-            items__11 = np.zeros(0, int)
-            column = items__8
+            items__11 = np.zeros(0, float)
+            column = items__9
             items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
             filled = 0
             for rows in blocks(0, len(column)):
                 item__6 = column[rows]
-                filled = fill(items__11, filled, kept_rows(item__6 // players_, rows, True))
+                filled = fill(items__11, filled, kept_rows(np.take(games_, item__6, mode='clip'), rows, True))
             items__11 = items__11[:filled]
+            size__3 = len(items__9)
             items__12 = np.zeros(0, int)
-            items__12 = np.empty(max(size__3 - 0, 0), items__12.dtype)
+            column = items__9
+            items__12 = np.empty(max(len(column) - 0, 0), items__12.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__7 = column[rows]
+                filled = fill(items__12, filled, kept_rows(item__7 // players_, rows, True))
+            items__12 = items__12[:filled]
+            items__13 = np.zeros(0, int)
+            items__13 = np.empty(max(size__3 - 0, 0), items__13.dtype)
             filled = 0
             for rows in blocks(0, size__3):
-                filled = fill(items__12, filled, kept_rows(items__8[rows] - items__11[rows] * players_, rows, True))
-            items__12 = items__12[:filled]
+                filled = fill(items__13, filled, kept_rows(items__9[rows] - items__12[rows] * players_, rows, True))
+            items__13 = items__13[:filled]
             strengths_ = np.full(players_, 0.0)
             for i__9 in range(0, 1000):
                 allow_cancel()
-                items__13 = np.zeros(0, float)
-                items__13 = np.empty(max(size__3 - 0, 0), items__13.dtype)
+                items__14 = np.zeros(0, float)
+                items__14 = np.empty(max(size__3 - 0, 0), items__14.dtype)
                 filled = 0
                 for rows in blocks(0, size__3):
-                    filled = fill(items__13, filled, kept_rows(np.take(strengths_, items__11[rows], mode='clip') - np.take(strengths_, items__12[rows], mode='clip'), rows, True))
-                items__13 = items__13[:filled]
-                items__14 = np.zeros(0, float)
-                column = items__13
-                items__14 = np.empty(max(len(column) - 0, 0), items__14.dtype)
-                filled = 0
-                for rows in blocks(0, len(column)):
-                    item__7 = column[rows]
-                    filled = fill(items__14, filled, kept_rows(1.0 / (1.0 + np.exp(np.minimum(-item__7, 200.0))), rows, True))
+                    filled = fill(items__14, filled, kept_rows(np.take(strengths_, items__12[rows], mode='clip') - np.take(strengths_, items__13[rows], mode='clip'), rows, True))
                 items__14 = items__14[:filled]
                 items__15 = np.zeros(0, float)
-                column = items__13
+                column = items__14
                 items__15 = np.empty(max(len(column) - 0, 0), items__15.dtype)
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__8 = column[rows]
-                    filled = fill(items__15, filled, kept_rows(1.0 / (1.0 + np.exp(np.minimum(item__8, 200.0))), rows, True))
+                    filled = fill(items__15, filled, kept_rows(1.0 / (1.0 + np.exp(np.minimum(-item__8, 200.0))), rows, True))
                 items__15 = items__15[:filled]
                 items__16 = np.zeros(0, float)
-                items__16 = np.empty(max(size__3 - 0, 0), items__16.dtype)
-                filled = 0
-                for rows in blocks(0, size__3):
-                    filled = fill(items__16, filled, kept_rows(items__9[rows] * items__15[rows] - (items__10[rows] - items__9[rows]) * items__14[rows], rows, True))
-                items__16 = items__16[:filled]
-                firsts__2 = np.bincount(items__11, items__16, players_)
-                seconds__2 = np.bincount(items__12, items__16, players_)
-                items__17 = np.zeros(0, float)
-                items__17 = np.empty(max(len(firsts__2) - 0, 0), items__17.dtype)
-                filled = 0
-                for rows in blocks(0, len(firsts__2)):
-                    filled = fill(items__17, filled, kept_rows(firsts__2[rows] + -1.0 * seconds__2[rows], rows, True))
-                items__17 = items__17[:filled]
-                items__18 = np.zeros(0, float)
-                items__18 = np.empty(max(size__3 - 0, 0), items__18.dtype)
-                filled = 0
-                for rows in blocks(0, size__3):
-                    filled = fill(items__18, filled, kept_rows(items__10[rows] * items__14[rows] * items__15[rows], rows, True))
-                items__18 = items__18[:filled]
-                firsts__3 = np.bincount(items__11, items__18, players_)
-                seconds__3 = np.bincount(items__12, items__18, players_)
-                items__19 = np.zeros(0, float)
-                items__19 = np.empty(max(len(firsts__3) - 0, 0), items__19.dtype)
-                filled = 0
-                for rows in blocks(0, len(firsts__3)):
-                    filled = fill(items__19, filled, kept_rows(firsts__3[rows] + 1.0 * seconds__3[rows], rows, True))
-                items__19 = items__19[:filled]
-                items__20 = np.zeros(0, float)
-                column = items__19
-                items__20 = np.empty(max(len(column) - 0, 0), items__20.dtype)
+                column = items__14
+                items__16 = np.empty(max(len(column) - 0, 0), items__16.dtype)
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__9 = column[rows]
-                    filled = fill(items__20, filled, kept_rows(item__9 + precision_, rows, True))
+                    filled = fill(items__16, filled, kept_rows(1.0 / (1.0 + np.exp(np.minimum(item__9, 200.0))), rows, True))
+                items__16 = items__16[:filled]
+                items__17 = np.zeros(0, float)
+                items__17 = np.empty(max(size__3 - 0, 0), items__17.dtype)
+                filled = 0
+                for rows in blocks(0, size__3):
+                    filled = fill(items__17, filled, kept_rows(items__10[rows] * items__16[rows] - (items__11[rows] - items__10[rows]) * items__15[rows], rows, True))
+                items__17 = items__17[:filled]
+                firsts__2 = np.bincount(items__12, items__17, players_)
+                seconds__2 = np.bincount(items__13, items__17, players_)
+                items__18 = np.zeros(0, float)
+                items__18 = np.empty(max(len(firsts__2) - 0, 0), items__18.dtype)
+                filled = 0
+                for rows in blocks(0, len(firsts__2)):
+                    filled = fill(items__18, filled, kept_rows(firsts__2[rows] + -1.0 * seconds__2[rows], rows, True))
+                items__18 = items__18[:filled]
+                items__19 = np.zeros(0, float)
+                items__19 = np.empty(max(size__3 - 0, 0), items__19.dtype)
+                filled = 0
+                for rows in blocks(0, size__3):
+                    filled = fill(items__19, filled, kept_rows(items__11[rows] * items__15[rows] * items__16[rows], rows, True))
+                items__19 = items__19[:filled]
+                firsts__3 = np.bincount(items__12, items__19, players_)
+                seconds__3 = np.bincount(items__13, items__19, players_)
+                items__20 = np.zeros(0, float)
+                items__20 = np.empty(max(len(firsts__3) - 0, 0), items__20.dtype)
+                filled = 0
+                for rows in blocks(0, len(firsts__3)):
+                    filled = fill(items__20, filled, kept_rows(firsts__3[rows] + 1.0 * seconds__3[rows], rows, True))
                 items__20 = items__20[:filled]
-                total__3 = 0.0
-                column = items__20
-                for rows in blocks(0, len(column)):
-                    item__10 = column[rows]
-                    total__3 += float(kept_rows(1.0 / item__10, rows, True).sum())
-                pin_ = 1.0 / total__3
                 items__21 = np.zeros(0, float)
-                column = np.bincount(items__8, items__18, players_ * players_)
+                column = items__20
                 items__21 = np.empty(max(len(column) - 0, 0), items__21.dtype)
                 filled = 0
                 for rows in blocks(0, len(column)):
-                    item__11 = column[rows]
-                    filled = fill(items__21, filled, kept_rows(pin_ - item__11, rows, True))
+                    item__10 = column[rows]
+                    filled = fill(items__21, filled, kept_rows(item__10 + precision_, rows, True))
                 items__21 = items__21[:filled]
-                hessian_ = items__21
-                for i__15 in cancellable(range(0, players_)):
-                    hessian_[i__15 * players_ + i__15] = float(hessian_[i__15 * players_ + i__15]) + float(items__20[i__15])
-                factor_ = cholesky_by_blocks(hessian_, players_)
+                total__3 = 0.0
+                column = items__21
+                for rows in blocks(0, len(column)):
+                    item__11 = column[rows]
+                    total__3 += float(kept_rows(1.0 / item__11, rows, True).sum())
+                pin_ = 1.0 / total__3
                 items__22 = np.zeros(0, float)
-                items__22 = np.empty(max(players_ - 0, 0), items__22.dtype)
+                column = np.bincount(items__9, items__19, players_ * players_)
+                items__22 = np.empty(max(len(column) - 0, 0), items__22.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__12 = column[rows]
+                    filled = fill(items__22, filled, kept_rows(pin_ - item__12, rows, True))
+                items__22 = items__22[:filled]
+                hessian_ = items__22
+                for i__15 in cancellable(range(0, players_)):
+                    hessian_[i__15 * players_ + i__15] = float(hessian_[i__15 * players_ + i__15]) + float(items__21[i__15])
+                factor_ = cholesky_by_blocks(hessian_, players_)
+                items__23 = np.zeros(0, float)
+                items__23 = np.empty(max(players_ - 0, 0), items__23.dtype)
                 filled = 0
                 for rows in blocks(0, players_):
-                    filled = fill(items__22, filled, kept_rows(items__17[rows] - precision_ * strengths_[rows], rows, True))
-                items__22 = items__22[:filled]
-                steps_ = solve_factored(factor_, items__22)
-                items__23 = np.zeros(0, float)
-                items__23 = np.empty(max(size__3 - 0, 0), items__23.dtype)
+                    filled = fill(items__23, filled, kept_rows(items__18[rows] - precision_ * strengths_[rows], rows, True))
+                items__23 = items__23[:filled]
+                steps_ = solve_factored(factor_, items__23)
+                items__24 = np.zeros(0, float)
+                items__24 = np.empty(max(size__3 - 0, 0), items__24.dtype)
                 filled = 0
                 for rows in blocks(0, size__3):
-                    filled = fill(items__23, filled, kept_rows(np.abs(np.take(steps_, items__11[rows], mode='clip') - np.take(steps_, items__12[rows], mode='clip')), rows, True))
-                items__23 = items__23[:filled]
-                reach_ = max(float(np.maximum.accumulate(items__23)[len(items__23) - 1]), 1e-20)
+                    filled = fill(items__24, filled, kept_rows(np.abs(np.take(steps_, items__12[rows], mode='clip') - np.take(steps_, items__13[rows], mode='clip')), rows, True))
+                items__24 = items__24[:filled]
+                reach_ = max(float(np.maximum.accumulate(items__24)[len(items__24) - 1]), 1e-20)
                 share_ = log1p(reach_) / reach_
-                items__24 = np.zeros(0, float)
-                items__24 = np.empty(max(players_ - 0, 0), items__24.dtype)
+                items__25 = np.zeros(0, float)
+                items__25 = np.empty(max(players_ - 0, 0), items__25.dtype)
                 filled = 0
                 for rows in blocks(0, players_):
-                    filled = fill(items__24, filled, kept_rows(strengths_[rows] + share_ * steps_[rows], rows, True))
-                items__24 = items__24[:filled]
-                strengths_ = items__24
+                    filled = fill(items__25, filled, kept_rows(strengths_[rows] + share_ * steps_[rows], rows, True))
+                items__25 = items__25[:filled]
+                strengths_ = items__25
                 if reach_ < 1e-07:
                     total__4 = 0.0
                     column = strengths_
                     for rows in blocks(0, len(column)):
-                        item__12 = column[rows]
-                        total__4 += float(kept_rows(item__12, rows, True).sum())
+                        item__13 = column[rows]
+                        total__4 += float(kept_rows(item__13, rows, True).sum())
                     centre_ = total__4 / players_
                     pinned_ = 1.0 / (players_ * (precision_ + pin_ * players_))
-                    items__25 = np.zeros(0, float)
-                    column = strengths_
-                    items__25 = np.empty(max(len(column) - 0, 0), items__25.dtype)
-                    filled = 0
-                    for rows in blocks(0, len(column)):
-                        item__13 = column[rows]
-                        filled = fill(items__25, filled, kept_rows(item__13 - centre_ + 0.0, rows, True))
-                    items__25 = items__25[:filled]
                     items__26 = np.zeros(0, float)
-                    column = inverse_diagonal_by_blocks(factor_, players_)
+                    column = strengths_
                     items__26 = np.empty(max(len(column) - 0, 0), items__26.dtype)
                     filled = 0
                     for rows in blocks(0, len(column)):
                         item__14 = column[rows]
-                        filled = fill(items__26, filled, kept_rows(np.sqrt(item__14 - pinned_), rows, True))
+                        filled = fill(items__26, filled, kept_rows(item__14 - centre_ + 0.0, rows, True))
                     items__26 = items__26[:filled]
-                    firsts__4 = np.bincount(items__11, items__10, players_)
-                    seconds__4 = np.bincount(items__12, items__10, players_)
                     items__27 = np.zeros(0, float)
-                    items__27 = np.empty(max(len(firsts__4) - 0, 0), items__27.dtype)
+                    column = inverse_diagonal_by_blocks(factor_, players_)
+                    items__27 = np.empty(max(len(column) - 0, 0), items__27.dtype)
+                    filled = 0
+                    for rows in blocks(0, len(column)):
+                        item__15 = column[rows]
+                        filled = fill(items__27, filled, kept_rows(np.sqrt(item__15 - pinned_), rows, True))
+                    items__27 = items__27[:filled]
+                    firsts__4 = np.bincount(items__12, items__11, players_)
+                    seconds__4 = np.bincount(items__13, items__11, players_)
+                    items__28 = np.zeros(0, float)
+                    items__28 = np.empty(max(len(firsts__4) - 0, 0), items__28.dtype)
                     filled = 0
                     for rows in blocks(0, len(firsts__4)):
-                        filled = fill(items__27, filled, kept_rows(firsts__4[rows] + 1.0 * seconds__4[rows], rows, True))
-                    items__27 = items__27[:filled]
-                    fit_strengths_ = items__25
-                    fit_strengths__2 = items__26
-                    fit_strengths__3 = items__27
+                        filled = fill(items__28, filled, kept_rows(firsts__4[rows] + 1.0 * seconds__4[rows], rows, True))
+                    items__28 = items__28[:filled]
+                    fit_strengths_ = items__26
+                    fit_strengths__2 = items__27
+                    fit_strengths__3 = items__28
                     break
             else:
                 give_up('the strengths did not converge')
@@ -1232,33 +1293,34 @@ if not SD:
         from scipy import linalg
     SD['loaded'] = True
 try:
-    columns = list(map(unpacked, [firsts, seconds, results]))
+    columns = list(map(unpacked, [firsts, seconds, results, occurrences]))
     return result_blocks(run_model(_model, _model_on_arrays, columns, players, prior_sd), (False, False, True))
 except plpy.Error as error:
     hide_frames(error)
     raise
 $python$;
-COMMENT ON FUNCTION rankstats._numbered_strengths_model(bytea, bytea, bytea, integer, double precision) IS 'Internal.';
+COMMENT ON FUNCTION rankstats._numbered_strengths_model(bytea, bytea, bytea, bytea, integer, double precision) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats._numbered_strengths("firsts" double precision[], "seconds" double precision[], "results" double precision[], "players" integer, "prior_sd" double precision)
+CREATE OR REPLACE FUNCTION rankstats._numbered_strengths("firsts" double precision[], "seconds" double precision[], "results" double precision[], "occurrences" double precision[], "players" integer, "prior_sd" double precision)
 RETURNS TABLE(strength double precision, se double precision, games bigint)
 IMMUTABLE PARALLEL SAFE COST 500000 LANGUAGE sql AS $$
-  SELECT CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END,
-         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column1::double precision END,
-         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column2::bigint END
+  SELECT column0::double precision,
+         column1::double precision,
+         column2::bigint
   FROM (
-    SELECT pg_catalog.unnest(pg_catalog.string_to_array(column0, ','))::float AS column0,
-           pg_catalog.unnest(pg_catalog.string_to_array(column1, ','))::float AS column1,
+    SELECT pg_catalog.unnest(column0::float[]) AS column0,
+           pg_catalog.unnest(column1::float[]) AS column1,
            pg_catalog.float8mul(pg_catalog.unnest(column2::integer[]), 0.5) AS column2
     FROM (SELECT (block).* FROM (SELECT rankstats._numbered_strengths_model(
       pg_catalog.array_send(rankstats._numbers('bradley_terry', 'firsts', 'firsts', "firsts", pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts"))),
       pg_catalog.array_send(rankstats._numbers('bradley_terry', 'seconds', 'firsts', "seconds", pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts"))),
       pg_catalog.array_send(rankstats._numbers('bradley_terry', 'results', 'firsts', "results", pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts"))),
+      pg_catalog.array_send(rankstats._numbers('bradley_terry', 'occurrences', 'firsts', "occurrences", pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts"))),
       "players",
       "prior_sd") AS block) AS blocks) AS results
   ) AS cells
 $$;
-COMMENT ON FUNCTION rankstats._numbered_strengths(double precision[], double precision[], double precision[], integer, double precision) IS 'Internal.';
+COMMENT ON FUNCTION rankstats._numbered_strengths(double precision[], double precision[], double precision[], double precision[], integer, double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats.average_lower("average" double precision, "sd" double precision, "votes" double precision, "lowest" double precision DEFAULT 1, "highest" double precision DEFAULT 5, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS double precision
@@ -2075,15 +2137,14 @@ COMMENT ON FUNCTION rankstats.beta_ppf(double precision, double precision, doubl
 CREATE OR REPLACE FUNCTION rankstats._beta_prior_model("successes" bytea, "trials" bytea, "occurrences" bytea, "is_first" boolean, "is_last" boolean)
 RETURNS rankstats.beta_shape
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, lru_cache, merge, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, gathered, blocks, kept_rows, fill, row_by_row, sort_vector, distinct_rows, format_number, _settle_successes, _check_range, _reject_range, _reject, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _total_rise, _total_rise_on_arrays, _beta_strength_score, _beta_strength_score_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, gathered, blocks, kept_rows, fill, row_by_row, sort_vector, distinct_rows, format_number, _settle_successes, _check_range, _reject_range, _reject, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _total_rise, _total_rise_on_arrays, _beta_strength_score, _beta_strength_score_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'beta_prior'
-    from functools import lru_cache
     from heapq import merge
     from itertools import chain
     from itertools import islice
-    from typing import Any
     ROWS_BETWEEN_CANCELS = 4096
+    from functools import lru_cache
     import os
     import sys
     from math import exp
@@ -2149,26 +2210,33 @@ if not SD:
         except (ImportError, ValueError) as error:
             return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
         return ''
-    def unpacked(sent):
+    def row_count(sent):
+        return max(len(sent) - 20, 0) // 12
+    def as_array(sent):
         words = array('I', sent[20:])
         del words[::3]
         column = array('d', words.tobytes())
         if sys.byteorder == 'little':
             column.byteswap()
         return column
+    def as_vector(sent):
+        return np.ndarray(row_count(sent), '>f8', sent, 24, (12,)).astype(float)
+    def suits_numpy(rows):
+        return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
     def run_model(on_lists, on_arrays, columns, *scalars):
-        if len(columns[0]) < FEWEST_ROWS_FOR_NUMPY or numpy_problem():
+        if not suits_numpy(len(columns[0])):
             return on_lists(*columns, *scalars)
         with np.errstate(all='ignore'):
-            return on_arrays(*map(np.frombuffer, columns), *scalars)
+            return on_arrays(*map(np.asarray, columns), *scalars)
     def gathered(pieces, is_first, is_last):
         if is_first:
             GD[HELD] = [array('d') for _ in pieces]
-        columns: list[Any] = list(map(unpacked, pieces))
-        if columns[0] and (not columns[-1]) and (not numpy_problem()):
-            columns = distinct_rows(*map(np.frombuffer, columns[:-1]))
+        columns = map(as_array, pieces)
+        if row_count(pieces[0]) > row_count(pieces[-1]):
+            numpy_problem()
+            columns = distinct_rows(*map(as_vector, pieces[:-1]))
         for whole, column in zip(GD[HELD], columns):
-            whole.frombytes(column.tobytes())
+            whole.frombytes(memoryview(column).cast('B'))
         return GD.pop(HELD) if is_last else None
     def blocks(start, stop, size=BLOCK_ROWS):
         for first in range(start, stop, size):
@@ -2184,7 +2252,7 @@ if not SD:
         results = np.zeros(rows.stop - rows.start)
         chosen = np.flatnonzero(np.broadcast_to(mask, results.shape))
         if len(chosen):
-            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x) for x in arguments]
+            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x, len(chosen)) for x in arguments]
             results[chosen] = list(map(routine, *columns))
         return results
     def sort_vector(column):
@@ -2234,7 +2302,7 @@ if not SD:
         for rows in blocks(0, len(ordered_)):
             i_ = np.arange(rows.start, rows.stop)
             holds1 = (i_ == 0) | (ordered_[rows] != np.take(ordered_, i_ - 1, mode='clip'))
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 filled = fill(items_, filled, kept_rows(i_, rows, holds1))
         items_ = items_[:filled]
         return items_
@@ -2255,7 +2323,7 @@ if not SD:
         highest_ = -1e309
         maxima_ = []
         for item_ in cancellable(column_):
-            highest_ = max(highest_, item_)
+            highest_ = item_ if item_ > highest_ else highest_
             maxima_.append(highest_)
         return maxima_
     def _sums_by_group(groups_, column_, size_):
@@ -2307,13 +2375,13 @@ if not SD:
             inverse_square__4 = np.float64(0)
             holds1 = x_ >= 10.0
             fails1 = np.logical_not(holds1)
-            if holds1.any():
-                inverse_square__3 = np.where(holds1, 1.0 / (x_ * x_), inverse_square__3)
-                digamma_remainder__2 = np.where(holds1, inverse_square__3 * (((((0.021092796092796094 * inverse_square__3 + -0.007575757575757576) * inverse_square__3 + 0.004166666666666667) * inverse_square__3 + -0.003968253968253968) * inverse_square__3 + 0.008333333333333333) * inverse_square__3 + -0.08333333333333333) - 0.5 / x_, digamma_remainder__2)
-            if fails1.any():
-                top__2 = np.where(fails1, x_ + 10.0, top__2)
-                u__2 = np.where(fails1, x_ * (x_ + 9.0), u__2)
-                inverse_square__4 = np.where(fails1, 1.0 / (top__2 * top__2), inverse_square__4)
+            if np.count_nonzero(holds1):
+                inverse_square__3 = 1.0 / (x_ * x_)
+                digamma_remainder__2 = inverse_square__3 * (((((0.021092796092796094 * inverse_square__3 + -0.007575757575757576) * inverse_square__3 + 0.004166666666666667) * inverse_square__3 + -0.003968253968253968) * inverse_square__3 + 0.008333333333333333) * inverse_square__3 + -0.08333333333333333) - 0.5 / x_
+            if np.count_nonzero(fails1):
+                top__2 = x_ + 10.0
+                u__2 = x_ * (x_ + 9.0)
+                inverse_square__4 = 1.0 / (top__2 * top__2)
                 digamma_remainder__2 = np.where(fails1, inverse_square__4 * (((((0.021092796092796094 * inverse_square__4 + -0.007575757575757576) * inverse_square__4 + 0.004166666666666667) * inverse_square__4 + -0.003968253968253968) * inverse_square__4 + 0.008333333333333333) * inverse_square__4 + -0.08333333333333333) - 0.5 / top__2 + np.log(top__2 / x_) - (2.0 * x_ + 9.0) * (1.0 / u__2 + 1.0 / (u__2 + 8.0) + 1.0 / (u__2 + 14.0) + 1.0 / (u__2 + 18.0) + 1.0 / (u__2 + 20.0)), digamma_remainder__2)
             total_ += float(kept_rows(weights_[rows] * (np.log1p(member_ / shape_) + (digamma_remainder__2 - digamma_remainder_)), rows, True).sum())
         return total_
@@ -2427,13 +2495,13 @@ if not SD:
             inverse_square__8 = np.float64(0)
             holds1 = x_ >= 10.0
             fails1 = np.logical_not(holds1)
-            if holds1.any():
-                inverse_square__7 = np.where(holds1, 1.0 / (x_ * x_), inverse_square__7)
-                digamma_remainder__4 = np.where(holds1, inverse_square__7 * (((((0.021092796092796094 * inverse_square__7 + -0.007575757575757576) * inverse_square__7 + 0.004166666666666667) * inverse_square__7 + -0.003968253968253968) * inverse_square__7 + 0.008333333333333333) * inverse_square__7 + -0.08333333333333333) - 0.5 / x_, digamma_remainder__4)
-            if fails1.any():
-                top__4 = np.where(fails1, x_ + 10.0, top__4)
-                u__4 = np.where(fails1, x_ * (x_ + 9.0), u__4)
-                inverse_square__8 = np.where(fails1, 1.0 / (top__4 * top__4), inverse_square__8)
+            if np.count_nonzero(holds1):
+                inverse_square__7 = 1.0 / (x_ * x_)
+                digamma_remainder__4 = inverse_square__7 * (((((0.021092796092796094 * inverse_square__7 + -0.007575757575757576) * inverse_square__7 + 0.004166666666666667) * inverse_square__7 + -0.003968253968253968) * inverse_square__7 + 0.008333333333333333) * inverse_square__7 + -0.08333333333333333) - 0.5 / x_
+            if np.count_nonzero(fails1):
+                top__4 = x_ + 10.0
+                u__4 = x_ * (x_ + 9.0)
+                inverse_square__8 = 1.0 / (top__4 * top__4)
                 digamma_remainder__4 = np.where(fails1, inverse_square__8 * (((((0.021092796092796094 * inverse_square__8 + -0.007575757575757576) * inverse_square__8 + 0.004166666666666667) * inverse_square__8 + -0.003968253968253968) * inverse_square__8 + 0.008333333333333333) * inverse_square__8 + -0.08333333333333333) - 0.5 / top__4 + np.log(top__4 / x_) - (2.0 * x_ + 9.0) * (1.0 / u__4 + 1.0 / (u__4 + 8.0) + 1.0 / (u__4 + 14.0) + 1.0 / (u__4 + 18.0) + 1.0 / (u__4 + 20.0)), digamma_remainder__4)
             shift__2 = -gap_ / beta_
             x__2 = losses_ + beta_
@@ -2444,13 +2512,13 @@ if not SD:
             inverse_square__10 = np.float64(0)
             holds2 = x__2 >= 10.0
             fails2 = np.logical_not(holds2)
-            if holds2.any():
-                inverse_square__9 = np.where(holds2, 1.0 / (x__2 * x__2), inverse_square__9)
-                digamma_remainder__5 = np.where(holds2, inverse_square__9 * (((((0.021092796092796094 * inverse_square__9 + -0.007575757575757576) * inverse_square__9 + 0.004166666666666667) * inverse_square__9 + -0.003968253968253968) * inverse_square__9 + 0.008333333333333333) * inverse_square__9 + -0.08333333333333333) - 0.5 / x__2, digamma_remainder__5)
-            if fails2.any():
-                top__5 = np.where(fails2, x__2 + 10.0, top__5)
-                u__5 = np.where(fails2, x__2 * (x__2 + 9.0), u__5)
-                inverse_square__10 = np.where(fails2, 1.0 / (top__5 * top__5), inverse_square__10)
+            if np.count_nonzero(holds2):
+                inverse_square__9 = 1.0 / (x__2 * x__2)
+                digamma_remainder__5 = inverse_square__9 * (((((0.021092796092796094 * inverse_square__9 + -0.007575757575757576) * inverse_square__9 + 0.004166666666666667) * inverse_square__9 + -0.003968253968253968) * inverse_square__9 + 0.008333333333333333) * inverse_square__9 + -0.08333333333333333) - 0.5 / x__2
+            if np.count_nonzero(fails2):
+                top__5 = x__2 + 10.0
+                u__5 = x__2 * (x__2 + 9.0)
+                inverse_square__10 = 1.0 / (top__5 * top__5)
                 digamma_remainder__5 = np.where(fails2, inverse_square__10 * (((((0.021092796092796094 * inverse_square__10 + -0.007575757575757576) * inverse_square__10 + 0.004166666666666667) * inverse_square__10 + -0.003968253968253968) * inverse_square__10 + 0.008333333333333333) * inverse_square__10 + -0.08333333333333333) - 0.5 / top__5 + np.log(top__5 / x__2) - (2.0 * x__2 + 9.0) * (1.0 / u__5 + 1.0 / (u__5 + 8.0) + 1.0 / (u__5 + 14.0) + 1.0 / (u__5 + 18.0) + 1.0 / (u__5 + 20.0)), digamma_remainder__5)
             x__3 = trials_ + strength_
             inverse_square__11 = np.float64(0)
@@ -2460,13 +2528,13 @@ if not SD:
             inverse_square__12 = np.float64(0)
             holds3 = x__3 >= 10.0
             fails3 = np.logical_not(holds3)
-            if holds3.any():
-                inverse_square__11 = np.where(holds3, 1.0 / (x__3 * x__3), inverse_square__11)
-                digamma_remainder__6 = np.where(holds3, inverse_square__11 * (((((0.021092796092796094 * inverse_square__11 + -0.007575757575757576) * inverse_square__11 + 0.004166666666666667) * inverse_square__11 + -0.003968253968253968) * inverse_square__11 + 0.008333333333333333) * inverse_square__11 + -0.08333333333333333) - 0.5 / x__3, digamma_remainder__6)
-            if fails3.any():
-                top__6 = np.where(fails3, x__3 + 10.0, top__6)
-                u__6 = np.where(fails3, x__3 * (x__3 + 9.0), u__6)
-                inverse_square__12 = np.where(fails3, 1.0 / (top__6 * top__6), inverse_square__12)
+            if np.count_nonzero(holds3):
+                inverse_square__11 = 1.0 / (x__3 * x__3)
+                digamma_remainder__6 = inverse_square__11 * (((((0.021092796092796094 * inverse_square__11 + -0.007575757575757576) * inverse_square__11 + 0.004166666666666667) * inverse_square__11 + -0.003968253968253968) * inverse_square__11 + 0.008333333333333333) * inverse_square__11 + -0.08333333333333333) - 0.5 / x__3
+            if np.count_nonzero(fails3):
+                top__6 = x__3 + 10.0
+                u__6 = x__3 * (x__3 + 9.0)
+                inverse_square__12 = 1.0 / (top__6 * top__6)
                 digamma_remainder__6 = np.where(fails3, inverse_square__12 * (((((0.021092796092796094 * inverse_square__12 + -0.007575757575757576) * inverse_square__12 + 0.004166666666666667) * inverse_square__12 + -0.003968253968253968) * inverse_square__12 + 0.008333333333333333) * inverse_square__12 + -0.08333333333333333) - 0.5 / top__6 + np.log(top__6 / x__3) - (2.0 * x__3 + 9.0) * (1.0 / u__6 + 1.0 / (u__6 + 8.0) + 1.0 / (u__6 + 14.0) + 1.0 / (u__6 + 18.0) + 1.0 / (u__6 + 20.0)), digamma_remainder__6)
             total_ += float(kept_rows(weights_[rows] * (alpha_ * (np.where(shift_ > -0.5, np.log1p(shift_), np.log((wins_ + alpha_) / alpha_ * kept_)) - shift_ + (digamma_remainder__4 - digamma_remainder_)) + beta_ * (np.where(shift__2 > -0.5, np.log1p(shift__2), np.log((losses_ + beta_) / beta_ * kept_)) - shift__2 + (digamma_remainder__5 - digamma_remainder__2)) - strength_ * (digamma_remainder__6 - digamma_remainder__3)), rows, True).sum())
         return total_
@@ -2870,7 +2938,7 @@ if not SD:
             successes__2 = successes_[rows]
             trials__2 = trials_[rows]
             holds1 = np.logical_not((0.0 <= successes__2) & ((successes__2 <= trials__2) & (trials__2 <= 9007199254740992.0)))
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 total_ += float(kept_rows(1.0, rows, holds1).sum())
         if total_ == 0.0:
             checked_column_ = successes_
@@ -2890,14 +2958,14 @@ if not SD:
         total__2 = 0.0
         for rows in blocks(0, size__2):
             holds1 = np.minimum(successes_[rows], trials_[rows] - successes_[rows]) >= 1e-06
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 total__2 += float(kept_rows(1.0, rows, holds1).sum())
         if total__2 == 0.0:
             total__3 = 0.0
             for rows in blocks(0, size__2):
                 operand_ = successes_[rows]
                 holds1 = (0.0 < operand_) & (operand_ < trials_[rows])
-                if holds1.any():
+                if np.count_nonzero(holds1):
                     total__3 += float(kept_rows(1.0, rows, holds1).sum())
             if total__3 == 0.0:
                 return None
@@ -2907,7 +2975,7 @@ if not SD:
         for rows in blocks(0, len(column)):
             item_ = column[rows]
             holds1 = (0.0 < item_) & (item_ < 1e-50)
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 total__4 += float(kept_rows(1.0, rows, holds1).sum())
         if total__4 == 0.0:
             flushed_ = successes_
@@ -2926,7 +2994,7 @@ if not SD:
         for rows in blocks(0, len(column)):
             item__3 = column[rows]
             holds1 = (0.0 < item__3) & (item__3 < 1e-50)
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 total__5 += float(kept_rows(1.0, rows, holds1).sum())
         if total__5 == 0.0:
             flushed__2 = trials_
@@ -2956,15 +3024,15 @@ if not SD:
         total__9 = 0.0
         for rows in blocks(0, size__3):
             holds1 = np.minimum(flushed_[rows], flushed__2[rows] - flushed_[rows]) >= 1e-06
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 total__9 += float(kept_rows(1.0, rows, holds1).sum())
         items__4 = np.zeros(0, int)
         items__4 = np.empty(max(size__3 - 0, 0), items__4.dtype)
         filled = 0
         for rows in blocks(0, size__3):
             i__8 = np.arange(rows.start, rows.stop)
-            holds1 = i__8 * 0.6180339887498949 - i__8 * 0.6180339887498949 // 1.0 < np.minimum(128.0 * (occurrences_[rows] / total__8 + 1.0 / size__3 + np.where(np.minimum(flushed_[rows], flushed__2[rows] - flushed_[rows]) >= 1e-06, 1.0 / max(total__9, 1.0), 0.0)), 1.0)
-            if holds1.any():
+            holds1 = i__8 * 0.6180339887498949 - np.floor(i__8 * 0.6180339887498949) < np.minimum(128.0 * (occurrences_[rows] / total__8 + 1.0 / size__3 + np.where(np.minimum(flushed_[rows], flushed__2[rows] - flushed_[rows]) >= 1e-06, 1.0 / max(total__9, 1.0), 0.0)), 1.0)
+            if np.count_nonzero(holds1):
                 filled = fill(items__4, filled, kept_rows(i__8, rows, holds1))
         items__4 = items__4[:filled]
         items__5 = np.zeros(0, float)
@@ -5239,6 +5307,7 @@ DECLARE
   players firsts%TYPE;
   appearances record;
   total integer;
+  occurrences float8[];
   numbers float8[];
   number float8 := 0;
   seat integer;
@@ -5248,17 +5317,20 @@ BEGIN
   results := rankstats._numbers(
     'bradley_terry', 'results', 'firsts', results, array_ndims(firsts), cardinality(firsts));
 
-  IF 'NaN' = ANY (results) OR array_position(firsts, NULL) IS NOT NULL
-     OR array_position(seconds, NULL) IS NOT NULL THEN
-    SELECT array_agg(a), array_agg(b), array_agg(result) INTO firsts, seconds, results
+  -- A long list of games repeats itself, so what follows has far fewer to handle.
+  SELECT array_agg(a), array_agg(b), array_agg(result), array_agg(repeats)
+  INTO firsts, seconds, results, occurrences
+  FROM (
+    SELECT a, b, result, count(*)::float8 AS repeats
     FROM (SELECT unnest(firsts), unnest(seconds), unnest(results)) AS input (a, b, result)
-    WHERE a IS NOT NULL AND b IS NOT NULL AND result <> 'NaN';
-  END IF;
+    GROUP BY a, b, result
+  ) AS games
+  WHERE a IS NOT NULL AND b IS NOT NULL AND result <> 'NaN';
   total := cardinality(firsts);
   numbers := array_fill(0::float8, ARRAY[coalesce(2 * total, 0)]);
   FOR appearances IN
     SELECT player, array_agg(place) AS places
-    FROM (SELECT unnest(firsts[:] || seconds), generate_series(1, 2 * total)) AS sides (player, place)
+    FROM (SELECT unnest(firsts || seconds), generate_series(1, 2 * total)) AS sides (player, place)
     GROUP BY player ORDER BY player
   LOOP
     FOREACH seat IN ARRAY appearances.places LOOP
@@ -5271,7 +5343,7 @@ BEGIN
   RETURN QUERY
   SELECT players[fit.place], fit.strength, fit.se, fit.games
   FROM rankstats._numbered_strengths(
-    numbers[:total], numbers[total + 1:], results, number::integer, prior_sd
+    numbers[:total], numbers[total + 1:], results, occurrences, number::integer, prior_sd
   ) WITH ORDINALITY AS fit (strength, se, games, place);
   IF NOT FOUND THEN
     PERFORM rankstats._reject_self_play('bradley_terry', players[a + 1]::text)
@@ -5585,15 +5657,14 @@ COMMENT ON FUNCTION rankstats.gamma_posterior(double precision, double precision
 CREATE OR REPLACE FUNCTION rankstats._gamma_prior_model("events" bytea, "exposure" bytea, "occurrences" bytea, "is_first" boolean, "is_last" boolean)
 RETURNS rankstats.gamma_shape
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, lru_cache, merge, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, gathered, blocks, kept_rows, fill, row_by_row, sort_vector, distinct_rows, format_number, _reject, _reject_events, _check_range, _reject_range, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _total_rise, _total_rise_on_arrays, _gamma_strength_score, _gamma_strength_score_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, gathered, blocks, kept_rows, fill, row_by_row, sort_vector, distinct_rows, format_number, _reject, _reject_events, _check_range, _reject_range, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _total_rise, _total_rise_on_arrays, _gamma_strength_score, _gamma_strength_score_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'gamma_prior'
-    from functools import lru_cache
     from heapq import merge
     from itertools import chain
     from itertools import islice
-    from typing import Any
     ROWS_BETWEEN_CANCELS = 4096
+    from functools import lru_cache
     import os
     import sys
     from math import exp
@@ -5659,26 +5730,33 @@ if not SD:
         except (ImportError, ValueError) as error:
             return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
         return ''
-    def unpacked(sent):
+    def row_count(sent):
+        return max(len(sent) - 20, 0) // 12
+    def as_array(sent):
         words = array('I', sent[20:])
         del words[::3]
         column = array('d', words.tobytes())
         if sys.byteorder == 'little':
             column.byteswap()
         return column
+    def as_vector(sent):
+        return np.ndarray(row_count(sent), '>f8', sent, 24, (12,)).astype(float)
+    def suits_numpy(rows):
+        return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
     def run_model(on_lists, on_arrays, columns, *scalars):
-        if len(columns[0]) < FEWEST_ROWS_FOR_NUMPY or numpy_problem():
+        if not suits_numpy(len(columns[0])):
             return on_lists(*columns, *scalars)
         with np.errstate(all='ignore'):
-            return on_arrays(*map(np.frombuffer, columns), *scalars)
+            return on_arrays(*map(np.asarray, columns), *scalars)
     def gathered(pieces, is_first, is_last):
         if is_first:
             GD[HELD] = [array('d') for _ in pieces]
-        columns: list[Any] = list(map(unpacked, pieces))
-        if columns[0] and (not columns[-1]) and (not numpy_problem()):
-            columns = distinct_rows(*map(np.frombuffer, columns[:-1]))
+        columns = map(as_array, pieces)
+        if row_count(pieces[0]) > row_count(pieces[-1]):
+            numpy_problem()
+            columns = distinct_rows(*map(as_vector, pieces[:-1]))
         for whole, column in zip(GD[HELD], columns):
-            whole.frombytes(column.tobytes())
+            whole.frombytes(memoryview(column).cast('B'))
         return GD.pop(HELD) if is_last else None
     def blocks(start, stop, size=BLOCK_ROWS):
         for first in range(start, stop, size):
@@ -5694,7 +5772,7 @@ if not SD:
         results = np.zeros(rows.stop - rows.start)
         chosen = np.flatnonzero(np.broadcast_to(mask, results.shape))
         if len(chosen):
-            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x) for x in arguments]
+            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x, len(chosen)) for x in arguments]
             results[chosen] = list(map(routine, *columns))
         return results
     def sort_vector(column):
@@ -5741,7 +5819,7 @@ if not SD:
         for rows in blocks(0, len(ordered_)):
             i_ = np.arange(rows.start, rows.stop)
             holds1 = (i_ == 0) | (ordered_[rows] != np.take(ordered_, i_ - 1, mode='clip'))
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 filled = fill(items_, filled, kept_rows(i_, rows, holds1))
         items_ = items_[:filled]
         return items_
@@ -5762,7 +5840,7 @@ if not SD:
         highest_ = -1e309
         maxima_ = []
         for item_ in cancellable(column_):
-            highest_ = max(highest_, item_)
+            highest_ = item_ if item_ > highest_ else highest_
             maxima_.append(highest_)
         return maxima_
     def _sums_by_group(groups_, column_, size_):
@@ -5814,13 +5892,13 @@ if not SD:
             inverse_square__4 = np.float64(0)
             holds1 = x_ >= 10.0
             fails1 = np.logical_not(holds1)
-            if holds1.any():
-                inverse_square__3 = np.where(holds1, 1.0 / (x_ * x_), inverse_square__3)
-                digamma_remainder__2 = np.where(holds1, inverse_square__3 * (((((0.021092796092796094 * inverse_square__3 + -0.007575757575757576) * inverse_square__3 + 0.004166666666666667) * inverse_square__3 + -0.003968253968253968) * inverse_square__3 + 0.008333333333333333) * inverse_square__3 + -0.08333333333333333) - 0.5 / x_, digamma_remainder__2)
-            if fails1.any():
-                top__2 = np.where(fails1, x_ + 10.0, top__2)
-                u__2 = np.where(fails1, x_ * (x_ + 9.0), u__2)
-                inverse_square__4 = np.where(fails1, 1.0 / (top__2 * top__2), inverse_square__4)
+            if np.count_nonzero(holds1):
+                inverse_square__3 = 1.0 / (x_ * x_)
+                digamma_remainder__2 = inverse_square__3 * (((((0.021092796092796094 * inverse_square__3 + -0.007575757575757576) * inverse_square__3 + 0.004166666666666667) * inverse_square__3 + -0.003968253968253968) * inverse_square__3 + 0.008333333333333333) * inverse_square__3 + -0.08333333333333333) - 0.5 / x_
+            if np.count_nonzero(fails1):
+                top__2 = x_ + 10.0
+                u__2 = x_ * (x_ + 9.0)
+                inverse_square__4 = 1.0 / (top__2 * top__2)
                 digamma_remainder__2 = np.where(fails1, inverse_square__4 * (((((0.021092796092796094 * inverse_square__4 + -0.007575757575757576) * inverse_square__4 + 0.004166666666666667) * inverse_square__4 + -0.003968253968253968) * inverse_square__4 + 0.008333333333333333) * inverse_square__4 + -0.08333333333333333) - 0.5 / top__2 + np.log(top__2 / x_) - (2.0 * x_ + 9.0) * (1.0 / u__2 + 1.0 / (u__2 + 8.0) + 1.0 / (u__2 + 14.0) + 1.0 / (u__2 + 18.0) + 1.0 / (u__2 + 20.0)), digamma_remainder__2)
             total_ += float(kept_rows(weights_[rows] * (np.log1p(member_ / shape_) + (digamma_remainder__2 - digamma_remainder_)), rows, True).sum())
         return total_
@@ -5873,13 +5951,13 @@ if not SD:
             inverse_square__4 = np.float64(0)
             holds1 = x_ >= 10.0
             fails1 = np.logical_not(holds1)
-            if holds1.any():
-                inverse_square__3 = np.where(holds1, 1.0 / (x_ * x_), inverse_square__3)
-                digamma_remainder__2 = np.where(holds1, inverse_square__3 * (((((0.021092796092796094 * inverse_square__3 + -0.007575757575757576) * inverse_square__3 + 0.004166666666666667) * inverse_square__3 + -0.003968253968253968) * inverse_square__3 + 0.008333333333333333) * inverse_square__3 + -0.08333333333333333) - 0.5 / x_, digamma_remainder__2)
-            if fails1.any():
-                top__2 = np.where(fails1, x_ + 10.0, top__2)
-                u__2 = np.where(fails1, x_ * (x_ + 9.0), u__2)
-                inverse_square__4 = np.where(fails1, 1.0 / (top__2 * top__2), inverse_square__4)
+            if np.count_nonzero(holds1):
+                inverse_square__3 = 1.0 / (x_ * x_)
+                digamma_remainder__2 = inverse_square__3 * (((((0.021092796092796094 * inverse_square__3 + -0.007575757575757576) * inverse_square__3 + 0.004166666666666667) * inverse_square__3 + -0.003968253968253968) * inverse_square__3 + 0.008333333333333333) * inverse_square__3 + -0.08333333333333333) - 0.5 / x_
+            if np.count_nonzero(fails1):
+                top__2 = x_ + 10.0
+                u__2 = x_ * (x_ + 9.0)
+                inverse_square__4 = 1.0 / (top__2 * top__2)
                 digamma_remainder__2 = np.where(fails1, inverse_square__4 * (((((0.021092796092796094 * inverse_square__4 + -0.007575757575757576) * inverse_square__4 + 0.004166666666666667) * inverse_square__4 + -0.003968253968253968) * inverse_square__4 + 0.008333333333333333) * inverse_square__4 + -0.08333333333333333) - 0.5 / top__2 + np.log(top__2 / x_) - (2.0 * x_ + 9.0) * (1.0 / u__2 + 1.0 / (u__2 + 8.0) + 1.0 / (u__2 + 14.0) + 1.0 / (u__2 + 18.0) + 1.0 / (u__2 + 20.0)), digamma_remainder__2)
             total_ += float(kept_rows(weights_[rows] * (shape_ * (np.where(shift_ > -0.5, np.log1p(shift_), np.log((events_ + shape_) / shape_ * (strength_ / (length_ + strength_)))) - shift_ + (digamma_remainder__2 - digamma_remainder_))), rows, True).sum())
         return total_
@@ -6013,10 +6091,15 @@ if not SD:
         falls_ = []
         above_ = 0.0
         for i__11 in range(0, 1000):
+            allow_cancel()
             x_ = max(top_ - 1.25 * i__11, lowest_)
             tolerance_ = max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12)
             move_ = x_ - last_ if abs(x_ - last_) < 2.0 else 0.0
             before_ = centre_
+            strength_ = exp(x_)
+            total__12 = 0.0
+            for i__12 in cancellable(range(0, len(items__7))):
+                total__12 += items__5[i__12] * log1p(items__7[i__12] / strength_)
             slope_ = rise_
             last_x_ = 1e309
             last_y_ = 0.0
@@ -6024,13 +6107,8 @@ if not SD:
             x__2 = min(max(centre_ + drift_ * move_, -120.0), 120.0)
             below_ = -1e309
             above__2 = 1e309
-            for i__12 in range(0, 500):
-                allow_cancel()
-                strength_ = exp(x_)
-                total__12 = 0.0
-                for i__13 in cancellable(range(0, len(items__7))):
-                    total__12 += items__5[i__13] * log1p(items__7[i__13] / strength_)
-                y_ = log(total__12 / _total_rise(tally_, tally__2, strength_ * exp(x__2)))
+            for i__13 in range(0, 500):
+                y_ = log(total__12 / _total_rise(tally_, tally__2, exp(x_) * exp(x__2)))
                 span_ = 1.0
                 if last_x_ < 1e309:
                     span_ = abs(x__2 - last_x_)
@@ -6084,9 +6162,14 @@ if not SD:
             below__2 = -1e309
             above__3 = 1e309
             for i__15 in range(0, 500):
+                allow_cancel()
                 tolerance__2 = max(0.01 * min(abs(x__3 - last_), 1.0) / (1.0 + exp(0.5 * x__3)), 1e-12)
                 move__2 = x__3 - last_ if abs(x__3 - last_) < 2.0 else 0.0
                 before__2 = centre_
+                strength__2 = exp(x__3)
+                total__13 = 0.0
+                for i__16 in cancellable(range(0, len(exposure_))):
+                    total__13 += occurrences_[i__16] * log1p(exposure_[i__16] / strength__2)
                 slope__3 = rise_
                 last_x__3 = 1e309
                 last_y__3 = 0.0
@@ -6094,13 +6177,8 @@ if not SD:
                 x__4 = min(max(centre_ + drift_ * move__2, -120.0), 120.0)
                 below__3 = -1e309
                 above__4 = 1e309
-                for i__16 in range(0, 500):
-                    allow_cancel()
-                    strength__2 = exp(x__3)
-                    total__13 = 0.0
-                    for i__17 in cancellable(range(0, len(exposure_))):
-                        total__13 += occurrences_[i__17] * log1p(exposure_[i__17] / strength__2)
-                    y__2 = log(total__13 / _total_rise(tally__3, tally__4, strength__2 * exp(x__4)))
+                for i__17 in range(0, 500):
+                    y__2 = log(total__13 / _total_rise(tally__3, tally__4, exp(x__3) * exp(x__4)))
                     span__2 = 1.0
                     if last_x__3 < 1e309:
                         span__2 = abs(x__4 - last_x__3)
@@ -6164,10 +6242,15 @@ if not SD:
                 rise__2 = 0.0
                 for i__18 in cancellable(range(0, panels_)):
                     for i__19 in range(0, 10):
+                        allow_cancel()
                         x__5 = best_ + width_ * (i__18 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__19])
                         tolerance__3 = max(0.01 * min(abs(x__5 - last_), 1.0) / (1.0 + exp(0.5 * x__5)), 1e-12)
                         move__3 = x__5 - last_ if abs(x__5 - last_) < 2.0 else 0.0
                         before__3 = centre_
+                        strength__3 = exp(x__5)
+                        total__14 = 0.0
+                        for i__20 in cancellable(range(0, len(exposure_))):
+                            total__14 += occurrences_[i__20] * log1p(exposure_[i__20] / strength__3)
                         slope__4 = rise_
                         last_x__4 = 1e309
                         last_y__4 = 0.0
@@ -6175,13 +6258,8 @@ if not SD:
                         x__6 = min(max(centre_ + drift_ * move__3, -120.0), 120.0)
                         below__4 = -1e309
                         above__5 = 1e309
-                        for i__20 in range(0, 500):
-                            allow_cancel()
-                            strength__3 = exp(x__5)
-                            total__14 = 0.0
-                            for i__21 in cancellable(range(0, len(exposure_))):
-                                total__14 += occurrences_[i__21] * log1p(exposure_[i__21] / strength__3)
-                            y__4 = log(total__14 / _total_rise(tally__3, tally__4, strength__3 * exp(x__6)))
+                        for i__21 in range(0, 500):
+                            y__4 = log(total__14 / _total_rise(tally__3, tally__4, exp(x__5) * exp(x__6)))
                             span__4 = 1.0
                             if last_x__4 < 1e309:
                                 span__4 = abs(x__6 - last_x__4)
@@ -6217,6 +6295,10 @@ if not SD:
                 best_ = find_root__3
         move__4 = best_ - last_ if abs(best_ - last_) < 2.0 else 0.0
         before__4 = centre_
+        strength__4 = exp(best_)
+        total__15 = 0.0
+        for i__22 in cancellable(range(0, len(exposure_))):
+            total__15 += occurrences_[i__22] * log1p(exposure_[i__22] / strength__4)
         slope__5 = rise_
         last_x__5 = 1e309
         last_y__5 = 0.0
@@ -6224,13 +6306,8 @@ if not SD:
         x__7 = min(max(centre_ + drift_ * move__4, -120.0), 120.0)
         below__5 = -1e309
         above__6 = 1e309
-        for i__22 in range(0, 500):
-            allow_cancel()
-            strength__4 = exp(best_)
-            total__15 = 0.0
-            for i__23 in cancellable(range(0, len(exposure_))):
-                total__15 += occurrences_[i__23] * log1p(exposure_[i__23] / strength__4)
-            y__5 = log(total__15 / _total_rise(tally__3, tally__4, strength__4 * exp(x__7)))
+        for i__23 in range(0, 500):
+            y__5 = log(total__15 / _total_rise(tally__3, tally__4, exp(best_) * exp(x__7)))
             span__5 = 1.0
             if last_x__5 < 1e309:
                 span__5 = abs(x__7 - last_x__5)
@@ -6268,7 +6345,7 @@ if not SD:
         for rows in blocks(0, size_):
             value_ = exposure_[rows]
             holds1 = np.logical_not((1e-30 <= value_) & (value_ <= 1e+30) | (value_ == 0.0))
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 total_ += float(kept_rows(1.0, rows, holds1).sum())
         if total_ == 0.0:
             checked_column_ = exposure_
@@ -6279,7 +6356,7 @@ if not SD:
             for rows in blocks(0, size_):
                 value__2 = exposure_[rows]
                 holds1 = np.logical_not((1e-30 <= value__2) & (value__2 <= 1e+30) | (value__2 == 0.0))
-                if holds1.any():
+                if np.count_nonzero(holds1):
                     row_by_row(_reject, rows, holds1, 'exposure', value__2, '0, or between ' + format_number(1e-30) + ' and ' + format_number(1e+30), '')
                 filled = fill(items_, filled, kept_rows(value__2, rows, True))
             items_ = items_[:filled]
@@ -6290,7 +6367,7 @@ if not SD:
         for rows in blocks(0, size__2):
             events__2 = events_[rows]
             holds1 = np.logical_not((0.0 <= events__2) & (events__2 <= 9007199254740992.0) & ((exposure_[rows] > 0.0) | (events__2 == 0.0)))
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 total__2 += float(kept_rows(1.0, rows, holds1).sum())
         if total__2 == 0.0:
             checked_column__2 = events_
@@ -6302,7 +6379,7 @@ if not SD:
                 value__3 = events_[rows]
                 others_ = exposure_[rows]
                 holds1 = np.logical_not((0.0 <= value__3) & (value__3 <= 9007199254740992.0) & ((others_ > 0.0) | (value__3 == 0.0)))
-                if holds1.any():
+                if np.count_nonzero(holds1):
                     row_by_row(_reject_events, rows, holds1, 'events', value__3, others_)
                 filled = fill(items__2, filled, kept_rows(value__3, rows, True))
             items__2 = items__2[:filled]
@@ -6313,7 +6390,7 @@ if not SD:
         for rows in blocks(0, len(column)):
             item_ = column[rows]
             holds1 = item_ >= 1e-06
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 total__3 += float(kept_rows(1.0, rows, holds1).sum())
         if total__3 == 0.0:
             total__4 = 0.0
@@ -6329,7 +6406,7 @@ if not SD:
         for rows in blocks(0, len(column)):
             item__3 = column[rows]
             holds1 = (0.0 < item__3) & (item__3 < 1e-50)
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 total__5 += float(kept_rows(1.0, rows, holds1).sum())
         if total__5 == 0.0:
             flushed_ = events_
@@ -6353,7 +6430,7 @@ if not SD:
         total__8 = 0.0
         for rows in blocks(0, size__3):
             holds1 = exposure_[rows] > 0.0
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 total__8 += float(kept_rows((flushed_[rows] + 1.0) / exposure_[rows], rows, holds1).sum())
         centre_ = log(total__6 / total__7)
         settled_ = log(size__3 / total__8) - 1.0
@@ -6366,15 +6443,15 @@ if not SD:
         total__10 = 0.0
         for rows in blocks(0, size__4):
             holds1 = flushed_[rows] >= 1e-06
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 total__10 += float(kept_rows(1.0, rows, holds1).sum())
         items__4 = np.zeros(0, int)
         items__4 = np.empty(max(size__4 - 0, 0), items__4.dtype)
         filled = 0
         for rows in blocks(0, size__4):
             i__9 = np.arange(rows.start, rows.stop)
-            holds1 = i__9 * 0.6180339887498949 - i__9 * 0.6180339887498949 // 1.0 < np.minimum(128.0 * (occurrences_[rows] / total__9 + 1.0 / size__4 + np.where(flushed_[rows] >= 1e-06, 1.0 / max(total__10, 1.0), 0.0)), 1.0)
-            if holds1.any():
+            holds1 = i__9 * 0.6180339887498949 - np.floor(i__9 * 0.6180339887498949) < np.minimum(128.0 * (occurrences_[rows] / total__9 + 1.0 / size__4 + np.where(flushed_[rows] >= 1e-06, 1.0 / max(total__10, 1.0), 0.0)), 1.0)
+            if np.count_nonzero(holds1):
                 filled = fill(items__4, filled, kept_rows(i__9, rows, holds1))
         items__4 = items__4[:filled]
         items__5 = np.zeros(0, float)
@@ -6493,10 +6570,15 @@ if not SD:
         falls_ = np.zeros(0, float)
         above_ = 0.0
         for i__11 in range(0, 1000):
+            allow_cancel()
             x_ = max(top_ - 1.25 * i__11, lowest_)
             tolerance_ = max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12)
             move_ = x_ - last_ if abs(x_ - last_) < 2.0 else 0.0
             before_ = centre_
+            strength_ = exp(x_)
+            total__12 = 0.0
+            for rows in blocks(0, len(items__7)):
+                total__12 += float(kept_rows(items__5[rows] * np.log1p(items__7[rows] / strength_), rows, True).sum())
             slope_ = rise_
             last_x_ = 1e309
             last_y_ = 0.0
@@ -6504,13 +6586,8 @@ if not SD:
             x__2 = min(max(centre_ + drift_ * move_, -120.0), 120.0)
             below_ = -1e309
             above__2 = 1e309
-            for i__12 in range(0, 500):
-                allow_cancel()
-                strength_ = exp(x_)
-                total__12 = 0.0
-                for rows in blocks(0, len(items__7)):
-                    total__12 += float(kept_rows(items__5[rows] * np.log1p(items__7[rows] / strength_), rows, True).sum())
-                y_ = log(total__12 / _total_rise_on_arrays(tally_, tally__2, strength_ * exp(x__2)))
+            for i__13 in range(0, 500):
+                y_ = log(total__12 / _total_rise_on_arrays(tally_, tally__2, exp(x_) * exp(x__2)))
                 span_ = 1.0
                 if last_x_ < 1e309:
                     span_ = abs(x__2 - last_x_)
@@ -6564,9 +6641,14 @@ if not SD:
             below__2 = -1e309
             above__3 = 1e309
             for i__15 in range(0, 500):
+                allow_cancel()
                 tolerance__2 = max(0.01 * min(abs(x__3 - last_), 1.0) / (1.0 + exp(0.5 * x__3)), 1e-12)
                 move__2 = x__3 - last_ if abs(x__3 - last_) < 2.0 else 0.0
                 before__2 = centre_
+                strength__2 = exp(x__3)
+                total__13 = 0.0
+                for rows in blocks(0, len(exposure_)):
+                    total__13 += float(kept_rows(occurrences_[rows] * np.log1p(exposure_[rows] / strength__2), rows, True).sum())
                 slope__3 = rise_
                 last_x__3 = 1e309
                 last_y__3 = 0.0
@@ -6574,13 +6656,8 @@ if not SD:
                 x__4 = min(max(centre_ + drift_ * move__2, -120.0), 120.0)
                 below__3 = -1e309
                 above__4 = 1e309
-                for i__16 in range(0, 500):
-                    allow_cancel()
-                    strength__2 = exp(x__3)
-                    total__13 = 0.0
-                    for rows in blocks(0, len(exposure_)):
-                        total__13 += float(kept_rows(occurrences_[rows] * np.log1p(exposure_[rows] / strength__2), rows, True).sum())
-                    y__2 = log(total__13 / _total_rise_on_arrays(tally__3, tally__4, strength__2 * exp(x__4)))
+                for i__17 in range(0, 500):
+                    y__2 = log(total__13 / _total_rise_on_arrays(tally__3, tally__4, exp(x__3) * exp(x__4)))
                     span__2 = 1.0
                     if last_x__3 < 1e309:
                         span__2 = abs(x__4 - last_x__3)
@@ -6644,10 +6721,15 @@ if not SD:
                 rise__2 = 0.0
                 for i__18 in cancellable(range(0, panels_)):
                     for i__19 in range(0, 10):
+                        allow_cancel()
                         x__5 = best_ + width_ * (i__18 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__19]))
                         tolerance__3 = max(0.01 * min(abs(x__5 - last_), 1.0) / (1.0 + exp(0.5 * x__5)), 1e-12)
                         move__3 = x__5 - last_ if abs(x__5 - last_) < 2.0 else 0.0
                         before__3 = centre_
+                        strength__3 = exp(x__5)
+                        total__14 = 0.0
+                        for rows in blocks(0, len(exposure_)):
+                            total__14 += float(kept_rows(occurrences_[rows] * np.log1p(exposure_[rows] / strength__3), rows, True).sum())
                         slope__4 = rise_
                         last_x__4 = 1e309
                         last_y__4 = 0.0
@@ -6655,13 +6737,8 @@ if not SD:
                         x__6 = min(max(centre_ + drift_ * move__3, -120.0), 120.0)
                         below__4 = -1e309
                         above__5 = 1e309
-                        for i__20 in range(0, 500):
-                            allow_cancel()
-                            strength__3 = exp(x__5)
-                            total__14 = 0.0
-                            for rows in blocks(0, len(exposure_)):
-                                total__14 += float(kept_rows(occurrences_[rows] * np.log1p(exposure_[rows] / strength__3), rows, True).sum())
-                            y__4 = log(total__14 / _total_rise_on_arrays(tally__3, tally__4, strength__3 * exp(x__6)))
+                        for i__21 in range(0, 500):
+                            y__4 = log(total__14 / _total_rise_on_arrays(tally__3, tally__4, exp(x__5) * exp(x__6)))
                             span__4 = 1.0
                             if last_x__4 < 1e309:
                                 span__4 = abs(x__6 - last_x__4)
@@ -6697,6 +6774,10 @@ if not SD:
                 best_ = find_root__3
         move__4 = best_ - last_ if abs(best_ - last_) < 2.0 else 0.0
         before__4 = centre_
+        strength__4 = exp(best_)
+        total__15 = 0.0
+        for rows in blocks(0, len(exposure_)):
+            total__15 += float(kept_rows(occurrences_[rows] * np.log1p(exposure_[rows] / strength__4), rows, True).sum())
         slope__5 = rise_
         last_x__5 = 1e309
         last_y__5 = 0.0
@@ -6704,13 +6785,8 @@ if not SD:
         x__7 = min(max(centre_ + drift_ * move__4, -120.0), 120.0)
         below__5 = -1e309
         above__6 = 1e309
-        for i__22 in range(0, 500):
-            allow_cancel()
-            strength__4 = exp(best_)
-            total__15 = 0.0
-            for rows in blocks(0, len(exposure_)):
-                total__15 += float(kept_rows(occurrences_[rows] * np.log1p(exposure_[rows] / strength__4), rows, True).sum())
-            y__5 = log(total__15 / _total_rise_on_arrays(tally__3, tally__4, strength__4 * exp(x__7)))
+        for i__23 in range(0, 500):
+            y__5 = log(total__15 / _total_rise_on_arrays(tally__3, tally__4, exp(best_) * exp(x__7)))
             span__5 = 1.0
             if last_x__5 < 1e309:
                 span__5 = abs(x__7 - last_x__5)
@@ -7605,14 +7681,13 @@ COMMENT ON FUNCTION rankstats.normal_posterior(double precision, double precisio
 CREATE OR REPLACE FUNCTION rankstats._normal_prior_model("average" bytea, "sd" bytea, "n" bytea, "occurrences" bytea, "is_first" boolean, "is_last" boolean)
 RETURNS rankstats.normal_fit
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, lru_cache, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, exp, isnan, log, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, repeat, BLOCK_ROWS, pieces_of, cancellable, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, gathered, blocks, kept_rows, fill, row_by_row, distinct_rows, format_number, _reject_range, _reject, _reject_group_sd, _reml_slope, _reml_slope_on_arrays, _mean_at, _mean_at_on_arrays, _squares_at, _squares_at_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, os, sys, exp, isnan, log, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, repeat, BLOCK_ROWS, pieces_of, cancellable, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, gathered, blocks, kept_rows, fill, row_by_row, distinct_rows, format_number, _reject_range, _reject, _reject_group_sd, _reml_slope, _reml_slope_on_arrays, _mean_at, _mean_at_on_arrays, _squares_at, _squares_at_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'normal_prior'
-    from functools import lru_cache
     from itertools import chain
     from itertools import islice
-    from typing import Any
     ROWS_BETWEEN_CANCELS = 4096
+    from functools import lru_cache
     import os
     import sys
     from math import exp
@@ -7670,26 +7745,33 @@ if not SD:
         except (ImportError, ValueError) as error:
             return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
         return ''
-    def unpacked(sent):
+    def row_count(sent):
+        return max(len(sent) - 20, 0) // 12
+    def as_array(sent):
         words = array('I', sent[20:])
         del words[::3]
         column = array('d', words.tobytes())
         if sys.byteorder == 'little':
             column.byteswap()
         return column
+    def as_vector(sent):
+        return np.ndarray(row_count(sent), '>f8', sent, 24, (12,)).astype(float)
+    def suits_numpy(rows):
+        return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
     def run_model(on_lists, on_arrays, columns, *scalars):
-        if len(columns[0]) < FEWEST_ROWS_FOR_NUMPY or numpy_problem():
+        if not suits_numpy(len(columns[0])):
             return on_lists(*columns, *scalars)
         with np.errstate(all='ignore'):
-            return on_arrays(*map(np.frombuffer, columns), *scalars)
+            return on_arrays(*map(np.asarray, columns), *scalars)
     def gathered(pieces, is_first, is_last):
         if is_first:
             GD[HELD] = [array('d') for _ in pieces]
-        columns: list[Any] = list(map(unpacked, pieces))
-        if columns[0] and (not columns[-1]) and (not numpy_problem()):
-            columns = distinct_rows(*map(np.frombuffer, columns[:-1]))
+        columns = map(as_array, pieces)
+        if row_count(pieces[0]) > row_count(pieces[-1]):
+            numpy_problem()
+            columns = distinct_rows(*map(as_vector, pieces[:-1]))
         for whole, column in zip(GD[HELD], columns):
-            whole.frombytes(column.tobytes())
+            whole.frombytes(memoryview(column).cast('B'))
         return GD.pop(HELD) if is_last else None
     def blocks(start, stop, size=BLOCK_ROWS):
         for first in range(start, stop, size):
@@ -7705,7 +7787,7 @@ if not SD:
         results = np.zeros(rows.stop - rows.start)
         chosen = np.flatnonzero(np.broadcast_to(mask, results.shape))
         if len(chosen):
-            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x) for x in arguments]
+            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x, len(chosen)) for x in arguments]
             results[chosen] = list(map(routine, *columns))
         return results
     def distinct_rows(*columns):
@@ -7851,34 +7933,18 @@ if not SD:
         if total__4 > 0.0:
             items__4 = []
             items__4 = [i__7 for i__7 in cancellable(range(0, len(n_))) if n_[i__7] >= 1e-30]
-            if len(items__4) == len(average_):
-                chosen_ = average_
-            else:
-                items__5 = []
-                items__5 = [average_[item__2] for item__2 in cancellable(items__4)]
-                chosen_ = items__5
-            if len(items__4) == len(sd_):
-                chosen__2 = sd_
-            else:
-                items__6 = []
-                items__6 = [sd_[item__3] for item__3 in cancellable(items__4)]
-                chosen__2 = items__6
-            means_ = chosen_
-            sds_ = chosen__2
-            if len(items__4) == len(n_):
-                chosen__3 = n_
-            else:
-                items__7 = []
-                items__7 = [n_[item__4] for item__4 in cancellable(items__4)]
-                chosen__3 = items__7
-            if len(items__4) == len(occurrences_):
-                chosen__4 = occurrences_
-            else:
-                items__8 = []
-                items__8 = [occurrences_[item__5] for item__5 in cancellable(items__4)]
-                chosen__4 = items__8
-            sizes_ = chosen__3
-            weights_ = chosen__4
+            items__5 = []
+            items__5 = [average_[item__2] for item__2 in cancellable(items__4)]
+            items__6 = []
+            items__6 = [sd_[item__3] for item__3 in cancellable(items__4)]
+            means_ = items__5
+            sds_ = items__6
+            items__7 = []
+            items__7 = [n_[item__4] for item__4 in cancellable(items__4)]
+            items__8 = []
+            items__8 = [occurrences_[item__5] for item__5 in cancellable(items__4)]
+            sizes_ = items__7
+            weights_ = items__8
         size__4 = len(sizes_)
         total__5 = 0.0
         for item__6 in cancellable(weights_):
@@ -7891,10 +7957,10 @@ if not SD:
             for item__7 in cancellable(sizes_):
                 if item__7 != sizes_[0]:
                     total__7 += 1.0
-            chosen__5 = total__7 > 0.0
+            chosen_ = total__7 > 0.0
         else:
-            chosen__5 = False
-        if total__5 < 2.0 or (total__6 == 0.0 and (not chosen__5)):
+            chosen_ = False
+        if total__5 < 2.0 or (total__6 == 0.0 and (not chosen_)):
             return None
         total__8 = 0.0
         for i__9 in cancellable(range(0, size__4)):
@@ -8009,7 +8075,7 @@ if not SD:
                 else:
                     give_up('a root was not found')
                 if i__16 == 0:
-                    chosen__6 = True
+                    chosen__2 = True
                 else:
                     panels_ = 1 + int(abs(find_root_ - best_) / 5.0)
                     width_ = (find_root_ - best_) / panels_
@@ -8017,8 +8083,8 @@ if not SD:
                     for i__18 in cancellable(range(0, panels_)):
                         for i__19 in range(0, 10):
                             rise_ = rise_ + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__19] * _reml_slope(items__9, sizes_, weights_, total__11, freedom_, exp(best_ + width_ * (i__18 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__19])))
-                    chosen__6 = rise_ * width_ > 0.0
-                if chosen__6:
+                    chosen__2 = rise_ * width_ > 0.0
+                if chosen__2:
                     best_ = find_root_
             s_ = total__15 if best_ == log(total__15) else 0.0 if best_ == lowest_ else exp(best_)
         mean_ = _mean_at(items__9, sizes_, weights_, s_)
@@ -8030,7 +8096,7 @@ if not SD:
         for rows in blocks(0, size_):
             value_ = average_[rows]
             holds1 = np.logical_not((-1e+150 <= value_) & (value_ <= 1e+150))
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 total_ += float(kept_rows(1.0, rows, holds1).sum())
         if total_ == 0.0:
             checked_column_ = average_
@@ -8041,7 +8107,7 @@ if not SD:
             for rows in blocks(0, size_):
                 value__2 = average_[rows]
                 holds1 = np.logical_not((-1e+150 <= value__2) & (value__2 <= 1e+150))
-                if holds1.any():
+                if np.count_nonzero(holds1):
                     row_by_row(_reject_range, rows, holds1, 'average', value__2, -1e+150, 1e+150)
                 filled = fill(items_, filled, kept_rows(value__2, rows, True))
             items_ = items_[:filled]
@@ -8052,7 +8118,7 @@ if not SD:
         for rows in blocks(0, size__2):
             sd__2 = sd_[rows]
             holds1 = np.logical_not(np.isnan(sd__2) | (0.0 <= sd__2) & (sd__2 <= 1e+150))
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 total__2 += float(kept_rows(1.0, rows, holds1).sum())
         if total__2 == 0.0:
             checked_column__2 = sd_
@@ -8063,7 +8129,7 @@ if not SD:
             for rows in blocks(0, size__2):
                 value__3 = sd_[rows]
                 holds1 = np.logical_not(np.isnan(value__3) | (0.0 <= value__3) & (value__3 <= 1e+150))
-                if holds1.any():
+                if np.count_nonzero(holds1):
                     row_by_row(_reject_group_sd, rows, holds1, 'sd', value__3)
                 filled = fill(items__2, filled, kept_rows(value__3, rows, True))
             items__2 = items__2[:filled]
@@ -8074,7 +8140,7 @@ if not SD:
         for rows in blocks(0, size__3):
             value__4 = n_[rows]
             holds1 = np.logical_not((0.0 <= value__4) & (value__4 <= 9007199254740992.0))
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 total__3 += float(kept_rows(1.0, rows, holds1).sum())
         if total__3 == 0.0:
             checked_column__3 = n_
@@ -8085,7 +8151,7 @@ if not SD:
             for rows in blocks(0, size__3):
                 value__5 = n_[rows]
                 holds1 = np.logical_not((0.0 <= value__5) & (value__5 <= 9007199254740992.0))
-                if holds1.any():
+                if np.count_nonzero(holds1):
                     row_by_row(_reject_range, rows, holds1, 'n', value__5, 0.0, 9007199254740992.0)
                 filled = fill(items__3, filled, kept_rows(value__5, rows, True))
             items__3 = items__3[:filled]
@@ -8100,7 +8166,7 @@ if not SD:
         for rows in blocks(0, len(column)):
             item_ = column[rows]
             holds1 = item_ < 1e-30
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 total__4 += float(kept_rows(1.0, rows, holds1).sum())
         if total__4 > 0.0:
             items__4 = np.zeros(0, int)
@@ -8109,61 +8175,45 @@ if not SD:
             for rows in blocks(0, len(n_)):
                 i__7 = np.arange(rows.start, rows.stop)
                 holds1 = n_[rows] >= 1e-30
-                if holds1.any():
+                if np.count_nonzero(holds1):
                     filled = fill(items__4, filled, kept_rows(i__7, rows, holds1))
             items__4 = items__4[:filled]
-            if len(items__4) == len(average_):
-                chosen_ = average_
-            else:
-                items__5 = np.zeros(0, float)
-                column = items__4
-                items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
-                filled = 0
-                for rows in blocks(0, len(column)):
-                    item__2 = column[rows]
-                    filled = fill(items__5, filled, kept_rows(np.take(average_, item__2, mode='clip'), rows, True))
-                items__5 = items__5[:filled]
-                chosen_ = items__5
-            if len(items__4) == len(sd_):
-                chosen__2 = sd_
-            else:
-                items__6 = np.zeros(0, float)
-                column = items__4
-                items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
-                filled = 0
-                for rows in blocks(0, len(column)):
-                    item__3 = column[rows]
-                    filled = fill(items__6, filled, kept_rows(np.take(sd_, item__3, mode='clip'), rows, True))
-                items__6 = items__6[:filled]
-                chosen__2 = items__6
-            means_ = chosen_
-            sds_ = chosen__2
-            if len(items__4) == len(n_):
-                chosen__3 = n_
-            else:
-                items__7 = np.zeros(0, float)
-                column = items__4
-                items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
-                filled = 0
-                for rows in blocks(0, len(column)):
-                    item__4 = column[rows]
-                    filled = fill(items__7, filled, kept_rows(np.take(n_, item__4, mode='clip'), rows, True))
-                items__7 = items__7[:filled]
-                chosen__3 = items__7
-            if len(items__4) == len(occurrences_):
-                chosen__4 = occurrences_
-            else:
-                items__8 = np.zeros(0, float)
-                column = items__4
-                items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
-                filled = 0
-                for rows in blocks(0, len(column)):
-                    item__5 = column[rows]
-                    filled = fill(items__8, filled, kept_rows(np.take(occurrences_, item__5, mode='clip'), rows, True))
-                items__8 = items__8[:filled]
-                chosen__4 = items__8
-            sizes_ = chosen__3
-            weights_ = chosen__4
+            items__5 = np.zeros(0, float)
+            column = items__4
+            items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__2 = column[rows]
+                filled = fill(items__5, filled, kept_rows(np.take(average_, item__2, mode='clip'), rows, True))
+            items__5 = items__5[:filled]
+            items__6 = np.zeros(0, float)
+            column = items__4
+            items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__3 = column[rows]
+                filled = fill(items__6, filled, kept_rows(np.take(sd_, item__3, mode='clip'), rows, True))
+            items__6 = items__6[:filled]
+            means_ = items__5
+            sds_ = items__6
+            items__7 = np.zeros(0, float)
+            column = items__4
+            items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__4 = column[rows]
+                filled = fill(items__7, filled, kept_rows(np.take(n_, item__4, mode='clip'), rows, True))
+            items__7 = items__7[:filled]
+            items__8 = np.zeros(0, float)
+            column = items__4
+            items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__5 = column[rows]
+                filled = fill(items__8, filled, kept_rows(np.take(occurrences_, item__5, mode='clip'), rows, True))
+            items__8 = items__8[:filled]
+            sizes_ = items__7
+            weights_ = items__8
         size__4 = len(sizes_)
         total__5 = 0.0
         column = weights_
@@ -8179,12 +8229,12 @@ if not SD:
             for rows in blocks(0, len(column)):
                 item__7 = column[rows]
                 holds1 = item__7 != float(sizes_[0])
-                if holds1.any():
+                if np.count_nonzero(holds1):
                     total__7 += float(kept_rows(1.0, rows, holds1).sum())
-            chosen__5 = total__7 > 0.0
+            chosen_ = total__7 > 0.0
         else:
-            chosen__5 = False
-        if total__5 < 2.0 or (total__6 == 0.0 and (not chosen__5)):
+            chosen_ = False
+        if total__5 < 2.0 or (total__6 == 0.0 and (not chosen_)):
             return None
         total__8 = 0.0
         for rows in blocks(0, size__4):
@@ -8195,7 +8245,7 @@ if not SD:
         for rows in blocks(0, len(column)):
             item__8 = column[rows]
             holds1 = np.logical_not(np.abs(item__8 - centre_) / 5e-10 <= abs(centre_))
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 total__9 += float(kept_rows(1.0, rows, holds1).sum())
         varies_ = 0.0 if total__9 == 0.0 else 1.0
         total__10 = 0.0
@@ -8237,15 +8287,15 @@ if not SD:
             total__14 = 0.0
             for rows in blocks(0, size__6):
                 holds1 = items__9[rows] != 0.0
-                if holds1.any():
+                if np.count_nonzero(holds1):
                     total__14 += float(kept_rows(1.0, rows, holds1).sum())
             items__10 = np.zeros(0, int)
             items__10 = np.empty(max(size__6 - 0, 0), items__10.dtype)
             filled = 0
             for rows in blocks(0, size__6):
                 i__13 = np.arange(rows.start, rows.stop)
-                holds1 = i__13 * 0.6180339887498949 - i__13 * 0.6180339887498949 // 1.0 < np.minimum(128.0 * (weights_[rows] / total__13 + 1.0 / size__6 + np.where(items__9[rows] != 0.0, 1.0 / max(total__14, 1.0), 0.0)), 1.0)
-                if holds1.any():
+                holds1 = i__13 * 0.6180339887498949 - np.floor(i__13 * 0.6180339887498949) < np.minimum(128.0 * (weights_[rows] / total__13 + 1.0 / size__6 + np.where(items__9[rows] != 0.0, 1.0 / max(total__14, 1.0), 0.0)), 1.0)
+                if np.count_nonzero(holds1):
                     filled = fill(items__10, filled, kept_rows(i__13, rows, holds1))
             items__10 = items__10[:filled]
             items__11 = np.zeros(0, float)
@@ -8339,7 +8389,7 @@ if not SD:
                 else:
                     give_up('a root was not found')
                 if i__16 == 0:
-                    chosen__6 = True
+                    chosen__2 = True
                 else:
                     panels_ = 1 + int(abs(find_root_ - best_) / 5.0)
                     width_ = (find_root_ - best_) / panels_
@@ -8347,8 +8397,8 @@ if not SD:
                     for i__18 in cancellable(range(0, panels_)):
                         for i__19 in range(0, 10):
                             rise_ = rise_ + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__19]) * _reml_slope_on_arrays(items__9, sizes_, weights_, total__11, freedom_, exp(best_ + width_ * (i__18 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__19]))))
-                    chosen__6 = rise_ * width_ > 0.0
-                if chosen__6:
+                    chosen__2 = rise_ * width_ > 0.0
+                if chosen__2:
                     best_ = find_root_
             s_ = total__15 if best_ == log(total__15) else 0.0 if best_ == lowest_ else exp(best_)
         mean_ = _mean_at_on_arrays(items__9, sizes_, weights_, s_)
@@ -8420,17 +8470,29 @@ CREATE OR REPLACE AGGREGATE rankstats.normal_prior("groups" rankstats.group_summ
 COMMENT ON AGGREGATE rankstats.normal_prior(rankstats.group_summary) IS 'Use as normal_prior((average, sd, n)): how the groups'' means spread, fitted by REML.';
 
 CREATE OR REPLACE FUNCTION rankstats._normal_scores_model("vals" bytea, "mean" double precision, "sd" double precision, "method" text)
-RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 double precision, column3 text)
+RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 bigint, column3 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, lru_cache, merge, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, sqrt, OLDEST_SCIPY, array, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, hexlify, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, hexadecimal, doubled, list_text, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, texts_of, joined, vector_text, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _irregular_score, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _irregular_score, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'normal_scores'
-    from functools import lru_cache
     from heapq import merge
     from itertools import chain
     from itertools import islice
-    from typing import Any
     ROWS_BETWEEN_CANCELS = 4096
+    from functools import lru_cache
+    from math import floor
+    from math import log10
+    class Memo(dict[float, str]):
+        """Small groups return the same few numbers over and over. lru_cache is slower at this."""
+
+        def __init__(self, spell):
+            self.spell = spell
+
+        def __missing__(self, x):
+            if len(self) >= 16384:
+                self.clear()
+            self[x] = text = self.spell(x + 0.0) if x == x else 'NULL'
+            return text
     import os
     import sys
     from _statistics import _normal_dist_inv_cdf
@@ -8444,9 +8506,9 @@ if not SD:
     from math import sqrt
     OLDEST_SCIPY = (1, 10)
     from array import array
+    from struct import unpack_from
     FEWEST_ROWS_FOR_NUMPY = 128
     ROWS_RETURNED_AT_ONCE = 65536
-    from binascii import hexlify
     from itertools import repeat
     BLOCK_ROWS = 8192
     SORTED_AT_ONCE = 2000000
@@ -8464,16 +8526,55 @@ if not SD:
         starts = range(0, size, run)
         runs = [sorted(cancellable(range(i, min(i + run, size))), key=key) for i in starts]
         return list(chain.from_iterable(pieces_of(merge(*runs, key=key))))
-    @lru_cache(4096)
-    def hexadecimal(x):
-        return (x + 0.0).hex()
-    @lru_cache(4096)
-    def doubled(x):
-        return str(int(x + x)) if x >= 0.0 else '-1'
-    def list_text(column, in_halves):
-        if in_halves:
-            return '{' + ','.join(map(doubled, column)) + '}'
-        return ','.join(map(hexadecimal, column))
+    @lru_cache
+    def spellings(in_halves):
+        return Memo((lambda x: str(int(x + x))) if in_halves else repr)
+    def list_literal(column, in_halves):
+        texts = spellings(in_halves)
+        return '{' + ','.join([texts[x] for x in column]) + '}'
+    def as_words(texts):
+        return np.frombuffer(''.join(texts).encode(), np.uint32)
+    @lru_cache
+    def words_of(pattern, start, stop):
+        return as_words((pattern % each for each in range(start, stop)))
+    def last_digits(numbers, words):
+        found = []
+        for _ in range(words):
+            rest = numbers // 10000
+            found.insert(0, words_of('%04d', 0, 10000).take(numbers - rest * 10000))
+            numbers = rest
+        return [numbers, *found]
+    @lru_cache(None)
+    def decimal_scale(exponent):
+        power = floor(exponent * log10(2)) - 1
+        above = 2 ** max(exponent, 0) * 10 ** max(-power, 0)
+        below = 2 ** max(-exponent, 0) * 10 ** max(power, 0)
+        return (above // below, above % below / below, power)
+    def decimal_words(column):
+        fractions, exponents = np.frexp(column)
+        lowest = int(exponents.min())
+        scales = (decimal_scale(each - 53) for each in range(lowest, int(exponents.max()) + 1))
+        wholes, parts, powers = zip(*scales)
+        scale, mantissas = (exponents - lowest, np.abs(fractions) * 2.0 ** 53)
+        numbers = mantissas.astype(np.int64) * np.take(wholes, scale)
+        first, *others = last_digits(numbers + (mantissas * np.take(parts, scale)).astype(np.int64), 4)
+        signed = np.concatenate([words_of(',+%02d', 0, 100), words_of(',-%02d', 0, 100)])
+        pattern = 'e%+03d' if max(map(abs, powers)) < 100 else 'e%+07d'
+        endings = as_words((pattern % each for each in powers)).reshape(len(powers), -1)
+        return [signed.take(first + 100 * (fractions < 0.0)), *others, endings.take(scale, axis=0)]
+    def doubled_words(column):
+        numbers = (column + column).astype(np.int32)
+        first, *others = last_digits(numbers, 1 if numbers.max() < 10 ** 7 else 2)
+        return [words_of(',%03d', 0, 1000).take(first), *others]
+    def vector_literal(column, in_halves):
+        is_finite = np.isfinite(column)
+        plain = column if is_finite.all() else np.where(is_finite, column, 0.0)
+        cells = np.column_stack(doubled_words(plain) if in_halves else decimal_words(plain))
+        if plain is not column:
+            odd = {',NULL': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
+            for text, rows in odd.items():
+                cells[rows] = as_words(text.ljust(cells[0].nbytes))
+        return '{' + str(cells.data.cast('B')[1:], 'ascii') + '}'
     def raise_error(function, message, hint, sqlstate):
         error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
         error.sqlstate = sqlstate
@@ -8512,27 +8613,38 @@ if not SD:
         except (ImportError, ValueError) as error:
             return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
         return ''
-    def unpacked(sent):
+    def row_count(sent):
+        return max(len(sent) - 20, 0) // 12
+    def as_array(sent):
         words = array('I', sent[20:])
         del words[::3]
         column = array('d', words.tobytes())
         if sys.byteorder == 'little':
             column.byteswap()
         return column
+    def as_vector(sent):
+        return np.ndarray(row_count(sent), '>f8', sent, 24, (12,)).astype(float)
+    def suits_numpy(rows):
+        return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
+    def unpacked(sent):
+        rows = row_count(sent)
+        if rows < FEWEST_ROWS_FOR_NUMPY:
+            return unpack_from('>' + '4xd' * rows, sent, 20) if rows else ()
+        return as_vector(sent) if suits_numpy(rows) else as_array(sent)
     def run_model(on_lists, on_arrays, columns, *scalars):
-        if len(columns[0]) < FEWEST_ROWS_FOR_NUMPY or numpy_problem():
+        if not suits_numpy(len(columns[0])):
             return on_lists(*columns, *scalars)
         with np.errstate(all='ignore'):
-            return on_arrays(*map(np.frombuffer, columns), *scalars)
+            return on_arrays(*map(np.asarray, columns), *scalars)
     def result_blocks(results, in_halves):
         columns = results if isinstance(results, tuple) else (results,)
         size = len(columns[0])
-        as_text = list_text if isinstance(columns[0], (list, array)) else vector_text
+        as_text = vector_literal if hasattr(columns[0], 'dtype') else list_literal
         for first in range(0, size, ROWS_RETURNED_AT_ONCE):
             stop = min(first + ROWS_RETURNED_AT_ONCE, size)
-            row: list[Any] = [first, stop - 1]
+            row = [first, stop - 1]
             for each, halves in zip(columns, in_halves):
-                row.append(each if isinstance(each, float) else as_text(each[first:stop], halves))
+                row.append(int(each) if isinstance(each, float) else as_text(each[first:stop], halves))
             yield row
     def blocks(start, stop, size=BLOCK_ROWS):
         for first in range(start, stop, size):
@@ -8548,7 +8660,7 @@ if not SD:
         results = np.zeros(rows.stop - rows.start)
         chosen = np.flatnonzero(np.broadcast_to(mask, results.shape))
         if len(chosen):
-            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x) for x in arguments]
+            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x, len(chosen)) for x in arguments]
             results[chosen] = list(map(routine, *columns))
         return results
     def sort_vector(column):
@@ -8557,31 +8669,6 @@ if not SD:
             return np.argsort(column)
         halves = np.split(np.argpartition(column, len(column) // 2), [len(column) // 2])
         return np.concatenate([half[sort_vector(column[half])] for half in halves])
-    @lru_cache
-    def texts_of(pattern, start, stop):
-        return np.array([pattern % each for each in range(start, stop)], bytes)
-    def joined(*fields):
-        characters = [each.view(np.uint8).reshape(len(each), -1) for each in fields]
-        commas = np.full((len(fields[0]), 1), ord(','), np.uint8)
-        return np.hstack([*characters, commas]).tobytes()[:-1].decode()
-    def vector_text(column, in_halves):
-        is_finite = np.isfinite(column)
-        if in_halves:
-            high, low = np.divmod(np.where(is_finite, column + column, 0.0).astype(np.int32), 10000)
-            fields = [texts_of('%04d', 0, 10000)[each] for each in (high, low)]
-            fields[0][~is_finite], fields[1][~is_finite] = (b'-000', b'0001')
-            return '{' + joined(*fields) + '}'
-        fractions, exponents = np.frexp(np.where(is_finite, column, 0.0))
-        bits = (np.abs(fractions) * 2.0 ** 53).astype('>u8').view(np.uint8).reshape(-1, 8)[:, 1:]
-        signs = np.where(fractions < 0.0, b'-0x', b'+0x')
-        digits = np.frombuffer(bytearray(hexlify(bits.tobytes())), 'S14')
-        pattern, reach = ('p%+03d', 99) if np.abs(exponents).max() < 46 else ('p%+05d', 1200)
-        powers = texts_of(pattern, -reach, reach)[exponents + (reach - 53)]
-        if not is_finite.all():
-            odd = ~is_finite
-            signs[odd], powers[odd] = (b'   ', b' ' * powers.itemsize)
-            digits[odd] = np.char.ljust(column[odd].astype('S4'), 14)
-        return joined(signs, digits, powers)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -8611,7 +8698,7 @@ if not SD:
         for rows in blocks(0, len(ordered_)):
             i_ = np.arange(rows.start, rows.stop)
             holds1 = (i_ == 0) | (ordered_[rows] != np.take(ordered_, i_ - 1, mode='clip'))
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 filled = fill(items_, filled, kept_rows(i_, rows, holds1))
         items_ = items_[:filled]
         return items_
@@ -8681,11 +8768,13 @@ if not SD:
                     step_ = (others_ * p_ - below_ + x_ * spread_) / slope_
                     closer_ = x_ - step_ * slope_ / (slope_ - step_ * (tilt_ + x_ * (0.5 * slope_ - n_ * density_)))
                     x__2 = np.where(step_ * step_ <= 1e-10, closer_, row_by_row(_refined_mode, rows, np.logical_not(step_ * step_ <= 1e-10), below_, n_, closer_))
-                elif method_ in ('naive', 'mean', 'median'):
-                    x__2 = row_by_row(_irregular_score, rows, True, below_, n_, method_)
                 else:
-                    margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
-                    x__2 = special.ndtri((below_ + margin_of_) / (n_ - 1.0 + 2.0 * margin_of_))
+                    margin_of_ = np.float64(0)
+                    if method_ in ('naive', 'mean', 'median'):
+                        x__2 = row_by_row(_irregular_score, rows, True, below_, n_, method_)
+                    else:
+                        margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
+                        x__2 = special.ndtri((below_ + margin_of_) / (n_ - 1.0 + 2.0 * margin_of_))
                 filled = fill(items_, filled, kept_rows(mean_ + np.where(item_ - 1.0 > n_ - item_, -sd_, sd_) * x__2, rows, True))
             items_ = items_[:filled]
             return items_
@@ -8938,19 +9027,20 @@ if not SD:
             if not (1e-150 <= sd_ and sd_ <= 1e+150):
                 _reject_range('sd', sd_, 1e-150, 1e+150)
             method_ = _matching_option('method', method_, ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median')) if not (method_ == 'mode' or method_ in ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median')) else method_
+        has_nulls_ = isnan(sum(vals_)) or False
         items_ = []
-        items_ = [i_ for i_ in cancellable(range(0, len(vals_))) if not isnan(vals_[i_])]
-        if len(items_) == len(vals_):
-            chosen_ = vals_
-        else:
+        items_ = [i_ for i_ in cancellable(range(0, len(vals_) if has_nulls_ else 0)) if not isnan(vals_[i_])]
+        if has_nulls_:
             items__2 = []
             items__2 = [vals_[item_] for item_ in cancellable(items_)]
             chosen_ = items__2
+        else:
+            chosen_ = vals_
         vals_ = chosen_
         items__3 = []
         items__3 = [vals_[item__2] for item__2 in cancellable(sort_list(vals_))]
-        size_ = len(items__3)
         starts_ = _run_starts(items__3)
+        size_ = len(vals_)
         last_ = len(starts_) - 1
         items__4 = []
         items__4 = [0.5 * (starts_[i__2] + 1 + (starts_[i__2 + 1] if i__2 < last_ else size_)) for i__2 in cancellable(range(0, last_ + 1))]
@@ -8965,18 +9055,17 @@ if not SD:
             if not (1e-150 <= sd_ and sd_ <= 1e+150):
                 _reject_range('sd', sd_, 1e-150, 1e+150)
             method_ = _matching_option('method', method_, ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median')) if not (method_ == 'mode' or method_ in ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median')) else method_
+        has_nulls_ = isnan(vals_.sum()) or False
         items_ = np.zeros(0, int)
-        items_ = np.empty(max(len(vals_) - 0, 0), items_.dtype)
+        items_ = np.empty(max((len(vals_) if has_nulls_ else 0) - 0, 0), items_.dtype)
         filled = 0
-        for rows in blocks(0, len(vals_)):
+        for rows in blocks(0, len(vals_) if has_nulls_ else 0):
             i_ = np.arange(rows.start, rows.stop)
             holds1 = np.logical_not(np.isnan(vals_[rows]))
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 filled = fill(items_, filled, kept_rows(i_, rows, holds1))
         items_ = items_[:filled]
-        if len(items_) == len(vals_):
-            chosen_ = vals_
-        else:
+        if has_nulls_:
             items__2 = np.zeros(0, float)
             column = items_
             items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
@@ -8986,6 +9075,8 @@ if not SD:
                 filled = fill(items__2, filled, kept_rows(np.take(vals_, item_, mode='clip'), rows, True))
             items__2 = items__2[:filled]
             chosen_ = items__2
+        else:
+            chosen_ = vals_
         vals_ = chosen_
         items__3 = np.zeros(0, float)
         column = sort_vector(vals_)
@@ -8995,8 +9086,8 @@ if not SD:
             item__2 = column[rows]
             filled = fill(items__3, filled, kept_rows(np.take(vals_, item__2, mode='clip'), rows, True))
         items__3 = items__3[:filled]
-        size_ = len(items__3)
         starts_ = _run_starts_on_arrays(items__3)
+        size_ = len(vals_)
         last_ = len(starts_) - 1
         items__4 = np.zeros(0, float)
         items__4 = np.empty(max(last_ + 1 - 0, 0), items__4.dtype)
@@ -9032,15 +9123,15 @@ COMMENT ON FUNCTION rankstats._normal_scores_model(bytea, double precision, doub
 CREATE OR REPLACE FUNCTION rankstats.normal_scores("vals" double precision[], "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1, "method" text DEFAULT 'mode')
 RETURNS TABLE(value double precision, rank double precision, n bigint, score double precision)
 IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql AS $$
-  SELECT CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END,
-         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column1::double precision END,
-         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column2::bigint END,
-         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column3::double precision END
+  SELECT column0::double precision,
+         column1::double precision,
+         CASE WHEN column0 IS NOT NULL THEN column2::bigint END,
+         column3::double precision
   FROM (
-    SELECT pg_catalog.unnest(pg_catalog.string_to_array(column0, ','))::float AS column0,
+    SELECT pg_catalog.unnest(column0::float[]) AS column0,
            pg_catalog.float8mul(pg_catalog.unnest(column1::integer[]), 0.5) AS column1,
            column2 AS column2,
-           pg_catalog.unnest(pg_catalog.string_to_array(column3, ','))::float AS column3
+           pg_catalog.unnest(column3::float[]) AS column3
     FROM (SELECT (block).* FROM (SELECT rankstats._normal_scores_model(
       pg_catalog.array_send(rankstats._numbers('normal_scores', 'vals', 'vals', "vals", pg_catalog.array_ndims("vals"), pg_catalog.cardinality("vals"))),
       "mean",
@@ -9053,24 +9144,36 @@ COMMENT ON FUNCTION rankstats.normal_scores(double precision[], double precision
 CREATE OR REPLACE FUNCTION rankstats._p_adjust_model("p_values" bytea, "method" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, lru_cache, merge, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, isnan, nan, OLDEST_SCIPY, array, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, hexlify, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, hexadecimal, doubled, list_text, raise_error, refuse, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, texts_of, joined, vector_text, format_number, fold_option, _matching_option, _reject_range, _reject, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _running_maximum, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, isnan, nan, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, hide_frames, interrupt_flags, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _matching_option, _reject_range, _reject, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _running_maximum, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'p_adjust'
-    from functools import lru_cache
     from heapq import merge
     from itertools import chain
     from itertools import islice
-    from typing import Any
     ROWS_BETWEEN_CANCELS = 4096
+    from functools import lru_cache
+    from math import floor
+    from math import log10
+    class Memo(dict[float, str]):
+        """Small groups return the same few numbers over and over. lru_cache is slower at this."""
+
+        def __init__(self, spell):
+            self.spell = spell
+
+        def __missing__(self, x):
+            if len(self) >= 16384:
+                self.clear()
+            self[x] = text = self.spell(x + 0.0) if x == x else 'NULL'
+            return text
     import os
     import sys
     from math import isnan
     from math import nan
     OLDEST_SCIPY = (1, 10)
     from array import array
+    from struct import unpack_from
     FEWEST_ROWS_FOR_NUMPY = 128
     ROWS_RETURNED_AT_ONCE = 65536
-    from binascii import hexlify
     from itertools import repeat
     BLOCK_ROWS = 8192
     SORTED_AT_ONCE = 2000000
@@ -9088,16 +9191,55 @@ if not SD:
         starts = range(0, size, run)
         runs = [sorted(cancellable(range(i, min(i + run, size))), key=key) for i in starts]
         return list(chain.from_iterable(pieces_of(merge(*runs, key=key))))
-    @lru_cache(4096)
-    def hexadecimal(x):
-        return (x + 0.0).hex()
-    @lru_cache(4096)
-    def doubled(x):
-        return str(int(x + x)) if x >= 0.0 else '-1'
-    def list_text(column, in_halves):
-        if in_halves:
-            return '{' + ','.join(map(doubled, column)) + '}'
-        return ','.join(map(hexadecimal, column))
+    @lru_cache
+    def spellings(in_halves):
+        return Memo((lambda x: str(int(x + x))) if in_halves else repr)
+    def list_literal(column, in_halves):
+        texts = spellings(in_halves)
+        return '{' + ','.join([texts[x] for x in column]) + '}'
+    def as_words(texts):
+        return np.frombuffer(''.join(texts).encode(), np.uint32)
+    @lru_cache
+    def words_of(pattern, start, stop):
+        return as_words((pattern % each for each in range(start, stop)))
+    def last_digits(numbers, words):
+        found = []
+        for _ in range(words):
+            rest = numbers // 10000
+            found.insert(0, words_of('%04d', 0, 10000).take(numbers - rest * 10000))
+            numbers = rest
+        return [numbers, *found]
+    @lru_cache(None)
+    def decimal_scale(exponent):
+        power = floor(exponent * log10(2)) - 1
+        above = 2 ** max(exponent, 0) * 10 ** max(-power, 0)
+        below = 2 ** max(-exponent, 0) * 10 ** max(power, 0)
+        return (above // below, above % below / below, power)
+    def decimal_words(column):
+        fractions, exponents = np.frexp(column)
+        lowest = int(exponents.min())
+        scales = (decimal_scale(each - 53) for each in range(lowest, int(exponents.max()) + 1))
+        wholes, parts, powers = zip(*scales)
+        scale, mantissas = (exponents - lowest, np.abs(fractions) * 2.0 ** 53)
+        numbers = mantissas.astype(np.int64) * np.take(wholes, scale)
+        first, *others = last_digits(numbers + (mantissas * np.take(parts, scale)).astype(np.int64), 4)
+        signed = np.concatenate([words_of(',+%02d', 0, 100), words_of(',-%02d', 0, 100)])
+        pattern = 'e%+03d' if max(map(abs, powers)) < 100 else 'e%+07d'
+        endings = as_words((pattern % each for each in powers)).reshape(len(powers), -1)
+        return [signed.take(first + 100 * (fractions < 0.0)), *others, endings.take(scale, axis=0)]
+    def doubled_words(column):
+        numbers = (column + column).astype(np.int32)
+        first, *others = last_digits(numbers, 1 if numbers.max() < 10 ** 7 else 2)
+        return [words_of(',%03d', 0, 1000).take(first), *others]
+    def vector_literal(column, in_halves):
+        is_finite = np.isfinite(column)
+        plain = column if is_finite.all() else np.where(is_finite, column, 0.0)
+        cells = np.column_stack(doubled_words(plain) if in_halves else decimal_words(plain))
+        if plain is not column:
+            odd = {',NULL': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
+            for text, rows in odd.items():
+                cells[rows] = as_words(text.ljust(cells[0].nbytes))
+        return '{' + str(cells.data.cast('B')[1:], 'ascii') + '}'
     def raise_error(function, message, hint, sqlstate):
         error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
         error.sqlstate = sqlstate
@@ -9134,27 +9276,38 @@ if not SD:
         except (ImportError, ValueError) as error:
             return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
         return ''
-    def unpacked(sent):
+    def row_count(sent):
+        return max(len(sent) - 20, 0) // 12
+    def as_array(sent):
         words = array('I', sent[20:])
         del words[::3]
         column = array('d', words.tobytes())
         if sys.byteorder == 'little':
             column.byteswap()
         return column
+    def as_vector(sent):
+        return np.ndarray(row_count(sent), '>f8', sent, 24, (12,)).astype(float)
+    def suits_numpy(rows):
+        return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
+    def unpacked(sent):
+        rows = row_count(sent)
+        if rows < FEWEST_ROWS_FOR_NUMPY:
+            return unpack_from('>' + '4xd' * rows, sent, 20) if rows else ()
+        return as_vector(sent) if suits_numpy(rows) else as_array(sent)
     def run_model(on_lists, on_arrays, columns, *scalars):
-        if len(columns[0]) < FEWEST_ROWS_FOR_NUMPY or numpy_problem():
+        if not suits_numpy(len(columns[0])):
             return on_lists(*columns, *scalars)
         with np.errstate(all='ignore'):
-            return on_arrays(*map(np.frombuffer, columns), *scalars)
+            return on_arrays(*map(np.asarray, columns), *scalars)
     def result_blocks(results, in_halves):
         columns = results if isinstance(results, tuple) else (results,)
         size = len(columns[0])
-        as_text = list_text if isinstance(columns[0], (list, array)) else vector_text
+        as_text = vector_literal if hasattr(columns[0], 'dtype') else list_literal
         for first in range(0, size, ROWS_RETURNED_AT_ONCE):
             stop = min(first + ROWS_RETURNED_AT_ONCE, size)
-            row: list[Any] = [first, stop - 1]
+            row = [first, stop - 1]
             for each, halves in zip(columns, in_halves):
-                row.append(each if isinstance(each, float) else as_text(each[first:stop], halves))
+                row.append(int(each) if isinstance(each, float) else as_text(each[first:stop], halves))
             yield row
     def blocks(start, stop, size=BLOCK_ROWS):
         for first in range(start, stop, size):
@@ -9170,7 +9323,7 @@ if not SD:
         results = np.zeros(rows.stop - rows.start)
         chosen = np.flatnonzero(np.broadcast_to(mask, results.shape))
         if len(chosen):
-            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x) for x in arguments]
+            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x, len(chosen)) for x in arguments]
             results[chosen] = list(map(routine, *columns))
         return results
     def sort_vector(column):
@@ -9179,31 +9332,6 @@ if not SD:
             return np.argsort(column)
         halves = np.split(np.argpartition(column, len(column) // 2), [len(column) // 2])
         return np.concatenate([half[sort_vector(column[half])] for half in halves])
-    @lru_cache
-    def texts_of(pattern, start, stop):
-        return np.array([pattern % each for each in range(start, stop)], bytes)
-    def joined(*fields):
-        characters = [each.view(np.uint8).reshape(len(each), -1) for each in fields]
-        commas = np.full((len(fields[0]), 1), ord(','), np.uint8)
-        return np.hstack([*characters, commas]).tobytes()[:-1].decode()
-    def vector_text(column, in_halves):
-        is_finite = np.isfinite(column)
-        if in_halves:
-            high, low = np.divmod(np.where(is_finite, column + column, 0.0).astype(np.int32), 10000)
-            fields = [texts_of('%04d', 0, 10000)[each] for each in (high, low)]
-            fields[0][~is_finite], fields[1][~is_finite] = (b'-000', b'0001')
-            return '{' + joined(*fields) + '}'
-        fractions, exponents = np.frexp(np.where(is_finite, column, 0.0))
-        bits = (np.abs(fractions) * 2.0 ** 53).astype('>u8').view(np.uint8).reshape(-1, 8)[:, 1:]
-        signs = np.where(fractions < 0.0, b'-0x', b'+0x')
-        digits = np.frombuffer(bytearray(hexlify(bits.tobytes())), 'S14')
-        pattern, reach = ('p%+03d', 99) if np.abs(exponents).max() < 46 else ('p%+05d', 1200)
-        powers = texts_of(pattern, -reach, reach)[exponents + (reach - 53)]
-        if not is_finite.all():
-            odd = ~is_finite
-            signs[odd], powers[odd] = (b'   ', b' ' * powers.itemsize)
-            digits[odd] = np.char.ljust(column[odd].astype('S4'), 14)
-        return joined(signs, digits, powers)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -9223,7 +9351,7 @@ if not SD:
     def _reject(name_, value_, allowed_, hint_):
         refuse(name_ + ' is ' + format_number(value_) + ', but must be ' + allowed_, hint_)
     def _with_nulls(column_, rows_, length_):
-        if len(rows_) == length_:
+        if len(column_) == length_:
             return column_
         values_ = _sums_by_group(rows_, column_, length_)
         counts_ = _sums_by_group(rows_, [1.0] * len(rows_), length_)
@@ -9231,7 +9359,7 @@ if not SD:
         items_ = [values_[i_] if counts_[i_] > 0.0 else nan for i_ in cancellable(range(0, len(values_)))]
         return items_
     def _with_nulls_on_arrays(column_, rows_, length_):
-        if len(rows_) == length_:
+        if len(column_) == length_:
             return column_
         values_ = np.bincount(rows_, column_, length_)
         counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_)
@@ -9252,21 +9380,22 @@ if not SD:
         highest_ = -1e309
         maxima_ = []
         for item_ in cancellable(column_):
-            highest_ = max(highest_, item_)
+            highest_ = item_ if item_ > highest_ else highest_
             maxima_.append(highest_)
         return maxima_
     def _model(p_values_, method_):
         if not (method_ == 'holm' or method_ in ('holm', 'bonferroni', 'bh')):
             method_ = _matching_option('method', method_, ('holm', 'bonferroni', 'bh')) if not (method_ == 'holm' or method_ in ('holm', 'bonferroni', 'bh')) else method_
         length_ = len(p_values_)
+        has_nulls_ = isnan(sum(p_values_)) or False
         items_ = []
-        items_ = [i_ for i_ in cancellable(range(0, len(p_values_))) if not isnan(p_values_[i_])]
-        if len(items_) == len(p_values_):
-            chosen_ = p_values_
-        else:
+        items_ = [i_ for i_ in cancellable(range(0, len(p_values_) if has_nulls_ else 0)) if not isnan(p_values_[i_])]
+        if has_nulls_:
             items__2 = []
             items__2 = [p_values_[item_] for item_ in cancellable(items_)]
             chosen_ = items__2
+        else:
+            chosen_ = p_values_
         p_values_ = chosen_
         size_ = len(p_values_)
         total_ = 0.0
@@ -9303,18 +9432,17 @@ if not SD:
         if not (method_ == 'holm' or method_ in ('holm', 'bonferroni', 'bh')):
             method_ = _matching_option('method', method_, ('holm', 'bonferroni', 'bh')) if not (method_ == 'holm' or method_ in ('holm', 'bonferroni', 'bh')) else method_
         length_ = len(p_values_)
+        has_nulls_ = isnan(p_values_.sum()) or False
         items_ = np.zeros(0, int)
-        items_ = np.empty(max(len(p_values_) - 0, 0), items_.dtype)
+        items_ = np.empty(max((len(p_values_) if has_nulls_ else 0) - 0, 0), items_.dtype)
         filled = 0
-        for rows in blocks(0, len(p_values_)):
+        for rows in blocks(0, len(p_values_) if has_nulls_ else 0):
             i_ = np.arange(rows.start, rows.stop)
             holds1 = np.logical_not(np.isnan(p_values_[rows]))
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 filled = fill(items_, filled, kept_rows(i_, rows, holds1))
         items_ = items_[:filled]
-        if len(items_) == len(p_values_):
-            chosen_ = p_values_
-        else:
+        if has_nulls_:
             items__2 = np.zeros(0, float)
             column = items_
             items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
@@ -9324,13 +9452,15 @@ if not SD:
                 filled = fill(items__2, filled, kept_rows(np.take(p_values_, item_, mode='clip'), rows, True))
             items__2 = items__2[:filled]
             chosen_ = items__2
+        else:
+            chosen_ = p_values_
         p_values_ = chosen_
         size_ = len(p_values_)
         total_ = 0.0
         for rows in blocks(0, size_):
             value_ = p_values_[rows]
             holds1 = np.logical_not((0.0 <= value_) & (value_ <= 1.0))
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 total_ += float(kept_rows(1.0, rows, holds1).sum())
         if total_ == 0.0:
             checked_column_ = p_values_
@@ -9341,7 +9471,7 @@ if not SD:
             for rows in blocks(0, size_):
                 value__2 = p_values_[rows]
                 holds1 = np.logical_not((0.0 <= value__2) & (value__2 <= 1.0))
-                if holds1.any():
+                if np.count_nonzero(holds1):
                     row_by_row(_reject_range, rows, holds1, 'p_values', value__2, 0.0, 1.0)
                 filled = fill(items__3, filled, kept_rows(value__2, rows, True))
             items__3 = items__3[:filled]
@@ -9401,10 +9531,10 @@ CREATE OR REPLACE FUNCTION rankstats.p_adjust("ids" anycompatiblearray, "p_value
 RETURNS TABLE(id anycompatible, p double precision)
 IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql AS $$
   SELECT id,
-         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END
+         column0::double precision
   FROM (
     SELECT pg_catalog.unnest(ids[pg_catalog.int4pl(pg_catalog.array_lower(ids, 1), first_row) : pg_catalog.int4pl(pg_catalog.array_lower(ids, 1), last_row)]) AS id,
-           pg_catalog.unnest(pg_catalog.string_to_array(column0, ','))::float AS column0
+           pg_catalog.unnest(column0::float[]) AS column0
     FROM (SELECT (block).* FROM (SELECT rankstats._p_adjust_model(
       pg_catalog.array_send(rankstats._numbers('p_adjust', 'p_values', 'ids', "p_values", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids"))),
       "method") AS block) AS blocks) AS results
@@ -9654,14 +9784,26 @@ COMMENT ON FUNCTION rankstats.poisson_interval(double precision, double precisio
 CREATE OR REPLACE FUNCTION rankstats._prob_best_model("successes" bytea, "trials" bytea, "prior_alpha" double precision, "prior_beta" double precision)
 RETURNS TABLE(first_row integer, last_row integer, column0 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, lru_cache, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, hexlify, repeat, BLOCK_ROWS, pieces_of, cancellable, hexadecimal, doubled, list_text, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, texts_of, joined, vector_text, format_number, _reject_range, _reject, _settle_successes, _check_range, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _chances_of_best, _chances_of_best_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _running_maximum, _lead_at, _product_error, _log_cdf_near, _log_density_near, _model, _model_on_arrays, import_numpy
+global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, repeat, BLOCK_ROWS, pieces_of, cancellable, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, format_number, _reject_range, _reject, _settle_successes, _check_range, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _chances_of_best, _chances_of_best_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _running_maximum, _lead_at, _product_error, _log_cdf_near, _log_density_near, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'prob_best'
-    from functools import lru_cache
     from itertools import chain
     from itertools import islice
-    from typing import Any
     ROWS_BETWEEN_CANCELS = 4096
+    from functools import lru_cache
+    from math import floor
+    from math import log10
+    class Memo(dict[float, str]):
+        """Small groups return the same few numbers over and over. lru_cache is slower at this."""
+
+        def __init__(self, spell):
+            self.spell = spell
+
+        def __missing__(self, x):
+            if len(self) >= 16384:
+                self.clear()
+            self[x] = text = self.spell(x + 0.0) if x == x else 'NULL'
+            return text
     import os
     import sys
     from _statistics import _normal_dist_inv_cdf
@@ -9676,9 +9818,9 @@ if not SD:
     from math import sqrt
     OLDEST_SCIPY = (1, 10)
     from array import array
+    from struct import unpack_from
     FEWEST_ROWS_FOR_NUMPY = 128
     ROWS_RETURNED_AT_ONCE = 65536
-    from binascii import hexlify
     from itertools import repeat
     BLOCK_ROWS = 8192
     def pieces_of(items):
@@ -9688,16 +9830,55 @@ if not SD:
             yield piece
     def cancellable(items):
         return items if len(items) < 64 else chain.from_iterable(pieces_of(items))
-    @lru_cache(4096)
-    def hexadecimal(x):
-        return (x + 0.0).hex()
-    @lru_cache(4096)
-    def doubled(x):
-        return str(int(x + x)) if x >= 0.0 else '-1'
-    def list_text(column, in_halves):
-        if in_halves:
-            return '{' + ','.join(map(doubled, column)) + '}'
-        return ','.join(map(hexadecimal, column))
+    @lru_cache
+    def spellings(in_halves):
+        return Memo((lambda x: str(int(x + x))) if in_halves else repr)
+    def list_literal(column, in_halves):
+        texts = spellings(in_halves)
+        return '{' + ','.join([texts[x] for x in column]) + '}'
+    def as_words(texts):
+        return np.frombuffer(''.join(texts).encode(), np.uint32)
+    @lru_cache
+    def words_of(pattern, start, stop):
+        return as_words((pattern % each for each in range(start, stop)))
+    def last_digits(numbers, words):
+        found = []
+        for _ in range(words):
+            rest = numbers // 10000
+            found.insert(0, words_of('%04d', 0, 10000).take(numbers - rest * 10000))
+            numbers = rest
+        return [numbers, *found]
+    @lru_cache(None)
+    def decimal_scale(exponent):
+        power = floor(exponent * log10(2)) - 1
+        above = 2 ** max(exponent, 0) * 10 ** max(-power, 0)
+        below = 2 ** max(-exponent, 0) * 10 ** max(power, 0)
+        return (above // below, above % below / below, power)
+    def decimal_words(column):
+        fractions, exponents = np.frexp(column)
+        lowest = int(exponents.min())
+        scales = (decimal_scale(each - 53) for each in range(lowest, int(exponents.max()) + 1))
+        wholes, parts, powers = zip(*scales)
+        scale, mantissas = (exponents - lowest, np.abs(fractions) * 2.0 ** 53)
+        numbers = mantissas.astype(np.int64) * np.take(wholes, scale)
+        first, *others = last_digits(numbers + (mantissas * np.take(parts, scale)).astype(np.int64), 4)
+        signed = np.concatenate([words_of(',+%02d', 0, 100), words_of(',-%02d', 0, 100)])
+        pattern = 'e%+03d' if max(map(abs, powers)) < 100 else 'e%+07d'
+        endings = as_words((pattern % each for each in powers)).reshape(len(powers), -1)
+        return [signed.take(first + 100 * (fractions < 0.0)), *others, endings.take(scale, axis=0)]
+    def doubled_words(column):
+        numbers = (column + column).astype(np.int32)
+        first, *others = last_digits(numbers, 1 if numbers.max() < 10 ** 7 else 2)
+        return [words_of(',%03d', 0, 1000).take(first), *others]
+    def vector_literal(column, in_halves):
+        is_finite = np.isfinite(column)
+        plain = column if is_finite.all() else np.where(is_finite, column, 0.0)
+        cells = np.column_stack(doubled_words(plain) if in_halves else decimal_words(plain))
+        if plain is not column:
+            odd = {',NULL': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
+            for text, rows in odd.items():
+                cells[rows] = as_words(text.ljust(cells[0].nbytes))
+        return '{' + str(cells.data.cast('B')[1:], 'ascii') + '}'
     def raise_error(function, message, hint, sqlstate):
         error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
         error.sqlstate = sqlstate
@@ -9736,27 +9917,38 @@ if not SD:
         except (ImportError, ValueError) as error:
             return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
         return ''
-    def unpacked(sent):
+    def row_count(sent):
+        return max(len(sent) - 20, 0) // 12
+    def as_array(sent):
         words = array('I', sent[20:])
         del words[::3]
         column = array('d', words.tobytes())
         if sys.byteorder == 'little':
             column.byteswap()
         return column
+    def as_vector(sent):
+        return np.ndarray(row_count(sent), '>f8', sent, 24, (12,)).astype(float)
+    def suits_numpy(rows):
+        return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
+    def unpacked(sent):
+        rows = row_count(sent)
+        if rows < FEWEST_ROWS_FOR_NUMPY:
+            return unpack_from('>' + '4xd' * rows, sent, 20) if rows else ()
+        return as_vector(sent) if suits_numpy(rows) else as_array(sent)
     def run_model(on_lists, on_arrays, columns, *scalars):
-        if len(columns[0]) < FEWEST_ROWS_FOR_NUMPY or numpy_problem():
+        if not suits_numpy(len(columns[0])):
             return on_lists(*columns, *scalars)
         with np.errstate(all='ignore'):
-            return on_arrays(*map(np.frombuffer, columns), *scalars)
+            return on_arrays(*map(np.asarray, columns), *scalars)
     def result_blocks(results, in_halves):
         columns = results if isinstance(results, tuple) else (results,)
         size = len(columns[0])
-        as_text = list_text if isinstance(columns[0], (list, array)) else vector_text
+        as_text = vector_literal if hasattr(columns[0], 'dtype') else list_literal
         for first in range(0, size, ROWS_RETURNED_AT_ONCE):
             stop = min(first + ROWS_RETURNED_AT_ONCE, size)
-            row: list[Any] = [first, stop - 1]
+            row = [first, stop - 1]
             for each, halves in zip(columns, in_halves):
-                row.append(each if isinstance(each, float) else as_text(each[first:stop], halves))
+                row.append(int(each) if isinstance(each, float) else as_text(each[first:stop], halves))
             yield row
     def blocks(start, stop, size=BLOCK_ROWS):
         for first in range(start, stop, size):
@@ -9772,34 +9964,9 @@ if not SD:
         results = np.zeros(rows.stop - rows.start)
         chosen = np.flatnonzero(np.broadcast_to(mask, results.shape))
         if len(chosen):
-            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x) for x in arguments]
+            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x, len(chosen)) for x in arguments]
             results[chosen] = list(map(routine, *columns))
         return results
-    @lru_cache
-    def texts_of(pattern, start, stop):
-        return np.array([pattern % each for each in range(start, stop)], bytes)
-    def joined(*fields):
-        characters = [each.view(np.uint8).reshape(len(each), -1) for each in fields]
-        commas = np.full((len(fields[0]), 1), ord(','), np.uint8)
-        return np.hstack([*characters, commas]).tobytes()[:-1].decode()
-    def vector_text(column, in_halves):
-        is_finite = np.isfinite(column)
-        if in_halves:
-            high, low = np.divmod(np.where(is_finite, column + column, 0.0).astype(np.int32), 10000)
-            fields = [texts_of('%04d', 0, 10000)[each] for each in (high, low)]
-            fields[0][~is_finite], fields[1][~is_finite] = (b'-000', b'0001')
-            return '{' + joined(*fields) + '}'
-        fractions, exponents = np.frexp(np.where(is_finite, column, 0.0))
-        bits = (np.abs(fractions) * 2.0 ** 53).astype('>u8').view(np.uint8).reshape(-1, 8)[:, 1:]
-        signs = np.where(fractions < 0.0, b'-0x', b'+0x')
-        digits = np.frombuffer(bytearray(hexlify(bits.tobytes())), 'S14')
-        pattern, reach = ('p%+03d', 99) if np.abs(exponents).max() < 46 else ('p%+05d', 1200)
-        powers = texts_of(pattern, -reach, reach)[exponents + (reach - 53)]
-        if not is_finite.all():
-            odd = ~is_finite
-            signs[odd], powers[odd] = (b'   ', b' ' * powers.itemsize)
-            digits[odd] = np.char.ljust(column[odd].astype('S4'), 14)
-        return joined(signs, digits, powers)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -9819,7 +9986,7 @@ if not SD:
             _reject_range(name_, value_, low_, high_)
         return None
     def _with_nulls(column_, rows_, length_):
-        if len(rows_) == length_:
+        if len(column_) == length_:
             return column_
         values_ = _sums_by_group(rows_, column_, length_)
         counts_ = _sums_by_group(rows_, [1.0] * len(rows_), length_)
@@ -9827,7 +9994,7 @@ if not SD:
         items_ = [values_[i_] if counts_[i_] > 0.0 else nan for i_ in cancellable(range(0, len(values_)))]
         return items_
     def _with_nulls_on_arrays(column_, rows_, length_):
-        if len(rows_) == length_:
+        if len(column_) == length_:
             return column_
         values_ = np.bincount(rows_, column_, length_)
         counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_)
@@ -10216,7 +10383,7 @@ if not SD:
         highest_ = -1e309
         maxima_ = []
         for item_ in cancellable(column_):
-            highest_ = max(highest_, item_)
+            highest_ = item_ if item_ > highest_ else highest_
             maxima_.append(highest_)
         return maxima_
     def _lead_at(a_, b_, odds_):
@@ -10269,22 +10436,23 @@ if not SD:
             if not (1e-100 <= prior_beta_ and prior_beta_ <= 1e+30):
                 _reject_range('prior_beta', prior_beta_, 1e-100, 1e+30)
         length_ = len(successes_)
+        chosen_ = isnan(sum(successes_)) or (isnan(sum(trials_)) or False)
         items_ = []
-        items_ = [i_ for i_ in cancellable(range(0, len(successes_))) if not (isnan(successes_[i_]) or isnan(trials_[i_]))]
-        if len(items_) == len(successes_):
-            chosen_ = successes_
-        else:
+        items_ = [i_ for i_ in cancellable(range(0, len(successes_) if chosen_ else 0)) if not (isnan(successes_[i_]) or isnan(trials_[i_]))]
+        if chosen_:
             items__2 = []
             items__2 = [successes_[item_] for item_ in cancellable(items_)]
-            chosen_ = items__2
-        successes_ = chosen_
-        if len(items_) == len(trials_):
-            chosen__2 = trials_
+            chosen__2 = items__2
         else:
+            chosen__2 = successes_
+        successes_ = chosen__2
+        if chosen_:
             items__3 = []
             items__3 = [trials_[item__2] for item__2 in cancellable(items_)]
-            chosen__2 = items__3
-        trials_ = chosen__2
+            chosen__3 = items__3
+        else:
+            chosen__3 = trials_
+        trials_ = chosen__3
         size_ = len(successes_)
         total_ = 0.0
         for i__2 in cancellable(range(0, size_)):
@@ -10316,18 +10484,17 @@ if not SD:
             if not (1e-100 <= prior_beta_ and prior_beta_ <= 1e+30):
                 _reject_range('prior_beta', prior_beta_, 1e-100, 1e+30)
         length_ = len(successes_)
+        chosen_ = isnan(successes_.sum()) or (isnan(trials_.sum()) or False)
         items_ = np.zeros(0, int)
-        items_ = np.empty(max(len(successes_) - 0, 0), items_.dtype)
+        items_ = np.empty(max((len(successes_) if chosen_ else 0) - 0, 0), items_.dtype)
         filled = 0
-        for rows in blocks(0, len(successes_)):
+        for rows in blocks(0, len(successes_) if chosen_ else 0):
             i_ = np.arange(rows.start, rows.stop)
             holds1 = np.logical_not(np.isnan(successes_[rows]) | np.isnan(trials_[rows]))
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 filled = fill(items_, filled, kept_rows(i_, rows, holds1))
         items_ = items_[:filled]
-        if len(items_) == len(successes_):
-            chosen_ = successes_
-        else:
+        if chosen_:
             items__2 = np.zeros(0, float)
             column = items_
             items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
@@ -10336,11 +10503,11 @@ if not SD:
                 item_ = column[rows]
                 filled = fill(items__2, filled, kept_rows(np.take(successes_, item_, mode='clip'), rows, True))
             items__2 = items__2[:filled]
-            chosen_ = items__2
-        successes_ = chosen_
-        if len(items_) == len(trials_):
-            chosen__2 = trials_
+            chosen__2 = items__2
         else:
+            chosen__2 = successes_
+        successes_ = chosen__2
+        if chosen_:
             items__3 = np.zeros(0, float)
             column = items_
             items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
@@ -10349,15 +10516,17 @@ if not SD:
                 item__2 = column[rows]
                 filled = fill(items__3, filled, kept_rows(np.take(trials_, item__2, mode='clip'), rows, True))
             items__3 = items__3[:filled]
-            chosen__2 = items__3
-        trials_ = chosen__2
+            chosen__3 = items__3
+        else:
+            chosen__3 = trials_
+        trials_ = chosen__3
         size_ = len(successes_)
         total_ = 0.0
         for rows in blocks(0, size_):
             successes__2 = successes_[rows]
             trials__2 = trials_[rows]
             holds1 = np.logical_not((0.0 <= successes__2) & ((successes__2 <= trials__2) & (trials__2 <= 9007199254740992.0)))
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 total_ += float(kept_rows(1.0, rows, holds1).sum())
         if total_ == 0.0:
             checked_column_ = successes_
@@ -10400,10 +10569,10 @@ CREATE OR REPLACE FUNCTION rankstats.prob_best("ids" anycompatiblearray, "succes
 RETURNS TABLE(id anycompatible, probability double precision)
 IMMUTABLE PARALLEL SAFE COST 500000 LANGUAGE sql AS $$
   SELECT id,
-         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END
+         column0::double precision
   FROM (
     SELECT pg_catalog.unnest(ids[pg_catalog.int4pl(pg_catalog.array_lower(ids, 1), first_row) : pg_catalog.int4pl(pg_catalog.array_lower(ids, 1), last_row)]) AS id,
-           pg_catalog.unnest(pg_catalog.string_to_array(column0, ','))::float AS column0
+           pg_catalog.unnest(column0::float[]) AS column0
     FROM (SELECT (block).* FROM (SELECT rankstats._prob_best_model(
       pg_catalog.array_send(rankstats._numbers('prob_best', 'successes', 'ids', "successes", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids"))),
       pg_catalog.array_send(rankstats._numbers('prob_best', 'trials', 'ids', "trials", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids"))),
@@ -10722,15 +10891,27 @@ COMMENT ON FUNCTION rankstats.prob_better(double precision, double precision, do
 CREATE OR REPLACE FUNCTION rankstats._rank_intervals_model("estimates" bytea, "ses" bytea, "confidence" double precision, "simultaneous" boolean)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, lru_cache, merge, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, _normal_dist_inv_cdf, isnan, nan, sqrt, OLDEST_SCIPY, array, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, hexlify, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, hexadecimal, doubled, list_text, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, texts_of, joined, vector_text, format_number, _reject_confidence, _reject, _reject_range, _check_range, _pairs_beyond, _pairs_beyond_on_arrays, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _running_maximum, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, isnan, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _reject_range, _check_range, _pairs_beyond, _pairs_beyond_on_arrays, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_intervals'
-    from functools import lru_cache
     from heapq import merge
     from itertools import chain
     from itertools import islice
-    from typing import Any
     ROWS_BETWEEN_CANCELS = 4096
+    from functools import lru_cache
+    from math import floor
+    from math import log10
+    class Memo(dict[float, str]):
+        """Small groups return the same few numbers over and over. lru_cache is slower at this."""
+
+        def __init__(self, spell):
+            self.spell = spell
+
+        def __missing__(self, x):
+            if len(self) >= 16384:
+                self.clear()
+            self[x] = text = self.spell(x + 0.0) if x == x else 'NULL'
+            return text
     import os
     import sys
     from _statistics import _normal_dist_inv_cdf
@@ -10739,9 +10920,9 @@ if not SD:
     from math import sqrt
     OLDEST_SCIPY = (1, 10)
     from array import array
+    from struct import unpack_from
     FEWEST_ROWS_FOR_NUMPY = 128
     ROWS_RETURNED_AT_ONCE = 65536
-    from binascii import hexlify
     from itertools import repeat
     BLOCK_ROWS = 8192
     SORTED_AT_ONCE = 2000000
@@ -10759,16 +10940,55 @@ if not SD:
         starts = range(0, size, run)
         runs = [sorted(cancellable(range(i, min(i + run, size))), key=key) for i in starts]
         return list(chain.from_iterable(pieces_of(merge(*runs, key=key))))
-    @lru_cache(4096)
-    def hexadecimal(x):
-        return (x + 0.0).hex()
-    @lru_cache(4096)
-    def doubled(x):
-        return str(int(x + x)) if x >= 0.0 else '-1'
-    def list_text(column, in_halves):
-        if in_halves:
-            return '{' + ','.join(map(doubled, column)) + '}'
-        return ','.join(map(hexadecimal, column))
+    @lru_cache
+    def spellings(in_halves):
+        return Memo((lambda x: str(int(x + x))) if in_halves else repr)
+    def list_literal(column, in_halves):
+        texts = spellings(in_halves)
+        return '{' + ','.join([texts[x] for x in column]) + '}'
+    def as_words(texts):
+        return np.frombuffer(''.join(texts).encode(), np.uint32)
+    @lru_cache
+    def words_of(pattern, start, stop):
+        return as_words((pattern % each for each in range(start, stop)))
+    def last_digits(numbers, words):
+        found = []
+        for _ in range(words):
+            rest = numbers // 10000
+            found.insert(0, words_of('%04d', 0, 10000).take(numbers - rest * 10000))
+            numbers = rest
+        return [numbers, *found]
+    @lru_cache(None)
+    def decimal_scale(exponent):
+        power = floor(exponent * log10(2)) - 1
+        above = 2 ** max(exponent, 0) * 10 ** max(-power, 0)
+        below = 2 ** max(-exponent, 0) * 10 ** max(power, 0)
+        return (above // below, above % below / below, power)
+    def decimal_words(column):
+        fractions, exponents = np.frexp(column)
+        lowest = int(exponents.min())
+        scales = (decimal_scale(each - 53) for each in range(lowest, int(exponents.max()) + 1))
+        wholes, parts, powers = zip(*scales)
+        scale, mantissas = (exponents - lowest, np.abs(fractions) * 2.0 ** 53)
+        numbers = mantissas.astype(np.int64) * np.take(wholes, scale)
+        first, *others = last_digits(numbers + (mantissas * np.take(parts, scale)).astype(np.int64), 4)
+        signed = np.concatenate([words_of(',+%02d', 0, 100), words_of(',-%02d', 0, 100)])
+        pattern = 'e%+03d' if max(map(abs, powers)) < 100 else 'e%+07d'
+        endings = as_words((pattern % each for each in powers)).reshape(len(powers), -1)
+        return [signed.take(first + 100 * (fractions < 0.0)), *others, endings.take(scale, axis=0)]
+    def doubled_words(column):
+        numbers = (column + column).astype(np.int32)
+        first, *others = last_digits(numbers, 1 if numbers.max() < 10 ** 7 else 2)
+        return [words_of(',%03d', 0, 1000).take(first), *others]
+    def vector_literal(column, in_halves):
+        is_finite = np.isfinite(column)
+        plain = column if is_finite.all() else np.where(is_finite, column, 0.0)
+        cells = np.column_stack(doubled_words(plain) if in_halves else decimal_words(plain))
+        if plain is not column:
+            odd = {',NULL': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
+            for text, rows in odd.items():
+                cells[rows] = as_words(text.ljust(cells[0].nbytes))
+        return '{' + str(cells.data.cast('B')[1:], 'ascii') + '}'
     def raise_error(function, message, hint, sqlstate):
         error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
         error.sqlstate = sqlstate
@@ -10807,27 +11027,38 @@ if not SD:
         except (ImportError, ValueError) as error:
             return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
         return ''
-    def unpacked(sent):
+    def row_count(sent):
+        return max(len(sent) - 20, 0) // 12
+    def as_array(sent):
         words = array('I', sent[20:])
         del words[::3]
         column = array('d', words.tobytes())
         if sys.byteorder == 'little':
             column.byteswap()
         return column
+    def as_vector(sent):
+        return np.ndarray(row_count(sent), '>f8', sent, 24, (12,)).astype(float)
+    def suits_numpy(rows):
+        return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
+    def unpacked(sent):
+        rows = row_count(sent)
+        if rows < FEWEST_ROWS_FOR_NUMPY:
+            return unpack_from('>' + '4xd' * rows, sent, 20) if rows else ()
+        return as_vector(sent) if suits_numpy(rows) else as_array(sent)
     def run_model(on_lists, on_arrays, columns, *scalars):
-        if len(columns[0]) < FEWEST_ROWS_FOR_NUMPY or numpy_problem():
+        if not suits_numpy(len(columns[0])):
             return on_lists(*columns, *scalars)
         with np.errstate(all='ignore'):
-            return on_arrays(*map(np.frombuffer, columns), *scalars)
+            return on_arrays(*map(np.asarray, columns), *scalars)
     def result_blocks(results, in_halves):
         columns = results if isinstance(results, tuple) else (results,)
         size = len(columns[0])
-        as_text = list_text if isinstance(columns[0], (list, array)) else vector_text
+        as_text = vector_literal if hasattr(columns[0], 'dtype') else list_literal
         for first in range(0, size, ROWS_RETURNED_AT_ONCE):
             stop = min(first + ROWS_RETURNED_AT_ONCE, size)
-            row: list[Any] = [first, stop - 1]
+            row = [first, stop - 1]
             for each, halves in zip(columns, in_halves):
-                row.append(each if isinstance(each, float) else as_text(each[first:stop], halves))
+                row.append(int(each) if isinstance(each, float) else as_text(each[first:stop], halves))
             yield row
     def blocks(start, stop, size=BLOCK_ROWS):
         for first in range(start, stop, size):
@@ -10843,7 +11074,7 @@ if not SD:
         results = np.zeros(rows.stop - rows.start)
         chosen = np.flatnonzero(np.broadcast_to(mask, results.shape))
         if len(chosen):
-            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x) for x in arguments]
+            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x, len(chosen)) for x in arguments]
             results[chosen] = list(map(routine, *columns))
         return results
     def sort_vector(column):
@@ -10852,31 +11083,6 @@ if not SD:
             return np.argsort(column)
         halves = np.split(np.argpartition(column, len(column) // 2), [len(column) // 2])
         return np.concatenate([half[sort_vector(column[half])] for half in halves])
-    @lru_cache
-    def texts_of(pattern, start, stop):
-        return np.array([pattern % each for each in range(start, stop)], bytes)
-    def joined(*fields):
-        characters = [each.view(np.uint8).reshape(len(each), -1) for each in fields]
-        commas = np.full((len(fields[0]), 1), ord(','), np.uint8)
-        return np.hstack([*characters, commas]).tobytes()[:-1].decode()
-    def vector_text(column, in_halves):
-        is_finite = np.isfinite(column)
-        if in_halves:
-            high, low = np.divmod(np.where(is_finite, column + column, 0.0).astype(np.int32), 10000)
-            fields = [texts_of('%04d', 0, 10000)[each] for each in (high, low)]
-            fields[0][~is_finite], fields[1][~is_finite] = (b'-000', b'0001')
-            return '{' + joined(*fields) + '}'
-        fractions, exponents = np.frexp(np.where(is_finite, column, 0.0))
-        bits = (np.abs(fractions) * 2.0 ** 53).astype('>u8').view(np.uint8).reshape(-1, 8)[:, 1:]
-        signs = np.where(fractions < 0.0, b'-0x', b'+0x')
-        digits = np.frombuffer(bytearray(hexlify(bits.tobytes())), 'S14')
-        pattern, reach = ('p%+03d', 99) if np.abs(exponents).max() < 46 else ('p%+05d', 1200)
-        powers = texts_of(pattern, -reach, reach)[exponents + (reach - 53)]
-        if not is_finite.all():
-            odd = ~is_finite
-            signs[odd], powers[odd] = (b'   ', b' ' * powers.itemsize)
-            digits[odd] = np.char.ljust(column[odd].astype('S4'), 14)
-        return joined(signs, digits, powers)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -10919,12 +11125,53 @@ if not SD:
             total_ = 0.0
             for rows in blocks(0, i_):
                 holds1 = np.abs(estimates_[rows] - estimate_) > z_ * np.sqrt(variances_[rows] + variance_)
-                if holds1.any():
+                if np.count_nonzero(holds1):
                     total_ += float(kept_rows(1.0, rows, holds1).sum())
             found_ = found_ + total_
         return found_
+    def _run_starts(ordered_):
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, len(ordered_))) if i_ == 0 or ordered_[i_] != ordered_[i_ - 1]]
+        return items_
+    def _run_starts_on_arrays(ordered_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(len(ordered_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(ordered_)):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = (i_ == 0) | (ordered_[rows] != np.take(ordered_, i_ - 1, mode='clip'))
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+        items_ = items_[:filled]
+        return items_
+    def _run_numbers(starts_, size_):
+        items_ = []
+        items_ = [i_ * 1.0 for i_ in cancellable(range(0, len(starts_)))]
+        return _running_maximum(_sums_by_group(starts_, items_, size_))
+    def _run_numbers_on_arrays(starts_, size_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(starts_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(starts_)):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_ * 1.0, rows, True))
+        items_ = items_[:filled]
+        return np.maximum.accumulate(np.bincount(starts_, items_, size_))
+    def _running_maximum(column_):
+        highest_ = -1e309
+        maxima_ = []
+        for item_ in cancellable(column_):
+            highest_ = item_ if item_ > highest_ else highest_
+            maxima_.append(highest_)
+        return maxima_
+    def _sums_by_group(groups_, column_, size_):
+        sums_ = [0.0] * size_
+        for i_ in cancellable(range(0, len(groups_))):
+            member_ = groups_[i_]
+            sums_[member_] = sums_[member_] + column_[i_]
+        return sums_
     def _with_nulls(column_, rows_, length_):
-        if len(rows_) == length_:
+        if len(column_) == length_:
             return column_
         values_ = _sums_by_group(rows_, column_, length_)
         counts_ = _sums_by_group(rows_, [1.0] * len(rows_), length_)
@@ -10932,7 +11179,7 @@ if not SD:
         items_ = [values_[i_] if counts_[i_] > 0.0 else nan for i_ in cancellable(range(0, len(values_)))]
         return items_
     def _with_nulls_on_arrays(column_, rows_, length_):
-        if len(rows_) == length_:
+        if len(column_) == length_:
             return column_
         values_ = np.bincount(rows_, column_, length_)
         counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_)
@@ -10943,40 +11190,28 @@ if not SD:
             filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, values_[rows], nan), rows, True))
         items_ = items_[:filled]
         return items_
-    def _sums_by_group(groups_, column_, size_):
-        sums_ = [0.0] * size_
-        for i_ in cancellable(range(0, len(groups_))):
-            member_ = groups_[i_]
-            sums_[member_] = sums_[member_] + column_[i_]
-        return sums_
-    def _running_maximum(column_):
-        highest_ = -1e309
-        maxima_ = []
-        for item_ in cancellable(column_):
-            highest_ = max(highest_, item_)
-            maxima_.append(highest_)
-        return maxima_
     def _model(estimates_, ses_, confidence_, simultaneous_):
         if not (0.5 <= confidence_ and confidence_ < 1.0):
             if not (0.5 <= confidence_ and confidence_ < 1.0):
                 _reject_confidence('confidence', confidence_)
         length_ = len(estimates_)
+        chosen_ = isnan(sum(estimates_)) or (isnan(sum(ses_)) or False)
         items_ = []
-        items_ = [i_ for i_ in cancellable(range(0, len(estimates_))) if not (isnan(estimates_[i_]) or isnan(ses_[i_]))]
-        if len(items_) == len(estimates_):
-            chosen_ = estimates_
-        else:
+        items_ = [i_ for i_ in cancellable(range(0, len(estimates_) if chosen_ else 0)) if not (isnan(estimates_[i_]) or isnan(ses_[i_]))]
+        if chosen_:
             items__2 = []
             items__2 = [estimates_[item_] for item_ in cancellable(items_)]
-            chosen_ = items__2
-        estimates_ = chosen_
-        if len(items_) == len(ses_):
-            chosen__2 = ses_
+            chosen__2 = items__2
         else:
+            chosen__2 = estimates_
+        estimates_ = chosen__2
+        if chosen_:
             items__3 = []
             items__3 = [ses_[item__2] for item__2 in cancellable(items_)]
-            chosen__2 = items__3
-        ses_ = chosen__2
+            chosen__3 = items__3
+        else:
+            chosen__3 = ses_
+        ses_ = chosen__3
         size_ = len(estimates_)
         total_ = 0.0
         for i__2 in cancellable(range(0, size_)):
@@ -11075,25 +11310,27 @@ if not SD:
         items__8 = [-item__5 for item__5 in cancellable(estimates_)]
         order_ = sort_list(items__8)
         items__9 = []
-        items__9 = [0.0 if i__12 > 0 and estimates_[order_[i__12]] == estimates_[order_[i__12 - 1]] else i__12 + 1.0 for i__12 in cancellable(range(0, size__3))]
-        return (_with_nulls(_sums_by_group(order_, _running_maximum(items__9), size__3), items_, length_), _with_nulls(best_, items_, length_), _with_nulls(worst_, items_, length_))
+        items__9 = [estimates_[item__6] for item__6 in cancellable(order_)]
+        starts_ = _run_starts(items__9)
+        items__10 = []
+        items__10 = [starts_[int(item__7)] + 1.0 for item__7 in cancellable(_run_numbers(starts_, size__3))]
+        return (_with_nulls(_sums_by_group(order_, items__10, size__3), items_, length_), _with_nulls(best_, items_, length_), _with_nulls(worst_, items_, length_))
     def _model_on_arrays(estimates_, ses_, confidence_, simultaneous_):
         if not (0.5 <= confidence_ and confidence_ < 1.0):
             if not (0.5 <= confidence_ and confidence_ < 1.0):
                 _reject_confidence('confidence', confidence_)
         length_ = len(estimates_)
+        chosen_ = isnan(estimates_.sum()) or (isnan(ses_.sum()) or False)
         items_ = np.zeros(0, int)
-        items_ = np.empty(max(len(estimates_) - 0, 0), items_.dtype)
+        items_ = np.empty(max((len(estimates_) if chosen_ else 0) - 0, 0), items_.dtype)
         filled = 0
-        for rows in blocks(0, len(estimates_)):
+        for rows in blocks(0, len(estimates_) if chosen_ else 0):
             i_ = np.arange(rows.start, rows.stop)
             holds1 = np.logical_not(np.isnan(estimates_[rows]) | np.isnan(ses_[rows]))
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 filled = fill(items_, filled, kept_rows(i_, rows, holds1))
         items_ = items_[:filled]
-        if len(items_) == len(estimates_):
-            chosen_ = estimates_
-        else:
+        if chosen_:
             items__2 = np.zeros(0, float)
             column = items_
             items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
@@ -11102,11 +11339,11 @@ if not SD:
                 item_ = column[rows]
                 filled = fill(items__2, filled, kept_rows(np.take(estimates_, item_, mode='clip'), rows, True))
             items__2 = items__2[:filled]
-            chosen_ = items__2
-        estimates_ = chosen_
-        if len(items_) == len(ses_):
-            chosen__2 = ses_
+            chosen__2 = items__2
         else:
+            chosen__2 = estimates_
+        estimates_ = chosen__2
+        if chosen_:
             items__3 = np.zeros(0, float)
             column = items_
             items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
@@ -11115,14 +11352,16 @@ if not SD:
                 item__2 = column[rows]
                 filled = fill(items__3, filled, kept_rows(np.take(ses_, item__2, mode='clip'), rows, True))
             items__3 = items__3[:filled]
-            chosen__2 = items__3
-        ses_ = chosen__2
+            chosen__3 = items__3
+        else:
+            chosen__3 = ses_
+        ses_ = chosen__3
         size_ = len(estimates_)
         total_ = 0.0
         for rows in blocks(0, size_):
             value_ = estimates_[rows]
             holds1 = np.logical_not((-1e+150 <= value_) & (value_ <= 1e+150))
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 total_ += float(kept_rows(1.0, rows, holds1).sum())
         if total_ == 0.0:
             checked_column_ = estimates_
@@ -11133,7 +11372,7 @@ if not SD:
             for rows in blocks(0, size_):
                 value__2 = estimates_[rows]
                 holds1 = np.logical_not((-1e+150 <= value__2) & (value__2 <= 1e+150))
-                if holds1.any():
+                if np.count_nonzero(holds1):
                     row_by_row(_reject_range, rows, holds1, 'estimates', value__2, -1e+150, 1e+150)
                 filled = fill(items__4, filled, kept_rows(value__2, rows, True))
             items__4 = items__4[:filled]
@@ -11144,7 +11383,7 @@ if not SD:
         for rows in blocks(0, size__2):
             value__3 = ses_[rows]
             holds1 = np.logical_not((1e-150 <= value__3) & (value__3 <= 1e+150) | (value__3 == 0.0))
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 total__2 += float(kept_rows(1.0, rows, holds1).sum())
         if total__2 == 0.0:
             checked_column__2 = ses_
@@ -11155,7 +11394,7 @@ if not SD:
             for rows in blocks(0, size__2):
                 value__4 = ses_[rows]
                 holds1 = np.logical_not((1e-150 <= value__4) & (value__4 <= 1e+150) | (value__4 == 0.0))
-                if holds1.any():
+                if np.count_nonzero(holds1):
                     row_by_row(_reject, rows, holds1, 'ses', value__4, '0, or between ' + format_number(1e-150) + ' and ' + format_number(1e+150), '')
                 filled = fill(items__5, filled, kept_rows(value__4, rows, True))
             items__5 = items__5[:filled]
@@ -11205,7 +11444,7 @@ if not SD:
                 total__3 = 0.0
                 for rows in blocks(0, size__4):
                     holds1 = np.abs(estimates_[rows] - estimate_) > joint_z_ * items__7[rows]
-                    if holds1.any():
+                    if np.count_nonzero(holds1):
                         total__3 += float(kept_rows(1.0, rows, holds1).sum())
                 z__2 = joint_z_
                 apart_ = total__3
@@ -11218,7 +11457,7 @@ if not SD:
                     total__4 = 0.0
                     for rows in blocks(0, size__4):
                         holds1 = np.abs(estimates_[rows] - estimate_) > z__3 * items__7[rows]
-                        if holds1.any():
+                        if np.count_nonzero(holds1):
                             total__4 += float(kept_rows(1.0, rows, holds1).sum())
                     if total__4 <= rejected__2:
                         holm_z__2 = z__3
@@ -11232,7 +11471,7 @@ if not SD:
             total__5 = 0.0
             for rows in blocks(0, size__4):
                 holds1 = estimates_[rows] - estimate_ > z__2 * items__7[rows]
-                if holds1.any():
+                if np.count_nonzero(holds1):
                     total__5 += float(kept_rows(1.0, rows, holds1).sum())
             best_[i__7] = 1.0 + total__5
             worst_[i__7] = size__3 - (apart_ - total__5)
@@ -11246,13 +11485,23 @@ if not SD:
         items__8 = items__8[:filled]
         order_ = sort_vector(items__8)
         items__9 = np.zeros(0, float)
-        items__9 = np.empty(max(size__3 - 0, 0), items__9.dtype)
+        column = order_
+        items__9 = np.empty(max(len(column) - 0, 0), items__9.dtype)
         filled = 0
-        for rows in blocks(0, size__3):
-            i__12 = np.arange(rows.start, rows.stop)
-            filled = fill(items__9, filled, kept_rows(np.where((i__12 > 0) & (np.take(estimates_, order_[rows], mode='clip') == np.take(estimates_, np.take(order_, i__12 - 1, mode='clip'), mode='clip')), 0.0, i__12 + 1.0), rows, True))
+        for rows in blocks(0, len(column)):
+            item__6 = column[rows]
+            filled = fill(items__9, filled, kept_rows(np.take(estimates_, item__6, mode='clip'), rows, True))
         items__9 = items__9[:filled]
-        return (_with_nulls_on_arrays(np.bincount(order_, np.maximum.accumulate(items__9), size__3), items_, length_), _with_nulls_on_arrays(best_, items_, length_), _with_nulls_on_arrays(worst_, items_, length_))
+        starts_ = _run_starts_on_arrays(items__9)
+        items__10 = np.zeros(0, float)
+        column = _run_numbers_on_arrays(starts_, size__3)
+        items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__7 = column[rows]
+            filled = fill(items__10, filled, kept_rows(np.take(starts_, np.int64(item__7), mode='clip') + 1.0, rows, True))
+        items__10 = items__10[:filled]
+        return (_with_nulls_on_arrays(np.bincount(order_, items__10, size__3), items_, length_), _with_nulls_on_arrays(best_, items_, length_), _with_nulls_on_arrays(worst_, items_, length_))
     def import_numpy():
         global np
         import numpy as np
@@ -11270,9 +11519,9 @@ CREATE OR REPLACE FUNCTION rankstats.rank_intervals("ids" anycompatiblearray, "e
 RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint)
 IMMUTABLE PARALLEL SAFE COST 500000 LANGUAGE sql AS $$
   SELECT id,
-         CASE WHEN pg_catalog.float8ne(column0, '-0.5') THEN column0::bigint END,
-         CASE WHEN pg_catalog.float8ne(column0, '-0.5') THEN column1::bigint END,
-         CASE WHEN pg_catalog.float8ne(column0, '-0.5') THEN column2::bigint END
+         column0::bigint,
+         column1::bigint,
+         column2::bigint
   FROM (
     SELECT pg_catalog.unnest(ids[pg_catalog.int4pl(pg_catalog.array_lower(ids, 1), first_row) : pg_catalog.int4pl(pg_catalog.array_lower(ids, 1), last_row)]) AS id,
            pg_catalog.float8mul(pg_catalog.unnest(column0::integer[]), 0.5) AS column0,
@@ -11922,17 +12171,29 @@ $python$;
 COMMENT ON FUNCTION rankstats.rating_lower(double precision[], double precision, integer) IS 'A lower bound on the mean stars, from the counts of 1 to K stars.';
 
 CREATE OR REPLACE FUNCTION rankstats._score_rows_model("vals" bytea, "mean" double precision, "sd" double precision, "method" text)
-RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 double precision, column2 text)
+RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 bigint, column2 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, lru_cache, merge, chain, islice, Any, ROWS_BETWEEN_CANCELS, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, hexlify, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, hexadecimal, doubled, list_text, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, texts_of, joined, vector_text, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _irregular_score, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _sums_by_group, _run_numbers, _run_numbers_on_arrays, _running_maximum, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _familiar_places, _familiar_places_on_arrays, _untied_scores, _untied_scores_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _irregular_score, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _sums_by_group, _run_numbers, _run_numbers_on_arrays, _running_maximum, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'score_rows'
-    from functools import lru_cache
     from heapq import merge
     from itertools import chain
     from itertools import islice
-    from typing import Any
     ROWS_BETWEEN_CANCELS = 4096
+    from functools import lru_cache
+    from math import floor
+    from math import log10
+    class Memo(dict[float, str]):
+        """Small groups return the same few numbers over and over. lru_cache is slower at this."""
+
+        def __init__(self, spell):
+            self.spell = spell
+
+        def __missing__(self, x):
+            if len(self) >= 16384:
+                self.clear()
+            self[x] = text = self.spell(x + 0.0) if x == x else 'NULL'
+            return text
     import os
     import sys
     from _statistics import _normal_dist_inv_cdf
@@ -11947,9 +12208,9 @@ if not SD:
     from math import sqrt
     OLDEST_SCIPY = (1, 10)
     from array import array
+    from struct import unpack_from
     FEWEST_ROWS_FOR_NUMPY = 128
     ROWS_RETURNED_AT_ONCE = 65536
-    from binascii import hexlify
     from itertools import repeat
     BLOCK_ROWS = 8192
     SORTED_AT_ONCE = 2000000
@@ -11967,16 +12228,55 @@ if not SD:
         starts = range(0, size, run)
         runs = [sorted(cancellable(range(i, min(i + run, size))), key=key) for i in starts]
         return list(chain.from_iterable(pieces_of(merge(*runs, key=key))))
-    @lru_cache(4096)
-    def hexadecimal(x):
-        return (x + 0.0).hex()
-    @lru_cache(4096)
-    def doubled(x):
-        return str(int(x + x)) if x >= 0.0 else '-1'
-    def list_text(column, in_halves):
-        if in_halves:
-            return '{' + ','.join(map(doubled, column)) + '}'
-        return ','.join(map(hexadecimal, column))
+    @lru_cache
+    def spellings(in_halves):
+        return Memo((lambda x: str(int(x + x))) if in_halves else repr)
+    def list_literal(column, in_halves):
+        texts = spellings(in_halves)
+        return '{' + ','.join([texts[x] for x in column]) + '}'
+    def as_words(texts):
+        return np.frombuffer(''.join(texts).encode(), np.uint32)
+    @lru_cache
+    def words_of(pattern, start, stop):
+        return as_words((pattern % each for each in range(start, stop)))
+    def last_digits(numbers, words):
+        found = []
+        for _ in range(words):
+            rest = numbers // 10000
+            found.insert(0, words_of('%04d', 0, 10000).take(numbers - rest * 10000))
+            numbers = rest
+        return [numbers, *found]
+    @lru_cache(None)
+    def decimal_scale(exponent):
+        power = floor(exponent * log10(2)) - 1
+        above = 2 ** max(exponent, 0) * 10 ** max(-power, 0)
+        below = 2 ** max(-exponent, 0) * 10 ** max(power, 0)
+        return (above // below, above % below / below, power)
+    def decimal_words(column):
+        fractions, exponents = np.frexp(column)
+        lowest = int(exponents.min())
+        scales = (decimal_scale(each - 53) for each in range(lowest, int(exponents.max()) + 1))
+        wholes, parts, powers = zip(*scales)
+        scale, mantissas = (exponents - lowest, np.abs(fractions) * 2.0 ** 53)
+        numbers = mantissas.astype(np.int64) * np.take(wholes, scale)
+        first, *others = last_digits(numbers + (mantissas * np.take(parts, scale)).astype(np.int64), 4)
+        signed = np.concatenate([words_of(',+%02d', 0, 100), words_of(',-%02d', 0, 100)])
+        pattern = 'e%+03d' if max(map(abs, powers)) < 100 else 'e%+07d'
+        endings = as_words((pattern % each for each in powers)).reshape(len(powers), -1)
+        return [signed.take(first + 100 * (fractions < 0.0)), *others, endings.take(scale, axis=0)]
+    def doubled_words(column):
+        numbers = (column + column).astype(np.int32)
+        first, *others = last_digits(numbers, 1 if numbers.max() < 10 ** 7 else 2)
+        return [words_of(',%03d', 0, 1000).take(first), *others]
+    def vector_literal(column, in_halves):
+        is_finite = np.isfinite(column)
+        plain = column if is_finite.all() else np.where(is_finite, column, 0.0)
+        cells = np.column_stack(doubled_words(plain) if in_halves else decimal_words(plain))
+        if plain is not column:
+            odd = {',NULL': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
+            for text, rows in odd.items():
+                cells[rows] = as_words(text.ljust(cells[0].nbytes))
+        return '{' + str(cells.data.cast('B')[1:], 'ascii') + '}'
     def raise_error(function, message, hint, sqlstate):
         error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
         error.sqlstate = sqlstate
@@ -12015,27 +12315,38 @@ if not SD:
         except (ImportError, ValueError) as error:
             return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
         return ''
-    def unpacked(sent):
+    def row_count(sent):
+        return max(len(sent) - 20, 0) // 12
+    def as_array(sent):
         words = array('I', sent[20:])
         del words[::3]
         column = array('d', words.tobytes())
         if sys.byteorder == 'little':
             column.byteswap()
         return column
+    def as_vector(sent):
+        return np.ndarray(row_count(sent), '>f8', sent, 24, (12,)).astype(float)
+    def suits_numpy(rows):
+        return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
+    def unpacked(sent):
+        rows = row_count(sent)
+        if rows < FEWEST_ROWS_FOR_NUMPY:
+            return unpack_from('>' + '4xd' * rows, sent, 20) if rows else ()
+        return as_vector(sent) if suits_numpy(rows) else as_array(sent)
     def run_model(on_lists, on_arrays, columns, *scalars):
-        if len(columns[0]) < FEWEST_ROWS_FOR_NUMPY or numpy_problem():
+        if not suits_numpy(len(columns[0])):
             return on_lists(*columns, *scalars)
         with np.errstate(all='ignore'):
-            return on_arrays(*map(np.frombuffer, columns), *scalars)
+            return on_arrays(*map(np.asarray, columns), *scalars)
     def result_blocks(results, in_halves):
         columns = results if isinstance(results, tuple) else (results,)
         size = len(columns[0])
-        as_text = list_text if isinstance(columns[0], (list, array)) else vector_text
+        as_text = vector_literal if hasattr(columns[0], 'dtype') else list_literal
         for first in range(0, size, ROWS_RETURNED_AT_ONCE):
             stop = min(first + ROWS_RETURNED_AT_ONCE, size)
-            row: list[Any] = [first, stop - 1]
+            row = [first, stop - 1]
             for each, halves in zip(columns, in_halves):
-                row.append(each if isinstance(each, float) else as_text(each[first:stop], halves))
+                row.append(int(each) if isinstance(each, float) else as_text(each[first:stop], halves))
             yield row
     def blocks(start, stop, size=BLOCK_ROWS):
         for first in range(start, stop, size):
@@ -12051,7 +12362,7 @@ if not SD:
         results = np.zeros(rows.stop - rows.start)
         chosen = np.flatnonzero(np.broadcast_to(mask, results.shape))
         if len(chosen):
-            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x) for x in arguments]
+            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x, len(chosen)) for x in arguments]
             results[chosen] = list(map(routine, *columns))
         return results
     def sort_vector(column):
@@ -12060,31 +12371,6 @@ if not SD:
             return np.argsort(column)
         halves = np.split(np.argpartition(column, len(column) // 2), [len(column) // 2])
         return np.concatenate([half[sort_vector(column[half])] for half in halves])
-    @lru_cache
-    def texts_of(pattern, start, stop):
-        return np.array([pattern % each for each in range(start, stop)], bytes)
-    def joined(*fields):
-        characters = [each.view(np.uint8).reshape(len(each), -1) for each in fields]
-        commas = np.full((len(fields[0]), 1), ord(','), np.uint8)
-        return np.hstack([*characters, commas]).tobytes()[:-1].decode()
-    def vector_text(column, in_halves):
-        is_finite = np.isfinite(column)
-        if in_halves:
-            high, low = np.divmod(np.where(is_finite, column + column, 0.0).astype(np.int32), 10000)
-            fields = [texts_of('%04d', 0, 10000)[each] for each in (high, low)]
-            fields[0][~is_finite], fields[1][~is_finite] = (b'-000', b'0001')
-            return '{' + joined(*fields) + '}'
-        fractions, exponents = np.frexp(np.where(is_finite, column, 0.0))
-        bits = (np.abs(fractions) * 2.0 ** 53).astype('>u8').view(np.uint8).reshape(-1, 8)[:, 1:]
-        signs = np.where(fractions < 0.0, b'-0x', b'+0x')
-        digits = np.frombuffer(bytearray(hexlify(bits.tobytes())), 'S14')
-        pattern, reach = ('p%+03d', 99) if np.abs(exponents).max() < 46 else ('p%+05d', 1200)
-        powers = texts_of(pattern, -reach, reach)[exponents + (reach - 53)]
-        if not is_finite.all():
-            odd = ~is_finite
-            signs[odd], powers[odd] = (b'   ', b' ' * powers.itemsize)
-            digits[odd] = np.char.ljust(column[odd].astype('S4'), 14)
-        return joined(signs, digits, powers)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -12114,10 +12400,31 @@ if not SD:
         for rows in blocks(0, len(ordered_)):
             i_ = np.arange(rows.start, rows.stop)
             holds1 = (i_ == 0) | (ordered_[rows] != np.take(ordered_, i_ - 1, mode='clip'))
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 filled = fill(items_, filled, kept_rows(i_, rows, holds1))
         items_ = items_[:filled]
         return items_
+    @lru_cache(4096)
+    def _familiar_places(n_):
+        items_ = []
+        items_ = [i_ + 1.0 for i_ in cancellable(range(0, n_))]
+        return items_
+    @lru_cache(4096)
+    def _familiar_places_on_arrays(n_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(n_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, n_):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_ + 1.0, rows, True))
+        items_ = items_[:filled]
+        return items_
+    @lru_cache(4096)
+    def _untied_scores(n_, mean_, sd_, method_):
+        return _scores_of(_familiar_places(n_), n_ * 1.0, mean_, sd_, method_)
+    @lru_cache(4096)
+    def _untied_scores_on_arrays(n_, mean_, sd_, method_):
+        return _scores_of_on_arrays(_familiar_places_on_arrays(n_), n_ * 1.0, mean_, sd_, method_)
     def _scores_of(ranks_, n_, mean_, sd_, method_):
         if False:
             items_ = []
@@ -12184,11 +12491,13 @@ if not SD:
                     step_ = (others_ * p_ - below_ + x_ * spread_) / slope_
                     closer_ = x_ - step_ * slope_ / (slope_ - step_ * (tilt_ + x_ * (0.5 * slope_ - n_ * density_)))
                     x__2 = np.where(step_ * step_ <= 1e-10, closer_, row_by_row(_refined_mode, rows, np.logical_not(step_ * step_ <= 1e-10), below_, n_, closer_))
-                elif method_ in ('naive', 'mean', 'median'):
-                    x__2 = row_by_row(_irregular_score, rows, True, below_, n_, method_)
                 else:
-                    margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
-                    x__2 = special.ndtri((below_ + margin_of_) / (n_ - 1.0 + 2.0 * margin_of_))
+                    margin_of_ = np.float64(0)
+                    if method_ in ('naive', 'mean', 'median'):
+                        x__2 = row_by_row(_irregular_score, rows, True, below_, n_, method_)
+                    else:
+                        margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
+                        x__2 = special.ndtri((below_ + margin_of_) / (n_ - 1.0 + 2.0 * margin_of_))
                 filled = fill(items_, filled, kept_rows(mean_ + np.where(item_ - 1.0 > n_ - item_, -sd_, sd_) * x__2, rows, True))
             items_ = items_[:filled]
             return items_
@@ -12457,11 +12766,11 @@ if not SD:
         highest_ = -1e309
         maxima_ = []
         for item_ in cancellable(column_):
-            highest_ = max(highest_, item_)
+            highest_ = item_ if item_ > highest_ else highest_
             maxima_.append(highest_)
         return maxima_
     def _with_nulls(column_, rows_, length_):
-        if len(rows_) == length_:
+        if len(column_) == length_:
             return column_
         values_ = _sums_by_group(rows_, column_, length_)
         counts_ = _sums_by_group(rows_, [1.0] * len(rows_), length_)
@@ -12469,7 +12778,7 @@ if not SD:
         items_ = [values_[i_] if counts_[i_] > 0.0 else nan for i_ in cancellable(range(0, len(values_)))]
         return items_
     def _with_nulls_on_arrays(column_, rows_, length_):
-        if len(rows_) == length_:
+        if len(column_) == length_:
             return column_
         values_ = np.bincount(rows_, column_, length_)
         counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_)
@@ -12488,39 +12797,47 @@ if not SD:
                 _reject_range('sd', sd_, 1e-150, 1e+150)
             method_ = _matching_option('method', method_, ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median')) if not (method_ == 'mode' or method_ in ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median')) else method_
         length_ = len(vals_)
+        has_nulls_ = isnan(sum(vals_)) or False
         items_ = []
-        items_ = [i_ for i_ in cancellable(range(0, len(vals_))) if not isnan(vals_[i_])]
-        if len(items_) == len(vals_):
-            chosen_ = vals_
-        else:
+        items_ = [i_ for i_ in cancellable(range(0, len(vals_) if has_nulls_ else 0)) if not isnan(vals_[i_])]
+        if has_nulls_:
             items__2 = []
             items__2 = [vals_[item_] for item_ in cancellable(items_)]
             chosen_ = items__2
+        else:
+            chosen_ = vals_
         vals_ = chosen_
         size_ = len(vals_)
         order_ = sort_list(vals_)
         items__3 = []
         items__3 = [vals_[item__2] for item__2 in cancellable(order_)]
-        size__2 = len(items__3)
         starts_ = _run_starts(items__3)
-        last_ = len(starts_) - 1
-        items__4 = []
-        items__4 = [0.5 * (starts_[i__2] + 1 + (starts_[i__2 + 1] if i__2 < last_ else size__2)) for i__2 in cancellable(range(0, last_ + 1))]
-        scores_ = _scores_of(items__4, size_ * 1.0, mean_, sd_, method_)
         if len(starts_) == size_:
-            score_rows_ = _sums_by_group(order_, items__4, size_)
+            if size_ <= 100:
+                places_ = _familiar_places(size_)
+                by_place_ = _untied_scores(size_, mean_, sd_, method_)
+            else:
+                items__4 = []
+                items__4 = [i__2 + 1.0 for i__2 in cancellable(range(0, size_))]
+                places_ = items__4
+                by_place_ = _scores_of(places_, size_ * 1.0, mean_, sd_, method_)
+            score_rows_ = _sums_by_group(order_, places_, size_)
             score_rows__2 = size_ * 1.0
-            score_rows__3 = _sums_by_group(order_, scores_, size_)
+            score_rows__3 = _sums_by_group(order_, by_place_, size_)
         else:
+            last_ = len(starts_) - 1
             items__5 = []
-            items__5 = [int(item__3) for item__3 in cancellable(_sums_by_group(order_, _run_numbers(starts_, size_), size_))]
+            items__5 = [0.5 * (starts_[i__3] + 1 + (starts_[i__3 + 1] if i__3 < last_ else size_)) for i__3 in cancellable(range(0, last_ + 1))]
+            scores_ = _scores_of(items__5, size_ * 1.0, mean_, sd_, method_)
             items__6 = []
-            items__6 = [items__4[item__4] for item__4 in cancellable(items__5)]
+            items__6 = [int(item__3) for item__3 in cancellable(_sums_by_group(order_, _run_numbers(starts_, size_), size_))]
             items__7 = []
-            items__7 = [scores_[item__5] for item__5 in cancellable(items__5)]
-            score_rows_ = items__6
+            items__7 = [items__5[item__4] for item__4 in cancellable(items__6)]
+            items__8 = []
+            items__8 = [scores_[item__5] for item__5 in cancellable(items__6)]
+            score_rows_ = items__7
             score_rows__2 = size_ * 1.0
-            score_rows__3 = items__7
+            score_rows__3 = items__8
         return (_with_nulls(score_rows_, items_, length_), score_rows__2, _with_nulls(score_rows__3, items_, length_))
     def _model_on_arrays(vals_, mean_, sd_, method_):
         if not (((-1e+150 <= mean_ and mean_ <= 1e+150) and (1e-150 <= sd_ and sd_ <= 1e+150)) and (method_ == 'mode' or method_ in ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median'))):
@@ -12530,18 +12847,17 @@ if not SD:
                 _reject_range('sd', sd_, 1e-150, 1e+150)
             method_ = _matching_option('method', method_, ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median')) if not (method_ == 'mode' or method_ in ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median')) else method_
         length_ = len(vals_)
+        has_nulls_ = isnan(vals_.sum()) or False
         items_ = np.zeros(0, int)
-        items_ = np.empty(max(len(vals_) - 0, 0), items_.dtype)
+        items_ = np.empty(max((len(vals_) if has_nulls_ else 0) - 0, 0), items_.dtype)
         filled = 0
-        for rows in blocks(0, len(vals_)):
+        for rows in blocks(0, len(vals_) if has_nulls_ else 0):
             i_ = np.arange(rows.start, rows.stop)
             holds1 = np.logical_not(np.isnan(vals_[rows]))
-            if holds1.any():
+            if np.count_nonzero(holds1):
                 filled = fill(items_, filled, kept_rows(i_, rows, holds1))
         items_ = items_[:filled]
-        if len(items_) == len(vals_):
-            chosen_ = vals_
-        else:
+        if has_nulls_:
             items__2 = np.zeros(0, float)
             column = items_
             items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
@@ -12551,6 +12867,8 @@ if not SD:
                 filled = fill(items__2, filled, kept_rows(np.take(vals_, item_, mode='clip'), rows, True))
             items__2 = items__2[:filled]
             chosen_ = items__2
+        else:
+            chosen_ = vals_
         vals_ = chosen_
         size_ = len(vals_)
         order_ = sort_vector(vals_)
@@ -12562,49 +12880,61 @@ if not SD:
             item__2 = column[rows]
             filled = fill(items__3, filled, kept_rows(np.take(vals_, item__2, mode='clip'), rows, True))
         items__3 = items__3[:filled]
-        size__2 = len(items__3)
         starts_ = _run_starts_on_arrays(items__3)
-        last_ = len(starts_) - 1
-        items__4 = np.zeros(0, float)
-        items__4 = np.empty(max(last_ + 1 - 0, 0), items__4.dtype)
-        filled = 0
-        for rows in blocks(0, last_ + 1):
-            i__2 = np.arange(rows.start, rows.stop)
-            filled = fill(items__4, filled, kept_rows(0.5 * (starts_[rows] + 1 + np.where(i__2 < last_, np.take(starts_, i__2 + 1, mode='clip'), size__2)), rows, True))
-        items__4 = items__4[:filled]
-        scores_ = _scores_of_on_arrays(items__4, size_ * 1.0, mean_, sd_, method_)
         if len(starts_) == size_:
-            score_rows_ = np.bincount(order_, items__4, size_)
+            if size_ <= 100:
+                places_ = _familiar_places_on_arrays(size_)
+                by_place_ = _untied_scores_on_arrays(size_, mean_, sd_, method_)
+            else:
+                items__4 = np.zeros(0, float)
+                items__4 = np.empty(max(size_ - 0, 0), items__4.dtype)
+                filled = 0
+                for rows in blocks(0, size_):
+                    i__2 = np.arange(rows.start, rows.stop)
+                    filled = fill(items__4, filled, kept_rows(i__2 + 1.0, rows, True))
+                items__4 = items__4[:filled]
+                places_ = items__4
+                by_place_ = _scores_of_on_arrays(places_, size_ * 1.0, mean_, sd_, method_)
+            score_rows_ = np.bincount(order_, places_, size_)
             score_rows__2 = size_ * 1.0
-            score_rows__3 = np.bincount(order_, scores_, size_)
+            score_rows__3 = np.bincount(order_, by_place_, size_)
         else:
-            items__5 = np.zeros(0, int)
-            column = np.bincount(order_, _run_numbers_on_arrays(starts_, size_), size_)
-            items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+            last_ = len(starts_) - 1
+            items__5 = np.zeros(0, float)
+            items__5 = np.empty(max(last_ + 1 - 0, 0), items__5.dtype)
             filled = 0
-            for rows in blocks(0, len(column)):
-                item__3 = column[rows]
-                filled = fill(items__5, filled, kept_rows(np.int64(item__3), rows, True))
+            for rows in blocks(0, last_ + 1):
+                i__3 = np.arange(rows.start, rows.stop)
+                filled = fill(items__5, filled, kept_rows(0.5 * (starts_[rows] + 1 + np.where(i__3 < last_, np.take(starts_, i__3 + 1, mode='clip'), size_)), rows, True))
             items__5 = items__5[:filled]
-            items__6 = np.zeros(0, float)
-            column = items__5
+            scores_ = _scores_of_on_arrays(items__5, size_ * 1.0, mean_, sd_, method_)
+            items__6 = np.zeros(0, int)
+            column = np.bincount(order_, _run_numbers_on_arrays(starts_, size_), size_)
             items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
             filled = 0
             for rows in blocks(0, len(column)):
-                item__4 = column[rows]
-                filled = fill(items__6, filled, kept_rows(np.take(items__4, item__4, mode='clip'), rows, True))
+                item__3 = column[rows]
+                filled = fill(items__6, filled, kept_rows(np.int64(item__3), rows, True))
             items__6 = items__6[:filled]
             items__7 = np.zeros(0, float)
-            column = items__5
+            column = items__6
             items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
             filled = 0
             for rows in blocks(0, len(column)):
-                item__5 = column[rows]
-                filled = fill(items__7, filled, kept_rows(np.take(scores_, item__5, mode='clip'), rows, True))
+                item__4 = column[rows]
+                filled = fill(items__7, filled, kept_rows(np.take(items__5, item__4, mode='clip'), rows, True))
             items__7 = items__7[:filled]
-            score_rows_ = items__6
+            items__8 = np.zeros(0, float)
+            column = items__6
+            items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__5 = column[rows]
+                filled = fill(items__8, filled, kept_rows(np.take(scores_, item__5, mode='clip'), rows, True))
+            items__8 = items__8[:filled]
+            score_rows_ = items__7
             score_rows__2 = size_ * 1.0
-            score_rows__3 = items__7
+            score_rows__3 = items__8
         return (_with_nulls_on_arrays(score_rows_, items_, length_), score_rows__2, _with_nulls_on_arrays(score_rows__3, items_, length_))
     def import_numpy():
         global np, special
@@ -12624,14 +12954,14 @@ CREATE OR REPLACE FUNCTION rankstats.score_rows("ids" anycompatiblearray, "vals"
 RETURNS TABLE(id anycompatible, rank double precision, n bigint, score double precision)
 IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql AS $$
   SELECT id,
-         CASE WHEN pg_catalog.float8ne(column0, '-0.5') THEN column0::double precision END,
-         CASE WHEN pg_catalog.float8ne(column0, '-0.5') THEN column1::bigint END,
-         CASE WHEN pg_catalog.float8ne(column0, '-0.5') THEN column2::double precision END
+         column0::double precision,
+         CASE WHEN column0 IS NOT NULL THEN column1::bigint END,
+         column2::double precision
   FROM (
     SELECT pg_catalog.unnest(ids[pg_catalog.int4pl(pg_catalog.array_lower(ids, 1), first_row) : pg_catalog.int4pl(pg_catalog.array_lower(ids, 1), last_row)]) AS id,
            pg_catalog.float8mul(pg_catalog.unnest(column0::integer[]), 0.5) AS column0,
            column1 AS column1,
-           pg_catalog.unnest(pg_catalog.string_to_array(column2, ','))::float AS column2
+           pg_catalog.unnest(column2::float[]) AS column2
     FROM (SELECT (block).* FROM (SELECT rankstats._score_rows_model(
       pg_catalog.array_send(rankstats._numbers('score_rows', 'vals', 'ids', "vals", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids"))),
       "mean",

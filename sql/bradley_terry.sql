@@ -6,6 +6,7 @@ DECLARE
   players firsts%TYPE;
   appearances record;
   total integer;
+  occurrences float8[];
   numbers float8[];
   number float8 := 0;
   seat integer;
@@ -15,17 +16,20 @@ BEGIN
   results := @schema@._numbers(
     'bradley_terry', 'results', 'firsts', results, array_ndims(firsts), cardinality(firsts));
 
-  IF 'NaN' = ANY (results) OR array_position(firsts, NULL) IS NOT NULL
-     OR array_position(seconds, NULL) IS NOT NULL THEN
-    SELECT array_agg(a), array_agg(b), array_agg(result) INTO firsts, seconds, results
+  -- A long list of games repeats itself, so what follows has far fewer to handle.
+  SELECT array_agg(a), array_agg(b), array_agg(result), array_agg(repeats)
+  INTO firsts, seconds, results, occurrences
+  FROM (
+    SELECT a, b, result, count(*)::float8 AS repeats
     FROM (SELECT unnest(firsts), unnest(seconds), unnest(results)) AS input (a, b, result)
-    WHERE a IS NOT NULL AND b IS NOT NULL AND result <> 'NaN';
-  END IF;
+    GROUP BY a, b, result
+  ) AS games
+  WHERE a IS NOT NULL AND b IS NOT NULL AND result <> 'NaN';
   total := cardinality(firsts);
   numbers := array_fill(0::float8, ARRAY[coalesce(2 * total, 0)]);
   FOR appearances IN
     SELECT player, array_agg(place) AS places
-    FROM (SELECT unnest(firsts[:] || seconds), generate_series(1, 2 * total)) AS sides (player, place)
+    FROM (SELECT unnest(firsts || seconds), generate_series(1, 2 * total)) AS sides (player, place)
     GROUP BY player ORDER BY player
   LOOP
     FOREACH seat IN ARRAY appearances.places LOOP
@@ -38,7 +42,7 @@ BEGIN
   RETURN QUERY
   SELECT players[fit.place], fit.strength, fit.se, fit.games
   FROM @schema@._numbered_strengths(
-    numbers[:total], numbers[total + 1:], results, number::integer, prior_sd
+    numbers[:total], numbers[total + 1:], results, occurrences, number::integer, prior_sd
   ) WITH ORDINALITY AS fit (strength, se, games, place);
   IF NOT FOUND THEN
     PERFORM @schema@._reject_self_play('bradley_terry', players[a + 1]::text)

@@ -5,7 +5,9 @@ DECLARE
   ignored pg_catalog.text;
 BEGIN
   IF pg_catalog.int4eq(first_dimensions, 1) AND pg_catalog.int4le(first_length, @max_rows@)
-     AND pg_catalog.texteq(pg_catalog.array_dims(vals), pg_catalog.format('[1:%s]', first_length))
+     AND pg_catalog.int4eq(pg_catalog.array_ndims(vals), 1)
+     AND pg_catalog.int4eq(pg_catalog.array_lower(vals, 1), 1)
+     AND pg_catalog.int4eq(pg_catalog.cardinality(vals), first_length)
      AND 'NaN' OPERATOR(pg_catalog.<>) ALL (vals) THEN
     RETURN vals;
   ELSIF vals IS NULL OR first_length IS NULL THEN

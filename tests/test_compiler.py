@@ -69,7 +69,7 @@ def test_names_mean_what_they_mean_in_python(new_database, edition, tmp_path):
     assert list(results.values()) == [4, 0.3, 4, 2, 12, -1, 614, -4]
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, 1, 5, 9, 19])
 def test_generated_programs_give_the_same_bits(new_database, edition, tmp_path, seed):
     source = programs.Generator(seed).module(PROGRAMS)
     module, declared = programs.load(tmp_path / "generated.py", source)

@@ -91,6 +91,13 @@ def test_ten_million_rows_can_be_reached(py, function):
 
 
 @pytest.mark.slow
+def test_the_highest_ranks_come_back(py):
+    arrays = f"(SELECT array_agg(i) AS a FROM generate_series(1, {TEN_MILLION}) i) AS input"
+    query = f"SELECT count(*) FILTER (WHERE rank = id) FROM {arrays}, score_rows(a, a)"
+    assert py.column(query) == [TEN_MILLION]
+
+
+@pytest.mark.slow
 @each_prior
 def test_a_prior_takes_ten_million_rows_and_skips_nulls(request, capped, prior):
     has_numpy = request.node.callspec.params["capped_database"] == "py"

@@ -1,5 +1,8 @@
 """The rules that hold for every function on whole columns."""
 
+import math
+import random
+import sys
 from dataclasses import replace
 
 import pytest
@@ -140,3 +143,14 @@ def test_each_group_is_worked_out_alone(any_form, function):
     together = function.query(" UNION ALL ".join(map(function.arrays, sizes)))
     alone = [row for size in sizes for row in any_form.rows(function.query(function.arrays(size)))]
     assert results(any_form, together) == same_as(alone)
+
+
+def test_every_double_comes_back_exactly(any_form):
+    generator = random.Random(1)
+    powers = [sign * 2.0**exponent for exponent in range(-1074, 1024) for sign in (1, -1)]
+    edges = [math.nextafter(x, limit) for x in powers for limit in (0, x, 2 * x)]
+    anything = [x * generator.uniform(1, 2) for x in powers for _ in range(8)]
+    values = sorted({*edges, *anything, 0.0, math.inf, -math.inf, sys.float_info.max})
+    near_one = [x for x in values if 1e-30 < abs(x) < 1e30]
+    for column in (values, near_one, values[::1000]):
+        assert any_form.column("SELECT value FROM normal_scores(%s::float8[])", [column]) == column

@@ -751,6 +751,22 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._faint_upper_bound(double precision, double precision, double precision) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._familiar_places("n_" integer)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ float[];
+  i_ integer;
+BEGIN
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (n_ - 1) LOOP
+    items_ := pg_catalog.array_append(items_, (i_::float + '1.0'::float));
+  END LOOP;
+  RETURN items_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._familiar_places(integer) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._familiar_score("rank_" double precision, "n_" double precision, "mean_" double precision, "sd_" double precision, "method_" text)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -2009,7 +2025,7 @@ BEGIN
   highest_ := '-Infinity'::float;
   maxima_ := '{}'::float[];
   FOREACH item_ IN ARRAY column_ LOOP
-    highest_ := pg_catalog.float8larger(item_, highest_);
+    highest_ := (CASE WHEN (item_ > highest_) THEN item_ ELSE highest_ END);
     maxima_ := pg_catalog.array_append(maxima_, highest_);
   END LOOP;
   RETURN maxima_;
@@ -2316,6 +2332,15 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._two_sided_p_value(double precision, double precision, double precision) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._untied_scores("n_" integer, "mean_" double precision, "sd_" double precision, "method_" text)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+BEGIN
+  RETURN rankstats_sql._scores_of(rankstats_sql._familiar_places(n_), n_::float, mean_, sd_, method_);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._untied_scores(integer, double precision, double precision, text) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._upper_at_level("k_" double precision, "n_" double precision, "confidence_" double precision, "sides_" integer)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -2368,7 +2393,7 @@ DECLARE
   items_ float[];
   i_ integer;
 BEGIN
-  IF (pg_catalog.cardinality(rows_) = length_) THEN
+  IF (pg_catalog.cardinality(column_) = length_) THEN
     RETURN column_;
   END IF;
   values_ := rankstats_sql._sums_by_group(rows_, column_, length_);
@@ -2400,7 +2425,9 @@ DECLARE
   ignored pg_catalog.text;
 BEGIN
   IF pg_catalog.int4eq(first_dimensions, 1) AND pg_catalog.int4le(first_length, 10000000)
-     AND pg_catalog.texteq(pg_catalog.array_dims(vals), pg_catalog.format('[1:%s]', first_length))
+     AND pg_catalog.int4eq(pg_catalog.array_ndims(vals), 1)
+     AND pg_catalog.int4eq(pg_catalog.array_lower(vals, 1), 1)
+     AND pg_catalog.int4eq(pg_catalog.cardinality(vals), first_length)
      AND 'NaN' OPERATOR(pg_catalog.<>) ALL (vals) THEN
     RETURN vals;
   ELSIF vals IS NULL OR first_length IS NULL THEN
@@ -2432,13 +2459,13 @@ IMMUTABLE PARALLEL SAFE COST 1 LANGUAGE sql RETURN erfc(x);
 END IF;
 COMMENT ON FUNCTION rankstats_sql._erfc(double precision) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._numbered_strengths_model("firsts" double precision[], "seconds" double precision[], "results" double precision[], "players" integer, "prior_sd" double precision)
+CREATE OR REPLACE FUNCTION rankstats_sql._numbered_strengths_model("firsts" double precision[], "seconds" double precision[], "results" double precision[], "occurrences" double precision[], "players" integer, "prior_sd" double precision)
 RETURNS TABLE(column0 double precision[], column1 double precision[], column2 double precision[])
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
+  chosen_ boolean;
   items_ integer[];
   i_ integer;
-  chosen_ float[];
   items__2 float[];
   item_ integer;
   chosen__2 float[];
@@ -2447,91 +2474,95 @@ DECLARE
   chosen__3 float[];
   items__4 float[];
   item__3 integer;
+  chosen__4 float[];
+  items__5 float[];
+  item__4 integer;
+  chosen__5 float[];
   size_ integer;
   total_ float;
   i__2 integer;
   result_ float;
   checked_column_ float[];
-  items__5 float[];
+  items__6 float[];
   i__3 integer;
   value_ float;
   size__2 integer;
-  chosen__4 boolean;
+  chosen__6 boolean;
   total__2 float;
   i__4 integer;
   numbered_strengths_ float[];
   numbered_strengths__2 float[];
   numbered_strengths__3 float[];
-  items__6 integer[];
+  items__7 integer[];
   i__5 integer;
-  items__7 float[];
+  items__8 float[];
   i__6 integer;
   wins_ float[];
   games_ float[];
-  items__8 integer[];
+  items__9 integer[];
   i__7 integer;
   precision_ float;
-  items__9 float[];
-  item__4 integer;
   items__10 float[];
   item__5 integer;
-  size__3 integer;
-  items__11 integer[];
+  items__11 float[];
   item__6 integer;
+  size__3 integer;
   items__12 integer[];
+  item__7 integer;
+  items__13 integer[];
   i__8 integer;
   strengths_ float[];
   i__9 integer;
-  items__13 float[];
-  i__10 integer;
   items__14 float[];
-  item__7 float;
-  x_ float;
+  i__10 integer;
   items__15 float[];
   item__8 float;
-  x__2 float;
+  x_ float;
   items__16 float[];
+  item__9 float;
+  x__2 float;
+  items__17 float[];
   i__11 integer;
   firsts_ float[];
   seconds_ float[];
-  items__17 float[];
-  i__12 integer;
   items__18 float[];
+  i__12 integer;
+  items__19 float[];
   i__13 integer;
   firsts__2 float[];
   seconds__2 float[];
-  items__19 float[];
-  i__14 integer;
   items__20 float[];
-  item__9 float;
-  total__3 float;
-  item__10 float;
-  pin_ float;
+  i__14 integer;
   items__21 float[];
+  item__10 float;
+  total__3 float;
   item__11 float;
+  pin_ float;
+  items__22 float[];
+  item__12 float;
   hessian_ float[];
   i__15 integer;
   factor_ float[];
-  items__22 float[];
+  items__23 float[];
   i__16 integer;
   steps_ float[];
-  items__23 float[];
+  items__24 float[];
   i__17 integer;
   reach_ float;
   share_ float;
-  items__24 float[];
+  items__25 float[];
   i__18 integer;
   total__4 float;
-  item__12 float;
+  item__13 float;
   centre_ float;
   pinned_ float;
-  items__25 float[];
-  item__13 float;
   items__26 float[];
   item__14 float;
+  items__27 float[];
+  item__15 float;
   firsts__3 float[];
   seconds__3 float[];
-  items__27 float[];
+  items__28 float[];
   i__19 integer;
   fit_strengths_ float[];
   fit_strengths__2 float[];
@@ -2543,42 +2574,53 @@ BEGIN
       ignored := rankstats_sql._reject_range('bradley_terry', 'prior_sd'::pg_catalog.text, "prior_sd", '0.001'::float, '1000.0'::float);
     END IF;
   END IF;
+  chosen_ := (('NaN' = ANY ("firsts")) OR (('NaN' = ANY ("seconds")) OR (('NaN' = ANY ("results")) OR (('NaN' = ANY ("occurrences")) OR false))));
   items_ := '{}'::integer[];
-  FOR i_ IN 0 .. (pg_catalog.cardinality("firsts") - 1) LOOP
-    IF (NOT ((("firsts")[i_ + 1] = 'NaN'::float) OR ((("seconds")[i_ + 1] = 'NaN'::float) OR (("results")[i_ + 1] = 'NaN'::float)))) THEN
+  FOR i_ IN 0 .. ((CASE WHEN chosen_ THEN pg_catalog.cardinality("firsts") ELSE 0 END) - 1) LOOP
+    IF (NOT ((("firsts")[i_ + 1] = 'NaN'::float) OR ((("seconds")[i_ + 1] = 'NaN'::float) OR ((("results")[i_ + 1] = 'NaN'::float) OR (("occurrences")[i_ + 1] = 'NaN'::float))))) THEN
       items_ := pg_catalog.array_append(items_, i_);
     END IF;
   END LOOP;
-  IF (pg_catalog.cardinality(items_) = pg_catalog.cardinality("firsts")) THEN
-    chosen_ := "firsts";
-  ELSE
+  IF chosen_ THEN
     items__2 := '{}'::float[];
     FOREACH item_ IN ARRAY items_ LOOP
       items__2 := pg_catalog.array_append(items__2, ("firsts")[item_ + 1]);
     END LOOP;
-    chosen_ := items__2;
-  END IF;
-  "firsts" := chosen_;
-  IF (pg_catalog.cardinality(items_) = pg_catalog.cardinality("seconds")) THEN
-    chosen__2 := "seconds";
+    chosen__2 := items__2;
   ELSE
+    chosen__2 := "firsts";
+  END IF;
+  "firsts" := chosen__2;
+  IF chosen_ THEN
     items__3 := '{}'::float[];
     FOREACH item__2 IN ARRAY items_ LOOP
       items__3 := pg_catalog.array_append(items__3, ("seconds")[item__2 + 1]);
     END LOOP;
-    chosen__2 := items__3;
-  END IF;
-  "seconds" := chosen__2;
-  IF (pg_catalog.cardinality(items_) = pg_catalog.cardinality("results")) THEN
-    chosen__3 := "results";
+    chosen__3 := items__3;
   ELSE
+    chosen__3 := "seconds";
+  END IF;
+  "seconds" := chosen__3;
+  IF chosen_ THEN
     items__4 := '{}'::float[];
     FOREACH item__3 IN ARRAY items_ LOOP
       items__4 := pg_catalog.array_append(items__4, ("results")[item__3 + 1]);
     END LOOP;
-    chosen__3 := items__4;
+    chosen__4 := items__4;
+  ELSE
+    chosen__4 := "results";
   END IF;
-  "results" := chosen__3;
+  "results" := chosen__4;
+  IF chosen_ THEN
+    items__5 := '{}'::float[];
+    FOREACH item__4 IN ARRAY items_ LOOP
+      items__5 := pg_catalog.array_append(items__5, ("occurrences")[item__4 + 1]);
+    END LOOP;
+    chosen__5 := items__5;
+  ELSE
+    chosen__5 := "occurrences";
+  END IF;
+  "occurrences" := chosen__5;
   size_ := pg_catalog.cardinality("results");
   total_ := '0.0'::float;
   FOR i__2 IN 0 .. (size_ - 1) LOOP
@@ -2590,21 +2632,21 @@ BEGIN
   IF (total_ = '0.0'::float) THEN
     checked_column_ := "results";
   ELSE
-    items__5 := '{}'::float[];
+    items__6 := '{}'::float[];
     FOR i__3 IN 0 .. (size_ - 1) LOOP
       value_ := ("results")[i__3 + 1];
       IF (NOT (((value_ = '1.0'::float) OR (value_ = '0.0'::float)) OR (value_ = '0.5'::float))) THEN
         ignored := rankstats_sql._reject_result('bradley_terry', 'results'::pg_catalog.text, value_);
       END IF;
-      items__5 := pg_catalog.array_append(items__5, value_);
+      items__6 := pg_catalog.array_append(items__6, value_);
     END LOOP;
-    checked_column_ := items__5;
+    checked_column_ := items__6;
   END IF;
   "results" := checked_column_;
   ignored := rankstats_sql._check_range('bradley_terry', 'the number of players'::pg_catalog.text, "players"::float, '0.0'::float, '300.0'::float);
   size__2 := pg_catalog.cardinality("results");
   IF (size__2 = 0) THEN
-    chosen__4 := true;
+    chosen__6 := true;
   ELSE
     total__2 := '0.0'::float;
     FOR i__4 IN 0 .. (size__2 - 1) LOOP
@@ -2612,143 +2654,143 @@ BEGIN
         total__2 := total__2 + '1.0'::float;
       END IF;
     END LOOP;
-    chosen__4 := (total__2 > '0.0'::float);
+    chosen__6 := (total__2 > '0.0'::float);
   END IF;
-  IF chosen__4 THEN
+  IF chosen__6 THEN
     numbered_strengths_ := '{}'::float[];
     numbered_strengths__2 := '{}'::float[];
     numbered_strengths__3 := '{}'::float[];
   ELSE
-    items__6 := '{}'::integer[];
+    items__7 := '{}'::integer[];
     FOR i__5 IN 0 .. (size__2 - 1) LOOP
-      items__6 := pg_catalog.array_append(items__6, pg_catalog.trunc(((pg_catalog.float8larger(("seconds")[i__5 + 1], ("firsts")[i__5 + 1]) * "players"::float) + pg_catalog.float8smaller(("seconds")[i__5 + 1], ("firsts")[i__5 + 1])))::integer);
+      items__7 := pg_catalog.array_append(items__7, pg_catalog.trunc(((pg_catalog.float8larger(("seconds")[i__5 + 1], ("firsts")[i__5 + 1]) * "players"::float) + pg_catalog.float8smaller(("seconds")[i__5 + 1], ("firsts")[i__5 + 1])))::integer);
     END LOOP;
-    items__7 := '{}'::float[];
+    items__8 := '{}'::float[];
     FOR i__6 IN 0 .. (size__2 - 1) LOOP
-      items__7 := pg_catalog.array_append(items__7, (CASE WHEN (("firsts")[i__6 + 1] > ("seconds")[i__6 + 1]) THEN ("results")[i__6 + 1] ELSE ('1.0'::float - ("results")[i__6 + 1]) END));
+      items__8 := pg_catalog.array_append(items__8, (("occurrences")[i__6 + 1] * (CASE WHEN (("firsts")[i__6 + 1] > ("seconds")[i__6 + 1]) THEN ("results")[i__6 + 1] ELSE ('1.0'::float - ("results")[i__6 + 1]) END)));
     END LOOP;
-    wins_ := rankstats_sql._sums_by_group(items__6, items__7, ("players" * "players"));
-    games_ := rankstats_sql._sums_by_group(items__6, pg_catalog.array_fill('1.0'::float, ARRAY[size__2]), ("players" * "players"));
-    items__8 := '{}'::integer[];
+    wins_ := rankstats_sql._sums_by_group(items__7, items__8, ("players" * "players"));
+    games_ := rankstats_sql._sums_by_group(items__7, "occurrences", ("players" * "players"));
+    items__9 := '{}'::integer[];
     FOR i__7 IN 0 .. (("players" * "players") - 1) LOOP
       IF ((games_)[i__7 + 1] > '0.0'::float) THEN
-        items__8 := pg_catalog.array_append(items__8, i__7);
+        items__9 := pg_catalog.array_append(items__9, i__7);
       END IF;
     END LOOP;
     precision_ := ('1.0'::float / ("prior_sd" * "prior_sd"));
-    items__9 := '{}'::float[];
-    FOREACH item__4 IN ARRAY items__8 LOOP
-      items__9 := pg_catalog.array_append(items__9, (wins_)[item__4 + 1]);
-    END LOOP;
     items__10 := '{}'::float[];
-    FOREACH item__5 IN ARRAY items__8 LOOP
-      items__10 := pg_catalog.array_append(items__10, (games_)[item__5 + 1]);
+    FOREACH item__5 IN ARRAY items__9 LOOP
+      items__10 := pg_catalog.array_append(items__10, (wins_)[item__5 + 1]);
     END LOOP;
-    size__3 := pg_catalog.cardinality(items__8);
-    items__11 := '{}'::integer[];
-    FOREACH item__6 IN ARRAY items__8 LOOP
-      items__11 := pg_catalog.array_append(items__11, pg_catalog.floor(item__6::float / "players"::float)::integer);
+    items__11 := '{}'::float[];
+    FOREACH item__6 IN ARRAY items__9 LOOP
+      items__11 := pg_catalog.array_append(items__11, (games_)[item__6 + 1]);
     END LOOP;
+    size__3 := pg_catalog.cardinality(items__9);
     items__12 := '{}'::integer[];
+    FOREACH item__7 IN ARRAY items__9 LOOP
+      items__12 := pg_catalog.array_append(items__12, pg_catalog.floor(item__7::float / "players"::float)::integer);
+    END LOOP;
+    items__13 := '{}'::integer[];
     FOR i__8 IN 0 .. (size__3 - 1) LOOP
-      items__12 := pg_catalog.array_append(items__12, ((items__8)[i__8 + 1] - ((items__11)[i__8 + 1] * "players")));
+      items__13 := pg_catalog.array_append(items__13, ((items__9)[i__8 + 1] - ((items__12)[i__8 + 1] * "players")));
     END LOOP;
     strengths_ := pg_catalog.array_fill('0.0'::float, ARRAY["players"]);
-    <<loop15>> BEGIN
+    <<loop16>> BEGIN
     FOR i__9 IN 0 .. (1000 - 1) LOOP
-      items__13 := '{}'::float[];
-      FOR i__10 IN 0 .. (size__3 - 1) LOOP
-        items__13 := pg_catalog.array_append(items__13, ((strengths_)[(items__11)[i__10 + 1] + 1] - (strengths_)[(items__12)[i__10 + 1] + 1]));
-      END LOOP;
       items__14 := '{}'::float[];
-      FOREACH item__7 IN ARRAY items__13 LOOP
-        x_ := pg_catalog.float8smaller('200.0'::float, (- item__7));
-        items__14 := pg_catalog.array_append(items__14, ('1.0'::float / ('1.0'::float + (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END))));
+      FOR i__10 IN 0 .. (size__3 - 1) LOOP
+        items__14 := pg_catalog.array_append(items__14, ((strengths_)[(items__12)[i__10 + 1] + 1] - (strengths_)[(items__13)[i__10 + 1] + 1]));
       END LOOP;
       items__15 := '{}'::float[];
-      FOREACH item__8 IN ARRAY items__13 LOOP
-        x__2 := pg_catalog.float8smaller('200.0'::float, item__8);
-        items__15 := pg_catalog.array_append(items__15, ('1.0'::float / ('1.0'::float + (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END))));
+      FOREACH item__8 IN ARRAY items__14 LOOP
+        x_ := pg_catalog.float8smaller('200.0'::float, (- item__8));
+        items__15 := pg_catalog.array_append(items__15, ('1.0'::float / ('1.0'::float + (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END))));
       END LOOP;
       items__16 := '{}'::float[];
-      FOR i__11 IN 0 .. (size__3 - 1) LOOP
-        items__16 := pg_catalog.array_append(items__16, (((items__9)[i__11 + 1] * (items__15)[i__11 + 1]) - (((items__10)[i__11 + 1] - (items__9)[i__11 + 1]) * (items__14)[i__11 + 1])));
+      FOREACH item__9 IN ARRAY items__14 LOOP
+        x__2 := pg_catalog.float8smaller('200.0'::float, item__9);
+        items__16 := pg_catalog.array_append(items__16, ('1.0'::float / ('1.0'::float + (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END))));
       END LOOP;
-      firsts_ := rankstats_sql._sums_by_group(items__11, items__16, "players");
-      seconds_ := rankstats_sql._sums_by_group(items__12, items__16, "players");
       items__17 := '{}'::float[];
-      FOR i__12 IN 0 .. (pg_catalog.cardinality(firsts_) - 1) LOOP
-        items__17 := pg_catalog.array_append(items__17, ((firsts_)[i__12 + 1] + ('-1.0'::float * (seconds_)[i__12 + 1])));
+      FOR i__11 IN 0 .. (size__3 - 1) LOOP
+        items__17 := pg_catalog.array_append(items__17, (((items__10)[i__11 + 1] * (items__16)[i__11 + 1]) - (((items__11)[i__11 + 1] - (items__10)[i__11 + 1]) * (items__15)[i__11 + 1])));
       END LOOP;
+      firsts_ := rankstats_sql._sums_by_group(items__12, items__17, "players");
+      seconds_ := rankstats_sql._sums_by_group(items__13, items__17, "players");
       items__18 := '{}'::float[];
-      FOR i__13 IN 0 .. (size__3 - 1) LOOP
-        items__18 := pg_catalog.array_append(items__18, (((items__10)[i__13 + 1] * (items__14)[i__13 + 1]) * (items__15)[i__13 + 1]));
+      FOR i__12 IN 0 .. (pg_catalog.cardinality(firsts_) - 1) LOOP
+        items__18 := pg_catalog.array_append(items__18, ((firsts_)[i__12 + 1] + ('-1.0'::float * (seconds_)[i__12 + 1])));
       END LOOP;
-      firsts__2 := rankstats_sql._sums_by_group(items__11, items__18, "players");
-      seconds__2 := rankstats_sql._sums_by_group(items__12, items__18, "players");
       items__19 := '{}'::float[];
-      FOR i__14 IN 0 .. (pg_catalog.cardinality(firsts__2) - 1) LOOP
-        items__19 := pg_catalog.array_append(items__19, ((firsts__2)[i__14 + 1] + ('1.0'::float * (seconds__2)[i__14 + 1])));
+      FOR i__13 IN 0 .. (size__3 - 1) LOOP
+        items__19 := pg_catalog.array_append(items__19, (((items__11)[i__13 + 1] * (items__15)[i__13 + 1]) * (items__16)[i__13 + 1]));
       END LOOP;
+      firsts__2 := rankstats_sql._sums_by_group(items__12, items__19, "players");
+      seconds__2 := rankstats_sql._sums_by_group(items__13, items__19, "players");
       items__20 := '{}'::float[];
-      FOREACH item__9 IN ARRAY items__19 LOOP
-        items__20 := pg_catalog.array_append(items__20, (item__9 + precision_));
+      FOR i__14 IN 0 .. (pg_catalog.cardinality(firsts__2) - 1) LOOP
+        items__20 := pg_catalog.array_append(items__20, ((firsts__2)[i__14 + 1] + ('1.0'::float * (seconds__2)[i__14 + 1])));
+      END LOOP;
+      items__21 := '{}'::float[];
+      FOREACH item__10 IN ARRAY items__20 LOOP
+        items__21 := pg_catalog.array_append(items__21, (item__10 + precision_));
       END LOOP;
       total__3 := '0.0'::float;
-      FOREACH item__10 IN ARRAY items__20 LOOP
-        total__3 := total__3 + ('1.0'::float / item__10);
+      FOREACH item__11 IN ARRAY items__21 LOOP
+        total__3 := total__3 + ('1.0'::float / item__11);
       END LOOP;
       pin_ := ('1.0'::float / total__3);
-      items__21 := '{}'::float[];
-      FOREACH item__11 IN ARRAY rankstats_sql._sums_by_group(items__8, items__18, ("players" * "players")) LOOP
-        items__21 := pg_catalog.array_append(items__21, (pin_ - item__11));
+      items__22 := '{}'::float[];
+      FOREACH item__12 IN ARRAY rankstats_sql._sums_by_group(items__9, items__19, ("players" * "players")) LOOP
+        items__22 := pg_catalog.array_append(items__22, (pin_ - item__12));
       END LOOP;
-      hessian_ := items__21;
+      hessian_ := items__22;
       FOR i__15 IN 0 .. ("players" - 1) LOOP
-        hessian_[((i__15 * "players") + i__15) + 1] := ((hessian_)[((i__15 * "players") + i__15) + 1] + (items__20)[i__15 + 1]);
+        hessian_[((i__15 * "players") + i__15) + 1] := ((hessian_)[((i__15 * "players") + i__15) + 1] + (items__21)[i__15 + 1]);
       END LOOP;
       factor_ := rankstats_sql._cholesky(hessian_, "players");
-      items__22 := '{}'::float[];
-      FOR i__16 IN 0 .. ("players" - 1) LOOP
-        items__22 := pg_catalog.array_append(items__22, ((items__17)[i__16 + 1] - (precision_ * (strengths_)[i__16 + 1])));
-      END LOOP;
-      steps_ := rankstats_sql._solve(factor_, items__22);
       items__23 := '{}'::float[];
-      FOR i__17 IN 0 .. (size__3 - 1) LOOP
-        items__23 := pg_catalog.array_append(items__23, pg_catalog.abs(((steps_)[(items__11)[i__17 + 1] + 1] - (steps_)[(items__12)[i__17 + 1] + 1])));
+      FOR i__16 IN 0 .. ("players" - 1) LOOP
+        items__23 := pg_catalog.array_append(items__23, ((items__18)[i__16 + 1] - (precision_ * (strengths_)[i__16 + 1])));
       END LOOP;
-      reach_ := pg_catalog.float8larger('1e-20'::float, (rankstats_sql._running_maximum(items__23))[(pg_catalog.cardinality(items__23) - 1) + 1]);
-      share_ := ((CASE WHEN (pg_catalog.abs(reach_) < '1e-17'::float) THEN reach_ WHEN (('-0.5'::float < reach_) AND (reach_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((reach_ / ('2.0'::float + reach_)))) ELSE pg_catalog.ln(('1.0'::float + reach_)) END) / reach_);
+      steps_ := rankstats_sql._solve(factor_, items__23);
       items__24 := '{}'::float[];
-      FOR i__18 IN 0 .. ("players" - 1) LOOP
-        items__24 := pg_catalog.array_append(items__24, ((strengths_)[i__18 + 1] + (share_ * (steps_)[i__18 + 1])));
+      FOR i__17 IN 0 .. (size__3 - 1) LOOP
+        items__24 := pg_catalog.array_append(items__24, pg_catalog.abs(((steps_)[(items__12)[i__17 + 1] + 1] - (steps_)[(items__13)[i__17 + 1] + 1])));
       END LOOP;
-      strengths_ := items__24;
+      reach_ := pg_catalog.float8larger('1e-20'::float, (rankstats_sql._running_maximum(items__24))[(pg_catalog.cardinality(items__24) - 1) + 1]);
+      share_ := ((CASE WHEN (pg_catalog.abs(reach_) < '1e-17'::float) THEN reach_ WHEN (('-0.5'::float < reach_) AND (reach_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((reach_ / ('2.0'::float + reach_)))) ELSE pg_catalog.ln(('1.0'::float + reach_)) END) / reach_);
+      items__25 := '{}'::float[];
+      FOR i__18 IN 0 .. ("players" - 1) LOOP
+        items__25 := pg_catalog.array_append(items__25, ((strengths_)[i__18 + 1] + (share_ * (steps_)[i__18 + 1])));
+      END LOOP;
+      strengths_ := items__25;
       IF (reach_ < '1e-07'::float) THEN
         total__4 := '0.0'::float;
-        FOREACH item__12 IN ARRAY strengths_ LOOP
-          total__4 := total__4 + item__12;
+        FOREACH item__13 IN ARRAY strengths_ LOOP
+          total__4 := total__4 + item__13;
         END LOOP;
         centre_ := (total__4 / "players"::float);
         pinned_ := ('1.0'::float / ("players"::float * (precision_ + (pin_ * "players"::float))));
-        items__25 := '{}'::float[];
-        FOREACH item__13 IN ARRAY strengths_ LOOP
-          items__25 := pg_catalog.array_append(items__25, ((item__13 - centre_) + '0.0'::float));
-        END LOOP;
         items__26 := '{}'::float[];
-        FOREACH item__14 IN ARRAY rankstats_sql._inverse_diagonal(factor_, "players") LOOP
-          items__26 := pg_catalog.array_append(items__26, pg_catalog.sqrt((item__14 - pinned_)));
+        FOREACH item__14 IN ARRAY strengths_ LOOP
+          items__26 := pg_catalog.array_append(items__26, ((item__14 - centre_) + '0.0'::float));
         END LOOP;
-        firsts__3 := rankstats_sql._sums_by_group(items__11, items__10, "players");
-        seconds__3 := rankstats_sql._sums_by_group(items__12, items__10, "players");
         items__27 := '{}'::float[];
-        FOR i__19 IN 0 .. (pg_catalog.cardinality(firsts__3) - 1) LOOP
-          items__27 := pg_catalog.array_append(items__27, ((firsts__3)[i__19 + 1] + ('1.0'::float * (seconds__3)[i__19 + 1])));
+        FOREACH item__15 IN ARRAY rankstats_sql._inverse_diagonal(factor_, "players") LOOP
+          items__27 := pg_catalog.array_append(items__27, pg_catalog.sqrt((item__15 - pinned_)));
         END LOOP;
-        fit_strengths_ := items__25;
-        fit_strengths__2 := items__26;
-        fit_strengths__3 := items__27;
-        EXIT loop15;
+        firsts__3 := rankstats_sql._sums_by_group(items__12, items__11, "players");
+        seconds__3 := rankstats_sql._sums_by_group(items__13, items__11, "players");
+        items__28 := '{}'::float[];
+        FOR i__19 IN 0 .. (pg_catalog.cardinality(firsts__3) - 1) LOOP
+          items__28 := pg_catalog.array_append(items__28, ((firsts__3)[i__19 + 1] + ('1.0'::float * (seconds__3)[i__19 + 1])));
+        END LOOP;
+        fit_strengths_ := items__26;
+        fit_strengths__2 := items__27;
+        fit_strengths__3 := items__28;
+        EXIT loop16;
       END IF;
     END LOOP;
       RAISE 'rankstats: %', 'the strengths did not converge'::pg_catalog.text USING ERRCODE = 'XX000';
@@ -2764,27 +2806,28 @@ BEGIN
   RETURN;
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._numbered_strengths_model(double precision[], double precision[], double precision[], integer, double precision) IS 'Internal.';
+COMMENT ON FUNCTION rankstats_sql._numbered_strengths_model(double precision[], double precision[], double precision[], double precision[], integer, double precision) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._numbered_strengths("firsts" double precision[], "seconds" double precision[], "results" double precision[], "players" integer, "prior_sd" double precision)
+CREATE OR REPLACE FUNCTION rankstats_sql._numbered_strengths("firsts" double precision[], "seconds" double precision[], "results" double precision[], "occurrences" double precision[], "players" integer, "prior_sd" double precision)
 RETURNS TABLE(strength double precision, se double precision, games bigint)
 IMMUTABLE PARALLEL SAFE COST 500000 LANGUAGE sql AS $$
-  SELECT CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END,
-         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column1::double precision END,
-         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column2::bigint END
+  SELECT column0::double precision,
+         column1::double precision,
+         column2::bigint
   FROM (
-    SELECT pg_catalog.unnest(column0) AS column0,
-           pg_catalog.unnest(column1) AS column1,
-           pg_catalog.unnest(column2) AS column2
+    SELECT pg_catalog.unnest(pg_catalog.array_replace(column0, 'NaN', NULL)) AS column0,
+           pg_catalog.unnest(pg_catalog.array_replace(column1, 'NaN', NULL)) AS column1,
+           pg_catalog.unnest(pg_catalog.array_replace(column2, 'NaN', NULL)) AS column2
     FROM rankstats_sql._numbered_strengths_model(
       rankstats_sql._numbers('bradley_terry', 'firsts', 'firsts', "firsts", pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts")),
       rankstats_sql._numbers('bradley_terry', 'seconds', 'firsts', "seconds", pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts")),
       rankstats_sql._numbers('bradley_terry', 'results', 'firsts', "results", pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts")),
+      rankstats_sql._numbers('bradley_terry', 'occurrences', 'firsts', "occurrences", pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts")),
       "players",
       "prior_sd") AS results (column0, column1, column2)
   ) AS cells
 $$;
-COMMENT ON FUNCTION rankstats_sql._numbered_strengths(double precision[], double precision[], double precision[], integer, double precision) IS 'Internal.';
+COMMENT ON FUNCTION rankstats_sql._numbered_strengths(double precision[], double precision[], double precision[], double precision[], integer, double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._average_lower("average" double precision, "sd" double precision, "votes" double precision, "lowest" double precision, "highest" double precision, "confidence" double precision, "sides" integer)
 RETURNS double precision
@@ -3551,6 +3594,7 @@ BEGIN
     RAISE 'rankstats: %', 'the scan for a prior''s strength did not end'::pg_catalog.text USING ERRCODE = 'XX000';
   END;
   best_ := top_;
+  <<loop38>> BEGIN
   FOR i__14 IN 0 .. (pg_catalog.cardinality(scan_) - 1) LOOP
     slope__2 := (scan__2)[i__14 + 1];
     last_x__2 := 'Infinity'::float;
@@ -3648,7 +3692,9 @@ BEGIN
       panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root__3 - best_)) / '5.0'::float))::integer);
       width_ := ((find_root__3 - best_) / panels_::float);
       rise__2 := '0.0'::float;
+      <<loop41>> BEGIN
       FOR i__17 IN 0 .. (panels_ - 1) LOOP
+        <<loop42>> BEGIN
         FOR i__18 IN 0 .. (10 - 1) LOOP
           x__5 := (best_ + (width_ * (i__17::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__18 + 1])));
           tolerance__3 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__5 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__5) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__5)) ELSE '0.0'::float END))));
@@ -3702,13 +3748,16 @@ BEGIN
           last_ := x__5;
           rise__2 := (rise__2 + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__18 + 1] * rankstats_sql._beta_strength_score(flushed_, flushed__2, "occurrences", (CASE WHEN (x__5 > '-745.13'::float) THEN pg_catalog.exp(x__5) ELSE '0.0'::float END), centre_)));
         END LOOP;
+        END;
       END LOOP;
+      END;
       chosen_ := ((rise__2 * width_) > '0.0'::float);
     END IF;
     IF chosen_ THEN
       best_ := find_root__3;
     END IF;
   END LOOP;
+  END;
   move__4 := (CASE WHEN (pg_catalog.abs((best_ - last_)) < '2.0'::float) THEN (best_ - last_) ELSE '0.0'::float END);
   before__4 := centre_;
   slope__5 := rise_;
@@ -4175,6 +4224,7 @@ DECLARE
   players firsts%TYPE;
   appearances record;
   total integer;
+  occurrences float8[];
   numbers float8[];
   number float8 := 0;
   seat integer;
@@ -4184,17 +4234,20 @@ BEGIN
   results := rankstats_sql._numbers(
     'bradley_terry', 'results', 'firsts', results, array_ndims(firsts), cardinality(firsts));
 
-  IF 'NaN' = ANY (results) OR array_position(firsts, NULL) IS NOT NULL
-     OR array_position(seconds, NULL) IS NOT NULL THEN
-    SELECT array_agg(a), array_agg(b), array_agg(result) INTO firsts, seconds, results
+  -- A long list of games repeats itself, so what follows has far fewer to handle.
+  SELECT array_agg(a), array_agg(b), array_agg(result), array_agg(repeats)
+  INTO firsts, seconds, results, occurrences
+  FROM (
+    SELECT a, b, result, count(*)::float8 AS repeats
     FROM (SELECT unnest(firsts), unnest(seconds), unnest(results)) AS input (a, b, result)
-    WHERE a IS NOT NULL AND b IS NOT NULL AND result <> 'NaN';
-  END IF;
+    GROUP BY a, b, result
+  ) AS games
+  WHERE a IS NOT NULL AND b IS NOT NULL AND result <> 'NaN';
   total := cardinality(firsts);
   numbers := array_fill(0::float8, ARRAY[coalesce(2 * total, 0)]);
   FOR appearances IN
     SELECT player, array_agg(place) AS places
-    FROM (SELECT unnest(firsts[:] || seconds), generate_series(1, 2 * total)) AS sides (player, place)
+    FROM (SELECT unnest(firsts || seconds), generate_series(1, 2 * total)) AS sides (player, place)
     GROUP BY player ORDER BY player
   LOOP
     FOREACH seat IN ARRAY appearances.places LOOP
@@ -4207,7 +4260,7 @@ BEGIN
   RETURN QUERY
   SELECT players[fit.place], fit.strength, fit.se, fit.games
   FROM rankstats_sql._numbered_strengths(
-    numbers[:total], numbers[total + 1:], results, number::integer, prior_sd
+    numbers[:total], numbers[total + 1:], results, occurrences, number::integer, prior_sd
   ) WITH ORDINALITY AS fit (strength, se, games, place);
   IF NOT FOUND THEN
     PERFORM rankstats_sql._reject_self_play('bradley_terry', players[a + 1]::text)
@@ -4405,18 +4458,18 @@ DECLARE
   tolerance_ float;
   move_ float;
   before_ float;
+  strength_ float;
+  total__12 float;
+  i__12 integer;
+  x__2 float;
   slope_ float;
   last_x_ float;
   last_y_ float;
   reach_ float;
-  x__2 float;
+  x__3 float;
   below_ float;
   above__2 float;
-  i__12 integer;
-  strength_ float;
-  total__12 float;
   i__13 integer;
-  x__3 float;
   y_ float;
   span_ float;
   step_ float;
@@ -4438,18 +4491,18 @@ DECLARE
   tolerance__2 float;
   move__2 float;
   before__2 float;
+  strength__2 float;
+  total__13 float;
+  i__16 integer;
+  x__5 float;
   slope__3 float;
   last_x__3 float;
   last_y__3 float;
   reach__3 float;
-  x__5 float;
+  x__6 float;
   below__3 float;
   above__4 float;
-  i__16 integer;
-  strength__2 float;
-  total__13 float;
   i__17 integer;
-  x__6 float;
   y__2 float;
   span__2 float;
   step__2 float;
@@ -4470,18 +4523,18 @@ DECLARE
   tolerance__3 float;
   move__3 float;
   before__3 float;
+  strength__3 float;
+  total__14 float;
+  i__20 integer;
+  x__8 float;
   slope__4 float;
   last_x__4 float;
   last_y__4 float;
   reach__4 float;
-  x__8 float;
+  x__9 float;
   below__4 float;
   above__5 float;
-  i__20 integer;
-  strength__3 float;
-  total__14 float;
   i__21 integer;
-  x__9 float;
   y__4 float;
   span__4 float;
   step__4 float;
@@ -4489,18 +4542,18 @@ DECLARE
   find_root__4 float;
   move__4 float;
   before__4 float;
+  strength__4 float;
+  total__15 float;
+  i__22 integer;
+  x__10 float;
   slope__5 float;
   last_x__5 float;
   last_y__5 float;
   reach__5 float;
-  x__10 float;
+  x__11 float;
   below__5 float;
   above__6 float;
-  i__22 integer;
-  strength__4 float;
-  total__15 float;
   i__23 integer;
-  x__11 float;
   y__5 float;
   span__5 float;
   step__5 float;
@@ -4699,50 +4752,50 @@ BEGIN
     tolerance_ := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x_ - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x_) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x_)) ELSE '0.0'::float END))));
     move_ := (CASE WHEN (pg_catalog.abs((x_ - last_)) < '2.0'::float) THEN (x_ - last_) ELSE '0.0'::float END);
     before_ := centre_;
+    strength_ := (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END);
+    total__12 := '0.0'::float;
+    FOR i__12 IN 0 .. (pg_catalog.cardinality(items__7) - 1) LOOP
+      x__2 := ((items__7)[i__12 + 1] / strength_);
+      total__12 := total__12 + ((items__5)[i__12 + 1] * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END));
+    END LOOP;
     slope_ := rise_;
     last_x_ := 'Infinity'::float;
     last_y_ := '0.0'::float;
     reach_ := '1.0'::float;
-    x__2 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move_))));
+    x__3 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move_))));
     below_ := '-Infinity'::float;
     above__2 := 'Infinity'::float;
-    <<loop28>> BEGIN
-    FOR i__12 IN 0 .. (500 - 1) LOOP
-      strength_ := (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END);
-      total__12 := '0.0'::float;
-      FOR i__13 IN 0 .. (pg_catalog.cardinality(items__7) - 1) LOOP
-        x__3 := ((items__7)[i__13 + 1] / strength_);
-        total__12 := total__12 + ((items__5)[i__13 + 1] * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END));
-      END LOOP;
-      y_ := pg_catalog.ln((total__12 / rankstats_sql._total_rise(tally_, tally__2, (strength_ * (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END)))));
+    <<loop29>> BEGIN
+    FOR i__13 IN 0 .. (500 - 1) LOOP
+      y_ := pg_catalog.ln((total__12 / rankstats_sql._total_rise(tally_, tally__2, ((CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END) * (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END)))));
       span_ := '1.0'::float;
       IF (last_x_ < 'Infinity'::float) THEN
-        span_ := pg_catalog.abs((x__2 - last_x_));
+        span_ := pg_catalog.abs((x__3 - last_x_));
         IF (span_ > '1e-09'::float) THEN
-          slope_ := (CASE WHEN (((y_ - last_y_) / (x__2 - last_x_)) > '0.0'::float) THEN ((y_ - last_y_) / (x__2 - last_x_)) ELSE ('0.5'::float * slope_) END);
+          slope_ := (CASE WHEN (((y_ - last_y_) / (x__3 - last_x_)) > '0.0'::float) THEN ((y_ - last_y_) / (x__3 - last_x_)) ELSE ('0.5'::float * slope_) END);
         END IF;
       END IF;
-      last_x_ := x__2;
+      last_x_ := x__3;
       last_y_ := y_;
       step_ := ((- y_) / slope_);
-      following_ := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__2 + pg_catalog.float8smaller(reach_, pg_catalog.float8larger((- reach_), step_)))));
-      IF ((pg_catalog.abs(step_) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance_), (tolerance_ / span_))) OR (following_ = x__2)) THEN
+      following_ := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__3 + pg_catalog.float8smaller(reach_, pg_catalog.float8larger((- reach_), step_)))));
+      IF ((pg_catalog.abs(step_) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance_), (tolerance_ / span_))) OR (following_ = x__3)) THEN
         find_root_ := following_;
-        EXIT loop28;
+        EXIT loop29;
       END IF;
       IF (step_ > '0.0'::float) THEN
-        below_ := x__2;
+        below_ := x__3;
       ELSE
-        above__2 := x__2;
+        above__2 := x__3;
       END IF;
-      IF ((above__2 - below_) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__2)))) THEN
-        find_root_ := x__2;
-        EXIT loop28;
+      IF ((above__2 - below_) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__3)))) THEN
+        find_root_ := x__3;
+        EXIT loop29;
       END IF;
       IF (pg_catalog.abs(step_) > reach_) THEN
         reach_ := (reach_ * '2.0'::float);
       END IF;
-      x__2 := (CASE WHEN ((below_ < following_) AND (following_ < above__2)) THEN following_ ELSE ('0.5'::float * (below_ + above__2)) END);
+      x__3 := (CASE WHEN ((below_ < following_) AND (following_ < above__2)) THEN following_ ELSE ('0.5'::float * (below_ + above__2)) END);
     END LOOP;
       RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
     END;
@@ -4768,6 +4821,7 @@ BEGIN
     RAISE 'rankstats: %', 'the scan for a prior''s strength did not end'::pg_catalog.text USING ERRCODE = 'XX000';
   END;
   best_ := top_;
+  <<loop30>> BEGIN
   FOR i__14 IN 0 .. (pg_catalog.cardinality(scan_) - 1) LOOP
     slope__2 := (scan__2)[i__14 + 1];
     last_x__2 := 'Infinity'::float;
@@ -4781,50 +4835,50 @@ BEGIN
       tolerance__2 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__4 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__4) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__4)) ELSE '0.0'::float END))));
       move__2 := (CASE WHEN (pg_catalog.abs((x__4 - last_)) < '2.0'::float) THEN (x__4 - last_) ELSE '0.0'::float END);
       before__2 := centre_;
+      strength__2 := (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END);
+      total__13 := '0.0'::float;
+      FOR i__16 IN 0 .. (pg_catalog.cardinality("exposure") - 1) LOOP
+        x__5 := (("exposure")[i__16 + 1] / strength__2);
+        total__13 := total__13 + (("occurrences")[i__16 + 1] * (CASE WHEN (pg_catalog.abs(x__5) < '1e-17'::float) THEN x__5 WHEN (('-0.5'::float < x__5) AND (x__5 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__5 / ('2.0'::float + x__5)))) ELSE pg_catalog.ln(('1.0'::float + x__5)) END));
+      END LOOP;
       slope__3 := rise_;
       last_x__3 := 'Infinity'::float;
       last_y__3 := '0.0'::float;
       reach__3 := '1.0'::float;
-      x__5 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__2))));
+      x__6 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__2))));
       below__3 := '-Infinity'::float;
       above__4 := 'Infinity'::float;
-      <<loop32>> BEGIN
-      FOR i__16 IN 0 .. (500 - 1) LOOP
-        strength__2 := (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END);
-        total__13 := '0.0'::float;
-        FOR i__17 IN 0 .. (pg_catalog.cardinality("exposure") - 1) LOOP
-          x__6 := (("exposure")[i__17 + 1] / strength__2);
-          total__13 := total__13 + (("occurrences")[i__17 + 1] * (CASE WHEN (pg_catalog.abs(x__6) < '1e-17'::float) THEN x__6 WHEN (('-0.5'::float < x__6) AND (x__6 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__6 / ('2.0'::float + x__6)))) ELSE pg_catalog.ln(('1.0'::float + x__6)) END));
-        END LOOP;
-        y__2 := pg_catalog.ln((total__13 / rankstats_sql._total_rise(tally__3, tally__4, (strength__2 * (CASE WHEN (x__5 > '-745.13'::float) THEN pg_catalog.exp(x__5) ELSE '0.0'::float END)))));
+      <<loop33>> BEGIN
+      FOR i__17 IN 0 .. (500 - 1) LOOP
+        y__2 := pg_catalog.ln((total__13 / rankstats_sql._total_rise(tally__3, tally__4, ((CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END) * (CASE WHEN (x__6 > '-745.13'::float) THEN pg_catalog.exp(x__6) ELSE '0.0'::float END)))));
         span__2 := '1.0'::float;
         IF (last_x__3 < 'Infinity'::float) THEN
-          span__2 := pg_catalog.abs((x__5 - last_x__3));
+          span__2 := pg_catalog.abs((x__6 - last_x__3));
           IF (span__2 > '1e-09'::float) THEN
-            slope__3 := (CASE WHEN (((y__2 - last_y__3) / (x__5 - last_x__3)) > '0.0'::float) THEN ((y__2 - last_y__3) / (x__5 - last_x__3)) ELSE ('0.5'::float * slope__3) END);
+            slope__3 := (CASE WHEN (((y__2 - last_y__3) / (x__6 - last_x__3)) > '0.0'::float) THEN ((y__2 - last_y__3) / (x__6 - last_x__3)) ELSE ('0.5'::float * slope__3) END);
           END IF;
         END IF;
-        last_x__3 := x__5;
+        last_x__3 := x__6;
         last_y__3 := y__2;
         step__2 := ((- y__2) / slope__3);
-        following__2 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__5 + pg_catalog.float8smaller(reach__3, pg_catalog.float8larger((- reach__3), step__2)))));
-        IF ((pg_catalog.abs(step__2) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__2), (tolerance__2 / span__2))) OR (following__2 = x__5)) THEN
+        following__2 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__6 + pg_catalog.float8smaller(reach__3, pg_catalog.float8larger((- reach__3), step__2)))));
+        IF ((pg_catalog.abs(step__2) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__2), (tolerance__2 / span__2))) OR (following__2 = x__6)) THEN
           find_root__2 := following__2;
-          EXIT loop32;
+          EXIT loop33;
         END IF;
         IF (step__2 > '0.0'::float) THEN
-          below__3 := x__5;
+          below__3 := x__6;
         ELSE
-          above__4 := x__5;
+          above__4 := x__6;
         END IF;
-        IF ((above__4 - below__3) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__5)))) THEN
-          find_root__2 := x__5;
-          EXIT loop32;
+        IF ((above__4 - below__3) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__6)))) THEN
+          find_root__2 := x__6;
+          EXIT loop33;
         END IF;
         IF (pg_catalog.abs(step__2) > reach__3) THEN
           reach__3 := (reach__3 * '2.0'::float);
         END IF;
-        x__5 := (CASE WHEN ((below__3 < following__2) AND (following__2 < above__4)) THEN following__2 ELSE ('0.5'::float * (below__3 + above__4)) END);
+        x__6 := (CASE WHEN ((below__3 < following__2) AND (following__2 < above__4)) THEN following__2 ELSE ('0.5'::float * (below__3 + above__4)) END);
       END LOOP;
         RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
       END;
@@ -4870,56 +4924,58 @@ BEGIN
       panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root__3 - best_)) / '5.0'::float))::integer);
       width_ := ((find_root__3 - best_) / panels_::float);
       rise__2 := '0.0'::float;
+      <<loop34>> BEGIN
       FOR i__18 IN 0 .. (panels_ - 1) LOOP
+        <<loop35>> BEGIN
         FOR i__19 IN 0 .. (10 - 1) LOOP
           x__7 := (best_ + (width_ * (i__18::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__19 + 1])));
           tolerance__3 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__7 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__7) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__7)) ELSE '0.0'::float END))));
           move__3 := (CASE WHEN (pg_catalog.abs((x__7 - last_)) < '2.0'::float) THEN (x__7 - last_) ELSE '0.0'::float END);
           before__3 := centre_;
+          strength__3 := (CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END);
+          total__14 := '0.0'::float;
+          FOR i__20 IN 0 .. (pg_catalog.cardinality("exposure") - 1) LOOP
+            x__8 := (("exposure")[i__20 + 1] / strength__3);
+            total__14 := total__14 + (("occurrences")[i__20 + 1] * (CASE WHEN (pg_catalog.abs(x__8) < '1e-17'::float) THEN x__8 WHEN (('-0.5'::float < x__8) AND (x__8 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__8 / ('2.0'::float + x__8)))) ELSE pg_catalog.ln(('1.0'::float + x__8)) END));
+          END LOOP;
           slope__4 := rise_;
           last_x__4 := 'Infinity'::float;
           last_y__4 := '0.0'::float;
           reach__4 := '1.0'::float;
-          x__8 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__3))));
+          x__9 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__3))));
           below__4 := '-Infinity'::float;
           above__5 := 'Infinity'::float;
-          <<loop36>> BEGIN
-          FOR i__20 IN 0 .. (500 - 1) LOOP
-            strength__3 := (CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END);
-            total__14 := '0.0'::float;
-            FOR i__21 IN 0 .. (pg_catalog.cardinality("exposure") - 1) LOOP
-              x__9 := (("exposure")[i__21 + 1] / strength__3);
-              total__14 := total__14 + (("occurrences")[i__21 + 1] * (CASE WHEN (pg_catalog.abs(x__9) < '1e-17'::float) THEN x__9 WHEN (('-0.5'::float < x__9) AND (x__9 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__9 / ('2.0'::float + x__9)))) ELSE pg_catalog.ln(('1.0'::float + x__9)) END));
-            END LOOP;
-            y__4 := pg_catalog.ln((total__14 / rankstats_sql._total_rise(tally__3, tally__4, (strength__3 * (CASE WHEN (x__8 > '-745.13'::float) THEN pg_catalog.exp(x__8) ELSE '0.0'::float END)))));
+          <<loop37>> BEGIN
+          FOR i__21 IN 0 .. (500 - 1) LOOP
+            y__4 := pg_catalog.ln((total__14 / rankstats_sql._total_rise(tally__3, tally__4, ((CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END) * (CASE WHEN (x__9 > '-745.13'::float) THEN pg_catalog.exp(x__9) ELSE '0.0'::float END)))));
             span__4 := '1.0'::float;
             IF (last_x__4 < 'Infinity'::float) THEN
-              span__4 := pg_catalog.abs((x__8 - last_x__4));
+              span__4 := pg_catalog.abs((x__9 - last_x__4));
               IF (span__4 > '1e-09'::float) THEN
-                slope__4 := (CASE WHEN (((y__4 - last_y__4) / (x__8 - last_x__4)) > '0.0'::float) THEN ((y__4 - last_y__4) / (x__8 - last_x__4)) ELSE ('0.5'::float * slope__4) END);
+                slope__4 := (CASE WHEN (((y__4 - last_y__4) / (x__9 - last_x__4)) > '0.0'::float) THEN ((y__4 - last_y__4) / (x__9 - last_x__4)) ELSE ('0.5'::float * slope__4) END);
               END IF;
             END IF;
-            last_x__4 := x__8;
+            last_x__4 := x__9;
             last_y__4 := y__4;
             step__4 := ((- y__4) / slope__4);
-            following__4 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__8 + pg_catalog.float8smaller(reach__4, pg_catalog.float8larger((- reach__4), step__4)))));
-            IF ((pg_catalog.abs(step__4) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__3), (tolerance__3 / span__4))) OR (following__4 = x__8)) THEN
+            following__4 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__9 + pg_catalog.float8smaller(reach__4, pg_catalog.float8larger((- reach__4), step__4)))));
+            IF ((pg_catalog.abs(step__4) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__3), (tolerance__3 / span__4))) OR (following__4 = x__9)) THEN
               find_root__4 := following__4;
-              EXIT loop36;
+              EXIT loop37;
             END IF;
             IF (step__4 > '0.0'::float) THEN
-              below__4 := x__8;
+              below__4 := x__9;
             ELSE
-              above__5 := x__8;
+              above__5 := x__9;
             END IF;
-            IF ((above__5 - below__4) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__8)))) THEN
-              find_root__4 := x__8;
-              EXIT loop36;
+            IF ((above__5 - below__4) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__9)))) THEN
+              find_root__4 := x__9;
+              EXIT loop37;
             END IF;
             IF (pg_catalog.abs(step__4) > reach__4) THEN
               reach__4 := (reach__4 * '2.0'::float);
             END IF;
-            x__8 := (CASE WHEN ((below__4 < following__4) AND (following__4 < above__5)) THEN following__4 ELSE ('0.5'::float * (below__4 + above__5)) END);
+            x__9 := (CASE WHEN ((below__4 < following__4) AND (following__4 < above__5)) THEN following__4 ELSE ('0.5'::float * (below__4 + above__5)) END);
           END LOOP;
             RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
           END;
@@ -4929,59 +4985,62 @@ BEGIN
           last_ := x__7;
           rise__2 := (rise__2 + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__19 + 1] * rankstats_sql._gamma_strength_score(flushed_, "exposure", "occurrences", (CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END), centre_)));
         END LOOP;
+        END;
       END LOOP;
+      END;
       chosen_ := ((rise__2 * width_) > '0.0'::float);
     END IF;
     IF chosen_ THEN
       best_ := find_root__3;
     END IF;
   END LOOP;
+  END;
   move__4 := (CASE WHEN (pg_catalog.abs((best_ - last_)) < '2.0'::float) THEN (best_ - last_) ELSE '0.0'::float END);
   before__4 := centre_;
+  strength__4 := (CASE WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
+  total__15 := '0.0'::float;
+  FOR i__22 IN 0 .. (pg_catalog.cardinality("exposure") - 1) LOOP
+    x__10 := (("exposure")[i__22 + 1] / strength__4);
+    total__15 := total__15 + (("occurrences")[i__22 + 1] * (CASE WHEN (pg_catalog.abs(x__10) < '1e-17'::float) THEN x__10 WHEN (('-0.5'::float < x__10) AND (x__10 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__10 / ('2.0'::float + x__10)))) ELSE pg_catalog.ln(('1.0'::float + x__10)) END));
+  END LOOP;
   slope__5 := rise_;
   last_x__5 := 'Infinity'::float;
   last_y__5 := '0.0'::float;
   reach__5 := '1.0'::float;
-  x__10 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__4))));
+  x__11 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__4))));
   below__5 := '-Infinity'::float;
   above__6 := 'Infinity'::float;
-  <<loop38>> BEGIN
-  FOR i__22 IN 0 .. (500 - 1) LOOP
-    strength__4 := (CASE WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
-    total__15 := '0.0'::float;
-    FOR i__23 IN 0 .. (pg_catalog.cardinality("exposure") - 1) LOOP
-      x__11 := (("exposure")[i__23 + 1] / strength__4);
-      total__15 := total__15 + (("occurrences")[i__23 + 1] * (CASE WHEN (pg_catalog.abs(x__11) < '1e-17'::float) THEN x__11 WHEN (('-0.5'::float < x__11) AND (x__11 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__11 / ('2.0'::float + x__11)))) ELSE pg_catalog.ln(('1.0'::float + x__11)) END));
-    END LOOP;
-    y__5 := pg_catalog.ln((total__15 / rankstats_sql._total_rise(tally__3, tally__4, (strength__4 * (CASE WHEN (x__10 > '-745.13'::float) THEN pg_catalog.exp(x__10) ELSE '0.0'::float END)))));
+  <<loop39>> BEGIN
+  FOR i__23 IN 0 .. (500 - 1) LOOP
+    y__5 := pg_catalog.ln((total__15 / rankstats_sql._total_rise(tally__3, tally__4, ((CASE WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END) * (CASE WHEN (x__11 > '-745.13'::float) THEN pg_catalog.exp(x__11) ELSE '0.0'::float END)))));
     span__5 := '1.0'::float;
     IF (last_x__5 < 'Infinity'::float) THEN
-      span__5 := pg_catalog.abs((x__10 - last_x__5));
+      span__5 := pg_catalog.abs((x__11 - last_x__5));
       IF (span__5 > '1e-09'::float) THEN
-        slope__5 := (CASE WHEN (((y__5 - last_y__5) / (x__10 - last_x__5)) > '0.0'::float) THEN ((y__5 - last_y__5) / (x__10 - last_x__5)) ELSE ('0.5'::float * slope__5) END);
+        slope__5 := (CASE WHEN (((y__5 - last_y__5) / (x__11 - last_x__5)) > '0.0'::float) THEN ((y__5 - last_y__5) / (x__11 - last_x__5)) ELSE ('0.5'::float * slope__5) END);
       END IF;
     END IF;
-    last_x__5 := x__10;
+    last_x__5 := x__11;
     last_y__5 := y__5;
     step__5 := ((- y__5) / slope__5);
-    following__5 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__10 + pg_catalog.float8smaller(reach__5, pg_catalog.float8larger((- reach__5), step__5)))));
-    IF ((pg_catalog.abs(step__5) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-12'::float), ('1e-12'::float / span__5))) OR (following__5 = x__10)) THEN
+    following__5 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__11 + pg_catalog.float8smaller(reach__5, pg_catalog.float8larger((- reach__5), step__5)))));
+    IF ((pg_catalog.abs(step__5) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-12'::float), ('1e-12'::float / span__5))) OR (following__5 = x__11)) THEN
       find_root__5 := following__5;
-      EXIT loop38;
+      EXIT loop39;
     END IF;
     IF (step__5 > '0.0'::float) THEN
-      below__5 := x__10;
+      below__5 := x__11;
     ELSE
-      above__6 := x__10;
+      above__6 := x__11;
     END IF;
-    IF ((above__6 - below__5) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__10)))) THEN
-      find_root__5 := x__10;
-      EXIT loop38;
+    IF ((above__6 - below__5) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__11)))) THEN
+      find_root__5 := x__11;
+      EXIT loop39;
     END IF;
     IF (pg_catalog.abs(step__5) > reach__5) THEN
       reach__5 := (reach__5 * '2.0'::float);
     END IF;
-    x__10 := (CASE WHEN ((below__5 < following__5) AND (following__5 < above__6)) THEN following__5 ELSE ('0.5'::float * (below__5 + above__6)) END);
+    x__11 := (CASE WHEN ((below__5 < following__5) AND (following__5 < above__6)) THEN following__5 ELSE ('0.5'::float * (below__5 + above__6)) END);
   END LOOP;
     RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
   END;
@@ -5707,16 +5766,12 @@ DECLARE
   item_ float;
   items__4 integer[];
   i__7 integer;
-  chosen_ float[];
   items__5 float[];
   item__2 integer;
-  chosen__2 float[];
   items__6 float[];
   item__3 integer;
-  chosen__3 float[];
   items__7 float[];
   item__4 integer;
-  chosen__4 float[];
   items__8 float[];
   item__5 integer;
   size__4 integer;
@@ -5726,7 +5781,7 @@ DECLARE
   i__8 integer;
   total__7 float;
   item__7 float;
-  chosen__5 boolean;
+  chosen_ boolean;
   total__8 float;
   i__9 integer;
   operand_ float;
@@ -5790,7 +5845,7 @@ DECLARE
   step_ float;
   following_ float;
   find_root_ float;
-  chosen__6 boolean;
+  chosen__2 boolean;
   panels_ integer;
   width_ float;
   rise_ float;
@@ -5885,46 +5940,26 @@ BEGIN
         items__4 := pg_catalog.array_append(items__4, i__7);
       END IF;
     END LOOP;
-    IF (pg_catalog.cardinality(items__4) = pg_catalog.cardinality("average")) THEN
-      chosen_ := "average";
-    ELSE
-      items__5 := '{}'::float[];
-      FOREACH item__2 IN ARRAY items__4 LOOP
-        items__5 := pg_catalog.array_append(items__5, ("average")[item__2 + 1]);
-      END LOOP;
-      chosen_ := items__5;
-    END IF;
-    IF (pg_catalog.cardinality(items__4) = pg_catalog.cardinality("sd")) THEN
-      chosen__2 := "sd";
-    ELSE
-      items__6 := '{}'::float[];
-      FOREACH item__3 IN ARRAY items__4 LOOP
-        items__6 := pg_catalog.array_append(items__6, ("sd")[item__3 + 1]);
-      END LOOP;
-      chosen__2 := items__6;
-    END IF;
-    means_ := chosen_;
-    sds_ := chosen__2;
-    IF (pg_catalog.cardinality(items__4) = pg_catalog.cardinality("n")) THEN
-      chosen__3 := "n";
-    ELSE
-      items__7 := '{}'::float[];
-      FOREACH item__4 IN ARRAY items__4 LOOP
-        items__7 := pg_catalog.array_append(items__7, ("n")[item__4 + 1]);
-      END LOOP;
-      chosen__3 := items__7;
-    END IF;
-    IF (pg_catalog.cardinality(items__4) = pg_catalog.cardinality("occurrences")) THEN
-      chosen__4 := "occurrences";
-    ELSE
-      items__8 := '{}'::float[];
-      FOREACH item__5 IN ARRAY items__4 LOOP
-        items__8 := pg_catalog.array_append(items__8, ("occurrences")[item__5 + 1]);
-      END LOOP;
-      chosen__4 := items__8;
-    END IF;
-    sizes_ := chosen__3;
-    weights_ := chosen__4;
+    items__5 := '{}'::float[];
+    FOREACH item__2 IN ARRAY items__4 LOOP
+      items__5 := pg_catalog.array_append(items__5, ("average")[item__2 + 1]);
+    END LOOP;
+    items__6 := '{}'::float[];
+    FOREACH item__3 IN ARRAY items__4 LOOP
+      items__6 := pg_catalog.array_append(items__6, ("sd")[item__3 + 1]);
+    END LOOP;
+    means_ := items__5;
+    sds_ := items__6;
+    items__7 := '{}'::float[];
+    FOREACH item__4 IN ARRAY items__4 LOOP
+      items__7 := pg_catalog.array_append(items__7, ("n")[item__4 + 1]);
+    END LOOP;
+    items__8 := '{}'::float[];
+    FOREACH item__5 IN ARRAY items__4 LOOP
+      items__8 := pg_catalog.array_append(items__8, ("occurrences")[item__5 + 1]);
+    END LOOP;
+    sizes_ := items__7;
+    weights_ := items__8;
   END IF;
   size__4 := pg_catalog.cardinality(sizes_);
   total__5 := '0.0'::float;
@@ -5942,11 +5977,11 @@ BEGIN
         total__7 := total__7 + '1.0'::float;
       END IF;
     END LOOP;
-    chosen__5 := (total__7 > '0.0'::float);
+    chosen_ := (total__7 > '0.0'::float);
   ELSE
-    chosen__5 := false;
+    chosen_ := false;
   END IF;
-  IF ((total__5 < '2.0'::float) OR ((total__6 = '0.0'::float) AND (NOT chosen__5))) THEN
+  IF ((total__5 < '2.0'::float) OR ((total__6 = '0.0'::float) AND (NOT chosen_))) THEN
     RETURN NULL;
   END IF;
   total__8 := '0.0'::float;
@@ -6053,6 +6088,7 @@ BEGIN
       RAISE 'rankstats: %', 'the scan for a prior''s strength did not end'::pg_catalog.text USING ERRCODE = 'XX000';
     END;
     best_ := top_;
+    <<loop31>> BEGIN
     FOR i__16 IN 0 .. (pg_catalog.cardinality(scan_) - 1) LOOP
       slope_ := (scan__2)[i__16 + 1];
       last_x_ := 'Infinity'::float;
@@ -6096,7 +6132,7 @@ BEGIN
         RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
       END;
       IF (i__16 = 0) THEN
-        chosen__6 := true;
+        chosen__2 := true;
       ELSE
         panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root_ - best_)) / '5.0'::float))::integer);
         width_ := ((find_root_ - best_) / panels_::float);
@@ -6107,12 +6143,13 @@ BEGIN
             rise_ := (rise_ + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__19 + 1] * rankstats_sql._reml_slope(items__9, sizes_, weights_, total__11, freedom_, (CASE WHEN (x__5 > '-745.13'::float) THEN pg_catalog.exp(x__5) ELSE '0.0'::float END))));
           END LOOP;
         END LOOP;
-        chosen__6 := ((rise_ * width_) > '0.0'::float);
+        chosen__2 := ((rise_ * width_) > '0.0'::float);
       END IF;
-      IF chosen__6 THEN
+      IF chosen__2 THEN
         best_ := find_root_;
       END IF;
     END LOOP;
+    END;
     s_ := (CASE WHEN (best_ = pg_catalog.ln(total__15)) THEN total__15 WHEN (best_ = lowest_) THEN '0.0'::float WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
   END IF;
   mean_ := rankstats_sql._mean_at(items__9, sizes_, weights_, s_);
@@ -6178,15 +6215,16 @@ CREATE OR REPLACE FUNCTION rankstats_sql._normal_scores_model("vals" double prec
 RETURNS TABLE(column0 double precision[], column1 double precision[], column2 double precision, column3 double precision[])
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
+  has_nulls_ boolean;
   items_ integer[];
   i_ integer;
-  chosen_ float[];
   items__2 float[];
   item_ integer;
+  chosen_ float[];
   items__3 float[];
   item__2 integer;
-  size_ integer;
   starts_ integer[];
+  size_ integer;
   last_ integer;
   items__4 float[];
   i__2 integer;
@@ -6204,28 +6242,29 @@ BEGIN
     END IF;
     "method" := (CASE WHEN (NOT (("method" = 'mode'::pg_catalog.text) OR ("method" = ANY ('{"mode","approx","naive","blom","tukey","rankit","van_der_waerden","mean","median"}'::pg_catalog.text[])))) THEN rankstats_sql._matching_option('normal_scores', 'method'::pg_catalog.text, "method", '{"mode","approx","naive","blom","tukey","rankit","van_der_waerden","mean","median"}'::pg_catalog.text[]) ELSE "method" END);
   END IF;
+  has_nulls_ := (('NaN' = ANY ("vals")) OR false);
   items_ := '{}'::integer[];
-  FOR i_ IN 0 .. (pg_catalog.cardinality("vals") - 1) LOOP
+  FOR i_ IN 0 .. ((CASE WHEN has_nulls_ THEN pg_catalog.cardinality("vals") ELSE 0 END) - 1) LOOP
     IF (NOT (("vals")[i_ + 1] = 'NaN'::float)) THEN
       items_ := pg_catalog.array_append(items_, i_);
     END IF;
   END LOOP;
-  IF (pg_catalog.cardinality(items_) = pg_catalog.cardinality("vals")) THEN
-    chosen_ := "vals";
-  ELSE
+  IF has_nulls_ THEN
     items__2 := '{}'::float[];
     FOREACH item_ IN ARRAY items_ LOOP
       items__2 := pg_catalog.array_append(items__2, ("vals")[item_ + 1]);
     END LOOP;
     chosen_ := items__2;
+  ELSE
+    chosen_ := "vals";
   END IF;
   "vals" := chosen_;
   items__3 := '{}'::float[];
   FOREACH item__2 IN ARRAY ARRAY(SELECT place FROM (SELECT unnest("vals") AS value, generate_series(0, cardinality("vals") - 1) AS place) AS input ORDER BY value) LOOP
     items__3 := pg_catalog.array_append(items__3, ("vals")[item__2 + 1]);
   END LOOP;
-  size_ := pg_catalog.cardinality(items__3);
   starts_ := rankstats_sql._run_starts(items__3);
+  size_ := pg_catalog.cardinality("vals");
   last_ := (pg_catalog.cardinality(starts_) - 1);
   items__4 := '{}'::float[];
   FOR i__2 IN 0 .. ((last_ + 1) - 1) LOOP
@@ -6249,15 +6288,15 @@ COMMENT ON FUNCTION rankstats_sql._normal_scores_model(double precision[], doubl
 CREATE OR REPLACE FUNCTION rankstats_sql.normal_scores("vals" double precision[], "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1, "method" text DEFAULT 'mode')
 RETURNS TABLE(value double precision, rank double precision, n bigint, score double precision)
 IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql AS $$
-  SELECT CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END,
-         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column1::double precision END,
-         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column2::bigint END,
-         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column3::double precision END
+  SELECT column0::double precision,
+         column1::double precision,
+         CASE WHEN column0 IS NOT NULL THEN column2::bigint END,
+         column3::double precision
   FROM (
-    SELECT pg_catalog.unnest(column0) AS column0,
-           pg_catalog.unnest(column1) AS column1,
+    SELECT pg_catalog.unnest(pg_catalog.array_replace(column0, 'NaN', NULL)) AS column0,
+           pg_catalog.unnest(pg_catalog.array_replace(column1, 'NaN', NULL)) AS column1,
            column2 AS column2,
-           pg_catalog.unnest(column3) AS column3
+           pg_catalog.unnest(pg_catalog.array_replace(column3, 'NaN', NULL)) AS column3
     FROM rankstats_sql._normal_scores_model(
       rankstats_sql._numbers('normal_scores', 'vals', 'vals', "vals", pg_catalog.array_ndims("vals"), pg_catalog.cardinality("vals")),
       "mean",
@@ -6272,11 +6311,12 @@ RETURNS TABLE(column0 double precision[])
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
   length_ integer;
+  has_nulls_ boolean;
   items_ integer[];
   i_ integer;
-  chosen_ float[];
   items__2 float[];
   item_ integer;
+  chosen_ float[];
   size_ integer;
   total_ float;
   i__2 integer;
@@ -6302,20 +6342,21 @@ BEGIN
     "method" := (CASE WHEN (NOT (("method" = 'holm'::pg_catalog.text) OR ("method" = ANY ('{"holm","bonferroni","bh"}'::pg_catalog.text[])))) THEN rankstats_sql._matching_option('p_adjust', 'method'::pg_catalog.text, "method", '{"holm","bonferroni","bh"}'::pg_catalog.text[]) ELSE "method" END);
   END IF;
   length_ := pg_catalog.cardinality("p_values");
+  has_nulls_ := (('NaN' = ANY ("p_values")) OR false);
   items_ := '{}'::integer[];
-  FOR i_ IN 0 .. (pg_catalog.cardinality("p_values") - 1) LOOP
+  FOR i_ IN 0 .. ((CASE WHEN has_nulls_ THEN pg_catalog.cardinality("p_values") ELSE 0 END) - 1) LOOP
     IF (NOT (("p_values")[i_ + 1] = 'NaN'::float)) THEN
       items_ := pg_catalog.array_append(items_, i_);
     END IF;
   END LOOP;
-  IF (pg_catalog.cardinality(items_) = pg_catalog.cardinality("p_values")) THEN
-    chosen_ := "p_values";
-  ELSE
+  IF has_nulls_ THEN
     items__2 := '{}'::float[];
     FOREACH item_ IN ARRAY items_ LOOP
       items__2 := pg_catalog.array_append(items__2, ("p_values")[item_ + 1]);
     END LOOP;
     chosen_ := items__2;
+  ELSE
+    chosen_ := "p_values";
   END IF;
   "p_values" := chosen_;
   size_ := pg_catalog.cardinality("p_values");
@@ -6375,10 +6416,10 @@ CREATE OR REPLACE FUNCTION rankstats_sql.p_adjust("ids" anycompatiblearray, "p_v
 RETURNS TABLE(id anycompatible, p double precision)
 IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql AS $$
   SELECT id,
-         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END
+         column0::double precision
   FROM (
     SELECT pg_catalog.unnest(ids) AS id,
-           pg_catalog.unnest(column0) AS column0
+           pg_catalog.unnest(pg_catalog.array_replace(column0, 'NaN', NULL)) AS column0
     FROM rankstats_sql._p_adjust_model(
       rankstats_sql._numbers('p_adjust', 'p_values', 'ids', "p_values", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")),
       "method") AS results (column0)
@@ -6431,14 +6472,15 @@ RETURNS TABLE(column0 double precision[])
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
   length_ integer;
+  chosen_ boolean;
   items_ integer[];
   i_ integer;
-  chosen_ float[];
   items__2 float[];
   item_ integer;
   chosen__2 float[];
   items__3 float[];
   item__2 integer;
+  chosen__3 float[];
   size_ integer;
   total_ float;
   i__2 integer;
@@ -6463,32 +6505,33 @@ BEGIN
     END IF;
   END IF;
   length_ := pg_catalog.cardinality("successes");
+  chosen_ := (('NaN' = ANY ("successes")) OR (('NaN' = ANY ("trials")) OR false));
   items_ := '{}'::integer[];
-  FOR i_ IN 0 .. (pg_catalog.cardinality("successes") - 1) LOOP
+  FOR i_ IN 0 .. ((CASE WHEN chosen_ THEN pg_catalog.cardinality("successes") ELSE 0 END) - 1) LOOP
     IF (NOT ((("successes")[i_ + 1] = 'NaN'::float) OR (("trials")[i_ + 1] = 'NaN'::float))) THEN
       items_ := pg_catalog.array_append(items_, i_);
     END IF;
   END LOOP;
-  IF (pg_catalog.cardinality(items_) = pg_catalog.cardinality("successes")) THEN
-    chosen_ := "successes";
-  ELSE
+  IF chosen_ THEN
     items__2 := '{}'::float[];
     FOREACH item_ IN ARRAY items_ LOOP
       items__2 := pg_catalog.array_append(items__2, ("successes")[item_ + 1]);
     END LOOP;
-    chosen_ := items__2;
-  END IF;
-  "successes" := chosen_;
-  IF (pg_catalog.cardinality(items_) = pg_catalog.cardinality("trials")) THEN
-    chosen__2 := "trials";
+    chosen__2 := items__2;
   ELSE
+    chosen__2 := "successes";
+  END IF;
+  "successes" := chosen__2;
+  IF chosen_ THEN
     items__3 := '{}'::float[];
     FOREACH item__2 IN ARRAY items_ LOOP
       items__3 := pg_catalog.array_append(items__3, ("trials")[item__2 + 1]);
     END LOOP;
-    chosen__2 := items__3;
+    chosen__3 := items__3;
+  ELSE
+    chosen__3 := "trials";
   END IF;
-  "trials" := chosen__2;
+  "trials" := chosen__3;
   size_ := pg_catalog.cardinality("successes");
   total_ := '0.0'::float;
   FOR i__2 IN 0 .. (size_ - 1) LOOP
@@ -6532,10 +6575,10 @@ CREATE OR REPLACE FUNCTION rankstats_sql.prob_best("ids" anycompatiblearray, "su
 RETURNS TABLE(id anycompatible, probability double precision)
 IMMUTABLE PARALLEL SAFE COST 500000 LANGUAGE sql AS $$
   SELECT id,
-         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END
+         column0::double precision
   FROM (
     SELECT pg_catalog.unnest(ids) AS id,
-           pg_catalog.unnest(column0) AS column0
+           pg_catalog.unnest(pg_catalog.array_replace(column0, 'NaN', NULL)) AS column0
     FROM rankstats_sql._prob_best_model(
       rankstats_sql._numbers('prob_best', 'successes', 'ids', "successes", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")),
       rankstats_sql._numbers('prob_best', 'trials', 'ids', "trials", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")),
@@ -6748,14 +6791,15 @@ RETURNS TABLE(column0 double precision[], column1 double precision[], column2 do
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
   length_ integer;
+  chosen_ boolean;
   items_ integer[];
   i_ integer;
-  chosen_ float[];
   items__2 float[];
   item_ integer;
   chosen__2 float[];
   items__3 float[];
   item__2 integer;
+  chosen__3 float[];
   size_ integer;
   total_ float;
   i__2 integer;
@@ -6818,7 +6862,10 @@ DECLARE
   item__5 float;
   order_ integer[];
   items__9 float[];
-  i__12 integer;
+  item__6 integer;
+  starts_ integer[];
+  items__10 float[];
+  item__7 float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT (('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float))) THEN
@@ -6827,32 +6874,33 @@ BEGIN
     END IF;
   END IF;
   length_ := pg_catalog.cardinality("estimates");
+  chosen_ := (('NaN' = ANY ("estimates")) OR (('NaN' = ANY ("ses")) OR false));
   items_ := '{}'::integer[];
-  FOR i_ IN 0 .. (pg_catalog.cardinality("estimates") - 1) LOOP
+  FOR i_ IN 0 .. ((CASE WHEN chosen_ THEN pg_catalog.cardinality("estimates") ELSE 0 END) - 1) LOOP
     IF (NOT ((("estimates")[i_ + 1] = 'NaN'::float) OR (("ses")[i_ + 1] = 'NaN'::float))) THEN
       items_ := pg_catalog.array_append(items_, i_);
     END IF;
   END LOOP;
-  IF (pg_catalog.cardinality(items_) = pg_catalog.cardinality("estimates")) THEN
-    chosen_ := "estimates";
-  ELSE
+  IF chosen_ THEN
     items__2 := '{}'::float[];
     FOREACH item_ IN ARRAY items_ LOOP
       items__2 := pg_catalog.array_append(items__2, ("estimates")[item_ + 1]);
     END LOOP;
-    chosen_ := items__2;
-  END IF;
-  "estimates" := chosen_;
-  IF (pg_catalog.cardinality(items_) = pg_catalog.cardinality("ses")) THEN
-    chosen__2 := "ses";
+    chosen__2 := items__2;
   ELSE
+    chosen__2 := "estimates";
+  END IF;
+  "estimates" := chosen__2;
+  IF chosen_ THEN
     items__3 := '{}'::float[];
     FOREACH item__2 IN ARRAY items_ LOOP
       items__3 := pg_catalog.array_append(items__3, ("ses")[item__2 + 1]);
     END LOOP;
-    chosen__2 := items__3;
+    chosen__3 := items__3;
+  ELSE
+    chosen__3 := "ses";
   END IF;
-  "ses" := chosen__2;
+  "ses" := chosen__3;
   size_ := pg_catalog.cardinality("estimates");
   total_ := '0.0'::float;
   FOR i__2 IN 0 .. (size_ - 1) LOOP
@@ -6932,6 +6980,7 @@ BEGIN
   END IF;
   best_ := pg_catalog.array_fill('0.0'::float, ARRAY[size__3]);
   worst_ := pg_catalog.array_fill('0.0'::float, ARRAY[size__3]);
+  <<loop10>> BEGIN
   FOR i__7 IN 0 .. (size__3 - 1) LOOP
     size__4 := pg_catalog.cardinality("estimates");
     estimate_ := ("estimates")[i__7 + 1];
@@ -6991,16 +7040,22 @@ BEGIN
     best_[i__7 + 1] := ('1.0'::float + total__5);
     worst_[i__7 + 1] := (size__3::float - (apart_ - total__5));
   END LOOP;
+  END;
   items__8 := '{}'::float[];
   FOREACH item__5 IN ARRAY "estimates" LOOP
     items__8 := pg_catalog.array_append(items__8, (- item__5));
   END LOOP;
   order_ := ARRAY(SELECT place FROM (SELECT unnest(items__8) AS value, generate_series(0, cardinality(items__8) - 1) AS place) AS input ORDER BY value);
   items__9 := '{}'::float[];
-  FOR i__12 IN 0 .. (size__3 - 1) LOOP
-    items__9 := pg_catalog.array_append(items__9, (CASE WHEN ((i__12 > 0) AND (("estimates")[(order_)[i__12 + 1] + 1] = ("estimates")[(order_)[(i__12 - 1) + 1] + 1])) THEN '0.0'::float ELSE (i__12::float + '1.0'::float) END));
+  FOREACH item__6 IN ARRAY order_ LOOP
+    items__9 := pg_catalog.array_append(items__9, ("estimates")[item__6 + 1]);
   END LOOP;
-  column0 := rankstats_sql._with_nulls(rankstats_sql._sums_by_group(order_, rankstats_sql._running_maximum(items__9), size__3), items_, length_);
+  starts_ := rankstats_sql._run_starts(items__9);
+  items__10 := '{}'::float[];
+  FOREACH item__7 IN ARRAY rankstats_sql._run_numbers(starts_, size__3) LOOP
+    items__10 := pg_catalog.array_append(items__10, ((starts_)[pg_catalog.trunc(item__7)::integer + 1]::float + '1.0'::float));
+  END LOOP;
+  column0 := rankstats_sql._with_nulls(rankstats_sql._sums_by_group(order_, items__10, size__3), items_, length_);
   column1 := rankstats_sql._with_nulls(best_, items_, length_);
   column2 := rankstats_sql._with_nulls(worst_, items_, length_);
   RETURN NEXT;
@@ -7013,14 +7068,14 @@ CREATE OR REPLACE FUNCTION rankstats_sql.rank_intervals("ids" anycompatiblearray
 RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint)
 IMMUTABLE PARALLEL SAFE COST 500000 LANGUAGE sql AS $$
   SELECT id,
-         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::bigint END,
-         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column1::bigint END,
-         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column2::bigint END
+         column0::bigint,
+         column1::bigint,
+         column2::bigint
   FROM (
     SELECT pg_catalog.unnest(ids) AS id,
-           pg_catalog.unnest(column0) AS column0,
-           pg_catalog.unnest(column1) AS column1,
-           pg_catalog.unnest(column2) AS column2
+           pg_catalog.unnest(pg_catalog.array_replace(column0, 'NaN', NULL)) AS column0,
+           pg_catalog.unnest(pg_catalog.array_replace(column1, 'NaN', NULL)) AS column1,
+           pg_catalog.unnest(pg_catalog.array_replace(column2, 'NaN', NULL)) AS column2
     FROM rankstats_sql._rank_intervals_model(
       rankstats_sql._numbers('rank_intervals', 'estimates', 'ids', "estimates", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")),
       rankstats_sql._numbers('rank_intervals', 'ses', 'ids', "ses", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")),
@@ -7393,29 +7448,33 @@ RETURNS TABLE(column0 double precision[], column1 double precision, column2 doub
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
   length_ integer;
+  has_nulls_ boolean;
   items_ integer[];
   i_ integer;
-  chosen_ float[];
   items__2 float[];
   item_ integer;
+  chosen_ float[];
   size_ integer;
   order_ integer[];
   items__3 float[];
   item__2 integer;
-  size__2 integer;
   starts_ integer[];
-  last_ integer;
+  places_ float[];
+  by_place_ float[];
   items__4 float[];
   i__2 integer;
-  scores_ float[];
   score_rows_ float[];
   score_rows__2 float;
   score_rows__3 float[];
-  items__5 integer[];
+  last_ integer;
+  items__5 float[];
+  i__3 integer;
+  scores_ float[];
+  items__6 integer[];
   item__3 float;
-  items__6 float[];
-  item__4 integer;
   items__7 float[];
+  item__4 integer;
+  items__8 float[];
   item__5 integer;
   ignored pg_catalog.text;
 BEGIN
@@ -7429,20 +7488,21 @@ BEGIN
     "method" := (CASE WHEN (NOT (("method" = 'mode'::pg_catalog.text) OR ("method" = ANY ('{"mode","approx","naive","blom","tukey","rankit","van_der_waerden","mean","median"}'::pg_catalog.text[])))) THEN rankstats_sql._matching_option('score_rows', 'method'::pg_catalog.text, "method", '{"mode","approx","naive","blom","tukey","rankit","van_der_waerden","mean","median"}'::pg_catalog.text[]) ELSE "method" END);
   END IF;
   length_ := pg_catalog.cardinality("vals");
+  has_nulls_ := (('NaN' = ANY ("vals")) OR false);
   items_ := '{}'::integer[];
-  FOR i_ IN 0 .. (pg_catalog.cardinality("vals") - 1) LOOP
+  FOR i_ IN 0 .. ((CASE WHEN has_nulls_ THEN pg_catalog.cardinality("vals") ELSE 0 END) - 1) LOOP
     IF (NOT (("vals")[i_ + 1] = 'NaN'::float)) THEN
       items_ := pg_catalog.array_append(items_, i_);
     END IF;
   END LOOP;
-  IF (pg_catalog.cardinality(items_) = pg_catalog.cardinality("vals")) THEN
-    chosen_ := "vals";
-  ELSE
+  IF has_nulls_ THEN
     items__2 := '{}'::float[];
     FOREACH item_ IN ARRAY items_ LOOP
       items__2 := pg_catalog.array_append(items__2, ("vals")[item_ + 1]);
     END LOOP;
     chosen_ := items__2;
+  ELSE
+    chosen_ := "vals";
   END IF;
   "vals" := chosen_;
   size_ := pg_catalog.cardinality("vals");
@@ -7451,34 +7511,44 @@ BEGIN
   FOREACH item__2 IN ARRAY order_ LOOP
     items__3 := pg_catalog.array_append(items__3, ("vals")[item__2 + 1]);
   END LOOP;
-  size__2 := pg_catalog.cardinality(items__3);
   starts_ := rankstats_sql._run_starts(items__3);
-  last_ := (pg_catalog.cardinality(starts_) - 1);
-  items__4 := '{}'::float[];
-  FOR i__2 IN 0 .. ((last_ + 1) - 1) LOOP
-    items__4 := pg_catalog.array_append(items__4, ('0.5'::float * (((starts_)[i__2 + 1] + 1) + (CASE WHEN (i__2 < last_) THEN (starts_)[(i__2 + 1) + 1] ELSE size__2 END))::float));
-  END LOOP;
-  scores_ := rankstats_sql._scores_of(items__4, size_::float, "mean", "sd", "method");
   IF (pg_catalog.cardinality(starts_) = size_) THEN
-    score_rows_ := rankstats_sql._sums_by_group(order_, items__4, size_);
+    IF (size_ <= 100) THEN
+      places_ := rankstats_sql._familiar_places(size_);
+      by_place_ := rankstats_sql._untied_scores(size_, "mean", "sd", "method");
+    ELSE
+      items__4 := '{}'::float[];
+      FOR i__2 IN 0 .. (size_ - 1) LOOP
+        items__4 := pg_catalog.array_append(items__4, (i__2::float + '1.0'::float));
+      END LOOP;
+      places_ := items__4;
+      by_place_ := rankstats_sql._scores_of(places_, size_::float, "mean", "sd", "method");
+    END IF;
+    score_rows_ := rankstats_sql._sums_by_group(order_, places_, size_);
     score_rows__2 := size_::float;
-    score_rows__3 := rankstats_sql._sums_by_group(order_, scores_, size_);
+    score_rows__3 := rankstats_sql._sums_by_group(order_, by_place_, size_);
   ELSE
-    items__5 := '{}'::integer[];
-    FOREACH item__3 IN ARRAY rankstats_sql._sums_by_group(order_, rankstats_sql._run_numbers(starts_, size_), size_) LOOP
-      items__5 := pg_catalog.array_append(items__5, pg_catalog.trunc(item__3)::integer);
+    last_ := (pg_catalog.cardinality(starts_) - 1);
+    items__5 := '{}'::float[];
+    FOR i__3 IN 0 .. ((last_ + 1) - 1) LOOP
+      items__5 := pg_catalog.array_append(items__5, ('0.5'::float * (((starts_)[i__3 + 1] + 1) + (CASE WHEN (i__3 < last_) THEN (starts_)[(i__3 + 1) + 1] ELSE size_ END))::float));
     END LOOP;
-    items__6 := '{}'::float[];
-    FOREACH item__4 IN ARRAY items__5 LOOP
-      items__6 := pg_catalog.array_append(items__6, (items__4)[item__4 + 1]);
+    scores_ := rankstats_sql._scores_of(items__5, size_::float, "mean", "sd", "method");
+    items__6 := '{}'::integer[];
+    FOREACH item__3 IN ARRAY rankstats_sql._sums_by_group(order_, rankstats_sql._run_numbers(starts_, size_), size_) LOOP
+      items__6 := pg_catalog.array_append(items__6, pg_catalog.trunc(item__3)::integer);
     END LOOP;
     items__7 := '{}'::float[];
-    FOREACH item__5 IN ARRAY items__5 LOOP
-      items__7 := pg_catalog.array_append(items__7, (scores_)[item__5 + 1]);
+    FOREACH item__4 IN ARRAY items__6 LOOP
+      items__7 := pg_catalog.array_append(items__7, (items__5)[item__4 + 1]);
     END LOOP;
-    score_rows_ := items__6;
+    items__8 := '{}'::float[];
+    FOREACH item__5 IN ARRAY items__6 LOOP
+      items__8 := pg_catalog.array_append(items__8, (scores_)[item__5 + 1]);
+    END LOOP;
+    score_rows_ := items__7;
     score_rows__2 := size_::float;
-    score_rows__3 := items__7;
+    score_rows__3 := items__8;
   END IF;
   column0 := rankstats_sql._with_nulls(score_rows_, items_, length_);
   column1 := score_rows__2;
@@ -7493,14 +7563,14 @@ CREATE OR REPLACE FUNCTION rankstats_sql.score_rows("ids" anycompatiblearray, "v
 RETURNS TABLE(id anycompatible, rank double precision, n bigint, score double precision)
 IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql AS $$
   SELECT id,
-         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END,
-         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column1::bigint END,
-         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column2::double precision END
+         column0::double precision,
+         CASE WHEN column0 IS NOT NULL THEN column1::bigint END,
+         column2::double precision
   FROM (
     SELECT pg_catalog.unnest(ids) AS id,
-           pg_catalog.unnest(column0) AS column0,
+           pg_catalog.unnest(pg_catalog.array_replace(column0, 'NaN', NULL)) AS column0,
            column1 AS column1,
-           pg_catalog.unnest(column2) AS column2
+           pg_catalog.unnest(pg_catalog.array_replace(column2, 'NaN', NULL)) AS column2
     FROM rankstats_sql._score_rows_model(
       rankstats_sql._numbers('score_rows', 'vals', 'ids', "vals", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")),
       "mean",

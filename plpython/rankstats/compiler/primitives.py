@@ -148,11 +148,16 @@ PRIMITIVES: dict[object, list[Primitive]] = {
         Primitive((FLOAT,), BOOL, "isnan({0})", "({0} {=} 'NaN'::float)", "np.isnan({0})")
     ],
     floats.exp_in_range: from_math("exp", "exp", "dexp"),
-    floats.round_down: [Primitive((FLOAT,), FLOAT, "({0} // 1.0)", "pg_catalog.floor({0})")],
+    floats.round_down: [
+        Primitive((FLOAT,), FLOAT, "({0} // 1.0)", "pg_catalog.floor({0})", "np.floor({0})")
+    ],
     normal.normal_quantile: [
         Primitive((FLOAT,), FLOAT, "_normal_dist_inv_cdf({0}, 0.0, 1.0)", "", "special.ndtri({0})")
     ],
     columns.is_vectorised: [Primitive((), BOOL, "False", "false", "True")],
+    columns.may_hold_nan: [
+        Primitive((FLOATS,), BOOL, "isnan(sum({0}))", "('NaN' {=} ANY ({0}))", "isnan({0}.sum())")
+    ],
     columns.sort_order: [
         Primitive(
             (FLOATS,),

@@ -8,7 +8,6 @@ from rankstats.numerics.floats import MAX_COUNT, product_or_zero, quotient_or_li
 from rankstats.numerics.normal import critical_z
 from rankstats.numerics.random_effects import fit_random_effects
 
-from .columns import only_rows
 from .declare import Kind, Prior, Scalar, declare
 from .kinds import (
     MAX_SCORE,
@@ -133,8 +132,8 @@ def normal_prior(
     means, sds, sizes, weights = average, sd, n, occurrences
     if sum(1.0 for each in n if each < LEAST_SIZE) > 0.0:  # groups with no values take no part
         rows = [i for i in range(len(n)) if n[i] >= LEAST_SIZE]
-        means, sds = only_rows(average, rows), only_rows(sd, rows)
-        sizes, weights = only_rows(n, rows), only_rows(occurrences, rows)
+        means, sds = [average[i] for i in rows], [sd[i] for i in rows]
+        sizes, weights = [n[i] for i in rows], [occurrences[i] for i in rows]
     size = len(sizes)
 
     def freedom_of(i: int) -> float:

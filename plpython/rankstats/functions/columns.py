@@ -7,7 +7,7 @@ from math import isnan, nan
 from typing import Any
 
 from rankstats.errors import BadInputError
-from rankstats.numerics.columns import sums_by_group
+from rankstats.numerics.columns import may_hold_nan, sums_by_group
 from rankstats.numerics.directives import inline
 
 from .declare import MAX_ROWS, Kind, checked
@@ -45,18 +45,25 @@ def has_null(row: tuple[float, ...]) -> bool:
 
 
 @inline
-def complete_rows(columns: Columns) -> list[int]:
-    return [row for row in range(len(columns[0])) if not has_null(row_of(columns, row))]
+def may_hold_null(columns: Columns) -> bool:
+    return len(columns) > 0 and (may_hold_nan(columns[0]) or may_hold_null(columns[1:]))
 
 
 @inline
-def only_rows(column: list[float], rows: list[int]) -> list[float]:
-    return column if len(rows) == len(column) else [column[row] for row in rows]
+def complete_rows(columns: Columns, has_nulls: bool) -> list[int]:
+    """Listed only if some row may not be."""
+    size = len(columns[0]) if has_nulls else 0
+    return [row for row in range(size) if not has_null(row_of(columns, row))]
+
+
+@inline
+def only_rows(column: list[float], rows: list[int], has_nulls: bool) -> list[float]:
+    return [column[row] for row in rows] if has_nulls else column
 
 
 def with_nulls(column: list[float], rows: list[int], length: int) -> list[float]:
     """The inverse of `only_rows`."""
-    if len(rows) == length:
+    if len(column) == length:
         return column
     values = sums_by_group(rows, column, length)
     counts = sums_by_group(rows, [1.0] * len(rows), length)

@@ -52,6 +52,7 @@ def _numbered_strengths(
     firsts: list[float],
     seconds: list[float],
     results: list[Result],
+    occurrences: list[float],
     players: int,
     prior_sd: PriorSd,
 ) -> Strengths:
@@ -69,9 +70,12 @@ def _numbered_strengths(
     cells = [
         int(max(firsts[i], seconds[i]) * players + min(firsts[i], seconds[i])) for i in range(size)
     ]
-    outcomes = [results[i] if firsts[i] > seconds[i] else 1.0 - results[i] for i in range(size)]
+    outcomes = [
+        occurrences[i] * (results[i] if firsts[i] > seconds[i] else 1.0 - results[i])
+        for i in range(size)
+    ]
     wins = sums_by_group(cells, outcomes, players * players)
-    games = sums_by_group(cells, [1.0] * size, players * players)
+    games = sums_by_group(cells, occurrences, players * players)
     met = [cell for cell in range(players * players) if games[cell] > 0.0]
     precision = 1.0 / (prior_sd * prior_sd)
     return Strengths(

@@ -4,7 +4,14 @@ from collections.abc import Callable
 from math import sqrt
 from typing import Annotated, NamedTuple
 
-from rankstats.numerics.columns import is_vectorised, running_maximum, sort_order, sums_by_group
+from rankstats.numerics.columns import (
+    is_vectorised,
+    run_numbers,
+    run_starts,
+    running_maximum,
+    sort_order,
+    sums_by_group,
+)
 from rankstats.numerics.directives import inline
 from rankstats.numerics.normal import normal_quantile
 
@@ -101,12 +108,9 @@ def rank_intervals(
         best[i] = 1.0 + higher
         worst[i] = size - lower
     order = sort_order([-each for each in estimates])
-    starts = [
-        0.0 if i > 0 and estimates[order[i]] == estimates[order[i - 1]] else i + 1.0
-        for i in range(size)
-    ]
-    place = sums_by_group(order, running_maximum(starts), size)
-    return Places(place, best, worst)
+    starts = run_starts([estimates[i] for i in order])
+    places = [starts[int(run)] + 1.0 for run in run_numbers(starts, size)]
+    return Places(sums_by_group(order, places, size), best, worst)
 
 
 @declare(Table, cost=(5000, 5000))

@@ -31,6 +31,7 @@ ScoreMethod = Annotated[
         "mode", "approx", "naive", "blom", "tukey", "rankit", "van_der_waerden", "mean", "median"
     ),
 ]
+SMALL_GROUP = 100  # so that the lists remembered stay within 15 MB
 IRREGULAR_METHODS = ("naive", "mean", "median")
 
 
@@ -125,15 +126,21 @@ def scores_of(ranks: list[float], n: float, mean: float, sd: float, method: str)
     return [familiar_score(rank, n, mean, sd, method) for rank in ranks]
 
 
+@remembered
+def familiar_places(n: int) -> list[float]:
+    return [i + 1.0 for i in range(n)]
+
+
+@remembered
+def untied_scores(n: int, mean: float, sd: float, method: str) -> list[float]:
+    return scores_of(familiar_places(n), n, mean, sd, method)
+
+
 @inline
-def ties_in(ordered: list[float]) -> tuple[list[int], list[float]]:
-    """Where each run of equal values starts, and its midrank."""
-    size = len(ordered)
-    starts = run_starts(ordered)
+def midranks(starts: list[int], size: int) -> list[float]:
+    """Of each run of equal values."""
     last = len(starts) - 1
-    return starts, [
-        0.5 * (starts[j] + 1 + (starts[j + 1] if j < last else size)) for j in range(last + 1)
-    ]
+    return [0.5 * (starts[j] + 1 + (starts[j + 1] if j < last else size)) for j in range(last + 1)]
 
 
 @declare(Table, cost=(5000, 5000))
@@ -142,7 +149,8 @@ def normal_scores(
 ) -> ScoredValues:
     """The midrank and normal score of each distinct value. Join the result back on value."""
     ordered = [vals[i] for i in sort_order(vals)]
-    starts, ranks = ties_in(ordered)
+    starts = run_starts(ordered)
+    ranks = midranks(starts, len(vals))
     n = float(len(vals))
     values = [ordered[i] + 0.0 for i in starts]  # adding 0 turns -0 into 0
     return ScoredValues(values, ranks, n, scores_of(ranks, n, mean, sd, method))
@@ -155,11 +163,17 @@ def score_rows(
     """Each row's midrank, the number of values, and its normal score, with no window to write."""
     size = len(vals)
     order = sort_order(vals)
-    starts, ranks = ties_in([vals[i] for i in order])
-    scores = scores_of(ranks, size, mean, sd, method)
+    starts = run_starts([vals[i] for i in order])
     if len(starts) == size:
+        if size <= SMALL_GROUP:
+            places, by_place = familiar_places(size), untied_scores(size, mean, sd, method)
+        else:
+            places = [i + 1.0 for i in range(size)]
+            by_place = scores_of(places, size, mean, sd, method)
         return ScoredRows(
-            sums_by_group(order, ranks, size), size, sums_by_group(order, scores, size)
+            sums_by_group(order, places, size), size, sums_by_group(order, by_place, size)
         )
+    ranks = midranks(starts, size)
+    scores = scores_of(ranks, size, mean, sd, method)
     tie_of_row = [int(tie) for tie in sums_by_group(order, run_numbers(starts, size), size)]
     return ScoredRows([ranks[tie] for tie in tie_of_row], size, [scores[tie] for tie in tie_of_row])

@@ -4,7 +4,7 @@ Models are written over these alone. Each is here in its portable form, and the 
 twin of each in numpy. A matrix is a list of its rows, end to end.
 """
 
-from math import inf, sqrt
+from math import inf, isnan, sqrt
 
 from .directives import inline
 
@@ -12,6 +12,11 @@ from .directives import inline
 def is_vectorised() -> bool:
     """True in the form that is compiled for numpy."""
     return False
+
+
+def may_hold_nan(column: list[float]) -> bool:
+    """True if it does, and perhaps if it holds both infinities. It needs no loop of ours."""
+    return isnan(sum(column))
 
 
 def sort_order(column: list[float]) -> list[int]:
@@ -30,7 +35,7 @@ def running_maximum(column: list[float]) -> list[float]:
     highest = -inf
     maxima: list[float] = []
     for value in column:
-        highest = max(highest, value)
+        highest = value if value > highest else highest
         maxima.append(highest)
     return maxima
 

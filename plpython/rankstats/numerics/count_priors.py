@@ -28,7 +28,8 @@ class Likelihood(NamedTuple):
     """The centre's equation is in sums over single columns, which have few distinct values."""
 
     tallies: Callable[[Rows], tuple[Tally, Tally]]
-    imbalance: Callable[[Tally, Tally, float, float], float]
+    fixed_part: Callable[[Tally, float], float]  # of the imbalance, whatever the centre
+    imbalance: Callable[[tuple[Tally, Tally], float, float, float], float]
     score: Callable[[list[float], list[float], list[float], float, float], float]
 
 
@@ -80,8 +81,11 @@ def beta_tallies(rows: Rows) -> tuple[Tally, Tally]:
 
 
 @inline
-def beta_imbalance(wins: Tally, losses: Tally, strength: float, log_odds: float) -> float:
+def beta_imbalance(
+    tallies: tuple[Tally, Tally], _: float, strength: float, log_odds: float
+) -> float:
     """0 at the best centre, and close to a straight line in it."""
+    wins, losses = tallies
     alpha = strength * expit(log_odds)
     return log(total_rise(*losses, strength * expit(-log_odds)) / total_rise(*wins, alpha))
 
@@ -115,10 +119,16 @@ def gamma_tallies(rows: Rows) -> tuple[Tally, Tally]:
 
 
 @inline
-def gamma_imbalance(events: Tally, exposures: Tally, strength: float, log_rate: float) -> float:
+def total_exposed(exposures: Tally, strength: float) -> float:
     lengths, weights = exposures
-    exposed = sum(weights[i] * log1p(lengths[i] / strength) for i in range(len(lengths)))
-    return log(exposed / total_rise(*events, strength * exp(log_rate)))
+    return sum(weights[i] * log1p(lengths[i] / strength) for i in range(len(lengths)))
+
+
+@inline
+def gamma_imbalance(
+    tallies: tuple[Tally, Tally], exposed: float, strength: float, log_rate: float
+) -> float:
+    return log(exposed / total_rise(*tallies[0], strength * exp(log_rate)))
 
 
 def gamma_strength_score(
@@ -157,8 +167,9 @@ def fit(
         nonlocal centre, rise, drift, last
         move = log_strength - last if abs(log_strength - last) < 2.0 else 0.0
         before = centre
+        fixed_part = likelihood.fixed_part(of[1], exp(log_strength))
         centre, rise = solve_rising(
-            lambda x: likelihood.imbalance(*of, exp(log_strength), x),
+            lambda x: likelihood.imbalance(of, fixed_part, exp(log_strength), x),
             centre + drift * move,
             rise,
             -LOG_RANGE,
@@ -196,7 +207,9 @@ def fit_beta(rows: Rows) -> tuple[float, float]:
         lambda i: min(k[i], n[i] - k[i]) >= LEAST_COUNT,
         log(wins / losses),
         -1.0,
-        Likelihood(beta_tallies, beta_imbalance, beta_strength_score),
+        Likelihood(
+            beta_tallies, lambda _tally, _strength: 0.0, beta_imbalance, beta_strength_score
+        ),
     )
     return strength * expit(log_odds), strength * expit(-log_odds)
 
@@ -214,6 +227,6 @@ def fit_gamma(rows: Rows) -> tuple[float, float]:
         lambda i: k[i] >= LEAST_COUNT,
         log(pooled),
         log(size / rates) - 1.0,
-        Likelihood(gamma_tallies, gamma_imbalance, gamma_strength_score),
+        Likelihood(gamma_tallies, total_exposed, gamma_imbalance, gamma_strength_score),
     )
     return strength * exp(log_rate), strength

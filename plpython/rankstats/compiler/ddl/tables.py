@@ -21,7 +21,7 @@ IDS_IN_RANGE = (
 
 @dataclass(frozen=True)
 class Output:
-    """One result of a model: a column, or a number that every row shares."""
+    """One result of a model: a column, or a count that every row shares."""
 
     name: str
     annotation: object
@@ -36,22 +36,24 @@ class Output:
         return self.is_python and self.is_column and marker(self.annotation, InHalves) is not None
 
     def parameter(self) -> Parameter:
-        is_text = self.is_python and self.is_column
-        return Parameter(self.name, "text" if is_text else formal(str(type_of(self.annotation))))
+        if self.is_python:
+            return Parameter(self.name, "text" if self.is_column else "bigint")
+        return Parameter(self.name, formal(str(type_of(self.annotation))))
 
     def cells(self) -> str:
-        """In the forms of `runtime/transfer.py`. The cost is in the characters read."""
+        """PL/Python gives the literals of `runtime/literals.py`, and PL/pgSQL NaN for NULL."""
         if not self.is_column:
             return self.name
+        if not self.is_python:
+            return f"pg_catalog.unnest(pg_catalog.array_replace({self.name}, 'NaN', NULL))"
         if self.is_in_halves:
             return f"pg_catalog.float8mul(pg_catalog.unnest({self.name}::integer[]), 0.5)"
-        if self.is_python:
-            return f"pg_catalog.unnest(pg_catalog.string_to_array({self.name}, ','))::float"
-        return f"pg_catalog.unnest({self.name})"
+        return f"pg_catalog.unnest({self.name}::float[])"
 
-    def is_present(self) -> str:
-        blank = "-0.5" if self.is_in_halves else "NaN"
-        return f"pg_catalog.float8ne({self.name}, '{blank}')"
+    def selected(self, kind: str, first: str) -> str:
+        """A row is NULL in every column at once."""
+        value = f"{self.name}::{kind}"
+        return value if self.is_column else f"CASE WHEN {first} IS NOT NULL THEN {value} END"
 
 
 def define_model(model: Model, outputs: list[Output]) -> Definition:
@@ -86,9 +88,8 @@ def define_table(builder: Builder, declaration: Table) -> list[Definition]:
     outputs = [Output(f"column{i}", each, model.is_python) for i, each in enumerate(annotations)]
     fields = fields_of(declaration.result)
     unnested = [f"{each.cells()} AS {each.name}" for each in outputs]
-    # A row is NULL in every column at once.
     selected = [
-        f"CASE WHEN {outputs[0].is_present()} THEN {each.name}::{field.type} END"
+        each.selected(field.type, outputs[0].name)
         for each, field in zip(outputs, fields, strict=True)
     ]
     if "ids" in declaration.parameters:

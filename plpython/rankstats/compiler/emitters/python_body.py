@@ -38,6 +38,9 @@ class WithoutAnnotations(ast.NodeTransformer):
     def visit_arg(self, node: ast.arg) -> ast.arg:
         return ast.arg(node.arg)
 
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
+        return node.value and ast.copy_location(ast.Assign([node.target], node.value), node)
+
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         node.returns, node.body = None, node.body[1:] if ast.get_docstring(node) else node.body
         return self.generic_visit(node)
@@ -50,7 +53,11 @@ def runtime() -> dict[str, str]:
     for path in RUNTIME_FILES:
         for node in ast.parse(path.read_text(encoding="utf-8")).body:
             match node:
-                case ast.FunctionDef(name=name) | ast.Assign(targets=[ast.Name(id=name)]):
+                case (
+                    ast.FunctionDef(name=name)
+                    | ast.ClassDef(name=name)
+                    | ast.Assign(targets=[ast.Name(id=name)])
+                ):
                     found[name] = ast.unparse(WithoutAnnotations().visit(node))
                 case ast.Import(names=aliases) | ast.ImportFrom(names=aliases, level=0):
                     origin = f"from {node.module} " if isinstance(node, ast.ImportFrom) else ""

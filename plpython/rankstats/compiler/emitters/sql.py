@@ -83,8 +83,8 @@ class Plpgsql(SqlExpressions):
         self.loops += 1
         label = f"loop{self.loops}"
         lines = [f"{opening} {source} LOOP", *self.block(statement.body, label), "END LOOP;"]
-        if not statement.orelse:
-            return lines
+        if not any(isinstance(each, ir.Break) for each in ir.statements_in(statement.body)):
+            return [*lines, *(line[2:] for line in self.block(statement.orelse, outer))]
         return [f"<<{label}>> BEGIN", *lines, *self.block(statement.orelse, outer), "END;"]
 
     def error(self, error: Apply, message: str, hint: str = "") -> list[str]:

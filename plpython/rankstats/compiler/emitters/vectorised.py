@@ -26,8 +26,7 @@ class Numpy(Python):
         target = expression.target
         if isinstance(target, Routine) and target.source in NUMPY_TWINS:
             return NUMPY_TWINS[target.source].format(*arguments)
-        is_whole_column = ir.is_list(expression.type) or not arguments
-        if isinstance(target, ir.Primitive) and target.numpy and is_whole_column:
+        if isinstance(target, ir.Primitive) and target.numpy and is_on_columns(target, expression):
             return target.numpy.format(*arguments)
         if target is ITEM:  # a numpy scalar would be slow, and would not raise as Python's do
             return (
@@ -125,7 +124,6 @@ class RowBlock:
             x for x in ir.variables_written(tuple(assigns)) if x not in self.assigned
         )
         lines = [f"{self.scalars.names[each]} = {UNSET[each.type]}" for each in fresh]
-        self.assigned.update(fresh)
         if not self.varies(statement.reads[0]):
             body, orelse = self.block(statement.body, mask), self.block(statement.orelse, mask)
             return [*lines, f"if {test}:", *indented(body), "else:", *indented(orelse)]
@@ -135,7 +133,9 @@ class RowBlock:
         if statement.orelse:
             lines.append(f"{fails} = {both(mask, f'np.logical_not({holds})')}")
         for name, arm in ((holds, statement.body), (fails, statement.orelse)):
-            lines += [f"if {name}.any():", *indented(self.block(arm, name))] if arm else []
+            lines += (
+                [f"if np.count_nonzero({name}):", *indented(self.block(arm, name))] if arm else []
+            )
         return lines
 
     def statement(self, statement: Statement, mask: str) -> list[str]:
@@ -155,13 +155,19 @@ class RowBlock:
                 if target.type == ir.FLOAT
                 else f"filled = fill({name}, filled, {kept})"
             ]
-        if target in self.assigned and mask != EVERY_ROW:
+        # Other rows may have a value to keep. A number must become a column, as the other arm's is.
+        if mask != EVERY_ROW and (target in self.assigned or not self.varies(read)):
             value = f"np.where({mask}, {value}, {name})"
             self.varying.add(target)
         elif self.varies(read):
             self.varying.add(target)
         self.assigned.add(target)
         return [f"{name} = {value}"]
+
+
+def is_on_columns(primitive: ir.Primitive, use: Apply) -> bool:
+    """It makes a column, or takes nothing but columns."""
+    return ir.is_list(use.type) or primitive.parameters == (ir.FLOATS,) * len(use.arguments)
 
 
 def both(mask: str, test: str) -> str:

@@ -115,9 +115,10 @@ class Entry:
         lowering, node = self.lowering, self.node
         given = tuple(self.variables[name] for name in self.columns)
         length = lowering.held(operation(len, [given[0]], node), "length")
-        rows = lowering.held(lowering.call(columns.complete_rows, [given], node), "rows")
+        has_nulls = lowering.held(lowering.call(columns.may_hold_null, [given], node), "has_nulls")
+        rows = lowering.held(lowering.call(columns.complete_rows, [given, has_nulls], node), "rows")
         for name in self.columns:
-            self.set(name, columns.only_rows, [self.variables[name], rows])
+            self.set(name, columns.only_rows, [self.variables[name], rows, has_nulls])
         self.check_columns()
         results = leaves(
             lowering.held(lowering.inline(self.closure, self.arguments(), node), "result")

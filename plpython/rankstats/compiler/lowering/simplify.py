@@ -22,7 +22,10 @@ def is_movable(value: Expr) -> bool:
 
 
 def count_reads(block: Block) -> Counter[Var]:
-    return Counter(part for part in ir.expressions_in(block) if isinstance(part, Var))
+    """Changing a list or a sum reads it too."""
+    changes = (x for x in ir.statements_in(block) if isinstance(x, ir.Store | ir.Collect))
+    parts = [*ir.expressions_in(block), *(each.writes for each in changes)]
+    return Counter(part for part in parts if isinstance(part, Var))
 
 
 def is_cheap(value: Expr, repeats: int) -> bool:

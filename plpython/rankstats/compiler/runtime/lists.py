@@ -1,7 +1,6 @@
 """Columns as Python's own sequences: the portable form, and the faster one for a few rows."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 from heapq import merge
 from itertools import chain, islice
 from typing import Any
@@ -30,19 +29,3 @@ def sort_list(column: Sequence[float]) -> list[int]:
     starts = range(0, size, run)
     runs = [sorted(cancellable(range(i, min(i + run, size))), key=key) for i in starts]
     return list(chain.from_iterable(pieces_of(merge(*runs, key=key))))
-
-
-@lru_cache(4096)
-def hexadecimal(x: float) -> str:
-    return (x + 0.0).hex()
-
-
-@lru_cache(4096)
-def doubled(x: float) -> str:
-    return str(int(x + x)) if x >= 0.0 else "-1"
-
-
-def list_text(column: Sequence[float], in_halves: bool) -> str:
-    if in_halves:
-        return "{" + ",".join(map(doubled, column)) + "}"
-    return ",".join(map(hexadecimal, column))

@@ -3,13 +3,14 @@
 import sys
 from array import array
 from collections.abc import Callable, Iterator, Sequence
+from struct import unpack_from
 from typing import Any
 
 import numpy as np
 
-from .lists import list_text
+from .literals import list_literal, vector_literal
 from .server import numpy_problem
-from .vectors import distinct_rows, vector_text
+from .vectors import Vector, distinct_rows
 
 Model = Callable[..., Any]
 
@@ -20,8 +21,12 @@ FEWEST_ROWS_FOR_NUMPY = 128  # below this, its cost per call outweighs its speed
 ROWS_RETURNED_AT_ONCE = 65536  # PostgreSQL cannot be cancelled while it reads one array
 
 
-def unpacked(sent: bytes) -> "array[float]":
-    """From array_send: a header of 20 bytes, and then each number after 4 bytes of length."""
+def row_count(sent: bytes) -> int:
+    """array_send gives a header of 20 bytes, and then each number after 4 bytes of length."""
+    return max(len(sent) - 20, 0) // 12
+
+
+def as_array(sent: bytes) -> "array[float]":
     words = array("I", sent[20:])
     del words[::3]
     column = array("d", words.tobytes())
@@ -30,27 +35,38 @@ def unpacked(sent: bytes) -> "array[float]":
     return column
 
 
+def as_vector(sent: bytes) -> Vector:
+    return np.ndarray(row_count(sent), ">f8", sent, 24, (12,)).astype(float)
+
+
+def suits_numpy(rows: int) -> bool:
+    return rows >= FEWEST_ROWS_FOR_NUMPY and not numpy_problem()
+
+
+def unpacked(sent: bytes) -> Any:
+    rows = row_count(sent)
+    if rows < FEWEST_ROWS_FOR_NUMPY:
+        return unpack_from(">" + "4xd" * rows, sent, 20) if rows else ()
+    return as_vector(sent) if suits_numpy(rows) else as_array(sent)
+
+
 def run_model(on_lists: Model, on_arrays: Model, columns: Sequence[Any], *scalars: Any) -> Any:
-    if len(columns[0]) < FEWEST_ROWS_FOR_NUMPY or numpy_problem():
+    if not suits_numpy(len(columns[0])):
         return on_lists(*columns, *scalars)
     with np.errstate(all="ignore"):  # both arms of a branch run on every row
-        return on_arrays(*map(np.frombuffer, columns), *scalars)
+        return on_arrays(*map(np.asarray, columns), *scalars)
 
 
 def result_blocks(results: Any, in_halves: Sequence[bool]) -> Iterator[list[Any]]:
-    """Rows of (first, last, a piece of each column as text), counting from 0.
-
-    A column in halves is an array of twice its values, with -1 for NULL. Any other is a list of
-    hexadecimal floats, which are exact, and far quicker to write than decimal ones.
-    """
+    """Rows of (first, last, a piece of each column as text), counting from 0."""
     columns = results if isinstance(results, tuple) else (results,)
     size = len(columns[0])
-    as_text = list_text if isinstance(columns[0], (list, array)) else vector_text
+    as_text = vector_literal if hasattr(columns[0], "dtype") else list_literal
     for first in range(0, size, ROWS_RETURNED_AT_ONCE):
         stop = min(first + ROWS_RETURNED_AT_ONCE, size)
         row: list[Any] = [first, stop - 1]
         for each, halves in zip(columns, in_halves):  # noqa: B905
-            row.append(each if isinstance(each, float) else as_text(each[first:stop], halves))
+            row.append(int(each) if isinstance(each, float) else as_text(each[first:stop], halves))
         yield row
 
 
@@ -61,9 +77,10 @@ def gathered(pieces: Sequence[bytes], is_first: bool, is_last: bool) -> Any:
     """
     if is_first:
         GD[HELD] = [array("d") for _ in pieces]
-    columns: list[Any] = list(map(unpacked, pieces))
-    if columns[0] and not columns[-1] and not numpy_problem():  # SQL has left them uncounted
-        columns = distinct_rows(*map(np.frombuffer, columns[:-1]))
+    columns: Any = map(as_array, pieces)
+    if row_count(pieces[0]) > row_count(pieces[-1]):  # SQL has left them for numpy to count
+        numpy_problem()  # which imports it
+        columns = distinct_rows(*map(as_vector, pieces[:-1]))
     for whole, column in zip(GD[HELD], columns):  # noqa: B905
-        whole.frombytes(column.tobytes())
+        whole.frombytes(memoryview(column).cast("B"))
     return GD.pop(HELD) if is_last else None

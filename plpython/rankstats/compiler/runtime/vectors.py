@@ -1,8 +1,6 @@
 """Columns as numpy arrays. No single step here is long enough to hold up a cancel."""
 
-from binascii import hexlify
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from itertools import repeat
 from typing import Any
 
@@ -39,7 +37,7 @@ def row_by_row(routine: Callable[..., Any], rows: slice, mask: Any, *arguments: 
     results = np.zeros(rows.stop - rows.start)
     chosen = np.flatnonzero(np.broadcast_to(mask, results.shape))
     if len(chosen):
-        columns = [x[chosen].tolist() if np.ndim(x) else repeat(x) for x in arguments]
+        columns = [x[chosen].tolist() if np.ndim(x) else repeat(x, len(chosen)) for x in arguments]
         results[chosen] = list(map(routine, *columns))
     return results
 
@@ -96,36 +94,3 @@ def inverse_diagonal_by_blocks(factor: Vector, size: int) -> Vector:
         inverse = linalg.solve_triangular(corner, units, lower=True, check_finite=False)
         diagonal[panel] = (inverse * inverse).sum(axis=0)
     return diagonal
-
-
-@lru_cache
-def texts_of(pattern: str, start: int, stop: int) -> Vector:
-    return np.array([pattern % each for each in range(start, stop)], bytes)
-
-
-def joined(*fields: Vector) -> str:
-    """Rows of fixed width, with a comma between them."""
-    characters = [each.view(np.uint8).reshape(len(each), -1) for each in fields]
-    commas = np.full((len(fields[0]), 1), ord(","), np.uint8)
-    return np.hstack([*characters, commas]).tobytes()[:-1].decode()
-
-
-def vector_text(column: Vector, in_halves: bool) -> str:
-    """As `list_text`, but from tables of digits."""
-    is_finite = np.isfinite(column)
-    if in_halves:
-        high, low = np.divmod(np.where(is_finite, column + column, 0.0).astype(np.int32), 10000)
-        fields = [texts_of("%04d", 0, 10000)[each] for each in (high, low)]
-        fields[0][~is_finite], fields[1][~is_finite] = b"-000", b"0001"
-        return "{" + joined(*fields) + "}"
-    fractions, exponents = np.frexp(np.where(is_finite, column, 0.0))
-    bits = (np.abs(fractions) * 2.0**53).astype(">u8").view(np.uint8).reshape(-1, 8)[:, 1:]
-    signs = np.where(fractions < 0.0, b"-0x", b"+0x")
-    digits = np.frombuffer(bytearray(hexlify(bits.tobytes())), "S14")
-    pattern, reach = ("p%+03d", 99) if np.abs(exponents).max() < 46 else ("p%+05d", 1200)
-    powers = texts_of(pattern, -reach, reach)[exponents + (reach - 53)]
-    if not is_finite.all():  # PostgreSQL skips the spaces around a number
-        odd = ~is_finite
-        signs[odd], powers[odd] = b"   ", b" " * powers.itemsize
-        digits[odd] = np.char.ljust(column[odd].astype("S4"), 14)
-    return joined(signs, digits, powers)

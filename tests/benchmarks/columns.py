@@ -43,6 +43,7 @@ DATA = {
     "distinct values, 5 groups": ("x", "stars"),
     "101 marks, 5 groups": ("mark", "stars"),
     "distinct values, groups of 33": ("x", "class"),
+    "101 marks, groups of 33": ("mark", "class"),
 }
 SCORINGS = {
     "`score_rows`": by_rows,

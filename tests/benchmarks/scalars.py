@@ -15,6 +15,7 @@ WILSON, SCORE, LOGPMF = "floor_wilson(k, n)", "floor_score(rank, size)", "floor_
 PEERS = {
     "wilson_lower(k, n)": (WILSON, "scipy_wilson(k, n)", "r_wilson(k, n)"),
     "wilson_lower(k, n, 0.5 + p / 2)": (WILSON, "scipy_wilson(k, n, 0.5 + p / 2)"),
+    "wilson_lower(k, n, (80 + id % 20) / 100::float8)": (WILSON,),
     "rank_to_score(rank, size)": (SCORE, "scipy_score(rank, size, 3)"),
     "rank_to_score(rank, size, method => 'approx')": (SCORE, "scipy_score(rank, size, 0)"),
     "rank_to_score(rank, size, method => 'blom')": (SCORE,),

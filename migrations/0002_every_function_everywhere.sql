@@ -289,6 +289,18 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._check_array(text, text, integer, integer, text, integer) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats._check_first_players("caller" text, "players_" double precision)
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+BEGIN
+  IF (players_ OPERATOR(pg_catalog.>) '3000.0'::float) THEN
+    RAISE '%: %', caller, (((((('the first games alone have '::pg_catalog.text OPERATOR(pg_catalog.||) rankstats._format_number(players_)) OPERATOR(pg_catalog.||) ' players, but the limit is '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats._format_number('3000.0'::float)) OPERATOR(pg_catalog.||) ' with numpy and '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats._format_number('300.0'::float)) OPERATOR(pg_catalog.||) ' without'::pg_catalog.text) USING ERRCODE = '22023';
+  END IF;
+  RETURN;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats._check_first_players(text, double precision) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats._check_range("caller" text, "name_" text, "value_" double precision, "low_" double precision, "high_" double precision)
 RETURNS void
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -2607,9 +2619,9 @@ if not SD:
             if min(flushed_[i__7], flushed__2[i__7] - flushed_[i__7]) >= 1e-06:
                 total__9 += 1.0
         items__4 = []
-        items__4 = [i__8 for i__8 in cancellable(range(0, size__3)) if i__8 * 0.6180339887498949 - i__8 * 0.6180339887498949 // 1.0 < min(128.0 * (occurrences_[i__8] / total__8 + 1.0 / size__3 + (1.0 / max(total__9, 1.0) if min(flushed_[i__8], flushed__2[i__8] - flushed_[i__8]) >= 1e-06 else 0.0)), 1.0)]
+        items__4 = [i__8 for i__8 in cancellable(range(0, size__3)) if i__8 * 0.6180339887498949 - i__8 * 0.6180339887498949 // 1.0 < min(max(128.0, size__3 / 256.0) * (occurrences_[i__8] / total__8 + 1.0 / size__3 + (1.0 / max(total__9, 1.0) if min(flushed_[i__8], flushed__2[i__8] - flushed_[i__8]) >= 1e-06 else 0.0)), 1.0)]
         items__5 = []
-        items__5 = [occurrences_[item__6] / min(128.0 * (occurrences_[item__6] / total__8 + 1.0 / size__3 + (1.0 / max(total__9, 1.0) if min(flushed_[item__6], flushed__2[item__6] - flushed_[item__6]) >= 1e-06 else 0.0)), 1.0) for item__6 in cancellable(items__4)]
+        items__5 = [occurrences_[item__6] / min(max(128.0, size__3 / 256.0) * (occurrences_[item__6] / total__8 + 1.0 / size__3 + (1.0 / max(total__9, 1.0) if min(flushed_[item__6], flushed__2[item__6] - flushed_[item__6]) >= 1e-06 else 0.0)), 1.0) for item__6 in cancellable(items__4)]
         items__6 = []
         items__6 = [flushed_[item__7] for item__7 in cancellable(items__4)]
         items__7 = []
@@ -2774,7 +2786,7 @@ if not SD:
                 for i__16 in range(0, 500):
                     strength__2 = exp(x__3)
                     t__2 = -x__4
-                    y__2 = log(_total_rise(tally__7, tally__8, strength__2 * (1.0 / (1.0 + exp(-t__2)) if t__2 > 0.0 else exp(t__2) / (1.0 + exp(t__2)))) / _total_rise(tally__5, tally__6, strength__2 * (1.0 / (1.0 + exp(-x__4)) if x__4 > 0.0 else exp(x__4) / (1.0 + exp(x__4)))))
+                    y__2 = log(_total_rise(tally__3, tally__4, strength__2 * (1.0 / (1.0 + exp(-t__2)) if t__2 > 0.0 else exp(t__2) / (1.0 + exp(t__2)))) / _total_rise(tally_, tally__2, strength__2 * (1.0 / (1.0 + exp(-x__4)) if x__4 > 0.0 else exp(x__4) / (1.0 + exp(x__4)))))
                     span__2 = 1.0
                     if last_x__3 < 1e309:
                         span__2 = abs(x__4 - last_x__3)
@@ -2804,7 +2816,7 @@ if not SD:
                 rise_ = slope__3
                 drift_ = (centre_ - before__2) / move__2 if abs(move__2) > 1e-06 else drift_
                 last_ = x__3
-                y__3 = -_beta_strength_score(flushed_, flushed__2, occurrences_, exp(x__3), centre_)
+                y__3 = -_beta_strength_score(items__6, items__7, items__5, exp(x__3), centre_)
                 span__3 = 1.0
                 if last_x__2 < 1e309:
                     span__3 = abs(x__3 - last_x__2)
@@ -2815,7 +2827,7 @@ if not SD:
                 last_y__2 = y__3
                 step__3 = -y__3 / slope__2
                 following__3 = min(max(x__3 + min(max(step__3, -reach__2), reach__2), -61.0), top_)
-                if abs(step__3) < min(1e-11 / span__3, sqrt(1e-11)) or following__3 == x__3:
+                if abs(step__3) < min(0.001 / span__3, sqrt(0.001)) or following__3 == x__3:
                     find_root__3 = following__3
                     break
                 if step__3 > 0.0:
@@ -2830,107 +2842,184 @@ if not SD:
                 x__3 = following__3 if below__2 < following__3 and following__3 < above__3 else 0.5 * (below__2 + above__3)
             else:
                 give_up('a root was not found')
+            slope__4 = slope__2
+            last_x__4 = 1e309
+            last_y__4 = 0.0
+            reach__4 = 1.0
+            x__5 = min(max(find_root__3, -61.0), top_)
+            below__4 = -1e309
+            above__5 = 1e309
+            for i__17 in range(0, 500):
+                tolerance__3 = max(0.01 * min(abs(x__5 - last_), 1.0) / (1.0 + exp(0.5 * x__5)), 1e-12)
+                move__3 = x__5 - last_ if abs(x__5 - last_) < 2.0 else 0.0
+                before__3 = centre_
+                slope__5 = rise_
+                last_x__5 = 1e309
+                last_y__5 = 0.0
+                reach__5 = 1.0
+                x__6 = min(max(centre_ + drift_ * move__3, -120.0), 120.0)
+                below__5 = -1e309
+                above__6 = 1e309
+                for i__18 in range(0, 500):
+                    strength__3 = exp(x__5)
+                    t__3 = -x__6
+                    y__4 = log(_total_rise(tally__7, tally__8, strength__3 * (1.0 / (1.0 + exp(-t__3)) if t__3 > 0.0 else exp(t__3) / (1.0 + exp(t__3)))) / _total_rise(tally__5, tally__6, strength__3 * (1.0 / (1.0 + exp(-x__6)) if x__6 > 0.0 else exp(x__6) / (1.0 + exp(x__6)))))
+                    span__4 = 1.0
+                    if last_x__5 < 1e309:
+                        span__4 = abs(x__6 - last_x__5)
+                        secant__4 = (y__4 - last_y__5) / (x__6 - last_x__5)
+                        if span__4 > 1e-09:
+                            slope__5 = secant__4 if secant__4 > 0.0 else 0.5 * slope__5
+                    last_x__5 = x__6
+                    last_y__5 = y__4
+                    step__4 = -y__4 / slope__5
+                    following__4 = min(max(x__6 + min(max(step__4, -reach__5), reach__5), -120.0), 120.0)
+                    if abs(step__4) < min(tolerance__3 / span__4, sqrt(tolerance__3)) or following__4 == x__6:
+                        find_root__4 = following__4
+                        break
+                    if step__4 > 0.0:
+                        below__5 = x__6
+                    else:
+                        above__6 = x__6
+                    if above__6 - below__5 < 1e-15 * (1.0 + abs(x__6)):
+                        find_root__4 = x__6
+                        break
+                    if abs(step__4) > reach__5:
+                        reach__5 = reach__5 * 2.0
+                    x__6 = following__4 if below__5 < following__4 and following__4 < above__6 else 0.5 * (below__5 + above__6)
+                else:
+                    give_up('a root was not found')
+                centre_ = find_root__4
+                rise_ = slope__5
+                drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 1e-06 else drift_
+                last_ = x__5
+                y__5 = -_beta_strength_score(flushed_, flushed__2, occurrences_, exp(x__5), centre_)
+                span__5 = 1.0
+                if last_x__4 < 1e309:
+                    span__5 = abs(x__5 - last_x__4)
+                    secant__5 = (y__5 - last_y__4) / (x__5 - last_x__4)
+                    if span__5 > 1e-09:
+                        slope__4 = secant__5 if secant__5 > 0.0 else 0.5 * slope__4
+                last_x__4 = x__5
+                last_y__4 = y__5
+                step__5 = -y__5 / slope__4
+                following__5 = min(max(x__5 + min(max(step__5, -reach__4), reach__4), -61.0), top_)
+                if abs(step__5) < min(1e-11 / span__5, sqrt(1e-11)) or following__5 == x__5:
+                    find_root__5 = following__5
+                    break
+                if step__5 > 0.0:
+                    below__4 = x__5
+                else:
+                    above__5 = x__5
+                if above__5 - below__4 < 1e-15 * (1.0 + abs(x__5)):
+                    find_root__5 = x__5
+                    break
+                if abs(step__5) > reach__4:
+                    reach__4 = reach__4 * 2.0
+                x__5 = following__5 if below__4 < following__5 and following__5 < above__5 else 0.5 * (below__4 + above__5)
+            else:
+                give_up('a root was not found')
             if i__14 == 0:
                 chosen_ = True
             else:
-                panels_ = 1 + int(abs(find_root__3 - best_) / 5.0)
-                width_ = (find_root__3 - best_) / panels_
+                panels_ = 1 + int(abs(find_root__5 - best_) / 5.0)
+                width_ = (find_root__5 - best_) / panels_
                 rise__2 = 0.0
-                for i__17 in cancellable(range(0, panels_)):
-                    for i__18 in range(0, 10):
-                        x__5 = best_ + width_ * (i__17 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__18])
-                        tolerance__3 = max(0.01 * min(abs(x__5 - last_), 1.0) / (1.0 + exp(0.5 * x__5)), 1e-12)
-                        move__3 = x__5 - last_ if abs(x__5 - last_) < 2.0 else 0.0
-                        before__3 = centre_
-                        slope__4 = rise_
-                        last_x__4 = 1e309
-                        last_y__4 = 0.0
-                        reach__4 = 1.0
-                        x__6 = min(max(centre_ + drift_ * move__3, -120.0), 120.0)
-                        below__4 = -1e309
-                        above__5 = 1e309
-                        for i__19 in range(0, 500):
-                            strength__3 = exp(x__5)
-                            t__3 = -x__6
-                            y__4 = log(_total_rise(tally__7, tally__8, strength__3 * (1.0 / (1.0 + exp(-t__3)) if t__3 > 0.0 else exp(t__3) / (1.0 + exp(t__3)))) / _total_rise(tally__5, tally__6, strength__3 * (1.0 / (1.0 + exp(-x__6)) if x__6 > 0.0 else exp(x__6) / (1.0 + exp(x__6)))))
-                            span__4 = 1.0
-                            if last_x__4 < 1e309:
-                                span__4 = abs(x__6 - last_x__4)
-                                secant__4 = (y__4 - last_y__4) / (x__6 - last_x__4)
-                                if span__4 > 1e-09:
-                                    slope__4 = secant__4 if secant__4 > 0.0 else 0.5 * slope__4
-                            last_x__4 = x__6
-                            last_y__4 = y__4
-                            step__4 = -y__4 / slope__4
-                            following__4 = min(max(x__6 + min(max(step__4, -reach__4), reach__4), -120.0), 120.0)
-                            if abs(step__4) < min(tolerance__3 / span__4, sqrt(tolerance__3)) or following__4 == x__6:
-                                find_root__4 = following__4
+                for i__19 in cancellable(range(0, panels_)):
+                    for i__20 in range(0, 10):
+                        x__7 = best_ + width_ * (i__19 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__20])
+                        tolerance__4 = max(0.01 * min(abs(x__7 - last_), 1.0) / (1.0 + exp(0.5 * x__7)), 1e-12)
+                        move__4 = x__7 - last_ if abs(x__7 - last_) < 2.0 else 0.0
+                        before__4 = centre_
+                        slope__6 = rise_
+                        last_x__6 = 1e309
+                        last_y__6 = 0.0
+                        reach__6 = 1.0
+                        x__8 = min(max(centre_ + drift_ * move__4, -120.0), 120.0)
+                        below__6 = -1e309
+                        above__7 = 1e309
+                        for i__21 in range(0, 500):
+                            strength__4 = exp(x__7)
+                            t__4 = -x__8
+                            y__6 = log(_total_rise(tally__7, tally__8, strength__4 * (1.0 / (1.0 + exp(-t__4)) if t__4 > 0.0 else exp(t__4) / (1.0 + exp(t__4)))) / _total_rise(tally__5, tally__6, strength__4 * (1.0 / (1.0 + exp(-x__8)) if x__8 > 0.0 else exp(x__8) / (1.0 + exp(x__8)))))
+                            span__6 = 1.0
+                            if last_x__6 < 1e309:
+                                span__6 = abs(x__8 - last_x__6)
+                                secant__6 = (y__6 - last_y__6) / (x__8 - last_x__6)
+                                if span__6 > 1e-09:
+                                    slope__6 = secant__6 if secant__6 > 0.0 else 0.5 * slope__6
+                            last_x__6 = x__8
+                            last_y__6 = y__6
+                            step__6 = -y__6 / slope__6
+                            following__6 = min(max(x__8 + min(max(step__6, -reach__6), reach__6), -120.0), 120.0)
+                            if abs(step__6) < min(tolerance__4 / span__6, sqrt(tolerance__4)) or following__6 == x__8:
+                                find_root__6 = following__6
                                 break
-                            if step__4 > 0.0:
-                                below__4 = x__6
+                            if step__6 > 0.0:
+                                below__6 = x__8
                             else:
-                                above__5 = x__6
-                            if above__5 - below__4 < 1e-15 * (1.0 + abs(x__6)):
-                                find_root__4 = x__6
+                                above__7 = x__8
+                            if above__7 - below__6 < 1e-15 * (1.0 + abs(x__8)):
+                                find_root__6 = x__8
                                 break
-                            if abs(step__4) > reach__4:
-                                reach__4 = reach__4 * 2.0
-                            x__6 = following__4 if below__4 < following__4 and following__4 < above__5 else 0.5 * (below__4 + above__5)
+                            if abs(step__6) > reach__6:
+                                reach__6 = reach__6 * 2.0
+                            x__8 = following__6 if below__6 < following__6 and following__6 < above__7 else 0.5 * (below__6 + above__7)
                         else:
                             give_up('a root was not found')
-                        centre_ = find_root__4
-                        rise_ = slope__4
-                        drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 1e-06 else drift_
-                        last_ = x__5
-                        rise__2 = rise__2 + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__18] * _beta_strength_score(flushed_, flushed__2, occurrences_, exp(x__5), centre_)
+                        centre_ = find_root__6
+                        rise_ = slope__6
+                        drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 1e-06 else drift_
+                        last_ = x__7
+                        rise__2 = rise__2 + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__20] * _beta_strength_score(flushed_, flushed__2, occurrences_, exp(x__7), centre_)
                 chosen_ = rise__2 * width_ > 0.0
             if chosen_:
-                best_ = find_root__3
-        move__4 = best_ - last_ if abs(best_ - last_) < 2.0 else 0.0
-        before__4 = centre_
-        slope__5 = rise_
-        last_x__5 = 1e309
-        last_y__5 = 0.0
-        reach__5 = 1.0
-        x__7 = min(max(centre_ + drift_ * move__4, -120.0), 120.0)
-        below__5 = -1e309
-        above__6 = 1e309
-        for i__20 in range(0, 500):
-            strength__4 = exp(best_)
-            t__4 = -x__7
-            y__5 = log(_total_rise(tally__7, tally__8, strength__4 * (1.0 / (1.0 + exp(-t__4)) if t__4 > 0.0 else exp(t__4) / (1.0 + exp(t__4)))) / _total_rise(tally__5, tally__6, strength__4 * (1.0 / (1.0 + exp(-x__7)) if x__7 > 0.0 else exp(x__7) / (1.0 + exp(x__7)))))
-            span__5 = 1.0
-            if last_x__5 < 1e309:
-                span__5 = abs(x__7 - last_x__5)
-                secant__5 = (y__5 - last_y__5) / (x__7 - last_x__5)
-                if span__5 > 1e-09:
-                    slope__5 = secant__5 if secant__5 > 0.0 else 0.5 * slope__5
-            last_x__5 = x__7
-            last_y__5 = y__5
-            step__5 = -y__5 / slope__5
-            following__5 = min(max(x__7 + min(max(step__5, -reach__5), reach__5), -120.0), 120.0)
-            if abs(step__5) < min(1e-12 / span__5, sqrt(1e-12)) or following__5 == x__7:
-                find_root__5 = following__5
+                best_ = find_root__5
+        move__5 = best_ - last_ if abs(best_ - last_) < 2.0 else 0.0
+        before__5 = centre_
+        slope__7 = rise_
+        last_x__7 = 1e309
+        last_y__7 = 0.0
+        reach__7 = 1.0
+        x__9 = min(max(centre_ + drift_ * move__5, -120.0), 120.0)
+        below__7 = -1e309
+        above__8 = 1e309
+        for i__22 in range(0, 500):
+            strength__5 = exp(best_)
+            t__5 = -x__9
+            y__7 = log(_total_rise(tally__7, tally__8, strength__5 * (1.0 / (1.0 + exp(-t__5)) if t__5 > 0.0 else exp(t__5) / (1.0 + exp(t__5)))) / _total_rise(tally__5, tally__6, strength__5 * (1.0 / (1.0 + exp(-x__9)) if x__9 > 0.0 else exp(x__9) / (1.0 + exp(x__9)))))
+            span__7 = 1.0
+            if last_x__7 < 1e309:
+                span__7 = abs(x__9 - last_x__7)
+                secant__7 = (y__7 - last_y__7) / (x__9 - last_x__7)
+                if span__7 > 1e-09:
+                    slope__7 = secant__7 if secant__7 > 0.0 else 0.5 * slope__7
+            last_x__7 = x__9
+            last_y__7 = y__7
+            step__7 = -y__7 / slope__7
+            following__7 = min(max(x__9 + min(max(step__7, -reach__7), reach__7), -120.0), 120.0)
+            if abs(step__7) < min(1e-12 / span__7, sqrt(1e-12)) or following__7 == x__9:
+                find_root__7 = following__7
                 break
-            if step__5 > 0.0:
-                below__5 = x__7
+            if step__7 > 0.0:
+                below__7 = x__9
             else:
-                above__6 = x__7
-            if above__6 - below__5 < 1e-15 * (1.0 + abs(x__7)):
-                find_root__5 = x__7
+                above__8 = x__9
+            if above__8 - below__7 < 1e-15 * (1.0 + abs(x__9)):
+                find_root__7 = x__9
                 break
-            if abs(step__5) > reach__5:
-                reach__5 = reach__5 * 2.0
-            x__7 = following__5 if below__5 < following__5 and following__5 < above__6 else 0.5 * (below__5 + above__6)
+            if abs(step__7) > reach__7:
+                reach__7 = reach__7 * 2.0
+            x__9 = following__7 if below__7 < following__7 and following__7 < above__8 else 0.5 * (below__7 + above__8)
         else:
             give_up('a root was not found')
-        centre_ = find_root__5
-        rise_ = slope__5
-        drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 1e-06 else drift_
+        centre_ = find_root__7
+        rise_ = slope__7
+        drift_ = (centre_ - before__5) / move__5 if abs(move__5) > 1e-06 else drift_
         last_ = best_
         member_ = total__10 if best_ == log(total__10) else exp(best_)
-        t__5 = -centre_
-        return (member_ * (1.0 / (1.0 + exp(-centre_)) if centre_ > 0.0 else exp(centre_) / (1.0 + exp(centre_))), member_ * (1.0 / (1.0 + exp(-t__5)) if t__5 > 0.0 else exp(t__5) / (1.0 + exp(t__5))))
+        t__6 = -centre_
+        return (member_ * (1.0 / (1.0 + exp(-centre_)) if centre_ > 0.0 else exp(centre_) / (1.0 + exp(centre_))), member_ * (1.0 / (1.0 + exp(-t__6)) if t__6 > 0.0 else exp(t__6) / (1.0 + exp(t__6))))
     def _model_on_arrays(successes_, trials_, occurrences_):
         size_ = len(successes_)
         total_ = 0.0
@@ -3031,7 +3120,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, size__3):
             i__8 = np.arange(rows.start, rows.stop)
-            holds1 = i__8 * 0.6180339887498949 - np.floor(i__8 * 0.6180339887498949) < np.minimum(128.0 * (occurrences_[rows] / total__8 + 1.0 / size__3 + np.where(np.minimum(flushed_[rows], flushed__2[rows] - flushed_[rows]) >= 1e-06, 1.0 / max(total__9, 1.0), 0.0)), 1.0)
+            holds1 = i__8 * 0.6180339887498949 - np.floor(i__8 * 0.6180339887498949) < np.minimum(max(128.0, size__3 / 256.0) * (occurrences_[rows] / total__8 + 1.0 / size__3 + np.where(np.minimum(flushed_[rows], flushed__2[rows] - flushed_[rows]) >= 1e-06, 1.0 / max(total__9, 1.0), 0.0)), 1.0)
             if np.count_nonzero(holds1):
                 filled = fill(items__4, filled, kept_rows(i__8, rows, holds1))
         items__4 = items__4[:filled]
@@ -3041,7 +3130,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__6 = column[rows]
-            filled = fill(items__5, filled, kept_rows(np.take(occurrences_, item__6, mode='clip') / np.minimum(128.0 * (np.take(occurrences_, item__6, mode='clip') / total__8 + 1.0 / size__3 + np.where(np.minimum(np.take(flushed_, item__6, mode='clip'), np.take(flushed__2, item__6, mode='clip') - np.take(flushed_, item__6, mode='clip')) >= 1e-06, 1.0 / max(total__9, 1.0), 0.0)), 1.0), rows, True))
+            filled = fill(items__5, filled, kept_rows(np.take(occurrences_, item__6, mode='clip') / np.minimum(max(128.0, size__3 / 256.0) * (np.take(occurrences_, item__6, mode='clip') / total__8 + 1.0 / size__3 + np.where(np.minimum(np.take(flushed_, item__6, mode='clip'), np.take(flushed__2, item__6, mode='clip') - np.take(flushed_, item__6, mode='clip')) >= 1e-06, 1.0 / max(total__9, 1.0), 0.0)), 1.0), rows, True))
         items__5 = items__5[:filled]
         items__6 = np.zeros(0, float)
         column = items__4
@@ -3323,7 +3412,7 @@ if not SD:
                 for i__16 in range(0, 500):
                     strength__2 = exp(x__3)
                     t__2 = -x__4
-                    y__2 = log(_total_rise_on_arrays(tally__7, tally__8, strength__2 * (1.0 / (1.0 + exp(-t__2)) if t__2 > 0.0 else exp(t__2) / (1.0 + exp(t__2)))) / _total_rise_on_arrays(tally__5, tally__6, strength__2 * (1.0 / (1.0 + exp(-x__4)) if x__4 > 0.0 else exp(x__4) / (1.0 + exp(x__4)))))
+                    y__2 = log(_total_rise_on_arrays(tally__3, tally__4, strength__2 * (1.0 / (1.0 + exp(-t__2)) if t__2 > 0.0 else exp(t__2) / (1.0 + exp(t__2)))) / _total_rise_on_arrays(tally_, tally__2, strength__2 * (1.0 / (1.0 + exp(-x__4)) if x__4 > 0.0 else exp(x__4) / (1.0 + exp(x__4)))))
                     span__2 = 1.0
                     if last_x__3 < 1e309:
                         span__2 = abs(x__4 - last_x__3)
@@ -3353,7 +3442,7 @@ if not SD:
                 rise_ = slope__3
                 drift_ = (centre_ - before__2) / move__2 if abs(move__2) > 1e-06 else drift_
                 last_ = x__3
-                y__3 = -_beta_strength_score_on_arrays(flushed_, flushed__2, occurrences_, exp(x__3), centre_)
+                y__3 = -_beta_strength_score_on_arrays(items__6, items__7, items__5, exp(x__3), centre_)
                 span__3 = 1.0
                 if last_x__2 < 1e309:
                     span__3 = abs(x__3 - last_x__2)
@@ -3364,7 +3453,7 @@ if not SD:
                 last_y__2 = y__3
                 step__3 = -y__3 / slope__2
                 following__3 = min(max(x__3 + min(max(step__3, -reach__2), reach__2), -61.0), top_)
-                if abs(step__3) < min(1e-11 / span__3, sqrt(1e-11)) or following__3 == x__3:
+                if abs(step__3) < min(0.001 / span__3, sqrt(0.001)) or following__3 == x__3:
                     find_root__3 = following__3
                     break
                 if step__3 > 0.0:
@@ -3379,107 +3468,184 @@ if not SD:
                 x__3 = following__3 if below__2 < following__3 and following__3 < above__3 else 0.5 * (below__2 + above__3)
             else:
                 give_up('a root was not found')
+            slope__4 = slope__2
+            last_x__4 = 1e309
+            last_y__4 = 0.0
+            reach__4 = 1.0
+            x__5 = min(max(find_root__3, -61.0), top_)
+            below__4 = -1e309
+            above__5 = 1e309
+            for i__17 in range(0, 500):
+                tolerance__3 = max(0.01 * min(abs(x__5 - last_), 1.0) / (1.0 + exp(0.5 * x__5)), 1e-12)
+                move__3 = x__5 - last_ if abs(x__5 - last_) < 2.0 else 0.0
+                before__3 = centre_
+                slope__5 = rise_
+                last_x__5 = 1e309
+                last_y__5 = 0.0
+                reach__5 = 1.0
+                x__6 = min(max(centre_ + drift_ * move__3, -120.0), 120.0)
+                below__5 = -1e309
+                above__6 = 1e309
+                for i__18 in range(0, 500):
+                    strength__3 = exp(x__5)
+                    t__3 = -x__6
+                    y__4 = log(_total_rise_on_arrays(tally__7, tally__8, strength__3 * (1.0 / (1.0 + exp(-t__3)) if t__3 > 0.0 else exp(t__3) / (1.0 + exp(t__3)))) / _total_rise_on_arrays(tally__5, tally__6, strength__3 * (1.0 / (1.0 + exp(-x__6)) if x__6 > 0.0 else exp(x__6) / (1.0 + exp(x__6)))))
+                    span__4 = 1.0
+                    if last_x__5 < 1e309:
+                        span__4 = abs(x__6 - last_x__5)
+                        secant__4 = (y__4 - last_y__5) / (x__6 - last_x__5)
+                        if span__4 > 1e-09:
+                            slope__5 = secant__4 if secant__4 > 0.0 else 0.5 * slope__5
+                    last_x__5 = x__6
+                    last_y__5 = y__4
+                    step__4 = -y__4 / slope__5
+                    following__4 = min(max(x__6 + min(max(step__4, -reach__5), reach__5), -120.0), 120.0)
+                    if abs(step__4) < min(tolerance__3 / span__4, sqrt(tolerance__3)) or following__4 == x__6:
+                        find_root__4 = following__4
+                        break
+                    if step__4 > 0.0:
+                        below__5 = x__6
+                    else:
+                        above__6 = x__6
+                    if above__6 - below__5 < 1e-15 * (1.0 + abs(x__6)):
+                        find_root__4 = x__6
+                        break
+                    if abs(step__4) > reach__5:
+                        reach__5 = reach__5 * 2.0
+                    x__6 = following__4 if below__5 < following__4 and following__4 < above__6 else 0.5 * (below__5 + above__6)
+                else:
+                    give_up('a root was not found')
+                centre_ = find_root__4
+                rise_ = slope__5
+                drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 1e-06 else drift_
+                last_ = x__5
+                y__5 = -_beta_strength_score_on_arrays(flushed_, flushed__2, occurrences_, exp(x__5), centre_)
+                span__5 = 1.0
+                if last_x__4 < 1e309:
+                    span__5 = abs(x__5 - last_x__4)
+                    secant__5 = (y__5 - last_y__4) / (x__5 - last_x__4)
+                    if span__5 > 1e-09:
+                        slope__4 = secant__5 if secant__5 > 0.0 else 0.5 * slope__4
+                last_x__4 = x__5
+                last_y__4 = y__5
+                step__5 = -y__5 / slope__4
+                following__5 = min(max(x__5 + min(max(step__5, -reach__4), reach__4), -61.0), top_)
+                if abs(step__5) < min(1e-11 / span__5, sqrt(1e-11)) or following__5 == x__5:
+                    find_root__5 = following__5
+                    break
+                if step__5 > 0.0:
+                    below__4 = x__5
+                else:
+                    above__5 = x__5
+                if above__5 - below__4 < 1e-15 * (1.0 + abs(x__5)):
+                    find_root__5 = x__5
+                    break
+                if abs(step__5) > reach__4:
+                    reach__4 = reach__4 * 2.0
+                x__5 = following__5 if below__4 < following__5 and following__5 < above__5 else 0.5 * (below__4 + above__5)
+            else:
+                give_up('a root was not found')
             if i__14 == 0:
                 chosen_ = True
             else:
-                panels_ = 1 + int(abs(find_root__3 - best_) / 5.0)
-                width_ = (find_root__3 - best_) / panels_
+                panels_ = 1 + int(abs(find_root__5 - best_) / 5.0)
+                width_ = (find_root__5 - best_) / panels_
                 rise__2 = 0.0
-                for i__17 in cancellable(range(0, panels_)):
-                    for i__18 in range(0, 10):
-                        x__5 = best_ + width_ * (i__17 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__18]))
-                        tolerance__3 = max(0.01 * min(abs(x__5 - last_), 1.0) / (1.0 + exp(0.5 * x__5)), 1e-12)
-                        move__3 = x__5 - last_ if abs(x__5 - last_) < 2.0 else 0.0
-                        before__3 = centre_
-                        slope__4 = rise_
-                        last_x__4 = 1e309
-                        last_y__4 = 0.0
-                        reach__4 = 1.0
-                        x__6 = min(max(centre_ + drift_ * move__3, -120.0), 120.0)
-                        below__4 = -1e309
-                        above__5 = 1e309
-                        for i__19 in range(0, 500):
-                            strength__3 = exp(x__5)
-                            t__3 = -x__6
-                            y__4 = log(_total_rise_on_arrays(tally__7, tally__8, strength__3 * (1.0 / (1.0 + exp(-t__3)) if t__3 > 0.0 else exp(t__3) / (1.0 + exp(t__3)))) / _total_rise_on_arrays(tally__5, tally__6, strength__3 * (1.0 / (1.0 + exp(-x__6)) if x__6 > 0.0 else exp(x__6) / (1.0 + exp(x__6)))))
-                            span__4 = 1.0
-                            if last_x__4 < 1e309:
-                                span__4 = abs(x__6 - last_x__4)
-                                secant__4 = (y__4 - last_y__4) / (x__6 - last_x__4)
-                                if span__4 > 1e-09:
-                                    slope__4 = secant__4 if secant__4 > 0.0 else 0.5 * slope__4
-                            last_x__4 = x__6
-                            last_y__4 = y__4
-                            step__4 = -y__4 / slope__4
-                            following__4 = min(max(x__6 + min(max(step__4, -reach__4), reach__4), -120.0), 120.0)
-                            if abs(step__4) < min(tolerance__3 / span__4, sqrt(tolerance__3)) or following__4 == x__6:
-                                find_root__4 = following__4
+                for i__19 in cancellable(range(0, panels_)):
+                    for i__20 in range(0, 10):
+                        x__7 = best_ + width_ * (i__19 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__20]))
+                        tolerance__4 = max(0.01 * min(abs(x__7 - last_), 1.0) / (1.0 + exp(0.5 * x__7)), 1e-12)
+                        move__4 = x__7 - last_ if abs(x__7 - last_) < 2.0 else 0.0
+                        before__4 = centre_
+                        slope__6 = rise_
+                        last_x__6 = 1e309
+                        last_y__6 = 0.0
+                        reach__6 = 1.0
+                        x__8 = min(max(centre_ + drift_ * move__4, -120.0), 120.0)
+                        below__6 = -1e309
+                        above__7 = 1e309
+                        for i__21 in range(0, 500):
+                            strength__4 = exp(x__7)
+                            t__4 = -x__8
+                            y__6 = log(_total_rise_on_arrays(tally__7, tally__8, strength__4 * (1.0 / (1.0 + exp(-t__4)) if t__4 > 0.0 else exp(t__4) / (1.0 + exp(t__4)))) / _total_rise_on_arrays(tally__5, tally__6, strength__4 * (1.0 / (1.0 + exp(-x__8)) if x__8 > 0.0 else exp(x__8) / (1.0 + exp(x__8)))))
+                            span__6 = 1.0
+                            if last_x__6 < 1e309:
+                                span__6 = abs(x__8 - last_x__6)
+                                secant__6 = (y__6 - last_y__6) / (x__8 - last_x__6)
+                                if span__6 > 1e-09:
+                                    slope__6 = secant__6 if secant__6 > 0.0 else 0.5 * slope__6
+                            last_x__6 = x__8
+                            last_y__6 = y__6
+                            step__6 = -y__6 / slope__6
+                            following__6 = min(max(x__8 + min(max(step__6, -reach__6), reach__6), -120.0), 120.0)
+                            if abs(step__6) < min(tolerance__4 / span__6, sqrt(tolerance__4)) or following__6 == x__8:
+                                find_root__6 = following__6
                                 break
-                            if step__4 > 0.0:
-                                below__4 = x__6
+                            if step__6 > 0.0:
+                                below__6 = x__8
                             else:
-                                above__5 = x__6
-                            if above__5 - below__4 < 1e-15 * (1.0 + abs(x__6)):
-                                find_root__4 = x__6
+                                above__7 = x__8
+                            if above__7 - below__6 < 1e-15 * (1.0 + abs(x__8)):
+                                find_root__6 = x__8
                                 break
-                            if abs(step__4) > reach__4:
-                                reach__4 = reach__4 * 2.0
-                            x__6 = following__4 if below__4 < following__4 and following__4 < above__5 else 0.5 * (below__4 + above__5)
+                            if abs(step__6) > reach__6:
+                                reach__6 = reach__6 * 2.0
+                            x__8 = following__6 if below__6 < following__6 and following__6 < above__7 else 0.5 * (below__6 + above__7)
                         else:
                             give_up('a root was not found')
-                        centre_ = find_root__4
-                        rise_ = slope__4
-                        drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 1e-06 else drift_
-                        last_ = x__5
-                        rise__2 = rise__2 + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__18]) * _beta_strength_score_on_arrays(flushed_, flushed__2, occurrences_, exp(x__5), centre_)
+                        centre_ = find_root__6
+                        rise_ = slope__6
+                        drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 1e-06 else drift_
+                        last_ = x__7
+                        rise__2 = rise__2 + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__20]) * _beta_strength_score_on_arrays(flushed_, flushed__2, occurrences_, exp(x__7), centre_)
                 chosen_ = rise__2 * width_ > 0.0
             if chosen_:
-                best_ = find_root__3
-        move__4 = best_ - last_ if abs(best_ - last_) < 2.0 else 0.0
-        before__4 = centre_
-        slope__5 = rise_
-        last_x__5 = 1e309
-        last_y__5 = 0.0
-        reach__5 = 1.0
-        x__7 = min(max(centre_ + drift_ * move__4, -120.0), 120.0)
-        below__5 = -1e309
-        above__6 = 1e309
-        for i__20 in range(0, 500):
-            strength__4 = exp(best_)
-            t__4 = -x__7
-            y__5 = log(_total_rise_on_arrays(tally__7, tally__8, strength__4 * (1.0 / (1.0 + exp(-t__4)) if t__4 > 0.0 else exp(t__4) / (1.0 + exp(t__4)))) / _total_rise_on_arrays(tally__5, tally__6, strength__4 * (1.0 / (1.0 + exp(-x__7)) if x__7 > 0.0 else exp(x__7) / (1.0 + exp(x__7)))))
-            span__5 = 1.0
-            if last_x__5 < 1e309:
-                span__5 = abs(x__7 - last_x__5)
-                secant__5 = (y__5 - last_y__5) / (x__7 - last_x__5)
-                if span__5 > 1e-09:
-                    slope__5 = secant__5 if secant__5 > 0.0 else 0.5 * slope__5
-            last_x__5 = x__7
-            last_y__5 = y__5
-            step__5 = -y__5 / slope__5
-            following__5 = min(max(x__7 + min(max(step__5, -reach__5), reach__5), -120.0), 120.0)
-            if abs(step__5) < min(1e-12 / span__5, sqrt(1e-12)) or following__5 == x__7:
-                find_root__5 = following__5
+                best_ = find_root__5
+        move__5 = best_ - last_ if abs(best_ - last_) < 2.0 else 0.0
+        before__5 = centre_
+        slope__7 = rise_
+        last_x__7 = 1e309
+        last_y__7 = 0.0
+        reach__7 = 1.0
+        x__9 = min(max(centre_ + drift_ * move__5, -120.0), 120.0)
+        below__7 = -1e309
+        above__8 = 1e309
+        for i__22 in range(0, 500):
+            strength__5 = exp(best_)
+            t__5 = -x__9
+            y__7 = log(_total_rise_on_arrays(tally__7, tally__8, strength__5 * (1.0 / (1.0 + exp(-t__5)) if t__5 > 0.0 else exp(t__5) / (1.0 + exp(t__5)))) / _total_rise_on_arrays(tally__5, tally__6, strength__5 * (1.0 / (1.0 + exp(-x__9)) if x__9 > 0.0 else exp(x__9) / (1.0 + exp(x__9)))))
+            span__7 = 1.0
+            if last_x__7 < 1e309:
+                span__7 = abs(x__9 - last_x__7)
+                secant__7 = (y__7 - last_y__7) / (x__9 - last_x__7)
+                if span__7 > 1e-09:
+                    slope__7 = secant__7 if secant__7 > 0.0 else 0.5 * slope__7
+            last_x__7 = x__9
+            last_y__7 = y__7
+            step__7 = -y__7 / slope__7
+            following__7 = min(max(x__9 + min(max(step__7, -reach__7), reach__7), -120.0), 120.0)
+            if abs(step__7) < min(1e-12 / span__7, sqrt(1e-12)) or following__7 == x__9:
+                find_root__7 = following__7
                 break
-            if step__5 > 0.0:
-                below__5 = x__7
+            if step__7 > 0.0:
+                below__7 = x__9
             else:
-                above__6 = x__7
-            if above__6 - below__5 < 1e-15 * (1.0 + abs(x__7)):
-                find_root__5 = x__7
+                above__8 = x__9
+            if above__8 - below__7 < 1e-15 * (1.0 + abs(x__9)):
+                find_root__7 = x__9
                 break
-            if abs(step__5) > reach__5:
-                reach__5 = reach__5 * 2.0
-            x__7 = following__5 if below__5 < following__5 and following__5 < above__6 else 0.5 * (below__5 + above__6)
+            if abs(step__7) > reach__7:
+                reach__7 = reach__7 * 2.0
+            x__9 = following__7 if below__7 < following__7 and following__7 < above__8 else 0.5 * (below__7 + above__8)
         else:
             give_up('a root was not found')
-        centre_ = find_root__5
-        rise_ = slope__5
-        drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 1e-06 else drift_
+        centre_ = find_root__7
+        rise_ = slope__7
+        drift_ = (centre_ - before__5) / move__5 if abs(move__5) > 1e-06 else drift_
         last_ = best_
         member_ = total__10 if best_ == log(total__10) else exp(best_)
-        t__5 = -centre_
-        return (member_ * (1.0 / (1.0 + exp(-centre_)) if centre_ > 0.0 else exp(centre_) / (1.0 + exp(centre_))), member_ * (1.0 / (1.0 + exp(-t__5)) if t__5 > 0.0 else exp(t__5) / (1.0 + exp(t__5))))
+        t__6 = -centre_
+        return (member_ * (1.0 / (1.0 + exp(-centre_)) if centre_ > 0.0 else exp(centre_) / (1.0 + exp(centre_))), member_ * (1.0 / (1.0 + exp(-t__6)) if t__6 > 0.0 else exp(t__6) / (1.0 + exp(t__6))))
     def import_numpy():
         global np
         import numpy as np
@@ -5317,6 +5483,14 @@ BEGIN
   results := rankstats._numbers(
     'bradley_terry', 'results', 'firsts', results, array_ndims(firsts), cardinality(firsts));
 
+  IF cardinality(firsts) > 100000 THEN  -- grouping them all takes seconds if the ids are wrong
+    ignored := rankstats._check_first_players('bradley_terry', (
+      SELECT count(DISTINCT player)
+      FROM (SELECT unnest(firsts), unnest(seconds), unnest(results) LIMIT 10000) AS input (a, b, result),
+           LATERAL (VALUES (a), (b)) AS sides (player)
+      WHERE a IS NOT NULL AND b IS NOT NULL AND result <> 'NaN'));
+  END IF;
+
   -- A long list of games repeats itself, so what follows has far fewer to handle.
   SELECT array_agg(a), array_agg(b), array_agg(result), array_agg(repeats)
   INTO firsts, seconds, results, occurrences
@@ -6040,9 +6214,9 @@ if not SD:
             if flushed_[i__8] >= 1e-06:
                 total__10 += 1.0
         items__4 = []
-        items__4 = [i__9 for i__9 in cancellable(range(0, size__4)) if i__9 * 0.6180339887498949 - i__9 * 0.6180339887498949 // 1.0 < min(128.0 * (occurrences_[i__9] / total__9 + 1.0 / size__4 + (1.0 / max(total__10, 1.0) if flushed_[i__9] >= 1e-06 else 0.0)), 1.0)]
+        items__4 = [i__9 for i__9 in cancellable(range(0, size__4)) if i__9 * 0.6180339887498949 - i__9 * 0.6180339887498949 // 1.0 < min(max(128.0, size__4 / 256.0) * (occurrences_[i__9] / total__9 + 1.0 / size__4 + (1.0 / max(total__10, 1.0) if flushed_[i__9] >= 1e-06 else 0.0)), 1.0)]
         items__5 = []
-        items__5 = [occurrences_[item__6] / min(128.0 * (occurrences_[item__6] / total__9 + 1.0 / size__4 + (1.0 / max(total__10, 1.0) if flushed_[item__6] >= 1e-06 else 0.0)), 1.0) for item__6 in cancellable(items__4)]
+        items__5 = [occurrences_[item__6] / min(max(128.0, size__4 / 256.0) * (occurrences_[item__6] / total__9 + 1.0 / size__4 + (1.0 / max(total__10, 1.0) if flushed_[item__6] >= 1e-06 else 0.0)), 1.0) for item__6 in cancellable(items__4)]
         items__6 = []
         items__6 = [flushed_[item__7] for item__7 in cancellable(items__4)]
         items__7 = []
@@ -6168,8 +6342,8 @@ if not SD:
                 before__2 = centre_
                 strength__2 = exp(x__3)
                 total__13 = 0.0
-                for i__16 in cancellable(range(0, len(exposure_))):
-                    total__13 += occurrences_[i__16] * log1p(exposure_[i__16] / strength__2)
+                for i__16 in cancellable(range(0, len(items__7))):
+                    total__13 += items__5[i__16] * log1p(items__7[i__16] / strength__2)
                 slope__3 = rise_
                 last_x__3 = 1e309
                 last_y__3 = 0.0
@@ -6178,7 +6352,7 @@ if not SD:
                 below__3 = -1e309
                 above__4 = 1e309
                 for i__17 in range(0, 500):
-                    y__2 = log(total__13 / _total_rise(tally__3, tally__4, exp(x__3) * exp(x__4)))
+                    y__2 = log(total__13 / _total_rise(tally_, tally__2, exp(x__3) * exp(x__4)))
                     span__2 = 1.0
                     if last_x__3 < 1e309:
                         span__2 = abs(x__4 - last_x__3)
@@ -6208,7 +6382,7 @@ if not SD:
                 rise_ = slope__3
                 drift_ = (centre_ - before__2) / move__2 if abs(move__2) > 1e-06 else drift_
                 last_ = x__3
-                y__3 = -_gamma_strength_score(flushed_, exposure_, occurrences_, exp(x__3), centre_)
+                y__3 = -_gamma_strength_score(items__6, items__7, items__5, exp(x__3), centre_)
                 span__3 = 1.0
                 if last_x__2 < 1e309:
                     span__3 = abs(x__3 - last_x__2)
@@ -6219,7 +6393,7 @@ if not SD:
                 last_y__2 = y__3
                 step__3 = -y__3 / slope__2
                 following__3 = min(max(x__3 + min(max(step__3, -reach__2), reach__2), lowest_), top_)
-                if abs(step__3) < min(1e-11 / span__3, sqrt(1e-11)) or following__3 == x__3:
+                if abs(step__3) < min(0.001 / span__3, sqrt(0.001)) or following__3 == x__3:
                     find_root__3 = following__3
                     break
                 if step__3 > 0.0:
@@ -6234,108 +6408,188 @@ if not SD:
                 x__3 = following__3 if below__2 < following__3 and following__3 < above__3 else 0.5 * (below__2 + above__3)
             else:
                 give_up('a root was not found')
+            slope__4 = slope__2
+            last_x__4 = 1e309
+            last_y__4 = 0.0
+            reach__4 = 1.0
+            x__5 = min(max(find_root__3, lowest_), top_)
+            below__4 = -1e309
+            above__5 = 1e309
+            for i__18 in range(0, 500):
+                allow_cancel()
+                tolerance__3 = max(0.01 * min(abs(x__5 - last_), 1.0) / (1.0 + exp(0.5 * x__5)), 1e-12)
+                move__3 = x__5 - last_ if abs(x__5 - last_) < 2.0 else 0.0
+                before__3 = centre_
+                strength__3 = exp(x__5)
+                total__14 = 0.0
+                for i__19 in cancellable(range(0, len(exposure_))):
+                    total__14 += occurrences_[i__19] * log1p(exposure_[i__19] / strength__3)
+                slope__5 = rise_
+                last_x__5 = 1e309
+                last_y__5 = 0.0
+                reach__5 = 1.0
+                x__6 = min(max(centre_ + drift_ * move__3, -120.0), 120.0)
+                below__5 = -1e309
+                above__6 = 1e309
+                for i__20 in range(0, 500):
+                    y__4 = log(total__14 / _total_rise(tally__3, tally__4, exp(x__5) * exp(x__6)))
+                    span__4 = 1.0
+                    if last_x__5 < 1e309:
+                        span__4 = abs(x__6 - last_x__5)
+                        secant__4 = (y__4 - last_y__5) / (x__6 - last_x__5)
+                        if span__4 > 1e-09:
+                            slope__5 = secant__4 if secant__4 > 0.0 else 0.5 * slope__5
+                    last_x__5 = x__6
+                    last_y__5 = y__4
+                    step__4 = -y__4 / slope__5
+                    following__4 = min(max(x__6 + min(max(step__4, -reach__5), reach__5), -120.0), 120.0)
+                    if abs(step__4) < min(tolerance__3 / span__4, sqrt(tolerance__3)) or following__4 == x__6:
+                        find_root__4 = following__4
+                        break
+                    if step__4 > 0.0:
+                        below__5 = x__6
+                    else:
+                        above__6 = x__6
+                    if above__6 - below__5 < 1e-15 * (1.0 + abs(x__6)):
+                        find_root__4 = x__6
+                        break
+                    if abs(step__4) > reach__5:
+                        reach__5 = reach__5 * 2.0
+                    x__6 = following__4 if below__5 < following__4 and following__4 < above__6 else 0.5 * (below__5 + above__6)
+                else:
+                    give_up('a root was not found')
+                centre_ = find_root__4
+                rise_ = slope__5
+                drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 1e-06 else drift_
+                last_ = x__5
+                y__5 = -_gamma_strength_score(flushed_, exposure_, occurrences_, exp(x__5), centre_)
+                span__5 = 1.0
+                if last_x__4 < 1e309:
+                    span__5 = abs(x__5 - last_x__4)
+                    secant__5 = (y__5 - last_y__4) / (x__5 - last_x__4)
+                    if span__5 > 1e-09:
+                        slope__4 = secant__5 if secant__5 > 0.0 else 0.5 * slope__4
+                last_x__4 = x__5
+                last_y__4 = y__5
+                step__5 = -y__5 / slope__4
+                following__5 = min(max(x__5 + min(max(step__5, -reach__4), reach__4), lowest_), top_)
+                if abs(step__5) < min(1e-11 / span__5, sqrt(1e-11)) or following__5 == x__5:
+                    find_root__5 = following__5
+                    break
+                if step__5 > 0.0:
+                    below__4 = x__5
+                else:
+                    above__5 = x__5
+                if above__5 - below__4 < 1e-15 * (1.0 + abs(x__5)):
+                    find_root__5 = x__5
+                    break
+                if abs(step__5) > reach__4:
+                    reach__4 = reach__4 * 2.0
+                x__5 = following__5 if below__4 < following__5 and following__5 < above__5 else 0.5 * (below__4 + above__5)
+            else:
+                give_up('a root was not found')
             if i__14 == 0:
                 chosen_ = True
             else:
-                panels_ = 1 + int(abs(find_root__3 - best_) / 5.0)
-                width_ = (find_root__3 - best_) / panels_
+                panels_ = 1 + int(abs(find_root__5 - best_) / 5.0)
+                width_ = (find_root__5 - best_) / panels_
                 rise__2 = 0.0
-                for i__18 in cancellable(range(0, panels_)):
-                    for i__19 in range(0, 10):
+                for i__21 in cancellable(range(0, panels_)):
+                    for i__22 in range(0, 10):
                         allow_cancel()
-                        x__5 = best_ + width_ * (i__18 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__19])
-                        tolerance__3 = max(0.01 * min(abs(x__5 - last_), 1.0) / (1.0 + exp(0.5 * x__5)), 1e-12)
-                        move__3 = x__5 - last_ if abs(x__5 - last_) < 2.0 else 0.0
-                        before__3 = centre_
-                        strength__3 = exp(x__5)
-                        total__14 = 0.0
-                        for i__20 in cancellable(range(0, len(exposure_))):
-                            total__14 += occurrences_[i__20] * log1p(exposure_[i__20] / strength__3)
-                        slope__4 = rise_
-                        last_x__4 = 1e309
-                        last_y__4 = 0.0
-                        reach__4 = 1.0
-                        x__6 = min(max(centre_ + drift_ * move__3, -120.0), 120.0)
-                        below__4 = -1e309
-                        above__5 = 1e309
-                        for i__21 in range(0, 500):
-                            y__4 = log(total__14 / _total_rise(tally__3, tally__4, exp(x__5) * exp(x__6)))
-                            span__4 = 1.0
-                            if last_x__4 < 1e309:
-                                span__4 = abs(x__6 - last_x__4)
-                                secant__4 = (y__4 - last_y__4) / (x__6 - last_x__4)
-                                if span__4 > 1e-09:
-                                    slope__4 = secant__4 if secant__4 > 0.0 else 0.5 * slope__4
-                            last_x__4 = x__6
-                            last_y__4 = y__4
-                            step__4 = -y__4 / slope__4
-                            following__4 = min(max(x__6 + min(max(step__4, -reach__4), reach__4), -120.0), 120.0)
-                            if abs(step__4) < min(tolerance__3 / span__4, sqrt(tolerance__3)) or following__4 == x__6:
-                                find_root__4 = following__4
+                        x__7 = best_ + width_ * (i__21 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__22])
+                        tolerance__4 = max(0.01 * min(abs(x__7 - last_), 1.0) / (1.0 + exp(0.5 * x__7)), 1e-12)
+                        move__4 = x__7 - last_ if abs(x__7 - last_) < 2.0 else 0.0
+                        before__4 = centre_
+                        strength__4 = exp(x__7)
+                        total__15 = 0.0
+                        for i__23 in cancellable(range(0, len(exposure_))):
+                            total__15 += occurrences_[i__23] * log1p(exposure_[i__23] / strength__4)
+                        slope__6 = rise_
+                        last_x__6 = 1e309
+                        last_y__6 = 0.0
+                        reach__6 = 1.0
+                        x__8 = min(max(centre_ + drift_ * move__4, -120.0), 120.0)
+                        below__6 = -1e309
+                        above__7 = 1e309
+                        for i__24 in range(0, 500):
+                            y__6 = log(total__15 / _total_rise(tally__3, tally__4, exp(x__7) * exp(x__8)))
+                            span__6 = 1.0
+                            if last_x__6 < 1e309:
+                                span__6 = abs(x__8 - last_x__6)
+                                secant__6 = (y__6 - last_y__6) / (x__8 - last_x__6)
+                                if span__6 > 1e-09:
+                                    slope__6 = secant__6 if secant__6 > 0.0 else 0.5 * slope__6
+                            last_x__6 = x__8
+                            last_y__6 = y__6
+                            step__6 = -y__6 / slope__6
+                            following__6 = min(max(x__8 + min(max(step__6, -reach__6), reach__6), -120.0), 120.0)
+                            if abs(step__6) < min(tolerance__4 / span__6, sqrt(tolerance__4)) or following__6 == x__8:
+                                find_root__6 = following__6
                                 break
-                            if step__4 > 0.0:
-                                below__4 = x__6
+                            if step__6 > 0.0:
+                                below__6 = x__8
                             else:
-                                above__5 = x__6
-                            if above__5 - below__4 < 1e-15 * (1.0 + abs(x__6)):
-                                find_root__4 = x__6
+                                above__7 = x__8
+                            if above__7 - below__6 < 1e-15 * (1.0 + abs(x__8)):
+                                find_root__6 = x__8
                                 break
-                            if abs(step__4) > reach__4:
-                                reach__4 = reach__4 * 2.0
-                            x__6 = following__4 if below__4 < following__4 and following__4 < above__5 else 0.5 * (below__4 + above__5)
+                            if abs(step__6) > reach__6:
+                                reach__6 = reach__6 * 2.0
+                            x__8 = following__6 if below__6 < following__6 and following__6 < above__7 else 0.5 * (below__6 + above__7)
                         else:
                             give_up('a root was not found')
-                        centre_ = find_root__4
-                        rise_ = slope__4
-                        drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 1e-06 else drift_
-                        last_ = x__5
-                        rise__2 = rise__2 + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__19] * _gamma_strength_score(flushed_, exposure_, occurrences_, exp(x__5), centre_)
+                        centre_ = find_root__6
+                        rise_ = slope__6
+                        drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 1e-06 else drift_
+                        last_ = x__7
+                        rise__2 = rise__2 + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__22] * _gamma_strength_score(flushed_, exposure_, occurrences_, exp(x__7), centre_)
                 chosen_ = rise__2 * width_ > 0.0
             if chosen_:
-                best_ = find_root__3
-        move__4 = best_ - last_ if abs(best_ - last_) < 2.0 else 0.0
-        before__4 = centre_
-        strength__4 = exp(best_)
-        total__15 = 0.0
-        for i__22 in cancellable(range(0, len(exposure_))):
-            total__15 += occurrences_[i__22] * log1p(exposure_[i__22] / strength__4)
-        slope__5 = rise_
-        last_x__5 = 1e309
-        last_y__5 = 0.0
-        reach__5 = 1.0
-        x__7 = min(max(centre_ + drift_ * move__4, -120.0), 120.0)
-        below__5 = -1e309
-        above__6 = 1e309
-        for i__23 in range(0, 500):
-            y__5 = log(total__15 / _total_rise(tally__3, tally__4, exp(best_) * exp(x__7)))
-            span__5 = 1.0
-            if last_x__5 < 1e309:
-                span__5 = abs(x__7 - last_x__5)
-                secant__5 = (y__5 - last_y__5) / (x__7 - last_x__5)
-                if span__5 > 1e-09:
-                    slope__5 = secant__5 if secant__5 > 0.0 else 0.5 * slope__5
-            last_x__5 = x__7
-            last_y__5 = y__5
-            step__5 = -y__5 / slope__5
-            following__5 = min(max(x__7 + min(max(step__5, -reach__5), reach__5), -120.0), 120.0)
-            if abs(step__5) < min(1e-12 / span__5, sqrt(1e-12)) or following__5 == x__7:
-                find_root__5 = following__5
+                best_ = find_root__5
+        move__5 = best_ - last_ if abs(best_ - last_) < 2.0 else 0.0
+        before__5 = centre_
+        strength__5 = exp(best_)
+        total__16 = 0.0
+        for i__25 in cancellable(range(0, len(exposure_))):
+            total__16 += occurrences_[i__25] * log1p(exposure_[i__25] / strength__5)
+        slope__7 = rise_
+        last_x__7 = 1e309
+        last_y__7 = 0.0
+        reach__7 = 1.0
+        x__9 = min(max(centre_ + drift_ * move__5, -120.0), 120.0)
+        below__7 = -1e309
+        above__8 = 1e309
+        for i__26 in range(0, 500):
+            y__7 = log(total__16 / _total_rise(tally__3, tally__4, exp(best_) * exp(x__9)))
+            span__7 = 1.0
+            if last_x__7 < 1e309:
+                span__7 = abs(x__9 - last_x__7)
+                secant__7 = (y__7 - last_y__7) / (x__9 - last_x__7)
+                if span__7 > 1e-09:
+                    slope__7 = secant__7 if secant__7 > 0.0 else 0.5 * slope__7
+            last_x__7 = x__9
+            last_y__7 = y__7
+            step__7 = -y__7 / slope__7
+            following__7 = min(max(x__9 + min(max(step__7, -reach__7), reach__7), -120.0), 120.0)
+            if abs(step__7) < min(1e-12 / span__7, sqrt(1e-12)) or following__7 == x__9:
+                find_root__7 = following__7
                 break
-            if step__5 > 0.0:
-                below__5 = x__7
+            if step__7 > 0.0:
+                below__7 = x__9
             else:
-                above__6 = x__7
-            if above__6 - below__5 < 1e-15 * (1.0 + abs(x__7)):
-                find_root__5 = x__7
+                above__8 = x__9
+            if above__8 - below__7 < 1e-15 * (1.0 + abs(x__9)):
+                find_root__7 = x__9
                 break
-            if abs(step__5) > reach__5:
-                reach__5 = reach__5 * 2.0
-            x__7 = following__5 if below__5 < following__5 and following__5 < above__6 else 0.5 * (below__5 + above__6)
+            if abs(step__7) > reach__7:
+                reach__7 = reach__7 * 2.0
+            x__9 = following__7 if below__7 < following__7 and following__7 < above__8 else 0.5 * (below__7 + above__8)
         else:
             give_up('a root was not found')
-        centre_ = find_root__5
-        rise_ = slope__5
-        drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 1e-06 else drift_
+        centre_ = find_root__7
+        rise_ = slope__7
+        drift_ = (centre_ - before__5) / move__5 if abs(move__5) > 1e-06 else drift_
         last_ = best_
         member_ = total__11 if best_ == log(total__11) else exp(best_)
         return (member_ * exp(centre_), member_)
@@ -6450,7 +6704,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, size__4):
             i__9 = np.arange(rows.start, rows.stop)
-            holds1 = i__9 * 0.6180339887498949 - np.floor(i__9 * 0.6180339887498949) < np.minimum(128.0 * (occurrences_[rows] / total__9 + 1.0 / size__4 + np.where(flushed_[rows] >= 1e-06, 1.0 / max(total__10, 1.0), 0.0)), 1.0)
+            holds1 = i__9 * 0.6180339887498949 - np.floor(i__9 * 0.6180339887498949) < np.minimum(max(128.0, size__4 / 256.0) * (occurrences_[rows] / total__9 + 1.0 / size__4 + np.where(flushed_[rows] >= 1e-06, 1.0 / max(total__10, 1.0), 0.0)), 1.0)
             if np.count_nonzero(holds1):
                 filled = fill(items__4, filled, kept_rows(i__9, rows, holds1))
         items__4 = items__4[:filled]
@@ -6460,7 +6714,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__6 = column[rows]
-            filled = fill(items__5, filled, kept_rows(np.take(occurrences_, item__6, mode='clip') / np.minimum(128.0 * (np.take(occurrences_, item__6, mode='clip') / total__9 + 1.0 / size__4 + np.where(np.take(flushed_, item__6, mode='clip') >= 1e-06, 1.0 / max(total__10, 1.0), 0.0)), 1.0), rows, True))
+            filled = fill(items__5, filled, kept_rows(np.take(occurrences_, item__6, mode='clip') / np.minimum(max(128.0, size__4 / 256.0) * (np.take(occurrences_, item__6, mode='clip') / total__9 + 1.0 / size__4 + np.where(np.take(flushed_, item__6, mode='clip') >= 1e-06, 1.0 / max(total__10, 1.0), 0.0)), 1.0), rows, True))
         items__5 = items__5[:filled]
         items__6 = np.zeros(0, float)
         column = items__4
@@ -6647,8 +6901,8 @@ if not SD:
                 before__2 = centre_
                 strength__2 = exp(x__3)
                 total__13 = 0.0
-                for rows in blocks(0, len(exposure_)):
-                    total__13 += float(kept_rows(occurrences_[rows] * np.log1p(exposure_[rows] / strength__2), rows, True).sum())
+                for rows in blocks(0, len(items__7)):
+                    total__13 += float(kept_rows(items__5[rows] * np.log1p(items__7[rows] / strength__2), rows, True).sum())
                 slope__3 = rise_
                 last_x__3 = 1e309
                 last_y__3 = 0.0
@@ -6657,7 +6911,7 @@ if not SD:
                 below__3 = -1e309
                 above__4 = 1e309
                 for i__17 in range(0, 500):
-                    y__2 = log(total__13 / _total_rise_on_arrays(tally__3, tally__4, exp(x__3) * exp(x__4)))
+                    y__2 = log(total__13 / _total_rise_on_arrays(tally_, tally__2, exp(x__3) * exp(x__4)))
                     span__2 = 1.0
                     if last_x__3 < 1e309:
                         span__2 = abs(x__4 - last_x__3)
@@ -6687,7 +6941,7 @@ if not SD:
                 rise_ = slope__3
                 drift_ = (centre_ - before__2) / move__2 if abs(move__2) > 1e-06 else drift_
                 last_ = x__3
-                y__3 = -_gamma_strength_score_on_arrays(flushed_, exposure_, occurrences_, exp(x__3), centre_)
+                y__3 = -_gamma_strength_score_on_arrays(items__6, items__7, items__5, exp(x__3), centre_)
                 span__3 = 1.0
                 if last_x__2 < 1e309:
                     span__3 = abs(x__3 - last_x__2)
@@ -6698,7 +6952,7 @@ if not SD:
                 last_y__2 = y__3
                 step__3 = -y__3 / slope__2
                 following__3 = min(max(x__3 + min(max(step__3, -reach__2), reach__2), lowest_), top_)
-                if abs(step__3) < min(1e-11 / span__3, sqrt(1e-11)) or following__3 == x__3:
+                if abs(step__3) < min(0.001 / span__3, sqrt(0.001)) or following__3 == x__3:
                     find_root__3 = following__3
                     break
                 if step__3 > 0.0:
@@ -6713,108 +6967,188 @@ if not SD:
                 x__3 = following__3 if below__2 < following__3 and following__3 < above__3 else 0.5 * (below__2 + above__3)
             else:
                 give_up('a root was not found')
+            slope__4 = slope__2
+            last_x__4 = 1e309
+            last_y__4 = 0.0
+            reach__4 = 1.0
+            x__5 = min(max(find_root__3, lowest_), top_)
+            below__4 = -1e309
+            above__5 = 1e309
+            for i__18 in range(0, 500):
+                allow_cancel()
+                tolerance__3 = max(0.01 * min(abs(x__5 - last_), 1.0) / (1.0 + exp(0.5 * x__5)), 1e-12)
+                move__3 = x__5 - last_ if abs(x__5 - last_) < 2.0 else 0.0
+                before__3 = centre_
+                strength__3 = exp(x__5)
+                total__14 = 0.0
+                for rows in blocks(0, len(exposure_)):
+                    total__14 += float(kept_rows(occurrences_[rows] * np.log1p(exposure_[rows] / strength__3), rows, True).sum())
+                slope__5 = rise_
+                last_x__5 = 1e309
+                last_y__5 = 0.0
+                reach__5 = 1.0
+                x__6 = min(max(centre_ + drift_ * move__3, -120.0), 120.0)
+                below__5 = -1e309
+                above__6 = 1e309
+                for i__20 in range(0, 500):
+                    y__4 = log(total__14 / _total_rise_on_arrays(tally__3, tally__4, exp(x__5) * exp(x__6)))
+                    span__4 = 1.0
+                    if last_x__5 < 1e309:
+                        span__4 = abs(x__6 - last_x__5)
+                        secant__4 = (y__4 - last_y__5) / (x__6 - last_x__5)
+                        if span__4 > 1e-09:
+                            slope__5 = secant__4 if secant__4 > 0.0 else 0.5 * slope__5
+                    last_x__5 = x__6
+                    last_y__5 = y__4
+                    step__4 = -y__4 / slope__5
+                    following__4 = min(max(x__6 + min(max(step__4, -reach__5), reach__5), -120.0), 120.0)
+                    if abs(step__4) < min(tolerance__3 / span__4, sqrt(tolerance__3)) or following__4 == x__6:
+                        find_root__4 = following__4
+                        break
+                    if step__4 > 0.0:
+                        below__5 = x__6
+                    else:
+                        above__6 = x__6
+                    if above__6 - below__5 < 1e-15 * (1.0 + abs(x__6)):
+                        find_root__4 = x__6
+                        break
+                    if abs(step__4) > reach__5:
+                        reach__5 = reach__5 * 2.0
+                    x__6 = following__4 if below__5 < following__4 and following__4 < above__6 else 0.5 * (below__5 + above__6)
+                else:
+                    give_up('a root was not found')
+                centre_ = find_root__4
+                rise_ = slope__5
+                drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 1e-06 else drift_
+                last_ = x__5
+                y__5 = -_gamma_strength_score_on_arrays(flushed_, exposure_, occurrences_, exp(x__5), centre_)
+                span__5 = 1.0
+                if last_x__4 < 1e309:
+                    span__5 = abs(x__5 - last_x__4)
+                    secant__5 = (y__5 - last_y__4) / (x__5 - last_x__4)
+                    if span__5 > 1e-09:
+                        slope__4 = secant__5 if secant__5 > 0.0 else 0.5 * slope__4
+                last_x__4 = x__5
+                last_y__4 = y__5
+                step__5 = -y__5 / slope__4
+                following__5 = min(max(x__5 + min(max(step__5, -reach__4), reach__4), lowest_), top_)
+                if abs(step__5) < min(1e-11 / span__5, sqrt(1e-11)) or following__5 == x__5:
+                    find_root__5 = following__5
+                    break
+                if step__5 > 0.0:
+                    below__4 = x__5
+                else:
+                    above__5 = x__5
+                if above__5 - below__4 < 1e-15 * (1.0 + abs(x__5)):
+                    find_root__5 = x__5
+                    break
+                if abs(step__5) > reach__4:
+                    reach__4 = reach__4 * 2.0
+                x__5 = following__5 if below__4 < following__5 and following__5 < above__5 else 0.5 * (below__4 + above__5)
+            else:
+                give_up('a root was not found')
             if i__14 == 0:
                 chosen_ = True
             else:
-                panels_ = 1 + int(abs(find_root__3 - best_) / 5.0)
-                width_ = (find_root__3 - best_) / panels_
+                panels_ = 1 + int(abs(find_root__5 - best_) / 5.0)
+                width_ = (find_root__5 - best_) / panels_
                 rise__2 = 0.0
-                for i__18 in cancellable(range(0, panels_)):
-                    for i__19 in range(0, 10):
+                for i__21 in cancellable(range(0, panels_)):
+                    for i__22 in range(0, 10):
                         allow_cancel()
-                        x__5 = best_ + width_ * (i__18 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__19]))
-                        tolerance__3 = max(0.01 * min(abs(x__5 - last_), 1.0) / (1.0 + exp(0.5 * x__5)), 1e-12)
-                        move__3 = x__5 - last_ if abs(x__5 - last_) < 2.0 else 0.0
-                        before__3 = centre_
-                        strength__3 = exp(x__5)
-                        total__14 = 0.0
+                        x__7 = best_ + width_ * (i__21 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__22]))
+                        tolerance__4 = max(0.01 * min(abs(x__7 - last_), 1.0) / (1.0 + exp(0.5 * x__7)), 1e-12)
+                        move__4 = x__7 - last_ if abs(x__7 - last_) < 2.0 else 0.0
+                        before__4 = centre_
+                        strength__4 = exp(x__7)
+                        total__15 = 0.0
                         for rows in blocks(0, len(exposure_)):
-                            total__14 += float(kept_rows(occurrences_[rows] * np.log1p(exposure_[rows] / strength__3), rows, True).sum())
-                        slope__4 = rise_
-                        last_x__4 = 1e309
-                        last_y__4 = 0.0
-                        reach__4 = 1.0
-                        x__6 = min(max(centre_ + drift_ * move__3, -120.0), 120.0)
-                        below__4 = -1e309
-                        above__5 = 1e309
-                        for i__21 in range(0, 500):
-                            y__4 = log(total__14 / _total_rise_on_arrays(tally__3, tally__4, exp(x__5) * exp(x__6)))
-                            span__4 = 1.0
-                            if last_x__4 < 1e309:
-                                span__4 = abs(x__6 - last_x__4)
-                                secant__4 = (y__4 - last_y__4) / (x__6 - last_x__4)
-                                if span__4 > 1e-09:
-                                    slope__4 = secant__4 if secant__4 > 0.0 else 0.5 * slope__4
-                            last_x__4 = x__6
-                            last_y__4 = y__4
-                            step__4 = -y__4 / slope__4
-                            following__4 = min(max(x__6 + min(max(step__4, -reach__4), reach__4), -120.0), 120.0)
-                            if abs(step__4) < min(tolerance__3 / span__4, sqrt(tolerance__3)) or following__4 == x__6:
-                                find_root__4 = following__4
+                            total__15 += float(kept_rows(occurrences_[rows] * np.log1p(exposure_[rows] / strength__4), rows, True).sum())
+                        slope__6 = rise_
+                        last_x__6 = 1e309
+                        last_y__6 = 0.0
+                        reach__6 = 1.0
+                        x__8 = min(max(centre_ + drift_ * move__4, -120.0), 120.0)
+                        below__6 = -1e309
+                        above__7 = 1e309
+                        for i__24 in range(0, 500):
+                            y__6 = log(total__15 / _total_rise_on_arrays(tally__3, tally__4, exp(x__7) * exp(x__8)))
+                            span__6 = 1.0
+                            if last_x__6 < 1e309:
+                                span__6 = abs(x__8 - last_x__6)
+                                secant__6 = (y__6 - last_y__6) / (x__8 - last_x__6)
+                                if span__6 > 1e-09:
+                                    slope__6 = secant__6 if secant__6 > 0.0 else 0.5 * slope__6
+                            last_x__6 = x__8
+                            last_y__6 = y__6
+                            step__6 = -y__6 / slope__6
+                            following__6 = min(max(x__8 + min(max(step__6, -reach__6), reach__6), -120.0), 120.0)
+                            if abs(step__6) < min(tolerance__4 / span__6, sqrt(tolerance__4)) or following__6 == x__8:
+                                find_root__6 = following__6
                                 break
-                            if step__4 > 0.0:
-                                below__4 = x__6
+                            if step__6 > 0.0:
+                                below__6 = x__8
                             else:
-                                above__5 = x__6
-                            if above__5 - below__4 < 1e-15 * (1.0 + abs(x__6)):
-                                find_root__4 = x__6
+                                above__7 = x__8
+                            if above__7 - below__6 < 1e-15 * (1.0 + abs(x__8)):
+                                find_root__6 = x__8
                                 break
-                            if abs(step__4) > reach__4:
-                                reach__4 = reach__4 * 2.0
-                            x__6 = following__4 if below__4 < following__4 and following__4 < above__5 else 0.5 * (below__4 + above__5)
+                            if abs(step__6) > reach__6:
+                                reach__6 = reach__6 * 2.0
+                            x__8 = following__6 if below__6 < following__6 and following__6 < above__7 else 0.5 * (below__6 + above__7)
                         else:
                             give_up('a root was not found')
-                        centre_ = find_root__4
-                        rise_ = slope__4
-                        drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 1e-06 else drift_
-                        last_ = x__5
-                        rise__2 = rise__2 + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__19]) * _gamma_strength_score_on_arrays(flushed_, exposure_, occurrences_, exp(x__5), centre_)
+                        centre_ = find_root__6
+                        rise_ = slope__6
+                        drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 1e-06 else drift_
+                        last_ = x__7
+                        rise__2 = rise__2 + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__22]) * _gamma_strength_score_on_arrays(flushed_, exposure_, occurrences_, exp(x__7), centre_)
                 chosen_ = rise__2 * width_ > 0.0
             if chosen_:
-                best_ = find_root__3
-        move__4 = best_ - last_ if abs(best_ - last_) < 2.0 else 0.0
-        before__4 = centre_
-        strength__4 = exp(best_)
-        total__15 = 0.0
+                best_ = find_root__5
+        move__5 = best_ - last_ if abs(best_ - last_) < 2.0 else 0.0
+        before__5 = centre_
+        strength__5 = exp(best_)
+        total__16 = 0.0
         for rows in blocks(0, len(exposure_)):
-            total__15 += float(kept_rows(occurrences_[rows] * np.log1p(exposure_[rows] / strength__4), rows, True).sum())
-        slope__5 = rise_
-        last_x__5 = 1e309
-        last_y__5 = 0.0
-        reach__5 = 1.0
-        x__7 = min(max(centre_ + drift_ * move__4, -120.0), 120.0)
-        below__5 = -1e309
-        above__6 = 1e309
-        for i__23 in range(0, 500):
-            y__5 = log(total__15 / _total_rise_on_arrays(tally__3, tally__4, exp(best_) * exp(x__7)))
-            span__5 = 1.0
-            if last_x__5 < 1e309:
-                span__5 = abs(x__7 - last_x__5)
-                secant__5 = (y__5 - last_y__5) / (x__7 - last_x__5)
-                if span__5 > 1e-09:
-                    slope__5 = secant__5 if secant__5 > 0.0 else 0.5 * slope__5
-            last_x__5 = x__7
-            last_y__5 = y__5
-            step__5 = -y__5 / slope__5
-            following__5 = min(max(x__7 + min(max(step__5, -reach__5), reach__5), -120.0), 120.0)
-            if abs(step__5) < min(1e-12 / span__5, sqrt(1e-12)) or following__5 == x__7:
-                find_root__5 = following__5
+            total__16 += float(kept_rows(occurrences_[rows] * np.log1p(exposure_[rows] / strength__5), rows, True).sum())
+        slope__7 = rise_
+        last_x__7 = 1e309
+        last_y__7 = 0.0
+        reach__7 = 1.0
+        x__9 = min(max(centre_ + drift_ * move__5, -120.0), 120.0)
+        below__7 = -1e309
+        above__8 = 1e309
+        for i__26 in range(0, 500):
+            y__7 = log(total__16 / _total_rise_on_arrays(tally__3, tally__4, exp(best_) * exp(x__9)))
+            span__7 = 1.0
+            if last_x__7 < 1e309:
+                span__7 = abs(x__9 - last_x__7)
+                secant__7 = (y__7 - last_y__7) / (x__9 - last_x__7)
+                if span__7 > 1e-09:
+                    slope__7 = secant__7 if secant__7 > 0.0 else 0.5 * slope__7
+            last_x__7 = x__9
+            last_y__7 = y__7
+            step__7 = -y__7 / slope__7
+            following__7 = min(max(x__9 + min(max(step__7, -reach__7), reach__7), -120.0), 120.0)
+            if abs(step__7) < min(1e-12 / span__7, sqrt(1e-12)) or following__7 == x__9:
+                find_root__7 = following__7
                 break
-            if step__5 > 0.0:
-                below__5 = x__7
+            if step__7 > 0.0:
+                below__7 = x__9
             else:
-                above__6 = x__7
-            if above__6 - below__5 < 1e-15 * (1.0 + abs(x__7)):
-                find_root__5 = x__7
+                above__8 = x__9
+            if above__8 - below__7 < 1e-15 * (1.0 + abs(x__9)):
+                find_root__7 = x__9
                 break
-            if abs(step__5) > reach__5:
-                reach__5 = reach__5 * 2.0
-            x__7 = following__5 if below__5 < following__5 and following__5 < above__6 else 0.5 * (below__5 + above__6)
+            if abs(step__7) > reach__7:
+                reach__7 = reach__7 * 2.0
+            x__9 = following__7 if below__7 < following__7 and following__7 < above__8 else 0.5 * (below__7 + above__8)
         else:
             give_up('a root was not found')
-        centre_ = find_root__5
-        rise_ = slope__5
-        drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 1e-06 else drift_
+        centre_ = find_root__7
+        rise_ = slope__7
+        drift_ = (centre_ - before__5) / move__5 if abs(move__5) > 1e-06 else drift_
         last_ = best_
         member_ = total__11 if best_ == log(total__11) else exp(best_)
         return (member_ * exp(centre_), member_)
@@ -8003,9 +8337,9 @@ if not SD:
                 if items__9[i__12] != 0.0:
                     total__14 += 1.0
             items__10 = []
-            items__10 = [i__13 for i__13 in cancellable(range(0, size__6)) if i__13 * 0.6180339887498949 - i__13 * 0.6180339887498949 // 1.0 < min(128.0 * (weights_[i__13] / total__13 + 1.0 / size__6 + (1.0 / max(total__14, 1.0) if items__9[i__13] != 0.0 else 0.0)), 1.0)]
+            items__10 = [i__13 for i__13 in cancellable(range(0, size__6)) if i__13 * 0.6180339887498949 - i__13 * 0.6180339887498949 // 1.0 < min(max(128.0, size__6 / 256.0) * (weights_[i__13] / total__13 + 1.0 / size__6 + (1.0 / max(total__14, 1.0) if items__9[i__13] != 0.0 else 0.0)), 1.0)]
             items__11 = []
-            items__11 = [weights_[item__12] / min(128.0 * (weights_[item__12] / total__13 + 1.0 / size__6 + (1.0 / max(total__14, 1.0) if items__9[item__12] != 0.0 else 0.0)), 1.0) for item__12 in cancellable(items__10)]
+            items__11 = [weights_[item__12] / min(max(128.0, size__6 / 256.0) * (weights_[item__12] / total__13 + 1.0 / size__6 + (1.0 / max(total__14, 1.0) if items__9[item__12] != 0.0 else 0.0)), 1.0) for item__12 in cancellable(items__10)]
             items__12 = []
             items__12 = [items__9[item__13] for item__13 in cancellable(items__10)]
             items__13 = []
@@ -8048,7 +8382,7 @@ if not SD:
                 below_ = -1e309
                 above__2 = 1e309
                 for i__17 in range(0, 500):
-                    y_ = -_reml_slope(items__9, sizes_, weights_, total__11, freedom_, exp(x__5))
+                    y_ = -_reml_slope(items__12, items__13, items__11, total__11, freedom_, exp(x__5))
                     span_ = 1.0
                     if last_x_ < 1e309:
                         span_ = abs(x__5 - last_x_)
@@ -8059,7 +8393,7 @@ if not SD:
                     last_y_ = y_
                     step_ = -y_ / slope_
                     following_ = min(max(x__5 + min(max(step_, -reach_), reach_), lowest_), top_)
-                    if abs(step_) < min(1e-11 / span_, sqrt(1e-11)) or following_ == x__5:
+                    if abs(step_) < min(0.001 / span_, sqrt(0.001)) or following_ == x__5:
                         find_root_ = following_
                         break
                     if step_ > 0.0:
@@ -8074,18 +8408,52 @@ if not SD:
                     x__5 = following_ if below_ < following_ and following_ < above__2 else 0.5 * (below_ + above__2)
                 else:
                     give_up('a root was not found')
+                slope__2 = slope_
+                last_x__2 = 1e309
+                last_y__2 = 0.0
+                reach__2 = 1.0
+                x__6 = min(max(find_root_, lowest_), top_)
+                below__2 = -1e309
+                above__3 = 1e309
+                for i__18 in range(0, 500):
+                    y__2 = -_reml_slope(items__9, sizes_, weights_, total__11, freedom_, exp(x__6))
+                    span__2 = 1.0
+                    if last_x__2 < 1e309:
+                        span__2 = abs(x__6 - last_x__2)
+                        secant__2 = (y__2 - last_y__2) / (x__6 - last_x__2)
+                        if span__2 > 1e-09:
+                            slope__2 = secant__2 if secant__2 > 0.0 else 0.5 * slope__2
+                    last_x__2 = x__6
+                    last_y__2 = y__2
+                    step__2 = -y__2 / slope__2
+                    following__2 = min(max(x__6 + min(max(step__2, -reach__2), reach__2), lowest_), top_)
+                    if abs(step__2) < min(1e-11 / span__2, sqrt(1e-11)) or following__2 == x__6:
+                        find_root__2 = following__2
+                        break
+                    if step__2 > 0.0:
+                        below__2 = x__6
+                    else:
+                        above__3 = x__6
+                    if above__3 - below__2 < 1e-15 * (1.0 + abs(x__6)):
+                        find_root__2 = x__6
+                        break
+                    if abs(step__2) > reach__2:
+                        reach__2 = reach__2 * 2.0
+                    x__6 = following__2 if below__2 < following__2 and following__2 < above__3 else 0.5 * (below__2 + above__3)
+                else:
+                    give_up('a root was not found')
                 if i__16 == 0:
                     chosen__2 = True
                 else:
-                    panels_ = 1 + int(abs(find_root_ - best_) / 5.0)
-                    width_ = (find_root_ - best_) / panels_
+                    panels_ = 1 + int(abs(find_root__2 - best_) / 5.0)
+                    width_ = (find_root__2 - best_) / panels_
                     rise_ = 0.0
-                    for i__18 in cancellable(range(0, panels_)):
-                        for i__19 in range(0, 10):
-                            rise_ = rise_ + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__19] * _reml_slope(items__9, sizes_, weights_, total__11, freedom_, exp(best_ + width_ * (i__18 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__19])))
+                    for i__19 in cancellable(range(0, panels_)):
+                        for i__20 in range(0, 10):
+                            rise_ = rise_ + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__20] * _reml_slope(items__9, sizes_, weights_, total__11, freedom_, exp(best_ + width_ * (i__19 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__20])))
                     chosen__2 = rise_ * width_ > 0.0
                 if chosen__2:
-                    best_ = find_root_
+                    best_ = find_root__2
             s_ = total__15 if best_ == log(total__15) else 0.0 if best_ == lowest_ else exp(best_)
         mean_ = _mean_at(items__9, sizes_, weights_, s_)
         member_ = sqrt((_squares_at(items__9, sizes_, weights_, s_, mean_) + (total__11 / s_ if s_ > 0.0 else 0.0)) / freedom_)
@@ -8294,7 +8662,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, size__6):
                 i__13 = np.arange(rows.start, rows.stop)
-                holds1 = i__13 * 0.6180339887498949 - np.floor(i__13 * 0.6180339887498949) < np.minimum(128.0 * (weights_[rows] / total__13 + 1.0 / size__6 + np.where(items__9[rows] != 0.0, 1.0 / max(total__14, 1.0), 0.0)), 1.0)
+                holds1 = i__13 * 0.6180339887498949 - np.floor(i__13 * 0.6180339887498949) < np.minimum(max(128.0, size__6 / 256.0) * (weights_[rows] / total__13 + 1.0 / size__6 + np.where(items__9[rows] != 0.0, 1.0 / max(total__14, 1.0), 0.0)), 1.0)
                 if np.count_nonzero(holds1):
                     filled = fill(items__10, filled, kept_rows(i__13, rows, holds1))
             items__10 = items__10[:filled]
@@ -8304,7 +8672,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__12 = column[rows]
-                filled = fill(items__11, filled, kept_rows(np.take(weights_, item__12, mode='clip') / np.minimum(128.0 * (np.take(weights_, item__12, mode='clip') / total__13 + 1.0 / size__6 + np.where(np.take(items__9, item__12, mode='clip') != 0.0, 1.0 / max(total__14, 1.0), 0.0)), 1.0), rows, True))
+                filled = fill(items__11, filled, kept_rows(np.take(weights_, item__12, mode='clip') / np.minimum(max(128.0, size__6 / 256.0) * (np.take(weights_, item__12, mode='clip') / total__13 + 1.0 / size__6 + np.where(np.take(items__9, item__12, mode='clip') != 0.0, 1.0 / max(total__14, 1.0), 0.0)), 1.0), rows, True))
             items__11 = items__11[:filled]
             items__12 = np.zeros(0, float)
             column = items__10
@@ -8362,7 +8730,7 @@ if not SD:
                 below_ = -1e309
                 above__2 = 1e309
                 for i__17 in range(0, 500):
-                    y_ = -_reml_slope_on_arrays(items__9, sizes_, weights_, total__11, freedom_, exp(x__5))
+                    y_ = -_reml_slope_on_arrays(items__12, items__13, items__11, total__11, freedom_, exp(x__5))
                     span_ = 1.0
                     if last_x_ < 1e309:
                         span_ = abs(x__5 - last_x_)
@@ -8373,7 +8741,7 @@ if not SD:
                     last_y_ = y_
                     step_ = -y_ / slope_
                     following_ = min(max(x__5 + min(max(step_, -reach_), reach_), lowest_), top_)
-                    if abs(step_) < min(1e-11 / span_, sqrt(1e-11)) or following_ == x__5:
+                    if abs(step_) < min(0.001 / span_, sqrt(0.001)) or following_ == x__5:
                         find_root_ = following_
                         break
                     if step_ > 0.0:
@@ -8388,18 +8756,52 @@ if not SD:
                     x__5 = following_ if below_ < following_ and following_ < above__2 else 0.5 * (below_ + above__2)
                 else:
                     give_up('a root was not found')
+                slope__2 = slope_
+                last_x__2 = 1e309
+                last_y__2 = 0.0
+                reach__2 = 1.0
+                x__6 = min(max(find_root_, lowest_), top_)
+                below__2 = -1e309
+                above__3 = 1e309
+                for i__18 in range(0, 500):
+                    y__2 = -_reml_slope_on_arrays(items__9, sizes_, weights_, total__11, freedom_, exp(x__6))
+                    span__2 = 1.0
+                    if last_x__2 < 1e309:
+                        span__2 = abs(x__6 - last_x__2)
+                        secant__2 = (y__2 - last_y__2) / (x__6 - last_x__2)
+                        if span__2 > 1e-09:
+                            slope__2 = secant__2 if secant__2 > 0.0 else 0.5 * slope__2
+                    last_x__2 = x__6
+                    last_y__2 = y__2
+                    step__2 = -y__2 / slope__2
+                    following__2 = min(max(x__6 + min(max(step__2, -reach__2), reach__2), lowest_), top_)
+                    if abs(step__2) < min(1e-11 / span__2, sqrt(1e-11)) or following__2 == x__6:
+                        find_root__2 = following__2
+                        break
+                    if step__2 > 0.0:
+                        below__2 = x__6
+                    else:
+                        above__3 = x__6
+                    if above__3 - below__2 < 1e-15 * (1.0 + abs(x__6)):
+                        find_root__2 = x__6
+                        break
+                    if abs(step__2) > reach__2:
+                        reach__2 = reach__2 * 2.0
+                    x__6 = following__2 if below__2 < following__2 and following__2 < above__3 else 0.5 * (below__2 + above__3)
+                else:
+                    give_up('a root was not found')
                 if i__16 == 0:
                     chosen__2 = True
                 else:
-                    panels_ = 1 + int(abs(find_root_ - best_) / 5.0)
-                    width_ = (find_root_ - best_) / panels_
+                    panels_ = 1 + int(abs(find_root__2 - best_) / 5.0)
+                    width_ = (find_root__2 - best_) / panels_
                     rise_ = 0.0
-                    for i__18 in cancellable(range(0, panels_)):
-                        for i__19 in range(0, 10):
-                            rise_ = rise_ + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__19]) * _reml_slope_on_arrays(items__9, sizes_, weights_, total__11, freedom_, exp(best_ + width_ * (i__18 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__19]))))
+                    for i__19 in cancellable(range(0, panels_)):
+                        for i__20 in range(0, 10):
+                            rise_ = rise_ + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__20]) * _reml_slope_on_arrays(items__9, sizes_, weights_, total__11, freedom_, exp(best_ + width_ * (i__19 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__20]))))
                     chosen__2 = rise_ * width_ > 0.0
                 if chosen__2:
-                    best_ = find_root_
+                    best_ = find_root__2
             s_ = total__15 if best_ == log(total__15) else 0.0 if best_ == lowest_ else exp(best_)
         mean_ = _mean_at_on_arrays(items__9, sizes_, weights_, s_)
         member_ = sqrt((_squares_at_on_arrays(items__9, sizes_, weights_, s_, mean_) + (total__11 / s_ if s_ > 0.0 else 0.0)) / freedom_)

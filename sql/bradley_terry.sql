@@ -16,6 +16,14 @@ BEGIN
   results := @schema@._numbers(
     'bradley_terry', 'results', 'firsts', results, array_ndims(firsts), cardinality(firsts));
 
+  IF cardinality(firsts) > 100000 THEN  -- grouping them all takes seconds if the ids are wrong
+    ignored := @schema@._check_first_players('bradley_terry', (
+      SELECT count(DISTINCT player)
+      FROM (SELECT unnest(firsts), unnest(seconds), unnest(results) LIMIT 10000) AS input (a, b, result),
+           LATERAL (VALUES (a), (b)) AS sides (player)
+      WHERE a IS NOT NULL AND b IS NOT NULL AND result <> 'NaN'));
+  END IF;
+
   -- A long list of games repeats itself, so what follows has far fewer to handle.
   SELECT array_agg(a), array_agg(b), array_agg(result), array_agg(repeats)
   INTO firsts, seconds, results, occurrences

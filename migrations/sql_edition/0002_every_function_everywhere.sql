@@ -582,6 +582,18 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._check_array(text, text, integer, integer, text, integer) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._check_first_players("caller" text, "players_" double precision)
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+BEGIN
+  IF (players_ OPERATOR(pg_catalog.>) '3000.0'::float) THEN
+    RAISE '%: %', caller, (((((('the first games alone have '::pg_catalog.text OPERATOR(pg_catalog.||) rankstats_sql._format_number(players_)) OPERATOR(pg_catalog.||) ' players, but the limit is '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats_sql._format_number('3000.0'::float)) OPERATOR(pg_catalog.||) ' with numpy and '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats_sql._format_number('300.0'::float)) OPERATOR(pg_catalog.||) ' without'::pg_catalog.text) USING ERRCODE = '22023';
+  END IF;
+  RETURN;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._check_first_players(text, double precision) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._check_range("caller" text, "name_" text, "value_" double precision, "low_" double precision, "high_" double precision)
 RETURNS void
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -3253,46 +3265,76 @@ DECLARE
   step__3 float;
   following__3 float;
   find_root__3 float;
-  chosen_ boolean;
-  panels_ integer;
-  width_ float;
-  rise__2 float;
-  i__17 integer;
-  i__18 integer;
-  x__5 float;
-  tolerance__3 float;
-  move__3 float;
-  before__3 float;
   slope__4 float;
   last_x__4 float;
   last_y__4 float;
   reach__4 float;
-  x__6 float;
+  x__5 float;
   below__4 float;
   above__5 float;
-  i__19 integer;
+  i__17 integer;
+  tolerance__3 float;
+  move__3 float;
+  before__3 float;
+  slope__5 float;
+  last_x__5 float;
+  last_y__5 float;
+  reach__5 float;
+  x__6 float;
+  below__5 float;
+  above__6 float;
+  i__18 integer;
   strength__3 float;
   y__4 float;
   span__4 float;
   step__4 float;
   following__4 float;
   find_root__4 float;
-  move__4 float;
-  before__4 float;
-  slope__5 float;
-  last_x__5 float;
-  last_y__5 float;
-  reach__5 float;
-  x__7 float;
-  below__5 float;
-  above__6 float;
-  i__20 integer;
-  strength__4 float;
   y__5 float;
   span__5 float;
   step__5 float;
   following__5 float;
   find_root__5 float;
+  chosen_ boolean;
+  panels_ integer;
+  width_ float;
+  rise__2 float;
+  i__19 integer;
+  i__20 integer;
+  x__7 float;
+  tolerance__4 float;
+  move__4 float;
+  before__4 float;
+  slope__6 float;
+  last_x__6 float;
+  last_y__6 float;
+  reach__6 float;
+  x__8 float;
+  below__6 float;
+  above__7 float;
+  i__21 integer;
+  strength__4 float;
+  y__6 float;
+  span__6 float;
+  step__6 float;
+  following__6 float;
+  find_root__6 float;
+  move__5 float;
+  before__5 float;
+  slope__7 float;
+  last_x__7 float;
+  last_y__7 float;
+  reach__7 float;
+  x__9 float;
+  below__7 float;
+  above__8 float;
+  i__22 integer;
+  strength__5 float;
+  y__7 float;
+  span__7 float;
+  step__7 float;
+  following__7 float;
+  find_root__7 float;
   chosen__2 float;
 BEGIN
   size_ := pg_catalog.cardinality("successes");
@@ -3389,13 +3431,13 @@ BEGIN
   END LOOP;
   items__4 := '{}'::integer[];
   FOR i__8 IN 0 .. (size__3 - 1) LOOP
-    IF (((i__8::float * '0.6180339887498949'::float) - pg_catalog.floor((i__8::float * '0.6180339887498949'::float))) < pg_catalog.float8smaller('1.0'::float, ('128.0'::float * (((("occurrences")[i__8 + 1] / total__8) + ('1.0'::float / size__3::float)) + (CASE WHEN (pg_catalog.float8smaller(((flushed__2)[i__8 + 1] - (flushed_)[i__8 + 1]), (flushed_)[i__8 + 1]) >= '1e-06'::float) THEN ('1.0'::float / pg_catalog.float8larger('1.0'::float, total__9)) ELSE '0.0'::float END))))) THEN
+    IF (((i__8::float * '0.6180339887498949'::float) - pg_catalog.floor((i__8::float * '0.6180339887498949'::float))) < pg_catalog.float8smaller('1.0'::float, (pg_catalog.float8larger((size__3::float / '256.0'::float), '128.0'::float) * (((("occurrences")[i__8 + 1] / total__8) + ('1.0'::float / size__3::float)) + (CASE WHEN (pg_catalog.float8smaller(((flushed__2)[i__8 + 1] - (flushed_)[i__8 + 1]), (flushed_)[i__8 + 1]) >= '1e-06'::float) THEN ('1.0'::float / pg_catalog.float8larger('1.0'::float, total__9)) ELSE '0.0'::float END))))) THEN
       items__4 := pg_catalog.array_append(items__4, i__8);
     END IF;
   END LOOP;
   items__5 := '{}'::float[];
   FOREACH item__6 IN ARRAY items__4 LOOP
-    items__5 := pg_catalog.array_append(items__5, (("occurrences")[item__6 + 1] / pg_catalog.float8smaller('1.0'::float, ('128.0'::float * (((("occurrences")[item__6 + 1] / total__8) + ('1.0'::float / size__3::float)) + (CASE WHEN (pg_catalog.float8smaller(((flushed__2)[item__6 + 1] - (flushed_)[item__6 + 1]), (flushed_)[item__6 + 1]) >= '1e-06'::float) THEN ('1.0'::float / pg_catalog.float8larger('1.0'::float, total__9)) ELSE '0.0'::float END))))));
+    items__5 := pg_catalog.array_append(items__5, (("occurrences")[item__6 + 1] / pg_catalog.float8smaller('1.0'::float, (pg_catalog.float8larger((size__3::float / '256.0'::float), '128.0'::float) * (((("occurrences")[item__6 + 1] / total__8) + ('1.0'::float / size__3::float)) + (CASE WHEN (pg_catalog.float8smaller(((flushed__2)[item__6 + 1] - (flushed_)[item__6 + 1]), (flushed_)[item__6 + 1]) >= '1e-06'::float) THEN ('1.0'::float / pg_catalog.float8larger('1.0'::float, total__9)) ELSE '0.0'::float END))))));
   END LOOP;
   items__6 := '{}'::float[];
   FOREACH item__7 IN ARRAY items__4 LOOP
@@ -3618,7 +3660,7 @@ BEGIN
       <<loop40>> BEGIN
       FOR i__16 IN 0 .. (500 - 1) LOOP
         strength__2 := (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END);
-        y__2 := pg_catalog.ln((rankstats_sql._total_rise(tally__7, tally__8, (strength__2 * (CASE WHEN ((- x__4) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- x__4)) > '-745.13'::float) THEN pg_catalog.exp((- (- x__4))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- x__4) > '-745.13'::float) THEN pg_catalog.exp((- x__4)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- x__4) > '-745.13'::float) THEN pg_catalog.exp((- x__4)) ELSE '0.0'::float END))) END))) / rankstats_sql._total_rise(tally__5, tally__6, (strength__2 * (CASE WHEN (x__4 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- x__4) > '-745.13'::float) THEN pg_catalog.exp((- x__4)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END))) END)))));
+        y__2 := pg_catalog.ln((rankstats_sql._total_rise(tally__3, tally__4, (strength__2 * (CASE WHEN ((- x__4) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- x__4)) > '-745.13'::float) THEN pg_catalog.exp((- (- x__4))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- x__4) > '-745.13'::float) THEN pg_catalog.exp((- x__4)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- x__4) > '-745.13'::float) THEN pg_catalog.exp((- x__4)) ELSE '0.0'::float END))) END))) / rankstats_sql._total_rise(tally_, tally__2, (strength__2 * (CASE WHEN (x__4 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- x__4) > '-745.13'::float) THEN pg_catalog.exp((- x__4)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END))) END)))));
         span__2 := '1.0'::float;
         IF (last_x__3 < 'Infinity'::float) THEN
           span__2 := pg_catalog.abs((x__4 - last_x__3));
@@ -3654,7 +3696,7 @@ BEGIN
       rise_ := slope__3;
       drift_ := (CASE WHEN (pg_catalog.abs(move__2) > '1e-06'::float) THEN ((centre_ - before__2) / move__2) ELSE drift_ END);
       last_ := x__3;
-      y__3 := (- rankstats_sql._beta_strength_score(flushed_, flushed__2, "occurrences", (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END), centre_));
+      y__3 := (- rankstats_sql._beta_strength_score(items__6, items__7, items__5, (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END), centre_));
       span__3 := '1.0'::float;
       IF (last_x__2 < 'Infinity'::float) THEN
         span__3 := pg_catalog.abs((x__3 - last_x__2));
@@ -3666,7 +3708,7 @@ BEGIN
       last_y__2 := y__3;
       step__3 := ((- y__3) / slope__2);
       following__3 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, (x__3 + pg_catalog.float8smaller(reach__2, pg_catalog.float8larger((- reach__2), step__3)))));
-      IF ((pg_catalog.abs(step__3) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-11'::float), ('1e-11'::float / span__3))) OR (following__3 = x__3)) THEN
+      IF ((pg_catalog.abs(step__3) < pg_catalog.float8smaller(pg_catalog.sqrt('0.001'::float), ('0.001'::float / span__3))) OR (following__3 = x__3)) THEN
         find_root__3 := following__3;
         EXIT loop39;
       END IF;
@@ -3686,67 +3728,157 @@ BEGIN
     END LOOP;
       RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
     END;
+    slope__4 := slope__2;
+    last_x__4 := 'Infinity'::float;
+    last_y__4 := '0.0'::float;
+    reach__4 := '1.0'::float;
+    x__5 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, find_root__3));
+    below__4 := '-Infinity'::float;
+    above__5 := 'Infinity'::float;
+    <<loop41>> BEGIN
+    FOR i__17 IN 0 .. (500 - 1) LOOP
+      tolerance__3 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__5 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__5) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__5)) ELSE '0.0'::float END))));
+      move__3 := (CASE WHEN (pg_catalog.abs((x__5 - last_)) < '2.0'::float) THEN (x__5 - last_) ELSE '0.0'::float END);
+      before__3 := centre_;
+      slope__5 := rise_;
+      last_x__5 := 'Infinity'::float;
+      last_y__5 := '0.0'::float;
+      reach__5 := '1.0'::float;
+      x__6 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__3))));
+      below__5 := '-Infinity'::float;
+      above__6 := 'Infinity'::float;
+      <<loop42>> BEGIN
+      FOR i__18 IN 0 .. (500 - 1) LOOP
+        strength__3 := (CASE WHEN (x__5 > '-745.13'::float) THEN pg_catalog.exp(x__5) ELSE '0.0'::float END);
+        y__4 := pg_catalog.ln((rankstats_sql._total_rise(tally__7, tally__8, (strength__3 * (CASE WHEN ((- x__6) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- x__6)) > '-745.13'::float) THEN pg_catalog.exp((- (- x__6))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- x__6) > '-745.13'::float) THEN pg_catalog.exp((- x__6)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- x__6) > '-745.13'::float) THEN pg_catalog.exp((- x__6)) ELSE '0.0'::float END))) END))) / rankstats_sql._total_rise(tally__5, tally__6, (strength__3 * (CASE WHEN (x__6 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- x__6) > '-745.13'::float) THEN pg_catalog.exp((- x__6)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (x__6 > '-745.13'::float) THEN pg_catalog.exp(x__6) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (x__6 > '-745.13'::float) THEN pg_catalog.exp(x__6) ELSE '0.0'::float END))) END)))));
+        span__4 := '1.0'::float;
+        IF (last_x__5 < 'Infinity'::float) THEN
+          span__4 := pg_catalog.abs((x__6 - last_x__5));
+          IF (span__4 > '1e-09'::float) THEN
+            slope__5 := (CASE WHEN (((y__4 - last_y__5) / (x__6 - last_x__5)) > '0.0'::float) THEN ((y__4 - last_y__5) / (x__6 - last_x__5)) ELSE ('0.5'::float * slope__5) END);
+          END IF;
+        END IF;
+        last_x__5 := x__6;
+        last_y__5 := y__4;
+        step__4 := ((- y__4) / slope__5);
+        following__4 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__6 + pg_catalog.float8smaller(reach__5, pg_catalog.float8larger((- reach__5), step__4)))));
+        IF ((pg_catalog.abs(step__4) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__3), (tolerance__3 / span__4))) OR (following__4 = x__6)) THEN
+          find_root__4 := following__4;
+          EXIT loop42;
+        END IF;
+        IF (step__4 > '0.0'::float) THEN
+          below__5 := x__6;
+        ELSE
+          above__6 := x__6;
+        END IF;
+        IF ((above__6 - below__5) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__6)))) THEN
+          find_root__4 := x__6;
+          EXIT loop42;
+        END IF;
+        IF (pg_catalog.abs(step__4) > reach__5) THEN
+          reach__5 := (reach__5 * '2.0'::float);
+        END IF;
+        x__6 := (CASE WHEN ((below__5 < following__4) AND (following__4 < above__6)) THEN following__4 ELSE ('0.5'::float * (below__5 + above__6)) END);
+      END LOOP;
+        RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+      END;
+      centre_ := find_root__4;
+      rise_ := slope__5;
+      drift_ := (CASE WHEN (pg_catalog.abs(move__3) > '1e-06'::float) THEN ((centre_ - before__3) / move__3) ELSE drift_ END);
+      last_ := x__5;
+      y__5 := (- rankstats_sql._beta_strength_score(flushed_, flushed__2, "occurrences", (CASE WHEN (x__5 > '-745.13'::float) THEN pg_catalog.exp(x__5) ELSE '0.0'::float END), centre_));
+      span__5 := '1.0'::float;
+      IF (last_x__4 < 'Infinity'::float) THEN
+        span__5 := pg_catalog.abs((x__5 - last_x__4));
+        IF (span__5 > '1e-09'::float) THEN
+          slope__4 := (CASE WHEN (((y__5 - last_y__4) / (x__5 - last_x__4)) > '0.0'::float) THEN ((y__5 - last_y__4) / (x__5 - last_x__4)) ELSE ('0.5'::float * slope__4) END);
+        END IF;
+      END IF;
+      last_x__4 := x__5;
+      last_y__4 := y__5;
+      step__5 := ((- y__5) / slope__4);
+      following__5 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, (x__5 + pg_catalog.float8smaller(reach__4, pg_catalog.float8larger((- reach__4), step__5)))));
+      IF ((pg_catalog.abs(step__5) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-11'::float), ('1e-11'::float / span__5))) OR (following__5 = x__5)) THEN
+        find_root__5 := following__5;
+        EXIT loop41;
+      END IF;
+      IF (step__5 > '0.0'::float) THEN
+        below__4 := x__5;
+      ELSE
+        above__5 := x__5;
+      END IF;
+      IF ((above__5 - below__4) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__5)))) THEN
+        find_root__5 := x__5;
+        EXIT loop41;
+      END IF;
+      IF (pg_catalog.abs(step__5) > reach__4) THEN
+        reach__4 := (reach__4 * '2.0'::float);
+      END IF;
+      x__5 := (CASE WHEN ((below__4 < following__5) AND (following__5 < above__5)) THEN following__5 ELSE ('0.5'::float * (below__4 + above__5)) END);
+    END LOOP;
+      RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+    END;
     IF (i__14 = 0) THEN
       chosen_ := true;
     ELSE
-      panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root__3 - best_)) / '5.0'::float))::integer);
-      width_ := ((find_root__3 - best_) / panels_::float);
+      panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root__5 - best_)) / '5.0'::float))::integer);
+      width_ := ((find_root__5 - best_) / panels_::float);
       rise__2 := '0.0'::float;
-      <<loop41>> BEGIN
-      FOR i__17 IN 0 .. (panels_ - 1) LOOP
-        <<loop42>> BEGIN
-        FOR i__18 IN 0 .. (10 - 1) LOOP
-          x__5 := (best_ + (width_ * (i__17::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__18 + 1])));
-          tolerance__3 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__5 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__5) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__5)) ELSE '0.0'::float END))));
-          move__3 := (CASE WHEN (pg_catalog.abs((x__5 - last_)) < '2.0'::float) THEN (x__5 - last_) ELSE '0.0'::float END);
-          before__3 := centre_;
-          slope__4 := rise_;
-          last_x__4 := 'Infinity'::float;
-          last_y__4 := '0.0'::float;
-          reach__4 := '1.0'::float;
-          x__6 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__3))));
-          below__4 := '-Infinity'::float;
-          above__5 := 'Infinity'::float;
-          <<loop43>> BEGIN
-          FOR i__19 IN 0 .. (500 - 1) LOOP
-            strength__3 := (CASE WHEN (x__5 > '-745.13'::float) THEN pg_catalog.exp(x__5) ELSE '0.0'::float END);
-            y__4 := pg_catalog.ln((rankstats_sql._total_rise(tally__7, tally__8, (strength__3 * (CASE WHEN ((- x__6) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- x__6)) > '-745.13'::float) THEN pg_catalog.exp((- (- x__6))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- x__6) > '-745.13'::float) THEN pg_catalog.exp((- x__6)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- x__6) > '-745.13'::float) THEN pg_catalog.exp((- x__6)) ELSE '0.0'::float END))) END))) / rankstats_sql._total_rise(tally__5, tally__6, (strength__3 * (CASE WHEN (x__6 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- x__6) > '-745.13'::float) THEN pg_catalog.exp((- x__6)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (x__6 > '-745.13'::float) THEN pg_catalog.exp(x__6) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (x__6 > '-745.13'::float) THEN pg_catalog.exp(x__6) ELSE '0.0'::float END))) END)))));
-            span__4 := '1.0'::float;
-            IF (last_x__4 < 'Infinity'::float) THEN
-              span__4 := pg_catalog.abs((x__6 - last_x__4));
-              IF (span__4 > '1e-09'::float) THEN
-                slope__4 := (CASE WHEN (((y__4 - last_y__4) / (x__6 - last_x__4)) > '0.0'::float) THEN ((y__4 - last_y__4) / (x__6 - last_x__4)) ELSE ('0.5'::float * slope__4) END);
+      <<loop43>> BEGIN
+      FOR i__19 IN 0 .. (panels_ - 1) LOOP
+        <<loop44>> BEGIN
+        FOR i__20 IN 0 .. (10 - 1) LOOP
+          x__7 := (best_ + (width_ * (i__19::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__20 + 1])));
+          tolerance__4 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__7 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__7) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__7)) ELSE '0.0'::float END))));
+          move__4 := (CASE WHEN (pg_catalog.abs((x__7 - last_)) < '2.0'::float) THEN (x__7 - last_) ELSE '0.0'::float END);
+          before__4 := centre_;
+          slope__6 := rise_;
+          last_x__6 := 'Infinity'::float;
+          last_y__6 := '0.0'::float;
+          reach__6 := '1.0'::float;
+          x__8 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__4))));
+          below__6 := '-Infinity'::float;
+          above__7 := 'Infinity'::float;
+          <<loop45>> BEGIN
+          FOR i__21 IN 0 .. (500 - 1) LOOP
+            strength__4 := (CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END);
+            y__6 := pg_catalog.ln((rankstats_sql._total_rise(tally__7, tally__8, (strength__4 * (CASE WHEN ((- x__8) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- x__8)) > '-745.13'::float) THEN pg_catalog.exp((- (- x__8))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- x__8) > '-745.13'::float) THEN pg_catalog.exp((- x__8)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- x__8) > '-745.13'::float) THEN pg_catalog.exp((- x__8)) ELSE '0.0'::float END))) END))) / rankstats_sql._total_rise(tally__5, tally__6, (strength__4 * (CASE WHEN (x__8 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- x__8) > '-745.13'::float) THEN pg_catalog.exp((- x__8)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (x__8 > '-745.13'::float) THEN pg_catalog.exp(x__8) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (x__8 > '-745.13'::float) THEN pg_catalog.exp(x__8) ELSE '0.0'::float END))) END)))));
+            span__6 := '1.0'::float;
+            IF (last_x__6 < 'Infinity'::float) THEN
+              span__6 := pg_catalog.abs((x__8 - last_x__6));
+              IF (span__6 > '1e-09'::float) THEN
+                slope__6 := (CASE WHEN (((y__6 - last_y__6) / (x__8 - last_x__6)) > '0.0'::float) THEN ((y__6 - last_y__6) / (x__8 - last_x__6)) ELSE ('0.5'::float * slope__6) END);
               END IF;
             END IF;
-            last_x__4 := x__6;
-            last_y__4 := y__4;
-            step__4 := ((- y__4) / slope__4);
-            following__4 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__6 + pg_catalog.float8smaller(reach__4, pg_catalog.float8larger((- reach__4), step__4)))));
-            IF ((pg_catalog.abs(step__4) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__3), (tolerance__3 / span__4))) OR (following__4 = x__6)) THEN
-              find_root__4 := following__4;
-              EXIT loop43;
+            last_x__6 := x__8;
+            last_y__6 := y__6;
+            step__6 := ((- y__6) / slope__6);
+            following__6 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__8 + pg_catalog.float8smaller(reach__6, pg_catalog.float8larger((- reach__6), step__6)))));
+            IF ((pg_catalog.abs(step__6) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__4), (tolerance__4 / span__6))) OR (following__6 = x__8)) THEN
+              find_root__6 := following__6;
+              EXIT loop45;
             END IF;
-            IF (step__4 > '0.0'::float) THEN
-              below__4 := x__6;
+            IF (step__6 > '0.0'::float) THEN
+              below__6 := x__8;
             ELSE
-              above__5 := x__6;
+              above__7 := x__8;
             END IF;
-            IF ((above__5 - below__4) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__6)))) THEN
-              find_root__4 := x__6;
-              EXIT loop43;
+            IF ((above__7 - below__6) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__8)))) THEN
+              find_root__6 := x__8;
+              EXIT loop45;
             END IF;
-            IF (pg_catalog.abs(step__4) > reach__4) THEN
-              reach__4 := (reach__4 * '2.0'::float);
+            IF (pg_catalog.abs(step__6) > reach__6) THEN
+              reach__6 := (reach__6 * '2.0'::float);
             END IF;
-            x__6 := (CASE WHEN ((below__4 < following__4) AND (following__4 < above__5)) THEN following__4 ELSE ('0.5'::float * (below__4 + above__5)) END);
+            x__8 := (CASE WHEN ((below__6 < following__6) AND (following__6 < above__7)) THEN following__6 ELSE ('0.5'::float * (below__6 + above__7)) END);
           END LOOP;
             RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
           END;
-          centre_ := find_root__4;
-          rise_ := slope__4;
-          drift_ := (CASE WHEN (pg_catalog.abs(move__3) > '1e-06'::float) THEN ((centre_ - before__3) / move__3) ELSE drift_ END);
-          last_ := x__5;
-          rise__2 := (rise__2 + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__18 + 1] * rankstats_sql._beta_strength_score(flushed_, flushed__2, "occurrences", (CASE WHEN (x__5 > '-745.13'::float) THEN pg_catalog.exp(x__5) ELSE '0.0'::float END), centre_)));
+          centre_ := find_root__6;
+          rise_ := slope__6;
+          drift_ := (CASE WHEN (pg_catalog.abs(move__4) > '1e-06'::float) THEN ((centre_ - before__4) / move__4) ELSE drift_ END);
+          last_ := x__7;
+          rise__2 := (rise__2 + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__20 + 1] * rankstats_sql._beta_strength_score(flushed_, flushed__2, "occurrences", (CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END), centre_)));
         END LOOP;
         END;
       END LOOP;
@@ -3754,57 +3886,57 @@ BEGIN
       chosen_ := ((rise__2 * width_) > '0.0'::float);
     END IF;
     IF chosen_ THEN
-      best_ := find_root__3;
+      best_ := find_root__5;
     END IF;
   END LOOP;
   END;
-  move__4 := (CASE WHEN (pg_catalog.abs((best_ - last_)) < '2.0'::float) THEN (best_ - last_) ELSE '0.0'::float END);
-  before__4 := centre_;
-  slope__5 := rise_;
-  last_x__5 := 'Infinity'::float;
-  last_y__5 := '0.0'::float;
-  reach__5 := '1.0'::float;
-  x__7 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__4))));
-  below__5 := '-Infinity'::float;
-  above__6 := 'Infinity'::float;
-  <<loop44>> BEGIN
-  FOR i__20 IN 0 .. (500 - 1) LOOP
-    strength__4 := (CASE WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
-    y__5 := pg_catalog.ln((rankstats_sql._total_rise(tally__7, tally__8, (strength__4 * (CASE WHEN ((- x__7) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- x__7)) > '-745.13'::float) THEN pg_catalog.exp((- (- x__7))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- x__7) > '-745.13'::float) THEN pg_catalog.exp((- x__7)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- x__7) > '-745.13'::float) THEN pg_catalog.exp((- x__7)) ELSE '0.0'::float END))) END))) / rankstats_sql._total_rise(tally__5, tally__6, (strength__4 * (CASE WHEN (x__7 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- x__7) > '-745.13'::float) THEN pg_catalog.exp((- x__7)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END))) END)))));
-    span__5 := '1.0'::float;
-    IF (last_x__5 < 'Infinity'::float) THEN
-      span__5 := pg_catalog.abs((x__7 - last_x__5));
-      IF (span__5 > '1e-09'::float) THEN
-        slope__5 := (CASE WHEN (((y__5 - last_y__5) / (x__7 - last_x__5)) > '0.0'::float) THEN ((y__5 - last_y__5) / (x__7 - last_x__5)) ELSE ('0.5'::float * slope__5) END);
+  move__5 := (CASE WHEN (pg_catalog.abs((best_ - last_)) < '2.0'::float) THEN (best_ - last_) ELSE '0.0'::float END);
+  before__5 := centre_;
+  slope__7 := rise_;
+  last_x__7 := 'Infinity'::float;
+  last_y__7 := '0.0'::float;
+  reach__7 := '1.0'::float;
+  x__9 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__5))));
+  below__7 := '-Infinity'::float;
+  above__8 := 'Infinity'::float;
+  <<loop46>> BEGIN
+  FOR i__22 IN 0 .. (500 - 1) LOOP
+    strength__5 := (CASE WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
+    y__7 := pg_catalog.ln((rankstats_sql._total_rise(tally__7, tally__8, (strength__5 * (CASE WHEN ((- x__9) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- x__9)) > '-745.13'::float) THEN pg_catalog.exp((- (- x__9))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- x__9) > '-745.13'::float) THEN pg_catalog.exp((- x__9)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- x__9) > '-745.13'::float) THEN pg_catalog.exp((- x__9)) ELSE '0.0'::float END))) END))) / rankstats_sql._total_rise(tally__5, tally__6, (strength__5 * (CASE WHEN (x__9 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- x__9) > '-745.13'::float) THEN pg_catalog.exp((- x__9)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (x__9 > '-745.13'::float) THEN pg_catalog.exp(x__9) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (x__9 > '-745.13'::float) THEN pg_catalog.exp(x__9) ELSE '0.0'::float END))) END)))));
+    span__7 := '1.0'::float;
+    IF (last_x__7 < 'Infinity'::float) THEN
+      span__7 := pg_catalog.abs((x__9 - last_x__7));
+      IF (span__7 > '1e-09'::float) THEN
+        slope__7 := (CASE WHEN (((y__7 - last_y__7) / (x__9 - last_x__7)) > '0.0'::float) THEN ((y__7 - last_y__7) / (x__9 - last_x__7)) ELSE ('0.5'::float * slope__7) END);
       END IF;
     END IF;
-    last_x__5 := x__7;
-    last_y__5 := y__5;
-    step__5 := ((- y__5) / slope__5);
-    following__5 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__7 + pg_catalog.float8smaller(reach__5, pg_catalog.float8larger((- reach__5), step__5)))));
-    IF ((pg_catalog.abs(step__5) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-12'::float), ('1e-12'::float / span__5))) OR (following__5 = x__7)) THEN
-      find_root__5 := following__5;
-      EXIT loop44;
+    last_x__7 := x__9;
+    last_y__7 := y__7;
+    step__7 := ((- y__7) / slope__7);
+    following__7 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__9 + pg_catalog.float8smaller(reach__7, pg_catalog.float8larger((- reach__7), step__7)))));
+    IF ((pg_catalog.abs(step__7) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-12'::float), ('1e-12'::float / span__7))) OR (following__7 = x__9)) THEN
+      find_root__7 := following__7;
+      EXIT loop46;
     END IF;
-    IF (step__5 > '0.0'::float) THEN
-      below__5 := x__7;
+    IF (step__7 > '0.0'::float) THEN
+      below__7 := x__9;
     ELSE
-      above__6 := x__7;
+      above__8 := x__9;
     END IF;
-    IF ((above__6 - below__5) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__7)))) THEN
-      find_root__5 := x__7;
-      EXIT loop44;
+    IF ((above__8 - below__7) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__9)))) THEN
+      find_root__7 := x__9;
+      EXIT loop46;
     END IF;
-    IF (pg_catalog.abs(step__5) > reach__5) THEN
-      reach__5 := (reach__5 * '2.0'::float);
+    IF (pg_catalog.abs(step__7) > reach__7) THEN
+      reach__7 := (reach__7 * '2.0'::float);
     END IF;
-    x__7 := (CASE WHEN ((below__5 < following__5) AND (following__5 < above__6)) THEN following__5 ELSE ('0.5'::float * (below__5 + above__6)) END);
+    x__9 := (CASE WHEN ((below__7 < following__7) AND (following__7 < above__8)) THEN following__7 ELSE ('0.5'::float * (below__7 + above__8)) END);
   END LOOP;
     RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
   END;
-  centre_ := find_root__5;
-  rise_ := slope__5;
-  drift_ := (CASE WHEN (pg_catalog.abs(move__4) > '1e-06'::float) THEN ((centre_ - before__4) / move__4) ELSE drift_ END);
+  centre_ := find_root__7;
+  rise_ := slope__7;
+  drift_ := (CASE WHEN (pg_catalog.abs(move__5) > '1e-06'::float) THEN ((centre_ - before__5) / move__5) ELSE drift_ END);
   last_ := best_;
   chosen__2 := (CASE WHEN (best_ = pg_catalog.ln(total__10)) THEN total__10 WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
   RETURN ROW((chosen__2 * (CASE WHEN (centre_ > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- centre_) > '-745.13'::float) THEN pg_catalog.exp((- centre_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (centre_ > '-745.13'::float) THEN pg_catalog.exp(centre_) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (centre_ > '-745.13'::float) THEN pg_catalog.exp(centre_) ELSE '0.0'::float END))) END)), (chosen__2 * (CASE WHEN ((- centre_) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- centre_)) > '-745.13'::float) THEN pg_catalog.exp((- (- centre_))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- centre_) > '-745.13'::float) THEN pg_catalog.exp((- centre_)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- centre_) > '-745.13'::float) THEN pg_catalog.exp((- centre_)) ELSE '0.0'::float END))) END)))::rankstats_sql.beta_shape;
@@ -4234,6 +4366,14 @@ BEGIN
   results := rankstats_sql._numbers(
     'bradley_terry', 'results', 'firsts', results, array_ndims(firsts), cardinality(firsts));
 
+  IF cardinality(firsts) > 100000 THEN  -- grouping them all takes seconds if the ids are wrong
+    ignored := rankstats_sql._check_first_players('bradley_terry', (
+      SELECT count(DISTINCT player)
+      FROM (SELECT unnest(firsts), unnest(seconds), unnest(results) LIMIT 10000) AS input (a, b, result),
+           LATERAL (VALUES (a), (b)) AS sides (player)
+      WHERE a IS NOT NULL AND b IS NOT NULL AND result <> 'NaN'));
+  END IF;
+
   -- A long list of games repeats itself, so what follows has far fewer to handle.
   SELECT array_agg(a), array_agg(b), array_agg(result), array_agg(repeats)
   INTO firsts, seconds, results, occurrences
@@ -4513,52 +4653,85 @@ DECLARE
   step__3 float;
   following__3 float;
   find_root__3 float;
-  chosen_ boolean;
-  panels_ integer;
-  width_ float;
-  rise__2 float;
-  i__18 integer;
-  i__19 integer;
+  slope__4 float;
+  last_x__4 float;
+  last_y__4 float;
+  reach__4 float;
   x__7 float;
+  below__4 float;
+  above__5 float;
+  i__18 integer;
   tolerance__3 float;
   move__3 float;
   before__3 float;
   strength__3 float;
   total__14 float;
-  i__20 integer;
+  i__19 integer;
   x__8 float;
-  slope__4 float;
-  last_x__4 float;
-  last_y__4 float;
-  reach__4 float;
+  slope__5 float;
+  last_x__5 float;
+  last_y__5 float;
+  reach__5 float;
   x__9 float;
-  below__4 float;
-  above__5 float;
-  i__21 integer;
+  below__5 float;
+  above__6 float;
+  i__20 integer;
   y__4 float;
   span__4 float;
   step__4 float;
   following__4 float;
   find_root__4 float;
-  move__4 float;
-  before__4 float;
-  strength__4 float;
-  total__15 float;
-  i__22 integer;
-  x__10 float;
-  slope__5 float;
-  last_x__5 float;
-  last_y__5 float;
-  reach__5 float;
-  x__11 float;
-  below__5 float;
-  above__6 float;
-  i__23 integer;
   y__5 float;
   span__5 float;
   step__5 float;
   following__5 float;
   find_root__5 float;
+  chosen_ boolean;
+  panels_ integer;
+  width_ float;
+  rise__2 float;
+  i__21 integer;
+  i__22 integer;
+  x__10 float;
+  tolerance__4 float;
+  move__4 float;
+  before__4 float;
+  strength__4 float;
+  total__15 float;
+  i__23 integer;
+  x__11 float;
+  slope__6 float;
+  last_x__6 float;
+  last_y__6 float;
+  reach__6 float;
+  x__12 float;
+  below__6 float;
+  above__7 float;
+  i__24 integer;
+  y__6 float;
+  span__6 float;
+  step__6 float;
+  following__6 float;
+  find_root__6 float;
+  move__5 float;
+  before__5 float;
+  strength__5 float;
+  total__16 float;
+  i__25 integer;
+  x__13 float;
+  slope__7 float;
+  last_x__7 float;
+  last_y__7 float;
+  reach__7 float;
+  x__14 float;
+  below__7 float;
+  above__8 float;
+  i__26 integer;
+  y__7 float;
+  span__7 float;
+  step__7 float;
+  following__7 float;
+  find_root__7 float;
   chosen__2 float;
   ignored pg_catalog.text;
 BEGIN
@@ -4668,13 +4841,13 @@ BEGIN
   END LOOP;
   items__4 := '{}'::integer[];
   FOR i__9 IN 0 .. (size__4 - 1) LOOP
-    IF (((i__9::float * '0.6180339887498949'::float) - pg_catalog.floor((i__9::float * '0.6180339887498949'::float))) < pg_catalog.float8smaller('1.0'::float, ('128.0'::float * (((("occurrences")[i__9 + 1] / total__9) + ('1.0'::float / size__4::float)) + (CASE WHEN ((flushed_)[i__9 + 1] >= '1e-06'::float) THEN ('1.0'::float / pg_catalog.float8larger('1.0'::float, total__10)) ELSE '0.0'::float END))))) THEN
+    IF (((i__9::float * '0.6180339887498949'::float) - pg_catalog.floor((i__9::float * '0.6180339887498949'::float))) < pg_catalog.float8smaller('1.0'::float, (pg_catalog.float8larger((size__4::float / '256.0'::float), '128.0'::float) * (((("occurrences")[i__9 + 1] / total__9) + ('1.0'::float / size__4::float)) + (CASE WHEN ((flushed_)[i__9 + 1] >= '1e-06'::float) THEN ('1.0'::float / pg_catalog.float8larger('1.0'::float, total__10)) ELSE '0.0'::float END))))) THEN
       items__4 := pg_catalog.array_append(items__4, i__9);
     END IF;
   END LOOP;
   items__5 := '{}'::float[];
   FOREACH item__6 IN ARRAY items__4 LOOP
-    items__5 := pg_catalog.array_append(items__5, (("occurrences")[item__6 + 1] / pg_catalog.float8smaller('1.0'::float, ('128.0'::float * (((("occurrences")[item__6 + 1] / total__9) + ('1.0'::float / size__4::float)) + (CASE WHEN ((flushed_)[item__6 + 1] >= '1e-06'::float) THEN ('1.0'::float / pg_catalog.float8larger('1.0'::float, total__10)) ELSE '0.0'::float END))))));
+    items__5 := pg_catalog.array_append(items__5, (("occurrences")[item__6 + 1] / pg_catalog.float8smaller('1.0'::float, (pg_catalog.float8larger((size__4::float / '256.0'::float), '128.0'::float) * (((("occurrences")[item__6 + 1] / total__9) + ('1.0'::float / size__4::float)) + (CASE WHEN ((flushed_)[item__6 + 1] >= '1e-06'::float) THEN ('1.0'::float / pg_catalog.float8larger('1.0'::float, total__10)) ELSE '0.0'::float END))))));
   END LOOP;
   items__6 := '{}'::float[];
   FOREACH item__7 IN ARRAY items__4 LOOP
@@ -4837,9 +5010,9 @@ BEGIN
       before__2 := centre_;
       strength__2 := (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END);
       total__13 := '0.0'::float;
-      FOR i__16 IN 0 .. (pg_catalog.cardinality("exposure") - 1) LOOP
-        x__5 := (("exposure")[i__16 + 1] / strength__2);
-        total__13 := total__13 + (("occurrences")[i__16 + 1] * (CASE WHEN (pg_catalog.abs(x__5) < '1e-17'::float) THEN x__5 WHEN (('-0.5'::float < x__5) AND (x__5 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__5 / ('2.0'::float + x__5)))) ELSE pg_catalog.ln(('1.0'::float + x__5)) END));
+      FOR i__16 IN 0 .. (pg_catalog.cardinality(items__7) - 1) LOOP
+        x__5 := ((items__7)[i__16 + 1] / strength__2);
+        total__13 := total__13 + ((items__5)[i__16 + 1] * (CASE WHEN (pg_catalog.abs(x__5) < '1e-17'::float) THEN x__5 WHEN (('-0.5'::float < x__5) AND (x__5 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__5 / ('2.0'::float + x__5)))) ELSE pg_catalog.ln(('1.0'::float + x__5)) END));
       END LOOP;
       slope__3 := rise_;
       last_x__3 := 'Infinity'::float;
@@ -4850,7 +5023,7 @@ BEGIN
       above__4 := 'Infinity'::float;
       <<loop33>> BEGIN
       FOR i__17 IN 0 .. (500 - 1) LOOP
-        y__2 := pg_catalog.ln((total__13 / rankstats_sql._total_rise(tally__3, tally__4, ((CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END) * (CASE WHEN (x__6 > '-745.13'::float) THEN pg_catalog.exp(x__6) ELSE '0.0'::float END)))));
+        y__2 := pg_catalog.ln((total__13 / rankstats_sql._total_rise(tally_, tally__2, ((CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END) * (CASE WHEN (x__6 > '-745.13'::float) THEN pg_catalog.exp(x__6) ELSE '0.0'::float END)))));
         span__2 := '1.0'::float;
         IF (last_x__3 < 'Infinity'::float) THEN
           span__2 := pg_catalog.abs((x__6 - last_x__3));
@@ -4886,7 +5059,7 @@ BEGIN
       rise_ := slope__3;
       drift_ := (CASE WHEN (pg_catalog.abs(move__2) > '1e-06'::float) THEN ((centre_ - before__2) / move__2) ELSE drift_ END);
       last_ := x__4;
-      y__3 := (- rankstats_sql._gamma_strength_score(flushed_, "exposure", "occurrences", (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END), centre_));
+      y__3 := (- rankstats_sql._gamma_strength_score(items__6, items__7, items__5, (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END), centre_));
       span__3 := '1.0'::float;
       IF (last_x__2 < 'Infinity'::float) THEN
         span__3 := pg_catalog.abs((x__4 - last_x__2));
@@ -4898,7 +5071,7 @@ BEGIN
       last_y__2 := y__3;
       step__3 := ((- y__3) / slope__2);
       following__3 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__4 + pg_catalog.float8smaller(reach__2, pg_catalog.float8larger((- reach__2), step__3)))));
-      IF ((pg_catalog.abs(step__3) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-11'::float), ('1e-11'::float / span__3))) OR (following__3 = x__4)) THEN
+      IF ((pg_catalog.abs(step__3) < pg_catalog.float8smaller(pg_catalog.sqrt('0.001'::float), ('0.001'::float / span__3))) OR (following__3 = x__4)) THEN
         find_root__3 := following__3;
         EXIT loop31;
       END IF;
@@ -4918,72 +5091,167 @@ BEGIN
     END LOOP;
       RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
     END;
+    slope__4 := slope__2;
+    last_x__4 := 'Infinity'::float;
+    last_y__4 := '0.0'::float;
+    reach__4 := '1.0'::float;
+    x__7 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, find_root__3));
+    below__4 := '-Infinity'::float;
+    above__5 := 'Infinity'::float;
+    <<loop34>> BEGIN
+    FOR i__18 IN 0 .. (500 - 1) LOOP
+      tolerance__3 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__7 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__7) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__7)) ELSE '0.0'::float END))));
+      move__3 := (CASE WHEN (pg_catalog.abs((x__7 - last_)) < '2.0'::float) THEN (x__7 - last_) ELSE '0.0'::float END);
+      before__3 := centre_;
+      strength__3 := (CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END);
+      total__14 := '0.0'::float;
+      FOR i__19 IN 0 .. (pg_catalog.cardinality("exposure") - 1) LOOP
+        x__8 := (("exposure")[i__19 + 1] / strength__3);
+        total__14 := total__14 + (("occurrences")[i__19 + 1] * (CASE WHEN (pg_catalog.abs(x__8) < '1e-17'::float) THEN x__8 WHEN (('-0.5'::float < x__8) AND (x__8 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__8 / ('2.0'::float + x__8)))) ELSE pg_catalog.ln(('1.0'::float + x__8)) END));
+      END LOOP;
+      slope__5 := rise_;
+      last_x__5 := 'Infinity'::float;
+      last_y__5 := '0.0'::float;
+      reach__5 := '1.0'::float;
+      x__9 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__3))));
+      below__5 := '-Infinity'::float;
+      above__6 := 'Infinity'::float;
+      <<loop36>> BEGIN
+      FOR i__20 IN 0 .. (500 - 1) LOOP
+        y__4 := pg_catalog.ln((total__14 / rankstats_sql._total_rise(tally__3, tally__4, ((CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END) * (CASE WHEN (x__9 > '-745.13'::float) THEN pg_catalog.exp(x__9) ELSE '0.0'::float END)))));
+        span__4 := '1.0'::float;
+        IF (last_x__5 < 'Infinity'::float) THEN
+          span__4 := pg_catalog.abs((x__9 - last_x__5));
+          IF (span__4 > '1e-09'::float) THEN
+            slope__5 := (CASE WHEN (((y__4 - last_y__5) / (x__9 - last_x__5)) > '0.0'::float) THEN ((y__4 - last_y__5) / (x__9 - last_x__5)) ELSE ('0.5'::float * slope__5) END);
+          END IF;
+        END IF;
+        last_x__5 := x__9;
+        last_y__5 := y__4;
+        step__4 := ((- y__4) / slope__5);
+        following__4 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__9 + pg_catalog.float8smaller(reach__5, pg_catalog.float8larger((- reach__5), step__4)))));
+        IF ((pg_catalog.abs(step__4) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__3), (tolerance__3 / span__4))) OR (following__4 = x__9)) THEN
+          find_root__4 := following__4;
+          EXIT loop36;
+        END IF;
+        IF (step__4 > '0.0'::float) THEN
+          below__5 := x__9;
+        ELSE
+          above__6 := x__9;
+        END IF;
+        IF ((above__6 - below__5) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__9)))) THEN
+          find_root__4 := x__9;
+          EXIT loop36;
+        END IF;
+        IF (pg_catalog.abs(step__4) > reach__5) THEN
+          reach__5 := (reach__5 * '2.0'::float);
+        END IF;
+        x__9 := (CASE WHEN ((below__5 < following__4) AND (following__4 < above__6)) THEN following__4 ELSE ('0.5'::float * (below__5 + above__6)) END);
+      END LOOP;
+        RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+      END;
+      centre_ := find_root__4;
+      rise_ := slope__5;
+      drift_ := (CASE WHEN (pg_catalog.abs(move__3) > '1e-06'::float) THEN ((centre_ - before__3) / move__3) ELSE drift_ END);
+      last_ := x__7;
+      y__5 := (- rankstats_sql._gamma_strength_score(flushed_, "exposure", "occurrences", (CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END), centre_));
+      span__5 := '1.0'::float;
+      IF (last_x__4 < 'Infinity'::float) THEN
+        span__5 := pg_catalog.abs((x__7 - last_x__4));
+        IF (span__5 > '1e-09'::float) THEN
+          slope__4 := (CASE WHEN (((y__5 - last_y__4) / (x__7 - last_x__4)) > '0.0'::float) THEN ((y__5 - last_y__4) / (x__7 - last_x__4)) ELSE ('0.5'::float * slope__4) END);
+        END IF;
+      END IF;
+      last_x__4 := x__7;
+      last_y__4 := y__5;
+      step__5 := ((- y__5) / slope__4);
+      following__5 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__7 + pg_catalog.float8smaller(reach__4, pg_catalog.float8larger((- reach__4), step__5)))));
+      IF ((pg_catalog.abs(step__5) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-11'::float), ('1e-11'::float / span__5))) OR (following__5 = x__7)) THEN
+        find_root__5 := following__5;
+        EXIT loop34;
+      END IF;
+      IF (step__5 > '0.0'::float) THEN
+        below__4 := x__7;
+      ELSE
+        above__5 := x__7;
+      END IF;
+      IF ((above__5 - below__4) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__7)))) THEN
+        find_root__5 := x__7;
+        EXIT loop34;
+      END IF;
+      IF (pg_catalog.abs(step__5) > reach__4) THEN
+        reach__4 := (reach__4 * '2.0'::float);
+      END IF;
+      x__7 := (CASE WHEN ((below__4 < following__5) AND (following__5 < above__5)) THEN following__5 ELSE ('0.5'::float * (below__4 + above__5)) END);
+    END LOOP;
+      RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+    END;
     IF (i__14 = 0) THEN
       chosen_ := true;
     ELSE
-      panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root__3 - best_)) / '5.0'::float))::integer);
-      width_ := ((find_root__3 - best_) / panels_::float);
+      panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root__5 - best_)) / '5.0'::float))::integer);
+      width_ := ((find_root__5 - best_) / panels_::float);
       rise__2 := '0.0'::float;
-      <<loop34>> BEGIN
-      FOR i__18 IN 0 .. (panels_ - 1) LOOP
-        <<loop35>> BEGIN
-        FOR i__19 IN 0 .. (10 - 1) LOOP
-          x__7 := (best_ + (width_ * (i__18::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__19 + 1])));
-          tolerance__3 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__7 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__7) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__7)) ELSE '0.0'::float END))));
-          move__3 := (CASE WHEN (pg_catalog.abs((x__7 - last_)) < '2.0'::float) THEN (x__7 - last_) ELSE '0.0'::float END);
-          before__3 := centre_;
-          strength__3 := (CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END);
-          total__14 := '0.0'::float;
-          FOR i__20 IN 0 .. (pg_catalog.cardinality("exposure") - 1) LOOP
-            x__8 := (("exposure")[i__20 + 1] / strength__3);
-            total__14 := total__14 + (("occurrences")[i__20 + 1] * (CASE WHEN (pg_catalog.abs(x__8) < '1e-17'::float) THEN x__8 WHEN (('-0.5'::float < x__8) AND (x__8 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__8 / ('2.0'::float + x__8)))) ELSE pg_catalog.ln(('1.0'::float + x__8)) END));
+      <<loop37>> BEGIN
+      FOR i__21 IN 0 .. (panels_ - 1) LOOP
+        <<loop38>> BEGIN
+        FOR i__22 IN 0 .. (10 - 1) LOOP
+          x__10 := (best_ + (width_ * (i__21::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__22 + 1])));
+          tolerance__4 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__10 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__10) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__10)) ELSE '0.0'::float END))));
+          move__4 := (CASE WHEN (pg_catalog.abs((x__10 - last_)) < '2.0'::float) THEN (x__10 - last_) ELSE '0.0'::float END);
+          before__4 := centre_;
+          strength__4 := (CASE WHEN (x__10 > '-745.13'::float) THEN pg_catalog.exp(x__10) ELSE '0.0'::float END);
+          total__15 := '0.0'::float;
+          FOR i__23 IN 0 .. (pg_catalog.cardinality("exposure") - 1) LOOP
+            x__11 := (("exposure")[i__23 + 1] / strength__4);
+            total__15 := total__15 + (("occurrences")[i__23 + 1] * (CASE WHEN (pg_catalog.abs(x__11) < '1e-17'::float) THEN x__11 WHEN (('-0.5'::float < x__11) AND (x__11 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__11 / ('2.0'::float + x__11)))) ELSE pg_catalog.ln(('1.0'::float + x__11)) END));
           END LOOP;
-          slope__4 := rise_;
-          last_x__4 := 'Infinity'::float;
-          last_y__4 := '0.0'::float;
-          reach__4 := '1.0'::float;
-          x__9 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__3))));
-          below__4 := '-Infinity'::float;
-          above__5 := 'Infinity'::float;
-          <<loop37>> BEGIN
-          FOR i__21 IN 0 .. (500 - 1) LOOP
-            y__4 := pg_catalog.ln((total__14 / rankstats_sql._total_rise(tally__3, tally__4, ((CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END) * (CASE WHEN (x__9 > '-745.13'::float) THEN pg_catalog.exp(x__9) ELSE '0.0'::float END)))));
-            span__4 := '1.0'::float;
-            IF (last_x__4 < 'Infinity'::float) THEN
-              span__4 := pg_catalog.abs((x__9 - last_x__4));
-              IF (span__4 > '1e-09'::float) THEN
-                slope__4 := (CASE WHEN (((y__4 - last_y__4) / (x__9 - last_x__4)) > '0.0'::float) THEN ((y__4 - last_y__4) / (x__9 - last_x__4)) ELSE ('0.5'::float * slope__4) END);
+          slope__6 := rise_;
+          last_x__6 := 'Infinity'::float;
+          last_y__6 := '0.0'::float;
+          reach__6 := '1.0'::float;
+          x__12 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__4))));
+          below__6 := '-Infinity'::float;
+          above__7 := 'Infinity'::float;
+          <<loop40>> BEGIN
+          FOR i__24 IN 0 .. (500 - 1) LOOP
+            y__6 := pg_catalog.ln((total__15 / rankstats_sql._total_rise(tally__3, tally__4, ((CASE WHEN (x__10 > '-745.13'::float) THEN pg_catalog.exp(x__10) ELSE '0.0'::float END) * (CASE WHEN (x__12 > '-745.13'::float) THEN pg_catalog.exp(x__12) ELSE '0.0'::float END)))));
+            span__6 := '1.0'::float;
+            IF (last_x__6 < 'Infinity'::float) THEN
+              span__6 := pg_catalog.abs((x__12 - last_x__6));
+              IF (span__6 > '1e-09'::float) THEN
+                slope__6 := (CASE WHEN (((y__6 - last_y__6) / (x__12 - last_x__6)) > '0.0'::float) THEN ((y__6 - last_y__6) / (x__12 - last_x__6)) ELSE ('0.5'::float * slope__6) END);
               END IF;
             END IF;
-            last_x__4 := x__9;
-            last_y__4 := y__4;
-            step__4 := ((- y__4) / slope__4);
-            following__4 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__9 + pg_catalog.float8smaller(reach__4, pg_catalog.float8larger((- reach__4), step__4)))));
-            IF ((pg_catalog.abs(step__4) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__3), (tolerance__3 / span__4))) OR (following__4 = x__9)) THEN
-              find_root__4 := following__4;
-              EXIT loop37;
+            last_x__6 := x__12;
+            last_y__6 := y__6;
+            step__6 := ((- y__6) / slope__6);
+            following__6 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__12 + pg_catalog.float8smaller(reach__6, pg_catalog.float8larger((- reach__6), step__6)))));
+            IF ((pg_catalog.abs(step__6) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__4), (tolerance__4 / span__6))) OR (following__6 = x__12)) THEN
+              find_root__6 := following__6;
+              EXIT loop40;
             END IF;
-            IF (step__4 > '0.0'::float) THEN
-              below__4 := x__9;
+            IF (step__6 > '0.0'::float) THEN
+              below__6 := x__12;
             ELSE
-              above__5 := x__9;
+              above__7 := x__12;
             END IF;
-            IF ((above__5 - below__4) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__9)))) THEN
-              find_root__4 := x__9;
-              EXIT loop37;
+            IF ((above__7 - below__6) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__12)))) THEN
+              find_root__6 := x__12;
+              EXIT loop40;
             END IF;
-            IF (pg_catalog.abs(step__4) > reach__4) THEN
-              reach__4 := (reach__4 * '2.0'::float);
+            IF (pg_catalog.abs(step__6) > reach__6) THEN
+              reach__6 := (reach__6 * '2.0'::float);
             END IF;
-            x__9 := (CASE WHEN ((below__4 < following__4) AND (following__4 < above__5)) THEN following__4 ELSE ('0.5'::float * (below__4 + above__5)) END);
+            x__12 := (CASE WHEN ((below__6 < following__6) AND (following__6 < above__7)) THEN following__6 ELSE ('0.5'::float * (below__6 + above__7)) END);
           END LOOP;
             RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
           END;
-          centre_ := find_root__4;
-          rise_ := slope__4;
-          drift_ := (CASE WHEN (pg_catalog.abs(move__3) > '1e-06'::float) THEN ((centre_ - before__3) / move__3) ELSE drift_ END);
-          last_ := x__7;
-          rise__2 := (rise__2 + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__19 + 1] * rankstats_sql._gamma_strength_score(flushed_, "exposure", "occurrences", (CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END), centre_)));
+          centre_ := find_root__6;
+          rise_ := slope__6;
+          drift_ := (CASE WHEN (pg_catalog.abs(move__4) > '1e-06'::float) THEN ((centre_ - before__4) / move__4) ELSE drift_ END);
+          last_ := x__10;
+          rise__2 := (rise__2 + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__22 + 1] * rankstats_sql._gamma_strength_score(flushed_, "exposure", "occurrences", (CASE WHEN (x__10 > '-745.13'::float) THEN pg_catalog.exp(x__10) ELSE '0.0'::float END), centre_)));
         END LOOP;
         END;
       END LOOP;
@@ -4991,62 +5259,62 @@ BEGIN
       chosen_ := ((rise__2 * width_) > '0.0'::float);
     END IF;
     IF chosen_ THEN
-      best_ := find_root__3;
+      best_ := find_root__5;
     END IF;
   END LOOP;
   END;
-  move__4 := (CASE WHEN (pg_catalog.abs((best_ - last_)) < '2.0'::float) THEN (best_ - last_) ELSE '0.0'::float END);
-  before__4 := centre_;
-  strength__4 := (CASE WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
-  total__15 := '0.0'::float;
-  FOR i__22 IN 0 .. (pg_catalog.cardinality("exposure") - 1) LOOP
-    x__10 := (("exposure")[i__22 + 1] / strength__4);
-    total__15 := total__15 + (("occurrences")[i__22 + 1] * (CASE WHEN (pg_catalog.abs(x__10) < '1e-17'::float) THEN x__10 WHEN (('-0.5'::float < x__10) AND (x__10 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__10 / ('2.0'::float + x__10)))) ELSE pg_catalog.ln(('1.0'::float + x__10)) END));
+  move__5 := (CASE WHEN (pg_catalog.abs((best_ - last_)) < '2.0'::float) THEN (best_ - last_) ELSE '0.0'::float END);
+  before__5 := centre_;
+  strength__5 := (CASE WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
+  total__16 := '0.0'::float;
+  FOR i__25 IN 0 .. (pg_catalog.cardinality("exposure") - 1) LOOP
+    x__13 := (("exposure")[i__25 + 1] / strength__5);
+    total__16 := total__16 + (("occurrences")[i__25 + 1] * (CASE WHEN (pg_catalog.abs(x__13) < '1e-17'::float) THEN x__13 WHEN (('-0.5'::float < x__13) AND (x__13 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__13 / ('2.0'::float + x__13)))) ELSE pg_catalog.ln(('1.0'::float + x__13)) END));
   END LOOP;
-  slope__5 := rise_;
-  last_x__5 := 'Infinity'::float;
-  last_y__5 := '0.0'::float;
-  reach__5 := '1.0'::float;
-  x__11 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__4))));
-  below__5 := '-Infinity'::float;
-  above__6 := 'Infinity'::float;
-  <<loop39>> BEGIN
-  FOR i__23 IN 0 .. (500 - 1) LOOP
-    y__5 := pg_catalog.ln((total__15 / rankstats_sql._total_rise(tally__3, tally__4, ((CASE WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END) * (CASE WHEN (x__11 > '-745.13'::float) THEN pg_catalog.exp(x__11) ELSE '0.0'::float END)))));
-    span__5 := '1.0'::float;
-    IF (last_x__5 < 'Infinity'::float) THEN
-      span__5 := pg_catalog.abs((x__11 - last_x__5));
-      IF (span__5 > '1e-09'::float) THEN
-        slope__5 := (CASE WHEN (((y__5 - last_y__5) / (x__11 - last_x__5)) > '0.0'::float) THEN ((y__5 - last_y__5) / (x__11 - last_x__5)) ELSE ('0.5'::float * slope__5) END);
+  slope__7 := rise_;
+  last_x__7 := 'Infinity'::float;
+  last_y__7 := '0.0'::float;
+  reach__7 := '1.0'::float;
+  x__14 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__5))));
+  below__7 := '-Infinity'::float;
+  above__8 := 'Infinity'::float;
+  <<loop42>> BEGIN
+  FOR i__26 IN 0 .. (500 - 1) LOOP
+    y__7 := pg_catalog.ln((total__16 / rankstats_sql._total_rise(tally__3, tally__4, ((CASE WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END) * (CASE WHEN (x__14 > '-745.13'::float) THEN pg_catalog.exp(x__14) ELSE '0.0'::float END)))));
+    span__7 := '1.0'::float;
+    IF (last_x__7 < 'Infinity'::float) THEN
+      span__7 := pg_catalog.abs((x__14 - last_x__7));
+      IF (span__7 > '1e-09'::float) THEN
+        slope__7 := (CASE WHEN (((y__7 - last_y__7) / (x__14 - last_x__7)) > '0.0'::float) THEN ((y__7 - last_y__7) / (x__14 - last_x__7)) ELSE ('0.5'::float * slope__7) END);
       END IF;
     END IF;
-    last_x__5 := x__11;
-    last_y__5 := y__5;
-    step__5 := ((- y__5) / slope__5);
-    following__5 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__11 + pg_catalog.float8smaller(reach__5, pg_catalog.float8larger((- reach__5), step__5)))));
-    IF ((pg_catalog.abs(step__5) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-12'::float), ('1e-12'::float / span__5))) OR (following__5 = x__11)) THEN
-      find_root__5 := following__5;
-      EXIT loop39;
+    last_x__7 := x__14;
+    last_y__7 := y__7;
+    step__7 := ((- y__7) / slope__7);
+    following__7 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__14 + pg_catalog.float8smaller(reach__7, pg_catalog.float8larger((- reach__7), step__7)))));
+    IF ((pg_catalog.abs(step__7) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-12'::float), ('1e-12'::float / span__7))) OR (following__7 = x__14)) THEN
+      find_root__7 := following__7;
+      EXIT loop42;
     END IF;
-    IF (step__5 > '0.0'::float) THEN
-      below__5 := x__11;
+    IF (step__7 > '0.0'::float) THEN
+      below__7 := x__14;
     ELSE
-      above__6 := x__11;
+      above__8 := x__14;
     END IF;
-    IF ((above__6 - below__5) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__11)))) THEN
-      find_root__5 := x__11;
-      EXIT loop39;
+    IF ((above__8 - below__7) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__14)))) THEN
+      find_root__7 := x__14;
+      EXIT loop42;
     END IF;
-    IF (pg_catalog.abs(step__5) > reach__5) THEN
-      reach__5 := (reach__5 * '2.0'::float);
+    IF (pg_catalog.abs(step__7) > reach__7) THEN
+      reach__7 := (reach__7 * '2.0'::float);
     END IF;
-    x__11 := (CASE WHEN ((below__5 < following__5) AND (following__5 < above__6)) THEN following__5 ELSE ('0.5'::float * (below__5 + above__6)) END);
+    x__14 := (CASE WHEN ((below__7 < following__7) AND (following__7 < above__8)) THEN following__7 ELSE ('0.5'::float * (below__7 + above__8)) END);
   END LOOP;
     RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
   END;
-  centre_ := find_root__5;
-  rise_ := slope__5;
-  drift_ := (CASE WHEN (pg_catalog.abs(move__4) > '1e-06'::float) THEN ((centre_ - before__4) / move__4) ELSE drift_ END);
+  centre_ := find_root__7;
+  rise_ := slope__7;
+  drift_ := (CASE WHEN (pg_catalog.abs(move__5) > '1e-06'::float) THEN ((centre_ - before__5) / move__5) ELSE drift_ END);
   last_ := best_;
   chosen__2 := (CASE WHEN (best_ = pg_catalog.ln(total__11)) THEN total__11 WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
   RETURN ROW((chosen__2 * (CASE WHEN (centre_ > '-745.13'::float) THEN pg_catalog.exp(centre_) ELSE '0.0'::float END)), chosen__2)::rankstats_sql.gamma_shape;
@@ -5845,13 +6113,26 @@ DECLARE
   step_ float;
   following_ float;
   find_root_ float;
+  slope__2 float;
+  last_x__2 float;
+  last_y__2 float;
+  reach__2 float;
+  x__5 float;
+  below__2 float;
+  above__3 float;
+  i__18 integer;
+  y__2 float;
+  span__2 float;
+  step__2 float;
+  following__2 float;
+  find_root__2 float;
   chosen__2 boolean;
   panels_ integer;
   width_ float;
   rise_ float;
-  i__18 integer;
   i__19 integer;
-  x__5 float;
+  i__20 integer;
+  x__6 float;
   mean_ float;
   member_ float;
   a_ float;
@@ -6037,13 +6318,13 @@ BEGIN
     END LOOP;
     items__10 := '{}'::integer[];
     FOR i__13 IN 0 .. (size__6 - 1) LOOP
-      IF (((i__13::float * '0.6180339887498949'::float) - pg_catalog.floor((i__13::float * '0.6180339887498949'::float))) < pg_catalog.float8smaller('1.0'::float, ('128.0'::float * ((((weights_)[i__13 + 1] / total__13) + ('1.0'::float / size__6::float)) + (CASE WHEN ((items__9)[i__13 + 1] <> '0.0'::float) THEN ('1.0'::float / pg_catalog.float8larger('1.0'::float, total__14)) ELSE '0.0'::float END))))) THEN
+      IF (((i__13::float * '0.6180339887498949'::float) - pg_catalog.floor((i__13::float * '0.6180339887498949'::float))) < pg_catalog.float8smaller('1.0'::float, (pg_catalog.float8larger((size__6::float / '256.0'::float), '128.0'::float) * ((((weights_)[i__13 + 1] / total__13) + ('1.0'::float / size__6::float)) + (CASE WHEN ((items__9)[i__13 + 1] <> '0.0'::float) THEN ('1.0'::float / pg_catalog.float8larger('1.0'::float, total__14)) ELSE '0.0'::float END))))) THEN
         items__10 := pg_catalog.array_append(items__10, i__13);
       END IF;
     END LOOP;
     items__11 := '{}'::float[];
     FOREACH item__12 IN ARRAY items__10 LOOP
-      items__11 := pg_catalog.array_append(items__11, ((weights_)[item__12 + 1] / pg_catalog.float8smaller('1.0'::float, ('128.0'::float * ((((weights_)[item__12 + 1] / total__13) + ('1.0'::float / size__6::float)) + (CASE WHEN ((items__9)[item__12 + 1] <> '0.0'::float) THEN ('1.0'::float / pg_catalog.float8larger('1.0'::float, total__14)) ELSE '0.0'::float END))))));
+      items__11 := pg_catalog.array_append(items__11, ((weights_)[item__12 + 1] / pg_catalog.float8smaller('1.0'::float, (pg_catalog.float8larger((size__6::float / '256.0'::float), '128.0'::float) * ((((weights_)[item__12 + 1] / total__13) + ('1.0'::float / size__6::float)) + (CASE WHEN ((items__9)[item__12 + 1] <> '0.0'::float) THEN ('1.0'::float / pg_catalog.float8larger('1.0'::float, total__14)) ELSE '0.0'::float END))))));
     END LOOP;
     items__12 := '{}'::float[];
     FOREACH item__13 IN ARRAY items__10 LOOP
@@ -6099,7 +6380,7 @@ BEGIN
       above__2 := 'Infinity'::float;
       <<loop32>> BEGIN
       FOR i__17 IN 0 .. (500 - 1) LOOP
-        y_ := (- rankstats_sql._reml_slope(items__9, sizes_, weights_, total__11, freedom_, (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END)));
+        y_ := (- rankstats_sql._reml_slope(items__12, items__13, items__11, total__11, freedom_, (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END)));
         span_ := '1.0'::float;
         IF (last_x_ < 'Infinity'::float) THEN
           span_ := pg_catalog.abs((x__4 - last_x_));
@@ -6111,7 +6392,7 @@ BEGIN
         last_y_ := y_;
         step_ := ((- y_) / slope_);
         following_ := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__4 + pg_catalog.float8smaller(reach_, pg_catalog.float8larger((- reach_), step_)))));
-        IF ((pg_catalog.abs(step_) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-11'::float), ('1e-11'::float / span_))) OR (following_ = x__4)) THEN
+        IF ((pg_catalog.abs(step_) < pg_catalog.float8smaller(pg_catalog.sqrt('0.001'::float), ('0.001'::float / span_))) OR (following_ = x__4)) THEN
           find_root_ := following_;
           EXIT loop32;
         END IF;
@@ -6131,22 +6412,63 @@ BEGIN
       END LOOP;
         RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
       END;
+      slope__2 := slope_;
+      last_x__2 := 'Infinity'::float;
+      last_y__2 := '0.0'::float;
+      reach__2 := '1.0'::float;
+      x__5 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, find_root_));
+      below__2 := '-Infinity'::float;
+      above__3 := 'Infinity'::float;
+      <<loop33>> BEGIN
+      FOR i__18 IN 0 .. (500 - 1) LOOP
+        y__2 := (- rankstats_sql._reml_slope(items__9, sizes_, weights_, total__11, freedom_, (CASE WHEN (x__5 > '-745.13'::float) THEN pg_catalog.exp(x__5) ELSE '0.0'::float END)));
+        span__2 := '1.0'::float;
+        IF (last_x__2 < 'Infinity'::float) THEN
+          span__2 := pg_catalog.abs((x__5 - last_x__2));
+          IF (span__2 > '1e-09'::float) THEN
+            slope__2 := (CASE WHEN (((y__2 - last_y__2) / (x__5 - last_x__2)) > '0.0'::float) THEN ((y__2 - last_y__2) / (x__5 - last_x__2)) ELSE ('0.5'::float * slope__2) END);
+          END IF;
+        END IF;
+        last_x__2 := x__5;
+        last_y__2 := y__2;
+        step__2 := ((- y__2) / slope__2);
+        following__2 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__5 + pg_catalog.float8smaller(reach__2, pg_catalog.float8larger((- reach__2), step__2)))));
+        IF ((pg_catalog.abs(step__2) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-11'::float), ('1e-11'::float / span__2))) OR (following__2 = x__5)) THEN
+          find_root__2 := following__2;
+          EXIT loop33;
+        END IF;
+        IF (step__2 > '0.0'::float) THEN
+          below__2 := x__5;
+        ELSE
+          above__3 := x__5;
+        END IF;
+        IF ((above__3 - below__2) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__5)))) THEN
+          find_root__2 := x__5;
+          EXIT loop33;
+        END IF;
+        IF (pg_catalog.abs(step__2) > reach__2) THEN
+          reach__2 := (reach__2 * '2.0'::float);
+        END IF;
+        x__5 := (CASE WHEN ((below__2 < following__2) AND (following__2 < above__3)) THEN following__2 ELSE ('0.5'::float * (below__2 + above__3)) END);
+      END LOOP;
+        RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+      END;
       IF (i__16 = 0) THEN
         chosen__2 := true;
       ELSE
-        panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root_ - best_)) / '5.0'::float))::integer);
-        width_ := ((find_root_ - best_) / panels_::float);
+        panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root__2 - best_)) / '5.0'::float))::integer);
+        width_ := ((find_root__2 - best_) / panels_::float);
         rise_ := '0.0'::float;
-        FOR i__18 IN 0 .. (panels_ - 1) LOOP
-          FOR i__19 IN 0 .. (10 - 1) LOOP
-            x__5 := (best_ + (width_ * (i__18::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__19 + 1])));
-            rise_ := (rise_ + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__19 + 1] * rankstats_sql._reml_slope(items__9, sizes_, weights_, total__11, freedom_, (CASE WHEN (x__5 > '-745.13'::float) THEN pg_catalog.exp(x__5) ELSE '0.0'::float END))));
+        FOR i__19 IN 0 .. (panels_ - 1) LOOP
+          FOR i__20 IN 0 .. (10 - 1) LOOP
+            x__6 := (best_ + (width_ * (i__19::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__20 + 1])));
+            rise_ := (rise_ + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__20 + 1] * rankstats_sql._reml_slope(items__9, sizes_, weights_, total__11, freedom_, (CASE WHEN (x__6 > '-745.13'::float) THEN pg_catalog.exp(x__6) ELSE '0.0'::float END))));
           END LOOP;
         END LOOP;
         chosen__2 := ((rise_ * width_) > '0.0'::float);
       END IF;
       IF chosen__2 THEN
-        best_ := find_root_;
+        best_ := find_root__2;
       END IF;
     END LOOP;
     END;

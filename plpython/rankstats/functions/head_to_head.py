@@ -30,6 +30,14 @@ def reject_self_play(player: str) -> NoReturn:
     raise BadInputError(f'"{player}" is on both sides of a game, but must play someone else')
 
 
+def check_first_players(players: float) -> None:
+    if players > MAX_PLAYERS_WITH_NUMPY:
+        raise BadInputError(
+            f"the first games alone have {players} players, but the limit is "
+            f"{MAX_PLAYERS_WITH_NUMPY} with numpy and {MAX_PLAYERS} without"
+        )
+
+
 Result = Annotated[float, Kind(is_result, reject_result)]
 PriorSd = Annotated[float, between(0.001, 1000.0)]
 
@@ -83,7 +91,9 @@ def _numbered_strengths(
     )
 
 
-@declare(SetBased, cost=(500000, 500000), calls=(check_array, reject_self_play))
+@declare(
+    SetBased, cost=(500000, 500000), calls=(check_array, check_first_players, reject_self_play)
+)
 def bradley_terry(  # type: ignore[empty-body]
     firsts: Ids, seconds: Ids, results: list[Result], prior_sd: PriorSd = 2.0
 ) -> Iterator[Player]:

@@ -2,7 +2,7 @@
 
 Each strength has one best centre. The likelihood that remains is so flat that optimisers stop
 early, so this solves for its slope. It can have several peaks, so a scan looks for them all, on a
-few hundred of the rows, and then each is climbed on all of them.
+sample of the rows. Each is climbed on that sample, and then on all of them.
 """
 
 from collections.abc import Callable
@@ -14,7 +14,8 @@ from .roots import solve_rising
 
 SCAN_STEP = 1.25  # in ln(strength)
 TOLERANCE = 1e-11  # likewise
-SAMPLED_ROWS = 128.0
+SAMPLE_TOLERANCE = 1e-3
+SAMPLED_ROWS = 128.0  # at least, and one row in 256 of many
 GOLDEN_RATIO = 0.6180339887498949  # its multiples spread evenly, and match no pattern in the rows
 
 Slope = Callable[[float], float]
@@ -35,7 +36,7 @@ def sample_of(
             + 1.0 / size
             + (1.0 / max(telling, 1.0) if is_telling(row) else 0.0)
         )
-        return min(SAMPLED_ROWS * share, 1.0)
+        return min(max(SAMPLED_ROWS, size / 256.0) * share, 1.0)
 
     def draw(row: int) -> float:
         return row * GOLDEN_RATIO - round_down(row * GOLDEN_RATIO)
@@ -87,7 +88,10 @@ def best_log_strength(
     peaks, falls = scan(sample_slope, lowest, settled, top)
     best = top
     for i in range(len(peaks)):
-        peak, _ = solve_rising(lambda x: -slope(x), peaks[i], falls[i], lowest, top, TOLERANCE)
+        near, fall = solve_rising(
+            lambda x: -sample_slope(x), peaks[i], falls[i], lowest, top, SAMPLE_TOLERANCE
+        )
+        peak, _ = solve_rising(lambda x: -slope(x), near, fall, lowest, top, TOLERANCE)
         if i == 0 or rise_between(slope, best, peak) > 0.0:
             best = peak
     return best

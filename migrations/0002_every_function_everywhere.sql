@@ -701,7 +701,7 @@ if not SD:
     def unpacked(sent):
         rows = row_count(sent)
         if rows < FEWEST_ROWS_FOR_NUMPY:
-            return unpack_from('>' + '4xd' * rows, sent, 20) if rows else ()
+            return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
         return as_vector(sent) if suits_numpy(rows) else as_array(sent)
     def run_model(on_lists, on_arrays, columns, *scalars):
         if not suits_numpy(len(columns[0])):
@@ -9031,7 +9031,7 @@ if not SD:
     def unpacked(sent):
         rows = row_count(sent)
         if rows < FEWEST_ROWS_FOR_NUMPY:
-            return unpack_from('>' + '4xd' * rows, sent, 20) if rows else ()
+            return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
         return as_vector(sent) if suits_numpy(rows) else as_array(sent)
     def run_model(on_lists, on_arrays, columns, *scalars):
         if not suits_numpy(len(columns[0])):
@@ -9694,7 +9694,7 @@ if not SD:
     def unpacked(sent):
         rows = row_count(sent)
         if rows < FEWEST_ROWS_FOR_NUMPY:
-            return unpack_from('>' + '4xd' * rows, sent, 20) if rows else ()
+            return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
         return as_vector(sent) if suits_numpy(rows) else as_array(sent)
     def run_model(on_lists, on_arrays, columns, *scalars):
         if not suits_numpy(len(columns[0])):
@@ -10335,7 +10335,7 @@ if not SD:
     def unpacked(sent):
         rows = row_count(sent)
         if rows < FEWEST_ROWS_FOR_NUMPY:
-            return unpack_from('>' + '4xd' * rows, sent, 20) if rows else ()
+            return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
         return as_vector(sent) if suits_numpy(rows) else as_array(sent)
     def run_model(on_lists, on_arrays, columns, *scalars):
         if not suits_numpy(len(columns[0])):
@@ -11445,7 +11445,7 @@ if not SD:
     def unpacked(sent):
         rows = row_count(sent)
         if rows < FEWEST_ROWS_FOR_NUMPY:
-            return unpack_from('>' + '4xd' * rows, sent, 20) if rows else ()
+            return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
         return as_vector(sent) if suits_numpy(rows) else as_array(sent)
     def run_model(on_lists, on_arrays, columns, *scalars):
         if not suits_numpy(len(columns[0])):
@@ -12733,7 +12733,7 @@ if not SD:
     def unpacked(sent):
         rows = row_count(sent)
         if rows < FEWEST_ROWS_FOR_NUMPY:
-            return unpack_from('>' + '4xd' * rows, sent, 20) if rows else ()
+            return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
         return as_vector(sent) if suits_numpy(rows) else as_array(sent)
     def run_model(on_lists, on_arrays, columns, *scalars):
         if not suits_numpy(len(columns[0])):

@@ -8123,7 +8123,7 @@ COMMENT ON FUNCTION rankstats_sql._wilson_upper(double precision, double precisi
 
 CREATE OR REPLACE FUNCTION rankstats_sql.wilson_upper("successes" double precision, "trials" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 30 LANGUAGE sql RETURN (CASE
+IMMUTABLE PARALLEL SAFE COST 34 LANGUAGE sql RETURN (CASE
   WHEN ((((('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float)) AND (("sides" = 2) OR ("sides" = 1))) AND (('0.0'::float <= "successes") AND (float8le("successes", "trials") AND ("trials" <= '9007199254740992.0'::float)))) AND ((pg_catalog.floor((('1000000.0'::float * "confidence") + '0.5'::float)) / '1000000.0'::float) <> "confidence")) THEN rankstats_sql._upper_at_level("successes", "trials", "confidence", "sides")
   WHEN (((('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float)) AND (("sides" = 2) OR ("sides" = 1))) AND (('0.0'::float <= "successes") AND (float8le("successes", "trials") AND ("trials" <= '9007199254740992.0'::float)))) THEN (CASE
   WHEN (("successes" >= '1e-100'::float) OR (("successes" = '0.0'::float) AND ("trials" >= '1e-100'::float))) THEN pg_catalog.float8smaller('1.0'::float, pg_catalog.float8larger(float8div("successes", "trials"), (("successes" + ((CASE

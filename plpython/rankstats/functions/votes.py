@@ -115,7 +115,7 @@ def wilson_lower(
     return 0.0 if successes == 0.0 else lower_at_level(successes, trials, confidence, sides)
 
 
-@declare(Scalar, cost=(350, 30), inlined_in="sql", called_if=(is_computed_level, upper_at_level))
+@declare(Scalar, cost=(350, 34), inlined_in="sql", called_if=(is_computed_level, upper_at_level))
 def wilson_upper(
     successes: Successes, trials: Trials, confidence: Confidence = 0.95, sides: Sides = 2
 ) -> float:

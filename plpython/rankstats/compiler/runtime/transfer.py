@@ -46,7 +46,7 @@ def suits_numpy(rows: int) -> bool:
 def unpacked(sent: bytes) -> Any:
     rows = row_count(sent)
     if rows < FEWEST_ROWS_FOR_NUMPY:
-        return unpack_from(">" + "4xd" * rows, sent, 20) if rows else ()
+        return list(unpack_from(">" + "4xd" * rows, sent, 20)) if rows else []
     return as_vector(sent) if suits_numpy(rows) else as_array(sent)
 
 

@@ -8088,7 +8088,7 @@ COMMENT ON FUNCTION rankstats_sql._wilson_lower(double precision, double precisi
 
 CREATE OR REPLACE FUNCTION rankstats_sql.wilson_lower("successes" double precision, "trials" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 28 LANGUAGE sql RETURN (CASE
+IMMUTABLE PARALLEL SAFE COST 24 LANGUAGE sql RETURN (CASE
   WHEN ((((('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float)) AND (("sides" = 2) OR ("sides" = 1))) AND (('0.0'::float <= "successes") AND (float8le("successes", "trials") AND ("trials" <= '9007199254740992.0'::float)))) AND ((pg_catalog.floor((('1000000.0'::float * "confidence") + '0.5'::float)) / '1000000.0'::float) <> "confidence")) THEN rankstats_sql._lower_at_level("successes", "trials", "confidence", "sides")
   WHEN (((('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float)) AND (("sides" = 2) OR ("sides" = 1))) AND (('1e-100'::float <= "successes") AND (float8le("successes", "trials") AND ("trials" <= '9007199254740992.0'::float)))) THEN (float8div("successes", "trials") / ('1.0'::float + (((CASE
   WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END) * (('0.5'::float * (CASE

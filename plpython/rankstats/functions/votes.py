@@ -101,7 +101,7 @@ def has_successes(successes: float, trials: float, confidence: float, sides: int
 
 @declare(
     Scalar,
-    cost=(330, 28),
+    cost=(330, 24),
     inlined_in="sql",
     usual_if=has_successes,
     called_if=(is_computed_level, lower_at_level),

@@ -13,7 +13,7 @@ IN_THE_SQL_EDITION = {"wilson_lower", "wilson_upper", "average_lower", "rank_to_
 
 @pytest.mark.parametrize("name", ["wilson_lower", "wilson_upper"])
 @pytest.mark.parametrize(
-    ("arguments", "confidence"), [("", 0.95), (", 0.99", 0.99), (", 0.999", 0.999)]
+    ("arguments", "confidence"), [("", 0.95), (", 0.99", 0.99), (", 0.9999", 0.9999)]
 )
 def test_wilson_is_inlined_with_z_folded(sql, name, arguments, confidence):
     plan = sql.plan(f"SELECT {name}(k, k + 3{arguments}) FROM generate_series(1, 9) k")
@@ -24,7 +24,7 @@ def test_wilson_is_inlined_with_z_folded(sql, name, arguments, confidence):
 
 @pytest.mark.parametrize("sides", [1, 2])
 def test_a_tabled_level_has_the_bits_of_a_computed_one(sql, sides):
-    levels = [(halves / 200,) for halves in range(100, 200)]
+    levels = [(thousandths / 1000,) for thousandths in range(500, 1000)]
     computed = sql.map(f"0 - norm_ppf((1 - a) / {sides})", levels)
     assert sql.map(f"_tabled_z(a, {sides})", levels) == computed
 

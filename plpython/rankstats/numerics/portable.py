@@ -9,11 +9,11 @@ from .floats import exp_in_range, round_down
 LOG_SMALLEST = -745.13  # just above ln 2^-1075, where a result rounds to 0
 LOG_LARGEST = 709.78
 Z_95 = normal.computed_z(0.95, 2)
-# One-sided and then two-sided, at each half percent from 50%.
+# One-sided and then two-sided, at each thousandth from 0.5.
 Z_TABLE = tuple(
-    wichura.upper_quantile((1.0 - halves / 200.0) / sides)
+    wichura.upper_quantile((1.0 - thousandths / 1000.0) / sides)
     for sides in (1, 2)
-    for halves in range(100, 200)
+    for thousandths in range(500, 1000)
 )
 
 
@@ -67,9 +67,9 @@ def critical_z(confidence: float, sides: int) -> float:
 
 @inlined_by_planner
 def tabled_z(confidence: float, sides: int) -> float:
-    halves = round_down(200.0 * confidence + 0.25)
-    if halves / 200.0 == confidence:
-        return Z_TABLE[int(halves) + 100 * (sides - 2)]
+    thousandths = round_down(1000.0 * confidence + 0.5)
+    if thousandths / 1000.0 == confidence:
+        return Z_TABLE[int(thousandths) + 500 * (sides - 2)]
     return normal.computed_z(confidence, sides)
 
 

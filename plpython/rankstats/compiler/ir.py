@@ -114,6 +114,10 @@ class Routine:
     source: Callable[..., Any]
     body: Block = field(default=(), repr=False)
 
+    @property
+    def is_one_expression(self) -> bool:
+        return hasattr(self.source, "is_one_expression")
+
 
 def statements_in(block: Block) -> Iterator[Statement]:
     for statement in block:

@@ -8,13 +8,13 @@ from .floats import exp_in_range, round_down
 
 LOG_SMALLEST = -745.13  # just above ln 2^-1075, where a result rounds to 0
 LOG_LARGEST = 709.78
-Z_95 = normal.computed_z(0.95, 2)
 # One-sided and then two-sided, at each thousandth from 0.5.
 Z_TABLE = tuple(
     wichura.upper_quantile((1.0 - thousandths / 1000.0) / sides)
     for sides in (1, 2)
     for thousandths in range(500, 1000)
 )
+Z_95 = Z_TABLE[950]  # two-sided
 
 
 @inline

@@ -8,10 +8,10 @@ from typing import Any
 from rankstats.compiler import ir
 from rankstats.compiler.definitions import Definition, Parameter
 from rankstats.compiler.editions import Edition
-from rankstats.compiler.emitters.one_expression import NOT_ONE_EXPRESSION, as_expression, inlinable
+from rankstats.compiler.emitters.one_expression import inlinable, one_expression
 from rankstats.compiler.emitters.sql import CALLER, plpgsql
 from rankstats.compiler.ir import Routine
-from rankstats.compiler.lowering.source import Closure, refuse
+from rankstats.compiler.lowering.source import syntax_of
 from rankstats.compiler.lowering.statements import Program
 from rankstats.functions.declare import Signed
 
@@ -54,12 +54,8 @@ class Builder:
 
     def helpers(self) -> list[Definition]:
         """A body of one expression binds its names when it is created, so those come last."""
-        ordered = sorted(self.called, key=lambda each: (is_one_expression(each), each.name))
+        ordered = sorted(self.called, key=lambda each: (each.is_one_expression, each.name))
         return list(map(helper, ordered))
-
-
-def is_one_expression(routine: Routine) -> bool:
-    return hasattr(routine.source, "is_one_expression")
 
 
 def helper(routine: Routine) -> Definition:
@@ -70,8 +66,7 @@ def helper(routine: Routine) -> Definition:
         *(Parameter(names[each], formal(each.type)) for each in routine.parameters),
     )
     signature = f"_{routine.name}", parameters, formal(routine.returns), HELPER_COST
-    if not is_one_expression(routine):
+    if not routine.is_one_expression:
         return function(*signature, plpgsql(routine), is_strict=True)
-    node = Closure.of(routine.source).node
-    value = as_expression(routine.body, None, {}) or refuse(node, NOT_ONE_EXPRESSION)
+    value = one_expression(routine.body, None, syntax_of(routine.source))
     return function(*signature, inlinable(value, names, routine.name))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rankstats.compiler import ir
 from rankstats.compiler.definitions import Definition
-from rankstats.compiler.emitters.one_expression import NOT_ONE_EXPRESSION, as_expression, inlinable
+from rankstats.compiler.emitters.one_expression import inlinable, one_expression
 from rankstats.compiler.emitters.python import Python
 from rankstats.compiler.emitters.python_body import python_body, python_definitions
 from rankstats.compiler.emitters.sql import plpgsql
@@ -47,7 +47,7 @@ def as_one_expression(builder: Builder, declaration: Scalar) -> str:
     twin = ir.Apply(by_name, parameters, ir.FLOAT)
 
     def expression(block: ir.Block) -> ir.Expr:
-        return as_expression(block, twin, {}) or refuse(entry.node, NOT_ONE_EXPRESSION)
+        return one_expression(block, twin, entry.node)
 
     def test(predicate: Callable[..., bool]) -> ir.Expr:
         return expression(entry.test_block(lambda: entry.holds(predicate)))

@@ -1,15 +1,16 @@
 """The typed tree as one SQL expression, which the planner can inline."""
 
+import ast
+
 from rankstats.compiler import ir
 from rankstats.compiler.definitions import quote
 from rankstats.compiler.ir import Block, Expr, Var, substitute
 from rankstats.compiler.lowering.simplify import merged
+from rankstats.compiler.lowering.source import refuse
 
 from .sql import SqlExpressions
 
 Values = dict[Var, Expr]
-
-NOT_ONE_EXPRESSION = "an inlined function may hold only if, return and assignment"
 
 
 def only_assigns(statement: ir.Statement) -> bool:
@@ -47,6 +48,11 @@ def as_expression(block: Block, otherwise: Expr | None, values: Values) -> Expr 
             if_false = as_expression((*orelse, *rest), otherwise, values)
             return if_true and if_false and merged(substitute(test, values), if_true, if_false)
     return None
+
+
+def one_expression(block: Block, otherwise: Expr | None, node: ast.AST) -> Expr:
+    problem = "an inlined function may hold only if, return and assignment"
+    return as_expression(block, otherwise, {}) or refuse(node, problem)
 
 
 def inlinable(expression: Expr, names: dict[Var, str], public_name: str) -> str:

@@ -45,7 +45,7 @@ class Program:
                 refuse(closure.node, f"'{untyped[0]}' has no SQL type, so {name} must be @inline")
             *parameters, result = (Var(each, str(kinds[each])) for each in names)
             routine = self.routines[name] = Routine(name, parameters, result.type, function)
-            lowering = Lowering(self, hasattr(function, "is_one_expression"))
+            lowering = Lowering(self, routine.is_one_expression)
             routine.body = self.finish(lowering.whole(closure, parameters), parameters)
         if self.routines[name].source is not function:
             refuse(closure.node, f"two functions are named {name}, and SQL has one namespace")

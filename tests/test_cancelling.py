@@ -6,6 +6,7 @@ import psycopg
 import pytest
 
 from rankstats.compiler.editions import PLPYTHON
+from rankstats.numerics.strength import GOLDEN_RATIO
 from support.columns import (
     BRADLEY_TERRY,
     CRONBACH_ALPHA,
@@ -14,9 +15,7 @@ from support.columns import (
     counter,
     short_columns,
 )
-from support.database import connect
-
-GOLDEN_RATIO = 1.618034  # its multiples fall evenly between whole numbers
+from support.database import fresh_backend
 
 
 def by_timeout(database, query, seconds):
@@ -39,8 +38,7 @@ def contexts_of_stops(shared, query, stop, seconds):
 
     A stop that comes too late lands on the next statement, so the connection is not used again.
     """
-    database = connect(shared.dsn, shared.schema)
-    with database.connection:
+    with fresh_backend(shared) as database:
         if database.schema == PLPYTHON.schema:
             database.value("_numpy_status()")  # so that no stop lands in the import
         while True:

@@ -14,7 +14,7 @@ from support.columns import (
     counter,
     short_columns,
 )
-from support.database import connect
+from support.database import connect, fresh_backend
 from support.installations import ClusterWithModules
 
 MEMORY_CAP = 1_500_000_000
@@ -45,9 +45,7 @@ def capped_database(request, pg_config):
 
 @pytest.fixture
 def capped(capped_database):
-    """A fresh backend."""
-    database = connect(capped_database.dsn, capped_database.schema)
-    with database.connection:
+    with fresh_backend(capped_database) as database:
         yield database
 
 

@@ -1,6 +1,7 @@
 """Functions of one row: beside their floors and peers, and each in both editions."""
 
 from support.catalog import public_functions
+from support.database import fresh_backend
 
 from .timing import EDITIONS, LARGE, ms, seconds, times
 
@@ -108,7 +109,7 @@ def other_rows(bench):
 
 def first_call(bench, call, repeats):
     def once():
-        with bench.fresh_connection() as fresh:
+        with fresh_backend(bench.database) as fresh:
             return seconds(lambda: fresh.run(f"SELECT {call}"), repeats=1)
 
     return min(once() for _ in range(repeats))

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from rankstats.harness import Server, throwaway_server
-from support.database import Database, connect
+from rankstats.harness import throwaway_server
+from support.database import Database, connect, fresh_backend
 
 SMALL, LARGE = 1_000, 1_000_000
 SETTINGS = "SET jit = off; SET max_parallel_workers_per_gather = 0; SET work_mem = '256MB'"
@@ -37,7 +37,6 @@ def times(ratio):
 
 @dataclass
 class Bench:
-    server: Server
     database: Database
     tables: set = field(default_factory=set)
 
@@ -74,12 +73,6 @@ class Bench:
                 large[each] = min(large[each], self.per_row(each, rows))
         return {each: (small[each], large[each]) for each in small}
 
-    @contextmanager
-    def fresh_connection(self):
-        database = connect(self.server.dsn, "rankstats")
-        with database.connection:
-            yield database
-
     def time_and_megabytes(self, query, warm_up):
         """On a new connection with the default work_mem: how far the peak of its memory rises."""
 
@@ -90,7 +83,7 @@ class Bench:
             )
             return (high - shared) / 1024
 
-        with self.fresh_connection() as database:
+        with fresh_backend(self.database) as database:
             database.run(f"{SETTINGS}; RESET work_mem; {warm_up}")
             before = peak()
             return seconds(lambda: database.run(query), repeats=1), max(peak() - before, 0)
@@ -102,4 +95,4 @@ def bench_on(installation):
         database = connect(server.dsn, "rankstats")
         database.run(SETTINGS)
         database.run((Path(__file__).parent / "peers.sql").read_text())
-        yield Bench(server, database)
+        yield Bench(database)

@@ -1,5 +1,6 @@
 """Calling the installed functions."""
 
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import psycopg
@@ -53,6 +54,14 @@ class Database:
 
     def plan(self, query):
         return "\n".join(self.column(f"EXPLAIN (VERBOSE, COSTS OFF) {query}"))
+
+
+@contextmanager
+def fresh_backend(database):
+    """Another connection to the same database, which is closed afterwards."""
+    fresh = connect(database.dsn, database.schema)
+    with fresh.connection:
+        yield fresh
 
 
 def as_role(database, role):

@@ -58,7 +58,8 @@ def test_the_paging_recipe_seeks_in_its_index(db):
 
 
 def test_the_reference_has_every_function_with_its_parameters(py):
-    reference = re.sub(r" = [^,)\n]+", "", (ROOT / "docs/functions.md").read_text(encoding="utf-8"))
+    pages = (page.read_text(encoding="utf-8") for page in PAGES if page.parent.name == "functions")
+    reference = re.sub(r" = [^,)\n]+", "", "".join(pages))
     for function in public_functions(py):
         assert f"`{function.name}({', '.join(function.parameters)})`" in reference
 

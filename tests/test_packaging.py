@@ -7,7 +7,7 @@ import pytest
 
 from support.commands import ROOT, run, succeed
 
-pytestmark = pytest.mark.packaging
+pytestmark = pytest.mark.once
 
 
 @pytest.fixture(scope="module")

@@ -1,7 +1,9 @@
 """The typed tree that Python is lowered to, and that every emitter reads."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 # A type is its SQL name, spelled so that no search_path can capture it.
@@ -61,6 +63,12 @@ class Statement:
     writes: Var | None = None
     body: tuple["Statement", ...] = ()
     orelse: tuple["Statement", ...] = ()
+
+    @cached_property
+    def read_counts(self) -> Counter[Var]:
+        """With those of its blocks. Changing a list or a sum reads it too."""
+        changed = [self.writes] if self.writes and isinstance(self, Store | Collect) else []
+        return Counter(variables_read(*self.reads) + changed) + count_reads(self.body + self.orelse)
 
 
 class Assign(Statement):
@@ -141,6 +149,13 @@ def variables_read(*expressions: Expr) -> list[Var]:
     return [part for part in parts_of(*expressions) if isinstance(part, Var)]
 
 
+def count_reads(block: Block) -> Counter[Var]:
+    counts: Counter[Var] = Counter()
+    for statement in block:
+        counts.update(statement.read_counts)
+    return counts
+
+
 def variables_written(block: Block) -> list[Var]:
     return [each.writes for each in statements_in(block) if each.writes]
 
@@ -175,6 +190,8 @@ def never_finishes(block: Block) -> bool:
 
 
 def with_blocks(statement: Statement, rewrite: Callable[[Block], Block]) -> Statement:
+    if not (statement.body or statement.orelse):
+        return statement
     return replace(statement, body=rewrite(statement.body), orelse=rewrite(statement.orelse))
 
 
@@ -191,6 +208,8 @@ def substitute_in(block: Block, values: dict[Var, Expr]) -> Block:
             with_blocks(statement, lambda inner: substitute_in(inner, values)),
             reads=tuple(substitute(each, values) for each in statement.reads),
         )
+        if any(variable in statement.read_counts for variable in values)
+        else statement
         for statement in block
     )
 

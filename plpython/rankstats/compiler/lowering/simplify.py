@@ -21,13 +21,6 @@ def is_movable(value: Expr) -> bool:
     return not ir.may_refuse((ir.Do((value,)),))
 
 
-def count_reads(block: Block) -> Counter[Var]:
-    """Changing a list or a sum reads it too."""
-    changes = (x for x in ir.statements_in(block) if isinstance(x, ir.Store | ir.Collect))
-    parts = [*ir.expressions_in(block), *(each.writes for each in changes)]
-    return Counter(part for part in parts if isinstance(part, Var))
-
-
 def is_cheap(value: Expr, repeats: int) -> bool:
     calls = [part.target for part in ir.parts_of(value) if isinstance(part, Apply)]
     is_operators = all(isinstance(each, ir.Primitive) and each.folds for each in calls)
@@ -54,7 +47,7 @@ def merged(test: Expr, if_true: Expr, if_false: Expr) -> Expr:
 
 class Pass:
     def __init__(self, whole: Block, parameters: list[Var], is_sql: bool) -> None:
-        self.reads = count_reads(whole)
+        self.reads = ir.count_reads(whole)
         self.writes = Counter([*parameters, *ir.variables_written(whole)])
         self.is_sql = is_sql
 
@@ -110,7 +103,7 @@ class Pass:
 
     def forward(self, variable: Var, value: Expr, rest: Block) -> Block | None:
         """`rest` with the value in place of the variable, where that is the same and no slower."""
-        counts = [count_reads((statement,))[variable] for statement in rest]
+        counts = [statement.read_counts[variable] for statement in rest]
         uses = sum(counts)
         is_last = len(rest) == 1 and isinstance(rest[0], Return)
         if not is_last and (self.writes[variable] > 1 or uses != self.reads[variable]):
@@ -118,13 +111,13 @@ class Pass:
         end = max((place + 1 for place, count in enumerate(counts) if count), default=0)
         span = rest[:end]
         # The last user reads before it writes, unless it reads in a block of its own.
-        is_read_first = span and not count_reads(span[-1].body + span[-1].orelse)[variable]
+        is_read_first = span and not ir.count_reads(span[-1].body + span[-1].orelse)[variable]
         changed = ir.variables_written(span[:-1] if is_read_first else span)
         if set(changed) & set(ir.variables_read(value)):
             return None
         if isinstance(value, Apply):
             loops = (each for each in ir.statements_in(span) if isinstance(each, ir.Loop))
-            if not is_movable(value) or any(count_reads(each.body)[variable] for each in loops):
+            if not is_movable(value) or any(ir.count_reads(each.body)[variable] for each in loops):
                 return None
             reads = [x for each in ir.statements_in(span) for x in each.reads]
             repeats = sum(most_evaluations(variable, each) for each in reads) - 1

@@ -60,4 +60,5 @@ HISTORY = (
                 ups, downs, to_timestamp(created_at), make_interval(secs => period))""",
         },
     ),
+    Release(3, "league_tables_and_live_rankings"),
 )

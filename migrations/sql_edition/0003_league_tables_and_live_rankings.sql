@@ -1,0 +1,8403 @@
+-- rankstats, SQL edition: installs schema version 3, or upgrades to it.
+-- Generated. One statement, so that it applies whole or not at all, whatever runs it.
+DO $migration$
+DECLARE
+  caller_path pg_catalog.text := pg_catalog.current_setting('search_path');
+  caller_array_nulls pg_catalog.text := pg_catalog.current_setting('array_nulls');
+  caller_jit pg_catalog.text := pg_catalog.current_setting('jit');
+  state pg_catalog.record;
+BEGIN
+-- Names below are bound now, and must not be captured by anything on the caller's path.
+PERFORM pg_catalog.set_config('search_path', 'pg_catalog, pg_temp', true);
+PERFORM set_config('array_nulls', 'on', true), set_config('jit', 'off', true);
+PERFORM pg_advisory_xact_lock(8241990200842281332);
+
+IF current_setting('server_version_num')::integer < 15 * 10000 THEN
+  RAISE 'rankstats needs PostgreSQL 15 or later' USING ERRCODE = '0A000';
+END IF;
+
+SELECT * INTO state FROM (
+SELECT version, owner, extension_version, is_extension,
+  CASE
+    WHEN version IS NULL THEN 'schema rankstats_sql exists, and rankstats did not create it'
+    WHEN is_untrusted THEN format(
+      'schema rankstats_sql is owned by role %s, and the SQL edition must be owned by a superuser', owner)
+  END AS problem,
+  CASE
+    WHEN version IS NULL
+      THEN 'Rename that schema. It is adopted only if it is empty and you are its owner.'
+    WHEN is_untrusted THEN
+      'That role can replace the functions. If you trust it not to have, run as a superuser: '
+      'ALTER SCHEMA rankstats_sql OWNER TO CURRENT_USER;'
+  END AS remedy
+FROM (
+  SELECT
+    CASE
+      WHEN n.oid IS NULL THEN 0
+      WHEN r.rolname = current_user AND NOT EXISTS (
+        SELECT FROM pg_depend
+        WHERE (refclassid, refobjid, deptype) = ('pg_namespace'::regclass, n.oid, 'n')
+      ) THEN 0
+      -- Read, not called: the function could be anyone's.
+      ELSE substring(pg_get_function_sqlbody(p.oid) FROM '^RETURN ([0-9]{1,4})$')::integer
+    END AS version,
+    n.nspowner::regrole AS owner,
+    False AND NOT r.rolsuper AS is_untrusted,
+    e.extversion AS extension_version,
+    EXISTS (
+      SELECT FROM pg_depend
+      WHERE (classid, objid, refobjid, deptype) = ('pg_proc'::regclass, p.oid, e.oid, 'e')
+    ) AS is_extension
+  FROM (SELECT) AS always
+  LEFT JOIN pg_namespace n ON n.nspname = 'rankstats_sql'
+  LEFT JOIN pg_roles r ON r.oid = n.nspowner
+  LEFT JOIN pg_proc p ON (p.pronamespace, p.proname, p.pronargs) = (n.oid, '_schema_version', 0)
+  LEFT JOIN pg_extension e ON e.extname = 'rankstats_sql'
+) AS facts
+) AS only_row;
+IF state.problem IS NOT NULL THEN
+  RAISE '%', state.problem USING ERRCODE = '42P06', HINT = state.remedy;
+END IF;
+
+<<upgrade>>
+DECLARE
+  installed integer := state.version;
+  earlier_objects pg_catalog.oid[];
+  inlined pg_catalog.oid[];
+  arrivals pg_catalog.text[];
+  old_code_is_cached boolean := false;
+  item pg_catalog.record;
+BEGIN
+-- CREATE EXTENSION and ALTER EXTENSION record the new version before they run its script.
+IF installed > 0 AND state.extension_version IS NOT NULL AND NOT state.is_extension THEN
+  RAISE 'rankstats_sql is already installed, and not as an extension'
+    USING ERRCODE = '55000', HINT = 'Keep to that route: upgrade with `rankstats install`.';
+END IF;
+EXIT upgrade WHEN installed >= 3;
+IF state.extension_version <> '0.3.0' THEN
+  RAISE 'rankstats_sql is installed as an extension, and a restore would undo a plain migration'
+    USING ERRCODE = '55000', HINT = 'Run ALTER EXTENSION rankstats_sql UPDATE.';
+END IF;
+
+IF NOT pg_has_role(state.owner::oid, 'USAGE') THEN
+  RAISE 'schema rankstats_sql is owned by role %, so only that role can upgrade it', state.owner
+    USING ERRCODE = '42501';
+END IF;
+
+IF installed = 0 THEN
+  IF state.owner IS NULL THEN
+    CREATE SCHEMA rankstats_sql;
+  ELSIF state.extension_version IS NOT NULL THEN
+    ALTER EXTENSION rankstats_sql ADD SCHEMA rankstats_sql;
+  END IF;
+  COMMENT ON SCHEMA rankstats_sql IS 'Statistically sound ranking and scoring (SQL edition).';
+  GRANT USAGE ON SCHEMA rankstats_sql TO PUBLIC;
+END IF;
+
+earlier_objects := ARRAY(SELECT objid FROM (
+SELECT 'pg_proc'::regclass AS classid, oid AS objid, 'ROUTINE' AS category, proname AS name,
+       proowner AS owner, format('rankstats_sql.%I(%s)', proname, oidvectortypes(proargtypes)) AS quoted,
+       format('rankstats_sql.%s(%s)', proname, oidvectortypes(proargtypes)) AS signature
+FROM pg_proc WHERE pronamespace = to_regnamespace('rankstats_sql')
+UNION ALL
+SELECT 'pg_type'::regclass, oid, 'TYPE', typname,
+       typowner, format('rankstats_sql.%I', typname), format('rankstats_sql.%s', typname)
+FROM pg_type WHERE typnamespace = to_regnamespace('rankstats_sql') AND typcategory <> 'A'
+) AS contents);
+inlined := ARRAY(
+  SELECT p.oid FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang
+  WHERE pronamespace = 'rankstats_sql'::regnamespace AND lanname = 'sql' AND proconfig IS NULL);
+
+
+
+IF installed = 1 THEN
+  ALTER ROUTINE rankstats_sql._check_levels(text, text, double precision) RENAME TO _v1_check_levels;
+  ALTER ROUTINE rankstats_sql._check_rating(double precision, double precision, double precision) RENAME TO _v1_check_rating;
+  ALTER ROUTINE rankstats_sql._check_scoring(text, double precision, double precision, text) RENAME TO _v1_check_scoring;
+  ALTER ROUTINE rankstats_sql._check_size(text, text, double precision) RENAME TO _v1_check_size;
+  ALTER ROUTINE rankstats_sql._checked_average(double precision, double precision, double precision, double precision) RENAME TO _v1_checked_average;
+  ALTER ROUTINE rankstats_sql._checked_bound(boolean, double precision, double precision, double precision, double precision) RENAME TO _v1_checked_bound;
+  ALTER ROUTINE rankstats_sql._extreme_quotient(double precision, double precision) RENAME TO _v1_extreme_quotient;
+  ALTER ROUTINE rankstats_sql._fail(text, text, text) RENAME TO _v1_fail;
+  ALTER ROUTINE rankstats_sql._fold_option(text) RENAME TO _v1_fold_option;
+  ALTER ROUTINE rankstats_sql._is_countable(double precision[], double precision, integer) RENAME TO _v1_is_countable;
+  ALTER ROUTINE rankstats_sql._is_flat(double precision[]) RENAME TO _v1_is_flat;
+  ALTER ROUTINE rankstats_sql._log1p(double precision) RENAME TO _v1_log1p;
+  ALTER ROUTINE rankstats_sql._log_binomial_term(double precision, double precision, double precision, double precision) RENAME TO _v1_log_binomial_term;
+  ALTER ROUTINE rankstats_sql._log_pmf_at_edge(double precision, double precision, double precision) RENAME TO _v1_log_pmf_at_edge;
+  ALTER ROUTINE rankstats_sql._lower_bound(double precision, double precision, double precision) RENAME TO _v1_lower_bound;
+  ALTER ROUTINE rankstats_sql._lower_score(double precision, double precision, text) RENAME TO _v1_lower_score;
+  ALTER ROUTINE rankstats_sql._match_option(text, text, text, text[]) RENAME TO _v1_match_option;
+  ALTER ROUTINE rankstats_sql._midrank_final(double precision[]) RENAME TO _v1_midrank_final;
+  ALTER ROUTINE rankstats_sql._midrank_next(double precision, double precision, double precision, double precision) RENAME TO _v1_midrank_next;
+  ALTER ROUTINE rankstats_sql._midrank_step(double precision[], double precision) RENAME TO _v1_midrank_step;
+  ALTER ROUTINE rankstats_sql._need_scipy(text, text) RENAME TO _v1_need_scipy;
+  ALTER ROUTINE rankstats_sql._normal_quantile(double precision) RENAME TO _v1_normal_quantile;
+  ALTER ROUTINE rankstats_sql._over(double precision, double precision) RENAME TO _v1_over;
+  ALTER ROUTINE rankstats_sql._product_error(double precision, double precision) RENAME TO _v1_product_error;
+  ALTER ROUTINE rankstats_sql._rating_counts_step(double precision[], double precision, integer) RENAME TO _v1_rating_counts_step;
+  ALTER ROUTINE rankstats_sql._reject(text, text, double precision, text, text) RENAME TO _v1_reject;
+  ALTER ROUTINE rankstats_sql._reject_counts(text, text, double precision, double precision, double precision) RENAME TO _v1_reject_counts;
+  ALTER ROUTINE rankstats_sql._reject_hot_score(double precision, double precision, double precision, double precision) RENAME TO _v1_reject_hot_score;
+  ALTER ROUTINE rankstats_sql._reject_level(text, double precision, double precision) RENAME TO _v1_reject_level;
+  ALTER ROUTINE rankstats_sql._reject_midrank(double precision, double precision) RENAME TO _v1_reject_midrank;
+  ALTER ROUTINE rankstats_sql._reject_not_finite(text, text, double precision) RENAME TO _v1_reject_not_finite;
+  ALTER ROUTINE rankstats_sql._reject_range(text, text, double precision, double precision, double precision) RENAME TO _v1_reject_range;
+  ALTER ROUTINE rankstats_sql._reject_rank(text, double precision, double precision) RENAME TO _v1_reject_rank;
+  ALTER ROUTINE rankstats_sql._reject_tscore(double precision, double precision, double precision) RENAME TO _v1_reject_tscore;
+  ALTER ROUTINE rankstats_sql._show(double precision) RENAME TO _v1_show;
+  ALTER ROUTINE rankstats_sql._small_product(double precision, double precision) RENAME TO _v1_small_product;
+  ALTER ROUTINE rankstats_sql._standardize(text, double precision, double precision, double precision) RENAME TO _v1_standardize;
+  ALTER ROUTINE rankstats_sql._stirling_recurrence(double precision) RENAME TO _v1_stirling_recurrence;
+  ALTER ROUTINE rankstats_sql._times(double precision, double precision) RENAME TO _v1_times;
+  ALTER ROUTINE rankstats_sql._upper_bound(double precision, double precision, double precision) RENAME TO _v1_upper_bound;
+  ALTER ROUTINE rankstats_sql._weighted_density(double precision, double precision, double precision) RENAME TO _v1_weighted_density;
+  arrivals := ARRAY['rankstats_sql.average_lower(double precision, double precision, double precision, double precision, double precision, double precision, integer)',
+    'rankstats_sql.beta_cdf(double precision, double precision, double precision)',
+    'rankstats_sql.beta_posterior(double precision, double precision, double precision, double precision, double precision, integer)',
+    'rankstats_sql.beta_ppf(double precision, double precision, double precision)',
+    'rankstats_sql.beta_prior(rankstats_sql.trial_counts)',
+    'rankstats_sql.beta_shape',
+    'rankstats_sql.binom_cdf(double precision, double precision, double precision)',
+    'rankstats_sql.binom_logcdf(double precision, double precision, double precision)',
+    'rankstats_sql.binom_logsf(double precision, double precision, double precision)',
+    'rankstats_sql.binom_ppf(double precision, double precision, double precision)',
+    'rankstats_sql.binom_sf(double precision, double precision, double precision)',
+    'rankstats_sql.binom_test(double precision, double precision, double precision, text)',
+    'rankstats_sql.bradley_terry(anycompatiblearray, anycompatiblearray, double precision[], double precision)',
+    'rankstats_sql.cronbach_alpha(anycompatiblearray, anyarray, double precision[])',
+    'rankstats_sql.event_counts',
+    'rankstats_sql.gamma_posterior(double precision, double precision, double precision, double precision, double precision, integer)',
+    'rankstats_sql.gamma_prior(rankstats_sql.event_counts)',
+    'rankstats_sql.gamma_shape',
+    'rankstats_sql.group_summary',
+    'rankstats_sql.hot_score(double precision, double precision, date, interval)',
+    'rankstats_sql.mean_estimate',
+    'rankstats_sql.midrank(bigint)',
+    'rankstats_sql.midrank(date)',
+    'rankstats_sql.midrank(interval)',
+    'rankstats_sql.midrank(numeric)',
+    'rankstats_sql.midrank(time without time zone)',
+    'rankstats_sql.midrank(timestamp with time zone)',
+    'rankstats_sql.midrank(timestamp without time zone)',
+    'rankstats_sql.norm_logcdf(double precision, double precision, double precision)',
+    'rankstats_sql.norm_logsf(double precision, double precision, double precision)',
+    'rankstats_sql.normal_fit',
+    'rankstats_sql.normal_posterior(double precision, double precision, double precision, double precision, double precision, double precision, integer)',
+    'rankstats_sql.normal_prior(rankstats_sql.group_summary)',
+    'rankstats_sql.p_adjust(anycompatiblearray, double precision[], text)',
+    'rankstats_sql.poisson_interval(double precision, double precision, double precision, integer)',
+    'rankstats_sql.prob_best(anycompatiblearray, double precision[], double precision[], double precision, double precision)',
+    'rankstats_sql.prob_better(double precision, double precision, double precision, double precision, double precision, double precision)',
+    'rankstats_sql.rank_intervals(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
+    'rankstats_sql.rank_posterior(double precision, double precision, double precision, double precision)',
+    'rankstats_sql.rate_estimate',
+    'rankstats_sql.reliability',
+    'rankstats_sql.score_rows(anycompatiblearray, double precision[], double precision, double precision, text)',
+    'rankstats_sql.trial_counts',
+    'rankstats_sql.true_score(double precision, double precision, double precision, double precision, text, double precision)']::pg_catalog.text[];
+END IF;
+IF installed = 2 THEN
+  arrivals := ARRAY[]::pg_catalog.text[];
+END IF;
+
+FOR item IN SELECT quoted FROM (
+SELECT 'pg_proc'::regclass AS classid, oid AS objid, 'ROUTINE' AS category, proname AS name,
+       proowner AS owner, format('rankstats_sql.%I(%s)', proname, oidvectortypes(proargtypes)) AS quoted,
+       format('rankstats_sql.%s(%s)', proname, oidvectortypes(proargtypes)) AS signature
+FROM pg_proc WHERE pronamespace = to_regnamespace('rankstats_sql')
+UNION ALL
+SELECT 'pg_type'::regclass, oid, 'TYPE', typname,
+       typowner, format('rankstats_sql.%I', typname), format('rankstats_sql.%s', typname)
+FROM pg_type WHERE typnamespace = to_regnamespace('rankstats_sql') AND typcategory <> 'A'
+) AS contents WHERE signature = ANY (arrivals) LOOP
+  RAISE 'version 3 adds %, and you have an object of that name', item.quoted
+    USING ERRCODE = '42710', HINT = 'Rename yours, or move it to another schema.';
+END LOOP;
+
+-- Definitions
+
+IF to_regtype('rankstats_sql.beta_shape') IS NULL THEN
+CREATE TYPE rankstats_sql.beta_shape AS ("alpha" double precision, "beta" double precision);
+END IF;
+COMMENT ON TYPE rankstats_sql.beta_shape IS 'The parameters of a beta distribution.';
+
+IF to_regtype('rankstats_sql.event_counts') IS NULL THEN
+CREATE TYPE rankstats_sql.event_counts AS ("events" double precision, "exposure" double precision);
+END IF;
+COMMENT ON TYPE rankstats_sql.event_counts IS 'One row of input to gamma_prior.';
+
+IF to_regtype('rankstats_sql.gamma_shape') IS NULL THEN
+CREATE TYPE rankstats_sql.gamma_shape AS ("shape" double precision, "rate" double precision);
+END IF;
+COMMENT ON TYPE rankstats_sql.gamma_shape IS 'The parameters of a gamma distribution.';
+
+IF to_regtype('rankstats_sql.group_summary') IS NULL THEN
+CREATE TYPE rankstats_sql.group_summary AS ("average" double precision, "sd" double precision, "n" double precision);
+END IF;
+COMMENT ON TYPE rankstats_sql.group_summary IS 'One row of input to normal_prior.';
+
+IF to_regtype('rankstats_sql.mean_estimate') IS NULL THEN
+CREATE TYPE rankstats_sql.mean_estimate AS ("mean" double precision, "sd" double precision, "lower" double precision, "upper" double precision);
+END IF;
+COMMENT ON TYPE rankstats_sql.mean_estimate IS 'The posterior mean, sd and interval of a group''s mean.';
+
+IF to_regtype('rankstats_sql.normal_fit') IS NULL THEN
+CREATE TYPE rankstats_sql.normal_fit AS ("mean" double precision, "between_sd" double precision, "within_sd" double precision, "prior_votes" double precision);
+END IF;
+COMMENT ON TYPE rankstats_sql.normal_fit IS 'How group means spread, how values spread within a group, and the votes that is worth.';
+
+IF to_regtype('rankstats_sql.rate_estimate') IS NULL THEN
+CREATE TYPE rankstats_sql.rate_estimate AS ("mean" double precision, "lower" double precision, "upper" double precision);
+END IF;
+COMMENT ON TYPE rankstats_sql.rate_estimate IS 'The posterior mean and credible interval of a rate.';
+
+IF to_regtype('rankstats_sql.rate_interval') IS NULL THEN
+CREATE TYPE rankstats_sql.rate_interval AS ("lower" double precision, "upper" double precision);
+END IF;
+COMMENT ON TYPE rankstats_sql.rate_interval IS 'A confidence interval for a rate.';
+
+IF to_regtype('rankstats_sql.reliability') IS NULL THEN
+CREATE TYPE rankstats_sql.reliability AS ("alpha" double precision, "sem" double precision, "people" bigint, "items" bigint, "dropped" bigint);
+END IF;
+COMMENT ON TYPE rankstats_sql.reliability IS 'Cronbach''s alpha, the standard error of a total, and the answers that they rest on.';
+
+IF to_regtype('rankstats_sql.trial_counts') IS NULL THEN
+CREATE TYPE rankstats_sql.trial_counts AS ("successes" double precision, "trials" double precision);
+END IF;
+COMMENT ON TYPE rankstats_sql.trial_counts IS 'One row of input to beta_prior.';
+
+IF to_regtype('rankstats_sql.true_score_estimate') IS NULL THEN
+CREATE TYPE rankstats_sql.true_score_estimate AS ("observed" double precision, "mean" double precision, "sd" double precision, "lower" double precision, "upper" double precision);
+END IF;
+COMMENT ON TYPE rankstats_sql.true_score_estimate IS 'An observed score, and the posterior mean, sd and interval of the true score.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._alpha_of("items_" double precision, "item_variances_" double precision, "total_variance_" double precision, "total_size_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  operand_ float;
+BEGIN
+  IF ((items_ OPERATOR(pg_catalog.<) '2.0'::float) OR ((pg_catalog.sqrt(total_variance_) OPERATOR(pg_catalog./) '5e-10'::float) OPERATOR(pg_catalog.<=) pg_catalog.abs(('0.0001'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('1e-150'::float, total_size_))))) THEN
+    RETURN NULL;
+  END IF;
+  operand_ := pg_catalog.abs(item_variances_);
+  RETURN pg_catalog.float8smaller('1.0'::float, ((items_ OPERATOR(pg_catalog./) (items_ OPERATOR(pg_catalog.-) '1.0'::float)) OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) total_variance_) AND (total_variance_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (item_variances_ OPERATOR(pg_catalog./) total_variance_) ELSE rankstats_sql._extreme_quotient(item_variances_, total_variance_) END))));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._alpha_of(double precision, double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._beta_strength_score("k_" double precision[], "n_" double precision[], "weights_" double precision[], "strength_" double precision, "log_odds_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  alpha_ float;
+  beta_ float;
+  inverse_square_ float;
+  digamma_remainder_ float;
+  u_ float;
+  inverse_square__2 float;
+  inverse_square__3 float;
+  digamma_remainder__2 float;
+  u__2 float;
+  inverse_square__4 float;
+  inverse_square__5 float;
+  digamma_remainder__3 float;
+  u__3 float;
+  inverse_square__6 float;
+  total_ float;
+  i_ integer;
+  wins_ float;
+  trials_ float;
+  gap_ float;
+  shift_ float;
+  x_ float;
+  inverse_square__7 float;
+  digamma_remainder__4 float;
+  u__4 float;
+  inverse_square__8 float;
+  shift__2 float;
+  x__2 float;
+  inverse_square__9 float;
+  digamma_remainder__5 float;
+  u__5 float;
+  inverse_square__10 float;
+  x__3 float;
+  inverse_square__11 float;
+  digamma_remainder__6 float;
+  u__6 float;
+  inverse_square__12 float;
+BEGIN
+  alpha_ := (strength_ * (CASE WHEN (log_odds_ > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- log_odds_) > '-745.13'::float) THEN pg_catalog.exp((- log_odds_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (log_odds_ > '-745.13'::float) THEN pg_catalog.exp(log_odds_) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (log_odds_ > '-745.13'::float) THEN pg_catalog.exp(log_odds_) ELSE '0.0'::float END))) END));
+  beta_ := (strength_ * (CASE WHEN ((- log_odds_) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- log_odds_)) > '-745.13'::float) THEN pg_catalog.exp((- (- log_odds_))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- log_odds_) > '-745.13'::float) THEN pg_catalog.exp((- log_odds_)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- log_odds_) > '-745.13'::float) THEN pg_catalog.exp((- log_odds_)) ELSE '0.0'::float END))) END));
+  IF (alpha_ >= '10.0'::float) THEN
+    inverse_square_ := ('1.0'::float / (alpha_ * alpha_));
+    digamma_remainder_ := ((inverse_square_ * (((((((((('0.021092796092796094'::float * inverse_square_) + '-0.007575757575757576'::float) * inverse_square_) + '0.004166666666666667'::float) * inverse_square_) + '-0.003968253968253968'::float) * inverse_square_) + '0.008333333333333333'::float) * inverse_square_) + '-0.08333333333333333'::float)) - ('0.5'::float / alpha_));
+  ELSE
+    u_ := (alpha_ * (alpha_ + '9.0'::float));
+    inverse_square__2 := ('1.0'::float / ((alpha_ + '10.0'::float) * (alpha_ + '10.0'::float)));
+    digamma_remainder_ := ((((inverse_square__2 * (((((((((('0.021092796092796094'::float * inverse_square__2) + '-0.007575757575757576'::float) * inverse_square__2) + '0.004166666666666667'::float) * inverse_square__2) + '-0.003968253968253968'::float) * inverse_square__2) + '0.008333333333333333'::float) * inverse_square__2) + '-0.08333333333333333'::float)) - ('0.5'::float / (alpha_ + '10.0'::float))) + pg_catalog.ln(((alpha_ + '10.0'::float) / alpha_))) - ((('2.0'::float * alpha_) + '9.0'::float) * ((((('1.0'::float / u_) + ('1.0'::float / (u_ + '8.0'::float))) + ('1.0'::float / (u_ + '14.0'::float))) + ('1.0'::float / (u_ + '18.0'::float))) + ('1.0'::float / (u_ + '20.0'::float)))));
+  END IF;
+  IF (beta_ >= '10.0'::float) THEN
+    inverse_square__3 := ('1.0'::float / (beta_ * beta_));
+    digamma_remainder__2 := ((inverse_square__3 * (((((((((('0.021092796092796094'::float * inverse_square__3) + '-0.007575757575757576'::float) * inverse_square__3) + '0.004166666666666667'::float) * inverse_square__3) + '-0.003968253968253968'::float) * inverse_square__3) + '0.008333333333333333'::float) * inverse_square__3) + '-0.08333333333333333'::float)) - ('0.5'::float / beta_));
+  ELSE
+    u__2 := (beta_ * (beta_ + '9.0'::float));
+    inverse_square__4 := ('1.0'::float / ((beta_ + '10.0'::float) * (beta_ + '10.0'::float)));
+    digamma_remainder__2 := ((((inverse_square__4 * (((((((((('0.021092796092796094'::float * inverse_square__4) + '-0.007575757575757576'::float) * inverse_square__4) + '0.004166666666666667'::float) * inverse_square__4) + '-0.003968253968253968'::float) * inverse_square__4) + '0.008333333333333333'::float) * inverse_square__4) + '-0.08333333333333333'::float)) - ('0.5'::float / (beta_ + '10.0'::float))) + pg_catalog.ln(((beta_ + '10.0'::float) / beta_))) - ((('2.0'::float * beta_) + '9.0'::float) * ((((('1.0'::float / u__2) + ('1.0'::float / (u__2 + '8.0'::float))) + ('1.0'::float / (u__2 + '14.0'::float))) + ('1.0'::float / (u__2 + '18.0'::float))) + ('1.0'::float / (u__2 + '20.0'::float)))));
+  END IF;
+  IF (strength_ >= '10.0'::float) THEN
+    inverse_square__5 := ('1.0'::float / (strength_ * strength_));
+    digamma_remainder__3 := ((inverse_square__5 * (((((((((('0.021092796092796094'::float * inverse_square__5) + '-0.007575757575757576'::float) * inverse_square__5) + '0.004166666666666667'::float) * inverse_square__5) + '-0.003968253968253968'::float) * inverse_square__5) + '0.008333333333333333'::float) * inverse_square__5) + '-0.08333333333333333'::float)) - ('0.5'::float / strength_));
+  ELSE
+    u__3 := (strength_ * (strength_ + '9.0'::float));
+    inverse_square__6 := ('1.0'::float / ((strength_ + '10.0'::float) * (strength_ + '10.0'::float)));
+    digamma_remainder__3 := ((((inverse_square__6 * (((((((((('0.021092796092796094'::float * inverse_square__6) + '-0.007575757575757576'::float) * inverse_square__6) + '0.004166666666666667'::float) * inverse_square__6) + '-0.003968253968253968'::float) * inverse_square__6) + '0.008333333333333333'::float) * inverse_square__6) + '-0.08333333333333333'::float)) - ('0.5'::float / (strength_ + '10.0'::float))) + pg_catalog.ln(((strength_ + '10.0'::float) / strength_))) - ((('2.0'::float * strength_) + '9.0'::float) * ((((('1.0'::float / u__3) + ('1.0'::float / (u__3 + '8.0'::float))) + ('1.0'::float / (u__3 + '14.0'::float))) + ('1.0'::float / (u__3 + '18.0'::float))) + ('1.0'::float / (u__3 + '20.0'::float)))));
+  END IF;
+  total_ := '0.0'::float;
+  FOR i_ IN 0 .. (pg_catalog.cardinality(k_) - 1) LOOP
+    wins_ := (k_)[i_ + 1];
+    trials_ := (n_)[i_ + 1];
+    gap_ := (((wins_ * beta_) - ((trials_ - wins_) * alpha_)) / (trials_ + strength_));
+    shift_ := (gap_ / alpha_);
+    x_ := (wins_ + alpha_);
+    IF (x_ >= '10.0'::float) THEN
+      inverse_square__7 := ('1.0'::float / (x_ * x_));
+      digamma_remainder__4 := ((inverse_square__7 * (((((((((('0.021092796092796094'::float * inverse_square__7) + '-0.007575757575757576'::float) * inverse_square__7) + '0.004166666666666667'::float) * inverse_square__7) + '-0.003968253968253968'::float) * inverse_square__7) + '0.008333333333333333'::float) * inverse_square__7) + '-0.08333333333333333'::float)) - ('0.5'::float / x_));
+    ELSE
+      u__4 := (x_ * (x_ + '9.0'::float));
+      inverse_square__8 := ('1.0'::float / ((x_ + '10.0'::float) * (x_ + '10.0'::float)));
+      digamma_remainder__4 := ((((inverse_square__8 * (((((((((('0.021092796092796094'::float * inverse_square__8) + '-0.007575757575757576'::float) * inverse_square__8) + '0.004166666666666667'::float) * inverse_square__8) + '-0.003968253968253968'::float) * inverse_square__8) + '0.008333333333333333'::float) * inverse_square__8) + '-0.08333333333333333'::float)) - ('0.5'::float / (x_ + '10.0'::float))) + pg_catalog.ln(((x_ + '10.0'::float) / x_))) - ((('2.0'::float * x_) + '9.0'::float) * ((((('1.0'::float / u__4) + ('1.0'::float / (u__4 + '8.0'::float))) + ('1.0'::float / (u__4 + '14.0'::float))) + ('1.0'::float / (u__4 + '18.0'::float))) + ('1.0'::float / (u__4 + '20.0'::float)))));
+    END IF;
+    shift__2 := ((- gap_) / beta_);
+    x__2 := ((trials_ - wins_) + beta_);
+    IF (x__2 >= '10.0'::float) THEN
+      inverse_square__9 := ('1.0'::float / (x__2 * x__2));
+      digamma_remainder__5 := ((inverse_square__9 * (((((((((('0.021092796092796094'::float * inverse_square__9) + '-0.007575757575757576'::float) * inverse_square__9) + '0.004166666666666667'::float) * inverse_square__9) + '-0.003968253968253968'::float) * inverse_square__9) + '0.008333333333333333'::float) * inverse_square__9) + '-0.08333333333333333'::float)) - ('0.5'::float / x__2));
+    ELSE
+      u__5 := (x__2 * (x__2 + '9.0'::float));
+      inverse_square__10 := ('1.0'::float / ((x__2 + '10.0'::float) * (x__2 + '10.0'::float)));
+      digamma_remainder__5 := ((((inverse_square__10 * (((((((((('0.021092796092796094'::float * inverse_square__10) + '-0.007575757575757576'::float) * inverse_square__10) + '0.004166666666666667'::float) * inverse_square__10) + '-0.003968253968253968'::float) * inverse_square__10) + '0.008333333333333333'::float) * inverse_square__10) + '-0.08333333333333333'::float)) - ('0.5'::float / (x__2 + '10.0'::float))) + pg_catalog.ln(((x__2 + '10.0'::float) / x__2))) - ((('2.0'::float * x__2) + '9.0'::float) * ((((('1.0'::float / u__5) + ('1.0'::float / (u__5 + '8.0'::float))) + ('1.0'::float / (u__5 + '14.0'::float))) + ('1.0'::float / (u__5 + '18.0'::float))) + ('1.0'::float / (u__5 + '20.0'::float)))));
+    END IF;
+    x__3 := (trials_ + strength_);
+    IF (x__3 >= '10.0'::float) THEN
+      inverse_square__11 := ('1.0'::float / (x__3 * x__3));
+      digamma_remainder__6 := ((inverse_square__11 * (((((((((('0.021092796092796094'::float * inverse_square__11) + '-0.007575757575757576'::float) * inverse_square__11) + '0.004166666666666667'::float) * inverse_square__11) + '-0.003968253968253968'::float) * inverse_square__11) + '0.008333333333333333'::float) * inverse_square__11) + '-0.08333333333333333'::float)) - ('0.5'::float / x__3));
+    ELSE
+      u__6 := (x__3 * (x__3 + '9.0'::float));
+      inverse_square__12 := ('1.0'::float / ((x__3 + '10.0'::float) * (x__3 + '10.0'::float)));
+      digamma_remainder__6 := ((((inverse_square__12 * (((((((((('0.021092796092796094'::float * inverse_square__12) + '-0.007575757575757576'::float) * inverse_square__12) + '0.004166666666666667'::float) * inverse_square__12) + '-0.003968253968253968'::float) * inverse_square__12) + '0.008333333333333333'::float) * inverse_square__12) + '-0.08333333333333333'::float)) - ('0.5'::float / (x__3 + '10.0'::float))) + pg_catalog.ln(((x__3 + '10.0'::float) / x__3))) - ((('2.0'::float * x__3) + '9.0'::float) * ((((('1.0'::float / u__6) + ('1.0'::float / (u__6 + '8.0'::float))) + ('1.0'::float / (u__6 + '14.0'::float))) + ('1.0'::float / (u__6 + '18.0'::float))) + ('1.0'::float / (u__6 + '20.0'::float)))));
+    END IF;
+    total_ := total_ + ((weights_)[i_ + 1] * (((alpha_ * (((CASE WHEN (shift_ > '-0.5'::float) THEN (CASE WHEN (pg_catalog.abs(shift_) < '1e-17'::float) THEN shift_ WHEN (('-0.5'::float < shift_) AND (shift_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((shift_ / ('2.0'::float + shift_)))) ELSE pg_catalog.ln(('1.0'::float + shift_)) END) ELSE pg_catalog.ln((((wins_ + alpha_) / alpha_) * (strength_ / (trials_ + strength_)))) END) - shift_) + (digamma_remainder__4 - digamma_remainder_))) + (beta_ * (((CASE WHEN (shift__2 > '-0.5'::float) THEN (CASE WHEN (pg_catalog.abs(shift__2) < '1e-17'::float) THEN shift__2 WHEN (('-0.5'::float < shift__2) AND (shift__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((shift__2 / ('2.0'::float + shift__2)))) ELSE pg_catalog.ln(('1.0'::float + shift__2)) END) ELSE pg_catalog.ln(((((trials_ - wins_) + beta_) / beta_) * (strength_ / (trials_ + strength_)))) END) - shift__2) + (digamma_remainder__5 - digamma_remainder__2)))) - (strength_ * (digamma_remainder__6 - digamma_remainder__3))));
+  END LOOP;
+  RETURN total_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._beta_strength_score(double precision[], double precision[], double precision[], double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._chances_of_best("successes_" double precision[], "failures_" double precision[], "alpha_" double precision, "beta_" double precision)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  items_ float[];
+  item_ float;
+  items__2 float[];
+  item__2 float;
+  items__3 float[];
+  i_ integer;
+  start_ float;
+  x_ float;
+  anchor_ float;
+  prior_lead_ float;
+  items__4 float[];
+  i__2 integer;
+  low_ float;
+  items__5 float[];
+  i__3 integer;
+  total_ float;
+  item__3 float;
+  reached_ float;
+  total__2 float;
+  item__4 float;
+  operand_ float;
+  share_ float;
+  items__6 float[];
+  item__5 float;
+  chances_ float[];
+  items__7 float[];
+  i__4 integer;
+  width_ float;
+  i__5 integer;
+  total__3 float;
+  item__6 float;
+  items__8 float[];
+  item__7 float;
+  operand__2 float;
+  panel_ float[];
+  i__6 integer;
+  offset_ float;
+  items__9 float[];
+  i__7 integer;
+  total__4 float;
+  item__8 float;
+  log_weight_ float;
+  items__10 float[];
+  i__8 integer;
+  x__2 float;
+  offset__2 float;
+  items__11 float[];
+  i__9 integer;
+  total__5 float;
+  item__9 float;
+  following_ float;
+  total__6 float;
+  item__10 float;
+  error_ float;
+  items__12 float[];
+  i__10 integer;
+BEGIN
+  size_ := pg_catalog.cardinality(successes_);
+  items_ := '{}'::float[];
+  FOREACH item_ IN ARRAY successes_ LOOP
+    items_ := pg_catalog.array_append(items_, (alpha_ + item_));
+  END LOOP;
+  items__2 := '{}'::float[];
+  FOREACH item__2 IN ARRAY failures_ LOOP
+    items__2 := pg_catalog.array_append(items__2, (beta_ + item__2));
+  END LOOP;
+  items__3 := '{}'::float[];
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    items__3 := pg_catalog.array_append(items__3, rankstats_sql._log_odds_quantile((items_)[i_ + 1], (items__2)[i_ + 1], '1e-12'::float));
+  END LOOP;
+  start_ := (rankstats_sql._running_maximum(items__3))[(pg_catalog.cardinality(items__3) - 1) + 1];
+  x_ := pg_catalog.float8smaller('182.20680743952366'::float, pg_catalog.float8larger('-182.20680743952366'::float, start_));
+  anchor_ := (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END);
+  prior_lead_ := rankstats_sql._lead_at(alpha_, beta_, anchor_);
+  items__4 := '{}'::float[];
+  FOR i__2 IN 0 .. (size_ - 1) LOOP
+    items__4 := pg_catalog.array_append(items__4, (rankstats_sql._lead_at((successes_)[i__2 + 1], (failures_)[i__2 + 1], anchor_) + prior_lead_));
+  END LOOP;
+  low_ := (start_ - pg_catalog.ln(anchor_));
+  items__5 := '{}'::float[];
+  FOR i__3 IN 0 .. (size_ - 1) LOOP
+    items__5 := pg_catalog.array_append(items__5, rankstats_sql._log_cdf_near((items_)[i__3 + 1], (items__2)[i__3 + 1], anchor_, (items__4)[i__3 + 1], low_));
+  END LOOP;
+  total_ := '0.0'::float;
+  FOREACH item__3 IN ARRAY items__5 LOOP
+    total_ := total_ + item__3;
+  END LOOP;
+  reached_ := (CASE WHEN (total_ > '-745.13'::float) THEN pg_catalog.exp(total_) ELSE '0.0'::float END);
+  total__2 := '0.0'::float;
+  FOREACH item__4 IN ARRAY items_ LOOP
+    total__2 := total__2 + item__4;
+  END LOOP;
+  operand_ := pg_catalog.abs(reached_);
+  share_ := (CASE WHEN ((('1e-150'::float < operand_) AND (operand_ < '1e+150'::float)) AND (('1e-150'::float < total__2) AND (total__2 < '1e+150'::float))) THEN (reached_ / total__2) ELSE rankstats_sql._extreme_quotient(reached_, total__2) END);
+  items__6 := '{}'::float[];
+  FOREACH item__5 IN ARRAY items_ LOOP
+    items__6 := pg_catalog.array_append(items__6, (CASE WHEN ((pg_catalog.abs(share_) > '1e-150'::float) AND (pg_catalog.abs(item__5) > '1e-150'::float)) THEN (share_ * item__5) ELSE rankstats_sql._small_product(share_, item__5) END));
+  END LOOP;
+  chances_ := items__6;
+  items__7 := '{}'::float[];
+  FOR i__4 IN 0 .. (size_ - 1) LOOP
+    items__7 := pg_catalog.array_append(items__7, (((items_)[i__4 + 1] * (items__2)[i__4 + 1]) / ((items_)[i__4 + 1] + (items__2)[i__4 + 1])));
+  END LOOP;
+  width_ := ('4.0'::float / pg_catalog.sqrt(('1.0'::float + (rankstats_sql._running_maximum(items__7))[(pg_catalog.cardinality(items__7) - 1) + 1])));
+  FOR i__5 IN 0 .. (10000 - 1) LOOP
+    IF (reached_ > '0.999999999999'::float) THEN
+      total__3 := '0.0'::float;
+      FOREACH item__6 IN ARRAY chances_ LOOP
+        total__3 := total__3 + item__6;
+      END LOOP;
+      items__8 := '{}'::float[];
+      FOREACH item__7 IN ARRAY chances_ LOOP
+        operand__2 := pg_catalog.abs(item__7);
+        items__8 := pg_catalog.array_append(items__8, (CASE WHEN ((('1e-150'::float < operand__2) AND (operand__2 < '1e+150'::float)) AND (('1e-150'::float < total__3) AND (total__3 < '1e+150'::float))) THEN (item__7 / total__3) ELSE rankstats_sql._extreme_quotient(item__7, total__3) END));
+      END LOOP;
+      RETURN items__8;
+    END IF;
+    panel_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
+    FOR i__6 IN 0 .. (10 - 1) LOOP
+      offset_ := (low_ + (width_ * ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__6 + 1]));
+      items__9 := '{}'::float[];
+      FOR i__7 IN 0 .. (size_ - 1) LOOP
+        items__9 := pg_catalog.array_append(items__9, rankstats_sql._log_cdf_near((items_)[i__7 + 1], (items__2)[i__7 + 1], anchor_, (items__4)[i__7 + 1], offset_));
+      END LOOP;
+      total__4 := '0.0'::float;
+      FOREACH item__8 IN ARRAY items__9 LOOP
+        total__4 := total__4 + item__8;
+      END LOOP;
+      log_weight_ := (total__4 + pg_catalog.ln((width_ * ('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__6 + 1])));
+      items__10 := '{}'::float[];
+      FOR i__8 IN 0 .. (size_ - 1) LOOP
+        x__2 := ((log_weight_ - (items__9)[i__8 + 1]) + rankstats_sql._log_density_near((items_)[i__8 + 1], (items__2)[i__8 + 1], anchor_, (items__4)[i__8 + 1], offset_));
+        items__10 := pg_catalog.array_append(items__10, ((panel_)[i__8 + 1] + (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END)));
+      END LOOP;
+      panel_ := items__10;
+    END LOOP;
+    offset__2 := (low_ + width_);
+    items__11 := '{}'::float[];
+    FOR i__9 IN 0 .. (size_ - 1) LOOP
+      items__11 := pg_catalog.array_append(items__11, rankstats_sql._log_cdf_near((items_)[i__9 + 1], (items__2)[i__9 + 1], anchor_, (items__4)[i__9 + 1], offset__2));
+    END LOOP;
+    total__5 := '0.0'::float;
+    FOREACH item__9 IN ARRAY items__11 LOOP
+      total__5 := total__5 + item__9;
+    END LOOP;
+    following_ := (CASE WHEN (total__5 > '-745.13'::float) THEN pg_catalog.exp(total__5) ELSE '0.0'::float END);
+    total__6 := '0.0'::float;
+    FOREACH item__10 IN ARRAY panel_ LOOP
+      total__6 := total__6 + item__10;
+    END LOOP;
+    error_ := pg_catalog.abs((total__6 - (following_ - reached_)));
+    IF (error_ < '1e-11'::float) THEN
+      items__12 := '{}'::float[];
+      FOR i__10 IN 0 .. (size_ - 1) LOOP
+        items__12 := pg_catalog.array_append(items__12, ((chances_)[i__10 + 1] + (panel_)[i__10 + 1]));
+      END LOOP;
+      chances_ := items__12;
+      low_ := (low_ + width_);
+      reached_ := following_;
+    END IF;
+    width_ := (width_ * (CASE WHEN (error_ < '1e-14'::float) THEN '2.0'::float WHEN (error_ < '1e-11'::float) THEN '1.0'::float ELSE '0.5'::float END));
+  END LOOP;
+  RAISE 'rankstats: %', 'the chances of being best did not converge'::pg_catalog.text USING ERRCODE = 'XX000';
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._chances_of_best(double precision[], double precision[], double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._check_array("caller" text, "name_" text, "dimensions_" integer, "length_" integer, "first_name_" text, "first_length_" integer)
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  ignored pg_catalog.text;
+BEGIN
+  IF (dimensions_ OPERATOR(pg_catalog.>) 1) THEN
+    RAISE '%: %', caller, (name_ OPERATOR(pg_catalog.||) ' has several dimensions, but must have one'::pg_catalog.text) USING ERRCODE = '22023';
+  END IF;
+  ignored := rankstats_sql._check_range(caller, ('the length of '::pg_catalog.text OPERATOR(pg_catalog.||) name_), length_::float, '0.0'::float, '10000000.0'::float);
+  IF (length_ OPERATOR(pg_catalog.<>) first_length_) THEN
+    RAISE '%: %', caller, (((((((('the length of '::pg_catalog.text OPERATOR(pg_catalog.||) name_) OPERATOR(pg_catalog.||) ' is '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats_sql._format_number(length_::float)) OPERATOR(pg_catalog.||) ', but must be that of '::pg_catalog.text) OPERATOR(pg_catalog.||) first_name_) OPERATOR(pg_catalog.||) ' ('::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats_sql._format_number(first_length_::float)) OPERATOR(pg_catalog.||) ')'::pg_catalog.text) USING ERRCODE = '22023';
+  END IF;
+  RETURN;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._check_array(text, text, integer, integer, text, integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._check_first_players("caller" text, "players_" double precision)
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+BEGIN
+  IF (players_ OPERATOR(pg_catalog.>) '3000.0'::float) THEN
+    RAISE '%: %', caller, (((((('the first games alone have '::pg_catalog.text OPERATOR(pg_catalog.||) rankstats_sql._format_number(players_)) OPERATOR(pg_catalog.||) ' players, but the limit is '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats_sql._format_number('3000.0'::float)) OPERATOR(pg_catalog.||) ' with numpy and '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats_sql._format_number('300.0'::float)) OPERATOR(pg_catalog.||) ' without'::pg_catalog.text) USING ERRCODE = '22023';
+  END IF;
+  RETURN;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._check_first_players(text, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._check_range("caller" text, "name_" text, "value_" double precision, "low_" double precision, "high_" double precision)
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((low_ OPERATOR(pg_catalog.<=) value_) AND (value_ OPERATOR(pg_catalog.<=) high_))) THEN
+    ignored := rankstats_sql._reject_range(caller, name_, value_, low_, high_);
+  END IF;
+  RETURN;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._check_range(text, text, double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._check_rating("caller" text, "rating_" double precision, "levels_" double precision, "earlier_levels_" double precision)
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  ignored pg_catalog.text;
+BEGIN
+  ignored := rankstats_sql._check_range(caller, 'levels'::pg_catalog.text, levels_, '2.0'::float, '1000.0'::float);
+  IF (levels_ OPERATOR(pg_catalog.<>) earlier_levels_) THEN
+    ignored := rankstats_sql._reject(caller, 'levels'::pg_catalog.text, levels_, (('the same in every row ('::pg_catalog.text OPERATOR(pg_catalog.||) rankstats_sql._format_number(earlier_levels_)) OPERATOR(pg_catalog.||) ')'::pg_catalog.text), ''::pg_catalog.text);
+  END IF;
+  IF (NOT ((('1.0'::float OPERATOR(pg_catalog.<=) rating_) AND (rating_ OPERATOR(pg_catalog.<=) levels_)) AND (rating_ OPERATOR(pg_catalog.=) pg_catalog.floor(rating_)))) THEN
+    ignored := rankstats_sql._reject(caller, 'rating'::pg_catalog.text, rating_, (('a whole number between 1 and levels ('::pg_catalog.text OPERATOR(pg_catalog.||) rankstats_sql._format_number(levels_)) OPERATOR(pg_catalog.||) ')'::pg_catalog.text), 'For half stars and other scales, use average_lower.'::pg_catalog.text);
+  END IF;
+  RETURN;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._check_rating(text, double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._check_score("caller" text, "score_" double precision)
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  ignored pg_catalog.text;
+BEGIN
+  ignored := rankstats_sql._check_range(caller, 'scores'::pg_catalog.text, score_, '-1e+100'::float, '1e+100'::float);
+  RETURN;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._check_score(text, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._check_whole("caller" text, "name_" text, "value_" double precision)
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT (value_ OPERATOR(pg_catalog.=) pg_catalog.floor(value_))) THEN
+    ignored := rankstats_sql._reject(caller, name_, value_, 'a whole number'::pg_catalog.text, ''::pg_catalog.text);
+  END IF;
+  RETURN;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._check_whole(text, text, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._cholesky("matrix_" double precision[], "size_" integer)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  factor_ float[];
+  i_ integer;
+  row_ integer;
+  i__2 integer;
+  shift_ integer;
+  total_ float;
+  i__3 integer;
+  entry_ float;
+BEGIN
+  factor_ := pg_catalog.array_fill('0.0'::float, ARRAY[(size_ * size_)]);
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    row_ := (i_ * size_);
+    FOR i__2 IN 0 .. ((i_ + 1) - 1) LOOP
+      shift_ := ((i__2 * size_) - row_);
+      total_ := '0.0'::float;
+      FOR i__3 IN row_ .. ((row_ + i__2) - 1) LOOP
+        total_ := total_ + ((factor_)[i__3 + 1] * (factor_)[(i__3 + shift_) + 1]);
+      END LOOP;
+      entry_ := (CASE WHEN (i_ = i__2) THEN pg_catalog.sqrt(((matrix_)[(row_ + i__2) + 1] - total_)) ELSE (((matrix_)[(row_ + i__2) + 1] - total_) / (factor_)[((i__2 * size_) + i__2) + 1]) END);
+      factor_[(row_ + i__2) + 1] := (CASE WHEN (pg_catalog.abs(entry_) > '1e-100'::float) THEN entry_ ELSE '0.0'::float END);
+    END LOOP;
+  END LOOP;
+  RETURN factor_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._cholesky(double precision[], integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._erfc_by_series("x_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  size_ float;
+  head_ float;
+  scaled_ float;
+  b_ float;
+BEGIN
+  size_ := pg_catalog.float8smaller('28.0'::float, pg_catalog.abs(x_));
+  IF (size_ OPERATOR(pg_catalog.<) '1e-17'::float) THEN
+    RETURN '1.0'::float;
+  END IF;
+  head_ := (pg_catalog.floor(('64.0'::float OPERATOR(pg_catalog.*) size_)) OPERATOR(pg_catalog./) '64.0'::float);
+  scaled_ := (rankstats_sql._scaled_erfc(size_) OPERATOR(pg_catalog.*) (CASE WHEN (((head_ OPERATOR(pg_catalog.-) size_) OPERATOR(pg_catalog.*) (head_ OPERATOR(pg_catalog.+) size_)) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(((head_ OPERATOR(pg_catalog.-) size_) OPERATOR(pg_catalog.*) (head_ OPERATOR(pg_catalog.+) size_))) ELSE '0.0'::float END));
+  b_ := (CASE WHEN (((OPERATOR(pg_catalog.-) head_) OPERATOR(pg_catalog.*) head_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(((OPERATOR(pg_catalog.-) head_) OPERATOR(pg_catalog.*) head_)) ELSE '0.0'::float END);
+  RETURN (CASE WHEN (x_ OPERATOR(pg_catalog.>) '0.0'::float) THEN (CASE WHEN ((pg_catalog.abs(scaled_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(b_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (scaled_ OPERATOR(pg_catalog.*) b_) ELSE rankstats_sql._small_product(scaled_, b_) END) ELSE ('2.0'::float OPERATOR(pg_catalog.-) (CASE WHEN ((pg_catalog.abs(scaled_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(b_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (scaled_ OPERATOR(pg_catalog.*) b_) ELSE rankstats_sql._small_product(scaled_, b_) END)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._erfc_by_series(double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._exact_excess("a_" double precision, "b_" double precision, "x_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+BEGIN
+  RETURN (((a_ OPERATOR(pg_catalog.-) ((a_ OPERATOR(pg_catalog.+) b_) OPERATOR(pg_catalog.*) x_)) OPERATOR(pg_catalog.-) rankstats_sql._product_error((a_ OPERATOR(pg_catalog.+) b_), x_)) OPERATOR(pg_catalog.-) ((pg_catalog.float8smaller(b_, a_) OPERATOR(pg_catalog.-) ((a_ OPERATOR(pg_catalog.+) b_) OPERATOR(pg_catalog.-) pg_catalog.float8larger(b_, a_))) OPERATOR(pg_catalog.*) x_));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._exact_excess(double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._expm1("x_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+BEGIN
+  RETURN (CASE WHEN (pg_catalog.abs(x_) OPERATOR(pg_catalog.<) '1e-17'::float) THEN x_ ELSE (pg_catalog.tanh(('0.5'::float OPERATOR(pg_catalog.*) x_)) OPERATOR(pg_catalog.*) ((CASE WHEN (x_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END) OPERATOR(pg_catalog.+) '1.0'::float)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._expm1(double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._extreme_quotient("a_" double precision, "b_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+BEGIN
+  RETURN (CASE WHEN ((a_ OPERATOR(pg_catalog.=) '0.0'::float) OR ((pg_catalog.ln(pg_catalog.abs(a_)) OPERATOR(pg_catalog.-) pg_catalog.ln(b_)) OPERATOR(pg_catalog.<) '-745.13'::float)) THEN '0.0'::float WHEN ((pg_catalog.ln(pg_catalog.abs(a_)) OPERATOR(pg_catalog.-) pg_catalog.ln(b_)) OPERATOR(pg_catalog.>) '709.78'::float) THEN (CASE WHEN (a_ OPERATOR(pg_catalog.>) '0.0'::float) THEN 'Infinity'::float ELSE '-Infinity'::float END) ELSE (a_ OPERATOR(pg_catalog./) b_) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._extreme_quotient(double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._faint_lower_bound("k_" double precision, "n_" double precision, "z_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  operand_ float;
+  operand__2 float;
+  a_ float;
+  b_ float;
+BEGIN
+  operand_ := pg_catalog.abs(k_);
+  operand__2 := pg_catalog.abs(k_);
+  a_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) n_) AND (n_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (k_ OPERATOR(pg_catalog./) n_) ELSE rankstats_sql._extreme_quotient(k_, n_) END);
+  b_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__2) AND (operand__2 OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) (k_ OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) z_))) AND ((k_ OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) z_)) OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (k_ OPERATOR(pg_catalog./) (k_ OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) z_))) ELSE rankstats_sql._extreme_quotient(k_, (k_ OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) z_))) END);
+  RETURN (CASE WHEN ((pg_catalog.abs(a_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(b_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (a_ OPERATOR(pg_catalog.*) b_) ELSE rankstats_sql._small_product(a_, b_) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._faint_lower_bound(double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._faint_upper_bound("k_" double precision, "n_" double precision, "z_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  a_ float;
+  operand_ float;
+BEGIN
+  a_ := (pg_catalog.abs(k_) OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) z_));
+  operand_ := pg_catalog.abs(a_);
+  RETURN (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) (n_ OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) z_))) AND ((n_ OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) z_)) OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (a_ OPERATOR(pg_catalog./) (n_ OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) z_))) ELSE rankstats_sql._extreme_quotient(a_, (n_ OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) z_))) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._faint_upper_bound(double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._familiar_places("n_" integer)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ float[];
+  i_ integer;
+BEGIN
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (n_ - 1) LOOP
+    items_ := pg_catalog.array_append(items_, (i_::float + '1.0'::float));
+  END LOOP;
+  RETURN items_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._familiar_places(integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._familiar_score("rank_" double precision, "n_" double precision, "mean_" double precision, "sd_" double precision, "method_" text)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  below_ float;
+  rough_ float;
+  depth_ float;
+  margin_ float;
+  p_ float;
+  r_ float;
+  normal_quantile_ float;
+  depth__2 float;
+  r__2 float;
+  density_ float;
+  spread_ float;
+  slope_ float;
+  step_ float;
+  margin_of_ float;
+  p__2 float;
+  r__3 float;
+  depth__3 float;
+  r__4 float;
+BEGIN
+  below_ := pg_catalog.float8smaller((n_ OPERATOR(pg_catalog.-) rank_), (rank_ OPERATOR(pg_catalog.-) '1.0'::float));
+  IF (method_ OPERATOR(pg_catalog.=) 'mode'::pg_catalog.text) THEN
+    rough_ := ((below_ OPERATOR(pg_catalog.+) '0.8'::float) OPERATOR(pg_catalog./) ((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.+) '1.6'::float));
+    depth_ := ('6.614'::float OPERATOR(pg_catalog.-) pg_catalog.ln((rough_ OPERATOR(pg_catalog.-) (rough_ OPERATOR(pg_catalog.*) rough_))));
+    margin_ := ('1.0'::float OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog./) ((depth_ OPERATOR(pg_catalog.-) '10.47'::float) OPERATOR(pg_catalog.+) ('38.4'::float OPERATOR(pg_catalog./) depth_))));
+    p_ := ((below_ OPERATOR(pg_catalog.+) margin_) OPERATOR(pg_catalog./) ((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.+) ('2.0'::float OPERATOR(pg_catalog.*) margin_)));
+    IF (pg_catalog.abs((p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+      r_ := ('0.180625'::float OPERATOR(pg_catalog.-) ((p_ OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)));
+      normal_quantile_ := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+    ELSE
+      depth__2 := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) p_), p_))));
+      r__2 := (depth__2 OPERATOR(pg_catalog.-) '1.6'::float);
+      normal_quantile_ := ((CASE WHEN (p_ OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth__2 OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__2 OPERATOR(pg_catalog.-) '5.0'::float)) END));
+    END IF;
+    density_ := (pg_catalog.exp((('-0.5'::float OPERATOR(pg_catalog.*) normal_quantile_) OPERATOR(pg_catalog.*) normal_quantile_)) OPERATOR(pg_catalog./) '2.5066282746310007'::float);
+    spread_ := ((p_ OPERATOR(pg_catalog.-) (p_ OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog./) density_);
+    slope_ := ((((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.*) density_) OPERATOR(pg_catalog.+) spread_) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) (('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_))));
+    step_ := (((((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.*) p_) OPERATOR(pg_catalog.-) below_) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_)) OPERATOR(pg_catalog./) slope_);
+    RETURN (mean_ OPERATOR(pg_catalog.+) ((CASE WHEN ((rank_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) (n_ OPERATOR(pg_catalog.-) rank_)) THEN (OPERATOR(pg_catalog.-) sd_) ELSE sd_ END) OPERATOR(pg_catalog.*) (CASE WHEN ((step_ OPERATOR(pg_catalog.*) step_) OPERATOR(pg_catalog.<=) '1e-10'::float) THEN (normal_quantile_ OPERATOR(pg_catalog.-) ((step_ OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog./) (slope_ OPERATOR(pg_catalog.-) (step_ OPERATOR(pg_catalog.*) ((('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog.-) (n_ OPERATOR(pg_catalog.*) density_)))))))) ELSE rankstats_sql._refined_mode(below_, n_, (normal_quantile_ OPERATOR(pg_catalog.-) ((step_ OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog./) (slope_ OPERATOR(pg_catalog.-) (step_ OPERATOR(pg_catalog.*) ((('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog.-) (n_ OPERATOR(pg_catalog.*) density_))))))))) END)));
+  END IF;
+  IF (method_ OPERATOR(pg_catalog.=) ANY ('{"naive","mean","median"}'::pg_catalog.text[])) THEN
+    RETURN (mean_ OPERATOR(pg_catalog.+) ((CASE WHEN ((rank_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) (n_ OPERATOR(pg_catalog.-) rank_)) THEN (OPERATOR(pg_catalog.-) sd_) ELSE sd_ END) OPERATOR(pg_catalog.*) rankstats_sql._irregular_score(below_, n_, method_)));
+  END IF;
+  margin_of_ := (CASE WHEN (method_ OPERATOR(pg_catalog.=) 'blom'::pg_catalog.text) THEN '0.625'::float WHEN (method_ OPERATOR(pg_catalog.=) 'rankit'::pg_catalog.text) THEN '0.5'::float WHEN (method_ OPERATOR(pg_catalog.=) 'approx'::pg_catalog.text) THEN ('1.0'::float OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog./) pg_catalog.ln(pg_catalog.float8larger('2.0'::float, (n_ OPERATOR(pg_catalog.+) '1.0'::float))))) WHEN (method_ OPERATOR(pg_catalog.=) 'tukey'::pg_catalog.text) THEN '0.6666666666666666'::float ELSE '1.0'::float END);
+  p__2 := ((below_ OPERATOR(pg_catalog.+) margin_of_) OPERATOR(pg_catalog./) ((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.+) ('2.0'::float OPERATOR(pg_catalog.*) margin_of_)));
+  IF (pg_catalog.abs((p__2 OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+    r__3 := ('0.180625'::float OPERATOR(pg_catalog.-) ((p__2 OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p__2 OPERATOR(pg_catalog.-) '0.5'::float)));
+    RETURN (mean_ OPERATOR(pg_catalog.+) ((CASE WHEN ((rank_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) (n_ OPERATOR(pg_catalog.-) rank_)) THEN (OPERATOR(pg_catalog.-) sd_) ELSE sd_ END) OPERATOR(pg_catalog.*) (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) (p__2 OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1.0'::float))));
+  END IF;
+  depth__3 := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) p__2), p__2))));
+  r__4 := (depth__3 OPERATOR(pg_catalog.-) '1.6'::float);
+  RETURN (mean_ OPERATOR(pg_catalog.+) ((CASE WHEN ((rank_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) (n_ OPERATOR(pg_catalog.-) rank_)) THEN (OPERATOR(pg_catalog.-) sd_) ELSE sd_ END) OPERATOR(pg_catalog.*) ((CASE WHEN (p__2 OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth__3 OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__3 OPERATOR(pg_catalog.-) '5.0'::float)) END))));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._familiar_score(double precision, double precision, double precision, double precision, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._far_tail_size("r_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+BEGIN
+  RETURN ((((((((((((((('2.0103343992922881e-07'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '2.7115555687434876e-05'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '0.0012426609473880784'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '0.026532189526576124'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '0.29656057182850487'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.7848265399172913'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5.463784911164114'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '6.657904643501103'::float) OPERATOR(pg_catalog./) (((((((((((((('2.0442631033899397e-15'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.421511758316446e-07'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.8463183175100548e-05'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '0.0007868691311456133'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '0.014875361290850615'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '0.1369298809227358'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '0.599832206555888'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._far_tail_size(double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._forward_solve("factor_" double precision[], "targets_" double precision[], "first_" integer)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  x_ float[];
+  i_ integer;
+  row_ integer;
+  total_ float;
+  i__2 integer;
+  entry_ float;
+BEGIN
+  size_ := pg_catalog.cardinality(targets_);
+  x_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
+  FOR i_ IN first_ .. (size_ - 1) LOOP
+    row_ := (i_ * size_);
+    total_ := '0.0'::float;
+    FOR i__2 IN first_ .. (i_ - 1) LOOP
+      total_ := total_ + ((factor_)[(row_ + i__2) + 1] * (x_)[i__2 + 1]);
+    END LOOP;
+    entry_ := (((targets_)[i_ + 1] - total_) / (factor_)[(row_ + i_) + 1]);
+    x_[i_ + 1] := (CASE WHEN (pg_catalog.abs(entry_) > '1e-100'::float) THEN entry_ ELSE '0.0'::float END);
+  END LOOP;
+  RETURN x_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._forward_solve(double precision[], double precision[], integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._gamma_strength_score("k_" double precision[], "exposure_" double precision[], "weights_" double precision[], "strength_" double precision, "log_rate_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  shape_ float;
+  inverse_square_ float;
+  digamma_remainder_ float;
+  u_ float;
+  inverse_square__2 float;
+  total_ float;
+  i_ integer;
+  events_ float;
+  length_ float;
+  shift_ float;
+  x_ float;
+  inverse_square__3 float;
+  digamma_remainder__2 float;
+  u__2 float;
+  inverse_square__4 float;
+BEGIN
+  shape_ := (strength_ * (CASE WHEN (log_rate_ > '-745.13'::float) THEN pg_catalog.exp(log_rate_) ELSE '0.0'::float END));
+  IF (shape_ >= '10.0'::float) THEN
+    inverse_square_ := ('1.0'::float / (shape_ * shape_));
+    digamma_remainder_ := ((inverse_square_ * (((((((((('0.021092796092796094'::float * inverse_square_) + '-0.007575757575757576'::float) * inverse_square_) + '0.004166666666666667'::float) * inverse_square_) + '-0.003968253968253968'::float) * inverse_square_) + '0.008333333333333333'::float) * inverse_square_) + '-0.08333333333333333'::float)) - ('0.5'::float / shape_));
+  ELSE
+    u_ := (shape_ * (shape_ + '9.0'::float));
+    inverse_square__2 := ('1.0'::float / ((shape_ + '10.0'::float) * (shape_ + '10.0'::float)));
+    digamma_remainder_ := ((((inverse_square__2 * (((((((((('0.021092796092796094'::float * inverse_square__2) + '-0.007575757575757576'::float) * inverse_square__2) + '0.004166666666666667'::float) * inverse_square__2) + '-0.003968253968253968'::float) * inverse_square__2) + '0.008333333333333333'::float) * inverse_square__2) + '-0.08333333333333333'::float)) - ('0.5'::float / (shape_ + '10.0'::float))) + pg_catalog.ln(((shape_ + '10.0'::float) / shape_))) - ((('2.0'::float * shape_) + '9.0'::float) * ((((('1.0'::float / u_) + ('1.0'::float / (u_ + '8.0'::float))) + ('1.0'::float / (u_ + '14.0'::float))) + ('1.0'::float / (u_ + '18.0'::float))) + ('1.0'::float / (u_ + '20.0'::float)))));
+  END IF;
+  total_ := '0.0'::float;
+  FOR i_ IN 0 .. (pg_catalog.cardinality(k_) - 1) LOOP
+    events_ := (k_)[i_ + 1];
+    length_ := (exposure_)[i_ + 1];
+    shift_ := ((((events_ * strength_) - (shape_ * length_)) / (length_ + strength_)) / shape_);
+    x_ := (events_ + shape_);
+    IF (x_ >= '10.0'::float) THEN
+      inverse_square__3 := ('1.0'::float / (x_ * x_));
+      digamma_remainder__2 := ((inverse_square__3 * (((((((((('0.021092796092796094'::float * inverse_square__3) + '-0.007575757575757576'::float) * inverse_square__3) + '0.004166666666666667'::float) * inverse_square__3) + '-0.003968253968253968'::float) * inverse_square__3) + '0.008333333333333333'::float) * inverse_square__3) + '-0.08333333333333333'::float)) - ('0.5'::float / x_));
+    ELSE
+      u__2 := (x_ * (x_ + '9.0'::float));
+      inverse_square__4 := ('1.0'::float / ((x_ + '10.0'::float) * (x_ + '10.0'::float)));
+      digamma_remainder__2 := ((((inverse_square__4 * (((((((((('0.021092796092796094'::float * inverse_square__4) + '-0.007575757575757576'::float) * inverse_square__4) + '0.004166666666666667'::float) * inverse_square__4) + '-0.003968253968253968'::float) * inverse_square__4) + '0.008333333333333333'::float) * inverse_square__4) + '-0.08333333333333333'::float)) - ('0.5'::float / (x_ + '10.0'::float))) + pg_catalog.ln(((x_ + '10.0'::float) / x_))) - ((('2.0'::float * x_) + '9.0'::float) * ((((('1.0'::float / u__2) + ('1.0'::float / (u__2 + '8.0'::float))) + ('1.0'::float / (u__2 + '14.0'::float))) + ('1.0'::float / (u__2 + '18.0'::float))) + ('1.0'::float / (u__2 + '20.0'::float)))));
+    END IF;
+    total_ := total_ + ((weights_)[i_ + 1] * (shape_ * (((CASE WHEN (shift_ > '-0.5'::float) THEN (CASE WHEN (pg_catalog.abs(shift_) < '1e-17'::float) THEN shift_ WHEN (('-0.5'::float < shift_) AND (shift_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((shift_ / ('2.0'::float + shift_)))) ELSE pg_catalog.ln(('1.0'::float + shift_)) END) ELSE pg_catalog.ln((((events_ + shape_) / shape_) * (strength_ / (length_ + strength_)))) END) - shift_) + (digamma_remainder__2 - digamma_remainder_))));
+  END LOOP;
+  RETURN total_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._gamma_strength_score(double precision[], double precision[], double precision[], double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._inverse_diagonal("factor_" double precision[], "size_" integer)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  diagonal_ float[];
+  i_ integer;
+  items_ float[];
+  i__2 integer;
+  total_ float;
+  item_ float;
+BEGIN
+  diagonal_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    items_ := '{}'::float[];
+    FOR i__2 IN 0 .. (size_ - 1) LOOP
+      items_ := pg_catalog.array_append(items_, (CASE WHEN (i__2 = i_) THEN '1.0'::float ELSE '0.0'::float END));
+    END LOOP;
+    total_ := '0.0'::float;
+    FOREACH item_ IN ARRAY rankstats_sql._forward_solve(factor_, items_, i_) LOOP
+      total_ := total_ + (item_ * item_);
+    END LOOP;
+    diagonal_[i_ + 1] := total_;
+  END LOOP;
+  RETURN diagonal_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._inverse_diagonal(double precision[], integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._irregular_score("below_" double precision, "n_" double precision, "method_" text)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  p_ float;
+  r_ float;
+  depth_ float;
+  r__2 float;
+BEGIN
+  IF (below_ OPERATOR(pg_catalog.=) ((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.-) below_)) THEN
+    RETURN '0.0'::float;
+  END IF;
+  IF (method_ OPERATOR(pg_catalog.=) 'naive'::pg_catalog.text) THEN
+    IF (below_ OPERATOR(pg_catalog.>) '0.0'::float) THEN
+      p_ := (below_ OPERATOR(pg_catalog./) (n_ OPERATOR(pg_catalog.-) '1.0'::float));
+      IF (pg_catalog.abs((p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+        r_ := ('0.180625'::float OPERATOR(pg_catalog.-) ((p_ OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)));
+        RETURN (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+      END IF;
+      depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) p_), p_))));
+      r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+      RETURN ((CASE WHEN (p_ OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END));
+    END IF;
+    RETURN '-Infinity'::float;
+  END IF;
+  RETURN (CASE WHEN (method_ OPERATOR(pg_catalog.=) 'mean'::pg_catalog.text) THEN rankstats_sql._mean_score(below_, n_) ELSE rankstats_sql._median_score(below_, n_) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._irregular_score(double precision, double precision, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._lead_at("a_" double precision, "b_" double precision, "odds_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  lead_ float;
+BEGIN
+  lead_ := ((a_ OPERATOR(pg_catalog.-) (CASE WHEN ((pg_catalog.abs(b_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(odds_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (b_ OPERATOR(pg_catalog.*) odds_) ELSE rankstats_sql._small_product(b_, odds_) END)) OPERATOR(pg_catalog.-) (CASE WHEN (b_ OPERATOR(pg_catalog.>) '1.0'::float) THEN rankstats_sql._product_error(b_, odds_) ELSE '0.0'::float END));
+  RETURN (CASE WHEN (pg_catalog.abs(lead_) OPERATOR(pg_catalog.>) '1e-120'::float) THEN lead_ ELSE '0.0'::float END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._lead_at(double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._log_binomial_term("k_" double precision, "rest_" double precision, "p_" double precision, "q_" double precision, "excess_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  n_ float;
+  v_ float;
+  u_ float;
+  v__2 float;
+  u__2 float;
+BEGIN
+  n_ := (k_ OPERATOR(pg_catalog.+) rest_);
+  v_ := (excess_ OPERATOR(pg_catalog./) (k_ OPERATOR(pg_catalog.+) (n_ OPERATOR(pg_catalog.*) p_)));
+  u_ := (v_ OPERATOR(pg_catalog.*) v_);
+  v__2 := ((OPERATOR(pg_catalog.-) excess_) OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) (n_ OPERATOR(pg_catalog.*) q_)));
+  u__2 := (v__2 OPERATOR(pg_catalog.*) v__2);
+  RETURN ((((((CASE WHEN (n_ OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (n_ OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) n_))) WHEN (n_ OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (n_ OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) (n_ OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) (n_ OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) n_))))))) WHEN (n_ OPERATOR(pg_catalog.=) pg_catalog.floor(n_)) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc(n_)::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error(n_) END) OPERATOR(pg_catalog.-) (CASE WHEN (k_ OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (k_ OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) k_))) WHEN (k_ OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (k_ OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) (k_ OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) (k_ OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) k_))))))) WHEN (k_ OPERATOR(pg_catalog.=) pg_catalog.floor(k_)) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc(k_)::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error(k_) END)) OPERATOR(pg_catalog.-) (CASE WHEN (rest_ OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) rest_))) WHEN (rest_ OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) rest_))))))) WHEN (rest_ OPERATOR(pg_catalog.=) pg_catalog.floor(rest_)) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc(rest_)::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error(rest_) END)) OPERATOR(pg_catalog.-) (CASE WHEN (u_ OPERATOR(pg_catalog.<) '0.01'::float) THEN (v_ OPERATOR(pg_catalog.*) (excess_ OPERATOR(pg_catalog.+) ((k_ OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.*) (((((((('0.18571915277631218'::float OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.22218793500791942'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.2857144084154546'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.39999999984648377'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.6666666666666974'::float)))) WHEN (u_ OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) k_) OPERATOR(pg_catalog.*) pg_catalog.atanh(v_)) OPERATOR(pg_catalog.-) excess_) ELSE ((k_ OPERATOR(pg_catalog.*) (CASE WHEN ((n_ OPERATOR(pg_catalog.*) p_) OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln((k_ OPERATOR(pg_catalog./) (n_ OPERATOR(pg_catalog.*) p_))) ELSE (pg_catalog.ln(k_) OPERATOR(pg_catalog.-) pg_catalog.ln((n_ OPERATOR(pg_catalog.*) p_))) END)) OPERATOR(pg_catalog.-) excess_) END)) OPERATOR(pg_catalog.-) (CASE WHEN (u__2 OPERATOR(pg_catalog.<) '0.01'::float) THEN (v__2 OPERATOR(pg_catalog.*) ((OPERATOR(pg_catalog.-) excess_) OPERATOR(pg_catalog.+) ((rest_ OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.*) (((((((('0.18571915277631218'::float OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.22218793500791942'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.2857144084154546'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.39999999984648377'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.6666666666666974'::float)))) WHEN (u__2 OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) rest_) OPERATOR(pg_catalog.*) pg_catalog.atanh(v__2)) OPERATOR(pg_catalog.-) (OPERATOR(pg_catalog.-) excess_)) ELSE ((rest_ OPERATOR(pg_catalog.*) (CASE WHEN ((n_ OPERATOR(pg_catalog.*) q_) OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln((rest_ OPERATOR(pg_catalog./) (n_ OPERATOR(pg_catalog.*) q_))) ELSE (pg_catalog.ln(rest_) OPERATOR(pg_catalog.-) pg_catalog.ln((n_ OPERATOR(pg_catalog.*) q_))) END)) OPERATOR(pg_catalog.-) (OPERATOR(pg_catalog.-) excess_)) END)) OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog.*) pg_catalog.ln(((('6.283185307179586'::float OPERATOR(pg_catalog.*) k_) OPERATOR(pg_catalog.*) rest_) OPERATOR(pg_catalog./) n_))));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._log_binomial_term(double precision, double precision, double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._log_cdf_near("a_" double precision, "b_" double precision, "anchor_" double precision, "lead_" double precision, "offset_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  log_odds_ float;
+  within_ float;
+  odds_ float;
+  point_near_ float;
+  point_near__2 float;
+  point_near__3 float;
+  odds__2 float;
+  y_ float;
+BEGIN
+  IF (pg_catalog.abs(offset_) OPERATOR(pg_catalog.>) '0.5'::float) THEN
+    log_odds_ := (pg_catalog.ln(anchor_) OPERATOR(pg_catalog.+) offset_);
+    within_ := pg_catalog.float8smaller('183.20680743952366'::float, pg_catalog.float8larger('-183.20680743952366'::float, log_odds_));
+    odds_ := (CASE WHEN (within_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(within_) ELSE '0.0'::float END);
+    point_near_ := odds_;
+    point_near__2 := ((a_ OPERATOR(pg_catalog.-) (b_ OPERATOR(pg_catalog.*) odds_)) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) odds_));
+    point_near__3 := (log_odds_ OPERATOR(pg_catalog.-) within_);
+  ELSE
+    odds__2 := (anchor_ OPERATOR(pg_catalog.*) (CASE WHEN (offset_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(offset_) ELSE '0.0'::float END));
+    point_near_ := odds__2;
+    point_near__2 := ((lead_ OPERATOR(pg_catalog.-) ((b_ OPERATOR(pg_catalog.*) anchor_) OPERATOR(pg_catalog.*) rankstats_sql._expm1(offset_))) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) odds__2));
+    point_near__3 := '0.0'::float;
+  END IF;
+  y_ := ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) point_near_));
+  RETURN (CASE WHEN (point_near__2 OPERATOR(pg_catalog.>) ((point_near_ OPERATOR(pg_catalog.*) y_) OPERATOR(pg_catalog.-) y_)) THEN (rankstats_sql._log_tail(a_, b_, (point_near_ OPERATOR(pg_catalog.*) y_), y_, point_near__2) OPERATOR(pg_catalog.+) (CASE WHEN (point_near__3 OPERATOR(pg_catalog.<) '0.0'::float) THEN (a_ OPERATOR(pg_catalog.*) point_near__3) ELSE ((OPERATOR(pg_catalog.-) b_) OPERATOR(pg_catalog.*) point_near__3) END)) ELSE rankstats_sql._log_complement((rankstats_sql._log_tail(b_, a_, y_, (point_near_ OPERATOR(pg_catalog.*) y_), (OPERATOR(pg_catalog.-) point_near__2)) OPERATOR(pg_catalog.+) (CASE WHEN (point_near__3 OPERATOR(pg_catalog.<) '0.0'::float) THEN (a_ OPERATOR(pg_catalog.*) point_near__3) ELSE ((OPERATOR(pg_catalog.-) b_) OPERATOR(pg_catalog.*) point_near__3) END))) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._log_cdf_near(double precision, double precision, double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._log_complement("log_p_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  x_ float;
+BEGIN
+  IF (log_p_ OPERATOR(pg_catalog.<) '-0.7'::float) THEN
+    x_ := (OPERATOR(pg_catalog.-) (CASE WHEN (log_p_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(log_p_) ELSE '0.0'::float END));
+    RETURN ((CASE WHEN (pg_catalog.abs(x_) OPERATOR(pg_catalog.<) '1e-17'::float) THEN x_ WHEN (('-0.5'::float OPERATOR(pg_catalog.<) x_) AND (x_ OPERATOR(pg_catalog.<) '1.0'::float)) THEN ('2.0'::float OPERATOR(pg_catalog.*) pg_catalog.atanh((x_ OPERATOR(pg_catalog./) ('2.0'::float OPERATOR(pg_catalog.+) x_)))) ELSE pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) x_)) END) OPERATOR(pg_catalog.+) '0.0'::float);
+  END IF;
+  RETURN pg_catalog.ln((OPERATOR(pg_catalog.-) rankstats_sql._expm1(log_p_)));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._log_complement(double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._log_density_at("a_" double precision, "b_" double precision, "log_odds_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  within_ float;
+  odds_ float;
+  y_ float;
+BEGIN
+  within_ := pg_catalog.float8smaller('183.20680743952366'::float, pg_catalog.float8larger('-183.20680743952366'::float, log_odds_));
+  odds_ := (CASE WHEN (within_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(within_) ELSE '0.0'::float END);
+  y_ := ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) odds_));
+  RETURN (CASE WHEN (((a_ OPERATOR(pg_catalog.-) (b_ OPERATOR(pg_catalog.*) odds_)) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) odds_)) OPERATOR(pg_catalog.>) ((odds_ OPERATOR(pg_catalog.*) y_) OPERATOR(pg_catalog.-) y_)) THEN ((rankstats_sql._log_binomial_term(a_, b_, (odds_ OPERATOR(pg_catalog.*) y_), y_, ((a_ OPERATOR(pg_catalog.-) (b_ OPERATOR(pg_catalog.*) odds_)) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) odds_))) OPERATOR(pg_catalog.+) pg_catalog.ln(((a_ OPERATOR(pg_catalog.*) b_) OPERATOR(pg_catalog./) (a_ OPERATOR(pg_catalog.+) b_)))) OPERATOR(pg_catalog.+) (CASE WHEN ((log_odds_ OPERATOR(pg_catalog.-) within_) OPERATOR(pg_catalog.<) '0.0'::float) THEN (a_ OPERATOR(pg_catalog.*) (log_odds_ OPERATOR(pg_catalog.-) within_)) ELSE ((OPERATOR(pg_catalog.-) b_) OPERATOR(pg_catalog.*) (log_odds_ OPERATOR(pg_catalog.-) within_)) END)) ELSE ((rankstats_sql._log_binomial_term(a_, b_, (odds_ OPERATOR(pg_catalog.*) y_), y_, ((a_ OPERATOR(pg_catalog.-) (b_ OPERATOR(pg_catalog.*) odds_)) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) odds_))) OPERATOR(pg_catalog.+) pg_catalog.ln(((a_ OPERATOR(pg_catalog.*) b_) OPERATOR(pg_catalog./) (a_ OPERATOR(pg_catalog.+) b_)))) OPERATOR(pg_catalog.+) (CASE WHEN ((log_odds_ OPERATOR(pg_catalog.-) within_) OPERATOR(pg_catalog.<) '0.0'::float) THEN (a_ OPERATOR(pg_catalog.*) (log_odds_ OPERATOR(pg_catalog.-) within_)) ELSE ((OPERATOR(pg_catalog.-) b_) OPERATOR(pg_catalog.*) (log_odds_ OPERATOR(pg_catalog.-) within_)) END)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._log_density_at(double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._log_density_near("a_" double precision, "b_" double precision, "anchor_" double precision, "lead_" double precision, "offset_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  log_odds_ float;
+  within_ float;
+  odds_ float;
+  point_near_ float;
+  point_near__2 float;
+  point_near__3 float;
+  odds__2 float;
+  y_ float;
+BEGIN
+  IF (pg_catalog.abs(offset_) OPERATOR(pg_catalog.>) '0.5'::float) THEN
+    log_odds_ := (pg_catalog.ln(anchor_) OPERATOR(pg_catalog.+) offset_);
+    within_ := pg_catalog.float8smaller('183.20680743952366'::float, pg_catalog.float8larger('-183.20680743952366'::float, log_odds_));
+    odds_ := (CASE WHEN (within_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(within_) ELSE '0.0'::float END);
+    point_near_ := odds_;
+    point_near__2 := ((a_ OPERATOR(pg_catalog.-) (b_ OPERATOR(pg_catalog.*) odds_)) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) odds_));
+    point_near__3 := (log_odds_ OPERATOR(pg_catalog.-) within_);
+  ELSE
+    odds__2 := (anchor_ OPERATOR(pg_catalog.*) (CASE WHEN (offset_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(offset_) ELSE '0.0'::float END));
+    point_near_ := odds__2;
+    point_near__2 := ((lead_ OPERATOR(pg_catalog.-) ((b_ OPERATOR(pg_catalog.*) anchor_) OPERATOR(pg_catalog.*) rankstats_sql._expm1(offset_))) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) odds__2));
+    point_near__3 := '0.0'::float;
+  END IF;
+  y_ := ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) point_near_));
+  RETURN (CASE WHEN (point_near__2 OPERATOR(pg_catalog.>) ((point_near_ OPERATOR(pg_catalog.*) y_) OPERATOR(pg_catalog.-) y_)) THEN ((rankstats_sql._log_binomial_term(a_, b_, (point_near_ OPERATOR(pg_catalog.*) y_), y_, point_near__2) OPERATOR(pg_catalog.+) pg_catalog.ln(((a_ OPERATOR(pg_catalog.*) b_) OPERATOR(pg_catalog./) (a_ OPERATOR(pg_catalog.+) b_)))) OPERATOR(pg_catalog.+) (CASE WHEN (point_near__3 OPERATOR(pg_catalog.<) '0.0'::float) THEN (a_ OPERATOR(pg_catalog.*) point_near__3) ELSE ((OPERATOR(pg_catalog.-) b_) OPERATOR(pg_catalog.*) point_near__3) END)) ELSE ((rankstats_sql._log_binomial_term(a_, b_, (point_near_ OPERATOR(pg_catalog.*) y_), y_, point_near__2) OPERATOR(pg_catalog.+) pg_catalog.ln(((a_ OPERATOR(pg_catalog.*) b_) OPERATOR(pg_catalog./) (a_ OPERATOR(pg_catalog.+) b_)))) OPERATOR(pg_catalog.+) (CASE WHEN (point_near__3 OPERATOR(pg_catalog.<) '0.0'::float) THEN (a_ OPERATOR(pg_catalog.*) point_near__3) ELSE ((OPERATOR(pg_catalog.-) b_) OPERATOR(pg_catalog.*) point_near__3) END)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._log_density_near(double precision, double precision, double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._log_gamma_rise("x_" double precision, "rise_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  total_ float;
+  i_ integer;
+  inverse_square_ float;
+BEGIN
+  total_ := '0.0'::float;
+  FOR i_ IN 0 .. (pg_catalog.trunc(pg_catalog.float8larger('0.0'::float, ('21.0'::float OPERATOR(pg_catalog.-) x_)))::integer OPERATOR(pg_catalog.-) 1) LOOP
+    total_ := (total_ OPERATOR(pg_catalog.-) (CASE WHEN (pg_catalog.abs((rise_ OPERATOR(pg_catalog./) x_)) OPERATOR(pg_catalog.<) '1e-17'::float) THEN (rise_ OPERATOR(pg_catalog./) x_) WHEN (('-0.5'::float OPERATOR(pg_catalog.<) (rise_ OPERATOR(pg_catalog./) x_)) AND ((rise_ OPERATOR(pg_catalog./) x_) OPERATOR(pg_catalog.<) '1.0'::float)) THEN ('2.0'::float OPERATOR(pg_catalog.*) pg_catalog.atanh(((rise_ OPERATOR(pg_catalog./) x_) OPERATOR(pg_catalog./) ('2.0'::float OPERATOR(pg_catalog.+) (rise_ OPERATOR(pg_catalog./) x_))))) ELSE pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) (rise_ OPERATOR(pg_catalog./) x_))) END));
+    x_ := (x_ OPERATOR(pg_catalog.+) '1.0'::float);
+  END LOOP;
+  IF (rise_ OPERATOR(pg_catalog.>) '0.0001'::float) THEN
+    total_ := (total_ OPERATOR(pg_catalog.+) (('0.08333333333333333'::float OPERATOR(pg_catalog./) ((x_ OPERATOR(pg_catalog.+) rise_) OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) ((x_ OPERATOR(pg_catalog.+) rise_) OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) ((x_ OPERATOR(pg_catalog.+) rise_) OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) (x_ OPERATOR(pg_catalog.+) rise_)))))))) OPERATOR(pg_catalog.-) ('0.08333333333333333'::float OPERATOR(pg_catalog./) (x_ OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) (x_ OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) (x_ OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) x_)))))))));
+  ELSE
+    inverse_square_ := ('1.0'::float OPERATOR(pg_catalog./) ((x_ OPERATOR(pg_catalog.+) ('0.5'::float OPERATOR(pg_catalog.*) rise_)) OPERATOR(pg_catalog.*) (x_ OPERATOR(pg_catalog.+) ('0.5'::float OPERATOR(pg_catalog.*) rise_))));
+    total_ := (total_ OPERATOR(pg_catalog.+) (rise_ OPERATOR(pg_catalog.*) (inverse_square_ OPERATOR(pg_catalog.*) (((((((((('0.021092796092796094'::float OPERATOR(pg_catalog.*) inverse_square_) OPERATOR(pg_catalog.+) '-0.007575757575757576'::float) OPERATOR(pg_catalog.*) inverse_square_) OPERATOR(pg_catalog.+) '0.004166666666666667'::float) OPERATOR(pg_catalog.*) inverse_square_) OPERATOR(pg_catalog.+) '-0.003968253968253968'::float) OPERATOR(pg_catalog.*) inverse_square_) OPERATOR(pg_catalog.+) '0.008333333333333333'::float) OPERATOR(pg_catalog.*) inverse_square_) OPERATOR(pg_catalog.+) '-0.08333333333333333'::float))));
+  END IF;
+  RETURN ((total_ OPERATOR(pg_catalog.+) ((((x_ OPERATOR(pg_catalog.+) rise_) OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (CASE WHEN (pg_catalog.abs((rise_ OPERATOR(pg_catalog./) x_)) OPERATOR(pg_catalog.<) '1e-17'::float) THEN (rise_ OPERATOR(pg_catalog./) x_) WHEN (('-0.5'::float OPERATOR(pg_catalog.<) (rise_ OPERATOR(pg_catalog./) x_)) AND ((rise_ OPERATOR(pg_catalog./) x_) OPERATOR(pg_catalog.<) '1.0'::float)) THEN ('2.0'::float OPERATOR(pg_catalog.*) pg_catalog.atanh(((rise_ OPERATOR(pg_catalog./) x_) OPERATOR(pg_catalog./) ('2.0'::float OPERATOR(pg_catalog.+) (rise_ OPERATOR(pg_catalog./) x_))))) ELSE pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) (rise_ OPERATOR(pg_catalog./) x_))) END)) OPERATOR(pg_catalog.-) rise_)) OPERATOR(pg_catalog.+) (rise_ OPERATOR(pg_catalog.*) pg_catalog.ln(x_)));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._log_gamma_rise(double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._log_odds_quantile("a_" double precision, "b_" double precision, "tail_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  log_target_ float;
+  first_guess_ float;
+  r_ float;
+  normal_quantile_ float;
+  depth_ float;
+  r__2 float;
+  left_ float;
+  right_ float;
+  reach_ float;
+  x_ float;
+  below_ float;
+  above_ float;
+  i_ integer;
+  within_ float;
+  odds_ float;
+  member_ float;
+  y_ float;
+  fall_ float;
+  log_density_ float;
+  log_cdf_and_density_ float;
+  log_cdf_and_density__2 float;
+  advance_ float;
+  advance__2 boolean;
+  x__2 float;
+  run_ float;
+  step_ float;
+  curvature_ float;
+  size_ float;
+  following_ float;
+  find_root_ float;
+BEGIN
+  log_target_ := pg_catalog.ln(tail_);
+  IF ((a_ OPERATOR(pg_catalog.<) '1.0'::float) OR (b_ OPERATOR(pg_catalog.<) '1.0'::float)) THEN
+    first_guess_ := pg_catalog.ln(((a_ OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog./) (b_ OPERATOR(pg_catalog.+) '1.0'::float)));
+  ELSE
+    IF (pg_catalog.abs((tail_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+      r_ := ('0.180625'::float OPERATOR(pg_catalog.-) ((tail_ OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (tail_ OPERATOR(pg_catalog.-) '0.5'::float)));
+      normal_quantile_ := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) (tail_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+    ELSE
+      depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) tail_), tail_))));
+      r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+      normal_quantile_ := ((CASE WHEN (tail_ OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END));
+    END IF;
+    left_ := ('1.0'::float OPERATOR(pg_catalog./) (('2.0'::float OPERATOR(pg_catalog.*) a_) OPERATOR(pg_catalog.-) '1.0'::float));
+    right_ := ('1.0'::float OPERATOR(pg_catalog./) (('2.0'::float OPERATOR(pg_catalog.*) b_) OPERATOR(pg_catalog.-) '1.0'::float));
+    first_guess_ := (pg_catalog.ln((a_ OPERATOR(pg_catalog./) b_)) OPERATOR(pg_catalog.+) ('2.0'::float OPERATOR(pg_catalog.*) (((normal_quantile_ OPERATOR(pg_catalog.*) pg_catalog.sqrt((('2.0'::float OPERATOR(pg_catalog./) (left_ OPERATOR(pg_catalog.+) right_)) OPERATOR(pg_catalog.+) (((normal_quantile_ OPERATOR(pg_catalog.*) normal_quantile_) OPERATOR(pg_catalog.-) '3.0'::float) OPERATOR(pg_catalog./) '6.0'::float)))) OPERATOR(pg_catalog./) ('2.0'::float OPERATOR(pg_catalog./) (left_ OPERATOR(pg_catalog.+) right_))) OPERATOR(pg_catalog.+) ((right_ OPERATOR(pg_catalog.-) left_) OPERATOR(pg_catalog.*) (((((normal_quantile_ OPERATOR(pg_catalog.*) normal_quantile_) OPERATOR(pg_catalog.-) '3.0'::float) OPERATOR(pg_catalog./) '6.0'::float) OPERATOR(pg_catalog.+) '0.8333333333333334'::float) OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog./) ('3.0'::float OPERATOR(pg_catalog.*) ('2.0'::float OPERATOR(pg_catalog./) (left_ OPERATOR(pg_catalog.+) right_)))))))));
+  END IF;
+  reach_ := '1.0'::float;
+  x_ := pg_catalog.float8smaller('1100.0'::float, pg_catalog.float8larger('-1100.0'::float, first_guess_));
+  below_ := '-Infinity'::float;
+  above_ := 'Infinity'::float;
+  <<loop1>> BEGIN
+  FOR i_ IN 0 .. (500 OPERATOR(pg_catalog.-) 1) LOOP
+    within_ := pg_catalog.float8smaller('183.20680743952366'::float, pg_catalog.float8larger('-183.20680743952366'::float, x_));
+    odds_ := (CASE WHEN (within_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(within_) ELSE '0.0'::float END);
+    member_ := ((a_ OPERATOR(pg_catalog.-) (b_ OPERATOR(pg_catalog.*) odds_)) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) odds_));
+    y_ := ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) odds_));
+    fall_ := (CASE WHEN ((x_ OPERATOR(pg_catalog.-) within_) OPERATOR(pg_catalog.<) '0.0'::float) THEN (a_ OPERATOR(pg_catalog.*) (x_ OPERATOR(pg_catalog.-) within_)) ELSE ((OPERATOR(pg_catalog.-) b_) OPERATOR(pg_catalog.*) (x_ OPERATOR(pg_catalog.-) within_)) END);
+    log_density_ := ((rankstats_sql._log_binomial_term(a_, b_, (odds_ OPERATOR(pg_catalog.*) y_), y_, member_) OPERATOR(pg_catalog.+) pg_catalog.ln(((a_ OPERATOR(pg_catalog.*) b_) OPERATOR(pg_catalog./) (a_ OPERATOR(pg_catalog.+) b_)))) OPERATOR(pg_catalog.+) fall_);
+    IF (member_ OPERATOR(pg_catalog.>) ((odds_ OPERATOR(pg_catalog.*) y_) OPERATOR(pg_catalog.-) y_)) THEN
+      log_cdf_and_density_ := (rankstats_sql._log_tail(a_, b_, (odds_ OPERATOR(pg_catalog.*) y_), y_, member_) OPERATOR(pg_catalog.+) fall_);
+      log_cdf_and_density__2 := log_density_;
+    ELSE
+      log_cdf_and_density_ := rankstats_sql._log_complement((rankstats_sql._log_tail(b_, a_, y_, (odds_ OPERATOR(pg_catalog.*) y_), (OPERATOR(pg_catalog.-) member_)) OPERATOR(pg_catalog.+) fall_));
+      log_cdf_and_density__2 := log_density_;
+    END IF;
+    IF (log_cdf_and_density_ OPERATOR(pg_catalog.<) '-1000000.0'::float) THEN
+      advance_ := ((log_target_ OPERATOR(pg_catalog.-) log_cdf_and_density_) OPERATOR(pg_catalog./) member_);
+      advance__2 := false;
+    ELSE
+      x__2 := pg_catalog.float8smaller('300.0'::float, (log_cdf_and_density_ OPERATOR(pg_catalog.-) log_cdf_and_density__2));
+      run_ := (CASE WHEN (x__2 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END);
+      step_ := (rankstats_sql._expm1(pg_catalog.float8smaller('1.0'::float, (log_target_ OPERATOR(pg_catalog.-) log_cdf_and_density_))) OPERATOR(pg_catalog.*) run_);
+      curvature_ := ((((a_ OPERATOR(pg_catalog.+) b_) OPERATOR(pg_catalog.*) odds_) OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) odds_))) OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) odds_)));
+      size_ := (pg_catalog.abs(step_) OPERATOR(pg_catalog.*) (('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.abs(member_)) OPERATOR(pg_catalog.+) pg_catalog.sqrt(curvature_)));
+      IF ((pg_catalog.abs((log_target_ OPERATOR(pg_catalog.-) log_cdf_and_density_)) OPERATOR(pg_catalog.>) '0.5'::float) OR (size_ OPERATOR(pg_catalog.>) '0.5'::float)) THEN
+        advance_ := ((log_target_ OPERATOR(pg_catalog.-) log_cdf_and_density_) OPERATOR(pg_catalog.*) run_);
+        advance__2 := false;
+      ELSE
+        advance_ := (step_ OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) (step_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) member_) OPERATOR(pg_catalog.-) (step_ OPERATOR(pg_catalog.*) (((('2.0'::float OPERATOR(pg_catalog.*) (member_ OPERATOR(pg_catalog.*) member_)) OPERATOR(pg_catalog.+) curvature_) OPERATOR(pg_catalog./) '6.0'::float) OPERATOR(pg_catalog.-) ((step_ OPERATOR(pg_catalog.*) ((member_ OPERATOR(pg_catalog.*) (('6.0'::float OPERATOR(pg_catalog.*) (member_ OPERATOR(pg_catalog.*) member_)) OPERATOR(pg_catalog.+) ('7.0'::float OPERATOR(pg_catalog.*) curvature_))) OPERATOR(pg_catalog.-) (curvature_ OPERATOR(pg_catalog.*) (('2.0'::float OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) odds_))) OPERATOR(pg_catalog.-) '1.0'::float)))) OPERATOR(pg_catalog./) '24.0'::float)))))));
+        advance__2 := (size_ OPERATOR(pg_catalog.<) '0.006'::float);
+      END IF;
+    END IF;
+    following_ := pg_catalog.float8smaller('1100.0'::float, pg_catalog.float8larger('-1100.0'::float, (x_ OPERATOR(pg_catalog.+) pg_catalog.float8smaller(reach_, pg_catalog.float8larger((OPERATOR(pg_catalog.-) reach_), advance_)))));
+    IF (advance__2 OR (following_ OPERATOR(pg_catalog.=) x_)) THEN
+      find_root_ := following_;
+      EXIT loop1;
+    END IF;
+    IF (advance_ OPERATOR(pg_catalog.>) '0.0'::float) THEN
+      below_ := x_;
+    ELSE
+      above_ := x_;
+    END IF;
+    IF ((above_ OPERATOR(pg_catalog.-) below_) OPERATOR(pg_catalog.<) ('1e-15'::float OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.abs(x_)))) THEN
+      find_root_ := x_;
+      EXIT loop1;
+    END IF;
+    IF (pg_catalog.abs(advance_) OPERATOR(pg_catalog.>) reach_) THEN
+      reach_ := (reach_ OPERATOR(pg_catalog.*) '2.0'::float);
+    END IF;
+    x_ := (CASE WHEN ((below_ OPERATOR(pg_catalog.<) following_) AND (following_ OPERATOR(pg_catalog.<) above_)) THEN following_ ELSE ('0.5'::float OPERATOR(pg_catalog.*) (below_ OPERATOR(pg_catalog.+) above_)) END);
+  END LOOP;
+    RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+  END;
+  RETURN find_root_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._log_odds_quantile(double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._log_pmf_at_edge("k_" double precision, "n_" double precision, "p_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+BEGIN
+  RETURN (CASE WHEN ((k_ OPERATOR(pg_catalog.=) '0.0'::float) AND ((n_ OPERATOR(pg_catalog.=) '0.0'::float) OR (p_ OPERATOR(pg_catalog.=) '0.0'::float))) THEN '0.0'::float WHEN ((k_ OPERATOR(pg_catalog.=) '0.0'::float) AND (p_ OPERATOR(pg_catalog.<) '1.0'::float)) THEN (n_ OPERATOR(pg_catalog.*) (CASE WHEN (pg_catalog.abs((OPERATOR(pg_catalog.-) p_)) OPERATOR(pg_catalog.<) '1e-17'::float) THEN (OPERATOR(pg_catalog.-) p_) WHEN (('-0.5'::float OPERATOR(pg_catalog.<) (OPERATOR(pg_catalog.-) p_)) AND ((OPERATOR(pg_catalog.-) p_) OPERATOR(pg_catalog.<) '1.0'::float)) THEN ('2.0'::float OPERATOR(pg_catalog.*) pg_catalog.atanh(((OPERATOR(pg_catalog.-) p_) OPERATOR(pg_catalog./) ('2.0'::float OPERATOR(pg_catalog.+) (OPERATOR(pg_catalog.-) p_))))) ELSE pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) (OPERATOR(pg_catalog.-) p_))) END)) WHEN ((k_ OPERATOR(pg_catalog.=) n_) AND (p_ OPERATOR(pg_catalog.>) '0.0'::float)) THEN (n_ OPERATOR(pg_catalog.*) pg_catalog.ln(p_)) ELSE '-Infinity'::float END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._log_pmf_at_edge(double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._log_probability("k_" double precision, "n_" double precision, "p_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  excess_ float;
+  rest_ float;
+  v_ float;
+  u_ float;
+  v__2 float;
+  u__2 float;
+BEGIN
+  IF (NOT ((((('0.0'::float OPERATOR(pg_catalog.<) k_) AND ((k_ OPERATOR(pg_catalog.<) n_) AND (n_ OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND (('0.0'::float OPERATOR(pg_catalog.<) p_) AND (p_ OPERATOR(pg_catalog.<) '1.0'::float))) AND (k_ OPERATOR(pg_catalog.=) pg_catalog.floor(k_))) AND (n_ OPERATOR(pg_catalog.=) pg_catalog.floor(n_)))) THEN
+    RETURN rankstats_sql._log_pmf_at_edge(k_, n_, p_);
+  END IF;
+  excess_ := (CASE WHEN (n_ OPERATOR(pg_catalog.<) '67108864.0'::float) THEN ((k_ OPERATOR(pg_catalog.-) (n_ OPERATOR(pg_catalog.*) ((p_ OPERATOR(pg_catalog.+) '67108864.0'::float) OPERATOR(pg_catalog.-) '67108864.0'::float))) OPERATOR(pg_catalog.-) (n_ OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) ((p_ OPERATOR(pg_catalog.+) '67108864.0'::float) OPERATOR(pg_catalog.-) '67108864.0'::float)))) ELSE ((k_ OPERATOR(pg_catalog.-) (n_ OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.-) rankstats_sql._product_error(n_, p_)) END);
+  rest_ := (n_ OPERATOR(pg_catalog.-) k_);
+  v_ := (excess_ OPERATOR(pg_catalog./) (k_ OPERATOR(pg_catalog.+) (n_ OPERATOR(pg_catalog.*) p_)));
+  u_ := (v_ OPERATOR(pg_catalog.*) v_);
+  v__2 := ((OPERATOR(pg_catalog.-) excess_) OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) (n_ OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) p_))));
+  u__2 := (v__2 OPERATOR(pg_catalog.*) v__2);
+  RETURN ((((((CASE WHEN (n_ OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (n_ OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) n_))) WHEN (n_ OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (n_ OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) (n_ OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) (n_ OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) n_))))))) WHEN (n_ OPERATOR(pg_catalog.=) pg_catalog.floor(n_)) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc(n_)::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error(n_) END) OPERATOR(pg_catalog.-) (CASE WHEN (k_ OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (k_ OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) k_))) WHEN (k_ OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (k_ OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) (k_ OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) (k_ OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) k_))))))) WHEN (k_ OPERATOR(pg_catalog.=) pg_catalog.floor(k_)) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc(k_)::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error(k_) END)) OPERATOR(pg_catalog.-) (CASE WHEN (rest_ OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) rest_))) WHEN (rest_ OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) rest_))))))) WHEN (rest_ OPERATOR(pg_catalog.=) pg_catalog.floor(rest_)) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc(rest_)::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error(rest_) END)) OPERATOR(pg_catalog.-) (CASE WHEN (u_ OPERATOR(pg_catalog.<) '0.01'::float) THEN (v_ OPERATOR(pg_catalog.*) (excess_ OPERATOR(pg_catalog.+) ((k_ OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.*) (((((((('0.18571915277631218'::float OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.22218793500791942'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.2857144084154546'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.39999999984648377'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.6666666666666974'::float)))) WHEN (u_ OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) k_) OPERATOR(pg_catalog.*) pg_catalog.atanh(v_)) OPERATOR(pg_catalog.-) excess_) ELSE ((k_ OPERATOR(pg_catalog.*) (CASE WHEN ((n_ OPERATOR(pg_catalog.*) p_) OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln((k_ OPERATOR(pg_catalog./) (n_ OPERATOR(pg_catalog.*) p_))) ELSE (pg_catalog.ln(k_) OPERATOR(pg_catalog.-) pg_catalog.ln((n_ OPERATOR(pg_catalog.*) p_))) END)) OPERATOR(pg_catalog.-) excess_) END)) OPERATOR(pg_catalog.-) (CASE WHEN (u__2 OPERATOR(pg_catalog.<) '0.01'::float) THEN (v__2 OPERATOR(pg_catalog.*) ((OPERATOR(pg_catalog.-) excess_) OPERATOR(pg_catalog.+) ((rest_ OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.*) (((((((('0.18571915277631218'::float OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.22218793500791942'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.2857144084154546'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.39999999984648377'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.6666666666666974'::float)))) WHEN (u__2 OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) rest_) OPERATOR(pg_catalog.*) pg_catalog.atanh(v__2)) OPERATOR(pg_catalog.-) (OPERATOR(pg_catalog.-) excess_)) ELSE ((rest_ OPERATOR(pg_catalog.*) (CASE WHEN ((n_ OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) p_)) OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln((rest_ OPERATOR(pg_catalog./) (n_ OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) p_)))) ELSE (pg_catalog.ln(rest_) OPERATOR(pg_catalog.-) pg_catalog.ln((n_ OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) p_)))) END)) OPERATOR(pg_catalog.-) (OPERATOR(pg_catalog.-) excess_)) END)) OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog.*) pg_catalog.ln(((('6.283185307179586'::float OPERATOR(pg_catalog.*) k_) OPERATOR(pg_catalog.*) rest_) OPERATOR(pg_catalog./) n_))));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._log_probability(double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._log_standard_cdf("z_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  b_ float;
+  x_ float;
+  b__2 float;
+BEGIN
+  IF (z_ OPERATOR(pg_catalog.>) '0.0'::float) THEN
+    b_ := rankstats_sql._erfc(('-0.7071067811865476'::float OPERATOR(pg_catalog.*) (OPERATOR(pg_catalog.-) z_)));
+    x_ := (OPERATOR(pg_catalog.-) (CASE WHEN ((pg_catalog.abs('0.5'::float) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(b_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ('0.5'::float OPERATOR(pg_catalog.*) b_) ELSE rankstats_sql._small_product('0.5'::float, b_) END));
+    RETURN ((CASE WHEN (pg_catalog.abs(x_) OPERATOR(pg_catalog.<) '1e-17'::float) THEN x_ WHEN (('-0.5'::float OPERATOR(pg_catalog.<) x_) AND (x_ OPERATOR(pg_catalog.<) '1.0'::float)) THEN ('2.0'::float OPERATOR(pg_catalog.*) pg_catalog.atanh((x_ OPERATOR(pg_catalog./) ('2.0'::float OPERATOR(pg_catalog.+) x_)))) ELSE pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) x_)) END) OPERATOR(pg_catalog.+) '0.0'::float);
+  END IF;
+  IF (z_ OPERATOR(pg_catalog.>) '-30.0'::float) THEN
+    b__2 := rankstats_sql._erfc(('-0.7071067811865476'::float OPERATOR(pg_catalog.*) z_));
+    RETURN pg_catalog.ln((CASE WHEN ((pg_catalog.abs('0.5'::float) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(b__2) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ('0.5'::float OPERATOR(pg_catalog.*) b__2) ELSE rankstats_sql._small_product('0.5'::float, b__2) END));
+  END IF;
+  RETURN (CASE WHEN (z_ OPERATOR(pg_catalog.<) '-1.8e+154'::float) THEN '-Infinity'::float ELSE (pg_catalog.ln(('0.5'::float OPERATOR(pg_catalog.*) rankstats_sql._scaled_erfc(('-0.7071067811865476'::float OPERATOR(pg_catalog.*) z_)))) OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.*) z_)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._log_standard_cdf(double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._log_tail("a_" double precision, "b_" double precision, "x_" double precision, "y_" double precision, "excess_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  v_ float;
+  u_ float;
+  deviance_ float;
+  v__2 float;
+  u__2 float;
+  deviance__2 float;
+  h_ float;
+  rho_ float;
+  w_ float;
+  reach_ float;
+  last_ float;
+  weight_ float;
+  weight__2 float;
+  weight__3 float;
+  weight__4 float;
+  weight__5 float;
+  weight__6 float;
+  last__2 float;
+  weight__7 float;
+  weight__8 float;
+  weight__9 float;
+  weight__10 float;
+  weight__11 float;
+  weight__12 float;
+BEGIN
+  IF (x_ OPERATOR(pg_catalog.<) '1e-80'::float) THEN
+    RETURN (rankstats_sql._log_tail(a_, b_, '1e-80'::float, '1.0'::float, a_) OPERATOR(pg_catalog.+) (a_ OPERATOR(pg_catalog.*) pg_catalog.ln((x_ OPERATOR(pg_catalog./) '1e-80'::float))));
+  END IF;
+  IF ((a_ OPERATOR(pg_catalog.>=) '30.0'::float) AND (b_ OPERATOR(pg_catalog.>=) '30.0'::float)) THEN
+    v_ := (excess_ OPERATOR(pg_catalog./) (a_ OPERATOR(pg_catalog.+) ((a_ OPERATOR(pg_catalog.+) b_) OPERATOR(pg_catalog.*) x_)));
+    u_ := (v_ OPERATOR(pg_catalog.*) v_);
+    deviance_ := (CASE WHEN (u_ OPERATOR(pg_catalog.<) '0.01'::float) THEN (v_ OPERATOR(pg_catalog.*) (excess_ OPERATOR(pg_catalog.+) ((a_ OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.*) (((((((('0.18571915277631218'::float OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.22218793500791942'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.2857144084154546'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.39999999984648377'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.6666666666666974'::float)))) WHEN (u_ OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) a_) OPERATOR(pg_catalog.*) pg_catalog.atanh(v_)) OPERATOR(pg_catalog.-) excess_) ELSE ((a_ OPERATOR(pg_catalog.*) (CASE WHEN (((a_ OPERATOR(pg_catalog.+) b_) OPERATOR(pg_catalog.*) x_) OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln((a_ OPERATOR(pg_catalog./) ((a_ OPERATOR(pg_catalog.+) b_) OPERATOR(pg_catalog.*) x_))) ELSE (pg_catalog.ln(a_) OPERATOR(pg_catalog.-) pg_catalog.ln(((a_ OPERATOR(pg_catalog.+) b_) OPERATOR(pg_catalog.*) x_))) END)) OPERATOR(pg_catalog.-) excess_) END);
+    v__2 := ((OPERATOR(pg_catalog.-) excess_) OPERATOR(pg_catalog./) (b_ OPERATOR(pg_catalog.+) ((a_ OPERATOR(pg_catalog.+) b_) OPERATOR(pg_catalog.*) y_)));
+    u__2 := (v__2 OPERATOR(pg_catalog.*) v__2);
+    deviance__2 := (CASE WHEN (u__2 OPERATOR(pg_catalog.<) '0.01'::float) THEN (v__2 OPERATOR(pg_catalog.*) ((OPERATOR(pg_catalog.-) excess_) OPERATOR(pg_catalog.+) ((b_ OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.*) (((((((('0.18571915277631218'::float OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.22218793500791942'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.2857144084154546'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.39999999984648377'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.6666666666666974'::float)))) WHEN (u__2 OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) b_) OPERATOR(pg_catalog.*) pg_catalog.atanh(v__2)) OPERATOR(pg_catalog.-) (OPERATOR(pg_catalog.-) excess_)) ELSE ((b_ OPERATOR(pg_catalog.*) (CASE WHEN (((a_ OPERATOR(pg_catalog.+) b_) OPERATOR(pg_catalog.*) y_) OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln((b_ OPERATOR(pg_catalog./) ((a_ OPERATOR(pg_catalog.+) b_) OPERATOR(pg_catalog.*) y_))) ELSE (pg_catalog.ln(b_) OPERATOR(pg_catalog.-) pg_catalog.ln(((a_ OPERATOR(pg_catalog.+) b_) OPERATOR(pg_catalog.*) y_))) END)) OPERATOR(pg_catalog.-) (OPERATOR(pg_catalog.-) excess_)) END);
+    IF ((deviance_ OPERATOR(pg_catalog.+) deviance__2) OPERATOR(pg_catalog.<=) ('0.1'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller(b_, a_))) THEN
+      h_ := (('1.0'::float OPERATOR(pg_catalog./) a_) OPERATOR(pg_catalog.+) ('1.0'::float OPERATOR(pg_catalog./) b_));
+      rho_ := ('1.0'::float OPERATOR(pg_catalog./) (h_ OPERATOR(pg_catalog.*) (a_ OPERATOR(pg_catalog.+) b_)));
+      w_ := (CASE WHEN (excess_ OPERATOR(pg_catalog.>) '0.0'::float) THEN pg_catalog.sqrt(('2.0'::float OPERATOR(pg_catalog.*) (deviance_ OPERATOR(pg_catalog.+) deviance__2))) ELSE (OPERATOR(pg_catalog.-) pg_catalog.sqrt(('2.0'::float OPERATOR(pg_catalog.*) (deviance_ OPERATOR(pg_catalog.+) deviance__2)))) END);
+      reach_ := (('2.0'::float OPERATOR(pg_catalog.*) h_) OPERATOR(pg_catalog.*) (deviance_ OPERATOR(pg_catalog.+) deviance__2));
+      last_ := (((((((((((((('4.573849791118395e-10'::float OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '2.6632021840645688e-11'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '9.675092836437443e-12'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-7.281836167770802e-12'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-2.153764786355969e-09'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '7.2648956221081404e-09'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-5.031234770230235e-09'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '9.14769958223679e-10'::float);
+      weight_ := ((((((((((((('-5.130904892120154e-09'::float OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-1.2547642482103691e-09'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '0.0'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-1.3666121474890463e-09'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '4.3668615532660644e-08'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-4.6178144029081385e-08'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '1.0261809784240309e-08'::float) OPERATOR(pg_catalog.+) (('14.0'::float OPERATOR(pg_catalog.*) h_) OPERATOR(pg_catalog.*) last_));
+      weight__2 := ((((((((((('-8.832976368413039e-08'::float OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-3.3159612492031333e-09'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-3.3159612492031333e-09'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-3.466871322381153e-07'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '6.183083457889128e-07'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-1.7665952736826078e-07'::float) OPERATOR(pg_catalog.+) (('12.0'::float OPERATOR(pg_catalog.*) h_) OPERATOR(pg_catalog.*) weight_));
+      weight__3 := ((((((((('9.2703110535758e-07'::float OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '3.2000717871774115e-07'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-2.8701674792209774e-07'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '4.6351555267879e-06'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-1.85406221071516e-06'::float) OPERATOR(pg_catalog.+) (('10.0'::float OPERATOR(pg_catalog.*) h_) OPERATOR(pg_catalog.*) weight__2));
+      weight__4 := ((((((('1.959631589261219e-05'::float OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '0.0'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-5.878894767783657e-05'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '3.919263178522438e-05'::float) OPERATOR(pg_catalog.+) (('8.0'::float OPERATOR(pg_catalog.*) h_) OPERATOR(pg_catalog.*) weight__3));
+      weight__5 := ((((('-0.0001763668430335097'::float OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-0.0001763668430335097'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '0.0003527336860670194'::float) OPERATOR(pg_catalog.+) (('6.0'::float OPERATOR(pg_catalog.*) h_) OPERATOR(pg_catalog.*) weight__4));
+      weight__6 := ((('-0.007407407407407408'::float OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-0.014814814814814815'::float) OPERATOR(pg_catalog.+) (('4.0'::float OPERATOR(pg_catalog.*) h_) OPERATOR(pg_catalog.*) weight__5));
+      last__2 := (((((((((((((('4.382036018453353e-09'::float OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '4.2999061175650634e-11'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-3.429626562767029e-11'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '1.2029438797897155e-10'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '3.0502255884470866e-08'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-6.13055051971713e-08'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '3.067425212917347e-08'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-4.382036018453353e-09'::float);
+      weight__7 := ((((((((((((('6.707853543401498e-09'::float OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-6.285387379509914e-09'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '2.072882626384141e-09'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-3.227186922533274e-08'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '6.66560692701234e-08'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-4.024712126040899e-08'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '6.707853543401498e-09'::float) OPERATOR(pg_catalog.+) (('13.0'::float OPERATOR(pg_catalog.*) h_) OPERATOR(pg_catalog.*) last__2));
+      weight__8 := ((((((((((('-8.296711340953087e-07'::float OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-2.0235634358148075e-08'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '4.047126871629615e-08'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '4.128120036118395e-06'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-4.148355670476543e-06'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '8.296711340953087e-07'::float) OPERATOR(pg_catalog.+) (('11.0'::float OPERATOR(pg_catalog.*) h_) OPERATOR(pg_catalog.*) weight__7));
+      weight__9 := ((((((((('-2.185448510679992e-06'::float OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '2.1280374289633547e-06'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-6.4989344503233396e-06'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '8.741794042719968e-06'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-2.185448510679992e-06'::float) OPERATOR(pg_catalog.+) (('9.0'::float OPERATOR(pg_catalog.*) h_) OPERATOR(pg_catalog.*) weight__8));
+      weight__10 := ((((((('0.0001787551440329218'::float OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '1.9290123456790123e-05'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '0.0005362654320987655'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-0.0001787551440329218'::float) OPERATOR(pg_catalog.+) (('7.0'::float OPERATOR(pg_catalog.*) h_) OPERATOR(pg_catalog.*) weight__9));
+      weight__11 := ((((('0.0011574074074074073'::float OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '-0.0023148148148148147'::float) OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '0.0011574074074074073'::float) OPERATOR(pg_catalog.+) (('5.0'::float OPERATOR(pg_catalog.*) h_) OPERATOR(pg_catalog.*) weight__10));
+      weight__12 := ((('-0.08333333333333333'::float OPERATOR(pg_catalog.*) rho_) OPERATOR(pg_catalog.+) '0.08333333333333333'::float) OPERATOR(pg_catalog.+) (('3.0'::float OPERATOR(pg_catalog.*) h_) OPERATOR(pg_catalog.*) weight__11));
+      RETURN (CASE WHEN (w_ OPERATOR(pg_catalog.<) '20.0'::float) THEN pg_catalog.ln((('0.5'::float OPERATOR(pg_catalog.*) rankstats_sql._erfc(('0.7071067811865476'::float OPERATOR(pg_catalog.*) w_))) OPERATOR(pg_catalog.+) ((CASE WHEN ((OPERATOR(pg_catalog.-) (deviance_ OPERATOR(pg_catalog.+) deviance__2)) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((OPERATOR(pg_catalog.-) (deviance_ OPERATOR(pg_catalog.+) deviance__2))) ELSE '0.0'::float END) OPERATOR(pg_catalog.*) ((((((a_ OPERATOR(pg_catalog.-) b_) OPERATOR(pg_catalog./) (a_ OPERATOR(pg_catalog.+) b_)) OPERATOR(pg_catalog.*) pg_catalog.sqrt(h_)) OPERATOR(pg_catalog.*) (('-0.3333333333333333'::float OPERATOR(pg_catalog.+) (('2.0'::float OPERATOR(pg_catalog.*) h_) OPERATOR(pg_catalog.*) weight__6)) OPERATOR(pg_catalog.+) (reach_ OPERATOR(pg_catalog.*) (weight__6 OPERATOR(pg_catalog.+) (reach_ OPERATOR(pg_catalog.*) (weight__5 OPERATOR(pg_catalog.+) (reach_ OPERATOR(pg_catalog.*) (weight__4 OPERATOR(pg_catalog.+) (reach_ OPERATOR(pg_catalog.*) (weight__3 OPERATOR(pg_catalog.+) (reach_ OPERATOR(pg_catalog.*) (weight__2 OPERATOR(pg_catalog.+) (reach_ OPERATOR(pg_catalog.*) (weight_ OPERATOR(pg_catalog.+) (reach_ OPERATOR(pg_catalog.*) last_))))))))))))))) OPERATOR(pg_catalog.+) ((h_ OPERATOR(pg_catalog.*) w_) OPERATOR(pg_catalog.*) (weight__12 OPERATOR(pg_catalog.+) (reach_ OPERATOR(pg_catalog.*) (weight__11 OPERATOR(pg_catalog.+) (reach_ OPERATOR(pg_catalog.*) (weight__10 OPERATOR(pg_catalog.+) (reach_ OPERATOR(pg_catalog.*) (weight__9 OPERATOR(pg_catalog.+) (reach_ OPERATOR(pg_catalog.*) (weight__8 OPERATOR(pg_catalog.+) (reach_ OPERATOR(pg_catalog.*) (weight__7 OPERATOR(pg_catalog.+) (reach_ OPERATOR(pg_catalog.*) last__2)))))))))))))) OPERATOR(pg_catalog./) ('2.5066282746310007'::float OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.+) (h_ OPERATOR(pg_catalog.*) weight__12))))))) ELSE (pg_catalog.ln((('0.5'::float OPERATOR(pg_catalog.*) rankstats_sql._scaled_erfc(('0.7071067811865476'::float OPERATOR(pg_catalog.*) w_))) OPERATOR(pg_catalog.+) ((((((a_ OPERATOR(pg_catalog.-) b_) OPERATOR(pg_catalog./) (a_ OPERATOR(pg_catalog.+) b_)) OPERATOR(pg_catalog.*) pg_catalog.sqrt(h_)) OPERATOR(pg_catalog.*) (('-0.3333333333333333'::float OPERATOR(pg_catalog.+) (('2.0'::float OPERATOR(pg_catalog.*) h_) OPERATOR(pg_catalog.*) weight__6)) OPERATOR(pg_catalog.+) (reach_ OPERATOR(pg_catalog.*) (weight__6 OPERATOR(pg_catalog.+) (reach_ OPERATOR(pg_catalog.*) (weight__5 OPERATOR(pg_catalog.+) (reach_ OPERATOR(pg_catalog.*) (weight__4 OPERATOR(pg_catalog.+) (reach_ OPERATOR(pg_catalog.*) (weight__3 OPERATOR(pg_catalog.+) (reach_ OPERATOR(pg_catalog.*) (weight__2 OPERATOR(pg_catalog.+) (reach_ OPERATOR(pg_catalog.*) (weight_ OPERATOR(pg_catalog.+) (reach_ OPERATOR(pg_catalog.*) last_))))))))))))))) OPERATOR(pg_catalog.+) ((h_ OPERATOR(pg_catalog.*) w_) OPERATOR(pg_catalog.*) (weight__12 OPERATOR(pg_catalog.+) (reach_ OPERATOR(pg_catalog.*) (weight__11 OPERATOR(pg_catalog.+) (reach_ OPERATOR(pg_catalog.*) (weight__10 OPERATOR(pg_catalog.+) (reach_ OPERATOR(pg_catalog.*) (weight__9 OPERATOR(pg_catalog.+) (reach_ OPERATOR(pg_catalog.*) (weight__8 OPERATOR(pg_catalog.+) (reach_ OPERATOR(pg_catalog.*) (weight__7 OPERATOR(pg_catalog.+) (reach_ OPERATOR(pg_catalog.*) last__2)))))))))))))) OPERATOR(pg_catalog./) ('2.5066282746310007'::float OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.+) (h_ OPERATOR(pg_catalog.*) weight__12)))))) OPERATOR(pg_catalog.-) (deviance_ OPERATOR(pg_catalog.+) deviance__2)) END);
+    END IF;
+  END IF;
+  RETURN (CASE WHEN (a_ OPERATOR(pg_catalog.<) '0.5'::float) THEN rankstats_sql._log_tail_by_series(a_, b_, x_) ELSE rankstats_sql._log_tail_by_fraction(a_, b_, x_, y_, excess_) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._log_tail(double precision, double precision, double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._log_tail_by_fraction("a_" double precision, "b_" double precision, "x_" double precision, "y_" double precision, "excess_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  value_ float;
+  ahead_ float;
+  behind_ float;
+  j_ float;
+  i_ integer;
+  middle_ float;
+  numerator_ float;
+  denominator_ float;
+BEGIN
+  value_ := ((a_ OPERATOR(pg_catalog.*) (excess_ OPERATOR(pg_catalog.+) '1.0'::float)) OPERATOR(pg_catalog./) (a_ OPERATOR(pg_catalog.+) '1.0'::float));
+  ahead_ := value_;
+  behind_ := '0.0'::float;
+  j_ := '0.0'::float;
+  FOR i_ IN 0 .. (400 OPERATOR(pg_catalog.-) 1) LOOP
+    j_ := (j_ OPERATOR(pg_catalog.+) '1.0'::float);
+    middle_ := (((a_ OPERATOR(pg_catalog.+) j_) OPERATOR(pg_catalog.+) j_) OPERATOR(pg_catalog.-) '1.0'::float);
+    numerator_ := (((((((j_ OPERATOR(pg_catalog.*) (b_ OPERATOR(pg_catalog.-) j_)) OPERATOR(pg_catalog.*) x_) OPERATOR(pg_catalog./) middle_) OPERATOR(pg_catalog.*) x_) OPERATOR(pg_catalog.*) ((a_ OPERATOR(pg_catalog.+) j_) OPERATOR(pg_catalog.-) '1.0'::float)) OPERATOR(pg_catalog.*) ((middle_ OPERATOR(pg_catalog.+) b_) OPERATOR(pg_catalog.-) j_)) OPERATOR(pg_catalog./) middle_);
+    denominator_ := ((j_ OPERATOR(pg_catalog.+) (((j_ OPERATOR(pg_catalog.*) (b_ OPERATOR(pg_catalog.-) j_)) OPERATOR(pg_catalog.*) x_) OPERATOR(pg_catalog./) middle_)) OPERATOR(pg_catalog.+) (((a_ OPERATOR(pg_catalog.+) j_) OPERATOR(pg_catalog./) (middle_ OPERATOR(pg_catalog.+) '2.0'::float)) OPERATOR(pg_catalog.*) (((excess_ OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.+) j_) OPERATOR(pg_catalog.+) (j_ OPERATOR(pg_catalog.*) y_))));
+    behind_ := ('1.0'::float OPERATOR(pg_catalog./) (denominator_ OPERATOR(pg_catalog.+) (numerator_ OPERATOR(pg_catalog.*) behind_)));
+    ahead_ := (denominator_ OPERATOR(pg_catalog.+) (numerator_ OPERATOR(pg_catalog./) ahead_));
+    value_ := (value_ OPERATOR(pg_catalog.*) (ahead_ OPERATOR(pg_catalog.*) behind_));
+    IF (pg_catalog.abs(((ahead_ OPERATOR(pg_catalog.*) behind_) OPERATOR(pg_catalog.-) '1.0'::float)) OPERATOR(pg_catalog.<) '1e-15'::float) THEN
+      RETURN ((rankstats_sql._log_binomial_term(a_, b_, x_, y_, excess_) OPERATOR(pg_catalog.+) pg_catalog.ln(((a_ OPERATOR(pg_catalog.*) b_) OPERATOR(pg_catalog./) (a_ OPERATOR(pg_catalog.+) b_)))) OPERATOR(pg_catalog.-) pg_catalog.ln(value_));
+    END IF;
+  END LOOP;
+  RAISE 'rankstats: %', 'the incomplete beta fraction did not converge'::pg_catalog.text USING ERRCODE = 'XX000';
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._log_tail_by_fraction(double precision, double precision, double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._log_tail_by_series("a_" double precision, "b_" double precision, "x_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  term_ float;
+  total_ float;
+  i_ integer;
+BEGIN
+  term_ := '1.0'::float;
+  total_ := '0.0'::float;
+  FOR i_ IN 1 .. (200 OPERATOR(pg_catalog.-) 1) LOOP
+    term_ := (term_ OPERATOR(pg_catalog.*) (((i_::float OPERATOR(pg_catalog.-) b_) OPERATOR(pg_catalog.*) x_) OPERATOR(pg_catalog./) i_::float));
+    total_ := (total_ OPERATOR(pg_catalog.+) (term_ OPERATOR(pg_catalog./) (a_ OPERATOR(pg_catalog.+) i_::float)));
+    IF (pg_catalog.abs(term_) OPERATOR(pg_catalog.<) '1e-17'::float) THEN
+      RETURN ((((a_ OPERATOR(pg_catalog.*) pg_catalog.ln(x_)) OPERATOR(pg_catalog.+) rankstats_sql._log_gamma_rise(b_, a_)) OPERATOR(pg_catalog.-) rankstats_sql._log_gamma_rise('1.0'::float, a_)) OPERATOR(pg_catalog.+) (CASE WHEN (pg_catalog.abs((a_ OPERATOR(pg_catalog.*) total_)) OPERATOR(pg_catalog.<) '1e-17'::float) THEN (a_ OPERATOR(pg_catalog.*) total_) WHEN (('-0.5'::float OPERATOR(pg_catalog.<) (a_ OPERATOR(pg_catalog.*) total_)) AND ((a_ OPERATOR(pg_catalog.*) total_) OPERATOR(pg_catalog.<) '1.0'::float)) THEN ('2.0'::float OPERATOR(pg_catalog.*) pg_catalog.atanh(((a_ OPERATOR(pg_catalog.*) total_) OPERATOR(pg_catalog./) ('2.0'::float OPERATOR(pg_catalog.+) (a_ OPERATOR(pg_catalog.*) total_))))) ELSE pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) (a_ OPERATOR(pg_catalog.*) total_))) END));
+    END IF;
+  END LOOP;
+  RAISE 'rankstats: %', 'the incomplete beta series did not converge'::pg_catalog.text USING ERRCODE = 'XX000';
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._log_tail_by_series(double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._lower_at_level("k_" double precision, "n_" double precision, "confidence_" double precision, "sides_" integer)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  tail_ float;
+  r_ float;
+  chosen_ float;
+  depth_ float;
+  r__2 float;
+BEGIN
+  tail_ := (('1.0'::float OPERATOR(pg_catalog.-) confidence_) OPERATOR(pg_catalog./) sides_::float);
+  IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+    r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
+    chosen_ := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+  ELSE
+    depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
+    r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+    chosen_ := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
+  END IF;
+  RETURN (CASE WHEN (k_ OPERATOR(pg_catalog.>=) '1e-100'::float) THEN ((k_ OPERATOR(pg_catalog./) n_) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) ((chosen_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) chosen_) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) (k_ OPERATOR(pg_catalog./) n_)) OPERATOR(pg_catalog.*) k_) OPERATOR(pg_catalog.+) (('0.25'::float OPERATOR(pg_catalog.*) chosen_) OPERATOR(pg_catalog.*) chosen_))))) OPERATOR(pg_catalog./) k_))) WHEN (k_ OPERATOR(pg_catalog.=) '0.0'::float) THEN '0.0'::float ELSE rankstats_sql._faint_lower_bound(k_, n_, chosen_) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._lower_at_level(double precision, double precision, double precision, integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._matching_option("caller" text, "name_" text, "spelling_" text, "options_" text[])
+RETURNS text
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  folded_ pg_catalog.text;
+  listed_ pg_catalog.text;
+  item_ pg_catalog.text;
+BEGIN
+  folded_ := pg_catalog.translate(pg_catalog.lower(spelling_ COLLATE pg_catalog."C"), '- ', '__');
+  listed_ := ''::pg_catalog.text;
+  FOREACH item_ IN ARRAY options_ LOOP
+    IF (pg_catalog.translate(pg_catalog.lower(item_ COLLATE pg_catalog."C"), '- ', '__') OPERATOR(pg_catalog.=) folded_) THEN
+      RETURN item_;
+    END IF;
+    listed_ := (CASE WHEN (listed_ OPERATOR(pg_catalog.=) ''::pg_catalog.text) THEN item_ ELSE ((listed_ OPERATOR(pg_catalog.||) ', '::pg_catalog.text) OPERATOR(pg_catalog.||) item_) END);
+  END LOOP;
+  RAISE '%: %', caller, ((((name_ OPERATOR(pg_catalog.||) ' is "'::pg_catalog.text) OPERATOR(pg_catalog.||) spelling_) OPERATOR(pg_catalog.||) '", but must be one of '::pg_catalog.text) OPERATOR(pg_catalog.||) listed_) USING ERRCODE = '22023';
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._matching_option(text, text, text, text[]) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._mean_at("averages_" double precision[], "n_" double precision[], "weights_" double precision[], "s_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  total_ float;
+  i_ integer;
+  total__2 float;
+  i__2 integer;
+BEGIN
+  size_ := pg_catalog.cardinality(n_);
+  total_ := '0.0'::float;
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    total_ := total_ + ((((weights_)[i_ + 1] * (n_)[i_ + 1]) / ((n_)[i_ + 1] + s_)) * (averages_)[i_ + 1]);
+  END LOOP;
+  total__2 := '0.0'::float;
+  FOR i__2 IN 0 .. (size_ - 1) LOOP
+    total__2 := total__2 + (((weights_)[i__2 + 1] * (n_)[i__2 + 1]) / ((n_)[i__2 + 1] + s_));
+  END LOOP;
+  RETURN (total_ / total__2);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._mean_at(double precision[], double precision[], double precision[], double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._mean_score("below_" double precision, "n_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  a_ float;
+  p_ float;
+  r_ float;
+  normal_quantile_ float;
+  depth_ float;
+  r__2 float;
+  density_ float;
+  first_ float;
+  spacing_ float;
+  mass_ float;
+  first__2 float;
+  second_ float;
+  offset_ float;
+  i_ integer;
+  growth_ float;
+  log1p_ float;
+  weight_ float;
+  odds_ float;
+  p__2 float;
+  r__3 float;
+  normal_quantile__2 float;
+  depth__2 float;
+  r__4 float;
+  distance_ float;
+  score_moments_ float;
+BEGIN
+  a_ := (below_ OPERATOR(pg_catalog.+) '1.0'::float);
+  p_ := (a_ OPERATOR(pg_catalog./) (n_ OPERATOR(pg_catalog.+) '1.0'::float));
+  IF (pg_catalog.abs((p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+    r_ := ('0.180625'::float OPERATOR(pg_catalog.-) ((p_ OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)));
+    normal_quantile_ := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+  ELSE
+    depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) p_), p_))));
+    r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+    normal_quantile_ := ((CASE WHEN (p_ OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END));
+  END IF;
+  IF (a_ OPERATOR(pg_catalog.>) '1000000.0'::float) THEN
+    density_ := ((CASE WHEN ((('-0.5'::float OPERATOR(pg_catalog.*) normal_quantile_) OPERATOR(pg_catalog.*) normal_quantile_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((('-0.5'::float OPERATOR(pg_catalog.*) normal_quantile_) OPERATOR(pg_catalog.*) normal_quantile_)) ELSE '0.0'::float END) OPERATOR(pg_catalog./) '2.5066282746310007'::float);
+    first_ := ((((p_ OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) p_)) OPERATOR(pg_catalog./) (n_ OPERATOR(pg_catalog.+) '2.0'::float)) OPERATOR(pg_catalog./) density_) OPERATOR(pg_catalog./) density_);
+    RETURN (normal_quantile_ OPERATOR(pg_catalog.+) (first_ OPERATOR(pg_catalog.*) ((('0.5'::float OPERATOR(pg_catalog.*) normal_quantile_) OPERATOR(pg_catalog.+) ((((('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog./) (n_ OPERATOR(pg_catalog.+) '2.0'::float)) OPERATOR(pg_catalog./) density_) OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.+) (('2.0'::float OPERATOR(pg_catalog.*) normal_quantile_) OPERATOR(pg_catalog.*) normal_quantile_))) OPERATOR(pg_catalog./) '3.0'::float)) OPERATOR(pg_catalog.+) (((first_ OPERATOR(pg_catalog.*) normal_quantile_) OPERATOR(pg_catalog.*) ('7.0'::float OPERATOR(pg_catalog.+) (('6.0'::float OPERATOR(pg_catalog.*) normal_quantile_) OPERATOR(pg_catalog.*) normal_quantile_))) OPERATOR(pg_catalog./) '8.0'::float))));
+  END IF;
+  spacing_ := ('0.7'::float OPERATOR(pg_catalog./) pg_catalog.sqrt(((a_ OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) p_)) OPERATOR(pg_catalog.+) '6.0'::float)));
+  mass_ := '1.0'::float;
+  first__2 := '0.0'::float;
+  second_ := '0.0'::float;
+  offset_ := '0.0'::float;
+  <<loop1>> BEGIN
+  FOR i_ IN 0 .. (500 OPERATOR(pg_catalog.-) 1) LOOP
+    offset_ := (offset_ OPERATOR(pg_catalog.+) spacing_);
+    growth_ := rankstats_sql._expm1(offset_);
+    log1p_ := (CASE WHEN (pg_catalog.abs((p_ OPERATOR(pg_catalog.*) growth_)) OPERATOR(pg_catalog.<) '1e-17'::float) THEN (p_ OPERATOR(pg_catalog.*) growth_) WHEN (('-0.5'::float OPERATOR(pg_catalog.<) (p_ OPERATOR(pg_catalog.*) growth_)) AND ((p_ OPERATOR(pg_catalog.*) growth_) OPERATOR(pg_catalog.<) '1.0'::float)) THEN ('2.0'::float OPERATOR(pg_catalog.*) pg_catalog.atanh(((p_ OPERATOR(pg_catalog.*) growth_) OPERATOR(pg_catalog./) ('2.0'::float OPERATOR(pg_catalog.+) (p_ OPERATOR(pg_catalog.*) growth_))))) ELSE pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) (p_ OPERATOR(pg_catalog.*) growth_))) END);
+    weight_ := (CASE WHEN (((a_ OPERATOR(pg_catalog.*) offset_) OPERATOR(pg_catalog.-) ((n_ OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.*) log1p_)) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(((a_ OPERATOR(pg_catalog.*) offset_) OPERATOR(pg_catalog.-) ((n_ OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.*) log1p_))) ELSE '0.0'::float END);
+    IF (weight_ OPERATOR(pg_catalog.>) '1e-16'::float) THEN
+      odds_ := ((p_ OPERATOR(pg_catalog.*) (CASE WHEN (offset_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(offset_) ELSE '0.0'::float END)) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.-) p_));
+      p__2 := (pg_catalog.float8smaller('1.0'::float, odds_) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) odds_));
+      IF (pg_catalog.abs((p__2 OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+        r__3 := ('0.180625'::float OPERATOR(pg_catalog.-) ((p__2 OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p__2 OPERATOR(pg_catalog.-) '0.5'::float)));
+        normal_quantile__2 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) (p__2 OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1.0'::float));
+      ELSE
+        depth__2 := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) p__2), p__2))));
+        r__4 := (depth__2 OPERATOR(pg_catalog.-) '1.6'::float);
+        normal_quantile__2 := ((CASE WHEN (p__2 OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth__2 OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__2 OPERATOR(pg_catalog.-) '5.0'::float)) END));
+      END IF;
+      distance_ := ((CASE WHEN (odds_ OPERATOR(pg_catalog.<) '1.0'::float) THEN normal_quantile__2 ELSE (OPERATOR(pg_catalog.-) normal_quantile__2) END) OPERATOR(pg_catalog.-) normal_quantile_);
+      mass_ := (mass_ OPERATOR(pg_catalog.+) weight_);
+      first__2 := (first__2 OPERATOR(pg_catalog.+) (weight_ OPERATOR(pg_catalog.*) distance_));
+      second_ := (second_ OPERATOR(pg_catalog.+) ((weight_ OPERATOR(pg_catalog.*) distance_) OPERATOR(pg_catalog.*) distance_));
+    ELSIF (spacing_ OPERATOR(pg_catalog.>) '0.0'::float) THEN
+      spacing_ := (OPERATOR(pg_catalog.-) spacing_);
+      offset_ := '0.0'::float;
+    ELSE
+      score_moments_ := (normal_quantile_ OPERATOR(pg_catalog.+) (CASE WHEN (a_ OPERATOR(pg_catalog.<) (n_ OPERATOR(pg_catalog.-) below_)) THEN (first__2 OPERATOR(pg_catalog./) mass_) ELSE '0.0'::float END));
+      EXIT loop1;
+    END IF;
+  END LOOP;
+    RAISE 'rankstats: %', 'the moments of a rank''s score were not found'::pg_catalog.text USING ERRCODE = 'XX000';
+  END;
+  RETURN score_moments_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._mean_score(double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._median_score("below_" double precision, "n_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  t_ float;
+  chosen_ float;
+  r_ float;
+  depth_ float;
+  r__2 float;
+BEGIN
+  t_ := rankstats_sql._log_odds_quantile((below_ OPERATOR(pg_catalog.+) '1.0'::float), (n_ OPERATOR(pg_catalog.-) below_), '0.5'::float);
+  chosen_ := (CASE WHEN (t_ OPERATOR(pg_catalog.>) '0.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((OPERATOR(pg_catalog.-) t_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((OPERATOR(pg_catalog.-) t_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN (t_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END))) END);
+  IF (pg_catalog.abs((chosen_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+    r_ := ('0.180625'::float OPERATOR(pg_catalog.-) ((chosen_ OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (chosen_ OPERATOR(pg_catalog.-) '0.5'::float)));
+    RETURN (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) (chosen_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+  END IF;
+  depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) chosen_), chosen_))));
+  r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+  RETURN ((CASE WHEN (chosen_ OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._median_score(double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._mode_score("below_" double precision, "n_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  rough_ float;
+  depth_ float;
+  margin_ float;
+  p_ float;
+  r_ float;
+  normal_quantile_ float;
+  depth__2 float;
+  r__2 float;
+  density_ float;
+  spread_ float;
+  slope_ float;
+  step_ float;
+BEGIN
+  rough_ := ((below_ OPERATOR(pg_catalog.+) '0.8'::float) OPERATOR(pg_catalog./) ((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.+) '1.6'::float));
+  depth_ := ('6.614'::float OPERATOR(pg_catalog.-) pg_catalog.ln((rough_ OPERATOR(pg_catalog.-) (rough_ OPERATOR(pg_catalog.*) rough_))));
+  margin_ := ('1.0'::float OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog./) ((depth_ OPERATOR(pg_catalog.-) '10.47'::float) OPERATOR(pg_catalog.+) ('38.4'::float OPERATOR(pg_catalog./) depth_))));
+  p_ := ((below_ OPERATOR(pg_catalog.+) margin_) OPERATOR(pg_catalog./) ((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.+) ('2.0'::float OPERATOR(pg_catalog.*) margin_)));
+  IF (pg_catalog.abs((p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+    r_ := ('0.180625'::float OPERATOR(pg_catalog.-) ((p_ OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)));
+    normal_quantile_ := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+  ELSE
+    depth__2 := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) p_), p_))));
+    r__2 := (depth__2 OPERATOR(pg_catalog.-) '1.6'::float);
+    normal_quantile_ := ((CASE WHEN (p_ OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth__2 OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__2 OPERATOR(pg_catalog.-) '5.0'::float)) END));
+  END IF;
+  density_ := (pg_catalog.exp((('-0.5'::float OPERATOR(pg_catalog.*) normal_quantile_) OPERATOR(pg_catalog.*) normal_quantile_)) OPERATOR(pg_catalog./) '2.5066282746310007'::float);
+  spread_ := ((p_ OPERATOR(pg_catalog.-) (p_ OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog./) density_);
+  slope_ := ((((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.*) density_) OPERATOR(pg_catalog.+) spread_) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) (('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_))));
+  step_ := (((((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.*) p_) OPERATOR(pg_catalog.-) below_) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_)) OPERATOR(pg_catalog./) slope_);
+  RETURN (CASE WHEN ((step_ OPERATOR(pg_catalog.*) step_) OPERATOR(pg_catalog.<=) '1e-10'::float) THEN (normal_quantile_ OPERATOR(pg_catalog.-) ((step_ OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog./) (slope_ OPERATOR(pg_catalog.-) (step_ OPERATOR(pg_catalog.*) ((('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog.-) (n_ OPERATOR(pg_catalog.*) density_)))))))) ELSE rankstats_sql._refined_mode(below_, n_, (normal_quantile_ OPERATOR(pg_catalog.-) ((step_ OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog./) (slope_ OPERATOR(pg_catalog.-) (step_ OPERATOR(pg_catalog.*) ((('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog.-) (n_ OPERATOR(pg_catalog.*) density_))))))))) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._mode_score(double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._normal_quantile("p_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  r_ float;
+  depth_ float;
+  r__2 float;
+BEGIN
+  IF (pg_catalog.abs((p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+    r_ := ('0.180625'::float OPERATOR(pg_catalog.-) ((p_ OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)));
+    RETURN (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+  END IF;
+  depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) p_), p_))));
+  r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+  RETURN ((CASE WHEN (p_ OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._normal_quantile(double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._pairs_beyond("estimates_" double precision[], "variances_" double precision[], "z_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  found_ float;
+  i_ integer;
+  estimate_ float;
+  variance_ float;
+  total_ float;
+  i__2 integer;
+BEGIN
+  found_ := '0.0'::float;
+  FOR i_ IN 0 .. (pg_catalog.cardinality(estimates_) - 1) LOOP
+    estimate_ := (estimates_)[i_ + 1];
+    variance_ := (variances_)[i_ + 1];
+    total_ := '0.0'::float;
+    FOR i__2 IN 0 .. (i_ - 1) LOOP
+      IF (pg_catalog.abs(((estimates_)[i__2 + 1] - estimate_)) > (z_ * pg_catalog.sqrt(((variances_)[i__2 + 1] + variance_)))) THEN
+        total_ := total_ + '1.0'::float;
+      END IF;
+    END LOOP;
+    found_ := (found_ + total_);
+  END LOOP;
+  RETURN found_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._pairs_beyond(double precision[], double precision[], double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._product_error("a_" double precision, "b_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  a_high_ float;
+  b_high_ float;
+BEGIN
+  a_high_ := (('134217729.0'::float OPERATOR(pg_catalog.*) a_) OPERATOR(pg_catalog.-) (('134217729.0'::float OPERATOR(pg_catalog.*) a_) OPERATOR(pg_catalog.-) a_));
+  b_high_ := (('134217729.0'::float OPERATOR(pg_catalog.*) b_) OPERATOR(pg_catalog.-) (('134217729.0'::float OPERATOR(pg_catalog.*) b_) OPERATOR(pg_catalog.-) b_));
+  RETURN (((((a_high_ OPERATOR(pg_catalog.*) b_high_) OPERATOR(pg_catalog.-) (a_ OPERATOR(pg_catalog.*) b_)) OPERATOR(pg_catalog.+) (a_high_ OPERATOR(pg_catalog.*) (b_ OPERATOR(pg_catalog.-) b_high_))) OPERATOR(pg_catalog.+) ((a_ OPERATOR(pg_catalog.-) a_high_) OPERATOR(pg_catalog.*) b_high_)) OPERATOR(pg_catalog.+) ((a_ OPERATOR(pg_catalog.-) a_high_) OPERATOR(pg_catalog.*) (b_ OPERATOR(pg_catalog.-) b_high_)));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._product_error(double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._refined_mode("below_" double precision, "n_" double precision, "x_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  i_ integer;
+  b_ float;
+  p_ float;
+  density_ float;
+  spread_ float;
+  slope_ float;
+  step_ float;
+BEGIN
+  FOR i_ IN 0 .. (20 OPERATOR(pg_catalog.-) 1) LOOP
+    b_ := rankstats_sql._erfc(('-0.7071067811865476'::float OPERATOR(pg_catalog.*) x_));
+    p_ := (CASE WHEN ((pg_catalog.abs('0.5'::float) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(b_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ('0.5'::float OPERATOR(pg_catalog.*) b_) ELSE rankstats_sql._small_product('0.5'::float, b_) END);
+    density_ := (pg_catalog.exp((('-0.5'::float OPERATOR(pg_catalog.*) x_) OPERATOR(pg_catalog.*) x_)) OPERATOR(pg_catalog./) '2.5066282746310007'::float);
+    spread_ := ((p_ OPERATOR(pg_catalog.-) (p_ OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog./) density_);
+    slope_ := ((((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.*) density_) OPERATOR(pg_catalog.+) spread_) OPERATOR(pg_catalog.+) (x_ OPERATOR(pg_catalog.*) (('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (x_ OPERATOR(pg_catalog.*) spread_))));
+    step_ := (((((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.*) p_) OPERATOR(pg_catalog.-) below_) OPERATOR(pg_catalog.+) (x_ OPERATOR(pg_catalog.*) spread_)) OPERATOR(pg_catalog./) slope_);
+    x_ := (x_ OPERATOR(pg_catalog.-) ((step_ OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog./) (slope_ OPERATOR(pg_catalog.-) (step_ OPERATOR(pg_catalog.*) ((('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (x_ OPERATOR(pg_catalog.*) spread_)) OPERATOR(pg_catalog.+) (x_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog.-) (n_ OPERATOR(pg_catalog.*) density_))))))));
+    IF ((step_ OPERATOR(pg_catalog.*) step_) OPERATOR(pg_catalog.<=) '1e-10'::float) THEN
+      RETURN x_;
+    END IF;
+  END LOOP;
+  RAISE 'rankstats: %', 'the mode of a rank''s score was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._refined_mode(double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._reject("caller" text, "name_" text, "value_" double precision, "allowed_" text, "hint_" text)
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+BEGIN
+  IF pg_catalog.texteq(hint_, '') THEN RAISE '%: %', caller, ((((name_ OPERATOR(pg_catalog.||) ' is '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats_sql._format_number(value_)) OPERATOR(pg_catalog.||) ', but must be '::pg_catalog.text) OPERATOR(pg_catalog.||) allowed_) USING ERRCODE = '22023'; END IF;
+  RAISE '%: %', caller, ((((name_ OPERATOR(pg_catalog.||) ' is '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats_sql._format_number(value_)) OPERATOR(pg_catalog.||) ', but must be '::pg_catalog.text) OPERATOR(pg_catalog.||) allowed_) USING ERRCODE = '22023', HINT = hint_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._reject(text, text, double precision, text, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._reject_column_sd("caller" text, "name_" text, "sd_" double precision, "mean_" double precision)
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  ignored pg_catalog.text;
+BEGIN
+  ignored := rankstats_sql._reject(caller, name_, sd_, '0, or between 1e-150 and 1e+150'::pg_catalog.text, ''::pg_catalog.text);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._reject_column_sd(text, text, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._reject_confidence("caller" text, "name_" text, "value_" double precision)
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  hint_ pg_catalog.text;
+  ignored pg_catalog.text;
+BEGIN
+  hint_ := ''::pg_catalog.text;
+  IF (('0.0'::float OPERATOR(pg_catalog.<) value_) AND (value_ OPERATOR(pg_catalog.<) '0.5'::float)) THEN
+    hint_ := 'Pass the confidence level, not alpha: 0.95 for an alpha of 0.05.'::pg_catalog.text;
+  ELSIF (('1.0'::float OPERATOR(pg_catalog.<=) value_) AND (value_ OPERATOR(pg_catalog.<) '10.0'::float)) THEN
+    hint_ := 'Pass the confidence level, not a z value: 0.95 for a z of 1.96.'::pg_catalog.text;
+  ELSIF (('10.0'::float OPERATOR(pg_catalog.<=) value_) AND (value_ OPERATOR(pg_catalog.<=) '100.0'::float)) THEN
+    hint_ := 'Pass a fraction, not a percentage: 0.95 for 95%.'::pg_catalog.text;
+  END IF;
+  ignored := rankstats_sql._reject(caller, name_, value_, 'at least 0.5 and less than 1'::pg_catalog.text, hint_);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._reject_confidence(text, text, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._reject_events("caller" text, "name_" text, "events_" double precision, "exposure_" double precision)
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  ignored pg_catalog.text;
+BEGIN
+  ignored := rankstats_sql._check_range(caller, name_, events_, '0.0'::float, '9007199254740992.0'::float);
+  ignored := rankstats_sql._reject(caller, name_, events_, '0 when exposure is 0'::pg_catalog.text, ''::pg_catalog.text);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._reject_events(text, text, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._reject_group_sd("caller" text, "name_" text, "sd_" double precision)
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  ignored pg_catalog.text;
+BEGIN
+  ignored := rankstats_sql._reject_range(caller, name_, sd_, '0.0'::float, '1e+150'::float);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._reject_group_sd(text, text, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._reject_midrank("caller" text, "value_" text, "previous_" text, "is_lower_" boolean)
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+BEGIN
+  IF (value_ OPERATOR(pg_catalog.=) 'NaN'::pg_catalog.text) THEN
+    RAISE '%: %', caller, 'value is NaN, but must be a number'::pg_catalog.text USING ERRCODE = '22023';
+  END IF;
+  IF is_lower_ THEN
+    IF pg_catalog.texteq('Write midrank(x) OVER (ORDER BY x), ascending. If lower is better, use -x in both.'::pg_catalog.text, '') THEN RAISE '%: %', caller, (((('value is '::pg_catalog.text OPERATOR(pg_catalog.||) value_) OPERATOR(pg_catalog.||) ', but must be at least the one before it ('::pg_catalog.text) OPERATOR(pg_catalog.||) previous_) OPERATOR(pg_catalog.||) ')'::pg_catalog.text) USING ERRCODE = '22023'; END IF;
+    RAISE '%: %', caller, (((('value is '::pg_catalog.text OPERATOR(pg_catalog.||) value_) OPERATOR(pg_catalog.||) ', but must be at least the one before it ('::pg_catalog.text) OPERATOR(pg_catalog.||) previous_) OPERATOR(pg_catalog.||) ')'::pg_catalog.text) USING ERRCODE = '22023', HINT = 'Write midrank(x) OVER (ORDER BY x), ascending. If lower is better, use -x in both.'::pg_catalog.text;
+  END IF;
+  IF pg_catalog.texteq('Write midrank(x) OVER (ORDER BY x), ascending. If lower is better, use -x in both.'::pg_catalog.text, '') THEN RAISE '%: %', caller, (('value is '::pg_catalog.text OPERATOR(pg_catalog.||) value_) OPERATOR(pg_catalog.||) ', but must be next to the other values, with NULLs first or last'::pg_catalog.text) USING ERRCODE = '22023'; END IF;
+  RAISE '%: %', caller, (('value is '::pg_catalog.text OPERATOR(pg_catalog.||) value_) OPERATOR(pg_catalog.||) ', but must be next to the other values, with NULLs first or last'::pg_catalog.text) USING ERRCODE = '22023', HINT = 'Write midrank(x) OVER (ORDER BY x), ascending. If lower is better, use -x in both.'::pg_catalog.text;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._reject_midrank(text, text, text, boolean) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._reject_nan("caller" text, "name_" text, "value_" double precision)
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  ignored pg_catalog.text;
+BEGIN
+  ignored := rankstats_sql._reject(caller, name_, value_, 'a number'::pg_catalog.text, ''::pg_catalog.text);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._reject_nan(text, text, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._reject_nan_in("caller" text, "name_" text)
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  ignored pg_catalog.text;
+BEGIN
+  ignored := rankstats_sql._reject_nan(caller, name_, 'NaN'::float);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._reject_nan_in(text, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._reject_range("caller" text, "name_" text, "value_" double precision, "low_" double precision, "high_" double precision)
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  ignored pg_catalog.text;
+BEGIN
+  ignored := rankstats_sql._reject(caller, name_, value_, ((('between '::pg_catalog.text OPERATOR(pg_catalog.||) rankstats_sql._format_number(low_)) OPERATOR(pg_catalog.||) ' and '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats_sql._format_number(high_)), ''::pg_catalog.text);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._reject_range(text, text, double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._reject_rank("caller" text, "name_" text, "rank_" double precision, "n_" double precision)
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  hint_ pg_catalog.text;
+  ignored pg_catalog.text;
+BEGIN
+  hint_ := (CASE WHEN (('1.0'::float OPERATOR(pg_catalog.<=) n_) AND ((n_ OPERATOR(pg_catalog.<) rank_) AND (rank_ OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN 'The rank comes first, so rank and n look swapped.'::pg_catalog.text ELSE ''::pg_catalog.text END);
+  IF (NOT ((('1.0'::float OPERATOR(pg_catalog.<=) n_) AND (n_ OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (n_ OPERATOR(pg_catalog.=) pg_catalog.floor(n_)))) THEN
+    ignored := rankstats_sql._reject(caller, 'n'::pg_catalog.text, n_, ('a whole number between 1 and '::pg_catalog.text OPERATOR(pg_catalog.||) rankstats_sql._format_number('9007199254740992.0'::float)), hint_);
+  END IF;
+  ignored := rankstats_sql._reject(caller, name_, rank_, (('between 1 and n ('::pg_catalog.text OPERATOR(pg_catalog.||) rankstats_sql._format_number(n_)) OPERATOR(pg_catalog.||) ')'::pg_catalog.text), hint_);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._reject_rank(text, text, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._reject_repeat("caller" text, "person_" text, "item_" text)
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+BEGIN
+  RAISE '%: %', caller, (((('person "'::pg_catalog.text OPERATOR(pg_catalog.||) person_) OPERATOR(pg_catalog.||) '" has several rows for item "'::pg_catalog.text) OPERATOR(pg_catalog.||) item_) OPERATOR(pg_catalog.||) '", but must have one'::pg_catalog.text) USING ERRCODE = '22023';
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._reject_repeat(text, text, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._reject_result("caller" text, "name_" text, "result_" double precision)
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  ignored pg_catalog.text;
+BEGIN
+  ignored := rankstats_sql._reject(caller, name_, result_, '1 if the first won, 0 if the second won, or 0.5 for a draw'::pg_catalog.text, ''::pg_catalog.text);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._reject_result(text, text, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._reject_self_play("caller" text, "player_" text)
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+BEGIN
+  RAISE '%: %', caller, (('"'::pg_catalog.text OPERATOR(pg_catalog.||) player_) OPERATOR(pg_catalog.||) '" is on both sides of a game, but must play someone else'::pg_catalog.text) USING ERRCODE = '22023';
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._reject_self_play(text, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._reject_sides("caller" text, "name_" text, "value_" integer)
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  ignored pg_catalog.text;
+BEGIN
+  ignored := rankstats_sql._reject(caller, name_, value_::float, '1 or 2'::pg_catalog.text, ''::pg_catalog.text);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._reject_sides(text, text, integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._reject_spread("caller" text, "name_" text, "sd_" double precision, "lowest_" double precision, "highest_" double precision)
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  ignored pg_catalog.text;
+BEGIN
+  ignored := rankstats_sql._reject(caller, name_, sd_, (('between 0 and the length of the scale ('::pg_catalog.text OPERATOR(pg_catalog.||) rankstats_sql._format_number((highest_ OPERATOR(pg_catalog.-) lowest_))) OPERATOR(pg_catalog.||) ')'::pg_catalog.text), ''::pg_catalog.text);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._reject_spread(text, text, double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._reject_top_of_scale("caller" text, "name_" text, "highest_" double precision, "lowest_" double precision)
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  ignored pg_catalog.text;
+BEGIN
+  ignored := rankstats_sql._check_range(caller, name_, highest_, '-1e+150'::float, '1e+150'::float);
+  ignored := rankstats_sql._reject(caller, name_, highest_, (('above lowest ('::pg_catalog.text OPERATOR(pg_catalog.||) rankstats_sql._format_number(lowest_)) OPERATOR(pg_catalog.||) '), by at least 1e-150'::pg_catalog.text), ''::pg_catalog.text);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._reject_top_of_scale(text, text, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._reject_whole_count("caller" text, "name_" text, "value_" double precision)
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  ignored pg_catalog.text;
+BEGIN
+  ignored := rankstats_sql._check_range(caller, name_, value_, '0.0'::float, '9007199254740992.0'::float);
+  ignored := rankstats_sql._reject(caller, name_, value_, 'a whole number'::pg_catalog.text, ''::pg_catalog.text);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._reject_whole_count(text, text, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._reml_slope("averages_" double precision[], "n_" double precision[], "weights_" double precision[], "squares_" double precision, "freedom_" double precision, "s_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  mean_ float;
+  total_ float;
+  i_ integer;
+  total__2 float;
+  i__2 integer;
+  share_ float;
+  total__3 float;
+  i__3 integer;
+  share__2 float;
+BEGIN
+  size_ := pg_catalog.cardinality(n_);
+  mean_ := rankstats_sql._mean_at(averages_, n_, weights_, s_);
+  total_ := '0.0'::float;
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    total_ := total_ + ((weights_)[i_ + 1] * ((n_)[i_ + 1] / ((n_)[i_ + 1] + s_)));
+  END LOOP;
+  total__2 := '0.0'::float;
+  FOR i__2 IN 0 .. (size_ - 1) LOOP
+    share_ := ((n_)[i__2 + 1] / ((n_)[i__2 + 1] + s_));
+    total__2 := total__2 + ((weights_)[i__2 + 1] * (share_ * share_));
+  END LOOP;
+  total__3 := '0.0'::float;
+  FOR i__3 IN 0 .. (size_ - 1) LOOP
+    share__2 := ((n_)[i__3 + 1] / ((n_)[i__3 + 1] + s_));
+    total__3 := total__3 + ((((weights_)[i__3 + 1] * (share__2 * share__2)) * ((averages_)[i__3 + 1] - mean_)) * ((averages_)[i__3 + 1] - mean_));
+  END LOOP;
+  RETURN ((total_ - (total__2 / total_)) - (freedom_ * (total__3 / ((squares_ / s_) + rankstats_sql._squares_at(averages_, n_, weights_, s_, mean_)))));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._reml_slope(double precision[], double precision[], double precision[], double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._rescaled_mean("first_" double precision, "weight_" double precision, "second_" double precision, "other_weight_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  most_ float;
+  operand_ float;
+  share_ float;
+  operand__2 float;
+  other_share_ float;
+BEGIN
+  most_ := pg_catalog.float8larger(other_weight_, weight_);
+  operand_ := pg_catalog.abs(weight_);
+  share_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) most_) AND (most_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (weight_ OPERATOR(pg_catalog./) most_) ELSE rankstats_sql._extreme_quotient(weight_, most_) END);
+  operand__2 := pg_catalog.abs(other_weight_);
+  other_share_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__2) AND (operand__2 OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) most_) AND (most_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (other_weight_ OPERATOR(pg_catalog./) most_) ELSE rankstats_sql._extreme_quotient(other_weight_, most_) END);
+  RETURN ((((share_ OPERATOR(pg_catalog.*) (CASE WHEN (pg_catalog.abs((CASE WHEN ((pg_catalog.abs(share_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(first_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (share_ OPERATOR(pg_catalog.*) first_) ELSE rankstats_sql._small_product(share_, first_) END)) OPERATOR(pg_catalog.>) '1e-300'::float) THEN first_ ELSE '0.0'::float END)) OPERATOR(pg_catalog.+) (other_share_ OPERATOR(pg_catalog.*) (CASE WHEN (pg_catalog.abs((CASE WHEN ((pg_catalog.abs(other_share_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(second_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (other_share_ OPERATOR(pg_catalog.*) second_) ELSE rankstats_sql._small_product(other_share_, second_) END)) OPERATOR(pg_catalog.>) '1e-300'::float) THEN second_ ELSE '0.0'::float END))) OPERATOR(pg_catalog./) (share_ OPERATOR(pg_catalog.+) other_share_)) OPERATOR(pg_catalog.+) '0.0'::float);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._rescaled_mean(double precision, double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._run_numbers("starts_" integer[], "size_" integer)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ float[];
+  i_ integer;
+BEGIN
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (pg_catalog.cardinality(starts_) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, i_::float);
+  END LOOP;
+  RETURN rankstats_sql._running_maximum(rankstats_sql._sums_by_group(starts_, items_, size_));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._run_numbers(integer[], integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._run_starts("ordered_" double precision[])
+RETURNS integer[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ integer[];
+  i_ integer;
+BEGIN
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. (pg_catalog.cardinality(ordered_) - 1) LOOP
+    IF ((i_ = 0) OR ((ordered_)[i_ + 1] <> (ordered_)[(i_ - 1) + 1])) THEN
+      items_ := pg_catalog.array_append(items_, i_);
+    END IF;
+  END LOOP;
+  RETURN items_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._run_starts(double precision[]) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._running_maximum("column_" double precision[])
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  highest_ float;
+  maxima_ float[];
+  item_ float;
+BEGIN
+  highest_ := '-Infinity'::float;
+  maxima_ := '{}'::float[];
+  FOREACH item_ IN ARRAY column_ LOOP
+    highest_ := (CASE WHEN (item_ > highest_) THEN item_ ELSE highest_ END);
+    maxima_ := pg_catalog.array_append(maxima_, highest_);
+  END LOOP;
+  RETURN maxima_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._running_maximum(double precision[]) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._scaled_erfc("x_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  x__2 float;
+BEGIN
+  x__2 := ((x_ OPERATOR(pg_catalog.-) '4.0'::float) OPERATOR(pg_catalog./) (x_ OPERATOR(pg_catalog.+) '4.0'::float));
+  RETURN ((((((((((((((((((((((((((((((((((((((((((((('1.6403183696752708e-09'::float OPERATOR(pg_catalog.*) x__2) OPERATOR(pg_catalog.+) '-6.984021100158542e-09'::float) OPERATOR(pg_catalog.*) x__2) OPERATOR(pg_catalog.+) '-1.673812797437216e-08'::float) OPERATOR(pg_catalog.*) x__2) OPERATOR(pg_catalog.+) '9.290772873032215e-08'::float) OPERATOR(pg_catalog.*) x__2) OPERATOR(pg_catalog.+) '7.202517584836005e-08'::float) OPERATOR(pg_catalog.*) x__2) OPERATOR(pg_catalog.+) '-8.019174684327191e-07'::float) OPERATOR(pg_catalog.*) x__2) OPERATOR(pg_catalog.+) '2.968409172531307e-07'::float) OPERATOR(pg_catalog.*) x__2) OPERATOR(pg_catalog.+) '5.6894090899650724e-06'::float) OPERATOR(pg_catalog.*) x__2) OPERATOR(pg_catalog.+) '-1.1224122281497544e-05'::float) OPERATOR(pg_catalog.*) x__2) OPERATOR(pg_catalog.+) '-2.4387691264306046e-05'::float) OPERATOR(pg_catalog.*) x__2) OPERATOR(pg_catalog.+) '0.00015062257137043143'::float) OPERATOR(pg_catalog.*) x__2) OPERATOR(pg_catalog.+) '-0.0001992610018544279'::float) OPERATOR(pg_catalog.*) x__2) OPERATOR(pg_catalog.+) '-0.0007577735257382458'::float) OPERATOR(pg_catalog.*) x__2) OPERATOR(pg_catalog.+) '0.005031971017234254'::float) OPERATOR(pg_catalog.*) x__2) OPERATOR(pg_catalog.+) '-0.016197734020451597'::float) OPERATOR(pg_catalog.*) x__2) OPERATOR(pg_catalog.+) '0.03716751538360477'::float) OPERATOR(pg_catalog.*) x__2) OPERATOR(pg_catalog.+) '-0.06633036581541651'::float) OPERATOR(pg_catalog.*) x__2) OPERATOR(pg_catalog.+) '0.0937328350110569'::float) OPERATOR(pg_catalog.*) x__2) OPERATOR(pg_catalog.+) '-0.10103906603618064'::float) OPERATOR(pg_catalog.*) x__2) OPERATOR(pg_catalog.+) '0.06809705425420673'::float) OPERATOR(pg_catalog.*) x__2) OPERATOR(pg_catalog.+) '0.015379652102618402'::float) OPERATOR(pg_catalog.*) x__2) OPERATOR(pg_catalog.+) '-0.139621116840557'::float) OPERATOR(pg_catalog.*) x__2) OPERATOR(pg_catalog.+) '1.2329951186255526'::float) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) ('2.0'::float OPERATOR(pg_catalog.*) x_)));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._scaled_erfc(double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._scores_of("ranks_" double precision[], "n_" double precision, "mean_" double precision, "sd_" double precision, "method_" text)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ float[];
+  item_ float;
+BEGIN
+  items_ := '{}'::float[];
+  FOREACH item_ IN ARRAY ranks_ LOOP
+    items_ := pg_catalog.array_append(items_, rankstats_sql._familiar_score(item_, n_, mean_, sd_, method_));
+  END LOOP;
+  RETURN items_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._scores_of(double precision[], double precision, double precision, double precision, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._settle_successes("caller" text, "name_" text, "successes_" double precision, "trials_name_" text, "trials_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  ignored pg_catalog.text;
+BEGIN
+  ignored := rankstats_sql._check_range(caller, trials_name_, trials_, '0.0'::float, '9007199254740992.0'::float);
+  IF ((((trials_ OPERATOR(pg_catalog.<) successes_) AND (successes_ OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (successes_ OPERATOR(pg_catalog.<) (trials_ OPERATOR(pg_catalog.+) '1.0'::float))) AND (((successes_ OPERATOR(pg_catalog.-) trials_) OPERATOR(pg_catalog./) '1e-12'::float) OPERATOR(pg_catalog.<) trials_)) THEN
+    RETURN trials_;
+  END IF;
+  ignored := rankstats_sql._reject(caller, name_, successes_, (((('between 0 and '::pg_catalog.text OPERATOR(pg_catalog.||) trials_name_) OPERATOR(pg_catalog.||) ' ('::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats_sql._format_number(trials_)) OPERATOR(pg_catalog.||) ')'::pg_catalog.text), (CASE WHEN ((trials_ OPERATOR(pg_catalog.<) successes_) AND (successes_ OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) THEN 'For ups and downs, pass (ups, ups + downs).'::pg_catalog.text ELSE ''::pg_catalog.text END));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._settle_successes(text, text, double precision, text, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._shifted_stirling_error("x_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  top_ float;
+  u_ float;
+  divisor_ float;
+BEGIN
+  top_ := (x_ OPERATOR(pg_catalog.+) '20.0'::float);
+  u_ := (x_ OPERATOR(pg_catalog.*) (x_ OPERATOR(pg_catalog.+) '21.0'::float));
+  divisor_ := (top_ OPERATOR(pg_catalog.*) top_);
+  RETURN ((('0.08333333333333333'::float OPERATOR(pg_catalog./) (top_ OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) (top_ OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) (top_ OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) top_))))))) OPERATOR(pg_catalog.+) ((x_ OPERATOR(pg_catalog.+) '0.5'::float) OPERATOR(pg_catalog.*) pg_catalog.ln((top_ OPERATOR(pg_catalog./) x_)))) OPERATOR(pg_catalog.-) ('20.0'::float OPERATOR(pg_catalog.+) pg_catalog.ln((((u_ OPERATOR(pg_catalog.+) '20.0'::float) OPERATOR(pg_catalog./) divisor_) OPERATOR(pg_catalog.*) (((u_ OPERATOR(pg_catalog.+) '38.0'::float) OPERATOR(pg_catalog./) divisor_) OPERATOR(pg_catalog.*) (((u_ OPERATOR(pg_catalog.+) '54.0'::float) OPERATOR(pg_catalog./) divisor_) OPERATOR(pg_catalog.*) (((u_ OPERATOR(pg_catalog.+) '68.0'::float) OPERATOR(pg_catalog./) divisor_) OPERATOR(pg_catalog.*) (((u_ OPERATOR(pg_catalog.+) '80.0'::float) OPERATOR(pg_catalog./) divisor_) OPERATOR(pg_catalog.*) (((u_ OPERATOR(pg_catalog.+) '90.0'::float) OPERATOR(pg_catalog./) divisor_) OPERATOR(pg_catalog.*) (((u_ OPERATOR(pg_catalog.+) '98.0'::float) OPERATOR(pg_catalog./) divisor_) OPERATOR(pg_catalog.*) (((u_ OPERATOR(pg_catalog.+) '104.0'::float) OPERATOR(pg_catalog./) divisor_) OPERATOR(pg_catalog.*) (((u_ OPERATOR(pg_catalog.+) '108.0'::float) OPERATOR(pg_catalog./) divisor_) OPERATOR(pg_catalog.*) ((u_ OPERATOR(pg_catalog.+) '110.0'::float) OPERATOR(pg_catalog./) divisor_)))))))))))));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._shifted_stirling_error(double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._small_product("a_" double precision, "b_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+BEGIN
+  RETURN (CASE WHEN (((a_ OPERATOR(pg_catalog.=) '0.0'::float) OR (b_ OPERATOR(pg_catalog.=) '0.0'::float)) OR ((pg_catalog.ln(pg_catalog.abs(a_)) OPERATOR(pg_catalog.+) pg_catalog.ln(pg_catalog.abs(b_))) OPERATOR(pg_catalog.<) '-745.13'::float)) THEN '0.0'::float ELSE (a_ OPERATOR(pg_catalog.*) b_) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._small_product(double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._solve("factor_" double precision[], "targets_" double precision[])
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  halfway_ float[];
+  x_ float[];
+  i_ integer;
+  i__2 integer;
+  total_ float;
+  i__3 integer;
+  entry_ float;
+BEGIN
+  size_ := pg_catalog.cardinality(targets_);
+  halfway_ := rankstats_sql._forward_solve(factor_, targets_, 0);
+  x_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    i__2 := ((size_ - 1) - i_);
+    total_ := '0.0'::float;
+    FOR i__3 IN (i__2 + 1) .. (size_ - 1) LOOP
+      total_ := total_ + ((factor_)[((i__3 * size_) + i__2) + 1] * (x_)[i__3 + 1]);
+    END LOOP;
+    entry_ := (((halfway_)[i__2 + 1] - total_) / (factor_)[((i__2 * size_) + i__2) + 1]);
+    x_[i__2 + 1] := (CASE WHEN (pg_catalog.abs(entry_) > '1e-100'::float) THEN entry_ ELSE '0.0'::float END);
+  END LOOP;
+  RETURN x_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._solve(double precision[], double precision[]) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._squares_at("averages_" double precision[], "n_" double precision[], "weights_" double precision[], "s_" double precision, "mean_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  total_ float;
+  i_ integer;
+BEGIN
+  total_ := '0.0'::float;
+  FOR i_ IN 0 .. (pg_catalog.cardinality(n_) - 1) LOOP
+    total_ := total_ + (((((weights_)[i_ + 1] * (n_)[i_ + 1]) / ((n_)[i_ + 1] + s_)) * ((averages_)[i_ + 1] - mean_)) * ((averages_)[i_ + 1] - mean_));
+  END LOOP;
+  RETURN total_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._squares_at(double precision[], double precision[], double precision[], double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._sums_by_group("groups_" integer[], "column_" double precision[], "size_" integer)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  sums_ float[];
+  i_ integer;
+  member_ integer;
+BEGIN
+  sums_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
+  FOR i_ IN 0 .. (pg_catalog.cardinality(groups_) - 1) LOOP
+    member_ := (groups_)[i_ + 1];
+    sums_[member_ + 1] := ((sums_)[member_ + 1] + (column_)[i_ + 1]);
+  END LOOP;
+  RETURN sums_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._sums_by_group(integer[], double precision[], integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._tail_of("k_" double precision, "n_" double precision, "p_" double precision, "wants_upper_" boolean, "in_logs_" boolean)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  outer_tail_ boolean;
+  outer_tail__2 float;
+  count_ float;
+  excess_at_ float;
+  outer_tail__3 boolean;
+  outer_tail__4 float;
+BEGIN
+  IF (NOT ((('0.0'::float OPERATOR(pg_catalog.<=) k_) AND (k_ OPERATOR(pg_catalog.<) n_)) AND (('0.0'::float OPERATOR(pg_catalog.<) p_) AND (p_ OPERATOR(pg_catalog.<) '1.0'::float)))) THEN
+    outer_tail_ := ((k_ OPERATOR(pg_catalog.>=) '0.0'::float) AND ((k_ OPERATOR(pg_catalog.>=) n_) OR (p_ OPERATOR(pg_catalog.=) '0.0'::float)));
+    outer_tail__2 := '-Infinity'::float;
+  ELSE
+    count_ := pg_catalog.floor(k_);
+    IF ((p_ OPERATOR(pg_catalog.=) '0.5'::float) AND ((count_ OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.=) (n_ OPERATOR(pg_catalog.-) count_))) THEN
+      outer_tail_ := true;
+      outer_tail__2 := pg_catalog.ln('0.5'::float);
+    ELSE
+      excess_at_ := (CASE WHEN (p_ OPERATOR(pg_catalog.<) '1e-80'::float) THEN (count_ OPERATOR(pg_catalog.+) '1.0'::float) WHEN (((count_ OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.>) '300.0'::float) AND ((n_ OPERATOR(pg_catalog.-) count_) OPERATOR(pg_catalog.>) '300.0'::float)) THEN rankstats_sql._exact_excess((count_ OPERATOR(pg_catalog.+) '1.0'::float), (n_ OPERATOR(pg_catalog.-) count_), p_) WHEN (p_ OPERATOR(pg_catalog.<) '0.5'::float) THEN ((count_ OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.-) (((count_ OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.+) (n_ OPERATOR(pg_catalog.-) count_)) OPERATOR(pg_catalog.*) p_)) ELSE ((((count_ OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.+) (n_ OPERATOR(pg_catalog.-) count_)) OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) p_)) OPERATOR(pg_catalog.-) (n_ OPERATOR(pg_catalog.-) count_)) END);
+      IF (excess_at_ OPERATOR(pg_catalog.>) (p_ OPERATOR(pg_catalog.-) ('1.0'::float OPERATOR(pg_catalog.-) p_))) THEN
+        outer_tail__3 := true;
+        outer_tail__4 := rankstats_sql._log_tail((count_ OPERATOR(pg_catalog.+) '1.0'::float), (n_ OPERATOR(pg_catalog.-) count_), p_, ('1.0'::float OPERATOR(pg_catalog.-) p_), excess_at_);
+      ELSE
+        outer_tail__3 := false;
+        outer_tail__4 := rankstats_sql._log_tail((n_ OPERATOR(pg_catalog.-) count_), (count_ OPERATOR(pg_catalog.+) '1.0'::float), ('1.0'::float OPERATOR(pg_catalog.-) p_), p_, (OPERATOR(pg_catalog.-) excess_at_));
+      END IF;
+      outer_tail_ := outer_tail__3;
+      outer_tail__2 := outer_tail__4;
+    END IF;
+  END IF;
+  RETURN (CASE WHEN (CASE WHEN wants_upper_ THEN outer_tail_ ELSE (NOT outer_tail_) END) THEN (CASE WHEN in_logs_ THEN outer_tail__2 WHEN (outer_tail__2 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(outer_tail__2) ELSE '0.0'::float END) WHEN in_logs_ THEN rankstats_sql._log_complement(outer_tail__2) WHEN (outer_tail__2 OPERATOR(pg_catalog.<) '-0.1'::float) THEN ('1.0'::float OPERATOR(pg_catalog.-) (CASE WHEN (outer_tail__2 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(outer_tail__2) ELSE '0.0'::float END)) ELSE ('0.0'::float OPERATOR(pg_catalog.-) rankstats_sql._expm1(outer_tail__2)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._tail_of(double precision, double precision, double precision, boolean, boolean) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._total_rise("counts_" double precision[], "weights_" double precision[], "shape_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  inverse_square_ float;
+  digamma_remainder_ float;
+  u_ float;
+  inverse_square__2 float;
+  total_ float;
+  i_ integer;
+  member_ float;
+  x_ float;
+  inverse_square__3 float;
+  digamma_remainder__2 float;
+  u__2 float;
+  inverse_square__4 float;
+BEGIN
+  IF (shape_ >= '10.0'::float) THEN
+    inverse_square_ := ('1.0'::float / (shape_ * shape_));
+    digamma_remainder_ := ((inverse_square_ * (((((((((('0.021092796092796094'::float * inverse_square_) + '-0.007575757575757576'::float) * inverse_square_) + '0.004166666666666667'::float) * inverse_square_) + '-0.003968253968253968'::float) * inverse_square_) + '0.008333333333333333'::float) * inverse_square_) + '-0.08333333333333333'::float)) - ('0.5'::float / shape_));
+  ELSE
+    u_ := (shape_ * (shape_ + '9.0'::float));
+    inverse_square__2 := ('1.0'::float / ((shape_ + '10.0'::float) * (shape_ + '10.0'::float)));
+    digamma_remainder_ := ((((inverse_square__2 * (((((((((('0.021092796092796094'::float * inverse_square__2) + '-0.007575757575757576'::float) * inverse_square__2) + '0.004166666666666667'::float) * inverse_square__2) + '-0.003968253968253968'::float) * inverse_square__2) + '0.008333333333333333'::float) * inverse_square__2) + '-0.08333333333333333'::float)) - ('0.5'::float / (shape_ + '10.0'::float))) + pg_catalog.ln(((shape_ + '10.0'::float) / shape_))) - ((('2.0'::float * shape_) + '9.0'::float) * ((((('1.0'::float / u_) + ('1.0'::float / (u_ + '8.0'::float))) + ('1.0'::float / (u_ + '14.0'::float))) + ('1.0'::float / (u_ + '18.0'::float))) + ('1.0'::float / (u_ + '20.0'::float)))));
+  END IF;
+  total_ := '0.0'::float;
+  FOR i_ IN 0 .. (pg_catalog.cardinality(counts_) - 1) LOOP
+    member_ := (counts_)[i_ + 1];
+    x_ := (shape_ + member_);
+    IF (x_ >= '10.0'::float) THEN
+      inverse_square__3 := ('1.0'::float / (x_ * x_));
+      digamma_remainder__2 := ((inverse_square__3 * (((((((((('0.021092796092796094'::float * inverse_square__3) + '-0.007575757575757576'::float) * inverse_square__3) + '0.004166666666666667'::float) * inverse_square__3) + '-0.003968253968253968'::float) * inverse_square__3) + '0.008333333333333333'::float) * inverse_square__3) + '-0.08333333333333333'::float)) - ('0.5'::float / x_));
+    ELSE
+      u__2 := (x_ * (x_ + '9.0'::float));
+      inverse_square__4 := ('1.0'::float / ((x_ + '10.0'::float) * (x_ + '10.0'::float)));
+      digamma_remainder__2 := ((((inverse_square__4 * (((((((((('0.021092796092796094'::float * inverse_square__4) + '-0.007575757575757576'::float) * inverse_square__4) + '0.004166666666666667'::float) * inverse_square__4) + '-0.003968253968253968'::float) * inverse_square__4) + '0.008333333333333333'::float) * inverse_square__4) + '-0.08333333333333333'::float)) - ('0.5'::float / (x_ + '10.0'::float))) + pg_catalog.ln(((x_ + '10.0'::float) / x_))) - ((('2.0'::float * x_) + '9.0'::float) * ((((('1.0'::float / u__2) + ('1.0'::float / (u__2 + '8.0'::float))) + ('1.0'::float / (u__2 + '14.0'::float))) + ('1.0'::float / (u__2 + '18.0'::float))) + ('1.0'::float / (u__2 + '20.0'::float)))));
+    END IF;
+    total_ := total_ + ((weights_)[i_ + 1] * ((CASE WHEN (pg_catalog.abs((member_ / shape_)) < '1e-17'::float) THEN (member_ / shape_) WHEN (('-0.5'::float < (member_ / shape_)) AND ((member_ / shape_) < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh(((member_ / shape_) / ('2.0'::float + (member_ / shape_))))) ELSE pg_catalog.ln(('1.0'::float + (member_ / shape_))) END) + (digamma_remainder__2 - digamma_remainder_)));
+  END LOOP;
+  RETURN total_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._total_rise(double precision[], double precision[], double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._two_sided_p_value("k_" double precision, "n_" double precision, "p_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  mean_ float;
+  level_ float;
+  first_ float;
+  low_ float;
+  high_ float;
+  probe_ float;
+  stride_ float;
+  i_ integer;
+  least_count_ float;
+  last_ float;
+  low__2 float;
+  high__2 float;
+  probe__2 float;
+  stride__2 float;
+  i__2 integer;
+  least_count__2 float;
+BEGIN
+  mean_ := (n_ OPERATOR(pg_catalog.*) p_);
+  IF (k_ OPERATOR(pg_catalog.=) mean_) THEN
+    RETURN '1.0'::float;
+  END IF;
+  level_ := (rankstats_sql._log_probability(k_, n_, p_) OPERATOR(pg_catalog.+) '1e-07'::float);
+  IF (k_ OPERATOR(pg_catalog.<) mean_) THEN
+    first_ := (k_ OPERATOR(pg_catalog.+) '1.0'::float);
+    low_ := pg_catalog.float8larger(((OPERATOR(pg_catalog.-) pg_catalog.floor((OPERATOR(pg_catalog.-) mean_))) OPERATOR(pg_catalog.-) '1.0'::float), k_);
+    high_ := n_;
+    probe_ := pg_catalog.float8smaller((high_ OPERATOR(pg_catalog.-) '1.0'::float), pg_catalog.float8larger(low_, pg_catalog.floor((((('2.0'::float OPERATOR(pg_catalog.*) mean_) OPERATOR(pg_catalog.-) k_) OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.+) '0.5'::float))));
+    stride_ := '1.0'::float;
+    <<loop1>> BEGIN
+    FOR i_ IN 0 .. (200 OPERATOR(pg_catalog.-) 1) LOOP
+      IF (low_ OPERATOR(pg_catalog.>=) high_) THEN
+        least_count_ := low_;
+        EXIT loop1;
+      END IF;
+      IF (NOT ((low_ OPERATOR(pg_catalog.<=) probe_) AND (probe_ OPERATOR(pg_catalog.<) high_))) THEN
+        probe_ := (low_ OPERATOR(pg_catalog.+) pg_catalog.floor(('0.5'::float OPERATOR(pg_catalog.*) (high_ OPERATOR(pg_catalog.-) low_))));
+      END IF;
+      IF (rankstats_sql._log_probability((probe_ OPERATOR(pg_catalog.+) '1.0'::float), n_, p_) OPERATOR(pg_catalog.<=) level_) THEN
+        high_ := probe_;
+        probe_ := (probe_ OPERATOR(pg_catalog.-) stride_);
+      ELSE
+        low_ := (probe_ OPERATOR(pg_catalog.+) '1.0'::float);
+        probe_ := (probe_ OPERATOR(pg_catalog.+) stride_);
+      END IF;
+      stride_ := (stride_ OPERATOR(pg_catalog.*) '2.0'::float);
+    END LOOP;
+      RAISE 'rankstats: %', 'a search along the binomial did not end'::pg_catalog.text USING ERRCODE = 'XX000';
+    END;
+    last_ := least_count_;
+  ELSE
+    low__2 := '0.0'::float;
+    high__2 := pg_catalog.float8smaller((pg_catalog.floor(mean_) OPERATOR(pg_catalog.+) '1.0'::float), k_);
+    probe__2 := pg_catalog.float8smaller((high__2 OPERATOR(pg_catalog.-) '1.0'::float), pg_catalog.float8larger(low__2, pg_catalog.floor(((('2.0'::float OPERATOR(pg_catalog.*) mean_) OPERATOR(pg_catalog.-) k_) OPERATOR(pg_catalog.+) '0.5'::float))));
+    stride__2 := '1.0'::float;
+    <<loop2>> BEGIN
+    FOR i__2 IN 0 .. (200 OPERATOR(pg_catalog.-) 1) LOOP
+      IF (low__2 OPERATOR(pg_catalog.>=) high__2) THEN
+        least_count__2 := low__2;
+        EXIT loop2;
+      END IF;
+      IF (NOT ((low__2 OPERATOR(pg_catalog.<=) probe__2) AND (probe__2 OPERATOR(pg_catalog.<) high__2))) THEN
+        probe__2 := (low__2 OPERATOR(pg_catalog.+) pg_catalog.floor(('0.5'::float OPERATOR(pg_catalog.*) (high__2 OPERATOR(pg_catalog.-) low__2))));
+      END IF;
+      IF (rankstats_sql._log_probability(probe__2, n_, p_) OPERATOR(pg_catalog.>) level_) THEN
+        high__2 := probe__2;
+        probe__2 := (probe__2 OPERATOR(pg_catalog.-) stride__2);
+      ELSE
+        low__2 := (probe__2 OPERATOR(pg_catalog.+) '1.0'::float);
+        probe__2 := (probe__2 OPERATOR(pg_catalog.+) stride__2);
+      END IF;
+      stride__2 := (stride__2 OPERATOR(pg_catalog.*) '2.0'::float);
+    END LOOP;
+      RAISE 'rankstats: %', 'a search along the binomial did not end'::pg_catalog.text USING ERRCODE = 'XX000';
+    END;
+    first_ := least_count__2;
+    last_ := (k_ OPERATOR(pg_catalog.-) '1.0'::float);
+  END IF;
+  RETURN pg_catalog.float8smaller('1.0'::float, (rankstats_sql._tail_of((first_ OPERATOR(pg_catalog.-) '1.0'::float), n_, p_, false, false) OPERATOR(pg_catalog.+) rankstats_sql._tail_of(last_, n_, p_, true, false)));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._two_sided_p_value(double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._untied_scores("n_" integer, "mean_" double precision, "sd_" double precision, "method_" text)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+BEGIN
+  RETURN rankstats_sql._scores_of(rankstats_sql._familiar_places(n_), n_::float, mean_, sd_, method_);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._untied_scores(integer, double precision, double precision, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._upper_at_level("k_" double precision, "n_" double precision, "confidence_" double precision, "sides_" integer)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  tail_ float;
+  r_ float;
+  chosen_ float;
+  depth_ float;
+  r__2 float;
+BEGIN
+  tail_ := (('1.0'::float OPERATOR(pg_catalog.-) confidence_) OPERATOR(pg_catalog./) sides_::float);
+  IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+    r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
+    chosen_ := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+  ELSE
+    depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
+    r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+    chosen_ := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
+  END IF;
+  RETURN (CASE WHEN ((k_ OPERATOR(pg_catalog.>=) '1e-100'::float) OR ((k_ OPERATOR(pg_catalog.=) '0.0'::float) AND (n_ OPERATOR(pg_catalog.>=) '1e-100'::float))) THEN pg_catalog.float8smaller('1.0'::float, pg_catalog.float8larger((k_ OPERATOR(pg_catalog./) n_), ((k_ OPERATOR(pg_catalog.+) (chosen_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) chosen_) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) (k_ OPERATOR(pg_catalog./) n_)) OPERATOR(pg_catalog.*) k_) OPERATOR(pg_catalog.+) (('0.25'::float OPERATOR(pg_catalog.*) chosen_) OPERATOR(pg_catalog.*) chosen_)))))) OPERATOR(pg_catalog./) (n_ OPERATOR(pg_catalog.+) (chosen_ OPERATOR(pg_catalog.*) chosen_))))) WHEN (k_ OPERATOR(pg_catalog.=) n_) THEN '1.0'::float ELSE rankstats_sql._faint_upper_bound(k_, n_, chosen_) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._upper_at_level(double precision, double precision, double precision, integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._upper_quantile("tail_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  r_ float;
+  depth_ float;
+  r__2 float;
+BEGIN
+  IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+    r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
+    RETURN (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+  END IF;
+  depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
+  r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+  RETURN (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._upper_quantile(double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._with_nulls("column_" double precision[], "rows_" integer[], "length_" integer)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  values_ float[];
+  counts_ float[];
+  items_ float[];
+  i_ integer;
+BEGIN
+  IF (pg_catalog.cardinality(column_) = length_) THEN
+    RETURN column_;
+  END IF;
+  values_ := rankstats_sql._sums_by_group(rows_, column_, length_);
+  counts_ := rankstats_sql._sums_by_group(rows_, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(rows_)]), length_);
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (pg_catalog.cardinality(values_) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, (CASE WHEN ((counts_)[i_ + 1] > '0.0'::float) THEN (values_)[i_ + 1] ELSE 'NaN'::float END));
+  END LOOP;
+  RETURN items_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._with_nulls(double precision[], integer[], integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._tabled_z("confidence_" double precision, "sides_" integer)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 50 LANGUAGE sql RETURN (CASE
+  WHEN ((pg_catalog.floor((('1000.0'::float * confidence_) + '0.5'::float)) / '1000.0'::float) = confidence_) THEN ('{"0.0","0.0025066308995717666","0.0050132775489266585","0.007519955698540525","0.010026681100274767","0.012533469508069278","0.01504033667863567","0.017547298372150796","0.020054370352950632","0.022561568390224718","0.025068908258711057","0.027576405739391723","0.030084076620189106","0.032591936696663076","0.03510000177270884","0.037608287661255936","0.0401168101849681","0.04262558517694437","0.04513462848142131","0.04764395595447656","0.050153583464733656","0.05266352689406846","0.05517380213831681","0.05768442510798417","0.06019541172895663","0.06270677794321383","0.0652185397095437","0.06773071300425916","0.07024331382191672","0.07275635817603748","0.0752698620998299","0.07778384164691525","0.08029831289205504","0.08281329193188132","0.08532879488562917","0.08784483789587182","0.09036143712925877","0.09287860877725654","0.09539636905689201","0.09791473421149946","0.1004337205114699","0.10295334425500394","0.10547362176886818","0.1079945694091542","0.1105162035620418","0.11303854064456521","0.11556159710538327","0.11808538942555302","0.12060993411930736","0.12313524773483664","0.12566134685507413","0.1281882480984856","0.13071596811986333","0.13324452361112396","0.13577393130211166","0.13830420796140463","0.14083537039712735","0.14336743545776678","0.14590042003299397","0.1484343410544899","0.1509692154967774","0.15350506037805722","0.15604189276105004","0.15857972975384332","0.16111858851074531","0.16365848623314108","0.1661994401703587","0.16874146762053788","0.17128458593150644","0.17382881250166224","0.17637416478086118","0.17892066027131193","0.18146831652847673","0.18401715116197945","0.18656718183651924","0.18911842627279238","0.1916709022484199","0.1942246275988833","0.19677962021846657","0.19933589806120677","0.20189347914185077","0.20445238153682072","0.20701262338518708","0.2095742228896491","0.21213719831752412","0.2147015680017444","0.21726735034186317","0.21983456380506858","0.22240322692720618","0.22497335831381138","0.2275449766411493","0.23011810065726557","0.2326927491830447","0.23526894111327962","0.2378466954177493","0.24042603114230793","0.24300696740998223","0.24558952342208085","0.24817371845931258","0.250759571882916","0.2533471031357998","0.2559363317436934","0.2585272773163096","0.26111995954851813","0.26371439822153003","0.26631061320409494","0.26890862445370967","0.2715084520178386","0.2741101160351472","0.27671363673674687","0.27931903444745404","0.2819263295870614","0.2845355426716215","0.28714669431474543","0.28975980522891426","0.2923748962268042","0.29499198822262623","0.2976111022334798","0.30023225938072184","0.30285548089134917","0.3054807880993974","0.3081082024473549","0.3107377454875919","0.31336943888380603","0.31600330441248287","0.31863936396437514","0.3212776395459965","0.323918153281133","0.32656092741237264","0.32920598430265113","0.3318533464368165","0.3345030364232122","0.3371550769952773","0.3398094910131667","0.34246630146539064","0.34512553147047226","0.3477872042786273","0.35045134327346134","0.35311797197368927","0.3557871140348752","0.35845879325119373","0.36113303355721227","0.3638098590296957","0.36648929388943363","0.3691713625030897","0.3718560893850747","0.3745434991994427","0.37723361676181155","0.37992646704130745","0.3826220751625341","0.3853204664075676","0.38802166621797707","0.39072570019686986","0.3934325941109666","0.39614237389269824","0.39885506564233686","0.4015706956301485","0.40428929029857885","0.40701087626446575","0.4097354803212812","0.41246312944140484","0.41519385077842685","0.4179276716694819","0.4206646196376157","0.4234047223941828","0.42614800784127826","0.4288945040742016","0.43164423938395613","0.4343972422597813","0.43715354139172224","0.4399131656732339","0.44267614420382156","0.4454425062917199","0.44821228145660913","0.4509854994323707","0.4537621901698796","0.4565423838398405","0.45932611083566305","0.4621134017763773","0.46490428750959456","0.46769879911450835","0.4704969679049415","0.4732988254324372","0.47610440348939514","0.478913734112256","0.48172684958473033","0.48454378244107915","0.4873645654694408","0.4901892317152092","0.4930178144844647","0.49585034734745304","0.49868686414212166","0.5015273989777079","0.5043719862383814","0.5072206605869456","0.5100734569685945","0.5129304106147282","0.5157915570468273","0.5186569320803909","0.521526571828932","0.5244005127080407","0.5272787914395082","0.5301614450555192","0.5330485109029087","0.5359400266474903","0.5388360302784502","0.5417365601128166","0.544641654799999","0.5475513533264013","0.5504656950201124","0.5533847195556728","0.5563084669589181","0.5592369776119069","0.5621702922579263","0.5651084520065837","0.5680514983389827","0.5709994731129873","0.5739524185685733","0.5769103773332714","0.5798733924277044","0.5828415072712162","0.5858147656875988","0.5887932119109196","0.5917768905914464","0.5947658468016782","0.5977601260424784","0.6007597742493188","0.6037648377986299","0.606775363514265","0.6097913986740797","0.612812991016627","0.6158401887479719","0.6188730405486289","0.6219115955806241","0.6249559034946874","0.6280060144375696","0.6310619790594988","0.6341238485217698","0.6371916745044748","0.6402655092143741","0.6433454053929168","0.6464314163244075","0.6495235958443253","0.652621998347801","0.6557266787982534","0.6588376927361879","0.6619550962881617","0.6650789461759234","0.6682092997257232","0.6713462148778053","0.6744897501960817","0.6776399648779956","0.6807969187645746","0.6839606723506823","0.6871312867954694","0.690308823933034","0.6934933462832893","0.6966849170630507","0.6998836001973413","0.7030894603309286","0.7063025628400875","0.7095229738446082","0.7127507602200428","0.7159859896102049","0.7192287304399239","0.7224790519280627","0.7257370241008052","0.7290027178052185","0.7322762047230995","0.7355575573851106","0.7388468491852137","0.7421441543954094","0.7454495481807888","0.7487631066149087","0.7520849066954913","0.7554150263604693","0.7587535445043709","0.7621005409950667","0.7654560966908777","0.7688202934580621","0.7721932141886849","0.7755749428188843","0.7789655643475452","0.7823651648553872","0.785773831524484","0.7891916526582223","0.7926187177017122","0.7960551172626629","0.7995009431327367","0.8029562883093937","0.8064212470182404","0.809895914735898","0.8133803882134044","0.8168747655001637","0.8203791459684611","0.8238936303385576","0.8274183207043823","0.830953320559838","0.8344987348257404","0.8380546698774067","0.8416212335729144","0.84519853528205","0.8487866859159672","0.8523857979575752","0.8559959854926822","0.8596173642419117","0.8632500515934206","0.866894166636438","0.8705498301956544","0.8742171648664836","0.8778962950512288","0.8815873469961749","0.8852904488296416","0.8890057306010245","0.8927333243208557","0.8964733640019159","0.9002259857014333","0.9039913275644013","0.9077695298680553","0.9115607350675405","0.9153650878428139","0.9191827351468197","0.92301382625498","0.9268585128160437","0.9307169489043389","0.9345892910734798","0.9384756984115684","0.9423763325979503","0.9462913579615759","0.9502209415410151","0.9541652531461942","0.9581244654219027","0.9620987539131417","0.9660882971323729","0.970093276628737","0.974113877059309","0.9781502862624715","0.9822026953334697","0.9862712987022381","0.9903562942135747","0.9944578832097528","0.9985762706156596","1.0027116650265493","1.0068642787985222","1.0110343281418164","1.015222033217028","1.0194276182343707","1.0236513115560881","1.0278933458021429","1.032153957959306","1.0364333894937894","1.0407318864675446","1.0450496996583891","1.0493870846841045","1.0537443021306667","1.058121617684777","1.062519302270867","1.0669376321927655","1.0713768892802134","1.0758373610404315","1.080319340814956","1.0848231279419567","1.0893490279242768","1.0938973526034377","1.098468420339863","1.1030625561995975","1.1076800921478003","1.1123213672493113","1.1169867278766097","1.1216765279254888","1.1263911290388005","1.131130900838633","1.1358962211673118","1.140687476337622","1.1455050613926965","1.1503493803760079","1.1552208466119511","1.1601198829975194","1.1650469223056024","1.1700024075004787","1.17498679206609","1.180000540347729","1.1850441279078099","1.1901180418964235","1.1952227814374272","1.200358858030859","1.2055267959725182","1.2107271327915974","1.2159604197073184","1.2212272221055693","1.2265281200366105","1.2318637087349833","1.2372345991628273","1.242641418577882","1.2480848111275475","1.2535654384704509","1.2590839804270717","1.2646411356610803","1.2702376223931493","1.2758741791491297","1.2815515655446008","1.2872705631079415","1.2930319761442426","1.2988366326425054","1.3046853852287896","1.310579112168129","1.3165187184182605","1.3225051367384355","1.3285393288568093","1.3346222867001933","1.3407550336902165","1.3469386261102796","1.353174154548003","1.3594627454182584","1.365805562572272","1.3722038089987263","1.3786587286232774","1.3851716082134358","1.3917437793963254","1.398376620797496","1.4050715603096327","1.4118300775008088","1.4186537061727387","1.4255440370804517","1.4325027208258119","1.439531470938456","1.4466320671589785","1.453806358940575","1.4610562691869067","1.4683837982456598","1.4757910281791708","1.483280127335621","1.490853355246661","1.4985130678799756","1.5062617232782447","1.514101887619284","1.5220362417358562","1.530067588137829","1.5381988585840638","1.5464331222567471","1.5547735945968528","1.5632236468662757","1.571786816509859","1.580466818399361","1.5892675570513917","1.5981931399228169","1.6072478919002178","1.6164363711150211","1.6257633862332341","1.635234015388649","1.6448536269514715","1.654627902351077","1.6645628612027212","1.6746648890243248","1.684940767871914","1.6953977102721358","1.7060433968889612","1.7168860184310404","1.727934322388418","1.7391976652852514","1.7506860712521695","1.7624102978623888","1.7743819103449567","1.7866133654934697","1.799118106837967","1.8119106729525971","1.8250068211464028","1.8384236692477764","1.8521798587690466","1.8662957434581071","1.8807936081512504","1.895697923991838","1.911035647549118","1.9268365732639101","1.9431337511050664","1.9599639845400536","1.9773684281819461","1.9953933101678243","2.0140908120181384","2.0335201492530506","2.053748910631822","2.0748547343933095","2.0969274291643414","2.1200716897421503","2.1444106209118394","2.17009037758456","2.1972863766410513","2.2262117693171737","2.257129244486225","2.290367877855267","2.3263478740408408","2.365618126864292","2.408915545815461","2.457263390205436","2.5121443279304616","2.5758293035489","2.6520698079021954","2.7477813854449917","2.8781617390954826","3.090232306167813","0.6744897501960817","0.6760640188917231","0.6776399648779956","0.679217595655219","0.6807969187645746","0.6823779417884336","0.6839606723506823","0.6855451181170551","0.6871312867954694","0.6887191861363625","0.690308823933034","0.6919002080219894","0.6934933462832893","0.6950882466409003","0.6966849170630507","0.6982833655625874","0.6998836001973413","0.70148562907049","0.7030894603309286","0.7046951021736432","0.7063025628400875","0.707911850618564","0.7095229738446082","0.7111359409013773","0.7127507602200428","0.7143674402801875","0.7159859896102049","0.7176064167877054","0.7192287304399239","0.7208529392441334","0.7224790519280627","0.7241070772703168","0.7257370241008052","0.7273689013011687","0.7290027178052185","0.7306384825993721","0.7322762047230995","0.7339158932693709","0.7355575573851106","0.7372012062716545","0.7388468491852137","0.7404944954373419","0.7421441543954094","0.7437958354830784","0.7454495481807888","0.7471053020262453","0.7487631066149087","0.7504229716004979","0.7520849066954913","0.7537489216716378","0.7554150263604693","0.7570832306538242","0.7587535445043709","0.7604259779261412","0.7621005409950667","0.7637772438495227","0.7654560966908777","0.7671371097840488","0.7688202934580621","0.7705056581066224","0.7721932141886849","0.7738829722290371","0.7755749428188843","0.777269136616444","0.7789655643475449","0.7806642368062334","0.7823651648553871","0.7840683594273348","0.7857738315244839","0.7874815922199548","0.7891916526582221","0.7909040240557628","0.792618717701712","0.7943357449585281","0.7960551172626625","0.7977768461252381","0.7995009431327366","0.8012274199476918","0.8029562883093935","0.8046875600345965","0.8064212470182403","0.8081573612341749","0.8098959147358977","0.8116369196572971","0.8133803882134041","0.8151263327011554","0.8168747655001632","0.8186256990734948","0.8203791459684606","0.8221351188174142","0.8238936303385571","0.8256546933367592","0.8274183207043819","0.8291845254221185","0.8309533205598377","0.8327247192774436","0.8344987348257402","0.836275380547311","0.8380546698774065","0.8398366163448432","0.8416212335729142","0.8434085352803097","0.8451985352820499","0.846991247490428","0.848786685915967","0.8505848646683847","0.852385797957575","0.8541895000945974","0.8559959854926817","0.8578052686682434","0.8596173642419114","0.8614322869395719","0.8632500515934206","0.8650706731430312","0.8668941666364379","0.8687205472312285","0.8705498301956542","0.8723820309097521","0.8742171648664834","0.8760552476728831","0.8778962950512285","0.8797403228402193","0.8815873469961746","0.8834373835942453","0.8852904488296414","0.8871465590188758","0.8890057306010248","0.8908679801390025","0.892733324320856","0.8946017799610747","0.8964733640019162","0.8983480935147528","0.9002259857014332","0.9021070578956624","0.9039913275644016","0.9058788123092844","0.9077695298680554","0.9096634981160241","0.9115607350675407","0.9134612588774914","0.9153650878428141","0.9172722404040338","0.9191827351468197","0.9210965908035641","0.9230138262549802","0.9249344605317251","0.9268585128160437","0.9287860024434346","0.9307169489043391","0.9326513718458569","0.9345892910734802","0.936530726552855","0.9384756984115683","0.9404242269409588","0.9423763325979505","0.944332036006919","0.9462913579615762","0.9482543194268879","0.9502209415410157","0.9521912456172867","0.9541652531461943","0.9561429857974221","0.9581244654219027","0.9601097140539036","0.9620987539131419","0.9640916074069347","0.9660882971323735","0.968088845878538","0.9700932766287371","0.9721016125627847","0.9741138770593093","0.9761300936980972","0.9781502862624719","0.9801744787417052","0.98220269533347","0.9842349604463249","0.9862712987022381","0.9883117349391506","0.990356294213575","0.9924050018032364","0.9944578832097535","0.9965149641613582","0.9985762706156599","1.0006418287624492","1.0027116650265495","1.0047858060707053","1.0068642787985227","1.008947110357452","1.0110343281418164","1.0131259597958915","1.015222033217028","1.017322576558828","1.0194276182343707","1.0215371869194867","1.0236513115560881","1.0257700213555494","1.0278933458021429","1.0300213146565291","1.032153957959306","1.0342913060346122","1.0364333894937894","1.038580239239107","1.0407318864675446","1.0428883626746381","1.0450496996583891","1.0472159295232382","1.0493870846841045","1.0515631978704925","1.0537443021306667","1.0559304308358974","1.058121617684777","1.0603178967076077","1.062519302270867","1.064725869081746","1.0669376321927655","1.0691546270064718","1.0713768892802134","1.0736044551309967","1.0758373610404315","1.0780756438597567","1.080319340814956","1.0825684895119632","1.0848231279419567","1.087083294486751","1.0893490279242768","1.091620367434168","1.0938973526034377","1.096180023432261","1.098468420339863","1.1007625841705069","1.1030625561995975","1.1053683781398866","1.1076800921478003","1.109997740829874","1.1123213672493113","1.1146510149326596","1.1169867278766097","1.119328550554924","1.1216765279254888","1.1240307054375036","1.1263911290388005","1.1287578451833047","1.131130900838633","1.1335103434938416","1.1358962211673118","1.1382885824147981","1.140687476337622","1.1430929525910276","1.1455050613926965","1.1479238535314322","1.1503493803760079","1.1527816938841926","1.1552208466119511","1.1576668917228294","1.1601198829975194","1.1625798748436227","1.1650469223056024","1.1675210810749366","1.1700024075004787","1.1724909585990235","1.17498679206609","1.1774899662869247","1.180000540347729","1.1825185740471165","1.1850441279078099","1.1875772631885784","1.1901180418964235","1.1926665267990217","1.1952227814374272","1.1977868701390408","1.200358858030859","1.2029388110529995","1.2055267959725182","1.2081228803975246","1.2107271327915974","1.2133396224885178","1.2159604197073184","1.2185895955676638","1.2212272221055693","1.2238733722894635","1.2265281200366105","1.2291915402298947","1.2318637087349833","1.2345447024178715","1.2372345991628273","1.2399334778907383","1.242641418577882","1.2453585022751221","1.2480848111275475","1.2508204283945632","1.2535654384704509","1.2563199269054066","1.2590839804270717","1.261857686962573","1.2646411356610803","1.2674344169169052","1.2702376223931493","1.2730508450459193","1.2758741791491297","1.278707720319905","1.2815515655446008","1.2844058132054619","1.2872705631079415","1.2901459165086897","1.2930319761442426","1.2959288462604268","1.2988366326425054","1.3017554426460813","1.3046853852287896","1.3076265709827954","1.310579112168129","1.313543122746876","1.3165187184182605","1.3195060166546382","1.3225051367384353","1.3255161998000573","1.3285393288568093","1.3315746488528448","1.334622286700193","1.3376823713208825","1.340755033690216","1.3438404068812133","1.3469386261102794","1.3500498287841276","1.3531741545480025","1.3563117453352471","1.3594627454182577","1.3626273014608776","1.365805562572272","1.3689976803623412","1.3722038089987258","1.3754241052654512","1.3786587286232774","1.3819078412718095","1.3851716082134353","1.388450197319147","1.3917437793963252","1.3950525282585469","1.398376620797495","1.4017162370570506","1.4050715603096322","1.408442777134888","1.4118300775008081","1.4152336548473607","1.4186537061727382","1.4220904321223204","1.4255440370804515","1.4290147292651423","1.4325027208258114","1.4360082279441817","1.4395314709384557","1.4430726743709006","1.446632067158978","1.4502098826901593","1.4538063589405745","1.4574217385976507","1.4610562691869062","1.4647102032030621","1.4683837982456593","1.472077317159367","1.4757910281791702","1.4795252050806595","1.4832801273356204","1.4870560802731696","1.4908533552466607","1.49467224980662","1.4985130678799752","1.5023761199558539","1.5062617232782443","1.5101702020458228","1.5141018876192833","1.518057118736495","1.5220362417358562","1.5260396107882261","1.530067588137828","1.5341205443525459","1.5381988585840642","1.542302918838317","1.5464331222567476","1.5505898754088907","1.554773594596853","1.5589847061722557","1.563223646866276","1.5674908641334397","1.5717868165098594","1.5761119739866585","1.5804668183993618","1.5848518438340826","1.5892675570513919","1.5937144779287948","1.5981931399228173","1.6027040905517573","1.607247891900218","1.61182512114663","1.6164363711150214","1.621082250852408","1.6257633862332344","1.6304804205924204","1.63523401538865","1.6400248508996704","1.6448536269514726","1.6497210636833615","1.654627902351078","1.65957490617026","1.6645628612027215","1.6695925772881872","1.6746648890243252","1.6797806567981288","1.6849407678719146","1.6901461375274702","1.695397710272136","1.7006964611109077","1.7060433968889621","1.7114395577093577","1.7168860184310404","1.7223838902526907","1.7279343223884187","1.733538503841795","1.7391976652852517","1.7449130810524889","1.75068607125217","1.7565180040119148","1.7624102978623895","1.7683644242721615","1.7743819103449578","1.7804643416920258","1.7866133654934706","1.7928306937637517","1.7991181068379674","1.8054774570971486","1.8119106729525978","1.8184197631112669","1.8250068211464037","1.831674030400181","1.8384236692477771","1.8452581167555016","1.8521798587690474","1.8591914944718684","1.8662957434581071","1.873495453369491","1.8807936081512504","1.8881933369885053","1.895697923991838","1.903310818708997","1.911035647549118","1.9188762262165757","1.9268365732639101","1.9349209248873922","1.9431337511050664","1.9514797734758587","1.9599639845400536","1.968591669186593","1.9773684281819461","1.9863002041294266","1.9953933101678243","2.0046544617650954","2.0140908120181384","2.0237099909349663","2.0335201492530506","2.043530007439856","2.053748910631822","2.064186890400402","2.0748547343933095","2.0857640650923512","2.0969274291643414","2.1083583991691084","2.1200716897421503","2.132083290806499","2.1444106209118394","2.1570727044790083","2.17009037758456","2.1834865280065587","2.1972863766410513","2.21151780918668","2.2262117693171737","2.2414027276049446","2.257129244486225","2.2734346509427743","2.290367877855267","2.307984474945957","2.3263478740408408","2.345530970806673","2.365618126864292","2.38670773449225","2.408915545815461","2.4323790585844463","2.457263390205436","2.483769293250532","2.5121443279304616","2.5426988193990474","2.5758293035489","2.6120541412292777","2.6520698079021954","2.696844260878125","2.7477813854449917","2.807033768343803","2.8781617390954826","2.967737925341783","3.090232306167813","3.2905267314918945"}'::float[])[(pg_catalog.trunc(pg_catalog.floor((('1000.0'::float * confidence_) + '0.5'::float)))::integer + (500 * (sides_ - 2))) + 1] ELSE rankstats_sql._upper_quantile((('1.0'::float - confidence_) / sides_::float)) END);
+COMMENT ON FUNCTION rankstats_sql._tabled_z(double precision, integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._format_number("x" double precision)
+RETURNS text
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE sql SET extra_float_digits = 1 RETURN x::text;
+COMMENT ON FUNCTION rankstats_sql._format_number(double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._numbers("caller" text, "name" text, "first_name" text, "vals" double precision[], "first_dimensions" integer, "first_length" integer)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE COST 50 LANGUAGE plpgsql AS $$
+DECLARE
+  ignored pg_catalog.text;
+BEGIN
+  IF pg_catalog.int4eq(first_dimensions, 1) AND pg_catalog.int4le(first_length, 10000000)
+     AND pg_catalog.int4eq(pg_catalog.array_ndims(vals), 1)
+     AND pg_catalog.int4eq(pg_catalog.array_lower(vals, 1), 1)
+     AND pg_catalog.int4eq(pg_catalog.cardinality(vals), first_length)
+     AND 'NaN' OPERATOR(pg_catalog.<>) ALL (vals) THEN
+    RETURN vals;
+  ELSIF vals IS NULL OR first_length IS NULL THEN
+    RETURN NULL;
+  ELSIF pg_catalog.textne(name, first_name) THEN
+    ignored := rankstats_sql._check_array(
+      caller, first_name, first_dimensions, first_length, '', first_length);
+  ELSIF pg_catalog.int4gt(first_dimensions, 1) THEN
+    vals := ARRAY(SELECT pg_catalog.unnest(vals));  -- on its own, it has no other to keep in step
+  END IF;
+  ignored := rankstats_sql._check_array(caller, name, coalesce(pg_catalog.array_ndims(vals), 1),
+    pg_catalog.cardinality(vals), first_name, first_length);
+  IF 'NaN' OPERATOR(pg_catalog.=) ANY (vals) THEN
+    ignored := rankstats_sql._reject_nan_in(caller, name);
+  END IF;
+  RETURN pg_catalog.array_replace(vals[:], NULL, 'NaN');
+END
+$$;
+COMMENT ON FUNCTION rankstats_sql._numbers(text, text, text, double precision[], integer, integer) IS 'Internal.';
+
+IF current_setting('server_version_num')::integer < 160000 THEN
+CREATE OR REPLACE FUNCTION rankstats_sql._erfc("x" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 1 LANGUAGE sql RETURN rankstats_sql._erfc_by_series(x);
+ELSE
+CREATE OR REPLACE FUNCTION rankstats_sql._erfc("x" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 1 LANGUAGE sql RETURN erfc(x);
+END IF;
+COMMENT ON FUNCTION rankstats_sql._erfc(double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._numbered_strengths_model("firsts" double precision[], "seconds" double precision[], "results" double precision[], "occurrences" double precision[], "players" integer, "prior_sd" double precision)
+RETURNS TABLE(column0 double precision[], column1 double precision[], column2 double precision[])
+IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  chosen_ boolean;
+  items_ integer[];
+  i_ integer;
+  items__2 float[];
+  item_ integer;
+  chosen__2 float[];
+  items__3 float[];
+  item__2 integer;
+  chosen__3 float[];
+  items__4 float[];
+  item__3 integer;
+  chosen__4 float[];
+  items__5 float[];
+  item__4 integer;
+  chosen__5 float[];
+  size_ integer;
+  total_ float;
+  i__2 integer;
+  result_ float;
+  checked_column_ float[];
+  items__6 float[];
+  i__3 integer;
+  value_ float;
+  size__2 integer;
+  chosen__6 boolean;
+  total__2 float;
+  i__4 integer;
+  numbered_strengths_ float[];
+  numbered_strengths__2 float[];
+  numbered_strengths__3 float[];
+  items__7 integer[];
+  i__5 integer;
+  items__8 float[];
+  i__6 integer;
+  wins_ float[];
+  games_ float[];
+  items__9 integer[];
+  i__7 integer;
+  precision_ float;
+  items__10 float[];
+  item__5 integer;
+  items__11 float[];
+  item__6 integer;
+  size__3 integer;
+  items__12 integer[];
+  item__7 integer;
+  items__13 integer[];
+  i__8 integer;
+  strengths_ float[];
+  i__9 integer;
+  items__14 float[];
+  i__10 integer;
+  items__15 float[];
+  item__8 float;
+  x_ float;
+  items__16 float[];
+  item__9 float;
+  x__2 float;
+  items__17 float[];
+  i__11 integer;
+  firsts_ float[];
+  seconds_ float[];
+  items__18 float[];
+  i__12 integer;
+  items__19 float[];
+  i__13 integer;
+  firsts__2 float[];
+  seconds__2 float[];
+  items__20 float[];
+  i__14 integer;
+  items__21 float[];
+  item__10 float;
+  total__3 float;
+  item__11 float;
+  pin_ float;
+  items__22 float[];
+  item__12 float;
+  hessian_ float[];
+  i__15 integer;
+  factor_ float[];
+  items__23 float[];
+  i__16 integer;
+  steps_ float[];
+  items__24 float[];
+  i__17 integer;
+  reach_ float;
+  share_ float;
+  items__25 float[];
+  i__18 integer;
+  total__4 float;
+  item__13 float;
+  centre_ float;
+  pinned_ float;
+  items__26 float[];
+  item__14 float;
+  items__27 float[];
+  item__15 float;
+  firsts__3 float[];
+  seconds__3 float[];
+  items__28 float[];
+  i__19 integer;
+  fit_strengths_ float[];
+  fit_strengths__2 float[];
+  fit_strengths__3 float[];
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT (('0.001'::float <= "prior_sd") AND ("prior_sd" <= '1000.0'::float))) THEN
+    IF (NOT (('0.001'::float <= "prior_sd") AND ("prior_sd" <= '1000.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('bradley_terry', 'prior_sd'::pg_catalog.text, "prior_sd", '0.001'::float, '1000.0'::float);
+    END IF;
+  END IF;
+  chosen_ := (('NaN' = ANY ("firsts")) OR (('NaN' = ANY ("seconds")) OR (('NaN' = ANY ("results")) OR (('NaN' = ANY ("occurrences")) OR false))));
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. ((CASE WHEN chosen_ THEN pg_catalog.cardinality("firsts") ELSE 0 END) - 1) LOOP
+    IF (NOT ((("firsts")[i_ + 1] = 'NaN'::float) OR ((("seconds")[i_ + 1] = 'NaN'::float) OR ((("results")[i_ + 1] = 'NaN'::float) OR (("occurrences")[i_ + 1] = 'NaN'::float))))) THEN
+      items_ := pg_catalog.array_append(items_, i_);
+    END IF;
+  END LOOP;
+  IF chosen_ THEN
+    items__2 := '{}'::float[];
+    FOREACH item_ IN ARRAY items_ LOOP
+      items__2 := pg_catalog.array_append(items__2, ("firsts")[item_ + 1]);
+    END LOOP;
+    chosen__2 := items__2;
+  ELSE
+    chosen__2 := "firsts";
+  END IF;
+  "firsts" := chosen__2;
+  IF chosen_ THEN
+    items__3 := '{}'::float[];
+    FOREACH item__2 IN ARRAY items_ LOOP
+      items__3 := pg_catalog.array_append(items__3, ("seconds")[item__2 + 1]);
+    END LOOP;
+    chosen__3 := items__3;
+  ELSE
+    chosen__3 := "seconds";
+  END IF;
+  "seconds" := chosen__3;
+  IF chosen_ THEN
+    items__4 := '{}'::float[];
+    FOREACH item__3 IN ARRAY items_ LOOP
+      items__4 := pg_catalog.array_append(items__4, ("results")[item__3 + 1]);
+    END LOOP;
+    chosen__4 := items__4;
+  ELSE
+    chosen__4 := "results";
+  END IF;
+  "results" := chosen__4;
+  IF chosen_ THEN
+    items__5 := '{}'::float[];
+    FOREACH item__4 IN ARRAY items_ LOOP
+      items__5 := pg_catalog.array_append(items__5, ("occurrences")[item__4 + 1]);
+    END LOOP;
+    chosen__5 := items__5;
+  ELSE
+    chosen__5 := "occurrences";
+  END IF;
+  "occurrences" := chosen__5;
+  size_ := pg_catalog.cardinality("results");
+  total_ := '0.0'::float;
+  FOR i__2 IN 0 .. (size_ - 1) LOOP
+    result_ := ("results")[i__2 + 1];
+    IF (NOT (((result_ = '1.0'::float) OR (result_ = '0.0'::float)) OR (result_ = '0.5'::float))) THEN
+      total_ := total_ + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total_ = '0.0'::float) THEN
+    checked_column_ := "results";
+  ELSE
+    items__6 := '{}'::float[];
+    FOR i__3 IN 0 .. (size_ - 1) LOOP
+      value_ := ("results")[i__3 + 1];
+      IF (NOT (((value_ = '1.0'::float) OR (value_ = '0.0'::float)) OR (value_ = '0.5'::float))) THEN
+        ignored := rankstats_sql._reject_result('bradley_terry', 'results'::pg_catalog.text, value_);
+      END IF;
+      items__6 := pg_catalog.array_append(items__6, value_);
+    END LOOP;
+    checked_column_ := items__6;
+  END IF;
+  "results" := checked_column_;
+  ignored := rankstats_sql._check_range('bradley_terry', 'the number of players'::pg_catalog.text, "players"::float, '0.0'::float, '300.0'::float);
+  size__2 := pg_catalog.cardinality("results");
+  IF (size__2 = 0) THEN
+    chosen__6 := true;
+  ELSE
+    total__2 := '0.0'::float;
+    FOR i__4 IN 0 .. (size__2 - 1) LOOP
+      IF (("firsts")[i__4 + 1] = ("seconds")[i__4 + 1]) THEN
+        total__2 := total__2 + '1.0'::float;
+      END IF;
+    END LOOP;
+    chosen__6 := (total__2 > '0.0'::float);
+  END IF;
+  IF chosen__6 THEN
+    numbered_strengths_ := '{}'::float[];
+    numbered_strengths__2 := '{}'::float[];
+    numbered_strengths__3 := '{}'::float[];
+  ELSE
+    items__7 := '{}'::integer[];
+    FOR i__5 IN 0 .. (size__2 - 1) LOOP
+      items__7 := pg_catalog.array_append(items__7, pg_catalog.trunc(((pg_catalog.float8larger(("seconds")[i__5 + 1], ("firsts")[i__5 + 1]) * "players"::float) + pg_catalog.float8smaller(("seconds")[i__5 + 1], ("firsts")[i__5 + 1])))::integer);
+    END LOOP;
+    items__8 := '{}'::float[];
+    FOR i__6 IN 0 .. (size__2 - 1) LOOP
+      items__8 := pg_catalog.array_append(items__8, (("occurrences")[i__6 + 1] * (CASE WHEN (("firsts")[i__6 + 1] > ("seconds")[i__6 + 1]) THEN ("results")[i__6 + 1] ELSE ('1.0'::float - ("results")[i__6 + 1]) END)));
+    END LOOP;
+    wins_ := rankstats_sql._sums_by_group(items__7, items__8, ("players" * "players"));
+    games_ := rankstats_sql._sums_by_group(items__7, "occurrences", ("players" * "players"));
+    items__9 := '{}'::integer[];
+    FOR i__7 IN 0 .. (("players" * "players") - 1) LOOP
+      IF ((games_)[i__7 + 1] > '0.0'::float) THEN
+        items__9 := pg_catalog.array_append(items__9, i__7);
+      END IF;
+    END LOOP;
+    precision_ := ('1.0'::float / ("prior_sd" * "prior_sd"));
+    items__10 := '{}'::float[];
+    FOREACH item__5 IN ARRAY items__9 LOOP
+      items__10 := pg_catalog.array_append(items__10, (wins_)[item__5 + 1]);
+    END LOOP;
+    items__11 := '{}'::float[];
+    FOREACH item__6 IN ARRAY items__9 LOOP
+      items__11 := pg_catalog.array_append(items__11, (games_)[item__6 + 1]);
+    END LOOP;
+    size__3 := pg_catalog.cardinality(items__9);
+    items__12 := '{}'::integer[];
+    FOREACH item__7 IN ARRAY items__9 LOOP
+      items__12 := pg_catalog.array_append(items__12, pg_catalog.floor(item__7::float / "players"::float)::integer);
+    END LOOP;
+    items__13 := '{}'::integer[];
+    FOR i__8 IN 0 .. (size__3 - 1) LOOP
+      items__13 := pg_catalog.array_append(items__13, ((items__9)[i__8 + 1] - ((items__12)[i__8 + 1] * "players")));
+    END LOOP;
+    strengths_ := pg_catalog.array_fill('0.0'::float, ARRAY["players"]);
+    <<loop16>> BEGIN
+    FOR i__9 IN 0 .. (1000 - 1) LOOP
+      items__14 := '{}'::float[];
+      FOR i__10 IN 0 .. (size__3 - 1) LOOP
+        items__14 := pg_catalog.array_append(items__14, ((strengths_)[(items__12)[i__10 + 1] + 1] - (strengths_)[(items__13)[i__10 + 1] + 1]));
+      END LOOP;
+      items__15 := '{}'::float[];
+      FOREACH item__8 IN ARRAY items__14 LOOP
+        x_ := pg_catalog.float8smaller('200.0'::float, (- item__8));
+        items__15 := pg_catalog.array_append(items__15, ('1.0'::float / ('1.0'::float + (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END))));
+      END LOOP;
+      items__16 := '{}'::float[];
+      FOREACH item__9 IN ARRAY items__14 LOOP
+        x__2 := pg_catalog.float8smaller('200.0'::float, item__9);
+        items__16 := pg_catalog.array_append(items__16, ('1.0'::float / ('1.0'::float + (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END))));
+      END LOOP;
+      items__17 := '{}'::float[];
+      FOR i__11 IN 0 .. (size__3 - 1) LOOP
+        items__17 := pg_catalog.array_append(items__17, (((items__10)[i__11 + 1] * (items__16)[i__11 + 1]) - (((items__11)[i__11 + 1] - (items__10)[i__11 + 1]) * (items__15)[i__11 + 1])));
+      END LOOP;
+      firsts_ := rankstats_sql._sums_by_group(items__12, items__17, "players");
+      seconds_ := rankstats_sql._sums_by_group(items__13, items__17, "players");
+      items__18 := '{}'::float[];
+      FOR i__12 IN 0 .. (pg_catalog.cardinality(firsts_) - 1) LOOP
+        items__18 := pg_catalog.array_append(items__18, ((firsts_)[i__12 + 1] + ('-1.0'::float * (seconds_)[i__12 + 1])));
+      END LOOP;
+      items__19 := '{}'::float[];
+      FOR i__13 IN 0 .. (size__3 - 1) LOOP
+        items__19 := pg_catalog.array_append(items__19, (((items__11)[i__13 + 1] * (items__15)[i__13 + 1]) * (items__16)[i__13 + 1]));
+      END LOOP;
+      firsts__2 := rankstats_sql._sums_by_group(items__12, items__19, "players");
+      seconds__2 := rankstats_sql._sums_by_group(items__13, items__19, "players");
+      items__20 := '{}'::float[];
+      FOR i__14 IN 0 .. (pg_catalog.cardinality(firsts__2) - 1) LOOP
+        items__20 := pg_catalog.array_append(items__20, ((firsts__2)[i__14 + 1] + ('1.0'::float * (seconds__2)[i__14 + 1])));
+      END LOOP;
+      items__21 := '{}'::float[];
+      FOREACH item__10 IN ARRAY items__20 LOOP
+        items__21 := pg_catalog.array_append(items__21, (item__10 + precision_));
+      END LOOP;
+      total__3 := '0.0'::float;
+      FOREACH item__11 IN ARRAY items__21 LOOP
+        total__3 := total__3 + ('1.0'::float / item__11);
+      END LOOP;
+      pin_ := ('1.0'::float / total__3);
+      items__22 := '{}'::float[];
+      FOREACH item__12 IN ARRAY rankstats_sql._sums_by_group(items__9, items__19, ("players" * "players")) LOOP
+        items__22 := pg_catalog.array_append(items__22, (pin_ - item__12));
+      END LOOP;
+      hessian_ := items__22;
+      FOR i__15 IN 0 .. ("players" - 1) LOOP
+        hessian_[((i__15 * "players") + i__15) + 1] := ((hessian_)[((i__15 * "players") + i__15) + 1] + (items__21)[i__15 + 1]);
+      END LOOP;
+      factor_ := rankstats_sql._cholesky(hessian_, "players");
+      items__23 := '{}'::float[];
+      FOR i__16 IN 0 .. ("players" - 1) LOOP
+        items__23 := pg_catalog.array_append(items__23, ((items__18)[i__16 + 1] - (precision_ * (strengths_)[i__16 + 1])));
+      END LOOP;
+      steps_ := rankstats_sql._solve(factor_, items__23);
+      items__24 := '{}'::float[];
+      FOR i__17 IN 0 .. (size__3 - 1) LOOP
+        items__24 := pg_catalog.array_append(items__24, pg_catalog.abs(((steps_)[(items__12)[i__17 + 1] + 1] - (steps_)[(items__13)[i__17 + 1] + 1])));
+      END LOOP;
+      reach_ := pg_catalog.float8larger('1e-20'::float, (rankstats_sql._running_maximum(items__24))[(pg_catalog.cardinality(items__24) - 1) + 1]);
+      share_ := ((CASE WHEN (pg_catalog.abs(reach_) < '1e-17'::float) THEN reach_ WHEN (('-0.5'::float < reach_) AND (reach_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((reach_ / ('2.0'::float + reach_)))) ELSE pg_catalog.ln(('1.0'::float + reach_)) END) / reach_);
+      items__25 := '{}'::float[];
+      FOR i__18 IN 0 .. ("players" - 1) LOOP
+        items__25 := pg_catalog.array_append(items__25, ((strengths_)[i__18 + 1] + (share_ * (steps_)[i__18 + 1])));
+      END LOOP;
+      strengths_ := items__25;
+      IF (reach_ < '1e-07'::float) THEN
+        total__4 := '0.0'::float;
+        FOREACH item__13 IN ARRAY strengths_ LOOP
+          total__4 := total__4 + item__13;
+        END LOOP;
+        centre_ := (total__4 / "players"::float);
+        pinned_ := ('1.0'::float / ("players"::float * (precision_ + (pin_ * "players"::float))));
+        items__26 := '{}'::float[];
+        FOREACH item__14 IN ARRAY strengths_ LOOP
+          items__26 := pg_catalog.array_append(items__26, ((item__14 - centre_) + '0.0'::float));
+        END LOOP;
+        items__27 := '{}'::float[];
+        FOREACH item__15 IN ARRAY rankstats_sql._inverse_diagonal(factor_, "players") LOOP
+          items__27 := pg_catalog.array_append(items__27, pg_catalog.sqrt((item__15 - pinned_)));
+        END LOOP;
+        firsts__3 := rankstats_sql._sums_by_group(items__12, items__11, "players");
+        seconds__3 := rankstats_sql._sums_by_group(items__13, items__11, "players");
+        items__28 := '{}'::float[];
+        FOR i__19 IN 0 .. (pg_catalog.cardinality(firsts__3) - 1) LOOP
+          items__28 := pg_catalog.array_append(items__28, ((firsts__3)[i__19 + 1] + ('1.0'::float * (seconds__3)[i__19 + 1])));
+        END LOOP;
+        fit_strengths_ := items__26;
+        fit_strengths__2 := items__27;
+        fit_strengths__3 := items__28;
+        EXIT loop16;
+      END IF;
+    END LOOP;
+      RAISE 'rankstats: %', 'the strengths did not converge'::pg_catalog.text USING ERRCODE = 'XX000';
+    END;
+    numbered_strengths_ := fit_strengths_;
+    numbered_strengths__2 := fit_strengths__2;
+    numbered_strengths__3 := fit_strengths__3;
+  END IF;
+  column0 := numbered_strengths_;
+  column1 := numbered_strengths__2;
+  column2 := numbered_strengths__3;
+  RETURN NEXT;
+  RETURN;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._numbered_strengths_model(double precision[], double precision[], double precision[], double precision[], integer, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._numbered_strengths("firsts" double precision[], "seconds" double precision[], "results" double precision[], "occurrences" double precision[], "players" integer, "prior_sd" double precision)
+RETURNS TABLE(strength double precision, se double precision, games bigint)
+IMMUTABLE PARALLEL SAFE COST 500000 LANGUAGE sql AS $$
+  SELECT column0::double precision,
+         column1::double precision,
+         column2::bigint
+  FROM (
+    SELECT pg_catalog.unnest(pg_catalog.array_replace(column0, 'NaN', NULL)) AS column0,
+           pg_catalog.unnest(pg_catalog.array_replace(column1, 'NaN', NULL)) AS column1,
+           pg_catalog.unnest(pg_catalog.array_replace(column2, 'NaN', NULL)) AS column2
+    FROM rankstats_sql._numbered_strengths_model(
+      rankstats_sql._numbers('bradley_terry', 'firsts', 'firsts', "firsts", pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts")),
+      rankstats_sql._numbers('bradley_terry', 'seconds', 'firsts', "seconds", pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts")),
+      rankstats_sql._numbers('bradley_terry', 'results', 'firsts', "results", pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts")),
+      rankstats_sql._numbers('bradley_terry', 'occurrences', 'firsts', "occurrences", pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts")),
+      "players",
+      "prior_sd") AS results (column0, column1, column2)
+  ) AS cells
+$$;
+COMMENT ON FUNCTION rankstats_sql._numbered_strengths(double precision[], double precision[], double precision[], double precision[], integer, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._average_lower("average" double precision, "sd" double precision, "votes" double precision, "lowest" double precision, "highest" double precision, "confidence" double precision, "sides" integer)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  nearest_ float;
+  b_ float;
+  checked_ float;
+  span_ float;
+  z_ float;
+  share_ float;
+  squares_ float;
+  spread_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (((("lowest" IS NULL) OR ("highest" IS NULL)) OR ("confidence" IS NULL)) OR ("sides" IS NULL)) THEN
+    RETURN NULL;
+  END IF;
+  IF (NOT (((((((("votes" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "votes") AND ("votes" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND (('-1e+150'::float OPERATOR(pg_catalog.<=) "lowest") AND ("lowest" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) AND (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1))) AND ((('-1e+150'::float OPERATOR(pg_catalog.<=) "highest") AND ("highest" OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (("highest" OPERATOR(pg_catalog.-) "lowest") OPERATOR(pg_catalog.>=) '1e-150'::float))) AND (("sd" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) ("highest" OPERATOR(pg_catalog.-) "lowest"))))) AND (("average" IS NULL) OR ((("lowest" OPERATOR(pg_catalog.<=) "average") AND ("average" OPERATOR(pg_catalog.<=) "highest")) OR ((("votes" IS NULL) OR ("votes" OPERATOR(pg_catalog.=) '0.0'::float)) AND (pg_catalog.abs("average") OPERATOR(pg_catalog.<=) '1e+150'::float)))))) THEN
+    IF (NOT (("votes" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "votes") AND ("votes" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
+      ignored := rankstats_sql._reject_range('average_lower', 'votes'::pg_catalog.text, "votes", '0.0'::float, '9007199254740992.0'::float);
+    END IF;
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) "lowest") AND ("lowest" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('average_lower', 'lowest'::pg_catalog.text, "lowest", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_confidence('average_lower', 'confidence'::pg_catalog.text, "confidence");
+    END IF;
+    IF (NOT (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1))) THEN
+      ignored := rankstats_sql._reject_sides('average_lower', 'sides'::pg_catalog.text, "sides");
+    END IF;
+    IF (NOT ((('-1e+150'::float OPERATOR(pg_catalog.<=) "highest") AND ("highest" OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (("highest" OPERATOR(pg_catalog.-) "lowest") OPERATOR(pg_catalog.>=) '1e-150'::float))) THEN
+      ignored := rankstats_sql._reject_top_of_scale('average_lower', 'highest'::pg_catalog.text, "highest", "lowest");
+    END IF;
+    IF (NOT (("sd" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) ("highest" OPERATOR(pg_catalog.-) "lowest"))))) THEN
+      ignored := rankstats_sql._reject_spread('average_lower', 'sd'::pg_catalog.text, "sd", "lowest", "highest");
+    END IF;
+    IF (NOT (("average" IS NULL) OR ((("lowest" OPERATOR(pg_catalog.<=) "average") AND ("average" OPERATOR(pg_catalog.<=) "highest")) OR ((("votes" IS NULL) OR ("votes" OPERATOR(pg_catalog.=) '0.0'::float)) AND (pg_catalog.abs("average") OPERATOR(pg_catalog.<=) '1e+150'::float))))) THEN
+      nearest_ := pg_catalog.float8smaller("highest", pg_catalog.float8larger("lowest", "average"));
+      b_ := pg_catalog.abs(nearest_);
+      IF (NOT (pg_catalog.abs(("average" OPERATOR(pg_catalog.-) nearest_)) OPERATOR(pg_catalog.<=) (CASE WHEN ((pg_catalog.abs('5e-10'::float) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(b_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ('5e-10'::float OPERATOR(pg_catalog.*) b_) ELSE rankstats_sql._small_product('5e-10'::float, b_) END))) THEN
+        ignored := rankstats_sql._reject('average_lower', 'average'::pg_catalog.text, "average", (((('between lowest ('::pg_catalog.text OPERATOR(pg_catalog.||) rankstats_sql._format_number("lowest")) OPERATOR(pg_catalog.||) ') and highest ('::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats_sql._format_number("highest")) OPERATOR(pg_catalog.||) ')'::pg_catalog.text), ''::pg_catalog.text);
+      END IF;
+      checked_ := nearest_;
+    ELSE
+      checked_ := "average";
+    END IF;
+    "average" := checked_;
+  END IF;
+  span_ := ("highest" OPERATOR(pg_catalog.-) "lowest");
+  z_ := (CASE WHEN (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END);
+  IF (("votes" IS NULL) OR ("votes" OPERATOR(pg_catalog.<) '1e-30'::float)) THEN
+    RETURN ("lowest" OPERATOR(pg_catalog.+) (span_ OPERATOR(pg_catalog.*) pg_catalog.float8larger('0.0'::float, ('0.5'::float OPERATOR(pg_catalog.-) (z_ OPERATOR(pg_catalog.*) pg_catalog.sqrt('0.020833333333333332'::float))))));
+  END IF;
+  IF ("average" IS NULL) THEN
+    RETURN NULL;
+  END IF;
+  share_ := (pg_catalog.float8larger(('1e-30'::float OPERATOR(pg_catalog.*) span_), ("average" OPERATOR(pg_catalog.-) "lowest")) OPERATOR(pg_catalog./) span_);
+  IF ("sd" IS NULL) THEN
+    squares_ := (CASE WHEN ("votes" OPERATOR(pg_catalog.>) '1.0'::float) THEN (("votes" OPERATOR(pg_catalog.*) share_) OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) share_)) ELSE '0.0'::float END);
+  ELSE
+    spread_ := (pg_catalog.float8larger(('1e-30'::float OPERATOR(pg_catalog.*) span_), "sd") OPERATOR(pg_catalog./) span_);
+    squares_ := ((pg_catalog.float8larger('0.0'::float, ("votes" OPERATOR(pg_catalog.-) '1.0'::float)) OPERATOR(pg_catalog.*) spread_) OPERATOR(pg_catalog.*) spread_);
+  END IF;
+  RETURN ("lowest" OPERATOR(pg_catalog.+) (span_ OPERATOR(pg_catalog.*) pg_catalog.float8larger('0.0'::float, (('0.5'::float OPERATOR(pg_catalog.+) (("votes" OPERATOR(pg_catalog./) ("votes" OPERATOR(pg_catalog.+) '5.0'::float)) OPERATOR(pg_catalog.*) (share_ OPERATOR(pg_catalog.-) '0.5'::float))) OPERATOR(pg_catalog.-) (z_ OPERATOR(pg_catalog.*) pg_catalog.sqrt((((squares_ OPERATOR(pg_catalog.+) ('5.0'::float OPERATOR(pg_catalog.*) ('0.125'::float OPERATOR(pg_catalog.+) ((("votes" OPERATOR(pg_catalog./) ("votes" OPERATOR(pg_catalog.+) '5.0'::float)) OPERATOR(pg_catalog.*) (share_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.*) (share_ OPERATOR(pg_catalog.-) '0.5'::float))))) OPERATOR(pg_catalog./) ("votes" OPERATOR(pg_catalog.+) '5.0'::float)) OPERATOR(pg_catalog./) (("votes" OPERATOR(pg_catalog.+) '5.0'::float) OPERATOR(pg_catalog.+) '1.0'::float))))))));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._average_lower(double precision, double precision, double precision, double precision, double precision, double precision, integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.average_lower("average" double precision, "sd" double precision, "votes" double precision, "lowest" double precision DEFAULT 1, "highest" double precision DEFAULT 5, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 94 LANGUAGE sql RETURN (CASE
+  WHEN (((((((("votes" IS NULL) OR (('0.0'::float <= "votes") AND ("votes" <= '9007199254740992.0'::float))) AND (('-1e+150'::float <= "lowest") AND ("lowest" <= '1e+150'::float))) AND (('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float))) AND (("sides" = 2) OR ("sides" = 1))) AND ((('-1e+150'::float <= "highest") AND ("highest" <= '1e+150'::float)) AND (float8mi("highest", "lowest") >= '1e-150'::float))) AND (("sd" IS NULL) OR (('0.0'::float <= "sd") AND ("sd" <= float8mi("highest", "lowest"))))) AND (("average" IS NULL) OR ((float8le("lowest", "average") AND float8le("average", "highest")) OR ((("votes" IS NULL) OR ("votes" = '0.0'::float)) AND (float8abs("average") <= '1e+150'::float))))) THEN (CASE
+  WHEN (("votes" IS NULL) OR ("votes" < '1e-30'::float)) THEN ("lowest" + (float8mi("highest", "lowest") * pg_catalog.float8larger('0.0'::float, ('0.5'::float - ((CASE
+  WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END) * pg_catalog.sqrt('0.020833333333333332'::float))))))
+  WHEN ("average" IS NULL) THEN rankstats_sql._average_lower("average", "sd", "votes", "lowest", "highest", "confidence", "sides") ELSE ("lowest" + (float8mi("highest", "lowest") * pg_catalog.float8larger('0.0'::float, (('0.5'::float + (("votes" / ("votes" + '5.0'::float)) * ((pg_catalog.float8larger(('1e-30'::float * float8mi("highest", "lowest")), float8mi("average", "lowest")) / float8mi("highest", "lowest")) - '0.5'::float))) - ((CASE
+  WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END) * pg_catalog.sqrt(((((CASE
+  WHEN ("sd" IS NULL) THEN (CASE
+  WHEN ("votes" > '1.0'::float) THEN (("votes" * (pg_catalog.float8larger(('1e-30'::float * float8mi("highest", "lowest")), float8mi("average", "lowest")) / float8mi("highest", "lowest"))) * ('1.0'::float - (pg_catalog.float8larger(('1e-30'::float * float8mi("highest", "lowest")), float8mi("average", "lowest")) / float8mi("highest", "lowest")))) ELSE '0.0'::float END) ELSE ((pg_catalog.float8larger('0.0'::float, ("votes" - '1.0'::float)) * (pg_catalog.float8larger(('1e-30'::float * float8mi("highest", "lowest")), "sd") / float8mi("highest", "lowest"))) * (pg_catalog.float8larger(('1e-30'::float * float8mi("highest", "lowest")), "sd") / float8mi("highest", "lowest"))) END) + ('5.0'::float * ('0.125'::float + ((("votes" / ("votes" + '5.0'::float)) * ((pg_catalog.float8larger(('1e-30'::float * float8mi("highest", "lowest")), float8mi("average", "lowest")) / float8mi("highest", "lowest")) - '0.5'::float)) * ((pg_catalog.float8larger(('1e-30'::float * float8mi("highest", "lowest")), float8mi("average", "lowest")) / float8mi("highest", "lowest")) - '0.5'::float))))) / ("votes" + '5.0'::float)) / (("votes" + '5.0'::float) + '1.0'::float)))))))) END) ELSE rankstats_sql._average_lower("average", "sd", "votes", "lowest", "highest", "confidence", "sides") END);
+COMMENT ON FUNCTION rankstats_sql.average_lower(double precision, double precision, double precision, double precision, double precision, double precision, integer) IS 'A lower bound on a mean rating on any scale, from avg, stddev and count.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._bayesian_average("average" double precision, "votes" double precision, "prior_mean" double precision, "prior_votes" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  x_ float;
+  chosen_ boolean;
+  x__2 float;
+  chosen__2 boolean;
+  x__3 float;
+  chosen__3 boolean;
+  x__4 float;
+  chosen__4 boolean;
+  ignored pg_catalog.text;
+BEGIN
+  IF (("prior_mean" IS NULL) OR ("prior_votes" IS NULL)) THEN
+    RETURN NULL;
+  END IF;
+  IF ((((NOT ("votes" IS NULL)) AND (('1e-50'::float OPERATOR(pg_catalog.<=) "votes") AND ("votes" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND ((('1e-50'::float OPERATOR(pg_catalog.<=) "prior_votes") AND ("prior_votes" OPERATOR(pg_catalog.<=) '1e+30'::float)) OR ("prior_votes" OPERATOR(pg_catalog.=) '0.0'::float))) AND (NOT ("average" IS NULL))) THEN
+    x_ := pg_catalog.abs("average");
+    chosen_ := ((('1e-50'::float OPERATOR(pg_catalog.<=) x_) AND (x_ OPERATOR(pg_catalog.<=) '1e+150'::float)) OR (x_ OPERATOR(pg_catalog.=) '0.0'::float));
+  ELSE
+    chosen_ := false;
+  END IF;
+  IF chosen_ THEN
+    x__2 := pg_catalog.abs("prior_mean");
+    chosen__2 := ((('1e-50'::float OPERATOR(pg_catalog.<=) x__2) AND (x__2 OPERATOR(pg_catalog.<=) '1e+150'::float)) OR (x__2 OPERATOR(pg_catalog.=) '0.0'::float));
+  ELSE
+    chosen__2 := false;
+  END IF;
+  IF (NOT chosen__2) THEN
+    IF (NOT (("average" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "average") AND ("average" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+      ignored := rankstats_sql._reject_range('bayesian_average', 'average'::pg_catalog.text, "average", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (("votes" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "votes") AND ("votes" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
+      ignored := rankstats_sql._reject_range('bayesian_average', 'votes'::pg_catalog.text, "votes", '0.0'::float, '9007199254740992.0'::float);
+    END IF;
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) "prior_mean") AND ("prior_mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('bayesian_average', 'prior_mean'::pg_catalog.text, "prior_mean", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "prior_votes") AND ("prior_votes" OPERATOR(pg_catalog.<=) '1e+30'::float))) THEN
+      ignored := rankstats_sql._reject_range('bayesian_average', 'prior_votes'::pg_catalog.text, "prior_votes", '0.0'::float, '1e+30'::float);
+    END IF;
+  END IF;
+  IF ((((NOT ("votes" IS NULL)) AND (('1e-50'::float OPERATOR(pg_catalog.<=) "votes") AND ("votes" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND ((('1e-50'::float OPERATOR(pg_catalog.<=) "prior_votes") AND ("prior_votes" OPERATOR(pg_catalog.<=) '1e+30'::float)) OR ("prior_votes" OPERATOR(pg_catalog.=) '0.0'::float))) AND (NOT ("average" IS NULL))) THEN
+    x__3 := pg_catalog.abs("average");
+    chosen__3 := ((('1e-50'::float OPERATOR(pg_catalog.<=) x__3) AND (x__3 OPERATOR(pg_catalog.<=) '1e+150'::float)) OR (x__3 OPERATOR(pg_catalog.=) '0.0'::float));
+  ELSE
+    chosen__3 := false;
+  END IF;
+  IF chosen__3 THEN
+    x__4 := pg_catalog.abs("prior_mean");
+    chosen__4 := ((('1e-50'::float OPERATOR(pg_catalog.<=) x__4) AND (x__4 OPERATOR(pg_catalog.<=) '1e+150'::float)) OR (x__4 OPERATOR(pg_catalog.=) '0.0'::float));
+  ELSE
+    chosen__4 := false;
+  END IF;
+  IF chosen__4 THEN
+    RETURN (((("votes" OPERATOR(pg_catalog.*) "average") OPERATOR(pg_catalog.+) ("prior_votes" OPERATOR(pg_catalog.*) "prior_mean")) OPERATOR(pg_catalog./) ("votes" OPERATOR(pg_catalog.+) "prior_votes")) OPERATOR(pg_catalog.+) '0.0'::float);
+  END IF;
+  IF (("votes" IS NULL) OR ("votes" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
+    RETURN ("prior_mean" OPERATOR(pg_catalog.+) '0.0'::float);
+  END IF;
+  IF ("average" IS NULL) THEN
+    RETURN NULL;
+  END IF;
+  RETURN rankstats_sql._rescaled_mean("average", "votes", "prior_mean", "prior_votes");
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._bayesian_average(double precision, double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.bayesian_average("average" double precision, "votes" double precision, "prior_mean" double precision, "prior_votes" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 20 LANGUAGE sql RETURN (CASE
+  WHEN ((((((NOT ("votes" IS NULL)) AND (('1e-50'::float <= "votes") AND ("votes" <= '9007199254740992.0'::float))) AND ((('1e-50'::float <= "prior_votes") AND ("prior_votes" <= '1e+30'::float)) OR ("prior_votes" = '0.0'::float))) AND (NOT ("average" IS NULL))) AND ((('1e-50'::float <= float8abs("average")) AND (float8abs("average") <= '1e+150'::float)) OR (float8abs("average") = '0.0'::float))) AND ((('1e-50'::float <= float8abs("prior_mean")) AND (float8abs("prior_mean") <= '1e+150'::float)) OR (float8abs("prior_mean") = '0.0'::float))) THEN (((float8mul("votes", "average") + float8mul("prior_votes", "prior_mean")) / float8pl("votes", "prior_votes")) + '0.0'::float)
+  WHEN ((((("average" IS NULL) OR (('-1e+150'::float <= "average") AND ("average" <= '1e+150'::float))) AND (("votes" IS NULL) OR (('0.0'::float <= "votes") AND ("votes" <= '9007199254740992.0'::float)))) AND (('-1e+150'::float <= "prior_mean") AND ("prior_mean" <= '1e+150'::float))) AND (('0.0'::float <= "prior_votes") AND ("prior_votes" <= '1e+30'::float))) THEN (CASE
+  WHEN (("votes" IS NULL) OR ("votes" = '0.0'::float)) THEN ("prior_mean" + '0.0'::float)
+  WHEN ("average" IS NULL) THEN rankstats_sql._bayesian_average("average", "votes", "prior_mean", "prior_votes") ELSE rankstats_sql._rescaled_mean("average", "votes", "prior_mean", "prior_votes") END) ELSE rankstats_sql._bayesian_average("average", "votes", "prior_mean", "prior_votes") END);
+COMMENT ON FUNCTION rankstats_sql.bayesian_average(double precision, double precision, double precision, double precision) IS 'An average pulled towards prior_mean by prior_votes imaginary votes.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.beta_cdf("x" double precision, "a" double precision, "b" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 1200 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  excess_at_ float;
+  outer_tail_ boolean;
+  outer_tail__2 float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((("x" OPERATOR(pg_catalog.<=) 'Infinity'::float) AND (('1e-100'::float OPERATOR(pg_catalog.<=) "a") AND ("a" OPERATOR(pg_catalog.<=) '1e+30'::float))) AND (('1e-100'::float OPERATOR(pg_catalog.<=) "b") AND ("b" OPERATOR(pg_catalog.<=) '1e+30'::float)))) THEN
+    IF (NOT ("x" OPERATOR(pg_catalog.<=) 'Infinity'::float)) THEN
+      ignored := rankstats_sql._reject_nan('beta_cdf', 'x'::pg_catalog.text, "x");
+    END IF;
+    IF (NOT (('1e-100'::float OPERATOR(pg_catalog.<=) "a") AND ("a" OPERATOR(pg_catalog.<=) '1e+30'::float))) THEN
+      ignored := rankstats_sql._reject_range('beta_cdf', 'a'::pg_catalog.text, "a", '1e-100'::float, '1e+30'::float);
+    END IF;
+    IF (NOT (('1e-100'::float OPERATOR(pg_catalog.<=) "b") AND ("b" OPERATOR(pg_catalog.<=) '1e+30'::float))) THEN
+      ignored := rankstats_sql._reject_range('beta_cdf', 'b'::pg_catalog.text, "b", '1e-100'::float, '1e+30'::float);
+    END IF;
+  END IF;
+  IF (NOT (('0.0'::float OPERATOR(pg_catalog.<) "x") AND ("x" OPERATOR(pg_catalog.<) '1.0'::float))) THEN
+    RETURN (CASE WHEN ("x" OPERATOR(pg_catalog.>) '0.0'::float) THEN '1.0'::float ELSE '0.0'::float END);
+  END IF;
+  excess_at_ := (CASE WHEN ("x" OPERATOR(pg_catalog.<) '1e-80'::float) THEN "a" WHEN (("a" OPERATOR(pg_catalog.>) '300.0'::float) AND ("b" OPERATOR(pg_catalog.>) '300.0'::float)) THEN rankstats_sql._exact_excess("a", "b", "x") WHEN ("x" OPERATOR(pg_catalog.<) '0.5'::float) THEN ("a" OPERATOR(pg_catalog.-) (("a" OPERATOR(pg_catalog.+) "b") OPERATOR(pg_catalog.*) "x")) ELSE ((("a" OPERATOR(pg_catalog.+) "b") OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "x")) OPERATOR(pg_catalog.-) "b") END);
+  IF (excess_at_ OPERATOR(pg_catalog.>) ("x" OPERATOR(pg_catalog.-) ('1.0'::float OPERATOR(pg_catalog.-) "x"))) THEN
+    outer_tail_ := true;
+    outer_tail__2 := rankstats_sql._log_tail("a", "b", "x", ('1.0'::float OPERATOR(pg_catalog.-) "x"), excess_at_);
+  ELSE
+    outer_tail_ := false;
+    outer_tail__2 := rankstats_sql._log_tail("b", "a", ('1.0'::float OPERATOR(pg_catalog.-) "x"), "x", (OPERATOR(pg_catalog.-) excess_at_));
+  END IF;
+  RETURN (CASE WHEN outer_tail_ THEN (CASE WHEN (outer_tail__2 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(outer_tail__2) ELSE '0.0'::float END) WHEN (outer_tail__2 OPERATOR(pg_catalog.<) '-0.1'::float) THEN ('1.0'::float OPERATOR(pg_catalog.-) (CASE WHEN (outer_tail__2 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(outer_tail__2) ELSE '0.0'::float END)) ELSE ('0.0'::float OPERATOR(pg_catalog.-) rankstats_sql._expm1(outer_tail__2)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.beta_cdf(double precision, double precision, double precision) IS 'The share of Beta(a, b) at or below x.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.beta_posterior("successes" double precision, "trials" double precision, "prior_alpha" double precision, "prior_beta" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
+RETURNS rankstats_sql.rate_estimate
+IMMUTABLE PARALLEL SAFE STRICT COST 5300 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  tail_ float;
+  t_ float;
+  chosen_ float;
+  t__2 float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT (((((('1e-100'::float OPERATOR(pg_catalog.<=) "prior_alpha") AND ("prior_alpha" OPERATOR(pg_catalog.<=) '1e+30'::float)) AND (('1e-100'::float OPERATOR(pg_catalog.<=) "prior_beta") AND ("prior_beta" OPERATOR(pg_catalog.<=) '1e+30'::float))) AND (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) AND (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "successes") AND (("successes" OPERATOR(pg_catalog.<=) "trials") AND ("trials" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+    IF (NOT (('1e-100'::float OPERATOR(pg_catalog.<=) "prior_alpha") AND ("prior_alpha" OPERATOR(pg_catalog.<=) '1e+30'::float))) THEN
+      ignored := rankstats_sql._reject_range('beta_posterior', 'prior_alpha'::pg_catalog.text, "prior_alpha", '1e-100'::float, '1e+30'::float);
+    END IF;
+    IF (NOT (('1e-100'::float OPERATOR(pg_catalog.<=) "prior_beta") AND ("prior_beta" OPERATOR(pg_catalog.<=) '1e+30'::float))) THEN
+      ignored := rankstats_sql._reject_range('beta_posterior', 'prior_beta'::pg_catalog.text, "prior_beta", '1e-100'::float, '1e+30'::float);
+    END IF;
+    IF (NOT (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_confidence('beta_posterior', 'confidence'::pg_catalog.text, "confidence");
+    END IF;
+    IF (NOT (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1))) THEN
+      ignored := rankstats_sql._reject_sides('beta_posterior', 'sides'::pg_catalog.text, "sides");
+    END IF;
+    "successes" := (CASE WHEN (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "successes") AND (("successes" OPERATOR(pg_catalog.<=) "trials") AND ("trials" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN rankstats_sql._settle_successes('beta_posterior', 'successes'::pg_catalog.text, "successes", 'trials'::pg_catalog.text, "trials") ELSE "successes" END);
+  END IF;
+  tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
+  t_ := rankstats_sql._log_odds_quantile(("prior_alpha" OPERATOR(pg_catalog.+) "successes"), ("prior_beta" OPERATOR(pg_catalog.+) ("trials" OPERATOR(pg_catalog.-) "successes")), tail_);
+  chosen_ := (CASE WHEN (t_ OPERATOR(pg_catalog.>) '0.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((OPERATOR(pg_catalog.-) t_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((OPERATOR(pg_catalog.-) t_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN (t_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END))) END);
+  t__2 := (OPERATOR(pg_catalog.-) rankstats_sql._log_odds_quantile(("prior_beta" OPERATOR(pg_catalog.+) ("trials" OPERATOR(pg_catalog.-) "successes")), ("prior_alpha" OPERATOR(pg_catalog.+) "successes"), tail_));
+  RETURN ROW((("prior_alpha" OPERATOR(pg_catalog.+) "successes") OPERATOR(pg_catalog./) (("prior_alpha" OPERATOR(pg_catalog.+) "successes") OPERATOR(pg_catalog.+) ("prior_beta" OPERATOR(pg_catalog.+) ("trials" OPERATOR(pg_catalog.-) "successes")))), chosen_, pg_catalog.float8larger((CASE WHEN (t__2 OPERATOR(pg_catalog.>) '0.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((OPERATOR(pg_catalog.-) t__2) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((OPERATOR(pg_catalog.-) t__2)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t__2 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t__2) ELSE '0.0'::float END) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN (t__2 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t__2) ELSE '0.0'::float END))) END), chosen_))::rankstats_sql.rate_estimate;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.beta_posterior(double precision, double precision, double precision, double precision, double precision, integer) IS 'The posterior mean and interval of a rate, under a beta prior.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.beta_ppf("q" double precision, "a" double precision, "b" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 2700 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  t_ float;
+  t__2 float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT (((('0.0'::float OPERATOR(pg_catalog.<=) "q") AND ("q" OPERATOR(pg_catalog.<=) '1.0'::float)) AND (('1e-100'::float OPERATOR(pg_catalog.<=) "a") AND ("a" OPERATOR(pg_catalog.<=) '1e+30'::float))) AND (('1e-100'::float OPERATOR(pg_catalog.<=) "b") AND ("b" OPERATOR(pg_catalog.<=) '1e+30'::float)))) THEN
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "q") AND ("q" OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('beta_ppf', 'q'::pg_catalog.text, "q", '0.0'::float, '1.0'::float);
+    END IF;
+    IF (NOT (('1e-100'::float OPERATOR(pg_catalog.<=) "a") AND ("a" OPERATOR(pg_catalog.<=) '1e+30'::float))) THEN
+      ignored := rankstats_sql._reject_range('beta_ppf', 'a'::pg_catalog.text, "a", '1e-100'::float, '1e+30'::float);
+    END IF;
+    IF (NOT (('1e-100'::float OPERATOR(pg_catalog.<=) "b") AND ("b" OPERATOR(pg_catalog.<=) '1e+30'::float))) THEN
+      ignored := rankstats_sql._reject_range('beta_ppf', 'b'::pg_catalog.text, "b", '1e-100'::float, '1e+30'::float);
+    END IF;
+  END IF;
+  IF (NOT (('0.0'::float OPERATOR(pg_catalog.<) "q") AND ("q" OPERATOR(pg_catalog.<) '1.0'::float))) THEN
+    RETURN pg_catalog.abs("q");
+  END IF;
+  IF ("q" OPERATOR(pg_catalog.<=) '0.5'::float) THEN
+    t_ := rankstats_sql._log_odds_quantile("a", "b", "q");
+    RETURN (CASE WHEN (t_ OPERATOR(pg_catalog.>) '0.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((OPERATOR(pg_catalog.-) t_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((OPERATOR(pg_catalog.-) t_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN (t_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END))) END);
+  END IF;
+  t__2 := (OPERATOR(pg_catalog.-) rankstats_sql._log_odds_quantile("b", "a", ('1.0'::float OPERATOR(pg_catalog.-) "q")));
+  RETURN (CASE WHEN (t__2 OPERATOR(pg_catalog.>) '0.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((OPERATOR(pg_catalog.-) t__2) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((OPERATOR(pg_catalog.-) t__2)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t__2 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t__2) ELSE '0.0'::float END) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN (t__2 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t__2) ELSE '0.0'::float END))) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.beta_ppf(double precision, double precision, double precision) IS 'The point with a share q of Beta(a, b) below it.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._beta_prior_model("successes" double precision[], "trials" double precision[], "occurrences" double precision[])
+RETURNS rankstats_sql.beta_shape
+IMMUTABLE PARALLEL SAFE STRICT COST 5000000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  total_ float;
+  i_ integer;
+  successes_ float;
+  trials_ float;
+  checked_column_ float[];
+  items_ float[];
+  i__2 integer;
+  value_ float;
+  others_ float;
+  checked_ float;
+  size__2 integer;
+  total__2 float;
+  i__3 integer;
+  total__3 float;
+  i__4 integer;
+  operand_ float;
+  total__4 float;
+  item_ float;
+  flushed_ float[];
+  items__2 float[];
+  item__2 float;
+  total__5 float;
+  item__3 float;
+  flushed__2 float[];
+  items__3 float[];
+  item__4 float;
+  total__6 float;
+  i__5 integer;
+  total__7 float;
+  i__6 integer;
+  centre_ float;
+  size__3 integer;
+  total__8 float;
+  item__5 float;
+  total__9 float;
+  i__7 integer;
+  items__4 integer[];
+  i__8 integer;
+  items__5 float[];
+  item__6 integer;
+  items__6 float[];
+  item__7 integer;
+  items__7 float[];
+  item__8 integer;
+  tally_ float[];
+  tally__2 float[];
+  order_ integer[];
+  items__8 float[];
+  item__9 integer;
+  starts_ integer[];
+  items__9 integer[];
+  item__10 float;
+  items__10 float[];
+  item__11 integer;
+  items__11 float[];
+  item__12 integer;
+  items__12 float[];
+  i__9 integer;
+  tally__3 float[];
+  tally__4 float[];
+  order__2 integer[];
+  items__13 float[];
+  item__13 integer;
+  starts__2 integer[];
+  items__14 integer[];
+  item__14 float;
+  items__15 float[];
+  item__15 integer;
+  items__16 float[];
+  item__16 integer;
+  tally__5 float[];
+  tally__6 float[];
+  order__3 integer[];
+  items__17 float[];
+  item__17 integer;
+  starts__3 integer[];
+  items__18 integer[];
+  item__18 float;
+  items__19 float[];
+  item__19 integer;
+  items__20 float[];
+  item__20 integer;
+  items__21 float[];
+  i__10 integer;
+  tally__7 float[];
+  tally__8 float[];
+  order__4 integer[];
+  items__22 float[];
+  item__21 integer;
+  starts__4 integer[];
+  items__23 integer[];
+  item__22 float;
+  items__24 float[];
+  item__23 integer;
+  items__25 float[];
+  item__24 integer;
+  rise_ float;
+  drift_ float;
+  last_ float;
+  total__10 float;
+  i__11 integer;
+  top_ float;
+  peaks_ float[];
+  falls_ float[];
+  above_ float;
+  i__12 integer;
+  x_ float;
+  tolerance_ float;
+  move_ float;
+  before_ float;
+  slope_ float;
+  last_x_ float;
+  last_y_ float;
+  reach_ float;
+  x__2 float;
+  below_ float;
+  above__2 float;
+  i__13 integer;
+  strength_ float;
+  y_ float;
+  span_ float;
+  step_ float;
+  following_ float;
+  find_root_ float;
+  here_ float;
+  scan_ float[];
+  scan__2 float[];
+  best_ float;
+  i__14 integer;
+  slope__2 float;
+  last_x__2 float;
+  last_y__2 float;
+  reach__2 float;
+  x__3 float;
+  below__2 float;
+  above__3 float;
+  i__15 integer;
+  tolerance__2 float;
+  move__2 float;
+  before__2 float;
+  slope__3 float;
+  last_x__3 float;
+  last_y__3 float;
+  reach__3 float;
+  x__4 float;
+  below__3 float;
+  above__4 float;
+  i__16 integer;
+  strength__2 float;
+  y__2 float;
+  span__2 float;
+  step__2 float;
+  following__2 float;
+  find_root__2 float;
+  y__3 float;
+  span__3 float;
+  step__3 float;
+  following__3 float;
+  find_root__3 float;
+  slope__4 float;
+  last_x__4 float;
+  last_y__4 float;
+  reach__4 float;
+  x__5 float;
+  below__4 float;
+  above__5 float;
+  i__17 integer;
+  tolerance__3 float;
+  move__3 float;
+  before__3 float;
+  slope__5 float;
+  last_x__5 float;
+  last_y__5 float;
+  reach__5 float;
+  x__6 float;
+  below__5 float;
+  above__6 float;
+  i__18 integer;
+  strength__3 float;
+  y__4 float;
+  span__4 float;
+  step__4 float;
+  following__4 float;
+  find_root__4 float;
+  y__5 float;
+  span__5 float;
+  step__5 float;
+  following__5 float;
+  find_root__5 float;
+  chosen_ boolean;
+  panels_ integer;
+  width_ float;
+  rise__2 float;
+  i__19 integer;
+  i__20 integer;
+  x__7 float;
+  tolerance__4 float;
+  move__4 float;
+  before__4 float;
+  slope__6 float;
+  last_x__6 float;
+  last_y__6 float;
+  reach__6 float;
+  x__8 float;
+  below__6 float;
+  above__7 float;
+  i__21 integer;
+  strength__4 float;
+  y__6 float;
+  span__6 float;
+  step__6 float;
+  following__6 float;
+  find_root__6 float;
+  move__5 float;
+  before__5 float;
+  slope__7 float;
+  last_x__7 float;
+  last_y__7 float;
+  reach__7 float;
+  x__9 float;
+  below__7 float;
+  above__8 float;
+  i__22 integer;
+  strength__5 float;
+  y__7 float;
+  span__7 float;
+  step__7 float;
+  following__7 float;
+  find_root__7 float;
+  chosen__2 float;
+BEGIN
+  size_ := pg_catalog.cardinality("successes");
+  total_ := '0.0'::float;
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    successes_ := ("successes")[i_ + 1];
+    trials_ := ("trials")[i_ + 1];
+    IF (NOT (('0.0'::float <= successes_) AND ((successes_ <= trials_) AND (trials_ <= '9007199254740992.0'::float)))) THEN
+      total_ := total_ + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total_ = '0.0'::float) THEN
+    checked_column_ := "successes";
+  ELSE
+    items_ := '{}'::float[];
+    FOR i__2 IN 0 .. (size_ - 1) LOOP
+      value_ := ("successes")[i__2 + 1];
+      others_ := ("trials")[i__2 + 1];
+      checked_ := (CASE WHEN (NOT (('0.0'::float <= value_) AND ((value_ <= others_) AND (others_ <= '9007199254740992.0'::float)))) THEN rankstats_sql._settle_successes('beta_prior', 'successes'::pg_catalog.text, value_, 'trials'::pg_catalog.text, others_) ELSE value_ END);
+      items_ := pg_catalog.array_append(items_, checked_);
+    END LOOP;
+    checked_column_ := items_;
+  END IF;
+  "successes" := checked_column_;
+  size__2 := pg_catalog.cardinality("trials");
+  total__2 := '0.0'::float;
+  FOR i__3 IN 0 .. (size__2 - 1) LOOP
+    IF (pg_catalog.float8smaller((("trials")[i__3 + 1] - ("successes")[i__3 + 1]), ("successes")[i__3 + 1]) >= '1e-06'::float) THEN
+      total__2 := total__2 + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total__2 = '0.0'::float) THEN
+    total__3 := '0.0'::float;
+    FOR i__4 IN 0 .. (size__2 - 1) LOOP
+      operand_ := ("successes")[i__4 + 1];
+      IF (('0.0'::float < operand_) AND (operand_ < ("trials")[i__4 + 1])) THEN
+        total__3 := total__3 + '1.0'::float;
+      END IF;
+    END LOOP;
+    IF (total__3 = '0.0'::float) THEN
+      RETURN NULL;
+    END IF;
+    RAISE '%: %', 'beta_prior', 'in some row, successes and failures must both reach 1e-06'::pg_catalog.text USING ERRCODE = '22023';
+  END IF;
+  total__4 := '0.0'::float;
+  FOREACH item_ IN ARRAY "successes" LOOP
+    IF (('0.0'::float < item_) AND (item_ < '1e-50'::float)) THEN
+      total__4 := total__4 + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total__4 = '0.0'::float) THEN
+    flushed_ := "successes";
+  ELSE
+    items__2 := '{}'::float[];
+    FOREACH item__2 IN ARRAY "successes" LOOP
+      items__2 := pg_catalog.array_append(items__2, (CASE WHEN (item__2 >= '1e-50'::float) THEN item__2 ELSE '0.0'::float END));
+    END LOOP;
+    flushed_ := items__2;
+  END IF;
+  total__5 := '0.0'::float;
+  FOREACH item__3 IN ARRAY "trials" LOOP
+    IF (('0.0'::float < item__3) AND (item__3 < '1e-50'::float)) THEN
+      total__5 := total__5 + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total__5 = '0.0'::float) THEN
+    flushed__2 := "trials";
+  ELSE
+    items__3 := '{}'::float[];
+    FOREACH item__4 IN ARRAY "trials" LOOP
+      items__3 := pg_catalog.array_append(items__3, (CASE WHEN (item__4 >= '1e-50'::float) THEN item__4 ELSE '0.0'::float END));
+    END LOOP;
+    flushed__2 := items__3;
+  END IF;
+  total__6 := '0.0'::float;
+  FOR i__5 IN 0 .. (pg_catalog.cardinality(flushed_) - 1) LOOP
+    total__6 := total__6 + (("occurrences")[i__5 + 1] * (flushed_)[i__5 + 1]);
+  END LOOP;
+  total__7 := '0.0'::float;
+  FOR i__6 IN 0 .. (pg_catalog.cardinality(flushed_) - 1) LOOP
+    total__7 := total__7 + (("occurrences")[i__6 + 1] * ((flushed__2)[i__6 + 1] - (flushed_)[i__6 + 1]));
+  END LOOP;
+  centre_ := pg_catalog.ln((total__6 / total__7));
+  size__3 := pg_catalog.cardinality("occurrences");
+  total__8 := '0.0'::float;
+  FOREACH item__5 IN ARRAY "occurrences" LOOP
+    total__8 := total__8 + item__5;
+  END LOOP;
+  total__9 := '0.0'::float;
+  FOR i__7 IN 0 .. (size__3 - 1) LOOP
+    IF (pg_catalog.float8smaller(((flushed__2)[i__7 + 1] - (flushed_)[i__7 + 1]), (flushed_)[i__7 + 1]) >= '1e-06'::float) THEN
+      total__9 := total__9 + '1.0'::float;
+    END IF;
+  END LOOP;
+  items__4 := '{}'::integer[];
+  FOR i__8 IN 0 .. (size__3 - 1) LOOP
+    IF (((i__8::float * '0.6180339887498949'::float) - pg_catalog.floor((i__8::float * '0.6180339887498949'::float))) < pg_catalog.float8smaller('1.0'::float, (pg_catalog.float8larger((size__3::float / '256.0'::float), '128.0'::float) * (((("occurrences")[i__8 + 1] / total__8) + ('1.0'::float / size__3::float)) + (CASE WHEN (pg_catalog.float8smaller(((flushed__2)[i__8 + 1] - (flushed_)[i__8 + 1]), (flushed_)[i__8 + 1]) >= '1e-06'::float) THEN ('1.0'::float / pg_catalog.float8larger('1.0'::float, total__9)) ELSE '0.0'::float END))))) THEN
+      items__4 := pg_catalog.array_append(items__4, i__8);
+    END IF;
+  END LOOP;
+  items__5 := '{}'::float[];
+  FOREACH item__6 IN ARRAY items__4 LOOP
+    items__5 := pg_catalog.array_append(items__5, (("occurrences")[item__6 + 1] / pg_catalog.float8smaller('1.0'::float, (pg_catalog.float8larger((size__3::float / '256.0'::float), '128.0'::float) * (((("occurrences")[item__6 + 1] / total__8) + ('1.0'::float / size__3::float)) + (CASE WHEN (pg_catalog.float8smaller(((flushed__2)[item__6 + 1] - (flushed_)[item__6 + 1]), (flushed_)[item__6 + 1]) >= '1e-06'::float) THEN ('1.0'::float / pg_catalog.float8larger('1.0'::float, total__9)) ELSE '0.0'::float END))))));
+  END LOOP;
+  items__6 := '{}'::float[];
+  FOREACH item__7 IN ARRAY items__4 LOOP
+    items__6 := pg_catalog.array_append(items__6, (flushed_)[item__7 + 1]);
+  END LOOP;
+  items__7 := '{}'::float[];
+  FOREACH item__8 IN ARRAY items__4 LOOP
+    items__7 := pg_catalog.array_append(items__7, (flushed__2)[item__8 + 1]);
+  END LOOP;
+  IF (pg_catalog.cardinality(items__6) > 2000000) THEN
+    tally_ := items__6;
+    tally__2 := items__5;
+  ELSE
+    order_ := ARRAY(SELECT place FROM (SELECT unnest(items__6) AS value, generate_series(0, cardinality(items__6) - 1) AS place) AS input ORDER BY value);
+    items__8 := '{}'::float[];
+    FOREACH item__9 IN ARRAY order_ LOOP
+      items__8 := pg_catalog.array_append(items__8, (items__6)[item__9 + 1]);
+    END LOOP;
+    starts_ := rankstats_sql._run_starts(items__8);
+    items__9 := '{}'::integer[];
+    FOREACH item__10 IN ARRAY rankstats_sql._run_numbers(starts_, pg_catalog.cardinality(order_)) LOOP
+      items__9 := pg_catalog.array_append(items__9, pg_catalog.trunc(item__10)::integer);
+    END LOOP;
+    items__10 := '{}'::float[];
+    FOREACH item__11 IN ARRAY order_ LOOP
+      items__10 := pg_catalog.array_append(items__10, (items__5)[item__11 + 1]);
+    END LOOP;
+    items__11 := '{}'::float[];
+    FOREACH item__12 IN ARRAY starts_ LOOP
+      items__11 := pg_catalog.array_append(items__11, (items__8)[item__12 + 1]);
+    END LOOP;
+    tally_ := items__11;
+    tally__2 := rankstats_sql._sums_by_group(items__9, items__10, pg_catalog.cardinality(starts_));
+  END IF;
+  items__12 := '{}'::float[];
+  FOR i__9 IN 0 .. (pg_catalog.cardinality(items__6) - 1) LOOP
+    items__12 := pg_catalog.array_append(items__12, ((items__7)[i__9 + 1] - (items__6)[i__9 + 1]));
+  END LOOP;
+  IF (pg_catalog.cardinality(items__12) > 2000000) THEN
+    tally__3 := items__12;
+    tally__4 := items__5;
+  ELSE
+    order__2 := ARRAY(SELECT place FROM (SELECT unnest(items__12) AS value, generate_series(0, cardinality(items__12) - 1) AS place) AS input ORDER BY value);
+    items__13 := '{}'::float[];
+    FOREACH item__13 IN ARRAY order__2 LOOP
+      items__13 := pg_catalog.array_append(items__13, (items__12)[item__13 + 1]);
+    END LOOP;
+    starts__2 := rankstats_sql._run_starts(items__13);
+    items__14 := '{}'::integer[];
+    FOREACH item__14 IN ARRAY rankstats_sql._run_numbers(starts__2, pg_catalog.cardinality(order__2)) LOOP
+      items__14 := pg_catalog.array_append(items__14, pg_catalog.trunc(item__14)::integer);
+    END LOOP;
+    items__15 := '{}'::float[];
+    FOREACH item__15 IN ARRAY order__2 LOOP
+      items__15 := pg_catalog.array_append(items__15, (items__5)[item__15 + 1]);
+    END LOOP;
+    items__16 := '{}'::float[];
+    FOREACH item__16 IN ARRAY starts__2 LOOP
+      items__16 := pg_catalog.array_append(items__16, (items__13)[item__16 + 1]);
+    END LOOP;
+    tally__3 := items__16;
+    tally__4 := rankstats_sql._sums_by_group(items__14, items__15, pg_catalog.cardinality(starts__2));
+  END IF;
+  IF (pg_catalog.cardinality(flushed_) > 2000000) THEN
+    tally__5 := flushed_;
+    tally__6 := "occurrences";
+  ELSE
+    order__3 := ARRAY(SELECT place FROM (SELECT unnest(flushed_) AS value, generate_series(0, cardinality(flushed_) - 1) AS place) AS input ORDER BY value);
+    items__17 := '{}'::float[];
+    FOREACH item__17 IN ARRAY order__3 LOOP
+      items__17 := pg_catalog.array_append(items__17, (flushed_)[item__17 + 1]);
+    END LOOP;
+    starts__3 := rankstats_sql._run_starts(items__17);
+    items__18 := '{}'::integer[];
+    FOREACH item__18 IN ARRAY rankstats_sql._run_numbers(starts__3, pg_catalog.cardinality(order__3)) LOOP
+      items__18 := pg_catalog.array_append(items__18, pg_catalog.trunc(item__18)::integer);
+    END LOOP;
+    items__19 := '{}'::float[];
+    FOREACH item__19 IN ARRAY order__3 LOOP
+      items__19 := pg_catalog.array_append(items__19, ("occurrences")[item__19 + 1]);
+    END LOOP;
+    items__20 := '{}'::float[];
+    FOREACH item__20 IN ARRAY starts__3 LOOP
+      items__20 := pg_catalog.array_append(items__20, (items__17)[item__20 + 1]);
+    END LOOP;
+    tally__5 := items__20;
+    tally__6 := rankstats_sql._sums_by_group(items__18, items__19, pg_catalog.cardinality(starts__3));
+  END IF;
+  items__21 := '{}'::float[];
+  FOR i__10 IN 0 .. (pg_catalog.cardinality(flushed_) - 1) LOOP
+    items__21 := pg_catalog.array_append(items__21, ((flushed__2)[i__10 + 1] - (flushed_)[i__10 + 1]));
+  END LOOP;
+  IF (pg_catalog.cardinality(items__21) > 2000000) THEN
+    tally__7 := items__21;
+    tally__8 := "occurrences";
+  ELSE
+    order__4 := ARRAY(SELECT place FROM (SELECT unnest(items__21) AS value, generate_series(0, cardinality(items__21) - 1) AS place) AS input ORDER BY value);
+    items__22 := '{}'::float[];
+    FOREACH item__21 IN ARRAY order__4 LOOP
+      items__22 := pg_catalog.array_append(items__22, (items__21)[item__21 + 1]);
+    END LOOP;
+    starts__4 := rankstats_sql._run_starts(items__22);
+    items__23 := '{}'::integer[];
+    FOREACH item__22 IN ARRAY rankstats_sql._run_numbers(starts__4, pg_catalog.cardinality(order__4)) LOOP
+      items__23 := pg_catalog.array_append(items__23, pg_catalog.trunc(item__22)::integer);
+    END LOOP;
+    items__24 := '{}'::float[];
+    FOREACH item__23 IN ARRAY order__4 LOOP
+      items__24 := pg_catalog.array_append(items__24, ("occurrences")[item__23 + 1]);
+    END LOOP;
+    items__25 := '{}'::float[];
+    FOREACH item__24 IN ARRAY starts__4 LOOP
+      items__25 := pg_catalog.array_append(items__25, (items__22)[item__24 + 1]);
+    END LOOP;
+    tally__7 := items__25;
+    tally__8 := rankstats_sql._sums_by_group(items__23, items__24, pg_catalog.cardinality(starts__4));
+  END IF;
+  rise_ := '0.75'::float;
+  drift_ := '0.0'::float;
+  last_ := 'Infinity'::float;
+  total__10 := '0.0'::float;
+  FOR i__11 IN 0 .. (pg_catalog.cardinality(flushed__2) - 1) LOOP
+    total__10 := total__10 + (("occurrences")[i__11 + 1] * (flushed__2)[i__11 + 1]);
+  END LOOP;
+  top_ := pg_catalog.ln(total__10);
+  peaks_ := '{}'::float[];
+  falls_ := '{}'::float[];
+  above_ := '0.0'::float;
+  <<loop36>> BEGIN
+  FOR i__12 IN 0 .. (1000 - 1) LOOP
+    x_ := pg_catalog.float8larger('-61.0'::float, (top_ - ('1.25'::float * i__12::float)));
+    tolerance_ := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x_ - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x_) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x_)) ELSE '0.0'::float END))));
+    move_ := (CASE WHEN (pg_catalog.abs((x_ - last_)) < '2.0'::float) THEN (x_ - last_) ELSE '0.0'::float END);
+    before_ := centre_;
+    slope_ := rise_;
+    last_x_ := 'Infinity'::float;
+    last_y_ := '0.0'::float;
+    reach_ := '1.0'::float;
+    x__2 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move_))));
+    below_ := '-Infinity'::float;
+    above__2 := 'Infinity'::float;
+    <<loop37>> BEGIN
+    FOR i__13 IN 0 .. (500 - 1) LOOP
+      strength_ := (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END);
+      y_ := pg_catalog.ln((rankstats_sql._total_rise(tally__3, tally__4, (strength_ * (CASE WHEN ((- x__2) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- x__2)) > '-745.13'::float) THEN pg_catalog.exp((- (- x__2))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- x__2) > '-745.13'::float) THEN pg_catalog.exp((- x__2)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- x__2) > '-745.13'::float) THEN pg_catalog.exp((- x__2)) ELSE '0.0'::float END))) END))) / rankstats_sql._total_rise(tally_, tally__2, (strength_ * (CASE WHEN (x__2 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- x__2) > '-745.13'::float) THEN pg_catalog.exp((- x__2)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END))) END)))));
+      span_ := '1.0'::float;
+      IF (last_x_ < 'Infinity'::float) THEN
+        span_ := pg_catalog.abs((x__2 - last_x_));
+        IF (span_ > '1e-09'::float) THEN
+          slope_ := (CASE WHEN (((y_ - last_y_) / (x__2 - last_x_)) > '0.0'::float) THEN ((y_ - last_y_) / (x__2 - last_x_)) ELSE ('0.5'::float * slope_) END);
+        END IF;
+      END IF;
+      last_x_ := x__2;
+      last_y_ := y_;
+      step_ := ((- y_) / slope_);
+      following_ := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__2 + pg_catalog.float8smaller(reach_, pg_catalog.float8larger((- reach_), step_)))));
+      IF ((pg_catalog.abs(step_) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance_), (tolerance_ / span_))) OR (following_ = x__2)) THEN
+        find_root_ := following_;
+        EXIT loop37;
+      END IF;
+      IF (step_ > '0.0'::float) THEN
+        below_ := x__2;
+      ELSE
+        above__2 := x__2;
+      END IF;
+      IF ((above__2 - below_) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__2)))) THEN
+        find_root_ := x__2;
+        EXIT loop37;
+      END IF;
+      IF (pg_catalog.abs(step_) > reach_) THEN
+        reach_ := (reach_ * '2.0'::float);
+      END IF;
+      x__2 := (CASE WHEN ((below_ < following_) AND (following_ < above__2)) THEN following_ ELSE ('0.5'::float * (below_ + above__2)) END);
+    END LOOP;
+      RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+    END;
+    centre_ := find_root_;
+    rise_ := slope_;
+    drift_ := (CASE WHEN (pg_catalog.abs(move_) > '1e-06'::float) THEN ((centre_ - before_) / move_) ELSE drift_ END);
+    last_ := x_;
+    here_ := rankstats_sql._beta_strength_score(items__6, items__7, items__5, (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END), centre_);
+    IF ((here_ > '0.0'::float) AND ('0.0'::float >= above_)) THEN
+      peaks_ := pg_catalog.array_append(peaks_, pg_catalog.float8smaller(top_, (x_ + (('1.25'::float * here_) / (here_ - above_)))));
+      falls_ := pg_catalog.array_append(falls_, ((here_ - above_) / '1.25'::float));
+    ELSIF ((here_ <= '0.0'::float) AND (x_ = '-61.0'::float)) THEN
+      peaks_ := pg_catalog.array_append(peaks_, x_);
+      falls_ := pg_catalog.array_append(falls_, '1.0'::float);
+    END IF;
+    IF ((x_ = '-61.0'::float) OR ((here_ > '0.0'::float) AND (x_ < '-1.0'::float))) THEN
+      scan_ := peaks_;
+      scan__2 := falls_;
+      EXIT loop36;
+    END IF;
+    above_ := here_;
+  END LOOP;
+    RAISE 'rankstats: %', 'the scan for a prior''s strength did not end'::pg_catalog.text USING ERRCODE = 'XX000';
+  END;
+  best_ := top_;
+  <<loop38>> BEGIN
+  FOR i__14 IN 0 .. (pg_catalog.cardinality(scan_) - 1) LOOP
+    slope__2 := (scan__2)[i__14 + 1];
+    last_x__2 := 'Infinity'::float;
+    last_y__2 := '0.0'::float;
+    reach__2 := '1.0'::float;
+    x__3 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, (scan_)[i__14 + 1]));
+    below__2 := '-Infinity'::float;
+    above__3 := 'Infinity'::float;
+    <<loop39>> BEGIN
+    FOR i__15 IN 0 .. (500 - 1) LOOP
+      tolerance__2 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__3 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__3) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__3)) ELSE '0.0'::float END))));
+      move__2 := (CASE WHEN (pg_catalog.abs((x__3 - last_)) < '2.0'::float) THEN (x__3 - last_) ELSE '0.0'::float END);
+      before__2 := centre_;
+      slope__3 := rise_;
+      last_x__3 := 'Infinity'::float;
+      last_y__3 := '0.0'::float;
+      reach__3 := '1.0'::float;
+      x__4 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__2))));
+      below__3 := '-Infinity'::float;
+      above__4 := 'Infinity'::float;
+      <<loop40>> BEGIN
+      FOR i__16 IN 0 .. (500 - 1) LOOP
+        strength__2 := (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END);
+        y__2 := pg_catalog.ln((rankstats_sql._total_rise(tally__3, tally__4, (strength__2 * (CASE WHEN ((- x__4) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- x__4)) > '-745.13'::float) THEN pg_catalog.exp((- (- x__4))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- x__4) > '-745.13'::float) THEN pg_catalog.exp((- x__4)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- x__4) > '-745.13'::float) THEN pg_catalog.exp((- x__4)) ELSE '0.0'::float END))) END))) / rankstats_sql._total_rise(tally_, tally__2, (strength__2 * (CASE WHEN (x__4 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- x__4) > '-745.13'::float) THEN pg_catalog.exp((- x__4)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END))) END)))));
+        span__2 := '1.0'::float;
+        IF (last_x__3 < 'Infinity'::float) THEN
+          span__2 := pg_catalog.abs((x__4 - last_x__3));
+          IF (span__2 > '1e-09'::float) THEN
+            slope__3 := (CASE WHEN (((y__2 - last_y__3) / (x__4 - last_x__3)) > '0.0'::float) THEN ((y__2 - last_y__3) / (x__4 - last_x__3)) ELSE ('0.5'::float * slope__3) END);
+          END IF;
+        END IF;
+        last_x__3 := x__4;
+        last_y__3 := y__2;
+        step__2 := ((- y__2) / slope__3);
+        following__2 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__4 + pg_catalog.float8smaller(reach__3, pg_catalog.float8larger((- reach__3), step__2)))));
+        IF ((pg_catalog.abs(step__2) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__2), (tolerance__2 / span__2))) OR (following__2 = x__4)) THEN
+          find_root__2 := following__2;
+          EXIT loop40;
+        END IF;
+        IF (step__2 > '0.0'::float) THEN
+          below__3 := x__4;
+        ELSE
+          above__4 := x__4;
+        END IF;
+        IF ((above__4 - below__3) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__4)))) THEN
+          find_root__2 := x__4;
+          EXIT loop40;
+        END IF;
+        IF (pg_catalog.abs(step__2) > reach__3) THEN
+          reach__3 := (reach__3 * '2.0'::float);
+        END IF;
+        x__4 := (CASE WHEN ((below__3 < following__2) AND (following__2 < above__4)) THEN following__2 ELSE ('0.5'::float * (below__3 + above__4)) END);
+      END LOOP;
+        RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+      END;
+      centre_ := find_root__2;
+      rise_ := slope__3;
+      drift_ := (CASE WHEN (pg_catalog.abs(move__2) > '1e-06'::float) THEN ((centre_ - before__2) / move__2) ELSE drift_ END);
+      last_ := x__3;
+      y__3 := (- rankstats_sql._beta_strength_score(items__6, items__7, items__5, (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END), centre_));
+      span__3 := '1.0'::float;
+      IF (last_x__2 < 'Infinity'::float) THEN
+        span__3 := pg_catalog.abs((x__3 - last_x__2));
+        IF (span__3 > '1e-09'::float) THEN
+          slope__2 := (CASE WHEN (((y__3 - last_y__2) / (x__3 - last_x__2)) > '0.0'::float) THEN ((y__3 - last_y__2) / (x__3 - last_x__2)) ELSE ('0.5'::float * slope__2) END);
+        END IF;
+      END IF;
+      last_x__2 := x__3;
+      last_y__2 := y__3;
+      step__3 := ((- y__3) / slope__2);
+      following__3 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, (x__3 + pg_catalog.float8smaller(reach__2, pg_catalog.float8larger((- reach__2), step__3)))));
+      IF ((pg_catalog.abs(step__3) < pg_catalog.float8smaller(pg_catalog.sqrt('0.001'::float), ('0.001'::float / span__3))) OR (following__3 = x__3)) THEN
+        find_root__3 := following__3;
+        EXIT loop39;
+      END IF;
+      IF (step__3 > '0.0'::float) THEN
+        below__2 := x__3;
+      ELSE
+        above__3 := x__3;
+      END IF;
+      IF ((above__3 - below__2) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__3)))) THEN
+        find_root__3 := x__3;
+        EXIT loop39;
+      END IF;
+      IF (pg_catalog.abs(step__3) > reach__2) THEN
+        reach__2 := (reach__2 * '2.0'::float);
+      END IF;
+      x__3 := (CASE WHEN ((below__2 < following__3) AND (following__3 < above__3)) THEN following__3 ELSE ('0.5'::float * (below__2 + above__3)) END);
+    END LOOP;
+      RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+    END;
+    slope__4 := slope__2;
+    last_x__4 := 'Infinity'::float;
+    last_y__4 := '0.0'::float;
+    reach__4 := '1.0'::float;
+    x__5 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, find_root__3));
+    below__4 := '-Infinity'::float;
+    above__5 := 'Infinity'::float;
+    <<loop41>> BEGIN
+    FOR i__17 IN 0 .. (500 - 1) LOOP
+      tolerance__3 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__5 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__5) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__5)) ELSE '0.0'::float END))));
+      move__3 := (CASE WHEN (pg_catalog.abs((x__5 - last_)) < '2.0'::float) THEN (x__5 - last_) ELSE '0.0'::float END);
+      before__3 := centre_;
+      slope__5 := rise_;
+      last_x__5 := 'Infinity'::float;
+      last_y__5 := '0.0'::float;
+      reach__5 := '1.0'::float;
+      x__6 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__3))));
+      below__5 := '-Infinity'::float;
+      above__6 := 'Infinity'::float;
+      <<loop42>> BEGIN
+      FOR i__18 IN 0 .. (500 - 1) LOOP
+        strength__3 := (CASE WHEN (x__5 > '-745.13'::float) THEN pg_catalog.exp(x__5) ELSE '0.0'::float END);
+        y__4 := pg_catalog.ln((rankstats_sql._total_rise(tally__7, tally__8, (strength__3 * (CASE WHEN ((- x__6) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- x__6)) > '-745.13'::float) THEN pg_catalog.exp((- (- x__6))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- x__6) > '-745.13'::float) THEN pg_catalog.exp((- x__6)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- x__6) > '-745.13'::float) THEN pg_catalog.exp((- x__6)) ELSE '0.0'::float END))) END))) / rankstats_sql._total_rise(tally__5, tally__6, (strength__3 * (CASE WHEN (x__6 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- x__6) > '-745.13'::float) THEN pg_catalog.exp((- x__6)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (x__6 > '-745.13'::float) THEN pg_catalog.exp(x__6) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (x__6 > '-745.13'::float) THEN pg_catalog.exp(x__6) ELSE '0.0'::float END))) END)))));
+        span__4 := '1.0'::float;
+        IF (last_x__5 < 'Infinity'::float) THEN
+          span__4 := pg_catalog.abs((x__6 - last_x__5));
+          IF (span__4 > '1e-09'::float) THEN
+            slope__5 := (CASE WHEN (((y__4 - last_y__5) / (x__6 - last_x__5)) > '0.0'::float) THEN ((y__4 - last_y__5) / (x__6 - last_x__5)) ELSE ('0.5'::float * slope__5) END);
+          END IF;
+        END IF;
+        last_x__5 := x__6;
+        last_y__5 := y__4;
+        step__4 := ((- y__4) / slope__5);
+        following__4 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__6 + pg_catalog.float8smaller(reach__5, pg_catalog.float8larger((- reach__5), step__4)))));
+        IF ((pg_catalog.abs(step__4) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__3), (tolerance__3 / span__4))) OR (following__4 = x__6)) THEN
+          find_root__4 := following__4;
+          EXIT loop42;
+        END IF;
+        IF (step__4 > '0.0'::float) THEN
+          below__5 := x__6;
+        ELSE
+          above__6 := x__6;
+        END IF;
+        IF ((above__6 - below__5) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__6)))) THEN
+          find_root__4 := x__6;
+          EXIT loop42;
+        END IF;
+        IF (pg_catalog.abs(step__4) > reach__5) THEN
+          reach__5 := (reach__5 * '2.0'::float);
+        END IF;
+        x__6 := (CASE WHEN ((below__5 < following__4) AND (following__4 < above__6)) THEN following__4 ELSE ('0.5'::float * (below__5 + above__6)) END);
+      END LOOP;
+        RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+      END;
+      centre_ := find_root__4;
+      rise_ := slope__5;
+      drift_ := (CASE WHEN (pg_catalog.abs(move__3) > '1e-06'::float) THEN ((centre_ - before__3) / move__3) ELSE drift_ END);
+      last_ := x__5;
+      y__5 := (- rankstats_sql._beta_strength_score(flushed_, flushed__2, "occurrences", (CASE WHEN (x__5 > '-745.13'::float) THEN pg_catalog.exp(x__5) ELSE '0.0'::float END), centre_));
+      span__5 := '1.0'::float;
+      IF (last_x__4 < 'Infinity'::float) THEN
+        span__5 := pg_catalog.abs((x__5 - last_x__4));
+        IF (span__5 > '1e-09'::float) THEN
+          slope__4 := (CASE WHEN (((y__5 - last_y__4) / (x__5 - last_x__4)) > '0.0'::float) THEN ((y__5 - last_y__4) / (x__5 - last_x__4)) ELSE ('0.5'::float * slope__4) END);
+        END IF;
+      END IF;
+      last_x__4 := x__5;
+      last_y__4 := y__5;
+      step__5 := ((- y__5) / slope__4);
+      following__5 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, (x__5 + pg_catalog.float8smaller(reach__4, pg_catalog.float8larger((- reach__4), step__5)))));
+      IF ((pg_catalog.abs(step__5) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-11'::float), ('1e-11'::float / span__5))) OR (following__5 = x__5)) THEN
+        find_root__5 := following__5;
+        EXIT loop41;
+      END IF;
+      IF (step__5 > '0.0'::float) THEN
+        below__4 := x__5;
+      ELSE
+        above__5 := x__5;
+      END IF;
+      IF ((above__5 - below__4) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__5)))) THEN
+        find_root__5 := x__5;
+        EXIT loop41;
+      END IF;
+      IF (pg_catalog.abs(step__5) > reach__4) THEN
+        reach__4 := (reach__4 * '2.0'::float);
+      END IF;
+      x__5 := (CASE WHEN ((below__4 < following__5) AND (following__5 < above__5)) THEN following__5 ELSE ('0.5'::float * (below__4 + above__5)) END);
+    END LOOP;
+      RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+    END;
+    IF (i__14 = 0) THEN
+      chosen_ := true;
+    ELSE
+      panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root__5 - best_)) / '5.0'::float))::integer);
+      width_ := ((find_root__5 - best_) / panels_::float);
+      rise__2 := '0.0'::float;
+      <<loop43>> BEGIN
+      FOR i__19 IN 0 .. (panels_ - 1) LOOP
+        <<loop44>> BEGIN
+        FOR i__20 IN 0 .. (10 - 1) LOOP
+          x__7 := (best_ + (width_ * (i__19::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__20 + 1])));
+          tolerance__4 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__7 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__7) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__7)) ELSE '0.0'::float END))));
+          move__4 := (CASE WHEN (pg_catalog.abs((x__7 - last_)) < '2.0'::float) THEN (x__7 - last_) ELSE '0.0'::float END);
+          before__4 := centre_;
+          slope__6 := rise_;
+          last_x__6 := 'Infinity'::float;
+          last_y__6 := '0.0'::float;
+          reach__6 := '1.0'::float;
+          x__8 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__4))));
+          below__6 := '-Infinity'::float;
+          above__7 := 'Infinity'::float;
+          <<loop45>> BEGIN
+          FOR i__21 IN 0 .. (500 - 1) LOOP
+            strength__4 := (CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END);
+            y__6 := pg_catalog.ln((rankstats_sql._total_rise(tally__7, tally__8, (strength__4 * (CASE WHEN ((- x__8) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- x__8)) > '-745.13'::float) THEN pg_catalog.exp((- (- x__8))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- x__8) > '-745.13'::float) THEN pg_catalog.exp((- x__8)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- x__8) > '-745.13'::float) THEN pg_catalog.exp((- x__8)) ELSE '0.0'::float END))) END))) / rankstats_sql._total_rise(tally__5, tally__6, (strength__4 * (CASE WHEN (x__8 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- x__8) > '-745.13'::float) THEN pg_catalog.exp((- x__8)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (x__8 > '-745.13'::float) THEN pg_catalog.exp(x__8) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (x__8 > '-745.13'::float) THEN pg_catalog.exp(x__8) ELSE '0.0'::float END))) END)))));
+            span__6 := '1.0'::float;
+            IF (last_x__6 < 'Infinity'::float) THEN
+              span__6 := pg_catalog.abs((x__8 - last_x__6));
+              IF (span__6 > '1e-09'::float) THEN
+                slope__6 := (CASE WHEN (((y__6 - last_y__6) / (x__8 - last_x__6)) > '0.0'::float) THEN ((y__6 - last_y__6) / (x__8 - last_x__6)) ELSE ('0.5'::float * slope__6) END);
+              END IF;
+            END IF;
+            last_x__6 := x__8;
+            last_y__6 := y__6;
+            step__6 := ((- y__6) / slope__6);
+            following__6 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__8 + pg_catalog.float8smaller(reach__6, pg_catalog.float8larger((- reach__6), step__6)))));
+            IF ((pg_catalog.abs(step__6) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__4), (tolerance__4 / span__6))) OR (following__6 = x__8)) THEN
+              find_root__6 := following__6;
+              EXIT loop45;
+            END IF;
+            IF (step__6 > '0.0'::float) THEN
+              below__6 := x__8;
+            ELSE
+              above__7 := x__8;
+            END IF;
+            IF ((above__7 - below__6) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__8)))) THEN
+              find_root__6 := x__8;
+              EXIT loop45;
+            END IF;
+            IF (pg_catalog.abs(step__6) > reach__6) THEN
+              reach__6 := (reach__6 * '2.0'::float);
+            END IF;
+            x__8 := (CASE WHEN ((below__6 < following__6) AND (following__6 < above__7)) THEN following__6 ELSE ('0.5'::float * (below__6 + above__7)) END);
+          END LOOP;
+            RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+          END;
+          centre_ := find_root__6;
+          rise_ := slope__6;
+          drift_ := (CASE WHEN (pg_catalog.abs(move__4) > '1e-06'::float) THEN ((centre_ - before__4) / move__4) ELSE drift_ END);
+          last_ := x__7;
+          rise__2 := (rise__2 + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__20 + 1] * rankstats_sql._beta_strength_score(flushed_, flushed__2, "occurrences", (CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END), centre_)));
+        END LOOP;
+        END;
+      END LOOP;
+      END;
+      chosen_ := ((rise__2 * width_) > '0.0'::float);
+    END IF;
+    IF chosen_ THEN
+      best_ := find_root__5;
+    END IF;
+  END LOOP;
+  END;
+  move__5 := (CASE WHEN (pg_catalog.abs((best_ - last_)) < '2.0'::float) THEN (best_ - last_) ELSE '0.0'::float END);
+  before__5 := centre_;
+  slope__7 := rise_;
+  last_x__7 := 'Infinity'::float;
+  last_y__7 := '0.0'::float;
+  reach__7 := '1.0'::float;
+  x__9 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__5))));
+  below__7 := '-Infinity'::float;
+  above__8 := 'Infinity'::float;
+  <<loop46>> BEGIN
+  FOR i__22 IN 0 .. (500 - 1) LOOP
+    strength__5 := (CASE WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
+    y__7 := pg_catalog.ln((rankstats_sql._total_rise(tally__7, tally__8, (strength__5 * (CASE WHEN ((- x__9) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- x__9)) > '-745.13'::float) THEN pg_catalog.exp((- (- x__9))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- x__9) > '-745.13'::float) THEN pg_catalog.exp((- x__9)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- x__9) > '-745.13'::float) THEN pg_catalog.exp((- x__9)) ELSE '0.0'::float END))) END))) / rankstats_sql._total_rise(tally__5, tally__6, (strength__5 * (CASE WHEN (x__9 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- x__9) > '-745.13'::float) THEN pg_catalog.exp((- x__9)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (x__9 > '-745.13'::float) THEN pg_catalog.exp(x__9) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (x__9 > '-745.13'::float) THEN pg_catalog.exp(x__9) ELSE '0.0'::float END))) END)))));
+    span__7 := '1.0'::float;
+    IF (last_x__7 < 'Infinity'::float) THEN
+      span__7 := pg_catalog.abs((x__9 - last_x__7));
+      IF (span__7 > '1e-09'::float) THEN
+        slope__7 := (CASE WHEN (((y__7 - last_y__7) / (x__9 - last_x__7)) > '0.0'::float) THEN ((y__7 - last_y__7) / (x__9 - last_x__7)) ELSE ('0.5'::float * slope__7) END);
+      END IF;
+    END IF;
+    last_x__7 := x__9;
+    last_y__7 := y__7;
+    step__7 := ((- y__7) / slope__7);
+    following__7 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__9 + pg_catalog.float8smaller(reach__7, pg_catalog.float8larger((- reach__7), step__7)))));
+    IF ((pg_catalog.abs(step__7) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-12'::float), ('1e-12'::float / span__7))) OR (following__7 = x__9)) THEN
+      find_root__7 := following__7;
+      EXIT loop46;
+    END IF;
+    IF (step__7 > '0.0'::float) THEN
+      below__7 := x__9;
+    ELSE
+      above__8 := x__9;
+    END IF;
+    IF ((above__8 - below__7) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__9)))) THEN
+      find_root__7 := x__9;
+      EXIT loop46;
+    END IF;
+    IF (pg_catalog.abs(step__7) > reach__7) THEN
+      reach__7 := (reach__7 * '2.0'::float);
+    END IF;
+    x__9 := (CASE WHEN ((below__7 < following__7) AND (following__7 < above__8)) THEN following__7 ELSE ('0.5'::float * (below__7 + above__8)) END);
+  END LOOP;
+    RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+  END;
+  centre_ := find_root__7;
+  rise_ := slope__7;
+  drift_ := (CASE WHEN (pg_catalog.abs(move__5) > '1e-06'::float) THEN ((centre_ - before__5) / move__5) ELSE drift_ END);
+  last_ := best_;
+  chosen__2 := (CASE WHEN (best_ = pg_catalog.ln(total__10)) THEN total__10 WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
+  RETURN ROW((chosen__2 * (CASE WHEN (centre_ > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- centre_) > '-745.13'::float) THEN pg_catalog.exp((- centre_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (centre_ > '-745.13'::float) THEN pg_catalog.exp(centre_) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (centre_ > '-745.13'::float) THEN pg_catalog.exp(centre_) ELSE '0.0'::float END))) END)), (chosen__2 * (CASE WHEN ((- centre_) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- centre_)) > '-745.13'::float) THEN pg_catalog.exp((- (- centre_))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- centre_) > '-745.13'::float) THEN pg_catalog.exp((- centre_)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- centre_) > '-745.13'::float) THEN pg_catalog.exp((- centre_)) ELSE '0.0'::float END))) END)))::rankstats_sql.beta_shape;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._beta_prior_model(double precision[], double precision[], double precision[]) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._beta_prior_final("counts" rankstats_sql.trial_counts[])
+RETURNS rankstats_sql.beta_shape
+IMMUTABLE PARALLEL SAFE STRICT COST 5000000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+  total integer := cardinality(counts);
+  at_once integer := CASE WHEN total < 2 ^ 21 THEN 2 ^ 21 ELSE 2 ^ 17 END;
+  complete float8 := 0;
+  last_row integer;
+  piece record;
+  fitted rankstats_sql.beta_shape;
+  ignored text;
+  all_successes float8[]; all_trials float8[]; all_occurrences float8[];
+BEGIN
+  FOR first_row IN 1 .. total BY at_once LOOP
+    last_row := least(first_row + at_once - 1, total);
+    IF false THEN
+      SELECT coalesce(array_agg(successes), '{}') AS successes, coalesce(array_agg(trials), '{}') AS trials, '{}'::float8[] AS occurrences, count(*)::float8 AS complete INTO piece
+      FROM (
+        SELECT (one).* FROM (
+          SELECT counts[2132483646 - 1 + generate_series(first_row, last_row)] AS one
+        ) AS elements
+      ) AS input WHERE successes IS NOT NULL AND trials IS NOT NULL;
+    ELSE
+      SELECT coalesce(array_agg(successes), '{}') AS successes, coalesce(array_agg(trials), '{}') AS trials, coalesce(array_agg(occurrences), '{}') AS occurrences,
+             coalesce(sum(occurrences), 0) AS complete INTO piece
+      FROM (
+        SELECT successes, trials, count(*)::float8 AS occurrences FROM (
+        SELECT (one).* FROM (
+          SELECT counts[2132483646 - 1 + generate_series(first_row, last_row)] AS one
+        ) AS elements
+      ) AS input WHERE successes IS NOT NULL AND trials IS NOT NULL
+        GROUP BY successes, trials ORDER BY successes, trials
+      ) AS distinct_rows;
+    END IF;
+    complete := complete + piece.complete;
+    ignored := rankstats_sql._check_range('beta_prior', 'the number of rows', complete, 0, 10000000);
+    all_successes := all_successes || rankstats_sql._numbers('beta_prior', 'successes', 'successes', piece.successes, pg_catalog.array_ndims(piece.successes), pg_catalog.cardinality(piece.successes));
+    all_trials := all_trials || rankstats_sql._numbers('beta_prior', 'trials', 'trials', piece.trials, pg_catalog.array_ndims(piece.trials), pg_catalog.cardinality(piece.trials));
+    all_occurrences := all_occurrences || rankstats_sql._numbers('beta_prior', 'occurrences', 'occurrences', piece.occurrences, pg_catalog.array_ndims(piece.occurrences), pg_catalog.cardinality(piece.occurrences));
+    IF last_row = total THEN fitted := rankstats_sql._beta_prior_model(all_successes, all_trials, all_occurrences); END IF;
+  END LOOP;
+  RETURN fitted;
+END
+$$;
+COMMENT ON FUNCTION rankstats_sql._beta_prior_final(rankstats_sql.trial_counts[]) IS 'Internal.';
+
+CREATE OR REPLACE AGGREGATE rankstats_sql.beta_prior("counts" rankstats_sql.trial_counts) (STYPE = rankstats_sql.trial_counts[], INITCOND = '[2132483646:2132483646]={"(,)"}', PARALLEL = SAFE,
+  SFUNC = array_append, FINALFUNC = rankstats_sql._beta_prior_final);
+COMMENT ON AGGREGATE rankstats_sql.beta_prior(rankstats_sql.trial_counts) IS 'Use as beta_prior((successes, trials)): the beta prior that fits these rows best.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.binom_cdf("k" double precision, "n" double precision, "p" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 1200 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((("k" OPERATOR(pg_catalog.<=) 'Infinity'::float) AND ((('0.0'::float OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "p") AND ("p" OPERATOR(pg_catalog.<=) '1.0'::float)))) THEN
+    IF (NOT ("k" OPERATOR(pg_catalog.<=) 'Infinity'::float)) THEN
+      ignored := rankstats_sql._reject_nan('binom_cdf', 'k'::pg_catalog.text, "k");
+    END IF;
+    IF (NOT ((('0.0'::float OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")))) THEN
+      ignored := rankstats_sql._reject_whole_count('binom_cdf', 'n'::pg_catalog.text, "n");
+    END IF;
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "p") AND ("p" OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('binom_cdf', 'p'::pg_catalog.text, "p", '0.0'::float, '1.0'::float);
+    END IF;
+    RETURN rankstats_sql._tail_of("k", "n", "p", false, false);
+  END IF;
+  RETURN rankstats_sql._tail_of("k", "n", "p", false, false);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.binom_cdf(double precision, double precision, double precision) IS 'P(X <= k) for X ~ Binomial(n, p).';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.binom_interval("successes" double precision, "trials" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2, "method" text DEFAULT 'wilson')
+RETURNS rankstats_sql.rate_interval
+IMMUTABLE PARALLEL SAFE STRICT COST 280 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  tail_ float;
+  t_ float;
+  chosen_ float;
+  t__2 float;
+  interval_by_ float;
+  interval_by__2 float;
+  t__3 float;
+  chosen__2 float;
+  t__4 float;
+  chosen__3 float;
+  z_ float;
+  total_ float;
+  operand_ float;
+  centre_ float;
+  operand__2 float;
+  complement_ float;
+  a_ float;
+  margin_ float;
+  shift_ float;
+  k_ float;
+  k__2 float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((((('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float)) AND (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1))) AND (("method" OPERATOR(pg_catalog.=) 'wilson'::pg_catalog.text) OR ("method" OPERATOR(pg_catalog.=) ANY ('{"wilson","wilson_cc","agresti_coull","clopper_pearson","jeffreys"}'::pg_catalog.text[])))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "successes") AND (("successes" OPERATOR(pg_catalog.<=) "trials") AND ("trials" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+    IF (NOT (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_confidence('binom_interval', 'confidence'::pg_catalog.text, "confidence");
+    END IF;
+    IF (NOT (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1))) THEN
+      ignored := rankstats_sql._reject_sides('binom_interval', 'sides'::pg_catalog.text, "sides");
+    END IF;
+    "method" := (CASE WHEN (NOT (("method" OPERATOR(pg_catalog.=) 'wilson'::pg_catalog.text) OR ("method" OPERATOR(pg_catalog.=) ANY ('{"wilson","wilson_cc","agresti_coull","clopper_pearson","jeffreys"}'::pg_catalog.text[])))) THEN rankstats_sql._matching_option('binom_interval', 'method'::pg_catalog.text, "method", '{"wilson","wilson_cc","agresti_coull","clopper_pearson","jeffreys"}'::pg_catalog.text[]) ELSE "method" END);
+    "successes" := (CASE WHEN (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "successes") AND (("successes" OPERATOR(pg_catalog.<=) "trials") AND ("trials" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN rankstats_sql._settle_successes('binom_interval', 'successes'::pg_catalog.text, "successes", 'trials'::pg_catalog.text, "trials") ELSE "successes" END);
+  END IF;
+  IF ("method" OPERATOR(pg_catalog.=) 'wilson_cc'::pg_catalog.text) THEN
+    ignored := rankstats_sql._check_whole('binom_interval', 'successes'::pg_catalog.text, "successes");
+    ignored := rankstats_sql._check_whole('binom_interval', 'trials'::pg_catalog.text, "trials");
+  END IF;
+  IF ("trials" OPERATOR(pg_catalog.=) '0.0'::float) THEN
+    RETURN ROW('0.0'::float, '1.0'::float)::rankstats_sql.rate_interval;
+  END IF;
+  tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
+  IF ("method" OPERATOR(pg_catalog.=) 'jeffreys'::pg_catalog.text) THEN
+    t_ := rankstats_sql._log_odds_quantile(("successes" OPERATOR(pg_catalog.+) '0.5'::float), (("trials" OPERATOR(pg_catalog.-) "successes") OPERATOR(pg_catalog.+) '0.5'::float), tail_);
+    chosen_ := (CASE WHEN (t_ OPERATOR(pg_catalog.>) '0.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((OPERATOR(pg_catalog.-) t_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((OPERATOR(pg_catalog.-) t_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN (t_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END))) END);
+    t__2 := (OPERATOR(pg_catalog.-) rankstats_sql._log_odds_quantile((("trials" OPERATOR(pg_catalog.-) "successes") OPERATOR(pg_catalog.+) '0.5'::float), ("successes" OPERATOR(pg_catalog.+) '0.5'::float), tail_));
+    interval_by_ := chosen_;
+    interval_by__2 := pg_catalog.float8larger((CASE WHEN (t__2 OPERATOR(pg_catalog.>) '0.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((OPERATOR(pg_catalog.-) t__2) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((OPERATOR(pg_catalog.-) t__2)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t__2 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t__2) ELSE '0.0'::float END) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN (t__2 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t__2) ELSE '0.0'::float END))) END), chosen_);
+  ELSIF ("method" OPERATOR(pg_catalog.=) 'clopper_pearson'::pg_catalog.text) THEN
+    IF ("successes" OPERATOR(pg_catalog.>=) '1e-100'::float) THEN
+      t__3 := rankstats_sql._log_odds_quantile("successes", (("trials" OPERATOR(pg_catalog.-) "successes") OPERATOR(pg_catalog.+) '1.0'::float), tail_);
+      chosen__2 := (CASE WHEN (t__3 OPERATOR(pg_catalog.>) '0.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((OPERATOR(pg_catalog.-) t__3) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((OPERATOR(pg_catalog.-) t__3)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t__3 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t__3) ELSE '0.0'::float END) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN (t__3 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t__3) ELSE '0.0'::float END))) END);
+    ELSE
+      chosen__2 := '0.0'::float;
+    END IF;
+    IF (("trials" OPERATOR(pg_catalog.-) "successes") OPERATOR(pg_catalog.>=) '1e-100'::float) THEN
+      t__4 := (OPERATOR(pg_catalog.-) rankstats_sql._log_odds_quantile(("trials" OPERATOR(pg_catalog.-) "successes"), ("successes" OPERATOR(pg_catalog.+) '1.0'::float), tail_));
+      chosen__3 := (CASE WHEN (t__4 OPERATOR(pg_catalog.>) '0.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((OPERATOR(pg_catalog.-) t__4) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((OPERATOR(pg_catalog.-) t__4)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t__4 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t__4) ELSE '0.0'::float END) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN (t__4 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t__4) ELSE '0.0'::float END))) END);
+    ELSE
+      chosen__3 := '1.0'::float;
+    END IF;
+    interval_by_ := chosen__2;
+    interval_by__2 := pg_catalog.float8larger(chosen__3, chosen__2);
+  ELSE
+    z_ := (CASE WHEN (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END);
+    IF ("method" OPERATOR(pg_catalog.=) 'agresti_coull'::pg_catalog.text) THEN
+      total_ := ("trials" OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) z_));
+      operand_ := pg_catalog.abs(("successes" OPERATOR(pg_catalog.+) (('0.5'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.*) z_)));
+      centre_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) total_) AND (total_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (("successes" OPERATOR(pg_catalog.+) (('0.5'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.*) z_)) OPERATOR(pg_catalog./) total_) ELSE rankstats_sql._extreme_quotient(("successes" OPERATOR(pg_catalog.+) (('0.5'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.*) z_)), total_) END);
+      operand__2 := pg_catalog.abs((("trials" OPERATOR(pg_catalog.-) "successes") OPERATOR(pg_catalog.+) (('0.5'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.*) z_)));
+      complement_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__2) AND (operand__2 OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) total_) AND (total_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN ((("trials" OPERATOR(pg_catalog.-) "successes") OPERATOR(pg_catalog.+) (('0.5'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.*) z_)) OPERATOR(pg_catalog./) total_) ELSE rankstats_sql._extreme_quotient((("trials" OPERATOR(pg_catalog.-) "successes") OPERATOR(pg_catalog.+) (('0.5'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.*) z_)), total_) END);
+      a_ := (CASE WHEN ((pg_catalog.abs(centre_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(complement_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (centre_ OPERATOR(pg_catalog.*) complement_) ELSE rankstats_sql._small_product(centre_, complement_) END);
+      margin_ := pg_catalog.sqrt((CASE WHEN ((pg_catalog.abs(a_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(((z_ OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog./) total_)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (a_ OPERATOR(pg_catalog.*) ((z_ OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog./) total_)) ELSE rankstats_sql._small_product(a_, ((z_ OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog./) total_)) END));
+      interval_by_ := pg_catalog.float8larger('0.0'::float, (centre_ OPERATOR(pg_catalog.-) margin_));
+      interval_by__2 := pg_catalog.float8smaller('1.0'::float, (centre_ OPERATOR(pg_catalog.+) margin_));
+    ELSE
+      shift_ := (CASE WHEN ("method" OPERATOR(pg_catalog.=) 'wilson_cc'::pg_catalog.text) THEN '0.5'::float ELSE '0.0'::float END);
+      k_ := pg_catalog.float8larger('0.0'::float, ("successes" OPERATOR(pg_catalog.-) shift_));
+      k__2 := pg_catalog.float8smaller("trials", ("successes" OPERATOR(pg_catalog.+) shift_));
+      interval_by_ := (CASE WHEN (k_ OPERATOR(pg_catalog.>=) '1e-100'::float) THEN ((k_ OPERATOR(pg_catalog./) "trials") OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) ((z_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) (k_ OPERATOR(pg_catalog./) "trials")) OPERATOR(pg_catalog.*) k_) OPERATOR(pg_catalog.+) (('0.25'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.*) z_))))) OPERATOR(pg_catalog./) k_))) WHEN (k_ OPERATOR(pg_catalog.=) '0.0'::float) THEN '0.0'::float ELSE rankstats_sql._faint_lower_bound(k_, "trials", z_) END);
+      interval_by__2 := (CASE WHEN ((k__2 OPERATOR(pg_catalog.>=) '1e-100'::float) OR ((k__2 OPERATOR(pg_catalog.=) '0.0'::float) AND ("trials" OPERATOR(pg_catalog.>=) '1e-100'::float))) THEN pg_catalog.float8smaller('1.0'::float, pg_catalog.float8larger((k__2 OPERATOR(pg_catalog./) "trials"), ((k__2 OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) (k__2 OPERATOR(pg_catalog./) "trials")) OPERATOR(pg_catalog.*) k__2) OPERATOR(pg_catalog.+) (('0.25'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.*) z_)))))) OPERATOR(pg_catalog./) ("trials" OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) z_))))) WHEN (k__2 OPERATOR(pg_catalog.=) "trials") THEN '1.0'::float ELSE rankstats_sql._faint_upper_bound(k__2, "trials", z_) END);
+    END IF;
+  END IF;
+  RETURN ROW((CASE WHEN ("successes" OPERATOR(pg_catalog.=) '0.0'::float) THEN '0.0'::float ELSE interval_by_ END), (CASE WHEN ("successes" OPERATOR(pg_catalog.=) "trials") THEN '1.0'::float ELSE interval_by__2 END))::rankstats_sql.rate_interval;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.binom_interval(double precision, double precision, double precision, integer, text) IS 'An interval for a rate: wilson, wilson_cc, agresti_coull, clopper_pearson or jeffreys.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.binom_logcdf("k" double precision, "n" double precision, "p" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 1300 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((("k" OPERATOR(pg_catalog.<=) 'Infinity'::float) AND ((('0.0'::float OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "p") AND ("p" OPERATOR(pg_catalog.<=) '1.0'::float)))) THEN
+    IF (NOT ("k" OPERATOR(pg_catalog.<=) 'Infinity'::float)) THEN
+      ignored := rankstats_sql._reject_nan('binom_logcdf', 'k'::pg_catalog.text, "k");
+    END IF;
+    IF (NOT ((('0.0'::float OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")))) THEN
+      ignored := rankstats_sql._reject_whole_count('binom_logcdf', 'n'::pg_catalog.text, "n");
+    END IF;
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "p") AND ("p" OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('binom_logcdf', 'p'::pg_catalog.text, "p", '0.0'::float, '1.0'::float);
+    END IF;
+    RETURN rankstats_sql._tail_of("k", "n", "p", false, true);
+  END IF;
+  RETURN rankstats_sql._tail_of("k", "n", "p", false, true);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.binom_logcdf(double precision, double precision, double precision) IS 'ln P(X <= k) for X ~ Binomial(n, p).';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.binom_logpmf("k" double precision, "n" double precision, "p" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 240 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  excess_ float;
+  rest_ float;
+  v_ float;
+  u_ float;
+  v__2 float;
+  u__2 float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((((('0.0'::float OPERATOR(pg_catalog.<) "k") AND (("k" OPERATOR(pg_catalog.<) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND (('0.0'::float OPERATOR(pg_catalog.<) "p") AND ("p" OPERATOR(pg_catalog.<) '1.0'::float))) AND ("k" OPERATOR(pg_catalog.=) pg_catalog.floor("k"))) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")))) THEN
+    IF (NOT ("k" OPERATOR(pg_catalog.<=) 'Infinity'::float)) THEN
+      ignored := rankstats_sql._reject_nan('binom_logpmf', 'k'::pg_catalog.text, "k");
+    END IF;
+    IF (NOT ((('0.0'::float OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")))) THEN
+      ignored := rankstats_sql._reject_whole_count('binom_logpmf', 'n'::pg_catalog.text, "n");
+    END IF;
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "p") AND ("p" OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('binom_logpmf', 'p'::pg_catalog.text, "p", '0.0'::float, '1.0'::float);
+    END IF;
+    RETURN rankstats_sql._log_pmf_at_edge("k", "n", "p");
+  END IF;
+  excess_ := (CASE WHEN ("n" OPERATOR(pg_catalog.<) '67108864.0'::float) THEN (("k" OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) (("p" OPERATOR(pg_catalog.+) '67108864.0'::float) OPERATOR(pg_catalog.-) '67108864.0'::float))) OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) ("p" OPERATOR(pg_catalog.-) (("p" OPERATOR(pg_catalog.+) '67108864.0'::float) OPERATOR(pg_catalog.-) '67108864.0'::float)))) ELSE (("k" OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) "p")) OPERATOR(pg_catalog.-) rankstats_sql._product_error("n", "p")) END);
+  rest_ := ("n" OPERATOR(pg_catalog.-) "k");
+  v_ := (excess_ OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ("n" OPERATOR(pg_catalog.*) "p")));
+  u_ := (v_ OPERATOR(pg_catalog.*) v_);
+  v__2 := ((OPERATOR(pg_catalog.-) excess_) OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p"))));
+  u__2 := (v__2 OPERATOR(pg_catalog.*) v__2);
+  RETURN ((((((CASE WHEN ("n" OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) "n"))) WHEN ("n" OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) "n"))))))) WHEN ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc("n")::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error("n") END) OPERATOR(pg_catalog.-) (CASE WHEN ("k" OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) "k"))) WHEN ("k" OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) "k"))))))) WHEN ("k" OPERATOR(pg_catalog.=) pg_catalog.floor("k")) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc("k")::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error("k") END)) OPERATOR(pg_catalog.-) (CASE WHEN (rest_ OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) rest_))) WHEN (rest_ OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) rest_))))))) WHEN (rest_ OPERATOR(pg_catalog.=) pg_catalog.floor(rest_)) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc(rest_)::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error(rest_) END)) OPERATOR(pg_catalog.-) (CASE WHEN (u_ OPERATOR(pg_catalog.<) '0.01'::float) THEN (v_ OPERATOR(pg_catalog.*) (excess_ OPERATOR(pg_catalog.+) (("k" OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.*) (((((((('0.18571915277631218'::float OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.22218793500791942'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.2857144084154546'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.39999999984648377'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.6666666666666974'::float)))) WHEN (u_ OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) "k") OPERATOR(pg_catalog.*) pg_catalog.atanh(v_)) OPERATOR(pg_catalog.-) excess_) ELSE (("k" OPERATOR(pg_catalog.*) (CASE WHEN (("n" OPERATOR(pg_catalog.*) "p") OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln(("k" OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.*) "p"))) ELSE (pg_catalog.ln("k") OPERATOR(pg_catalog.-) pg_catalog.ln(("n" OPERATOR(pg_catalog.*) "p"))) END)) OPERATOR(pg_catalog.-) excess_) END)) OPERATOR(pg_catalog.-) (CASE WHEN (u__2 OPERATOR(pg_catalog.<) '0.01'::float) THEN (v__2 OPERATOR(pg_catalog.*) ((OPERATOR(pg_catalog.-) excess_) OPERATOR(pg_catalog.+) ((rest_ OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.*) (((((((('0.18571915277631218'::float OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.22218793500791942'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.2857144084154546'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.39999999984648377'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.6666666666666974'::float)))) WHEN (u__2 OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) rest_) OPERATOR(pg_catalog.*) pg_catalog.atanh(v__2)) OPERATOR(pg_catalog.-) (OPERATOR(pg_catalog.-) excess_)) ELSE ((rest_ OPERATOR(pg_catalog.*) (CASE WHEN (("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p")) OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln((rest_ OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p")))) ELSE (pg_catalog.ln(rest_) OPERATOR(pg_catalog.-) pg_catalog.ln(("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p")))) END)) OPERATOR(pg_catalog.-) (OPERATOR(pg_catalog.-) excess_)) END)) OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog.*) pg_catalog.ln(((('6.283185307179586'::float OPERATOR(pg_catalog.*) "k") OPERATOR(pg_catalog.*) rest_) OPERATOR(pg_catalog./) "n"))));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.binom_logpmf(double precision, double precision, double precision) IS 'ln P(X = k) for X ~ Binomial(n, p).';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.binom_logsf("k" double precision, "n" double precision, "p" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 1300 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((("k" OPERATOR(pg_catalog.<=) 'Infinity'::float) AND ((('0.0'::float OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "p") AND ("p" OPERATOR(pg_catalog.<=) '1.0'::float)))) THEN
+    IF (NOT ("k" OPERATOR(pg_catalog.<=) 'Infinity'::float)) THEN
+      ignored := rankstats_sql._reject_nan('binom_logsf', 'k'::pg_catalog.text, "k");
+    END IF;
+    IF (NOT ((('0.0'::float OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")))) THEN
+      ignored := rankstats_sql._reject_whole_count('binom_logsf', 'n'::pg_catalog.text, "n");
+    END IF;
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "p") AND ("p" OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('binom_logsf', 'p'::pg_catalog.text, "p", '0.0'::float, '1.0'::float);
+    END IF;
+    RETURN rankstats_sql._tail_of("k", "n", "p", true, true);
+  END IF;
+  RETURN rankstats_sql._tail_of("k", "n", "p", true, true);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.binom_logsf(double precision, double precision, double precision) IS 'ln P(X > k) for X ~ Binomial(n, p).';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.binom_pmf("k" double precision, "n" double precision, "p" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 260 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  log_pmf_ float;
+  excess_ float;
+  rest_ float;
+  v_ float;
+  u_ float;
+  v__2 float;
+  u__2 float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((((('0.0'::float OPERATOR(pg_catalog.<) "k") AND (("k" OPERATOR(pg_catalog.<) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND (('0.0'::float OPERATOR(pg_catalog.<) "p") AND ("p" OPERATOR(pg_catalog.<) '1.0'::float))) AND ("k" OPERATOR(pg_catalog.=) pg_catalog.floor("k"))) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")))) THEN
+    IF (NOT ("k" OPERATOR(pg_catalog.<=) 'Infinity'::float)) THEN
+      ignored := rankstats_sql._reject_nan('binom_pmf', 'k'::pg_catalog.text, "k");
+    END IF;
+    IF (NOT ((('0.0'::float OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")))) THEN
+      ignored := rankstats_sql._reject_whole_count('binom_pmf', 'n'::pg_catalog.text, "n");
+    END IF;
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "p") AND ("p" OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('binom_pmf', 'p'::pg_catalog.text, "p", '0.0'::float, '1.0'::float);
+    END IF;
+    log_pmf_ := rankstats_sql._log_pmf_at_edge("k", "n", "p");
+    RETURN (CASE WHEN (log_pmf_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(log_pmf_) ELSE '0.0'::float END);
+  END IF;
+  excess_ := (CASE WHEN ("n" OPERATOR(pg_catalog.<) '67108864.0'::float) THEN (("k" OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) (("p" OPERATOR(pg_catalog.+) '67108864.0'::float) OPERATOR(pg_catalog.-) '67108864.0'::float))) OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) ("p" OPERATOR(pg_catalog.-) (("p" OPERATOR(pg_catalog.+) '67108864.0'::float) OPERATOR(pg_catalog.-) '67108864.0'::float)))) ELSE (("k" OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) "p")) OPERATOR(pg_catalog.-) rankstats_sql._product_error("n", "p")) END);
+  rest_ := ("n" OPERATOR(pg_catalog.-) "k");
+  v_ := (excess_ OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ("n" OPERATOR(pg_catalog.*) "p")));
+  u_ := (v_ OPERATOR(pg_catalog.*) v_);
+  v__2 := ((OPERATOR(pg_catalog.-) excess_) OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p"))));
+  u__2 := (v__2 OPERATOR(pg_catalog.*) v__2);
+  log_pmf_ := ((((((CASE WHEN ("n" OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) "n"))) WHEN ("n" OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) "n"))))))) WHEN ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc("n")::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error("n") END) OPERATOR(pg_catalog.-) (CASE WHEN ("k" OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) "k"))) WHEN ("k" OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) "k"))))))) WHEN ("k" OPERATOR(pg_catalog.=) pg_catalog.floor("k")) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc("k")::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error("k") END)) OPERATOR(pg_catalog.-) (CASE WHEN (rest_ OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) rest_))) WHEN (rest_ OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) rest_))))))) WHEN (rest_ OPERATOR(pg_catalog.=) pg_catalog.floor(rest_)) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc(rest_)::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error(rest_) END)) OPERATOR(pg_catalog.-) (CASE WHEN (u_ OPERATOR(pg_catalog.<) '0.01'::float) THEN (v_ OPERATOR(pg_catalog.*) (excess_ OPERATOR(pg_catalog.+) (("k" OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.*) (((((((('0.18571915277631218'::float OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.22218793500791942'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.2857144084154546'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.39999999984648377'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.6666666666666974'::float)))) WHEN (u_ OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) "k") OPERATOR(pg_catalog.*) pg_catalog.atanh(v_)) OPERATOR(pg_catalog.-) excess_) ELSE (("k" OPERATOR(pg_catalog.*) (CASE WHEN (("n" OPERATOR(pg_catalog.*) "p") OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln(("k" OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.*) "p"))) ELSE (pg_catalog.ln("k") OPERATOR(pg_catalog.-) pg_catalog.ln(("n" OPERATOR(pg_catalog.*) "p"))) END)) OPERATOR(pg_catalog.-) excess_) END)) OPERATOR(pg_catalog.-) (CASE WHEN (u__2 OPERATOR(pg_catalog.<) '0.01'::float) THEN (v__2 OPERATOR(pg_catalog.*) ((OPERATOR(pg_catalog.-) excess_) OPERATOR(pg_catalog.+) ((rest_ OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.*) (((((((('0.18571915277631218'::float OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.22218793500791942'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.2857144084154546'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.39999999984648377'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.6666666666666974'::float)))) WHEN (u__2 OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) rest_) OPERATOR(pg_catalog.*) pg_catalog.atanh(v__2)) OPERATOR(pg_catalog.-) (OPERATOR(pg_catalog.-) excess_)) ELSE ((rest_ OPERATOR(pg_catalog.*) (CASE WHEN (("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p")) OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln((rest_ OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p")))) ELSE (pg_catalog.ln(rest_) OPERATOR(pg_catalog.-) pg_catalog.ln(("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p")))) END)) OPERATOR(pg_catalog.-) (OPERATOR(pg_catalog.-) excess_)) END)) OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog.*) pg_catalog.ln(((('6.283185307179586'::float OPERATOR(pg_catalog.*) "k") OPERATOR(pg_catalog.*) rest_) OPERATOR(pg_catalog./) "n"))));
+  RETURN (CASE WHEN (log_pmf_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(log_pmf_) ELSE '0.0'::float END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.binom_pmf(double precision, double precision, double precision) IS 'P(X = k) for X ~ Binomial(n, p).';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.binom_ppf("q" double precision, "n" double precision, "p" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 2900 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  r_ float;
+  normal_quantile_ float;
+  depth_ float;
+  r__2 float;
+  sd_ float;
+  is_high_ boolean;
+  log_target_ float;
+  slack_ float;
+  low_ float;
+  high_ float;
+  probe_ float;
+  stride_ float;
+  i_ integer;
+  least_count_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT (((('0.0'::float OPERATOR(pg_catalog.<=) "q") AND ("q" OPERATOR(pg_catalog.<=) '1.0'::float)) AND ((('0.0'::float OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "p") AND ("p" OPERATOR(pg_catalog.<=) '1.0'::float)))) THEN
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "q") AND ("q" OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('binom_ppf', 'q'::pg_catalog.text, "q", '0.0'::float, '1.0'::float);
+    END IF;
+    IF (NOT ((('0.0'::float OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")))) THEN
+      ignored := rankstats_sql._reject_whole_count('binom_ppf', 'n'::pg_catalog.text, "n");
+    END IF;
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "p") AND ("p" OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('binom_ppf', 'p'::pg_catalog.text, "p", '0.0'::float, '1.0'::float);
+    END IF;
+  END IF;
+  IF (("q" OPERATOR(pg_catalog.=) '0.0'::float) OR ("p" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
+    RETURN '0.0'::float;
+  END IF;
+  IF ("q" OPERATOR(pg_catalog.=) '1.0'::float) THEN
+    RETURN pg_catalog.abs("n");
+  END IF;
+  IF (pg_catalog.abs(("q" OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+    r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (("q" OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) ("q" OPERATOR(pg_catalog.-) '0.5'::float)));
+    normal_quantile_ := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ("q" OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+  ELSE
+    depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) "q"), "q"))));
+    r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+    normal_quantile_ := ((CASE WHEN ("q" OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END));
+  END IF;
+  sd_ := pg_catalog.sqrt((CASE WHEN ((pg_catalog.abs(("n" OPERATOR(pg_catalog.*) "p")) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(('1.0'::float OPERATOR(pg_catalog.-) "p")) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (("n" OPERATOR(pg_catalog.*) "p") OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p")) ELSE rankstats_sql._small_product(("n" OPERATOR(pg_catalog.*) "p"), ('1.0'::float OPERATOR(pg_catalog.-) "p")) END));
+  is_high_ := ("q" OPERATOR(pg_catalog.>) '0.5'::float);
+  log_target_ := pg_catalog.ln((CASE WHEN is_high_ THEN ('1.0'::float OPERATOR(pg_catalog.-) "q") ELSE "q" END));
+  slack_ := (('4e-15'::float OPERATOR(pg_catalog.*) ('4.0'::float OPERATOR(pg_catalog.-) log_target_)) OPERATOR(pg_catalog.+) (CASE WHEN is_high_ THEN pg_catalog.float8smaller('1e-07'::float, ('5.551115123125783e-17'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.-) "q"))) ELSE '0.0'::float END));
+  low_ := '0.0'::float;
+  high_ := "n";
+  probe_ := pg_catalog.float8smaller((high_ OPERATOR(pg_catalog.-) '1.0'::float), pg_catalog.float8larger(low_, pg_catalog.floor((((("n" OPERATOR(pg_catalog.*) "p") OPERATOR(pg_catalog.+) (CASE WHEN ((pg_catalog.abs(normal_quantile_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(sd_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (normal_quantile_ OPERATOR(pg_catalog.*) sd_) ELSE rankstats_sql._small_product(normal_quantile_, sd_) END)) OPERATOR(pg_catalog.+) ((('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) "p")) OPERATOR(pg_catalog.*) ((normal_quantile_ OPERATOR(pg_catalog.*) normal_quantile_) OPERATOR(pg_catalog.-) '1.0'::float)) OPERATOR(pg_catalog./) '6.0'::float)) OPERATOR(pg_catalog.+) '0.5'::float))));
+  stride_ := '1.0'::float;
+  <<loop1>> BEGIN
+  FOR i_ IN 0 .. (200 OPERATOR(pg_catalog.-) 1) LOOP
+    IF (low_ OPERATOR(pg_catalog.>=) high_) THEN
+      least_count_ := low_;
+      EXIT loop1;
+    END IF;
+    IF (NOT ((low_ OPERATOR(pg_catalog.<=) probe_) AND (probe_ OPERATOR(pg_catalog.<) high_))) THEN
+      probe_ := (low_ OPERATOR(pg_catalog.+) pg_catalog.floor(('0.5'::float OPERATOR(pg_catalog.*) (high_ OPERATOR(pg_catalog.-) low_))));
+    END IF;
+    IF (CASE WHEN is_high_ THEN ((rankstats_sql._tail_of(probe_, "n", "p", is_high_, true) OPERATOR(pg_catalog.-) log_target_) OPERATOR(pg_catalog.<=) slack_) ELSE ((rankstats_sql._tail_of(probe_, "n", "p", is_high_, true) OPERATOR(pg_catalog.-) log_target_) OPERATOR(pg_catalog.>=) (OPERATOR(pg_catalog.-) slack_)) END) THEN
+      high_ := probe_;
+      probe_ := (probe_ OPERATOR(pg_catalog.-) stride_);
+    ELSE
+      low_ := (probe_ OPERATOR(pg_catalog.+) '1.0'::float);
+      probe_ := (probe_ OPERATOR(pg_catalog.+) stride_);
+    END IF;
+    stride_ := (stride_ OPERATOR(pg_catalog.*) '2.0'::float);
+  END LOOP;
+    RAISE 'rankstats: %', 'a search along the binomial did not end'::pg_catalog.text USING ERRCODE = 'XX000';
+  END;
+  RETURN least_count_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.binom_ppf(double precision, double precision, double precision) IS 'The least k in 0..n with P(X <= k) >= q, for X ~ Binomial(n, p).';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.binom_sf("k" double precision, "n" double precision, "p" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 1300 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((("k" OPERATOR(pg_catalog.<=) 'Infinity'::float) AND ((('0.0'::float OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "p") AND ("p" OPERATOR(pg_catalog.<=) '1.0'::float)))) THEN
+    IF (NOT ("k" OPERATOR(pg_catalog.<=) 'Infinity'::float)) THEN
+      ignored := rankstats_sql._reject_nan('binom_sf', 'k'::pg_catalog.text, "k");
+    END IF;
+    IF (NOT ((('0.0'::float OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")))) THEN
+      ignored := rankstats_sql._reject_whole_count('binom_sf', 'n'::pg_catalog.text, "n");
+    END IF;
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "p") AND ("p" OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('binom_sf', 'p'::pg_catalog.text, "p", '0.0'::float, '1.0'::float);
+    END IF;
+    RETURN rankstats_sql._tail_of("k", "n", "p", true, false);
+  END IF;
+  RETURN rankstats_sql._tail_of("k", "n", "p", true, false);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.binom_sf(double precision, double precision, double precision) IS 'P(X > k) for X ~ Binomial(n, p).';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.binom_test("successes" double precision, "trials" double precision, "p" double precision DEFAULT 0.5, "alternative" text DEFAULT 'two-sided')
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 4000 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT (((('0.0'::float OPERATOR(pg_catalog.<=) "p") AND ("p" OPERATOR(pg_catalog.<=) '1.0'::float)) AND (("alternative" OPERATOR(pg_catalog.=) 'two-sided'::pg_catalog.text) OR ("alternative" OPERATOR(pg_catalog.=) ANY ('{"two-sided","greater","less"}'::pg_catalog.text[])))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "successes") AND (("successes" OPERATOR(pg_catalog.<=) "trials") AND ("trials" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "p") AND ("p" OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('binom_test', 'p'::pg_catalog.text, "p", '0.0'::float, '1.0'::float);
+    END IF;
+    "alternative" := (CASE WHEN (NOT (("alternative" OPERATOR(pg_catalog.=) 'two-sided'::pg_catalog.text) OR ("alternative" OPERATOR(pg_catalog.=) ANY ('{"two-sided","greater","less"}'::pg_catalog.text[])))) THEN rankstats_sql._matching_option('binom_test', 'alternative'::pg_catalog.text, "alternative", '{"two-sided","greater","less"}'::pg_catalog.text[]) ELSE "alternative" END);
+    "successes" := (CASE WHEN (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "successes") AND (("successes" OPERATOR(pg_catalog.<=) "trials") AND ("trials" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN rankstats_sql._settle_successes('binom_test', 'successes'::pg_catalog.text, "successes", 'trials'::pg_catalog.text, "trials") ELSE "successes" END);
+  END IF;
+  ignored := rankstats_sql._check_whole('binom_test', 'successes'::pg_catalog.text, "successes");
+  ignored := rankstats_sql._check_whole('binom_test', 'trials'::pg_catalog.text, "trials");
+  RETURN (CASE WHEN ("alternative" OPERATOR(pg_catalog.=) 'greater'::pg_catalog.text) THEN rankstats_sql._tail_of(("successes" OPERATOR(pg_catalog.-) '1.0'::float), "trials", "p", true, false) WHEN ("alternative" OPERATOR(pg_catalog.=) 'less'::pg_catalog.text) THEN rankstats_sql._tail_of("successes", "trials", "p", false, false) ELSE rankstats_sql._two_sided_p_value("successes", "trials", "p") END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.binom_test(double precision, double precision, double precision, text) IS 'The p-value of the exact binomial test: two-sided, greater or less.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.bradley_terry("firsts" anycompatiblearray, "seconds" anycompatiblearray, "results" double precision[], "prior_sd" double precision DEFAULT 2)
+RETURNS TABLE(id anycompatible, strength double precision, se double precision, games bigint)
+IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET jit = off AS $$
+DECLARE
+  ignored text;
+  players firsts%TYPE;
+  appearances record;
+  total integer;
+  occurrences float8[];
+  numbers float8[];
+  number float8 := 0;
+  seat integer;
+BEGIN
+  ignored := rankstats_sql._check_array('bradley_terry', 'seconds', coalesce(array_ndims(seconds), 1),
+    cardinality(seconds), 'firsts', cardinality(firsts));
+  results := rankstats_sql._numbers(
+    'bradley_terry', 'results', 'firsts', results, array_ndims(firsts), cardinality(firsts));
+
+  IF cardinality(firsts) > 100000 THEN  -- grouping them all takes seconds if the ids are wrong
+    ignored := rankstats_sql._check_first_players('bradley_terry', (
+      SELECT count(DISTINCT player)
+      FROM (SELECT unnest(firsts), unnest(seconds), unnest(results) LIMIT 10000) AS input (a, b, result),
+           LATERAL (VALUES (a), (b)) AS sides (player)
+      WHERE a IS NOT NULL AND b IS NOT NULL AND result <> 'NaN'));
+  END IF;
+
+  -- A long list of games repeats itself, so what follows has far fewer to handle.
+  SELECT array_agg(a), array_agg(b), array_agg(result), array_agg(repeats)
+  INTO firsts, seconds, results, occurrences
+  FROM (
+    SELECT a, b, result, count(*)::float8 AS repeats
+    FROM (SELECT unnest(firsts), unnest(seconds), unnest(results)) AS input (a, b, result)
+    GROUP BY a, b, result
+  ) AS games
+  WHERE a IS NOT NULL AND b IS NOT NULL AND result <> 'NaN';
+  total := cardinality(firsts);
+  numbers := array_fill(0::float8, ARRAY[coalesce(2 * total, 0)]);
+  FOR appearances IN
+    SELECT player, array_agg(place) AS places
+    FROM (SELECT unnest(firsts || seconds), generate_series(1, 2 * total)) AS sides (player, place)
+    GROUP BY player ORDER BY player
+  LOOP
+    FOREACH seat IN ARRAY appearances.places LOOP
+      numbers[seat] := number;
+    END LOOP;
+    players := array_append(players, appearances.player);
+    number := number + 1;
+  END LOOP;
+
+  RETURN QUERY
+  SELECT players[fit.place], fit.strength, fit.se, fit.games
+  FROM rankstats_sql._numbered_strengths(
+    numbers[:total], numbers[total + 1:], results, occurrences, number::integer, prior_sd
+  ) WITH ORDINALITY AS fit (strength, se, games, place);
+  IF NOT FOUND THEN
+    PERFORM rankstats_sql._reject_self_play('bradley_terry', players[a + 1]::text)
+    FROM (SELECT unnest(numbers[:total]), unnest(numbers[total + 1:])) AS pairs (a, b)
+    WHERE a = b;
+  END IF;
+END
+$$;
+COMMENT ON FUNCTION rankstats_sql.bradley_terry(anycompatiblearray, anycompatiblearray, double precision[], double precision) IS 'Each player''s strength and its standard error, from head-to-head results.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.cronbach_alpha("people" anycompatiblearray, "items" anyarray, "scores" double precision[])
+RETURNS rankstats_sql.reliability
+IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET jit = off AS $$
+DECLARE
+  ignored text;
+  test record;
+  alpha float8;
+BEGIN
+  ignored := rankstats_sql._check_array('cronbach_alpha', 'items', coalesce(array_ndims(items), 1),
+    cardinality(items), 'people', cardinality(people));
+  scores := rankstats_sql._numbers(
+    'cronbach_alpha', 'scores', 'people', scores, array_ndims(people), cardinality(people));
+
+  WITH answers AS (
+    SELECT person, item, nullif(min(score), 'NaN') AS score, count(*) AS repeats
+    FROM (SELECT unnest(people), unnest(items), unnest(scores)) AS input (person, item, score)
+    WHERE person IS NOT NULL AND item IS NOT NULL
+    GROUP BY person, item
+  ), marked AS (
+    -- Adding in the order of the items makes each total independent of the order of the rows.
+    SELECT *, count(score) OVER paper AS answered, sum(score) OVER paper AS total,
+           row_number() OVER paper = 1 AS is_first
+    FROM answers
+    WHERE CASE
+      WHEN repeats > 1
+        THEN rankstats_sql._reject_repeat('cronbach_alpha', person::text, item::text) IS NULL
+      WHEN abs(score) > '1e100' THEN rankstats_sql._check_score('cronbach_alpha', score) IS NULL
+      ELSE true
+    END
+    WINDOW paper AS (PARTITION BY person ORDER BY item
+                     ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING)
+  ), asked AS (
+    SELECT count(*) AS item_count FROM (SELECT FROM answers WHERE score IS NOT NULL GROUP BY item) AS i
+  ), by_item AS (
+    SELECT var_samp(score) AS variance, max(abs(score)) AS size
+    FROM marked, asked WHERE answered = item_count GROUP BY item
+  )
+  SELECT count(*) AS everyone,
+         count(*) FILTER (WHERE answered = item_count AND answered > 0) AS complete,
+         min(item_count) AS item_count,
+         var_samp(total) FILTER (WHERE answered = item_count) AS variance,
+         (SELECT sum(variance) FROM by_item) AS item_variances,
+         (SELECT sum(size) FROM by_item) AS size
+  INTO test
+  FROM marked, asked
+  WHERE is_first;
+
+  IF test.everyone = 0 THEN
+    RETURN NULL;
+  END IF;
+  alpha := rankstats_sql._alpha_of(test.item_count, test.item_variances, test.variance, test.size);
+  RETURN ROW(alpha, sqrt(test.variance) * sqrt(1 - alpha), test.complete, test.item_count,
+             test.everyone - test.complete)::rankstats_sql.reliability;
+END
+$$;
+COMMENT ON FUNCTION rankstats_sql.cronbach_alpha(anycompatiblearray, anyarray, double precision[]) IS 'A test''s reliability, from one row per answer.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.gamma_posterior("events" double precision, "exposure" double precision, "prior_shape" double precision, "prior_rate" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
+RETURNS rankstats_sql.rate_estimate
+IMMUTABLE PARALLEL SAFE STRICT COST 5600 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  tail_ float;
+  x_ float;
+  lower_ float;
+  x__2 float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT (((((((('1e-30'::float OPERATOR(pg_catalog.<=) "exposure") AND ("exposure" OPERATOR(pg_catalog.<=) '1e+30'::float)) OR ("exposure" OPERATOR(pg_catalog.=) '0.0'::float)) AND (('1e-100'::float OPERATOR(pg_catalog.<=) "prior_shape") AND ("prior_shape" OPERATOR(pg_catalog.<=) '1e+30'::float))) AND (('1e-100'::float OPERATOR(pg_catalog.<=) "prior_rate") AND ("prior_rate" OPERATOR(pg_catalog.<=) '1e+40'::float))) AND (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) AND (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1))) AND ((('0.0'::float OPERATOR(pg_catalog.<=) "events") AND ("events" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (("exposure" OPERATOR(pg_catalog.>) '0.0'::float) OR ("events" OPERATOR(pg_catalog.=) '0.0'::float))))) THEN
+    IF (NOT ((('1e-30'::float OPERATOR(pg_catalog.<=) "exposure") AND ("exposure" OPERATOR(pg_catalog.<=) '1e+30'::float)) OR ("exposure" OPERATOR(pg_catalog.=) '0.0'::float))) THEN
+      ignored := rankstats_sql._reject('gamma_posterior', 'exposure'::pg_catalog.text, "exposure", ((('0, or between '::pg_catalog.text OPERATOR(pg_catalog.||) rankstats_sql._format_number('1e-30'::float)) OPERATOR(pg_catalog.||) ' and '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats_sql._format_number('1e+30'::float)), ''::pg_catalog.text);
+    END IF;
+    IF (NOT (('1e-100'::float OPERATOR(pg_catalog.<=) "prior_shape") AND ("prior_shape" OPERATOR(pg_catalog.<=) '1e+30'::float))) THEN
+      ignored := rankstats_sql._reject_range('gamma_posterior', 'prior_shape'::pg_catalog.text, "prior_shape", '1e-100'::float, '1e+30'::float);
+    END IF;
+    IF (NOT (('1e-100'::float OPERATOR(pg_catalog.<=) "prior_rate") AND ("prior_rate" OPERATOR(pg_catalog.<=) '1e+40'::float))) THEN
+      ignored := rankstats_sql._reject_range('gamma_posterior', 'prior_rate'::pg_catalog.text, "prior_rate", '1e-100'::float, '1e+40'::float);
+    END IF;
+    IF (NOT (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_confidence('gamma_posterior', 'confidence'::pg_catalog.text, "confidence");
+    END IF;
+    IF (NOT (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1))) THEN
+      ignored := rankstats_sql._reject_sides('gamma_posterior', 'sides'::pg_catalog.text, "sides");
+    END IF;
+    IF (NOT ((('0.0'::float OPERATOR(pg_catalog.<=) "events") AND ("events" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (("exposure" OPERATOR(pg_catalog.>) '0.0'::float) OR ("events" OPERATOR(pg_catalog.=) '0.0'::float)))) THEN
+      ignored := rankstats_sql._reject_events('gamma_posterior', 'events'::pg_catalog.text, "events", "exposure");
+    END IF;
+  END IF;
+  tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
+  x_ := (rankstats_sql._log_odds_quantile(("prior_shape" OPERATOR(pg_catalog.+) "events"), '1.329227995784916e+36'::float, tail_) OPERATOR(pg_catalog.+) pg_catalog.ln(('1.329227995784916e+36'::float OPERATOR(pg_catalog./) ("prior_rate" OPERATOR(pg_catalog.+) "exposure"))));
+  lower_ := (CASE WHEN (x_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END);
+  x__2 := ((OPERATOR(pg_catalog.-) rankstats_sql._log_odds_quantile('1.329227995784916e+36'::float, ("prior_shape" OPERATOR(pg_catalog.+) "events"), tail_)) OPERATOR(pg_catalog.+) pg_catalog.ln(('1.329227995784916e+36'::float OPERATOR(pg_catalog./) ("prior_rate" OPERATOR(pg_catalog.+) "exposure"))));
+  RETURN ROW((("prior_shape" OPERATOR(pg_catalog.+) "events") OPERATOR(pg_catalog./) ("prior_rate" OPERATOR(pg_catalog.+) "exposure")), lower_, pg_catalog.float8larger((CASE WHEN (x__2 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END), lower_))::rankstats_sql.rate_estimate;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.gamma_posterior(double precision, double precision, double precision, double precision, double precision, integer) IS 'The posterior mean and interval of a rate of events, under a gamma prior.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._gamma_prior_model("events" double precision[], "exposure" double precision[], "occurrences" double precision[])
+RETURNS rankstats_sql.gamma_shape
+IMMUTABLE PARALLEL SAFE STRICT COST 5000000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  total_ float;
+  i_ integer;
+  value_ float;
+  checked_column_ float[];
+  items_ float[];
+  i__2 integer;
+  value__2 float;
+  size__2 integer;
+  total__2 float;
+  i__3 integer;
+  events_ float;
+  checked_column__2 float[];
+  items__2 float[];
+  i__4 integer;
+  value__3 float;
+  others_ float;
+  total__3 float;
+  item_ float;
+  total__4 float;
+  item__2 float;
+  total__5 float;
+  item__3 float;
+  flushed_ float[];
+  items__3 float[];
+  item__4 float;
+  size__3 integer;
+  total__6 float;
+  i__5 integer;
+  total__7 float;
+  i__6 integer;
+  total__8 float;
+  i__7 integer;
+  centre_ float;
+  settled_ float;
+  size__4 integer;
+  total__9 float;
+  item__5 float;
+  total__10 float;
+  i__8 integer;
+  items__4 integer[];
+  i__9 integer;
+  items__5 float[];
+  item__6 integer;
+  items__6 float[];
+  item__7 integer;
+  items__7 float[];
+  item__8 integer;
+  tally_ float[];
+  tally__2 float[];
+  order_ integer[];
+  items__8 float[];
+  item__9 integer;
+  starts_ integer[];
+  items__9 integer[];
+  item__10 float;
+  items__10 float[];
+  item__11 integer;
+  items__11 float[];
+  item__12 integer;
+  tally__3 float[];
+  tally__4 float[];
+  order__2 integer[];
+  items__12 float[];
+  item__13 integer;
+  starts__2 integer[];
+  items__13 integer[];
+  item__14 float;
+  items__14 float[];
+  item__15 integer;
+  items__15 float[];
+  item__16 integer;
+  rise_ float;
+  drift_ float;
+  last_ float;
+  total__11 float;
+  i__10 integer;
+  lowest_ float;
+  top_ float;
+  peaks_ float[];
+  falls_ float[];
+  above_ float;
+  i__11 integer;
+  x_ float;
+  tolerance_ float;
+  move_ float;
+  before_ float;
+  strength_ float;
+  total__12 float;
+  i__12 integer;
+  x__2 float;
+  slope_ float;
+  last_x_ float;
+  last_y_ float;
+  reach_ float;
+  x__3 float;
+  below_ float;
+  above__2 float;
+  i__13 integer;
+  y_ float;
+  span_ float;
+  step_ float;
+  following_ float;
+  find_root_ float;
+  here_ float;
+  scan_ float[];
+  scan__2 float[];
+  best_ float;
+  i__14 integer;
+  slope__2 float;
+  last_x__2 float;
+  last_y__2 float;
+  reach__2 float;
+  x__4 float;
+  below__2 float;
+  above__3 float;
+  i__15 integer;
+  tolerance__2 float;
+  move__2 float;
+  before__2 float;
+  strength__2 float;
+  total__13 float;
+  i__16 integer;
+  x__5 float;
+  slope__3 float;
+  last_x__3 float;
+  last_y__3 float;
+  reach__3 float;
+  x__6 float;
+  below__3 float;
+  above__4 float;
+  i__17 integer;
+  y__2 float;
+  span__2 float;
+  step__2 float;
+  following__2 float;
+  find_root__2 float;
+  y__3 float;
+  span__3 float;
+  step__3 float;
+  following__3 float;
+  find_root__3 float;
+  slope__4 float;
+  last_x__4 float;
+  last_y__4 float;
+  reach__4 float;
+  x__7 float;
+  below__4 float;
+  above__5 float;
+  i__18 integer;
+  tolerance__3 float;
+  move__3 float;
+  before__3 float;
+  strength__3 float;
+  total__14 float;
+  i__19 integer;
+  x__8 float;
+  slope__5 float;
+  last_x__5 float;
+  last_y__5 float;
+  reach__5 float;
+  x__9 float;
+  below__5 float;
+  above__6 float;
+  i__20 integer;
+  y__4 float;
+  span__4 float;
+  step__4 float;
+  following__4 float;
+  find_root__4 float;
+  y__5 float;
+  span__5 float;
+  step__5 float;
+  following__5 float;
+  find_root__5 float;
+  chosen_ boolean;
+  panels_ integer;
+  width_ float;
+  rise__2 float;
+  i__21 integer;
+  i__22 integer;
+  x__10 float;
+  tolerance__4 float;
+  move__4 float;
+  before__4 float;
+  strength__4 float;
+  total__15 float;
+  i__23 integer;
+  x__11 float;
+  slope__6 float;
+  last_x__6 float;
+  last_y__6 float;
+  reach__6 float;
+  x__12 float;
+  below__6 float;
+  above__7 float;
+  i__24 integer;
+  y__6 float;
+  span__6 float;
+  step__6 float;
+  following__6 float;
+  find_root__6 float;
+  move__5 float;
+  before__5 float;
+  strength__5 float;
+  total__16 float;
+  i__25 integer;
+  x__13 float;
+  slope__7 float;
+  last_x__7 float;
+  last_y__7 float;
+  reach__7 float;
+  x__14 float;
+  below__7 float;
+  above__8 float;
+  i__26 integer;
+  y__7 float;
+  span__7 float;
+  step__7 float;
+  following__7 float;
+  find_root__7 float;
+  chosen__2 float;
+  ignored pg_catalog.text;
+BEGIN
+  size_ := pg_catalog.cardinality("exposure");
+  total_ := '0.0'::float;
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    value_ := ("exposure")[i_ + 1];
+    IF (NOT ((('1e-30'::float <= value_) AND (value_ <= '1e+30'::float)) OR (value_ = '0.0'::float))) THEN
+      total_ := total_ + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total_ = '0.0'::float) THEN
+    checked_column_ := "exposure";
+  ELSE
+    items_ := '{}'::float[];
+    FOR i__2 IN 0 .. (size_ - 1) LOOP
+      value__2 := ("exposure")[i__2 + 1];
+      IF (NOT ((('1e-30'::float <= value__2) AND (value__2 <= '1e+30'::float)) OR (value__2 = '0.0'::float))) THEN
+        ignored := rankstats_sql._reject('gamma_prior', 'exposure'::pg_catalog.text, value__2, ((('0, or between '::pg_catalog.text || rankstats_sql._format_number('1e-30'::float)) || ' and '::pg_catalog.text) || rankstats_sql._format_number('1e+30'::float)), ''::pg_catalog.text);
+      END IF;
+      items_ := pg_catalog.array_append(items_, value__2);
+    END LOOP;
+    checked_column_ := items_;
+  END IF;
+  "exposure" := checked_column_;
+  size__2 := pg_catalog.cardinality("events");
+  total__2 := '0.0'::float;
+  FOR i__3 IN 0 .. (size__2 - 1) LOOP
+    events_ := ("events")[i__3 + 1];
+    IF (NOT ((('0.0'::float <= events_) AND (events_ <= '9007199254740992.0'::float)) AND ((("exposure")[i__3 + 1] > '0.0'::float) OR (events_ = '0.0'::float)))) THEN
+      total__2 := total__2 + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total__2 = '0.0'::float) THEN
+    checked_column__2 := "events";
+  ELSE
+    items__2 := '{}'::float[];
+    FOR i__4 IN 0 .. (size__2 - 1) LOOP
+      value__3 := ("events")[i__4 + 1];
+      others_ := ("exposure")[i__4 + 1];
+      IF (NOT ((('0.0'::float <= value__3) AND (value__3 <= '9007199254740992.0'::float)) AND ((others_ > '0.0'::float) OR (value__3 = '0.0'::float)))) THEN
+        ignored := rankstats_sql._reject_events('gamma_prior', 'events'::pg_catalog.text, value__3, others_);
+      END IF;
+      items__2 := pg_catalog.array_append(items__2, value__3);
+    END LOOP;
+    checked_column__2 := items__2;
+  END IF;
+  "events" := checked_column__2;
+  total__3 := '0.0'::float;
+  FOREACH item_ IN ARRAY "events" LOOP
+    IF (item_ >= '1e-06'::float) THEN
+      total__3 := total__3 + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total__3 = '0.0'::float) THEN
+    total__4 := '0.0'::float;
+    FOREACH item__2 IN ARRAY "events" LOOP
+      total__4 := total__4 + item__2;
+    END LOOP;
+    IF (total__4 = '0.0'::float) THEN
+      RETURN NULL;
+    END IF;
+    RAISE '%: %', 'gamma_prior', 'in some row, events must reach 1e-06'::pg_catalog.text USING ERRCODE = '22023';
+  END IF;
+  total__5 := '0.0'::float;
+  FOREACH item__3 IN ARRAY "events" LOOP
+    IF (('0.0'::float < item__3) AND (item__3 < '1e-50'::float)) THEN
+      total__5 := total__5 + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total__5 = '0.0'::float) THEN
+    flushed_ := "events";
+  ELSE
+    items__3 := '{}'::float[];
+    FOREACH item__4 IN ARRAY "events" LOOP
+      items__3 := pg_catalog.array_append(items__3, (CASE WHEN (item__4 >= '1e-50'::float) THEN item__4 ELSE '0.0'::float END));
+    END LOOP;
+    flushed_ := items__3;
+  END IF;
+  size__3 := pg_catalog.cardinality(flushed_);
+  total__6 := '0.0'::float;
+  FOR i__5 IN 0 .. (size__3 - 1) LOOP
+    total__6 := total__6 + (("occurrences")[i__5 + 1] * (flushed_)[i__5 + 1]);
+  END LOOP;
+  total__7 := '0.0'::float;
+  FOR i__6 IN 0 .. (size__3 - 1) LOOP
+    total__7 := total__7 + (("occurrences")[i__6 + 1] * ("exposure")[i__6 + 1]);
+  END LOOP;
+  total__8 := '0.0'::float;
+  FOR i__7 IN 0 .. (size__3 - 1) LOOP
+    IF (("exposure")[i__7 + 1] > '0.0'::float) THEN
+      total__8 := total__8 + (((flushed_)[i__7 + 1] + '1.0'::float) / ("exposure")[i__7 + 1]);
+    END IF;
+  END LOOP;
+  centre_ := pg_catalog.ln((total__6 / total__7));
+  settled_ := (pg_catalog.ln((size__3::float / total__8)) - '1.0'::float);
+  size__4 := pg_catalog.cardinality("occurrences");
+  total__9 := '0.0'::float;
+  FOREACH item__5 IN ARRAY "occurrences" LOOP
+    total__9 := total__9 + item__5;
+  END LOOP;
+  total__10 := '0.0'::float;
+  FOR i__8 IN 0 .. (size__4 - 1) LOOP
+    IF ((flushed_)[i__8 + 1] >= '1e-06'::float) THEN
+      total__10 := total__10 + '1.0'::float;
+    END IF;
+  END LOOP;
+  items__4 := '{}'::integer[];
+  FOR i__9 IN 0 .. (size__4 - 1) LOOP
+    IF (((i__9::float * '0.6180339887498949'::float) - pg_catalog.floor((i__9::float * '0.6180339887498949'::float))) < pg_catalog.float8smaller('1.0'::float, (pg_catalog.float8larger((size__4::float / '256.0'::float), '128.0'::float) * (((("occurrences")[i__9 + 1] / total__9) + ('1.0'::float / size__4::float)) + (CASE WHEN ((flushed_)[i__9 + 1] >= '1e-06'::float) THEN ('1.0'::float / pg_catalog.float8larger('1.0'::float, total__10)) ELSE '0.0'::float END))))) THEN
+      items__4 := pg_catalog.array_append(items__4, i__9);
+    END IF;
+  END LOOP;
+  items__5 := '{}'::float[];
+  FOREACH item__6 IN ARRAY items__4 LOOP
+    items__5 := pg_catalog.array_append(items__5, (("occurrences")[item__6 + 1] / pg_catalog.float8smaller('1.0'::float, (pg_catalog.float8larger((size__4::float / '256.0'::float), '128.0'::float) * (((("occurrences")[item__6 + 1] / total__9) + ('1.0'::float / size__4::float)) + (CASE WHEN ((flushed_)[item__6 + 1] >= '1e-06'::float) THEN ('1.0'::float / pg_catalog.float8larger('1.0'::float, total__10)) ELSE '0.0'::float END))))));
+  END LOOP;
+  items__6 := '{}'::float[];
+  FOREACH item__7 IN ARRAY items__4 LOOP
+    items__6 := pg_catalog.array_append(items__6, (flushed_)[item__7 + 1]);
+  END LOOP;
+  items__7 := '{}'::float[];
+  FOREACH item__8 IN ARRAY items__4 LOOP
+    items__7 := pg_catalog.array_append(items__7, ("exposure")[item__8 + 1]);
+  END LOOP;
+  IF (pg_catalog.cardinality(items__6) > 2000000) THEN
+    tally_ := items__6;
+    tally__2 := items__5;
+  ELSE
+    order_ := ARRAY(SELECT place FROM (SELECT unnest(items__6) AS value, generate_series(0, cardinality(items__6) - 1) AS place) AS input ORDER BY value);
+    items__8 := '{}'::float[];
+    FOREACH item__9 IN ARRAY order_ LOOP
+      items__8 := pg_catalog.array_append(items__8, (items__6)[item__9 + 1]);
+    END LOOP;
+    starts_ := rankstats_sql._run_starts(items__8);
+    items__9 := '{}'::integer[];
+    FOREACH item__10 IN ARRAY rankstats_sql._run_numbers(starts_, pg_catalog.cardinality(order_)) LOOP
+      items__9 := pg_catalog.array_append(items__9, pg_catalog.trunc(item__10)::integer);
+    END LOOP;
+    items__10 := '{}'::float[];
+    FOREACH item__11 IN ARRAY order_ LOOP
+      items__10 := pg_catalog.array_append(items__10, (items__5)[item__11 + 1]);
+    END LOOP;
+    items__11 := '{}'::float[];
+    FOREACH item__12 IN ARRAY starts_ LOOP
+      items__11 := pg_catalog.array_append(items__11, (items__8)[item__12 + 1]);
+    END LOOP;
+    tally_ := items__11;
+    tally__2 := rankstats_sql._sums_by_group(items__9, items__10, pg_catalog.cardinality(starts_));
+  END IF;
+  IF (pg_catalog.cardinality(flushed_) > 2000000) THEN
+    tally__3 := flushed_;
+    tally__4 := "occurrences";
+  ELSE
+    order__2 := ARRAY(SELECT place FROM (SELECT unnest(flushed_) AS value, generate_series(0, cardinality(flushed_) - 1) AS place) AS input ORDER BY value);
+    items__12 := '{}'::float[];
+    FOREACH item__13 IN ARRAY order__2 LOOP
+      items__12 := pg_catalog.array_append(items__12, (flushed_)[item__13 + 1]);
+    END LOOP;
+    starts__2 := rankstats_sql._run_starts(items__12);
+    items__13 := '{}'::integer[];
+    FOREACH item__14 IN ARRAY rankstats_sql._run_numbers(starts__2, pg_catalog.cardinality(order__2)) LOOP
+      items__13 := pg_catalog.array_append(items__13, pg_catalog.trunc(item__14)::integer);
+    END LOOP;
+    items__14 := '{}'::float[];
+    FOREACH item__15 IN ARRAY order__2 LOOP
+      items__14 := pg_catalog.array_append(items__14, ("occurrences")[item__15 + 1]);
+    END LOOP;
+    items__15 := '{}'::float[];
+    FOREACH item__16 IN ARRAY starts__2 LOOP
+      items__15 := pg_catalog.array_append(items__15, (items__12)[item__16 + 1]);
+    END LOOP;
+    tally__3 := items__15;
+    tally__4 := rankstats_sql._sums_by_group(items__13, items__14, pg_catalog.cardinality(starts__2));
+  END IF;
+  rise_ := '0.75'::float;
+  drift_ := '0.0'::float;
+  last_ := 'Infinity'::float;
+  total__11 := '0.0'::float;
+  FOR i__10 IN 0 .. (pg_catalog.cardinality("exposure") - 1) LOOP
+    total__11 := total__11 + (("occurrences")[i__10 + 1] * ("exposure")[i__10 + 1]);
+  END LOOP;
+  lowest_ := (settled_ - '60.0'::float);
+  top_ := pg_catalog.ln(total__11);
+  peaks_ := '{}'::float[];
+  falls_ := '{}'::float[];
+  above_ := '0.0'::float;
+  <<loop27>> BEGIN
+  FOR i__11 IN 0 .. (1000 - 1) LOOP
+    x_ := pg_catalog.float8larger(lowest_, (top_ - ('1.25'::float * i__11::float)));
+    tolerance_ := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x_ - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x_) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x_)) ELSE '0.0'::float END))));
+    move_ := (CASE WHEN (pg_catalog.abs((x_ - last_)) < '2.0'::float) THEN (x_ - last_) ELSE '0.0'::float END);
+    before_ := centre_;
+    strength_ := (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END);
+    total__12 := '0.0'::float;
+    FOR i__12 IN 0 .. (pg_catalog.cardinality(items__7) - 1) LOOP
+      x__2 := ((items__7)[i__12 + 1] / strength_);
+      total__12 := total__12 + ((items__5)[i__12 + 1] * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END));
+    END LOOP;
+    slope_ := rise_;
+    last_x_ := 'Infinity'::float;
+    last_y_ := '0.0'::float;
+    reach_ := '1.0'::float;
+    x__3 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move_))));
+    below_ := '-Infinity'::float;
+    above__2 := 'Infinity'::float;
+    <<loop29>> BEGIN
+    FOR i__13 IN 0 .. (500 - 1) LOOP
+      y_ := pg_catalog.ln((total__12 / rankstats_sql._total_rise(tally_, tally__2, ((CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END) * (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END)))));
+      span_ := '1.0'::float;
+      IF (last_x_ < 'Infinity'::float) THEN
+        span_ := pg_catalog.abs((x__3 - last_x_));
+        IF (span_ > '1e-09'::float) THEN
+          slope_ := (CASE WHEN (((y_ - last_y_) / (x__3 - last_x_)) > '0.0'::float) THEN ((y_ - last_y_) / (x__3 - last_x_)) ELSE ('0.5'::float * slope_) END);
+        END IF;
+      END IF;
+      last_x_ := x__3;
+      last_y_ := y_;
+      step_ := ((- y_) / slope_);
+      following_ := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__3 + pg_catalog.float8smaller(reach_, pg_catalog.float8larger((- reach_), step_)))));
+      IF ((pg_catalog.abs(step_) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance_), (tolerance_ / span_))) OR (following_ = x__3)) THEN
+        find_root_ := following_;
+        EXIT loop29;
+      END IF;
+      IF (step_ > '0.0'::float) THEN
+        below_ := x__3;
+      ELSE
+        above__2 := x__3;
+      END IF;
+      IF ((above__2 - below_) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__3)))) THEN
+        find_root_ := x__3;
+        EXIT loop29;
+      END IF;
+      IF (pg_catalog.abs(step_) > reach_) THEN
+        reach_ := (reach_ * '2.0'::float);
+      END IF;
+      x__3 := (CASE WHEN ((below_ < following_) AND (following_ < above__2)) THEN following_ ELSE ('0.5'::float * (below_ + above__2)) END);
+    END LOOP;
+      RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+    END;
+    centre_ := find_root_;
+    rise_ := slope_;
+    drift_ := (CASE WHEN (pg_catalog.abs(move_) > '1e-06'::float) THEN ((centre_ - before_) / move_) ELSE drift_ END);
+    last_ := x_;
+    here_ := rankstats_sql._gamma_strength_score(items__6, items__7, items__5, (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END), centre_);
+    IF ((here_ > '0.0'::float) AND ('0.0'::float >= above_)) THEN
+      peaks_ := pg_catalog.array_append(peaks_, pg_catalog.float8smaller(top_, (x_ + (('1.25'::float * here_) / (here_ - above_)))));
+      falls_ := pg_catalog.array_append(falls_, ((here_ - above_) / '1.25'::float));
+    ELSIF ((here_ <= '0.0'::float) AND (x_ = lowest_)) THEN
+      peaks_ := pg_catalog.array_append(peaks_, x_);
+      falls_ := pg_catalog.array_append(falls_, '1.0'::float);
+    END IF;
+    IF ((x_ = lowest_) OR ((here_ > '0.0'::float) AND (x_ < settled_))) THEN
+      scan_ := peaks_;
+      scan__2 := falls_;
+      EXIT loop27;
+    END IF;
+    above_ := here_;
+  END LOOP;
+    RAISE 'rankstats: %', 'the scan for a prior''s strength did not end'::pg_catalog.text USING ERRCODE = 'XX000';
+  END;
+  best_ := top_;
+  <<loop30>> BEGIN
+  FOR i__14 IN 0 .. (pg_catalog.cardinality(scan_) - 1) LOOP
+    slope__2 := (scan__2)[i__14 + 1];
+    last_x__2 := 'Infinity'::float;
+    last_y__2 := '0.0'::float;
+    reach__2 := '1.0'::float;
+    x__4 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (scan_)[i__14 + 1]));
+    below__2 := '-Infinity'::float;
+    above__3 := 'Infinity'::float;
+    <<loop31>> BEGIN
+    FOR i__15 IN 0 .. (500 - 1) LOOP
+      tolerance__2 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__4 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__4) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__4)) ELSE '0.0'::float END))));
+      move__2 := (CASE WHEN (pg_catalog.abs((x__4 - last_)) < '2.0'::float) THEN (x__4 - last_) ELSE '0.0'::float END);
+      before__2 := centre_;
+      strength__2 := (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END);
+      total__13 := '0.0'::float;
+      FOR i__16 IN 0 .. (pg_catalog.cardinality(items__7) - 1) LOOP
+        x__5 := ((items__7)[i__16 + 1] / strength__2);
+        total__13 := total__13 + ((items__5)[i__16 + 1] * (CASE WHEN (pg_catalog.abs(x__5) < '1e-17'::float) THEN x__5 WHEN (('-0.5'::float < x__5) AND (x__5 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__5 / ('2.0'::float + x__5)))) ELSE pg_catalog.ln(('1.0'::float + x__5)) END));
+      END LOOP;
+      slope__3 := rise_;
+      last_x__3 := 'Infinity'::float;
+      last_y__3 := '0.0'::float;
+      reach__3 := '1.0'::float;
+      x__6 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__2))));
+      below__3 := '-Infinity'::float;
+      above__4 := 'Infinity'::float;
+      <<loop33>> BEGIN
+      FOR i__17 IN 0 .. (500 - 1) LOOP
+        y__2 := pg_catalog.ln((total__13 / rankstats_sql._total_rise(tally_, tally__2, ((CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END) * (CASE WHEN (x__6 > '-745.13'::float) THEN pg_catalog.exp(x__6) ELSE '0.0'::float END)))));
+        span__2 := '1.0'::float;
+        IF (last_x__3 < 'Infinity'::float) THEN
+          span__2 := pg_catalog.abs((x__6 - last_x__3));
+          IF (span__2 > '1e-09'::float) THEN
+            slope__3 := (CASE WHEN (((y__2 - last_y__3) / (x__6 - last_x__3)) > '0.0'::float) THEN ((y__2 - last_y__3) / (x__6 - last_x__3)) ELSE ('0.5'::float * slope__3) END);
+          END IF;
+        END IF;
+        last_x__3 := x__6;
+        last_y__3 := y__2;
+        step__2 := ((- y__2) / slope__3);
+        following__2 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__6 + pg_catalog.float8smaller(reach__3, pg_catalog.float8larger((- reach__3), step__2)))));
+        IF ((pg_catalog.abs(step__2) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__2), (tolerance__2 / span__2))) OR (following__2 = x__6)) THEN
+          find_root__2 := following__2;
+          EXIT loop33;
+        END IF;
+        IF (step__2 > '0.0'::float) THEN
+          below__3 := x__6;
+        ELSE
+          above__4 := x__6;
+        END IF;
+        IF ((above__4 - below__3) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__6)))) THEN
+          find_root__2 := x__6;
+          EXIT loop33;
+        END IF;
+        IF (pg_catalog.abs(step__2) > reach__3) THEN
+          reach__3 := (reach__3 * '2.0'::float);
+        END IF;
+        x__6 := (CASE WHEN ((below__3 < following__2) AND (following__2 < above__4)) THEN following__2 ELSE ('0.5'::float * (below__3 + above__4)) END);
+      END LOOP;
+        RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+      END;
+      centre_ := find_root__2;
+      rise_ := slope__3;
+      drift_ := (CASE WHEN (pg_catalog.abs(move__2) > '1e-06'::float) THEN ((centre_ - before__2) / move__2) ELSE drift_ END);
+      last_ := x__4;
+      y__3 := (- rankstats_sql._gamma_strength_score(items__6, items__7, items__5, (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END), centre_));
+      span__3 := '1.0'::float;
+      IF (last_x__2 < 'Infinity'::float) THEN
+        span__3 := pg_catalog.abs((x__4 - last_x__2));
+        IF (span__3 > '1e-09'::float) THEN
+          slope__2 := (CASE WHEN (((y__3 - last_y__2) / (x__4 - last_x__2)) > '0.0'::float) THEN ((y__3 - last_y__2) / (x__4 - last_x__2)) ELSE ('0.5'::float * slope__2) END);
+        END IF;
+      END IF;
+      last_x__2 := x__4;
+      last_y__2 := y__3;
+      step__3 := ((- y__3) / slope__2);
+      following__3 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__4 + pg_catalog.float8smaller(reach__2, pg_catalog.float8larger((- reach__2), step__3)))));
+      IF ((pg_catalog.abs(step__3) < pg_catalog.float8smaller(pg_catalog.sqrt('0.001'::float), ('0.001'::float / span__3))) OR (following__3 = x__4)) THEN
+        find_root__3 := following__3;
+        EXIT loop31;
+      END IF;
+      IF (step__3 > '0.0'::float) THEN
+        below__2 := x__4;
+      ELSE
+        above__3 := x__4;
+      END IF;
+      IF ((above__3 - below__2) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__4)))) THEN
+        find_root__3 := x__4;
+        EXIT loop31;
+      END IF;
+      IF (pg_catalog.abs(step__3) > reach__2) THEN
+        reach__2 := (reach__2 * '2.0'::float);
+      END IF;
+      x__4 := (CASE WHEN ((below__2 < following__3) AND (following__3 < above__3)) THEN following__3 ELSE ('0.5'::float * (below__2 + above__3)) END);
+    END LOOP;
+      RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+    END;
+    slope__4 := slope__2;
+    last_x__4 := 'Infinity'::float;
+    last_y__4 := '0.0'::float;
+    reach__4 := '1.0'::float;
+    x__7 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, find_root__3));
+    below__4 := '-Infinity'::float;
+    above__5 := 'Infinity'::float;
+    <<loop34>> BEGIN
+    FOR i__18 IN 0 .. (500 - 1) LOOP
+      tolerance__3 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__7 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__7) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__7)) ELSE '0.0'::float END))));
+      move__3 := (CASE WHEN (pg_catalog.abs((x__7 - last_)) < '2.0'::float) THEN (x__7 - last_) ELSE '0.0'::float END);
+      before__3 := centre_;
+      strength__3 := (CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END);
+      total__14 := '0.0'::float;
+      FOR i__19 IN 0 .. (pg_catalog.cardinality("exposure") - 1) LOOP
+        x__8 := (("exposure")[i__19 + 1] / strength__3);
+        total__14 := total__14 + (("occurrences")[i__19 + 1] * (CASE WHEN (pg_catalog.abs(x__8) < '1e-17'::float) THEN x__8 WHEN (('-0.5'::float < x__8) AND (x__8 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__8 / ('2.0'::float + x__8)))) ELSE pg_catalog.ln(('1.0'::float + x__8)) END));
+      END LOOP;
+      slope__5 := rise_;
+      last_x__5 := 'Infinity'::float;
+      last_y__5 := '0.0'::float;
+      reach__5 := '1.0'::float;
+      x__9 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__3))));
+      below__5 := '-Infinity'::float;
+      above__6 := 'Infinity'::float;
+      <<loop36>> BEGIN
+      FOR i__20 IN 0 .. (500 - 1) LOOP
+        y__4 := pg_catalog.ln((total__14 / rankstats_sql._total_rise(tally__3, tally__4, ((CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END) * (CASE WHEN (x__9 > '-745.13'::float) THEN pg_catalog.exp(x__9) ELSE '0.0'::float END)))));
+        span__4 := '1.0'::float;
+        IF (last_x__5 < 'Infinity'::float) THEN
+          span__4 := pg_catalog.abs((x__9 - last_x__5));
+          IF (span__4 > '1e-09'::float) THEN
+            slope__5 := (CASE WHEN (((y__4 - last_y__5) / (x__9 - last_x__5)) > '0.0'::float) THEN ((y__4 - last_y__5) / (x__9 - last_x__5)) ELSE ('0.5'::float * slope__5) END);
+          END IF;
+        END IF;
+        last_x__5 := x__9;
+        last_y__5 := y__4;
+        step__4 := ((- y__4) / slope__5);
+        following__4 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__9 + pg_catalog.float8smaller(reach__5, pg_catalog.float8larger((- reach__5), step__4)))));
+        IF ((pg_catalog.abs(step__4) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__3), (tolerance__3 / span__4))) OR (following__4 = x__9)) THEN
+          find_root__4 := following__4;
+          EXIT loop36;
+        END IF;
+        IF (step__4 > '0.0'::float) THEN
+          below__5 := x__9;
+        ELSE
+          above__6 := x__9;
+        END IF;
+        IF ((above__6 - below__5) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__9)))) THEN
+          find_root__4 := x__9;
+          EXIT loop36;
+        END IF;
+        IF (pg_catalog.abs(step__4) > reach__5) THEN
+          reach__5 := (reach__5 * '2.0'::float);
+        END IF;
+        x__9 := (CASE WHEN ((below__5 < following__4) AND (following__4 < above__6)) THEN following__4 ELSE ('0.5'::float * (below__5 + above__6)) END);
+      END LOOP;
+        RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+      END;
+      centre_ := find_root__4;
+      rise_ := slope__5;
+      drift_ := (CASE WHEN (pg_catalog.abs(move__3) > '1e-06'::float) THEN ((centre_ - before__3) / move__3) ELSE drift_ END);
+      last_ := x__7;
+      y__5 := (- rankstats_sql._gamma_strength_score(flushed_, "exposure", "occurrences", (CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END), centre_));
+      span__5 := '1.0'::float;
+      IF (last_x__4 < 'Infinity'::float) THEN
+        span__5 := pg_catalog.abs((x__7 - last_x__4));
+        IF (span__5 > '1e-09'::float) THEN
+          slope__4 := (CASE WHEN (((y__5 - last_y__4) / (x__7 - last_x__4)) > '0.0'::float) THEN ((y__5 - last_y__4) / (x__7 - last_x__4)) ELSE ('0.5'::float * slope__4) END);
+        END IF;
+      END IF;
+      last_x__4 := x__7;
+      last_y__4 := y__5;
+      step__5 := ((- y__5) / slope__4);
+      following__5 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__7 + pg_catalog.float8smaller(reach__4, pg_catalog.float8larger((- reach__4), step__5)))));
+      IF ((pg_catalog.abs(step__5) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-11'::float), ('1e-11'::float / span__5))) OR (following__5 = x__7)) THEN
+        find_root__5 := following__5;
+        EXIT loop34;
+      END IF;
+      IF (step__5 > '0.0'::float) THEN
+        below__4 := x__7;
+      ELSE
+        above__5 := x__7;
+      END IF;
+      IF ((above__5 - below__4) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__7)))) THEN
+        find_root__5 := x__7;
+        EXIT loop34;
+      END IF;
+      IF (pg_catalog.abs(step__5) > reach__4) THEN
+        reach__4 := (reach__4 * '2.0'::float);
+      END IF;
+      x__7 := (CASE WHEN ((below__4 < following__5) AND (following__5 < above__5)) THEN following__5 ELSE ('0.5'::float * (below__4 + above__5)) END);
+    END LOOP;
+      RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+    END;
+    IF (i__14 = 0) THEN
+      chosen_ := true;
+    ELSE
+      panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root__5 - best_)) / '5.0'::float))::integer);
+      width_ := ((find_root__5 - best_) / panels_::float);
+      rise__2 := '0.0'::float;
+      <<loop37>> BEGIN
+      FOR i__21 IN 0 .. (panels_ - 1) LOOP
+        <<loop38>> BEGIN
+        FOR i__22 IN 0 .. (10 - 1) LOOP
+          x__10 := (best_ + (width_ * (i__21::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__22 + 1])));
+          tolerance__4 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__10 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__10) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__10)) ELSE '0.0'::float END))));
+          move__4 := (CASE WHEN (pg_catalog.abs((x__10 - last_)) < '2.0'::float) THEN (x__10 - last_) ELSE '0.0'::float END);
+          before__4 := centre_;
+          strength__4 := (CASE WHEN (x__10 > '-745.13'::float) THEN pg_catalog.exp(x__10) ELSE '0.0'::float END);
+          total__15 := '0.0'::float;
+          FOR i__23 IN 0 .. (pg_catalog.cardinality("exposure") - 1) LOOP
+            x__11 := (("exposure")[i__23 + 1] / strength__4);
+            total__15 := total__15 + (("occurrences")[i__23 + 1] * (CASE WHEN (pg_catalog.abs(x__11) < '1e-17'::float) THEN x__11 WHEN (('-0.5'::float < x__11) AND (x__11 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__11 / ('2.0'::float + x__11)))) ELSE pg_catalog.ln(('1.0'::float + x__11)) END));
+          END LOOP;
+          slope__6 := rise_;
+          last_x__6 := 'Infinity'::float;
+          last_y__6 := '0.0'::float;
+          reach__6 := '1.0'::float;
+          x__12 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__4))));
+          below__6 := '-Infinity'::float;
+          above__7 := 'Infinity'::float;
+          <<loop40>> BEGIN
+          FOR i__24 IN 0 .. (500 - 1) LOOP
+            y__6 := pg_catalog.ln((total__15 / rankstats_sql._total_rise(tally__3, tally__4, ((CASE WHEN (x__10 > '-745.13'::float) THEN pg_catalog.exp(x__10) ELSE '0.0'::float END) * (CASE WHEN (x__12 > '-745.13'::float) THEN pg_catalog.exp(x__12) ELSE '0.0'::float END)))));
+            span__6 := '1.0'::float;
+            IF (last_x__6 < 'Infinity'::float) THEN
+              span__6 := pg_catalog.abs((x__12 - last_x__6));
+              IF (span__6 > '1e-09'::float) THEN
+                slope__6 := (CASE WHEN (((y__6 - last_y__6) / (x__12 - last_x__6)) > '0.0'::float) THEN ((y__6 - last_y__6) / (x__12 - last_x__6)) ELSE ('0.5'::float * slope__6) END);
+              END IF;
+            END IF;
+            last_x__6 := x__12;
+            last_y__6 := y__6;
+            step__6 := ((- y__6) / slope__6);
+            following__6 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__12 + pg_catalog.float8smaller(reach__6, pg_catalog.float8larger((- reach__6), step__6)))));
+            IF ((pg_catalog.abs(step__6) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__4), (tolerance__4 / span__6))) OR (following__6 = x__12)) THEN
+              find_root__6 := following__6;
+              EXIT loop40;
+            END IF;
+            IF (step__6 > '0.0'::float) THEN
+              below__6 := x__12;
+            ELSE
+              above__7 := x__12;
+            END IF;
+            IF ((above__7 - below__6) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__12)))) THEN
+              find_root__6 := x__12;
+              EXIT loop40;
+            END IF;
+            IF (pg_catalog.abs(step__6) > reach__6) THEN
+              reach__6 := (reach__6 * '2.0'::float);
+            END IF;
+            x__12 := (CASE WHEN ((below__6 < following__6) AND (following__6 < above__7)) THEN following__6 ELSE ('0.5'::float * (below__6 + above__7)) END);
+          END LOOP;
+            RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+          END;
+          centre_ := find_root__6;
+          rise_ := slope__6;
+          drift_ := (CASE WHEN (pg_catalog.abs(move__4) > '1e-06'::float) THEN ((centre_ - before__4) / move__4) ELSE drift_ END);
+          last_ := x__10;
+          rise__2 := (rise__2 + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__22 + 1] * rankstats_sql._gamma_strength_score(flushed_, "exposure", "occurrences", (CASE WHEN (x__10 > '-745.13'::float) THEN pg_catalog.exp(x__10) ELSE '0.0'::float END), centre_)));
+        END LOOP;
+        END;
+      END LOOP;
+      END;
+      chosen_ := ((rise__2 * width_) > '0.0'::float);
+    END IF;
+    IF chosen_ THEN
+      best_ := find_root__5;
+    END IF;
+  END LOOP;
+  END;
+  move__5 := (CASE WHEN (pg_catalog.abs((best_ - last_)) < '2.0'::float) THEN (best_ - last_) ELSE '0.0'::float END);
+  before__5 := centre_;
+  strength__5 := (CASE WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
+  total__16 := '0.0'::float;
+  FOR i__25 IN 0 .. (pg_catalog.cardinality("exposure") - 1) LOOP
+    x__13 := (("exposure")[i__25 + 1] / strength__5);
+    total__16 := total__16 + (("occurrences")[i__25 + 1] * (CASE WHEN (pg_catalog.abs(x__13) < '1e-17'::float) THEN x__13 WHEN (('-0.5'::float < x__13) AND (x__13 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__13 / ('2.0'::float + x__13)))) ELSE pg_catalog.ln(('1.0'::float + x__13)) END));
+  END LOOP;
+  slope__7 := rise_;
+  last_x__7 := 'Infinity'::float;
+  last_y__7 := '0.0'::float;
+  reach__7 := '1.0'::float;
+  x__14 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__5))));
+  below__7 := '-Infinity'::float;
+  above__8 := 'Infinity'::float;
+  <<loop42>> BEGIN
+  FOR i__26 IN 0 .. (500 - 1) LOOP
+    y__7 := pg_catalog.ln((total__16 / rankstats_sql._total_rise(tally__3, tally__4, ((CASE WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END) * (CASE WHEN (x__14 > '-745.13'::float) THEN pg_catalog.exp(x__14) ELSE '0.0'::float END)))));
+    span__7 := '1.0'::float;
+    IF (last_x__7 < 'Infinity'::float) THEN
+      span__7 := pg_catalog.abs((x__14 - last_x__7));
+      IF (span__7 > '1e-09'::float) THEN
+        slope__7 := (CASE WHEN (((y__7 - last_y__7) / (x__14 - last_x__7)) > '0.0'::float) THEN ((y__7 - last_y__7) / (x__14 - last_x__7)) ELSE ('0.5'::float * slope__7) END);
+      END IF;
+    END IF;
+    last_x__7 := x__14;
+    last_y__7 := y__7;
+    step__7 := ((- y__7) / slope__7);
+    following__7 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__14 + pg_catalog.float8smaller(reach__7, pg_catalog.float8larger((- reach__7), step__7)))));
+    IF ((pg_catalog.abs(step__7) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-12'::float), ('1e-12'::float / span__7))) OR (following__7 = x__14)) THEN
+      find_root__7 := following__7;
+      EXIT loop42;
+    END IF;
+    IF (step__7 > '0.0'::float) THEN
+      below__7 := x__14;
+    ELSE
+      above__8 := x__14;
+    END IF;
+    IF ((above__8 - below__7) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__14)))) THEN
+      find_root__7 := x__14;
+      EXIT loop42;
+    END IF;
+    IF (pg_catalog.abs(step__7) > reach__7) THEN
+      reach__7 := (reach__7 * '2.0'::float);
+    END IF;
+    x__14 := (CASE WHEN ((below__7 < following__7) AND (following__7 < above__8)) THEN following__7 ELSE ('0.5'::float * (below__7 + above__8)) END);
+  END LOOP;
+    RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+  END;
+  centre_ := find_root__7;
+  rise_ := slope__7;
+  drift_ := (CASE WHEN (pg_catalog.abs(move__5) > '1e-06'::float) THEN ((centre_ - before__5) / move__5) ELSE drift_ END);
+  last_ := best_;
+  chosen__2 := (CASE WHEN (best_ = pg_catalog.ln(total__11)) THEN total__11 WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
+  RETURN ROW((chosen__2 * (CASE WHEN (centre_ > '-745.13'::float) THEN pg_catalog.exp(centre_) ELSE '0.0'::float END)), chosen__2)::rankstats_sql.gamma_shape;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._gamma_prior_model(double precision[], double precision[], double precision[]) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._gamma_prior_final("counts" rankstats_sql.event_counts[])
+RETURNS rankstats_sql.gamma_shape
+IMMUTABLE PARALLEL SAFE STRICT COST 5000000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+  total integer := cardinality(counts);
+  at_once integer := CASE WHEN total < 2 ^ 21 THEN 2 ^ 21 ELSE 2 ^ 17 END;
+  complete float8 := 0;
+  last_row integer;
+  piece record;
+  fitted rankstats_sql.gamma_shape;
+  ignored text;
+  all_events float8[]; all_exposure float8[]; all_occurrences float8[];
+BEGIN
+  FOR first_row IN 1 .. total BY at_once LOOP
+    last_row := least(first_row + at_once - 1, total);
+    IF false THEN
+      SELECT coalesce(array_agg(events), '{}') AS events, coalesce(array_agg(exposure), '{}') AS exposure, '{}'::float8[] AS occurrences, count(*)::float8 AS complete INTO piece
+      FROM (
+        SELECT (one).* FROM (
+          SELECT counts[2132483646 - 1 + generate_series(first_row, last_row)] AS one
+        ) AS elements
+      ) AS input WHERE events IS NOT NULL AND exposure IS NOT NULL;
+    ELSE
+      SELECT coalesce(array_agg(events), '{}') AS events, coalesce(array_agg(exposure), '{}') AS exposure, coalesce(array_agg(occurrences), '{}') AS occurrences,
+             coalesce(sum(occurrences), 0) AS complete INTO piece
+      FROM (
+        SELECT events, exposure, count(*)::float8 AS occurrences FROM (
+        SELECT (one).* FROM (
+          SELECT counts[2132483646 - 1 + generate_series(first_row, last_row)] AS one
+        ) AS elements
+      ) AS input WHERE events IS NOT NULL AND exposure IS NOT NULL
+        GROUP BY events, exposure ORDER BY events, exposure
+      ) AS distinct_rows;
+    END IF;
+    complete := complete + piece.complete;
+    ignored := rankstats_sql._check_range('gamma_prior', 'the number of rows', complete, 0, 10000000);
+    all_events := all_events || rankstats_sql._numbers('gamma_prior', 'events', 'events', piece.events, pg_catalog.array_ndims(piece.events), pg_catalog.cardinality(piece.events));
+    all_exposure := all_exposure || rankstats_sql._numbers('gamma_prior', 'exposure', 'exposure', piece.exposure, pg_catalog.array_ndims(piece.exposure), pg_catalog.cardinality(piece.exposure));
+    all_occurrences := all_occurrences || rankstats_sql._numbers('gamma_prior', 'occurrences', 'occurrences', piece.occurrences, pg_catalog.array_ndims(piece.occurrences), pg_catalog.cardinality(piece.occurrences));
+    IF last_row = total THEN fitted := rankstats_sql._gamma_prior_model(all_events, all_exposure, all_occurrences); END IF;
+  END LOOP;
+  RETURN fitted;
+END
+$$;
+COMMENT ON FUNCTION rankstats_sql._gamma_prior_final(rankstats_sql.event_counts[]) IS 'Internal.';
+
+CREATE OR REPLACE AGGREGATE rankstats_sql.gamma_prior("counts" rankstats_sql.event_counts) (STYPE = rankstats_sql.event_counts[], INITCOND = '[2132483646:2132483646]={"(,)"}', PARALLEL = SAFE,
+  SFUNC = array_append, FINALFUNC = rankstats_sql._gamma_prior_final);
+COMMENT ON AGGREGATE rankstats_sql.gamma_prior(rankstats_sql.event_counts) IS 'Use as gamma_prior((events, exposure)): the gamma prior that fits these rows best.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._hot_score("ups" double precision, "downs" double precision, "created_at" timestamp with time zone, "period" interval)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  operand_ float;
+  operand__2 float;
+  ignored pg_catalog.text;
+BEGIN
+  operand_ := pg_catalog.date_part('epoch', "period");
+  IF (NOT ((((('0.0'::float OPERATOR(pg_catalog.<=) "ups") AND ("ups" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (('0.0'::float OPERATOR(pg_catalog.<=) "downs") AND ("downs" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND pg_catalog.isfinite("created_at")) AND (('1e-07'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float)))) THEN
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "ups") AND ("ups" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('hot_score', 'ups'::pg_catalog.text, "ups", '0.0'::float, '9007199254740992.0'::float);
+    END IF;
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "downs") AND ("downs" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('hot_score', 'downs'::pg_catalog.text, "downs", '0.0'::float, '9007199254740992.0'::float);
+    END IF;
+    IF (NOT pg_catalog.isfinite("created_at")) THEN
+      ignored := rankstats_sql._reject('hot_score', 'created_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, "created_at")), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    operand__2 := pg_catalog.date_part('epoch', "period");
+    IF (NOT (('1e-07'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float))) THEN
+      ignored := rankstats_sql._reject('hot_score', 'period'::pg_catalog.text, pg_catalog.date_part('epoch', "period"), 'a positive, finite number of seconds'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+  END IF;
+  RETURN ((CASE WHEN ("ups" OPERATOR(pg_catalog.>=) "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, ("ups" OPERATOR(pg_catalog.-) "downs"))) ELSE (OPERATOR(pg_catalog.-) pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (OPERATOR(pg_catalog.-) ("ups" OPERATOR(pg_catalog.-) "downs"))))) END) OPERATOR(pg_catalog.+) ((pg_catalog.date_part('epoch', ("created_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "period")));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._hot_score(double precision, double precision, timestamp with time zone, interval) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.hot_score("ups" double precision, "downs" double precision, "created_at" timestamp with time zone, "period" interval DEFAULT '45000 seconds')
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 39 LANGUAGE sql RETURN (CASE
+  WHEN ((((('0.0'::float <= "ups") AND ("ups" <= '9007199254740992.0'::float)) AND (('0.0'::float <= "downs") AND ("downs" <= '9007199254740992.0'::float))) AND pg_catalog.isfinite("created_at")) AND (('1e-07'::float <= pg_catalog.date_part('epoch', "period")) AND (pg_catalog.date_part('epoch', "period") <= '1e+16'::float))) THEN ((CASE
+  WHEN float8ge("ups", "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, float8mi("ups", "downs"))) ELSE (- pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (- float8mi("ups", "downs"))))) END) + ((pg_catalog.date_part('epoch', ("created_at" - '2000-01-01 00:00+00'::timestamp with time zone)) + '946684800.0'::float) / pg_catalog.date_part('epoch', "period"))) ELSE rankstats_sql._hot_score("ups", "downs", "created_at", "period") END);
+COMMENT ON FUNCTION rankstats_sql.hot_score(double precision, double precision, timestamp with time zone, interval) IS 'Votes on a log scale plus age: ten times the net votes is worth one period.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._hot_score("ups" double precision, "downs" double precision, "created_at" timestamp without time zone, "period" interval)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  operand_ float;
+  operand__2 float;
+  ignored pg_catalog.text;
+BEGIN
+  operand_ := pg_catalog.date_part('epoch', "period");
+  IF (NOT ((((('0.0'::float OPERATOR(pg_catalog.<=) "ups") AND ("ups" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (('0.0'::float OPERATOR(pg_catalog.<=) "downs") AND ("downs" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"))) AND (('1e-07'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float)))) THEN
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "ups") AND ("ups" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('hot_score', 'ups'::pg_catalog.text, "ups", '0.0'::float, '9007199254740992.0'::float);
+    END IF;
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "downs") AND ("downs" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('hot_score', 'downs'::pg_catalog.text, "downs", '0.0'::float, '9007199254740992.0'::float);
+    END IF;
+    IF (NOT pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"))) THEN
+      ignored := rankstats_sql._reject('hot_score', 'created_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "created_at"))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    operand__2 := pg_catalog.date_part('epoch', "period");
+    IF (NOT (('1e-07'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float))) THEN
+      ignored := rankstats_sql._reject('hot_score', 'period'::pg_catalog.text, pg_catalog.date_part('epoch', "period"), 'a positive, finite number of seconds'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+  END IF;
+  RETURN ((CASE WHEN ("ups" OPERATOR(pg_catalog.>=) "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, ("ups" OPERATOR(pg_catalog.-) "downs"))) ELSE (OPERATOR(pg_catalog.-) pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (OPERATOR(pg_catalog.-) ("ups" OPERATOR(pg_catalog.-) "downs"))))) END) OPERATOR(pg_catalog.+) ((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "created_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "period")));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._hot_score(double precision, double precision, timestamp without time zone, interval) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.hot_score("ups" double precision, "downs" double precision, "created_at" timestamp without time zone, "period" interval DEFAULT '45000 seconds')
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 39 LANGUAGE sql RETURN (CASE
+  WHEN ((((('0.0'::float <= "ups") AND ("ups" <= '9007199254740992.0'::float)) AND (('0.0'::float <= "downs") AND ("downs" <= '9007199254740992.0'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"))) AND (('1e-07'::float <= pg_catalog.date_part('epoch', "period")) AND (pg_catalog.date_part('epoch', "period") <= '1e+16'::float))) THEN ((CASE
+  WHEN float8ge("ups", "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, float8mi("ups", "downs"))) ELSE (- pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (- float8mi("ups", "downs"))))) END) + ((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "created_at") - '2000-01-01 00:00+00'::timestamp with time zone)) + '946684800.0'::float) / pg_catalog.date_part('epoch', "period"))) ELSE rankstats_sql._hot_score("ups", "downs", "created_at", "period") END);
+COMMENT ON FUNCTION rankstats_sql.hot_score(double precision, double precision, timestamp without time zone, interval) IS 'hot_score for a timestamp without time zone, which is read as UTC.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._hot_score("ups" double precision, "downs" double precision, "created_at" date, "period" interval)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  operand_ float;
+  operand__2 float;
+  ignored pg_catalog.text;
+BEGIN
+  operand_ := pg_catalog.date_part('epoch', "period");
+  IF (NOT ((((('0.0'::float OPERATOR(pg_catalog.<=) "ups") AND ("ups" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (('0.0'::float OPERATOR(pg_catalog.<=) "downs") AND ("downs" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp))) AND (('1e-07'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float)))) THEN
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "ups") AND ("ups" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('hot_score', 'ups'::pg_catalog.text, "ups", '0.0'::float, '9007199254740992.0'::float);
+    END IF;
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "downs") AND ("downs" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('hot_score', 'downs'::pg_catalog.text, "downs", '0.0'::float, '9007199254740992.0'::float);
+    END IF;
+    IF (NOT pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp))) THEN
+      ignored := rankstats_sql._reject('hot_score', 'created_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    operand__2 := pg_catalog.date_part('epoch', "period");
+    IF (NOT (('1e-07'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float))) THEN
+      ignored := rankstats_sql._reject('hot_score', 'period'::pg_catalog.text, pg_catalog.date_part('epoch', "period"), 'a positive, finite number of seconds'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+  END IF;
+  RETURN ((CASE WHEN ("ups" OPERATOR(pg_catalog.>=) "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, ("ups" OPERATOR(pg_catalog.-) "downs"))) ELSE (OPERATOR(pg_catalog.-) pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (OPERATOR(pg_catalog.-) ("ups" OPERATOR(pg_catalog.-) "downs"))))) END) OPERATOR(pg_catalog.+) ((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "period")));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._hot_score(double precision, double precision, date, interval) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.hot_score("ups" double precision, "downs" double precision, "created_at" date, "period" interval DEFAULT '45000 seconds')
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 39 LANGUAGE sql RETURN (CASE
+  WHEN ((((('0.0'::float <= "ups") AND ("ups" <= '9007199254740992.0'::float)) AND (('0.0'::float <= "downs") AND ("downs" <= '9007199254740992.0'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp))) AND (('1e-07'::float <= pg_catalog.date_part('epoch', "period")) AND (pg_catalog.date_part('epoch', "period") <= '1e+16'::float))) THEN ((CASE
+  WHEN float8ge("ups", "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, float8mi("ups", "downs"))) ELSE (- pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (- float8mi("ups", "downs"))))) END) + ((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp) - '2000-01-01 00:00+00'::timestamp with time zone)) + '946684800.0'::float) / pg_catalog.date_part('epoch', "period"))) ELSE rankstats_sql._hot_score("ups", "downs", "created_at", "period") END);
+COMMENT ON FUNCTION rankstats_sql.hot_score(double precision, double precision, date, interval) IS 'hot_score for a date, which is read as midnight UTC.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._midrank_step("state" circle, "value" double precision)
+RETURNS circle
+IMMUTABLE PARALLEL SAFE COST 85 LANGUAGE plpgsql AS $$
+BEGIN
+  RETURN CASE
+    WHEN value OPERATOR(pg_catalog.>) (pg_catalog.center(state))[1] AND pg_catalog.float8gt(pg_catalog.radius(state), 0) AND value OPERATOR(pg_catalog.<>) 'NaN'
+      THEN pg_catalog.circle(pg_catalog.point(pg_catalog.float8pl((pg_catalog.center(state))[0], 1), value), pg_catalog.float8pl((pg_catalog.center(state))[0], 1))
+    WHEN value OPERATOR(pg_catalog.=) (pg_catalog.center(state))[1] AND pg_catalog.float8gt(pg_catalog.radius(state), 0)
+      THEN pg_catalog.circle(pg_catalog.point(pg_catalog.float8pl((pg_catalog.center(state))[0], 1), value), pg_catalog.float8pl(pg_catalog.radius(state), 0.5))
+    WHEN value IS NULL THEN pg_catalog.circle(pg_catalog.point((pg_catalog.center(state))[0], (pg_catalog.center(state))[1]), 0)
+    WHEN pg_catalog.float8eq((pg_catalog.center(state))[0], 0) AND value OPERATOR(pg_catalog.<>) 'NaN' THEN pg_catalog.circle(pg_catalog.point(1, value), 1)
+    WHEN rankstats_sql._reject_midrank('midrank', rankstats_sql._format_number(value), coalesce(rankstats_sql._format_number((pg_catalog.center(state))[1]), ''),
+      (value OPERATOR(pg_catalog.<) (pg_catalog.center(state))[1]) IS TRUE) IS NULL THEN NULL
+  END;
+END
+$$;
+COMMENT ON FUNCTION rankstats_sql._midrank_step(circle, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._midrank_final("state" circle)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 45 LANGUAGE plpgsql AS $$
+BEGIN
+  RETURN CASE WHEN pg_catalog.float8gt(pg_catalog.radius(state), 0) THEN pg_catalog.radius(state) END;
+END
+$$;
+COMMENT ON FUNCTION rankstats_sql._midrank_final(circle) IS 'Internal.';
+
+CREATE OR REPLACE AGGREGATE rankstats_sql.midrank("value" double precision) (STYPE = circle, PARALLEL = SAFE, INITCOND = '<(0,0),0>', SFUNC = rankstats_sql._midrank_step, FINALFUNC = rankstats_sql._midrank_final);
+COMMENT ON AGGREGATE rankstats_sql.midrank(double precision) IS 'Use as midrank(x) OVER (ORDER BY x): ties get their average rank, and NULL gets NULL.';
+
+IF to_regtype('rankstats_sql._midrank_of_bigint') IS NULL THEN
+CREATE TYPE rankstats_sql._midrank_of_bigint AS ("seen" double precision, "previous" bigint, "rank" double precision);
+END IF;
+COMMENT ON TYPE rankstats_sql._midrank_of_bigint IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._midrank_step("state" rankstats_sql._midrank_of_bigint, "value" bigint)
+RETURNS rankstats_sql._midrank_of_bigint
+IMMUTABLE PARALLEL SAFE COST 85 LANGUAGE plpgsql AS $$
+BEGIN
+  RETURN CASE
+    WHEN value OPERATOR(pg_catalog.>) state.previous AND pg_catalog.float8gt(state.rank, 0) AND true
+      THEN ROW(pg_catalog.float8pl(state.seen, 1), value, pg_catalog.float8pl(state.seen, 1))::rankstats_sql._midrank_of_bigint
+    WHEN value OPERATOR(pg_catalog.=) state.previous AND pg_catalog.float8gt(state.rank, 0)
+      THEN ROW(pg_catalog.float8pl(state.seen, 1), value, pg_catalog.float8pl(state.rank, 0.5))::rankstats_sql._midrank_of_bigint
+    WHEN value IS NULL THEN ROW(state.seen, state.previous, 0)::rankstats_sql._midrank_of_bigint
+    WHEN pg_catalog.float8eq(state.seen, 0) AND true THEN ROW(1, value, 1)::rankstats_sql._midrank_of_bigint
+    WHEN rankstats_sql._reject_midrank('midrank', value::pg_catalog.text, coalesce(state.previous::pg_catalog.text, ''),
+      (value OPERATOR(pg_catalog.<) state.previous) IS TRUE) IS NULL THEN NULL
+  END;
+END
+$$;
+COMMENT ON FUNCTION rankstats_sql._midrank_step(rankstats_sql._midrank_of_bigint, bigint) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._midrank_final("state" rankstats_sql._midrank_of_bigint)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 45 LANGUAGE plpgsql AS $$
+BEGIN
+  RETURN CASE WHEN pg_catalog.float8gt(state.rank, 0) THEN state.rank END;
+END
+$$;
+COMMENT ON FUNCTION rankstats_sql._midrank_final(rankstats_sql._midrank_of_bigint) IS 'Internal.';
+
+CREATE OR REPLACE AGGREGATE rankstats_sql.midrank("value" bigint) (STYPE = rankstats_sql._midrank_of_bigint, PARALLEL = SAFE, INITCOND = '(0,,0)', SFUNC = rankstats_sql._midrank_step, FINALFUNC = rankstats_sql._midrank_final);
+COMMENT ON AGGREGATE rankstats_sql.midrank(bigint) IS 'Use as midrank(x) OVER (ORDER BY x): ties get their average rank, and NULL gets NULL.';
+
+IF to_regtype('rankstats_sql._midrank_of_numeric') IS NULL THEN
+CREATE TYPE rankstats_sql._midrank_of_numeric AS ("seen" double precision, "previous" numeric, "rank" double precision);
+END IF;
+COMMENT ON TYPE rankstats_sql._midrank_of_numeric IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._midrank_step("state" rankstats_sql._midrank_of_numeric, "value" numeric)
+RETURNS rankstats_sql._midrank_of_numeric
+IMMUTABLE PARALLEL SAFE COST 85 LANGUAGE plpgsql AS $$
+BEGIN
+  RETURN CASE
+    WHEN value OPERATOR(pg_catalog.>) state.previous AND pg_catalog.float8gt(state.rank, 0) AND value OPERATOR(pg_catalog.<>) 'NaN'
+      THEN ROW(pg_catalog.float8pl(state.seen, 1), value, pg_catalog.float8pl(state.seen, 1))::rankstats_sql._midrank_of_numeric
+    WHEN value OPERATOR(pg_catalog.=) state.previous AND pg_catalog.float8gt(state.rank, 0)
+      THEN ROW(pg_catalog.float8pl(state.seen, 1), value, pg_catalog.float8pl(state.rank, 0.5))::rankstats_sql._midrank_of_numeric
+    WHEN value IS NULL THEN ROW(state.seen, state.previous, 0)::rankstats_sql._midrank_of_numeric
+    WHEN pg_catalog.float8eq(state.seen, 0) AND value OPERATOR(pg_catalog.<>) 'NaN' THEN ROW(1, value, 1)::rankstats_sql._midrank_of_numeric
+    WHEN rankstats_sql._reject_midrank('midrank', value::pg_catalog.text, coalesce(state.previous::pg_catalog.text, ''),
+      (value OPERATOR(pg_catalog.<) state.previous) IS TRUE) IS NULL THEN NULL
+  END;
+END
+$$;
+COMMENT ON FUNCTION rankstats_sql._midrank_step(rankstats_sql._midrank_of_numeric, numeric) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._midrank_final("state" rankstats_sql._midrank_of_numeric)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 45 LANGUAGE plpgsql AS $$
+BEGIN
+  RETURN CASE WHEN pg_catalog.float8gt(state.rank, 0) THEN state.rank END;
+END
+$$;
+COMMENT ON FUNCTION rankstats_sql._midrank_final(rankstats_sql._midrank_of_numeric) IS 'Internal.';
+
+CREATE OR REPLACE AGGREGATE rankstats_sql.midrank("value" numeric) (STYPE = rankstats_sql._midrank_of_numeric, PARALLEL = SAFE, INITCOND = '(0,,0)', SFUNC = rankstats_sql._midrank_step, FINALFUNC = rankstats_sql._midrank_final);
+COMMENT ON AGGREGATE rankstats_sql.midrank(numeric) IS 'Use as midrank(x) OVER (ORDER BY x): ties get their average rank, and NULL gets NULL.';
+
+IF to_regtype('rankstats_sql._midrank_of_date') IS NULL THEN
+CREATE TYPE rankstats_sql._midrank_of_date AS ("seen" double precision, "previous" date, "rank" double precision);
+END IF;
+COMMENT ON TYPE rankstats_sql._midrank_of_date IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._midrank_step("state" rankstats_sql._midrank_of_date, "value" date)
+RETURNS rankstats_sql._midrank_of_date
+IMMUTABLE PARALLEL SAFE COST 85 LANGUAGE plpgsql AS $$
+BEGIN
+  RETURN CASE
+    WHEN value OPERATOR(pg_catalog.>) state.previous AND pg_catalog.float8gt(state.rank, 0) AND true
+      THEN ROW(pg_catalog.float8pl(state.seen, 1), value, pg_catalog.float8pl(state.seen, 1))::rankstats_sql._midrank_of_date
+    WHEN value OPERATOR(pg_catalog.=) state.previous AND pg_catalog.float8gt(state.rank, 0)
+      THEN ROW(pg_catalog.float8pl(state.seen, 1), value, pg_catalog.float8pl(state.rank, 0.5))::rankstats_sql._midrank_of_date
+    WHEN value IS NULL THEN ROW(state.seen, state.previous, 0)::rankstats_sql._midrank_of_date
+    WHEN pg_catalog.float8eq(state.seen, 0) AND true THEN ROW(1, value, 1)::rankstats_sql._midrank_of_date
+    WHEN rankstats_sql._reject_midrank('midrank', value::pg_catalog.text, coalesce(state.previous::pg_catalog.text, ''),
+      (value OPERATOR(pg_catalog.<) state.previous) IS TRUE) IS NULL THEN NULL
+  END;
+END
+$$;
+COMMENT ON FUNCTION rankstats_sql._midrank_step(rankstats_sql._midrank_of_date, date) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._midrank_final("state" rankstats_sql._midrank_of_date)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 45 LANGUAGE plpgsql AS $$
+BEGIN
+  RETURN CASE WHEN pg_catalog.float8gt(state.rank, 0) THEN state.rank END;
+END
+$$;
+COMMENT ON FUNCTION rankstats_sql._midrank_final(rankstats_sql._midrank_of_date) IS 'Internal.';
+
+CREATE OR REPLACE AGGREGATE rankstats_sql.midrank("value" date) (STYPE = rankstats_sql._midrank_of_date, PARALLEL = SAFE, INITCOND = '(0,,0)', SFUNC = rankstats_sql._midrank_step, FINALFUNC = rankstats_sql._midrank_final);
+COMMENT ON AGGREGATE rankstats_sql.midrank(date) IS 'Use as midrank(x) OVER (ORDER BY x): ties get their average rank, and NULL gets NULL.';
+
+IF to_regtype('rankstats_sql._midrank_of_time_without_time_zone') IS NULL THEN
+CREATE TYPE rankstats_sql._midrank_of_time_without_time_zone AS ("seen" double precision, "previous" time without time zone, "rank" double precision);
+END IF;
+COMMENT ON TYPE rankstats_sql._midrank_of_time_without_time_zone IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._midrank_step("state" rankstats_sql._midrank_of_time_without_time_zone, "value" time without time zone)
+RETURNS rankstats_sql._midrank_of_time_without_time_zone
+IMMUTABLE PARALLEL SAFE COST 85 LANGUAGE plpgsql AS $$
+BEGIN
+  RETURN CASE
+    WHEN value OPERATOR(pg_catalog.>) state.previous AND pg_catalog.float8gt(state.rank, 0) AND true
+      THEN ROW(pg_catalog.float8pl(state.seen, 1), value, pg_catalog.float8pl(state.seen, 1))::rankstats_sql._midrank_of_time_without_time_zone
+    WHEN value OPERATOR(pg_catalog.=) state.previous AND pg_catalog.float8gt(state.rank, 0)
+      THEN ROW(pg_catalog.float8pl(state.seen, 1), value, pg_catalog.float8pl(state.rank, 0.5))::rankstats_sql._midrank_of_time_without_time_zone
+    WHEN value IS NULL THEN ROW(state.seen, state.previous, 0)::rankstats_sql._midrank_of_time_without_time_zone
+    WHEN pg_catalog.float8eq(state.seen, 0) AND true THEN ROW(1, value, 1)::rankstats_sql._midrank_of_time_without_time_zone
+    WHEN rankstats_sql._reject_midrank('midrank', value::pg_catalog.text, coalesce(state.previous::pg_catalog.text, ''),
+      (value OPERATOR(pg_catalog.<) state.previous) IS TRUE) IS NULL THEN NULL
+  END;
+END
+$$;
+COMMENT ON FUNCTION rankstats_sql._midrank_step(rankstats_sql._midrank_of_time_without_time_zone, time without time zone) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._midrank_final("state" rankstats_sql._midrank_of_time_without_time_zone)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 45 LANGUAGE plpgsql AS $$
+BEGIN
+  RETURN CASE WHEN pg_catalog.float8gt(state.rank, 0) THEN state.rank END;
+END
+$$;
+COMMENT ON FUNCTION rankstats_sql._midrank_final(rankstats_sql._midrank_of_time_without_time_zone) IS 'Internal.';
+
+CREATE OR REPLACE AGGREGATE rankstats_sql.midrank("value" time without time zone) (STYPE = rankstats_sql._midrank_of_time_without_time_zone, PARALLEL = SAFE, INITCOND = '(0,,0)', SFUNC = rankstats_sql._midrank_step, FINALFUNC = rankstats_sql._midrank_final);
+COMMENT ON AGGREGATE rankstats_sql.midrank(time without time zone) IS 'Use as midrank(x) OVER (ORDER BY x): ties get their average rank, and NULL gets NULL.';
+
+IF to_regtype('rankstats_sql._midrank_of_timestamp_without_time_zone') IS NULL THEN
+CREATE TYPE rankstats_sql._midrank_of_timestamp_without_time_zone AS ("seen" double precision, "previous" timestamp without time zone, "rank" double precision);
+END IF;
+COMMENT ON TYPE rankstats_sql._midrank_of_timestamp_without_time_zone IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._midrank_step("state" rankstats_sql._midrank_of_timestamp_without_time_zone, "value" timestamp without time zone)
+RETURNS rankstats_sql._midrank_of_timestamp_without_time_zone
+IMMUTABLE PARALLEL SAFE COST 85 LANGUAGE plpgsql AS $$
+BEGIN
+  RETURN CASE
+    WHEN value OPERATOR(pg_catalog.>) state.previous AND pg_catalog.float8gt(state.rank, 0) AND true
+      THEN ROW(pg_catalog.float8pl(state.seen, 1), value, pg_catalog.float8pl(state.seen, 1))::rankstats_sql._midrank_of_timestamp_without_time_zone
+    WHEN value OPERATOR(pg_catalog.=) state.previous AND pg_catalog.float8gt(state.rank, 0)
+      THEN ROW(pg_catalog.float8pl(state.seen, 1), value, pg_catalog.float8pl(state.rank, 0.5))::rankstats_sql._midrank_of_timestamp_without_time_zone
+    WHEN value IS NULL THEN ROW(state.seen, state.previous, 0)::rankstats_sql._midrank_of_timestamp_without_time_zone
+    WHEN pg_catalog.float8eq(state.seen, 0) AND true THEN ROW(1, value, 1)::rankstats_sql._midrank_of_timestamp_without_time_zone
+    WHEN rankstats_sql._reject_midrank('midrank', value::pg_catalog.text, coalesce(state.previous::pg_catalog.text, ''),
+      (value OPERATOR(pg_catalog.<) state.previous) IS TRUE) IS NULL THEN NULL
+  END;
+END
+$$;
+COMMENT ON FUNCTION rankstats_sql._midrank_step(rankstats_sql._midrank_of_timestamp_without_time_zone, timestamp without time zone) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._midrank_final("state" rankstats_sql._midrank_of_timestamp_without_time_zone)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 45 LANGUAGE plpgsql AS $$
+BEGIN
+  RETURN CASE WHEN pg_catalog.float8gt(state.rank, 0) THEN state.rank END;
+END
+$$;
+COMMENT ON FUNCTION rankstats_sql._midrank_final(rankstats_sql._midrank_of_timestamp_without_time_zone) IS 'Internal.';
+
+CREATE OR REPLACE AGGREGATE rankstats_sql.midrank("value" timestamp without time zone) (STYPE = rankstats_sql._midrank_of_timestamp_without_time_zone, PARALLEL = SAFE, INITCOND = '(0,,0)', SFUNC = rankstats_sql._midrank_step, FINALFUNC = rankstats_sql._midrank_final);
+COMMENT ON AGGREGATE rankstats_sql.midrank(timestamp without time zone) IS 'Use as midrank(x) OVER (ORDER BY x): ties get their average rank, and NULL gets NULL.';
+
+IF to_regtype('rankstats_sql._midrank_of_timestamp_with_time_zone') IS NULL THEN
+CREATE TYPE rankstats_sql._midrank_of_timestamp_with_time_zone AS ("seen" double precision, "previous" timestamp with time zone, "rank" double precision);
+END IF;
+COMMENT ON TYPE rankstats_sql._midrank_of_timestamp_with_time_zone IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._midrank_step("state" rankstats_sql._midrank_of_timestamp_with_time_zone, "value" timestamp with time zone)
+RETURNS rankstats_sql._midrank_of_timestamp_with_time_zone
+IMMUTABLE PARALLEL SAFE COST 85 LANGUAGE plpgsql AS $$
+BEGIN
+  RETURN CASE
+    WHEN value OPERATOR(pg_catalog.>) state.previous AND pg_catalog.float8gt(state.rank, 0) AND true
+      THEN ROW(pg_catalog.float8pl(state.seen, 1), value, pg_catalog.float8pl(state.seen, 1))::rankstats_sql._midrank_of_timestamp_with_time_zone
+    WHEN value OPERATOR(pg_catalog.=) state.previous AND pg_catalog.float8gt(state.rank, 0)
+      THEN ROW(pg_catalog.float8pl(state.seen, 1), value, pg_catalog.float8pl(state.rank, 0.5))::rankstats_sql._midrank_of_timestamp_with_time_zone
+    WHEN value IS NULL THEN ROW(state.seen, state.previous, 0)::rankstats_sql._midrank_of_timestamp_with_time_zone
+    WHEN pg_catalog.float8eq(state.seen, 0) AND true THEN ROW(1, value, 1)::rankstats_sql._midrank_of_timestamp_with_time_zone
+    WHEN rankstats_sql._reject_midrank('midrank', value::pg_catalog.text, coalesce(state.previous::pg_catalog.text, ''),
+      (value OPERATOR(pg_catalog.<) state.previous) IS TRUE) IS NULL THEN NULL
+  END;
+END
+$$;
+COMMENT ON FUNCTION rankstats_sql._midrank_step(rankstats_sql._midrank_of_timestamp_with_time_zone, timestamp with time zone) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._midrank_final("state" rankstats_sql._midrank_of_timestamp_with_time_zone)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 45 LANGUAGE plpgsql AS $$
+BEGIN
+  RETURN CASE WHEN pg_catalog.float8gt(state.rank, 0) THEN state.rank END;
+END
+$$;
+COMMENT ON FUNCTION rankstats_sql._midrank_final(rankstats_sql._midrank_of_timestamp_with_time_zone) IS 'Internal.';
+
+CREATE OR REPLACE AGGREGATE rankstats_sql.midrank("value" timestamp with time zone) (STYPE = rankstats_sql._midrank_of_timestamp_with_time_zone, PARALLEL = SAFE, INITCOND = '(0,,0)', SFUNC = rankstats_sql._midrank_step, FINALFUNC = rankstats_sql._midrank_final);
+COMMENT ON AGGREGATE rankstats_sql.midrank(timestamp with time zone) IS 'Use as midrank(x) OVER (ORDER BY x): ties get their average rank, and NULL gets NULL.';
+
+IF to_regtype('rankstats_sql._midrank_of_interval') IS NULL THEN
+CREATE TYPE rankstats_sql._midrank_of_interval AS ("seen" double precision, "previous" interval, "rank" double precision);
+END IF;
+COMMENT ON TYPE rankstats_sql._midrank_of_interval IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._midrank_step("state" rankstats_sql._midrank_of_interval, "value" interval)
+RETURNS rankstats_sql._midrank_of_interval
+IMMUTABLE PARALLEL SAFE COST 85 LANGUAGE plpgsql AS $$
+BEGIN
+  RETURN CASE
+    WHEN value OPERATOR(pg_catalog.>) state.previous AND pg_catalog.float8gt(state.rank, 0) AND true
+      THEN ROW(pg_catalog.float8pl(state.seen, 1), value, pg_catalog.float8pl(state.seen, 1))::rankstats_sql._midrank_of_interval
+    WHEN value OPERATOR(pg_catalog.=) state.previous AND pg_catalog.float8gt(state.rank, 0)
+      THEN ROW(pg_catalog.float8pl(state.seen, 1), value, pg_catalog.float8pl(state.rank, 0.5))::rankstats_sql._midrank_of_interval
+    WHEN value IS NULL THEN ROW(state.seen, state.previous, 0)::rankstats_sql._midrank_of_interval
+    WHEN pg_catalog.float8eq(state.seen, 0) AND true THEN ROW(1, value, 1)::rankstats_sql._midrank_of_interval
+    WHEN rankstats_sql._reject_midrank('midrank', value::pg_catalog.text, coalesce(state.previous::pg_catalog.text, ''),
+      (value OPERATOR(pg_catalog.<) state.previous) IS TRUE) IS NULL THEN NULL
+  END;
+END
+$$;
+COMMENT ON FUNCTION rankstats_sql._midrank_step(rankstats_sql._midrank_of_interval, interval) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._midrank_final("state" rankstats_sql._midrank_of_interval)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 45 LANGUAGE plpgsql AS $$
+BEGIN
+  RETURN CASE WHEN pg_catalog.float8gt(state.rank, 0) THEN state.rank END;
+END
+$$;
+COMMENT ON FUNCTION rankstats_sql._midrank_final(rankstats_sql._midrank_of_interval) IS 'Internal.';
+
+CREATE OR REPLACE AGGREGATE rankstats_sql.midrank("value" interval) (STYPE = rankstats_sql._midrank_of_interval, PARALLEL = SAFE, INITCOND = '(0,,0)', SFUNC = rankstats_sql._midrank_step, FINALFUNC = rankstats_sql._midrank_final);
+COMMENT ON AGGREGATE rankstats_sql.midrank(interval) IS 'Use as midrank(x) OVER (ORDER BY x): ties get their average rank, and NULL gets NULL.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.norm_cdf("x" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 97 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  operand_ float;
+  b_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((("x" OPERATOR(pg_catalog.<=) 'Infinity'::float) AND (('-1e+150'::float OPERATOR(pg_catalog.<=) "mean") AND ("mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+    IF (NOT ("x" OPERATOR(pg_catalog.<=) 'Infinity'::float)) THEN
+      ignored := rankstats_sql._reject_nan('norm_cdf', 'x'::pg_catalog.text, "x");
+    END IF;
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) "mean") AND ("mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('norm_cdf', 'mean'::pg_catalog.text, "mean", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('norm_cdf', 'sd'::pg_catalog.text, "sd", '1e-150'::float, '1e+150'::float);
+    END IF;
+  END IF;
+  operand_ := pg_catalog.abs(("x" OPERATOR(pg_catalog.-) "mean"));
+  b_ := rankstats_sql._erfc(('-0.7071067811865476'::float OPERATOR(pg_catalog.*) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "sd") AND ("sd" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (("x" OPERATOR(pg_catalog.-) "mean") OPERATOR(pg_catalog./) "sd") ELSE rankstats_sql._extreme_quotient(("x" OPERATOR(pg_catalog.-) "mean"), "sd") END)));
+  RETURN (CASE WHEN ((pg_catalog.abs('0.5'::float) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(b_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ('0.5'::float OPERATOR(pg_catalog.*) b_) ELSE rankstats_sql._small_product('0.5'::float, b_) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.norm_cdf(double precision, double precision, double precision) IS 'The share of a normal distribution at or below x.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.norm_logcdf("x" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 170 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  operand_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((("x" OPERATOR(pg_catalog.<=) 'Infinity'::float) AND (('-1e+150'::float OPERATOR(pg_catalog.<=) "mean") AND ("mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+    IF (NOT ("x" OPERATOR(pg_catalog.<=) 'Infinity'::float)) THEN
+      ignored := rankstats_sql._reject_nan('norm_logcdf', 'x'::pg_catalog.text, "x");
+    END IF;
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) "mean") AND ("mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('norm_logcdf', 'mean'::pg_catalog.text, "mean", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('norm_logcdf', 'sd'::pg_catalog.text, "sd", '1e-150'::float, '1e+150'::float);
+    END IF;
+  END IF;
+  operand_ := pg_catalog.abs(("x" OPERATOR(pg_catalog.-) "mean"));
+  RETURN rankstats_sql._log_standard_cdf((CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "sd") AND ("sd" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (("x" OPERATOR(pg_catalog.-) "mean") OPERATOR(pg_catalog./) "sd") ELSE rankstats_sql._extreme_quotient(("x" OPERATOR(pg_catalog.-) "mean"), "sd") END));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.norm_logcdf(double precision, double precision, double precision) IS 'ln of the share of a normal distribution at or below x, also where that underflows.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.norm_logsf("x" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 180 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  operand_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((("x" OPERATOR(pg_catalog.<=) 'Infinity'::float) AND (('-1e+150'::float OPERATOR(pg_catalog.<=) "mean") AND ("mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+    IF (NOT ("x" OPERATOR(pg_catalog.<=) 'Infinity'::float)) THEN
+      ignored := rankstats_sql._reject_nan('norm_logsf', 'x'::pg_catalog.text, "x");
+    END IF;
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) "mean") AND ("mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('norm_logsf', 'mean'::pg_catalog.text, "mean", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('norm_logsf', 'sd'::pg_catalog.text, "sd", '1e-150'::float, '1e+150'::float);
+    END IF;
+  END IF;
+  operand_ := pg_catalog.abs(("x" OPERATOR(pg_catalog.-) "mean"));
+  RETURN rankstats_sql._log_standard_cdf((OPERATOR(pg_catalog.-) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "sd") AND ("sd" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (("x" OPERATOR(pg_catalog.-) "mean") OPERATOR(pg_catalog./) "sd") ELSE rankstats_sql._extreme_quotient(("x" OPERATOR(pg_catalog.-) "mean"), "sd") END)));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.norm_logsf(double precision, double precision, double precision) IS 'ln of the share of a normal distribution above x, also where that underflows.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.norm_pdf("x" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 150 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  operand_ float;
+  z_ float;
+  x_ float;
+  a_ float;
+  operand__2 float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((("x" OPERATOR(pg_catalog.<=) 'Infinity'::float) AND (('-1e+150'::float OPERATOR(pg_catalog.<=) "mean") AND ("mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+    IF (NOT ("x" OPERATOR(pg_catalog.<=) 'Infinity'::float)) THEN
+      ignored := rankstats_sql._reject_nan('norm_pdf', 'x'::pg_catalog.text, "x");
+    END IF;
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) "mean") AND ("mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('norm_pdf', 'mean'::pg_catalog.text, "mean", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('norm_pdf', 'sd'::pg_catalog.text, "sd", '1e-150'::float, '1e+150'::float);
+    END IF;
+  END IF;
+  operand_ := pg_catalog.abs(("x" OPERATOR(pg_catalog.-) "mean"));
+  z_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "sd") AND ("sd" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (("x" OPERATOR(pg_catalog.-) "mean") OPERATOR(pg_catalog./) "sd") ELSE rankstats_sql._extreme_quotient(("x" OPERATOR(pg_catalog.-) "mean"), "sd") END);
+  IF (pg_catalog.abs(z_) OPERATOR(pg_catalog.<) '50.0'::float) THEN
+    x_ := (('0.0'::float OPERATOR(pg_catalog.-) (CASE WHEN (pg_catalog.abs(z_) OPERATOR(pg_catalog.>) '1e-150'::float) THEN (('0.5'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.*) z_) ELSE '0.0'::float END)) OPERATOR(pg_catalog.-) pg_catalog.ln("sd"));
+    a_ := (CASE WHEN (x_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END);
+    operand__2 := pg_catalog.abs(a_);
+    RETURN (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__2) AND (operand__2 OPERATOR(pg_catalog.<) '1e+150'::float)) AND true) THEN (a_ OPERATOR(pg_catalog./) '2.5066282746310007'::float) ELSE rankstats_sql._extreme_quotient(a_, '2.5066282746310007'::float) END);
+  END IF;
+  RETURN '0.0'::float;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.norm_pdf(double precision, double precision, double precision) IS 'The normal density at x.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.norm_ppf("q" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 130 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  r_ float;
+  depth_ float;
+  r__2 float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT (((('0.0'::float OPERATOR(pg_catalog.<) "q") AND ("q" OPERATOR(pg_catalog.<) '1.0'::float)) AND (pg_catalog.abs("mean") OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "q") AND ("q" OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('norm_ppf', 'q'::pg_catalog.text, "q", '0.0'::float, '1.0'::float);
+    END IF;
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) "mean") AND ("mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('norm_ppf', 'mean'::pg_catalog.text, "mean", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('norm_ppf', 'sd'::pg_catalog.text, "sd", '1e-150'::float, '1e+150'::float);
+    END IF;
+    RETURN (CASE WHEN ("q" OPERATOR(pg_catalog.=) '1.0'::float) THEN 'Infinity'::float ELSE '-Infinity'::float END);
+  END IF;
+  IF (pg_catalog.abs(("q" OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+    r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (("q" OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) ("q" OPERATOR(pg_catalog.-) '0.5'::float)));
+    RETURN ("mean" OPERATOR(pg_catalog.+) ("sd" OPERATOR(pg_catalog.*) (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ("q" OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float))));
+  END IF;
+  depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) "q"), "q"))));
+  r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+  RETURN ("mean" OPERATOR(pg_catalog.+) ("sd" OPERATOR(pg_catalog.*) ((CASE WHEN ("q" OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END))));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.norm_ppf(double precision, double precision, double precision) IS 'The point with a share q of a normal distribution below it.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.norm_sf("x" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 98 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  operand_ float;
+  b_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((("x" OPERATOR(pg_catalog.<=) 'Infinity'::float) AND (('-1e+150'::float OPERATOR(pg_catalog.<=) "mean") AND ("mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+    IF (NOT ("x" OPERATOR(pg_catalog.<=) 'Infinity'::float)) THEN
+      ignored := rankstats_sql._reject_nan('norm_sf', 'x'::pg_catalog.text, "x");
+    END IF;
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) "mean") AND ("mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('norm_sf', 'mean'::pg_catalog.text, "mean", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('norm_sf', 'sd'::pg_catalog.text, "sd", '1e-150'::float, '1e+150'::float);
+    END IF;
+  END IF;
+  operand_ := pg_catalog.abs(("x" OPERATOR(pg_catalog.-) "mean"));
+  b_ := rankstats_sql._erfc(('-0.7071067811865476'::float OPERATOR(pg_catalog.*) (OPERATOR(pg_catalog.-) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "sd") AND ("sd" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (("x" OPERATOR(pg_catalog.-) "mean") OPERATOR(pg_catalog./) "sd") ELSE rankstats_sql._extreme_quotient(("x" OPERATOR(pg_catalog.-) "mean"), "sd") END))));
+  RETURN (CASE WHEN ((pg_catalog.abs('0.5'::float) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(b_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ('0.5'::float OPERATOR(pg_catalog.*) b_) ELSE rankstats_sql._small_product('0.5'::float, b_) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.norm_sf(double precision, double precision, double precision) IS 'The share of a normal distribution above x.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.normal_posterior("average" double precision, "n" double precision, "prior_mean" double precision, "between_sd" double precision, "within_sd" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
+RETURNS rankstats_sql.mean_estimate
+IMMUTABLE PARALLEL SAFE COST 350 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  mean_ float;
+  sd_ float;
+  b_ float;
+  operand_ float;
+  se_ float;
+  a_ float;
+  b__2 float;
+  operand__2 float;
+  chosen_ float;
+  weight_ float;
+  firmer_ float;
+  looser_ float;
+  a__2 float;
+  margin_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF ((((("prior_mean" IS NULL) OR ("between_sd" IS NULL)) OR ("within_sd" IS NULL)) OR ("confidence" IS NULL)) OR ("sides" IS NULL)) THEN
+    RETURN NULL;
+  END IF;
+  IF (NOT (((((((("average" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "average") AND ("average" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("n" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) AND (('-1e+150'::float OPERATOR(pg_catalog.<=) "prior_mean") AND ("prior_mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "between_sd") AND ("between_sd" OPERATOR(pg_catalog.<=) '1e+170'::float))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "within_sd") AND ("within_sd" OPERATOR(pg_catalog.<=) '1e+170'::float))) AND (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) AND (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1)))) THEN
+    IF (NOT (("average" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "average") AND ("average" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+      ignored := rankstats_sql._reject_range('normal_posterior', 'average'::pg_catalog.text, "average", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (("n" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
+      ignored := rankstats_sql._reject_range('normal_posterior', 'n'::pg_catalog.text, "n", '0.0'::float, '9007199254740992.0'::float);
+    END IF;
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) "prior_mean") AND ("prior_mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('normal_posterior', 'prior_mean'::pg_catalog.text, "prior_mean", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "between_sd") AND ("between_sd" OPERATOR(pg_catalog.<=) '1e+170'::float))) THEN
+      ignored := rankstats_sql._reject_range('normal_posterior', 'between_sd'::pg_catalog.text, "between_sd", '0.0'::float, '1e+170'::float);
+    END IF;
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "within_sd") AND ("within_sd" OPERATOR(pg_catalog.<=) '1e+170'::float))) THEN
+      ignored := rankstats_sql._reject_range('normal_posterior', 'within_sd'::pg_catalog.text, "within_sd", '0.0'::float, '1e+170'::float);
+    END IF;
+    IF (NOT (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_confidence('normal_posterior', 'confidence'::pg_catalog.text, "confidence");
+    END IF;
+    IF (NOT (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1))) THEN
+      ignored := rankstats_sql._reject_sides('normal_posterior', 'sides'::pg_catalog.text, "sides");
+    END IF;
+  END IF;
+  mean_ := "prior_mean";
+  sd_ := "between_sd";
+  IF ((NOT ("n" IS NULL)) AND ("n" OPERATOR(pg_catalog.>) '0.0'::float)) THEN
+    IF ("average" IS NULL) THEN
+      RETURN NULL;
+    END IF;
+    b_ := pg_catalog.sqrt("n");
+    operand_ := pg_catalog.abs("within_sd");
+    se_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) b_) AND (b_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN ("within_sd" OPERATOR(pg_catalog./) b_) ELSE rankstats_sql._extreme_quotient("within_sd", b_) END);
+    IF ("between_sd" OPERATOR(pg_catalog.>) '0.0'::float) THEN
+      a_ := pg_catalog.float8smaller("between_sd", se_);
+      b__2 := pg_catalog.float8larger("between_sd", se_);
+      operand__2 := pg_catalog.abs(a_);
+      chosen_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__2) AND (operand__2 OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) b__2) AND (b__2 OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (a_ OPERATOR(pg_catalog./) b__2) ELSE rankstats_sql._extreme_quotient(a_, b__2) END);
+    ELSE
+      chosen_ := '0.0'::float;
+    END IF;
+    weight_ := (CASE WHEN ((pg_catalog.abs(chosen_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(chosen_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (chosen_ OPERATOR(pg_catalog.*) chosen_) ELSE rankstats_sql._small_product(chosen_, chosen_) END);
+    firmer_ := (CASE WHEN (se_ OPERATOR(pg_catalog.<) "between_sd") THEN "average" ELSE "prior_mean" END);
+    looser_ := (CASE WHEN (se_ OPERATOR(pg_catalog.<) "between_sd") THEN "prior_mean" ELSE "average" END);
+    mean_ := (firmer_ OPERATOR(pg_catalog.+) (CASE WHEN ((pg_catalog.abs((weight_ OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) weight_))) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs((looser_ OPERATOR(pg_catalog.-) firmer_)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ((weight_ OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) weight_)) OPERATOR(pg_catalog.*) (looser_ OPERATOR(pg_catalog.-) firmer_)) ELSE rankstats_sql._small_product((weight_ OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) weight_)), (looser_ OPERATOR(pg_catalog.-) firmer_)) END));
+    sd_ := (pg_catalog.float8smaller("between_sd", se_) OPERATOR(pg_catalog./) pg_catalog.sqrt(('1.0'::float OPERATOR(pg_catalog.+) weight_)));
+  END IF;
+  a__2 := (CASE WHEN (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END);
+  margin_ := (CASE WHEN ((pg_catalog.abs(a__2) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(sd_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (a__2 OPERATOR(pg_catalog.*) sd_) ELSE rankstats_sql._small_product(a__2, sd_) END);
+  RETURN ROW((mean_ OPERATOR(pg_catalog.+) '0.0'::float), (sd_ OPERATOR(pg_catalog.+) '0.0'::float), ((mean_ OPERATOR(pg_catalog.-) margin_) OPERATOR(pg_catalog.+) '0.0'::float), ((mean_ OPERATOR(pg_catalog.+) margin_) OPERATOR(pg_catalog.+) '0.0'::float))::rankstats_sql.mean_estimate;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.normal_posterior(double precision, double precision, double precision, double precision, double precision, double precision, integer) IS 'The posterior mean and interval of a group''s mean, under a normal prior.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._normal_prior_model("average" double precision[], "sd" double precision[], "n" double precision[], "occurrences" double precision[])
+RETURNS rankstats_sql.normal_fit
+IMMUTABLE PARALLEL SAFE STRICT COST 5000000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  total_ float;
+  i_ integer;
+  value_ float;
+  checked_column_ float[];
+  items_ float[];
+  i__2 integer;
+  value__2 float;
+  size__2 integer;
+  total__2 float;
+  i__3 integer;
+  sd_ float;
+  checked_column__2 float[];
+  items__2 float[];
+  i__4 integer;
+  value__3 float;
+  size__3 integer;
+  total__3 float;
+  i__5 integer;
+  value__4 float;
+  checked_column__3 float[];
+  items__3 float[];
+  i__6 integer;
+  value__5 float;
+  means_ float[];
+  sds_ float[];
+  sizes_ float[];
+  weights_ float[];
+  total__4 float;
+  item_ float;
+  items__4 integer[];
+  i__7 integer;
+  items__5 float[];
+  item__2 integer;
+  items__6 float[];
+  item__3 integer;
+  items__7 float[];
+  item__4 integer;
+  items__8 float[];
+  item__5 integer;
+  size__4 integer;
+  total__5 float;
+  item__6 float;
+  total__6 float;
+  i__8 integer;
+  total__7 float;
+  item__7 float;
+  chosen_ boolean;
+  total__8 float;
+  i__9 integer;
+  operand_ float;
+  centre_ float;
+  total__9 float;
+  item__8 float;
+  varies_ float;
+  total__10 float;
+  i__10 integer;
+  total__11 float;
+  i__11 integer;
+  x_ float;
+  x__2 float;
+  items__9 float[];
+  item__9 float;
+  size__5 integer;
+  total__12 float;
+  item__10 float;
+  s_ float;
+  freedom_ float;
+  size__6 integer;
+  total__13 float;
+  item__11 float;
+  total__14 float;
+  i__12 integer;
+  items__10 integer[];
+  i__13 integer;
+  items__11 float[];
+  item__12 integer;
+  items__12 float[];
+  item__13 integer;
+  items__13 float[];
+  item__14 integer;
+  total__15 float;
+  i__14 integer;
+  total__16 float;
+  item__15 float;
+  settled_ float;
+  lowest_ float;
+  top_ float;
+  peaks_ float[];
+  falls_ float[];
+  above_ float;
+  i__15 integer;
+  x__3 float;
+  here_ float;
+  scan_ float[];
+  scan__2 float[];
+  best_ float;
+  i__16 integer;
+  slope_ float;
+  last_x_ float;
+  last_y_ float;
+  reach_ float;
+  x__4 float;
+  below_ float;
+  above__2 float;
+  i__17 integer;
+  y_ float;
+  span_ float;
+  step_ float;
+  following_ float;
+  find_root_ float;
+  slope__2 float;
+  last_x__2 float;
+  last_y__2 float;
+  reach__2 float;
+  x__5 float;
+  below__2 float;
+  above__3 float;
+  i__18 integer;
+  y__2 float;
+  span__2 float;
+  step__2 float;
+  following__2 float;
+  find_root__2 float;
+  chosen__2 boolean;
+  panels_ integer;
+  width_ float;
+  rise_ float;
+  i__19 integer;
+  i__20 integer;
+  x__6 float;
+  mean_ float;
+  member_ float;
+  a_ float;
+  ignored pg_catalog.text;
+BEGIN
+  size_ := pg_catalog.cardinality("average");
+  total_ := '0.0'::float;
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    value_ := ("average")[i_ + 1];
+    IF (NOT (('-1e+150'::float <= value_) AND (value_ <= '1e+150'::float))) THEN
+      total_ := total_ + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total_ = '0.0'::float) THEN
+    checked_column_ := "average";
+  ELSE
+    items_ := '{}'::float[];
+    FOR i__2 IN 0 .. (size_ - 1) LOOP
+      value__2 := ("average")[i__2 + 1];
+      IF (NOT (('-1e+150'::float <= value__2) AND (value__2 <= '1e+150'::float))) THEN
+        ignored := rankstats_sql._reject_range('normal_prior', 'average'::pg_catalog.text, value__2, '-1e+150'::float, '1e+150'::float);
+      END IF;
+      items_ := pg_catalog.array_append(items_, value__2);
+    END LOOP;
+    checked_column_ := items_;
+  END IF;
+  "average" := checked_column_;
+  size__2 := pg_catalog.cardinality("sd");
+  total__2 := '0.0'::float;
+  FOR i__3 IN 0 .. (size__2 - 1) LOOP
+    sd_ := ("sd")[i__3 + 1];
+    IF (NOT ((sd_ = 'NaN'::float) OR (('0.0'::float <= sd_) AND (sd_ <= '1e+150'::float)))) THEN
+      total__2 := total__2 + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total__2 = '0.0'::float) THEN
+    checked_column__2 := "sd";
+  ELSE
+    items__2 := '{}'::float[];
+    FOR i__4 IN 0 .. (size__2 - 1) LOOP
+      value__3 := ("sd")[i__4 + 1];
+      IF (NOT ((value__3 = 'NaN'::float) OR (('0.0'::float <= value__3) AND (value__3 <= '1e+150'::float)))) THEN
+        ignored := rankstats_sql._reject_group_sd('normal_prior', 'sd'::pg_catalog.text, value__3);
+      END IF;
+      items__2 := pg_catalog.array_append(items__2, value__3);
+    END LOOP;
+    checked_column__2 := items__2;
+  END IF;
+  "sd" := checked_column__2;
+  size__3 := pg_catalog.cardinality("n");
+  total__3 := '0.0'::float;
+  FOR i__5 IN 0 .. (size__3 - 1) LOOP
+    value__4 := ("n")[i__5 + 1];
+    IF (NOT (('0.0'::float <= value__4) AND (value__4 <= '9007199254740992.0'::float))) THEN
+      total__3 := total__3 + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total__3 = '0.0'::float) THEN
+    checked_column__3 := "n";
+  ELSE
+    items__3 := '{}'::float[];
+    FOR i__6 IN 0 .. (size__3 - 1) LOOP
+      value__5 := ("n")[i__6 + 1];
+      IF (NOT (('0.0'::float <= value__5) AND (value__5 <= '9007199254740992.0'::float))) THEN
+        ignored := rankstats_sql._reject_range('normal_prior', 'n'::pg_catalog.text, value__5, '0.0'::float, '9007199254740992.0'::float);
+      END IF;
+      items__3 := pg_catalog.array_append(items__3, value__5);
+    END LOOP;
+    checked_column__3 := items__3;
+  END IF;
+  "n" := checked_column__3;
+  means_ := "average";
+  sds_ := "sd";
+  sizes_ := "n";
+  weights_ := "occurrences";
+  total__4 := '0.0'::float;
+  FOREACH item_ IN ARRAY "n" LOOP
+    IF (item_ < '1e-30'::float) THEN
+      total__4 := total__4 + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total__4 > '0.0'::float) THEN
+    items__4 := '{}'::integer[];
+    FOR i__7 IN 0 .. (pg_catalog.cardinality("n") - 1) LOOP
+      IF (("n")[i__7 + 1] >= '1e-30'::float) THEN
+        items__4 := pg_catalog.array_append(items__4, i__7);
+      END IF;
+    END LOOP;
+    items__5 := '{}'::float[];
+    FOREACH item__2 IN ARRAY items__4 LOOP
+      items__5 := pg_catalog.array_append(items__5, ("average")[item__2 + 1]);
+    END LOOP;
+    items__6 := '{}'::float[];
+    FOREACH item__3 IN ARRAY items__4 LOOP
+      items__6 := pg_catalog.array_append(items__6, ("sd")[item__3 + 1]);
+    END LOOP;
+    means_ := items__5;
+    sds_ := items__6;
+    items__7 := '{}'::float[];
+    FOREACH item__4 IN ARRAY items__4 LOOP
+      items__7 := pg_catalog.array_append(items__7, ("n")[item__4 + 1]);
+    END LOOP;
+    items__8 := '{}'::float[];
+    FOREACH item__5 IN ARRAY items__4 LOOP
+      items__8 := pg_catalog.array_append(items__8, ("occurrences")[item__5 + 1]);
+    END LOOP;
+    sizes_ := items__7;
+    weights_ := items__8;
+  END IF;
+  size__4 := pg_catalog.cardinality(sizes_);
+  total__5 := '0.0'::float;
+  FOREACH item__6 IN ARRAY weights_ LOOP
+    total__5 := total__5 + item__6;
+  END LOOP;
+  total__6 := '0.0'::float;
+  FOR i__8 IN 0 .. (size__4 - 1) LOOP
+    total__6 := total__6 + (CASE WHEN ((sds_)[i__8 + 1] = 'NaN'::float) THEN '0.0'::float ELSE ((weights_)[i__8 + 1] * pg_catalog.float8larger('0.0'::float, ((sizes_)[i__8 + 1] - '1.0'::float))) END);
+  END LOOP;
+  IF (total__5 > '2.0'::float) THEN
+    total__7 := '0.0'::float;
+    FOREACH item__7 IN ARRAY sizes_ LOOP
+      IF (item__7 <> (sizes_)[0 + 1]) THEN
+        total__7 := total__7 + '1.0'::float;
+      END IF;
+    END LOOP;
+    chosen_ := (total__7 > '0.0'::float);
+  ELSE
+    chosen_ := false;
+  END IF;
+  IF ((total__5 < '2.0'::float) OR ((total__6 = '0.0'::float) AND (NOT chosen_))) THEN
+    RETURN NULL;
+  END IF;
+  total__8 := '0.0'::float;
+  FOR i__9 IN 0 .. (size__4 - 1) LOOP
+    total__8 := total__8 + ((weights_)[i__9 + 1] * ((means_)[i__9 + 1] - (means_)[0 + 1]));
+  END LOOP;
+  operand_ := pg_catalog.abs(total__8);
+  centre_ := ((means_)[0 + 1] + (CASE WHEN ((('1e-150'::float < operand_) AND (operand_ < '1e+150'::float)) AND (('1e-150'::float < total__5) AND (total__5 < '1e+150'::float))) THEN (total__8 / total__5) ELSE rankstats_sql._extreme_quotient(total__8, total__5) END));
+  total__9 := '0.0'::float;
+  FOREACH item__8 IN ARRAY means_ LOOP
+    IF (NOT ((pg_catalog.abs((item__8 - centre_)) / '5e-10'::float) <= pg_catalog.abs(centre_))) THEN
+      total__9 := total__9 + '1.0'::float;
+    END IF;
+  END LOOP;
+  varies_ := (CASE WHEN (total__9 = '0.0'::float) THEN '0.0'::float ELSE '1.0'::float END);
+  total__10 := '0.0'::float;
+  FOR i__10 IN 0 .. (size__4 - 1) LOOP
+    total__10 := total__10 + ((varies_ * pg_catalog.abs(((means_)[i__10 + 1] - centre_))) + (CASE WHEN (((CASE WHEN ((sds_)[i__10 + 1] = 'NaN'::float) THEN '0.0'::float ELSE ((weights_)[i__10 + 1] * pg_catalog.float8larger('0.0'::float, ((sizes_)[i__10 + 1] - '1.0'::float))) END) > '0.0'::float) AND (NOT (((sds_)[i__10 + 1] / '5e-10'::float) <= pg_catalog.abs((means_)[i__10 + 1])))) THEN (sds_)[i__10 + 1] ELSE '0.0'::float END));
+  END LOOP;
+  IF (total__10 = '0.0'::float) THEN
+    RETURN ROW((centre_ + '0.0'::float), '0.0'::float, '0.0'::float, '0.0'::float)::rankstats_sql.normal_fit;
+  END IF;
+  total__11 := '0.0'::float;
+  FOR i__11 IN 0 .. (size__4 - 1) LOOP
+    x_ := (CASE WHEN (((CASE WHEN ((sds_)[i__11 + 1] = 'NaN'::float) THEN '0.0'::float ELSE ((weights_)[i__11 + 1] * pg_catalog.float8larger('0.0'::float, ((sizes_)[i__11 + 1] - '1.0'::float))) END) > '0.0'::float) AND (NOT (((sds_)[i__11 + 1] / '5e-10'::float) <= pg_catalog.abs((means_)[i__11 + 1])))) THEN (sds_)[i__11 + 1] ELSE '0.0'::float END);
+    x__2 := (CASE WHEN (((CASE WHEN ((sds_)[i__11 + 1] = 'NaN'::float) THEN '0.0'::float ELSE ((weights_)[i__11 + 1] * pg_catalog.float8larger('0.0'::float, ((sizes_)[i__11 + 1] - '1.0'::float))) END) > '0.0'::float) AND (NOT (((sds_)[i__11 + 1] / '5e-10'::float) <= pg_catalog.abs((means_)[i__11 + 1])))) THEN (sds_)[i__11 + 1] ELSE '0.0'::float END);
+    total__11 := total__11 + (((CASE WHEN ((sds_)[i__11 + 1] = 'NaN'::float) THEN '0.0'::float ELSE ((weights_)[i__11 + 1] * pg_catalog.float8larger('0.0'::float, ((sizes_)[i__11 + 1] - '1.0'::float))) END) * (CASE WHEN ((pg_catalog.abs(x_) / '1e-50'::float) > total__10) THEN (x_ / total__10) ELSE '0.0'::float END)) * (CASE WHEN ((pg_catalog.abs(x__2) / '1e-50'::float) > total__10) THEN (x__2 / total__10) ELSE '0.0'::float END));
+  END LOOP;
+  items__9 := '{}'::float[];
+  FOREACH item__9 IN ARRAY means_ LOOP
+    items__9 := pg_catalog.array_append(items__9, (varies_ * (CASE WHEN ((pg_catalog.abs((item__9 - centre_)) / '1e-50'::float) > total__10) THEN ((item__9 - centre_) / total__10) ELSE '0.0'::float END)));
+  END LOOP;
+  size__5 := pg_catalog.cardinality(sizes_);
+  total__12 := '0.0'::float;
+  FOREACH item__10 IN ARRAY weights_ LOOP
+    total__12 := total__12 + item__10;
+  END LOOP;
+  IF ((total__6 > '0.0'::float) AND (total__11 = '0.0'::float)) THEN
+    s_ := '0.0'::float;
+    freedom_ := (total__12 - '1.0'::float);
+  ELSE
+    freedom_ := ((total__6 + total__12) - '1.0'::float);
+    size__6 := pg_catalog.cardinality(weights_);
+    total__13 := '0.0'::float;
+    FOREACH item__11 IN ARRAY weights_ LOOP
+      total__13 := total__13 + item__11;
+    END LOOP;
+    total__14 := '0.0'::float;
+    FOR i__12 IN 0 .. (size__6 - 1) LOOP
+      IF ((items__9)[i__12 + 1] <> '0.0'::float) THEN
+        total__14 := total__14 + '1.0'::float;
+      END IF;
+    END LOOP;
+    items__10 := '{}'::integer[];
+    FOR i__13 IN 0 .. (size__6 - 1) LOOP
+      IF (((i__13::float * '0.6180339887498949'::float) - pg_catalog.floor((i__13::float * '0.6180339887498949'::float))) < pg_catalog.float8smaller('1.0'::float, (pg_catalog.float8larger((size__6::float / '256.0'::float), '128.0'::float) * ((((weights_)[i__13 + 1] / total__13) + ('1.0'::float / size__6::float)) + (CASE WHEN ((items__9)[i__13 + 1] <> '0.0'::float) THEN ('1.0'::float / pg_catalog.float8larger('1.0'::float, total__14)) ELSE '0.0'::float END))))) THEN
+        items__10 := pg_catalog.array_append(items__10, i__13);
+      END IF;
+    END LOOP;
+    items__11 := '{}'::float[];
+    FOREACH item__12 IN ARRAY items__10 LOOP
+      items__11 := pg_catalog.array_append(items__11, ((weights_)[item__12 + 1] / pg_catalog.float8smaller('1.0'::float, (pg_catalog.float8larger((size__6::float / '256.0'::float), '128.0'::float) * ((((weights_)[item__12 + 1] / total__13) + ('1.0'::float / size__6::float)) + (CASE WHEN ((items__9)[item__12 + 1] <> '0.0'::float) THEN ('1.0'::float / pg_catalog.float8larger('1.0'::float, total__14)) ELSE '0.0'::float END))))));
+    END LOOP;
+    items__12 := '{}'::float[];
+    FOREACH item__13 IN ARRAY items__10 LOOP
+      items__12 := pg_catalog.array_append(items__12, (items__9)[item__13 + 1]);
+    END LOOP;
+    items__13 := '{}'::float[];
+    FOREACH item__14 IN ARRAY items__10 LOOP
+      items__13 := pg_catalog.array_append(items__13, (sizes_)[item__14 + 1]);
+    END LOOP;
+    total__15 := '0.0'::float;
+    FOR i__14 IN 0 .. (size__5 - 1) LOOP
+      total__15 := total__15 + ((weights_)[i__14 + 1] * (sizes_)[i__14 + 1]);
+    END LOOP;
+    total__16 := '0.0'::float;
+    FOREACH item__15 IN ARRAY sizes_ LOOP
+      total__16 := total__16 + ('1.0'::float / item__15);
+    END LOOP;
+    settled_ := (pg_catalog.ln((size__5::float / total__16)) - '2.0'::float);
+    lowest_ := ((settled_ - '16.0'::float) + (CASE WHEN (total__11 > '0.0'::float) THEN pg_catalog.float8smaller('0.0'::float, (pg_catalog.ln((total__11 / freedom_)) - '32.0'::float)) ELSE '0.0'::float END));
+    top_ := pg_catalog.ln(total__15);
+    peaks_ := '{}'::float[];
+    falls_ := '{}'::float[];
+    above_ := '0.0'::float;
+    <<loop30>> BEGIN
+    FOR i__15 IN 0 .. (1000 - 1) LOOP
+      x__3 := pg_catalog.float8larger(lowest_, (top_ - ('1.25'::float * i__15::float)));
+      here_ := rankstats_sql._reml_slope(items__12, items__13, items__11, total__11, freedom_, (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END));
+      IF ((here_ > '0.0'::float) AND ('0.0'::float >= above_)) THEN
+        peaks_ := pg_catalog.array_append(peaks_, pg_catalog.float8smaller(top_, (x__3 + (('1.25'::float * here_) / (here_ - above_)))));
+        falls_ := pg_catalog.array_append(falls_, ((here_ - above_) / '1.25'::float));
+      ELSIF ((here_ <= '0.0'::float) AND (x__3 = lowest_)) THEN
+        peaks_ := pg_catalog.array_append(peaks_, x__3);
+        falls_ := pg_catalog.array_append(falls_, '1.0'::float);
+      END IF;
+      IF ((x__3 = lowest_) OR ((here_ > '0.0'::float) AND (x__3 < settled_))) THEN
+        scan_ := peaks_;
+        scan__2 := falls_;
+        EXIT loop30;
+      END IF;
+      above_ := here_;
+    END LOOP;
+      RAISE 'rankstats: %', 'the scan for a prior''s strength did not end'::pg_catalog.text USING ERRCODE = 'XX000';
+    END;
+    best_ := top_;
+    <<loop31>> BEGIN
+    FOR i__16 IN 0 .. (pg_catalog.cardinality(scan_) - 1) LOOP
+      slope_ := (scan__2)[i__16 + 1];
+      last_x_ := 'Infinity'::float;
+      last_y_ := '0.0'::float;
+      reach_ := '1.0'::float;
+      x__4 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (scan_)[i__16 + 1]));
+      below_ := '-Infinity'::float;
+      above__2 := 'Infinity'::float;
+      <<loop32>> BEGIN
+      FOR i__17 IN 0 .. (500 - 1) LOOP
+        y_ := (- rankstats_sql._reml_slope(items__12, items__13, items__11, total__11, freedom_, (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END)));
+        span_ := '1.0'::float;
+        IF (last_x_ < 'Infinity'::float) THEN
+          span_ := pg_catalog.abs((x__4 - last_x_));
+          IF (span_ > '1e-09'::float) THEN
+            slope_ := (CASE WHEN (((y_ - last_y_) / (x__4 - last_x_)) > '0.0'::float) THEN ((y_ - last_y_) / (x__4 - last_x_)) ELSE ('0.5'::float * slope_) END);
+          END IF;
+        END IF;
+        last_x_ := x__4;
+        last_y_ := y_;
+        step_ := ((- y_) / slope_);
+        following_ := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__4 + pg_catalog.float8smaller(reach_, pg_catalog.float8larger((- reach_), step_)))));
+        IF ((pg_catalog.abs(step_) < pg_catalog.float8smaller(pg_catalog.sqrt('0.001'::float), ('0.001'::float / span_))) OR (following_ = x__4)) THEN
+          find_root_ := following_;
+          EXIT loop32;
+        END IF;
+        IF (step_ > '0.0'::float) THEN
+          below_ := x__4;
+        ELSE
+          above__2 := x__4;
+        END IF;
+        IF ((above__2 - below_) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__4)))) THEN
+          find_root_ := x__4;
+          EXIT loop32;
+        END IF;
+        IF (pg_catalog.abs(step_) > reach_) THEN
+          reach_ := (reach_ * '2.0'::float);
+        END IF;
+        x__4 := (CASE WHEN ((below_ < following_) AND (following_ < above__2)) THEN following_ ELSE ('0.5'::float * (below_ + above__2)) END);
+      END LOOP;
+        RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+      END;
+      slope__2 := slope_;
+      last_x__2 := 'Infinity'::float;
+      last_y__2 := '0.0'::float;
+      reach__2 := '1.0'::float;
+      x__5 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, find_root_));
+      below__2 := '-Infinity'::float;
+      above__3 := 'Infinity'::float;
+      <<loop33>> BEGIN
+      FOR i__18 IN 0 .. (500 - 1) LOOP
+        y__2 := (- rankstats_sql._reml_slope(items__9, sizes_, weights_, total__11, freedom_, (CASE WHEN (x__5 > '-745.13'::float) THEN pg_catalog.exp(x__5) ELSE '0.0'::float END)));
+        span__2 := '1.0'::float;
+        IF (last_x__2 < 'Infinity'::float) THEN
+          span__2 := pg_catalog.abs((x__5 - last_x__2));
+          IF (span__2 > '1e-09'::float) THEN
+            slope__2 := (CASE WHEN (((y__2 - last_y__2) / (x__5 - last_x__2)) > '0.0'::float) THEN ((y__2 - last_y__2) / (x__5 - last_x__2)) ELSE ('0.5'::float * slope__2) END);
+          END IF;
+        END IF;
+        last_x__2 := x__5;
+        last_y__2 := y__2;
+        step__2 := ((- y__2) / slope__2);
+        following__2 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__5 + pg_catalog.float8smaller(reach__2, pg_catalog.float8larger((- reach__2), step__2)))));
+        IF ((pg_catalog.abs(step__2) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-11'::float), ('1e-11'::float / span__2))) OR (following__2 = x__5)) THEN
+          find_root__2 := following__2;
+          EXIT loop33;
+        END IF;
+        IF (step__2 > '0.0'::float) THEN
+          below__2 := x__5;
+        ELSE
+          above__3 := x__5;
+        END IF;
+        IF ((above__3 - below__2) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__5)))) THEN
+          find_root__2 := x__5;
+          EXIT loop33;
+        END IF;
+        IF (pg_catalog.abs(step__2) > reach__2) THEN
+          reach__2 := (reach__2 * '2.0'::float);
+        END IF;
+        x__5 := (CASE WHEN ((below__2 < following__2) AND (following__2 < above__3)) THEN following__2 ELSE ('0.5'::float * (below__2 + above__3)) END);
+      END LOOP;
+        RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+      END;
+      IF (i__16 = 0) THEN
+        chosen__2 := true;
+      ELSE
+        panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root__2 - best_)) / '5.0'::float))::integer);
+        width_ := ((find_root__2 - best_) / panels_::float);
+        rise_ := '0.0'::float;
+        FOR i__19 IN 0 .. (panels_ - 1) LOOP
+          FOR i__20 IN 0 .. (10 - 1) LOOP
+            x__6 := (best_ + (width_ * (i__19::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__20 + 1])));
+            rise_ := (rise_ + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__20 + 1] * rankstats_sql._reml_slope(items__9, sizes_, weights_, total__11, freedom_, (CASE WHEN (x__6 > '-745.13'::float) THEN pg_catalog.exp(x__6) ELSE '0.0'::float END))));
+          END LOOP;
+        END LOOP;
+        chosen__2 := ((rise_ * width_) > '0.0'::float);
+      END IF;
+      IF chosen__2 THEN
+        best_ := find_root__2;
+      END IF;
+    END LOOP;
+    END;
+    s_ := (CASE WHEN (best_ = pg_catalog.ln(total__15)) THEN total__15 WHEN (best_ = lowest_) THEN '0.0'::float WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
+  END IF;
+  mean_ := rankstats_sql._mean_at(items__9, sizes_, weights_, s_);
+  member_ := pg_catalog.sqrt(((rankstats_sql._squares_at(items__9, sizes_, weights_, s_, mean_) + (CASE WHEN (s_ > '0.0'::float) THEN (total__11 / s_) ELSE '0.0'::float END)) / freedom_));
+  a_ := (member_ * pg_catalog.sqrt(s_));
+  RETURN ROW(((centre_ + (CASE WHEN ((pg_catalog.abs(mean_) > '1e-150'::float) AND (pg_catalog.abs(total__10) > '1e-150'::float)) THEN (mean_ * total__10) ELSE rankstats_sql._small_product(mean_, total__10) END)) + '0.0'::float), (CASE WHEN ((pg_catalog.abs(member_) > '1e-150'::float) AND (pg_catalog.abs(total__10) > '1e-150'::float)) THEN (member_ * total__10) ELSE rankstats_sql._small_product(member_, total__10) END), (CASE WHEN ((pg_catalog.abs(a_) > '1e-150'::float) AND (pg_catalog.abs(total__10) > '1e-150'::float)) THEN (a_ * total__10) ELSE rankstats_sql._small_product(a_, total__10) END), s_)::rankstats_sql.normal_fit;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._normal_prior_model(double precision[], double precision[], double precision[], double precision[]) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._normal_prior_final("counts" rankstats_sql.group_summary[])
+RETURNS rankstats_sql.normal_fit
+IMMUTABLE PARALLEL SAFE STRICT COST 5000000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+  total integer := cardinality(counts);
+  at_once integer := CASE WHEN total < 2 ^ 21 THEN 2 ^ 21 ELSE 2 ^ 17 END;
+  complete float8 := 0;
+  last_row integer;
+  piece record;
+  fitted rankstats_sql.normal_fit;
+  ignored text;
+  all_average float8[]; all_sd float8[]; all_n float8[]; all_occurrences float8[];
+BEGIN
+  FOR first_row IN 1 .. total BY at_once LOOP
+    last_row := least(first_row + at_once - 1, total);
+    IF false THEN
+      SELECT coalesce(array_agg(average), '{}') AS average, coalesce(array_agg(sd), '{}') AS sd, coalesce(array_agg(n), '{}') AS n, '{}'::float8[] AS occurrences, count(*)::float8 AS complete INTO piece
+      FROM (
+        SELECT (one).* FROM (
+          SELECT counts[2132483646 - 1 + generate_series(first_row, last_row)] AS one
+        ) AS elements
+      ) AS input WHERE average IS NOT NULL AND n IS NOT NULL;
+    ELSE
+      SELECT coalesce(array_agg(average), '{}') AS average, coalesce(array_agg(sd), '{}') AS sd, coalesce(array_agg(n), '{}') AS n, coalesce(array_agg(occurrences), '{}') AS occurrences,
+             coalesce(sum(occurrences), 0) AS complete INTO piece
+      FROM (
+        SELECT average, sd, n, count(*)::float8 AS occurrences FROM (
+        SELECT (one).* FROM (
+          SELECT counts[2132483646 - 1 + generate_series(first_row, last_row)] AS one
+        ) AS elements
+      ) AS input WHERE average IS NOT NULL AND n IS NOT NULL
+        GROUP BY average, sd, n ORDER BY average, sd, n
+      ) AS distinct_rows;
+    END IF;
+    complete := complete + piece.complete;
+    ignored := rankstats_sql._check_range('normal_prior', 'the number of rows', complete, 0, 10000000);
+    all_average := all_average || rankstats_sql._numbers('normal_prior', 'average', 'average', piece.average, pg_catalog.array_ndims(piece.average), pg_catalog.cardinality(piece.average));
+    all_sd := all_sd || rankstats_sql._numbers('normal_prior', 'sd', 'sd', piece.sd, pg_catalog.array_ndims(piece.sd), pg_catalog.cardinality(piece.sd));
+    all_n := all_n || rankstats_sql._numbers('normal_prior', 'n', 'n', piece.n, pg_catalog.array_ndims(piece.n), pg_catalog.cardinality(piece.n));
+    all_occurrences := all_occurrences || rankstats_sql._numbers('normal_prior', 'occurrences', 'occurrences', piece.occurrences, pg_catalog.array_ndims(piece.occurrences), pg_catalog.cardinality(piece.occurrences));
+    IF last_row = total THEN fitted := rankstats_sql._normal_prior_model(all_average, all_sd, all_n, all_occurrences); END IF;
+  END LOOP;
+  RETURN fitted;
+END
+$$;
+COMMENT ON FUNCTION rankstats_sql._normal_prior_final(rankstats_sql.group_summary[]) IS 'Internal.';
+
+CREATE OR REPLACE AGGREGATE rankstats_sql.normal_prior("groups" rankstats_sql.group_summary) (STYPE = rankstats_sql.group_summary[], INITCOND = '[2132483646:2132483646]={"(,,)"}', PARALLEL = SAFE,
+  SFUNC = array_append, FINALFUNC = rankstats_sql._normal_prior_final);
+COMMENT ON AGGREGATE rankstats_sql.normal_prior(rankstats_sql.group_summary) IS 'Use as normal_prior((average, sd, n)): how the groups'' means spread, fitted by REML.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._normal_scores_model("vals" double precision[], "mean" double precision, "sd" double precision, "method" text)
+RETURNS TABLE(column0 double precision[], column1 double precision[], column2 double precision, column3 double precision[])
+IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  has_nulls_ boolean;
+  items_ integer[];
+  i_ integer;
+  items__2 float[];
+  item_ integer;
+  chosen_ float[];
+  items__3 float[];
+  item__2 integer;
+  starts_ integer[];
+  size_ integer;
+  last_ integer;
+  items__4 float[];
+  i__2 integer;
+  n_ float;
+  items__5 float[];
+  item__3 integer;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT (((('-1e+150'::float <= "mean") AND ("mean" <= '1e+150'::float)) AND (('1e-150'::float <= "sd") AND ("sd" <= '1e+150'::float))) AND (("method" = 'mode'::pg_catalog.text) OR ("method" = ANY ('{"mode","approx","naive","blom","tukey","rankit","van_der_waerden","mean","median"}'::pg_catalog.text[]))))) THEN
+    IF (NOT (('-1e+150'::float <= "mean") AND ("mean" <= '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('normal_scores', 'mean'::pg_catalog.text, "mean", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (('1e-150'::float <= "sd") AND ("sd" <= '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('normal_scores', 'sd'::pg_catalog.text, "sd", '1e-150'::float, '1e+150'::float);
+    END IF;
+    "method" := (CASE WHEN (NOT (("method" = 'mode'::pg_catalog.text) OR ("method" = ANY ('{"mode","approx","naive","blom","tukey","rankit","van_der_waerden","mean","median"}'::pg_catalog.text[])))) THEN rankstats_sql._matching_option('normal_scores', 'method'::pg_catalog.text, "method", '{"mode","approx","naive","blom","tukey","rankit","van_der_waerden","mean","median"}'::pg_catalog.text[]) ELSE "method" END);
+  END IF;
+  has_nulls_ := (('NaN' = ANY ("vals")) OR false);
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. ((CASE WHEN has_nulls_ THEN pg_catalog.cardinality("vals") ELSE 0 END) - 1) LOOP
+    IF (NOT (("vals")[i_ + 1] = 'NaN'::float)) THEN
+      items_ := pg_catalog.array_append(items_, i_);
+    END IF;
+  END LOOP;
+  IF has_nulls_ THEN
+    items__2 := '{}'::float[];
+    FOREACH item_ IN ARRAY items_ LOOP
+      items__2 := pg_catalog.array_append(items__2, ("vals")[item_ + 1]);
+    END LOOP;
+    chosen_ := items__2;
+  ELSE
+    chosen_ := "vals";
+  END IF;
+  "vals" := chosen_;
+  items__3 := '{}'::float[];
+  FOREACH item__2 IN ARRAY ARRAY(SELECT place FROM (SELECT unnest("vals") AS value, generate_series(0, cardinality("vals") - 1) AS place) AS input ORDER BY value) LOOP
+    items__3 := pg_catalog.array_append(items__3, ("vals")[item__2 + 1]);
+  END LOOP;
+  starts_ := rankstats_sql._run_starts(items__3);
+  size_ := pg_catalog.cardinality("vals");
+  last_ := (pg_catalog.cardinality(starts_) - 1);
+  items__4 := '{}'::float[];
+  FOR i__2 IN 0 .. ((last_ + 1) - 1) LOOP
+    items__4 := pg_catalog.array_append(items__4, ('0.5'::float * (((starts_)[i__2 + 1] + 1) + (CASE WHEN (i__2 < last_) THEN (starts_)[(i__2 + 1) + 1] ELSE size_ END))::float));
+  END LOOP;
+  n_ := pg_catalog.cardinality("vals")::float;
+  items__5 := '{}'::float[];
+  FOREACH item__3 IN ARRAY starts_ LOOP
+    items__5 := pg_catalog.array_append(items__5, ((items__3)[item__3 + 1] + '0.0'::float));
+  END LOOP;
+  column0 := items__5;
+  column1 := items__4;
+  column2 := n_;
+  column3 := rankstats_sql._scores_of(items__4, n_, "mean", "sd", "method");
+  RETURN NEXT;
+  RETURN;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._normal_scores_model(double precision[], double precision, double precision, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.normal_scores("vals" double precision[], "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1, "method" text DEFAULT 'mode')
+RETURNS TABLE(value double precision, rank double precision, n bigint, score double precision)
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql AS $$
+  SELECT column0::double precision,
+         column1::double precision,
+         CASE WHEN column0 IS NOT NULL THEN column2::bigint END,
+         column3::double precision
+  FROM (
+    SELECT pg_catalog.unnest(pg_catalog.array_replace(column0, 'NaN', NULL)) AS column0,
+           pg_catalog.unnest(pg_catalog.array_replace(column1, 'NaN', NULL)) AS column1,
+           column2 AS column2,
+           pg_catalog.unnest(pg_catalog.array_replace(column3, 'NaN', NULL)) AS column3
+    FROM rankstats_sql._normal_scores_model(
+      rankstats_sql._numbers('normal_scores', 'vals', 'vals', "vals", pg_catalog.array_ndims("vals"), pg_catalog.cardinality("vals")),
+      "mean",
+      "sd",
+      "method") AS results (column0, column1, column2, column3)
+  ) AS cells
+$$;
+COMMENT ON FUNCTION rankstats_sql.normal_scores(double precision[], double precision, double precision, text) IS 'The midrank and normal score of each distinct value. Join the result back on value.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._p_adjust_model("p_values" double precision[], "method" text)
+RETURNS TABLE(column0 double precision[])
+IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  length_ integer;
+  has_nulls_ boolean;
+  items_ integer[];
+  i_ integer;
+  items__2 float[];
+  item_ integer;
+  chosen_ float[];
+  size_ integer;
+  total_ float;
+  i__2 integer;
+  value_ float;
+  checked_column_ float[];
+  items__3 float[];
+  i__3 integer;
+  value__2 float;
+  size__2 integer;
+  items__4 float[];
+  item__2 float;
+  sign_ float;
+  items__5 float[];
+  item__3 float;
+  order_ integer[];
+  items__6 float[];
+  i__4 integer;
+  items__7 float[];
+  item__4 float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT (("method" = 'holm'::pg_catalog.text) OR ("method" = ANY ('{"holm","bonferroni","bh"}'::pg_catalog.text[])))) THEN
+    "method" := (CASE WHEN (NOT (("method" = 'holm'::pg_catalog.text) OR ("method" = ANY ('{"holm","bonferroni","bh"}'::pg_catalog.text[])))) THEN rankstats_sql._matching_option('p_adjust', 'method'::pg_catalog.text, "method", '{"holm","bonferroni","bh"}'::pg_catalog.text[]) ELSE "method" END);
+  END IF;
+  length_ := pg_catalog.cardinality("p_values");
+  has_nulls_ := (('NaN' = ANY ("p_values")) OR false);
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. ((CASE WHEN has_nulls_ THEN pg_catalog.cardinality("p_values") ELSE 0 END) - 1) LOOP
+    IF (NOT (("p_values")[i_ + 1] = 'NaN'::float)) THEN
+      items_ := pg_catalog.array_append(items_, i_);
+    END IF;
+  END LOOP;
+  IF has_nulls_ THEN
+    items__2 := '{}'::float[];
+    FOREACH item_ IN ARRAY items_ LOOP
+      items__2 := pg_catalog.array_append(items__2, ("p_values")[item_ + 1]);
+    END LOOP;
+    chosen_ := items__2;
+  ELSE
+    chosen_ := "p_values";
+  END IF;
+  "p_values" := chosen_;
+  size_ := pg_catalog.cardinality("p_values");
+  total_ := '0.0'::float;
+  FOR i__2 IN 0 .. (size_ - 1) LOOP
+    value_ := ("p_values")[i__2 + 1];
+    IF (NOT (('0.0'::float <= value_) AND (value_ <= '1.0'::float))) THEN
+      total_ := total_ + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total_ = '0.0'::float) THEN
+    checked_column_ := "p_values";
+  ELSE
+    items__3 := '{}'::float[];
+    FOR i__3 IN 0 .. (size_ - 1) LOOP
+      value__2 := ("p_values")[i__3 + 1];
+      IF (NOT (('0.0'::float <= value__2) AND (value__2 <= '1.0'::float))) THEN
+        ignored := rankstats_sql._reject_range('p_adjust', 'p_values'::pg_catalog.text, value__2, '0.0'::float, '1.0'::float);
+      END IF;
+      items__3 := pg_catalog.array_append(items__3, value__2);
+    END LOOP;
+    checked_column_ := items__3;
+  END IF;
+  "p_values" := checked_column_;
+  size__2 := pg_catalog.cardinality("p_values");
+  IF ("method" = 'bonferroni'::pg_catalog.text) THEN
+    items__4 := '{}'::float[];
+    FOREACH item__2 IN ARRAY "p_values" LOOP
+      items__4 := pg_catalog.array_append(items__4, (pg_catalog.float8smaller('1.0'::float, (size__2::float * item__2)) + '0.0'::float));
+    END LOOP;
+    column0 := rankstats_sql._with_nulls(items__4, items_, length_);
+    RETURN NEXT;
+    RETURN;
+  END IF;
+  sign_ := (CASE WHEN ("method" = 'holm'::pg_catalog.text) THEN '1.0'::float ELSE '-1.0'::float END);
+  items__5 := '{}'::float[];
+  FOREACH item__3 IN ARRAY "p_values" LOOP
+    items__5 := pg_catalog.array_append(items__5, (sign_ * item__3));
+  END LOOP;
+  order_ := ARRAY(SELECT place FROM (SELECT unnest(items__5) AS value, generate_series(0, cardinality(items__5) - 1) AS place) AS input ORDER BY value);
+  items__6 := '{}'::float[];
+  FOR i__4 IN 0 .. (size__2 - 1) LOOP
+    items__6 := pg_catalog.array_append(items__6, ((sign_ * (CASE WHEN ("method" = 'holm'::pg_catalog.text) THEN (size__2 - i__4)::float ELSE (size__2::float / (size__2 - i__4)::float) END)) * ("p_values")[(order_)[i__4 + 1] + 1]));
+  END LOOP;
+  items__7 := '{}'::float[];
+  FOREACH item__4 IN ARRAY rankstats_sql._running_maximum(items__6) LOOP
+    items__7 := pg_catalog.array_append(items__7, pg_catalog.float8smaller('1.0'::float, (sign_ * item__4)));
+  END LOOP;
+  column0 := rankstats_sql._with_nulls(rankstats_sql._sums_by_group(order_, items__7, size__2), items_, length_);
+  RETURN NEXT;
+  RETURN;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._p_adjust_model(double precision[], text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.p_adjust("ids" anycompatiblearray, "p_values" double precision[], "method" text DEFAULT 'holm')
+RETURNS TABLE(id anycompatible, p double precision)
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql AS $$
+  SELECT id,
+         column0::double precision
+  FROM (
+    SELECT pg_catalog.unnest(ids) AS id,
+           pg_catalog.unnest(pg_catalog.array_replace(column0, 'NaN', NULL)) AS column0
+    FROM rankstats_sql._p_adjust_model(
+      rankstats_sql._numbers('p_adjust', 'p_values', 'ids', "p_values", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")),
+      "method") AS results (column0)
+  ) AS cells
+$$;
+COMMENT ON FUNCTION rankstats_sql.p_adjust(anycompatiblearray, double precision[], text) IS 'p-values that allow for how many there are: holm, bonferroni or bh.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.poisson_interval("events" double precision, "exposure" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
+RETURNS rankstats_sql.rate_interval
+IMMUTABLE PARALLEL SAFE STRICT COST 5400 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  tail_ float;
+  x_ float;
+  chosen_ float;
+  x__2 float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT (((((('1e-30'::float OPERATOR(pg_catalog.<=) "exposure") AND ("exposure" OPERATOR(pg_catalog.<=) '1e+30'::float)) OR ("exposure" OPERATOR(pg_catalog.=) '0.0'::float)) AND (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) AND (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1))) AND ((('0.0'::float OPERATOR(pg_catalog.<=) "events") AND ("events" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (("exposure" OPERATOR(pg_catalog.>) '0.0'::float) OR ("events" OPERATOR(pg_catalog.=) '0.0'::float))))) THEN
+    IF (NOT ((('1e-30'::float OPERATOR(pg_catalog.<=) "exposure") AND ("exposure" OPERATOR(pg_catalog.<=) '1e+30'::float)) OR ("exposure" OPERATOR(pg_catalog.=) '0.0'::float))) THEN
+      ignored := rankstats_sql._reject('poisson_interval', 'exposure'::pg_catalog.text, "exposure", ((('0, or between '::pg_catalog.text OPERATOR(pg_catalog.||) rankstats_sql._format_number('1e-30'::float)) OPERATOR(pg_catalog.||) ' and '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats_sql._format_number('1e+30'::float)), ''::pg_catalog.text);
+    END IF;
+    IF (NOT (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_confidence('poisson_interval', 'confidence'::pg_catalog.text, "confidence");
+    END IF;
+    IF (NOT (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1))) THEN
+      ignored := rankstats_sql._reject_sides('poisson_interval', 'sides'::pg_catalog.text, "sides");
+    END IF;
+    IF (NOT ((('0.0'::float OPERATOR(pg_catalog.<=) "events") AND ("events" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (("exposure" OPERATOR(pg_catalog.>) '0.0'::float) OR ("events" OPERATOR(pg_catalog.=) '0.0'::float)))) THEN
+      ignored := rankstats_sql._reject_events('poisson_interval', 'events'::pg_catalog.text, "events", "exposure");
+    END IF;
+  END IF;
+  IF ("exposure" OPERATOR(pg_catalog.=) '0.0'::float) THEN
+    RETURN ROW('0.0'::float, 'Infinity'::float)::rankstats_sql.rate_interval;
+  END IF;
+  tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
+  IF ("events" OPERATOR(pg_catalog.>=) '1e-100'::float) THEN
+    x_ := (rankstats_sql._log_odds_quantile("events", '1.329227995784916e+36'::float, tail_) OPERATOR(pg_catalog.+) pg_catalog.ln(('1.329227995784916e+36'::float OPERATOR(pg_catalog./) "exposure")));
+    chosen_ := (CASE WHEN (x_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END);
+  ELSE
+    chosen_ := '0.0'::float;
+  END IF;
+  x__2 := ((OPERATOR(pg_catalog.-) rankstats_sql._log_odds_quantile('1.329227995784916e+36'::float, ("events" OPERATOR(pg_catalog.+) '1.0'::float), tail_)) OPERATOR(pg_catalog.+) pg_catalog.ln(('1.329227995784916e+36'::float OPERATOR(pg_catalog./) "exposure")));
+  RETURN ROW(chosen_, pg_catalog.float8larger((CASE WHEN (x__2 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END), chosen_))::rankstats_sql.rate_interval;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.poisson_interval(double precision, double precision, double precision, integer) IS 'Garwood''s exact interval for a rate of events per exposure.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._prob_best_model("successes" double precision[], "trials" double precision[], "prior_alpha" double precision, "prior_beta" double precision)
+RETURNS TABLE(column0 double precision[])
+IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  length_ integer;
+  chosen_ boolean;
+  items_ integer[];
+  i_ integer;
+  items__2 float[];
+  item_ integer;
+  chosen__2 float[];
+  items__3 float[];
+  item__2 integer;
+  chosen__3 float[];
+  size_ integer;
+  total_ float;
+  i__2 integer;
+  successes_ float;
+  trials_ float;
+  checked_column_ float[];
+  items__4 float[];
+  i__3 integer;
+  value_ float;
+  others_ float;
+  checked_ float;
+  items__5 float[];
+  i__4 integer;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((('1e-100'::float <= "prior_alpha") AND ("prior_alpha" <= '1e+30'::float)) AND (('1e-100'::float <= "prior_beta") AND ("prior_beta" <= '1e+30'::float)))) THEN
+    IF (NOT (('1e-100'::float <= "prior_alpha") AND ("prior_alpha" <= '1e+30'::float))) THEN
+      ignored := rankstats_sql._reject_range('prob_best', 'prior_alpha'::pg_catalog.text, "prior_alpha", '1e-100'::float, '1e+30'::float);
+    END IF;
+    IF (NOT (('1e-100'::float <= "prior_beta") AND ("prior_beta" <= '1e+30'::float))) THEN
+      ignored := rankstats_sql._reject_range('prob_best', 'prior_beta'::pg_catalog.text, "prior_beta", '1e-100'::float, '1e+30'::float);
+    END IF;
+  END IF;
+  length_ := pg_catalog.cardinality("successes");
+  chosen_ := (('NaN' = ANY ("successes")) OR (('NaN' = ANY ("trials")) OR false));
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. ((CASE WHEN chosen_ THEN pg_catalog.cardinality("successes") ELSE 0 END) - 1) LOOP
+    IF (NOT ((("successes")[i_ + 1] = 'NaN'::float) OR (("trials")[i_ + 1] = 'NaN'::float))) THEN
+      items_ := pg_catalog.array_append(items_, i_);
+    END IF;
+  END LOOP;
+  IF chosen_ THEN
+    items__2 := '{}'::float[];
+    FOREACH item_ IN ARRAY items_ LOOP
+      items__2 := pg_catalog.array_append(items__2, ("successes")[item_ + 1]);
+    END LOOP;
+    chosen__2 := items__2;
+  ELSE
+    chosen__2 := "successes";
+  END IF;
+  "successes" := chosen__2;
+  IF chosen_ THEN
+    items__3 := '{}'::float[];
+    FOREACH item__2 IN ARRAY items_ LOOP
+      items__3 := pg_catalog.array_append(items__3, ("trials")[item__2 + 1]);
+    END LOOP;
+    chosen__3 := items__3;
+  ELSE
+    chosen__3 := "trials";
+  END IF;
+  "trials" := chosen__3;
+  size_ := pg_catalog.cardinality("successes");
+  total_ := '0.0'::float;
+  FOR i__2 IN 0 .. (size_ - 1) LOOP
+    successes_ := ("successes")[i__2 + 1];
+    trials_ := ("trials")[i__2 + 1];
+    IF (NOT (('0.0'::float <= successes_) AND ((successes_ <= trials_) AND (trials_ <= '9007199254740992.0'::float)))) THEN
+      total_ := total_ + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total_ = '0.0'::float) THEN
+    checked_column_ := "successes";
+  ELSE
+    items__4 := '{}'::float[];
+    FOR i__3 IN 0 .. (size_ - 1) LOOP
+      value_ := ("successes")[i__3 + 1];
+      others_ := ("trials")[i__3 + 1];
+      checked_ := (CASE WHEN (NOT (('0.0'::float <= value_) AND ((value_ <= others_) AND (others_ <= '9007199254740992.0'::float)))) THEN rankstats_sql._settle_successes('prob_best', 'successes'::pg_catalog.text, value_, 'trials'::pg_catalog.text, others_) ELSE value_ END);
+      items__4 := pg_catalog.array_append(items__4, checked_);
+    END LOOP;
+    checked_column_ := items__4;
+  END IF;
+  "successes" := checked_column_;
+  ignored := rankstats_sql._check_range('prob_best', 'the number of rows'::pg_catalog.text, pg_catalog.cardinality("trials")::float, '0.0'::float, '1000.0'::float);
+  IF (pg_catalog.cardinality("trials") = 0) THEN
+    column0 := rankstats_sql._with_nulls('{}'::float[], items_, length_);
+    RETURN NEXT;
+    RETURN;
+  END IF;
+  items__5 := '{}'::float[];
+  FOR i__4 IN 0 .. (pg_catalog.cardinality("successes") - 1) LOOP
+    items__5 := pg_catalog.array_append(items__5, (("trials")[i__4 + 1] - ("successes")[i__4 + 1]));
+  END LOOP;
+  column0 := rankstats_sql._with_nulls(rankstats_sql._chances_of_best("successes", items__5, "prior_alpha", "prior_beta"), items_, length_);
+  RETURN NEXT;
+  RETURN;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._prob_best_model(double precision[], double precision[], double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.prob_best("ids" anycompatiblearray, "successes" double precision[], "trials" double precision[], "prior_alpha" double precision, "prior_beta" double precision)
+RETURNS TABLE(id anycompatible, probability double precision)
+IMMUTABLE PARALLEL SAFE COST 500000 LANGUAGE sql AS $$
+  SELECT id,
+         column0::double precision
+  FROM (
+    SELECT pg_catalog.unnest(ids) AS id,
+           pg_catalog.unnest(pg_catalog.array_replace(column0, 'NaN', NULL)) AS column0
+    FROM rankstats_sql._prob_best_model(
+      rankstats_sql._numbers('prob_best', 'successes', 'ids', "successes", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")),
+      rankstats_sql._numbers('prob_best', 'trials', 'ids', "trials", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")),
+      "prior_alpha",
+      "prior_beta") AS results (column0)
+  ) AS cells
+$$;
+COMMENT ON FUNCTION rankstats_sql.prob_best(anycompatiblearray, double precision[], double precision[], double precision, double precision) IS 'The posterior probability that each rate is the highest, under one beta prior.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.prob_better("successes_a" double precision, "trials_a" double precision, "successes_b" double precision, "trials_b" double precision, "prior_alpha" double precision, "prior_beta" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 41000 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  member_ float;
+  member__2 float;
+  member__3 float;
+  member__4 float;
+  t_ float;
+  log_overlap_ float;
+  shape_ float;
+  overlap_ float;
+  steps_ integer;
+  gained_ float;
+  i_ integer;
+  operand_ float;
+  share_ float;
+  overlap__2 float;
+  shape__2 float;
+  partner_ float;
+  overlap__3 float;
+  steps__2 integer;
+  gained__2 float;
+  i__2 integer;
+  operand__2 float;
+  share__2 float;
+  shape__3 float;
+  rival_ float;
+  other_ float;
+  overlap__4 float;
+  steps__3 integer;
+  gained__3 float;
+  i__3 integer;
+  operand__3 float;
+  share__3 float;
+  shape__4 float;
+  partner__2 float;
+  rival__2 float;
+  other__2 float;
+  overlap__5 float;
+  steps__4 integer;
+  gained__4 float;
+  i__4 integer;
+  operand__4 float;
+  share__4 float;
+  narrow_ float;
+  narrow__2 float;
+  narrow__3 float;
+  narrow__4 float;
+  wide_ float;
+  wide__2 float;
+  wide__3 float;
+  wide__4 float;
+  operand__5 float;
+  operand__6 float;
+  member__5 float;
+  member__6 float;
+  member__7 float;
+  member__8 float;
+  member__9 float;
+  member__10 float;
+  member__11 float;
+  member__12 float;
+  anchor_ float;
+  spread_ float;
+  narrow_lead_ float;
+  wide_lead_ float;
+  total_ float;
+  mass_ float;
+  i__5 integer;
+  offset_ float;
+  log_weight_ float;
+  x_ float;
+  operand__7 float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((((('1e-100'::float OPERATOR(pg_catalog.<=) "prior_alpha") AND ("prior_alpha" OPERATOR(pg_catalog.<=) '1e+30'::float)) AND (('1e-100'::float OPERATOR(pg_catalog.<=) "prior_beta") AND ("prior_beta" OPERATOR(pg_catalog.<=) '1e+30'::float))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "successes_a") AND (("successes_a" OPERATOR(pg_catalog.<=) "trials_a") AND ("trials_a" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "successes_b") AND (("successes_b" OPERATOR(pg_catalog.<=) "trials_b") AND ("trials_b" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+    IF (NOT (('1e-100'::float OPERATOR(pg_catalog.<=) "prior_alpha") AND ("prior_alpha" OPERATOR(pg_catalog.<=) '1e+30'::float))) THEN
+      ignored := rankstats_sql._reject_range('prob_better', 'prior_alpha'::pg_catalog.text, "prior_alpha", '1e-100'::float, '1e+30'::float);
+    END IF;
+    IF (NOT (('1e-100'::float OPERATOR(pg_catalog.<=) "prior_beta") AND ("prior_beta" OPERATOR(pg_catalog.<=) '1e+30'::float))) THEN
+      ignored := rankstats_sql._reject_range('prob_better', 'prior_beta'::pg_catalog.text, "prior_beta", '1e-100'::float, '1e+30'::float);
+    END IF;
+    "successes_a" := (CASE WHEN (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "successes_a") AND (("successes_a" OPERATOR(pg_catalog.<=) "trials_a") AND ("trials_a" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN rankstats_sql._settle_successes('prob_better', 'successes_a'::pg_catalog.text, "successes_a", 'trials_a'::pg_catalog.text, "trials_a") ELSE "successes_a" END);
+    "successes_b" := (CASE WHEN (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "successes_b") AND (("successes_b" OPERATOR(pg_catalog.<=) "trials_b") AND ("trials_b" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN rankstats_sql._settle_successes('prob_better', 'successes_b'::pg_catalog.text, "successes_b", 'trials_b'::pg_catalog.text, "trials_b") ELSE "successes_b" END);
+  END IF;
+  IF (("successes_a" OPERATOR(pg_catalog.=) "successes_b") AND ("trials_a" OPERATOR(pg_catalog.=) "trials_b")) THEN
+    RETURN '0.5'::float;
+  END IF;
+  member_ := ("prior_alpha" OPERATOR(pg_catalog.+) "successes_a");
+  member__2 := ("prior_beta" OPERATOR(pg_catalog.+) ("trials_a" OPERATOR(pg_catalog.-) "successes_a"));
+  member__3 := ("prior_alpha" OPERATOR(pg_catalog.+) "successes_b");
+  member__4 := ("prior_beta" OPERATOR(pg_catalog.+) ("trials_b" OPERATOR(pg_catalog.-) "successes_b"));
+  t_ := pg_catalog.ln(((member_ OPERATOR(pg_catalog.+) member__3) OPERATOR(pg_catalog./) (member__2 OPERATOR(pg_catalog.+) member__4)));
+  log_overlap_ := ((rankstats_sql._log_density_at(member_, member__2, t_) OPERATOR(pg_catalog.+) rankstats_sql._log_density_at(member__3, member__4, t_)) OPERATOR(pg_catalog.-) rankstats_sql._log_density_at((member_ OPERATOR(pg_catalog.+) member__3), (member__2 OPERATOR(pg_catalog.+) member__4), t_));
+  shape_ := member_;
+  overlap_ := (CASE WHEN (log_overlap_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(log_overlap_) ELSE '0.0'::float END);
+  steps_ := pg_catalog.trunc(pg_catalog.float8larger('0.0'::float, ('41.0'::float OPERATOR(pg_catalog.-) shape_)))::integer;
+  gained_ := '0.0'::float;
+  FOR i_ IN 0 .. (steps_ OPERATOR(pg_catalog.-) 1) LOOP
+    operand_ := pg_catalog.abs(overlap_);
+    gained_ := (gained_ OPERATOR(pg_catalog.+) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) shape_) AND (shape_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (overlap_ OPERATOR(pg_catalog./) shape_) ELSE rankstats_sql._extreme_quotient(overlap_, shape_) END));
+    share_ := ((shape_ OPERATOR(pg_catalog.+) member__3) OPERATOR(pg_catalog./) (((shape_ OPERATOR(pg_catalog.+) member__2) OPERATOR(pg_catalog.+) member__3) OPERATOR(pg_catalog.+) member__4));
+    overlap_ := (CASE WHEN ((pg_catalog.abs(overlap_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(((share_ OPERATOR(pg_catalog.*) (shape_ OPERATOR(pg_catalog.+) member__2)) OPERATOR(pg_catalog./) shape_)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (overlap_ OPERATOR(pg_catalog.*) ((share_ OPERATOR(pg_catalog.*) (shape_ OPERATOR(pg_catalog.+) member__2)) OPERATOR(pg_catalog./) shape_)) ELSE rankstats_sql._small_product(overlap_, ((share_ OPERATOR(pg_catalog.*) (shape_ OPERATOR(pg_catalog.+) member__2)) OPERATOR(pg_catalog./) shape_)) END);
+    shape_ := (shape_ OPERATOR(pg_catalog.+) '1.0'::float);
+  END LOOP;
+  overlap__2 := overlap_;
+  shape__2 := member__2;
+  partner_ := (member_ OPERATOR(pg_catalog.+) steps_::float);
+  overlap__3 := overlap__2;
+  steps__2 := pg_catalog.trunc(pg_catalog.float8larger('0.0'::float, ('41.0'::float OPERATOR(pg_catalog.-) shape__2)))::integer;
+  gained__2 := '0.0'::float;
+  FOR i__2 IN 0 .. (steps__2 OPERATOR(pg_catalog.-) 1) LOOP
+    operand__2 := pg_catalog.abs(overlap__3);
+    gained__2 := (gained__2 OPERATOR(pg_catalog.+) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__2) AND (operand__2 OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) shape__2) AND (shape__2 OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (overlap__3 OPERATOR(pg_catalog./) shape__2) ELSE rankstats_sql._extreme_quotient(overlap__3, shape__2) END));
+    share__2 := ((shape__2 OPERATOR(pg_catalog.+) member__4) OPERATOR(pg_catalog./) (((shape__2 OPERATOR(pg_catalog.+) partner_) OPERATOR(pg_catalog.+) member__4) OPERATOR(pg_catalog.+) member__3));
+    overlap__3 := (CASE WHEN ((pg_catalog.abs(overlap__3) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(((share__2 OPERATOR(pg_catalog.*) (shape__2 OPERATOR(pg_catalog.+) partner_)) OPERATOR(pg_catalog./) shape__2)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (overlap__3 OPERATOR(pg_catalog.*) ((share__2 OPERATOR(pg_catalog.*) (shape__2 OPERATOR(pg_catalog.+) partner_)) OPERATOR(pg_catalog./) shape__2)) ELSE rankstats_sql._small_product(overlap__3, ((share__2 OPERATOR(pg_catalog.*) (shape__2 OPERATOR(pg_catalog.+) partner_)) OPERATOR(pg_catalog./) shape__2)) END);
+    shape__2 := (shape__2 OPERATOR(pg_catalog.+) '1.0'::float);
+  END LOOP;
+  overlap__2 := overlap__3;
+  shape__3 := member__3;
+  rival_ := (member_ OPERATOR(pg_catalog.+) steps_::float);
+  other_ := (member__2 OPERATOR(pg_catalog.+) steps__2::float);
+  overlap__4 := overlap__2;
+  steps__3 := pg_catalog.trunc(pg_catalog.float8larger('0.0'::float, ('41.0'::float OPERATOR(pg_catalog.-) shape__3)))::integer;
+  gained__3 := '0.0'::float;
+  FOR i__3 IN 0 .. (steps__3 OPERATOR(pg_catalog.-) 1) LOOP
+    operand__3 := pg_catalog.abs(overlap__4);
+    gained__3 := (gained__3 OPERATOR(pg_catalog.+) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__3) AND (operand__3 OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) shape__3) AND (shape__3 OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (overlap__4 OPERATOR(pg_catalog./) shape__3) ELSE rankstats_sql._extreme_quotient(overlap__4, shape__3) END));
+    share__3 := ((shape__3 OPERATOR(pg_catalog.+) rival_) OPERATOR(pg_catalog./) (((shape__3 OPERATOR(pg_catalog.+) member__4) OPERATOR(pg_catalog.+) rival_) OPERATOR(pg_catalog.+) other_));
+    overlap__4 := (CASE WHEN ((pg_catalog.abs(overlap__4) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(((share__3 OPERATOR(pg_catalog.*) (shape__3 OPERATOR(pg_catalog.+) member__4)) OPERATOR(pg_catalog./) shape__3)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (overlap__4 OPERATOR(pg_catalog.*) ((share__3 OPERATOR(pg_catalog.*) (shape__3 OPERATOR(pg_catalog.+) member__4)) OPERATOR(pg_catalog./) shape__3)) ELSE rankstats_sql._small_product(overlap__4, ((share__3 OPERATOR(pg_catalog.*) (shape__3 OPERATOR(pg_catalog.+) member__4)) OPERATOR(pg_catalog./) shape__3)) END);
+    shape__3 := (shape__3 OPERATOR(pg_catalog.+) '1.0'::float);
+  END LOOP;
+  overlap__2 := overlap__4;
+  shape__4 := member__4;
+  partner__2 := (member__3 OPERATOR(pg_catalog.+) steps__3::float);
+  rival__2 := (member__2 OPERATOR(pg_catalog.+) steps__2::float);
+  other__2 := (member_ OPERATOR(pg_catalog.+) steps_::float);
+  overlap__5 := overlap__2;
+  steps__4 := pg_catalog.trunc(pg_catalog.float8larger('0.0'::float, ('41.0'::float OPERATOR(pg_catalog.-) shape__4)))::integer;
+  gained__4 := '0.0'::float;
+  FOR i__4 IN 0 .. (steps__4 OPERATOR(pg_catalog.-) 1) LOOP
+    operand__4 := pg_catalog.abs(overlap__5);
+    gained__4 := (gained__4 OPERATOR(pg_catalog.+) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__4) AND (operand__4 OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) shape__4) AND (shape__4 OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (overlap__5 OPERATOR(pg_catalog./) shape__4) ELSE rankstats_sql._extreme_quotient(overlap__5, shape__4) END));
+    share__4 := ((shape__4 OPERATOR(pg_catalog.+) rival__2) OPERATOR(pg_catalog./) (((shape__4 OPERATOR(pg_catalog.+) partner__2) OPERATOR(pg_catalog.+) rival__2) OPERATOR(pg_catalog.+) other__2));
+    overlap__5 := (CASE WHEN ((pg_catalog.abs(overlap__5) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(((share__4 OPERATOR(pg_catalog.*) (shape__4 OPERATOR(pg_catalog.+) partner__2)) OPERATOR(pg_catalog./) shape__4)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (overlap__5 OPERATOR(pg_catalog.*) ((share__4 OPERATOR(pg_catalog.*) (shape__4 OPERATOR(pg_catalog.+) partner__2)) OPERATOR(pg_catalog./) shape__4)) ELSE rankstats_sql._small_product(overlap__5, ((share__4 OPERATOR(pg_catalog.*) (shape__4 OPERATOR(pg_catalog.+) partner__2)) OPERATOR(pg_catalog./) shape__4)) END);
+    shape__4 := (shape__4 OPERATOR(pg_catalog.+) '1.0'::float);
+  END LOOP;
+  overlap__2 := overlap__5;
+  narrow_ := "successes_a";
+  narrow__2 := ("trials_a" OPERATOR(pg_catalog.-) "successes_a");
+  narrow__3 := ("prior_alpha" OPERATOR(pg_catalog.+) steps_::float);
+  narrow__4 := ("prior_beta" OPERATOR(pg_catalog.+) steps__2::float);
+  wide_ := "successes_b";
+  wide__2 := ("trials_b" OPERATOR(pg_catalog.-) "successes_b");
+  wide__3 := ("prior_alpha" OPERATOR(pg_catalog.+) steps__3::float);
+  wide__4 := ("prior_beta" OPERATOR(pg_catalog.+) steps__4::float);
+  operand__5 := (('1.0'::float OPERATOR(pg_catalog./) (member_ OPERATOR(pg_catalog.+) steps_::float)) OPERATOR(pg_catalog.+) ('1.0'::float OPERATOR(pg_catalog./) (member__2 OPERATOR(pg_catalog.+) steps__2::float)));
+  operand__6 := (('1.0'::float OPERATOR(pg_catalog./) (member__3 OPERATOR(pg_catalog.+) steps__3::float)) OPERATOR(pg_catalog.+) ('1.0'::float OPERATOR(pg_catalog./) (member__4 OPERATOR(pg_catalog.+) steps__4::float)));
+  IF (operand__5 OPERATOR(pg_catalog.>) operand__6) THEN
+    member__5 := narrow_;
+    member__6 := narrow__2;
+    member__7 := narrow__3;
+    member__8 := narrow__4;
+    narrow_ := wide_;
+    narrow__2 := wide__2;
+    narrow__3 := wide__3;
+    narrow__4 := wide__4;
+    wide_ := member__5;
+    wide__2 := member__6;
+    wide__3 := member__7;
+    wide__4 := member__8;
+  END IF;
+  member__9 := (narrow__3 OPERATOR(pg_catalog.+) narrow_);
+  member__10 := (narrow__4 OPERATOR(pg_catalog.+) narrow__2);
+  member__11 := (wide__3 OPERATOR(pg_catalog.+) wide_);
+  member__12 := (wide__4 OPERATOR(pg_catalog.+) wide__2);
+  anchor_ := (member__9 OPERATOR(pg_catalog./) member__10);
+  spread_ := pg_catalog.sqrt((('1.0'::float OPERATOR(pg_catalog./) member__9) OPERATOR(pg_catalog.+) ('1.0'::float OPERATOR(pg_catalog./) member__10)));
+  narrow_lead_ := (rankstats_sql._lead_at(narrow_, narrow__2, anchor_) OPERATOR(pg_catalog.+) rankstats_sql._lead_at(narrow__3, narrow__4, anchor_));
+  wide_lead_ := (rankstats_sql._lead_at(wide_, wide__2, anchor_) OPERATOR(pg_catalog.+) rankstats_sql._lead_at(wide__3, wide__4, anchor_));
+  total_ := '0.0'::float;
+  mass_ := '0.0'::float;
+  FOR i__5 IN '-15'::integer .. (16 OPERATOR(pg_catalog.-) 1) LOOP
+    offset_ := (('0.6'::float OPERATOR(pg_catalog.*) i__5::float) OPERATOR(pg_catalog.*) spread_);
+    log_weight_ := rankstats_sql._log_density_near(member__9, member__10, anchor_, narrow_lead_, offset_);
+    IF ((log_weight_ OPERATOR(pg_catalog.+) pg_catalog.ln(spread_)) OPERATOR(pg_catalog.>) '-26.0'::float) THEN
+      x_ := (log_weight_ OPERATOR(pg_catalog.+) rankstats_sql._log_cdf_near(member__11, member__12, anchor_, wide_lead_, offset_));
+      total_ := (total_ OPERATOR(pg_catalog.+) (CASE WHEN (x_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END));
+      mass_ := (mass_ OPERATOR(pg_catalog.+) (CASE WHEN (log_weight_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(log_weight_) ELSE '0.0'::float END));
+    END IF;
+  END LOOP;
+  operand__7 := pg_catalog.abs(total_);
+  RETURN pg_catalog.float8smaller('1.0'::float, pg_catalog.float8larger('0.0'::float, (((((CASE WHEN (operand__5 OPERATOR(pg_catalog.>) operand__6) THEN ('1.0'::float OPERATOR(pg_catalog.-) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__7) AND (operand__7 OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) mass_) AND (mass_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (total_ OPERATOR(pg_catalog./) mass_) ELSE rankstats_sql._extreme_quotient(total_, mass_) END)) WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__7) AND (operand__7 OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) mass_) AND (mass_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (total_ OPERATOR(pg_catalog./) mass_) ELSE rankstats_sql._extreme_quotient(total_, mass_) END) OPERATOR(pg_catalog.-) gained_) OPERATOR(pg_catalog.+) gained__2) OPERATOR(pg_catalog.+) gained__3) OPERATOR(pg_catalog.-) gained__4)));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.prob_better(double precision, double precision, double precision, double precision, double precision, double precision) IS 'The posterior probability that rate a exceeds rate b, under one beta prior.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._rank_intervals_model("estimates" double precision[], "ses" double precision[], "confidence" double precision, "simultaneous" boolean)
+RETURNS TABLE(column0 double precision[], column1 double precision[], column2 double precision[])
+IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  length_ integer;
+  chosen_ boolean;
+  items_ integer[];
+  i_ integer;
+  items__2 float[];
+  item_ integer;
+  chosen__2 float[];
+  items__3 float[];
+  item__2 integer;
+  chosen__3 float[];
+  size_ integer;
+  total_ float;
+  i__2 integer;
+  value_ float;
+  checked_column_ float[];
+  items__4 float[];
+  i__3 integer;
+  value__2 float;
+  size__2 integer;
+  total__2 float;
+  i__4 integer;
+  value__3 float;
+  checked_column__2 float[];
+  items__5 float[];
+  i__5 integer;
+  value__4 float;
+  size__3 integer;
+  alpha_ float;
+  items__6 float[];
+  item__3 float;
+  joint_z_ float;
+  tests_ float;
+  rejected_ float;
+  i__6 integer;
+  p_ float;
+  r_ float;
+  normal_quantile_ float;
+  depth_ float;
+  r__2 float;
+  found_ float;
+  holm_z_ float;
+  best_ float[];
+  worst_ float[];
+  i__7 integer;
+  size__4 integer;
+  estimate_ float;
+  variance_ float;
+  items__7 float[];
+  item__4 float;
+  total__3 float;
+  i__8 integer;
+  z_ float;
+  apart_ float;
+  tests__2 float;
+  rejected__2 float;
+  i__9 integer;
+  p__2 float;
+  r__3 float;
+  normal_quantile__2 float;
+  depth__2 float;
+  r__4 float;
+  z__2 float;
+  total__4 float;
+  i__10 integer;
+  holm_z__2 float;
+  holm_z__3 float;
+  total__5 float;
+  i__11 integer;
+  items__8 float[];
+  item__5 float;
+  order_ integer[];
+  items__9 float[];
+  item__6 integer;
+  starts_ integer[];
+  items__10 float[];
+  item__7 float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT (('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float))) THEN
+    IF (NOT (('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_confidence('rank_intervals', 'confidence'::pg_catalog.text, "confidence");
+    END IF;
+  END IF;
+  length_ := pg_catalog.cardinality("estimates");
+  chosen_ := (('NaN' = ANY ("estimates")) OR (('NaN' = ANY ("ses")) OR false));
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. ((CASE WHEN chosen_ THEN pg_catalog.cardinality("estimates") ELSE 0 END) - 1) LOOP
+    IF (NOT ((("estimates")[i_ + 1] = 'NaN'::float) OR (("ses")[i_ + 1] = 'NaN'::float))) THEN
+      items_ := pg_catalog.array_append(items_, i_);
+    END IF;
+  END LOOP;
+  IF chosen_ THEN
+    items__2 := '{}'::float[];
+    FOREACH item_ IN ARRAY items_ LOOP
+      items__2 := pg_catalog.array_append(items__2, ("estimates")[item_ + 1]);
+    END LOOP;
+    chosen__2 := items__2;
+  ELSE
+    chosen__2 := "estimates";
+  END IF;
+  "estimates" := chosen__2;
+  IF chosen_ THEN
+    items__3 := '{}'::float[];
+    FOREACH item__2 IN ARRAY items_ LOOP
+      items__3 := pg_catalog.array_append(items__3, ("ses")[item__2 + 1]);
+    END LOOP;
+    chosen__3 := items__3;
+  ELSE
+    chosen__3 := "ses";
+  END IF;
+  "ses" := chosen__3;
+  size_ := pg_catalog.cardinality("estimates");
+  total_ := '0.0'::float;
+  FOR i__2 IN 0 .. (size_ - 1) LOOP
+    value_ := ("estimates")[i__2 + 1];
+    IF (NOT (('-1e+150'::float <= value_) AND (value_ <= '1e+150'::float))) THEN
+      total_ := total_ + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total_ = '0.0'::float) THEN
+    checked_column_ := "estimates";
+  ELSE
+    items__4 := '{}'::float[];
+    FOR i__3 IN 0 .. (size_ - 1) LOOP
+      value__2 := ("estimates")[i__3 + 1];
+      IF (NOT (('-1e+150'::float <= value__2) AND (value__2 <= '1e+150'::float))) THEN
+        ignored := rankstats_sql._reject_range('rank_intervals', 'estimates'::pg_catalog.text, value__2, '-1e+150'::float, '1e+150'::float);
+      END IF;
+      items__4 := pg_catalog.array_append(items__4, value__2);
+    END LOOP;
+    checked_column_ := items__4;
+  END IF;
+  "estimates" := checked_column_;
+  size__2 := pg_catalog.cardinality("ses");
+  total__2 := '0.0'::float;
+  FOR i__4 IN 0 .. (size__2 - 1) LOOP
+    value__3 := ("ses")[i__4 + 1];
+    IF (NOT ((('1e-150'::float <= value__3) AND (value__3 <= '1e+150'::float)) OR (value__3 = '0.0'::float))) THEN
+      total__2 := total__2 + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total__2 = '0.0'::float) THEN
+    checked_column__2 := "ses";
+  ELSE
+    items__5 := '{}'::float[];
+    FOR i__5 IN 0 .. (size__2 - 1) LOOP
+      value__4 := ("ses")[i__5 + 1];
+      IF (NOT ((('1e-150'::float <= value__4) AND (value__4 <= '1e+150'::float)) OR (value__4 = '0.0'::float))) THEN
+        ignored := rankstats_sql._reject('rank_intervals', 'ses'::pg_catalog.text, value__4, ((('0, or between '::pg_catalog.text || rankstats_sql._format_number('1e-150'::float)) || ' and '::pg_catalog.text) || rankstats_sql._format_number('1e+150'::float)), ''::pg_catalog.text);
+      END IF;
+      items__5 := pg_catalog.array_append(items__5, value__4);
+    END LOOP;
+    checked_column__2 := items__5;
+  END IF;
+  "ses" := checked_column__2;
+  size__3 := pg_catalog.cardinality("estimates");
+  ignored := rankstats_sql._check_range('rank_intervals', 'the number of rows'::pg_catalog.text, size__3::float, '0.0'::float, '2000.0'::float);
+  alpha_ := ('1.0'::float - "confidence");
+  items__6 := '{}'::float[];
+  FOREACH item__3 IN ARRAY "ses" LOOP
+    items__6 := pg_catalog.array_append(items__6, (item__3 * item__3));
+  END LOOP;
+  joint_z_ := '0.0'::float;
+  IF "simultaneous" THEN
+    tests_ := (size__3::float * (size__3::float - '1.0'::float));
+    rejected_ := '0.0'::float;
+    <<loop9>> BEGIN
+    FOR i__6 IN 0 .. ((pg_catalog.trunc(tests_)::integer + 1) - 1) LOOP
+      p_ := (alpha_ / pg_catalog.float8larger('1.0'::float, (tests_ - rejected_)));
+      IF (pg_catalog.abs((p_ - '0.5'::float)) <= '0.425'::float) THEN
+        r_ := ('0.180625'::float - ((p_ - '0.5'::float) * (p_ - '0.5'::float)));
+        normal_quantile_ := (((((((((((((((('2509.0809287301227'::float * r_) + '33430.57558358813'::float) * r_) + '67265.7709270087'::float) * r_) + '45921.95393154987'::float) * r_) + '13731.69376550946'::float) * r_) + '1971.5909503065513'::float) * r_) + '133.14166789178438'::float) * r_) + '3.3871328727963665'::float) * (p_ - '0.5'::float)) / (((((((((((((('5226.495278852854'::float * r_) + '28729.085735721943'::float) * r_) + '39307.89580009271'::float) * r_) + '21213.794301586597'::float) * r_) + '5394.196021424751'::float) * r_) + '687.1870074920579'::float) * r_) + '42.31333070160091'::float) * r_) + '1.0'::float));
+      ELSE
+        depth_ := pg_catalog.sqrt((- pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float - p_), p_))));
+        r__2 := (depth_ - '1.6'::float);
+        normal_quantile_ := ((CASE WHEN (p_ < '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) * (CASE WHEN (depth_ <= '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float * r__2) + '0.022723844989269184'::float) * r__2) + '0.2417807251774506'::float) * r__2) + '1.2704582524523684'::float) * r__2) + '3.6478483247632045'::float) * r__2) + '5.769497221460691'::float) * r__2) + '4.630337846156546'::float) * r__2) + '1.4234371107496835'::float) / (((((((((((((('1.0507500716444169e-09'::float * r__2) + '0.0005475938084995345'::float) * r__2) + '0.015198666563616457'::float) * r__2) + '0.14810397642748008'::float) * r__2) + '0.6897673349851'::float) * r__2) + '1.6763848301838038'::float) * r__2) + '2.053191626637759'::float) * r__2) + '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ - '5.0'::float)) END));
+      END IF;
+      found_ := rankstats_sql._pairs_beyond("estimates", items__6, (- normal_quantile_));
+      IF (found_ <= rejected_) THEN
+        holm_z_ := (- normal_quantile_);
+        EXIT loop9;
+      END IF;
+      rejected_ := found_;
+    END LOOP;
+      RAISE 'rankstats: %', 'Holm''s procedure did not end'::pg_catalog.text USING ERRCODE = 'XX000';
+    END;
+    joint_z_ := holm_z_;
+  END IF;
+  best_ := pg_catalog.array_fill('0.0'::float, ARRAY[size__3]);
+  worst_ := pg_catalog.array_fill('0.0'::float, ARRAY[size__3]);
+  <<loop10>> BEGIN
+  FOR i__7 IN 0 .. (size__3 - 1) LOOP
+    size__4 := pg_catalog.cardinality("estimates");
+    estimate_ := ("estimates")[i__7 + 1];
+    variance_ := (items__6)[i__7 + 1];
+    items__7 := '{}'::float[];
+    FOREACH item__4 IN ARRAY items__6 LOOP
+      items__7 := pg_catalog.array_append(items__7, pg_catalog.sqrt((variance_ + item__4)));
+    END LOOP;
+    IF (joint_z_ > '0.0'::float) THEN
+      total__3 := '0.0'::float;
+      FOR i__8 IN 0 .. (size__4 - 1) LOOP
+        IF (pg_catalog.abs((("estimates")[i__8 + 1] - estimate_)) > (joint_z_ * (items__7)[i__8 + 1])) THEN
+          total__3 := total__3 + '1.0'::float;
+        END IF;
+      END LOOP;
+      z_ := joint_z_;
+      apart_ := total__3;
+    ELSE
+      tests__2 := ('2.0'::float * (size__4::float - '1.0'::float));
+      rejected__2 := '0.0'::float;
+      <<loop13>> BEGIN
+      FOR i__9 IN 0 .. ((pg_catalog.trunc(tests__2)::integer + 1) - 1) LOOP
+        p__2 := (alpha_ / pg_catalog.float8larger('1.0'::float, (tests__2 - rejected__2)));
+        IF (pg_catalog.abs((p__2 - '0.5'::float)) <= '0.425'::float) THEN
+          r__3 := ('0.180625'::float - ((p__2 - '0.5'::float) * (p__2 - '0.5'::float)));
+          normal_quantile__2 := (((((((((((((((('2509.0809287301227'::float * r__3) + '33430.57558358813'::float) * r__3) + '67265.7709270087'::float) * r__3) + '45921.95393154987'::float) * r__3) + '13731.69376550946'::float) * r__3) + '1971.5909503065513'::float) * r__3) + '133.14166789178438'::float) * r__3) + '3.3871328727963665'::float) * (p__2 - '0.5'::float)) / (((((((((((((('5226.495278852854'::float * r__3) + '28729.085735721943'::float) * r__3) + '39307.89580009271'::float) * r__3) + '21213.794301586597'::float) * r__3) + '5394.196021424751'::float) * r__3) + '687.1870074920579'::float) * r__3) + '42.31333070160091'::float) * r__3) + '1.0'::float));
+        ELSE
+          depth__2 := pg_catalog.sqrt((- pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float - p__2), p__2))));
+          r__4 := (depth__2 - '1.6'::float);
+          normal_quantile__2 := ((CASE WHEN (p__2 < '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) * (CASE WHEN (depth__2 <= '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float * r__4) + '0.022723844989269184'::float) * r__4) + '0.2417807251774506'::float) * r__4) + '1.2704582524523684'::float) * r__4) + '3.6478483247632045'::float) * r__4) + '5.769497221460691'::float) * r__4) + '4.630337846156546'::float) * r__4) + '1.4234371107496835'::float) / (((((((((((((('1.0507500716444169e-09'::float * r__4) + '0.0005475938084995345'::float) * r__4) + '0.015198666563616457'::float) * r__4) + '0.14810397642748008'::float) * r__4) + '0.6897673349851'::float) * r__4) + '1.6763848301838038'::float) * r__4) + '2.053191626637759'::float) * r__4) + '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__2 - '5.0'::float)) END));
+        END IF;
+        z__2 := (- normal_quantile__2);
+        total__4 := '0.0'::float;
+        FOR i__10 IN 0 .. (size__4 - 1) LOOP
+          IF (pg_catalog.abs((("estimates")[i__10 + 1] - estimate_)) > (z__2 * (items__7)[i__10 + 1])) THEN
+            total__4 := total__4 + '1.0'::float;
+          END IF;
+        END LOOP;
+        IF (total__4 <= rejected__2) THEN
+          holm_z__2 := z__2;
+          holm_z__3 := total__4;
+          EXIT loop13;
+        END IF;
+        rejected__2 := total__4;
+      END LOOP;
+        RAISE 'rankstats: %', 'Holm''s procedure did not end'::pg_catalog.text USING ERRCODE = 'XX000';
+      END;
+      z_ := holm_z__2;
+      apart_ := holm_z__3;
+    END IF;
+    total__5 := '0.0'::float;
+    FOR i__11 IN 0 .. (size__4 - 1) LOOP
+      IF ((("estimates")[i__11 + 1] - estimate_) > (z_ * (items__7)[i__11 + 1])) THEN
+        total__5 := total__5 + '1.0'::float;
+      END IF;
+    END LOOP;
+    best_[i__7 + 1] := ('1.0'::float + total__5);
+    worst_[i__7 + 1] := (size__3::float - (apart_ - total__5));
+  END LOOP;
+  END;
+  items__8 := '{}'::float[];
+  FOREACH item__5 IN ARRAY "estimates" LOOP
+    items__8 := pg_catalog.array_append(items__8, (- item__5));
+  END LOOP;
+  order_ := ARRAY(SELECT place FROM (SELECT unnest(items__8) AS value, generate_series(0, cardinality(items__8) - 1) AS place) AS input ORDER BY value);
+  items__9 := '{}'::float[];
+  FOREACH item__6 IN ARRAY order_ LOOP
+    items__9 := pg_catalog.array_append(items__9, ("estimates")[item__6 + 1]);
+  END LOOP;
+  starts_ := rankstats_sql._run_starts(items__9);
+  items__10 := '{}'::float[];
+  FOREACH item__7 IN ARRAY rankstats_sql._run_numbers(starts_, size__3) LOOP
+    items__10 := pg_catalog.array_append(items__10, ((starts_)[pg_catalog.trunc(item__7)::integer + 1]::float + '1.0'::float));
+  END LOOP;
+  column0 := rankstats_sql._with_nulls(rankstats_sql._sums_by_group(order_, items__10, size__3), items_, length_);
+  column1 := rankstats_sql._with_nulls(best_, items_, length_);
+  column2 := rankstats_sql._with_nulls(worst_, items_, length_);
+  RETURN NEXT;
+  RETURN;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._rank_intervals_model(double precision[], double precision[], double precision, boolean) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.rank_intervals("ids" anycompatiblearray, "estimates" double precision[], "ses" double precision[], "confidence" double precision DEFAULT 0.95, "simultaneous" boolean DEFAULT false)
+RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint)
+IMMUTABLE PARALLEL SAFE COST 500000 LANGUAGE sql AS $$
+  SELECT id,
+         column0::bigint,
+         column1::bigint,
+         column2::bigint
+  FROM (
+    SELECT pg_catalog.unnest(ids) AS id,
+           pg_catalog.unnest(pg_catalog.array_replace(column0, 'NaN', NULL)) AS column0,
+           pg_catalog.unnest(pg_catalog.array_replace(column1, 'NaN', NULL)) AS column1,
+           pg_catalog.unnest(pg_catalog.array_replace(column2, 'NaN', NULL)) AS column2
+    FROM rankstats_sql._rank_intervals_model(
+      rankstats_sql._numbers('rank_intervals', 'estimates', 'ids', "estimates", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")),
+      rankstats_sql._numbers('rank_intervals', 'ses', 'ids', "ses", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")),
+      "confidence",
+      "simultaneous") AS results (column0, column1, column2)
+  ) AS cells
+$$;
+COMMENT ON FUNCTION rankstats_sql.rank_intervals(anycompatiblearray, double precision[], double precision[], double precision, boolean) IS 'Each row''s place, and the best and worst place that the standard errors allow.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.rank_posterior("rank" double precision, "n" double precision, "reliability" double precision, "confidence" double precision DEFAULT 0.95)
+RETURNS rankstats_sql.true_score_estimate
+IMMUTABLE PARALLEL SAFE STRICT COST 9400 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  below_ float;
+  a_ float;
+  p_ float;
+  r_ float;
+  normal_quantile_ float;
+  depth_ float;
+  r__2 float;
+  density_ float;
+  first_ float;
+  skew_ float;
+  score_moments_ float;
+  score_moments__2 float;
+  spacing_ float;
+  mass_ float;
+  first__2 float;
+  second_ float;
+  offset_ float;
+  i_ integer;
+  growth_ float;
+  log1p_ float;
+  weight_ float;
+  odds_ float;
+  p__2 float;
+  r__3 float;
+  normal_quantile__2 float;
+  depth__2 float;
+  r__4 float;
+  distance_ float;
+  shift_ float;
+  expected_ float;
+  mean_ float;
+  sd_ float;
+  margin_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT (((('0.0'::float OPERATOR(pg_catalog.<=) "reliability") AND ("reliability" OPERATOR(pg_catalog.<=) '1.0'::float)) AND (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) AND ((('1.0'::float OPERATOR(pg_catalog.<=) "rank") AND (("rank" OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n"))))) THEN
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "reliability") AND ("reliability" OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('rank_posterior', 'reliability'::pg_catalog.text, "reliability", '0.0'::float, '1.0'::float);
+    END IF;
+    IF (NOT (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_confidence('rank_posterior', 'confidence'::pg_catalog.text, "confidence");
+    END IF;
+    IF (NOT ((('1.0'::float OPERATOR(pg_catalog.<=) "rank") AND (("rank" OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")))) THEN
+      ignored := rankstats_sql._reject_rank('rank_posterior', 'rank'::pg_catalog.text, "rank", "n");
+    END IF;
+  END IF;
+  below_ := pg_catalog.float8smaller(("n" OPERATOR(pg_catalog.-) "rank"), ("rank" OPERATOR(pg_catalog.-) '1.0'::float));
+  a_ := (below_ OPERATOR(pg_catalog.+) '1.0'::float);
+  p_ := (a_ OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) '1.0'::float));
+  IF (pg_catalog.abs((p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+    r_ := ('0.180625'::float OPERATOR(pg_catalog.-) ((p_ OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)));
+    normal_quantile_ := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+  ELSE
+    depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) p_), p_))));
+    r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+    normal_quantile_ := ((CASE WHEN (p_ OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END));
+  END IF;
+  IF (a_ OPERATOR(pg_catalog.>) '1000000.0'::float) THEN
+    density_ := ((CASE WHEN ((('-0.5'::float OPERATOR(pg_catalog.*) normal_quantile_) OPERATOR(pg_catalog.*) normal_quantile_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((('-0.5'::float OPERATOR(pg_catalog.*) normal_quantile_) OPERATOR(pg_catalog.*) normal_quantile_)) ELSE '0.0'::float END) OPERATOR(pg_catalog./) '2.5066282746310007'::float);
+    first_ := ((((p_ OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) p_)) OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) '2.0'::float)) OPERATOR(pg_catalog./) density_) OPERATOR(pg_catalog./) density_);
+    skew_ := ((('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) '2.0'::float)) OPERATOR(pg_catalog./) density_);
+    score_moments_ := (normal_quantile_ OPERATOR(pg_catalog.+) (first_ OPERATOR(pg_catalog.*) ((('0.5'::float OPERATOR(pg_catalog.*) normal_quantile_) OPERATOR(pg_catalog.+) ((skew_ OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.+) (('2.0'::float OPERATOR(pg_catalog.*) normal_quantile_) OPERATOR(pg_catalog.*) normal_quantile_))) OPERATOR(pg_catalog./) '3.0'::float)) OPERATOR(pg_catalog.+) (((first_ OPERATOR(pg_catalog.*) normal_quantile_) OPERATOR(pg_catalog.*) ('7.0'::float OPERATOR(pg_catalog.+) (('6.0'::float OPERATOR(pg_catalog.*) normal_quantile_) OPERATOR(pg_catalog.*) normal_quantile_))) OPERATOR(pg_catalog./) '8.0'::float))));
+    score_moments__2 := (first_ OPERATOR(pg_catalog.*) (('1.0'::float OPERATOR(pg_catalog.+) (('2.0'::float OPERATOR(pg_catalog.*) skew_) OPERATOR(pg_catalog.*) normal_quantile_)) OPERATOR(pg_catalog.+) (first_ OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.+) (('2.5'::float OPERATOR(pg_catalog.*) normal_quantile_) OPERATOR(pg_catalog.*) normal_quantile_)))));
+  ELSE
+    spacing_ := ('0.7'::float OPERATOR(pg_catalog./) pg_catalog.sqrt(((a_ OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) p_)) OPERATOR(pg_catalog.+) '6.0'::float)));
+    mass_ := '1.0'::float;
+    first__2 := '0.0'::float;
+    second_ := '0.0'::float;
+    offset_ := '0.0'::float;
+    <<loop1>> BEGIN
+    FOR i_ IN 0 .. (500 OPERATOR(pg_catalog.-) 1) LOOP
+      offset_ := (offset_ OPERATOR(pg_catalog.+) spacing_);
+      growth_ := rankstats_sql._expm1(offset_);
+      log1p_ := (CASE WHEN (pg_catalog.abs((p_ OPERATOR(pg_catalog.*) growth_)) OPERATOR(pg_catalog.<) '1e-17'::float) THEN (p_ OPERATOR(pg_catalog.*) growth_) WHEN (('-0.5'::float OPERATOR(pg_catalog.<) (p_ OPERATOR(pg_catalog.*) growth_)) AND ((p_ OPERATOR(pg_catalog.*) growth_) OPERATOR(pg_catalog.<) '1.0'::float)) THEN ('2.0'::float OPERATOR(pg_catalog.*) pg_catalog.atanh(((p_ OPERATOR(pg_catalog.*) growth_) OPERATOR(pg_catalog./) ('2.0'::float OPERATOR(pg_catalog.+) (p_ OPERATOR(pg_catalog.*) growth_))))) ELSE pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) (p_ OPERATOR(pg_catalog.*) growth_))) END);
+      weight_ := (CASE WHEN (((a_ OPERATOR(pg_catalog.*) offset_) OPERATOR(pg_catalog.-) (("n" OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.*) log1p_)) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(((a_ OPERATOR(pg_catalog.*) offset_) OPERATOR(pg_catalog.-) (("n" OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.*) log1p_))) ELSE '0.0'::float END);
+      IF (weight_ OPERATOR(pg_catalog.>) '1e-16'::float) THEN
+        odds_ := ((p_ OPERATOR(pg_catalog.*) (CASE WHEN (offset_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(offset_) ELSE '0.0'::float END)) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.-) p_));
+        p__2 := (pg_catalog.float8smaller('1.0'::float, odds_) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) odds_));
+        IF (pg_catalog.abs((p__2 OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+          r__3 := ('0.180625'::float OPERATOR(pg_catalog.-) ((p__2 OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p__2 OPERATOR(pg_catalog.-) '0.5'::float)));
+          normal_quantile__2 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) (p__2 OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1.0'::float));
+        ELSE
+          depth__2 := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) p__2), p__2))));
+          r__4 := (depth__2 OPERATOR(pg_catalog.-) '1.6'::float);
+          normal_quantile__2 := ((CASE WHEN (p__2 OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth__2 OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__2 OPERATOR(pg_catalog.-) '5.0'::float)) END));
+        END IF;
+        distance_ := ((CASE WHEN (odds_ OPERATOR(pg_catalog.<) '1.0'::float) THEN normal_quantile__2 ELSE (OPERATOR(pg_catalog.-) normal_quantile__2) END) OPERATOR(pg_catalog.-) normal_quantile_);
+        mass_ := (mass_ OPERATOR(pg_catalog.+) weight_);
+        first__2 := (first__2 OPERATOR(pg_catalog.+) (weight_ OPERATOR(pg_catalog.*) distance_));
+        second_ := (second_ OPERATOR(pg_catalog.+) ((weight_ OPERATOR(pg_catalog.*) distance_) OPERATOR(pg_catalog.*) distance_));
+      ELSIF (spacing_ OPERATOR(pg_catalog.>) '0.0'::float) THEN
+        spacing_ := (OPERATOR(pg_catalog.-) spacing_);
+        offset_ := '0.0'::float;
+      ELSE
+        shift_ := (CASE WHEN (a_ OPERATOR(pg_catalog.<) ("n" OPERATOR(pg_catalog.-) below_)) THEN (first__2 OPERATOR(pg_catalog./) mass_) ELSE '0.0'::float END);
+        score_moments_ := (normal_quantile_ OPERATOR(pg_catalog.+) shift_);
+        score_moments__2 := ((second_ OPERATOR(pg_catalog./) mass_) OPERATOR(pg_catalog.-) (shift_ OPERATOR(pg_catalog.*) shift_));
+        EXIT loop1;
+      END IF;
+    END LOOP;
+      RAISE 'rankstats: %', 'the moments of a rank''s score were not found'::pg_catalog.text USING ERRCODE = 'XX000';
+    END;
+  END IF;
+  expected_ := (CASE WHEN (("rank" OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) ("n" OPERATOR(pg_catalog.-) "rank")) THEN (OPERATOR(pg_catalog.-) score_moments_) ELSE score_moments_ END);
+  mean_ := ('50.0'::float OPERATOR(pg_catalog.+) ('10.0'::float OPERATOR(pg_catalog.*) (CASE WHEN ((pg_catalog.abs("reliability") OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(expected_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ("reliability" OPERATOR(pg_catalog.*) expected_) ELSE rankstats_sql._small_product("reliability", expected_) END)));
+  sd_ := ('10.0'::float OPERATOR(pg_catalog.*) pg_catalog.sqrt((pg_catalog.abs("reliability") OPERATOR(pg_catalog.*) ((CASE WHEN ((pg_catalog.abs("reliability") OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(score_moments__2) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ("reliability" OPERATOR(pg_catalog.*) score_moments__2) ELSE rankstats_sql._small_product("reliability", score_moments__2) END) OPERATOR(pg_catalog.+) ('1.0'::float OPERATOR(pg_catalog.-) "reliability")))));
+  margin_ := (sd_ OPERATOR(pg_catalog.*) (CASE WHEN (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND true) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", 2) END));
+  RETURN ROW(('50.0'::float OPERATOR(pg_catalog.+) ('10.0'::float OPERATOR(pg_catalog.*) expected_)), mean_, sd_, (mean_ OPERATOR(pg_catalog.-) margin_), (mean_ OPERATOR(pg_catalog.+) margin_))::rankstats_sql.true_score_estimate;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.rank_posterior(double precision, double precision, double precision, double precision) IS 'The true T-score behind a rank, allowing for the doubt in the rank itself.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.rank_score_pdf("x" double precision, "rank" double precision, "n" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 470 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  operand_ float;
+  z_ float;
+  beyond_ float;
+  within_ float;
+  b_ float;
+  p_ float;
+  log1p_ float;
+  log_term_ float;
+  x_ float;
+  a_ float;
+  operand__2 float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT (((("x" OPERATOR(pg_catalog.<=) 'Infinity'::float) AND (('-1e+150'::float OPERATOR(pg_catalog.<=) "mean") AND ("mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND ((('1.0'::float OPERATOR(pg_catalog.<=) "rank") AND (("rank" OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n"))))) THEN
+    IF (NOT ("x" OPERATOR(pg_catalog.<=) 'Infinity'::float)) THEN
+      ignored := rankstats_sql._reject_nan('rank_score_pdf', 'x'::pg_catalog.text, "x");
+    END IF;
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) "mean") AND ("mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('rank_score_pdf', 'mean'::pg_catalog.text, "mean", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('rank_score_pdf', 'sd'::pg_catalog.text, "sd", '1e-150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT ((('1.0'::float OPERATOR(pg_catalog.<=) "rank") AND (("rank" OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")))) THEN
+      ignored := rankstats_sql._reject_rank('rank_score_pdf', 'rank'::pg_catalog.text, "rank", "n");
+    END IF;
+  END IF;
+  operand_ := pg_catalog.abs(("x" OPERATOR(pg_catalog.-) "mean"));
+  z_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "sd") AND ("sd" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (("x" OPERATOR(pg_catalog.-) "mean") OPERATOR(pg_catalog./) "sd") ELSE rankstats_sql._extreme_quotient(("x" OPERATOR(pg_catalog.-) "mean"), "sd") END);
+  IF (pg_catalog.abs(z_) OPERATOR(pg_catalog.>=) '50.0'::float) THEN
+    RETURN '0.0'::float;
+  END IF;
+  beyond_ := (CASE WHEN (z_ OPERATOR(pg_catalog.<) '0.0'::float) THEN ("rank" OPERATOR(pg_catalog.-) '1.0'::float) ELSE ("n" OPERATOR(pg_catalog.-) "rank") END);
+  within_ := (CASE WHEN (z_ OPERATOR(pg_catalog.<) '0.0'::float) THEN ("n" OPERATOR(pg_catalog.-) "rank") ELSE ("rank" OPERATOR(pg_catalog.-) '1.0'::float) END);
+  b_ := rankstats_sql._erfc(('-0.7071067811865476'::float OPERATOR(pg_catalog.*) (OPERATOR(pg_catalog.-) pg_catalog.abs(z_))));
+  p_ := (CASE WHEN ((pg_catalog.abs('0.5'::float) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(b_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ('0.5'::float OPERATOR(pg_catalog.*) b_) ELSE rankstats_sql._small_product('0.5'::float, b_) END);
+  IF (beyond_ OPERATOR(pg_catalog.=) '0.0'::float) THEN
+    log1p_ := (CASE WHEN (pg_catalog.abs((OPERATOR(pg_catalog.-) p_)) OPERATOR(pg_catalog.<) '1e-17'::float) THEN (OPERATOR(pg_catalog.-) p_) WHEN (('-0.5'::float OPERATOR(pg_catalog.<) (OPERATOR(pg_catalog.-) p_)) AND ((OPERATOR(pg_catalog.-) p_) OPERATOR(pg_catalog.<) '1.0'::float)) THEN ('2.0'::float OPERATOR(pg_catalog.*) pg_catalog.atanh(((OPERATOR(pg_catalog.-) p_) OPERATOR(pg_catalog./) ('2.0'::float OPERATOR(pg_catalog.+) (OPERATOR(pg_catalog.-) p_))))) ELSE pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) (OPERATOR(pg_catalog.-) p_))) END);
+    log_term_ := (CASE WHEN ((pg_catalog.abs(within_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(log1p_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (within_ OPERATOR(pg_catalog.*) log1p_) ELSE rankstats_sql._small_product(within_, log1p_) END);
+  ELSE
+    IF (p_ OPERATOR(pg_catalog.=) '0.0'::float) THEN
+      RETURN '0.0'::float;
+    END IF;
+    log_term_ := (CASE WHEN (within_ OPERATOR(pg_catalog.=) '0.0'::float) THEN (beyond_ OPERATOR(pg_catalog.*) pg_catalog.ln(p_)) ELSE rankstats_sql._log_binomial_term(beyond_, within_, p_, ('1.0'::float OPERATOR(pg_catalog.-) p_), ((beyond_ OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) p_)) OPERATOR(pg_catalog.-) (CASE WHEN ((pg_catalog.abs(within_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(p_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (within_ OPERATOR(pg_catalog.*) p_) ELSE rankstats_sql._small_product(within_, p_) END))) END);
+  END IF;
+  x_ := (((pg_catalog.ln("n") OPERATOR(pg_catalog.+) log_term_) OPERATOR(pg_catalog.-) (CASE WHEN (pg_catalog.abs(z_) OPERATOR(pg_catalog.>) '1e-150'::float) THEN (('0.5'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.*) z_) ELSE '0.0'::float END)) OPERATOR(pg_catalog.-) pg_catalog.ln("sd"));
+  a_ := (CASE WHEN (x_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END);
+  operand__2 := pg_catalog.abs(a_);
+  RETURN (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__2) AND (operand__2 OPERATOR(pg_catalog.<) '1e+150'::float)) AND true) THEN (a_ OPERATOR(pg_catalog./) '2.5066282746310007'::float) ELSE rankstats_sql._extreme_quotient(a_, '2.5066282746310007'::float) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.rank_score_pdf(double precision, double precision, double precision, double precision, double precision) IS 'The density at x of the score of the item at rank among n.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._rank_to_score("rank" double precision, "n" double precision, "mean" double precision, "sd" double precision, "method" text)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  below_ float;
+  rough_ float;
+  depth_ float;
+  margin_ float;
+  p_ float;
+  r_ float;
+  normal_quantile_ float;
+  depth__2 float;
+  r__2 float;
+  density_ float;
+  spread_ float;
+  slope_ float;
+  step_ float;
+  margin_of_ float;
+  p__2 float;
+  r__3 float;
+  depth__3 float;
+  r__4 float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((((('-1e+150'::float OPERATOR(pg_catalog.<=) "mean") AND ("mean" OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("method" OPERATOR(pg_catalog.=) 'mode'::pg_catalog.text) OR ("method" OPERATOR(pg_catalog.=) ANY ('{"mode","approx","naive","blom","tukey","rankit","van_der_waerden","mean","median"}'::pg_catalog.text[])))) AND ((('1.0'::float OPERATOR(pg_catalog.<=) "rank") AND (("rank" OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n"))))) THEN
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) "mean") AND ("mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('rank_to_score', 'mean'::pg_catalog.text, "mean", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('rank_to_score', 'sd'::pg_catalog.text, "sd", '1e-150'::float, '1e+150'::float);
+    END IF;
+    "method" := (CASE WHEN (NOT (("method" OPERATOR(pg_catalog.=) 'mode'::pg_catalog.text) OR ("method" OPERATOR(pg_catalog.=) ANY ('{"mode","approx","naive","blom","tukey","rankit","van_der_waerden","mean","median"}'::pg_catalog.text[])))) THEN rankstats_sql._matching_option('rank_to_score', 'method'::pg_catalog.text, "method", '{"mode","approx","naive","blom","tukey","rankit","van_der_waerden","mean","median"}'::pg_catalog.text[]) ELSE "method" END);
+    IF (NOT ((('1.0'::float OPERATOR(pg_catalog.<=) "rank") AND (("rank" OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")))) THEN
+      ignored := rankstats_sql._reject_rank('rank_to_score', 'rank'::pg_catalog.text, "rank", "n");
+    END IF;
+  END IF;
+  below_ := pg_catalog.float8smaller(("n" OPERATOR(pg_catalog.-) "rank"), ("rank" OPERATOR(pg_catalog.-) '1.0'::float));
+  IF ("method" OPERATOR(pg_catalog.=) 'mode'::pg_catalog.text) THEN
+    rough_ := ((below_ OPERATOR(pg_catalog.+) '0.8'::float) OPERATOR(pg_catalog./) (("n" OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.+) '1.6'::float));
+    depth_ := ('6.614'::float OPERATOR(pg_catalog.-) pg_catalog.ln((rough_ OPERATOR(pg_catalog.-) (rough_ OPERATOR(pg_catalog.*) rough_))));
+    margin_ := ('1.0'::float OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog./) ((depth_ OPERATOR(pg_catalog.-) '10.47'::float) OPERATOR(pg_catalog.+) ('38.4'::float OPERATOR(pg_catalog./) depth_))));
+    p_ := ((below_ OPERATOR(pg_catalog.+) margin_) OPERATOR(pg_catalog./) (("n" OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.+) ('2.0'::float OPERATOR(pg_catalog.*) margin_)));
+    IF (pg_catalog.abs((p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+      r_ := ('0.180625'::float OPERATOR(pg_catalog.-) ((p_ OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)));
+      normal_quantile_ := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+    ELSE
+      depth__2 := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) p_), p_))));
+      r__2 := (depth__2 OPERATOR(pg_catalog.-) '1.6'::float);
+      normal_quantile_ := ((CASE WHEN (p_ OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth__2 OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__2 OPERATOR(pg_catalog.-) '5.0'::float)) END));
+    END IF;
+    density_ := (pg_catalog.exp((('-0.5'::float OPERATOR(pg_catalog.*) normal_quantile_) OPERATOR(pg_catalog.*) normal_quantile_)) OPERATOR(pg_catalog./) '2.5066282746310007'::float);
+    spread_ := ((p_ OPERATOR(pg_catalog.-) (p_ OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog./) density_);
+    slope_ := (((("n" OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.*) density_) OPERATOR(pg_catalog.+) spread_) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) (('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_))));
+    step_ := ((((("n" OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.*) p_) OPERATOR(pg_catalog.-) below_) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_)) OPERATOR(pg_catalog./) slope_);
+    RETURN ("mean" OPERATOR(pg_catalog.+) ((CASE WHEN (("rank" OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) ("n" OPERATOR(pg_catalog.-) "rank")) THEN (OPERATOR(pg_catalog.-) "sd") ELSE "sd" END) OPERATOR(pg_catalog.*) (CASE WHEN ((step_ OPERATOR(pg_catalog.*) step_) OPERATOR(pg_catalog.<=) '1e-10'::float) THEN (normal_quantile_ OPERATOR(pg_catalog.-) ((step_ OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog./) (slope_ OPERATOR(pg_catalog.-) (step_ OPERATOR(pg_catalog.*) ((('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) density_)))))))) ELSE rankstats_sql._refined_mode(below_, "n", (normal_quantile_ OPERATOR(pg_catalog.-) ((step_ OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog./) (slope_ OPERATOR(pg_catalog.-) (step_ OPERATOR(pg_catalog.*) ((('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) density_))))))))) END)));
+  END IF;
+  IF ("method" OPERATOR(pg_catalog.=) ANY ('{"naive","mean","median"}'::pg_catalog.text[])) THEN
+    RETURN ("mean" OPERATOR(pg_catalog.+) ((CASE WHEN (("rank" OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) ("n" OPERATOR(pg_catalog.-) "rank")) THEN (OPERATOR(pg_catalog.-) "sd") ELSE "sd" END) OPERATOR(pg_catalog.*) rankstats_sql._irregular_score(below_, "n", "method")));
+  END IF;
+  margin_of_ := (CASE WHEN ("method" OPERATOR(pg_catalog.=) 'blom'::pg_catalog.text) THEN '0.625'::float WHEN ("method" OPERATOR(pg_catalog.=) 'rankit'::pg_catalog.text) THEN '0.5'::float WHEN ("method" OPERATOR(pg_catalog.=) 'approx'::pg_catalog.text) THEN ('1.0'::float OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog./) pg_catalog.ln(pg_catalog.float8larger('2.0'::float, ("n" OPERATOR(pg_catalog.+) '1.0'::float))))) WHEN ("method" OPERATOR(pg_catalog.=) 'tukey'::pg_catalog.text) THEN '0.6666666666666666'::float ELSE '1.0'::float END);
+  p__2 := ((below_ OPERATOR(pg_catalog.+) margin_of_) OPERATOR(pg_catalog./) (("n" OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.+) ('2.0'::float OPERATOR(pg_catalog.*) margin_of_)));
+  IF (pg_catalog.abs((p__2 OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+    r__3 := ('0.180625'::float OPERATOR(pg_catalog.-) ((p__2 OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p__2 OPERATOR(pg_catalog.-) '0.5'::float)));
+    RETURN ("mean" OPERATOR(pg_catalog.+) ((CASE WHEN (("rank" OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) ("n" OPERATOR(pg_catalog.-) "rank")) THEN (OPERATOR(pg_catalog.-) "sd") ELSE "sd" END) OPERATOR(pg_catalog.*) (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) (p__2 OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1.0'::float))));
+  END IF;
+  depth__3 := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) p__2), p__2))));
+  r__4 := (depth__3 OPERATOR(pg_catalog.-) '1.6'::float);
+  RETURN ("mean" OPERATOR(pg_catalog.+) ((CASE WHEN (("rank" OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) ("n" OPERATOR(pg_catalog.-) "rank")) THEN (OPERATOR(pg_catalog.-) "sd") ELSE "sd" END) OPERATOR(pg_catalog.*) ((CASE WHEN (p__2 OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth__3 OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__3 OPERATOR(pg_catalog.-) '5.0'::float)) END))));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._rank_to_score(double precision, double precision, double precision, double precision, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.rank_to_score("rank" double precision, "n" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1, "method" text DEFAULT 'mode')
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 330 LANGUAGE sql RETURN (CASE
+  WHEN ((((('-1e+150'::float <= "mean") AND ("mean" <= '1e+150'::float)) AND (('1e-150'::float <= "sd") AND ("sd" <= '1e+150'::float))) AND (("method" = 'mode'::pg_catalog.text) OR ("method" = ANY ('{"mode","approx","naive","blom","tukey","rankit","van_der_waerden","mean","median"}'::pg_catalog.text[])))) AND ((('1.0'::float <= "rank") AND (float8le("rank", "n") AND ("n" <= '9007199254740992.0'::float))) AND ("n" = pg_catalog.floor("n")))) THEN (CASE
+  WHEN ("method" = 'mode'::pg_catalog.text) THEN ("mean" + ((CASE
+  WHEN (("rank" - '1.0'::float) > float8mi("n", "rank")) THEN float8um("sd") ELSE "sd" END) * rankstats_sql._mode_score(pg_catalog.float8smaller(float8mi("n", "rank"), ("rank" - '1.0'::float)), "n")))
+  WHEN ("method" = ANY ('{"naive","mean","median"}'::pg_catalog.text[])) THEN ("mean" + ((CASE
+  WHEN (("rank" - '1.0'::float) > float8mi("n", "rank")) THEN float8um("sd") ELSE "sd" END) * rankstats_sql._irregular_score(pg_catalog.float8smaller(float8mi("n", "rank"), ("rank" - '1.0'::float)), "n", "method"))) ELSE ("mean" + ((CASE
+  WHEN (("rank" - '1.0'::float) > float8mi("n", "rank")) THEN float8um("sd") ELSE "sd" END) * rankstats_sql._normal_quantile(((pg_catalog.float8smaller(float8mi("n", "rank"), ("rank" - '1.0'::float)) + (CASE
+  WHEN ("method" = 'blom'::pg_catalog.text) THEN '0.625'::float
+  WHEN ("method" = 'rankit'::pg_catalog.text) THEN '0.5'::float
+  WHEN ("method" = 'approx'::pg_catalog.text) THEN ('1.0'::float - ('0.5'::float / pg_catalog.ln(pg_catalog.float8larger('2.0'::float, ("n" + '1.0'::float)))))
+  WHEN ("method" = 'tukey'::pg_catalog.text) THEN '0.6666666666666666'::float ELSE '1.0'::float END)) / (("n" - '1.0'::float) + ('2.0'::float * (CASE
+  WHEN ("method" = 'blom'::pg_catalog.text) THEN '0.625'::float
+  WHEN ("method" = 'rankit'::pg_catalog.text) THEN '0.5'::float
+  WHEN ("method" = 'approx'::pg_catalog.text) THEN ('1.0'::float - ('0.5'::float / pg_catalog.ln(pg_catalog.float8larger('2.0'::float, ("n" + '1.0'::float)))))
+  WHEN ("method" = 'tukey'::pg_catalog.text) THEN '0.6666666666666666'::float ELSE '1.0'::float END))))))) END) ELSE rankstats_sql._rank_to_score("rank", "n", "mean", "sd", "method") END);
+COMMENT ON FUNCTION rankstats_sql.rank_to_score(double precision, double precision, double precision, double precision, text) IS 'The normal score of the item at rank among n, where rank 1 is the lowest.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._rating_counts_step("state" double precision[], "rating" double precision, "levels" integer)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE COST 120 LANGUAGE plpgsql AS $$
+BEGIN
+  -- The first row, a NULL, or bad input.
+  IF (pg_catalog.int4eq(pg_catalog.cardinality(state), levels)
+      AND pg_catalog.float8ge(rating, 1) AND pg_catalog.float8le(rating, levels)
+      AND pg_catalog.float8eq(rating, pg_catalog.floor(rating))) IS NOT TRUE THEN
+    IF levels IS NULL THEN
+      RETURN state;
+    END IF;
+    PERFORM rankstats_sql._check_rating(
+      'rating_counts', coalesce(rating, 1), levels, coalesce(pg_catalog.cardinality(state), levels));
+    state := coalesce(state, pg_catalog.array_fill(0::float, ARRAY[levels]));
+    IF rating IS NULL THEN
+      RETURN state;
+    END IF;
+  END IF;
+  state[rating] := pg_catalog.float8pl(state[rating], 1);
+  RETURN state;
+END
+$$;
+COMMENT ON FUNCTION rankstats_sql._rating_counts_step(double precision[], double precision, integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._rating_counts_combine("ours" double precision[], "theirs" double precision[])
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE COST 1000 STRICT LANGUAGE sql SET search_path = pg_catalog, pg_temp AS $$
+  SELECT rankstats_sql._check_rating('rating_counts', 1, cardinality(theirs), cardinality(ours));
+  SELECT ARRAY(SELECT a + b FROM unnest(ours, theirs) AS pair (a, b));
+$$;
+COMMENT ON FUNCTION rankstats_sql._rating_counts_combine(double precision[], double precision[]) IS 'Internal.';
+
+CREATE OR REPLACE AGGREGATE rankstats_sql.rating_counts("rating" double precision, "levels" integer) (STYPE = double precision[], PARALLEL = SAFE, SFUNC = rankstats_sql._rating_counts_step, COMBINEFUNC = rankstats_sql._rating_counts_combine);
+COMMENT ON AGGREGATE rankstats_sql.rating_counts(double precision, integer) IS 'The counts of 1 to levels stars, from one row per review, as rating_lower takes them.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.rating_lower("counts" double precision[], "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 700 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  levels_ float;
+  on_each_ float;
+  stars_ float;
+  votes_ float;
+  star_total_ float;
+  item_ float;
+  entry_ float;
+  count_ float;
+  mean_ float;
+  squares_ float;
+  item__2 float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float)) AND (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1)))) THEN
+    IF (NOT (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_confidence('rating_lower', 'confidence'::pg_catalog.text, "confidence");
+    END IF;
+    IF (NOT (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1))) THEN
+      ignored := rankstats_sql._reject_sides('rating_lower', 'sides'::pg_catalog.text, "sides");
+    END IF;
+  END IF;
+  IF (pg_catalog.array_length("counts", 2) IS NOT NULL) THEN
+    RAISE '%: %', 'rating_lower', 'counts has several dimensions, but must have one'::pg_catalog.text USING ERRCODE = '22023';
+  END IF;
+  levels_ := pg_catalog.cardinality("counts")::float;
+  IF (NOT (('2.0'::float OPERATOR(pg_catalog.<=) levels_) AND (levels_ OPERATOR(pg_catalog.<=) '1000.0'::float))) THEN
+    ignored := rankstats_sql._reject_range('rating_lower', 'the length of counts'::pg_catalog.text, levels_, '2.0'::float, '1000.0'::float);
+  END IF;
+  on_each_ := (CASE WHEN (levels_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN '1.0'::float ELSE '0.0'::float END);
+  stars_ := '0.0'::float;
+  votes_ := ('5.0'::float OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) on_each_));
+  star_total_ := (('5.0'::float OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) on_each_)) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.*) (levels_ OPERATOR(pg_catalog.+) '1.0'::float)));
+  FOREACH item_ IN ARRAY "counts" LOOP
+    entry_ := item_;
+    count_ := (CASE WHEN (entry_ IS NULL) THEN '0.0'::float ELSE entry_ END);
+    stars_ := (stars_ OPERATOR(pg_catalog.+) '1.0'::float);
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) count_) AND (count_ OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('rating_lower', (('counts['::pg_catalog.text OPERATOR(pg_catalog.||) rankstats_sql._format_number(stars_)) OPERATOR(pg_catalog.||) ']'::pg_catalog.text), count_, '0.0'::float, '9007199254740992.0'::float);
+    END IF;
+    votes_ := (votes_ OPERATOR(pg_catalog.+) (count_ OPERATOR(pg_catalog.+) on_each_));
+    star_total_ := (star_total_ OPERATOR(pg_catalog.+) (stars_ OPERATOR(pg_catalog.*) (count_ OPERATOR(pg_catalog.+) on_each_)));
+  END LOOP;
+  mean_ := (star_total_ OPERATOR(pg_catalog./) votes_);
+  squares_ := (('5.0'::float OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) on_each_)) OPERATOR(pg_catalog.*) (((('0.5'::float OPERATOR(pg_catalog.*) (levels_ OPERATOR(pg_catalog.+) '1.0'::float)) OPERATOR(pg_catalog.-) mean_) OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) (levels_ OPERATOR(pg_catalog.+) '1.0'::float)) OPERATOR(pg_catalog.-) mean_)) OPERATOR(pg_catalog.+) (('0.125'::float OPERATOR(pg_catalog.*) (levels_ OPERATOR(pg_catalog.-) '1.0'::float)) OPERATOR(pg_catalog.*) (levels_ OPERATOR(pg_catalog.-) '1.0'::float))));
+  stars_ := '0.0'::float;
+  FOREACH item__2 IN ARRAY "counts" LOOP
+    entry_ := item__2;
+    stars_ := (stars_ OPERATOR(pg_catalog.+) '1.0'::float);
+    squares_ := (squares_ OPERATOR(pg_catalog.+) (((stars_ OPERATOR(pg_catalog.-) mean_) OPERATOR(pg_catalog.*) (stars_ OPERATOR(pg_catalog.-) mean_)) OPERATOR(pg_catalog.*) pg_catalog.float8larger('1e-30'::float, ((CASE WHEN (entry_ IS NULL) THEN '0.0'::float ELSE entry_ END) OPERATOR(pg_catalog.+) on_each_))));
+  END LOOP;
+  RETURN pg_catalog.float8larger('1.0'::float, (mean_ OPERATOR(pg_catalog.-) ((CASE WHEN (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END) OPERATOR(pg_catalog.*) pg_catalog.sqrt(((squares_ OPERATOR(pg_catalog./) votes_) OPERATOR(pg_catalog./) (votes_ OPERATOR(pg_catalog.+) '1.0'::float))))));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.rating_lower(double precision[], double precision, integer) IS 'A lower bound on the mean stars, from the counts of 1 to K stars.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._score_rows_model("vals" double precision[], "mean" double precision, "sd" double precision, "method" text)
+RETURNS TABLE(column0 double precision[], column1 double precision, column2 double precision[])
+IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  length_ integer;
+  has_nulls_ boolean;
+  items_ integer[];
+  i_ integer;
+  items__2 float[];
+  item_ integer;
+  chosen_ float[];
+  size_ integer;
+  order_ integer[];
+  items__3 float[];
+  item__2 integer;
+  starts_ integer[];
+  places_ float[];
+  by_place_ float[];
+  items__4 float[];
+  i__2 integer;
+  score_rows_ float[];
+  score_rows__2 float;
+  score_rows__3 float[];
+  last_ integer;
+  items__5 float[];
+  i__3 integer;
+  scores_ float[];
+  items__6 integer[];
+  item__3 float;
+  items__7 float[];
+  item__4 integer;
+  items__8 float[];
+  item__5 integer;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT (((('-1e+150'::float <= "mean") AND ("mean" <= '1e+150'::float)) AND (('1e-150'::float <= "sd") AND ("sd" <= '1e+150'::float))) AND (("method" = 'mode'::pg_catalog.text) OR ("method" = ANY ('{"mode","approx","naive","blom","tukey","rankit","van_der_waerden","mean","median"}'::pg_catalog.text[]))))) THEN
+    IF (NOT (('-1e+150'::float <= "mean") AND ("mean" <= '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('score_rows', 'mean'::pg_catalog.text, "mean", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (('1e-150'::float <= "sd") AND ("sd" <= '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('score_rows', 'sd'::pg_catalog.text, "sd", '1e-150'::float, '1e+150'::float);
+    END IF;
+    "method" := (CASE WHEN (NOT (("method" = 'mode'::pg_catalog.text) OR ("method" = ANY ('{"mode","approx","naive","blom","tukey","rankit","van_der_waerden","mean","median"}'::pg_catalog.text[])))) THEN rankstats_sql._matching_option('score_rows', 'method'::pg_catalog.text, "method", '{"mode","approx","naive","blom","tukey","rankit","van_der_waerden","mean","median"}'::pg_catalog.text[]) ELSE "method" END);
+  END IF;
+  length_ := pg_catalog.cardinality("vals");
+  has_nulls_ := (('NaN' = ANY ("vals")) OR false);
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. ((CASE WHEN has_nulls_ THEN pg_catalog.cardinality("vals") ELSE 0 END) - 1) LOOP
+    IF (NOT (("vals")[i_ + 1] = 'NaN'::float)) THEN
+      items_ := pg_catalog.array_append(items_, i_);
+    END IF;
+  END LOOP;
+  IF has_nulls_ THEN
+    items__2 := '{}'::float[];
+    FOREACH item_ IN ARRAY items_ LOOP
+      items__2 := pg_catalog.array_append(items__2, ("vals")[item_ + 1]);
+    END LOOP;
+    chosen_ := items__2;
+  ELSE
+    chosen_ := "vals";
+  END IF;
+  "vals" := chosen_;
+  size_ := pg_catalog.cardinality("vals");
+  order_ := ARRAY(SELECT place FROM (SELECT unnest("vals") AS value, generate_series(0, cardinality("vals") - 1) AS place) AS input ORDER BY value);
+  items__3 := '{}'::float[];
+  FOREACH item__2 IN ARRAY order_ LOOP
+    items__3 := pg_catalog.array_append(items__3, ("vals")[item__2 + 1]);
+  END LOOP;
+  starts_ := rankstats_sql._run_starts(items__3);
+  IF (pg_catalog.cardinality(starts_) = size_) THEN
+    IF (size_ <= 100) THEN
+      places_ := rankstats_sql._familiar_places(size_);
+      by_place_ := rankstats_sql._untied_scores(size_, "mean", "sd", "method");
+    ELSE
+      items__4 := '{}'::float[];
+      FOR i__2 IN 0 .. (size_ - 1) LOOP
+        items__4 := pg_catalog.array_append(items__4, (i__2::float + '1.0'::float));
+      END LOOP;
+      places_ := items__4;
+      by_place_ := rankstats_sql._scores_of(places_, size_::float, "mean", "sd", "method");
+    END IF;
+    score_rows_ := rankstats_sql._sums_by_group(order_, places_, size_);
+    score_rows__2 := size_::float;
+    score_rows__3 := rankstats_sql._sums_by_group(order_, by_place_, size_);
+  ELSE
+    last_ := (pg_catalog.cardinality(starts_) - 1);
+    items__5 := '{}'::float[];
+    FOR i__3 IN 0 .. ((last_ + 1) - 1) LOOP
+      items__5 := pg_catalog.array_append(items__5, ('0.5'::float * (((starts_)[i__3 + 1] + 1) + (CASE WHEN (i__3 < last_) THEN (starts_)[(i__3 + 1) + 1] ELSE size_ END))::float));
+    END LOOP;
+    scores_ := rankstats_sql._scores_of(items__5, size_::float, "mean", "sd", "method");
+    items__6 := '{}'::integer[];
+    FOREACH item__3 IN ARRAY rankstats_sql._sums_by_group(order_, rankstats_sql._run_numbers(starts_, size_), size_) LOOP
+      items__6 := pg_catalog.array_append(items__6, pg_catalog.trunc(item__3)::integer);
+    END LOOP;
+    items__7 := '{}'::float[];
+    FOREACH item__4 IN ARRAY items__6 LOOP
+      items__7 := pg_catalog.array_append(items__7, (items__5)[item__4 + 1]);
+    END LOOP;
+    items__8 := '{}'::float[];
+    FOREACH item__5 IN ARRAY items__6 LOOP
+      items__8 := pg_catalog.array_append(items__8, (scores_)[item__5 + 1]);
+    END LOOP;
+    score_rows_ := items__7;
+    score_rows__2 := size_::float;
+    score_rows__3 := items__8;
+  END IF;
+  column0 := rankstats_sql._with_nulls(score_rows_, items_, length_);
+  column1 := score_rows__2;
+  column2 := rankstats_sql._with_nulls(score_rows__3, items_, length_);
+  RETURN NEXT;
+  RETURN;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._score_rows_model(double precision[], double precision, double precision, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.score_rows("ids" anycompatiblearray, "vals" double precision[], "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1, "method" text DEFAULT 'mode')
+RETURNS TABLE(id anycompatible, rank double precision, n bigint, score double precision)
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql AS $$
+  SELECT id,
+         column0::double precision,
+         CASE WHEN column0 IS NOT NULL THEN column1::bigint END,
+         column2::double precision
+  FROM (
+    SELECT pg_catalog.unnest(ids) AS id,
+           pg_catalog.unnest(pg_catalog.array_replace(column0, 'NaN', NULL)) AS column0,
+           column1 AS column1,
+           pg_catalog.unnest(pg_catalog.array_replace(column2, 'NaN', NULL)) AS column2
+    FROM rankstats_sql._score_rows_model(
+      rankstats_sql._numbers('score_rows', 'vals', 'ids', "vals", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")),
+      "mean",
+      "sd",
+      "method") AS results (column0, column1, column2)
+  ) AS cells
+$$;
+COMMENT ON FUNCTION rankstats_sql.score_rows(anycompatiblearray, double precision[], double precision, double precision, text) IS 'Each row''s midrank, the number of values, and its normal score, with no window to write.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.true_score("observed" double precision, "reliability" double precision, "prior" text DEFAULT 'normal', "confidence" double precision DEFAULT 0.95)
+RETURNS rankstats_sql.true_score_estimate
+IMMUTABLE PARALLEL SAFE STRICT COST 180 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  share_ float;
+  centre_ float;
+  sd_ float;
+  margin_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((((('-1e+150'::float OPERATOR(pg_catalog.<=) "observed") AND ("observed" OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (('0.0'::float OPERATOR(pg_catalog.<=) "reliability") AND ("reliability" OPERATOR(pg_catalog.<=) '1.0'::float))) AND (("prior" OPERATOR(pg_catalog.=) 'normal'::pg_catalog.text) OR ("prior" OPERATOR(pg_catalog.=) ANY ('{"normal","uniform","kelley"}'::pg_catalog.text[])))) AND (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float)))) THEN
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) "observed") AND ("observed" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('true_score', 'observed'::pg_catalog.text, "observed", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "reliability") AND ("reliability" OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('true_score', 'reliability'::pg_catalog.text, "reliability", '0.0'::float, '1.0'::float);
+    END IF;
+    "prior" := (CASE WHEN (NOT (("prior" OPERATOR(pg_catalog.=) 'normal'::pg_catalog.text) OR ("prior" OPERATOR(pg_catalog.=) ANY ('{"normal","uniform","kelley"}'::pg_catalog.text[])))) THEN rankstats_sql._matching_option('true_score', 'prior'::pg_catalog.text, "prior", '{"normal","uniform","kelley"}'::pg_catalog.text[]) ELSE "prior" END);
+    IF (NOT (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_confidence('true_score', 'confidence'::pg_catalog.text, "confidence");
+    END IF;
+  END IF;
+  IF ("prior" OPERATOR(pg_catalog.=) 'uniform'::pg_catalog.text) THEN
+    share_ := '1.0'::float;
+    centre_ := ("observed" OPERATOR(pg_catalog.+) '0.0'::float);
+  ELSE
+    share_ := (CASE WHEN ("prior" OPERATOR(pg_catalog.=) 'normal'::pg_catalog.text) THEN ('1.0'::float OPERATOR(pg_catalog./) ('2.0'::float OPERATOR(pg_catalog.-) "reliability")) ELSE pg_catalog.abs("reliability") END);
+    centre_ := ('50.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((pg_catalog.abs(share_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs((("observed" OPERATOR(pg_catalog.+) '0.0'::float) OPERATOR(pg_catalog.-) '50.0'::float)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (share_ OPERATOR(pg_catalog.*) (("observed" OPERATOR(pg_catalog.+) '0.0'::float) OPERATOR(pg_catalog.-) '50.0'::float)) ELSE rankstats_sql._small_product(share_, (("observed" OPERATOR(pg_catalog.+) '0.0'::float) OPERATOR(pg_catalog.-) '50.0'::float)) END));
+  END IF;
+  sd_ := ('10.0'::float OPERATOR(pg_catalog.*) pg_catalog.sqrt((share_ OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "reliability"))));
+  margin_ := (sd_ OPERATOR(pg_catalog.*) (CASE WHEN (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND true) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", 2) END));
+  RETURN ROW(("observed" OPERATOR(pg_catalog.+) '0.0'::float), centre_, sd_, (centre_ OPERATOR(pg_catalog.-) margin_), (centre_ OPERATOR(pg_catalog.+) margin_))::rankstats_sql.true_score_estimate;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.true_score(double precision, double precision, text, double precision) IS 'What a T-score on a test of this reliability says about the true T-score.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.true_score("observed" double precision, "reliability" double precision, "mean" double precision, "sd" double precision, "prior" text DEFAULT 'normal', "confidence" double precision DEFAULT 0.95)
+RETURNS rankstats_sql.true_score_estimate
+IMMUTABLE PARALLEL SAFE STRICT COST 180 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  share_ float;
+  centre_ float;
+  sd_ float;
+  margin_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((((((('-1e+150'::float OPERATOR(pg_catalog.<=) "observed") AND ("observed" OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (('0.0'::float OPERATOR(pg_catalog.<=) "reliability") AND ("reliability" OPERATOR(pg_catalog.<=) '1.0'::float))) AND (('-1e+150'::float OPERATOR(pg_catalog.<=) "mean") AND ("mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("prior" OPERATOR(pg_catalog.=) 'normal'::pg_catalog.text) OR ("prior" OPERATOR(pg_catalog.=) ANY ('{"normal","uniform","kelley"}'::pg_catalog.text[])))) AND (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) AND ((('0.0'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (("sd" OPERATOR(pg_catalog.>=) '1e-150'::float) OR (("sd" OPERATOR(pg_catalog./) '5e-10'::float) OPERATOR(pg_catalog.<=) pg_catalog.abs("mean")))))) THEN
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) "observed") AND ("observed" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('true_score', 'observed'::pg_catalog.text, "observed", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "reliability") AND ("reliability" OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('true_score', 'reliability'::pg_catalog.text, "reliability", '0.0'::float, '1.0'::float);
+    END IF;
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) "mean") AND ("mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('true_score', 'mean'::pg_catalog.text, "mean", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    "prior" := (CASE WHEN (NOT (("prior" OPERATOR(pg_catalog.=) 'normal'::pg_catalog.text) OR ("prior" OPERATOR(pg_catalog.=) ANY ('{"normal","uniform","kelley"}'::pg_catalog.text[])))) THEN rankstats_sql._matching_option('true_score', 'prior'::pg_catalog.text, "prior", '{"normal","uniform","kelley"}'::pg_catalog.text[]) ELSE "prior" END);
+    IF (NOT (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_confidence('true_score', 'confidence'::pg_catalog.text, "confidence");
+    END IF;
+    IF (NOT ((('0.0'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (("sd" OPERATOR(pg_catalog.>=) '1e-150'::float) OR (("sd" OPERATOR(pg_catalog./) '5e-10'::float) OPERATOR(pg_catalog.<=) pg_catalog.abs("mean"))))) THEN
+      ignored := rankstats_sql._reject_column_sd('true_score', 'sd'::pg_catalog.text, "sd", "mean");
+    END IF;
+  END IF;
+  IF ("prior" OPERATOR(pg_catalog.=) 'uniform'::pg_catalog.text) THEN
+    share_ := '1.0'::float;
+    centre_ := ("observed" OPERATOR(pg_catalog.+) '0.0'::float);
+  ELSE
+    share_ := (CASE WHEN ("prior" OPERATOR(pg_catalog.=) 'normal'::pg_catalog.text) THEN ('1.0'::float OPERATOR(pg_catalog./) ('2.0'::float OPERATOR(pg_catalog.-) "reliability")) ELSE pg_catalog.abs("reliability") END);
+    centre_ := (("mean" OPERATOR(pg_catalog.+) '0.0'::float) OPERATOR(pg_catalog.+) (CASE WHEN ((pg_catalog.abs(share_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs((("observed" OPERATOR(pg_catalog.+) '0.0'::float) OPERATOR(pg_catalog.-) ("mean" OPERATOR(pg_catalog.+) '0.0'::float))) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (share_ OPERATOR(pg_catalog.*) (("observed" OPERATOR(pg_catalog.+) '0.0'::float) OPERATOR(pg_catalog.-) ("mean" OPERATOR(pg_catalog.+) '0.0'::float))) ELSE rankstats_sql._small_product(share_, (("observed" OPERATOR(pg_catalog.+) '0.0'::float) OPERATOR(pg_catalog.-) ("mean" OPERATOR(pg_catalog.+) '0.0'::float))) END));
+  END IF;
+  sd_ := ((CASE WHEN (("sd" OPERATOR(pg_catalog./) '5e-10'::float) OPERATOR(pg_catalog.<=) pg_catalog.abs("mean")) THEN '0.0'::float ELSE "sd" END) OPERATOR(pg_catalog.*) pg_catalog.sqrt((share_ OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "reliability"))));
+  margin_ := (sd_ OPERATOR(pg_catalog.*) (CASE WHEN (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND true) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", 2) END));
+  RETURN ROW(("observed" OPERATOR(pg_catalog.+) '0.0'::float), centre_, sd_, (centre_ OPERATOR(pg_catalog.-) margin_), (centre_ OPERATOR(pg_catalog.+) margin_))::rankstats_sql.true_score_estimate;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.true_score(double precision, double precision, double precision, double precision, text, double precision) IS 'What a score on a test of this reliability, mean and sd says about the true score.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._tscore("value" double precision, "mean" double precision, "sd" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT (((('-1e+150'::float OPERATOR(pg_catalog.<=) "value") AND ("value" OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (('-1e+150'::float OPERATOR(pg_catalog.<=) "mean") AND ("mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND ((('0.0'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (("sd" OPERATOR(pg_catalog.>=) '1e-150'::float) OR (("sd" OPERATOR(pg_catalog./) '5e-10'::float) OPERATOR(pg_catalog.<=) pg_catalog.abs("mean")))))) THEN
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) "value") AND ("value" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('tscore', 'value'::pg_catalog.text, "value", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) "mean") AND ("mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('tscore', 'mean'::pg_catalog.text, "mean", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT ((('0.0'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (("sd" OPERATOR(pg_catalog.>=) '1e-150'::float) OR (("sd" OPERATOR(pg_catalog./) '5e-10'::float) OPERATOR(pg_catalog.<=) pg_catalog.abs("mean"))))) THEN
+      ignored := rankstats_sql._reject_column_sd('tscore', 'sd'::pg_catalog.text, "sd", "mean");
+    END IF;
+  END IF;
+  RETURN (CASE WHEN ((("sd" OPERATOR(pg_catalog./) '5e-10'::float) OPERATOR(pg_catalog.<=) pg_catalog.abs("mean")) OR (pg_catalog.abs(("value" OPERATOR(pg_catalog.-) "mean")) OPERATOR(pg_catalog.<) '1e-170'::float)) THEN '50.0'::float ELSE ('50.0'::float OPERATOR(pg_catalog.+) (('10.0'::float OPERATOR(pg_catalog.*) ("value" OPERATOR(pg_catalog.-) "mean")) OPERATOR(pg_catalog./) "sd")) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._tscore(double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.tscore("value" double precision, "mean" double precision, "sd" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 12 LANGUAGE sql RETURN (CASE
+  WHEN (((('-1e+150'::float <= "value") AND ("value" <= '1e+150'::float)) AND (('-1e+150'::float <= "mean") AND ("mean" <= '1e+150'::float))) AND ((('0.0'::float <= "sd") AND ("sd" <= '1e+150'::float)) AND (("sd" >= '1e-150'::float) OR (("sd" / '5e-10'::float) <= float8abs("mean"))))) THEN (CASE
+  WHEN ((("sd" / '5e-10'::float) <= float8abs("mean")) OR (pg_catalog.abs(float8mi("value", "mean")) < '1e-170'::float)) THEN '50.0'::float ELSE ('50.0'::float + (('10.0'::float * float8mi("value", "mean")) / "sd")) END) ELSE rankstats_sql._tscore("value", "mean", "sd") END);
+COMMENT ON FUNCTION rankstats_sql.tscore(double precision, double precision, double precision) IS 'The T-score 50 + 10 (value - mean) / sd, or 50 for a constant column.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.tscore_posterior("rank" double precision, "n" double precision, "reliability" double precision, "prior" text DEFAULT 'normal', "confidence" double precision DEFAULT 0.95)
+RETURNS rankstats_sql.true_score_estimate
+IMMUTABLE PARALLEL SAFE STRICT COST 300 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  p_ float;
+  r_ float;
+  normal_quantile_ float;
+  depth_ float;
+  r__2 float;
+  observed_ float;
+  share_ float;
+  centre_ float;
+  sd_ float;
+  margin_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((((('0.0'::float OPERATOR(pg_catalog.<=) "reliability") AND ("reliability" OPERATOR(pg_catalog.<=) '1.0'::float)) AND (("prior" OPERATOR(pg_catalog.=) 'normal'::pg_catalog.text) OR ("prior" OPERATOR(pg_catalog.=) ANY ('{"normal","uniform","kelley"}'::pg_catalog.text[])))) AND (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) AND ((('1.0'::float OPERATOR(pg_catalog.<=) "rank") AND (("rank" OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n"))))) THEN
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "reliability") AND ("reliability" OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('tscore_posterior', 'reliability'::pg_catalog.text, "reliability", '0.0'::float, '1.0'::float);
+    END IF;
+    "prior" := (CASE WHEN (NOT (("prior" OPERATOR(pg_catalog.=) 'normal'::pg_catalog.text) OR ("prior" OPERATOR(pg_catalog.=) ANY ('{"normal","uniform","kelley"}'::pg_catalog.text[])))) THEN rankstats_sql._matching_option('tscore_posterior', 'prior'::pg_catalog.text, "prior", '{"normal","uniform","kelley"}'::pg_catalog.text[]) ELSE "prior" END);
+    IF (NOT (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_confidence('tscore_posterior', 'confidence'::pg_catalog.text, "confidence");
+    END IF;
+    IF (NOT ((('1.0'::float OPERATOR(pg_catalog.<=) "rank") AND (("rank" OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")))) THEN
+      ignored := rankstats_sql._reject_rank('tscore_posterior', 'rank'::pg_catalog.text, "rank", "n");
+    END IF;
+  END IF;
+  p_ := ((CASE WHEN (("rank" OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) ("n" OPERATOR(pg_catalog.-) "rank")) THEN (("n" OPERATOR(pg_catalog.-) "rank") OPERATOR(pg_catalog.+) '0.5'::float) ELSE ("rank" OPERATOR(pg_catalog.-) '0.5'::float) END) OPERATOR(pg_catalog./) "n");
+  IF (pg_catalog.abs((p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+    r_ := ('0.180625'::float OPERATOR(pg_catalog.-) ((p_ OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)));
+    normal_quantile_ := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+  ELSE
+    depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) p_), p_))));
+    r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+    normal_quantile_ := ((CASE WHEN (p_ OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END));
+  END IF;
+  observed_ := (CASE WHEN (("rank" OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) ("n" OPERATOR(pg_catalog.-) "rank")) THEN ('50.0'::float OPERATOR(pg_catalog.-) ('10.0'::float OPERATOR(pg_catalog.*) normal_quantile_)) ELSE ('50.0'::float OPERATOR(pg_catalog.+) ('10.0'::float OPERATOR(pg_catalog.*) normal_quantile_)) END);
+  IF ("prior" OPERATOR(pg_catalog.=) 'uniform'::pg_catalog.text) THEN
+    share_ := '1.0'::float;
+    centre_ := observed_;
+  ELSE
+    share_ := (CASE WHEN ("prior" OPERATOR(pg_catalog.=) 'normal'::pg_catalog.text) THEN ('1.0'::float OPERATOR(pg_catalog./) ('2.0'::float OPERATOR(pg_catalog.-) "reliability")) ELSE pg_catalog.abs("reliability") END);
+    centre_ := ('50.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((pg_catalog.abs(share_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs((observed_ OPERATOR(pg_catalog.-) '50.0'::float)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (share_ OPERATOR(pg_catalog.*) (observed_ OPERATOR(pg_catalog.-) '50.0'::float)) ELSE rankstats_sql._small_product(share_, (observed_ OPERATOR(pg_catalog.-) '50.0'::float)) END));
+  END IF;
+  sd_ := ('10.0'::float OPERATOR(pg_catalog.*) pg_catalog.sqrt((share_ OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "reliability"))));
+  margin_ := (sd_ OPERATOR(pg_catalog.*) (CASE WHEN (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND true) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", 2) END));
+  RETURN ROW(observed_, centre_, sd_, (centre_ OPERATOR(pg_catalog.-) margin_), (centre_ OPERATOR(pg_catalog.+) margin_))::rankstats_sql.true_score_estimate;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.tscore_posterior(double precision, double precision, double precision, text, double precision) IS 'What a rank on a test of this reliability says about the true T-score.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._wilson_lower("successes" double precision, "trials" double precision, "confidence" double precision, "sides" integer)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  z_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT (((('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float)) AND (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1))) AND (('1e-100'::float OPERATOR(pg_catalog.<=) "successes") AND (("successes" OPERATOR(pg_catalog.<=) "trials") AND ("trials" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+    IF (NOT (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_confidence('wilson_lower', 'confidence'::pg_catalog.text, "confidence");
+    END IF;
+    IF (NOT (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1))) THEN
+      ignored := rankstats_sql._reject_sides('wilson_lower', 'sides'::pg_catalog.text, "sides");
+    END IF;
+    "successes" := (CASE WHEN (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "successes") AND (("successes" OPERATOR(pg_catalog.<=) "trials") AND ("trials" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN rankstats_sql._settle_successes('wilson_lower', 'successes'::pg_catalog.text, "successes", 'trials'::pg_catalog.text, "trials") ELSE "successes" END);
+  END IF;
+  IF (((('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float)) AND (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1))) AND (('1e-100'::float OPERATOR(pg_catalog.<=) "successes") AND (("successes" OPERATOR(pg_catalog.<=) "trials") AND ("trials" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
+    z_ := (CASE WHEN (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END);
+    RETURN (("successes" OPERATOR(pg_catalog./) "trials") OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) ((z_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) ("successes" OPERATOR(pg_catalog./) "trials")) OPERATOR(pg_catalog.*) "successes") OPERATOR(pg_catalog.+) (('0.25'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.*) z_))))) OPERATOR(pg_catalog./) "successes")));
+  END IF;
+  RETURN (CASE WHEN ("successes" OPERATOR(pg_catalog.=) '0.0'::float) THEN '0.0'::float ELSE rankstats_sql._lower_at_level("successes", "trials", "confidence", "sides") END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._wilson_lower(double precision, double precision, double precision, integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.wilson_lower("successes" double precision, "trials" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 24 LANGUAGE sql RETURN (CASE
+  WHEN ((((('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float)) AND (("sides" = 2) OR ("sides" = 1))) AND (('0.0'::float <= "successes") AND (float8le("successes", "trials") AND ("trials" <= '9007199254740992.0'::float)))) AND ((pg_catalog.floor((('1000000.0'::float * "confidence") + '0.5'::float)) / '1000000.0'::float) <> "confidence")) THEN rankstats_sql._lower_at_level("successes", "trials", "confidence", "sides")
+  WHEN (((('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float)) AND (("sides" = 2) OR ("sides" = 1))) AND (('1e-100'::float <= "successes") AND (float8le("successes", "trials") AND ("trials" <= '9007199254740992.0'::float)))) THEN (float8div("successes", "trials") / ('1.0'::float + (((CASE
+  WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END) * (('0.5'::float * (CASE
+  WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END)) + pg_catalog.sqrt(((('1.0'::float - float8div("successes", "trials")) * "successes") + (('0.25'::float * (CASE
+  WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END)) * (CASE
+  WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END)))))) / "successes")))
+  WHEN (((('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float)) AND (("sides" = 2) OR ("sides" = 1))) AND (('0.0'::float <= "successes") AND (float8le("successes", "trials") AND ("trials" <= '9007199254740992.0'::float)))) THEN (CASE
+  WHEN ("successes" = '0.0'::float) THEN '0.0'::float ELSE rankstats_sql._lower_at_level("successes", "trials", "confidence", "sides") END) ELSE rankstats_sql._wilson_lower("successes", "trials", "confidence", "sides") END);
+COMMENT ON FUNCTION rankstats_sql.wilson_lower(double precision, double precision, double precision, integer) IS 'The lower Wilson bound on a rate. Sort by it to rank by votes.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._wilson_upper("successes" double precision, "trials" double precision, "confidence" double precision, "sides" integer)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  z_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT (((('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float)) AND (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "successes") AND (("successes" OPERATOR(pg_catalog.<=) "trials") AND ("trials" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+    IF (NOT (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_confidence('wilson_upper', 'confidence'::pg_catalog.text, "confidence");
+    END IF;
+    IF (NOT (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1))) THEN
+      ignored := rankstats_sql._reject_sides('wilson_upper', 'sides'::pg_catalog.text, "sides");
+    END IF;
+    "successes" := (CASE WHEN (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "successes") AND (("successes" OPERATOR(pg_catalog.<=) "trials") AND ("trials" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN rankstats_sql._settle_successes('wilson_upper', 'successes'::pg_catalog.text, "successes", 'trials'::pg_catalog.text, "trials") ELSE "successes" END);
+  END IF;
+  z_ := (CASE WHEN (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END);
+  RETURN (CASE WHEN (("successes" OPERATOR(pg_catalog.>=) '1e-100'::float) OR (("successes" OPERATOR(pg_catalog.=) '0.0'::float) AND ("trials" OPERATOR(pg_catalog.>=) '1e-100'::float))) THEN pg_catalog.float8smaller('1.0'::float, pg_catalog.float8larger(("successes" OPERATOR(pg_catalog./) "trials"), (("successes" OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) ("successes" OPERATOR(pg_catalog./) "trials")) OPERATOR(pg_catalog.*) "successes") OPERATOR(pg_catalog.+) (('0.25'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.*) z_)))))) OPERATOR(pg_catalog./) ("trials" OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) z_))))) WHEN ("successes" OPERATOR(pg_catalog.=) "trials") THEN '1.0'::float ELSE rankstats_sql._faint_upper_bound("successes", "trials", z_) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._wilson_upper(double precision, double precision, double precision, integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.wilson_upper("successes" double precision, "trials" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 34 LANGUAGE sql RETURN (CASE
+  WHEN ((((('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float)) AND (("sides" = 2) OR ("sides" = 1))) AND (('0.0'::float <= "successes") AND (float8le("successes", "trials") AND ("trials" <= '9007199254740992.0'::float)))) AND ((pg_catalog.floor((('1000000.0'::float * "confidence") + '0.5'::float)) / '1000000.0'::float) <> "confidence")) THEN rankstats_sql._upper_at_level("successes", "trials", "confidence", "sides")
+  WHEN (((('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float)) AND (("sides" = 2) OR ("sides" = 1))) AND (('0.0'::float <= "successes") AND (float8le("successes", "trials") AND ("trials" <= '9007199254740992.0'::float)))) THEN (CASE
+  WHEN (("successes" >= '1e-100'::float) OR (("successes" = '0.0'::float) AND ("trials" >= '1e-100'::float))) THEN pg_catalog.float8smaller('1.0'::float, pg_catalog.float8larger(float8div("successes", "trials"), (("successes" + ((CASE
+  WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END) * (('0.5'::float * (CASE
+  WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END)) + pg_catalog.sqrt(((('1.0'::float - float8div("successes", "trials")) * "successes") + (('0.25'::float * (CASE
+  WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END)) * (CASE
+  WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END))))))) / ("trials" + ((CASE
+  WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END) * (CASE
+  WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END))))))
+  WHEN float8eq("successes", "trials") THEN '1.0'::float ELSE rankstats_sql._faint_upper_bound("successes", "trials", (CASE
+  WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END)) END) ELSE rankstats_sql._wilson_upper("successes", "trials", "confidence", "sides") END);
+COMMENT ON FUNCTION rankstats_sql.wilson_upper(double precision, double precision, double precision, integer) IS 'The upper Wilson bound on a rate.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._schema_version()
+RETURNS integer
+IMMUTABLE PARALLEL SAFE COST 1 LANGUAGE sql RETURN 3;
+COMMENT ON FUNCTION rankstats_sql._schema_version() IS 'The number of the last migration applied.';
+
+-- Explicit grants, because default privileges may withhold them. What was revoked stays revoked.
+FOR item IN SELECT * FROM (
+SELECT 'pg_proc'::regclass AS classid, oid AS objid, 'ROUTINE' AS category, proname AS name,
+       proowner AS owner, format('rankstats_sql.%I(%s)', proname, oidvectortypes(proargtypes)) AS quoted,
+       format('rankstats_sql.%s(%s)', proname, oidvectortypes(proargtypes)) AS signature
+FROM pg_proc WHERE pronamespace = to_regnamespace('rankstats_sql')
+UNION ALL
+SELECT 'pg_type'::regclass, oid, 'TYPE', typname,
+       typowner, format('rankstats_sql.%I', typname), format('rankstats_sql.%s', typname)
+FROM pg_type WHERE typnamespace = to_regnamespace('rankstats_sql') AND typcategory <> 'A'
+) AS contents WHERE objid <> ALL (earlier_objects) LOOP
+  EXECUTE format('GRANT ALL ON %s %s TO PUBLIC', item.category, item.quoted);
+  -- Or an upgrade by a superuser would lock the owner out of the next one.
+  IF item.owner <> state.owner::oid THEN
+    EXECUTE format('ALTER %s %s OWNER TO %s', item.category, item.quoted, state.owner);
+  END IF;
+END LOOP;
+
+EXIT upgrade WHEN installed = 0;
+inlined := inlined || ARRAY(
+  SELECT p.oid FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang
+  WHERE pronamespace = 'rankstats_sql'::regnamespace AND lanname = 'sql' AND proconfig IS NULL);
+
+DECLARE
+  is_deferred boolean :=
+    coalesce(nullif(current_setting('rankstats.defer_rebuilds', true), ''), 'off');
+  remaining pg_catalog.text[];
+  is_done boolean;
+BEGIN
+  FOR item IN
+-- What stores the result of a changed function, or caches the text of an inlined one.
+WITH RECURSIVE changes (version, name, options) AS (
+  VALUES (0, '', NULL::text[]),
+    (2, 'tscore', NULL),
+    (2, 'bayesian_average', NULL),
+    (2, 'rating_lower', NULL),
+    (2, 'rank_score_pdf', NULL)
+), their_functions AS (
+  SELECT p.oid, p.prosrc, l.lanname FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang
+  WHERE p.oid >= 16384 AND p.pronamespace::regnamespace::text NOT IN ('rankstats', 'rankstats_sql')
+), links (refclassid, refobjid, classid, objid, objsubid) AS (
+  SELECT refclassid, refobjid, classid, objid, objsubid FROM pg_depend
+  WHERE deptype = 'n' AND refobjid >= 16384
+    AND (classid <> 'pg_proc'::regclass OR objid IN (SELECT oid FROM their_functions))
+    -- Only a query passes on what a table holds. Its indexes follow an UPDATE by themselves.
+    AND (refclassid <> 'pg_class'::regclass
+      OR classid IN ('pg_rewrite'::regclass, 'pg_proc'::regclass))
+  UNION ALL
+  SELECT tableoid, oid, 'pg_class'::regclass, ev_class, 0 FROM pg_rewrite WHERE ev_type = '1'
+  UNION ALL
+  SELECT d.tableoid, d.oid, 'pg_class'::regclass, adrelid, adnum
+  FROM pg_attrdef d JOIN pg_attribute ON (attrelid, attnum) = (adrelid, adnum)
+  WHERE attgenerated = 's'
+  UNION
+  -- PostgreSQL records no calls from a body that is a string, so a mention counts as one.
+  SELECT callee.tableoid, callee.oid, callee.tableoid, caller.oid, 0
+  FROM their_functions caller
+  CROSS JOIN regexp_split_to_table(lower(caller.prosrc), '[^[:alnum:]_]+') AS word
+  JOIN pg_proc callee ON lower(callee.proname) = word COLLATE "C"
+  WHERE caller.lanname NOT IN ('c', 'internal') AND callee.oid >= 16384
+), reached (classid, objid, objsubid, is_stale) AS (
+  SELECT l.classid, l.objid, l.objsubid, c.name IS NOT NULL AND (c.options IS NULL OR coalesce((
+    -- Where only some options changed, a caller is spared if all its text is other constants.
+    SELECT bool_or(tree ~ ':(vartype|[a-z]*(resulttype|restype|typid)|casetype|coalescetype'
+                          '|minmaxtype|paramtype|aggtype|wintype|type) 25 '
+      OR regexp_replace(lower(source COLLATE "C"), '[^a-z'']', '', 'g') LIKE ANY (
+        SELECT '%''' || replace(option, '_', '') || '''%' FROM unnest(c.options) AS option))
+    FROM (
+      SELECT part::text, pg_get_expr(part, indrelid)
+      FROM pg_index, LATERAL (VALUES (indexprs), (indpred)) AS parts (part)
+      WHERE (l.classid, l.objid) = ('pg_class'::regclass, indexrelid)
+      UNION ALL SELECT adbin::text, pg_get_expr(adbin, adrelid)
+      FROM pg_attrdef WHERE (l.classid, l.objid) = (tableoid, oid)
+      UNION ALL SELECT conbin::text, pg_get_constraintdef(oid)
+      FROM pg_constraint WHERE (l.classid, l.objid) = (tableoid, oid)
+      UNION ALL SELECT ev_action::text, pg_get_ruledef(oid)
+      FROM pg_rewrite WHERE (l.classid, l.objid) = (tableoid, oid)
+      UNION ALL SELECT prosqlbody::text, pg_get_function_sqlbody(oid)
+      FROM pg_proc WHERE (l.classid, l.objid) = (tableoid, oid)
+    ) AS callers (tree, source)
+    WHERE strpos(tree, format(':funcid %s ', p.oid)) > 0
+  ), true))
+  FROM pg_proc p
+  JOIN links l ON (l.refclassid, l.refobjid) = (p.tableoid, p.oid)
+  LEFT JOIN changes c ON c.name = p.proname AND c.version > installed
+  WHERE p.pronamespace = 'rankstats_sql'::regnamespace AND (c.name IS NOT NULL OR p.oid = ANY (inlined))
+  UNION
+  SELECT l.classid, l.objid, l.objsubid, r.is_stale
+  FROM reached r JOIN links l ON (l.refclassid, l.refobjid) = (r.classid, r.objid)
+), relations AS (
+  SELECT c.oid::regclass AS relation, c.relkind, c.relispopulated, r.objsubid AS column_number,
+         bool_or(r.is_stale) AS is_stale
+  FROM reached r JOIN pg_class c ON (r.classid, r.objid) = (c.tableoid, c.oid)
+  GROUP BY c.oid, r.objsubid
+), readers (relation, classid, objid) AS (
+  SELECT relation, 'pg_class'::regclass::oid, relation::oid FROM relations WHERE relkind = 'm'
+  UNION
+  SELECT r.relation, l.classid, l.objid
+  FROM readers r JOIN links l ON (l.refclassid, l.refobjid) = (r.classid, r.objid)
+), work (stage, place, action, relation, parent, statement) AS (
+  SELECT 1, level::bigint, 'reload', relid, relid::oid, NULL::text
+  FROM relations, pg_partition_tree(relation) WHERE relkind = 'p' AND column_number = 0
+  UNION
+  SELECT 2, 0, CASE WHEN needs_rebuild THEN 'rebuild' ELSE 'reload' END, relation, indrelid,
+    CASE WHEN needs_rebuild THEN format(
+      'REINDEX INDEX %s%s;', CASE WHEN NOT indisexclusion THEN 'CONCURRENTLY ' END, relation) END
+  FROM relations JOIN pg_index ON indexrelid = relation,
+       LATERAL (SELECT is_stale AND relkind = 'i' AND indisvalid) AS test (needs_rebuild)
+  UNION
+  -- A generated column is computed again only when one of its inputs is assigned.
+  SELECT 3, 0, 'update', relation, NULL, coalesce(
+    (SELECT format('UPDATE ONLY %s SET %2$I = %2$I;', relation, input.attname)
+     FROM pg_depend JOIN pg_attribute input ON (attrelid, attnum) = (refobjid, refobjsubid)
+     WHERE (classid, objid, refclassid) = (d.tableoid, d.oid, 'pg_class'::regclass)
+       AND attgenerated = '' AND attidentity <> 'a'
+     ORDER BY attnum LIMIT 1),
+    format('ALTER TABLE %s ALTER %I SET EXPRESSION AS (%s);',
+           relation, stored.attname, pg_get_expr(adbin, adrelid)))
+  FROM relations
+  JOIN pg_attrdef d ON (adrelid, adnum) = (relation, column_number)
+  JOIN pg_attribute stored ON (attrelid, attnum) = (adrelid, adnum)
+  WHERE is_stale AND relkind = 'r'
+  UNION
+  -- A view has more readers than any view that reads it.
+  SELECT 4, (SELECT -count(*) FROM readers r WHERE r.relation = relations.relation),
+         'refresh', relation, NULL, format('REFRESH MATERIALIZED VIEW %s;', relation)
+  FROM relations WHERE is_stale AND relkind = 'm' AND relispopulated
+  UNION
+  SELECT 5, 0, 'review', NULL, NULL, format('-- Check that the rows still satisfy %s.',
+    regexp_replace(pg_describe_object(classid, objid, 0), '[[:cntrl:]]', ' ', 'g'))
+  FROM reached JOIN pg_constraint c ON (classid, objid) = (c.tableoid, c.oid)
+  WHERE is_stale AND contype = 'c'
+  UNION
+  SELECT 5, 0, 'review', relation, NULL, format('-- Check that no row of %s changes partition.',
+    regexp_replace(relation::text, '[[:cntrl:]]', ' ', 'g'))
+  FROM relations WHERE is_stale AND relkind = 'p' AND column_number = 0
+)
+SELECT action, relation, own.relname AS name, statement,
+       CASE WHEN parent.relkind IN ('r', 'p') THEN parent.oid::regclass END AS lockable
+FROM work
+LEFT JOIN pg_class own ON own.oid = work.relation
+LEFT JOIN pg_class parent ON parent.oid = work.parent
+ORDER BY stage, place, parent.relkind <> 'p', work.parent, relation, statement
+  LOOP
+    is_done := false;
+    IF item.action IN ('rebuild', 'reload') THEN
+      BEGIN
+        -- The table first, as queries do, or this could deadlock with them.
+        IF item.lockable IS NOT NULL THEN
+          EXECUTE format('LOCK TABLE ONLY %s', item.lockable);
+        END IF;
+        -- Open connections, this one too, cache its expression with our old code inlined.
+        -- A rename evicts that.
+        EXECUTE format('ALTER TABLE %s RENAME TO rankstats_%s', item.relation, item.relation::oid);
+        EXECUTE format('ALTER TABLE %s RENAME TO %I', item.relation, item.name);
+        IF item.action = 'rebuild' AND NOT is_deferred THEN
+          EXECUTE format('REINDEX INDEX %s', item.relation);
+          is_done := true;
+          RAISE NOTICE 'Rebuilt index %', item.relation;
+        END IF;
+      EXCEPTION WHEN syntax_error_or_access_rule_violation OR feature_not_supported THEN
+        old_code_is_cached := true;
+        RAISE WARNING 'could not % %: %', item.action, item.relation, SQLERRM
+          USING DETAIL = 'Connections that are open now may not use it until they reconnect.';
+      END;
+    END IF;
+    IF item.statement IS NOT NULL AND NOT is_done THEN
+      remaining := remaining || item.statement;
+    END IF;
+  END LOOP;
+
+  -- Domains' checks are cached too, and a change to any constraint evicts them all.
+  IF EXISTS (SELECT FROM pg_constraint WHERE contypid <> 0 AND oid >= 16384) THEN
+    CREATE DOMAIN rankstats_sql._eviction AS integer CHECK (true);
+    DROP DOMAIN rankstats_sql._eviction;
+  END IF;
+
+  IF remaining IS NOT NULL THEN
+    RAISE WARNING 'Stored results are stale until you run these, in order, as their owners:'
+      USING DETAIL = array_to_string(remaining, chr(10));
+  END IF;
+END;
+
+IF installed BETWEEN 1 AND 1 THEN
+-- Version 2 adds overloads, but a stored query keeps the function and the cast that it was made with.
+FOR item IN
+  SELECT DISTINCT r.ev_class::regclass AS relation, p.proname
+  FROM pg_proc p
+  JOIN pg_depend d ON (d.refclassid, d.refobjid) = (p.tableoid, p.oid)
+  JOIN pg_rewrite r ON (r.tableoid, r.oid) = (d.classid, d.objid)
+  WHERE p.pronamespace = 'rankstats_sql'::regnamespace AND r.ev_action::text ~ CASE p.proname
+    WHEN 'midrank' THEN format(':winfnoid %s [^{]*[{]FUNCEXPR :funcid (%s|%s) ', p.oid,
+      'float8(bigint)'::regprocedure::oid, 'float8(numeric)'::regprocedure::oid)
+    WHEN 'hot_score' THEN format(':funcid %s ', 'timestamptz(date)'::regprocedure::oid)
+  END
+  ORDER BY 1, 2
+LOOP
+  RAISE WARNING 'view % calls % through a cast that version 2 does not need',
+    item.relation, item.proname
+    USING HINT = 'Create the view again from your own source, which has no cast.';
+END LOOP;
+END IF;
+
+-- An index that this role may not touch still calls the old internals, in open connections.
+IF old_code_is_cached THEN
+IF installed = 1 THEN
+CREATE OR REPLACE FUNCTION rankstats_sql._v1_checked_average("average" double precision, "votes" double precision, "prior_mean" double precision, "prior_votes" double precision)
+RETURNS double precision IMMUTABLE PARALLEL SAFE STRICT LANGUAGE sql
+RETURN rankstats_sql.bayesian_average(
+                average, votes, prior_mean, prior_votes);
+END IF;
+IF installed = 1 THEN
+CREATE OR REPLACE FUNCTION rankstats_sql._v1_checked_bound("upper" boolean, "k" double precision, "n" double precision, "confidence" double precision, "sides" double precision)
+RETURNS double precision IMMUTABLE PARALLEL SAFE STRICT LANGUAGE sql
+RETURN CASE WHEN upper
+                THEN rankstats_sql.wilson_upper(k, n, confidence, sides::integer)
+                ELSE rankstats_sql.wilson_lower(k, n, confidence, sides::integer) END;
+END IF;
+IF installed = 1 THEN
+CREATE OR REPLACE FUNCTION rankstats_sql._v1_normal_quantile("p" double precision)
+RETURNS double precision IMMUTABLE PARALLEL SAFE STRICT LANGUAGE sql
+RETURN rankstats_sql.norm_ppf(p);
+END IF;
+IF installed = 1 THEN
+CREATE OR REPLACE FUNCTION rankstats_sql._v1_reject_hot_score("ups" double precision, "downs" double precision, "created_at" double precision, "period" double precision)
+RETURNS double precision IMMUTABLE PARALLEL SAFE STRICT LANGUAGE sql
+RETURN rankstats_sql.hot_score(
+                ups, downs, to_timestamp(created_at), make_interval(secs => period));
+END IF;
+IF installed = 1 THEN
+CREATE OR REPLACE FUNCTION rankstats_sql._v1_reject_tscore("value" double precision, "mean" double precision, "sd" double precision)
+RETURNS double precision IMMUTABLE PARALLEL SAFE STRICT LANGUAGE sql
+RETURN rankstats_sql.tscore(value, mean, sd);
+END IF;
+END IF;
+FOR item IN SELECT category, string_agg(quoted, ', ') AS listed FROM (
+SELECT 'pg_proc'::regclass AS classid, oid AS objid, 'ROUTINE' AS category, proname AS name,
+       proowner AS owner, format('rankstats_sql.%I(%s)', proname, oidvectortypes(proargtypes)) AS quoted,
+       format('rankstats_sql.%s(%s)', proname, oidvectortypes(proargtypes)) AS signature
+FROM pg_proc WHERE pronamespace = to_regnamespace('rankstats_sql')
+UNION ALL
+SELECT 'pg_type'::regclass, oid, 'TYPE', typname,
+       typowner, format('rankstats_sql.%I', typname), format('rankstats_sql.%s', typname)
+FROM pg_type WHERE typnamespace = to_regnamespace('rankstats_sql') AND typcategory <> 'A'
+) AS contents
+  WHERE name ~ '^_v[0-9]+_' AND NOT (old_code_is_cached AND name = ANY (ARRAY['_v1_checked_average', '_v1_checked_bound', '_v1_normal_quantile', '_v1_reject_hot_score', '_v1_reject_tscore']::pg_catalog.text[]))
+  GROUP BY category ORDER BY category
+LOOP
+  EXECUTE format('DROP %s %s', item.category, item.listed);
+END LOOP;
+END upgrade;
+
+PERFORM set_config('array_nulls', caller_array_nulls, true), set_config('jit', caller_jit, true);
+PERFORM set_config('search_path', caller_path, true);
+END
+$migration$;

@@ -1625,7 +1625,7 @@ if not SD:
             total_ = total_ + rise_ * (inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333))
         return total_ + ((x_ + rise_ - 0.5) * log1p(rise_ / x_) - rise_) + rise_ * log(x_)
     def _log_tail_by_fraction(a_, b_, x_, y_, excess_):
-        value_ = a_ * (excess_ + 1.0) / (a_ + 1.0)
+        value_ = a_ * max(excess_ + 1.0, 1e-30) / (a_ + 1.0)
         ahead_ = value_
         behind_ = 0.0
         j_ = 0.0
@@ -1884,7 +1884,7 @@ if not SD:
             total_ = total_ + rise_ * (inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333))
         return total_ + ((x_ + rise_ - 0.5) * log1p(rise_ / x_) - rise_) + rise_ * log(x_)
     def _log_tail_by_fraction(a_, b_, x_, y_, excess_):
-        value_ = a_ * (excess_ + 1.0) / (a_ + 1.0)
+        value_ = a_ * max(excess_ + 1.0, 1e-30) / (a_ + 1.0)
         ahead_ = value_
         behind_ = 0.0
         j_ = 0.0
@@ -2108,7 +2108,7 @@ if not SD:
             total_ = total_ + rise_ * (inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333))
         return total_ + ((x_ + rise_ - 0.5) * log1p(rise_ / x_) - rise_) + rise_ * log(x_)
     def _log_tail_by_fraction(a_, b_, x_, y_, excess_):
-        value_ = a_ * (excess_ + 1.0) / (a_ + 1.0)
+        value_ = a_ * max(excess_ + 1.0, 1e-30) / (a_ + 1.0)
         ahead_ = value_
         behind_ = 0.0
         j_ = 0.0
@@ -3763,12 +3763,12 @@ if not SD:
         _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
     def _tail_of(k_, n_, p_, wants_upper_, in_logs_):
         if not ((0.0 <= k_ and k_ < n_) and (0.0 < p_ and p_ < 1.0)):
-            outer_tail_ = k_ >= 0.0 and (k_ >= n_ or p_ == 0.0)
+            outer_tail_ = k_ < 0.0 or (k_ < n_ and p_ > 0.0)
             outer_tail__2 = -1e309
         else:
             count_ = k_ // 1.0
             if p_ == 0.5 and count_ + 1.0 == n_ - count_:
-                outer_tail_ = True
+                outer_tail_ = False
                 outer_tail__2 = log(0.5)
             else:
                 a_ = count_ + 1.0
@@ -3781,9 +3781,9 @@ if not SD:
                 else:
                     outer_tail__3 = False
                     outer_tail__4 = _log_tail(b_, a_, y_, p_, -excess_at_)
-                outer_tail_ = outer_tail__3
+                outer_tail_ = not outer_tail__3
                 outer_tail__2 = outer_tail__4
-        if outer_tail_ if wants_upper_ else not outer_tail_:
+        if not outer_tail_ if wants_upper_ else outer_tail_:
             return outer_tail__2 if in_logs_ else exp(outer_tail__2)
         return _log_complement(outer_tail__2) if in_logs_ else 1.0 - exp(outer_tail__2) if outer_tail__2 < -0.1 else 0.0 - expm1(outer_tail__2)
     def _exact_excess(a_, b_, x_):
@@ -3856,7 +3856,7 @@ if not SD:
             total_ = total_ + rise_ * (inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333))
         return total_ + ((x_ + rise_ - 0.5) * log1p(rise_ / x_) - rise_) + rise_ * log(x_)
     def _log_tail_by_fraction(a_, b_, x_, y_, excess_):
-        value_ = a_ * (excess_ + 1.0) / (a_ + 1.0)
+        value_ = a_ * max(excess_ + 1.0, 1e-30) / (a_ + 1.0)
         ahead_ = value_
         behind_ = 0.0
         j_ = 0.0
@@ -4122,7 +4122,7 @@ if not SD:
             total_ = total_ + rise_ * (inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333))
         return total_ + ((x_ + rise_ - 0.5) * log1p(rise_ / x_) - rise_) + rise_ * log(x_)
     def _log_tail_by_fraction(a_, b_, x_, y_, excess_):
-        value_ = a_ * (excess_ + 1.0) / (a_ + 1.0)
+        value_ = a_ * max(excess_ + 1.0, 1e-30) / (a_ + 1.0)
         ahead_ = value_
         behind_ = 0.0
         j_ = 0.0
@@ -4252,12 +4252,12 @@ if not SD:
         _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
     def _tail_of(k_, n_, p_, wants_upper_, in_logs_):
         if not ((0.0 <= k_ and k_ < n_) and (0.0 < p_ and p_ < 1.0)):
-            outer_tail_ = k_ >= 0.0 and (k_ >= n_ or p_ == 0.0)
+            outer_tail_ = k_ < 0.0 or (k_ < n_ and p_ > 0.0)
             outer_tail__2 = -1e309
         else:
             count_ = k_ // 1.0
             if p_ == 0.5 and count_ + 1.0 == n_ - count_:
-                outer_tail_ = True
+                outer_tail_ = False
                 outer_tail__2 = log(0.5)
             else:
                 a_ = count_ + 1.0
@@ -4270,9 +4270,9 @@ if not SD:
                 else:
                     outer_tail__3 = False
                     outer_tail__4 = _log_tail(b_, a_, y_, p_, -excess_at_)
-                outer_tail_ = outer_tail__3
+                outer_tail_ = not outer_tail__3
                 outer_tail__2 = outer_tail__4
-        if outer_tail_ if wants_upper_ else not outer_tail_:
+        if not outer_tail_ if wants_upper_ else outer_tail_:
             return outer_tail__2 if in_logs_ else exp(outer_tail__2)
         return _log_complement(outer_tail__2) if in_logs_ else 1.0 - exp(outer_tail__2) if outer_tail__2 < -0.1 else 0.0 - expm1(outer_tail__2)
     def _exact_excess(a_, b_, x_):
@@ -4345,7 +4345,7 @@ if not SD:
             total_ = total_ + rise_ * (inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333))
         return total_ + ((x_ + rise_ - 0.5) * log1p(rise_ / x_) - rise_) + rise_ * log(x_)
     def _log_tail_by_fraction(a_, b_, x_, y_, excess_):
-        value_ = a_ * (excess_ + 1.0) / (a_ + 1.0)
+        value_ = a_ * max(excess_ + 1.0, 1e-30) / (a_ + 1.0)
         ahead_ = value_
         behind_ = 0.0
         j_ = 0.0
@@ -4535,12 +4535,12 @@ if not SD:
         _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
     def _tail_of(k_, n_, p_, wants_upper_, in_logs_):
         if not ((0.0 <= k_ and k_ < n_) and (0.0 < p_ and p_ < 1.0)):
-            outer_tail_ = k_ >= 0.0 and (k_ >= n_ or p_ == 0.0)
+            outer_tail_ = k_ < 0.0 or (k_ < n_ and p_ > 0.0)
             outer_tail__2 = -1e309
         else:
             count_ = k_ // 1.0
             if p_ == 0.5 and count_ + 1.0 == n_ - count_:
-                outer_tail_ = True
+                outer_tail_ = False
                 outer_tail__2 = log(0.5)
             else:
                 a_ = count_ + 1.0
@@ -4553,9 +4553,9 @@ if not SD:
                 else:
                     outer_tail__3 = False
                     outer_tail__4 = _log_tail(b_, a_, y_, p_, -excess_at_)
-                outer_tail_ = outer_tail__3
+                outer_tail_ = not outer_tail__3
                 outer_tail__2 = outer_tail__4
-        if outer_tail_ if wants_upper_ else not outer_tail_:
+        if not outer_tail_ if wants_upper_ else outer_tail_:
             return outer_tail__2 if in_logs_ else exp(outer_tail__2)
         return _log_complement(outer_tail__2) if in_logs_ else 1.0 - exp(outer_tail__2) if outer_tail__2 < -0.1 else 0.0 - expm1(outer_tail__2)
     def _exact_excess(a_, b_, x_):
@@ -4628,7 +4628,7 @@ if not SD:
             total_ = total_ + rise_ * (inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333))
         return total_ + ((x_ + rise_ - 0.5) * log1p(rise_ / x_) - rise_) + rise_ * log(x_)
     def _log_tail_by_fraction(a_, b_, x_, y_, excess_):
-        value_ = a_ * (excess_ + 1.0) / (a_ + 1.0)
+        value_ = a_ * max(excess_ + 1.0, 1e-30) / (a_ + 1.0)
         ahead_ = value_
         behind_ = 0.0
         j_ = 0.0
@@ -4818,12 +4818,12 @@ if not SD:
         return None
     def _tail_of(k_, n_, p_, wants_upper_, in_logs_):
         if not ((0.0 <= k_ and k_ < n_) and (0.0 < p_ and p_ < 1.0)):
-            outer_tail_ = k_ >= 0.0 and (k_ >= n_ or p_ == 0.0)
+            outer_tail_ = k_ < 0.0 or (k_ < n_ and p_ > 0.0)
             outer_tail__2 = -1e309
         else:
             count_ = k_ // 1.0
             if p_ == 0.5 and count_ + 1.0 == n_ - count_:
-                outer_tail_ = True
+                outer_tail_ = False
                 outer_tail__2 = log(0.5)
             else:
                 a_ = count_ + 1.0
@@ -4836,9 +4836,9 @@ if not SD:
                 else:
                     outer_tail__3 = False
                     outer_tail__4 = _log_tail(b_, a_, y_, p_, -excess_at_)
-                outer_tail_ = outer_tail__3
+                outer_tail_ = not outer_tail__3
                 outer_tail__2 = outer_tail__4
-        if outer_tail_ if wants_upper_ else not outer_tail_:
+        if not outer_tail_ if wants_upper_ else outer_tail_:
             return outer_tail__2 if in_logs_ else exp(outer_tail__2)
         return _log_complement(outer_tail__2) if in_logs_ else 1.0 - exp(outer_tail__2) if outer_tail__2 < -0.1 else 0.0 - expm1(outer_tail__2)
     def _exact_excess(a_, b_, x_):
@@ -4911,7 +4911,7 @@ if not SD:
             total_ = total_ + rise_ * (inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333))
         return total_ + ((x_ + rise_ - 0.5) * log1p(rise_ / x_) - rise_) + rise_ * log(x_)
     def _log_tail_by_fraction(a_, b_, x_, y_, excess_):
-        value_ = a_ * (excess_ + 1.0) / (a_ + 1.0)
+        value_ = a_ * max(excess_ + 1.0, 1e-30) / (a_ + 1.0)
         ahead_ = value_
         behind_ = 0.0
         j_ = 0.0
@@ -5039,12 +5039,12 @@ if not SD:
         _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
     def _tail_of(k_, n_, p_, wants_upper_, in_logs_):
         if not ((0.0 <= k_ and k_ < n_) and (0.0 < p_ and p_ < 1.0)):
-            outer_tail_ = k_ >= 0.0 and (k_ >= n_ or p_ == 0.0)
+            outer_tail_ = k_ < 0.0 or (k_ < n_ and p_ > 0.0)
             outer_tail__2 = -1e309
         else:
             count_ = k_ // 1.0
             if p_ == 0.5 and count_ + 1.0 == n_ - count_:
-                outer_tail_ = True
+                outer_tail_ = False
                 outer_tail__2 = log(0.5)
             else:
                 a_ = count_ + 1.0
@@ -5057,9 +5057,9 @@ if not SD:
                 else:
                     outer_tail__3 = False
                     outer_tail__4 = _log_tail(b_, a_, y_, p_, -excess_at_)
-                outer_tail_ = outer_tail__3
+                outer_tail_ = not outer_tail__3
                 outer_tail__2 = outer_tail__4
-        if outer_tail_ if wants_upper_ else not outer_tail_:
+        if not outer_tail_ if wants_upper_ else outer_tail_:
             return outer_tail__2 if in_logs_ else exp(outer_tail__2)
         return _log_complement(outer_tail__2) if in_logs_ else 1.0 - exp(outer_tail__2) if outer_tail__2 < -0.1 else 0.0 - expm1(outer_tail__2)
     def _exact_excess(a_, b_, x_):
@@ -5132,7 +5132,7 @@ if not SD:
             total_ = total_ + rise_ * (inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333))
         return total_ + ((x_ + rise_ - 0.5) * log1p(rise_ / x_) - rise_) + rise_ * log(x_)
     def _log_tail_by_fraction(a_, b_, x_, y_, excess_):
-        value_ = a_ * (excess_ + 1.0) / (a_ + 1.0)
+        value_ = a_ * max(excess_ + 1.0, 1e-30) / (a_ + 1.0)
         ahead_ = value_
         behind_ = 0.0
         j_ = 0.0
@@ -5248,12 +5248,12 @@ if not SD:
         return None
     def _tail_of(k_, n_, p_, wants_upper_, in_logs_):
         if not ((0.0 <= k_ and k_ < n_) and (0.0 < p_ and p_ < 1.0)):
-            outer_tail_ = k_ >= 0.0 and (k_ >= n_ or p_ == 0.0)
+            outer_tail_ = k_ < 0.0 or (k_ < n_ and p_ > 0.0)
             outer_tail__2 = -1e309
         else:
             count_ = k_ // 1.0
             if p_ == 0.5 and count_ + 1.0 == n_ - count_:
-                outer_tail_ = True
+                outer_tail_ = False
                 outer_tail__2 = log(0.5)
             else:
                 a_ = count_ + 1.0
@@ -5266,9 +5266,9 @@ if not SD:
                 else:
                     outer_tail__3 = False
                     outer_tail__4 = _log_tail(b_, a_, y_, p_, -excess_at_)
-                outer_tail_ = outer_tail__3
+                outer_tail_ = not outer_tail__3
                 outer_tail__2 = outer_tail__4
-        if outer_tail_ if wants_upper_ else not outer_tail_:
+        if not outer_tail_ if wants_upper_ else outer_tail_:
             return outer_tail__2 if in_logs_ else exp(outer_tail__2)
         return _log_complement(outer_tail__2) if in_logs_ else 1.0 - exp(outer_tail__2) if outer_tail__2 < -0.1 else 0.0 - expm1(outer_tail__2)
     def _exact_excess(a_, b_, x_):
@@ -5341,7 +5341,7 @@ if not SD:
             total_ = total_ + rise_ * (inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333))
         return total_ + ((x_ + rise_ - 0.5) * log1p(rise_ / x_) - rise_) + rise_ * log(x_)
     def _log_tail_by_fraction(a_, b_, x_, y_, excess_):
-        value_ = a_ * (excess_ + 1.0) / (a_ + 1.0)
+        value_ = a_ * max(excess_ + 1.0, 1e-30) / (a_ + 1.0)
         ahead_ = value_
         behind_ = 0.0
         j_ = 0.0
@@ -5786,7 +5786,7 @@ if not SD:
             total_ = total_ + rise_ * (inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333))
         return total_ + ((x_ + rise_ - 0.5) * log1p(rise_ / x_) - rise_) + rise_ * log(x_)
     def _log_tail_by_fraction(a_, b_, x_, y_, excess_):
-        value_ = a_ * (excess_ + 1.0) / (a_ + 1.0)
+        value_ = a_ * max(excess_ + 1.0, 1e-30) / (a_ + 1.0)
         ahead_ = value_
         behind_ = 0.0
         j_ = 0.0
@@ -9386,7 +9386,7 @@ if not SD:
             total_ = total_ + rise_ * (inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333))
         return total_ + ((x_ + rise_ - 0.5) * log1p(rise_ / x_) - rise_) + rise_ * log(x_)
     def _log_tail_by_fraction(a_, b_, x_, y_, excess_):
-        value_ = a_ * (excess_ + 1.0) / (a_ + 1.0)
+        value_ = a_ * max(excess_ + 1.0, 1e-30) / (a_ + 1.0)
         ahead_ = value_
         behind_ = 0.0
         j_ = 0.0
@@ -10145,7 +10145,7 @@ if not SD:
             total_ = total_ + rise_ * (inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333))
         return total_ + ((x_ + rise_ - 0.5) * log1p(rise_ / x_) - rise_) + rise_ * log(x_)
     def _log_tail_by_fraction(a_, b_, x_, y_, excess_):
-        value_ = a_ * (excess_ + 1.0) / (a_ + 1.0)
+        value_ = a_ * max(excess_ + 1.0, 1e-30) / (a_ + 1.0)
         ahead_ = value_
         behind_ = 0.0
         j_ = 0.0
@@ -10766,7 +10766,7 @@ if not SD:
             total_ = total_ + rise_ * (inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333))
         return total_ + ((x_ + rise_ - 0.5) * log1p(rise_ / x_) - rise_) + rise_ * log(x_)
     def _log_tail_by_fraction(a_, b_, x_, y_, excess_):
-        value_ = a_ * (excess_ + 1.0) / (a_ + 1.0)
+        value_ = a_ * max(excess_ + 1.0, 1e-30) / (a_ + 1.0)
         ahead_ = value_
         behind_ = 0.0
         j_ = 0.0
@@ -11164,7 +11164,7 @@ if not SD:
             total_ = total_ + rise_ * (inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333))
         return total_ + ((x_ + rise_ - 0.5) * log1p(rise_ / x_) - rise_) + rise_ * log(x_)
     def _log_tail_by_fraction(a_, b_, x_, y_, excess_):
-        value_ = a_ * (excess_ + 1.0) / (a_ + 1.0)
+        value_ = a_ * max(excess_ + 1.0, 1e-30) / (a_ + 1.0)
         ahead_ = value_
         behind_ = 0.0
         j_ = 0.0
@@ -12386,7 +12386,7 @@ if not SD:
             total_ = total_ + rise_ * (inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333))
         return total_ + ((x_ + rise_ - 0.5) * log1p(rise_ / x_) - rise_) + rise_ * log(x_)
     def _log_tail_by_fraction(a_, b_, x_, y_, excess_):
-        value_ = a_ * (excess_ + 1.0) / (a_ + 1.0)
+        value_ = a_ * max(excess_ + 1.0, 1e-30) / (a_ + 1.0)
         ahead_ = value_
         behind_ = 0.0
         j_ = 0.0
@@ -13109,7 +13109,7 @@ if not SD:
             total_ = total_ + rise_ * (inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333))
         return total_ + ((x_ + rise_ - 0.5) * log1p(rise_ / x_) - rise_) + rise_ * log(x_)
     def _log_tail_by_fraction(a_, b_, x_, y_, excess_):
-        value_ = a_ * (excess_ + 1.0) / (a_ + 1.0)
+        value_ = a_ * max(excess_ + 1.0, 1e-30) / (a_ + 1.0)
         ahead_ = value_
         behind_ = 0.0
         j_ = 0.0

@@ -1385,7 +1385,7 @@ DECLARE
   numerator_ float;
   denominator_ float;
 BEGIN
-  value_ := ((a_ OPERATOR(pg_catalog.*) (excess_ OPERATOR(pg_catalog.+) '1.0'::float)) OPERATOR(pg_catalog./) (a_ OPERATOR(pg_catalog.+) '1.0'::float));
+  value_ := ((a_ OPERATOR(pg_catalog.*) pg_catalog.float8larger('1e-30'::float, (excess_ OPERATOR(pg_catalog.+) '1.0'::float))) OPERATOR(pg_catalog./) (a_ OPERATOR(pg_catalog.+) '1.0'::float));
   ahead_ := value_;
   behind_ := '0.0'::float;
   j_ := '0.0'::float;
@@ -2192,12 +2192,12 @@ DECLARE
   outer_tail__4 float;
 BEGIN
   IF (NOT ((('0.0'::float OPERATOR(pg_catalog.<=) k_) AND (k_ OPERATOR(pg_catalog.<) n_)) AND (('0.0'::float OPERATOR(pg_catalog.<) p_) AND (p_ OPERATOR(pg_catalog.<) '1.0'::float)))) THEN
-    outer_tail_ := ((k_ OPERATOR(pg_catalog.>=) '0.0'::float) AND ((k_ OPERATOR(pg_catalog.>=) n_) OR (p_ OPERATOR(pg_catalog.=) '0.0'::float)));
+    outer_tail_ := ((k_ OPERATOR(pg_catalog.<) '0.0'::float) OR ((k_ OPERATOR(pg_catalog.<) n_) AND (p_ OPERATOR(pg_catalog.>) '0.0'::float)));
     outer_tail__2 := '-Infinity'::float;
   ELSE
     count_ := pg_catalog.floor(k_);
     IF ((p_ OPERATOR(pg_catalog.=) '0.5'::float) AND ((count_ OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.=) (n_ OPERATOR(pg_catalog.-) count_))) THEN
-      outer_tail_ := true;
+      outer_tail_ := false;
       outer_tail__2 := pg_catalog.ln('0.5'::float);
     ELSE
       excess_at_ := (CASE WHEN (p_ OPERATOR(pg_catalog.<) '1e-80'::float) THEN (count_ OPERATOR(pg_catalog.+) '1.0'::float) WHEN (((count_ OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.>) '300.0'::float) AND ((n_ OPERATOR(pg_catalog.-) count_) OPERATOR(pg_catalog.>) '300.0'::float)) THEN rankstats_sql._exact_excess((count_ OPERATOR(pg_catalog.+) '1.0'::float), (n_ OPERATOR(pg_catalog.-) count_), p_) WHEN (p_ OPERATOR(pg_catalog.<) '0.5'::float) THEN ((count_ OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.-) (((count_ OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.+) (n_ OPERATOR(pg_catalog.-) count_)) OPERATOR(pg_catalog.*) p_)) ELSE ((((count_ OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.+) (n_ OPERATOR(pg_catalog.-) count_)) OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) p_)) OPERATOR(pg_catalog.-) (n_ OPERATOR(pg_catalog.-) count_)) END);
@@ -2208,11 +2208,11 @@ BEGIN
         outer_tail__3 := false;
         outer_tail__4 := rankstats_sql._log_tail((n_ OPERATOR(pg_catalog.-) count_), (count_ OPERATOR(pg_catalog.+) '1.0'::float), ('1.0'::float OPERATOR(pg_catalog.-) p_), p_, (OPERATOR(pg_catalog.-) excess_at_));
       END IF;
-      outer_tail_ := outer_tail__3;
+      outer_tail_ := (NOT outer_tail__3);
       outer_tail__2 := outer_tail__4;
     END IF;
   END IF;
-  RETURN (CASE WHEN (CASE WHEN wants_upper_ THEN outer_tail_ ELSE (NOT outer_tail_) END) THEN (CASE WHEN in_logs_ THEN outer_tail__2 WHEN (outer_tail__2 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(outer_tail__2) ELSE '0.0'::float END) WHEN in_logs_ THEN rankstats_sql._log_complement(outer_tail__2) WHEN (outer_tail__2 OPERATOR(pg_catalog.<) '-0.1'::float) THEN ('1.0'::float OPERATOR(pg_catalog.-) (CASE WHEN (outer_tail__2 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(outer_tail__2) ELSE '0.0'::float END)) ELSE ('0.0'::float OPERATOR(pg_catalog.-) rankstats_sql._expm1(outer_tail__2)) END);
+  RETURN (CASE WHEN (CASE WHEN wants_upper_ THEN (NOT outer_tail_) ELSE outer_tail_ END) THEN (CASE WHEN in_logs_ THEN outer_tail__2 WHEN (outer_tail__2 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(outer_tail__2) ELSE '0.0'::float END) WHEN in_logs_ THEN rankstats_sql._log_complement(outer_tail__2) WHEN (outer_tail__2 OPERATOR(pg_catalog.<) '-0.1'::float) THEN ('1.0'::float OPERATOR(pg_catalog.-) (CASE WHEN (outer_tail__2 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(outer_tail__2) ELSE '0.0'::float END)) ELSE ('0.0'::float OPERATOR(pg_catalog.-) rankstats_sql._expm1(outer_tail__2)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._tail_of(double precision, double precision, double precision, boolean, boolean) IS 'Internal.';

@@ -110,6 +110,7 @@ VALUES = [
     ("* FROM poisson_interval(0, 17)", (0, 0.216992909066), 1e-12),
     ("* FROM poisson_interval(0, 0)", (0, float("inf")), 0),
     ("(poisson_interval(0, 1, sides => 1)).upper", float(mp.log(20)), 1e-13),  # the rule of three
+    ("* FROM gamma_posterior(0, 1, 0.54, 1)", (0.27, 0.000433576867090, 1.309761938352), 1e-12),
     # Gamma(1, 2) is an exponential.
     (
         "* FROM gamma_posterior(0, 0, 1, 2, 0.5)",

@@ -21,8 +21,8 @@ def log_probability(k: float, n: float, p: float) -> float:
 
 def tail_of(k: float, n: float, p: float, wants_upper: bool, in_logs: bool) -> float:
     """P(X > k) or P(X ≤ k), or its log."""
-    is_upper, log_tail = outer_tail(k, n, p)
-    if is_upper if wants_upper else not is_upper:
+    is_lower, log_tail = outer_tail(k, n, p)
+    if not is_lower if wants_upper else is_lower:
         return log_tail if in_logs else exp(log_tail)
     return log_complement(log_tail) if in_logs else complement(log_tail)
 

@@ -51,8 +51,12 @@ def log_tail_by_series(a: float, b: float, x: float) -> float:
 
 
 def log_tail_by_fraction(a: float, b: float, x: float, y: float, excess: float) -> float:
-    """DiDonato and Morris's continued fraction (1992), by Lentz's method."""
-    value = a * (excess + 1.0) / (a + 1.0)
+    """DiDonato and Morris's continued fraction (1992), by Lentz's method.
+
+    In the lower tail every divisor is positive. The first, excess + 1, is only sure to reach 2x, so
+    it can round to 0. The later ones are over ½.
+    """
+    value = a * max(excess + 1.0, 1e-30) / (a + 1.0)
     ahead = value
     behind = 0.0
     j = 0.0

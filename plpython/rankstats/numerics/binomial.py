@@ -40,16 +40,17 @@ def log_pmf(k: float, n: float, p: float) -> float:
 
 @inline
 def outer_tail(k: float, n: float, p: float) -> tuple[bool, float]:
-    """Whether the tail away from the mean is P(X > k), or else P(X ≤ k), and its log.
+    """Whether the tail away from the mean is the lower one, P(X ≤ k), and its log.
 
     The other is its complement, so the log of either is right where it underflows or rounds to 1.
     """
     if not (0.0 <= k < n and 0.0 < p < 1.0):
-        return k >= 0.0 and (k >= n or p == 0.0), -inf
+        return k < 0.0 or (k < n and p > 0.0), -inf
     count = round_down(k)
     if p == 0.5 and count + 1.0 == n - count:
-        return True, log(0.5)
-    return beta.outer_tail(count + 1.0, n - count, p)
+        return False, log(0.5)
+    is_below_p, log_tail = beta.outer_tail(count + 1.0, n - count, p)
+    return not is_below_p, log_tail  # the beta's mass below p is P(X > k)
 
 
 @inline

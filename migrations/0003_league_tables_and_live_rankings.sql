@@ -1340,7 +1340,7 @@ COMMENT ON FUNCTION rankstats._numbered_strengths(double precision[], double pre
 CREATE OR REPLACE FUNCTION rankstats.average_lower("average" double precision, "sd" double precision, "votes" double precision, "lowest" double precision DEFAULT 1, "highest" double precision DEFAULT 5, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 480 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, _reject_range, _reject, _reject_confidence, _reject_sides, _reject_top_of_scale, _check_range, _reject_spread
+global FUNCTION, sys, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, _reject_range, _reject, _reject_confidence, _reject_sides, _reject_top_of_scale, _check_range, _reject_spread, _is_rounding, _is_real
 if not SD:
     FUNCTION = 'average_lower'
     import sys
@@ -1389,6 +1389,14 @@ if not SD:
         return None
     def _reject_spread(name_, sd_, lowest_, highest_):
         _reject(name_, sd_, 'between 0 and the length of the scale (' + format_number(highest_ - lowest_) + ')', '')
+    def _is_rounding(value_, limit_, share_):
+        excess_ = abs(value_ - limit_)
+        if not excess_ <= 1e-05 * abs(limit_):
+            return False
+        return (excess_ <= share_ * abs(limit_) or _is_real(value_)) or _is_real(limit_)
+    def _is_real(x_):
+        scaled_ = 536870913.0 * x_
+        return scaled_ - (scaled_ - x_) == x_
     SD['loaded'] = True
 try:
     average_, sd_, votes_, lowest_, highest_, confidence_, sides_ = args
@@ -1409,7 +1417,7 @@ try:
             _reject_spread('sd', sd_, lowest_, highest_)
         if not (average_ is None or (lowest_ <= average_ and average_ <= highest_ or ((votes_ is None or votes_ == 0.0) and abs(average_) <= 1e+150))):
             nearest_ = min(max(average_, lowest_), highest_)
-            if not abs(average_ - nearest_) <= 5e-10 * abs(nearest_):
+            if not _is_rounding(average_, nearest_, 5e-10):
                 _reject('average', average_, 'between lowest (' + format_number(lowest_) + ') and highest (' + format_number(highest_) + ')', '')
             checked_ = nearest_
         else:
@@ -1686,7 +1694,7 @@ COMMENT ON FUNCTION rankstats.beta_cdf(double precision, double precision, doubl
 CREATE OR REPLACE FUNCTION rankstats.beta_posterior("successes" double precision, "trials" double precision, "prior_alpha" double precision, "prior_beta" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS rankstats.rate_estimate
 IMMUTABLE PARALLEL SAFE STRICT COST 4200 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_range, _reject, _reject_confidence, _reject_sides, _settle_successes, _check_range, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement
+global FUNCTION, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_range, _reject, _reject_confidence, _reject_sides, _settle_successes, _check_range, _is_rounding, _is_real, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement
 if not SD:
     FUNCTION = 'beta_posterior'
     import sys
@@ -1737,13 +1745,21 @@ if not SD:
     def _settle_successes(name_, successes_, trials_name_, trials_):
         _check_range(trials_name_, trials_, 0.0, 9007199254740992.0)
         is_over_ = trials_ < successes_ and successes_ <= 9007199254740992.0
-        if (is_over_ and successes_ < trials_ + 1.0) and (successes_ - trials_) / 1e-12 < trials_:
+        if (is_over_ and successes_ < trials_ + 1.0) and _is_rounding(successes_, trials_, 1e-12):
             return trials_
         _reject(name_, successes_, 'between 0 and ' + trials_name_ + ' (' + format_number(trials_) + ')', 'For ups and downs, pass (ups, ups + downs).' if is_over_ else '')
     def _check_range(name_, value_, low_, high_):
         if not (low_ <= value_ and value_ <= high_):
             _reject_range(name_, value_, low_, high_)
         return None
+    def _is_rounding(value_, limit_, share_):
+        excess_ = abs(value_ - limit_)
+        if not excess_ <= 1e-05 * abs(limit_):
+            return False
+        return (excess_ <= share_ * abs(limit_) or _is_real(value_)) or _is_real(limit_)
+    def _is_real(x_):
+        scaled_ = 536870913.0 * x_
+        return scaled_ - (scaled_ - x_) == x_
     def _log_odds_quantile(a_, b_, tail_):
         log_target_ = log(tail_)
         if a_ < 1.0 or b_ < 1.0:
@@ -2152,7 +2168,7 @@ COMMENT ON FUNCTION rankstats.beta_ppf(double precision, double precision, doubl
 CREATE OR REPLACE FUNCTION rankstats._beta_prior_model("successes" bytea, "trials" bytea, "occurrences" bytea, "is_first" boolean, "is_last" boolean)
 RETURNS rankstats.beta_shape
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, gathered, blocks, kept_rows, fill, row_by_row, sort_vector, distinct_rows, format_number, _settle_successes, _check_range, _reject_range, _reject, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _total_rise, _total_rise_on_arrays, _beta_strength_score, _beta_strength_score_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, gathered, blocks, kept_rows, fill, row_by_row, sort_vector, distinct_rows, format_number, _settle_successes, _check_range, _reject_range, _reject, _is_rounding, _is_real, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _total_rise, _total_rise_on_arrays, _beta_strength_score, _beta_strength_score_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'beta_prior'
     from heapq import merge
@@ -2295,7 +2311,7 @@ if not SD:
     def _settle_successes(name_, successes_, trials_name_, trials_):
         _check_range(trials_name_, trials_, 0.0, 9007199254740992.0)
         is_over_ = trials_ < successes_ and successes_ <= 9007199254740992.0
-        if (is_over_ and successes_ < trials_ + 1.0) and (successes_ - trials_) / 1e-12 < trials_:
+        if (is_over_ and successes_ < trials_ + 1.0) and _is_rounding(successes_, trials_, 1e-12):
             return trials_
         _reject(name_, successes_, 'between 0 and ' + trials_name_ + ' (' + format_number(trials_) + ')', 'For ups and downs, pass (ups, ups + downs).' if is_over_ else '')
     def _check_range(name_, value_, low_, high_):
@@ -2306,6 +2322,14 @@ if not SD:
         _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
     def _reject(name_, value_, allowed_, hint_):
         refuse(name_ + ' is ' + format_number(value_) + ', but must be ' + allowed_, hint_)
+    def _is_rounding(value_, limit_, share_):
+        excess_ = abs(value_ - limit_)
+        if not excess_ <= 1e-05 * abs(limit_):
+            return False
+        return (excess_ <= share_ * abs(limit_) or _is_real(value_)) or _is_real(limit_)
+    def _is_real(x_):
+        scaled_ = 536870913.0 * x_
+        return scaled_ - (scaled_ - x_) == x_
     def _run_starts(ordered_):
         items_ = []
         items_ = [i_ for i_ in cancellable(range(0, len(ordered_))) if i_ == 0 or ordered_[i_] != ordered_[i_ - 1]]
@@ -3910,7 +3934,7 @@ COMMENT ON FUNCTION rankstats.binom_cdf(double precision, double precision, doub
 CREATE OR REPLACE FUNCTION rankstats.binom_interval("successes" double precision, "trials" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2, "method" text DEFAULT 'wilson')
 RETURNS rankstats.rate_interval
 IMMUTABLE PARALLEL SAFE STRICT COST 600 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, fold_option, _reject_confidence, _reject, _reject_sides, _matching_option, _settle_successes, _check_range, _reject_range, _check_whole, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _faint_lower_bound, _faint_upper_bound
+global FUNCTION, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, fold_option, _reject_confidence, _reject, _reject_sides, _matching_option, _settle_successes, _check_range, _reject_range, _is_rounding, _is_real, _check_whole, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _faint_lower_bound, _faint_upper_bound
 if not SD:
     FUNCTION = 'binom_interval'
     import sys
@@ -3969,7 +3993,7 @@ if not SD:
     def _settle_successes(name_, successes_, trials_name_, trials_):
         _check_range(trials_name_, trials_, 0.0, 9007199254740992.0)
         is_over_ = trials_ < successes_ and successes_ <= 9007199254740992.0
-        if (is_over_ and successes_ < trials_ + 1.0) and (successes_ - trials_) / 1e-12 < trials_:
+        if (is_over_ and successes_ < trials_ + 1.0) and _is_rounding(successes_, trials_, 1e-12):
             return trials_
         _reject(name_, successes_, 'between 0 and ' + trials_name_ + ' (' + format_number(trials_) + ')', 'For ups and downs, pass (ups, ups + downs).' if is_over_ else '')
     def _check_range(name_, value_, low_, high_):
@@ -3978,6 +4002,14 @@ if not SD:
         return None
     def _reject_range(name_, value_, low_, high_):
         _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
+    def _is_rounding(value_, limit_, share_):
+        excess_ = abs(value_ - limit_)
+        if not excess_ <= 1e-05 * abs(limit_):
+            return False
+        return (excess_ <= share_ * abs(limit_) or _is_real(value_)) or _is_real(limit_)
+    def _is_real(x_):
+        scaled_ = 536870913.0 * x_
+        return scaled_ - (scaled_ - x_) == x_
     def _check_whole(name_, value_):
         if not value_.is_integer():
             _reject(name_, value_, 'a whole number', '')
@@ -5186,7 +5218,7 @@ COMMENT ON FUNCTION rankstats.binom_sf(double precision, double precision, doubl
 CREATE OR REPLACE FUNCTION rankstats.binom_test("successes" double precision, "trials" double precision, "p" double precision DEFAULT 0.5, "alternative" text DEFAULT 'two-sided')
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 2900 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, fold_option, _reject_range, _reject, _matching_option, _settle_successes, _check_range, _check_whole, _tail_of, _exact_excess, _product_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_binomial_term, _shifted_stirling_error, _log_complement, _two_sided_p_value, _log_probability, _log_pmf_at_edge
+global FUNCTION, sys, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, fold_option, _reject_range, _reject, _matching_option, _settle_successes, _check_range, _is_rounding, _is_real, _check_whole, _tail_of, _exact_excess, _product_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_binomial_term, _shifted_stirling_error, _log_complement, _two_sided_p_value, _log_probability, _log_pmf_at_edge
 if not SD:
     FUNCTION = 'binom_test'
     import sys
@@ -5235,13 +5267,21 @@ if not SD:
     def _settle_successes(name_, successes_, trials_name_, trials_):
         _check_range(trials_name_, trials_, 0.0, 9007199254740992.0)
         is_over_ = trials_ < successes_ and successes_ <= 9007199254740992.0
-        if (is_over_ and successes_ < trials_ + 1.0) and (successes_ - trials_) / 1e-12 < trials_:
+        if (is_over_ and successes_ < trials_ + 1.0) and _is_rounding(successes_, trials_, 1e-12):
             return trials_
         _reject(name_, successes_, 'between 0 and ' + trials_name_ + ' (' + format_number(trials_) + ')', 'For ups and downs, pass (ups, ups + downs).' if is_over_ else '')
     def _check_range(name_, value_, low_, high_):
         if not (low_ <= value_ and value_ <= high_):
             _reject_range(name_, value_, low_, high_)
         return None
+    def _is_rounding(value_, limit_, share_):
+        excess_ = abs(value_ - limit_)
+        if not excess_ <= 1e-05 * abs(limit_):
+            return False
+        return (excess_ <= share_ * abs(limit_) or _is_real(value_)) or _is_real(limit_)
+    def _is_real(x_):
+        scaled_ = 536870913.0 * x_
+        return scaled_ - (scaled_ - x_) == x_
     def _check_whole(name_, value_):
         if not value_.is_integer():
             _reject(name_, value_, 'a whole number', '')
@@ -10189,7 +10229,7 @@ COMMENT ON FUNCTION rankstats.poisson_interval(double precision, double precisio
 CREATE OR REPLACE FUNCTION rankstats._prob_best_model("successes" bytea, "trials" bytea, "prior_alpha" double precision, "prior_beta" double precision)
 RETURNS TABLE(first_row integer, last_row integer, column0 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, repeat, BLOCK_ROWS, pieces_of, cancellable, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, format_number, _reject_range, _reject, _settle_successes, _check_range, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _chances_of_best, _chances_of_best_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _running_maximum, _lead_at, _product_error, _log_cdf_near, _log_density_near, _model, _model_on_arrays, import_numpy
+global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, repeat, BLOCK_ROWS, pieces_of, cancellable, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, format_number, _reject_range, _reject, _settle_successes, _check_range, _is_rounding, _is_real, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _chances_of_best, _chances_of_best_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _running_maximum, _lead_at, _product_error, _log_cdf_near, _log_density_near, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'prob_best'
     from itertools import chain
@@ -10383,13 +10423,21 @@ if not SD:
     def _settle_successes(name_, successes_, trials_name_, trials_):
         _check_range(trials_name_, trials_, 0.0, 9007199254740992.0)
         is_over_ = trials_ < successes_ and successes_ <= 9007199254740992.0
-        if (is_over_ and successes_ < trials_ + 1.0) and (successes_ - trials_) / 1e-12 < trials_:
+        if (is_over_ and successes_ < trials_ + 1.0) and _is_rounding(successes_, trials_, 1e-12):
             return trials_
         _reject(name_, successes_, 'between 0 and ' + trials_name_ + ' (' + format_number(trials_) + ')', 'For ups and downs, pass (ups, ups + downs).' if is_over_ else '')
     def _check_range(name_, value_, low_, high_):
         if not (low_ <= value_ and value_ <= high_):
             _reject_range(name_, value_, low_, high_)
         return None
+    def _is_rounding(value_, limit_, share_):
+        excess_ = abs(value_ - limit_)
+        if not excess_ <= 1e-05 * abs(limit_):
+            return False
+        return (excess_ <= share_ * abs(limit_) or _is_real(value_)) or _is_real(limit_)
+    def _is_real(x_):
+        scaled_ = 536870913.0 * x_
+        return scaled_ - (scaled_ - x_) == x_
     def _with_nulls(column_, rows_, length_):
         if len(column_) == length_:
             return column_
@@ -10990,7 +11038,7 @@ COMMENT ON FUNCTION rankstats.prob_best(anycompatiblearray, double precision[], 
 CREATE OR REPLACE FUNCTION rankstats.prob_better("successes_a" double precision, "trials_a" double precision, "successes_b" double precision, "trials_b" double precision, "prior_alpha" double precision, "prior_beta" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 28000 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_range, _reject, _settle_successes, _check_range, _log_density_at, _log_binomial_term, _shifted_stirling_error, _lead_at, _product_error, _log_density_near, _log_cdf_near, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement
+global FUNCTION, sys, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_range, _reject, _settle_successes, _check_range, _is_rounding, _is_real, _log_density_at, _log_binomial_term, _shifted_stirling_error, _lead_at, _product_error, _log_density_near, _log_cdf_near, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement
 if not SD:
     FUNCTION = 'prob_better'
     import sys
@@ -11029,13 +11077,21 @@ if not SD:
     def _settle_successes(name_, successes_, trials_name_, trials_):
         _check_range(trials_name_, trials_, 0.0, 9007199254740992.0)
         is_over_ = trials_ < successes_ and successes_ <= 9007199254740992.0
-        if (is_over_ and successes_ < trials_ + 1.0) and (successes_ - trials_) / 1e-12 < trials_:
+        if (is_over_ and successes_ < trials_ + 1.0) and _is_rounding(successes_, trials_, 1e-12):
             return trials_
         _reject(name_, successes_, 'between 0 and ' + trials_name_ + ' (' + format_number(trials_) + ')', 'For ups and downs, pass (ups, ups + downs).' if is_over_ else '')
     def _check_range(name_, value_, low_, high_):
         if not (low_ <= value_ and value_ <= high_):
             _reject_range(name_, value_, low_, high_)
         return None
+    def _is_rounding(value_, limit_, share_):
+        excess_ = abs(value_ - limit_)
+        if not excess_ <= 1e-05 * abs(limit_):
+            return False
+        return (excess_ <= share_ * abs(limit_) or _is_real(value_)) or _is_real(limit_)
+    def _is_real(x_):
+        scaled_ = 536870913.0 * x_
+        return scaled_ - (scaled_ - x_) == x_
     def _log_density_at(a_, b_, log_odds_):
         within_ = min(max(log_odds_, -183.20680743952366), 183.20680743952366)
         odds_ = exp(within_)
@@ -13656,7 +13712,7 @@ COMMENT ON FUNCTION rankstats.tscore_posterior(double precision, double precisio
 CREATE OR REPLACE FUNCTION rankstats.wilson_lower("successes" double precision, "trials" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 330 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, _reject_confidence, _reject, _reject_sides, _settle_successes, _check_range, _reject_range, _lower_at_level, _faint_lower_bound
+global FUNCTION, sys, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, _reject_confidence, _reject, _reject_sides, _settle_successes, _check_range, _reject_range, _is_rounding, _is_real, _lower_at_level, _faint_lower_bound
 if not SD:
     FUNCTION = 'wilson_lower'
     import sys
@@ -13697,7 +13753,7 @@ if not SD:
     def _settle_successes(name_, successes_, trials_name_, trials_):
         _check_range(trials_name_, trials_, 0.0, 9007199254740992.0)
         is_over_ = trials_ < successes_ and successes_ <= 9007199254740992.0
-        if (is_over_ and successes_ < trials_ + 1.0) and (successes_ - trials_) / 1e-12 < trials_:
+        if (is_over_ and successes_ < trials_ + 1.0) and _is_rounding(successes_, trials_, 1e-12):
             return trials_
         _reject(name_, successes_, 'between 0 and ' + trials_name_ + ' (' + format_number(trials_) + ')', 'For ups and downs, pass (ups, ups + downs).' if is_over_ else '')
     def _check_range(name_, value_, low_, high_):
@@ -13706,6 +13762,14 @@ if not SD:
         return None
     def _reject_range(name_, value_, low_, high_):
         _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
+    def _is_rounding(value_, limit_, share_):
+        excess_ = abs(value_ - limit_)
+        if not excess_ <= 1e-05 * abs(limit_):
+            return False
+        return (excess_ <= share_ * abs(limit_) or _is_real(value_)) or _is_real(limit_)
+    def _is_real(x_):
+        scaled_ = 536870913.0 * x_
+        return scaled_ - (scaled_ - x_) == x_
     def _lower_at_level(k_, n_, confidence_, sides_):
         z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
         return k_ / n_ / (1.0 + z_ * (0.5 * z_ + sqrt((1.0 - k_ / n_) * k_ + 0.25 * z_ * z_)) / k_) if k_ >= 1e-100 else 0.0 if k_ == 0.0 else _faint_lower_bound(k_, n_, z_)
@@ -13733,7 +13797,7 @@ COMMENT ON FUNCTION rankstats.wilson_lower(double precision, double precision, d
 CREATE OR REPLACE FUNCTION rankstats.wilson_upper("successes" double precision, "trials" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 350 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, _reject_confidence, _reject, _reject_sides, _settle_successes, _check_range, _reject_range, _faint_upper_bound
+global FUNCTION, sys, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, _reject_confidence, _reject, _reject_sides, _settle_successes, _check_range, _reject_range, _is_rounding, _is_real, _faint_upper_bound
 if not SD:
     FUNCTION = 'wilson_upper'
     import sys
@@ -13774,7 +13838,7 @@ if not SD:
     def _settle_successes(name_, successes_, trials_name_, trials_):
         _check_range(trials_name_, trials_, 0.0, 9007199254740992.0)
         is_over_ = trials_ < successes_ and successes_ <= 9007199254740992.0
-        if (is_over_ and successes_ < trials_ + 1.0) and (successes_ - trials_) / 1e-12 < trials_:
+        if (is_over_ and successes_ < trials_ + 1.0) and _is_rounding(successes_, trials_, 1e-12):
             return trials_
         _reject(name_, successes_, 'between 0 and ' + trials_name_ + ' (' + format_number(trials_) + ')', 'For ups and downs, pass (ups, ups + downs).' if is_over_ else '')
     def _check_range(name_, value_, low_, high_):
@@ -13783,6 +13847,14 @@ if not SD:
         return None
     def _reject_range(name_, value_, low_, high_):
         _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
+    def _is_rounding(value_, limit_, share_):
+        excess_ = abs(value_ - limit_)
+        if not excess_ <= 1e-05 * abs(limit_):
+            return False
+        return (excess_ <= share_ * abs(limit_) or _is_real(value_)) or _is_real(limit_)
+    def _is_real(x_):
+        scaled_ = 536870913.0 * x_
+        return scaled_ - (scaled_ - x_) == x_
     def _faint_upper_bound(k_, n_, z_):
         return (abs(k_) + z_ * z_) / (n_ + z_ * z_)
     SD['loaded'] = True

@@ -12,6 +12,7 @@ CONSTANT_COLUMNS = """
                   FROM (SELECT 0 * generate_series(1, {n}) AS zero) AS t) AS summary
 """
 OVER, EQUAL = "0.6000000000000001", "0.6"
+REAL_SUM = "(SELECT sum(0.3::real) FROM generate_series(1, 101))"  # 30.299965
 ON_COUNTS = [
     "wilson_lower({k}, {n})",
     "wilson_upper({k}, {n})",
@@ -50,6 +51,22 @@ def test_an_sd_of_1e_9_of_the_mean_is_real(db, mean):
     assert db.value(f"tscore({mean + sd}, {mean}, {sd})") == pytest.approx(60, abs=1e-5)
 
 
+def test_a_constant_column_of_reals(db):
+    """Its aggregates are taken in doubles, so they have no more noise than those of doubles."""
+    source = CONSTANT_COLUMNS.format(constants=50, n=3000).replace("::float8", "::real")
+    query = f"""SELECT tscore(x, average, summary.sd), t.lower / x, t.upper / x
+                {source}, true_score(x, 0.8, average, sd) AS t"""
+    assert flat(db.rows(query)) == pytest.approx([50, 1, 1] * 50, rel=1e-12)
+
+
+def test_reals_that_differ_in_their_last_bit_are_not_flattened(any_form):
+    column = "FROM unnest('{16777214,16777215}'::real[]) AS x"
+    query = f"""SELECT tscore(x, mean, sd), (true_score(x, 0.75, mean, sd, 'uniform')).sd,
+                       (SELECT (normal_prior((x, 0, 5))).between_sd {column})
+                {column}, (SELECT avg(x) AS mean, stddev_pop(x) AS sd {column}) AS s"""
+    assert flat(any_form.rows(query)) == pytest.approx([40, 0.25, 0.5**0.5, 60, 0.25, 0.5**0.5])
+
+
 def test_true_scores_of_a_constant_column_are_that_constant(db):
     source = CONSTANT_COLUMNS.format(constants=200, n=30)
     query = f"SELECT mean / x, lower / x, upper / x {source}, true_score(x, 0.8, average, sd) AS t"
@@ -66,10 +83,27 @@ def test_votes_that_are_all_at_one_end_of_the_scale(db, sd):
     assert noisy == pytest.approx(clean, rel=1e-12, abs=0)
 
 
-def test_groups_that_are_each_constant_are_not_shrunk(any_form):
-    query = """WITH groups AS (
+@pytest.mark.parametrize(("votes", "ends"), [("real", "float8"), ("float8", "real")])
+def test_votes_at_one_end_of_the_scale_when_either_is_real(db, votes, ends):
+    query = f"""SELECT average_lower(avg(x::{votes}), stddev(x::{votes}), 30, low, high),
+                       average_lower(x::{ends}, 0, 30, low, high)
+                FROM generate_series(-9.9, 9.9, 0.2) AS x, generate_series(1, 30),
+                     least(x::{ends}, 0) AS low, greatest(x::{ends}, 0) AS high
+                GROUP BY x, low, high"""
+    noisy, clean = zip(*db.rows(query), strict=True)
+    assert noisy == pytest.approx(clean, rel=2e-7, abs=0)
+
+
+@pytest.mark.parametrize("average", ["0.1001::real", "0.100000001"])
+def test_an_average_further_off_the_scale_is_refused(db, average):
+    assert "average is" in db.refusal(f"average_lower({average}, 0, 9, 0, 0.1)").message_primary
+
+
+@pytest.mark.parametrize("kind", ["float8", "real"])
+def test_groups_that_are_each_constant_are_not_shrunk(any_form, kind):
+    query = f"""WITH groups AS (
                  SELECT x, avg(x) AS average, stddev(x) AS sd, count(*) AS n
-                 FROM unnest('{72.3,0.1,4.7,33.3}'::float8[]) AS x, generate_series(1, 30)
+                 FROM unnest('{{72.3,0.1,4.7,33.3}}'::{kind}[]) AS x, generate_series(1, 30)
                  GROUP BY x
                ), prior AS (SELECT (normal_prior((average, sd, n))).* FROM groups)
                SELECT p.lower / x, p.upper / x
@@ -85,7 +119,10 @@ def test_totals_that_differ_by_rounding_have_no_alpha(any_form):
 
 
 @pytest.mark.parametrize("selected", ON_COUNTS)
-@pytest.mark.parametrize(("k", "n"), [(OVER, EQUAL), ("1000000000.0005", "1000000000")])
+@pytest.mark.parametrize(
+    ("k", "n"),
+    [(OVER, EQUAL), ("1000000000.0005", "1000000000"), ("30.3", REAL_SUM), ("0.6::real", EQUAL)],
+)
 def test_successes_over_trials_by_rounding_count_as_equal(any_form, selected, k, n):
     over, equal = (any_form.rows(f"SELECT {selected.format(k=each, n=n)}") for each in (k, n))
     assert over == equal
@@ -94,7 +131,8 @@ def test_successes_over_trials_by_rounding_count_as_equal(any_form, selected, k,
 
 @pytest.mark.parametrize("selected", ON_COUNTS)
 @pytest.mark.parametrize(
-    ("k", "n"), [("0.600000000001", EQUAL), ("1e15 + 1", "1e15"), ("1e-300", "0")]
+    ("k", "n"),
+    [("0.600000000001", EQUAL), ("0.6001::real", EQUAL), ("1e15 + 1", "1e15"), ("1e-300", "0")],
 )
 def test_successes_over_trials_by_more_are_refused(any_form, selected, k, n):
     assert "successes" in any_form.refusal(selected.format(k=k, n=n)).message_primary

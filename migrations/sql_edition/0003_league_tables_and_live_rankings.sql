@@ -986,6 +986,34 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._irregular_score(double precision, double precision, text) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._is_real("x_" double precision)
+RETURNS boolean
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+BEGIN
+  RETURN ((('536870913.0'::float OPERATOR(pg_catalog.*) x_) OPERATOR(pg_catalog.-) (('536870913.0'::float OPERATOR(pg_catalog.*) x_) OPERATOR(pg_catalog.-) x_)) OPERATOR(pg_catalog.=) x_);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._is_real(double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._is_rounding("value_" double precision, "limit_" double precision, "share_" double precision)
+RETURNS boolean
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  excess_ float;
+  b_ float;
+  b__2 float;
+BEGIN
+  excess_ := pg_catalog.abs((value_ OPERATOR(pg_catalog.-) limit_));
+  b_ := pg_catalog.abs(limit_);
+  IF (NOT (excess_ OPERATOR(pg_catalog.<=) (CASE WHEN ((pg_catalog.abs('1e-05'::float) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(b_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ('1e-05'::float OPERATOR(pg_catalog.*) b_) ELSE rankstats_sql._small_product('1e-05'::float, b_) END))) THEN
+    RETURN false;
+  END IF;
+  b__2 := pg_catalog.abs(limit_);
+  RETURN (((excess_ OPERATOR(pg_catalog.<=) (CASE WHEN ((pg_catalog.abs(share_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(b__2) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (share_ OPERATOR(pg_catalog.*) b__2) ELSE rankstats_sql._small_product(share_, b__2) END)) OR rankstats_sql._is_real(value_)) OR rankstats_sql._is_real(limit_));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._is_rounding(double precision, double precision, double precision) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._lead_at("a_" double precision, "b_" double precision, "odds_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -2083,7 +2111,7 @@ DECLARE
   ignored pg_catalog.text;
 BEGIN
   ignored := rankstats_sql._check_range(caller, trials_name_, trials_, '0.0'::float, '9007199254740992.0'::float);
-  IF ((((trials_ OPERATOR(pg_catalog.<) successes_) AND (successes_ OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (successes_ OPERATOR(pg_catalog.<) (trials_ OPERATOR(pg_catalog.+) '1.0'::float))) AND (((successes_ OPERATOR(pg_catalog.-) trials_) OPERATOR(pg_catalog./) '1e-12'::float) OPERATOR(pg_catalog.<) trials_)) THEN
+  IF ((((trials_ OPERATOR(pg_catalog.<) successes_) AND (successes_ OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (successes_ OPERATOR(pg_catalog.<) (trials_ OPERATOR(pg_catalog.+) '1.0'::float))) AND rankstats_sql._is_rounding(successes_, trials_, '1e-12'::float)) THEN
     RETURN trials_;
   END IF;
   ignored := rankstats_sql._reject(caller, name_, successes_, (((('between 0 and '::pg_catalog.text OPERATOR(pg_catalog.||) trials_name_) OPERATOR(pg_catalog.||) ' ('::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats_sql._format_number(trials_)) OPERATOR(pg_catalog.||) ')'::pg_catalog.text), (CASE WHEN ((trials_ OPERATOR(pg_catalog.<) successes_) AND (successes_ OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) THEN 'For ups and downs, pass (ups, ups + downs).'::pg_catalog.text ELSE ''::pg_catalog.text END));
@@ -2849,7 +2877,6 @@ RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   nearest_ float;
-  b_ float;
   checked_ float;
   span_ float;
   z_ float;
@@ -2882,8 +2909,7 @@ BEGIN
     END IF;
     IF (NOT (("average" IS NULL) OR ((("lowest" OPERATOR(pg_catalog.<=) "average") AND ("average" OPERATOR(pg_catalog.<=) "highest")) OR ((("votes" IS NULL) OR ("votes" OPERATOR(pg_catalog.=) '0.0'::float)) AND (pg_catalog.abs("average") OPERATOR(pg_catalog.<=) '1e+150'::float))))) THEN
       nearest_ := pg_catalog.float8smaller("highest", pg_catalog.float8larger("lowest", "average"));
-      b_ := pg_catalog.abs(nearest_);
-      IF (NOT (pg_catalog.abs(("average" OPERATOR(pg_catalog.-) nearest_)) OPERATOR(pg_catalog.<=) (CASE WHEN ((pg_catalog.abs('5e-10'::float) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(b_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ('5e-10'::float OPERATOR(pg_catalog.*) b_) ELSE rankstats_sql._small_product('5e-10'::float, b_) END))) THEN
+      IF (NOT rankstats_sql._is_rounding("average", nearest_, '5e-10'::float)) THEN
         ignored := rankstats_sql._reject('average_lower', 'average'::pg_catalog.text, "average", (((('between lowest ('::pg_catalog.text OPERATOR(pg_catalog.||) rankstats_sql._format_number("lowest")) OPERATOR(pg_catalog.||) ') and highest ('::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats_sql._format_number("highest")) OPERATOR(pg_catalog.||) ')'::pg_catalog.text), ''::pg_catalog.text);
       END IF;
       checked_ := nearest_;

@@ -9,7 +9,7 @@ from typing import Annotated, Any, NoReturn
 
 from rankstats.errors import BadInputError
 from rankstats.numerics.directives import inline
-from rankstats.numerics.floats import MAX_COUNT, is_whole
+from rankstats.numerics.floats import MAX_COUNT, is_whole, product_or_zero
 
 from .declare import InHalves, Kind, SqlType
 from .text import fold_option, format_number
@@ -22,8 +22,10 @@ MIN_SHAPE = 1e-100
 MAX_SHAPE = 1e30
 # Two sums of the same terms, taken in different orders, differ by less than this share.
 SUM_ROUNDING = 1e-12
+REAL_SUM_ROUNDING = 1e-5  # the same for a thousand terms of type `real`, which sum() adds as such
 # PostgreSQL's sd of ten million equal doubles, and the error of their mean, stay under this share.
 SD_NOISE = 5e-10
+REAL_SPLITTER = 2.0**29 + 1.0  # Veltkamp's, to keep 24 bits of 53
 
 
 def reject(name: str, value: float, allowed: str, hint: str) -> NoReturn:
@@ -48,6 +50,20 @@ def check_whole(name: str, value: float) -> None:
 def is_noise(sd: float, mean: float) -> bool:
     """Whether an sd is no more than rounding gives a constant column."""
     return sd / SD_NOISE <= abs(mean)
+
+
+def is_real(x: float) -> bool:
+    """Whether x has at most the 24 bits of a `real`, as does an argument cast from one."""
+    scaled = REAL_SPLITTER * x
+    return scaled - (scaled - x) == x
+
+
+def is_rounding(value: float, limit: float, share: float) -> bool:
+    """Whether a value is within this share of its limit, or within more if either was a `real`."""
+    excess = abs(value - limit)
+    if not excess <= product_or_zero(REAL_SUM_ROUNDING, abs(limit)):
+        return False
+    return excess <= product_or_zero(share, abs(limit)) or is_real(value) or is_real(limit)
 
 
 def between(low: float, high: float) -> Kind:
@@ -119,7 +135,7 @@ def reject_whole_count(name: str, value: float) -> NoReturn:
 def settle_successes(name: str, successes: float, trials_name: str, trials: float) -> float:
     check_range(trials_name, trials, 0.0, MAX_COUNT)
     is_over = trials < successes <= MAX_COUNT
-    if is_over and successes < trials + 1.0 and (successes - trials) / SUM_ROUNDING < trials:
+    if is_over and successes < trials + 1.0 and is_rounding(successes, trials, SUM_ROUNDING):
         return trials
     hint = "For ups and downs, pass (ups, ups + downs)." if is_over else ""
     reject(name, successes, f"between 0 and {trials_name} ({format_number(trials)})", hint)

@@ -8,7 +8,7 @@ from typing import Annotated, NoReturn
 
 from rankstats.errors import BadInputError
 from rankstats.numerics.directives import inline
-from rankstats.numerics.floats import MAX_COUNT, is_whole, product_or_zero
+from rankstats.numerics.floats import MAX_COUNT, is_whole
 from rankstats.numerics.normal import critical_z
 
 from .declare import DECLARATIONS, Aggregate, Kind, Scalar, declare
@@ -21,6 +21,7 @@ from .kinds import (
     Score,
     Sides,
     check_range,
+    is_rounding,
     reject,
     reject_range,
 )
@@ -116,7 +117,7 @@ def settle_average(
 ) -> float:
     """avg() of equal votes at an end of the scale can round to just beyond it."""
     nearest = min(max(average, lowest), highest)
-    if not abs(average - nearest) <= product_or_zero(SD_NOISE, abs(nearest)):
+    if not is_rounding(average, nearest, SD_NOISE):
         allowed = f"between lowest ({format_number(lowest)}) and highest ({format_number(highest)})"
         reject(name, average, allowed, "")
     return nearest

@@ -1,16 +1,18 @@
 import itertools
 import os
+from functools import cache
 
 import pytest
 
 from rankstats.compiler.editions import EDITIONS, PLPYTHON, SQL
+from rankstats.compiler.releases.archive import PACKAGED
 from rankstats.harness import throwaway_server
 from rankstats.harness.installation import PG_CONFIG_VARIABLE, find_installation
 from rankstats.install.installer import install
 from support.commands import rankstats
 from support.database import connect
 from support.installations import private_copy, server_with_modules
-from support.releases import install_first
+from support.releases import install_first, install_release
 from support.snapshots import ROUTES, populate
 
 DATABASE_NUMBERS = itertools.count()
@@ -38,12 +40,14 @@ def server(pg_config):
         yield server
 
 
-def create_database(server, edition):
-    """An empty database, as the role that installs this edition: for SQL, no superuser."""
+def create_database(server, edition, template="template1"):
+    """A database, as the role that installs this edition: for SQL, no superuser."""
     name = f"db{next(DATABASE_NUMBERS)}"
     owner = "postgres" if edition.needs_plpython else "tenant"
     with server.connect() as connection:
-        connection.execute(f"CREATE DATABASE {name} OWNER {owner} STRATEGY file_copy")
+        connection.execute(
+            f"CREATE DATABASE {name} OWNER {owner} TEMPLATE {template} STRATEGY file_copy"
+        )
     return server.cluster.conninfo(name, owner)
 
 
@@ -102,8 +106,8 @@ def new_database(server):
     """Makes empty databases for an edition, and returns a connection to each."""
     made = []
 
-    def make(edition=PLPYTHON):
-        made.append(connect(create_database(server, edition), edition.schema))
+    def make(edition=PLPYTHON, template="template1"):
+        made.append(connect(create_database(server, edition, template), edition.schema))
         return made[-1]
 
     yield make
@@ -112,6 +116,32 @@ def new_database(server):
             name = database.connection.info.dbname
             database.connection.close()
             connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(scope="session")
+def release_template(server):
+    """The name of a database with a release installed, which is cheaper to copy than to repeat."""
+
+    @cache
+    def make(edition, version, as_extension):
+        database = connect(create_database(server, edition), edition.schema)
+        with database.connection:
+            release = PACKAGED.releases[version - 1]
+            install_release(database, edition, release, as_extension=as_extension)
+            return database.connection.info.dbname
+
+    return make
+
+
+@pytest.fixture
+def released(new_database, release_template):
+    """Makes databases that have a release of an edition, to be upgraded by a route."""
+
+    def make(edition, release, route="command"):
+        template = release_template(edition, release.version, route == "extension")
+        return new_database(edition, template)
+
+    return make
 
 
 @pytest.fixture

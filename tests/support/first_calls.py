@@ -63,22 +63,7 @@ def random_row(rng):
     return k, n, p, q, rank, x, mean, sd, confidence(rng), rng.choice([1, 2]), counts
 
 
-def extreme_row(rng):
-    """From all over the range of a double, so that many calls refuse it."""
-
-    def size():
-        return rng.choice([0.0, 1.0, rng.uniform(0, 9), log_uniform(rng, 1e-320, 1e300)])
-
-    n = rng.choice([whole(rng, 1, 2**53), log_uniform(rng, 1e-320, 1e3)])
-    k = part_of(rng, n) if n.is_integer() else n * probability(rng, 1e-200)
-    p, q = (rng.choice([0.0, 1.0, *(probability(rng, 1e-320) for _ in "123456")]) for _ in "pq")
-    x, mean = (rng.choice([-1, 1]) * size() for _ in "xm")
-    level = probability(rng, 1e-3)
-    counts = [size() for _ in range(rng.choice([2, 5]))]
-    return k, n, p, q, max(k, 1), x, mean, size(), level, rng.choice([1, 2]), counts
-
-
-def create_sample(database, rows, make_row=random_row):
+def create_sample(database, rows):
     database.run("""
         CREATE TABLE sample (
           id serial PRIMARY KEY, k float8, n float8, p float8, q float8, rank float8, x float8,
@@ -87,7 +72,7 @@ def create_sample(database, rows, make_row=random_row):
     with database.connection.cursor().copy("COPY sample FROM STDIN") as copy:
         for number in range(rows):
             at = f"20{rng.randrange(30):02}-03-04 05:06:{rng.uniform(0, 59):09.6f}+00"
-            copy.write_row((number, *make_row(rng), at))
+            copy.write_row((number, *random_row(rng), at))
 
 
 def results(database):
@@ -100,20 +85,4 @@ def results(database):
     for key, query in (queries | QUERIES).items():
         with suppress(UndefinedFunction, FeatureNotSupported, ExternalRoutineException):
             found[key] = database.column(f"SELECT q::text FROM ({query}) AS q ORDER BY 1")
-    return found
-
-
-def accepted_results(database):
-    """For each scalar call, the text of its result on each row that it does not refuse."""
-    found = {}
-    for key, call in SCALARS.items():
-        database.run(f"""
-            CREATE OR REPLACE FUNCTION pg_temp.attempt(input sample) RETURNS text AS $$
-            BEGIN
-              RETURN (SELECT ({call})::text FROM (SELECT input.* OFFSET 0) AS s);
-            EXCEPTION WHEN data_exception OR feature_not_supported OR undefined_function
-              THEN RETURN NULL;
-            END $$ LANGUAGE plpgsql""")
-        rows = database.rows("SELECT id, pg_temp.attempt(sample) FROM sample")
-        found[key] = {row for row in rows if row[1] is not None}
     return found

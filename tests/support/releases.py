@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from rankstats.compiler.editions import SQL
 from rankstats.compiler.releases.archive import PACKAGED
 from rankstats.compiler.releases.manifests import Entry, manifest_of
 
@@ -11,7 +12,7 @@ from .commands import psql, rankstats, script
 
 UPGRADE_ROUTES = ("command", "psql", "extension")
 FIRST = PACKAGED.releases[0]
-NEWEST = PACKAGED.newest
+*EARLIER, NEWEST = PACKAGED.releases
 CATALOG = """
     SELECT format('%%s.%%s(%%s)', %(schema)s::text, proname, oidvectortypes(proargtypes)),
            CASE prokind WHEN 'a' THEN 'AGGREGATE' ELSE 'FUNCTION' END, proname::text,
@@ -27,13 +28,18 @@ CATALOG = """
 """
 
 
-def install_first(database, edition, *, as_extension=False):
-    if not edition.needs_plpython and database.connection.info.server_version < 160000:
+def install_release(database, edition, release, *, as_extension=False):
+    if (edition, release) == (SQL, FIRST) and database.connection.info.server_version < 160000:
         pytest.skip("version 1 of the SQL edition needed PostgreSQL 16")
     if as_extension:
-        database.run(f"CREATE EXTENSION {edition.schema} VERSION '1' CASCADE")
+        version = release.extension_version
+        database.run(f"CREATE EXTENSION {edition.schema} VERSION '{version}' CASCADE")
     else:
-        database.run(PACKAGED.migration(edition, FIRST))
+        database.run(PACKAGED.migration(edition, release))
+
+
+def install_first(database, edition, *, as_extension=False):
+    install_release(database, edition, FIRST, as_extension=as_extension)
 
 
 def upgrade(server, database, edition, route, *, defer=False):

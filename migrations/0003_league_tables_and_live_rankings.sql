@@ -522,12 +522,6 @@ if not SD:
     OLDEST_SCIPY = (1, 10)
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     @lru_cache
     def numpy_problem():
         for library in ('OPENBLAS', 'OMP', 'MKL'):
@@ -537,7 +531,7 @@ if not SD:
             if tuple(map(int, scipy.__version__.split('.')[:2])) < OLDEST_SCIPY:
                 return 'has scipy ' + scipy.__version__ + ', which is older than 1.10'
             import_numpy()
-        except (ImportError, ValueError) as error:
+        except Exception as error:
             return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
         return ''
     def numpy_status():
@@ -560,7 +554,7 @@ COMMENT ON FUNCTION rankstats._numpy_status() IS 'Internal.';
 CREATE OR REPLACE FUNCTION rankstats._numbered_strengths_model("firsts" bytea, "seconds" bytea, "results" bytea, "occurrences" bytea, "players" integer, "prior_sd" double precision)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, exp, isnan, log1p, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, repeat, BLOCK_ROWS, PANEL, pieces_of, cancellable, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, cholesky_by_blocks, solve_factored, inverse_diagonal_by_blocks, format_number, _reject_range, _reject, _reject_result, _check_range, _sums_by_group, _cholesky, _solve, _forward_solve, _forward_solve_on_arrays, _running_maximum, _inverse_diagonal, _model, _model_on_arrays, import_numpy
+global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, exp, isnan, log1p, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, repeat, BLOCK_ROWS, PANEL, pieces_of, cancellable, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, cholesky_by_blocks, solve_factored, inverse_diagonal_by_blocks, format_number, _reject_range, _reject, _reject_result, _check_range, _sums_by_group, _cholesky, _solve, _forward_solve, _forward_solve_on_arrays, _running_maximum, _inverse_diagonal, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'bradley_terry'
     from itertools import chain
@@ -661,21 +655,20 @@ if not SD:
         raise_error('rankstats', message, '', 'XX000')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     @lru_cache
-    def interrupt_flags():
-        import ctypes
-        names = ('QueryCancelPending', 'ProcDiePending') if os.name == 'posix' else ()
-        return [ctypes.c_int.in_dll(ctypes.CDLL(None), name) for name in names]
+    def server_flag(name):
+        try:
+            import ctypes
+            return ctypes.c_int.in_dll(ctypes.CDLL(None), name) if os.name == 'posix' else None
+        except (ImportError, ValueError):
+            return None
     def allow_cancel():
-        for flag in interrupt_flags():
-            if flag.value:
-                plpy.info('rankstats: interrupted')
+        if not server_flag('InterruptPending'):
+            return
+        if server_flag('QueryCancelPending') or server_flag('ProcDiePending'):
+            plpy.info('rankstats: interrupted')
+        elif server_flag('TransactionTimeoutPending') is not None:
+            plpy.execute('SELECT')
     @lru_cache
     def numpy_problem():
         for library in ('OPENBLAS', 'OMP', 'MKL'):
@@ -685,7 +678,7 @@ if not SD:
             if tuple(map(int, scipy.__version__.split('.')[:2])) < OLDEST_SCIPY:
                 return 'has scipy ' + scipy.__version__ + ', which is older than 1.10'
             import_numpy()
-        except (ImportError, ValueError) as error:
+        except Exception as error:
             return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
         return ''
     def row_count(sent):
@@ -1340,10 +1333,9 @@ COMMENT ON FUNCTION rankstats._numbered_strengths(double precision[], double pre
 CREATE OR REPLACE FUNCTION rankstats.average_lower("average" double precision, "sd" double precision, "votes" double precision, "lowest" double precision DEFAULT 1, "highest" double precision DEFAULT 5, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 480 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, _reject_range, _reject, _reject_confidence, _reject_sides, _reject_top_of_scale, _check_range, _reject_spread, _is_rounding, _is_real
+global FUNCTION, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, _reject_range, _reject, _reject_confidence, _reject_sides, _reject_top_of_scale, _check_range, _reject_spread, _is_rounding, _is_real
 if not SD:
     FUNCTION = 'average_lower'
-    import sys
     from _statistics import _normal_dist_inv_cdf
     from math import sqrt
     def raise_error(function, message, hint, sqlstate):
@@ -1355,12 +1347,6 @@ if not SD:
         raise_error(FUNCTION, message, hint, '22023')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -1525,10 +1511,9 @@ COMMENT ON FUNCTION rankstats.bayesian_average(double precision, double precisio
 CREATE OR REPLACE FUNCTION rankstats.beta_cdf("x" double precision, "a" double precision, "b" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 1100 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_nan, _reject, _reject_range, _exact_excess, _product_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_binomial_term, _shifted_stirling_error
+global FUNCTION, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_nan, _reject, _reject_range, _exact_excess, _product_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_binomial_term, _shifted_stirling_error
 if not SD:
     FUNCTION = 'beta_cdf'
-    import sys
     from math import atanh
     from math import erfc
     from math import exp
@@ -1547,12 +1532,6 @@ if not SD:
         raise_error('rankstats', message, '', 'XX000')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -1694,10 +1673,9 @@ COMMENT ON FUNCTION rankstats.beta_cdf(double precision, double precision, doubl
 CREATE OR REPLACE FUNCTION rankstats.beta_posterior("successes" double precision, "trials" double precision, "prior_alpha" double precision, "prior_beta" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS rankstats.rate_estimate
 IMMUTABLE PARALLEL SAFE STRICT COST 4200 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_range, _reject, _reject_confidence, _reject_sides, _settle_successes, _check_range, _is_rounding, _is_real, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement
+global FUNCTION, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_range, _reject, _reject_confidence, _reject_sides, _settle_successes, _check_range, _is_rounding, _is_real, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement
 if not SD:
     FUNCTION = 'beta_posterior'
-    import sys
     from _statistics import _normal_dist_inv_cdf
     from math import atanh
     from math import erfc
@@ -1717,12 +1695,6 @@ if not SD:
         raise_error('rankstats', message, '', 'XX000')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -1947,10 +1919,9 @@ COMMENT ON FUNCTION rankstats.beta_posterior(double precision, double precision,
 CREATE OR REPLACE FUNCTION rankstats.beta_ppf("q" double precision, "a" double precision, "b" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 2100 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_range, _reject, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement
+global FUNCTION, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_range, _reject, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement
 if not SD:
     FUNCTION = 'beta_ppf'
-    import sys
     from _statistics import _normal_dist_inv_cdf
     from math import atanh
     from math import erfc
@@ -1970,12 +1941,6 @@ if not SD:
         raise_error('rankstats', message, '', 'XX000')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -2168,7 +2133,7 @@ COMMENT ON FUNCTION rankstats.beta_ppf(double precision, double precision, doubl
 CREATE OR REPLACE FUNCTION rankstats._beta_prior_model("successes" bytea, "trials" bytea, "occurrences" bytea, "is_first" boolean, "is_last" boolean)
 RETURNS rankstats.beta_shape
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, gathered, blocks, kept_rows, fill, row_by_row, sort_vector, distinct_rows, format_number, _settle_successes, _check_range, _reject_range, _reject, _is_rounding, _is_real, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _total_rise, _total_rise_on_arrays, _beta_strength_score, _beta_strength_score_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, gathered, blocks, kept_rows, fill, row_by_row, sort_vector, distinct_rows, format_number, _settle_successes, _check_range, _reject_range, _reject, _is_rounding, _is_real, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _total_rise, _total_rise_on_arrays, _beta_strength_score, _beta_strength_score_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'beta_prior'
     from heapq import merge
@@ -2214,21 +2179,20 @@ if not SD:
         raise_error('rankstats', message, '', 'XX000')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     @lru_cache
-    def interrupt_flags():
-        import ctypes
-        names = ('QueryCancelPending', 'ProcDiePending') if os.name == 'posix' else ()
-        return [ctypes.c_int.in_dll(ctypes.CDLL(None), name) for name in names]
+    def server_flag(name):
+        try:
+            import ctypes
+            return ctypes.c_int.in_dll(ctypes.CDLL(None), name) if os.name == 'posix' else None
+        except (ImportError, ValueError):
+            return None
     def allow_cancel():
-        for flag in interrupt_flags():
-            if flag.value:
-                plpy.info('rankstats: interrupted')
+        if not server_flag('InterruptPending'):
+            return
+        if server_flag('QueryCancelPending') or server_flag('ProcDiePending'):
+            plpy.info('rankstats: interrupted')
+        elif server_flag('TransactionTimeoutPending') is not None:
+            plpy.execute('SELECT')
     @lru_cache
     def numpy_problem():
         for library in ('OPENBLAS', 'OMP', 'MKL'):
@@ -2238,7 +2202,7 @@ if not SD:
             if tuple(map(int, scipy.__version__.split('.')[:2])) < OLDEST_SCIPY:
                 return 'has scipy ' + scipy.__version__ + ', which is older than 1.10'
             import_numpy()
-        except (ImportError, ValueError) as error:
+        except Exception as error:
             return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
         return ''
     def row_count(sent):
@@ -3740,10 +3704,9 @@ COMMENT ON AGGREGATE rankstats.beta_prior(rankstats.trial_counts) IS 'Use as bet
 CREATE OR REPLACE FUNCTION rankstats.binom_cdf("k" double precision, "n" double precision, "p" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 1100 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_nan, _reject, _reject_whole_count, _check_range, _reject_range, _tail_of, _exact_excess, _product_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_binomial_term, _shifted_stirling_error, _log_complement
+global FUNCTION, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_nan, _reject, _reject_whole_count, _check_range, _reject_range, _tail_of, _exact_excess, _product_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_binomial_term, _shifted_stirling_error, _log_complement
 if not SD:
     FUNCTION = 'binom_cdf'
-    import sys
     from math import atanh
     from math import erfc
     from math import exp
@@ -3762,12 +3725,6 @@ if not SD:
         raise_error('rankstats', message, '', 'XX000')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -3934,10 +3891,9 @@ COMMENT ON FUNCTION rankstats.binom_cdf(double precision, double precision, doub
 CREATE OR REPLACE FUNCTION rankstats.binom_interval("successes" double precision, "trials" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2, "method" text DEFAULT 'wilson')
 RETURNS rankstats.rate_interval
 IMMUTABLE PARALLEL SAFE STRICT COST 600 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, fold_option, _reject_confidence, _reject, _reject_sides, _matching_option, _settle_successes, _check_range, _reject_range, _is_rounding, _is_real, _check_whole, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _faint_lower_bound, _faint_upper_bound
+global FUNCTION, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, fold_option, _reject_confidence, _reject, _reject_sides, _matching_option, _settle_successes, _check_range, _reject_range, _is_rounding, _is_real, _check_whole, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _faint_lower_bound, _faint_upper_bound
 if not SD:
     FUNCTION = 'binom_interval'
-    import sys
     from _statistics import _normal_dist_inv_cdf
     from math import atanh
     from math import erfc
@@ -3957,12 +3913,6 @@ if not SD:
         raise_error('rankstats', message, '', 'XX000')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -4237,10 +4187,9 @@ COMMENT ON FUNCTION rankstats.binom_interval(double precision, double precision,
 CREATE OR REPLACE FUNCTION rankstats.binom_logcdf("k" double precision, "n" double precision, "p" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 1100 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_nan, _reject, _reject_whole_count, _check_range, _reject_range, _tail_of, _exact_excess, _product_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_binomial_term, _shifted_stirling_error, _log_complement
+global FUNCTION, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_nan, _reject, _reject_whole_count, _check_range, _reject_range, _tail_of, _exact_excess, _product_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_binomial_term, _shifted_stirling_error, _log_complement
 if not SD:
     FUNCTION = 'binom_logcdf'
-    import sys
     from math import atanh
     from math import erfc
     from math import exp
@@ -4259,12 +4208,6 @@ if not SD:
         raise_error('rankstats', message, '', 'XX000')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -4431,10 +4374,9 @@ COMMENT ON FUNCTION rankstats.binom_logcdf(double precision, double precision, d
 CREATE OR REPLACE FUNCTION rankstats.binom_logpmf("k" double precision, "n" double precision, "p" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 410 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, atanh, log, log1p, raise_error, refuse, hide_frames, format_number, _reject_nan, _reject, _reject_whole_count, _check_range, _reject_range, _log_pmf_at_edge, _product_error, _shifted_stirling_error
+global FUNCTION, atanh, log, log1p, raise_error, refuse, hide_frames, format_number, _reject_nan, _reject, _reject_whole_count, _check_range, _reject_range, _log_pmf_at_edge, _product_error, _shifted_stirling_error
 if not SD:
     FUNCTION = 'binom_logpmf'
-    import sys
     from math import atanh
     from math import log
     from math import log1p
@@ -4447,12 +4389,6 @@ if not SD:
         raise_error(FUNCTION, message, hint, '22023')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -4520,10 +4456,9 @@ COMMENT ON FUNCTION rankstats.binom_logpmf(double precision, double precision, d
 CREATE OR REPLACE FUNCTION rankstats.binom_logsf("k" double precision, "n" double precision, "p" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 1100 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_nan, _reject, _reject_whole_count, _check_range, _reject_range, _tail_of, _exact_excess, _product_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_binomial_term, _shifted_stirling_error, _log_complement
+global FUNCTION, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_nan, _reject, _reject_whole_count, _check_range, _reject_range, _tail_of, _exact_excess, _product_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_binomial_term, _shifted_stirling_error, _log_complement
 if not SD:
     FUNCTION = 'binom_logsf'
-    import sys
     from math import atanh
     from math import erfc
     from math import exp
@@ -4542,12 +4477,6 @@ if not SD:
         raise_error('rankstats', message, '', 'XX000')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -4714,10 +4643,9 @@ COMMENT ON FUNCTION rankstats.binom_logsf(double precision, double precision, do
 CREATE OR REPLACE FUNCTION rankstats.binom_pmf("k" double precision, "n" double precision, "p" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 430 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, atanh, exp, log, log1p, raise_error, refuse, hide_frames, format_number, _reject_nan, _reject, _reject_whole_count, _check_range, _reject_range, _log_pmf_at_edge, _product_error, _shifted_stirling_error
+global FUNCTION, atanh, exp, log, log1p, raise_error, refuse, hide_frames, format_number, _reject_nan, _reject, _reject_whole_count, _check_range, _reject_range, _log_pmf_at_edge, _product_error, _shifted_stirling_error
 if not SD:
     FUNCTION = 'binom_pmf'
-    import sys
     from math import atanh
     from math import exp
     from math import log
@@ -4731,12 +4659,6 @@ if not SD:
         raise_error(FUNCTION, message, hint, '22023')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -4804,10 +4726,9 @@ COMMENT ON FUNCTION rankstats.binom_pmf(double precision, double precision, doub
 CREATE OR REPLACE FUNCTION rankstats.binom_ppf("q" double precision, "n" double precision, "p" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 2100 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_range, _reject, _reject_whole_count, _check_range, _tail_of, _exact_excess, _product_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_binomial_term, _shifted_stirling_error, _log_complement
+global FUNCTION, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_range, _reject, _reject_whole_count, _check_range, _tail_of, _exact_excess, _product_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_binomial_term, _shifted_stirling_error, _log_complement
 if not SD:
     FUNCTION = 'binom_ppf'
-    import sys
     from _statistics import _normal_dist_inv_cdf
     from math import atanh
     from math import erfc
@@ -4827,12 +4748,6 @@ if not SD:
         raise_error('rankstats', message, '', 'XX000')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -5024,10 +4939,9 @@ COMMENT ON FUNCTION rankstats.binom_ppf(double precision, double precision, doub
 CREATE OR REPLACE FUNCTION rankstats.binom_sf("k" double precision, "n" double precision, "p" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 1100 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_nan, _reject, _reject_whole_count, _check_range, _reject_range, _tail_of, _exact_excess, _product_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_binomial_term, _shifted_stirling_error, _log_complement
+global FUNCTION, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_nan, _reject, _reject_whole_count, _check_range, _reject_range, _tail_of, _exact_excess, _product_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_binomial_term, _shifted_stirling_error, _log_complement
 if not SD:
     FUNCTION = 'binom_sf'
-    import sys
     from math import atanh
     from math import erfc
     from math import exp
@@ -5046,12 +4960,6 @@ if not SD:
         raise_error('rankstats', message, '', 'XX000')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -5218,10 +5126,9 @@ COMMENT ON FUNCTION rankstats.binom_sf(double precision, double precision, doubl
 CREATE OR REPLACE FUNCTION rankstats.binom_test("successes" double precision, "trials" double precision, "p" double precision DEFAULT 0.5, "alternative" text DEFAULT 'two-sided')
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 2900 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, fold_option, _reject_range, _reject, _matching_option, _settle_successes, _check_range, _is_rounding, _is_real, _check_whole, _tail_of, _exact_excess, _product_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_binomial_term, _shifted_stirling_error, _log_complement, _two_sided_p_value, _log_probability, _log_pmf_at_edge
+global FUNCTION, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, fold_option, _reject_range, _reject, _matching_option, _settle_successes, _check_range, _is_rounding, _is_real, _check_whole, _tail_of, _exact_excess, _product_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_binomial_term, _shifted_stirling_error, _log_complement, _two_sided_p_value, _log_probability, _log_pmf_at_edge
 if not SD:
     FUNCTION = 'binom_test'
-    import sys
     from math import atanh
     from math import erfc
     from math import exp
@@ -5240,12 +5147,6 @@ if not SD:
         raise_error('rankstats', message, '', 'XX000')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -5631,10 +5532,9 @@ COMMENT ON FUNCTION rankstats.cronbach_alpha(anycompatiblearray, anyarray, doubl
 CREATE OR REPLACE FUNCTION rankstats.gamma_posterior("events" double precision, "exposure" double precision, "prior_shape" double precision, "prior_rate" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS rankstats.rate_estimate
 IMMUTABLE PARALLEL SAFE STRICT COST 4400 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject, _reject_range, _reject_confidence, _reject_sides, _reject_events, _check_range, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement
+global FUNCTION, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject, _reject_range, _reject_confidence, _reject_sides, _reject_events, _check_range, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement
 if not SD:
     FUNCTION = 'gamma_posterior'
-    import sys
     from _statistics import _normal_dist_inv_cdf
     from math import atanh
     from math import erfc
@@ -5654,12 +5554,6 @@ if not SD:
         raise_error('rankstats', message, '', 'XX000')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -5874,7 +5768,7 @@ COMMENT ON FUNCTION rankstats.gamma_posterior(double precision, double precision
 CREATE OR REPLACE FUNCTION rankstats._gamma_prior_model("events" bytea, "exposure" bytea, "occurrences" bytea, "is_first" boolean, "is_last" boolean)
 RETURNS rankstats.gamma_shape
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, gathered, blocks, kept_rows, fill, row_by_row, sort_vector, distinct_rows, format_number, _reject, _reject_events, _check_range, _reject_range, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _total_rise, _total_rise_on_arrays, _gamma_strength_score, _gamma_strength_score_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, gathered, blocks, kept_rows, fill, row_by_row, sort_vector, distinct_rows, format_number, _reject, _reject_events, _check_range, _reject_range, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _total_rise, _total_rise_on_arrays, _gamma_strength_score, _gamma_strength_score_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'gamma_prior'
     from heapq import merge
@@ -5920,21 +5814,20 @@ if not SD:
         raise_error('rankstats', message, '', 'XX000')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     @lru_cache
-    def interrupt_flags():
-        import ctypes
-        names = ('QueryCancelPending', 'ProcDiePending') if os.name == 'posix' else ()
-        return [ctypes.c_int.in_dll(ctypes.CDLL(None), name) for name in names]
+    def server_flag(name):
+        try:
+            import ctypes
+            return ctypes.c_int.in_dll(ctypes.CDLL(None), name) if os.name == 'posix' else None
+        except (ImportError, ValueError):
+            return None
     def allow_cancel():
-        for flag in interrupt_flags():
-            if flag.value:
-                plpy.info('rankstats: interrupted')
+        if not server_flag('InterruptPending'):
+            return
+        if server_flag('QueryCancelPending') or server_flag('ProcDiePending'):
+            plpy.info('rankstats: interrupted')
+        elif server_flag('TransactionTimeoutPending') is not None:
+            plpy.execute('SELECT')
     @lru_cache
     def numpy_problem():
         for library in ('OPENBLAS', 'OMP', 'MKL'):
@@ -5944,7 +5837,7 @@ if not SD:
             if tuple(map(int, scipy.__version__.split('.')[:2])) < OLDEST_SCIPY:
                 return 'has scipy ' + scipy.__version__ + ', which is older than 1.10'
             import_numpy()
-        except (ImportError, ValueError) as error:
+        except Exception as error:
             return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
         return ''
     def row_count(sent):
@@ -7645,10 +7538,9 @@ COMMENT ON AGGREGATE rankstats.midrank(interval) IS 'Use as midrank(x) OVER (ORD
 CREATE OR REPLACE FUNCTION rankstats.norm_cdf("x" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 280 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, erfc, raise_error, refuse, hide_frames, format_number, _reject_nan, _reject, _reject_range
+global FUNCTION, erfc, raise_error, refuse, hide_frames, format_number, _reject_nan, _reject, _reject_range
 if not SD:
     FUNCTION = 'norm_cdf'
-    import sys
     from math import erfc
     def raise_error(function, message, hint, sqlstate):
         error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
@@ -7659,12 +7551,6 @@ if not SD:
         raise_error(FUNCTION, message, hint, '22023')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -7696,10 +7582,9 @@ COMMENT ON FUNCTION rankstats.norm_cdf(double precision, double precision, doubl
 CREATE OR REPLACE FUNCTION rankstats.norm_logcdf("x" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 310 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, erfc, log, log1p, raise_error, refuse, hide_frames, format_number, _reject_nan, _reject, _reject_range, _log_standard_cdf, _scaled_erfc
+global FUNCTION, erfc, log, log1p, raise_error, refuse, hide_frames, format_number, _reject_nan, _reject, _reject_range, _log_standard_cdf, _scaled_erfc
 if not SD:
     FUNCTION = 'norm_logcdf'
-    import sys
     from math import erfc
     from math import log
     from math import log1p
@@ -7712,12 +7597,6 @@ if not SD:
         raise_error(FUNCTION, message, hint, '22023')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -7760,10 +7639,9 @@ COMMENT ON FUNCTION rankstats.norm_logcdf(double precision, double precision, do
 CREATE OR REPLACE FUNCTION rankstats.norm_logsf("x" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 320 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, erfc, log, log1p, raise_error, refuse, hide_frames, format_number, _reject_nan, _reject, _reject_range, _log_standard_cdf, _scaled_erfc
+global FUNCTION, erfc, log, log1p, raise_error, refuse, hide_frames, format_number, _reject_nan, _reject, _reject_range, _log_standard_cdf, _scaled_erfc
 if not SD:
     FUNCTION = 'norm_logsf'
-    import sys
     from math import erfc
     from math import log
     from math import log1p
@@ -7776,12 +7654,6 @@ if not SD:
         raise_error(FUNCTION, message, hint, '22023')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -7824,10 +7696,9 @@ COMMENT ON FUNCTION rankstats.norm_logsf(double precision, double precision, dou
 CREATE OR REPLACE FUNCTION rankstats.norm_pdf("x" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 320 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, exp, log, raise_error, refuse, hide_frames, format_number, _reject_nan, _reject, _reject_range
+global FUNCTION, exp, log, raise_error, refuse, hide_frames, format_number, _reject_nan, _reject, _reject_range
 if not SD:
     FUNCTION = 'norm_pdf'
-    import sys
     from math import exp
     from math import log
     def raise_error(function, message, hint, sqlstate):
@@ -7839,12 +7710,6 @@ if not SD:
         raise_error(FUNCTION, message, hint, '22023')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -7876,10 +7741,9 @@ COMMENT ON FUNCTION rankstats.norm_pdf(double precision, double precision, doubl
 CREATE OR REPLACE FUNCTION rankstats.norm_ppf("q" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 270 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, _normal_dist_inv_cdf, raise_error, refuse, hide_frames, format_number, _reject_range, _reject
+global FUNCTION, _normal_dist_inv_cdf, raise_error, refuse, hide_frames, format_number, _reject_range, _reject
 if not SD:
     FUNCTION = 'norm_ppf'
-    import sys
     from _statistics import _normal_dist_inv_cdf
     def raise_error(function, message, hint, sqlstate):
         error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
@@ -7890,12 +7754,6 @@ if not SD:
         raise_error(FUNCTION, message, hint, '22023')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -7925,10 +7783,9 @@ COMMENT ON FUNCTION rankstats.norm_ppf(double precision, double precision, doubl
 CREATE OR REPLACE FUNCTION rankstats.norm_sf("x" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 290 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, erfc, raise_error, refuse, hide_frames, format_number, _reject_nan, _reject, _reject_range
+global FUNCTION, erfc, raise_error, refuse, hide_frames, format_number, _reject_nan, _reject, _reject_range
 if not SD:
     FUNCTION = 'norm_sf'
-    import sys
     from math import erfc
     def raise_error(function, message, hint, sqlstate):
         error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
@@ -7939,12 +7796,6 @@ if not SD:
         raise_error(FUNCTION, message, hint, '22023')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -7976,10 +7827,9 @@ COMMENT ON FUNCTION rankstats.norm_sf(double precision, double precision, double
 CREATE OR REPLACE FUNCTION rankstats.normal_posterior("average" double precision, "n" double precision, "prior_mean" double precision, "between_sd" double precision, "within_sd" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS rankstats.mean_estimate
 IMMUTABLE PARALLEL SAFE COST 800 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, _reject_range, _reject, _reject_confidence, _reject_sides
+global FUNCTION, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, _reject_range, _reject, _reject_confidence, _reject_sides
 if not SD:
     FUNCTION = 'normal_posterior'
-    import sys
     from _statistics import _normal_dist_inv_cdf
     from math import sqrt
     def raise_error(function, message, hint, sqlstate):
@@ -7991,12 +7841,6 @@ if not SD:
         raise_error(FUNCTION, message, hint, '22023')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -8058,7 +7902,7 @@ COMMENT ON FUNCTION rankstats.normal_posterior(double precision, double precisio
 CREATE OR REPLACE FUNCTION rankstats._normal_prior_model("average" bytea, "sd" bytea, "n" bytea, "occurrences" bytea, "is_first" boolean, "is_last" boolean)
 RETURNS rankstats.normal_fit
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, os, sys, exp, isnan, log, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, repeat, BLOCK_ROWS, pieces_of, cancellable, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, gathered, blocks, kept_rows, fill, row_by_row, distinct_rows, format_number, _reject_range, _reject, _reject_group_sd, _reml_slope, _reml_slope_on_arrays, _mean_at, _mean_at_on_arrays, _squares_at, _squares_at_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, os, sys, exp, isnan, log, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, repeat, BLOCK_ROWS, pieces_of, cancellable, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, gathered, blocks, kept_rows, fill, row_by_row, distinct_rows, format_number, _reject_range, _reject, _reject_group_sd, _reml_slope, _reml_slope_on_arrays, _mean_at, _mean_at_on_arrays, _squares_at, _squares_at_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'normal_prior'
     from itertools import chain
@@ -8095,21 +7939,20 @@ if not SD:
         raise_error('rankstats', message, '', 'XX000')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     @lru_cache
-    def interrupt_flags():
-        import ctypes
-        names = ('QueryCancelPending', 'ProcDiePending') if os.name == 'posix' else ()
-        return [ctypes.c_int.in_dll(ctypes.CDLL(None), name) for name in names]
+    def server_flag(name):
+        try:
+            import ctypes
+            return ctypes.c_int.in_dll(ctypes.CDLL(None), name) if os.name == 'posix' else None
+        except (ImportError, ValueError):
+            return None
     def allow_cancel():
-        for flag in interrupt_flags():
-            if flag.value:
-                plpy.info('rankstats: interrupted')
+        if not server_flag('InterruptPending'):
+            return
+        if server_flag('QueryCancelPending') or server_flag('ProcDiePending'):
+            plpy.info('rankstats: interrupted')
+        elif server_flag('TransactionTimeoutPending') is not None:
+            plpy.execute('SELECT')
     @lru_cache
     def numpy_problem():
         for library in ('OPENBLAS', 'OMP', 'MKL'):
@@ -8119,7 +7962,7 @@ if not SD:
             if tuple(map(int, scipy.__version__.split('.')[:2])) < OLDEST_SCIPY:
                 return 'has scipy ' + scipy.__version__ + ', which is older than 1.10'
             import_numpy()
-        except (ImportError, ValueError) as error:
+        except Exception as error:
             return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
         return ''
     def row_count(sent):
@@ -8917,7 +8760,7 @@ COMMENT ON AGGREGATE rankstats.normal_prior(rankstats.group_summary) IS 'Use as 
 CREATE OR REPLACE FUNCTION rankstats._normal_scores_model("vals" bytea, "mean" double precision, "sd" double precision, "method" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 bigint, column3 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _irregular_score, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _irregular_score, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'normal_scores'
     from heapq import merge
@@ -9031,21 +8874,20 @@ if not SD:
         raise_error('rankstats', message, '', 'XX000')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     @lru_cache
-    def interrupt_flags():
-        import ctypes
-        names = ('QueryCancelPending', 'ProcDiePending') if os.name == 'posix' else ()
-        return [ctypes.c_int.in_dll(ctypes.CDLL(None), name) for name in names]
+    def server_flag(name):
+        try:
+            import ctypes
+            return ctypes.c_int.in_dll(ctypes.CDLL(None), name) if os.name == 'posix' else None
+        except (ImportError, ValueError):
+            return None
     def allow_cancel():
-        for flag in interrupt_flags():
-            if flag.value:
-                plpy.info('rankstats: interrupted')
+        if not server_flag('InterruptPending'):
+            return
+        if server_flag('QueryCancelPending') or server_flag('ProcDiePending'):
+            plpy.info('rankstats: interrupted')
+        elif server_flag('TransactionTimeoutPending') is not None:
+            plpy.execute('SELECT')
     @lru_cache
     def numpy_problem():
         for library in ('OPENBLAS', 'OMP', 'MKL'):
@@ -9055,7 +8897,7 @@ if not SD:
             if tuple(map(int, scipy.__version__.split('.')[:2])) < OLDEST_SCIPY:
                 return 'has scipy ' + scipy.__version__ + ', which is older than 1.10'
             import_numpy()
-        except (ImportError, ValueError) as error:
+        except Exception as error:
             return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
         return ''
     def row_count(sent):
@@ -9589,7 +9431,7 @@ COMMENT ON FUNCTION rankstats.normal_scores(double precision[], double precision
 CREATE OR REPLACE FUNCTION rankstats._p_adjust_model("p_values" bytea, "method" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, isnan, nan, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, hide_frames, interrupt_flags, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _matching_option, _reject_range, _reject, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _running_maximum, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, isnan, nan, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _matching_option, _reject_range, _reject, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _running_maximum, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'p_adjust'
     from heapq import merge
@@ -9694,21 +9536,20 @@ if not SD:
         raise_error(FUNCTION, message, hint, '22023')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     @lru_cache
-    def interrupt_flags():
-        import ctypes
-        names = ('QueryCancelPending', 'ProcDiePending') if os.name == 'posix' else ()
-        return [ctypes.c_int.in_dll(ctypes.CDLL(None), name) for name in names]
+    def server_flag(name):
+        try:
+            import ctypes
+            return ctypes.c_int.in_dll(ctypes.CDLL(None), name) if os.name == 'posix' else None
+        except (ImportError, ValueError):
+            return None
     def allow_cancel():
-        for flag in interrupt_flags():
-            if flag.value:
-                plpy.info('rankstats: interrupted')
+        if not server_flag('InterruptPending'):
+            return
+        if server_flag('QueryCancelPending') or server_flag('ProcDiePending'):
+            plpy.info('rankstats: interrupted')
+        elif server_flag('TransactionTimeoutPending') is not None:
+            plpy.execute('SELECT')
     @lru_cache
     def numpy_problem():
         for library in ('OPENBLAS', 'OMP', 'MKL'):
@@ -9718,7 +9559,7 @@ if not SD:
             if tuple(map(int, scipy.__version__.split('.')[:2])) < OLDEST_SCIPY:
                 return 'has scipy ' + scipy.__version__ + ', which is older than 1.10'
             import_numpy()
-        except (ImportError, ValueError) as error:
+        except Exception as error:
             return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
         return ''
     def row_count(sent):
@@ -9990,10 +9831,9 @@ COMMENT ON FUNCTION rankstats.p_adjust(anycompatiblearray, double precision[], t
 CREATE OR REPLACE FUNCTION rankstats.poisson_interval("events" double precision, "exposure" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS rankstats.rate_interval
 IMMUTABLE PARALLEL SAFE STRICT COST 4100 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject, _reject_confidence, _reject_sides, _reject_events, _check_range, _reject_range, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement
+global FUNCTION, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject, _reject_confidence, _reject_sides, _reject_events, _check_range, _reject_range, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement
 if not SD:
     FUNCTION = 'poisson_interval'
-    import sys
     from _statistics import _normal_dist_inv_cdf
     from math import atanh
     from math import erfc
@@ -10013,12 +9853,6 @@ if not SD:
         raise_error('rankstats', message, '', 'XX000')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -10229,7 +10063,7 @@ COMMENT ON FUNCTION rankstats.poisson_interval(double precision, double precisio
 CREATE OR REPLACE FUNCTION rankstats._prob_best_model("successes" bytea, "trials" bytea, "prior_alpha" double precision, "prior_beta" double precision)
 RETURNS TABLE(first_row integer, last_row integer, column0 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, repeat, BLOCK_ROWS, pieces_of, cancellable, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, format_number, _reject_range, _reject, _settle_successes, _check_range, _is_rounding, _is_real, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _chances_of_best, _chances_of_best_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _running_maximum, _lead_at, _product_error, _log_cdf_near, _log_density_near, _model, _model_on_arrays, import_numpy
+global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, repeat, BLOCK_ROWS, pieces_of, cancellable, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, format_number, _reject_range, _reject, _settle_successes, _check_range, _is_rounding, _is_real, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _chances_of_best, _chances_of_best_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _running_maximum, _lead_at, _product_error, _log_cdf_near, _log_density_near, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'prob_best'
     from itertools import chain
@@ -10335,21 +10169,20 @@ if not SD:
         raise_error('rankstats', message, '', 'XX000')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     @lru_cache
-    def interrupt_flags():
-        import ctypes
-        names = ('QueryCancelPending', 'ProcDiePending') if os.name == 'posix' else ()
-        return [ctypes.c_int.in_dll(ctypes.CDLL(None), name) for name in names]
+    def server_flag(name):
+        try:
+            import ctypes
+            return ctypes.c_int.in_dll(ctypes.CDLL(None), name) if os.name == 'posix' else None
+        except (ImportError, ValueError):
+            return None
     def allow_cancel():
-        for flag in interrupt_flags():
-            if flag.value:
-                plpy.info('rankstats: interrupted')
+        if not server_flag('InterruptPending'):
+            return
+        if server_flag('QueryCancelPending') or server_flag('ProcDiePending'):
+            plpy.info('rankstats: interrupted')
+        elif server_flag('TransactionTimeoutPending') is not None:
+            plpy.execute('SELECT')
     @lru_cache
     def numpy_problem():
         for library in ('OPENBLAS', 'OMP', 'MKL'):
@@ -10359,7 +10192,7 @@ if not SD:
             if tuple(map(int, scipy.__version__.split('.')[:2])) < OLDEST_SCIPY:
                 return 'has scipy ' + scipy.__version__ + ', which is older than 1.10'
             import_numpy()
-        except (ImportError, ValueError) as error:
+        except Exception as error:
             return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
         return ''
     def row_count(sent):
@@ -11038,10 +10871,9 @@ COMMENT ON FUNCTION rankstats.prob_best(anycompatiblearray, double precision[], 
 CREATE OR REPLACE FUNCTION rankstats.prob_better("successes_a" double precision, "trials_a" double precision, "successes_b" double precision, "trials_b" double precision, "prior_alpha" double precision, "prior_beta" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 28000 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_range, _reject, _settle_successes, _check_range, _is_rounding, _is_real, _log_density_at, _log_binomial_term, _shifted_stirling_error, _lead_at, _product_error, _log_density_near, _log_cdf_near, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement
+global FUNCTION, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_range, _reject, _settle_successes, _check_range, _is_rounding, _is_real, _log_density_at, _log_binomial_term, _shifted_stirling_error, _lead_at, _product_error, _log_density_near, _log_cdf_near, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement
 if not SD:
     FUNCTION = 'prob_better'
-    import sys
     from math import atanh
     from math import erfc
     from math import exp
@@ -11060,12 +10892,6 @@ if not SD:
         raise_error('rankstats', message, '', 'XX000')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -11352,7 +11178,7 @@ COMMENT ON FUNCTION rankstats.prob_better(double precision, double precision, do
 CREATE OR REPLACE FUNCTION rankstats._rank_intervals_model("estimates" bytea, "ses" bytea, "confidence" double precision, "simultaneous" boolean)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, isnan, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _reject_range, _check_range, _pairs_beyond, _pairs_beyond_on_arrays, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, isnan, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _reject_range, _check_range, _pairs_beyond, _pairs_beyond_on_arrays, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_intervals'
     from heapq import merge
@@ -11461,21 +11287,20 @@ if not SD:
         raise_error('rankstats', message, '', 'XX000')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     @lru_cache
-    def interrupt_flags():
-        import ctypes
-        names = ('QueryCancelPending', 'ProcDiePending') if os.name == 'posix' else ()
-        return [ctypes.c_int.in_dll(ctypes.CDLL(None), name) for name in names]
+    def server_flag(name):
+        try:
+            import ctypes
+            return ctypes.c_int.in_dll(ctypes.CDLL(None), name) if os.name == 'posix' else None
+        except (ImportError, ValueError):
+            return None
     def allow_cancel():
-        for flag in interrupt_flags():
-            if flag.value:
-                plpy.info('rankstats: interrupted')
+        if not server_flag('InterruptPending'):
+            return
+        if server_flag('QueryCancelPending') or server_flag('ProcDiePending'):
+            plpy.info('rankstats: interrupted')
+        elif server_flag('TransactionTimeoutPending') is not None:
+            plpy.execute('SELECT')
     @lru_cache
     def numpy_problem():
         for library in ('OPENBLAS', 'OMP', 'MKL'):
@@ -11485,7 +11310,7 @@ if not SD:
             if tuple(map(int, scipy.__version__.split('.')[:2])) < OLDEST_SCIPY:
                 return 'has scipy ' + scipy.__version__ + ', which is older than 1.10'
             import_numpy()
-        except (ImportError, ValueError) as error:
+        except Exception as error:
             return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
         return ''
     def row_count(sent):
@@ -12000,10 +11825,9 @@ COMMENT ON FUNCTION rankstats.rank_intervals(anycompatiblearray, double precisio
 CREATE OR REPLACE FUNCTION rankstats.rank_posterior("rank" double precision, "n" double precision, "reliability" double precision, "confidence" double precision DEFAULT 0.95)
 RETURNS rankstats.true_score_estimate
 IMMUTABLE PARALLEL SAFE STRICT COST 3700 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, _normal_dist_inv_cdf, exp, expm1, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_range, _reject, _reject_confidence, _reject_rank
+global FUNCTION, _normal_dist_inv_cdf, exp, expm1, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, _reject_range, _reject, _reject_confidence, _reject_rank
 if not SD:
     FUNCTION = 'rank_posterior'
-    import sys
     from _statistics import _normal_dist_inv_cdf
     from math import exp
     from math import expm1
@@ -12020,12 +11844,6 @@ if not SD:
         raise_error('rankstats', message, '', 'XX000')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -12108,10 +11926,9 @@ COMMENT ON FUNCTION rankstats.rank_posterior(double precision, double precision,
 CREATE OR REPLACE FUNCTION rankstats.rank_score_pdf("x" double precision, "rank" double precision, "n" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 540 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, atanh, erfc, exp, log, log1p, raise_error, refuse, hide_frames, format_number, _reject_nan, _reject, _reject_range, _reject_rank, _log_binomial_term, _shifted_stirling_error
+global FUNCTION, atanh, erfc, exp, log, log1p, raise_error, refuse, hide_frames, format_number, _reject_nan, _reject, _reject_range, _reject_rank, _log_binomial_term, _shifted_stirling_error
 if not SD:
     FUNCTION = 'rank_score_pdf'
-    import sys
     from math import atanh
     from math import erfc
     from math import exp
@@ -12126,12 +11943,6 @@ if not SD:
         raise_error(FUNCTION, message, hint, '22023')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -12196,10 +12007,9 @@ COMMENT ON FUNCTION rankstats.rank_score_pdf(double precision, double precision,
 CREATE OR REPLACE FUNCTION rankstats.rank_to_score("rank" double precision, "n" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1, "method" text DEFAULT 'mode')
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 510 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, fold_option, _reject_range, _reject, _matching_option, _reject_rank, _refined_mode, _irregular_score, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, last_arguments, last_text
+global FUNCTION, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, fold_option, _reject_range, _reject, _matching_option, _reject_rank, _refined_mode, _irregular_score, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, last_arguments, last_text
 if not SD:
     FUNCTION = 'rank_to_score'
-    import sys
     from _statistics import _normal_dist_inv_cdf
     from math import atanh
     from math import erfc
@@ -12219,12 +12029,6 @@ if not SD:
         raise_error('rankstats', message, '', 'XX000')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -12547,10 +12351,9 @@ COMMENT ON AGGREGATE rankstats.rating_counts(double precision, integer) IS 'The 
 CREATE OR REPLACE FUNCTION rankstats.rating_lower("counts" double precision[], "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 670 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, has_rows, _reject_confidence, _reject, _reject_sides, _reject_range
+global FUNCTION, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, has_rows, _reject_confidence, _reject, _reject_sides, _reject_range
 if not SD:
     FUNCTION = 'rating_lower'
-    import sys
     from _statistics import _normal_dist_inv_cdf
     from math import sqrt
     def raise_error(function, message, hint, sqlstate):
@@ -12562,12 +12365,6 @@ if not SD:
         raise_error(FUNCTION, message, hint, '22023')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -12634,7 +12431,7 @@ COMMENT ON FUNCTION rankstats.rating_lower(double precision[], double precision,
 CREATE OR REPLACE FUNCTION rankstats._score_rows_model("vals" bytea, "mean" double precision, "sd" double precision, "method" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 bigint, column2 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, interrupt_flags, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _familiar_places, _familiar_places_on_arrays, _untied_scores, _untied_scores_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _irregular_score, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _sums_by_group, _run_numbers, _run_numbers_on_arrays, _running_maximum, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _familiar_places, _familiar_places_on_arrays, _untied_scores, _untied_scores_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _irregular_score, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _sums_by_group, _run_numbers, _run_numbers_on_arrays, _running_maximum, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'score_rows'
     from heapq import merge
@@ -12749,21 +12546,20 @@ if not SD:
         raise_error('rankstats', message, '', 'XX000')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     @lru_cache
-    def interrupt_flags():
-        import ctypes
-        names = ('QueryCancelPending', 'ProcDiePending') if os.name == 'posix' else ()
-        return [ctypes.c_int.in_dll(ctypes.CDLL(None), name) for name in names]
+    def server_flag(name):
+        try:
+            import ctypes
+            return ctypes.c_int.in_dll(ctypes.CDLL(None), name) if os.name == 'posix' else None
+        except (ImportError, ValueError):
+            return None
     def allow_cancel():
-        for flag in interrupt_flags():
-            if flag.value:
-                plpy.info('rankstats: interrupted')
+        if not server_flag('InterruptPending'):
+            return
+        if server_flag('QueryCancelPending') or server_flag('ProcDiePending'):
+            plpy.info('rankstats: interrupted')
+        elif server_flag('TransactionTimeoutPending') is not None:
+            plpy.execute('SELECT')
     @lru_cache
     def numpy_problem():
         for library in ('OPENBLAS', 'OMP', 'MKL'):
@@ -12773,7 +12569,7 @@ if not SD:
             if tuple(map(int, scipy.__version__.split('.')[:2])) < OLDEST_SCIPY:
                 return 'has scipy ' + scipy.__version__ + ', which is older than 1.10'
             import_numpy()
-        except (ImportError, ValueError) as error:
+        except Exception as error:
             return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
         return ''
     def row_count(sent):
@@ -13435,10 +13231,9 @@ COMMENT ON FUNCTION rankstats.score_rows(anycompatiblearray, double precision[],
 CREATE OR REPLACE FUNCTION rankstats.true_score("observed" double precision, "reliability" double precision, "prior" text DEFAULT 'normal', "confidence" double precision DEFAULT 0.95)
 RETURNS rankstats.true_score_estimate
 IMMUTABLE PARALLEL SAFE STRICT COST 830 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, fold_option, _reject_range, _reject, _matching_option, _reject_confidence
+global FUNCTION, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, fold_option, _reject_range, _reject, _matching_option, _reject_confidence
 if not SD:
     FUNCTION = 'true_score'
-    import sys
     from _statistics import _normal_dist_inv_cdf
     from math import sqrt
     def raise_error(function, message, hint, sqlstate):
@@ -13450,12 +13245,6 @@ if not SD:
         raise_error(FUNCTION, message, hint, '22023')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -13513,10 +13302,9 @@ COMMENT ON FUNCTION rankstats.true_score(double precision, double precision, tex
 CREATE OR REPLACE FUNCTION rankstats.true_score("observed" double precision, "reliability" double precision, "mean" double precision, "sd" double precision, "prior" text DEFAULT 'normal', "confidence" double precision DEFAULT 0.95)
 RETURNS rankstats.true_score_estimate
 IMMUTABLE PARALLEL SAFE STRICT COST 830 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, fold_option, _reject_range, _reject, _matching_option, _reject_confidence, _reject_column_sd
+global FUNCTION, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, fold_option, _reject_range, _reject, _matching_option, _reject_confidence, _reject_column_sd
 if not SD:
     FUNCTION = 'true_score'
-    import sys
     from _statistics import _normal_dist_inv_cdf
     from math import sqrt
     def raise_error(function, message, hint, sqlstate):
@@ -13528,12 +13316,6 @@ if not SD:
         raise_error(FUNCTION, message, hint, '22023')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -13627,10 +13409,9 @@ COMMENT ON FUNCTION rankstats.tscore(double precision, double precision, double 
 CREATE OR REPLACE FUNCTION rankstats.tscore_posterior("rank" double precision, "n" double precision, "reliability" double precision, "prior" text DEFAULT 'normal', "confidence" double precision DEFAULT 0.95)
 RETURNS rankstats.true_score_estimate
 IMMUTABLE PARALLEL SAFE STRICT COST 870 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, fold_option, _reject_range, _reject, _matching_option, _reject_confidence, _reject_rank
+global FUNCTION, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, fold_option, _reject_range, _reject, _matching_option, _reject_confidence, _reject_rank
 if not SD:
     FUNCTION = 'tscore_posterior'
-    import sys
     from _statistics import _normal_dist_inv_cdf
     from math import sqrt
     def raise_error(function, message, hint, sqlstate):
@@ -13642,12 +13423,6 @@ if not SD:
         raise_error(FUNCTION, message, hint, '22023')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -13712,10 +13487,9 @@ COMMENT ON FUNCTION rankstats.tscore_posterior(double precision, double precisio
 CREATE OR REPLACE FUNCTION rankstats.wilson_lower("successes" double precision, "trials" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 330 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, _reject_confidence, _reject, _reject_sides, _settle_successes, _check_range, _reject_range, _is_rounding, _is_real, _lower_at_level, _faint_lower_bound
+global FUNCTION, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, _reject_confidence, _reject, _reject_sides, _settle_successes, _check_range, _reject_range, _is_rounding, _is_real, _lower_at_level, _faint_lower_bound
 if not SD:
     FUNCTION = 'wilson_lower'
-    import sys
     from _statistics import _normal_dist_inv_cdf
     from math import sqrt
     def raise_error(function, message, hint, sqlstate):
@@ -13727,12 +13501,6 @@ if not SD:
         raise_error(FUNCTION, message, hint, '22023')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -13797,10 +13565,9 @@ COMMENT ON FUNCTION rankstats.wilson_lower(double precision, double precision, d
 CREATE OR REPLACE FUNCTION rankstats.wilson_upper("successes" double precision, "trials" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 350 LANGUAGE plpython3u AS $python$
-global FUNCTION, sys, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, _reject_confidence, _reject, _reject_sides, _settle_successes, _check_range, _reject_range, _is_rounding, _is_real, _faint_upper_bound
+global FUNCTION, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, _reject_confidence, _reject, _reject_sides, _settle_successes, _check_range, _reject_range, _is_rounding, _is_real, _faint_upper_bound
 if not SD:
     FUNCTION = 'wilson_upper'
-    import sys
     from _statistics import _normal_dist_inv_cdf
     from math import sqrt
     def raise_error(function, message, hint, sqlstate):
@@ -13812,12 +13579,6 @@ if not SD:
         raise_error(FUNCTION, message, hint, '22023')
     def hide_frames(error):
         error.__traceback__ = None
-        if sys.version_info[:2] < (3, 11):
-            import ctypes
-            held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-            for each in held:
-                ctypes.pythonapi.Py_IncRef(each)
-            ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'

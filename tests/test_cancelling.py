@@ -12,6 +12,7 @@ from support.columns import (
     CRONBACH_ALPHA,
     LONG_COLUMNS,
     PRIOR_ROWS,
+    PROB_BEST,
     counter,
     short_columns,
 )
@@ -80,3 +81,25 @@ def test_work_on_a_short_column_can_be_stopped(any_form, has_numpy, index, stop)
 def test_work_on_a_long_column_can_be_stopped(any_form, function, stop):
     query = function.query(function.arrays(100_000), select="count(r)")
     assert is_stopped_inside(any_form, query, stop, function in (BRADLEY_TERRY, CRONBACH_ALPHA))
+
+
+def test_transaction_timeout_stops_python(portable):
+    if portable.connection.info.server_version < 170000:
+        pytest.skip("transaction_timeout came with PostgreSQL 17")
+    with fresh_backend(portable) as database:
+        query = short_columns(has_numpy=False)[1][1]
+        database.run(PROB_BEST.query())  # so that the limit does not land in loading it
+        database.run("SET transaction_timeout = 300")
+        error = database.error(" UNION ALL ".join([query] * 20))
+    assert error.sqlstate == "25P04"
+    assert "PL/Python function" in error.context
+
+
+def test_a_harmless_interrupt_passes_in_silence(portable):
+    messages = []
+    with fresh_backend(portable) as database:
+        database.connection.add_notice_handler(messages.append)
+        database.run("SET client_connection_check_interval = 5")
+        query = f"SELECT beta_prior({PRIOR_ROWS['beta_prior']}) FROM {counter(5000)}"
+        assert database.rows(query) == portable.rows(query)
+    assert messages == []

@@ -49,6 +49,9 @@ def test_hint(db, call):
 
 @pytest.mark.parametrize("call", ["wilson_lower(10, 5)", "beta_posterior(1, 2, 0, 1)"])
 def test_no_python_frames_reach_the_user(py, call):
+    probe = "import sys; plpy.error(sys.version_info < (3, 11))"
+    if py.error(f"DO LANGUAGE plpython3u '{probe}'").message_primary.endswith("True"):
+        pytest.skip("before Python 3.11 the thread holds a traceback of its own")
     # PL/Python writes the heading whenever a function raises.
     heading = "Traceback (most recent call last):"
     assert py.refusal(call).context == f'{heading}\nPL/Python function "{call.partition("(")[0]}"'

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from support.columns import SCORE_ROWS
 from support.commands import rankstats
 from support.database import connect
 from support.installations import server_with_modules
@@ -13,10 +14,13 @@ SCALARS = (
     "beta_posterior(1, 3, 2, 2), prob_better(1, 3, 2, 3, 1, 1)"
 )
 FIT = "SELECT (beta_prior((i % 17, 20 + i % 50))).* FROM generate_series(1, 5000) AS i"
-BROKEN_SCIPY = {
-    "missing": "raise ModuleNotFoundError(\"No module named 'scipy'\", name='scipy')",
-    "built for another numpy": "raise ValueError('numpy.dtype size changed')",
-    "too old": "__version__ = '1.9.3'",
+SCORES = SCORE_ROWS.query(SCORE_ROWS.arrays(5000), select="stddev(score)")
+BROKEN_MODULES = {
+    "no scipy": {"scipy": "raise ModuleNotFoundError(\"No module named 'scipy'\", name='scipy')"},
+    "scipy for another numpy": {"scipy": "raise ValueError('numpy.dtype size changed')"},
+    "scipy too old": {"scipy": "__version__ = '1.9.3'"},
+    "numpy for a newer CPU": {"numpy": "raise RuntimeError('built with baseline optimizations')"},
+    "no ctypes": {"ctypes": "raise ModuleNotFoundError(\"No module named '_ctypes'\")"},
 }
 PROBES = """
 CREATE FUNCTION pg_temp.loaded(name text) RETURNS boolean LANGUAGE plpython3u
@@ -50,11 +54,13 @@ def test_status_says_which_form_runs(py, portable):
     assert "portable" in portable.value("_numpy_status()")
 
 
-@pytest.mark.parametrize("problem", BROKEN_SCIPY)
+@pytest.mark.once
+@pytest.mark.parametrize("problem", BROKEN_MODULES)
 def test_everything_works_without_a_good_scipy(pg_config, py, problem):
-    with server_with_modules(pg_config, scipy=BROKEN_SCIPY[problem]) as server:
+    with server_with_modules(pg_config, **BROKEN_MODULES[problem]) as server:
         assert rankstats("install", server.dsn).returncode == 0
         database = connect(server.dsn, py.schema)
         assert database.rows(f"SELECT {SCALARS}") == py.rows(f"SELECT {SCALARS}")
-        assert database.rows(FIT)[0] == pytest.approx(py.rows(FIT)[0], rel=1e-6)
+        for query in (FIT, SCORES):
+            assert database.rows(query)[0] == pytest.approx(py.rows(query)[0], rel=1e-6)
         assert "portable" in rankstats("status", server.dsn).stdout

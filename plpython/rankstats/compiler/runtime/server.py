@@ -33,34 +33,33 @@ def give_up(message: str) -> NoReturn:
 
 
 def hide_frames(error: BaseException) -> None:
-    """Keeps Python's frames out of the CONTEXT of an error that a bare raise passes on."""
+    """From Python 3.11, keeps its frames out of the CONTEXT of an error that is raised again."""
     error.__traceback__ = None
-    if sys.version_info[:2] < (3, 11):  # where the thread holds a traceback of its own
-        import ctypes
-
-        held = [ctypes.py_object(type(error)), ctypes.py_object(error)]
-        for each in held:
-            ctypes.pythonapi.Py_IncRef(each)
-        ctypes.pythonapi.PyErr_SetExcInfo(*held, None)
 
 
 @lru_cache
-def interrupt_flags() -> list[Any]:
-    import ctypes
+def server_flag(name: str) -> Any:
+    """True while the backend has it set. None if it has no such flag, or it cannot be read."""
+    try:
+        import ctypes
 
-    names = ("QueryCancelPending", "ProcDiePending") if os.name == "posix" else ()
-    return [ctypes.c_int.in_dll(ctypes.CDLL(None), name) for name in names]
+        return ctypes.c_int.in_dll(ctypes.CDLL(None), name) if os.name == "posix" else None
+    except (ImportError, ValueError):
+        return None
 
 
 def allow_cancel() -> None:
-    """Sending a message makes PostgreSQL act on a pending cancel, so send one only then.
+    """PostgreSQL acts on a pending interrupt when it sends a message or runs a query.
 
-    An empty query would be simpler, but it opens a subtransaction, which before PostgreSQL 17 is
-    an error anywhere in a parallel plan.
+    A message would be noise for a harmless interrupt. A query opens a subtransaction, which is an
+    error anywhere in a parallel plan before PostgreSQL 17, the first with transaction_timeout.
     """
-    for flag in interrupt_flags():
-        if flag.value:
-            plpy.info("rankstats: interrupted")
+    if not server_flag("InterruptPending"):
+        return
+    if server_flag("QueryCancelPending") or server_flag("ProcDiePending"):
+        plpy.info("rankstats: interrupted")
+    elif server_flag("TransactionTimeoutPending") is not None:
+        plpy.execute("SELECT")
 
 
 import_numpy: Callable[[], None]  # each body defines it, with the imports that it needs
@@ -77,7 +76,7 @@ def numpy_problem() -> str:
         if tuple(map(int, scipy.__version__.split(".")[:2])) < OLDEST_SCIPY:
             return "has scipy " + scipy.__version__ + ", which is older than 1.10"
         import_numpy()
-    except (ImportError, ValueError) as error:  # ValueError: built for another numpy
+    except Exception as error:  # a build for another numpy or a newer CPU raises no ImportError
         return "cannot import numpy and scipy (" + str(error).strip().partition("\n")[0] + ")"
     return ""
 

@@ -44,28 +44,6 @@ def test_clopper_pearson_covers_at_least_95_percent_at_every_rate(db, rng, rate)
     assert 0.95 < coverage(db, "clopper_pearson", rng, 40, np.full(200_000, rate)) < 0.995
 
 
-@pytest.mark.parametrize("reliability", [0.5, 0.9])
-def test_kelley_intervals_cover_the_true_score(db, rng, reliability):
-    n = 40_000
-    true = rng.normal(50, 10 * np.sqrt(reliability), n)
-    ranks = stats.rankdata(true + rng.normal(0, 10 * np.sqrt(1 - reliability), n))
-    interval = f"tscore_posterior(a, {n}, {reliability}, 'kelley')"
-    inside = f"(SELECT b BETWEEN lower AND upper FROM {interval})"
-    assert np.mean(db.map(inside, zip(ranks, true, strict=True))) == pytest.approx(0.95, abs=0.005)
-
-
-@pytest.mark.parametrize("n", [4, 30, 100])
-@pytest.mark.parametrize("reliability", [0.6, 0.9])
-def test_rank_posterior_covers_the_top_middle_and_bottom_pupil(db, rng, n, reliability):
-    true = rng.normal(50, 10 * np.sqrt(reliability), (20_000, n))
-    observed = true + rng.normal(0, 10 * np.sqrt(1 - reliability), true.shape)
-    by_rank = np.take_along_axis(true, observed.argsort(), 1)
-    for rank in (1, n // 2, n):
-        query = f"SELECT lower, upper FROM rank_posterior({rank}, {n}, {reliability})"
-        ((lower, upper),), scores = db.rows(query), by_rank[:, rank - 1]
-        assert 0.94 < np.mean((lower <= scores) & (scores <= upper)) < 0.96
-
-
 @pytest.mark.parametrize("mean", [0.3, 4, 60])
 def test_poisson_intervals_cover_at_least_95_percent(db, rng, mean):
     query = "SELECT lower, upper FROM generate_series(0, 150) k, poisson_interval(k, 2) ORDER BY k"

@@ -155,11 +155,17 @@ IF installed = 1 THEN
     'rankstats.beta_cdf(double precision, double precision, double precision)',
     'rankstats.beta_ppf(double precision, double precision, double precision)',
     'rankstats.bradley_terry(anycompatiblearray, anycompatiblearray, double precision[], double precision)',
+    'rankstats.compare_rates(double precision, double precision, double precision, double precision, double precision, double precision)',
     'rankstats.cronbach_alpha(anycompatiblearray, anyarray, double precision[])',
+    'rankstats.elo_expected(double precision, double precision)',
+    'rankstats.elo_ratings',
+    'rankstats.elo_update(double precision, double precision, double precision, double precision)',
     'rankstats.event_counts',
     'rankstats.gamma_posterior(double precision, double precision, double precision, double precision, double precision, integer)',
     'rankstats.gamma_prior(rankstats.event_counts)',
     'rankstats.gamma_shape',
+    'rankstats.glicko2_update(double precision, double precision, double precision, double precision[], double precision[], double precision[], double precision, double precision)',
+    'rankstats.glicko_rating',
     'rankstats.group_summary',
     'rankstats.hot_score(double precision, double precision, date, interval)',
     'rankstats.mean_estimate',
@@ -180,12 +186,43 @@ IF installed = 1 THEN
     'rankstats.prob_best(anycompatiblearray, double precision[], double precision[], double precision, double precision)',
     'rankstats.rank_intervals(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
     'rankstats.rank_posterior(double precision, double precision, double precision, double precision)',
+    'rankstats.rate_difference',
     'rankstats.reliability',
     'rankstats.score_rows(anycompatiblearray, double precision[], double precision, double precision, text)',
+    'rankstats.trend(date, interval)',
+    'rankstats.trend(date, interval, double precision)',
+    'rankstats.trend(timestamp with time zone, interval)',
+    'rankstats.trend(timestamp with time zone, interval, double precision)',
+    'rankstats.trend(timestamp without time zone, interval)',
+    'rankstats.trend(timestamp without time zone, interval, double precision)',
+    'rankstats.trend_add(double precision, date, interval, double precision)',
+    'rankstats.trend_add(double precision, timestamp with time zone, interval, double precision)',
+    'rankstats.trend_add(double precision, timestamp without time zone, interval, double precision)',
+    'rankstats.trend_count(double precision, date, interval)',
+    'rankstats.trend_count(double precision, timestamp with time zone, interval)',
+    'rankstats.trend_count(double precision, timestamp without time zone, interval)',
     'rankstats.true_score(double precision, double precision, double precision, double precision, text, double precision)']::pg_catalog.text[];
 END IF;
 IF installed = 2 THEN
-  arrivals := ARRAY[]::pg_catalog.text[];
+  arrivals := ARRAY['rankstats.compare_rates(double precision, double precision, double precision, double precision, double precision, double precision)',
+    'rankstats.elo_expected(double precision, double precision)',
+    'rankstats.elo_ratings',
+    'rankstats.elo_update(double precision, double precision, double precision, double precision)',
+    'rankstats.glicko2_update(double precision, double precision, double precision, double precision[], double precision[], double precision[], double precision, double precision)',
+    'rankstats.glicko_rating',
+    'rankstats.rate_difference',
+    'rankstats.trend(date, interval)',
+    'rankstats.trend(date, interval, double precision)',
+    'rankstats.trend(timestamp with time zone, interval)',
+    'rankstats.trend(timestamp with time zone, interval, double precision)',
+    'rankstats.trend(timestamp without time zone, interval)',
+    'rankstats.trend(timestamp without time zone, interval, double precision)',
+    'rankstats.trend_add(double precision, date, interval, double precision)',
+    'rankstats.trend_add(double precision, timestamp with time zone, interval, double precision)',
+    'rankstats.trend_add(double precision, timestamp without time zone, interval, double precision)',
+    'rankstats.trend_count(double precision, date, interval)',
+    'rankstats.trend_count(double precision, timestamp with time zone, interval)',
+    'rankstats.trend_count(double precision, timestamp without time zone, interval)']::pg_catalog.text[];
 END IF;
 
 FOR item IN SELECT quoted FROM (
@@ -209,6 +246,11 @@ CREATE TYPE rankstats.beta_shape AS ("alpha" double precision, "beta" double pre
 END IF;
 COMMENT ON TYPE rankstats.beta_shape IS 'The parameters of a beta distribution.';
 
+IF to_regtype('rankstats.elo_ratings') IS NULL THEN
+CREATE TYPE rankstats.elo_ratings AS ("first" double precision, "second" double precision);
+END IF;
+COMMENT ON TYPE rankstats.elo_ratings IS 'Both players'' ratings after a game.';
+
 IF to_regtype('rankstats.event_counts') IS NULL THEN
 CREATE TYPE rankstats.event_counts AS ("events" double precision, "exposure" double precision);
 END IF;
@@ -218,6 +260,11 @@ IF to_regtype('rankstats.gamma_shape') IS NULL THEN
 CREATE TYPE rankstats.gamma_shape AS ("shape" double precision, "rate" double precision);
 END IF;
 COMMENT ON TYPE rankstats.gamma_shape IS 'The parameters of a gamma distribution.';
+
+IF to_regtype('rankstats.glicko_rating') IS NULL THEN
+CREATE TYPE rankstats.glicko_rating AS ("rating" double precision, "deviation" double precision, "volatility" double precision);
+END IF;
+COMMENT ON TYPE rankstats.glicko_rating IS 'A player''s Glicko-2 rating, with its uncertainty and how fast that grows.';
 
 IF to_regtype('rankstats.group_summary') IS NULL THEN
 CREATE TYPE rankstats.group_summary AS ("average" double precision, "sd" double precision, "n" double precision);
@@ -233,6 +280,11 @@ IF to_regtype('rankstats.normal_fit') IS NULL THEN
 CREATE TYPE rankstats.normal_fit AS ("mean" double precision, "between_sd" double precision, "within_sd" double precision, "prior_votes" double precision);
 END IF;
 COMMENT ON TYPE rankstats.normal_fit IS 'How group means spread, how values spread within a group, and the votes that is worth.';
+
+IF to_regtype('rankstats.rate_difference') IS NULL THEN
+CREATE TYPE rankstats.rate_difference AS ("difference" double precision, "lower" double precision, "upper" double precision, "p" double precision);
+END IF;
+COMMENT ON TYPE rankstats.rate_difference IS 'One rate less another, with an interval and a p-value that hold at every look.';
 
 IF to_regtype('rankstats.rate_estimate') IS NULL THEN
 CREATE TYPE rankstats.rate_estimate AS ("mean" double precision, "lower" double precision, "upper" double precision);
@@ -1329,6 +1381,264 @@ IMMUTABLE PARALLEL SAFE COST 500000 LANGUAGE sql AS $$
   ) AS cells
 $$;
 COMMENT ON FUNCTION rankstats._numbered_strengths(double precision[], double precision[], double precision[], double precision[], integer, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats._trend_combine("ours" double precision, "theirs" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 80 LANGUAGE plpgsql AS $plpgsql$
+BEGIN
+  RETURN (pg_catalog.float8larger("theirs", "ours") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("ours" OPERATOR(pg_catalog.-) "theirs"))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats._trend_combine(double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats._trend_step("trend" double precision, "happened_at" timestamp with time zone, "half_life" interval)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  chosen_ boolean;
+  operand_ float;
+  chosen__2 boolean;
+  operand__2 float;
+  event_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF ("half_life" IS NULL) THEN
+    chosen_ := true;
+  ELSE
+    operand_ := pg_catalog.date_part('epoch', "half_life");
+    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
+  END IF;
+  IF (NOT ((("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at")) AND chosen_)) THEN
+    IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at"))) THEN
+      ignored := rankstats._reject('trend', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, "happened_at")), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF ("half_life" IS NULL) THEN
+      chosen__2 := true;
+    ELSE
+      operand__2 := pg_catalog.date_part('epoch', "half_life");
+      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
+    END IF;
+    IF (NOT chosen__2) THEN
+      ignored := rankstats._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+  END IF;
+  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR false) OR false) THEN
+    RETURN "trend";
+  END IF;
+  event_ := (((pg_catalog.date_part('epoch', ("happened_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln('1.0'::float) OPERATOR(pg_catalog./) '0.6931471805599453'::float));
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats._trend_step(double precision, timestamp with time zone, interval) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats._trend_step("trend" double precision, "happened_at" timestamp without time zone, "half_life" interval)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  chosen_ boolean;
+  operand_ float;
+  chosen__2 boolean;
+  operand__2 float;
+  event_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF ("half_life" IS NULL) THEN
+    chosen_ := true;
+  ELSE
+    operand_ := pg_catalog.date_part('epoch', "half_life");
+    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
+  END IF;
+  IF (NOT ((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"))) AND chosen_)) THEN
+    IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at")))) THEN
+      ignored := rankstats._reject('trend', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "happened_at"))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF ("half_life" IS NULL) THEN
+      chosen__2 := true;
+    ELSE
+      operand__2 := pg_catalog.date_part('epoch', "half_life");
+      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
+    END IF;
+    IF (NOT chosen__2) THEN
+      ignored := rankstats._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+  END IF;
+  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR false) OR false) THEN
+    RETURN "trend";
+  END IF;
+  event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln('1.0'::float) OPERATOR(pg_catalog./) '0.6931471805599453'::float));
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats._trend_step(double precision, timestamp without time zone, interval) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats._trend_step("trend" double precision, "happened_at" date, "half_life" interval)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  chosen_ boolean;
+  operand_ float;
+  chosen__2 boolean;
+  operand__2 float;
+  event_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF ("half_life" IS NULL) THEN
+    chosen_ := true;
+  ELSE
+    operand_ := pg_catalog.date_part('epoch', "half_life");
+    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
+  END IF;
+  IF (NOT ((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))) AND chosen_)) THEN
+    IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp)))) THEN
+      ignored := rankstats._reject('trend', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF ("half_life" IS NULL) THEN
+      chosen__2 := true;
+    ELSE
+      operand__2 := pg_catalog.date_part('epoch', "half_life");
+      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
+    END IF;
+    IF (NOT chosen__2) THEN
+      ignored := rankstats._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+  END IF;
+  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR false) OR false) THEN
+    RETURN "trend";
+  END IF;
+  event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln('1.0'::float) OPERATOR(pg_catalog./) '0.6931471805599453'::float));
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats._trend_step(double precision, date, interval) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats._trend_step("trend" double precision, "happened_at" timestamp with time zone, "half_life" interval, "weight" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  chosen_ boolean;
+  operand_ float;
+  chosen__2 boolean;
+  operand__2 float;
+  event_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF ("half_life" IS NULL) THEN
+    chosen_ := true;
+  ELSE
+    operand_ := pg_catalog.date_part('epoch', "half_life");
+    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
+  END IF;
+  IF (NOT (((("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at")) AND chosen_) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+    IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at"))) THEN
+      ignored := rankstats._reject('trend', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, "happened_at")), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF ("half_life" IS NULL) THEN
+      chosen__2 := true;
+    ELSE
+      operand__2 := pg_catalog.date_part('epoch', "half_life");
+      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
+    END IF;
+    IF (NOT chosen__2) THEN
+      ignored := rankstats._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF (NOT (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
+      ignored := rankstats._reject_range('trend', 'weight'::pg_catalog.text, "weight", '0.0'::float, '9007199254740992.0'::float);
+    END IF;
+  END IF;
+  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
+    RETURN "trend";
+  END IF;
+  event_ := (((pg_catalog.date_part('epoch', ("happened_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats._trend_step(double precision, timestamp with time zone, interval, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats._trend_step("trend" double precision, "happened_at" timestamp without time zone, "half_life" interval, "weight" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  chosen_ boolean;
+  operand_ float;
+  chosen__2 boolean;
+  operand__2 float;
+  event_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF ("half_life" IS NULL) THEN
+    chosen_ := true;
+  ELSE
+    operand_ := pg_catalog.date_part('epoch', "half_life");
+    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
+  END IF;
+  IF (NOT (((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"))) AND chosen_) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+    IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at")))) THEN
+      ignored := rankstats._reject('trend', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "happened_at"))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF ("half_life" IS NULL) THEN
+      chosen__2 := true;
+    ELSE
+      operand__2 := pg_catalog.date_part('epoch', "half_life");
+      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
+    END IF;
+    IF (NOT chosen__2) THEN
+      ignored := rankstats._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF (NOT (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
+      ignored := rankstats._reject_range('trend', 'weight'::pg_catalog.text, "weight", '0.0'::float, '9007199254740992.0'::float);
+    END IF;
+  END IF;
+  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
+    RETURN "trend";
+  END IF;
+  event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats._trend_step(double precision, timestamp without time zone, interval, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats._trend_step("trend" double precision, "happened_at" date, "half_life" interval, "weight" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  chosen_ boolean;
+  operand_ float;
+  chosen__2 boolean;
+  operand__2 float;
+  event_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF ("half_life" IS NULL) THEN
+    chosen_ := true;
+  ELSE
+    operand_ := pg_catalog.date_part('epoch', "half_life");
+    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
+  END IF;
+  IF (NOT (((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))) AND chosen_) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+    IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp)))) THEN
+      ignored := rankstats._reject('trend', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF ("half_life" IS NULL) THEN
+      chosen__2 := true;
+    ELSE
+      operand__2 := pg_catalog.date_part('epoch', "half_life");
+      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
+    END IF;
+    IF (NOT chosen__2) THEN
+      ignored := rankstats._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF (NOT (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
+      ignored := rankstats._reject_range('trend', 'weight'::pg_catalog.text, "weight", '0.0'::float, '9007199254740992.0'::float);
+    END IF;
+  END IF;
+  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
+    RETURN "trend";
+  END IF;
+  event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats._trend_step(double precision, date, interval, double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats.average_lower("average" double precision, "sd" double precision, "votes" double precision, "lowest" double precision DEFAULT 1, "highest" double precision DEFAULT 5, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS double precision
@@ -5472,6 +5782,92 @@ END
 $$;
 COMMENT ON FUNCTION rankstats.bradley_terry(anycompatiblearray, anycompatiblearray, double precision[], double precision) IS 'Each player''s strength and its standard error, from head-to-head results.';
 
+CREATE OR REPLACE FUNCTION rankstats.compare_rates("successes_a" double precision, "trials_a" double precision, "successes_b" double precision, "trials_b" double precision, "confidence" double precision DEFAULT 0.95, "lift" double precision DEFAULT 0.1)
+RETURNS rankstats.rate_difference
+IMMUTABLE PARALLEL SAFE STRICT COST 1300 LANGUAGE plpython3u AS $python$
+global FUNCTION, exp, log, sqrt, raise_error, refuse, hide_frames, format_number, _reject_confidence, _reject, _reject_range, _settle_successes, _check_range, _is_rounding, _is_real
+if not SD:
+    FUNCTION = 'compare_rates'
+    from math import exp
+    from math import log
+    from math import sqrt
+    def raise_error(function, message, hint, sqlstate):
+        error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
+        error.sqlstate = sqlstate
+        error.hint = hint or None
+        raise error
+    def refuse(message, hint):
+        raise_error(FUNCTION, message, hint, '22023')
+    def hide_frames(error):
+        error.__traceback__ = None
+    def format_number(x):
+        if 1000000000000000.0 <= abs(x) < 1e+16:
+            return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
+        return repr(float(x)).replace('nan', 'NaN').replace('inf', 'Infinity').removesuffix('.0')
+    def _reject_confidence(name_, value_):
+        hint_ = ''
+        if 0.0 < value_ and value_ < 0.5:
+            hint_ = 'Pass the confidence level, not alpha: 0.95 for an alpha of 0.05.'
+        elif 1.0 <= value_ and value_ < 10.0:
+            hint_ = 'Pass the confidence level, not a z value: 0.95 for a z of 1.96.'
+        elif 10.0 <= value_ and value_ <= 100.0:
+            hint_ = 'Pass a fraction, not a percentage: 0.95 for 95%.'
+        _reject(name_, value_, 'at least 0.5 and less than 1', hint_)
+    def _reject(name_, value_, allowed_, hint_):
+        refuse(name_ + ' is ' + format_number(value_) + ', but must be ' + allowed_, hint_)
+    def _reject_range(name_, value_, low_, high_):
+        _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
+    def _settle_successes(name_, successes_, trials_name_, trials_):
+        _check_range(trials_name_, trials_, 0.0, 9007199254740992.0)
+        is_over_ = trials_ < successes_ and successes_ <= 9007199254740992.0
+        if (is_over_ and successes_ < trials_ + 1.0) and _is_rounding(successes_, trials_, 1e-12):
+            return trials_
+        _reject(name_, successes_, 'between 0 and ' + trials_name_ + ' (' + format_number(trials_) + ')', 'For ups and downs, pass (ups, ups + downs).' if is_over_ else '')
+    def _check_range(name_, value_, low_, high_):
+        if not (low_ <= value_ and value_ <= high_):
+            _reject_range(name_, value_, low_, high_)
+        return None
+    def _is_rounding(value_, limit_, share_):
+        excess_ = abs(value_ - limit_)
+        if not excess_ <= 1e-05 * abs(limit_):
+            return False
+        return (excess_ <= share_ * abs(limit_) or _is_real(value_)) or _is_real(limit_)
+    def _is_real(x_):
+        scaled_ = 536870913.0 * x_
+        return scaled_ - (scaled_ - x_) == x_
+    SD['loaded'] = True
+try:
+    successes_a_, trials_a_, successes_b_, trials_b_, confidence_, lift_ = args
+    if not ((((0.5 <= confidence_ and confidence_ < 1.0) and (1e-06 <= lift_ and lift_ <= 1000000.0)) and (0.0 <= successes_a_ and (successes_a_ <= trials_a_ and trials_a_ <= 9007199254740992.0))) and (0.0 <= successes_b_ and (successes_b_ <= trials_b_ and trials_b_ <= 9007199254740992.0))):
+        if not (0.5 <= confidence_ and confidence_ < 1.0):
+            _reject_confidence('confidence', confidence_)
+        if not (1e-06 <= lift_ and lift_ <= 1000000.0):
+            _reject_range('lift', lift_, 1e-06, 1000000.0)
+        successes_a_ = _settle_successes('successes_a', successes_a_, 'trials_a', trials_a_) if not (0.0 <= successes_a_ and (successes_a_ <= trials_a_ and trials_a_ <= 9007199254740992.0)) else successes_a_
+        successes_b_ = _settle_successes('successes_b', successes_b_, 'trials_b', trials_b_) if not (0.0 <= successes_b_ and (successes_b_ <= trials_b_ and trials_b_ <= 9007199254740992.0)) else successes_b_
+    if trials_a_ == 0.0 or trials_b_ == 0.0:
+        return (0.0, -1.0, 1.0, 1.0)
+    difference_ = successes_a_ / trials_a_ - successes_b_ / trials_b_ + 0.0
+    size_a_ = max(trials_a_, 1e-30)
+    size_b_ = max(trials_b_, 1e-30)
+    variance_ = (successes_a_ + 1.0) * (trials_a_ - successes_a_ + 1.0) / ((trials_a_ + 2.0) * (trials_a_ + 2.0)) / size_a_ + (successes_b_ + 1.0) * (trials_b_ - successes_b_ + 1.0) / ((trials_b_ + 2.0) * (trials_b_ + 2.0)) / size_b_
+    trials_ = trials_a_ + trials_b_
+    rarer_ = min(successes_a_ + successes_b_, trials_a_ - successes_a_ + (trials_b_ - successes_b_))
+    if lift_ > 0.1:
+        variance_ = max(variance_, (rarer_ + 1.0) * (trials_ - rarer_ + 1.0) / ((trials_ + 2.0) * (trials_ + 2.0)) * (1.0 / size_a_ + 1.0 / size_b_))
+    sought_ = min(lift_, 0.5) * (rarer_ + 1.0) / (trials_ + 2.0)
+    ratio_ = sought_ * sought_ / variance_
+    spread_ = variance_ * (1.0 + 1.0 / ratio_)
+    penalty_ = log(1.0 + ratio_)
+    half_width_ = sqrt(spread_ * (penalty_ - 2.0 * log(1.0 - confidence_)))
+    gap_ = max(abs(difference_), 1e-30)
+    return (difference_, max(difference_ - half_width_, -1.0), min(difference_ + half_width_, 1.0), exp(-0.5 * max(gap_ * gap_ / spread_ - penalty_, 0.0)))
+except plpy.Error as error:
+    hide_frames(error)
+    raise
+$python$;
+COMMENT ON FUNCTION rankstats.compare_rates(double precision, double precision, double precision, double precision, double precision, double precision) IS 'Rate a less rate b, with an interval and a p-value that hold however often one looks.';
+
 CREATE OR REPLACE FUNCTION rankstats.cronbach_alpha("people" anycompatiblearray, "items" anyarray, "scores" double precision[])
 RETURNS rankstats.reliability
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET jit = off AS $$
@@ -5528,6 +5924,58 @@ BEGIN
 END
 $$;
 COMMENT ON FUNCTION rankstats.cronbach_alpha(anycompatiblearray, anyarray, double precision[]) IS 'A test''s reliability, from one row per answer.';
+
+CREATE OR REPLACE FUNCTION rankstats.elo_expected("rating" double precision, "opponent" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 90 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  t_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((('-1e+150'::float OPERATOR(pg_catalog.<=) "rating") AND ("rating" OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (('-1e+150'::float OPERATOR(pg_catalog.<=) "opponent") AND ("opponent" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) "rating") AND ("rating" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats._reject_range('elo_expected', 'rating'::pg_catalog.text, "rating", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) "opponent") AND ("opponent" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats._reject_range('elo_expected', 'opponent'::pg_catalog.text, "opponent", '-1e+150'::float, '1e+150'::float);
+    END IF;
+  END IF;
+  t_ := (CASE WHEN ((pg_catalog.abs(("rating" OPERATOR(pg_catalog.-) "opponent")) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs('0.005756462732485115'::float) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (("rating" OPERATOR(pg_catalog.-) "opponent") OPERATOR(pg_catalog.*) '0.005756462732485115'::float) ELSE rankstats._small_product(("rating" OPERATOR(pg_catalog.-) "opponent"), '0.005756462732485115'::float) END);
+  RETURN (CASE WHEN (t_ OPERATOR(pg_catalog.>) '0.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((OPERATOR(pg_catalog.-) t_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((OPERATOR(pg_catalog.-) t_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN (t_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END))) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats.elo_expected(double precision, double precision) IS 'The share of the points that a player is expected to take from this opponent.';
+
+CREATE OR REPLACE FUNCTION rankstats.elo_update("first" double precision, "second" double precision, "result" double precision, "k" double precision DEFAULT 32)
+RETURNS rankstats.elo_ratings
+IMMUTABLE PARALLEL SAFE STRICT COST 200 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  t_ float;
+  chosen_ float;
+  gain_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((((('-1e+150'::float OPERATOR(pg_catalog.<=) "first") AND ("first" OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (('-1e+150'::float OPERATOR(pg_catalog.<=) "second") AND ("second" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "result") AND ("result" OPERATOR(pg_catalog.<=) '1.0'::float))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "k") AND ("k" OPERATOR(pg_catalog.<=) '1000000.0'::float)))) THEN
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) "first") AND ("first" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats._reject_range('elo_update', 'first'::pg_catalog.text, "first", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) "second") AND ("second" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats._reject_range('elo_update', 'second'::pg_catalog.text, "second", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "result") AND ("result" OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
+      ignored := rankstats._reject_range('elo_update', 'result'::pg_catalog.text, "result", '0.0'::float, '1.0'::float);
+    END IF;
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "k") AND ("k" OPERATOR(pg_catalog.<=) '1000000.0'::float))) THEN
+      ignored := rankstats._reject_range('elo_update', 'k'::pg_catalog.text, "k", '0.0'::float, '1000000.0'::float);
+    END IF;
+  END IF;
+  t_ := (CASE WHEN ((pg_catalog.abs(("first" OPERATOR(pg_catalog.-) "second")) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs('0.005756462732485115'::float) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (("first" OPERATOR(pg_catalog.-) "second") OPERATOR(pg_catalog.*) '0.005756462732485115'::float) ELSE rankstats._small_product(("first" OPERATOR(pg_catalog.-) "second"), '0.005756462732485115'::float) END);
+  chosen_ := (CASE WHEN (t_ OPERATOR(pg_catalog.>) '0.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((OPERATOR(pg_catalog.-) t_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((OPERATOR(pg_catalog.-) t_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN (t_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END))) END);
+  gain_ := (CASE WHEN ((pg_catalog.abs("k") OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(("result" OPERATOR(pg_catalog.-) chosen_)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ("k" OPERATOR(pg_catalog.*) ("result" OPERATOR(pg_catalog.-) chosen_)) ELSE rankstats._small_product("k", ("result" OPERATOR(pg_catalog.-) chosen_)) END);
+  RETURN ROW((("first" OPERATOR(pg_catalog.+) gain_) OPERATOR(pg_catalog.+) '0.0'::float), (("second" OPERATOR(pg_catalog.-) gain_) OPERATOR(pg_catalog.+) '0.0'::float))::rankstats.elo_ratings;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats.elo_update(double precision, double precision, double precision, double precision) IS 'Both players'' Elo ratings after a game. The result is the first''s share, from 0 to 1.';
 
 CREATE OR REPLACE FUNCTION rankstats.gamma_posterior("events" double precision, "exposure" double precision, "prior_shape" double precision, "prior_rate" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS rankstats.rate_estimate
@@ -7152,6 +7600,140 @@ CREATE OR REPLACE AGGREGATE rankstats.gamma_prior("counts" rankstats.event_count
   SFUNC = array_append, FINALFUNC = rankstats._gamma_prior_final);
 COMMENT ON AGGREGATE rankstats.gamma_prior(rankstats.event_counts) IS 'Use as gamma_prior((events, exposure)): the gamma prior that fits these rows best.';
 
+CREATE OR REPLACE FUNCTION rankstats.glicko2_update("rating" double precision, "deviation" double precision, "volatility" double precision, "opponents" double precision[], "opponent_deviations" double precision[], "results" double precision[], "periods" double precision DEFAULT 1, "tau" double precision DEFAULT 0.5)
+RETURNS rankstats.glicko_rating
+IMMUTABLE PARALLEL SAFE COST 2500 LANGUAGE plpython3u AS $python$
+global FUNCTION, exp, log, sqrt, raise_error, refuse, give_up, hide_frames, format_number, has_rows, _reject_range, _reject, _checked_games, _check_range, _check_array, _next_volatility
+if not SD:
+    FUNCTION = 'glicko2_update'
+    from math import exp
+    from math import log
+    from math import sqrt
+    def raise_error(function, message, hint, sqlstate):
+        error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
+        error.sqlstate = sqlstate
+        error.hint = hint or None
+        raise error
+    def refuse(message, hint):
+        raise_error(FUNCTION, message, hint, '22023')
+    def give_up(message):
+        raise_error('rankstats', message, '', 'XX000')
+    def hide_frames(error):
+        error.__traceback__ = None
+    def format_number(x):
+        if 1000000000000000.0 <= abs(x) < 1e+16:
+            return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
+        return repr(float(x)).replace('nan', 'NaN').replace('inf', 'Infinity').removesuffix('.0')
+    def has_rows(values):
+        return bool(values) and isinstance(values[0], list)
+    def _reject_range(name_, value_, low_, high_):
+        _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
+    def _reject(name_, value_, allowed_, hint_):
+        refuse(name_ + ' is ' + format_number(value_) + ', but must be ' + allowed_, hint_)
+    def _checked_games(name_, values_, low_, high_):
+        if has_rows(values_):
+            refuse(name_ + ' has several dimensions, but must have one', '')
+        for item_ in values_:
+            if not item_ is None and (not (low_ <= item_ and item_ <= high_)):
+                _check_range(name_, item_, low_, high_)
+        items_ = []
+        items_ = [-2e+150 if item__2 is None else item__2 for item__2 in values_]
+        return items_
+    def _check_range(name_, value_, low_, high_):
+        if not (low_ <= value_ and value_ <= high_):
+            _reject_range(name_, value_, low_, high_)
+        return None
+    def _check_array(name_, dimensions_, length_, first_name_, first_length_):
+        if dimensions_ > 1:
+            refuse(name_ + ' has several dimensions, but must have one', '')
+        _check_range('the length of ' + name_, length_ * 1.0, 0.0, 10000000.0)
+        if length_ != first_length_:
+            refuse('the length of ' + name_ + ' is ' + format_number(length_ * 1.0) + ', but must be that of ' + first_name_ + ' (' + format_number(first_length_ * 1.0) + ')', '')
+        return None
+    def _next_volatility(volatility_, variance_, information_, surprise_, tau_):
+        start_ = 2.0 * log(volatility_)
+        stiffness_ = 1.0 / (tau_ * tau_)
+        reach_ = 1.0
+        lowest_ = 2.0 * log(1e-09)
+        highest_ = 2.0 * log(1000.0)
+        x_ = min(max(start_, lowest_), highest_)
+        below_ = -1e309
+        above_ = 1e309
+        for i_ in range(0, 500):
+            drift_ = exp(x_)
+            scale_ = 1.0 + information_ * (variance_ + drift_)
+            seen_ = drift_ * (surprise_ / scale_) * (surprise_ / scale_)
+            expected_ = drift_ * information_ / scale_
+            pull_ = 0.5 * (seen_ - expected_)
+            step_ = (pull_ - stiffness_ * (x_ - start_)) / max(stiffness_ - pull_ + expected_ * (seen_ - 0.5 * expected_), 1e-30)
+            following_ = min(max(x_ + min(max(step_, -reach_), reach_), lowest_), highest_)
+            if abs(step_) < 1e-08 or following_ == x_:
+                find_root_ = following_
+                break
+            if step_ > 0.0:
+                below_ = x_
+            else:
+                above_ = x_
+            if above_ - below_ < 1e-15 * (1.0 + abs(x_)):
+                find_root_ = x_
+                break
+            if abs(step_) > reach_:
+                reach_ = reach_ * 2.0
+            x_ = following_ if below_ < following_ and following_ < above_ else 0.5 * (below_ + above_)
+        else:
+            give_up('a root was not found')
+        return min(max(exp(0.5 * find_root_), 1e-09), 1000.0)
+    SD['loaded'] = True
+try:
+    rating_, deviation_, volatility_, opponents_, opponent_deviations_, results_, periods_, tau_ = args
+    if (((rating_ is None or deviation_ is None) or volatility_ is None) or periods_ is None) or tau_ is None:
+        return None
+    if not (((((-1e+150 <= rating_ and rating_ <= 1e+150) and (0.0 <= deviation_ and deviation_ <= 1000000.0)) and (1e-09 <= volatility_ and volatility_ <= 1000.0)) and (0.0 <= periods_ and periods_ <= 1000000000.0)) and (1e-06 <= tau_ and tau_ <= 10.0)):
+        if not (-1e+150 <= rating_ and rating_ <= 1e+150):
+            _reject_range('rating', rating_, -1e+150, 1e+150)
+        if not (0.0 <= deviation_ and deviation_ <= 1000000.0):
+            _reject_range('deviation', deviation_, 0.0, 1000000.0)
+        if not (1e-09 <= volatility_ and volatility_ <= 1000.0):
+            _reject_range('volatility', volatility_, 1e-09, 1000.0)
+        if not (0.0 <= periods_ and periods_ <= 1000000000.0):
+            _reject_range('periods', periods_, 0.0, 1000000000.0)
+        if not (1e-06 <= tau_ and tau_ <= 10.0):
+            _reject_range('tau', tau_, 1e-06, 10.0)
+    information_ = 0.0
+    surprise_ = 0.0
+    if (not opponents_ is None and (not opponent_deviations_ is None)) and (not results_ is None):
+        theirs_ = _checked_games('opponents', opponents_, -1e+150, 1e+150)
+        doubts_ = _checked_games('opponent_deviations', opponent_deviations_, 0.0, 1000000.0)
+        shares_ = _checked_games('results', results_, 0.0, 1.0)
+        _check_array('opponent_deviations', 1, len(doubts_), 'opponents', len(theirs_))
+        _check_array('results', 1, len(shares_), 'opponents', len(theirs_))
+        for i_ in range(0, len(theirs_)):
+            member_ = theirs_[i_]
+            member__2 = doubts_[i_]
+            member__3 = shares_[i_]
+            if min(member_, min(member__2, member__3)) > -2e+150:
+                blur_ = max(member__2, 1e-30) / 545.750564277781
+                weight_ = 1.0 / sqrt(1.0 + 3.0 * blur_ * blur_)
+                odds_ = exp(min(max(weight_ / 173.7178 * (rating_ - member_), -100.0), 100.0))
+                information_ = information_ + weight_ * weight_ * odds_ / ((1.0 + odds_) * (1.0 + odds_))
+                surprise_ = surprise_ + weight_ * (member__3 - odds_ / (1.0 + odds_))
+    elif (not opponents_ is None or not opponent_deviations_ is None) or not results_ is None:
+        return None
+    spread_ = max(deviation_, 1e-30) / 173.7178
+    variance_ = spread_ * spread_
+    if information_ > 0.0:
+        volatility_ = _next_volatility(volatility_, variance_, information_, surprise_, tau_)
+    variance_ = variance_ + max(periods_, 1e-30) * volatility_ * volatility_
+    if information_ == 0.0:
+        return (rating_ + 0.0, max(deviation_, min(173.7178 * sqrt(variance_), 350.0)), volatility_)
+    variance_ = variance_ / (1.0 + information_ * variance_)
+    return (rating_ + 173.7178 * variance_ * surprise_, min(173.7178 * sqrt(variance_), 1000000.0), volatility_)
+except plpy.Error as error:
+    hide_frames(error)
+    raise
+$python$;
+COMMENT ON FUNCTION rankstats.glicko2_update(double precision, double precision, double precision, double precision[], double precision[], double precision[], double precision, double precision) IS 'A player''s Glicko-2 rating after one period''s games, which are given as arrays.';
+
 CREATE OR REPLACE FUNCTION rankstats._hot_score("ups" double precision, "downs" double precision, "created_at" timestamp with time zone, "period" interval)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -7186,7 +7768,7 @@ RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 39 LANGUAGE sql RETURN (CASE
   WHEN ((((('0.0'::float <= "ups") AND ("ups" <= '9007199254740992.0'::float)) AND (('0.0'::float <= "downs") AND ("downs" <= '9007199254740992.0'::float))) AND pg_catalog.isfinite("created_at")) AND (('1e-07'::float <= pg_catalog.date_part('epoch', "period")) AND (pg_catalog.date_part('epoch', "period") <= '1e+16'::float))) THEN ((CASE
   WHEN float8ge("ups", "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, float8mi("ups", "downs"))) ELSE (- pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (- float8mi("ups", "downs"))))) END) + ((pg_catalog.date_part('epoch', ("created_at" - '2000-01-01 00:00+00'::timestamp with time zone)) + '946684800.0'::float) / pg_catalog.date_part('epoch', "period"))) ELSE rankstats._hot_score("ups", "downs", "created_at", "period") END);
-COMMENT ON FUNCTION rankstats.hot_score(double precision, double precision, timestamp with time zone, interval) IS 'Votes on a log scale plus age: ten times the net votes is worth one period.';
+COMMENT ON FUNCTION rankstats.hot_score(double precision, double precision, timestamp with time zone, interval) IS 'Votes on a log scale plus age: ten times the net votes is worth one period. A time without a zone is read as UTC.';
 
 CREATE OR REPLACE FUNCTION rankstats._hot_score("ups" double precision, "downs" double precision, "created_at" timestamp without time zone, "period" interval)
 RETURNS double precision
@@ -7222,7 +7804,7 @@ RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 39 LANGUAGE sql RETURN (CASE
   WHEN ((((('0.0'::float <= "ups") AND ("ups" <= '9007199254740992.0'::float)) AND (('0.0'::float <= "downs") AND ("downs" <= '9007199254740992.0'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"))) AND (('1e-07'::float <= pg_catalog.date_part('epoch', "period")) AND (pg_catalog.date_part('epoch', "period") <= '1e+16'::float))) THEN ((CASE
   WHEN float8ge("ups", "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, float8mi("ups", "downs"))) ELSE (- pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (- float8mi("ups", "downs"))))) END) + ((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "created_at") - '2000-01-01 00:00+00'::timestamp with time zone)) + '946684800.0'::float) / pg_catalog.date_part('epoch', "period"))) ELSE rankstats._hot_score("ups", "downs", "created_at", "period") END);
-COMMENT ON FUNCTION rankstats.hot_score(double precision, double precision, timestamp without time zone, interval) IS 'hot_score for a timestamp without time zone, which is read as UTC.';
+COMMENT ON FUNCTION rankstats.hot_score(double precision, double precision, timestamp without time zone, interval) IS 'Votes on a log scale plus age: ten times the net votes is worth one period. A time without a zone is read as UTC.';
 
 CREATE OR REPLACE FUNCTION rankstats._hot_score("ups" double precision, "downs" double precision, "created_at" date, "period" interval)
 RETURNS double precision
@@ -7258,7 +7840,7 @@ RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 39 LANGUAGE sql RETURN (CASE
   WHEN ((((('0.0'::float <= "ups") AND ("ups" <= '9007199254740992.0'::float)) AND (('0.0'::float <= "downs") AND ("downs" <= '9007199254740992.0'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp))) AND (('1e-07'::float <= pg_catalog.date_part('epoch', "period")) AND (pg_catalog.date_part('epoch', "period") <= '1e+16'::float))) THEN ((CASE
   WHEN float8ge("ups", "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, float8mi("ups", "downs"))) ELSE (- pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (- float8mi("ups", "downs"))))) END) + ((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp) - '2000-01-01 00:00+00'::timestamp with time zone)) + '946684800.0'::float) / pg_catalog.date_part('epoch', "period"))) ELSE rankstats._hot_score("ups", "downs", "created_at", "period") END);
-COMMENT ON FUNCTION rankstats.hot_score(double precision, double precision, date, interval) IS 'hot_score for a date, which is read as midnight UTC.';
+COMMENT ON FUNCTION rankstats.hot_score(double precision, double precision, date, interval) IS 'Votes on a log scale plus age: ten times the net votes is worth one period. A time without a zone is read as UTC.';
 
 CREATE OR REPLACE FUNCTION rankstats._midrank_step("state" circle, "value" double precision)
 RETURNS circle
@@ -13227,6 +13809,276 @@ IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql AS $$
   ) AS cells
 $$;
 COMMENT ON FUNCTION rankstats.score_rows(anycompatiblearray, double precision[], double precision, double precision, text) IS 'Each row''s midrank, the number of values, and its normal score, with no window to write.';
+
+CREATE OR REPLACE AGGREGATE rankstats.trend("happened_at" timestamp with time zone, "half_life" interval) (STYPE = double precision, PARALLEL = SAFE, SFUNC = rankstats._trend_step, COMBINEFUNC = rankstats._trend_combine);
+COMMENT ON AGGREGATE rankstats.trend(timestamp with time zone, interval) IS 'The trend of these events, as trend_add would build it one at a time.';
+
+CREATE OR REPLACE AGGREGATE rankstats.trend("happened_at" timestamp with time zone, "half_life" interval, "weight" double precision) (STYPE = double precision, PARALLEL = SAFE, SFUNC = rankstats._trend_step, COMBINEFUNC = rankstats._trend_combine);
+COMMENT ON AGGREGATE rankstats.trend(timestamp with time zone, interval, double precision) IS 'The trend of these events, as trend_add would build it one at a time.';
+
+CREATE OR REPLACE AGGREGATE rankstats.trend("happened_at" timestamp without time zone, "half_life" interval) (STYPE = double precision, PARALLEL = SAFE, SFUNC = rankstats._trend_step, COMBINEFUNC = rankstats._trend_combine);
+COMMENT ON AGGREGATE rankstats.trend(timestamp without time zone, interval) IS 'The trend of these events, as trend_add would build it one at a time.';
+
+CREATE OR REPLACE AGGREGATE rankstats.trend("happened_at" timestamp without time zone, "half_life" interval, "weight" double precision) (STYPE = double precision, PARALLEL = SAFE, SFUNC = rankstats._trend_step, COMBINEFUNC = rankstats._trend_combine);
+COMMENT ON AGGREGATE rankstats.trend(timestamp without time zone, interval, double precision) IS 'The trend of these events, as trend_add would build it one at a time.';
+
+CREATE OR REPLACE AGGREGATE rankstats.trend("happened_at" date, "half_life" interval) (STYPE = double precision, PARALLEL = SAFE, SFUNC = rankstats._trend_step, COMBINEFUNC = rankstats._trend_combine);
+COMMENT ON AGGREGATE rankstats.trend(date, interval) IS 'The trend of these events, as trend_add would build it one at a time.';
+
+CREATE OR REPLACE AGGREGATE rankstats.trend("happened_at" date, "half_life" interval, "weight" double precision) (STYPE = double precision, PARALLEL = SAFE, SFUNC = rankstats._trend_step, COMBINEFUNC = rankstats._trend_combine);
+COMMENT ON AGGREGATE rankstats.trend(date, interval, double precision) IS 'The trend of these events, as trend_add would build it one at a time.';
+
+CREATE OR REPLACE FUNCTION rankstats.trend_add("trend" double precision, "happened_at" timestamp with time zone, "half_life" interval, "weight" double precision DEFAULT 1)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  chosen_ boolean;
+  operand_ float;
+  chosen__2 boolean;
+  operand__2 float;
+  event_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF ("half_life" IS NULL) THEN
+    chosen_ := true;
+  ELSE
+    operand_ := pg_catalog.date_part('epoch', "half_life");
+    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
+  END IF;
+  IF (NOT ((((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at"))) AND chosen_) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+    IF (NOT (("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+      ignored := rankstats._reject_range('trend_add', 'trend'::pg_catalog.text, "trend", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at"))) THEN
+      ignored := rankstats._reject('trend_add', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, "happened_at")), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF ("half_life" IS NULL) THEN
+      chosen__2 := true;
+    ELSE
+      operand__2 := pg_catalog.date_part('epoch', "half_life");
+      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
+    END IF;
+    IF (NOT chosen__2) THEN
+      ignored := rankstats._reject('trend_add', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF (NOT (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
+      ignored := rankstats._reject_range('trend_add', 'weight'::pg_catalog.text, "weight", '0.0'::float, '9007199254740992.0'::float);
+    END IF;
+  END IF;
+  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
+    RETURN "trend";
+  END IF;
+  event_ := (((pg_catalog.date_part('epoch', ("happened_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats.trend_add(double precision, timestamp with time zone, interval, double precision) IS 'The trend with one more event. A NULL trend has no events yet.';
+
+CREATE OR REPLACE FUNCTION rankstats.trend_add("trend" double precision, "happened_at" timestamp without time zone, "half_life" interval, "weight" double precision DEFAULT 1)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  chosen_ boolean;
+  operand_ float;
+  chosen__2 boolean;
+  operand__2 float;
+  event_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF ("half_life" IS NULL) THEN
+    chosen_ := true;
+  ELSE
+    operand_ := pg_catalog.date_part('epoch', "half_life");
+    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
+  END IF;
+  IF (NOT ((((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at")))) AND chosen_) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+    IF (NOT (("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+      ignored := rankstats._reject_range('trend_add', 'trend'::pg_catalog.text, "trend", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at")))) THEN
+      ignored := rankstats._reject('trend_add', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "happened_at"))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF ("half_life" IS NULL) THEN
+      chosen__2 := true;
+    ELSE
+      operand__2 := pg_catalog.date_part('epoch', "half_life");
+      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
+    END IF;
+    IF (NOT chosen__2) THEN
+      ignored := rankstats._reject('trend_add', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF (NOT (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
+      ignored := rankstats._reject_range('trend_add', 'weight'::pg_catalog.text, "weight", '0.0'::float, '9007199254740992.0'::float);
+    END IF;
+  END IF;
+  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
+    RETURN "trend";
+  END IF;
+  event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats.trend_add(double precision, timestamp without time zone, interval, double precision) IS 'The trend with one more event. A NULL trend has no events yet.';
+
+CREATE OR REPLACE FUNCTION rankstats.trend_add("trend" double precision, "happened_at" date, "half_life" interval, "weight" double precision DEFAULT 1)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  chosen_ boolean;
+  operand_ float;
+  chosen__2 boolean;
+  operand__2 float;
+  event_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF ("half_life" IS NULL) THEN
+    chosen_ := true;
+  ELSE
+    operand_ := pg_catalog.date_part('epoch', "half_life");
+    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
+  END IF;
+  IF (NOT ((((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp)))) AND chosen_) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+    IF (NOT (("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+      ignored := rankstats._reject_range('trend_add', 'trend'::pg_catalog.text, "trend", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp)))) THEN
+      ignored := rankstats._reject('trend_add', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF ("half_life" IS NULL) THEN
+      chosen__2 := true;
+    ELSE
+      operand__2 := pg_catalog.date_part('epoch', "half_life");
+      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
+    END IF;
+    IF (NOT chosen__2) THEN
+      ignored := rankstats._reject('trend_add', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF (NOT (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
+      ignored := rankstats._reject_range('trend_add', 'weight'::pg_catalog.text, "weight", '0.0'::float, '9007199254740992.0'::float);
+    END IF;
+  END IF;
+  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
+    RETURN "trend";
+  END IF;
+  event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats.trend_add(double precision, date, interval, double precision) IS 'The trend with one more event. A NULL trend has no events yet.';
+
+CREATE OR REPLACE FUNCTION rankstats.trend_count("trend" double precision, "as_of" timestamp with time zone, "half_life" interval)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  operand_ float;
+  operand__2 float;
+  doublings_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (("as_of" IS NULL) OR ("half_life" IS NULL)) THEN
+    RETURN NULL;
+  END IF;
+  operand_ := pg_catalog.date_part('epoch', "half_life");
+  IF (NOT (((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND pg_catalog.isfinite("as_of")) AND (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float)))) THEN
+    IF (NOT (("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+      ignored := rankstats._reject_range('trend_count', 'trend'::pg_catalog.text, "trend", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT pg_catalog.isfinite("as_of")) THEN
+      ignored := rankstats._reject('trend_count', 'as_of'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, "as_of")), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    operand__2 := pg_catalog.date_part('epoch', "half_life");
+    IF (NOT (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float))) THEN
+      ignored := rankstats._reject('trend_count', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+  END IF;
+  IF ("trend" IS NULL) THEN
+    RETURN '0.0'::float;
+  END IF;
+  doublings_ := ("trend" OPERATOR(pg_catalog.-) ((pg_catalog.date_part('epoch', ("as_of" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")));
+  IF (doublings_ OPERATOR(pg_catalog.>) '1000.0'::float) THEN
+    IF pg_catalog.texteq('Pass the half_life that the trend was built with.'::pg_catalog.text, '') THEN RAISE '%: %', 'trend_count', (((('as_of is '::pg_catalog.text OPERATOR(pg_catalog.||) rankstats._format_number(doublings_)) OPERATOR(pg_catalog.||) ' half-lives before the trend, but must be at most '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats._format_number('1000.0'::float)) OPERATOR(pg_catalog.||) ' before it'::pg_catalog.text) USING ERRCODE = '22023'; END IF;
+    RAISE '%: %', 'trend_count', (((('as_of is '::pg_catalog.text OPERATOR(pg_catalog.||) rankstats._format_number(doublings_)) OPERATOR(pg_catalog.||) ' half-lives before the trend, but must be at most '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats._format_number('1000.0'::float)) OPERATOR(pg_catalog.||) ' before it'::pg_catalog.text) USING ERRCODE = '22023', HINT = 'Pass the half_life that the trend was built with.'::pg_catalog.text;
+  END IF;
+  RETURN (CASE WHEN (('0.6931471805599453'::float OPERATOR(pg_catalog.*) doublings_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) doublings_)) ELSE '0.0'::float END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats.trend_count(double precision, timestamp with time zone, interval) IS 'The decayed count of a trend''s events at that time, or 0 for a NULL trend.';
+
+CREATE OR REPLACE FUNCTION rankstats.trend_count("trend" double precision, "as_of" timestamp without time zone, "half_life" interval)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  operand_ float;
+  operand__2 float;
+  doublings_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (("as_of" IS NULL) OR ("half_life" IS NULL)) THEN
+    RETURN NULL;
+  END IF;
+  operand_ := pg_catalog.date_part('epoch', "half_life");
+  IF (NOT (((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "as_of"))) AND (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float)))) THEN
+    IF (NOT (("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+      ignored := rankstats._reject_range('trend_count', 'trend'::pg_catalog.text, "trend", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "as_of"))) THEN
+      ignored := rankstats._reject('trend_count', 'as_of'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "as_of"))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    operand__2 := pg_catalog.date_part('epoch', "half_life");
+    IF (NOT (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float))) THEN
+      ignored := rankstats._reject('trend_count', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+  END IF;
+  IF ("trend" IS NULL) THEN
+    RETURN '0.0'::float;
+  END IF;
+  doublings_ := ("trend" OPERATOR(pg_catalog.-) ((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "as_of") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")));
+  IF (doublings_ OPERATOR(pg_catalog.>) '1000.0'::float) THEN
+    IF pg_catalog.texteq('Pass the half_life that the trend was built with.'::pg_catalog.text, '') THEN RAISE '%: %', 'trend_count', (((('as_of is '::pg_catalog.text OPERATOR(pg_catalog.||) rankstats._format_number(doublings_)) OPERATOR(pg_catalog.||) ' half-lives before the trend, but must be at most '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats._format_number('1000.0'::float)) OPERATOR(pg_catalog.||) ' before it'::pg_catalog.text) USING ERRCODE = '22023'; END IF;
+    RAISE '%: %', 'trend_count', (((('as_of is '::pg_catalog.text OPERATOR(pg_catalog.||) rankstats._format_number(doublings_)) OPERATOR(pg_catalog.||) ' half-lives before the trend, but must be at most '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats._format_number('1000.0'::float)) OPERATOR(pg_catalog.||) ' before it'::pg_catalog.text) USING ERRCODE = '22023', HINT = 'Pass the half_life that the trend was built with.'::pg_catalog.text;
+  END IF;
+  RETURN (CASE WHEN (('0.6931471805599453'::float OPERATOR(pg_catalog.*) doublings_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) doublings_)) ELSE '0.0'::float END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats.trend_count(double precision, timestamp without time zone, interval) IS 'The decayed count of a trend''s events at that time, or 0 for a NULL trend.';
+
+CREATE OR REPLACE FUNCTION rankstats.trend_count("trend" double precision, "as_of" date, "half_life" interval)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  operand_ float;
+  operand__2 float;
+  doublings_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (("as_of" IS NULL) OR ("half_life" IS NULL)) THEN
+    RETURN NULL;
+  END IF;
+  operand_ := pg_catalog.date_part('epoch', "half_life");
+  IF (NOT (((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "as_of"::timestamp))) AND (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float)))) THEN
+    IF (NOT (("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+      ignored := rankstats._reject_range('trend_count', 'trend'::pg_catalog.text, "trend", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "as_of"::timestamp))) THEN
+      ignored := rankstats._reject('trend_count', 'as_of'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "as_of"::timestamp))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    operand__2 := pg_catalog.date_part('epoch', "half_life");
+    IF (NOT (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float))) THEN
+      ignored := rankstats._reject('trend_count', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+  END IF;
+  IF ("trend" IS NULL) THEN
+    RETURN '0.0'::float;
+  END IF;
+  doublings_ := ("trend" OPERATOR(pg_catalog.-) ((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "as_of"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")));
+  IF (doublings_ OPERATOR(pg_catalog.>) '1000.0'::float) THEN
+    IF pg_catalog.texteq('Pass the half_life that the trend was built with.'::pg_catalog.text, '') THEN RAISE '%: %', 'trend_count', (((('as_of is '::pg_catalog.text OPERATOR(pg_catalog.||) rankstats._format_number(doublings_)) OPERATOR(pg_catalog.||) ' half-lives before the trend, but must be at most '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats._format_number('1000.0'::float)) OPERATOR(pg_catalog.||) ' before it'::pg_catalog.text) USING ERRCODE = '22023'; END IF;
+    RAISE '%: %', 'trend_count', (((('as_of is '::pg_catalog.text OPERATOR(pg_catalog.||) rankstats._format_number(doublings_)) OPERATOR(pg_catalog.||) ' half-lives before the trend, but must be at most '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats._format_number('1000.0'::float)) OPERATOR(pg_catalog.||) ' before it'::pg_catalog.text) USING ERRCODE = '22023', HINT = 'Pass the half_life that the trend was built with.'::pg_catalog.text;
+  END IF;
+  RETURN (CASE WHEN (('0.6931471805599453'::float OPERATOR(pg_catalog.*) doublings_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) doublings_)) ELSE '0.0'::float END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats.trend_count(double precision, date, interval) IS 'The decayed count of a trend''s events at that time, or 0 for a NULL trend.';
 
 CREATE OR REPLACE FUNCTION rankstats.true_score("observed" double precision, "reliability" double precision, "prior" text DEFAULT 'normal', "confidence" double precision DEFAULT 0.95)
 RETURNS rankstats.true_score_estimate

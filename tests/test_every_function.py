@@ -15,7 +15,7 @@ MIXTURES = 400
 PROBABILITIES = {
     *("wilson_lower", "wilson_upper", "binom_interval", "beta_posterior", "prob_better"),
     *("binom_pmf", "binom_cdf", "binom_sf", "binom_test", "norm_cdf", "norm_sf"),
-    *("beta_cdf", "beta_ppf"),
+    *("beta_cdf", "beta_ppf", "elo_expected"),
 }
 LOG_PROBABILITIES = {"binom_logpmf", "binom_logcdf", "binom_logsf", "norm_logcdf", "norm_logsf"}
 INTERVALS = {"binom_interval", "poisson_interval", "beta_posterior", "gamma_posterior"}
@@ -165,6 +165,8 @@ def test_null_in_gives_null_out(db):
     exceptions = {
         *(("bayesian_average", "votes"), ("rating_counts", "rating")),
         *(("average_lower", "votes"), ("average_lower", "sd"), ("normal_posterior", "n")),
+        *(("trend_add", each) for each in ("trend", "happened_at", "half_life", "weight")),
+        ("trend_count", "trend"),
     }
     for function in public_functions(db):
         for call in function.with_each_argument(lambda _: [None]):

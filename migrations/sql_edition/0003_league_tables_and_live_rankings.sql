@@ -165,11 +165,17 @@ IF installed = 1 THEN
     'rankstats_sql.binom_sf(double precision, double precision, double precision)',
     'rankstats_sql.binom_test(double precision, double precision, double precision, text)',
     'rankstats_sql.bradley_terry(anycompatiblearray, anycompatiblearray, double precision[], double precision)',
+    'rankstats_sql.compare_rates(double precision, double precision, double precision, double precision, double precision, double precision)',
     'rankstats_sql.cronbach_alpha(anycompatiblearray, anyarray, double precision[])',
+    'rankstats_sql.elo_expected(double precision, double precision)',
+    'rankstats_sql.elo_ratings',
+    'rankstats_sql.elo_update(double precision, double precision, double precision, double precision)',
     'rankstats_sql.event_counts',
     'rankstats_sql.gamma_posterior(double precision, double precision, double precision, double precision, double precision, integer)',
     'rankstats_sql.gamma_prior(rankstats_sql.event_counts)',
     'rankstats_sql.gamma_shape',
+    'rankstats_sql.glicko2_update(double precision, double precision, double precision, double precision[], double precision[], double precision[], double precision, double precision)',
+    'rankstats_sql.glicko_rating',
     'rankstats_sql.group_summary',
     'rankstats_sql.hot_score(double precision, double precision, date, interval)',
     'rankstats_sql.mean_estimate',
@@ -191,14 +197,45 @@ IF installed = 1 THEN
     'rankstats_sql.prob_better(double precision, double precision, double precision, double precision, double precision, double precision)',
     'rankstats_sql.rank_intervals(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
     'rankstats_sql.rank_posterior(double precision, double precision, double precision, double precision)',
+    'rankstats_sql.rate_difference',
     'rankstats_sql.rate_estimate',
     'rankstats_sql.reliability',
     'rankstats_sql.score_rows(anycompatiblearray, double precision[], double precision, double precision, text)',
+    'rankstats_sql.trend(date, interval)',
+    'rankstats_sql.trend(date, interval, double precision)',
+    'rankstats_sql.trend(timestamp with time zone, interval)',
+    'rankstats_sql.trend(timestamp with time zone, interval, double precision)',
+    'rankstats_sql.trend(timestamp without time zone, interval)',
+    'rankstats_sql.trend(timestamp without time zone, interval, double precision)',
+    'rankstats_sql.trend_add(double precision, date, interval, double precision)',
+    'rankstats_sql.trend_add(double precision, timestamp with time zone, interval, double precision)',
+    'rankstats_sql.trend_add(double precision, timestamp without time zone, interval, double precision)',
+    'rankstats_sql.trend_count(double precision, date, interval)',
+    'rankstats_sql.trend_count(double precision, timestamp with time zone, interval)',
+    'rankstats_sql.trend_count(double precision, timestamp without time zone, interval)',
     'rankstats_sql.trial_counts',
     'rankstats_sql.true_score(double precision, double precision, double precision, double precision, text, double precision)']::pg_catalog.text[];
 END IF;
 IF installed = 2 THEN
-  arrivals := ARRAY[]::pg_catalog.text[];
+  arrivals := ARRAY['rankstats_sql.compare_rates(double precision, double precision, double precision, double precision, double precision, double precision)',
+    'rankstats_sql.elo_expected(double precision, double precision)',
+    'rankstats_sql.elo_ratings',
+    'rankstats_sql.elo_update(double precision, double precision, double precision, double precision)',
+    'rankstats_sql.glicko2_update(double precision, double precision, double precision, double precision[], double precision[], double precision[], double precision, double precision)',
+    'rankstats_sql.glicko_rating',
+    'rankstats_sql.rate_difference',
+    'rankstats_sql.trend(date, interval)',
+    'rankstats_sql.trend(date, interval, double precision)',
+    'rankstats_sql.trend(timestamp with time zone, interval)',
+    'rankstats_sql.trend(timestamp with time zone, interval, double precision)',
+    'rankstats_sql.trend(timestamp without time zone, interval)',
+    'rankstats_sql.trend(timestamp without time zone, interval, double precision)',
+    'rankstats_sql.trend_add(double precision, date, interval, double precision)',
+    'rankstats_sql.trend_add(double precision, timestamp with time zone, interval, double precision)',
+    'rankstats_sql.trend_add(double precision, timestamp without time zone, interval, double precision)',
+    'rankstats_sql.trend_count(double precision, date, interval)',
+    'rankstats_sql.trend_count(double precision, timestamp with time zone, interval)',
+    'rankstats_sql.trend_count(double precision, timestamp without time zone, interval)']::pg_catalog.text[];
 END IF;
 
 FOR item IN SELECT quoted FROM (
@@ -222,6 +259,11 @@ CREATE TYPE rankstats_sql.beta_shape AS ("alpha" double precision, "beta" double
 END IF;
 COMMENT ON TYPE rankstats_sql.beta_shape IS 'The parameters of a beta distribution.';
 
+IF to_regtype('rankstats_sql.elo_ratings') IS NULL THEN
+CREATE TYPE rankstats_sql.elo_ratings AS ("first" double precision, "second" double precision);
+END IF;
+COMMENT ON TYPE rankstats_sql.elo_ratings IS 'Both players'' ratings after a game.';
+
 IF to_regtype('rankstats_sql.event_counts') IS NULL THEN
 CREATE TYPE rankstats_sql.event_counts AS ("events" double precision, "exposure" double precision);
 END IF;
@@ -231,6 +273,11 @@ IF to_regtype('rankstats_sql.gamma_shape') IS NULL THEN
 CREATE TYPE rankstats_sql.gamma_shape AS ("shape" double precision, "rate" double precision);
 END IF;
 COMMENT ON TYPE rankstats_sql.gamma_shape IS 'The parameters of a gamma distribution.';
+
+IF to_regtype('rankstats_sql.glicko_rating') IS NULL THEN
+CREATE TYPE rankstats_sql.glicko_rating AS ("rating" double precision, "deviation" double precision, "volatility" double precision);
+END IF;
+COMMENT ON TYPE rankstats_sql.glicko_rating IS 'A player''s Glicko-2 rating, with its uncertainty and how fast that grows.';
 
 IF to_regtype('rankstats_sql.group_summary') IS NULL THEN
 CREATE TYPE rankstats_sql.group_summary AS ("average" double precision, "sd" double precision, "n" double precision);
@@ -246,6 +293,11 @@ IF to_regtype('rankstats_sql.normal_fit') IS NULL THEN
 CREATE TYPE rankstats_sql.normal_fit AS ("mean" double precision, "between_sd" double precision, "within_sd" double precision, "prior_votes" double precision);
 END IF;
 COMMENT ON TYPE rankstats_sql.normal_fit IS 'How group means spread, how values spread within a group, and the votes that is worth.';
+
+IF to_regtype('rankstats_sql.rate_difference') IS NULL THEN
+CREATE TYPE rankstats_sql.rate_difference AS ("difference" double precision, "lower" double precision, "upper" double precision, "p" double precision);
+END IF;
+COMMENT ON TYPE rankstats_sql.rate_difference IS 'One rate less another, with an interval and a p-value that hold at every look.';
 
 IF to_regtype('rankstats_sql.rate_estimate') IS NULL THEN
 CREATE TYPE rankstats_sql.rate_estimate AS ("mean" double precision, "lower" double precision, "upper" double precision);
@@ -654,6 +706,32 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._check_whole(text, text, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._checked_games("caller" text, "name_" text, "values_" double precision[], "low_" double precision, "high_" double precision)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  item_ float;
+  items_ float[];
+  item__2 float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (pg_catalog.array_length(values_, 2) IS NOT NULL) THEN
+    RAISE '%: %', caller, (name_ || ' has several dimensions, but must have one'::pg_catalog.text) USING ERRCODE = '22023';
+  END IF;
+  FOREACH item_ IN ARRAY values_ LOOP
+    IF ((NOT (item_ IS NULL)) AND (NOT ((low_ <= item_) AND (item_ <= high_)))) THEN
+      ignored := rankstats_sql._check_range(caller, name_, item_, low_, high_);
+    END IF;
+  END LOOP;
+  items_ := '{}'::float[];
+  FOREACH item__2 IN ARRAY values_ LOOP
+    items_ := pg_catalog.array_append(items_, (CASE WHEN (item__2 IS NULL) THEN '-2e+150'::float ELSE item__2 END));
+  END LOOP;
+  RETURN items_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._checked_games(text, text, double precision[], double precision, double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._cholesky("matrix_" double precision[], "size_" integer)
 RETURNS double precision[]
@@ -1671,6 +1749,68 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._mode_score(double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._next_volatility("volatility_" double precision, "variance_" double precision, "information_" double precision, "surprise_" double precision, "tau_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  start_ float;
+  stiffness_ float;
+  reach_ float;
+  lowest_ float;
+  highest_ float;
+  x_ float;
+  below_ float;
+  above_ float;
+  i_ integer;
+  drift_ float;
+  scale_ float;
+  seen_ float;
+  expected_ float;
+  step_ float;
+  following_ float;
+  find_root_ float;
+BEGIN
+  start_ := ('2.0'::float OPERATOR(pg_catalog.*) pg_catalog.ln(volatility_));
+  stiffness_ := ('1.0'::float OPERATOR(pg_catalog./) (tau_ OPERATOR(pg_catalog.*) tau_));
+  reach_ := '1.0'::float;
+  lowest_ := ('2.0'::float OPERATOR(pg_catalog.*) pg_catalog.ln('1e-09'::float));
+  highest_ := ('2.0'::float OPERATOR(pg_catalog.*) pg_catalog.ln('1000.0'::float));
+  x_ := pg_catalog.float8smaller(highest_, pg_catalog.float8larger(lowest_, start_));
+  below_ := '-Infinity'::float;
+  above_ := 'Infinity'::float;
+  <<loop1>> BEGIN
+  FOR i_ IN 0 .. (500 OPERATOR(pg_catalog.-) 1) LOOP
+    drift_ := pg_catalog.exp(x_);
+    scale_ := ('1.0'::float OPERATOR(pg_catalog.+) (information_ OPERATOR(pg_catalog.*) (variance_ OPERATOR(pg_catalog.+) drift_)));
+    seen_ := ((drift_ OPERATOR(pg_catalog.*) (surprise_ OPERATOR(pg_catalog./) scale_)) OPERATOR(pg_catalog.*) (surprise_ OPERATOR(pg_catalog./) scale_));
+    expected_ := ((drift_ OPERATOR(pg_catalog.*) information_) OPERATOR(pg_catalog./) scale_);
+    step_ := ((('0.5'::float OPERATOR(pg_catalog.*) (seen_ OPERATOR(pg_catalog.-) expected_)) OPERATOR(pg_catalog.-) (stiffness_ OPERATOR(pg_catalog.*) (x_ OPERATOR(pg_catalog.-) start_))) OPERATOR(pg_catalog./) pg_catalog.float8larger('1e-30'::float, ((stiffness_ OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog.*) (seen_ OPERATOR(pg_catalog.-) expected_))) OPERATOR(pg_catalog.+) (expected_ OPERATOR(pg_catalog.*) (seen_ OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog.*) expected_))))));
+    following_ := pg_catalog.float8smaller(highest_, pg_catalog.float8larger(lowest_, (x_ OPERATOR(pg_catalog.+) pg_catalog.float8smaller(reach_, pg_catalog.float8larger((OPERATOR(pg_catalog.-) reach_), step_)))));
+    IF ((pg_catalog.abs(step_) OPERATOR(pg_catalog.<) '1e-08'::float) OR (following_ OPERATOR(pg_catalog.=) x_)) THEN
+      find_root_ := following_;
+      EXIT loop1;
+    END IF;
+    IF (step_ OPERATOR(pg_catalog.>) '0.0'::float) THEN
+      below_ := x_;
+    ELSE
+      above_ := x_;
+    END IF;
+    IF ((above_ OPERATOR(pg_catalog.-) below_) OPERATOR(pg_catalog.<) ('1e-15'::float OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.abs(x_)))) THEN
+      find_root_ := x_;
+      EXIT loop1;
+    END IF;
+    IF (pg_catalog.abs(step_) OPERATOR(pg_catalog.>) reach_) THEN
+      reach_ := (reach_ OPERATOR(pg_catalog.*) '2.0'::float);
+    END IF;
+    x_ := (CASE WHEN ((below_ OPERATOR(pg_catalog.<) following_) AND (following_ OPERATOR(pg_catalog.<) above_)) THEN following_ ELSE ('0.5'::float OPERATOR(pg_catalog.*) (below_ OPERATOR(pg_catalog.+) above_)) END);
+  END LOOP;
+    RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+  END;
+  RETURN pg_catalog.float8smaller('1000.0'::float, pg_catalog.float8larger('1e-09'::float, (CASE WHEN (('0.5'::float OPERATOR(pg_catalog.*) find_root_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(('0.5'::float OPERATOR(pg_catalog.*) find_root_)) ELSE '0.0'::float END)));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._next_volatility(double precision, double precision, double precision, double precision, double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._normal_quantile("p_" double precision)
 RETURNS double precision
@@ -2871,6 +3011,264 @@ IMMUTABLE PARALLEL SAFE COST 500000 LANGUAGE sql AS $$
   ) AS cells
 $$;
 COMMENT ON FUNCTION rankstats_sql._numbered_strengths(double precision[], double precision[], double precision[], double precision[], integer, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._trend_combine("ours" double precision, "theirs" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 80 LANGUAGE plpgsql AS $plpgsql$
+BEGIN
+  RETURN (pg_catalog.float8larger("theirs", "ours") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("ours" OPERATOR(pg_catalog.-) "theirs"))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._trend_combine(double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._trend_step("trend" double precision, "happened_at" timestamp with time zone, "half_life" interval)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  chosen_ boolean;
+  operand_ float;
+  chosen__2 boolean;
+  operand__2 float;
+  event_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF ("half_life" IS NULL) THEN
+    chosen_ := true;
+  ELSE
+    operand_ := pg_catalog.date_part('epoch', "half_life");
+    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
+  END IF;
+  IF (NOT ((("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at")) AND chosen_)) THEN
+    IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at"))) THEN
+      ignored := rankstats_sql._reject('trend', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, "happened_at")), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF ("half_life" IS NULL) THEN
+      chosen__2 := true;
+    ELSE
+      operand__2 := pg_catalog.date_part('epoch', "half_life");
+      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
+    END IF;
+    IF (NOT chosen__2) THEN
+      ignored := rankstats_sql._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+  END IF;
+  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR false) OR false) THEN
+    RETURN "trend";
+  END IF;
+  event_ := (((pg_catalog.date_part('epoch', ("happened_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln('1.0'::float) OPERATOR(pg_catalog./) '0.6931471805599453'::float));
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._trend_step(double precision, timestamp with time zone, interval) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._trend_step("trend" double precision, "happened_at" timestamp without time zone, "half_life" interval)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  chosen_ boolean;
+  operand_ float;
+  chosen__2 boolean;
+  operand__2 float;
+  event_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF ("half_life" IS NULL) THEN
+    chosen_ := true;
+  ELSE
+    operand_ := pg_catalog.date_part('epoch', "half_life");
+    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
+  END IF;
+  IF (NOT ((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"))) AND chosen_)) THEN
+    IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at")))) THEN
+      ignored := rankstats_sql._reject('trend', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "happened_at"))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF ("half_life" IS NULL) THEN
+      chosen__2 := true;
+    ELSE
+      operand__2 := pg_catalog.date_part('epoch', "half_life");
+      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
+    END IF;
+    IF (NOT chosen__2) THEN
+      ignored := rankstats_sql._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+  END IF;
+  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR false) OR false) THEN
+    RETURN "trend";
+  END IF;
+  event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln('1.0'::float) OPERATOR(pg_catalog./) '0.6931471805599453'::float));
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._trend_step(double precision, timestamp without time zone, interval) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._trend_step("trend" double precision, "happened_at" date, "half_life" interval)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  chosen_ boolean;
+  operand_ float;
+  chosen__2 boolean;
+  operand__2 float;
+  event_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF ("half_life" IS NULL) THEN
+    chosen_ := true;
+  ELSE
+    operand_ := pg_catalog.date_part('epoch', "half_life");
+    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
+  END IF;
+  IF (NOT ((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))) AND chosen_)) THEN
+    IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp)))) THEN
+      ignored := rankstats_sql._reject('trend', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF ("half_life" IS NULL) THEN
+      chosen__2 := true;
+    ELSE
+      operand__2 := pg_catalog.date_part('epoch', "half_life");
+      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
+    END IF;
+    IF (NOT chosen__2) THEN
+      ignored := rankstats_sql._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+  END IF;
+  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR false) OR false) THEN
+    RETURN "trend";
+  END IF;
+  event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln('1.0'::float) OPERATOR(pg_catalog./) '0.6931471805599453'::float));
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._trend_step(double precision, date, interval) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._trend_step("trend" double precision, "happened_at" timestamp with time zone, "half_life" interval, "weight" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  chosen_ boolean;
+  operand_ float;
+  chosen__2 boolean;
+  operand__2 float;
+  event_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF ("half_life" IS NULL) THEN
+    chosen_ := true;
+  ELSE
+    operand_ := pg_catalog.date_part('epoch', "half_life");
+    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
+  END IF;
+  IF (NOT (((("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at")) AND chosen_) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+    IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at"))) THEN
+      ignored := rankstats_sql._reject('trend', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, "happened_at")), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF ("half_life" IS NULL) THEN
+      chosen__2 := true;
+    ELSE
+      operand__2 := pg_catalog.date_part('epoch', "half_life");
+      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
+    END IF;
+    IF (NOT chosen__2) THEN
+      ignored := rankstats_sql._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF (NOT (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
+      ignored := rankstats_sql._reject_range('trend', 'weight'::pg_catalog.text, "weight", '0.0'::float, '9007199254740992.0'::float);
+    END IF;
+  END IF;
+  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
+    RETURN "trend";
+  END IF;
+  event_ := (((pg_catalog.date_part('epoch', ("happened_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._trend_step(double precision, timestamp with time zone, interval, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._trend_step("trend" double precision, "happened_at" timestamp without time zone, "half_life" interval, "weight" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  chosen_ boolean;
+  operand_ float;
+  chosen__2 boolean;
+  operand__2 float;
+  event_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF ("half_life" IS NULL) THEN
+    chosen_ := true;
+  ELSE
+    operand_ := pg_catalog.date_part('epoch', "half_life");
+    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
+  END IF;
+  IF (NOT (((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"))) AND chosen_) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+    IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at")))) THEN
+      ignored := rankstats_sql._reject('trend', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "happened_at"))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF ("half_life" IS NULL) THEN
+      chosen__2 := true;
+    ELSE
+      operand__2 := pg_catalog.date_part('epoch', "half_life");
+      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
+    END IF;
+    IF (NOT chosen__2) THEN
+      ignored := rankstats_sql._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF (NOT (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
+      ignored := rankstats_sql._reject_range('trend', 'weight'::pg_catalog.text, "weight", '0.0'::float, '9007199254740992.0'::float);
+    END IF;
+  END IF;
+  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
+    RETURN "trend";
+  END IF;
+  event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._trend_step(double precision, timestamp without time zone, interval, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._trend_step("trend" double precision, "happened_at" date, "half_life" interval, "weight" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  chosen_ boolean;
+  operand_ float;
+  chosen__2 boolean;
+  operand__2 float;
+  event_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF ("half_life" IS NULL) THEN
+    chosen_ := true;
+  ELSE
+    operand_ := pg_catalog.date_part('epoch', "half_life");
+    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
+  END IF;
+  IF (NOT (((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))) AND chosen_) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+    IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp)))) THEN
+      ignored := rankstats_sql._reject('trend', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF ("half_life" IS NULL) THEN
+      chosen__2 := true;
+    ELSE
+      operand__2 := pg_catalog.date_part('epoch', "half_life");
+      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
+    END IF;
+    IF (NOT chosen__2) THEN
+      ignored := rankstats_sql._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF (NOT (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
+      ignored := rankstats_sql._reject_range('trend', 'weight'::pg_catalog.text, "weight", '0.0'::float, '9007199254740992.0'::float);
+    END IF;
+  END IF;
+  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
+    RETURN "trend";
+  END IF;
+  event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._trend_step(double precision, date, interval, double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._average_lower("average" double precision, "sd" double precision, "votes" double precision, "lowest" double precision, "highest" double precision, "confidence" double precision, "sides" integer)
 RETURNS double precision
@@ -4440,6 +4838,57 @@ END
 $$;
 COMMENT ON FUNCTION rankstats_sql.bradley_terry(anycompatiblearray, anycompatiblearray, double precision[], double precision) IS 'Each player''s strength and its standard error, from head-to-head results.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql.compare_rates("successes_a" double precision, "trials_a" double precision, "successes_b" double precision, "trials_b" double precision, "confidence" double precision DEFAULT 0.95, "lift" double precision DEFAULT 0.1)
+RETURNS rankstats_sql.rate_difference
+IMMUTABLE PARALLEL SAFE STRICT COST 450 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  operand_ float;
+  operand__2 float;
+  difference_ float;
+  size_a_ float;
+  size_b_ float;
+  variance_ float;
+  rarer_ float;
+  sought_ float;
+  penalty_ float;
+  half_width_ float;
+  gap_ float;
+  x_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((((('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float)) AND (('1e-06'::float OPERATOR(pg_catalog.<=) "lift") AND ("lift" OPERATOR(pg_catalog.<=) '1000000.0'::float))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "successes_a") AND (("successes_a" OPERATOR(pg_catalog.<=) "trials_a") AND ("trials_a" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "successes_b") AND (("successes_b" OPERATOR(pg_catalog.<=) "trials_b") AND ("trials_b" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+    IF (NOT (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_confidence('compare_rates', 'confidence'::pg_catalog.text, "confidence");
+    END IF;
+    IF (NOT (('1e-06'::float OPERATOR(pg_catalog.<=) "lift") AND ("lift" OPERATOR(pg_catalog.<=) '1000000.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('compare_rates', 'lift'::pg_catalog.text, "lift", '1e-06'::float, '1000000.0'::float);
+    END IF;
+    "successes_a" := (CASE WHEN (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "successes_a") AND (("successes_a" OPERATOR(pg_catalog.<=) "trials_a") AND ("trials_a" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN rankstats_sql._settle_successes('compare_rates', 'successes_a'::pg_catalog.text, "successes_a", 'trials_a'::pg_catalog.text, "trials_a") ELSE "successes_a" END);
+    "successes_b" := (CASE WHEN (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "successes_b") AND (("successes_b" OPERATOR(pg_catalog.<=) "trials_b") AND ("trials_b" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN rankstats_sql._settle_successes('compare_rates', 'successes_b'::pg_catalog.text, "successes_b", 'trials_b'::pg_catalog.text, "trials_b") ELSE "successes_b" END);
+  END IF;
+  IF (("trials_a" OPERATOR(pg_catalog.=) '0.0'::float) OR ("trials_b" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
+    RETURN ROW('0.0'::float, '-1.0'::float, '1.0'::float, '1.0'::float)::rankstats_sql.rate_difference;
+  END IF;
+  operand_ := pg_catalog.abs("successes_a");
+  operand__2 := pg_catalog.abs("successes_b");
+  difference_ := (((CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "trials_a") AND ("trials_a" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN ("successes_a" OPERATOR(pg_catalog./) "trials_a") ELSE rankstats_sql._extreme_quotient("successes_a", "trials_a") END) OPERATOR(pg_catalog.-) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__2) AND (operand__2 OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "trials_b") AND ("trials_b" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN ("successes_b" OPERATOR(pg_catalog./) "trials_b") ELSE rankstats_sql._extreme_quotient("successes_b", "trials_b") END)) OPERATOR(pg_catalog.+) '0.0'::float);
+  size_a_ := pg_catalog.float8larger('1e-30'::float, "trials_a");
+  size_b_ := pg_catalog.float8larger('1e-30'::float, "trials_b");
+  variance_ := ((((("successes_a" OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.*) (("trials_a" OPERATOR(pg_catalog.-) "successes_a") OPERATOR(pg_catalog.+) '1.0'::float)) OPERATOR(pg_catalog./) (("trials_a" OPERATOR(pg_catalog.+) '2.0'::float) OPERATOR(pg_catalog.*) ("trials_a" OPERATOR(pg_catalog.+) '2.0'::float))) OPERATOR(pg_catalog./) size_a_) OPERATOR(pg_catalog.+) (((("successes_b" OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.*) (("trials_b" OPERATOR(pg_catalog.-) "successes_b") OPERATOR(pg_catalog.+) '1.0'::float)) OPERATOR(pg_catalog./) (("trials_b" OPERATOR(pg_catalog.+) '2.0'::float) OPERATOR(pg_catalog.*) ("trials_b" OPERATOR(pg_catalog.+) '2.0'::float))) OPERATOR(pg_catalog./) size_b_));
+  rarer_ := pg_catalog.float8smaller((("trials_a" OPERATOR(pg_catalog.-) "successes_a") OPERATOR(pg_catalog.+) ("trials_b" OPERATOR(pg_catalog.-) "successes_b")), ("successes_a" OPERATOR(pg_catalog.+) "successes_b"));
+  IF ("lift" OPERATOR(pg_catalog.>) '0.1'::float) THEN
+    variance_ := pg_catalog.float8larger(((((rarer_ OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.*) ((("trials_a" OPERATOR(pg_catalog.+) "trials_b") OPERATOR(pg_catalog.-) rarer_) OPERATOR(pg_catalog.+) '1.0'::float)) OPERATOR(pg_catalog./) ((("trials_a" OPERATOR(pg_catalog.+) "trials_b") OPERATOR(pg_catalog.+) '2.0'::float) OPERATOR(pg_catalog.*) (("trials_a" OPERATOR(pg_catalog.+) "trials_b") OPERATOR(pg_catalog.+) '2.0'::float))) OPERATOR(pg_catalog.*) (('1.0'::float OPERATOR(pg_catalog./) size_a_) OPERATOR(pg_catalog.+) ('1.0'::float OPERATOR(pg_catalog./) size_b_))), variance_);
+  END IF;
+  sought_ := ((pg_catalog.float8smaller('0.5'::float, "lift") OPERATOR(pg_catalog.*) (rarer_ OPERATOR(pg_catalog.+) '1.0'::float)) OPERATOR(pg_catalog./) (("trials_a" OPERATOR(pg_catalog.+) "trials_b") OPERATOR(pg_catalog.+) '2.0'::float));
+  penalty_ := pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) ((sought_ OPERATOR(pg_catalog.*) sought_) OPERATOR(pg_catalog./) variance_)));
+  half_width_ := pg_catalog.sqrt(((variance_ OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.+) ('1.0'::float OPERATOR(pg_catalog./) ((sought_ OPERATOR(pg_catalog.*) sought_) OPERATOR(pg_catalog./) variance_)))) OPERATOR(pg_catalog.*) (penalty_ OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.-) "confidence"))))));
+  gap_ := pg_catalog.float8larger('1e-30'::float, pg_catalog.abs(difference_));
+  x_ := ('-0.5'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('0.0'::float, (((gap_ OPERATOR(pg_catalog.*) gap_) OPERATOR(pg_catalog./) (variance_ OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.+) ('1.0'::float OPERATOR(pg_catalog./) ((sought_ OPERATOR(pg_catalog.*) sought_) OPERATOR(pg_catalog./) variance_))))) OPERATOR(pg_catalog.-) penalty_)));
+  RETURN ROW(difference_, pg_catalog.float8larger('-1.0'::float, (difference_ OPERATOR(pg_catalog.-) half_width_)), pg_catalog.float8smaller('1.0'::float, (difference_ OPERATOR(pg_catalog.+) half_width_)), (CASE WHEN (x_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END))::rankstats_sql.rate_difference;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.compare_rates(double precision, double precision, double precision, double precision, double precision, double precision) IS 'Rate a less rate b, with an interval and a p-value that hold however often one looks.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql.cronbach_alpha("people" anycompatiblearray, "items" anyarray, "scores" double precision[])
 RETURNS rankstats_sql.reliability
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET jit = off AS $$
@@ -4496,6 +4945,58 @@ BEGIN
 END
 $$;
 COMMENT ON FUNCTION rankstats_sql.cronbach_alpha(anycompatiblearray, anyarray, double precision[]) IS 'A test''s reliability, from one row per answer.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.elo_expected("rating" double precision, "opponent" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 90 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  t_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((('-1e+150'::float OPERATOR(pg_catalog.<=) "rating") AND ("rating" OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (('-1e+150'::float OPERATOR(pg_catalog.<=) "opponent") AND ("opponent" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) "rating") AND ("rating" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('elo_expected', 'rating'::pg_catalog.text, "rating", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) "opponent") AND ("opponent" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('elo_expected', 'opponent'::pg_catalog.text, "opponent", '-1e+150'::float, '1e+150'::float);
+    END IF;
+  END IF;
+  t_ := (CASE WHEN ((pg_catalog.abs(("rating" OPERATOR(pg_catalog.-) "opponent")) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs('0.005756462732485115'::float) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (("rating" OPERATOR(pg_catalog.-) "opponent") OPERATOR(pg_catalog.*) '0.005756462732485115'::float) ELSE rankstats_sql._small_product(("rating" OPERATOR(pg_catalog.-) "opponent"), '0.005756462732485115'::float) END);
+  RETURN (CASE WHEN (t_ OPERATOR(pg_catalog.>) '0.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((OPERATOR(pg_catalog.-) t_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((OPERATOR(pg_catalog.-) t_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN (t_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END))) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.elo_expected(double precision, double precision) IS 'The share of the points that a player is expected to take from this opponent.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.elo_update("first" double precision, "second" double precision, "result" double precision, "k" double precision DEFAULT 32)
+RETURNS rankstats_sql.elo_ratings
+IMMUTABLE PARALLEL SAFE STRICT COST 200 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  t_ float;
+  chosen_ float;
+  gain_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((((('-1e+150'::float OPERATOR(pg_catalog.<=) "first") AND ("first" OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (('-1e+150'::float OPERATOR(pg_catalog.<=) "second") AND ("second" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "result") AND ("result" OPERATOR(pg_catalog.<=) '1.0'::float))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "k") AND ("k" OPERATOR(pg_catalog.<=) '1000000.0'::float)))) THEN
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) "first") AND ("first" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('elo_update', 'first'::pg_catalog.text, "first", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (('-1e+150'::float OPERATOR(pg_catalog.<=) "second") AND ("second" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('elo_update', 'second'::pg_catalog.text, "second", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "result") AND ("result" OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('elo_update', 'result'::pg_catalog.text, "result", '0.0'::float, '1.0'::float);
+    END IF;
+    IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "k") AND ("k" OPERATOR(pg_catalog.<=) '1000000.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('elo_update', 'k'::pg_catalog.text, "k", '0.0'::float, '1000000.0'::float);
+    END IF;
+  END IF;
+  t_ := (CASE WHEN ((pg_catalog.abs(("first" OPERATOR(pg_catalog.-) "second")) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs('0.005756462732485115'::float) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (("first" OPERATOR(pg_catalog.-) "second") OPERATOR(pg_catalog.*) '0.005756462732485115'::float) ELSE rankstats_sql._small_product(("first" OPERATOR(pg_catalog.-) "second"), '0.005756462732485115'::float) END);
+  chosen_ := (CASE WHEN (t_ OPERATOR(pg_catalog.>) '0.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((OPERATOR(pg_catalog.-) t_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((OPERATOR(pg_catalog.-) t_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN (t_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END))) END);
+  gain_ := (CASE WHEN ((pg_catalog.abs("k") OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(("result" OPERATOR(pg_catalog.-) chosen_)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ("k" OPERATOR(pg_catalog.*) ("result" OPERATOR(pg_catalog.-) chosen_)) ELSE rankstats_sql._small_product("k", ("result" OPERATOR(pg_catalog.-) chosen_)) END);
+  RETURN ROW((("first" OPERATOR(pg_catalog.+) gain_) OPERATOR(pg_catalog.+) '0.0'::float), (("second" OPERATOR(pg_catalog.-) gain_) OPERATOR(pg_catalog.+) '0.0'::float))::rankstats_sql.elo_ratings;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.elo_update(double precision, double precision, double precision, double precision) IS 'Both players'' Elo ratings after a game. The result is the first''s share, from 0 to 1.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql.gamma_posterior("events" double precision, "exposure" double precision, "prior_shape" double precision, "prior_rate" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS rankstats_sql.rate_estimate
@@ -5401,6 +5902,83 @@ CREATE OR REPLACE AGGREGATE rankstats_sql.gamma_prior("counts" rankstats_sql.eve
   SFUNC = array_append, FINALFUNC = rankstats_sql._gamma_prior_final);
 COMMENT ON AGGREGATE rankstats_sql.gamma_prior(rankstats_sql.event_counts) IS 'Use as gamma_prior((events, exposure)): the gamma prior that fits these rows best.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql.glicko2_update("rating" double precision, "deviation" double precision, "volatility" double precision, "opponents" double precision[], "opponent_deviations" double precision[], "results" double precision[], "periods" double precision DEFAULT 1, "tau" double precision DEFAULT 0.5)
+RETURNS rankstats_sql.glicko_rating
+IMMUTABLE PARALLEL SAFE COST 2500 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  information_ float;
+  surprise_ float;
+  theirs_ float[];
+  doubts_ float[];
+  shares_ float[];
+  i_ integer;
+  member_ float;
+  member__2 float;
+  member__3 float;
+  blur_ float;
+  weight_ float;
+  odds_ float;
+  spread_ float;
+  variance_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF ((((("rating" IS NULL) OR ("deviation" IS NULL)) OR ("volatility" IS NULL)) OR ("periods" IS NULL)) OR ("tau" IS NULL)) THEN
+    RETURN NULL;
+  END IF;
+  IF (NOT (((((('-1e+150'::float <= "rating") AND ("rating" <= '1e+150'::float)) AND (('0.0'::float <= "deviation") AND ("deviation" <= '1000000.0'::float))) AND (('1e-09'::float <= "volatility") AND ("volatility" <= '1000.0'::float))) AND (('0.0'::float <= "periods") AND ("periods" <= '1000000000.0'::float))) AND (('1e-06'::float <= "tau") AND ("tau" <= '10.0'::float)))) THEN
+    IF (NOT (('-1e+150'::float <= "rating") AND ("rating" <= '1e+150'::float))) THEN
+      ignored := rankstats_sql._reject_range('glicko2_update', 'rating'::pg_catalog.text, "rating", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (('0.0'::float <= "deviation") AND ("deviation" <= '1000000.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('glicko2_update', 'deviation'::pg_catalog.text, "deviation", '0.0'::float, '1000000.0'::float);
+    END IF;
+    IF (NOT (('1e-09'::float <= "volatility") AND ("volatility" <= '1000.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('glicko2_update', 'volatility'::pg_catalog.text, "volatility", '1e-09'::float, '1000.0'::float);
+    END IF;
+    IF (NOT (('0.0'::float <= "periods") AND ("periods" <= '1000000000.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('glicko2_update', 'periods'::pg_catalog.text, "periods", '0.0'::float, '1000000000.0'::float);
+    END IF;
+    IF (NOT (('1e-06'::float <= "tau") AND ("tau" <= '10.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('glicko2_update', 'tau'::pg_catalog.text, "tau", '1e-06'::float, '10.0'::float);
+    END IF;
+  END IF;
+  information_ := '0.0'::float;
+  surprise_ := '0.0'::float;
+  IF (((NOT ("opponents" IS NULL)) AND (NOT ("opponent_deviations" IS NULL))) AND (NOT ("results" IS NULL))) THEN
+    theirs_ := rankstats_sql._checked_games('glicko2_update', 'opponents'::pg_catalog.text, "opponents", '-1e+150'::float, '1e+150'::float);
+    doubts_ := rankstats_sql._checked_games('glicko2_update', 'opponent_deviations'::pg_catalog.text, "opponent_deviations", '0.0'::float, '1000000.0'::float);
+    shares_ := rankstats_sql._checked_games('glicko2_update', 'results'::pg_catalog.text, "results", '0.0'::float, '1.0'::float);
+    ignored := rankstats_sql._check_array('glicko2_update', 'opponent_deviations'::pg_catalog.text, 1, pg_catalog.cardinality(doubts_), 'opponents'::pg_catalog.text, pg_catalog.cardinality(theirs_));
+    ignored := rankstats_sql._check_array('glicko2_update', 'results'::pg_catalog.text, 1, pg_catalog.cardinality(shares_), 'opponents'::pg_catalog.text, pg_catalog.cardinality(theirs_));
+    FOR i_ IN 0 .. (pg_catalog.cardinality(theirs_) - 1) LOOP
+      member_ := (theirs_)[i_ + 1];
+      member__2 := (doubts_)[i_ + 1];
+      member__3 := (shares_)[i_ + 1];
+      IF (pg_catalog.float8smaller(pg_catalog.float8smaller(member__3, member__2), member_) > '-2e+150'::float) THEN
+        blur_ := (pg_catalog.float8larger('1e-30'::float, member__2) / '545.750564277781'::float);
+        weight_ := ('1.0'::float / pg_catalog.sqrt(('1.0'::float + (('3.0'::float * blur_) * blur_))));
+        odds_ := pg_catalog.exp(pg_catalog.float8smaller('100.0'::float, pg_catalog.float8larger('-100.0'::float, (CASE WHEN ((pg_catalog.abs((weight_ / '173.7178'::float)) > '1e-150'::float) AND (pg_catalog.abs(("rating" - member_)) > '1e-150'::float)) THEN ((weight_ / '173.7178'::float) * ("rating" - member_)) ELSE rankstats_sql._small_product((weight_ / '173.7178'::float), ("rating" - member_)) END))));
+        information_ := (information_ + (((weight_ * weight_) * odds_) / (('1.0'::float + odds_) * ('1.0'::float + odds_))));
+        surprise_ := (surprise_ + (weight_ * (member__3 - (odds_ / ('1.0'::float + odds_)))));
+      END IF;
+    END LOOP;
+  ELSIF (((NOT ("opponents" IS NULL)) OR (NOT ("opponent_deviations" IS NULL))) OR (NOT ("results" IS NULL))) THEN
+    RETURN NULL;
+  END IF;
+  spread_ := (pg_catalog.float8larger('1e-30'::float, "deviation") / '173.7178'::float);
+  variance_ := (spread_ * spread_);
+  IF (information_ > '0.0'::float) THEN
+    "volatility" := rankstats_sql._next_volatility("volatility", variance_, information_, surprise_, "tau");
+  END IF;
+  variance_ := (variance_ + ((pg_catalog.float8larger('1e-30'::float, "periods") * "volatility") * "volatility"));
+  IF (information_ = '0.0'::float) THEN
+    RETURN ROW(("rating" + '0.0'::float), pg_catalog.float8larger(pg_catalog.float8smaller('350.0'::float, ('173.7178'::float * pg_catalog.sqrt(variance_))), "deviation"), "volatility")::rankstats_sql.glicko_rating;
+  END IF;
+  RETURN ROW(("rating" + (('173.7178'::float * (variance_ / ('1.0'::float + (information_ * variance_)))) * surprise_)), pg_catalog.float8smaller('1000000.0'::float, ('173.7178'::float * pg_catalog.sqrt((variance_ / ('1.0'::float + (information_ * variance_)))))), "volatility")::rankstats_sql.glicko_rating;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.glicko2_update(double precision, double precision, double precision, double precision[], double precision[], double precision[], double precision, double precision) IS 'A player''s Glicko-2 rating after one period''s games, which are given as arrays.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._hot_score("ups" double precision, "downs" double precision, "created_at" timestamp with time zone, "period" interval)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -5435,7 +6013,7 @@ RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 39 LANGUAGE sql RETURN (CASE
   WHEN ((((('0.0'::float <= "ups") AND ("ups" <= '9007199254740992.0'::float)) AND (('0.0'::float <= "downs") AND ("downs" <= '9007199254740992.0'::float))) AND pg_catalog.isfinite("created_at")) AND (('1e-07'::float <= pg_catalog.date_part('epoch', "period")) AND (pg_catalog.date_part('epoch', "period") <= '1e+16'::float))) THEN ((CASE
   WHEN float8ge("ups", "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, float8mi("ups", "downs"))) ELSE (- pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (- float8mi("ups", "downs"))))) END) + ((pg_catalog.date_part('epoch', ("created_at" - '2000-01-01 00:00+00'::timestamp with time zone)) + '946684800.0'::float) / pg_catalog.date_part('epoch', "period"))) ELSE rankstats_sql._hot_score("ups", "downs", "created_at", "period") END);
-COMMENT ON FUNCTION rankstats_sql.hot_score(double precision, double precision, timestamp with time zone, interval) IS 'Votes on a log scale plus age: ten times the net votes is worth one period.';
+COMMENT ON FUNCTION rankstats_sql.hot_score(double precision, double precision, timestamp with time zone, interval) IS 'Votes on a log scale plus age: ten times the net votes is worth one period. A time without a zone is read as UTC.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._hot_score("ups" double precision, "downs" double precision, "created_at" timestamp without time zone, "period" interval)
 RETURNS double precision
@@ -5471,7 +6049,7 @@ RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 39 LANGUAGE sql RETURN (CASE
   WHEN ((((('0.0'::float <= "ups") AND ("ups" <= '9007199254740992.0'::float)) AND (('0.0'::float <= "downs") AND ("downs" <= '9007199254740992.0'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"))) AND (('1e-07'::float <= pg_catalog.date_part('epoch', "period")) AND (pg_catalog.date_part('epoch', "period") <= '1e+16'::float))) THEN ((CASE
   WHEN float8ge("ups", "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, float8mi("ups", "downs"))) ELSE (- pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (- float8mi("ups", "downs"))))) END) + ((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "created_at") - '2000-01-01 00:00+00'::timestamp with time zone)) + '946684800.0'::float) / pg_catalog.date_part('epoch', "period"))) ELSE rankstats_sql._hot_score("ups", "downs", "created_at", "period") END);
-COMMENT ON FUNCTION rankstats_sql.hot_score(double precision, double precision, timestamp without time zone, interval) IS 'hot_score for a timestamp without time zone, which is read as UTC.';
+COMMENT ON FUNCTION rankstats_sql.hot_score(double precision, double precision, timestamp without time zone, interval) IS 'Votes on a log scale plus age: ten times the net votes is worth one period. A time without a zone is read as UTC.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._hot_score("ups" double precision, "downs" double precision, "created_at" date, "period" interval)
 RETURNS double precision
@@ -5507,7 +6085,7 @@ RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 39 LANGUAGE sql RETURN (CASE
   WHEN ((((('0.0'::float <= "ups") AND ("ups" <= '9007199254740992.0'::float)) AND (('0.0'::float <= "downs") AND ("downs" <= '9007199254740992.0'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp))) AND (('1e-07'::float <= pg_catalog.date_part('epoch', "period")) AND (pg_catalog.date_part('epoch', "period") <= '1e+16'::float))) THEN ((CASE
   WHEN float8ge("ups", "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, float8mi("ups", "downs"))) ELSE (- pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (- float8mi("ups", "downs"))))) END) + ((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp) - '2000-01-01 00:00+00'::timestamp with time zone)) + '946684800.0'::float) / pg_catalog.date_part('epoch', "period"))) ELSE rankstats_sql._hot_score("ups", "downs", "created_at", "period") END);
-COMMENT ON FUNCTION rankstats_sql.hot_score(double precision, double precision, date, interval) IS 'hot_score for a date, which is read as midnight UTC.';
+COMMENT ON FUNCTION rankstats_sql.hot_score(double precision, double precision, date, interval) IS 'Votes on a log scale plus age: ten times the net votes is worth one period. A time without a zone is read as UTC.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._midrank_step("state" circle, "value" double precision)
 RETURNS circle
@@ -7930,6 +8508,276 @@ IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql AS $$
   ) AS cells
 $$;
 COMMENT ON FUNCTION rankstats_sql.score_rows(anycompatiblearray, double precision[], double precision, double precision, text) IS 'Each row''s midrank, the number of values, and its normal score, with no window to write.';
+
+CREATE OR REPLACE AGGREGATE rankstats_sql.trend("happened_at" timestamp with time zone, "half_life" interval) (STYPE = double precision, PARALLEL = SAFE, SFUNC = rankstats_sql._trend_step, COMBINEFUNC = rankstats_sql._trend_combine);
+COMMENT ON AGGREGATE rankstats_sql.trend(timestamp with time zone, interval) IS 'The trend of these events, as trend_add would build it one at a time.';
+
+CREATE OR REPLACE AGGREGATE rankstats_sql.trend("happened_at" timestamp with time zone, "half_life" interval, "weight" double precision) (STYPE = double precision, PARALLEL = SAFE, SFUNC = rankstats_sql._trend_step, COMBINEFUNC = rankstats_sql._trend_combine);
+COMMENT ON AGGREGATE rankstats_sql.trend(timestamp with time zone, interval, double precision) IS 'The trend of these events, as trend_add would build it one at a time.';
+
+CREATE OR REPLACE AGGREGATE rankstats_sql.trend("happened_at" timestamp without time zone, "half_life" interval) (STYPE = double precision, PARALLEL = SAFE, SFUNC = rankstats_sql._trend_step, COMBINEFUNC = rankstats_sql._trend_combine);
+COMMENT ON AGGREGATE rankstats_sql.trend(timestamp without time zone, interval) IS 'The trend of these events, as trend_add would build it one at a time.';
+
+CREATE OR REPLACE AGGREGATE rankstats_sql.trend("happened_at" timestamp without time zone, "half_life" interval, "weight" double precision) (STYPE = double precision, PARALLEL = SAFE, SFUNC = rankstats_sql._trend_step, COMBINEFUNC = rankstats_sql._trend_combine);
+COMMENT ON AGGREGATE rankstats_sql.trend(timestamp without time zone, interval, double precision) IS 'The trend of these events, as trend_add would build it one at a time.';
+
+CREATE OR REPLACE AGGREGATE rankstats_sql.trend("happened_at" date, "half_life" interval) (STYPE = double precision, PARALLEL = SAFE, SFUNC = rankstats_sql._trend_step, COMBINEFUNC = rankstats_sql._trend_combine);
+COMMENT ON AGGREGATE rankstats_sql.trend(date, interval) IS 'The trend of these events, as trend_add would build it one at a time.';
+
+CREATE OR REPLACE AGGREGATE rankstats_sql.trend("happened_at" date, "half_life" interval, "weight" double precision) (STYPE = double precision, PARALLEL = SAFE, SFUNC = rankstats_sql._trend_step, COMBINEFUNC = rankstats_sql._trend_combine);
+COMMENT ON AGGREGATE rankstats_sql.trend(date, interval, double precision) IS 'The trend of these events, as trend_add would build it one at a time.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.trend_add("trend" double precision, "happened_at" timestamp with time zone, "half_life" interval, "weight" double precision DEFAULT 1)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  chosen_ boolean;
+  operand_ float;
+  chosen__2 boolean;
+  operand__2 float;
+  event_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF ("half_life" IS NULL) THEN
+    chosen_ := true;
+  ELSE
+    operand_ := pg_catalog.date_part('epoch', "half_life");
+    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
+  END IF;
+  IF (NOT ((((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at"))) AND chosen_) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+    IF (NOT (("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+      ignored := rankstats_sql._reject_range('trend_add', 'trend'::pg_catalog.text, "trend", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at"))) THEN
+      ignored := rankstats_sql._reject('trend_add', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, "happened_at")), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF ("half_life" IS NULL) THEN
+      chosen__2 := true;
+    ELSE
+      operand__2 := pg_catalog.date_part('epoch', "half_life");
+      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
+    END IF;
+    IF (NOT chosen__2) THEN
+      ignored := rankstats_sql._reject('trend_add', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF (NOT (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
+      ignored := rankstats_sql._reject_range('trend_add', 'weight'::pg_catalog.text, "weight", '0.0'::float, '9007199254740992.0'::float);
+    END IF;
+  END IF;
+  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
+    RETURN "trend";
+  END IF;
+  event_ := (((pg_catalog.date_part('epoch', ("happened_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.trend_add(double precision, timestamp with time zone, interval, double precision) IS 'The trend with one more event. A NULL trend has no events yet.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.trend_add("trend" double precision, "happened_at" timestamp without time zone, "half_life" interval, "weight" double precision DEFAULT 1)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  chosen_ boolean;
+  operand_ float;
+  chosen__2 boolean;
+  operand__2 float;
+  event_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF ("half_life" IS NULL) THEN
+    chosen_ := true;
+  ELSE
+    operand_ := pg_catalog.date_part('epoch', "half_life");
+    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
+  END IF;
+  IF (NOT ((((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at")))) AND chosen_) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+    IF (NOT (("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+      ignored := rankstats_sql._reject_range('trend_add', 'trend'::pg_catalog.text, "trend", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at")))) THEN
+      ignored := rankstats_sql._reject('trend_add', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "happened_at"))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF ("half_life" IS NULL) THEN
+      chosen__2 := true;
+    ELSE
+      operand__2 := pg_catalog.date_part('epoch', "half_life");
+      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
+    END IF;
+    IF (NOT chosen__2) THEN
+      ignored := rankstats_sql._reject('trend_add', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF (NOT (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
+      ignored := rankstats_sql._reject_range('trend_add', 'weight'::pg_catalog.text, "weight", '0.0'::float, '9007199254740992.0'::float);
+    END IF;
+  END IF;
+  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
+    RETURN "trend";
+  END IF;
+  event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.trend_add(double precision, timestamp without time zone, interval, double precision) IS 'The trend with one more event. A NULL trend has no events yet.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.trend_add("trend" double precision, "happened_at" date, "half_life" interval, "weight" double precision DEFAULT 1)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  chosen_ boolean;
+  operand_ float;
+  chosen__2 boolean;
+  operand__2 float;
+  event_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF ("half_life" IS NULL) THEN
+    chosen_ := true;
+  ELSE
+    operand_ := pg_catalog.date_part('epoch', "half_life");
+    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
+  END IF;
+  IF (NOT ((((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp)))) AND chosen_) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+    IF (NOT (("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+      ignored := rankstats_sql._reject_range('trend_add', 'trend'::pg_catalog.text, "trend", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp)))) THEN
+      ignored := rankstats_sql._reject('trend_add', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF ("half_life" IS NULL) THEN
+      chosen__2 := true;
+    ELSE
+      operand__2 := pg_catalog.date_part('epoch', "half_life");
+      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
+    END IF;
+    IF (NOT chosen__2) THEN
+      ignored := rankstats_sql._reject('trend_add', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    IF (NOT (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
+      ignored := rankstats_sql._reject_range('trend_add', 'weight'::pg_catalog.text, "weight", '0.0'::float, '9007199254740992.0'::float);
+    END IF;
+  END IF;
+  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
+    RETURN "trend";
+  END IF;
+  event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.trend_add(double precision, date, interval, double precision) IS 'The trend with one more event. A NULL trend has no events yet.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.trend_count("trend" double precision, "as_of" timestamp with time zone, "half_life" interval)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  operand_ float;
+  operand__2 float;
+  doublings_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (("as_of" IS NULL) OR ("half_life" IS NULL)) THEN
+    RETURN NULL;
+  END IF;
+  operand_ := pg_catalog.date_part('epoch', "half_life");
+  IF (NOT (((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND pg_catalog.isfinite("as_of")) AND (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float)))) THEN
+    IF (NOT (("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+      ignored := rankstats_sql._reject_range('trend_count', 'trend'::pg_catalog.text, "trend", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT pg_catalog.isfinite("as_of")) THEN
+      ignored := rankstats_sql._reject('trend_count', 'as_of'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, "as_of")), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    operand__2 := pg_catalog.date_part('epoch', "half_life");
+    IF (NOT (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float))) THEN
+      ignored := rankstats_sql._reject('trend_count', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+  END IF;
+  IF ("trend" IS NULL) THEN
+    RETURN '0.0'::float;
+  END IF;
+  doublings_ := ("trend" OPERATOR(pg_catalog.-) ((pg_catalog.date_part('epoch', ("as_of" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")));
+  IF (doublings_ OPERATOR(pg_catalog.>) '1000.0'::float) THEN
+    IF pg_catalog.texteq('Pass the half_life that the trend was built with.'::pg_catalog.text, '') THEN RAISE '%: %', 'trend_count', (((('as_of is '::pg_catalog.text OPERATOR(pg_catalog.||) rankstats_sql._format_number(doublings_)) OPERATOR(pg_catalog.||) ' half-lives before the trend, but must be at most '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats_sql._format_number('1000.0'::float)) OPERATOR(pg_catalog.||) ' before it'::pg_catalog.text) USING ERRCODE = '22023'; END IF;
+    RAISE '%: %', 'trend_count', (((('as_of is '::pg_catalog.text OPERATOR(pg_catalog.||) rankstats_sql._format_number(doublings_)) OPERATOR(pg_catalog.||) ' half-lives before the trend, but must be at most '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats_sql._format_number('1000.0'::float)) OPERATOR(pg_catalog.||) ' before it'::pg_catalog.text) USING ERRCODE = '22023', HINT = 'Pass the half_life that the trend was built with.'::pg_catalog.text;
+  END IF;
+  RETURN (CASE WHEN (('0.6931471805599453'::float OPERATOR(pg_catalog.*) doublings_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) doublings_)) ELSE '0.0'::float END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.trend_count(double precision, timestamp with time zone, interval) IS 'The decayed count of a trend''s events at that time, or 0 for a NULL trend.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.trend_count("trend" double precision, "as_of" timestamp without time zone, "half_life" interval)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  operand_ float;
+  operand__2 float;
+  doublings_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (("as_of" IS NULL) OR ("half_life" IS NULL)) THEN
+    RETURN NULL;
+  END IF;
+  operand_ := pg_catalog.date_part('epoch', "half_life");
+  IF (NOT (((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "as_of"))) AND (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float)))) THEN
+    IF (NOT (("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+      ignored := rankstats_sql._reject_range('trend_count', 'trend'::pg_catalog.text, "trend", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "as_of"))) THEN
+      ignored := rankstats_sql._reject('trend_count', 'as_of'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "as_of"))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    operand__2 := pg_catalog.date_part('epoch', "half_life");
+    IF (NOT (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float))) THEN
+      ignored := rankstats_sql._reject('trend_count', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+  END IF;
+  IF ("trend" IS NULL) THEN
+    RETURN '0.0'::float;
+  END IF;
+  doublings_ := ("trend" OPERATOR(pg_catalog.-) ((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "as_of") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")));
+  IF (doublings_ OPERATOR(pg_catalog.>) '1000.0'::float) THEN
+    IF pg_catalog.texteq('Pass the half_life that the trend was built with.'::pg_catalog.text, '') THEN RAISE '%: %', 'trend_count', (((('as_of is '::pg_catalog.text OPERATOR(pg_catalog.||) rankstats_sql._format_number(doublings_)) OPERATOR(pg_catalog.||) ' half-lives before the trend, but must be at most '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats_sql._format_number('1000.0'::float)) OPERATOR(pg_catalog.||) ' before it'::pg_catalog.text) USING ERRCODE = '22023'; END IF;
+    RAISE '%: %', 'trend_count', (((('as_of is '::pg_catalog.text OPERATOR(pg_catalog.||) rankstats_sql._format_number(doublings_)) OPERATOR(pg_catalog.||) ' half-lives before the trend, but must be at most '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats_sql._format_number('1000.0'::float)) OPERATOR(pg_catalog.||) ' before it'::pg_catalog.text) USING ERRCODE = '22023', HINT = 'Pass the half_life that the trend was built with.'::pg_catalog.text;
+  END IF;
+  RETURN (CASE WHEN (('0.6931471805599453'::float OPERATOR(pg_catalog.*) doublings_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) doublings_)) ELSE '0.0'::float END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.trend_count(double precision, timestamp without time zone, interval) IS 'The decayed count of a trend''s events at that time, or 0 for a NULL trend.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.trend_count("trend" double precision, "as_of" date, "half_life" interval)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  operand_ float;
+  operand__2 float;
+  doublings_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (("as_of" IS NULL) OR ("half_life" IS NULL)) THEN
+    RETURN NULL;
+  END IF;
+  operand_ := pg_catalog.date_part('epoch', "half_life");
+  IF (NOT (((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "as_of"::timestamp))) AND (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float)))) THEN
+    IF (NOT (("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+      ignored := rankstats_sql._reject_range('trend_count', 'trend'::pg_catalog.text, "trend", '-1e+150'::float, '1e+150'::float);
+    END IF;
+    IF (NOT pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "as_of"::timestamp))) THEN
+      ignored := rankstats_sql._reject('trend_count', 'as_of'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "as_of"::timestamp))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+    operand__2 := pg_catalog.date_part('epoch', "half_life");
+    IF (NOT (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float))) THEN
+      ignored := rankstats_sql._reject('trend_count', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
+    END IF;
+  END IF;
+  IF ("trend" IS NULL) THEN
+    RETURN '0.0'::float;
+  END IF;
+  doublings_ := ("trend" OPERATOR(pg_catalog.-) ((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "as_of"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")));
+  IF (doublings_ OPERATOR(pg_catalog.>) '1000.0'::float) THEN
+    IF pg_catalog.texteq('Pass the half_life that the trend was built with.'::pg_catalog.text, '') THEN RAISE '%: %', 'trend_count', (((('as_of is '::pg_catalog.text OPERATOR(pg_catalog.||) rankstats_sql._format_number(doublings_)) OPERATOR(pg_catalog.||) ' half-lives before the trend, but must be at most '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats_sql._format_number('1000.0'::float)) OPERATOR(pg_catalog.||) ' before it'::pg_catalog.text) USING ERRCODE = '22023'; END IF;
+    RAISE '%: %', 'trend_count', (((('as_of is '::pg_catalog.text OPERATOR(pg_catalog.||) rankstats_sql._format_number(doublings_)) OPERATOR(pg_catalog.||) ' half-lives before the trend, but must be at most '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats_sql._format_number('1000.0'::float)) OPERATOR(pg_catalog.||) ' before it'::pg_catalog.text) USING ERRCODE = '22023', HINT = 'Pass the half_life that the trend was built with.'::pg_catalog.text;
+  END IF;
+  RETURN (CASE WHEN (('0.6931471805599453'::float OPERATOR(pg_catalog.*) doublings_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) doublings_)) ELSE '0.0'::float END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql.trend_count(double precision, date, interval) IS 'The decayed count of a trend''s events at that time, or 0 for a NULL trend.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql.true_score("observed" double precision, "reliability" double precision, "prior" text DEFAULT 'normal', "confidence" double precision DEFAULT 0.95)
 RETURNS rankstats_sql.true_score_estimate

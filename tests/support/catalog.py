@@ -90,6 +90,7 @@ class Function:
             return [f"{default:g}"]
         others = [{"lowest": 1.0, "highest": 5.0}.get(x, 10.0) for x in rule.others] if rule else []
         candidates = [x for x in (3.0, 0.5) if rule.accepts(x, *others)] if rule else [10.0]
+        candidates = [0.5] if name == "results" else candidates
         x = candidates[0] if declaration else 3.0
         return [f"{x:g}" if kind == NUMBER else f"{{{x:g},{2 * x:g},{2 * x:g}}}"]
 

@@ -59,10 +59,16 @@ class Signed(Declaration):
     source: Callable[..., Any]
     cost: Cost
     reports_as: str  # in errors, where an internal function gives the name of its public one
+    overload: type | None = None  # what a type variable in the signature stands for
 
     @property
     def parameters(self) -> dict[str, inspect.Parameter]:
-        return dict(inspect.signature(self.source).parameters)
+        return {
+            name: each.replace(annotation=each.annotation[self.overload])
+            if marker(each.annotation, TypeVar)
+            else each
+            for name, each in inspect.signature(self.source).parameters.items()
+        }
 
     @property
     def result(self) -> Any:
@@ -78,6 +84,7 @@ class Signed(Declaration):
 @dataclass(frozen=True, kw_only=True)
 class Scalar(Signed):
     inlined_in: Literal["neither", "sql", "both"] = "neither"  # as one SQL expression
+    plpython: bool = True  # False makes it PL/pgSQL in both editions
     # A test of the arguments that it names. It implies every check, and the source opens with it
     # too, so usual input is tested once.
     usual_if: Callable[..., bool] | None = None
@@ -115,6 +122,7 @@ class Aggregate(Declaration):
     state: str | dict[str, str]  # a type, or the fields of one
     initial: str | None = None
     supports: dict[str, int]  # the cost of each of step, combine and final that it has
+    declared_supports: tuple[str, ...] = ()  # those that are instead scalars, named _NAME_step
     calls: tuple[Callable[..., Any], ...]
     spellings: dict[str, str] = field(default_factory=dict)  # for the files' @marks@
 
@@ -134,14 +142,24 @@ def call_checked(declaration: Signed, arguments: dict[str, Any]) -> Any:
     return declaration.source(**arguments)
 
 
+def overloads(source: Callable[..., Any]) -> tuple[type | None, ...]:
+    variables = (marker(each, TypeVar) for each in inspect.get_annotations(source).values())
+    return next((each.__constraints__ for each in variables if each), (None,))
+
+
 def declare(form: type[Signed], **options: Any) -> Callable[[Function], Function]:
-    """The first paragraph of the docstring is the comment in the catalog."""
+    """The first paragraph of the docstring is the comment in the catalog.
+
+    A type variable in the signature declares an overload for each of its types.
+    """
 
     def decorate(source: Function) -> Function:
         name = options.get("name", source.__name__)
         comment = " ".join(inspect.cleandoc(source.__doc__ or "").split("\n\n")[0].split())
         defaults = {"name": name, "reports_as": name, "comment": comment}
-        DECLARATIONS.append(declaration := form(source=source, **defaults | options))
+        for each in overloads(source):
+            declaration = form(source=source, overload=each, **defaults | options)
+            DECLARATIONS.append(declaration)
 
         @wraps(source)
         def function(*given: Any, **named: Any) -> Any:

@@ -1,9 +1,10 @@
 """Times, by steps that no time zone setting can change. The compiler spells each in SQL."""
 
 from datetime import UTC, date, datetime, time, timedelta
-from typing import NewType
+from typing import NewType, TypeVar
 
 Timestamp = NewType("Timestamp", datetime)  # without time zone
+Moment = TypeVar("Moment", datetime, Timestamp, date)
 
 
 def is_finite(instant: datetime) -> bool:

@@ -71,7 +71,7 @@ def as_one_expression(builder: Builder, declaration: Scalar) -> str:
 
 def define_scalar(builder: Builder, declaration: Scalar) -> list[Definition]:
     is_inlined = declaration.inlined_in in ("both", builder.edition.name)
-    is_python = builder.edition.needs_plpython and not is_inlined
+    is_python = builder.edition.needs_plpython and declaration.plpython and not is_inlined
     returns = sql_type(declaration.result)
     result_type = returns if record_in(declaration.result) else str(type_of(declaration.result))
     entry = Entry(declaration, builder.python if is_python else builder.sql, result_type)

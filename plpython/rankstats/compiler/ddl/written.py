@@ -50,6 +50,7 @@ def define_aggregate(builder: Builder, declaration: Aggregate) -> list[Definitio
         types, returns = signatures[support]
         clause = template(f"{name}_{support}", state_type=state, **declaration.spellings)
         found.append(function(f"_{name}_{support}", listed(types), returns, cost, clause))
+    for support in (*declaration.supports, *declaration.declared_supports):
         options.append(f"{SUPPORT_OPTIONS[support]} = {SCHEMA}._{name}_{support}")
     parameters, body = listed(declaration.parameters), f"({', '.join(options)})"
     return [

@@ -68,15 +68,14 @@ class Entry:
     def check_scalars(self) -> None:
         if not self.is_strict:
             parameters = self.declaration.parameters
-            required = (
-                v
-                for name, v in self.variables.items()
+            nulls = [
+                apply(IS_NULL, each)
+                for name, each in self.variables.items()
                 if not is_nullable(parameters[name].annotation)
-            )
-            has_null = reduce(
-                lambda a, b: apply(OR, a, b), (apply(IS_NULL, each) for each in required)
-            )
-            self.lowering.block.append(ir.If((has_null,), None, (ir.Return(),)))
+            ]
+            if nulls:
+                has_null = reduce(lambda a, b: apply(OR, a, b), nulls)
+                self.lowering.block.append(ir.If((has_null,), None, (ir.Return(),)))
         usual_if = getattr(self.declaration, "usual_if", None)
         accepted = self.holds(usual_if) if usual_if else self.all_accepted()
         with self.lowering.branch() as slow_path:

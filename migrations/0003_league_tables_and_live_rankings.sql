@@ -5,18 +5,20 @@ DECLARE
   caller_path pg_catalog.text := pg_catalog.current_setting('search_path');
   caller_array_nulls pg_catalog.text := pg_catalog.current_setting('array_nulls');
   caller_jit pg_catalog.text := pg_catalog.current_setting('jit');
+  caller_lock_timeout pg_catalog.text := pg_catalog.current_setting('lock_timeout');
   state pg_catalog.record;
 BEGIN
 -- Names below are bound now, and must not be captured by anything on the caller's path.
 PERFORM pg_catalog.set_config('search_path', 'pg_catalog, pg_temp', true);
 PERFORM set_config('array_nulls', 'on', true), set_config('jit', 'off', true);
-PERFORM pg_advisory_xact_lock(8241990200842281332);
 
 IF current_setting('server_version_num')::integer < 15 * 10000 THEN
   RAISE 'rankstats needs PostgreSQL 15 or later' USING ERRCODE = '0A000';
 END IF;
 
-SELECT * INTO state FROM (
+-- With work to do, wait for other installers and then look again. With none, take no lock.
+FOR look IN 1..2 LOOP
+  SELECT * INTO state FROM (
 SELECT version, owner, extension_version, is_extension,
   CASE
     WHEN version IS NULL THEN 'schema rankstats exists, and rankstats did not create it'
@@ -54,7 +56,10 @@ FROM (
   LEFT JOIN pg_proc p ON (p.pronamespace, p.proname, p.pronargs) = (n.oid, '_schema_version', 0)
   LEFT JOIN pg_extension e ON e.extname = 'rankstats'
 ) AS facts
-) AS only_row;
+  ) AS only_row;
+  EXIT WHEN state.version >= 3;
+  PERFORM pg_advisory_xact_lock(8241990200842281332);
+END LOOP;
 IF state.problem IS NOT NULL THEN
   RAISE '%', state.problem USING ERRCODE = '42P06', HINT = state.remedy;
 END IF;
@@ -62,9 +67,19 @@ END IF;
 <<upgrade>>
 DECLARE
   installed integer := state.version;
+  -- A database that came from PostgreSQL 15 keeps the bodies for it, and so its indexes' bits.
+  server_version integer := coalesce((
+    SELECT 150000 FROM pg_proc
+    WHERE (pronamespace, proname) = (to_regnamespace('rankstats'), '_erfc')
+      AND pg_get_function_sqlbody(oid) ~ 'by_series'
+  ), current_setting('server_version_num')::integer);
   earlier_objects pg_catalog.oid[];
-  inlined pg_catalog.oid[];
   arrivals pg_catalog.text[];
+  evicted pg_catalog.text[];
+  stand_ins pg_catalog.text[];
+  set_aside pg_catalog.text[];
+  old_code pg_catalog.text[];
+  old_prefix pg_catalog.text := '_v' || installed;
   old_code_is_cached boolean := false;
   item pg_catalog.record;
 BEGIN
@@ -118,39 +133,8 @@ SELECT 'pg_type'::regclass, oid, 'TYPE', typname,
        typowner, format('rankstats.%I', typname), format('rankstats.%s', typname)
 FROM pg_type WHERE typnamespace = to_regnamespace('rankstats') AND typcategory <> 'A'
 ) AS contents);
-inlined := ARRAY(
-  SELECT p.oid FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang
-  WHERE pronamespace = 'rankstats'::regnamespace AND lanname = 'sql' AND proconfig IS NULL);
-
-
 
 IF installed = 1 THEN
-  ALTER ROUTINE rankstats._check_levels(text, text, double precision) RENAME TO _v1_check_levels;
-  ALTER ROUTINE rankstats._check_rating(double precision, double precision, double precision) RENAME TO _v1_check_rating;
-  ALTER ROUTINE rankstats._check_scoring(text, double precision, double precision, text) RENAME TO _v1_check_scoring;
-  ALTER ROUTINE rankstats._check_size(text, text, double precision) RENAME TO _v1_check_size;
-  ALTER ROUTINE rankstats._checked_average(double precision, double precision, double precision, double precision) RENAME TO _v1_checked_average;
-  ALTER ROUTINE rankstats._extreme_quotient(double precision, double precision) RENAME TO _v1_extreme_quotient;
-  ALTER ROUTINE rankstats._fail(text, text, text) RENAME TO _v1_fail;
-  ALTER ROUTINE rankstats._fit_beta_prior(bytea) RENAME TO _v1_fit_beta_prior;
-  ALTER ROUTINE rankstats._fold_option(text) RENAME TO _v1_fold_option;
-  ALTER ROUTINE rankstats._is_countable(double precision[], double precision, integer) RENAME TO _v1_is_countable;
-  ALTER ROUTINE rankstats._is_flat(double precision[]) RENAME TO _v1_is_flat;
-  ALTER ROUTINE rankstats._match_option(text, text, text, text[]) RENAME TO _v1_match_option;
-  ALTER ROUTINE rankstats._midrank_final(double precision[]) RENAME TO _v1_midrank_final;
-  ALTER ROUTINE rankstats._midrank_next(double precision, double precision, double precision, double precision) RENAME TO _v1_midrank_next;
-  ALTER ROUTINE rankstats._midrank_step(double precision[], double precision) RENAME TO _v1_midrank_step;
-  ALTER ROUTINE rankstats._rating_counts_step(double precision[], double precision, integer) RENAME TO _v1_rating_counts_step;
-  ALTER ROUTINE rankstats._reject(text, text, double precision, text, text) RENAME TO _v1_reject;
-  ALTER ROUTINE rankstats._reject_hot_score(double precision, double precision, double precision, double precision) RENAME TO _v1_reject_hot_score;
-  ALTER ROUTINE rankstats._reject_midrank(double precision, double precision) RENAME TO _v1_reject_midrank;
-  ALTER ROUTINE rankstats._reject_not_finite(text, text, double precision) RENAME TO _v1_reject_not_finite;
-  ALTER ROUTINE rankstats._reject_range(text, text, double precision, double precision, double precision) RENAME TO _v1_reject_range;
-  ALTER ROUTINE rankstats._reject_tscore(double precision, double precision, double precision) RENAME TO _v1_reject_tscore;
-  ALTER ROUTINE rankstats._scipy_problem() RENAME TO _v1_scipy_problem;
-  ALTER ROUTINE rankstats._show(double precision) RENAME TO _v1_show;
-  ALTER ROUTINE rankstats._small_product(double precision, double precision) RENAME TO _v1_small_product;
-  ALTER ROUTINE rankstats._times(double precision, double precision) RENAME TO _v1_times;
   arrivals := ARRAY['rankstats.average_lower(double precision, double precision, double precision, double precision, double precision, double precision, integer)',
     'rankstats.beta_cdf(double precision, double precision, double precision)',
     'rankstats.beta_ppf(double precision, double precision, double precision)',
@@ -202,6 +186,46 @@ IF installed = 1 THEN
     'rankstats.trend_count(double precision, timestamp with time zone, interval)',
     'rankstats.trend_count(double precision, timestamp without time zone, interval)',
     'rankstats.true_score(double precision, double precision, double precision, double precision, text, double precision)']::pg_catalog.text[];
+  evicted := ARRAY['tscore',
+    'bayesian_average',
+    'hot_score']::pg_catalog.text[];
+  set_aside := ARRAY['rankstats._check_levels(text, text, double precision)',
+    'rankstats._check_rating(double precision, double precision, double precision)',
+    'rankstats._check_scoring(text, double precision, double precision, text)',
+    'rankstats._check_size(text, text, double precision)',
+    'rankstats._checked_average(double precision, double precision, double precision, double precision)',
+    'rankstats._extreme_quotient(double precision, double precision)',
+    'rankstats._fail(text, text, text)',
+    'rankstats._fit_beta_prior(bytea)',
+    'rankstats._fold_option(text)',
+    'rankstats._is_countable(double precision[], double precision, integer)',
+    'rankstats._is_flat(double precision[])',
+    'rankstats._match_option(text, text, text, text[])',
+    'rankstats._midrank_final(double precision[])',
+    'rankstats._midrank_next(double precision, double precision, double precision, double precision)',
+    'rankstats._midrank_step(double precision[], double precision)',
+    'rankstats._rating_counts_step(double precision[], double precision, integer)',
+    'rankstats._reject(text, text, double precision, text, text)',
+    'rankstats._reject_hot_score(double precision, double precision, double precision, double precision)',
+    'rankstats._reject_midrank(double precision, double precision)',
+    'rankstats._reject_not_finite(text, text, double precision)',
+    'rankstats._reject_range(text, text, double precision, double precision, double precision)',
+    'rankstats._reject_tscore(double precision, double precision, double precision)',
+    'rankstats._scipy_problem()',
+    'rankstats._show(double precision)',
+    'rankstats._small_product(double precision, double precision)',
+    'rankstats._times(double precision, double precision)']::pg_catalog.text[];
+  stand_ins := ARRAY['_fail',
+    '_show',
+    '_checked_average',
+    '_extreme_quotient',
+    '_reject',
+    '_reject_hot_score',
+    '_reject_not_finite',
+    '_reject_range',
+    '_reject_tscore',
+    '_small_product',
+    '_times']::pg_catalog.text[];
 END IF;
 IF installed = 2 THEN
   arrivals := ARRAY['rankstats.compare_rates(double precision, double precision, double precision, double precision, double precision, double precision)',
@@ -223,7 +247,33 @@ IF installed = 2 THEN
     'rankstats.trend_count(double precision, date, interval)',
     'rankstats.trend_count(double precision, timestamp with time zone, interval)',
     'rankstats.trend_count(double precision, timestamp without time zone, interval)']::pg_catalog.text[];
+  evicted := ARRAY[]::pg_catalog.text[];
+  set_aside := ARRAY[]::pg_catalog.text[];
+  stand_ins := ARRAY[]::pg_catalog.text[];
 END IF;
+
+-- The stand-ins as they are now, but calling one another by the names that they are set aside as.
+old_code := ARRAY(
+  SELECT regexp_replace(pg_get_functiondef(oid),
+    format('[[:<:]](%s)[[:>:]]', array_to_string(stand_ins, '|')), old_prefix || chr(92) || '1', 'g')
+  FROM pg_proc WHERE pronamespace = 'rankstats'::regnamespace AND proname = ANY (stand_ins)
+  ORDER BY array_position(stand_ins, proname::text));
+
+
+
+-- Their dependents move over as they are replaced. Routines first, as their signatures name types.
+FOR item IN SELECT * FROM (
+SELECT 'pg_proc'::regclass AS classid, oid AS objid, 'ROUTINE' AS category, proname AS name,
+       proowner AS owner, format('rankstats.%I(%s)', proname, oidvectortypes(proargtypes)) AS quoted,
+       format('rankstats.%s(%s)', proname, oidvectortypes(proargtypes)) AS signature
+FROM pg_proc WHERE pronamespace = to_regnamespace('rankstats')
+UNION ALL
+SELECT 'pg_type'::regclass, oid, 'TYPE', typname,
+       typowner, format('rankstats.%I', typname), format('rankstats.%s', typname)
+FROM pg_type WHERE typnamespace = to_regnamespace('rankstats') AND typcategory <> 'A'
+) AS contents WHERE signature = ANY (set_aside) ORDER BY category LOOP
+  EXECUTE format('ALTER %s %s RENAME TO %I', item.category, item.quoted, old_prefix || item.name);
+END LOOP;
 
 FOR item IN SELECT quoted FROM (
 SELECT 'pg_proc'::regclass AS classid, oid AS objid, 'ROUTINE' AS category, proname AS name,
@@ -14492,37 +14542,33 @@ RETURNS integer
 IMMUTABLE PARALLEL SAFE COST 1 LANGUAGE sql RETURN 3;
 COMMENT ON FUNCTION rankstats._schema_version() IS 'The number of the last migration applied.';
 
--- Explicit grants, because default privileges may withhold them. What was revoked stays revoked.
-FOR item IN SELECT * FROM (
-SELECT 'pg_proc'::regclass AS classid, oid AS objid, 'ROUTINE' AS category, proname AS name,
-       proowner AS owner, format('rankstats.%I(%s)', proname, oidvectortypes(proargtypes)) AS quoted,
-       format('rankstats.%s(%s)', proname, oidvectortypes(proargtypes)) AS signature
-FROM pg_proc WHERE pronamespace = to_regnamespace('rankstats')
-UNION ALL
-SELECT 'pg_type'::regclass, oid, 'TYPE', typname,
-       typowner, format('rankstats.%I', typname), format('rankstats.%s', typname)
-FROM pg_type WHERE typnamespace = to_regnamespace('rankstats') AND typcategory <> 'A'
-) AS contents WHERE objid <> ALL (earlier_objects) LOOP
-  EXECUTE format('GRANT ALL ON %s %s TO PUBLIC', item.category, item.quoted);
-  -- Or an upgrade by a superuser would lock the owner out of the next one.
-  IF item.owner <> state.owner::oid THEN
-    EXECUTE format('ALTER %s %s OWNER TO %s', item.category, item.quoted, state.owner);
-  END IF;
-END LOOP;
-
-EXIT upgrade WHEN installed = 0;
-inlined := inlined || ARRAY(
-  SELECT p.oid FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang
-  WHERE pronamespace = 'rankstats'::regnamespace AND lanname = 'sql' AND proconfig IS NULL);
-
+IF installed > 0 THEN
 DECLARE
   is_deferred boolean :=
     coalesce(nullif(current_setting('rankstats.defer_rebuilds', true), ''), 'off');
-  remaining pg_catalog.text[];
-  is_done boolean;
+  patience interval := coalesce(nullif(caller_lock_timeout, '0'), '1 min');
+  giving_up timestamptz := clock_timestamp() + patience;
+  deadlock_check interval := current_setting('deadlock_timeout');
+  turn interval := least('0.5 s', deadlock_check / 2, patience);
+  deadline timestamptz;
+  spare_ms integer;
+  wanted regclass;
+  older_transactions text[];
+  holders text[];
+  obstacle text;
+  work jsonb;
+  refusals jsonb;
+  remaining text[];
 BEGIN
-  FOR item IN
--- What stores the result of a changed function, or caches the text of an inlined one.
+-- Locks the tables, and evicts their indexes' expressions from every connection's cache.
+-- Queries queue behind a wait for a lock, so an attempt that takes too long lets go of all.
+LOOP
+  BEGIN
+    wanted := NULL;
+    refusals := '{}';
+    PERFORM set_config('lock_timeout', ceil(1000 * extract(epoch FROM turn))::text, true);
+    SELECT jsonb_agg(affected) INTO work FROM (
+-- What stores the result of a changed function, or caches inlined text that has changed.
 WITH RECURSIVE changes (version, name, options) AS (
   VALUES (0, '', NULL::text[]),
     (2, 'tscore', NULL),
@@ -14542,7 +14588,8 @@ WITH RECURSIVE changes (version, name, options) AS (
     (2, 'binom_interval', ARRAY['clopper_pearson', 'jeffreys']::pg_catalog.text[]),
     (2, 'rank_to_score', ARRAY['mean', 'median']::pg_catalog.text[])
 ), their_functions AS (
-  SELECT p.oid, p.prosrc, l.lanname FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang
+  SELECT p.oid, p.prosrc, l.lanname, l.lanname = 'sql' AND p.proconfig IS NULL AS is_inlinable
+  FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang
   WHERE p.oid >= 16384 AND p.pronamespace::regnamespace::text NOT IN ('rankstats', 'rankstats_sql')
 ), links (refclassid, refobjid, classid, objid, objsubid) AS (
   SELECT refclassid, refobjid, classid, objid, objsubid FROM pg_depend
@@ -14564,8 +14611,9 @@ WITH RECURSIVE changes (version, name, options) AS (
   CROSS JOIN regexp_split_to_table(lower(caller.prosrc), '[^[:alnum:]_]+') AS word
   JOIN pg_proc callee ON lower(callee.proname) = word COLLATE "C"
   WHERE caller.lanname NOT IN ('c', 'internal') AND callee.oid >= 16384
-), reached (classid, objid, objsubid, is_stale) AS (
-  SELECT l.classid, l.objid, l.objsubid, c.name IS NOT NULL AND (c.options IS NULL OR coalesce((
+), calls (classid, objid, objsubid, is_evicted, is_stale) AS (
+  SELECT l.classid, l.objid, l.objsubid, p.proname = ANY (evicted),
+         c.name IS NOT NULL AND (c.options IS NULL OR coalesce((
     -- Where only some options changed, a caller is spared if all its text is other constants.
     SELECT bool_or(tree ~ ':(vartype|[a-z]*(resulttype|restype|typid)|casetype|coalescetype'
                           '|minmaxtype|paramtype|aggtype|wintype|type) 25 '
@@ -14589,10 +14637,15 @@ WITH RECURSIVE changes (version, name, options) AS (
   FROM pg_proc p
   JOIN links l ON (l.refclassid, l.refobjid) = (p.tableoid, p.oid)
   LEFT JOIN changes c ON c.name = p.proname AND c.version > installed
-  WHERE p.pronamespace = 'rankstats'::regnamespace AND (c.name IS NOT NULL OR p.oid = ANY (inlined))
+  WHERE p.pronamespace = 'rankstats'::regnamespace
+), reached (classid, objid, objsubid, is_stale) AS (
+  SELECT classid, objid, objsubid, is_stale FROM calls WHERE is_stale OR is_evicted
   UNION
   SELECT l.classid, l.objid, l.objsubid, r.is_stale
   FROM reached r JOIN links l ON (l.refclassid, l.refobjid) = (r.classid, r.objid)
+  WHERE r.is_stale OR r.classid = 'pg_operator'::regclass
+    OR r.classid = 'pg_proc'::regclass AND r.objid IN (
+      SELECT oid FROM their_functions WHERE is_inlinable)
 ), relations AS (
   SELECT c.oid::regclass AS relation, c.relkind, c.relispopulated, r.objsubid AS column_number,
          bool_or(r.is_stale) AS is_stale
@@ -14603,7 +14656,7 @@ WITH RECURSIVE changes (version, name, options) AS (
   UNION
   SELECT r.relation, l.classid, l.objid
   FROM readers r JOIN links l ON (l.refclassid, l.refobjid) = (r.classid, r.objid)
-), work (stage, place, action, relation, parent, statement) AS (
+), caches (stage, place, action, relation, parent, statement) AS (
   SELECT 1, level::bigint, 'reload', relid, relid::oid, NULL::text
   FROM relations, pg_partition_tree(relation) WHERE relkind = 'p' AND column_number = 0
   UNION
@@ -14612,16 +14665,64 @@ WITH RECURSIVE changes (version, name, options) AS (
       'REINDEX INDEX %s%s;', CASE WHEN NOT indisexclusion THEN 'CONCURRENTLY ' END, relation) END
   FROM relations JOIN pg_index ON indexrelid = relation,
        LATERAL (SELECT is_stale AND relkind = 'i' AND indisvalid) AS test (needs_rebuild)
+), work (stage, place, action, relation, parent, statement) AS (
+  -- Parents before their partitions, and tables before their indexes, as queries lock them.
+  SELECT 0, (SELECT count(*) FROM pg_partition_ancestors(parent)), 'lock', parent::regclass,
+         parent, NULL
+  FROM caches
   UNION
-  -- A generated column is computed again only when one of its inputs is assigned.
-  SELECT 3, 0, 'update', relation, NULL, coalesce(
-    (SELECT format('UPDATE ONLY %s SET %2$I = %2$I;', relation, input.attname)
-     FROM pg_depend JOIN pg_attribute input ON (attrelid, attnum) = (refobjid, refobjsubid)
-     WHERE (classid, objid, refclassid) = (d.tableoid, d.oid, 'pg_class'::regclass)
-       AND attgenerated = '' AND attidentity <> 'a'
-     ORDER BY attnum LIMIT 1),
-    format('ALTER TABLE %s ALTER %I SET EXPRESSION AS (%s);',
-           relation, stored.attname, pg_get_expr(adbin, adrelid)))
+  TABLE caches
+  UNION
+  SELECT 3, 0, 'update', relation, NULL, (
+-- A statement that computes the generated column `stored` of `relation` again, on this server.
+SELECT CASE
+  WHEN input IS NOT NULL AND NOT refuses_updates THEN assignment
+  WHEN server >= 170000 THEN format('ALTER TABLE %s ALTER %I SET EXPRESSION AS (%s);',
+                                    relation, stored.attname, pg_get_expr(adbin, adrelid))
+  WHEN refuses_updates AND lists_columns THEN format(
+    '-- Drop column %I of %s and add it again: a publication forbids an UPDATE.',
+    stored.attname, relation)
+  ELSE concat_ws(' ', 'BEGIN; SET CONSTRAINTS ALL IMMEDIATE;',
+    CASE WHEN refuses_updates THEN format('ALTER TABLE %s REPLICA IDENTITY FULL;', relation) END,
+    -- With a BEFORE trigger, an UPDATE computes every generated column, whatever it assigns.
+    coalesce(assignment, format(
+      'CREATE TRIGGER rankstats_recompute BEFORE UPDATE ON %1$s FOR EACH ROW WHEN (false) '
+      'EXECUTE FUNCTION suppress_redundant_updates_trigger(); '
+      'UPDATE ONLY %1$s SET %2$I = DEFAULT; DROP TRIGGER rankstats_recompute ON %1$s;',
+      relation, stored.attname)),
+    CASE WHEN refuses_updates THEN format('ALTER TABLE %s REPLICA IDENTITY %s;', relation,
+      CASE relreplident WHEN 'd' THEN 'DEFAULT' ELSE coalesce(
+        'USING INDEX ' || (SELECT quote_ident(relname) FROM pg_class WHERE oid = indexrelid),
+        'NOTHING') END) END,
+    'COMMIT;')
+END
+FROM pg_class own
+CROSS JOIN CAST(current_setting('server_version_num') AS integer) AS server
+LEFT JOIN pg_index identity ON indrelid = own.oid
+  AND CASE relreplident WHEN 'd' THEN indisprimary AND indimmediate ELSE indisreplident END
+-- An UPDATE computes the generated columns whose inputs it assigns.
+LEFT JOIN LATERAL (
+  SELECT attname, format('UPDATE ONLY %s SET %2$I = %2$I;', relation, attname)
+  FROM pg_depend JOIN pg_attribute ON (attrelid, attnum) = (refobjid, refobjsubid)
+  WHERE (classid, objid, refclassid) = (d.tableoid, d.oid, 'pg_class'::regclass)
+    AND attnum > 0 AND attgenerated = '' AND attidentity <> 'a'
+  ORDER BY attnum LIMIT 1
+) AS inputs (input, assignment) ON true
+-- A publication of updates needs a replica identity that goes with its columns and its filter.
+CROSS JOIN LATERAL (
+  SELECT coalesce(bool_or((CASE relreplident
+      WHEN 'f' THEN prattrs IS NULL AND server < 180000
+      ELSE indexrelid IS NOT NULL AND prqual IS NULL
+        AND (prattrs IS NULL OR prrelid = own.oid AND indkey::int2[] <@ prattrs::int2[])
+    END) IS NOT TRUE), false), bool_or(prattrs IS NOT NULL)
+  FROM (SELECT own.oid UNION SELECT pg_partition_ancestors(own.oid)::oid) AS lineage
+  JOIN pg_class member USING (oid)
+  JOIN pg_publication p ON pubupdate
+  LEFT JOIN pg_publication_rel ON (prpubid, prrelid) = (p.oid, member.oid)
+  LEFT JOIN pg_publication_namespace ON (pnpubid, pnnspid) = (p.oid, member.relnamespace)
+  WHERE puballtables OR prpubid IS NOT NULL OR pnpubid IS NOT NULL
+) AS publications (refuses_updates, lists_columns)
+WHERE own.oid = relation)
   FROM relations
   JOIN pg_attrdef d ON (adrelid, adnum) = (relation, column_number)
   JOIN pg_attribute stored ON (attrelid, attnum) = (adrelid, adnum)
@@ -14633,44 +14734,103 @@ WITH RECURSIVE changes (version, name, options) AS (
   FROM relations WHERE is_stale AND relkind = 'm' AND relispopulated
   UNION
   SELECT 5, 0, 'review', NULL, NULL, format('-- Check that the rows still satisfy %s.',
-    regexp_replace(pg_describe_object(classid, objid, 0), '[[:cntrl:]]', ' ', 'g'))
+    pg_describe_object(classid, objid, 0))
   FROM reached JOIN pg_constraint c ON (classid, objid) = (c.tableoid, c.oid)
   WHERE is_stale AND contype = 'c'
   UNION
-  SELECT 5, 0, 'review', relation, NULL, format('-- Check that no row of %s changes partition.',
-    regexp_replace(relation::text, '[[:cntrl:]]', ' ', 'g'))
+  SELECT 5, 0, 'review', relation, NULL,
+    format('-- Check that no row of %s changes partition.', relation)
   FROM relations WHERE is_stale AND relkind = 'p' AND column_number = 0
 )
-SELECT action, relation, own.relname AS name, statement,
-       CASE WHEN parent.relkind IN ('r', 'p') THEN parent.oid::regclass END AS lockable
+SELECT action, relation, own.oid AS id, own.relname AS name, own.relkind AS kind,
+       own.relowner AS owner, parent,
+       -- A line break in a name must not end a comment.
+       CASE WHEN note IS NULL THEN statement
+         ELSE regexp_replace(note, '[[:cntrl:]]', ' ', 'g') END AS statement
 FROM work
 LEFT JOIN pg_class own ON own.oid = work.relation
-LEFT JOIN pg_class parent ON parent.oid = work.parent
-ORDER BY stage, place, parent.relkind <> 'p', work.parent, relation, statement
-  LOOP
-    is_done := false;
-    IF item.action IN ('rebuild', 'reload') THEN
+CROSS JOIN LATERAL (
+  SELECT CASE WHEN starts_with(statement, '--') THEN statement
+    WHEN own.relpersistence = 't' THEN '-- In the session that has this table: ' || statement END
+) AS notes (note)
+ORDER BY stage, place, parent, relation, statement
+    ) AS affected;
+
+    -- Whoever finds a deadlock dies of it, and each looks once, deadlock_timeout into its wait.
+    -- So we must stop waiting before anyone looks, and that includes those who wait already.
+    SELECT least(clock_timestamp(), min(waitstart) FILTER (
+             WHERE waitstart > clock_timestamp() - 1.1 * deadlock_check)) + turn,
+           array_agg(DISTINCT virtualtransaction)
+    INTO deadline, older_transactions FROM pg_locks;
+
+    FOR item IN SELECT * FROM jsonb_to_recordset(work)
+      AS (action text, id oid, name name, kind "char", owner oid, parent oid)
+      WHERE action IN ('rebuild', 'reload') OR action = 'lock' AND pg_has_role(owner, 'USAGE')
+    LOOP
+      wanted := item.parent;
+      spare_ms := floor(1000 * extract(epoch FROM deadline - clock_timestamp()));
+      PERFORM set_config('lock_timeout', greatest(spare_ms, 1)::text, true);
       BEGIN
-        -- The table first, as queries do, or this could deadlock with them.
-        IF item.lockable IS NOT NULL THEN
-          EXECUTE format('LOCK TABLE ONLY %s', item.lockable);
-        END IF;
-        -- Open connections, this one too, cache its expression with our old code inlined.
-        -- A rename evicts that.
-        EXECUTE format('ALTER TABLE %s RENAME TO rankstats_%s', item.relation, item.relation::oid);
-        EXECUTE format('ALTER TABLE %s RENAME TO %I', item.relation, item.name);
-        IF item.action = 'rebuild' AND NOT is_deferred THEN
-          EXECUTE format('REINDEX INDEX %s', item.relation);
-          is_done := true;
-          RAISE NOTICE 'Rebuilt index %', item.relation;
+        IF item.action = 'lock' AND item.kind IN ('r', 'p') THEN
+          EXECUTE format('LOCK TABLE ONLY %s %s', wanted, CASE WHEN spare_ms < 1 THEN 'NOWAIT' END);
+        ELSE
+          -- A rename evicts, and it locks the kinds of relation that LOCK does not take.
+          EXECUTE format('ALTER TABLE %s RENAME TO rankstats_%s', item.id::regclass, item.id);
+          EXECUTE format('ALTER TABLE %s RENAME TO %I', item.id::regclass, item.name);
         END IF;
       EXCEPTION WHEN syntax_error_or_access_rule_violation OR feature_not_supported THEN
-        old_code_is_cached := true;
-        RAISE WARNING 'could not % %: %', item.action, item.relation, SQLERRM
-          USING DETAIL = 'Connections that are open now may not use it until they reconnect.';
+        refusals := refusals || jsonb_build_object(item.id, SQLERRM);
+      END;
+    END LOOP;
+    PERFORM set_config('lock_timeout', ceil(1000 * extract(epoch FROM turn))::text, true);
+    EXIT;
+  EXCEPTION WHEN lock_not_available OR deadlock_detected THEN
+    PERFORM pg_stat_clear_snapshot();
+  END;
+
+  SELECT array_agg(virtualtransaction), format('%s is in use by %s',
+    coalesce(wanted::text, 'a table'), coalesce(string_agg(DISTINCT CASE
+      WHEN pid IS NULL THEN 'a prepared transaction'
+      ELSE format('process %s (%s)', pid,
+                  concat_ws(', ', coalesce(usename, 'autovacuum'), nullif(application_name, '')))
+    END, ', '), 'other transactions'))
+  INTO holders, obstacle
+  FROM pg_locks LEFT JOIN pg_stat_activity USING (pid)
+  WHERE relation = wanted AND granted AND virtualtransaction = ANY (older_transactions)
+    AND database = (SELECT oid FROM pg_database WHERE datname = current_database());
+  -- A notice would not get out of an extension's script.
+  RAISE WARNING 'waiting to upgrade: %', obstacle USING ERRCODE = '55P03';
+
+  -- Asking again while they are there would only hold others up again.
+  LOOP
+    IF clock_timestamp() >= giving_up THEN
+      RAISE 'nothing was changed, because %', obstacle USING ERRCODE = '55P03',
+        HINT = 'Try again when that has ended, or set lock_timeout to keep trying for longer.';
+    END IF;
+    PERFORM pg_sleep_for(turn);
+    EXIT WHEN NOT EXISTS (
+      SELECT FROM pg_locks WHERE relation = wanted AND virtualtransaction = ANY (holders));
+  END LOOP;
+END LOOP;
+
+  FOR item IN
+    SELECT *, id::regclass AS relation, refusals ->> id::text AS refusal
+    FROM jsonb_to_recordset(work) AS (action text, id oid, statement text) WHERE action <> 'lock'
+  LOOP
+    IF item.action IN ('rebuild', 'reload') AND item.refusal IS NOT NULL THEN
+      old_code_is_cached := true;
+      RAISE WARNING 'could not % %: %', item.action, item.relation, item.refusal
+        USING DETAIL = 'Connections that are open now may not use it until they reconnect.';
+    ELSIF item.action = 'rebuild' AND NOT is_deferred THEN
+      BEGIN
+        EXECUTE format('REINDEX INDEX %s', item.relation);
+        RAISE NOTICE 'Rebuilt index %', item.relation;
+        CONTINUE;
+      EXCEPTION WHEN syntax_error_or_access_rule_violation OR feature_not_supported THEN
+        RAISE WARNING 'could not rebuild %: %', item.relation, SQLERRM;
       END;
     END IF;
-    IF item.statement IS NOT NULL AND NOT is_done THEN
+    IF item.statement IS NOT NULL THEN
       remaining := remaining || item.statement;
     END IF;
   END LOOP;
@@ -14706,26 +14866,13 @@ LOOP
     USING HINT = 'Create the view again from your own source, which has no cast.';
 END LOOP;
 END IF;
+END IF;
 
 -- An index that this role may not touch still calls the old internals, in open connections.
 IF old_code_is_cached THEN
-IF installed = 1 THEN
-CREATE OR REPLACE FUNCTION rankstats._v1_checked_average("average" double precision, "votes" double precision, "prior_mean" double precision, "prior_votes" double precision)
-RETURNS double precision IMMUTABLE PARALLEL SAFE STRICT LANGUAGE sql
-RETURN rankstats.bayesian_average(
-                average, votes, prior_mean, prior_votes);
-END IF;
-IF installed = 1 THEN
-CREATE OR REPLACE FUNCTION rankstats._v1_reject_hot_score("ups" double precision, "downs" double precision, "created_at" double precision, "period" double precision)
-RETURNS double precision IMMUTABLE PARALLEL SAFE STRICT LANGUAGE sql
-RETURN rankstats.hot_score(
-                ups, downs, to_timestamp(created_at), make_interval(secs => period));
-END IF;
-IF installed = 1 THEN
-CREATE OR REPLACE FUNCTION rankstats._v1_reject_tscore("value" double precision, "mean" double precision, "sd" double precision)
-RETURNS double precision IMMUTABLE PARALLEL SAFE STRICT LANGUAGE sql
-RETURN rankstats.tscore(value, mean, sd);
-END IF;
+  FOR item IN SELECT unnest(old_code) AS statement LOOP
+    EXECUTE item.statement;
+  END LOOP;
 END IF;
 FOR item IN SELECT category, string_agg(quoted, ', ') AS listed FROM (
 SELECT 'pg_proc'::regclass AS classid, oid AS objid, 'ROUTINE' AS category, proname AS name,
@@ -14737,14 +14884,34 @@ SELECT 'pg_type'::regclass, oid, 'TYPE', typname,
        typowner, format('rankstats.%I', typname), format('rankstats.%s', typname)
 FROM pg_type WHERE typnamespace = to_regnamespace('rankstats') AND typcategory <> 'A'
 ) AS contents
-  WHERE name ~ '^_v[0-9]+_' AND NOT (old_code_is_cached AND name = ANY (ARRAY['_v1_checked_average', '_v1_reject_hot_score', '_v1_reject_tscore']::pg_catalog.text[]))
+  WHERE name ~ '^_v[0-9]+_'
+    AND NOT (old_code_is_cached AND name IN (SELECT old_prefix || unnest(stand_ins)))
   GROUP BY category ORDER BY category
 LOOP
   EXECUTE format('DROP %s %s', item.category, item.listed);
 END LOOP;
+
+-- Explicit grants, because default privileges may withhold them. What was revoked stays revoked.
+FOR item IN SELECT * FROM (
+SELECT 'pg_proc'::regclass AS classid, oid AS objid, 'ROUTINE' AS category, proname AS name,
+       proowner AS owner, format('rankstats.%I(%s)', proname, oidvectortypes(proargtypes)) AS quoted,
+       format('rankstats.%s(%s)', proname, oidvectortypes(proargtypes)) AS signature
+FROM pg_proc WHERE pronamespace = to_regnamespace('rankstats')
+UNION ALL
+SELECT 'pg_type'::regclass, oid, 'TYPE', typname,
+       typowner, format('rankstats.%I', typname), format('rankstats.%s', typname)
+FROM pg_type WHERE typnamespace = to_regnamespace('rankstats') AND typcategory <> 'A'
+) AS contents WHERE objid <> ALL (earlier_objects) LOOP
+  EXECUTE format('GRANT ALL ON %s %s TO PUBLIC', item.category, item.quoted);
+  -- Or an upgrade by a superuser would lock the owner out of the next one.
+  IF item.owner <> state.owner::oid THEN
+    EXECUTE format('ALTER %s %s OWNER TO %s', item.category, item.quoted, state.owner);
+  END IF;
+END LOOP;
 END upgrade;
 
 PERFORM set_config('array_nulls', caller_array_nulls, true), set_config('jit', caller_jit, true);
+PERFORM set_config('lock_timeout', caller_lock_timeout, true);
 PERFORM set_config('search_path', caller_path, true);
 END
 $migration$;

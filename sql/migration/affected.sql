@@ -1,8 +1,9 @@
--- What stores the result of a changed function, or caches the text of an inlined one.
+-- What stores the result of a changed function, or caches inlined text that has changed.
 WITH RECURSIVE changes (version, name, options) AS (
   VALUES (0, '', NULL::text[])@changes@
 ), their_functions AS (
-  SELECT p.oid, p.prosrc, l.lanname FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang
+  SELECT p.oid, p.prosrc, l.lanname, l.lanname = 'sql' AND p.proconfig IS NULL AS is_inlinable
+  FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang
   WHERE p.oid >= 16384 AND p.pronamespace::regnamespace::text NOT IN (@edition_schemas@)
 ), links (refclassid, refobjid, classid, objid, objsubid) AS (
   SELECT refclassid, refobjid, classid, objid, objsubid FROM pg_depend
@@ -24,8 +25,9 @@ WITH RECURSIVE changes (version, name, options) AS (
   CROSS JOIN regexp_split_to_table(lower(caller.prosrc), '[^[:alnum:]_]+') AS word
   JOIN pg_proc callee ON lower(callee.proname) = word COLLATE "C"
   WHERE caller.lanname NOT IN ('c', 'internal') AND callee.oid >= 16384
-), reached (classid, objid, objsubid, is_stale) AS (
-  SELECT l.classid, l.objid, l.objsubid, c.name IS NOT NULL AND (c.options IS NULL OR coalesce((
+), calls (classid, objid, objsubid, is_evicted, is_stale) AS (
+  SELECT l.classid, l.objid, l.objsubid, p.proname = ANY (@evicted@),
+         c.name IS NOT NULL AND (c.options IS NULL OR coalesce((
     -- Where only some options changed, a caller is spared if all its text is other constants.
     SELECT bool_or(tree ~ ':(vartype|[a-z]*(resulttype|restype|typid)|casetype|coalescetype'
                           '|minmaxtype|paramtype|aggtype|wintype|type) 25 '
@@ -49,10 +51,15 @@ WITH RECURSIVE changes (version, name, options) AS (
   FROM pg_proc p
   JOIN links l ON (l.refclassid, l.refobjid) = (p.tableoid, p.oid)
   LEFT JOIN changes c ON c.name = p.proname AND c.version > @installed@
-  WHERE p.pronamespace = '@schema@'::regnamespace AND (c.name IS NOT NULL OR p.oid = ANY (@inlined@))
+  WHERE p.pronamespace = '@schema@'::regnamespace
+), reached (classid, objid, objsubid, is_stale) AS (
+  SELECT classid, objid, objsubid, is_stale FROM calls WHERE is_stale OR is_evicted
   UNION
   SELECT l.classid, l.objid, l.objsubid, r.is_stale
   FROM reached r JOIN links l ON (l.refclassid, l.refobjid) = (r.classid, r.objid)
+  WHERE r.is_stale OR r.classid = 'pg_operator'::regclass
+    OR r.classid = 'pg_proc'::regclass AND r.objid IN (
+      SELECT oid FROM their_functions WHERE is_inlinable)
 ), relations AS (
   SELECT c.oid::regclass AS relation, c.relkind, c.relispopulated, r.objsubid AS column_number,
          bool_or(r.is_stale) AS is_stale
@@ -63,7 +70,7 @@ WITH RECURSIVE changes (version, name, options) AS (
   UNION
   SELECT r.relation, l.classid, l.objid
   FROM readers r JOIN links l ON (l.refclassid, l.refobjid) = (r.classid, r.objid)
-), work (stage, place, action, relation, parent, statement) AS (
+), caches (stage, place, action, relation, parent, statement) AS (
   SELECT 1, level::bigint, 'reload', relid, relid::oid, NULL::text
   FROM relations, pg_partition_tree(relation) WHERE relkind = 'p' AND column_number = 0
   UNION
@@ -72,16 +79,16 @@ WITH RECURSIVE changes (version, name, options) AS (
       'REINDEX INDEX %s%s;', CASE WHEN NOT indisexclusion THEN 'CONCURRENTLY ' END, relation) END
   FROM relations JOIN pg_index ON indexrelid = relation,
        LATERAL (SELECT is_stale AND relkind = 'i' AND indisvalid) AS test (needs_rebuild)
+), work (stage, place, action, relation, parent, statement) AS (
+  -- Parents before their partitions, and tables before their indexes, as queries lock them.
+  SELECT 0, (SELECT count(*) FROM pg_partition_ancestors(parent)), 'lock', parent::regclass,
+         parent, NULL
+  FROM caches
   UNION
-  -- A generated column is computed again only when one of its inputs is assigned.
-  SELECT 3, 0, 'update', relation, NULL, coalesce(
-    (SELECT format('UPDATE ONLY %s SET %2$I = %2$I;', relation, input.attname)
-     FROM pg_depend JOIN pg_attribute input ON (attrelid, attnum) = (refobjid, refobjsubid)
-     WHERE (classid, objid, refclassid) = (d.tableoid, d.oid, 'pg_class'::regclass)
-       AND attgenerated = '' AND attidentity <> 'a'
-     ORDER BY attnum LIMIT 1),
-    format('ALTER TABLE %s ALTER %I SET EXPRESSION AS (%s);',
-           relation, stored.attname, pg_get_expr(adbin, adrelid)))
+  TABLE caches
+  UNION
+  SELECT 3, 0, 'update', relation, NULL, (
+@recompute@)
   FROM relations
   JOIN pg_attrdef d ON (adrelid, adnum) = (relation, column_number)
   JOIN pg_attribute stored ON (attrelid, attnum) = (adrelid, adnum)
@@ -93,17 +100,23 @@ WITH RECURSIVE changes (version, name, options) AS (
   FROM relations WHERE is_stale AND relkind = 'm' AND relispopulated
   UNION
   SELECT 5, 0, 'review', NULL, NULL, format('-- Check that the rows still satisfy %s.',
-    regexp_replace(pg_describe_object(classid, objid, 0), '[[:cntrl:]]', ' ', 'g'))
+    pg_describe_object(classid, objid, 0))
   FROM reached JOIN pg_constraint c ON (classid, objid) = (c.tableoid, c.oid)
   WHERE is_stale AND contype = 'c'
   UNION
-  SELECT 5, 0, 'review', relation, NULL, format('-- Check that no row of %s changes partition.',
-    regexp_replace(relation::text, '[[:cntrl:]]', ' ', 'g'))
+  SELECT 5, 0, 'review', relation, NULL,
+    format('-- Check that no row of %s changes partition.', relation)
   FROM relations WHERE is_stale AND relkind = 'p' AND column_number = 0
 )
-SELECT action, relation, own.relname AS name, statement,
-       CASE WHEN parent.relkind IN ('r', 'p') THEN parent.oid::regclass END AS lockable
+SELECT action, relation, own.oid AS id, own.relname AS name, own.relkind AS kind,
+       own.relowner AS owner, parent,
+       -- A line break in a name must not end a comment.
+       CASE WHEN note IS NULL THEN statement
+         ELSE regexp_replace(note, '[[:cntrl:]]', ' ', 'g') END AS statement
 FROM work
 LEFT JOIN pg_class own ON own.oid = work.relation
-LEFT JOIN pg_class parent ON parent.oid = work.parent
-ORDER BY stage, place, parent.relkind <> 'p', work.parent, relation, statement
+CROSS JOIN LATERAL (
+  SELECT CASE WHEN starts_with(statement, '--') THEN statement
+    WHEN own.relpersistence = 't' THEN '-- In the session that has this table: ' || statement END
+) AS notes (note)
+ORDER BY stage, place, parent, relation, statement

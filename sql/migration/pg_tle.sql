@@ -3,7 +3,6 @@ DO $register$
 DECLARE
   script pg_catalog.text := $script$
 @script@$script$;
-  earlier pg_catalog.text;
   installed pg_catalog.text;
 BEGIN
 CREATE EXTENSION IF NOT EXISTS pg_tle;
@@ -19,9 +18,6 @@ ELSIF NOT EXISTS (
   WHERE name = '@schema@' AND version = '@extension_version@'
 ) THEN
   PERFORM pgtle.install_extension_version_sql('@schema@', '@extension_version@', script);
-  FOREACH earlier IN ARRAY @earlier_versions@ LOOP
-    PERFORM pgtle.install_update_path('@schema@', earlier, '@extension_version@', script);
-  END LOOP;
   PERFORM pgtle.set_default_version('@schema@', '@extension_version@');
 END IF;
 
@@ -29,6 +25,9 @@ IF installed IS NULL THEN
   -- The script creates the real schema, which then belongs to the extension.
   CREATE EXTENSION @schema@ SCHEMA pg_catalog VERSION '@extension_version@';
 ELSE
+  -- Each path holds a copy of the script, so only the one that is needed is registered.
+  PERFORM pgtle.uninstall_update_path_if_exists('@schema@', installed, '@extension_version@');
+  PERFORM pgtle.install_update_path('@schema@', installed, '@extension_version@', script);
   ALTER EXTENSION @schema@ UPDATE TO '@extension_version@';
 END IF;
 END

@@ -1,35 +1,40 @@
 DECLARE
   is_deferred boolean :=
     coalesce(nullif(current_setting('rankstats.defer_rebuilds', true), ''), 'off');
-  remaining pg_catalog.text[];
-  is_done boolean;
+  patience interval := coalesce(nullif(caller_lock_timeout, '0'), '1 min');
+  giving_up timestamptz := clock_timestamp() + patience;
+  deadlock_check interval := current_setting('deadlock_timeout');
+  turn interval := least('0.5 s', deadlock_check / 2, patience);
+  deadline timestamptz;
+  spare_ms integer;
+  wanted regclass;
+  older_transactions text[];
+  holders text[];
+  obstacle text;
+  work jsonb;
+  refusals jsonb;
+  remaining text[];
 BEGIN
+@evict@
+
   FOR item IN
-@affected@
+    SELECT *, id::regclass AS relation, refusals ->> id::text AS refusal
+    FROM jsonb_to_recordset(work) AS (action text, id oid, statement text) WHERE action <> 'lock'
   LOOP
-    is_done := false;
-    IF item.action IN ('rebuild', 'reload') THEN
+    IF item.action IN ('rebuild', 'reload') AND item.refusal IS NOT NULL THEN
+      old_code_is_cached := true;
+      RAISE WARNING 'could not % %: %', item.action, item.relation, item.refusal
+        USING DETAIL = 'Connections that are open now may not use it until they reconnect.';
+    ELSIF item.action = 'rebuild' AND NOT is_deferred THEN
       BEGIN
-        -- The table first, as queries do, or this could deadlock with them.
-        IF item.lockable IS NOT NULL THEN
-          EXECUTE format('LOCK TABLE ONLY %s', item.lockable);
-        END IF;
-        -- Open connections, this one too, cache its expression with our old code inlined.
-        -- A rename evicts that.
-        EXECUTE format('ALTER TABLE %s RENAME TO rankstats_%s', item.relation, item.relation::oid);
-        EXECUTE format('ALTER TABLE %s RENAME TO %I', item.relation, item.name);
-        IF item.action = 'rebuild' AND NOT is_deferred THEN
-          EXECUTE format('REINDEX INDEX %s', item.relation);
-          is_done := true;
-          RAISE NOTICE 'Rebuilt index %', item.relation;
-        END IF;
+        EXECUTE format('REINDEX INDEX %s', item.relation);
+        RAISE NOTICE 'Rebuilt index %', item.relation;
+        CONTINUE;
       EXCEPTION WHEN syntax_error_or_access_rule_violation OR feature_not_supported THEN
-        old_code_is_cached := true;
-        RAISE WARNING 'could not % %: %', item.action, item.relation, SQLERRM
-          USING DETAIL = 'Connections that are open now may not use it until they reconnect.';
+        RAISE WARNING 'could not rebuild %: %', item.relation, SQLERRM;
       END;
     END IF;
-    IF item.statement IS NOT NULL AND NOT is_done THEN
+    IF item.statement IS NOT NULL THEN
       remaining := remaining || item.statement;
     END IF;
   END LOOP;

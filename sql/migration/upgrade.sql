@@ -1,9 +1,19 @@
 <<upgrade>>
 DECLARE
   installed integer := state.version;
+  -- A database that came from PostgreSQL 15 keeps the bodies for it, and so its indexes' bits.
+  server_version integer := coalesce((
+    SELECT 150000 FROM pg_proc
+    WHERE (pronamespace, proname) = (to_regnamespace('@schema@'), '_erfc')
+      AND pg_get_function_sqlbody(oid) ~ 'by_series'
+  ), current_setting('server_version_num')::integer);
   earlier_objects pg_catalog.oid[];
-  inlined pg_catalog.oid[];
   arrivals pg_catalog.text[];
+  evicted pg_catalog.text[];
+  stand_ins pg_catalog.text[];
+  set_aside pg_catalog.text[];
+  old_code pg_catalog.text[];
+  old_prefix pg_catalog.text := '_v' || installed;
   old_code_is_cached boolean := false;
   item pg_catalog.record;
 BEGIN
@@ -36,11 +46,24 @@ END IF;
 earlier_objects := ARRAY(SELECT objid FROM (
 @contents@
 ) AS contents);
-inlined := @inlinable@;
+
+@plans@
+
+-- The stand-ins as they are now, but calling one another by the names that they are set aside as.
+old_code := ARRAY(
+  SELECT regexp_replace(pg_get_functiondef(oid),
+    format('[[:<:]](%s)[[:>:]]', array_to_string(stand_ins, '|')), old_prefix || chr(92) || '1', 'g')
+  FROM pg_proc WHERE pronamespace = '@schema@'::regnamespace AND proname = ANY (stand_ins)
+  ORDER BY array_position(stand_ins, proname::text));
 
 @steps_before@
 
-@clearing@
+-- Their dependents move over as they are replaced. Routines first, as their signatures name types.
+FOR item IN SELECT * FROM (
+@contents@
+) AS contents WHERE signature = ANY (set_aside) ORDER BY category LOOP
+  EXECUTE format('ALTER %s %s RENAME TO %I', item.category, item.quoted, old_prefix || item.name);
+END LOOP;
 
 FOR item IN SELECT quoted FROM (
 @contents@
@@ -53,6 +76,28 @@ END LOOP;
 
 @definitions@
 
+IF installed > 0 THEN
+@rebuild@
+
+@steps_after@
+END IF;
+
+-- An index that this role may not touch still calls the old internals, in open connections.
+IF old_code_is_cached THEN
+  FOR item IN SELECT unnest(old_code) AS statement LOOP
+    EXECUTE item.statement;
+  END LOOP;
+END IF;
+FOR item IN SELECT category, string_agg(quoted, ', ') AS listed FROM (
+@contents@
+) AS contents
+  WHERE name ~ '^_v[0-9]+_'
+    AND NOT (old_code_is_cached AND name IN (SELECT old_prefix || unnest(stand_ins)))
+  GROUP BY category ORDER BY category
+LOOP
+  EXECUTE format('DROP %s %s', item.category, item.listed);
+END LOOP;
+
 -- Explicit grants, because default privileges may withhold them. What was revoked stays revoked.
 FOR item IN SELECT * FROM (
 @contents@
@@ -62,25 +107,5 @@ FOR item IN SELECT * FROM (
   IF item.owner <> state.owner::oid THEN
     EXECUTE format('ALTER %s %s OWNER TO %s', item.category, item.quoted, state.owner);
   END IF;
-END LOOP;
-
-EXIT upgrade WHEN installed = 0;
-inlined := inlined || @inlinable@;
-
-@rebuild@
-
-@steps_after@
-
--- An index that this role may not touch still calls the old internals, in open connections.
-IF old_code_is_cached THEN
-@stand_ins@
-END IF;
-FOR item IN SELECT category, string_agg(quoted, ', ') AS listed FROM (
-@contents@
-) AS contents
-  WHERE name ~ '^_v[0-9]+_' AND NOT (old_code_is_cached AND name = ANY (@stand_in_names@))
-  GROUP BY category ORDER BY category
-LOOP
-  EXECUTE format('DROP %s %s', item.category, item.listed);
 END LOOP;
 END upgrade;

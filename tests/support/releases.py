@@ -6,7 +6,7 @@ import pytest
 
 from rankstats.compiler.editions import SQL
 from rankstats.compiler.releases.archive import PACKAGED
-from rankstats.compiler.releases.manifests import Entry, manifest_of
+from rankstats.compiler.releases.manifests import Outline, manifest_of
 
 from .commands import psql, rankstats, script
 
@@ -66,6 +66,6 @@ def manifest_in_catalog(database):
         database.run("SET LOCAL search_path = pg_catalog")
         rows = database.rows(CATALOG, {"schema": database.schema})
     return manifest_of(
-        Entry(*(tuple(value) if isinstance(value, list) else value for value in row))
+        Outline(*(tuple(value) if isinstance(value, list) else value for value in row))
         for row in rows
     )

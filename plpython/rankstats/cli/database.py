@@ -1,5 +1,7 @@
 """The commands that connect to a user's database."""
 
+from functools import partial
+
 import click
 
 from rankstats.compiler.editions import Edition
@@ -35,13 +37,19 @@ def install(edition: Edition, defer_rebuilds: bool, restore_grants: bool, dsn: s
     """Install or upgrade rankstats in a database.
 
     It runs in one transaction, so a failure changes nothing. An upgrade rebuilds the indexes on
-    functions whose results changed, which blocks their tables; `rankstats status` lists them.
+    functions whose results changed, which blocks their tables; `rankstats status` lists them. If
+    one is in use it gives way, and keeps trying for a minute, or for lock_timeout if that is set.
     """
     newest = PACKAGED.newest
     with connected(dsn) as connection:
         if restore_grants:
             click.echo(f"Grants restored: {grants.restore_grants(connection, edition)}.")
-        outcome = installer.install(connection, edition, defer_rebuilds=defer_rebuilds)
+        outcome = installer.install(
+            connection,
+            edition,
+            defer_rebuilds=defer_rebuilds,
+            on_wait=partial(click.echo, err=True),
+        )
     if outcome.previous_version < newest.version:
         click.echo(f"Applied {PACKAGED.migration_path(edition, newest).name}")
     click.echo(f"Schema {edition.schema} is up to date (version {newest.version}).")
@@ -58,7 +66,7 @@ def install(edition: Edition, defer_rebuilds: bool, restore_grants: bool, dsn: s
 )
 @dsn_argument
 def status(since: int | None, dsn: str) -> None:
-    """Show the versions, and what an upgrade would rebuild."""
+    """Show the versions, and what an upgrade would lock and rebuild."""
     with connected(dsn) as connection:
         click.echo("\n".join(status_lines(connection, since)))
 

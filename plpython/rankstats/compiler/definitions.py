@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+SERVER_VERSION = "current_setting('server_version_num')::integer"
+
 
 def quote(text: str) -> str:
     return "'" + text.replace("'", "''") + "'"
@@ -39,7 +41,7 @@ class Definition:
         types = ", ".join(parameter.type for parameter in self.parameters)
         return f"{self.schema}.{self.name}" + ("" if self.kind == "TYPE" else f"({types})")
 
-    def create(self) -> str:
+    def create(self, server_version: str = SERVER_VERSION) -> str:
         """PL/pgSQL statements that create it or replace it in place. A type that exists stays."""
         name, listed = f"{self.schema}.{self.name}", ", ".join(map(str, self.parameters))
         opening = {
@@ -50,7 +52,7 @@ class Definition:
         statement = f"{opening}{self.body};"
         if self.older_body:
             major, body = self.older_body
-            test = f"current_setting('server_version_num')::integer < {major * 10000}"
+            test = f"{server_version} < {major * 10000}"
             statement = f"IF {test} THEN\n{opening}{body};\nELSE\n{statement}\nEND IF;"
         if self.kind == "TYPE":
             statement = f"IF to_regtype({quote(name)}) IS NULL THEN\n{statement}\nEND IF;"

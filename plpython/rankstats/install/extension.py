@@ -4,6 +4,10 @@ from rankstats.compiler.editions import SQL, Edition
 from rankstats.compiler.releases.archive import PACKAGED
 from rankstats.compiler.releases.templates import template, text_array
 
+# Every route is an empty step to this version and then one migration, so each is written once.
+# PostgreSQL takes the shortest route, and one through an older package's files is longer.
+HUB = "ANY"
+
 
 def description(edition: Edition) -> str:
     return f"Statistically sound ranking and scoring ({edition.title})"
@@ -19,12 +23,16 @@ def extension_files(edition: Edition) -> dict[str, str]:
         "relocatable = false",
         "requires = 'plpython3u'" if edition.needs_plpython else "superuser = false",
     ]
-    files = {f"{edition.schema}.control": "\n".join(control) + "\n"}
-    for count, release in enumerate(PACKAGED.releases):
-        starts = ["", *(f"{each.extension_version}--" for each in PACKAGED.releases[:count])]
-        names = [f"{edition.schema}--{start}{release.extension_version}.sql" for start in starts]
-        files |= dict.fromkeys(names, PACKAGED.migration(edition, release))
-    return files
+    scripts = {HUB: "", **{f"{x.extension_version}--{HUB}": "" for x in PACKAGED.releases[:-1]}}
+    for release in PACKAGED.releases:
+        versions = {"version": release.version, "extension_version": release.extension_version}
+        guard = template("no_downgrade", edition, **versions)
+        script = f"{guard}\n{PACKAGED.migration(edition, release)}"
+        scripts[f"{HUB}--{release.extension_version}"] = script
+    return {
+        f"{edition.schema}.control": "\n".join(control) + "\n",
+        **{f"{edition.schema}--{step}.sql": text for step, text in scripts.items()},
+    }
 
 
 def pg_tle_script() -> str:

@@ -39,9 +39,8 @@ def read_state(connection: Connection, edition: Edition) -> State:
     return State(version or 0, is_extension, problem and f"{problem}. {remedy}")
 
 
-def locked_state(connection: Connection, edition: Edition) -> State:
-    """Waits for other installers, and refuses a schema that this package must not change."""
-    connection.execute("SELECT pg_advisory_xact_lock(%s)", [LOCK_KEY])
+def checked_state(connection: Connection, edition: Edition) -> State:
+    """Refuses a schema that this package must not change."""
     state = read_state(connection, edition)
     if state.problem:
         raise RankstatsError(state.problem)
@@ -51,3 +50,9 @@ def locked_state(connection: Connection, edition: Edition) -> State:
             f"versions up to {PACKAGED.newest.version}. Upgrade pg-rankstats."
         )
     return state
+
+
+def locked_state(connection: Connection, edition: Edition) -> State:
+    """The same, after waiting for other installers."""
+    connection.execute("SELECT pg_advisory_xact_lock(%s)", [LOCK_KEY])
+    return checked_state(connection, edition)

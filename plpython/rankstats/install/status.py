@@ -1,10 +1,11 @@
 """What `rankstats status` reports."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rankstats.compiler.editions import EDITIONS, Edition
 from rankstats.compiler.releases.archive import PACKAGED
-from rankstats.compiler.releases.templates import affected_query
+from rankstats.compiler.releases.migration import turnover_from
+from rankstats.compiler.releases.templates import affected_query, text_array
 
 from .connection import Connection
 from .grants import missing_grants
@@ -27,24 +28,28 @@ def headline(edition: Edition, state: State) -> str:
     return f"{edition.title} (schema {edition.schema}): {installed}, {available}"
 
 
-def rebuilds(connection: Connection, edition: Edition, since: int) -> list[tuple[str, str, str]]:
-    """(action, relation, statement) for each thing that stores a result changed after `since`."""
-    query = affected_query(edition, PACKAGED.releases, str(since))
-    rows = connection.execute(query)
-    return [
-        (action, relation, statement) for action, relation, _, statement, _ in rows if statement
-    ]
+def affected(
+    connection: Connection, edition: Edition, since: int, evicted: Iterable[str] = ()
+) -> list[tuple[str, str, str | None]]:
+    """(action, relation, statement) for what stores or caches something changed after `since`."""
+    query = affected_query(edition, PACKAGED.releases, str(since), text_array(evicted))
+    return connection.execute(f"SELECT action, relation, statement FROM ({query}) a").fetchall()
 
 
 def upgrade_preview(connection: Connection, edition: Edition, version: int) -> Iterator[str]:
-    work = rebuilds(connection, edition, version)
+    earlier, newest = PACKAGED.releases[version - 1], PACKAGED.newest
+    new = PACKAGED.manifest(edition, newest), PACKAGED.migration(edition, newest)
+    evicted = turnover_from(edition, PACKAGED, earlier, *new).evicted
+    work = affected(connection, edition, version, evicted)
     for action, relation, statement in work:
-        if action == "rebuild":
+        if action == "lock":
+            yield f"an upgrade would lock {relation}"
+        elif action == "rebuild":
             yield f"an upgrade would rebuild index {relation}"
-        else:
+        elif statement:
             yield f"an upgrade would leave to you: {statement}"
     if not work:
-        yield "an upgrade would rebuild nothing"
+        yield "an upgrade would lock no table and rebuild nothing"
 
 
 def details(
@@ -67,7 +72,9 @@ def details(
         yield from upgrade_preview(connection, edition, state.version)
     elif since is not None:
         yield f"-- What stores a result that has changed since version {since}:"
-        yield from (statement for *_, statement in rebuilds(connection, edition, since))
+        yield from (
+            statement for *_, statement in affected(connection, edition, since) if statement
+        )
 
 
 def status_lines(connection: Connection, since: int | None = None) -> list[str]:

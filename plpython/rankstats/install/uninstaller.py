@@ -14,7 +14,7 @@ def uninstall_script(edition: Edition) -> str:
         for release in PACKAGED.releases
     )
     work = template("uninstall", edition, version=PACKAGED.newest.version, signatures=signatures)
-    return block(edition, "uninstalls it", work)
+    return block(edition, "uninstalls it", "state.version = 0", work)
 
 
 def uninstall(connection: Connection, edition: Edition) -> bool:

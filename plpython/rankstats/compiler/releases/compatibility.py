@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterator
 
-from .manifests import Entry, Manifest
+from .manifests import Manifest, Outline
 
 
-def obstacle(old: Entry, new: Entry | None) -> str | None:
+def obstacle(old: Outline, new: Outline | None) -> str | None:
     if new is None:
         return "is dropped"
     if new.kind != old.kind:
@@ -21,7 +21,7 @@ def obstacle(old: Entry, new: Entry | None) -> str | None:
     return None
 
 
-def shadows(old: Entry, new: Entry) -> bool:
+def shadows(old: Outline, new: Outline) -> bool:
     """Whether a call that fitted `old` fits `new` just as well, through its defaults."""
     shortest = max(len(each.types) - each.defaults for each in (old, new))
     return (
@@ -33,29 +33,25 @@ def shadows(old: Entry, new: Entry) -> bool:
 
 def public_obstacles(old: Manifest, new: Manifest, covered: Collection[str]) -> Iterator[str]:
     """Users' views and indexes hold on to public objects, so these need a hand-written step."""
-    added = [entry for signature, entry in new.items() if signature not in old]
-    for signature, entry in old.items():
-        if not entry.is_public or entry.name in covered:
+    added = [outline for signature, outline in new.items() if signature not in old]
+    for signature, outline in old.items():
+        if not outline.is_public or outline.name in covered:
             continue
-        if any(shadows(entry, other) for other in added):
+        if any(shadows(outline, other) for other in added):
             yield f"{signature} gains a defaulted argument, which makes a second function"
-        elif reason := obstacle(entry, new.get(signature)):
+        elif reason := obstacle(outline, new.get(signature)):
             yield f"{signature} {reason}"
 
 
-def retired_internals(old: Manifest, new: Manifest, also: Collection[str]) -> list[Entry]:
-    """Those to set aside and then drop. Routines come first, as their signatures name types."""
-    internals = [entry for entry in old.values() if not entry.is_public]
-    retired = {
-        entry
-        for entry in internals
-        if entry.name in also or obstacle(entry, new.get(entry.signature))
-    }
+def retired_internals(old: Manifest, new: Manifest) -> set[Outline]:
+    """Those that must be set aside and then dropped."""
+    internals = [outline for outline in old.values() if not outline.is_public]
+    retired = {outline for outline in internals if obstacle(outline, new.get(outline.signature))}
     for _ in internals:  # enough rounds for the longest chain of types within types
-        gone = [entry.signature for entry in retired if entry.kind == "TYPE"]
+        gone = [outline.signature for outline in retired if outline.kind == "TYPE"]
         retired |= {
-            entry
-            for entry in internals
-            if any(name in used for name in gone for used in (*entry.types, entry.returns))
+            outline
+            for outline in internals
+            if any(name in used for name in gone for used in (*outline.types, outline.returns))
         }
-    return sorted(retired, key=lambda entry: (entry.category, entry.signature))
+    return retired

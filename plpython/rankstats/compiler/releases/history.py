@@ -1,14 +1,13 @@
 """What each release declares by hand. The steps that it writes in SQL are in `sql/upgrades/`."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from rankstats.compiler.editions import EDITIONS, PLPYTHON, Edition
 
 
 @dataclass(frozen=True)
 class Change:
-    """A function that gives other bits than in the release before, for input that both accept."""
+    """A function that gives other bits than in the release before, or refuses what that took."""
 
     function: str
     options: tuple[str, ...] = ()  # if any, only these values of its text argument, and no default
@@ -22,9 +21,6 @@ class Release:
     changes: tuple[Change, ...] = ()
     # Public names that PostgreSQL cannot replace in place, and that the steps deal with.
     covered: tuple[str, ...] = ()
-    # For each internal function that the previous release's inlined text calls: the same in
-    # public terms. It is kept under that body while an index may have the old text cached.
-    stand_ins: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def extension_version(self) -> str:
@@ -48,17 +44,6 @@ HISTORY = (
             Change("binom_interval", ("clopper_pearson", "jeffreys"), (PLPYTHON,)),
             Change("rank_to_score", ("mean", "median"), (PLPYTHON,)),
         ),
-        stand_ins={
-            "_checked_bound": """CASE WHEN upper
-                THEN {schema}.wilson_upper(k, n, confidence, sides::integer)
-                ELSE {schema}.wilson_lower(k, n, confidence, sides::integer) END""",
-            "_normal_quantile": "{schema}.norm_ppf(p)",
-            "_reject_tscore": "{schema}.tscore(value, mean, sd)",
-            "_checked_average": """{schema}.bayesian_average(
-                average, votes, prior_mean, prior_votes)""",
-            "_reject_hot_score": """{schema}.hot_score(
-                ups, downs, to_timestamp(created_at), make_interval(secs => period))""",
-        },
     ),
     Release(3, "league_tables_and_live_rankings"),
 )

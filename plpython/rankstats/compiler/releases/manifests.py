@@ -8,7 +8,9 @@ from rankstats.compiler.definitions import Definition
 
 
 @dataclass(frozen=True)
-class Entry:
+class Outline:
+    """A definition without its body."""
+
     signature: str
     kind: str
     name: str
@@ -18,7 +20,7 @@ class Entry:
     returns: str
 
     @classmethod
-    def of(cls, definition: Definition) -> "Entry":
+    def of(cls, definition: Definition) -> "Outline":
         return cls(
             definition.signature,
             definition.kind,
@@ -38,21 +40,23 @@ class Entry:
         return "TYPE" if self.kind == "TYPE" else "ROUTINE"
 
 
-Manifest = dict[str, Entry]  # by signature
+Manifest = dict[str, Outline]  # by signature
 
 
-def manifest_of(entries: Iterable[Entry]) -> Manifest:
-    return {entry.signature: entry for entry in sorted(entries, key=lambda each: each.signature)}
+def manifest_of(outlines: Iterable[Outline]) -> Manifest:
+    return {
+        outline.signature: outline for outline in sorted(outlines, key=lambda each: each.signature)
+    }
 
 
-def format_manifest(manifest: Manifest, digest: str | None) -> str:
-    """One object a line. `digest` covers the bodies, which the entries leave out."""
-    lines = ",\n".join(json.dumps(asdict(entry)) for entry in manifest.values())
-    return f'{{"digest": {json.dumps(digest)}, "objects": [\n{lines}\n]}}\n'
+def format_manifest(manifest: Manifest) -> str:
+    """One object a line."""
+    lines = ",\n".join(json.dumps(asdict(outline)) for outline in manifest.values())
+    return f'{{"objects": [\n{lines}\n]}}\n'
 
 
 def parse_manifest(text: str) -> Manifest:
     return manifest_of(
-        Entry(**row | {"parameters": tuple(row["parameters"]), "types": tuple(row["types"])})
+        Outline(**row | {"parameters": tuple(row["parameters"]), "types": tuple(row["types"])})
         for row in json.loads(text)["objects"]
     )

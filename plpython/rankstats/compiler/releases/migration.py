@@ -7,9 +7,10 @@ from rankstats.compiler.editions import Edition
 from rankstats.errors import RankstatsError
 
 from .archive import Archive
+from .cached_code import Code, Turnover, turnover
 from .compatibility import public_obstacles, retired_internals
 from .history import Release
-from .manifests import Entry, Manifest, manifest_of
+from .manifests import Manifest, Outline, manifest_of
 from .templates import affected_query, block, fill, template, text_array
 
 # knex and JDBC read ? as a parameter, Flyway and Liquibase read ${ as one, and the rest are our
@@ -25,7 +26,7 @@ def version_function(edition: Edition, version: int) -> Definition:
 
 
 def creation(definition: Definition) -> str:
-    text = definition.create()
+    text = definition.create(server_version="server_version")
     for forbidden in (*FORBIDDEN, *(character for character in text if not character.isascii())):
         if forbidden in text:
             raise RankstatsError(
@@ -34,48 +35,40 @@ def creation(definition: Definition) -> str:
     return text
 
 
-def later_than(earlier: Release, archive: Archive) -> list[Release]:
-    return [release for release in archive.releases if release.version > earlier.version]
+def turnover_from(
+    edition: Edition, archive: Archive, earlier: Release, new: Manifest, code: str
+) -> Turnover:
+    """`code` is a text that creates the functions of `new`."""
+    retired = retired_internals(archive.manifest(edition, earlier), new)
+    old_code = Code(edition, archive.migration(edition, earlier))
+    return turnover(old_code, Code(edition, code), {outline.name for outline in retired})
 
 
-def retired_name(entry: Entry, release: Release) -> str:
-    return f"_v{release.version}{entry.name}"
-
-
-def clearing(edition: Edition, archive: Archive, earlier: Release, new: Manifest) -> str:
-    """Renames the internals that are in the way. Dependents move over as they are replaced."""
-    old, pending = archive.manifest(edition, earlier), later_than(earlier, archive)
-    covered = [name for release in pending for name in release.covered]
+def plan(edition: Edition, archive: Archive, earlier: Release, new: Manifest, code: str) -> str:
+    """Sets the variables that tell upgrade.sql what is particular to this starting version."""
+    old = archive.manifest(edition, earlier)
+    covered = [name for release in archive.releases[earlier.version :] for name in release.covered]
     if obstacles := list(public_obstacles(old, new, covered)):
         raise RankstatsError(
             f"PostgreSQL could not upgrade the {edition.title} from version {earlier.version}:\n  "
             + "\n  ".join(obstacles)
             + "\nUndo that, or write a step in sql/upgrades/ and list the name under `covered`."
         )
-    renames = "".join(
-        f"  ALTER {entry.category} {entry.signature} RENAME TO {retired_name(entry, earlier)};\n"
-        for entry in retired_internals(old, new, also=pending[0].stand_ins)
+    retired, cached = (
+        retired_internals(old, new),
+        turnover_from(edition, archive, earlier, new, code),
     )
-    added = [name for name, entry in new.items() if entry.is_public and name not in old]
-    arrivals = text_array(added, ",\n    ")
-    return f"IF installed = {earlier.version} THEN\n{renames}  arrivals := {arrivals};\nEND IF;"
-
-
-def stand_ins(edition: Edition, archive: Archive, earlier: Release) -> dict[str, str]:
-    """The statement for each, by its retired name."""
-    expressions = later_than(earlier, archive)[0].stand_ins
-    statements = {}
-    for entry in archive.manifest(edition, earlier).values():
-        if entry.name in expressions:
-            name = retired_name(entry, earlier)
-            listed = ", ".join(map('"{}" {}'.format, entry.parameters, entry.types))
-            statements[name] = (
-                f"IF installed = {earlier.version} THEN\n"
-                f"CREATE OR REPLACE FUNCTION {edition.schema}.{name}({listed})\n"
-                f"RETURNS {entry.returns} IMMUTABLE PARALLEL SAFE STRICT LANGUAGE sql\n"
-                f"RETURN {expressions[entry.name].format(schema=edition.schema)};\nEND IF;"
-            )
-    return statements
+    variables = {
+        "arrivals": [x.signature for x in new.values() if x.is_public and x.signature not in old],
+        "evicted": cached.evicted,
+        "set_aside": [
+            x.signature for x in old.values() if x in retired or x.name in cached.set_aside
+        ],
+        "stand_ins": cached.stand_ins + sorted(x.name for x in retired if x.kind == "TYPE"),
+    }
+    separator = ",\n    "
+    lines = [f"  {name} := {text_array(items, separator)};\n" for name, items in variables.items()]
+    return f"IF installed = {earlier.version} THEN\n{''.join(lines)}END IF;"
 
 
 def steps(edition: Edition, archive: Archive, moment: str) -> str:
@@ -91,12 +84,10 @@ def steps(edition: Edition, archive: Archive, moment: str) -> str:
 def migration_text(edition: Edition, archive: Archive, definitions: Sequence[Definition]) -> str:
     *earlier, release = archive.releases
     for each in archive.releases:
-        if each.covered and not any(archive.steps.glob(f"{each.version:04}_*.sql")):
+        if each.covered and not archive.step_paths(each):
             raise RankstatsError(f"version {each.version} covers {each.covered[0]} with no step")
-    manifest = manifest_of(map(Entry.of, definitions))
-    kept = {
-        name: text for each in earlier for name, text in stand_ins(edition, archive, each).items()
-    }
+    manifest = manifest_of(map(Outline.of, definitions))
+    code = "\n\n".join(map(creation, definitions))
     work = template(
         "upgrade",
         edition,
@@ -104,11 +95,10 @@ def migration_text(edition: Edition, archive: Archive, definitions: Sequence[Def
         extension_version=release.extension_version,
         requirements=template("require_plpython", edition) if edition.needs_plpython else "",
         steps_before=steps(edition, archive, "before"),
-        clearing="\n".join(clearing(edition, archive, each, manifest) for each in earlier),
-        definitions="\n\n".join(map(creation, definitions)),
-        affected=affected_query(edition, archive.releases, "installed", "inlined"),
+        plans="\n".join(plan(edition, archive, each, manifest, code) for each in earlier),
+        definitions=code,
+        affected=affected_query(edition, archive.releases, "installed", "evicted"),
         steps_after=steps(edition, archive, "after"),
-        stand_ins="\n".join(kept.values()),
-        stand_in_names=text_array(kept),
     )
-    return block(edition, f"installs schema version {release.version}, or upgrades to it", work)
+    purpose = f"installs schema version {release.version}, or upgrades to it"
+    return block(edition, purpose, f"state.version >= {release.version}", work)

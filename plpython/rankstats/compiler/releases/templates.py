@@ -33,15 +33,15 @@ def text_array(items: Iterable[str], separator: str = ", ") -> str:
     return f"ARRAY[{separator.join(map(quote, items))}]::pg_catalog.text[]"
 
 
-def block(edition: Edition, purpose: str, work: str) -> str:
-    """One statement that takes the lock, reads `state`, refuses a foreign schema, then works."""
-    return template("block", edition, purpose=purpose, work=work) + "\n"
+def block(edition: Edition, purpose: str, is_done: str, work: str) -> str:
+    """One statement that reads `state`, locks unless `is_done`, refuses a foreign schema, works."""
+    return template("block", edition, purpose=purpose, is_done=is_done, work=work) + "\n"
 
 
 def affected_query(
-    edition: Edition, releases: Sequence[Release], installed: str, inlined: str = "'{}'"
+    edition: Edition, releases: Sequence[Release], installed: str, evicted: str
 ) -> str:
-    """`installed` and `inlined` are SQL expressions: a version, and an array of functions."""
+    """`installed` and `evicted` are SQL expressions: a version, and an array of names."""
     changes = "".join(
         f",\n    ({release.version}, {quote(change.function)}, "
         f"{text_array(change.options) if change.options else 'NULL'})"
@@ -56,5 +56,5 @@ def affected_query(
         changes=changes,
         edition_schemas=schemas,
         installed=installed,
-        inlined=inlined,
+        evicted=evicted,
     )

@@ -84,7 +84,7 @@ def test_generated_programs_give_the_same_bits(new_database, edition, tmp_path, 
         seen.update(expected)
         for rows, s in ((9, 0.5), (150, -1.0), (150, 2.0)):  # few rows do without numpy
             xs, ys = map(list, zip(*inputs[:rows], strict=True))
-            expected = getattr(module, f"table{i}")(xs, ys, s).y
+            expected = [row.y for row in getattr(module, f"table{i}")(xs, ys, s)]
             assert (
                 database.column(f"SELECT y FROM table{i}(%s, %s, %s)", [xs, ys, s]) == expected
             ), i

@@ -13,6 +13,7 @@ FLOATS, INTS, TEXTS = f"{FLOAT}[]", f"{INT}[]", f"{TEXT}[]"
 INSTANT, TIMESTAMP, DATE = "timestamp with time zone", "timestamp", "pg_catalog.date"
 INTERVAL = "interval"
 VOID = "pg_catalog.void"
+RECORD = "record"  # the several values that a routine returns
 
 
 def is_list(kind: Type) -> bool:
@@ -121,6 +122,7 @@ class Routine:
     returns: Type
     source: Callable[..., Any]
     body: Block = field(default=(), repr=False)
+    fields: tuple[Type, ...] = ()  # of a RECORD
 
     @property
     def is_one_expression(self) -> bool:

@@ -109,7 +109,10 @@ PRIMITIVES: dict[object, list[Primitive]] = {
     ast.LtE: comparison("<=", "<=", "float8le"),
     ast.Gt: comparison(">", ">", "float8gt"),
     ast.GtE: comparison(">=", ">=", "float8ge"),
-    ast.In: [Primitive((TEXT, TEXTS), BOOL, "({0} in {1})", "({0} {=} ANY ({1}))")],
+    ast.In: [
+        Primitive((kind, f"{kind}[]"), BOOL, "({0} in {1})", "({0} {=} ANY ({1}))")
+        for kind in (TEXT, INT)
+    ],
     ast.Not: [NOT],
     ast.USub: [
         Primitive((INT,), INT, "(-{0})", "({-} {0})", folds=True),
@@ -139,6 +142,18 @@ PRIMITIVES: dict[object, list[Primitive]] = {
     math.log: from_math("log", "ln", "dlog1"),
     math.log1p: from_math("log1p", ""),
     math.log10: from_math("log10", "log10", "dlog10"),
+    math.log2: [
+        Primitive(
+            (FLOAT,),
+            FLOAT,
+            "log2({0})",
+            "(pg_catalog.ln({0}) {/} pg_catalog.ln(2::float))",
+            "np.log2({0})",
+        )
+    ],
+    math.sin: from_math("sin", "sin"),
+    math.cos: from_math("cos", "cos"),
+    math.asin: from_math("asin", "asin", numpy="np.arcsin"),
     math.atanh: from_math("atanh", "atanh", numpy="np.arctanh"),
     math.tanh: from_math("tanh", "tanh"),
     math.erfc: [
@@ -177,6 +192,14 @@ PRIMITIVES: dict[object, list[Primitive]] = {
             TEXT,
             "fold_option({0})",
             "pg_catalog.translate(pg_catalog.lower({0} COLLATE pg_catalog.\"C\"), '- ', '__')",
+        )
+    ],
+    text.text_at: [
+        Primitive(
+            (TEXT, INT),
+            TEXT,
+            "text_at({0}, {1})",
+            "pg_catalog.json_array_element_text({0}::json, {1})",
         )
     ],
     text.has_rows: [
@@ -218,7 +241,8 @@ SQL_TWINS: dict[object, Callable[..., Any]] = {
 
 # Column operations whose loops numpy has ready made.
 NUMPY_TWINS: dict[object, str] = {
-    columns.sums_by_group: "np.bincount({0}, {1}, {2})",
+    columns.sums_by_group: "np.bincount({0}, {1}, {2}).astype(float, copy=False)",  # even if empty
+    columns.key_numbers: "number_rows({0}, {1} * {2})",
     columns.running_maximum: "np.maximum.accumulate({0})",
     columns.cholesky: "cholesky_by_blocks({0}, {1})",
     columns.solve: "solve_factored({0}, {1})",
@@ -235,6 +259,10 @@ def apply(primitive: Primitive, *arguments: Expr) -> Expr:
         except ArithmeticError:
             pass  # it may be in a branch that is never taken
     return Apply(primitive, arguments, primitive.returns)
+
+
+def field_of(record: Expr, place: int, kind: str) -> Expr:
+    return Apply(Primitive((), kind, f"{{0}}[{place}]", f"{{0}}.f{place + 1}"), (record,), kind)
 
 
 def choice(test: Expr, if_true: Expr, if_false: Expr) -> Expr:

@@ -5,20 +5,22 @@ from dataclasses import replace
 from functools import cache
 from typing import get_origin
 
+from rankstats.compiler.templates import SCHEMA
 from rankstats.functions import declarations
 from rankstats.functions.declare import Aggregate, Declaration, Prior, Scalar, SetBased, Table
+from rankstats.functions.tables import Layout
 
 from . import ir
 from .ddl.builder import Builder
 from .ddl.priors import define_prior
 from .ddl.scalars import define_scalar
-from .ddl.signatures import SCHEMA, composite, record_in
+from .ddl.signatures import composite, record_in
 from .ddl.tables import define_table
 from .ddl.written import define_aggregate, define_primitives, define_set_based
 from .definitions import Definition, Parameter
 from .editions import PLPYTHON, SQL, Edition
 from .emitters.python_body import python_definitions, runtime
-from .lowering.entry import Entry
+from .lowering.tables import entry_of
 
 DEFINERS = {
     Scalar: define_scalar,
@@ -32,6 +34,7 @@ DEFINERS = {
 def composites(declared: list[Declaration]) -> list[Definition]:
     records = [each.rows for each in declared if isinstance(each, Prior)]
     results = [each.result for each in declared if isinstance(each, Scalar | Prior | SetBased)]
+    results += [x.result for x in declared if isinstance(x, Table) and not Layout(x).has_rows]
     records += filter(None, (record_in(x) for x in results if get_origin(x) is not Iterator))
     return sorted(map(composite, set(records)), key=lambda each: each.name)
 
@@ -73,7 +76,7 @@ def listing() -> str:
     builder = Builder(PLPYTHON)
     compiled = [each for each in declarations() if isinstance(each, Scalar | Table | Prior)]
     entries = [
-        replace(Entry(each, builder.python).routine(), name=each.source.__name__)
+        replace(entry_of(each, builder.python).routine(), name=each.source.__name__)
         for each in compiled
         if getattr(each, "inlined_in", "") != "both" and getattr(each, "plpython", True)
     ]

@@ -3,18 +3,20 @@
 NULL arrives as NaN, once `check_array` has refused any NaN of the user's own.
 """
 
+from collections.abc import Callable
 from math import isnan, nan
-from typing import Any
+from typing import Any, TypeVar
 
 from rankstats.errors import BadInputError
-from rankstats.numerics.columns import may_hold_nan, sums_by_group
+from rankstats.numerics.columns import is_vectorised, may_hold_nan, sums_by_group
 from rankstats.numerics.directives import inline
 
 from .declare import MAX_ROWS, Kind, checked
-from .kinds import check_range, reject_nan
+from .kinds import check_range, reject, reject_nan
 from .text import format_number
 
 Columns = tuple[list[float], ...]
+Cell = TypeVar("Cell", float, int)
 
 
 def check_array(
@@ -40,24 +42,40 @@ def row_of(columns: Columns, row: int) -> tuple[float, ...]:
 
 
 @inline
-def has_null(row: tuple[float, ...]) -> bool:
-    return isnan(row[0]) if len(row) == 1 else isnan(row[0]) or has_null(row[1:])
+def if_given(column: Any, otherwise: Any, step: Callable[..., Any], arguments: Any) -> Any:
+    if column is None:
+        return otherwise
+    return step(*arguments)
 
 
 @inline
-def may_hold_null(columns: Columns) -> bool:
-    return len(columns) > 0 and (may_hold_nan(columns[0]) or may_hold_null(columns[1:]))
+def or_lacks_number(has_nulls: bool, column: list[float]) -> bool:
+    return has_nulls or may_hold_nan(column)
 
 
 @inline
-def complete_rows(columns: Columns, has_nulls: bool) -> list[int]:
-    """Listed only if some row may not be."""
-    size = len(columns[0]) if has_nulls else 0
-    return [row for row in range(size) if not has_null(row_of(columns, row))]
+def or_lacks_key(has_nulls: bool, numbers: list[int]) -> bool:
+    return has_nulls or -1 in numbers
 
 
 @inline
-def only_rows(column: list[float], rows: list[int], has_nulls: bool) -> list[float]:
+def every_row(length: int, has_nulls: bool) -> list[int]:
+    """Listed only if some may have to be left out."""
+    return [row for row in range(length if has_nulls else 0)]  # noqa: C416
+
+
+@inline
+def rows_with_number(rows: list[int], column: list[float]) -> list[int]:
+    return [row for row in rows if not isnan(column[row])]
+
+
+@inline
+def rows_with_key(rows: list[int], numbers: list[int]) -> list[int]:
+    return [row for row in rows if numbers[row] >= 0]
+
+
+@inline
+def only_rows(column: list[Cell], rows: list[int], has_nulls: bool) -> list[Cell]:
     return [column[row] for row in rows] if has_nulls else column
 
 
@@ -77,3 +95,55 @@ def checked_column(kind: Kind, name: str, column: list[float], others: Columns) 
     if sum(1.0 for i in range(size) if not kind.accepts(column[i], *row_of(others, i))) == 0.0:
         return column
     return [checked(kind, name, column[i], row_of(others, i)) for i in range(size)]
+
+
+def or_null(kind: Kind) -> Kind:
+    def accepts(value: float) -> bool:
+        return isnan(value) or kind.accepts(value)
+
+    return Kind(accepts, kind.settle)
+
+
+def part(numbers: list[int], place: int, length: int) -> list[int]:
+    """Of several columns that are end to end."""
+    return [numbers[i] for i in range(place * length, (place + 1) * length)]
+
+
+@inline
+def times_used(sides: tuple[list[int], ...], size: int) -> list[float]:
+    uses = sums_by_group(sides[0], [1.0] * len(sides[0]), size)
+    if len(sides) == 1:
+        return uses
+    return [a + b for a, b in zip(uses, times_used(sides[1:], size), strict=True)]
+
+
+@inline
+def keys_in_use(sides: tuple[list[int], ...], size: int, may_be_fewer: bool) -> list[int]:
+    uses = times_used(sides, size) if may_be_fewer else [1.0] * size
+    return [key for key in range(size) if uses[key] > 0.0]
+
+
+def renumbered(numbers: list[int], kept: list[int], size: int) -> list[int]:
+    if len(kept) == size:
+        return numbers
+    places = sums_by_group(kept, [float(i) for i in range(len(kept))], size)
+    return [int(places[each]) for each in numbers]
+
+
+@inline
+def check_keys(noun: str, size: int, with_numpy: float, without: float, hint: str) -> None:
+    limit = with_numpy if is_vectorised() else without
+    if size > limit:
+        reject(f"the number of {noun}", size, f"between 0 and {limit}", hint)
+
+
+def check_first_keys(noun: str, size: float, with_numpy: float, without: float, hint: str) -> None:
+    if size > with_numpy:
+        limits = (
+            f"{with_numpy}"
+            if with_numpy == without
+            else f"{with_numpy} with numpy and {without} without"
+        )
+        raise BadInputError(
+            f"the first rows alone have {size} {noun}, but the limit is {limits}", hint
+        )

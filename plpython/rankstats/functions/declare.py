@@ -34,6 +34,10 @@ class InHalves:
     """In an `Annotated` type, a result that is a multiple of ½, and so can travel as an int."""
 
 
+class CountsRows:
+    """In an `Annotated` type, a column that says how many equal rows were merged into each."""
+
+
 @inline
 def checked(kind: Kind, name: str, value: Any, others: tuple[Any, ...]) -> Any:
     if not kind.accepts(value, *others):
@@ -71,6 +75,12 @@ class Signed(Declaration):
         }
 
     @property
+    def public(self) -> dict[str, inspect.Parameter]:
+        """The parameters that a caller gives."""
+        listed = self.parameters.items()
+        return {name: each for name, each in listed if not marker(each.annotation, CountsRows)}
+
+    @property
     def result(self) -> Any:
         return inspect.signature(self.source).return_annotation
 
@@ -95,7 +105,7 @@ class Scalar(Signed):
 
 @dataclass(frozen=True, kw_only=True)
 class Table(Signed):
-    """From parallel arrays to rows. With `ids` first, there is one row for each id."""
+    """From parallel arrays to rows, or to one composite. `roles.py` has what they may be."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -131,6 +141,10 @@ DECLARATIONS: list[Declaration] = []
 
 
 def call_checked(declaration: Signed, arguments: dict[str, Any]) -> Any:
+    if isinstance(declaration, Table):
+        from .plain_tables import call_table
+
+        return call_table(declaration, arguments)
     for name, kind in declaration.kinds.items():
         value, others = arguments[name], [arguments[other] for other in kind.others]
         if isinstance(value, list):
@@ -163,7 +177,7 @@ def declare(form: type[Signed], **options: Any) -> Callable[[Function], Function
 
         @wraps(source)
         def function(*given: Any, **named: Any) -> Any:
-            bound = inspect.signature(source).bind(*given, **named)
+            bound = inspect.Signature(list(declaration.public.values())).bind(*given, **named)
             bound.apply_defaults()
             try:
                 return call_checked(declaration, bound.arguments)

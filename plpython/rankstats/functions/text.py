@@ -16,3 +16,10 @@ def fold_option(name: str) -> str:
 def has_rows(values: list[float | None]) -> bool:
     """Whether it came from an array of several dimensions."""
     return bool(values) and isinstance(values[0], list)
+
+
+def text_at(texts: str, place: int) -> str:
+    """A member of a JSON array."""
+    import json
+
+    return str(json.loads(texts)[place])

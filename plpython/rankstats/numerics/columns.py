@@ -31,6 +31,18 @@ def sums_by_group(groups: list[int], column: list[float], size: int) -> list[flo
     return sums
 
 
+def key_numbers(rows_by_key: list[int], sides: int, length: int) -> list[int]:
+    """Each row's key, or -1 for none. The first key's rows come first, and -1 ends each key's."""
+    numbers = [-1] * (sides * length)
+    key = 0
+    for row in rows_by_key:
+        if row < 0:
+            key += 1
+        else:
+            numbers[row] = key
+    return numbers
+
+
 def running_maximum(column: list[float]) -> list[float]:
     highest = -inf
     maxima: list[float] = []

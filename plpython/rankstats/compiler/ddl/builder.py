@@ -1,8 +1,7 @@
 """What the definitions of one edition share: its programs, templates and internal functions."""
 
-import re
+import inspect
 from collections.abc import Callable
-from importlib.resources import files
 from typing import Any
 
 from rankstats.compiler import ir
@@ -11,6 +10,7 @@ from rankstats.compiler.editions import Edition
 from rankstats.compiler.emitters.one_expression import inlinable, one_expression
 from rankstats.compiler.emitters.sql import CALLER, plpgsql
 from rankstats.compiler.ir import Routine
+from rankstats.compiler.lowering.entry import is_nullable
 from rankstats.compiler.lowering.source import syntax_of
 from rankstats.compiler.lowering.statements import Program
 from rankstats.functions.declare import Signed
@@ -18,20 +18,6 @@ from rankstats.functions.declare import Signed
 from .signatures import formal, function
 
 HELPER_COST = 50
-MARK = re.compile(r"@(?!schema@)(\w+)(?:\(([^@]*)\))?@")
-
-
-def template(path: str, **spellings: str) -> str:
-    """A file of sql/ without its opening comment, with each @mark@ or @mark(a; b)@ filled in."""
-
-    def spell(mark: re.Match[str]) -> str:
-        return spellings[mark[1]].format(*mark[2].split("; ")) if mark[2] else spellings[mark[1]]
-
-    text = files("rankstats.sql").joinpath(f"{path}.sql").read_text(encoding="utf-8")
-    text = re.sub(r"\A(--.*\n|\n)*", "", text).rstrip()
-    while MARK.search(text):  # the innermost first
-        text = MARK.sub(spell, text)
-    return text
 
 
 class Builder:
@@ -67,6 +53,9 @@ def helper(routine: Routine) -> Definition:
     )
     signature = f"_{routine.name}", parameters, formal(routine.returns), HELPER_COST
     if not routine.is_one_expression:
-        return function(*signature, plpgsql(routine), is_strict=True)
+        is_strict = not any(
+            is_nullable(x.annotation) for x in inspect.signature(routine.source).parameters.values()
+        )
+        return function(*signature, plpgsql(routine), is_strict)
     value = one_expression(routine.body, None, syntax_of(routine.source))
     return function(*signature, inlinable(value, names, routine.name))

@@ -6,12 +6,13 @@ from rankstats.compiler import ir
 from rankstats.compiler.definitions import Definition, Parameter, quote
 from rankstats.compiler.emitters.python_body import python_body, python_definitions
 from rankstats.compiler.emitters.sql import plpgsql
-from rankstats.compiler.lowering.entry import Entry
+from rankstats.compiler.lowering.tables import entry_of
+from rankstats.compiler.templates import SCHEMA
 from rankstats.functions import columns
 from rankstats.functions.declare import Signed
 
 from .builder import Builder
-from .signatures import SCHEMA, formal, function
+from .signatures import formal, function
 
 
 class Model:
@@ -19,24 +20,31 @@ class Model:
         builder.needs(columns.check_array, columns.reject_nan_in)
         self.builder, self.declaration = builder, declaration
         self.is_python = builder.edition.needs_plpython
-        self.entry = Entry(declaration, builder.python if self.is_python else builder.sql, returns)
-        self.name = f"_{declaration.name.lstrip('_')}_model"
+        self.entry = entry_of(
+            declaration, builder.python if self.is_python else builder.sql, returns
+        )
+        self.name = f"_{declaration.source.__name__.lstrip('_')}_model"
+
+    def sent(self, array: str) -> str:
+        return f"pg_catalog.array_send({array})" if self.is_python else array
 
     def argument(self, name: str, value: str, first_name: str, first: str) -> str:
+        return self.sent(self.numbers(name, value, first_name, first))
+
+    def numbers(self, name: str, value: str, first_name: str, first: str) -> str:
         """SQL that checks an array against the first one, and readies it for the model."""
         names = ", ".join(map(quote, (self.declaration.reports_as, name, first_name)))
         shape = f"pg_catalog.array_ndims({first}), pg_catalog.cardinality({first})"
-        numbers = f"{SCHEMA}._numbers({names}, {value}, {shape})"
-        return f"pg_catalog.array_send({numbers})" if self.is_python else numbers
+        return f"{SCHEMA}._numbers({names}, {value}, {shape})"
 
     def definition(self, returns: str, clause: str, *more: Parameter) -> Definition:
-        column = "bytea" if self.is_python else formal(ir.FLOATS)
+        sent = self.entry.columns if self.is_python else []
         own = (
-            Parameter(name, column if name in self.entry.columns else formal(variable.type))
+            Parameter(name, "bytea" if name in sent else formal(variable.type))
             for name, variable in self.entry.variables.items()
         )
         cost = self.builder.cost(self.declaration)
-        return function(self.name, (*own, *more), returns, cost, clause, is_strict=True)
+        return function(self.name, (*own, *more), returns, cost, clause, self.entry.is_strict)
 
     def in_sql(self, outputs: tuple[str, ...] = ()) -> str:
         routine = self.builder.uses(self.entry.routine())

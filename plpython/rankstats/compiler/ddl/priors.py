@@ -4,12 +4,13 @@ import inspect
 
 from rankstats.compiler.definitions import Definition, Parameter
 from rankstats.compiler.lowering.entry import is_nullable
+from rankstats.compiler.templates import SCHEMA, template
 from rankstats.functions.declare import MAX_ROWS, Prior
 from rankstats.functions.kinds import check_range
 
-from .builder import Builder, template
+from .builder import Builder
 from .models import Model
-from .signatures import SCHEMA, function, sql_type
+from .signatures import function, sql_type
 
 # array_append is the one transition function that does not copy the state for every row. It cannot
 # count, but it refuses a subscript past the largest integer. So the state starts this far below

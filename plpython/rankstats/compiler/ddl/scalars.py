@@ -12,10 +12,11 @@ from rankstats.compiler.emitters.sql import plpgsql
 from rankstats.compiler.lowering.entry import Entry
 from rankstats.compiler.lowering.source import refuse, type_of
 from rankstats.compiler.primitives import AND, apply, choice
+from rankstats.compiler.templates import SCHEMA
 from rankstats.functions.declare import Scalar
 
 from .builder import HELPER_COST, Builder
-from .signatures import SCHEMA, function, parameters_of, record_in, sql_type
+from .signatures import function, parameters_of, record_in, sql_type
 
 # PL/Python hands a result over as text, which costs more than most formulas do.
 REPEAT = ["if args == last_arguments:", "    return last_text"]

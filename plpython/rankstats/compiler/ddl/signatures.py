@@ -9,9 +9,10 @@ from typing import Any, get_args, get_origin
 from rankstats.compiler import ir
 from rankstats.compiler.definitions import Definition, Parameter, quote
 from rankstats.compiler.lowering.source import type_of
+from rankstats.compiler.templates import SCHEMA
 from rankstats.functions.declare import Signed, SqlType, marker
+from rankstats.functions.roles import Key
 
-SCHEMA = "@schema@"
 FORMAL_NAMES = {
     ir.FLOAT: "double precision",
     ir.FLOATS: "double precision[]",
@@ -36,10 +37,12 @@ def composite_name(record: type) -> str:
 def sql_type(annotation: Any) -> str:
     if get_origin(annotation) is Iterator:
         return table_of(fields_of(get_args(annotation)[0]))
+    if marker(annotation, Key):
+        return "anyarray"
     if record := record_in(annotation):
         return f"{SCHEMA}.{composite_name(record)}"
-    named = marker(annotation, SqlType)
-    return named.name if named else formal(str(type_of(annotation)))
+    kind, named = str(type_of(annotation)), marker(annotation, SqlType)
+    return named.name + "[]" * (kind == ir.FLOATS) if named else formal(kind)
 
 
 def fields_of(record: type) -> list[Parameter]:
@@ -61,6 +64,8 @@ def composite(record: type) -> Definition:
 
 def default_of(parameter: inspect.Parameter) -> str | None:
     match parameter.default:
+        case None:
+            return "NULL"
         case str(text):
             return quote(text)
         case bool(flag):
@@ -73,7 +78,7 @@ def default_of(parameter: inspect.Parameter) -> str | None:
 
 
 def parameters_of(declaration: Signed) -> tuple[Parameter, ...]:
-    listed = declaration.parameters.items()
+    listed = declaration.public.items()
     return tuple(
         Parameter(name, sql_type(each.annotation), default_of(each)) for name, each in listed
     )

@@ -2,11 +2,12 @@
 
 from rankstats.compiler.definitions import Definition, Parameter, quote
 from rankstats.compiler.emitters.python_body import python_body
+from rankstats.compiler.templates import SCHEMA, fill, template
 from rankstats.functions.declare import MAX_ROWS, Aggregate, SetBased
 from rankstats.numerics import portable
 
-from .builder import HELPER_COST, Builder, template
-from .signatures import SCHEMA, function, parameters_of, sql_type
+from .builder import HELPER_COST, Builder
+from .signatures import function, parameters_of, sql_type
 
 SUPPORT_OPTIONS = {"step": "SFUNC", "combine": "COMBINEFUNC", "final": "FINALFUNC"}
 NUMBER = "double precision"
@@ -44,11 +45,13 @@ def define_aggregate(builder: Builder, declaration: Aggregate) -> list[Definitio
         "combine": ({"ours": state, "theirs": state}, state),
         "final": ({"state": state}, declaration.returns),
     }
+    known = {"schema": SCHEMA, "state_type": state}
+    spellings = {mark: fill(text, known.get) for mark, text in declaration.spellings.items()}
     options = [f"STYPE = {state}", "PARALLEL = SAFE"]
     options += [f"INITCOND = {quote(declaration.initial)}"] if declaration.initial else []
     for support, cost in declaration.supports.items():
         types, returns = signatures[support]
-        clause = template(f"{name}_{support}", state_type=state, **declaration.spellings)
+        clause = template(f"{name}_{support}", **spellings)
         found.append(function(f"_{name}_{support}", listed(types), returns, cost, clause))
     for support in (*declaration.supports, *declaration.declared_supports):
         options.append(f"{SUPPORT_OPTIONS[support]} = {SCHEMA}._{name}_{support}")

@@ -13,7 +13,7 @@ def indented(lines: list[str]) -> list[str]:
 
 
 def takes_lists(routine: Routine) -> bool:
-    kinds = [routine.returns, *(each.type for each in routine.parameters)]
+    kinds = [routine.returns, *routine.fields, *(each.type for each in routine.parameters)]
     return ir.FLOATS in kinds or ir.INTS in kinds
 
 

@@ -99,11 +99,12 @@ class Plpgsql(SqlExpressions):
         ]
 
     def result(self, values: list[str]) -> list[str]:
-        if self.outputs:
+        if self.outputs and values:
             pairs = zip(self.outputs, values, strict=True)
             return [*(f"{name} := {value};" for name, value in pairs), "RETURN NEXT;", "RETURN;"]
         if len(values) > 1:
-            return [f"RETURN ROW({', '.join(values)})::{self.returns};"]
+            cast = "" if self.returns == ir.RECORD else f"::{self.returns}"
+            return [f"RETURN ROW({', '.join(values)}){cast};"]
         return ["RETURN;" if self.returns == ir.VOID else f"RETURN {''.join(values) or 'NULL'};"]
 
     def statement(self, statement: Statement, label: str) -> list[str]:

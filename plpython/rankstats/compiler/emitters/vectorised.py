@@ -9,7 +9,8 @@ from rankstats.compiler.primitives import AND, CHOICE, ITEM, NUMPY_TWINS, OR, RA
 from .python import Python, indented, takes_lists
 
 EVERY_ROW = "True"
-UNSET = {ir.FLOAT: "np.float64(0)", ir.INT: "0", ir.BOOL: "False"}
+UNSET = {ir.FLOAT: "np.float64(0)", ir.INT: "0", ir.BOOL: "False", ir.RECORD: "0.0"}
+AS_TYPE = {ir.INT: "{}.astype(int)", ir.BOOL: "{}.astype(bool)"}  # routines give floats
 
 
 @dataclass
@@ -41,9 +42,8 @@ class Numpy(Python):
             ):
                 return RowBlock(self, statement).lines()
             case ir.Collect([item], Var() as column) if ir.is_list(column.type):
-                return [
-                    f"{self.names[column]} = np.append({self.names[column]}, {self.python(item)})"
-                ]
+                name = self.names[column]
+                return [f"{name} = appended({name}, {self.python(item)})"]
         return super().statement(statement)
 
 
@@ -104,11 +104,16 @@ class RowBlock:
         arguments = [head, *map(self.vector, rest, masks)]
         if isinstance(target, Routine):
             listed = ", ".join(
-                f"[{text}]" if ir.is_list(each.type) else text
+                text if self.varies(each) else f"[{text}]"
                 for each, text in zip(expression.arguments, arguments, strict=True)
             )
-            return f"row_by_row({self.scalars.routine_name(target)}, rows, {mask}, {listed})"
-        return (target.numpy or target.python).format(*arguments)
+            name = self.scalars.routine_name(target)
+            results = f"row_by_row({name}, {len(target.fields)}, rows, {mask}, {listed})"
+            return AS_TYPE.get(expression.type, "{}").format(results)
+        value = (target.numpy or target.python).format(*arguments)
+        return (
+            AS_TYPE.get(expression.type, "{}").format(value) if first.type == ir.RECORD else value
+        )
 
     def counts_rows(self) -> bool:
         return isinstance(self.loop.reads[0], Apply) and self.loop.reads[0].target is RANGE

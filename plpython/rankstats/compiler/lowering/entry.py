@@ -9,11 +9,11 @@ from rankstats.compiler import ir
 from rankstats.compiler.ir import Block, Const, Expr, Routine, Var
 from rankstats.compiler.primitives import AND, IS_NULL, NOT, OR, apply
 from rankstats.functions import columns
-from rankstats.functions.declare import Signed, Table, checked
+from rankstats.functions.declare import Signed, checked
 
 from .source import Closure, refuse, type_of
 from .statements import Lowering, Program
-from .values import Value, constant, converted, leaves, operation
+from .values import Value, constant, converted
 
 
 def is_nullable(annotation: Any) -> bool:
@@ -28,15 +28,19 @@ class Entry:
         self.declaration, self.program, self.returns = declaration, program, returns
         self.closure = Closure.of(declaration.source)
         self.node = self.closure.node
-        self.variables = {
+        self.variables = self.parameters()
+        self.columns = [
+            x for x, each in self.variables.items() if each.type in (ir.FLOATS, ir.INTS)
+        ]
+        self.lowering = Lowering(program)
+
+    def parameters(self) -> dict[str, Var]:
+        return {
             name: Var(
                 name, type_of(each.annotation) or refuse(self.node, f"{name} has no SQL type")
             )
-            for name, each in declaration.parameters.items()
-            if name != "ids"  # which go round the function, in SQL
+            for name, each in self.declaration.parameters.items()
         }
-        self.columns = [name for name, each in self.variables.items() if each.type == ir.FLOATS]
-        self.lowering = Lowering(program)
 
     @property
     def is_strict(self) -> bool:
@@ -66,16 +70,13 @@ class Entry:
         return reduce(lambda a, b: apply(AND, a, b), tests) if tests else Const(True, ir.BOOL)
 
     def check_scalars(self) -> None:
-        if not self.is_strict:
-            parameters = self.declaration.parameters
-            nulls = [
-                apply(IS_NULL, each)
-                for name, each in self.variables.items()
-                if not is_nullable(parameters[name].annotation)
-            ]
-            if nulls:
-                has_null = reduce(lambda a, b: apply(OR, a, b), nulls)
-                self.lowering.block.append(ir.If((has_null,), None, (ir.Return(),)))
+        nullable = [
+            x for x, each in self.declaration.parameters.items() if is_nullable(each.annotation)
+        ]
+        tests = [apply(IS_NULL, each) for x, each in self.variables.items() if x not in nullable]
+        if nullable and tests:
+            has_null = reduce(lambda a, b: apply(OR, a, b), tests)
+            self.lowering.block.append(ir.If((has_null,), None, (ir.Return(),)))
         usual_if = getattr(self.declaration, "usual_if", None)
         accepted = self.holds(usual_if) if usual_if else self.all_accepted()
         with self.lowering.branch() as slow_path:
@@ -104,32 +105,8 @@ class Entry:
 
     def routine(self) -> Routine:
         self.check_scalars()
-        if isinstance(self.declaration, Table):
-            return self.table()
         self.check_columns()
         return self.finish(self.lowering.whole(self.closure, self.arguments()))
-
-    def table(self) -> Routine:
-        """Rows with a NULL are left out, and come back as NULLs if they have ids."""
-        lowering, node = self.lowering, self.node
-        given = tuple(self.variables[name] for name in self.columns)
-        length = lowering.held(operation(len, [given[0]], node), "length")
-        has_nulls = lowering.held(lowering.call(columns.may_hold_null, [given], node), "has_nulls")
-        rows = lowering.held(lowering.call(columns.complete_rows, [given, has_nulls], node), "rows")
-        for name in self.columns:
-            self.set(name, columns.only_rows, [self.variables[name], rows, has_nulls])
-        self.check_columns()
-        results = leaves(
-            lowering.held(lowering.inline(self.closure, self.arguments(), node), "result")
-        )
-        if "ids" in self.declaration.parameters:
-            results = [
-                lowering.call(columns.with_nulls, [each, rows, length], node)
-                if ir.is_list(each.type)
-                else each
-                for each in results
-            ]
-        return self.finish((*lowering.block, ir.Return(tuple(results))))
 
     def as_block(self, lower: Callable[[], Block]) -> Block:
         """Lowered on its own, for one SQL expression."""

@@ -24,7 +24,7 @@ from rankstats.compiler.primitives import (
 from rankstats.functions.text import format_number
 
 from .source import Closure, Scope, refuse
-from .values import Value, as_expression, constant, converted, leaves, mapped, operation
+from .values import EMPTY, Value, as_expression, constant, converted, leaves, mapped, operation
 
 
 class Expressions(ABC):
@@ -202,7 +202,7 @@ class Expressions(ABC):
             case ast.Tuple(elts=members):
                 return tuple(self.values(members))
             case ast.List(elts=[]):
-                return Const((), ir.FLOATS)
+                return EMPTY
             case ast.Attribute(value=owner, attr=field):
                 whole = self.value(owner)
                 if isinstance(whole, ModuleType):
@@ -212,8 +212,9 @@ class Expressions(ABC):
             case ast.Subscript():
                 return self.subscript(node)
             case ast.BinOp(ast.List(elts=[item]), ast.Mult(), count):
-                arguments = self.typed(item, ir.FLOAT), self.typed(count, ir.INT)
-                return Apply(REPEAT, arguments, ir.FLOATS)
+                member = as_expression(self.value(item), node)
+                member = member if member.type == ir.INT else converted(member, ir.FLOAT, node)
+                return Apply(REPEAT, (member, self.typed(count, ir.INT)), f"{member.type}[]")
             case ast.BinOp(left, operator, right):
                 return operation(type(operator), self.values([left, right]), node)
             case ast.UnaryOp(unary, operand):

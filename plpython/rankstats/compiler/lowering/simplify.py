@@ -116,6 +116,8 @@ class Pass:
         if set(changed) & set(ir.variables_read(value)):
             return None
         if isinstance(value, Apply):
+            if value.type == ir.RECORD:  # SQL knows the fields of a variable, but not of a call
+                return None
             loops = (each for each in ir.statements_in(span) if isinstance(each, ir.Loop))
             if not is_movable(value) or any(ir.count_reads(each.body)[variable] for each in loops):
                 return None

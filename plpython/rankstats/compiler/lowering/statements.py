@@ -7,11 +7,20 @@ import ast
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Any, NoReturn
 
 from rankstats.compiler import ir
 from rankstats.compiler.ir import Apply, Assign, Block, Const, Expr, Return, Routine, Var
-from rankstats.compiler.primitives import GIVE_UP, PRIMITIVES, REFUSE, REPEAT, SQL_TWINS, apply
+from rankstats.compiler.primitives import (
+    GIVE_UP,
+    PRIMITIVES,
+    REFUSE,
+    REPEAT,
+    SQL_TWINS,
+    apply,
+    field_of,
+)
 from rankstats.errors import BadInputError
 
 from .expressions import Expressions
@@ -22,11 +31,20 @@ from .values import (
     Value,
     as_expression,
     converted,
+    filling,
     is_static,
     leaves,
     mapped,
     operation,
+    slots_for,
 )
+
+
+def signature_of(function: Callable[..., Any]) -> tuple[Value, ...]:
+    """Variables for its parameters, and then for its result."""
+    annotations = inspect.get_annotations(function)
+    names = [*inspect.signature(function).parameters, "return"]
+    return tuple(slots_for(name, annotations.get(name, Any)) for name in names)
 
 
 @dataclass
@@ -39,14 +57,20 @@ class Program:
     def routine(self, function: Callable[..., Any]) -> Routine:
         closure, name = Closure.of(function), function.__name__
         if name not in self.routines:
-            kinds = {key: type_of(each) for key, each in closure.annotations.items()}
-            names = [*inspect.signature(function).parameters, "return"]
-            if untyped := [each for each in names if not kinds.get(each)]:
-                refuse(closure.node, f"'{untyped[0]}' has no SQL type, so {name} must be @inline")
-            *parameters, result = (Var(each, str(kinds[each])) for each in names)
-            routine = self.routines[name] = Routine(name, parameters, result.type, function)
+            *given, result = shape = signature_of(function)
+            if None in leaves(shape):
+                refuse(
+                    closure.node,
+                    f"{name} takes or returns what has no SQL type, so it must be @inline",
+                )
+            parameters = leaves(tuple(given))
+            fields = (
+                tuple(each.type for each in leaves(result)) if isinstance(result, tuple) else ()
+            )
+            returns = ir.RECORD if fields else result.type
+            routine = self.routines[name] = Routine(name, parameters, returns, function, (), fields)
             lowering = Lowering(self, routine.is_one_expression)
-            routine.body = self.finish(lowering.whole(closure, parameters), parameters)
+            routine.body = self.finish(lowering.whole(closure, given), parameters)
         if self.routines[name].source is not function:
             refuse(closure.node, f"two functions are named {name}, and SQL has one namespace")
         return self.routines[name]
@@ -123,10 +147,13 @@ class Lowering(Expressions):
         if is_inline and not (self.is_one_expression and hasattr(function, "needs_variables")):
             return self.inline(Closure.of(function), arguments, node)
         routine = self.program.routine(function)
-        if len(arguments) != len(routine.parameters):
+        *given, result = signature_of(function)
+        if len(arguments) != len(given):
             refuse(node, "a call must give every argument, by position")
-        pairs_ = zip(arguments, routine.parameters, strict=True)
-        call = Apply(routine, tuple(converted(x, p.type, node) for x, p in pairs_), routine.returns)
+        call = Apply(routine, tuple(filling(tuple(given), tuple(arguments), node)), routine.returns)
+        if routine.fields:
+            record, places = self.held(call, routine.name), count()
+            return mapped(result, lambda slot: field_of(record, next(places), slot.type))
         if routine.returns != ir.VOID:
             return call
         always_raises = inspect.get_annotations(function)["return"] is NoReturn
@@ -137,16 +164,20 @@ class Lowering(Expressions):
         owner = self.scope.owner(name)
         assert isinstance(owner, Scope)
         self.defined |= {(owner, name)}
-        if owner.bindings[name] == 1 and is_static(value) and not is_new_list(value):
-            owner.values[name] = value
-            return
+
+        def slot_for(leaf: Value) -> Value:
+            if owner.bindings[name] == 1 and is_static(leaf) and not is_new_list(leaf):
+                return leaf
+            return Var(name, as_expression(leaf, node).type)
+
         if name not in owner.values:
-            slots = mapped(value, lambda leaf: Var(name, as_expression(leaf, node).type))
-            owner.values[name] = slots
-            self.unshared |= set(leaves(slots))
+            owner.values[name] = mapped(value, slot_for)
+            self.unshared |= {x for x in leaves(owner.values[name]) if isinstance(x, Var)}
         if len(leaves(owner.values[name])) != len(leaves(value)):
             refuse(node, f"{name} changes its shape")
         for slot, leaf in zip(leaves(owner.values[name]), leaves(value), strict=True):
+            if not isinstance(slot, Var):
+                continue
             self.block.append(Assign((converted(leaf, slot.type, node),), slot))
             if ir.is_list(slot.type) and not (is_new_list(leaf) or leaf in self.unnamed):
                 self.unshared -= {slot, *ir.variables_read(leaf)}
@@ -177,8 +208,10 @@ class Lowering(Expressions):
     def give_back(self, value: Value, node: ast.AST) -> None:
         if ir.never_finishes(tuple(self.block)):
             return  # the value was a call that always raises
-        if value is not None and (wanted := type_of(self.annotation)):
-            value = converted(value, wanted, node)
+        slots = slots_for("result", self.annotation)
+        if value is not None and None not in leaves(slots):
+            parts = iter(filling(slots, value, node))
+            value = mapped(slots, lambda _: next(parts))
         self.returned.append(value)
         members = [] if value is None else leaves(value)
         self.block.append(Return(tuple(as_expression(each, node) for each in members)))
@@ -224,6 +257,8 @@ class Lowering(Expressions):
             if ir.never_finishes(tuple(self.block)):
                 return
             match node:
+                case ast.AnnAssign(target, ast.Subscript(_, ast.Name("int")), ast.List([])):
+                    self.assign(target, Const((), ir.INTS))
                 case ast.Assign([target], value) | ast.AnnAssign(target, _, ast.expr() as value):
                     self.assign(target, self.value(value))
                 case ast.AugAssign(target, operator, value):
@@ -253,4 +288,5 @@ class Lowering(Expressions):
 
 
 def is_new_list(value: Value) -> bool:
-    return value == Const((), ir.FLOATS) or (isinstance(value, Apply) and value.target is REPEAT)
+    is_empty = isinstance(value, Const) and value.value == ()
+    return is_empty or (isinstance(value, Apply) and value.target is REPEAT)

@@ -5,20 +5,25 @@ Tuples and functions exist only while compiling. A tuple becomes several variabl
 
 import ast
 from collections.abc import Callable
+from inspect import get_annotations
 from types import ModuleType
-from typing import Any
+from typing import Any, get_args, get_origin
 
 from rankstats.compiler import ir
 from rankstats.compiler.ir import Const, Expr
 from rankstats.compiler.primitives import AS_OPERAND, PRIMITIVES, TO_FLOAT, apply
+from rankstats.functions.roles import bare
 
-from .source import TYPES, refuse
+from .source import TYPES, refuse, type_of
 
 Value = Any
 LARGEST_INT = 2**31 - 1
+EMPTY = Const((), ir.FLOATS)
 
 
 def constant(thing: object, node: ast.AST) -> Value:
+    if isinstance(thing, Expr):
+        return thing
     if isinstance(thing, tuple):
         return rebuilt(thing, [constant(each, node) for each in thing])
     if type(thing) is int and abs(thing) > LARGEST_INT:
@@ -44,6 +49,26 @@ def mapped(value: Value, change: Callable[[Value], Value]) -> Value:
     return change(value)
 
 
+def slots_for(name: str, annotation: Any) -> Value:
+    """New variables in the shape of an annotation, with None for a part that has no SQL type."""
+    annotation = bare(annotation)
+    if hasattr(annotation, "_fields"):
+        fields = get_annotations(annotation).items()
+        return annotation(*(slots_for(f"{name}_{field}", each) for field, each in fields))
+    if get_origin(annotation) is tuple:
+        return tuple(slots_for(name, each) for each in get_args(annotation))
+    kind = type_of(annotation)
+    return ir.Var(name, kind) if kind else None
+
+
+def filling(slots: Value, value: Value, node: ast.AST) -> list[Expr]:
+    """The parts of a value, each in the type of its slot."""
+    if len(leaves(value)) != len(leaves(slots)):
+        refuse(node, f"{len(leaves(slots))} values are needed here, and not {len(leaves(value))}")
+    pairs = zip(leaves(value), leaves(slots), strict=True)
+    return [converted(each, slot.type, node) for each, slot in pairs]
+
+
 def is_static(value: Value) -> bool:
     return not any(isinstance(leaf, ir.Var | ir.Apply) for leaf in leaves(value))
 
@@ -62,6 +87,8 @@ def converted(value: Value, wanted: ir.Type, node: ast.AST) -> Expr:
     expression = as_expression(value, node)
     if (expression.type, wanted) == (ir.INT, ir.FLOAT):
         return apply(TO_FLOAT, expression)
+    if expression == EMPTY and ir.is_list(wanted):
+        return Const((), wanted)
     if expression.type != wanted:
         refuse(node, f"{wanted} is needed here, and this is {expression.type}")
     return expression

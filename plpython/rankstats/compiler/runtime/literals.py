@@ -1,6 +1,7 @@
-"""A column as an array literal, with NULL for NaN. Writing and reading it cost more than a model.
+"""A column as an array literal, which costs more to write and to read than a model does to run.
 
-A column in halves becomes integers of twice its values, which PostgreSQL reads fastest.
+A column in halves becomes integers of twice its values, which PostgreSQL reads fastest, with -1 for
+NaN. No literal says NULL, since what that means depends on the setting array_nulls.
 """
 
 from collections.abc import Callable, Sequence
@@ -22,13 +23,13 @@ class Memo(dict[float, str]):
     def __missing__(self, x: float) -> str:
         if len(self) >= 16384:
             self.clear()
-        self[x] = text = self.spell(x + 0.0) if x == x else "NULL"
+        self[x] = text = self.spell(x + 0.0)
         return text
 
 
 @lru_cache
 def spellings(in_halves: bool) -> Memo:
-    return Memo((lambda x: str(int(x + x))) if in_halves else repr)
+    return Memo((lambda x: str(int(x + x)) if x == x else "-1") if in_halves else repr)
 
 
 def list_literal(column: Sequence[float], in_halves: bool) -> str:
@@ -95,7 +96,11 @@ def vector_literal(column: Vector, in_halves: bool) -> str:
     plain = column if is_finite.all() else np.where(is_finite, column, 0.0)
     cells = np.column_stack(doubled_words(plain) if in_halves else decimal_words(plain))
     if plain is not column:
-        odd = {",NULL": np.isnan(column), ",inf": column == np.inf, ",-inf": column == -np.inf}
+        odd = {
+            ",-1" if in_halves else ",nan": np.isnan(column),
+            ",inf": column == np.inf,
+            ",-inf": column == -np.inf,
+        }
         for text, rows in odd.items():
             cells[rows] = as_words(text.ljust(cells[0].nbytes))
     return "{" + str(cells.data.cast("B")[1:], "ascii") + "}"

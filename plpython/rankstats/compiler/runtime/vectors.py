@@ -1,7 +1,7 @@
 """Columns as numpy arrays. No single step here is long enough to hold up a cancel."""
 
 from collections.abc import Callable, Iterator
-from itertools import repeat
+from math import asin, cos, log2, sin  # noqa: F401
 from typing import Any
 
 import numpy as np
@@ -33,12 +33,34 @@ def fill(column: Vector, filled: int, values: Vector) -> int:
     return filled + len(values)
 
 
-def row_by_row(routine: Callable[..., Any], rows: slice, mask: Any, *arguments: Any) -> Vector:
-    results = np.zeros(rows.stop - rows.start)
-    chosen = np.flatnonzero(np.broadcast_to(mask, results.shape))
+def appended(column: Vector, value: float) -> Vector:
+    """A view of the start of a longer array, which only this column can see."""
+    size, room = len(column), column.base
+    if room is None or len(room) == size:
+        room = np.resize(column, 2 * size + 8).copy()
+    room[size] = value
+    return room[: size + 1]
+
+
+def number_rows(rows_by_key: Vector, length: int) -> Vector:
+    numbers = np.full(length + 1, -1)  # the marks that end the keys land in the last place
+    numbers[rows_by_key] = np.cumsum(rows_by_key < 0)
+    return numbers[:length]
+
+
+def row_by_row(
+    routine: Callable[..., Any], fields: int, rows: slice, mask: Any, *arguments: Any
+) -> Vector:
+    """An argument that all rows share comes in a list. Several fields give a column each."""
+    size = rows.stop - rows.start
+    results = np.zeros((fields, size) if fields else size)
+    chosen = np.flatnonzero(np.broadcast_to(mask, size))
     if len(chosen):
-        columns = [x[chosen].tolist() if np.ndim(x) else repeat(x, len(chosen)) for x in arguments]
-        results[chosen] = list(map(routine, *columns))
+        columns = [
+            x * len(chosen) if isinstance(x, list) else np.broadcast_to(x, size)[chosen].tolist()
+            for x in arguments
+        ]
+        results.T[chosen] = list(map(routine, *columns))
     return results
 
 

@@ -1,0 +1,78 @@
+"""The SQL before a model that takes keys: it checks the arrays, merges equal rows, and numbers."""
+
+from rankstats.compiler.definitions import quote
+from rankstats.compiler.templates import SCHEMA, template
+from rankstats.functions.declare import MAX_ROWS
+from rankstats.functions.roles import Key, Role
+from rankstats.functions.tables import Layout
+
+# The planner cannot see how long an array is. These make it hash, in memory, and never compile.
+SETTINGS = """
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
+SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB'"""
+
+
+def space_of(layout: Layout, argument: str) -> str:
+    return f"{layout.spaces[layout.marker(argument, Key)][0]}_space"
+
+
+def shape_check(layout: Layout, name: str, first: str) -> str:
+    shape = f'coalesce(array_ndims("{name}"), 1), cardinality("{name}")'
+    names = f"{quote(layout.table.reports_as)}, {quote(name)}"
+    arguments = f'{names}, {shape}, {quote(first)}, cardinality("{first}")'
+    return f"{SCHEMA}._check_array({arguments}) IS NOT NULL"
+
+
+def early_check(layout: Layout, key: Key, names: list[str]) -> str:
+    others = [x for x in layout.named(Role.KEY, Role.COLUMN) if x != names[0]]
+    needed = [x for x in others if x in layout.required or x in layout.named(Role.KEY)]
+    cells = ", ".join(f'unnest("{x}") AS "{x}"' for x in [names[0], *needed])
+    listed = ", ".join(["key", *(f'"{x}"' for x in needed)])
+    return template(
+        "first_keys",
+        first=f'"{names[0]}"',
+        limit=int(key.limits[0]),
+        names=f"{quote(layout.table.reports_as)}, {quote(key.noun)}",
+        cells=cells,
+        is_counted="true" if key.as_group_by else f"num_nulls({listed}) = 0",
+        limits=f"{key.limits[0]}, {key.limits[1]}, {quote(key.hint)}",
+    )
+
+
+def merged(arrays: str, names: list[str], optional: list[str], repeats: str) -> str:
+    """An optional array that is NULL stays so."""
+    cells = ", ".join(f'unnest("{x}") AS "{x}"' for x in names)
+    listed = ", ".join(f'"{x}"' for x in names)
+    only = dict.fromkeys(optional, ' FILTER (WHERE "{}" IS NOT NULL)')
+    gathered = ", ".join(f'array_agg("{x}"){only.get(x, "").format(x)} AS "{x}"' for x in names)
+    return template(
+        "merge_rows", arrays=arrays, cells=cells, names=listed, gathered=gathered, repeats=repeats
+    )
+
+
+def keyed_sources(layout: Layout, numbers: dict[str, str]) -> list[str]:
+    """FROM items whose columns hide the arguments of the same names."""
+    untyped = layout.named(Role.ID, Role.KEY)
+    arrays = {name: f'"{name}"{"[:]" * (name not in layout.named(Role.KEY))}' for name in untyped}
+    arrays |= numbers
+    first = next(iter(layout.table.public))
+    checks = [shape_check(layout, name, first) for name in untyped]
+    limited = [(key, names) for key, names in layout.spaces.items() if key.limits[0] < MAX_ROWS]
+    checks += [early_check(layout, *each) for each in limited]
+    selected = ",\n        ".join(f'{value} AS "{name}"' for name, value in arrays.items())
+    query = f"SELECT {selected}\n      WHERE " + "\n        AND ".join(checks) + "\n      OFFSET 0"
+    for repeats in layout.named(Role.REPEATS):
+        query = merged(query, list(arrays), layout.named(Role.OPTIONAL_COLUMN), repeats)
+    return [
+        f"(\n      {query}\n    ) AS input",
+        *(
+            template(
+                "number_keys",
+                keys=" || ".join(f'input."{x}"' for x in names),
+                rows=f'{len(names)} * cardinality(input."{names[0]}")',
+                is_counted="true" if key.as_group_by else "key IS DISTINCT FROM NULL",
+                space=space_of(layout, names[0]),
+            )
+            for key, names in layout.spaces.items()
+        ),
+    ]

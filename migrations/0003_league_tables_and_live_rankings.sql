@@ -248,7 +248,12 @@ IF installed = 2 THEN
     'rankstats.trend_count(double precision, timestamp with time zone, interval)',
     'rankstats.trend_count(double precision, timestamp without time zone, interval)']::pg_catalog.text[];
   evicted := ARRAY[]::pg_catalog.text[];
-  set_aside := ARRAY[]::pg_catalog.text[];
+  set_aside := ARRAY['rankstats._check_first_players(text, double precision)',
+    'rankstats._normal_scores_model(bytea, double precision, double precision, text)',
+    'rankstats._numbered_strengths(double precision[], double precision[], double precision[], double precision[], integer, double precision)',
+    'rankstats._numbered_strengths_model(bytea, bytea, bytea, bytea, integer, double precision)',
+    'rankstats._reject_self_play(text, text)',
+    'rankstats._score_rows_model(bytea, double precision, double precision, text)']::pg_catalog.text[];
   stand_ins := ARRAY[]::pg_catalog.text[];
 END IF;
 
@@ -394,17 +399,18 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._check_array(text, text, integer, integer, text, integer) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats._check_first_players("caller" text, "players_" double precision)
+CREATE OR REPLACE FUNCTION rankstats._check_first_keys("caller" text, "noun_" text, "size_" double precision, "with_numpy_" double precision, "without_" double precision, "hint_" text)
 RETURNS void
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 BEGIN
-  IF (players_ OPERATOR(pg_catalog.>) '3000.0'::float) THEN
-    RAISE '%: %', caller, (((((('the first games alone have '::pg_catalog.text OPERATOR(pg_catalog.||) rankstats._format_number(players_)) OPERATOR(pg_catalog.||) ' players, but the limit is '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats._format_number('3000.0'::float)) OPERATOR(pg_catalog.||) ' with numpy and '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats._format_number('300.0'::float)) OPERATOR(pg_catalog.||) ' without'::pg_catalog.text) USING ERRCODE = '22023';
+  IF (size_ OPERATOR(pg_catalog.>) with_numpy_) THEN
+    IF pg_catalog.texteq(hint_, '') THEN RAISE '%: %', caller, ((((('the first rows alone have '::pg_catalog.text OPERATOR(pg_catalog.||) rankstats._format_number(size_)) OPERATOR(pg_catalog.||) ' '::pg_catalog.text) OPERATOR(pg_catalog.||) noun_) OPERATOR(pg_catalog.||) ', but the limit is '::pg_catalog.text) OPERATOR(pg_catalog.||) (CASE WHEN (with_numpy_ OPERATOR(pg_catalog.=) without_) THEN rankstats._format_number(with_numpy_) ELSE (((rankstats._format_number(with_numpy_) OPERATOR(pg_catalog.||) ' with numpy and '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats._format_number(without_)) OPERATOR(pg_catalog.||) ' without'::pg_catalog.text) END)) USING ERRCODE = '22023'; END IF;
+    RAISE '%: %', caller, ((((('the first rows alone have '::pg_catalog.text OPERATOR(pg_catalog.||) rankstats._format_number(size_)) OPERATOR(pg_catalog.||) ' '::pg_catalog.text) OPERATOR(pg_catalog.||) noun_) OPERATOR(pg_catalog.||) ', but the limit is '::pg_catalog.text) OPERATOR(pg_catalog.||) (CASE WHEN (with_numpy_ OPERATOR(pg_catalog.=) without_) THEN rankstats._format_number(with_numpy_) ELSE (((rankstats._format_number(with_numpy_) OPERATOR(pg_catalog.||) ' with numpy and '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats._format_number(without_)) OPERATOR(pg_catalog.||) ' without'::pg_catalog.text) END)) USING ERRCODE = '22023', HINT = hint_;
   END IF;
   RETURN;
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats._check_first_players(text, double precision) IS 'Internal.';
+COMMENT ON FUNCTION rankstats._check_first_keys(text, text, double precision, double precision, double precision, text) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats._check_range("caller" text, "name_" text, "value_" double precision, "low_" double precision, "high_" double precision)
 RETURNS void
@@ -539,15 +545,6 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._reject_repeat(text, text, text) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats._reject_self_play("caller" text, "player_" text)
-RETURNS void
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
-BEGIN
-  RAISE '%: %', caller, (('"'::pg_catalog.text OPERATOR(pg_catalog.||) player_) OPERATOR(pg_catalog.||) '" is on both sides of a game, but must play someone else'::pg_catalog.text) USING ERRCODE = '22023';
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats._reject_self_play(text, text) IS 'Internal.';
-
 CREATE OR REPLACE FUNCTION rankstats._rescaled_mean("first_" double precision, "weight_" double precision, "second_" double precision, "other_weight_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -652,785 +649,6 @@ except plpy.Error as error:
     raise
 $python$;
 COMMENT ON FUNCTION rankstats._numpy_status() IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats._numbered_strengths_model("firsts" bytea, "seconds" bytea, "results" bytea, "occurrences" bytea, "players" integer, "prior_sd" double precision)
-RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text)
-IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, exp, isnan, log1p, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, repeat, BLOCK_ROWS, PANEL, pieces_of, cancellable, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, cholesky_by_blocks, solve_factored, inverse_diagonal_by_blocks, format_number, _reject_range, _reject, _reject_result, _check_range, _sums_by_group, _cholesky, _solve, _forward_solve, _forward_solve_on_arrays, _running_maximum, _inverse_diagonal, _model, _model_on_arrays, import_numpy
-if not SD:
-    FUNCTION = 'bradley_terry'
-    from itertools import chain
-    from itertools import islice
-    ROWS_BETWEEN_CANCELS = 4096
-    from functools import lru_cache
-    from math import floor
-    from math import log10
-    class Memo(dict[float, str]):
-        """Small groups return the same few numbers over and over. lru_cache is slower at this."""
-
-        def __init__(self, spell):
-            self.spell = spell
-
-        def __missing__(self, x):
-            if len(self) >= 16384:
-                self.clear()
-            self[x] = text = self.spell(x + 0.0) if x == x else 'NULL'
-            return text
-    import os
-    import sys
-    from math import exp
-    from math import isnan
-    from math import log1p
-    from math import sqrt
-    OLDEST_SCIPY = (1, 10)
-    from array import array
-    from struct import unpack_from
-    FEWEST_ROWS_FOR_NUMPY = 128
-    ROWS_RETURNED_AT_ONCE = 65536
-    from itertools import repeat
-    BLOCK_ROWS = 8192
-    PANEL = 64
-    def pieces_of(items):
-        remaining = iter(items)
-        while (piece := list(islice(remaining, ROWS_BETWEEN_CANCELS))):
-            allow_cancel()
-            yield piece
-    def cancellable(items):
-        return items if len(items) < 64 else chain.from_iterable(pieces_of(items))
-    @lru_cache
-    def spellings(in_halves):
-        return Memo((lambda x: str(int(x + x))) if in_halves else repr)
-    def list_literal(column, in_halves):
-        texts = spellings(in_halves)
-        return '{' + ','.join([texts[x] for x in column]) + '}'
-    def as_words(texts):
-        return np.frombuffer(''.join(texts).encode(), np.uint32)
-    @lru_cache
-    def words_of(pattern, start, stop):
-        return as_words((pattern % each for each in range(start, stop)))
-    def last_digits(numbers, words):
-        found = []
-        for _ in range(words):
-            rest = numbers // 10000
-            found.insert(0, words_of('%04d', 0, 10000).take(numbers - rest * 10000))
-            numbers = rest
-        return [numbers, *found]
-    @lru_cache(None)
-    def decimal_scale(exponent):
-        power = floor(exponent * log10(2)) - 1
-        above = 2 ** max(exponent, 0) * 10 ** max(-power, 0)
-        below = 2 ** max(-exponent, 0) * 10 ** max(power, 0)
-        return (above // below, above % below / below, power)
-    def decimal_words(column):
-        fractions, exponents = np.frexp(column)
-        lowest = int(exponents.min())
-        scales = (decimal_scale(each - 53) for each in range(lowest, int(exponents.max()) + 1))
-        wholes, parts, powers = zip(*scales)
-        scale, mantissas = (exponents - lowest, np.abs(fractions) * 2.0 ** 53)
-        numbers = mantissas.astype(np.int64) * np.take(wholes, scale)
-        first, *others = last_digits(numbers + (mantissas * np.take(parts, scale)).astype(np.int64), 4)
-        signed = np.concatenate([words_of(',+%02d', 0, 100), words_of(',-%02d', 0, 100)])
-        pattern = 'e%+03d' if max(map(abs, powers)) < 100 else 'e%+07d'
-        endings = as_words((pattern % each for each in powers)).reshape(len(powers), -1)
-        return [signed.take(first + 100 * (fractions < 0.0)), *others, endings.take(scale, axis=0)]
-    def doubled_words(column):
-        numbers = (column + column).astype(np.int32)
-        first, *others = last_digits(numbers, 1 if numbers.max() < 10 ** 7 else 2)
-        return [words_of(',%03d', 0, 1000).take(first), *others]
-    def vector_literal(column, in_halves):
-        is_finite = np.isfinite(column)
-        plain = column if is_finite.all() else np.where(is_finite, column, 0.0)
-        cells = np.column_stack(doubled_words(plain) if in_halves else decimal_words(plain))
-        if plain is not column:
-            odd = {',NULL': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
-            for text, rows in odd.items():
-                cells[rows] = as_words(text.ljust(cells[0].nbytes))
-        return '{' + str(cells.data.cast('B')[1:], 'ascii') + '}'
-    def raise_error(function, message, hint, sqlstate):
-        error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
-        error.sqlstate = sqlstate
-        error.hint = hint or None
-        raise error
-    def refuse(message, hint):
-        raise_error(FUNCTION, message, hint, '22023')
-    def give_up(message):
-        raise_error('rankstats', message, '', 'XX000')
-    def hide_frames(error):
-        error.__traceback__ = None
-    @lru_cache
-    def server_flag(name):
-        try:
-            import ctypes
-            return ctypes.c_int.in_dll(ctypes.CDLL(None), name) if os.name == 'posix' else None
-        except (ImportError, ValueError):
-            return None
-    def allow_cancel():
-        if not server_flag('InterruptPending'):
-            return
-        if server_flag('QueryCancelPending') or server_flag('ProcDiePending'):
-            plpy.info('rankstats: interrupted')
-        elif server_flag('TransactionTimeoutPending') is not None:
-            plpy.execute('SELECT')
-    @lru_cache
-    def numpy_problem():
-        for library in ('OPENBLAS', 'OMP', 'MKL'):
-            os.environ[library + '_NUM_THREADS'] = '1'
-        try:
-            import scipy
-            if tuple(map(int, scipy.__version__.split('.')[:2])) < OLDEST_SCIPY:
-                return 'has scipy ' + scipy.__version__ + ', which is older than 1.10'
-            import_numpy()
-        except Exception as error:
-            return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
-        return ''
-    def row_count(sent):
-        return max(len(sent) - 20, 0) // 12
-    def as_array(sent):
-        words = array('I', sent[20:])
-        del words[::3]
-        column = array('d', words.tobytes())
-        if sys.byteorder == 'little':
-            column.byteswap()
-        return column
-    def as_vector(sent):
-        return np.ndarray(row_count(sent), '>f8', sent, 24, (12,)).astype(float)
-    def suits_numpy(rows):
-        return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
-    def unpacked(sent):
-        rows = row_count(sent)
-        if rows < FEWEST_ROWS_FOR_NUMPY:
-            return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
-        return as_vector(sent) if suits_numpy(rows) else as_array(sent)
-    def run_model(on_lists, on_arrays, columns, *scalars):
-        if not suits_numpy(len(columns[0])):
-            return on_lists(*columns, *scalars)
-        with np.errstate(all='ignore'):
-            return on_arrays(*map(np.asarray, columns), *scalars)
-    def result_blocks(results, in_halves):
-        columns = results if isinstance(results, tuple) else (results,)
-        size = len(columns[0])
-        as_text = vector_literal if hasattr(columns[0], 'dtype') else list_literal
-        for first in range(0, size, ROWS_RETURNED_AT_ONCE):
-            stop = min(first + ROWS_RETURNED_AT_ONCE, size)
-            row = [first, stop - 1]
-            for each, halves in zip(columns, in_halves):
-                row.append(int(each) if isinstance(each, float) else as_text(each[first:stop], halves))
-            yield row
-    def blocks(start, stop, size=BLOCK_ROWS):
-        for first in range(start, stop, size):
-            allow_cancel()
-            yield slice(first, min(first + size, stop))
-    def kept_rows(values, rows, mask):
-        column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
-        return column if mask is True else column[mask]
-    def fill(column, filled, values):
-        column[filled:filled + len(values)] = values
-        return filled + len(values)
-    def row_by_row(routine, rows, mask, *arguments):
-        results = np.zeros(rows.stop - rows.start)
-        chosen = np.flatnonzero(np.broadcast_to(mask, results.shape))
-        if len(chosen):
-            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x, len(chosen)) for x in arguments]
-            results[chosen] = list(map(routine, *columns))
-        return results
-    def cholesky_by_blocks(matrix, size):
-        factor = matrix.reshape(size, size).copy()
-        for panel in blocks(0, size, PANEL):
-            done, rest = (slice(0, panel.start), slice(panel.stop, size))
-            factor[panel.start:, panel] -= factor[panel.start:, done] @ factor[panel, done].T
-            factor[panel, panel] = corner = np.linalg.cholesky(factor[panel, panel])
-            if panel.stop < size:
-                factor[rest, panel] = linalg.solve_triangular(corner, factor[rest, panel].T, lower=True).T
-        return factor.ravel()
-    def solve_factored(factor, targets):
-        upper = factor.reshape(len(targets), -1).T
-        return linalg.cho_solve((upper, False), targets, check_finite=False)
-    def inverse_diagonal_by_blocks(factor, size):
-        lower, diagonal = (factor.reshape(size, size), np.zeros(size))
-        for panel in blocks(0, size, PANEL):
-            corner = lower[panel.start:, panel.start:]
-            units = np.eye(len(corner), panel.stop - panel.start)
-            inverse = linalg.solve_triangular(corner, units, lower=True, check_finite=False)
-            diagonal[panel] = (inverse * inverse).sum(axis=0)
-        return diagonal
-    def format_number(x):
-        if 1000000000000000.0 <= abs(x) < 1e+16:
-            return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
-        return repr(float(x)).replace('nan', 'NaN').replace('inf', 'Infinity').removesuffix('.0')
-    def _reject_range(name_, value_, low_, high_):
-        _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
-    def _reject(name_, value_, allowed_, hint_):
-        refuse(name_ + ' is ' + format_number(value_) + ', but must be ' + allowed_, hint_)
-    def _reject_result(name_, result_):
-        _reject(name_, result_, '1 if the first won, 0 if the second won, or 0.5 for a draw', '')
-    def _check_range(name_, value_, low_, high_):
-        if not (low_ <= value_ and value_ <= high_):
-            _reject_range(name_, value_, low_, high_)
-        return None
-    def _sums_by_group(groups_, column_, size_):
-        sums_ = [0.0] * size_
-        for i_ in cancellable(range(0, len(groups_))):
-            member_ = groups_[i_]
-            sums_[member_] = sums_[member_] + column_[i_]
-        return sums_
-    def _cholesky(matrix_, size_):
-        factor_ = [0.0] * (size_ * size_)
-        for i_ in cancellable(range(0, size_)):
-            row_ = i_ * size_
-            for i__2 in cancellable(range(0, i_ + 1)):
-                allow_cancel()
-                shift_ = i__2 * size_ - row_
-                total_ = 0.0
-                for i__3 in cancellable(range(row_, row_ + i__2)):
-                    total_ += factor_[i__3] * factor_[i__3 + shift_]
-                rest_ = matrix_[row_ + i__2] - total_
-                entry_ = sqrt(rest_) if i_ == i__2 else rest_ / factor_[i__2 * size_ + i__2]
-                factor_[row_ + i__2] = entry_ if abs(entry_) > 1e-100 else 0.0
-        return factor_
-    def _solve(factor_, targets_):
-        size_ = len(targets_)
-        halfway_ = _forward_solve(factor_, targets_, 0)
-        x_ = [0.0] * size_
-        for i_ in cancellable(range(0, size_)):
-            allow_cancel()
-            i__2 = size_ - 1 - i_
-            total_ = 0.0
-            for i__3 in cancellable(range(i__2 + 1, size_)):
-                total_ += factor_[i__3 * size_ + i__2] * x_[i__3]
-            entry_ = (halfway_[i__2] - total_) / factor_[i__2 * size_ + i__2]
-            x_[i__2] = entry_ if abs(entry_) > 1e-100 else 0.0
-        return x_
-    def _forward_solve(factor_, targets_, first_):
-        size_ = len(targets_)
-        x_ = [0.0] * size_
-        for i_ in cancellable(range(first_, size_)):
-            allow_cancel()
-            row_ = i_ * size_
-            total_ = 0.0
-            for i__2 in cancellable(range(first_, i_)):
-                total_ += factor_[row_ + i__2] * x_[i__2]
-            entry_ = (targets_[i_] - total_) / factor_[row_ + i_]
-            x_[i_] = entry_ if abs(entry_) > 1e-100 else 0.0
-        return x_
-    def _forward_solve_on_arrays(factor_, targets_, first_):
-        size_ = len(targets_)
-        x_ = np.full(size_, 0.0)
-        for i_ in cancellable(range(first_, size_)):
-            allow_cancel()
-            row_ = i_ * size_
-            total_ = 0.0
-            for rows in blocks(first_, i_):
-                i__2 = np.arange(rows.start, rows.stop)
-                total_ += float(kept_rows(np.take(factor_, row_ + i__2, mode='clip') * x_[rows], rows, True).sum())
-            entry_ = (float(targets_[i_]) - total_) / float(factor_[row_ + i_])
-            x_[i_] = entry_ if abs(entry_) > 1e-100 else 0.0
-        return x_
-    def _running_maximum(column_):
-        highest_ = -1e309
-        maxima_ = []
-        for item_ in cancellable(column_):
-            highest_ = item_ if item_ > highest_ else highest_
-            maxima_.append(highest_)
-        return maxima_
-    def _inverse_diagonal(factor_, size_):
-        diagonal_ = [0.0] * size_
-        for i_ in cancellable(range(0, size_)):
-            allow_cancel()
-            items_ = []
-            items_ = [1.0 if i__2 == i_ else 0.0 for i__2 in cancellable(range(0, size_))]
-            total_ = 0.0
-            for item_ in cancellable(_forward_solve(factor_, items_, i_)):
-                total_ += item_ * item_
-            diagonal_[i_] = total_
-        return diagonal_
-    def _model(firsts_, seconds_, results_, occurrences_, players_, prior_sd_):
-        if not (0.001 <= prior_sd_ and prior_sd_ <= 1000.0):
-            if not (0.001 <= prior_sd_ and prior_sd_ <= 1000.0):
-                _reject_range('prior_sd', prior_sd_, 0.001, 1000.0)
-        chosen_ = isnan(sum(firsts_)) or (isnan(sum(seconds_)) or (isnan(sum(results_)) or (isnan(sum(occurrences_)) or False)))
-        items_ = []
-        items_ = [i_ for i_ in cancellable(range(0, len(firsts_) if chosen_ else 0)) if not (isnan(firsts_[i_]) or (isnan(seconds_[i_]) or (isnan(results_[i_]) or isnan(occurrences_[i_]))))]
-        if chosen_:
-            items__2 = []
-            items__2 = [firsts_[item_] for item_ in cancellable(items_)]
-            chosen__2 = items__2
-        else:
-            chosen__2 = firsts_
-        firsts_ = chosen__2
-        if chosen_:
-            items__3 = []
-            items__3 = [seconds_[item__2] for item__2 in cancellable(items_)]
-            chosen__3 = items__3
-        else:
-            chosen__3 = seconds_
-        seconds_ = chosen__3
-        if chosen_:
-            items__4 = []
-            items__4 = [results_[item__3] for item__3 in cancellable(items_)]
-            chosen__4 = items__4
-        else:
-            chosen__4 = results_
-        results_ = chosen__4
-        if chosen_:
-            items__5 = []
-            items__5 = [occurrences_[item__4] for item__4 in cancellable(items_)]
-            chosen__5 = items__5
-        else:
-            chosen__5 = occurrences_
-        occurrences_ = chosen__5
-        size_ = len(results_)
-        total_ = 0.0
-        for i__2 in cancellable(range(0, size_)):
-            result_ = results_[i__2]
-            if not ((result_ == 1.0 or result_ == 0.0) or result_ == 0.5):
-                total_ += 1.0
-        if total_ == 0.0:
-            checked_column_ = results_
-        else:
-            items__6 = []
-            for i__3 in cancellable(range(0, size_)):
-                value_ = results_[i__3]
-                if not ((value_ == 1.0 or value_ == 0.0) or value_ == 0.5):
-                    _reject_result('results', value_)
-                items__6.append(value_)
-            checked_column_ = items__6
-        results_ = checked_column_
-        _check_range('the number of players', players_ * 1.0, 0.0, 3000.0 if False else 300.0)
-        size__2 = len(results_)
-        if size__2 == 0:
-            chosen__6 = True
-        else:
-            total__2 = 0.0
-            for i__4 in cancellable(range(0, size__2)):
-                if firsts_[i__4] == seconds_[i__4]:
-                    total__2 += 1.0
-            chosen__6 = total__2 > 0.0
-        if chosen__6:
-            numbered_strengths_ = []
-            numbered_strengths__2 = []
-            numbered_strengths__3 = []
-        else:
-            items__7 = []
-            items__7 = [int(max(firsts_[i__5], seconds_[i__5]) * players_ + min(firsts_[i__5], seconds_[i__5])) for i__5 in cancellable(range(0, size__2))]
-            items__8 = []
-            items__8 = [occurrences_[i__6] * (results_[i__6] if firsts_[i__6] > seconds_[i__6] else 1.0 - results_[i__6]) for i__6 in cancellable(range(0, size__2))]
-            wins_ = _sums_by_group(items__7, items__8, players_ * players_)
-            games_ = _sums_by_group(items__7, occurrences_, players_ * players_)
-            items__9 = []
-            items__9 = [i__7 for i__7 in cancellable(range(0, players_ * players_)) if games_[i__7] > 0.0]
-            precision_ = 1.0 / (prior_sd_ * prior_sd_)
-            items__10 = []
-            items__10 = [wins_[item__5] for item__5 in cancellable(items__9)]
-            items__11 = []
-            items__11 = [games_[item__6] for item__6 in cancellable(items__9)]
-            size__3 = len(items__9)
-            items__12 = []
-            items__12 = [item__7 // players_ for item__7 in cancellable(items__9)]
-            items__13 = []
-            items__13 = [items__9[i__8] - items__12[i__8] * players_ for i__8 in cancellable(range(0, size__3))]
-            strengths_ = [0.0] * players_
-            for i__9 in range(0, 1000):
-                allow_cancel()
-                items__14 = []
-                items__14 = [strengths_[items__12[i__10]] - strengths_[items__13[i__10]] for i__10 in cancellable(range(0, size__3))]
-                items__15 = []
-                items__15 = [1.0 / (1.0 + exp(min(-item__8, 200.0))) for item__8 in cancellable(items__14)]
-                items__16 = []
-                items__16 = [1.0 / (1.0 + exp(min(item__9, 200.0))) for item__9 in cancellable(items__14)]
-                items__17 = []
-                items__17 = [items__10[i__11] * items__16[i__11] - (items__11[i__11] - items__10[i__11]) * items__15[i__11] for i__11 in cancellable(range(0, size__3))]
-                firsts__2 = _sums_by_group(items__12, items__17, players_)
-                seconds__2 = _sums_by_group(items__13, items__17, players_)
-                items__18 = []
-                items__18 = [firsts__2[i__12] + -1.0 * seconds__2[i__12] for i__12 in cancellable(range(0, len(firsts__2)))]
-                items__19 = []
-                items__19 = [items__11[i__13] * items__15[i__13] * items__16[i__13] for i__13 in cancellable(range(0, size__3))]
-                firsts__3 = _sums_by_group(items__12, items__19, players_)
-                seconds__3 = _sums_by_group(items__13, items__19, players_)
-                items__20 = []
-                items__20 = [firsts__3[i__14] + 1.0 * seconds__3[i__14] for i__14 in cancellable(range(0, len(firsts__3)))]
-                items__21 = []
-                items__21 = [item__10 + precision_ for item__10 in cancellable(items__20)]
-                total__3 = 0.0
-                for item__11 in cancellable(items__21):
-                    total__3 += 1.0 / item__11
-                pin_ = 1.0 / total__3
-                items__22 = []
-                items__22 = [pin_ - item__12 for item__12 in cancellable(_sums_by_group(items__9, items__19, players_ * players_))]
-                hessian_ = items__22
-                for i__15 in cancellable(range(0, players_)):
-                    hessian_[i__15 * players_ + i__15] = hessian_[i__15 * players_ + i__15] + items__21[i__15]
-                factor_ = _cholesky(hessian_, players_)
-                items__23 = []
-                items__23 = [items__18[i__16] - precision_ * strengths_[i__16] for i__16 in cancellable(range(0, players_))]
-                steps_ = _solve(factor_, items__23)
-                items__24 = []
-                items__24 = [abs(steps_[items__12[i__17]] - steps_[items__13[i__17]]) for i__17 in cancellable(range(0, size__3))]
-                reach_ = max(_running_maximum(items__24)[len(items__24) - 1], 1e-20)
-                share_ = log1p(reach_) / reach_
-                items__25 = []
-                items__25 = [strengths_[i__18] + share_ * steps_[i__18] for i__18 in cancellable(range(0, players_))]
-                strengths_ = items__25
-                if reach_ < 1e-07:
-                    total__4 = 0.0
-                    for item__13 in cancellable(strengths_):
-                        total__4 += item__13
-                    centre_ = total__4 / players_
-                    pinned_ = 1.0 / (players_ * (precision_ + pin_ * players_))
-                    items__26 = []
-                    items__26 = [item__14 - centre_ + 0.0 for item__14 in cancellable(strengths_)]
-                    items__27 = []
-                    items__27 = [sqrt(item__15 - pinned_) for item__15 in cancellable(_inverse_diagonal(factor_, players_))]
-                    firsts__4 = _sums_by_group(items__12, items__11, players_)
-                    seconds__4 = _sums_by_group(items__13, items__11, players_)
-                    items__28 = []
-                    items__28 = [firsts__4[i__19] + 1.0 * seconds__4[i__19] for i__19 in cancellable(range(0, len(firsts__4)))]
-                    fit_strengths_ = items__26
-                    fit_strengths__2 = items__27
-                    fit_strengths__3 = items__28
-                    break
-            else:
-                give_up('the strengths did not converge')
-            numbered_strengths_ = fit_strengths_
-            numbered_strengths__2 = fit_strengths__2
-            numbered_strengths__3 = fit_strengths__3
-        return (numbered_strengths_, numbered_strengths__2, numbered_strengths__3)
-    def _model_on_arrays(firsts_, seconds_, results_, occurrences_, players_, prior_sd_):
-        if not (0.001 <= prior_sd_ and prior_sd_ <= 1000.0):
-            if not (0.001 <= prior_sd_ and prior_sd_ <= 1000.0):
-                _reject_range('prior_sd', prior_sd_, 0.001, 1000.0)
-        chosen_ = isnan(firsts_.sum()) or (isnan(seconds_.sum()) or (isnan(results_.sum()) or (isnan(occurrences_.sum()) or False)))
-        items_ = np.zeros(0, int)
-        items_ = np.empty(max((len(firsts_) if chosen_ else 0) - 0, 0), items_.dtype)
-        filled = 0
-        for rows in blocks(0, len(firsts_) if chosen_ else 0):
-            i_ = np.arange(rows.start, rows.stop)
-            holds1 = np.logical_not(np.isnan(firsts_[rows]) | (np.isnan(seconds_[rows]) | (np.isnan(results_[rows]) | np.isnan(occurrences_[rows]))))
-            if np.count_nonzero(holds1):
-                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
-        items_ = items_[:filled]
-        if chosen_:
-            items__2 = np.zeros(0, float)
-            column = items_
-            items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item_ = column[rows]
-                filled = fill(items__2, filled, kept_rows(np.take(firsts_, item_, mode='clip'), rows, True))
-            items__2 = items__2[:filled]
-            chosen__2 = items__2
-        else:
-            chosen__2 = firsts_
-        firsts_ = chosen__2
-        if chosen_:
-            items__3 = np.zeros(0, float)
-            column = items_
-            items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__2 = column[rows]
-                filled = fill(items__3, filled, kept_rows(np.take(seconds_, item__2, mode='clip'), rows, True))
-            items__3 = items__3[:filled]
-            chosen__3 = items__3
-        else:
-            chosen__3 = seconds_
-        seconds_ = chosen__3
-        if chosen_:
-            items__4 = np.zeros(0, float)
-            column = items_
-            items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__3 = column[rows]
-                filled = fill(items__4, filled, kept_rows(np.take(results_, item__3, mode='clip'), rows, True))
-            items__4 = items__4[:filled]
-            chosen__4 = items__4
-        else:
-            chosen__4 = results_
-        results_ = chosen__4
-        if chosen_:
-            items__5 = np.zeros(0, float)
-            column = items_
-            items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__4 = column[rows]
-                filled = fill(items__5, filled, kept_rows(np.take(occurrences_, item__4, mode='clip'), rows, True))
-            items__5 = items__5[:filled]
-            chosen__5 = items__5
-        else:
-            chosen__5 = occurrences_
-        occurrences_ = chosen__5
-        size_ = len(results_)
-        total_ = 0.0
-        for rows in blocks(0, size_):
-            result_ = results_[rows]
-            holds1 = np.logical_not((result_ == 1.0) | (result_ == 0.0) | (result_ == 0.5))
-            if np.count_nonzero(holds1):
-                total_ += float(kept_rows(1.0, rows, holds1).sum())
-        if total_ == 0.0:
-            checked_column_ = results_
-        else:
-            items__6 = np.zeros(0, float)
-            items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
-            filled = 0
-            for rows in blocks(0, size_):
-                value_ = results_[rows]
-                holds1 = np.logical_not((value_ == 1.0) | (value_ == 0.0) | (value_ == 0.5))
-                if np.count_nonzero(holds1):
-                    row_by_row(_reject_result, rows, holds1, 'results', value_)
-                filled = fill(items__6, filled, kept_rows(value_, rows, True))
-            items__6 = items__6[:filled]
-            checked_column_ = items__6
-        results_ = checked_column_
-        _check_range('the number of players', players_ * 1.0, 0.0, 3000.0 if True else 300.0)
-        size__2 = len(results_)
-        if size__2 == 0:
-            chosen__6 = True
-        else:
-            total__2 = 0.0
-            for rows in blocks(0, size__2):
-                holds1 = firsts_[rows] == seconds_[rows]
-                if np.count_nonzero(holds1):
-                    total__2 += float(kept_rows(1.0, rows, holds1).sum())
-            chosen__6 = total__2 > 0.0
-        if chosen__6:
-            numbered_strengths_ = np.zeros(0, float)
-            numbered_strengths__2 = np.zeros(0, float)
-            numbered_strengths__3 = np.zeros(0, float)
-        else:
-            items__7 = np.zeros(0, int)
-            items__7 = np.empty(max(size__2 - 0, 0), items__7.dtype)
-            filled = 0
-            for rows in blocks(0, size__2):
-                filled = fill(items__7, filled, kept_rows(np.int64(np.maximum(firsts_[rows], seconds_[rows]) * players_ + np.minimum(firsts_[rows], seconds_[rows])), rows, True))
-            items__7 = items__7[:filled]
-            items__8 = np.zeros(0, float)
-            items__8 = np.empty(max(size__2 - 0, 0), items__8.dtype)
-            filled = 0
-            for rows in blocks(0, size__2):
-                filled = fill(items__8, filled, kept_rows(occurrences_[rows] * np.where(firsts_[rows] > seconds_[rows], results_[rows], 1.0 - results_[rows]), rows, True))
-            items__8 = items__8[:filled]
-            wins_ = np.bincount(items__7, items__8, players_ * players_)
-            games_ = np.bincount(items__7, occurrences_, players_ * players_)
-            items__9 = np.zeros(0, int)
-            items__9 = np.empty(max(players_ * players_ - 0, 0), items__9.dtype)
-            filled = 0
-            for rows in blocks(0, players_ * players_):
-                i__7 = np.arange(rows.start, rows.stop)
-                holds1 = games_[rows] > 0.0
-                if np.count_nonzero(holds1):
-                    filled = fill(items__9, filled, kept_rows(i__7, rows, holds1))
-            items__9 = items__9[:filled]
-            precision_ = 1.0 / (prior_sd_ * prior_sd_)
-            items__10 = np.zeros(0, float)
-            column = items__9
-            items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__5 = column[rows]
-                filled = fill(items__10, filled, kept_rows(np.take(wins_, item__5, mode='clip'), rows, True))
-            items__10 = items__10[:filled]
-            items__11 = np.zeros(0, float)
-            column = items__9
-            items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__6 = column[rows]
-                filled = fill(items__11, filled, kept_rows(np.take(games_, item__6, mode='clip'), rows, True))
-            items__11 = items__11[:filled]
-            size__3 = len(items__9)
-            items__12 = np.zeros(0, int)
-            column = items__9
-            items__12 = np.empty(max(len(column) - 0, 0), items__12.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__7 = column[rows]
-                filled = fill(items__12, filled, kept_rows(item__7 // players_, rows, True))
-            items__12 = items__12[:filled]
-            items__13 = np.zeros(0, int)
-            items__13 = np.empty(max(size__3 - 0, 0), items__13.dtype)
-            filled = 0
-            for rows in blocks(0, size__3):
-                filled = fill(items__13, filled, kept_rows(items__9[rows] - items__12[rows] * players_, rows, True))
-            items__13 = items__13[:filled]
-            strengths_ = np.full(players_, 0.0)
-            for i__9 in range(0, 1000):
-                allow_cancel()
-                items__14 = np.zeros(0, float)
-                items__14 = np.empty(max(size__3 - 0, 0), items__14.dtype)
-                filled = 0
-                for rows in blocks(0, size__3):
-                    filled = fill(items__14, filled, kept_rows(np.take(strengths_, items__12[rows], mode='clip') - np.take(strengths_, items__13[rows], mode='clip'), rows, True))
-                items__14 = items__14[:filled]
-                items__15 = np.zeros(0, float)
-                column = items__14
-                items__15 = np.empty(max(len(column) - 0, 0), items__15.dtype)
-                filled = 0
-                for rows in blocks(0, len(column)):
-                    item__8 = column[rows]
-                    filled = fill(items__15, filled, kept_rows(1.0 / (1.0 + np.exp(np.minimum(-item__8, 200.0))), rows, True))
-                items__15 = items__15[:filled]
-                items__16 = np.zeros(0, float)
-                column = items__14
-                items__16 = np.empty(max(len(column) - 0, 0), items__16.dtype)
-                filled = 0
-                for rows in blocks(0, len(column)):
-                    item__9 = column[rows]
-                    filled = fill(items__16, filled, kept_rows(1.0 / (1.0 + np.exp(np.minimum(item__9, 200.0))), rows, True))
-                items__16 = items__16[:filled]
-                items__17 = np.zeros(0, float)
-                items__17 = np.empty(max(size__3 - 0, 0), items__17.dtype)
-                filled = 0
-                for rows in blocks(0, size__3):
-                    filled = fill(items__17, filled, kept_rows(items__10[rows] * items__16[rows] - (items__11[rows] - items__10[rows]) * items__15[rows], rows, True))
-                items__17 = items__17[:filled]
-                firsts__2 = np.bincount(items__12, items__17, players_)
-                seconds__2 = np.bincount(items__13, items__17, players_)
-                items__18 = np.zeros(0, float)
-                items__18 = np.empty(max(len(firsts__2) - 0, 0), items__18.dtype)
-                filled = 0
-                for rows in blocks(0, len(firsts__2)):
-                    filled = fill(items__18, filled, kept_rows(firsts__2[rows] + -1.0 * seconds__2[rows], rows, True))
-                items__18 = items__18[:filled]
-                items__19 = np.zeros(0, float)
-                items__19 = np.empty(max(size__3 - 0, 0), items__19.dtype)
-                filled = 0
-                for rows in blocks(0, size__3):
-                    filled = fill(items__19, filled, kept_rows(items__11[rows] * items__15[rows] * items__16[rows], rows, True))
-                items__19 = items__19[:filled]
-                firsts__3 = np.bincount(items__12, items__19, players_)
-                seconds__3 = np.bincount(items__13, items__19, players_)
-                items__20 = np.zeros(0, float)
-                items__20 = np.empty(max(len(firsts__3) - 0, 0), items__20.dtype)
-                filled = 0
-                for rows in blocks(0, len(firsts__3)):
-                    filled = fill(items__20, filled, kept_rows(firsts__3[rows] + 1.0 * seconds__3[rows], rows, True))
-                items__20 = items__20[:filled]
-                items__21 = np.zeros(0, float)
-                column = items__20
-                items__21 = np.empty(max(len(column) - 0, 0), items__21.dtype)
-                filled = 0
-                for rows in blocks(0, len(column)):
-                    item__10 = column[rows]
-                    filled = fill(items__21, filled, kept_rows(item__10 + precision_, rows, True))
-                items__21 = items__21[:filled]
-                total__3 = 0.0
-                column = items__21
-                for rows in blocks(0, len(column)):
-                    item__11 = column[rows]
-                    total__3 += float(kept_rows(1.0 / item__11, rows, True).sum())
-                pin_ = 1.0 / total__3
-                items__22 = np.zeros(0, float)
-                column = np.bincount(items__9, items__19, players_ * players_)
-                items__22 = np.empty(max(len(column) - 0, 0), items__22.dtype)
-                filled = 0
-                for rows in blocks(0, len(column)):
-                    item__12 = column[rows]
-                    filled = fill(items__22, filled, kept_rows(pin_ - item__12, rows, True))
-                items__22 = items__22[:filled]
-                hessian_ = items__22
-                for i__15 in cancellable(range(0, players_)):
-                    hessian_[i__15 * players_ + i__15] = float(hessian_[i__15 * players_ + i__15]) + float(items__21[i__15])
-                factor_ = cholesky_by_blocks(hessian_, players_)
-                items__23 = np.zeros(0, float)
-                items__23 = np.empty(max(players_ - 0, 0), items__23.dtype)
-                filled = 0
-                for rows in blocks(0, players_):
-                    filled = fill(items__23, filled, kept_rows(items__18[rows] - precision_ * strengths_[rows], rows, True))
-                items__23 = items__23[:filled]
-                steps_ = solve_factored(factor_, items__23)
-                items__24 = np.zeros(0, float)
-                items__24 = np.empty(max(size__3 - 0, 0), items__24.dtype)
-                filled = 0
-                for rows in blocks(0, size__3):
-                    filled = fill(items__24, filled, kept_rows(np.abs(np.take(steps_, items__12[rows], mode='clip') - np.take(steps_, items__13[rows], mode='clip')), rows, True))
-                items__24 = items__24[:filled]
-                reach_ = max(float(np.maximum.accumulate(items__24)[len(items__24) - 1]), 1e-20)
-                share_ = log1p(reach_) / reach_
-                items__25 = np.zeros(0, float)
-                items__25 = np.empty(max(players_ - 0, 0), items__25.dtype)
-                filled = 0
-                for rows in blocks(0, players_):
-                    filled = fill(items__25, filled, kept_rows(strengths_[rows] + share_ * steps_[rows], rows, True))
-                items__25 = items__25[:filled]
-                strengths_ = items__25
-                if reach_ < 1e-07:
-                    total__4 = 0.0
-                    column = strengths_
-                    for rows in blocks(0, len(column)):
-                        item__13 = column[rows]
-                        total__4 += float(kept_rows(item__13, rows, True).sum())
-                    centre_ = total__4 / players_
-                    pinned_ = 1.0 / (players_ * (precision_ + pin_ * players_))
-                    items__26 = np.zeros(0, float)
-                    column = strengths_
-                    items__26 = np.empty(max(len(column) - 0, 0), items__26.dtype)
-                    filled = 0
-                    for rows in blocks(0, len(column)):
-                        item__14 = column[rows]
-                        filled = fill(items__26, filled, kept_rows(item__14 - centre_ + 0.0, rows, True))
-                    items__26 = items__26[:filled]
-                    items__27 = np.zeros(0, float)
-                    column = inverse_diagonal_by_blocks(factor_, players_)
-                    items__27 = np.empty(max(len(column) - 0, 0), items__27.dtype)
-                    filled = 0
-                    for rows in blocks(0, len(column)):
-                        item__15 = column[rows]
-                        filled = fill(items__27, filled, kept_rows(np.sqrt(item__15 - pinned_), rows, True))
-                    items__27 = items__27[:filled]
-                    firsts__4 = np.bincount(items__12, items__11, players_)
-                    seconds__4 = np.bincount(items__13, items__11, players_)
-                    items__28 = np.zeros(0, float)
-                    items__28 = np.empty(max(len(firsts__4) - 0, 0), items__28.dtype)
-                    filled = 0
-                    for rows in blocks(0, len(firsts__4)):
-                        filled = fill(items__28, filled, kept_rows(firsts__4[rows] + 1.0 * seconds__4[rows], rows, True))
-                    items__28 = items__28[:filled]
-                    fit_strengths_ = items__26
-                    fit_strengths__2 = items__27
-                    fit_strengths__3 = items__28
-                    break
-            else:
-                give_up('the strengths did not converge')
-            numbered_strengths_ = fit_strengths_
-            numbered_strengths__2 = fit_strengths__2
-            numbered_strengths__3 = fit_strengths__3
-        return (numbered_strengths_, numbered_strengths__2, numbered_strengths__3)
-    def import_numpy():
-        global np, linalg
-        import numpy as np
-        from scipy import linalg
-    SD['loaded'] = True
-try:
-    columns = list(map(unpacked, [firsts, seconds, results, occurrences]))
-    return result_blocks(run_model(_model, _model_on_arrays, columns, players, prior_sd), (False, False, True))
-except plpy.Error as error:
-    hide_frames(error)
-    raise
-$python$;
-COMMENT ON FUNCTION rankstats._numbered_strengths_model(bytea, bytea, bytea, bytea, integer, double precision) IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats._numbered_strengths("firsts" double precision[], "seconds" double precision[], "results" double precision[], "occurrences" double precision[], "players" integer, "prior_sd" double precision)
-RETURNS TABLE(strength double precision, se double precision, games bigint)
-IMMUTABLE PARALLEL SAFE COST 500000 LANGUAGE sql AS $$
-  SELECT column0::double precision,
-         column1::double precision,
-         column2::bigint
-  FROM (
-    SELECT pg_catalog.unnest(column0::float[]) AS column0,
-           pg_catalog.unnest(column1::float[]) AS column1,
-           pg_catalog.float8mul(pg_catalog.unnest(column2::integer[]), 0.5) AS column2
-    FROM (SELECT (block).* FROM (SELECT rankstats._numbered_strengths_model(
-      pg_catalog.array_send(rankstats._numbers('bradley_terry', 'firsts', 'firsts', "firsts", pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts"))),
-      pg_catalog.array_send(rankstats._numbers('bradley_terry', 'seconds', 'firsts', "seconds", pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts"))),
-      pg_catalog.array_send(rankstats._numbers('bradley_terry', 'results', 'firsts', "results", pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts"))),
-      pg_catalog.array_send(rankstats._numbers('bradley_terry', 'occurrences', 'firsts', "occurrences", pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts"))),
-      "players",
-      "prior_sd") AS block) AS blocks) AS results
-  ) AS cells
-$$;
-COMMENT ON FUNCTION rankstats._numbered_strengths(double precision[], double precision[], double precision[], double precision[], integer, double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats._trend_combine("ours" double precision, "theirs" double precision)
 RETURNS double precision
@@ -2493,7 +1711,7 @@ COMMENT ON FUNCTION rankstats.beta_ppf(double precision, double precision, doubl
 CREATE OR REPLACE FUNCTION rankstats._beta_prior_model("successes" bytea, "trials" bytea, "occurrences" bytea, "is_first" boolean, "is_last" boolean)
 RETURNS rankstats.beta_shape
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, gathered, blocks, kept_rows, fill, row_by_row, sort_vector, distinct_rows, format_number, _settle_successes, _check_range, _reject_range, _reject, _is_rounding, _is_real, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _total_rise, _total_rise_on_arrays, _beta_strength_score, _beta_strength_score_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, gathered, blocks, kept_rows, fill, appended, row_by_row, sort_vector, distinct_rows, format_number, _settle_successes, _check_range, _reject_range, _reject, _is_rounding, _is_real, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _total_rise, _total_rise_on_arrays, _beta_strength_score, _beta_strength_score_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'beta_prior'
     from heapq import merge
@@ -2511,7 +1729,6 @@ if not SD:
     from array import array
     HELD = 'rankstats: columns'
     FEWEST_ROWS_FOR_NUMPY = 128
-    from itertools import repeat
     BLOCK_ROWS = 8192
     SORTED_AT_ONCE = 2000000
     def pieces_of(items):
@@ -2579,10 +1796,10 @@ if not SD:
     def suits_numpy(rows):
         return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
     def run_model(on_lists, on_arrays, columns, *scalars):
-        if not suits_numpy(len(columns[0])):
+        if not suits_numpy(0 if columns[0] is None else len(columns[0])):
             return on_lists(*columns, *scalars)
         with np.errstate(all='ignore'):
-            return on_arrays(*map(np.asarray, columns), *scalars)
+            return on_arrays(*(x if x is None else np.asarray(x) for x in columns), *scalars)
     def gathered(pieces, is_first, is_last):
         if is_first:
             GD[HELD] = [array('d') for _ in pieces]
@@ -2603,12 +1820,19 @@ if not SD:
     def fill(column, filled, values):
         column[filled:filled + len(values)] = values
         return filled + len(values)
-    def row_by_row(routine, rows, mask, *arguments):
-        results = np.zeros(rows.stop - rows.start)
-        chosen = np.flatnonzero(np.broadcast_to(mask, results.shape))
+    def appended(column, value):
+        size, room = (len(column), column.base)
+        if room is None or len(room) == size:
+            room = np.resize(column, 2 * size + 8).copy()
+        room[size] = value
+        return room[:size + 1]
+    def row_by_row(routine, fields, rows, mask, *arguments):
+        size = rows.stop - rows.start
+        results = np.zeros((fields, size) if fields else size)
+        chosen = np.flatnonzero(np.broadcast_to(mask, size))
         if len(chosen):
-            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x, len(chosen)) for x in arguments]
-            results[chosen] = list(map(routine, *columns))
+            columns = [x * len(chosen) if isinstance(x, list) else np.broadcast_to(x, size)[chosen].tolist() for x in arguments]
+            results.T[chosen] = list(map(routine, *columns))
         return results
     def sort_vector(column):
         allow_cancel()
@@ -2681,7 +1905,7 @@ if not SD:
             i_ = np.arange(rows.start, rows.stop)
             filled = fill(items_, filled, kept_rows(i_ * 1.0, rows, True))
         items_ = items_[:filled]
-        return np.maximum.accumulate(np.bincount(starts_, items_, size_))
+        return np.maximum.accumulate(np.bincount(starts_, items_, size_).astype(float, copy=False))
     def _running_maximum(column_):
         highest_ = -1e309
         maxima_ = []
@@ -3389,7 +2613,7 @@ if not SD:
             for rows in blocks(0, size_):
                 value_ = successes_[rows]
                 others_ = trials_[rows]
-                checked_ = np.where(np.logical_not((0.0 <= value_) & ((value_ <= others_) & (others_ <= 9007199254740992.0))), row_by_row(_settle_successes, rows, np.logical_not((0.0 <= value_) & ((value_ <= others_) & (others_ <= 9007199254740992.0))), 'successes', value_, 'trials', others_), value_)
+                checked_ = np.where(np.logical_not((0.0 <= value_) & ((value_ <= others_) & (others_ <= 9007199254740992.0))), row_by_row(_settle_successes, 0, rows, np.logical_not((0.0 <= value_) & ((value_ <= others_) & (others_ <= 9007199254740992.0))), ['successes'], value_, ['trials'], others_), value_)
                 filled = fill(items_, filled, kept_rows(checked_, rows, True))
             items_ = items_[:filled]
             checked_column_ = items_
@@ -3538,7 +2762,7 @@ if not SD:
                 filled = fill(items__11, filled, kept_rows(np.take(items__8, item__12, mode='clip'), rows, True))
             items__11 = items__11[:filled]
             tally_ = items__11
-            tally__2 = np.bincount(items__9, items__10, len(starts_))
+            tally__2 = np.bincount(items__9, items__10, len(starts_)).astype(float, copy=False)
         items__12 = np.zeros(0, float)
         items__12 = np.empty(max(len(items__6) - 0, 0), items__12.dtype)
         filled = 0
@@ -3584,7 +2808,7 @@ if not SD:
                 filled = fill(items__16, filled, kept_rows(np.take(items__13, item__16, mode='clip'), rows, True))
             items__16 = items__16[:filled]
             tally__3 = items__16
-            tally__4 = np.bincount(items__14, items__15, len(starts__2))
+            tally__4 = np.bincount(items__14, items__15, len(starts__2)).astype(float, copy=False)
         if len(flushed_) > 2000000:
             tally__5 = flushed_
             tally__6 = occurrences_
@@ -3624,7 +2848,7 @@ if not SD:
                 filled = fill(items__20, filled, kept_rows(np.take(items__17, item__20, mode='clip'), rows, True))
             items__20 = items__20[:filled]
             tally__5 = items__20
-            tally__6 = np.bincount(items__18, items__19, len(starts__3))
+            tally__6 = np.bincount(items__18, items__19, len(starts__3)).astype(float, copy=False)
         items__21 = np.zeros(0, float)
         items__21 = np.empty(max(len(flushed_) - 0, 0), items__21.dtype)
         filled = 0
@@ -3670,7 +2894,7 @@ if not SD:
                 filled = fill(items__25, filled, kept_rows(np.take(items__22, item__24, mode='clip'), rows, True))
             items__25 = items__25[:filled]
             tally__7 = items__25
-            tally__8 = np.bincount(items__23, items__24, len(starts__4))
+            tally__8 = np.bincount(items__23, items__24, len(starts__4)).astype(float, copy=False)
         rise_ = 0.75
         drift_ = 0.0
         last_ = 1e309
@@ -3728,11 +2952,11 @@ if not SD:
             last_ = x_
             here_ = _beta_strength_score_on_arrays(items__6, items__7, items__5, exp(x_), centre_)
             if here_ > 0.0 and 0.0 >= above_:
-                peaks_ = np.append(peaks_, min(x_ + 1.25 * here_ / (here_ - above_), top_))
-                falls_ = np.append(falls_, (here_ - above_) / 1.25)
+                peaks_ = appended(peaks_, min(x_ + 1.25 * here_ / (here_ - above_), top_))
+                falls_ = appended(falls_, (here_ - above_) / 1.25)
             elif here_ <= 0.0 and x_ == -61.0:
-                peaks_ = np.append(peaks_, x_)
-                falls_ = np.append(falls_, 1.0)
+                peaks_ = appended(peaks_, x_)
+                falls_ = appended(falls_, 1.0)
             if x_ == -61.0 or (here_ > 0.0 and x_ < -1.0):
                 scan_ = peaks_
                 scan__2 = falls_
@@ -5769,66 +4993,966 @@ except plpy.Error as error:
 $python$;
 COMMENT ON FUNCTION rankstats.binom_test(double precision, double precision, double precision, text) IS 'The p-value of the exact binomial test: two-sided, greater or less.';
 
+CREATE OR REPLACE FUNCTION rankstats._bradley_terry_model("results" bytea, "occurrences" bytea, "firsts_key_rows" bytea, "prior_sd" double precision, "firsts_key_count" integer, "firsts_key_texts" text)
+RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text)
+IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
+global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, exp, isnan, log1p, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, PANEL, pieces_of, cancellable, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, cholesky_by_blocks, solve_factored, inverse_diagonal_by_blocks, format_number, text_at, _reject_range, _reject, _key_numbers, _part, _part_on_arrays, _sums_by_group, _renumbered, _renumbered_on_arrays, _reject_result, _cholesky, _solve, _forward_solve, _forward_solve_on_arrays, _running_maximum, _inverse_diagonal, _model, _model_on_arrays, import_numpy
+if not SD:
+    FUNCTION = 'bradley_terry'
+    from itertools import chain
+    from itertools import islice
+    ROWS_BETWEEN_CANCELS = 4096
+    from functools import lru_cache
+    from math import floor
+    from math import log10
+    class Memo(dict[float, str]):
+        """Small groups return the same few numbers over and over. lru_cache is slower at this."""
+
+        def __init__(self, spell):
+            self.spell = spell
+
+        def __missing__(self, x):
+            if len(self) >= 16384:
+                self.clear()
+            self[x] = text = self.spell(x + 0.0)
+            return text
+    import os
+    import sys
+    from math import exp
+    from math import isnan
+    from math import log1p
+    from math import sqrt
+    OLDEST_SCIPY = (1, 10)
+    from array import array
+    from struct import unpack_from
+    FEWEST_ROWS_FOR_NUMPY = 128
+    INTEGER_OID = 23
+    ROWS_RETURNED_AT_ONCE = 65536
+    BLOCK_ROWS = 8192
+    PANEL = 64
+    def pieces_of(items):
+        remaining = iter(items)
+        while (piece := list(islice(remaining, ROWS_BETWEEN_CANCELS))):
+            allow_cancel()
+            yield piece
+    def cancellable(items):
+        return items if len(items) < 64 else chain.from_iterable(pieces_of(items))
+    @lru_cache
+    def spellings(in_halves):
+        return Memo((lambda x: str(int(x + x)) if x == x else '-1') if in_halves else repr)
+    def list_literal(column, in_halves):
+        texts = spellings(in_halves)
+        return '{' + ','.join([texts[x] for x in column]) + '}'
+    def as_words(texts):
+        return np.frombuffer(''.join(texts).encode(), np.uint32)
+    @lru_cache
+    def words_of(pattern, start, stop):
+        return as_words((pattern % each for each in range(start, stop)))
+    def last_digits(numbers, words):
+        found = []
+        for _ in range(words):
+            rest = numbers // 10000
+            found.insert(0, words_of('%04d', 0, 10000).take(numbers - rest * 10000))
+            numbers = rest
+        return [numbers, *found]
+    @lru_cache(None)
+    def decimal_scale(exponent):
+        power = floor(exponent * log10(2)) - 1
+        above = 2 ** max(exponent, 0) * 10 ** max(-power, 0)
+        below = 2 ** max(-exponent, 0) * 10 ** max(power, 0)
+        return (above // below, above % below / below, power)
+    def decimal_words(column):
+        fractions, exponents = np.frexp(column)
+        lowest = int(exponents.min())
+        scales = (decimal_scale(each - 53) for each in range(lowest, int(exponents.max()) + 1))
+        wholes, parts, powers = zip(*scales)
+        scale, mantissas = (exponents - lowest, np.abs(fractions) * 2.0 ** 53)
+        numbers = mantissas.astype(np.int64) * np.take(wholes, scale)
+        first, *others = last_digits(numbers + (mantissas * np.take(parts, scale)).astype(np.int64), 4)
+        signed = np.concatenate([words_of(',+%02d', 0, 100), words_of(',-%02d', 0, 100)])
+        pattern = 'e%+03d' if max(map(abs, powers)) < 100 else 'e%+07d'
+        endings = as_words((pattern % each for each in powers)).reshape(len(powers), -1)
+        return [signed.take(first + 100 * (fractions < 0.0)), *others, endings.take(scale, axis=0)]
+    def doubled_words(column):
+        numbers = (column + column).astype(np.int32)
+        first, *others = last_digits(numbers, 1 if numbers.max() < 10 ** 7 else 2)
+        return [words_of(',%03d', 0, 1000).take(first), *others]
+    def vector_literal(column, in_halves):
+        is_finite = np.isfinite(column)
+        plain = column if is_finite.all() else np.where(is_finite, column, 0.0)
+        cells = np.column_stack(doubled_words(plain) if in_halves else decimal_words(plain))
+        if plain is not column:
+            odd = {',-1' if in_halves else ',nan': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
+            for text, rows in odd.items():
+                cells[rows] = as_words(text.ljust(cells[0].nbytes))
+        return '{' + str(cells.data.cast('B')[1:], 'ascii') + '}'
+    def raise_error(function, message, hint, sqlstate):
+        error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
+        error.sqlstate = sqlstate
+        error.hint = hint or None
+        raise error
+    def refuse(message, hint):
+        raise_error(FUNCTION, message, hint, '22023')
+    def give_up(message):
+        raise_error('rankstats', message, '', 'XX000')
+    def hide_frames(error):
+        error.__traceback__ = None
+    @lru_cache
+    def server_flag(name):
+        try:
+            import ctypes
+            return ctypes.c_int.in_dll(ctypes.CDLL(None), name) if os.name == 'posix' else None
+        except (ImportError, ValueError):
+            return None
+    def allow_cancel():
+        if not server_flag('InterruptPending'):
+            return
+        if server_flag('QueryCancelPending') or server_flag('ProcDiePending'):
+            plpy.info('rankstats: interrupted')
+        elif server_flag('TransactionTimeoutPending') is not None:
+            plpy.execute('SELECT')
+    @lru_cache
+    def numpy_problem():
+        for library in ('OPENBLAS', 'OMP', 'MKL'):
+            os.environ[library + '_NUM_THREADS'] = '1'
+        try:
+            import scipy
+            if tuple(map(int, scipy.__version__.split('.')[:2])) < OLDEST_SCIPY:
+                return 'has scipy ' + scipy.__version__ + ', which is older than 1.10'
+            import_numpy()
+        except Exception as error:
+            return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
+        return ''
+    def row_count(sent):
+        return max(len(sent) - 20, 0) // 12
+    def as_array(sent):
+        words = array('I', sent[20:])
+        del words[::3]
+        column = array('d', words.tobytes())
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def as_vector(sent):
+        return np.ndarray(row_count(sent), '>f8', sent, 24, (12,)).astype(float)
+    def suits_numpy(rows):
+        return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
+    def as_list(sent):
+        rows = row_count(sent)
+        return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
+    def as_integers(sent):
+        column = array('i', sent[20:])[1::2]
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def unpacked(arrays):
+        rows = row_count(arrays[0] or b'')
+        as_doubles = as_list if rows < FEWEST_ROWS_FOR_NUMPY else as_vector if suits_numpy(rows) else as_array
+        return [sent and (as_integers if sent[11] == INTEGER_OID else as_doubles)(sent) for sent in arrays]
+    def run_model(on_lists, on_arrays, columns, *scalars):
+        if not suits_numpy(0 if columns[0] is None else len(columns[0])):
+            return on_lists(*columns, *scalars)
+        with np.errstate(all='ignore'):
+            return on_arrays(*(x if x is None else np.asarray(x) for x in columns), *scalars)
+    def result_blocks(results, in_halves):
+        if results is None:
+            return
+        columns = results if isinstance(results, tuple) else (results,)
+        size = next((len(each) for each in columns if hasattr(each, '__len__')), 1)
+        for first in range(0, size, ROWS_RETURNED_AT_ONCE):
+            stop = min(first + ROWS_RETURNED_AT_ONCE, size)
+            row = [first, stop - 1]
+            for each, halves in zip(columns, in_halves):
+                if isinstance(each, (float, int)):
+                    row.append(each)
+                else:
+                    as_text = vector_literal if hasattr(each, 'dtype') else list_literal
+                    row.append(as_text(each[first:stop], halves))
+            yield row
+    def blocks(start, stop, size=BLOCK_ROWS):
+        for first in range(start, stop, size):
+            allow_cancel()
+            yield slice(first, min(first + size, stop))
+    def kept_rows(values, rows, mask):
+        column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
+        return column if mask is True else column[mask]
+    def fill(column, filled, values):
+        column[filled:filled + len(values)] = values
+        return filled + len(values)
+    def number_rows(rows_by_key, length):
+        numbers = np.full(length + 1, -1)
+        numbers[rows_by_key] = np.cumsum(rows_by_key < 0)
+        return numbers[:length]
+    def row_by_row(routine, fields, rows, mask, *arguments):
+        size = rows.stop - rows.start
+        results = np.zeros((fields, size) if fields else size)
+        chosen = np.flatnonzero(np.broadcast_to(mask, size))
+        if len(chosen):
+            columns = [x * len(chosen) if isinstance(x, list) else np.broadcast_to(x, size)[chosen].tolist() for x in arguments]
+            results.T[chosen] = list(map(routine, *columns))
+        return results
+    def cholesky_by_blocks(matrix, size):
+        factor = matrix.reshape(size, size).copy()
+        for panel in blocks(0, size, PANEL):
+            done, rest = (slice(0, panel.start), slice(panel.stop, size))
+            factor[panel.start:, panel] -= factor[panel.start:, done] @ factor[panel, done].T
+            factor[panel, panel] = corner = np.linalg.cholesky(factor[panel, panel])
+            if panel.stop < size:
+                factor[rest, panel] = linalg.solve_triangular(corner, factor[rest, panel].T, lower=True).T
+        return factor.ravel()
+    def solve_factored(factor, targets):
+        upper = factor.reshape(len(targets), -1).T
+        return linalg.cho_solve((upper, False), targets, check_finite=False)
+    def inverse_diagonal_by_blocks(factor, size):
+        lower, diagonal = (factor.reshape(size, size), np.zeros(size))
+        for panel in blocks(0, size, PANEL):
+            corner = lower[panel.start:, panel.start:]
+            units = np.eye(len(corner), panel.stop - panel.start)
+            inverse = linalg.solve_triangular(corner, units, lower=True, check_finite=False)
+            diagonal[panel] = (inverse * inverse).sum(axis=0)
+        return diagonal
+    def format_number(x):
+        if 1000000000000000.0 <= abs(x) < 1e+16:
+            return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
+        return repr(float(x)).replace('nan', 'NaN').replace('inf', 'Infinity').removesuffix('.0')
+    def text_at(texts, place):
+        import json
+        return str(json.loads(texts)[place])
+    def _reject_range(name_, value_, low_, high_):
+        _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
+    def _reject(name_, value_, allowed_, hint_):
+        refuse(name_ + ' is ' + format_number(value_) + ', but must be ' + allowed_, hint_)
+    def _key_numbers(rows_by_key_, sides_, length_):
+        numbers_ = [-1] * (sides_ * length_)
+        key_ = 0
+        for item_ in cancellable(rows_by_key_):
+            if item_ < 0:
+                key_ = key_ + 1
+            else:
+                numbers_[item_] = key_
+        return numbers_
+    def _part(numbers_, place_, length_):
+        items_ = []
+        items_ = [numbers_[i_] for i_ in cancellable(range(place_ * length_, (place_ + 1) * length_))]
+        return items_
+    def _part_on_arrays(numbers_, place_, length_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max((place_ + 1) * length_ - place_ * length_, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(place_ * length_, (place_ + 1) * length_):
+            filled = fill(items_, filled, kept_rows(numbers_[rows], rows, True))
+        items_ = items_[:filled]
+        return items_
+    def _sums_by_group(groups_, column_, size_):
+        sums_ = [0.0] * size_
+        for i_ in cancellable(range(0, len(groups_))):
+            member_ = groups_[i_]
+            sums_[member_] = sums_[member_] + column_[i_]
+        return sums_
+    def _renumbered(numbers_, kept_, size_):
+        if len(kept_) == size_:
+            return numbers_
+        items_ = []
+        items_ = [i_ * 1.0 for i_ in cancellable(range(0, len(kept_)))]
+        places_ = _sums_by_group(kept_, items_, size_)
+        items__2 = []
+        items__2 = [int(places_[item_]) for item_ in cancellable(numbers_)]
+        return items__2
+    def _renumbered_on_arrays(numbers_, kept_, size_):
+        if len(kept_) == size_:
+            return numbers_
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(kept_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(kept_)):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_ * 1.0, rows, True))
+        items_ = items_[:filled]
+        places_ = np.bincount(kept_, items_, size_).astype(float, copy=False)
+        items__2 = np.zeros(0, int)
+        column = numbers_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__2, filled, kept_rows(np.int64(np.take(places_, item_, mode='clip')), rows, True))
+        items__2 = items__2[:filled]
+        return items__2
+    def _reject_result(name_, result_):
+        _reject(name_, result_, '1 if the first won, 0 if the second won, or 0.5 for a draw', '')
+    def _cholesky(matrix_, size_):
+        factor_ = [0.0] * (size_ * size_)
+        for i_ in cancellable(range(0, size_)):
+            row_ = i_ * size_
+            for i__2 in cancellable(range(0, i_ + 1)):
+                allow_cancel()
+                shift_ = i__2 * size_ - row_
+                total_ = 0.0
+                for i__3 in cancellable(range(row_, row_ + i__2)):
+                    total_ += factor_[i__3] * factor_[i__3 + shift_]
+                rest_ = matrix_[row_ + i__2] - total_
+                entry_ = sqrt(rest_) if i_ == i__2 else rest_ / factor_[i__2 * size_ + i__2]
+                factor_[row_ + i__2] = entry_ if abs(entry_) > 1e-100 else 0.0
+        return factor_
+    def _solve(factor_, targets_):
+        size_ = len(targets_)
+        halfway_ = _forward_solve(factor_, targets_, 0)
+        x_ = [0.0] * size_
+        for i_ in cancellable(range(0, size_)):
+            allow_cancel()
+            i__2 = size_ - 1 - i_
+            total_ = 0.0
+            for i__3 in cancellable(range(i__2 + 1, size_)):
+                total_ += factor_[i__3 * size_ + i__2] * x_[i__3]
+            entry_ = (halfway_[i__2] - total_) / factor_[i__2 * size_ + i__2]
+            x_[i__2] = entry_ if abs(entry_) > 1e-100 else 0.0
+        return x_
+    def _forward_solve(factor_, targets_, first_):
+        size_ = len(targets_)
+        x_ = [0.0] * size_
+        for i_ in cancellable(range(first_, size_)):
+            allow_cancel()
+            row_ = i_ * size_
+            total_ = 0.0
+            for i__2 in cancellable(range(first_, i_)):
+                total_ += factor_[row_ + i__2] * x_[i__2]
+            entry_ = (targets_[i_] - total_) / factor_[row_ + i_]
+            x_[i_] = entry_ if abs(entry_) > 1e-100 else 0.0
+        return x_
+    def _forward_solve_on_arrays(factor_, targets_, first_):
+        size_ = len(targets_)
+        x_ = np.full(size_, 0.0)
+        for i_ in cancellable(range(first_, size_)):
+            allow_cancel()
+            row_ = i_ * size_
+            total_ = 0.0
+            for rows in blocks(first_, i_):
+                i__2 = np.arange(rows.start, rows.stop)
+                total_ += float(kept_rows(np.take(factor_, row_ + i__2, mode='clip') * x_[rows], rows, True).sum())
+            entry_ = (float(targets_[i_]) - total_) / float(factor_[row_ + i_])
+            x_[i_] = entry_ if abs(entry_) > 1e-100 else 0.0
+        return x_
+    def _running_maximum(column_):
+        highest_ = -1e309
+        maxima_ = []
+        for item_ in cancellable(column_):
+            highest_ = item_ if item_ > highest_ else highest_
+            maxima_.append(highest_)
+        return maxima_
+    def _inverse_diagonal(factor_, size_):
+        diagonal_ = [0.0] * size_
+        for i_ in cancellable(range(0, size_)):
+            allow_cancel()
+            items_ = []
+            items_ = [1.0 if i__2 == i_ else 0.0 for i__2 in cancellable(range(0, size_))]
+            total_ = 0.0
+            for item_ in cancellable(_forward_solve(factor_, items_, i_)):
+                total_ += item_ * item_
+            diagonal_[i_] = total_
+        return diagonal_
+    def _model(results_, occurrences_, firsts_key_rows_, prior_sd_, firsts_key_count_, firsts_key_texts_):
+        if not (0.001 <= prior_sd_ and prior_sd_ <= 1000.0):
+            if not (0.001 <= prior_sd_ and prior_sd_ <= 1000.0):
+                _reject_range('prior_sd', prior_sd_, 0.001, 1000.0)
+        len_ = len(results_)
+        key_numbers_ = _key_numbers(firsts_key_rows_, 2, len_)
+        part_ = _part(key_numbers_, 0, len_)
+        part__2 = _part(key_numbers_, 1, len_)
+        or_lacks_number_ = (-1 in part_ or -1 in part__2) or isnan(sum(results_))
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, len_ if or_lacks_number_ else 0))]
+        items__2 = []
+        items__2 = [item_ for item_ in cancellable(items_) if part_[item_] >= 0]
+        items__3 = []
+        items__3 = [item__2 for item__2 in cancellable(items__2) if part__2[item__2] >= 0]
+        items__4 = []
+        items__4 = [item__3 for item__3 in cancellable(items__3) if not isnan(results_[item__3])]
+        if or_lacks_number_:
+            items__5 = []
+            items__5 = [part_[item__4] for item__4 in cancellable(items__4)]
+            chosen_ = items__5
+        else:
+            chosen_ = part_
+        if or_lacks_number_:
+            items__6 = []
+            items__6 = [part__2[item__5] for item__5 in cancellable(items__4)]
+            chosen__2 = items__6
+        else:
+            chosen__2 = part__2
+        if or_lacks_number_:
+            items__7 = []
+            items__7 = [results_[item__6] for item__6 in cancellable(items__4)]
+            chosen__3 = items__7
+        else:
+            chosen__3 = results_
+        if or_lacks_number_:
+            items__8 = []
+            items__8 = [occurrences_[item__7] for item__7 in cancellable(items__4)]
+            chosen__4 = items__8
+        else:
+            chosen__4 = occurrences_
+        if or_lacks_number_:
+            uses_ = _sums_by_group(chosen_, [1.0] * len(chosen_), firsts_key_count_)
+            uses__2 = _sums_by_group(chosen__2, [1.0] * len(chosen__2), firsts_key_count_)
+            items__9 = []
+            items__9 = [uses_[i__2] + uses__2[i__2] for i__2 in cancellable(range(0, len(uses_)))]
+            chosen__5 = items__9
+        else:
+            chosen__5 = [1.0] * firsts_key_count_
+        items__10 = []
+        items__10 = [i__3 for i__3 in cancellable(range(0, firsts_key_count_)) if chosen__5[i__3] > 0.0]
+        len__2 = len(items__10)
+        limit_ = 3000.0 if False else 300.0
+        if len__2 > limit_:
+            _reject('the number of players', len__2 * 1.0, 'between 0 and ' + format_number(limit_), '')
+        renumbered_ = _renumbered(chosen__2, items__10, firsts_key_count_)
+        size_ = len(chosen__3)
+        total_ = 0.0
+        for i__4 in cancellable(range(0, size_)):
+            result_ = chosen__3[i__4]
+            if not ((result_ == 1.0 or result_ == 0.0) or result_ == 0.5):
+                total_ += 1.0
+        if total_ == 0.0:
+            checked_column_ = chosen__3
+        else:
+            items__11 = []
+            for i__5 in cancellable(range(0, size_)):
+                value_ = chosen__3[i__5]
+                if not ((value_ == 1.0 or value_ == 0.0) or value_ == 0.5):
+                    _reject_result('results', value_)
+                items__11.append(value_)
+            checked_column_ = items__11
+        if len__2 == 0:
+            return None
+        firsts_ = _renumbered(chosen_, items__10, firsts_key_count_)
+        member_ = len(checked_column_)
+        items__12 = []
+        items__12 = [firsts_[i__6] for i__6 in cancellable(range(0, member_)) if firsts_[i__6] == renumbered_[i__6]]
+        for item__8 in cancellable(items__12):
+            refuse('"' + text_at(firsts_key_texts_, items__10[item__8]) + '" is on both sides of a game, but must play someone else', '')
+        items__13 = []
+        items__13 = [max(firsts_[i__7], renumbered_[i__7]) * len__2 + min(firsts_[i__7], renumbered_[i__7]) for i__7 in cancellable(range(0, member_))]
+        items__14 = []
+        items__14 = [chosen__4[i__8] * (checked_column_[i__8] if firsts_[i__8] > renumbered_[i__8] else 1.0 - checked_column_[i__8]) for i__8 in cancellable(range(0, member_))]
+        wins_ = _sums_by_group(items__13, items__14, len__2 * len__2)
+        games_ = _sums_by_group(items__13, chosen__4, len__2 * len__2)
+        items__15 = []
+        items__15 = [i__9 for i__9 in cancellable(range(0, len__2 * len__2)) if games_[i__9] > 0.0]
+        precision_ = 1.0 / (prior_sd_ * prior_sd_)
+        items__16 = []
+        items__16 = [i__10 for i__10 in cancellable(range(0, len__2))]
+        items__17 = []
+        items__17 = [wins_[item__9] for item__9 in cancellable(items__15)]
+        items__18 = []
+        items__18 = [games_[item__10] for item__10 in cancellable(items__15)]
+        size__2 = len(items__15)
+        items__19 = []
+        items__19 = [item__11 // len__2 for item__11 in cancellable(items__15)]
+        items__20 = []
+        items__20 = [items__15[i__11] - items__19[i__11] * len__2 for i__11 in cancellable(range(0, size__2))]
+        strengths_ = [0.0] * len__2
+        for i__12 in range(0, 1000):
+            allow_cancel()
+            items__21 = []
+            items__21 = [strengths_[items__19[i__13]] - strengths_[items__20[i__13]] for i__13 in cancellable(range(0, size__2))]
+            items__22 = []
+            items__22 = [1.0 / (1.0 + exp(min(-item__12, 200.0))) for item__12 in cancellable(items__21)]
+            items__23 = []
+            items__23 = [1.0 / (1.0 + exp(min(item__13, 200.0))) for item__13 in cancellable(items__21)]
+            items__24 = []
+            items__24 = [items__17[i__14] * items__23[i__14] - (items__18[i__14] - items__17[i__14]) * items__22[i__14] for i__14 in cancellable(range(0, size__2))]
+            firsts__2 = _sums_by_group(items__19, items__24, len__2)
+            seconds_ = _sums_by_group(items__20, items__24, len__2)
+            items__25 = []
+            items__25 = [firsts__2[i__15] + -1.0 * seconds_[i__15] for i__15 in cancellable(range(0, len(firsts__2)))]
+            items__26 = []
+            items__26 = [items__18[i__16] * items__22[i__16] * items__23[i__16] for i__16 in cancellable(range(0, size__2))]
+            firsts__3 = _sums_by_group(items__19, items__26, len__2)
+            seconds__2 = _sums_by_group(items__20, items__26, len__2)
+            items__27 = []
+            items__27 = [firsts__3[i__17] + 1.0 * seconds__2[i__17] for i__17 in cancellable(range(0, len(firsts__3)))]
+            items__28 = []
+            items__28 = [item__14 + precision_ for item__14 in cancellable(items__27)]
+            total__2 = 0.0
+            for item__15 in cancellable(items__28):
+                total__2 += 1.0 / item__15
+            pin_ = 1.0 / total__2
+            items__29 = []
+            items__29 = [pin_ - item__16 for item__16 in cancellable(_sums_by_group(items__15, items__26, len__2 * len__2))]
+            hessian_ = items__29
+            for i__18 in cancellable(range(0, len__2)):
+                hessian_[i__18 * len__2 + i__18] = hessian_[i__18 * len__2 + i__18] + items__28[i__18]
+            factor_ = _cholesky(hessian_, len__2)
+            items__30 = []
+            items__30 = [items__25[i__19] - precision_ * strengths_[i__19] for i__19 in cancellable(range(0, len__2))]
+            steps_ = _solve(factor_, items__30)
+            items__31 = []
+            items__31 = [abs(steps_[items__19[i__20]] - steps_[items__20[i__20]]) for i__20 in cancellable(range(0, size__2))]
+            reach_ = max(_running_maximum(items__31)[len(items__31) - 1], 1e-20)
+            share_ = log1p(reach_) / reach_
+            items__32 = []
+            items__32 = [strengths_[i__21] + share_ * steps_[i__21] for i__21 in cancellable(range(0, len__2))]
+            strengths_ = items__32
+            if reach_ < 1e-07:
+                total__3 = 0.0
+                for item__17 in cancellable(strengths_):
+                    total__3 += item__17
+                centre_ = total__3 / len__2
+                pinned_ = 1.0 / (len__2 * (precision_ + pin_ * len__2))
+                items__33 = []
+                items__33 = [item__18 - centre_ + 0.0 for item__18 in cancellable(strengths_)]
+                items__34 = []
+                items__34 = [sqrt(item__19 - pinned_) for item__19 in cancellable(_inverse_diagonal(factor_, len__2))]
+                firsts__4 = _sums_by_group(items__19, items__18, len__2)
+                seconds__3 = _sums_by_group(items__20, items__18, len__2)
+                items__35 = []
+                items__35 = [firsts__4[i__22] + 1.0 * seconds__3[i__22] for i__22 in cancellable(range(0, len(firsts__4)))]
+                fit_strengths_ = items__33
+                fit_strengths__2 = items__34
+                fit_strengths__3 = items__35
+                break
+        else:
+            give_up('the strengths did not converge')
+        items__36 = []
+        items__36 = [items__10[item__20] for item__20 in cancellable(items__16)]
+        return (items__36, fit_strengths_, fit_strengths__2, fit_strengths__3)
+    def _model_on_arrays(results_, occurrences_, firsts_key_rows_, prior_sd_, firsts_key_count_, firsts_key_texts_):
+        if not (0.001 <= prior_sd_ and prior_sd_ <= 1000.0):
+            if not (0.001 <= prior_sd_ and prior_sd_ <= 1000.0):
+                _reject_range('prior_sd', prior_sd_, 0.001, 1000.0)
+        len_ = len(results_)
+        key_numbers_ = number_rows(firsts_key_rows_, 2 * len_)
+        part_ = _part_on_arrays(key_numbers_, 0, len_)
+        part__2 = _part_on_arrays(key_numbers_, 1, len_)
+        or_lacks_number_ = (-1 in part_ or -1 in part__2) or isnan(results_.sum())
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max((len_ if or_lacks_number_ else 0) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len_ if or_lacks_number_ else 0):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_, rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, int)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = np.take(part_, item_, mode='clip') >= 0
+            if np.count_nonzero(holds1):
+                filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            holds1 = np.take(part__2, item__2, mode='clip') >= 0
+            if np.count_nonzero(holds1):
+                filled = fill(items__3, filled, kept_rows(item__2, rows, holds1))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, int)
+        column = items__3
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            holds1 = np.logical_not(np.isnan(np.take(results_, item__3, mode='clip')))
+            if np.count_nonzero(holds1):
+                filled = fill(items__4, filled, kept_rows(item__3, rows, holds1))
+        items__4 = items__4[:filled]
+        if or_lacks_number_:
+            items__5 = np.zeros(0, int)
+            column = items__4
+            items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__4 = column[rows]
+                filled = fill(items__5, filled, kept_rows(np.take(part_, item__4, mode='clip'), rows, True))
+            items__5 = items__5[:filled]
+            chosen_ = items__5
+        else:
+            chosen_ = part_
+        if or_lacks_number_:
+            items__6 = np.zeros(0, int)
+            column = items__4
+            items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__5 = column[rows]
+                filled = fill(items__6, filled, kept_rows(np.take(part__2, item__5, mode='clip'), rows, True))
+            items__6 = items__6[:filled]
+            chosen__2 = items__6
+        else:
+            chosen__2 = part__2
+        if or_lacks_number_:
+            items__7 = np.zeros(0, float)
+            column = items__4
+            items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__6 = column[rows]
+                filled = fill(items__7, filled, kept_rows(np.take(results_, item__6, mode='clip'), rows, True))
+            items__7 = items__7[:filled]
+            chosen__3 = items__7
+        else:
+            chosen__3 = results_
+        if or_lacks_number_:
+            items__8 = np.zeros(0, float)
+            column = items__4
+            items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__7 = column[rows]
+                filled = fill(items__8, filled, kept_rows(np.take(occurrences_, item__7, mode='clip'), rows, True))
+            items__8 = items__8[:filled]
+            chosen__4 = items__8
+        else:
+            chosen__4 = occurrences_
+        if or_lacks_number_:
+            uses_ = np.bincount(chosen_, np.full(len(chosen_), 1.0), firsts_key_count_).astype(float, copy=False)
+            uses__2 = np.bincount(chosen__2, np.full(len(chosen__2), 1.0), firsts_key_count_).astype(float, copy=False)
+            items__9 = np.zeros(0, float)
+            items__9 = np.empty(max(len(uses_) - 0, 0), items__9.dtype)
+            filled = 0
+            for rows in blocks(0, len(uses_)):
+                filled = fill(items__9, filled, kept_rows(uses_[rows] + uses__2[rows], rows, True))
+            items__9 = items__9[:filled]
+            chosen__5 = items__9
+        else:
+            chosen__5 = np.full(firsts_key_count_, 1.0)
+        items__10 = np.zeros(0, int)
+        items__10 = np.empty(max(firsts_key_count_ - 0, 0), items__10.dtype)
+        filled = 0
+        for rows in blocks(0, firsts_key_count_):
+            i__3 = np.arange(rows.start, rows.stop)
+            holds1 = chosen__5[rows] > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items__10, filled, kept_rows(i__3, rows, holds1))
+        items__10 = items__10[:filled]
+        len__2 = len(items__10)
+        limit_ = 3000.0 if True else 300.0
+        if len__2 > limit_:
+            _reject('the number of players', len__2 * 1.0, 'between 0 and ' + format_number(limit_), '')
+        renumbered_ = _renumbered_on_arrays(chosen__2, items__10, firsts_key_count_)
+        size_ = len(chosen__3)
+        total_ = 0.0
+        for rows in blocks(0, size_):
+            result_ = chosen__3[rows]
+            holds1 = np.logical_not((result_ == 1.0) | (result_ == 0.0) | (result_ == 0.5))
+            if np.count_nonzero(holds1):
+                total_ += float(kept_rows(1.0, rows, holds1).sum())
+        if total_ == 0.0:
+            checked_column_ = chosen__3
+        else:
+            items__11 = np.zeros(0, float)
+            items__11 = np.empty(max(size_ - 0, 0), items__11.dtype)
+            filled = 0
+            for rows in blocks(0, size_):
+                value_ = chosen__3[rows]
+                holds1 = np.logical_not((value_ == 1.0) | (value_ == 0.0) | (value_ == 0.5))
+                if np.count_nonzero(holds1):
+                    row_by_row(_reject_result, 0, rows, holds1, ['results'], value_)
+                filled = fill(items__11, filled, kept_rows(value_, rows, True))
+            items__11 = items__11[:filled]
+            checked_column_ = items__11
+        if len__2 == 0:
+            return None
+        firsts_ = _renumbered_on_arrays(chosen_, items__10, firsts_key_count_)
+        member_ = len(checked_column_)
+        items__12 = np.zeros(0, int)
+        items__12 = np.empty(max(member_ - 0, 0), items__12.dtype)
+        filled = 0
+        for rows in blocks(0, member_):
+            holds1 = firsts_[rows] == renumbered_[rows]
+            if np.count_nonzero(holds1):
+                filled = fill(items__12, filled, kept_rows(firsts_[rows], rows, holds1))
+        items__12 = items__12[:filled]
+        for item__8 in cancellable(items__12):
+            refuse('"' + text_at(firsts_key_texts_, int(items__10[item__8])) + '" is on both sides of a game, but must play someone else', '')
+        items__13 = np.zeros(0, int)
+        items__13 = np.empty(max(member_ - 0, 0), items__13.dtype)
+        filled = 0
+        for rows in blocks(0, member_):
+            filled = fill(items__13, filled, kept_rows(np.maximum(firsts_[rows], renumbered_[rows]) * len__2 + np.minimum(firsts_[rows], renumbered_[rows]), rows, True))
+        items__13 = items__13[:filled]
+        items__14 = np.zeros(0, float)
+        items__14 = np.empty(max(member_ - 0, 0), items__14.dtype)
+        filled = 0
+        for rows in blocks(0, member_):
+            filled = fill(items__14, filled, kept_rows(chosen__4[rows] * np.where(firsts_[rows] > renumbered_[rows], checked_column_[rows], 1.0 - checked_column_[rows]), rows, True))
+        items__14 = items__14[:filled]
+        wins_ = np.bincount(items__13, items__14, len__2 * len__2).astype(float, copy=False)
+        games_ = np.bincount(items__13, chosen__4, len__2 * len__2).astype(float, copy=False)
+        items__15 = np.zeros(0, int)
+        items__15 = np.empty(max(len__2 * len__2 - 0, 0), items__15.dtype)
+        filled = 0
+        for rows in blocks(0, len__2 * len__2):
+            i__9 = np.arange(rows.start, rows.stop)
+            holds1 = games_[rows] > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items__15, filled, kept_rows(i__9, rows, holds1))
+        items__15 = items__15[:filled]
+        precision_ = 1.0 / (prior_sd_ * prior_sd_)
+        items__16 = np.zeros(0, int)
+        items__16 = np.empty(max(len__2 - 0, 0), items__16.dtype)
+        filled = 0
+        for rows in blocks(0, len__2):
+            i__10 = np.arange(rows.start, rows.stop)
+            filled = fill(items__16, filled, kept_rows(i__10, rows, True))
+        items__16 = items__16[:filled]
+        items__17 = np.zeros(0, float)
+        column = items__15
+        items__17 = np.empty(max(len(column) - 0, 0), items__17.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__9 = column[rows]
+            filled = fill(items__17, filled, kept_rows(np.take(wins_, item__9, mode='clip'), rows, True))
+        items__17 = items__17[:filled]
+        items__18 = np.zeros(0, float)
+        column = items__15
+        items__18 = np.empty(max(len(column) - 0, 0), items__18.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__10 = column[rows]
+            filled = fill(items__18, filled, kept_rows(np.take(games_, item__10, mode='clip'), rows, True))
+        items__18 = items__18[:filled]
+        size__2 = len(items__15)
+        items__19 = np.zeros(0, int)
+        column = items__15
+        items__19 = np.empty(max(len(column) - 0, 0), items__19.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__11 = column[rows]
+            filled = fill(items__19, filled, kept_rows(item__11 // len__2, rows, True))
+        items__19 = items__19[:filled]
+        items__20 = np.zeros(0, int)
+        items__20 = np.empty(max(size__2 - 0, 0), items__20.dtype)
+        filled = 0
+        for rows in blocks(0, size__2):
+            filled = fill(items__20, filled, kept_rows(items__15[rows] - items__19[rows] * len__2, rows, True))
+        items__20 = items__20[:filled]
+        strengths_ = np.full(len__2, 0.0)
+        for i__12 in range(0, 1000):
+            allow_cancel()
+            items__21 = np.zeros(0, float)
+            items__21 = np.empty(max(size__2 - 0, 0), items__21.dtype)
+            filled = 0
+            for rows in blocks(0, size__2):
+                filled = fill(items__21, filled, kept_rows(np.take(strengths_, items__19[rows], mode='clip') - np.take(strengths_, items__20[rows], mode='clip'), rows, True))
+            items__21 = items__21[:filled]
+            items__22 = np.zeros(0, float)
+            column = items__21
+            items__22 = np.empty(max(len(column) - 0, 0), items__22.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__12 = column[rows]
+                filled = fill(items__22, filled, kept_rows(1.0 / (1.0 + np.exp(np.minimum(-item__12, 200.0))), rows, True))
+            items__22 = items__22[:filled]
+            items__23 = np.zeros(0, float)
+            column = items__21
+            items__23 = np.empty(max(len(column) - 0, 0), items__23.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__13 = column[rows]
+                filled = fill(items__23, filled, kept_rows(1.0 / (1.0 + np.exp(np.minimum(item__13, 200.0))), rows, True))
+            items__23 = items__23[:filled]
+            items__24 = np.zeros(0, float)
+            items__24 = np.empty(max(size__2 - 0, 0), items__24.dtype)
+            filled = 0
+            for rows in blocks(0, size__2):
+                filled = fill(items__24, filled, kept_rows(items__17[rows] * items__23[rows] - (items__18[rows] - items__17[rows]) * items__22[rows], rows, True))
+            items__24 = items__24[:filled]
+            firsts__2 = np.bincount(items__19, items__24, len__2).astype(float, copy=False)
+            seconds_ = np.bincount(items__20, items__24, len__2).astype(float, copy=False)
+            items__25 = np.zeros(0, float)
+            items__25 = np.empty(max(len(firsts__2) - 0, 0), items__25.dtype)
+            filled = 0
+            for rows in blocks(0, len(firsts__2)):
+                filled = fill(items__25, filled, kept_rows(firsts__2[rows] + -1.0 * seconds_[rows], rows, True))
+            items__25 = items__25[:filled]
+            items__26 = np.zeros(0, float)
+            items__26 = np.empty(max(size__2 - 0, 0), items__26.dtype)
+            filled = 0
+            for rows in blocks(0, size__2):
+                filled = fill(items__26, filled, kept_rows(items__18[rows] * items__22[rows] * items__23[rows], rows, True))
+            items__26 = items__26[:filled]
+            firsts__3 = np.bincount(items__19, items__26, len__2).astype(float, copy=False)
+            seconds__2 = np.bincount(items__20, items__26, len__2).astype(float, copy=False)
+            items__27 = np.zeros(0, float)
+            items__27 = np.empty(max(len(firsts__3) - 0, 0), items__27.dtype)
+            filled = 0
+            for rows in blocks(0, len(firsts__3)):
+                filled = fill(items__27, filled, kept_rows(firsts__3[rows] + 1.0 * seconds__2[rows], rows, True))
+            items__27 = items__27[:filled]
+            items__28 = np.zeros(0, float)
+            column = items__27
+            items__28 = np.empty(max(len(column) - 0, 0), items__28.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__14 = column[rows]
+                filled = fill(items__28, filled, kept_rows(item__14 + precision_, rows, True))
+            items__28 = items__28[:filled]
+            total__2 = 0.0
+            column = items__28
+            for rows in blocks(0, len(column)):
+                item__15 = column[rows]
+                total__2 += float(kept_rows(1.0 / item__15, rows, True).sum())
+            pin_ = 1.0 / total__2
+            items__29 = np.zeros(0, float)
+            column = np.bincount(items__15, items__26, len__2 * len__2).astype(float, copy=False)
+            items__29 = np.empty(max(len(column) - 0, 0), items__29.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__16 = column[rows]
+                filled = fill(items__29, filled, kept_rows(pin_ - item__16, rows, True))
+            items__29 = items__29[:filled]
+            hessian_ = items__29
+            for i__18 in cancellable(range(0, len__2)):
+                hessian_[i__18 * len__2 + i__18] = float(hessian_[i__18 * len__2 + i__18]) + float(items__28[i__18])
+            factor_ = cholesky_by_blocks(hessian_, len__2)
+            items__30 = np.zeros(0, float)
+            items__30 = np.empty(max(len__2 - 0, 0), items__30.dtype)
+            filled = 0
+            for rows in blocks(0, len__2):
+                filled = fill(items__30, filled, kept_rows(items__25[rows] - precision_ * strengths_[rows], rows, True))
+            items__30 = items__30[:filled]
+            steps_ = solve_factored(factor_, items__30)
+            items__31 = np.zeros(0, float)
+            items__31 = np.empty(max(size__2 - 0, 0), items__31.dtype)
+            filled = 0
+            for rows in blocks(0, size__2):
+                filled = fill(items__31, filled, kept_rows(np.abs(np.take(steps_, items__19[rows], mode='clip') - np.take(steps_, items__20[rows], mode='clip')), rows, True))
+            items__31 = items__31[:filled]
+            reach_ = max(float(np.maximum.accumulate(items__31)[len(items__31) - 1]), 1e-20)
+            share_ = log1p(reach_) / reach_
+            items__32 = np.zeros(0, float)
+            items__32 = np.empty(max(len__2 - 0, 0), items__32.dtype)
+            filled = 0
+            for rows in blocks(0, len__2):
+                filled = fill(items__32, filled, kept_rows(strengths_[rows] + share_ * steps_[rows], rows, True))
+            items__32 = items__32[:filled]
+            strengths_ = items__32
+            if reach_ < 1e-07:
+                total__3 = 0.0
+                column = strengths_
+                for rows in blocks(0, len(column)):
+                    item__17 = column[rows]
+                    total__3 += float(kept_rows(item__17, rows, True).sum())
+                centre_ = total__3 / len__2
+                pinned_ = 1.0 / (len__2 * (precision_ + pin_ * len__2))
+                items__33 = np.zeros(0, float)
+                column = strengths_
+                items__33 = np.empty(max(len(column) - 0, 0), items__33.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__18 = column[rows]
+                    filled = fill(items__33, filled, kept_rows(item__18 - centre_ + 0.0, rows, True))
+                items__33 = items__33[:filled]
+                items__34 = np.zeros(0, float)
+                column = inverse_diagonal_by_blocks(factor_, len__2)
+                items__34 = np.empty(max(len(column) - 0, 0), items__34.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__19 = column[rows]
+                    filled = fill(items__34, filled, kept_rows(np.sqrt(item__19 - pinned_), rows, True))
+                items__34 = items__34[:filled]
+                firsts__4 = np.bincount(items__19, items__18, len__2).astype(float, copy=False)
+                seconds__3 = np.bincount(items__20, items__18, len__2).astype(float, copy=False)
+                items__35 = np.zeros(0, float)
+                items__35 = np.empty(max(len(firsts__4) - 0, 0), items__35.dtype)
+                filled = 0
+                for rows in blocks(0, len(firsts__4)):
+                    filled = fill(items__35, filled, kept_rows(firsts__4[rows] + 1.0 * seconds__3[rows], rows, True))
+                items__35 = items__35[:filled]
+                fit_strengths_ = items__33
+                fit_strengths__2 = items__34
+                fit_strengths__3 = items__35
+                break
+        else:
+            give_up('the strengths did not converge')
+        items__36 = np.zeros(0, int)
+        column = items__16
+        items__36 = np.empty(max(len(column) - 0, 0), items__36.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__20 = column[rows]
+            filled = fill(items__36, filled, kept_rows(np.take(items__10, item__20, mode='clip'), rows, True))
+        items__36 = items__36[:filled]
+        return (items__36, fit_strengths_, fit_strengths__2, fit_strengths__3)
+    def import_numpy():
+        global np, linalg
+        import numpy as np
+        from scipy import linalg
+    SD['loaded'] = True
+try:
+    columns = unpacked([results, occurrences, firsts_key_rows])
+    return result_blocks(run_model(_model, _model_on_arrays, columns, prior_sd, firsts_key_count, firsts_key_texts), (True, False, False, True))
+except plpy.Error as error:
+    hide_frames(error)
+    raise
+$python$;
+COMMENT ON FUNCTION rankstats._bradley_terry_model(bytea, bytea, bytea, double precision, integer, text) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats.bradley_terry("firsts" anycompatiblearray, "seconds" anycompatiblearray, "results" double precision[], "prior_sd" double precision DEFAULT 2)
 RETURNS TABLE(id anycompatible, strength double precision, se double precision, games bigint)
-IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET jit = off AS $$
-DECLARE
-  ignored text;
-  players firsts%TYPE;
-  appearances record;
-  total integer;
-  occurrences float8[];
-  numbers float8[];
-  number float8 := 0;
-  seat integer;
-BEGIN
-  ignored := rankstats._check_array('bradley_terry', 'seconds', coalesce(array_ndims(seconds), 1),
-    cardinality(seconds), 'firsts', cardinality(firsts));
-  results := rankstats._numbers(
-    'bradley_terry', 'results', 'firsts', results, array_ndims(firsts), cardinality(firsts));
-
-  IF cardinality(firsts) > 100000 THEN  -- grouping them all takes seconds if the ids are wrong
-    ignored := rankstats._check_first_players('bradley_terry', (
-      SELECT count(DISTINCT player)
-      FROM (SELECT unnest(firsts), unnest(seconds), unnest(results) LIMIT 10000) AS input (a, b, result),
-           LATERAL (VALUES (a), (b)) AS sides (player)
-      WHERE a IS NOT NULL AND b IS NOT NULL AND result <> 'NaN'));
-  END IF;
-
-  -- A long list of games repeats itself, so what follows has far fewer to handle.
-  SELECT array_agg(a), array_agg(b), array_agg(result), array_agg(repeats)
-  INTO firsts, seconds, results, occurrences
+IMMUTABLE PARALLEL SAFE COST 500000 LANGUAGE sql
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
+SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
+  SELECT column0,
+         CASE WHEN pg_catalog.float8ne(column1, 'NaN') THEN column1::double precision END,
+         CASE WHEN pg_catalog.float8ne(column2, 'NaN') THEN column2::double precision END,
+         CASE WHEN pg_catalog.int4ge(column3, 0) THEN pg_catalog.float8mul(column3, 0.5)::bigint END
   FROM (
-    SELECT a, b, result, count(*)::float8 AS repeats
-    FROM (SELECT unnest(firsts), unnest(seconds), unnest(results)) AS input (a, b, result)
-    GROUP BY a, b, result
-  ) AS games
-  WHERE a IS NOT NULL AND b IS NOT NULL AND result <> 'NaN';
-  total := cardinality(firsts);
-  numbers := array_fill(0::float8, ARRAY[coalesce(2 * total, 0)]);
-  FOR appearances IN
-    SELECT player, array_agg(place) AS places
-    FROM (SELECT unnest(firsts || seconds), generate_series(1, 2 * total)) AS sides (player, place)
-    GROUP BY player ORDER BY player
-  LOOP
-    FOREACH seat IN ARRAY appearances.places LOOP
-      numbers[seat] := number;
-    END LOOP;
-    players := array_append(players, appearances.player);
-    number := number + 1;
-  END LOOP;
-
-  RETURN QUERY
-  SELECT players[fit.place], fit.strength, fit.se, fit.games
-  FROM rankstats._numbered_strengths(
-    numbers[:total], numbers[total + 1:], results, occurrences, number::integer, prior_sd
-  ) WITH ORDINALITY AS fit (strength, se, games, place);
-  IF NOT FOUND THEN
-    PERFORM rankstats._reject_self_play('bradley_terry', players[a + 1]::text)
-    FROM (SELECT unnest(numbers[:total]), unnest(numbers[total + 1:])) AS pairs (a, b)
-    WHERE a = b;
-  END IF;
-END
+    SELECT unnest(ARRAY(
+             SELECT key
+             FROM (SELECT pg_catalog.float8mul(column0, 0.5)::integer AS number, row_number() OVER () AS place
+                   FROM (SELECT pg_catalog.unnest(column0::integer[]) AS column0) AS cells) AS picks
+             JOIN (SELECT unnest(firsts_space.key_values) AS key,
+                          generate_series(0, firsts_space.key_count - 1) AS number) AS keys USING (number)
+             ORDER BY place)) AS column0,
+           pg_catalog.unnest(column1::float[]) AS column1,
+           pg_catalog.unnest(column2::float[]) AS column2,
+           pg_catalog.unnest(column3::integer[]) AS column3
+    FROM (
+      SELECT array_agg("firsts") AS "firsts", array_agg("seconds") AS "seconds", array_agg("results") AS "results", array_agg(merged) AS "occurrences"
+      FROM (
+        SELECT "firsts", "seconds", "results", count(*)::float AS merged
+        FROM (SELECT unnest("firsts") AS "firsts", unnest("seconds") AS "seconds", unnest("results") AS "results" FROM (
+      SELECT "firsts" AS "firsts",
+        "seconds" AS "seconds",
+        rankstats._numbers('bradley_terry', 'results', 'firsts', "results", pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts")) AS "results"
+      WHERE "results" IS NOT NULL
+        AND rankstats._check_array('bradley_terry', 'firsts', coalesce(array_ndims("firsts"), 1), cardinality("firsts"), 'firsts', cardinality("firsts")) IS NOT NULL
+        AND rankstats._check_array('bradley_terry', 'seconds', coalesce(array_ndims("seconds"), 1), cardinality("seconds"), 'firsts', cardinality("firsts")) IS NOT NULL
+        AND CASE WHEN cardinality("firsts") < 10 * 3000 THEN true ELSE rankstats._check_first_keys('bradley_terry', 'players', (
+          SELECT count(*) FROM (
+            SELECT FROM (SELECT unnest("firsts") AS "firsts", unnest("seconds") AS "seconds", unnest("results") AS "results" LIMIT 3 * 3000) AS cells (key)
+            WHERE num_nulls(key, "seconds", "results") = 0 GROUP BY key) AS keys), 3000.0, 300.0, '') IS NOT NULL END
+      OFFSET 0) AS arrays) AS cells
+        GROUP BY "firsts", "seconds", "results"
+      ) AS groups
+    ) AS input,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."firsts" || input."seconds") AS key, generate_series(0, 2 * cardinality(input."firsts") - 1) AS place) AS keys
+        WHERE key IS DISTINCT FROM NULL
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS firsts_space,
+    LATERAL (SELECT (block).* FROM (SELECT rankstats._bradley_terry_model(
+      pg_catalog.array_send("results"),
+      pg_catalog.array_send("occurrences"),
+      pg_catalog.array_send(firsts_space.key_rows),
+      "prior_sd",
+      firsts_space.key_count,
+      firsts_space.key_texts) AS block) AS blocks) AS results
+  ) AS cells
 $$;
 COMMENT ON FUNCTION rankstats.bradley_terry(anycompatiblearray, anycompatiblearray, double precision[], double precision) IS 'Each player''s strength and its standard error, from head-to-head results.';
 
@@ -6266,7 +6390,7 @@ COMMENT ON FUNCTION rankstats.gamma_posterior(double precision, double precision
 CREATE OR REPLACE FUNCTION rankstats._gamma_prior_model("events" bytea, "exposure" bytea, "occurrences" bytea, "is_first" boolean, "is_last" boolean)
 RETURNS rankstats.gamma_shape
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, gathered, blocks, kept_rows, fill, row_by_row, sort_vector, distinct_rows, format_number, _reject, _reject_events, _check_range, _reject_range, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _total_rise, _total_rise_on_arrays, _gamma_strength_score, _gamma_strength_score_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, gathered, blocks, kept_rows, fill, appended, row_by_row, sort_vector, distinct_rows, format_number, _reject, _reject_events, _check_range, _reject_range, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _total_rise, _total_rise_on_arrays, _gamma_strength_score, _gamma_strength_score_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'gamma_prior'
     from heapq import merge
@@ -6284,7 +6408,6 @@ if not SD:
     from array import array
     HELD = 'rankstats: columns'
     FEWEST_ROWS_FOR_NUMPY = 128
-    from itertools import repeat
     BLOCK_ROWS = 8192
     SORTED_AT_ONCE = 2000000
     def pieces_of(items):
@@ -6352,10 +6475,10 @@ if not SD:
     def suits_numpy(rows):
         return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
     def run_model(on_lists, on_arrays, columns, *scalars):
-        if not suits_numpy(len(columns[0])):
+        if not suits_numpy(0 if columns[0] is None else len(columns[0])):
             return on_lists(*columns, *scalars)
         with np.errstate(all='ignore'):
-            return on_arrays(*map(np.asarray, columns), *scalars)
+            return on_arrays(*(x if x is None else np.asarray(x) for x in columns), *scalars)
     def gathered(pieces, is_first, is_last):
         if is_first:
             GD[HELD] = [array('d') for _ in pieces]
@@ -6376,12 +6499,19 @@ if not SD:
     def fill(column, filled, values):
         column[filled:filled + len(values)] = values
         return filled + len(values)
-    def row_by_row(routine, rows, mask, *arguments):
-        results = np.zeros(rows.stop - rows.start)
-        chosen = np.flatnonzero(np.broadcast_to(mask, results.shape))
+    def appended(column, value):
+        size, room = (len(column), column.base)
+        if room is None or len(room) == size:
+            room = np.resize(column, 2 * size + 8).copy()
+        room[size] = value
+        return room[:size + 1]
+    def row_by_row(routine, fields, rows, mask, *arguments):
+        size = rows.stop - rows.start
+        results = np.zeros((fields, size) if fields else size)
+        chosen = np.flatnonzero(np.broadcast_to(mask, size))
         if len(chosen):
-            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x, len(chosen)) for x in arguments]
-            results[chosen] = list(map(routine, *columns))
+            columns = [x * len(chosen) if isinstance(x, list) else np.broadcast_to(x, size)[chosen].tolist() for x in arguments]
+            results.T[chosen] = list(map(routine, *columns))
         return results
     def sort_vector(column):
         allow_cancel()
@@ -6443,7 +6573,7 @@ if not SD:
             i_ = np.arange(rows.start, rows.stop)
             filled = fill(items_, filled, kept_rows(i_ * 1.0, rows, True))
         items_ = items_[:filled]
-        return np.maximum.accumulate(np.bincount(starts_, items_, size_))
+        return np.maximum.accumulate(np.bincount(starts_, items_, size_).astype(float, copy=False))
     def _running_maximum(column_):
         highest_ = -1e309
         maxima_ = []
@@ -7045,7 +7175,7 @@ if not SD:
                 value__2 = exposure_[rows]
                 holds1 = np.logical_not((1e-30 <= value__2) & (value__2 <= 1e+30) | (value__2 == 0.0))
                 if np.count_nonzero(holds1):
-                    row_by_row(_reject, rows, holds1, 'exposure', value__2, '0, or between ' + format_number(1e-30) + ' and ' + format_number(1e+30), '')
+                    row_by_row(_reject, 0, rows, holds1, ['exposure'], value__2, ['0, or between ' + format_number(1e-30) + ' and ' + format_number(1e+30)], [''])
                 filled = fill(items_, filled, kept_rows(value__2, rows, True))
             items_ = items_[:filled]
             checked_column_ = items_
@@ -7068,7 +7198,7 @@ if not SD:
                 others_ = exposure_[rows]
                 holds1 = np.logical_not((0.0 <= value__3) & (value__3 <= 9007199254740992.0) & ((others_ > 0.0) | (value__3 == 0.0)))
                 if np.count_nonzero(holds1):
-                    row_by_row(_reject_events, rows, holds1, 'events', value__3, others_)
+                    row_by_row(_reject_events, 0, rows, holds1, ['events'], value__3, others_)
                 filled = fill(items__2, filled, kept_rows(value__3, rows, True))
             items__2 = items__2[:filled]
             checked_column__2 = items__2
@@ -7205,7 +7335,7 @@ if not SD:
                 filled = fill(items__11, filled, kept_rows(np.take(items__8, item__12, mode='clip'), rows, True))
             items__11 = items__11[:filled]
             tally_ = items__11
-            tally__2 = np.bincount(items__9, items__10, len(starts_))
+            tally__2 = np.bincount(items__9, items__10, len(starts_)).astype(float, copy=False)
         if len(flushed_) > 2000000:
             tally__3 = flushed_
             tally__4 = occurrences_
@@ -7245,7 +7375,7 @@ if not SD:
                 filled = fill(items__15, filled, kept_rows(np.take(items__12, item__16, mode='clip'), rows, True))
             items__15 = items__15[:filled]
             tally__3 = items__15
-            tally__4 = np.bincount(items__13, items__14, len(starts__2))
+            tally__4 = np.bincount(items__13, items__14, len(starts__2)).astype(float, copy=False)
         rise_ = 0.75
         drift_ = 0.0
         last_ = 1e309
@@ -7307,11 +7437,11 @@ if not SD:
             last_ = x_
             here_ = _gamma_strength_score_on_arrays(items__6, items__7, items__5, exp(x_), centre_)
             if here_ > 0.0 and 0.0 >= above_:
-                peaks_ = np.append(peaks_, min(x_ + 1.25 * here_ / (here_ - above_), top_))
-                falls_ = np.append(falls_, (here_ - above_) / 1.25)
+                peaks_ = appended(peaks_, min(x_ + 1.25 * here_ / (here_ - above_), top_))
+                falls_ = appended(falls_, (here_ - above_) / 1.25)
             elif here_ <= 0.0 and x_ == lowest_:
-                peaks_ = np.append(peaks_, x_)
-                falls_ = np.append(falls_, 1.0)
+                peaks_ = appended(peaks_, x_)
+                falls_ = appended(falls_, 1.0)
             if x_ == lowest_ or (here_ > 0.0 and x_ < settled_):
                 scan_ = peaks_
                 scan__2 = falls_
@@ -8534,7 +8664,7 @@ COMMENT ON FUNCTION rankstats.normal_posterior(double precision, double precisio
 CREATE OR REPLACE FUNCTION rankstats._normal_prior_model("average" bytea, "sd" bytea, "n" bytea, "occurrences" bytea, "is_first" boolean, "is_last" boolean)
 RETURNS rankstats.normal_fit
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, os, sys, exp, isnan, log, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, repeat, BLOCK_ROWS, pieces_of, cancellable, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, gathered, blocks, kept_rows, fill, row_by_row, distinct_rows, format_number, _reject_range, _reject, _reject_group_sd, _reml_slope, _reml_slope_on_arrays, _mean_at, _mean_at_on_arrays, _squares_at, _squares_at_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, os, sys, exp, isnan, log, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, BLOCK_ROWS, pieces_of, cancellable, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, gathered, blocks, kept_rows, fill, appended, row_by_row, distinct_rows, format_number, _reject_range, _reject, _reject_group_sd, _reml_slope, _reml_slope_on_arrays, _mean_at, _mean_at_on_arrays, _squares_at, _squares_at_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'normal_prior'
     from itertools import chain
@@ -8551,7 +8681,6 @@ if not SD:
     from array import array
     HELD = 'rankstats: columns'
     FEWEST_ROWS_FOR_NUMPY = 128
-    from itertools import repeat
     BLOCK_ROWS = 8192
     def pieces_of(items):
         remaining = iter(items)
@@ -8611,10 +8740,10 @@ if not SD:
     def suits_numpy(rows):
         return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
     def run_model(on_lists, on_arrays, columns, *scalars):
-        if not suits_numpy(len(columns[0])):
+        if not suits_numpy(0 if columns[0] is None else len(columns[0])):
             return on_lists(*columns, *scalars)
         with np.errstate(all='ignore'):
-            return on_arrays(*map(np.asarray, columns), *scalars)
+            return on_arrays(*(x if x is None else np.asarray(x) for x in columns), *scalars)
     def gathered(pieces, is_first, is_last):
         if is_first:
             GD[HELD] = [array('d') for _ in pieces]
@@ -8635,12 +8764,19 @@ if not SD:
     def fill(column, filled, values):
         column[filled:filled + len(values)] = values
         return filled + len(values)
-    def row_by_row(routine, rows, mask, *arguments):
-        results = np.zeros(rows.stop - rows.start)
-        chosen = np.flatnonzero(np.broadcast_to(mask, results.shape))
+    def appended(column, value):
+        size, room = (len(column), column.base)
+        if room is None or len(room) == size:
+            room = np.resize(column, 2 * size + 8).copy()
+        room[size] = value
+        return room[:size + 1]
+    def row_by_row(routine, fields, rows, mask, *arguments):
+        size = rows.stop - rows.start
+        results = np.zeros((fields, size) if fields else size)
+        chosen = np.flatnonzero(np.broadcast_to(mask, size))
         if len(chosen):
-            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x, len(chosen)) for x in arguments]
-            results[chosen] = list(map(routine, *columns))
+            columns = [x * len(chosen) if isinstance(x, list) else np.broadcast_to(x, size)[chosen].tolist() for x in arguments]
+            results.T[chosen] = list(map(routine, *columns))
         return results
     def distinct_rows(*columns):
         fields = [np.where(np.isnan(each), -np.pi, each) for each in columns]
@@ -8994,7 +9130,7 @@ if not SD:
                 value__2 = average_[rows]
                 holds1 = np.logical_not((-1e+150 <= value__2) & (value__2 <= 1e+150))
                 if np.count_nonzero(holds1):
-                    row_by_row(_reject_range, rows, holds1, 'average', value__2, -1e+150, 1e+150)
+                    row_by_row(_reject_range, 0, rows, holds1, ['average'], value__2, [-1e+150], [1e+150])
                 filled = fill(items_, filled, kept_rows(value__2, rows, True))
             items_ = items_[:filled]
             checked_column_ = items_
@@ -9016,7 +9152,7 @@ if not SD:
                 value__3 = sd_[rows]
                 holds1 = np.logical_not(np.isnan(value__3) | (0.0 <= value__3) & (value__3 <= 1e+150))
                 if np.count_nonzero(holds1):
-                    row_by_row(_reject_group_sd, rows, holds1, 'sd', value__3)
+                    row_by_row(_reject_group_sd, 0, rows, holds1, ['sd'], value__3)
                 filled = fill(items__2, filled, kept_rows(value__3, rows, True))
             items__2 = items__2[:filled]
             checked_column__2 = items__2
@@ -9038,7 +9174,7 @@ if not SD:
                 value__5 = n_[rows]
                 holds1 = np.logical_not((0.0 <= value__5) & (value__5 <= 9007199254740992.0))
                 if np.count_nonzero(holds1):
-                    row_by_row(_reject_range, rows, holds1, 'n', value__5, 0.0, 9007199254740992.0)
+                    row_by_row(_reject_range, 0, rows, holds1, ['n'], value__5, [0.0], [9007199254740992.0])
                 filled = fill(items__3, filled, kept_rows(value__5, rows, True))
             items__3 = items__3[:filled]
             checked_column__3 = items__3
@@ -9226,11 +9362,11 @@ if not SD:
                 x__4 = max(top_ - 1.25 * i__15, lowest_)
                 here_ = _reml_slope_on_arrays(items__12, items__13, items__11, total__11, freedom_, exp(x__4))
                 if here_ > 0.0 and 0.0 >= above_:
-                    peaks_ = np.append(peaks_, min(x__4 + 1.25 * here_ / (here_ - above_), top_))
-                    falls_ = np.append(falls_, (here_ - above_) / 1.25)
+                    peaks_ = appended(peaks_, min(x__4 + 1.25 * here_ / (here_ - above_), top_))
+                    falls_ = appended(falls_, (here_ - above_) / 1.25)
                 elif here_ <= 0.0 and x__4 == lowest_:
-                    peaks_ = np.append(peaks_, x__4)
-                    falls_ = np.append(falls_, 1.0)
+                    peaks_ = appended(peaks_, x__4)
+                    falls_ = appended(falls_, 1.0)
                 if x__4 == lowest_ or (here_ > 0.0 and x__4 < settled_):
                     scan_ = peaks_
                     scan__2 = falls_
@@ -9390,9 +9526,9 @@ CREATE OR REPLACE AGGREGATE rankstats.normal_prior("groups" rankstats.group_summ
 COMMENT ON AGGREGATE rankstats.normal_prior(rankstats.group_summary) IS 'Use as normal_prior((average, sd, n)): how the groups'' means spread, fitted by REML.';
 
 CREATE OR REPLACE FUNCTION rankstats._normal_scores_model("vals" bytea, "mean" double precision, "sd" double precision, "method" text)
-RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 bigint, column3 text)
+RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 double precision, column3 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _irregular_score, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _irregular_score, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'normal_scores'
     from heapq import merge
@@ -9411,7 +9547,7 @@ if not SD:
         def __missing__(self, x):
             if len(self) >= 16384:
                 self.clear()
-            self[x] = text = self.spell(x + 0.0) if x == x else 'NULL'
+            self[x] = text = self.spell(x + 0.0)
             return text
     import os
     import sys
@@ -9428,8 +9564,8 @@ if not SD:
     from array import array
     from struct import unpack_from
     FEWEST_ROWS_FOR_NUMPY = 128
+    INTEGER_OID = 23
     ROWS_RETURNED_AT_ONCE = 65536
-    from itertools import repeat
     BLOCK_ROWS = 8192
     SORTED_AT_ONCE = 2000000
     def pieces_of(items):
@@ -9448,7 +9584,7 @@ if not SD:
         return list(chain.from_iterable(pieces_of(merge(*runs, key=key))))
     @lru_cache
     def spellings(in_halves):
-        return Memo((lambda x: str(int(x + x))) if in_halves else repr)
+        return Memo((lambda x: str(int(x + x)) if x == x else '-1') if in_halves else repr)
     def list_literal(column, in_halves):
         texts = spellings(in_halves)
         return '{' + ','.join([texts[x] for x in column]) + '}'
@@ -9491,7 +9627,7 @@ if not SD:
         plain = column if is_finite.all() else np.where(is_finite, column, 0.0)
         cells = np.column_stack(doubled_words(plain) if in_halves else decimal_words(plain))
         if plain is not column:
-            odd = {',NULL': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
+            odd = {',-1' if in_halves else ',nan': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
             for text, rows in odd.items():
                 cells[rows] = as_words(text.ljust(cells[0].nbytes))
         return '{' + str(cells.data.cast('B')[1:], 'ascii') + '}'
@@ -9545,25 +9681,37 @@ if not SD:
         return np.ndarray(row_count(sent), '>f8', sent, 24, (12,)).astype(float)
     def suits_numpy(rows):
         return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
-    def unpacked(sent):
+    def as_list(sent):
         rows = row_count(sent)
-        if rows < FEWEST_ROWS_FOR_NUMPY:
-            return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
-        return as_vector(sent) if suits_numpy(rows) else as_array(sent)
+        return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
+    def as_integers(sent):
+        column = array('i', sent[20:])[1::2]
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def unpacked(arrays):
+        rows = row_count(arrays[0] or b'')
+        as_doubles = as_list if rows < FEWEST_ROWS_FOR_NUMPY else as_vector if suits_numpy(rows) else as_array
+        return [sent and (as_integers if sent[11] == INTEGER_OID else as_doubles)(sent) for sent in arrays]
     def run_model(on_lists, on_arrays, columns, *scalars):
-        if not suits_numpy(len(columns[0])):
+        if not suits_numpy(0 if columns[0] is None else len(columns[0])):
             return on_lists(*columns, *scalars)
         with np.errstate(all='ignore'):
-            return on_arrays(*map(np.asarray, columns), *scalars)
+            return on_arrays(*(x if x is None else np.asarray(x) for x in columns), *scalars)
     def result_blocks(results, in_halves):
+        if results is None:
+            return
         columns = results if isinstance(results, tuple) else (results,)
-        size = len(columns[0])
-        as_text = vector_literal if hasattr(columns[0], 'dtype') else list_literal
+        size = next((len(each) for each in columns if hasattr(each, '__len__')), 1)
         for first in range(0, size, ROWS_RETURNED_AT_ONCE):
             stop = min(first + ROWS_RETURNED_AT_ONCE, size)
             row = [first, stop - 1]
             for each, halves in zip(columns, in_halves):
-                row.append(int(each) if isinstance(each, float) else as_text(each[first:stop], halves))
+                if isinstance(each, (float, int)):
+                    row.append(each)
+                else:
+                    as_text = vector_literal if hasattr(each, 'dtype') else list_literal
+                    row.append(as_text(each[first:stop], halves))
             yield row
     def blocks(start, stop, size=BLOCK_ROWS):
         for first in range(start, stop, size):
@@ -9575,12 +9723,13 @@ if not SD:
     def fill(column, filled, values):
         column[filled:filled + len(values)] = values
         return filled + len(values)
-    def row_by_row(routine, rows, mask, *arguments):
-        results = np.zeros(rows.stop - rows.start)
-        chosen = np.flatnonzero(np.broadcast_to(mask, results.shape))
+    def row_by_row(routine, fields, rows, mask, *arguments):
+        size = rows.stop - rows.start
+        results = np.zeros((fields, size) if fields else size)
+        chosen = np.flatnonzero(np.broadcast_to(mask, size))
         if len(chosen):
-            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x, len(chosen)) for x in arguments]
-            results[chosen] = list(map(routine, *columns))
+            columns = [x * len(chosen) if isinstance(x, list) else np.broadcast_to(x, size)[chosen].tolist() for x in arguments]
+            results.T[chosen] = list(map(routine, *columns))
         return results
     def sort_vector(column):
         allow_cancel()
@@ -9686,11 +9835,11 @@ if not SD:
                     slope_ = others_ * density_ + spread_ + x_ * tilt_
                     step_ = (others_ * p_ - below_ + x_ * spread_) / slope_
                     closer_ = x_ - step_ * slope_ / (slope_ - step_ * (tilt_ + x_ * (0.5 * slope_ - n_ * density_)))
-                    x__2 = np.where(step_ * step_ <= 1e-10, closer_, row_by_row(_refined_mode, rows, np.logical_not(step_ * step_ <= 1e-10), below_, n_, closer_))
+                    x__2 = np.where(step_ * step_ <= 1e-10, closer_, row_by_row(_refined_mode, 0, rows, np.logical_not(step_ * step_ <= 1e-10), below_, [n_], closer_))
                 else:
                     margin_of_ = np.float64(0)
                     if method_ in ('naive', 'mean', 'median'):
-                        x__2 = row_by_row(_irregular_score, rows, True, below_, n_, method_)
+                        x__2 = row_by_row(_irregular_score, 0, rows, True, below_, [n_], [method_])
                     else:
                         margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
                         x__2 = special.ndtri((below_ + margin_of_) / (n_ - 1.0 + 2.0 * margin_of_))
@@ -9703,7 +9852,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__2, filled, kept_rows(row_by_row(_familiar_score, rows, True, item__2, n_, mean_, sd_, method_), rows, True))
+            filled = fill(items__2, filled, kept_rows(row_by_row(_familiar_score, 0, rows, True, item__2, [n_], [mean_], [sd_], [method_]), rows, True))
         items__2 = items__2[:filled]
         return items__2
     def _refined_mode(below_, n_, x_):
@@ -9946,27 +10095,28 @@ if not SD:
             if not (1e-150 <= sd_ and sd_ <= 1e+150):
                 _reject_range('sd', sd_, 1e-150, 1e+150)
             method_ = _matching_option('method', method_, ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median')) if not (method_ == 'mode' or method_ in ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median')) else method_
-        has_nulls_ = isnan(sum(vals_)) or False
+        or_lacks_number_ = isnan(sum(vals_))
         items_ = []
-        items_ = [i_ for i_ in cancellable(range(0, len(vals_) if has_nulls_ else 0)) if not isnan(vals_[i_])]
-        if has_nulls_:
-            items__2 = []
-            items__2 = [vals_[item_] for item_ in cancellable(items_)]
-            chosen_ = items__2
+        items_ = [i_ for i_ in cancellable(range(0, len(vals_) if or_lacks_number_ else 0))]
+        items__2 = []
+        items__2 = [item_ for item_ in cancellable(items_) if not isnan(vals_[item_])]
+        if or_lacks_number_:
+            items__3 = []
+            items__3 = [vals_[item__2] for item__2 in cancellable(items__2)]
+            chosen_ = items__3
         else:
             chosen_ = vals_
-        vals_ = chosen_
-        items__3 = []
-        items__3 = [vals_[item__2] for item__2 in cancellable(sort_list(vals_))]
-        starts_ = _run_starts(items__3)
-        size_ = len(vals_)
-        last_ = len(starts_) - 1
         items__4 = []
-        items__4 = [0.5 * (starts_[i__2] + 1 + (starts_[i__2 + 1] if i__2 < last_ else size_)) for i__2 in cancellable(range(0, last_ + 1))]
-        n_ = len(vals_) * 1.0
+        items__4 = [chosen_[item__3] for item__3 in cancellable(sort_list(chosen_))]
+        starts_ = _run_starts(items__4)
+        size_ = len(chosen_)
+        last_ = len(starts_) - 1
         items__5 = []
-        items__5 = [items__3[item__3] + 0.0 for item__3 in cancellable(starts_)]
-        return (items__5, items__4, n_, _scores_of(items__4, n_, mean_, sd_, method_))
+        items__5 = [0.5 * (starts_[i__2] + 1 + (starts_[i__2 + 1] if i__2 < last_ else size_)) for i__2 in cancellable(range(0, last_ + 1))]
+        n_ = len(chosen_) * 1.0
+        items__6 = []
+        items__6 = [items__4[item__4] + 0.0 for item__4 in cancellable(starts_)]
+        return (items__6, items__5, n_, _scores_of(items__5, n_, mean_, sd_, method_))
     def _model_on_arrays(vals_, mean_, sd_, method_):
         if not (((-1e+150 <= mean_ and mean_ <= 1e+150) and (1e-150 <= sd_ and sd_ <= 1e+150)) and (method_ == 'mode' or method_ in ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median'))):
             if not (-1e+150 <= mean_ and mean_ <= 1e+150):
@@ -9974,64 +10124,71 @@ if not SD:
             if not (1e-150 <= sd_ and sd_ <= 1e+150):
                 _reject_range('sd', sd_, 1e-150, 1e+150)
             method_ = _matching_option('method', method_, ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median')) if not (method_ == 'mode' or method_ in ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median')) else method_
-        has_nulls_ = isnan(vals_.sum()) or False
+        or_lacks_number_ = isnan(vals_.sum())
         items_ = np.zeros(0, int)
-        items_ = np.empty(max((len(vals_) if has_nulls_ else 0) - 0, 0), items_.dtype)
+        items_ = np.empty(max((len(vals_) if or_lacks_number_ else 0) - 0, 0), items_.dtype)
         filled = 0
-        for rows in blocks(0, len(vals_) if has_nulls_ else 0):
+        for rows in blocks(0, len(vals_) if or_lacks_number_ else 0):
             i_ = np.arange(rows.start, rows.stop)
-            holds1 = np.logical_not(np.isnan(vals_[rows]))
-            if np.count_nonzero(holds1):
-                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+            filled = fill(items_, filled, kept_rows(i_, rows, True))
         items_ = items_[:filled]
-        if has_nulls_:
-            items__2 = np.zeros(0, float)
-            column = items_
-            items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item_ = column[rows]
-                filled = fill(items__2, filled, kept_rows(np.take(vals_, item_, mode='clip'), rows, True))
-            items__2 = items__2[:filled]
-            chosen_ = items__2
-        else:
-            chosen_ = vals_
-        vals_ = chosen_
-        items__3 = np.zeros(0, float)
-        column = sort_vector(vals_)
-        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        items__2 = np.zeros(0, int)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
         filled = 0
         for rows in blocks(0, len(column)):
-            item__2 = column[rows]
-            filled = fill(items__3, filled, kept_rows(np.take(vals_, item__2, mode='clip'), rows, True))
-        items__3 = items__3[:filled]
-        starts_ = _run_starts_on_arrays(items__3)
-        size_ = len(vals_)
-        last_ = len(starts_) - 1
+            item_ = column[rows]
+            holds1 = np.logical_not(np.isnan(np.take(vals_, item_, mode='clip')))
+            if np.count_nonzero(holds1):
+                filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
+        items__2 = items__2[:filled]
+        if or_lacks_number_:
+            items__3 = np.zeros(0, float)
+            column = items__2
+            items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__2 = column[rows]
+                filled = fill(items__3, filled, kept_rows(np.take(vals_, item__2, mode='clip'), rows, True))
+            items__3 = items__3[:filled]
+            chosen_ = items__3
+        else:
+            chosen_ = vals_
         items__4 = np.zeros(0, float)
-        items__4 = np.empty(max(last_ + 1 - 0, 0), items__4.dtype)
-        filled = 0
-        for rows in blocks(0, last_ + 1):
-            i__2 = np.arange(rows.start, rows.stop)
-            filled = fill(items__4, filled, kept_rows(0.5 * (starts_[rows] + 1 + np.where(i__2 < last_, np.take(starts_, i__2 + 1, mode='clip'), size_)), rows, True))
-        items__4 = items__4[:filled]
-        n_ = len(vals_) * 1.0
-        items__5 = np.zeros(0, float)
-        column = starts_
-        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+        column = sort_vector(chosen_)
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
         filled = 0
         for rows in blocks(0, len(column)):
             item__3 = column[rows]
-            filled = fill(items__5, filled, kept_rows(np.take(items__3, item__3, mode='clip') + 0.0, rows, True))
+            filled = fill(items__4, filled, kept_rows(np.take(chosen_, item__3, mode='clip'), rows, True))
+        items__4 = items__4[:filled]
+        starts_ = _run_starts_on_arrays(items__4)
+        size_ = len(chosen_)
+        last_ = len(starts_) - 1
+        items__5 = np.zeros(0, float)
+        items__5 = np.empty(max(last_ + 1 - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, last_ + 1):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__5, filled, kept_rows(0.5 * (starts_[rows] + 1 + np.where(i__2 < last_, np.take(starts_, i__2 + 1, mode='clip'), size_)), rows, True))
         items__5 = items__5[:filled]
-        return (items__5, items__4, n_, _scores_of_on_arrays(items__4, n_, mean_, sd_, method_))
+        n_ = len(chosen_) * 1.0
+        items__6 = np.zeros(0, float)
+        column = starts_
+        items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__6, filled, kept_rows(np.take(items__4, item__4, mode='clip') + 0.0, rows, True))
+        items__6 = items__6[:filled]
+        return (items__6, items__5, n_, _scores_of_on_arrays(items__5, n_, mean_, sd_, method_))
     def import_numpy():
         global np, special
         import numpy as np
         from scipy import special
     SD['loaded'] = True
 try:
-    columns = list(map(unpacked, [vals]))
+    columns = unpacked([vals])
     return result_blocks(run_model(_model, _model_on_arrays, columns, mean, sd, method), (False, True, False, False))
 except plpy.Error as error:
     hide_frames(error)
@@ -10042,16 +10199,16 @@ COMMENT ON FUNCTION rankstats._normal_scores_model(bytea, double precision, doub
 CREATE OR REPLACE FUNCTION rankstats.normal_scores("vals" double precision[], "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1, "method" text DEFAULT 'mode')
 RETURNS TABLE(value double precision, rank double precision, n bigint, score double precision)
 IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql AS $$
-  SELECT column0::double precision,
-         column1::double precision,
-         CASE WHEN column0 IS NOT NULL THEN column2::bigint END,
-         column3::double precision
+  SELECT CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END,
+         CASE WHEN pg_catalog.int4ge(column1, 0) THEN pg_catalog.float8mul(column1, 0.5)::double precision END,
+         CASE WHEN pg_catalog.float8ne(column2, 'NaN') THEN column2::bigint END,
+         CASE WHEN pg_catalog.float8ne(column3, 'NaN') THEN column3::double precision END
   FROM (
     SELECT pg_catalog.unnest(column0::float[]) AS column0,
-           pg_catalog.float8mul(pg_catalog.unnest(column1::integer[]), 0.5) AS column1,
-           column2 AS column2,
+           pg_catalog.unnest(column1::integer[]) AS column1,
+           column2,
            pg_catalog.unnest(column3::float[]) AS column3
-    FROM (SELECT (block).* FROM (SELECT rankstats._normal_scores_model(
+    FROM LATERAL (SELECT (block).* FROM (SELECT rankstats._normal_scores_model(
       pg_catalog.array_send(rankstats._numbers('normal_scores', 'vals', 'vals', "vals", pg_catalog.array_ndims("vals"), pg_catalog.cardinality("vals"))),
       "mean",
       "sd",
@@ -10063,7 +10220,7 @@ COMMENT ON FUNCTION rankstats.normal_scores(double precision[], double precision
 CREATE OR REPLACE FUNCTION rankstats._p_adjust_model("p_values" bytea, "method" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, isnan, nan, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _matching_option, _reject_range, _reject, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _running_maximum, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, isnan, nan, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _matching_option, _reject_range, _reject, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _running_maximum, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'p_adjust'
     from heapq import merge
@@ -10082,7 +10239,7 @@ if not SD:
         def __missing__(self, x):
             if len(self) >= 16384:
                 self.clear()
-            self[x] = text = self.spell(x + 0.0) if x == x else 'NULL'
+            self[x] = text = self.spell(x + 0.0)
             return text
     import os
     import sys
@@ -10092,8 +10249,8 @@ if not SD:
     from array import array
     from struct import unpack_from
     FEWEST_ROWS_FOR_NUMPY = 128
+    INTEGER_OID = 23
     ROWS_RETURNED_AT_ONCE = 65536
-    from itertools import repeat
     BLOCK_ROWS = 8192
     SORTED_AT_ONCE = 2000000
     def pieces_of(items):
@@ -10112,7 +10269,7 @@ if not SD:
         return list(chain.from_iterable(pieces_of(merge(*runs, key=key))))
     @lru_cache
     def spellings(in_halves):
-        return Memo((lambda x: str(int(x + x))) if in_halves else repr)
+        return Memo((lambda x: str(int(x + x)) if x == x else '-1') if in_halves else repr)
     def list_literal(column, in_halves):
         texts = spellings(in_halves)
         return '{' + ','.join([texts[x] for x in column]) + '}'
@@ -10155,7 +10312,7 @@ if not SD:
         plain = column if is_finite.all() else np.where(is_finite, column, 0.0)
         cells = np.column_stack(doubled_words(plain) if in_halves else decimal_words(plain))
         if plain is not column:
-            odd = {',NULL': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
+            odd = {',-1' if in_halves else ',nan': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
             for text, rows in odd.items():
                 cells[rows] = as_words(text.ljust(cells[0].nbytes))
         return '{' + str(cells.data.cast('B')[1:], 'ascii') + '}'
@@ -10207,25 +10364,37 @@ if not SD:
         return np.ndarray(row_count(sent), '>f8', sent, 24, (12,)).astype(float)
     def suits_numpy(rows):
         return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
-    def unpacked(sent):
+    def as_list(sent):
         rows = row_count(sent)
-        if rows < FEWEST_ROWS_FOR_NUMPY:
-            return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
-        return as_vector(sent) if suits_numpy(rows) else as_array(sent)
+        return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
+    def as_integers(sent):
+        column = array('i', sent[20:])[1::2]
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def unpacked(arrays):
+        rows = row_count(arrays[0] or b'')
+        as_doubles = as_list if rows < FEWEST_ROWS_FOR_NUMPY else as_vector if suits_numpy(rows) else as_array
+        return [sent and (as_integers if sent[11] == INTEGER_OID else as_doubles)(sent) for sent in arrays]
     def run_model(on_lists, on_arrays, columns, *scalars):
-        if not suits_numpy(len(columns[0])):
+        if not suits_numpy(0 if columns[0] is None else len(columns[0])):
             return on_lists(*columns, *scalars)
         with np.errstate(all='ignore'):
-            return on_arrays(*map(np.asarray, columns), *scalars)
+            return on_arrays(*(x if x is None else np.asarray(x) for x in columns), *scalars)
     def result_blocks(results, in_halves):
+        if results is None:
+            return
         columns = results if isinstance(results, tuple) else (results,)
-        size = len(columns[0])
-        as_text = vector_literal if hasattr(columns[0], 'dtype') else list_literal
+        size = next((len(each) for each in columns if hasattr(each, '__len__')), 1)
         for first in range(0, size, ROWS_RETURNED_AT_ONCE):
             stop = min(first + ROWS_RETURNED_AT_ONCE, size)
             row = [first, stop - 1]
             for each, halves in zip(columns, in_halves):
-                row.append(int(each) if isinstance(each, float) else as_text(each[first:stop], halves))
+                if isinstance(each, (float, int)):
+                    row.append(each)
+                else:
+                    as_text = vector_literal if hasattr(each, 'dtype') else list_literal
+                    row.append(as_text(each[first:stop], halves))
             yield row
     def blocks(start, stop, size=BLOCK_ROWS):
         for first in range(start, stop, size):
@@ -10237,12 +10406,13 @@ if not SD:
     def fill(column, filled, values):
         column[filled:filled + len(values)] = values
         return filled + len(values)
-    def row_by_row(routine, rows, mask, *arguments):
-        results = np.zeros(rows.stop - rows.start)
-        chosen = np.flatnonzero(np.broadcast_to(mask, results.shape))
+    def row_by_row(routine, fields, rows, mask, *arguments):
+        size = rows.stop - rows.start
+        results = np.zeros((fields, size) if fields else size)
+        chosen = np.flatnonzero(np.broadcast_to(mask, size))
         if len(chosen):
-            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x, len(chosen)) for x in arguments]
-            results[chosen] = list(map(routine, *columns))
+            columns = [x * len(chosen) if isinstance(x, list) else np.broadcast_to(x, size)[chosen].tolist() for x in arguments]
+            results.T[chosen] = list(map(routine, *columns))
         return results
     def sort_vector(column):
         allow_cancel()
@@ -10279,8 +10449,8 @@ if not SD:
     def _with_nulls_on_arrays(column_, rows_, length_):
         if len(column_) == length_:
             return column_
-        values_ = np.bincount(rows_, column_, length_)
-        counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_)
+        values_ = np.bincount(rows_, column_, length_).astype(float, copy=False)
+        counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_).astype(float, copy=False)
         items_ = np.zeros(0, float)
         items_ = np.empty(max(len(values_) - 0, 0), items_.dtype)
         filled = 0
@@ -10304,140 +10474,146 @@ if not SD:
     def _model(p_values_, method_):
         if not (method_ == 'holm' or method_ in ('holm', 'bonferroni', 'bh')):
             method_ = _matching_option('method', method_, ('holm', 'bonferroni', 'bh')) if not (method_ == 'holm' or method_ in ('holm', 'bonferroni', 'bh')) else method_
-        length_ = len(p_values_)
-        has_nulls_ = isnan(sum(p_values_)) or False
+        len_ = len(p_values_)
+        or_lacks_number_ = isnan(sum(p_values_))
         items_ = []
-        items_ = [i_ for i_ in cancellable(range(0, len(p_values_) if has_nulls_ else 0)) if not isnan(p_values_[i_])]
-        if has_nulls_:
-            items__2 = []
-            items__2 = [p_values_[item_] for item_ in cancellable(items_)]
-            chosen_ = items__2
+        items_ = [i_ for i_ in cancellable(range(0, len_ if or_lacks_number_ else 0))]
+        items__2 = []
+        items__2 = [item_ for item_ in cancellable(items_) if not isnan(p_values_[item_])]
+        if or_lacks_number_:
+            items__3 = []
+            items__3 = [p_values_[item__2] for item__2 in cancellable(items__2)]
+            chosen_ = items__3
         else:
             chosen_ = p_values_
-        p_values_ = chosen_
-        size_ = len(p_values_)
+        size_ = len(chosen_)
         total_ = 0.0
         for i__2 in cancellable(range(0, size_)):
-            value_ = p_values_[i__2]
+            value_ = chosen_[i__2]
             if not (0.0 <= value_ and value_ <= 1.0):
                 total_ += 1.0
         if total_ == 0.0:
-            checked_column_ = p_values_
+            checked_column_ = chosen_
         else:
-            items__3 = []
+            items__4 = []
             for i__3 in cancellable(range(0, size_)):
-                value__2 = p_values_[i__3]
+                value__2 = chosen_[i__3]
                 if not (0.0 <= value__2 and value__2 <= 1.0):
                     _reject_range('p_values', value__2, 0.0, 1.0)
-                items__3.append(value__2)
-            checked_column_ = items__3
-        p_values_ = checked_column_
-        size__2 = len(p_values_)
+                items__4.append(value__2)
+            checked_column_ = items__4
+        size__2 = len(checked_column_)
         if method_ == 'bonferroni':
-            items__4 = []
-            items__4 = [min(size__2 * item__2, 1.0) + 0.0 for item__2 in cancellable(p_values_)]
-            return _with_nulls(items__4, items_, length_)
+            items__5 = []
+            items__5 = [min(size__2 * item__3, 1.0) + 0.0 for item__3 in cancellable(checked_column_)]
+            return _with_nulls(items__5, items__2, len_)
         sign_ = 1.0 if method_ == 'holm' else -1.0
-        items__5 = []
-        items__5 = [sign_ * item__3 for item__3 in cancellable(p_values_)]
-        order_ = sort_list(items__5)
         items__6 = []
-        items__6 = [sign_ * ((size__2 - i__4) * 1.0 if method_ == 'holm' else size__2 / (size__2 - i__4)) * p_values_[order_[i__4]] for i__4 in cancellable(range(0, size__2))]
+        items__6 = [sign_ * item__4 for item__4 in cancellable(checked_column_)]
+        order_ = sort_list(items__6)
         items__7 = []
-        items__7 = [min(sign_ * item__4, 1.0) for item__4 in cancellable(_running_maximum(items__6))]
-        return _with_nulls(_sums_by_group(order_, items__7, size__2), items_, length_)
+        items__7 = [sign_ * ((size__2 - i__4) * 1.0 if method_ == 'holm' else size__2 / (size__2 - i__4)) * checked_column_[order_[i__4]] for i__4 in cancellable(range(0, size__2))]
+        items__8 = []
+        items__8 = [min(sign_ * item__5, 1.0) for item__5 in cancellable(_running_maximum(items__7))]
+        return _with_nulls(_sums_by_group(order_, items__8, size__2), items__2, len_)
     def _model_on_arrays(p_values_, method_):
         if not (method_ == 'holm' or method_ in ('holm', 'bonferroni', 'bh')):
             method_ = _matching_option('method', method_, ('holm', 'bonferroni', 'bh')) if not (method_ == 'holm' or method_ in ('holm', 'bonferroni', 'bh')) else method_
-        length_ = len(p_values_)
-        has_nulls_ = isnan(p_values_.sum()) or False
+        len_ = len(p_values_)
+        or_lacks_number_ = isnan(p_values_.sum())
         items_ = np.zeros(0, int)
-        items_ = np.empty(max((len(p_values_) if has_nulls_ else 0) - 0, 0), items_.dtype)
+        items_ = np.empty(max((len_ if or_lacks_number_ else 0) - 0, 0), items_.dtype)
         filled = 0
-        for rows in blocks(0, len(p_values_) if has_nulls_ else 0):
+        for rows in blocks(0, len_ if or_lacks_number_ else 0):
             i_ = np.arange(rows.start, rows.stop)
-            holds1 = np.logical_not(np.isnan(p_values_[rows]))
-            if np.count_nonzero(holds1):
-                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+            filled = fill(items_, filled, kept_rows(i_, rows, True))
         items_ = items_[:filled]
-        if has_nulls_:
-            items__2 = np.zeros(0, float)
-            column = items_
-            items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        items__2 = np.zeros(0, int)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = np.logical_not(np.isnan(np.take(p_values_, item_, mode='clip')))
+            if np.count_nonzero(holds1):
+                filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
+        items__2 = items__2[:filled]
+        if or_lacks_number_:
+            items__3 = np.zeros(0, float)
+            column = items__2
+            items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
             filled = 0
             for rows in blocks(0, len(column)):
-                item_ = column[rows]
-                filled = fill(items__2, filled, kept_rows(np.take(p_values_, item_, mode='clip'), rows, True))
-            items__2 = items__2[:filled]
-            chosen_ = items__2
+                item__2 = column[rows]
+                filled = fill(items__3, filled, kept_rows(np.take(p_values_, item__2, mode='clip'), rows, True))
+            items__3 = items__3[:filled]
+            chosen_ = items__3
         else:
             chosen_ = p_values_
-        p_values_ = chosen_
-        size_ = len(p_values_)
+        size_ = len(chosen_)
         total_ = 0.0
         for rows in blocks(0, size_):
-            value_ = p_values_[rows]
+            value_ = chosen_[rows]
             holds1 = np.logical_not((0.0 <= value_) & (value_ <= 1.0))
             if np.count_nonzero(holds1):
                 total_ += float(kept_rows(1.0, rows, holds1).sum())
         if total_ == 0.0:
-            checked_column_ = p_values_
+            checked_column_ = chosen_
         else:
-            items__3 = np.zeros(0, float)
-            items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
+            items__4 = np.zeros(0, float)
+            items__4 = np.empty(max(size_ - 0, 0), items__4.dtype)
             filled = 0
             for rows in blocks(0, size_):
-                value__2 = p_values_[rows]
+                value__2 = chosen_[rows]
                 holds1 = np.logical_not((0.0 <= value__2) & (value__2 <= 1.0))
                 if np.count_nonzero(holds1):
-                    row_by_row(_reject_range, rows, holds1, 'p_values', value__2, 0.0, 1.0)
-                filled = fill(items__3, filled, kept_rows(value__2, rows, True))
-            items__3 = items__3[:filled]
-            checked_column_ = items__3
-        p_values_ = checked_column_
-        size__2 = len(p_values_)
+                    row_by_row(_reject_range, 0, rows, holds1, ['p_values'], value__2, [0.0], [1.0])
+                filled = fill(items__4, filled, kept_rows(value__2, rows, True))
+            items__4 = items__4[:filled]
+            checked_column_ = items__4
+        size__2 = len(checked_column_)
         if method_ == 'bonferroni':
-            items__4 = np.zeros(0, float)
-            column = p_values_
-            items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+            items__5 = np.zeros(0, float)
+            column = checked_column_
+            items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
             filled = 0
             for rows in blocks(0, len(column)):
-                item__2 = column[rows]
-                filled = fill(items__4, filled, kept_rows(np.minimum(size__2 * item__2, 1.0) + 0.0, rows, True))
-            items__4 = items__4[:filled]
-            return _with_nulls_on_arrays(items__4, items_, length_)
+                item__3 = column[rows]
+                filled = fill(items__5, filled, kept_rows(np.minimum(size__2 * item__3, 1.0) + 0.0, rows, True))
+            items__5 = items__5[:filled]
+            return _with_nulls_on_arrays(items__5, items__2, len_)
         sign_ = 1.0 if method_ == 'holm' else -1.0
-        items__5 = np.zeros(0, float)
-        column = p_values_
-        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__3 = column[rows]
-            filled = fill(items__5, filled, kept_rows(sign_ * item__3, rows, True))
-        items__5 = items__5[:filled]
-        order_ = sort_vector(items__5)
         items__6 = np.zeros(0, float)
-        items__6 = np.empty(max(size__2 - 0, 0), items__6.dtype)
-        filled = 0
-        for rows in blocks(0, size__2):
-            i__4 = np.arange(rows.start, rows.stop)
-            filled = fill(items__6, filled, kept_rows(sign_ * ((size__2 - i__4) * 1.0 if method_ == 'holm' else size__2 / (size__2 - i__4)) * np.take(p_values_, order_[rows], mode='clip'), rows, True))
-        items__6 = items__6[:filled]
-        items__7 = np.zeros(0, float)
-        column = np.maximum.accumulate(items__6)
-        items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+        column = checked_column_
+        items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
         filled = 0
         for rows in blocks(0, len(column)):
             item__4 = column[rows]
-            filled = fill(items__7, filled, kept_rows(np.minimum(sign_ * item__4, 1.0), rows, True))
+            filled = fill(items__6, filled, kept_rows(sign_ * item__4, rows, True))
+        items__6 = items__6[:filled]
+        order_ = sort_vector(items__6)
+        items__7 = np.zeros(0, float)
+        items__7 = np.empty(max(size__2 - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, size__2):
+            i__4 = np.arange(rows.start, rows.stop)
+            filled = fill(items__7, filled, kept_rows(sign_ * ((size__2 - i__4) * 1.0 if method_ == 'holm' else size__2 / (size__2 - i__4)) * np.take(checked_column_, order_[rows], mode='clip'), rows, True))
         items__7 = items__7[:filled]
-        return _with_nulls_on_arrays(np.bincount(order_, items__7, size__2), items_, length_)
+        items__8 = np.zeros(0, float)
+        column = np.maximum.accumulate(items__7)
+        items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            filled = fill(items__8, filled, kept_rows(np.minimum(sign_ * item__5, 1.0), rows, True))
+        items__8 = items__8[:filled]
+        return _with_nulls_on_arrays(np.bincount(order_, items__8, size__2).astype(float, copy=False), items__2, len_)
     def import_numpy():
         global np
         import numpy as np
     SD['loaded'] = True
 try:
-    columns = list(map(unpacked, [p_values]))
+    columns = unpacked([p_values])
     return result_blocks(run_model(_model, _model_on_arrays, columns, method), (False,))
 except plpy.Error as error:
     hide_frames(error)
@@ -10449,11 +10625,12 @@ CREATE OR REPLACE FUNCTION rankstats.p_adjust("ids" anycompatiblearray, "p_value
 RETURNS TABLE(id anycompatible, p double precision)
 IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql AS $$
   SELECT id,
-         column0::double precision
+         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END
   FROM (
-    SELECT pg_catalog.unnest(ids[pg_catalog.int4pl(pg_catalog.array_lower(ids, 1), first_row) : pg_catalog.int4pl(pg_catalog.array_lower(ids, 1), last_row)]) AS id,
+    SELECT pg_catalog.unnest("ids"[pg_catalog.int4pl(first_row, 1) : pg_catalog.int4pl(last_row, 1)]) AS id,
            pg_catalog.unnest(column0::float[]) AS column0
-    FROM (SELECT (block).* FROM (SELECT rankstats._p_adjust_model(
+    FROM (SELECT "ids"[:] AS "ids" OFFSET 0) AS input,
+    LATERAL (SELECT (block).* FROM (SELECT rankstats._p_adjust_model(
       pg_catalog.array_send(rankstats._numbers('p_adjust', 'p_values', 'ids', "p_values", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids"))),
       "method") AS block) AS blocks) AS results
   ) AS cells
@@ -10695,7 +10872,7 @@ COMMENT ON FUNCTION rankstats.poisson_interval(double precision, double precisio
 CREATE OR REPLACE FUNCTION rankstats._prob_best_model("successes" bytea, "trials" bytea, "prior_alpha" double precision, "prior_beta" double precision)
 RETURNS TABLE(first_row integer, last_row integer, column0 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, repeat, BLOCK_ROWS, pieces_of, cancellable, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, format_number, _reject_range, _reject, _settle_successes, _check_range, _is_rounding, _is_real, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _chances_of_best, _chances_of_best_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _running_maximum, _lead_at, _product_error, _log_cdf_near, _log_density_near, _model, _model_on_arrays, import_numpy
+global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, pieces_of, cancellable, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, format_number, _reject_range, _reject, _settle_successes, _check_range, _is_rounding, _is_real, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _chances_of_best, _chances_of_best_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _running_maximum, _lead_at, _product_error, _log_cdf_near, _log_density_near, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'prob_best'
     from itertools import chain
@@ -10713,7 +10890,7 @@ if not SD:
         def __missing__(self, x):
             if len(self) >= 16384:
                 self.clear()
-            self[x] = text = self.spell(x + 0.0) if x == x else 'NULL'
+            self[x] = text = self.spell(x + 0.0)
             return text
     import os
     import sys
@@ -10731,8 +10908,8 @@ if not SD:
     from array import array
     from struct import unpack_from
     FEWEST_ROWS_FOR_NUMPY = 128
+    INTEGER_OID = 23
     ROWS_RETURNED_AT_ONCE = 65536
-    from itertools import repeat
     BLOCK_ROWS = 8192
     def pieces_of(items):
         remaining = iter(items)
@@ -10743,7 +10920,7 @@ if not SD:
         return items if len(items) < 64 else chain.from_iterable(pieces_of(items))
     @lru_cache
     def spellings(in_halves):
-        return Memo((lambda x: str(int(x + x))) if in_halves else repr)
+        return Memo((lambda x: str(int(x + x)) if x == x else '-1') if in_halves else repr)
     def list_literal(column, in_halves):
         texts = spellings(in_halves)
         return '{' + ','.join([texts[x] for x in column]) + '}'
@@ -10786,7 +10963,7 @@ if not SD:
         plain = column if is_finite.all() else np.where(is_finite, column, 0.0)
         cells = np.column_stack(doubled_words(plain) if in_halves else decimal_words(plain))
         if plain is not column:
-            odd = {',NULL': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
+            odd = {',-1' if in_halves else ',nan': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
             for text, rows in odd.items():
                 cells[rows] = as_words(text.ljust(cells[0].nbytes))
         return '{' + str(cells.data.cast('B')[1:], 'ascii') + '}'
@@ -10840,25 +11017,37 @@ if not SD:
         return np.ndarray(row_count(sent), '>f8', sent, 24, (12,)).astype(float)
     def suits_numpy(rows):
         return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
-    def unpacked(sent):
+    def as_list(sent):
         rows = row_count(sent)
-        if rows < FEWEST_ROWS_FOR_NUMPY:
-            return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
-        return as_vector(sent) if suits_numpy(rows) else as_array(sent)
+        return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
+    def as_integers(sent):
+        column = array('i', sent[20:])[1::2]
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def unpacked(arrays):
+        rows = row_count(arrays[0] or b'')
+        as_doubles = as_list if rows < FEWEST_ROWS_FOR_NUMPY else as_vector if suits_numpy(rows) else as_array
+        return [sent and (as_integers if sent[11] == INTEGER_OID else as_doubles)(sent) for sent in arrays]
     def run_model(on_lists, on_arrays, columns, *scalars):
-        if not suits_numpy(len(columns[0])):
+        if not suits_numpy(0 if columns[0] is None else len(columns[0])):
             return on_lists(*columns, *scalars)
         with np.errstate(all='ignore'):
-            return on_arrays(*map(np.asarray, columns), *scalars)
+            return on_arrays(*(x if x is None else np.asarray(x) for x in columns), *scalars)
     def result_blocks(results, in_halves):
+        if results is None:
+            return
         columns = results if isinstance(results, tuple) else (results,)
-        size = len(columns[0])
-        as_text = vector_literal if hasattr(columns[0], 'dtype') else list_literal
+        size = next((len(each) for each in columns if hasattr(each, '__len__')), 1)
         for first in range(0, size, ROWS_RETURNED_AT_ONCE):
             stop = min(first + ROWS_RETURNED_AT_ONCE, size)
             row = [first, stop - 1]
             for each, halves in zip(columns, in_halves):
-                row.append(int(each) if isinstance(each, float) else as_text(each[first:stop], halves))
+                if isinstance(each, (float, int)):
+                    row.append(each)
+                else:
+                    as_text = vector_literal if hasattr(each, 'dtype') else list_literal
+                    row.append(as_text(each[first:stop], halves))
             yield row
     def blocks(start, stop, size=BLOCK_ROWS):
         for first in range(start, stop, size):
@@ -10870,12 +11059,13 @@ if not SD:
     def fill(column, filled, values):
         column[filled:filled + len(values)] = values
         return filled + len(values)
-    def row_by_row(routine, rows, mask, *arguments):
-        results = np.zeros(rows.stop - rows.start)
-        chosen = np.flatnonzero(np.broadcast_to(mask, results.shape))
+    def row_by_row(routine, fields, rows, mask, *arguments):
+        size = rows.stop - rows.start
+        results = np.zeros((fields, size) if fields else size)
+        chosen = np.flatnonzero(np.broadcast_to(mask, size))
         if len(chosen):
-            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x, len(chosen)) for x in arguments]
-            results[chosen] = list(map(routine, *columns))
+            columns = [x * len(chosen) if isinstance(x, list) else np.broadcast_to(x, size)[chosen].tolist() for x in arguments]
+            results.T[chosen] = list(map(routine, *columns))
         return results
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
@@ -10914,8 +11104,8 @@ if not SD:
     def _with_nulls_on_arrays(column_, rows_, length_):
         if len(column_) == length_:
             return column_
-        values_ = np.bincount(rows_, column_, length_)
-        counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_)
+        values_ = np.bincount(rows_, column_, length_).astype(float, copy=False)
+        counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_).astype(float, copy=False)
         items_ = np.zeros(0, float)
         items_ = np.empty(max(len(values_) - 0, 0), items_.dtype)
         filled = 0
@@ -11022,7 +11212,7 @@ if not SD:
         items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
         filled = 0
         for rows in blocks(0, size_):
-            filled = fill(items__3, filled, kept_rows(row_by_row(_log_odds_quantile, rows, True, items_[rows], items__2[rows], 1e-12), rows, True))
+            filled = fill(items__3, filled, kept_rows(row_by_row(_log_odds_quantile, 0, rows, True, items_[rows], items__2[rows], [1e-12]), rows, True))
         items__3 = items__3[:filled]
         start_ = float(np.maximum.accumulate(items__3)[len(items__3) - 1])
         anchor_ = exp(min(max(start_, -182.20680743952366), 182.20680743952366))
@@ -11031,14 +11221,14 @@ if not SD:
         items__4 = np.empty(max(size_ - 0, 0), items__4.dtype)
         filled = 0
         for rows in blocks(0, size_):
-            filled = fill(items__4, filled, kept_rows(row_by_row(_lead_at, rows, True, successes_[rows], failures_[rows], anchor_) + prior_lead_, rows, True))
+            filled = fill(items__4, filled, kept_rows(row_by_row(_lead_at, 0, rows, True, successes_[rows], failures_[rows], [anchor_]) + prior_lead_, rows, True))
         items__4 = items__4[:filled]
         low_ = start_ - log(anchor_)
         items__5 = np.zeros(0, float)
         items__5 = np.empty(max(size_ - 0, 0), items__5.dtype)
         filled = 0
         for rows in blocks(0, size_):
-            filled = fill(items__5, filled, kept_rows(row_by_row(_log_cdf_near, rows, True, items_[rows], items__2[rows], anchor_, items__4[rows], low_), rows, True))
+            filled = fill(items__5, filled, kept_rows(row_by_row(_log_cdf_near, 0, rows, True, items_[rows], items__2[rows], [anchor_], items__4[rows], [low_]), rows, True))
         items__5 = items__5[:filled]
         total_ = 0.0
         column = items__5
@@ -11093,7 +11283,7 @@ if not SD:
                 items__9 = np.empty(max(size_ - 0, 0), items__9.dtype)
                 filled = 0
                 for rows in blocks(0, size_):
-                    filled = fill(items__9, filled, kept_rows(row_by_row(_log_cdf_near, rows, True, items_[rows], items__2[rows], anchor_, items__4[rows], offset_), rows, True))
+                    filled = fill(items__9, filled, kept_rows(row_by_row(_log_cdf_near, 0, rows, True, items_[rows], items__2[rows], [anchor_], items__4[rows], [offset_]), rows, True))
                 items__9 = items__9[:filled]
                 total__4 = 0.0
                 column = items__9
@@ -11105,7 +11295,7 @@ if not SD:
                 items__10 = np.empty(max(size_ - 0, 0), items__10.dtype)
                 filled = 0
                 for rows in blocks(0, size_):
-                    filled = fill(items__10, filled, kept_rows(panel_[rows] + np.exp(log_weight_ - items__9[rows] + row_by_row(_log_density_near, rows, True, items_[rows], items__2[rows], anchor_, items__4[rows], offset_)), rows, True))
+                    filled = fill(items__10, filled, kept_rows(panel_[rows] + np.exp(log_weight_ - items__9[rows] + row_by_row(_log_density_near, 0, rows, True, items_[rows], items__2[rows], [anchor_], items__4[rows], [offset_])), rows, True))
                 items__10 = items__10[:filled]
                 panel_ = items__10
             offset__2 = low_ + width_
@@ -11113,7 +11303,7 @@ if not SD:
             items__11 = np.empty(max(size_ - 0, 0), items__11.dtype)
             filled = 0
             for rows in blocks(0, size_):
-                filled = fill(items__11, filled, kept_rows(row_by_row(_log_cdf_near, rows, True, items_[rows], items__2[rows], anchor_, items__4[rows], offset__2), rows, True))
+                filled = fill(items__11, filled, kept_rows(row_by_row(_log_cdf_near, 0, rows, True, items_[rows], items__2[rows], [anchor_], items__4[rows], [offset__2]), rows, True))
             items__11 = items__11[:filled]
             total__5 = 0.0
             column = items__11
@@ -11353,129 +11543,145 @@ if not SD:
                 _reject_range('prior_alpha', prior_alpha_, 1e-100, 1e+30)
             if not (1e-100 <= prior_beta_ and prior_beta_ <= 1e+30):
                 _reject_range('prior_beta', prior_beta_, 1e-100, 1e+30)
-        length_ = len(successes_)
-        chosen_ = isnan(sum(successes_)) or (isnan(sum(trials_)) or False)
+        len_ = len(successes_)
+        or_lacks_number_ = isnan(sum(successes_)) or isnan(sum(trials_))
         items_ = []
-        items_ = [i_ for i_ in cancellable(range(0, len(successes_) if chosen_ else 0)) if not (isnan(successes_[i_]) or isnan(trials_[i_]))]
-        if chosen_:
-            items__2 = []
-            items__2 = [successes_[item_] for item_ in cancellable(items_)]
-            chosen__2 = items__2
+        items_ = [i_ for i_ in cancellable(range(0, len_ if or_lacks_number_ else 0))]
+        items__2 = []
+        items__2 = [item_ for item_ in cancellable(items_) if not isnan(successes_[item_])]
+        items__3 = []
+        items__3 = [item__2 for item__2 in cancellable(items__2) if not isnan(trials_[item__2])]
+        if or_lacks_number_:
+            items__4 = []
+            items__4 = [successes_[item__3] for item__3 in cancellable(items__3)]
+            chosen_ = items__4
         else:
-            chosen__2 = successes_
-        successes_ = chosen__2
-        if chosen_:
-            items__3 = []
-            items__3 = [trials_[item__2] for item__2 in cancellable(items_)]
-            chosen__3 = items__3
+            chosen_ = successes_
+        if or_lacks_number_:
+            items__5 = []
+            items__5 = [trials_[item__4] for item__4 in cancellable(items__3)]
+            chosen__2 = items__5
         else:
-            chosen__3 = trials_
-        trials_ = chosen__3
-        size_ = len(successes_)
+            chosen__2 = trials_
+        size_ = len(chosen_)
         total_ = 0.0
         for i__2 in cancellable(range(0, size_)):
-            successes__2 = successes_[i__2]
-            trials__2 = trials_[i__2]
+            successes__2 = chosen_[i__2]
+            trials__2 = chosen__2[i__2]
             if not (0.0 <= successes__2 and (successes__2 <= trials__2 and trials__2 <= 9007199254740992.0)):
                 total_ += 1.0
         if total_ == 0.0:
-            checked_column_ = successes_
+            checked_column_ = chosen_
         else:
-            items__4 = []
+            items__6 = []
             for i__3 in cancellable(range(0, size_)):
-                value_ = successes_[i__3]
-                others_ = trials_[i__3]
+                value_ = chosen_[i__3]
+                others_ = chosen__2[i__3]
                 checked_ = _settle_successes('successes', value_, 'trials', others_) if not (0.0 <= value_ and (value_ <= others_ and others_ <= 9007199254740992.0)) else value_
-                items__4.append(checked_)
-            checked_column_ = items__4
-        successes_ = checked_column_
-        _check_range('the number of rows', len(trials_) * 1.0, 0.0, 1000.0)
-        if len(trials_) == 0:
-            return _with_nulls([], items_, length_)
-        items__5 = []
-        items__5 = [trials_[i__4] - successes_[i__4] for i__4 in cancellable(range(0, len(successes_)))]
-        return _with_nulls(_chances_of_best(successes_, items__5, prior_alpha_, prior_beta_), items_, length_)
+                items__6.append(checked_)
+            checked_column_ = items__6
+        _check_range('the number of rows', len(chosen__2) * 1.0, 0.0, 1000.0)
+        if len(chosen__2) == 0:
+            return _with_nulls([], items__3, len_)
+        items__7 = []
+        items__7 = [chosen__2[i__4] - checked_column_[i__4] for i__4 in cancellable(range(0, len(checked_column_)))]
+        return _with_nulls(_chances_of_best(checked_column_, items__7, prior_alpha_, prior_beta_), items__3, len_)
     def _model_on_arrays(successes_, trials_, prior_alpha_, prior_beta_):
         if not ((1e-100 <= prior_alpha_ and prior_alpha_ <= 1e+30) and (1e-100 <= prior_beta_ and prior_beta_ <= 1e+30)):
             if not (1e-100 <= prior_alpha_ and prior_alpha_ <= 1e+30):
                 _reject_range('prior_alpha', prior_alpha_, 1e-100, 1e+30)
             if not (1e-100 <= prior_beta_ and prior_beta_ <= 1e+30):
                 _reject_range('prior_beta', prior_beta_, 1e-100, 1e+30)
-        length_ = len(successes_)
-        chosen_ = isnan(successes_.sum()) or (isnan(trials_.sum()) or False)
+        len_ = len(successes_)
+        or_lacks_number_ = isnan(successes_.sum()) or isnan(trials_.sum())
         items_ = np.zeros(0, int)
-        items_ = np.empty(max((len(successes_) if chosen_ else 0) - 0, 0), items_.dtype)
+        items_ = np.empty(max((len_ if or_lacks_number_ else 0) - 0, 0), items_.dtype)
         filled = 0
-        for rows in blocks(0, len(successes_) if chosen_ else 0):
+        for rows in blocks(0, len_ if or_lacks_number_ else 0):
             i_ = np.arange(rows.start, rows.stop)
-            holds1 = np.logical_not(np.isnan(successes_[rows]) | np.isnan(trials_[rows]))
-            if np.count_nonzero(holds1):
-                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+            filled = fill(items_, filled, kept_rows(i_, rows, True))
         items_ = items_[:filled]
-        if chosen_:
-            items__2 = np.zeros(0, float)
-            column = items_
-            items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        items__2 = np.zeros(0, int)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = np.logical_not(np.isnan(np.take(successes_, item_, mode='clip')))
+            if np.count_nonzero(holds1):
+                filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            holds1 = np.logical_not(np.isnan(np.take(trials_, item__2, mode='clip')))
+            if np.count_nonzero(holds1):
+                filled = fill(items__3, filled, kept_rows(item__2, rows, holds1))
+        items__3 = items__3[:filled]
+        if or_lacks_number_:
+            items__4 = np.zeros(0, float)
+            column = items__3
+            items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
             filled = 0
             for rows in blocks(0, len(column)):
-                item_ = column[rows]
-                filled = fill(items__2, filled, kept_rows(np.take(successes_, item_, mode='clip'), rows, True))
-            items__2 = items__2[:filled]
-            chosen__2 = items__2
+                item__3 = column[rows]
+                filled = fill(items__4, filled, kept_rows(np.take(successes_, item__3, mode='clip'), rows, True))
+            items__4 = items__4[:filled]
+            chosen_ = items__4
         else:
-            chosen__2 = successes_
-        successes_ = chosen__2
-        if chosen_:
-            items__3 = np.zeros(0, float)
-            column = items_
-            items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+            chosen_ = successes_
+        if or_lacks_number_:
+            items__5 = np.zeros(0, float)
+            column = items__3
+            items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
             filled = 0
             for rows in blocks(0, len(column)):
-                item__2 = column[rows]
-                filled = fill(items__3, filled, kept_rows(np.take(trials_, item__2, mode='clip'), rows, True))
-            items__3 = items__3[:filled]
-            chosen__3 = items__3
+                item__4 = column[rows]
+                filled = fill(items__5, filled, kept_rows(np.take(trials_, item__4, mode='clip'), rows, True))
+            items__5 = items__5[:filled]
+            chosen__2 = items__5
         else:
-            chosen__3 = trials_
-        trials_ = chosen__3
-        size_ = len(successes_)
+            chosen__2 = trials_
+        size_ = len(chosen_)
         total_ = 0.0
         for rows in blocks(0, size_):
-            successes__2 = successes_[rows]
-            trials__2 = trials_[rows]
+            successes__2 = chosen_[rows]
+            trials__2 = chosen__2[rows]
             holds1 = np.logical_not((0.0 <= successes__2) & ((successes__2 <= trials__2) & (trials__2 <= 9007199254740992.0)))
             if np.count_nonzero(holds1):
                 total_ += float(kept_rows(1.0, rows, holds1).sum())
         if total_ == 0.0:
-            checked_column_ = successes_
+            checked_column_ = chosen_
         else:
-            items__4 = np.zeros(0, float)
-            items__4 = np.empty(max(size_ - 0, 0), items__4.dtype)
+            items__6 = np.zeros(0, float)
+            items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
             filled = 0
             for rows in blocks(0, size_):
-                value_ = successes_[rows]
-                others_ = trials_[rows]
-                checked_ = np.where(np.logical_not((0.0 <= value_) & ((value_ <= others_) & (others_ <= 9007199254740992.0))), row_by_row(_settle_successes, rows, np.logical_not((0.0 <= value_) & ((value_ <= others_) & (others_ <= 9007199254740992.0))), 'successes', value_, 'trials', others_), value_)
-                filled = fill(items__4, filled, kept_rows(checked_, rows, True))
-            items__4 = items__4[:filled]
-            checked_column_ = items__4
-        successes_ = checked_column_
-        _check_range('the number of rows', len(trials_) * 1.0, 0.0, 1000.0)
-        if len(trials_) == 0:
-            return _with_nulls_on_arrays(np.zeros(0, float), items_, length_)
-        items__5 = np.zeros(0, float)
-        items__5 = np.empty(max(len(successes_) - 0, 0), items__5.dtype)
+                value_ = chosen_[rows]
+                others_ = chosen__2[rows]
+                checked_ = np.where(np.logical_not((0.0 <= value_) & ((value_ <= others_) & (others_ <= 9007199254740992.0))), row_by_row(_settle_successes, 0, rows, np.logical_not((0.0 <= value_) & ((value_ <= others_) & (others_ <= 9007199254740992.0))), ['successes'], value_, ['trials'], others_), value_)
+                filled = fill(items__6, filled, kept_rows(checked_, rows, True))
+            items__6 = items__6[:filled]
+            checked_column_ = items__6
+        _check_range('the number of rows', len(chosen__2) * 1.0, 0.0, 1000.0)
+        if len(chosen__2) == 0:
+            return _with_nulls_on_arrays(np.zeros(0, float), items__3, len_)
+        items__7 = np.zeros(0, float)
+        items__7 = np.empty(max(len(checked_column_) - 0, 0), items__7.dtype)
         filled = 0
-        for rows in blocks(0, len(successes_)):
-            filled = fill(items__5, filled, kept_rows(trials_[rows] - successes_[rows], rows, True))
-        items__5 = items__5[:filled]
-        return _with_nulls_on_arrays(_chances_of_best_on_arrays(successes_, items__5, prior_alpha_, prior_beta_), items_, length_)
+        for rows in blocks(0, len(checked_column_)):
+            filled = fill(items__7, filled, kept_rows(chosen__2[rows] - checked_column_[rows], rows, True))
+        items__7 = items__7[:filled]
+        return _with_nulls_on_arrays(_chances_of_best_on_arrays(checked_column_, items__7, prior_alpha_, prior_beta_), items__3, len_)
     def import_numpy():
         global np
         import numpy as np
     SD['loaded'] = True
 try:
-    columns = list(map(unpacked, [successes, trials]))
+    columns = unpacked([successes, trials])
     return result_blocks(run_model(_model, _model_on_arrays, columns, prior_alpha, prior_beta), (False,))
 except plpy.Error as error:
     hide_frames(error)
@@ -11487,11 +11693,12 @@ CREATE OR REPLACE FUNCTION rankstats.prob_best("ids" anycompatiblearray, "succes
 RETURNS TABLE(id anycompatible, probability double precision)
 IMMUTABLE PARALLEL SAFE COST 500000 LANGUAGE sql AS $$
   SELECT id,
-         column0::double precision
+         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END
   FROM (
-    SELECT pg_catalog.unnest(ids[pg_catalog.int4pl(pg_catalog.array_lower(ids, 1), first_row) : pg_catalog.int4pl(pg_catalog.array_lower(ids, 1), last_row)]) AS id,
+    SELECT pg_catalog.unnest("ids"[pg_catalog.int4pl(first_row, 1) : pg_catalog.int4pl(last_row, 1)]) AS id,
            pg_catalog.unnest(column0::float[]) AS column0
-    FROM (SELECT (block).* FROM (SELECT rankstats._prob_best_model(
+    FROM (SELECT "ids"[:] AS "ids" OFFSET 0) AS input,
+    LATERAL (SELECT (block).* FROM (SELECT rankstats._prob_best_model(
       pg_catalog.array_send(rankstats._numbers('prob_best', 'successes', 'ids', "successes", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids"))),
       pg_catalog.array_send(rankstats._numbers('prob_best', 'trials', 'ids', "trials", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids"))),
       "prior_alpha",
@@ -11810,7 +12017,7 @@ COMMENT ON FUNCTION rankstats.prob_better(double precision, double precision, do
 CREATE OR REPLACE FUNCTION rankstats._rank_intervals_model("estimates" bytea, "ses" bytea, "confidence" double precision, "simultaneous" boolean)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, isnan, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _reject_range, _check_range, _pairs_beyond, _pairs_beyond_on_arrays, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, isnan, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _reject_range, _check_range, _pairs_beyond, _pairs_beyond_on_arrays, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_intervals'
     from heapq import merge
@@ -11829,7 +12036,7 @@ if not SD:
         def __missing__(self, x):
             if len(self) >= 16384:
                 self.clear()
-            self[x] = text = self.spell(x + 0.0) if x == x else 'NULL'
+            self[x] = text = self.spell(x + 0.0)
             return text
     import os
     import sys
@@ -11841,8 +12048,8 @@ if not SD:
     from array import array
     from struct import unpack_from
     FEWEST_ROWS_FOR_NUMPY = 128
+    INTEGER_OID = 23
     ROWS_RETURNED_AT_ONCE = 65536
-    from itertools import repeat
     BLOCK_ROWS = 8192
     SORTED_AT_ONCE = 2000000
     def pieces_of(items):
@@ -11861,7 +12068,7 @@ if not SD:
         return list(chain.from_iterable(pieces_of(merge(*runs, key=key))))
     @lru_cache
     def spellings(in_halves):
-        return Memo((lambda x: str(int(x + x))) if in_halves else repr)
+        return Memo((lambda x: str(int(x + x)) if x == x else '-1') if in_halves else repr)
     def list_literal(column, in_halves):
         texts = spellings(in_halves)
         return '{' + ','.join([texts[x] for x in column]) + '}'
@@ -11904,7 +12111,7 @@ if not SD:
         plain = column if is_finite.all() else np.where(is_finite, column, 0.0)
         cells = np.column_stack(doubled_words(plain) if in_halves else decimal_words(plain))
         if plain is not column:
-            odd = {',NULL': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
+            odd = {',-1' if in_halves else ',nan': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
             for text, rows in odd.items():
                 cells[rows] = as_words(text.ljust(cells[0].nbytes))
         return '{' + str(cells.data.cast('B')[1:], 'ascii') + '}'
@@ -11958,25 +12165,37 @@ if not SD:
         return np.ndarray(row_count(sent), '>f8', sent, 24, (12,)).astype(float)
     def suits_numpy(rows):
         return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
-    def unpacked(sent):
+    def as_list(sent):
         rows = row_count(sent)
-        if rows < FEWEST_ROWS_FOR_NUMPY:
-            return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
-        return as_vector(sent) if suits_numpy(rows) else as_array(sent)
+        return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
+    def as_integers(sent):
+        column = array('i', sent[20:])[1::2]
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def unpacked(arrays):
+        rows = row_count(arrays[0] or b'')
+        as_doubles = as_list if rows < FEWEST_ROWS_FOR_NUMPY else as_vector if suits_numpy(rows) else as_array
+        return [sent and (as_integers if sent[11] == INTEGER_OID else as_doubles)(sent) for sent in arrays]
     def run_model(on_lists, on_arrays, columns, *scalars):
-        if not suits_numpy(len(columns[0])):
+        if not suits_numpy(0 if columns[0] is None else len(columns[0])):
             return on_lists(*columns, *scalars)
         with np.errstate(all='ignore'):
-            return on_arrays(*map(np.asarray, columns), *scalars)
+            return on_arrays(*(x if x is None else np.asarray(x) for x in columns), *scalars)
     def result_blocks(results, in_halves):
+        if results is None:
+            return
         columns = results if isinstance(results, tuple) else (results,)
-        size = len(columns[0])
-        as_text = vector_literal if hasattr(columns[0], 'dtype') else list_literal
+        size = next((len(each) for each in columns if hasattr(each, '__len__')), 1)
         for first in range(0, size, ROWS_RETURNED_AT_ONCE):
             stop = min(first + ROWS_RETURNED_AT_ONCE, size)
             row = [first, stop - 1]
             for each, halves in zip(columns, in_halves):
-                row.append(int(each) if isinstance(each, float) else as_text(each[first:stop], halves))
+                if isinstance(each, (float, int)):
+                    row.append(each)
+                else:
+                    as_text = vector_literal if hasattr(each, 'dtype') else list_literal
+                    row.append(as_text(each[first:stop], halves))
             yield row
     def blocks(start, stop, size=BLOCK_ROWS):
         for first in range(start, stop, size):
@@ -11988,12 +12207,13 @@ if not SD:
     def fill(column, filled, values):
         column[filled:filled + len(values)] = values
         return filled + len(values)
-    def row_by_row(routine, rows, mask, *arguments):
-        results = np.zeros(rows.stop - rows.start)
-        chosen = np.flatnonzero(np.broadcast_to(mask, results.shape))
+    def row_by_row(routine, fields, rows, mask, *arguments):
+        size = rows.stop - rows.start
+        results = np.zeros((fields, size) if fields else size)
+        chosen = np.flatnonzero(np.broadcast_to(mask, size))
         if len(chosen):
-            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x, len(chosen)) for x in arguments]
-            results[chosen] = list(map(routine, *columns))
+            columns = [x * len(chosen) if isinstance(x, list) else np.broadcast_to(x, size)[chosen].tolist() for x in arguments]
+            results.T[chosen] = list(map(routine, *columns))
         return results
     def sort_vector(column):
         allow_cancel()
@@ -12074,7 +12294,7 @@ if not SD:
             i_ = np.arange(rows.start, rows.stop)
             filled = fill(items_, filled, kept_rows(i_ * 1.0, rows, True))
         items_ = items_[:filled]
-        return np.maximum.accumulate(np.bincount(starts_, items_, size_))
+        return np.maximum.accumulate(np.bincount(starts_, items_, size_).astype(float, copy=False))
     def _running_maximum(column_):
         highest_ = -1e309
         maxima_ = []
@@ -12099,8 +12319,8 @@ if not SD:
     def _with_nulls_on_arrays(column_, rows_, length_):
         if len(column_) == length_:
             return column_
-        values_ = np.bincount(rows_, column_, length_)
-        counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_)
+        values_ = np.bincount(rows_, column_, length_).astype(float, copy=False)
+        counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_).astype(float, copy=False)
         items_ = np.zeros(0, float)
         items_ = np.empty(max(len(values_) - 0, 0), items_.dtype)
         filled = 0
@@ -12112,70 +12332,70 @@ if not SD:
         if not (0.5 <= confidence_ and confidence_ < 1.0):
             if not (0.5 <= confidence_ and confidence_ < 1.0):
                 _reject_confidence('confidence', confidence_)
-        length_ = len(estimates_)
-        chosen_ = isnan(sum(estimates_)) or (isnan(sum(ses_)) or False)
+        len_ = len(estimates_)
+        or_lacks_number_ = isnan(sum(estimates_)) or isnan(sum(ses_))
         items_ = []
-        items_ = [i_ for i_ in cancellable(range(0, len(estimates_) if chosen_ else 0)) if not (isnan(estimates_[i_]) or isnan(ses_[i_]))]
-        if chosen_:
-            items__2 = []
-            items__2 = [estimates_[item_] for item_ in cancellable(items_)]
-            chosen__2 = items__2
+        items_ = [i_ for i_ in cancellable(range(0, len_ if or_lacks_number_ else 0))]
+        items__2 = []
+        items__2 = [item_ for item_ in cancellable(items_) if not isnan(estimates_[item_])]
+        items__3 = []
+        items__3 = [item__2 for item__2 in cancellable(items__2) if not isnan(ses_[item__2])]
+        if or_lacks_number_:
+            items__4 = []
+            items__4 = [estimates_[item__3] for item__3 in cancellable(items__3)]
+            chosen_ = items__4
         else:
-            chosen__2 = estimates_
-        estimates_ = chosen__2
-        if chosen_:
-            items__3 = []
-            items__3 = [ses_[item__2] for item__2 in cancellable(items_)]
-            chosen__3 = items__3
+            chosen_ = estimates_
+        if or_lacks_number_:
+            items__5 = []
+            items__5 = [ses_[item__4] for item__4 in cancellable(items__3)]
+            chosen__2 = items__5
         else:
-            chosen__3 = ses_
-        ses_ = chosen__3
-        size_ = len(estimates_)
+            chosen__2 = ses_
+        size_ = len(chosen_)
         total_ = 0.0
         for i__2 in cancellable(range(0, size_)):
-            value_ = estimates_[i__2]
+            value_ = chosen_[i__2]
             if not (-1e+150 <= value_ and value_ <= 1e+150):
                 total_ += 1.0
         if total_ == 0.0:
-            checked_column_ = estimates_
+            checked_column_ = chosen_
         else:
-            items__4 = []
+            items__6 = []
             for i__3 in cancellable(range(0, size_)):
-                value__2 = estimates_[i__3]
+                value__2 = chosen_[i__3]
                 if not (-1e+150 <= value__2 and value__2 <= 1e+150):
                     _reject_range('estimates', value__2, -1e+150, 1e+150)
-                items__4.append(value__2)
-            checked_column_ = items__4
-        estimates_ = checked_column_
-        size__2 = len(ses_)
+                items__6.append(value__2)
+            checked_column_ = items__6
+        size__2 = len(chosen__2)
         total__2 = 0.0
         for i__4 in cancellable(range(0, size__2)):
-            value__3 = ses_[i__4]
+            value__3 = chosen__2[i__4]
             if not (1e-150 <= value__3 and value__3 <= 1e+150 or value__3 == 0.0):
                 total__2 += 1.0
         if total__2 == 0.0:
-            checked_column__2 = ses_
+            checked_column__2 = chosen__2
         else:
-            items__5 = []
+            items__7 = []
             for i__5 in cancellable(range(0, size__2)):
-                value__4 = ses_[i__5]
+                value__4 = chosen__2[i__5]
                 if not (1e-150 <= value__4 and value__4 <= 1e+150 or value__4 == 0.0):
                     _reject('ses', value__4, '0, or between ' + format_number(1e-150) + ' and ' + format_number(1e+150), '')
-                items__5.append(value__4)
-            checked_column__2 = items__5
-        ses_ = checked_column__2
-        size__3 = len(estimates_)
+                items__7.append(value__4)
+            checked_column__2 = items__7
+        size__3 = len(checked_column_)
         _check_range('the number of rows', size__3 * 1.0, 0.0, 10000.0 if False else 2000.0)
         alpha_ = 1.0 - confidence_
-        items__6 = []
-        items__6 = [item__3 * item__3 for item__3 in cancellable(ses_)]
+        items__8 = []
+        items__8 = [item__5 * item__5 for item__5 in cancellable(checked_column__2)]
         joint_z_ = 0.0
         if simultaneous_:
             tests_ = size__3 * (size__3 - 1.0)
             rejected_ = 0.0
             for i__6 in cancellable(range(0, int(tests_) + 1)):
                 z_ = -_normal_dist_inv_cdf(alpha_ / max(tests_ - rejected_, 1.0), 0.0, 1.0)
-                found_ = _pairs_beyond(estimates_, items__6, z_)
+                found_ = _pairs_beyond(checked_column_, items__8, z_)
                 if found_ <= rejected_:
                     holm_z_ = z_
                     break
@@ -12187,15 +12407,15 @@ if not SD:
         worst_ = [0.0] * size__3
         for i__7 in cancellable(range(0, size__3)):
             allow_cancel()
-            size__4 = len(estimates_)
-            estimate_ = estimates_[i__7]
-            variance_ = items__6[i__7]
-            items__7 = []
-            items__7 = [sqrt(variance_ + item__4) for item__4 in cancellable(items__6)]
+            size__4 = len(checked_column_)
+            estimate_ = checked_column_[i__7]
+            variance_ = items__8[i__7]
+            items__9 = []
+            items__9 = [sqrt(variance_ + item__6) for item__6 in cancellable(items__8)]
             if joint_z_ > 0.0:
                 total__3 = 0.0
                 for i__8 in cancellable(range(0, size__4)):
-                    if abs(estimates_[i__8] - estimate_) > joint_z_ * items__7[i__8]:
+                    if abs(checked_column_[i__8] - estimate_) > joint_z_ * items__9[i__8]:
                         total__3 += 1.0
                 z__2 = joint_z_
                 apart_ = total__3
@@ -12207,7 +12427,7 @@ if not SD:
                     z__3 = -_normal_dist_inv_cdf(alpha_ / max(tests__2 - rejected__2, 1.0), 0.0, 1.0)
                     total__4 = 0.0
                     for i__10 in cancellable(range(0, size__4)):
-                        if abs(estimates_[i__10] - estimate_) > z__3 * items__7[i__10]:
+                        if abs(checked_column_[i__10] - estimate_) > z__3 * items__9[i__10]:
                             total__4 += 1.0
                     if total__4 <= rejected__2:
                         holm_z__2 = z__3
@@ -12220,122 +12440,136 @@ if not SD:
                 apart_ = holm_z__3
             total__5 = 0.0
             for i__11 in cancellable(range(0, size__4)):
-                if estimates_[i__11] - estimate_ > z__2 * items__7[i__11]:
+                if checked_column_[i__11] - estimate_ > z__2 * items__9[i__11]:
                     total__5 += 1.0
             best_[i__7] = 1.0 + total__5
             worst_[i__7] = size__3 - (apart_ - total__5)
-        items__8 = []
-        items__8 = [-item__5 for item__5 in cancellable(estimates_)]
-        order_ = sort_list(items__8)
-        items__9 = []
-        items__9 = [estimates_[item__6] for item__6 in cancellable(order_)]
-        starts_ = _run_starts(items__9)
         items__10 = []
-        items__10 = [starts_[int(item__7)] + 1.0 for item__7 in cancellable(_run_numbers(starts_, size__3))]
-        return (_with_nulls(_sums_by_group(order_, items__10, size__3), items_, length_), _with_nulls(best_, items_, length_), _with_nulls(worst_, items_, length_))
+        items__10 = [-item__7 for item__7 in cancellable(checked_column_)]
+        order_ = sort_list(items__10)
+        items__11 = []
+        items__11 = [checked_column_[item__8] for item__8 in cancellable(order_)]
+        starts_ = _run_starts(items__11)
+        items__12 = []
+        items__12 = [starts_[int(item__9)] + 1.0 for item__9 in cancellable(_run_numbers(starts_, size__3))]
+        return (_with_nulls(_sums_by_group(order_, items__12, size__3), items__3, len_), _with_nulls(best_, items__3, len_), _with_nulls(worst_, items__3, len_))
     def _model_on_arrays(estimates_, ses_, confidence_, simultaneous_):
         if not (0.5 <= confidence_ and confidence_ < 1.0):
             if not (0.5 <= confidence_ and confidence_ < 1.0):
                 _reject_confidence('confidence', confidence_)
-        length_ = len(estimates_)
-        chosen_ = isnan(estimates_.sum()) or (isnan(ses_.sum()) or False)
+        len_ = len(estimates_)
+        or_lacks_number_ = isnan(estimates_.sum()) or isnan(ses_.sum())
         items_ = np.zeros(0, int)
-        items_ = np.empty(max((len(estimates_) if chosen_ else 0) - 0, 0), items_.dtype)
+        items_ = np.empty(max((len_ if or_lacks_number_ else 0) - 0, 0), items_.dtype)
         filled = 0
-        for rows in blocks(0, len(estimates_) if chosen_ else 0):
+        for rows in blocks(0, len_ if or_lacks_number_ else 0):
             i_ = np.arange(rows.start, rows.stop)
-            holds1 = np.logical_not(np.isnan(estimates_[rows]) | np.isnan(ses_[rows]))
-            if np.count_nonzero(holds1):
-                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+            filled = fill(items_, filled, kept_rows(i_, rows, True))
         items_ = items_[:filled]
-        if chosen_:
-            items__2 = np.zeros(0, float)
-            column = items_
-            items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        items__2 = np.zeros(0, int)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = np.logical_not(np.isnan(np.take(estimates_, item_, mode='clip')))
+            if np.count_nonzero(holds1):
+                filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            holds1 = np.logical_not(np.isnan(np.take(ses_, item__2, mode='clip')))
+            if np.count_nonzero(holds1):
+                filled = fill(items__3, filled, kept_rows(item__2, rows, holds1))
+        items__3 = items__3[:filled]
+        if or_lacks_number_:
+            items__4 = np.zeros(0, float)
+            column = items__3
+            items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
             filled = 0
             for rows in blocks(0, len(column)):
-                item_ = column[rows]
-                filled = fill(items__2, filled, kept_rows(np.take(estimates_, item_, mode='clip'), rows, True))
-            items__2 = items__2[:filled]
-            chosen__2 = items__2
+                item__3 = column[rows]
+                filled = fill(items__4, filled, kept_rows(np.take(estimates_, item__3, mode='clip'), rows, True))
+            items__4 = items__4[:filled]
+            chosen_ = items__4
         else:
-            chosen__2 = estimates_
-        estimates_ = chosen__2
-        if chosen_:
-            items__3 = np.zeros(0, float)
-            column = items_
-            items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+            chosen_ = estimates_
+        if or_lacks_number_:
+            items__5 = np.zeros(0, float)
+            column = items__3
+            items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
             filled = 0
             for rows in blocks(0, len(column)):
-                item__2 = column[rows]
-                filled = fill(items__3, filled, kept_rows(np.take(ses_, item__2, mode='clip'), rows, True))
-            items__3 = items__3[:filled]
-            chosen__3 = items__3
+                item__4 = column[rows]
+                filled = fill(items__5, filled, kept_rows(np.take(ses_, item__4, mode='clip'), rows, True))
+            items__5 = items__5[:filled]
+            chosen__2 = items__5
         else:
-            chosen__3 = ses_
-        ses_ = chosen__3
-        size_ = len(estimates_)
+            chosen__2 = ses_
+        size_ = len(chosen_)
         total_ = 0.0
         for rows in blocks(0, size_):
-            value_ = estimates_[rows]
+            value_ = chosen_[rows]
             holds1 = np.logical_not((-1e+150 <= value_) & (value_ <= 1e+150))
             if np.count_nonzero(holds1):
                 total_ += float(kept_rows(1.0, rows, holds1).sum())
         if total_ == 0.0:
-            checked_column_ = estimates_
+            checked_column_ = chosen_
         else:
-            items__4 = np.zeros(0, float)
-            items__4 = np.empty(max(size_ - 0, 0), items__4.dtype)
+            items__6 = np.zeros(0, float)
+            items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
             filled = 0
             for rows in blocks(0, size_):
-                value__2 = estimates_[rows]
+                value__2 = chosen_[rows]
                 holds1 = np.logical_not((-1e+150 <= value__2) & (value__2 <= 1e+150))
                 if np.count_nonzero(holds1):
-                    row_by_row(_reject_range, rows, holds1, 'estimates', value__2, -1e+150, 1e+150)
-                filled = fill(items__4, filled, kept_rows(value__2, rows, True))
-            items__4 = items__4[:filled]
-            checked_column_ = items__4
-        estimates_ = checked_column_
-        size__2 = len(ses_)
+                    row_by_row(_reject_range, 0, rows, holds1, ['estimates'], value__2, [-1e+150], [1e+150])
+                filled = fill(items__6, filled, kept_rows(value__2, rows, True))
+            items__6 = items__6[:filled]
+            checked_column_ = items__6
+        size__2 = len(chosen__2)
         total__2 = 0.0
         for rows in blocks(0, size__2):
-            value__3 = ses_[rows]
+            value__3 = chosen__2[rows]
             holds1 = np.logical_not((1e-150 <= value__3) & (value__3 <= 1e+150) | (value__3 == 0.0))
             if np.count_nonzero(holds1):
                 total__2 += float(kept_rows(1.0, rows, holds1).sum())
         if total__2 == 0.0:
-            checked_column__2 = ses_
+            checked_column__2 = chosen__2
         else:
-            items__5 = np.zeros(0, float)
-            items__5 = np.empty(max(size__2 - 0, 0), items__5.dtype)
+            items__7 = np.zeros(0, float)
+            items__7 = np.empty(max(size__2 - 0, 0), items__7.dtype)
             filled = 0
             for rows in blocks(0, size__2):
-                value__4 = ses_[rows]
+                value__4 = chosen__2[rows]
                 holds1 = np.logical_not((1e-150 <= value__4) & (value__4 <= 1e+150) | (value__4 == 0.0))
                 if np.count_nonzero(holds1):
-                    row_by_row(_reject, rows, holds1, 'ses', value__4, '0, or between ' + format_number(1e-150) + ' and ' + format_number(1e+150), '')
-                filled = fill(items__5, filled, kept_rows(value__4, rows, True))
-            items__5 = items__5[:filled]
-            checked_column__2 = items__5
-        ses_ = checked_column__2
-        size__3 = len(estimates_)
+                    row_by_row(_reject, 0, rows, holds1, ['ses'], value__4, ['0, or between ' + format_number(1e-150) + ' and ' + format_number(1e+150)], [''])
+                filled = fill(items__7, filled, kept_rows(value__4, rows, True))
+            items__7 = items__7[:filled]
+            checked_column__2 = items__7
+        size__3 = len(checked_column_)
         _check_range('the number of rows', size__3 * 1.0, 0.0, 10000.0 if True else 2000.0)
         alpha_ = 1.0 - confidence_
-        items__6 = np.zeros(0, float)
-        column = ses_
-        items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+        items__8 = np.zeros(0, float)
+        column = checked_column__2
+        items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
         filled = 0
         for rows in blocks(0, len(column)):
-            item__3 = column[rows]
-            filled = fill(items__6, filled, kept_rows(item__3 * item__3, rows, True))
-        items__6 = items__6[:filled]
+            item__5 = column[rows]
+            filled = fill(items__8, filled, kept_rows(item__5 * item__5, rows, True))
+        items__8 = items__8[:filled]
         joint_z_ = 0.0
         if simultaneous_:
             tests_ = size__3 * (size__3 - 1.0)
             rejected_ = 0.0
             for i__6 in cancellable(range(0, int(tests_) + 1)):
                 z_ = -_normal_dist_inv_cdf(alpha_ / max(tests_ - rejected_, 1.0), 0.0, 1.0)
-                found_ = _pairs_beyond_on_arrays(estimates_, items__6, z_)
+                found_ = _pairs_beyond_on_arrays(checked_column_, items__8, z_)
                 if found_ <= rejected_:
                     holm_z_ = z_
                     break
@@ -12347,21 +12581,21 @@ if not SD:
         worst_ = np.full(size__3, 0.0)
         for i__7 in cancellable(range(0, size__3)):
             allow_cancel()
-            size__4 = len(estimates_)
-            estimate_ = float(estimates_[i__7])
-            variance_ = float(items__6[i__7])
-            items__7 = np.zeros(0, float)
-            column = items__6
-            items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+            size__4 = len(checked_column_)
+            estimate_ = float(checked_column_[i__7])
+            variance_ = float(items__8[i__7])
+            items__9 = np.zeros(0, float)
+            column = items__8
+            items__9 = np.empty(max(len(column) - 0, 0), items__9.dtype)
             filled = 0
             for rows in blocks(0, len(column)):
-                item__4 = column[rows]
-                filled = fill(items__7, filled, kept_rows(np.sqrt(variance_ + item__4), rows, True))
-            items__7 = items__7[:filled]
+                item__6 = column[rows]
+                filled = fill(items__9, filled, kept_rows(np.sqrt(variance_ + item__6), rows, True))
+            items__9 = items__9[:filled]
             if joint_z_ > 0.0:
                 total__3 = 0.0
                 for rows in blocks(0, size__4):
-                    holds1 = np.abs(estimates_[rows] - estimate_) > joint_z_ * items__7[rows]
+                    holds1 = np.abs(checked_column_[rows] - estimate_) > joint_z_ * items__9[rows]
                     if np.count_nonzero(holds1):
                         total__3 += float(kept_rows(1.0, rows, holds1).sum())
                 z__2 = joint_z_
@@ -12374,7 +12608,7 @@ if not SD:
                     z__3 = -_normal_dist_inv_cdf(alpha_ / max(tests__2 - rejected__2, 1.0), 0.0, 1.0)
                     total__4 = 0.0
                     for rows in blocks(0, size__4):
-                        holds1 = np.abs(estimates_[rows] - estimate_) > z__3 * items__7[rows]
+                        holds1 = np.abs(checked_column_[rows] - estimate_) > z__3 * items__9[rows]
                         if np.count_nonzero(holds1):
                             total__4 += float(kept_rows(1.0, rows, holds1).sum())
                     if total__4 <= rejected__2:
@@ -12388,44 +12622,44 @@ if not SD:
                 apart_ = holm_z__3
             total__5 = 0.0
             for rows in blocks(0, size__4):
-                holds1 = estimates_[rows] - estimate_ > z__2 * items__7[rows]
+                holds1 = checked_column_[rows] - estimate_ > z__2 * items__9[rows]
                 if np.count_nonzero(holds1):
                     total__5 += float(kept_rows(1.0, rows, holds1).sum())
             best_[i__7] = 1.0 + total__5
             worst_[i__7] = size__3 - (apart_ - total__5)
-        items__8 = np.zeros(0, float)
-        column = estimates_
-        items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__5 = column[rows]
-            filled = fill(items__8, filled, kept_rows(-item__5, rows, True))
-        items__8 = items__8[:filled]
-        order_ = sort_vector(items__8)
-        items__9 = np.zeros(0, float)
-        column = order_
-        items__9 = np.empty(max(len(column) - 0, 0), items__9.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__6 = column[rows]
-            filled = fill(items__9, filled, kept_rows(np.take(estimates_, item__6, mode='clip'), rows, True))
-        items__9 = items__9[:filled]
-        starts_ = _run_starts_on_arrays(items__9)
         items__10 = np.zeros(0, float)
-        column = _run_numbers_on_arrays(starts_, size__3)
+        column = checked_column_
         items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
         filled = 0
         for rows in blocks(0, len(column)):
             item__7 = column[rows]
-            filled = fill(items__10, filled, kept_rows(np.take(starts_, np.int64(item__7), mode='clip') + 1.0, rows, True))
+            filled = fill(items__10, filled, kept_rows(-item__7, rows, True))
         items__10 = items__10[:filled]
-        return (_with_nulls_on_arrays(np.bincount(order_, items__10, size__3), items_, length_), _with_nulls_on_arrays(best_, items_, length_), _with_nulls_on_arrays(worst_, items_, length_))
+        order_ = sort_vector(items__10)
+        items__11 = np.zeros(0, float)
+        column = order_
+        items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__8 = column[rows]
+            filled = fill(items__11, filled, kept_rows(np.take(checked_column_, item__8, mode='clip'), rows, True))
+        items__11 = items__11[:filled]
+        starts_ = _run_starts_on_arrays(items__11)
+        items__12 = np.zeros(0, float)
+        column = _run_numbers_on_arrays(starts_, size__3)
+        items__12 = np.empty(max(len(column) - 0, 0), items__12.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__9 = column[rows]
+            filled = fill(items__12, filled, kept_rows(np.take(starts_, np.int64(item__9), mode='clip') + 1.0, rows, True))
+        items__12 = items__12[:filled]
+        return (_with_nulls_on_arrays(np.bincount(order_, items__12, size__3).astype(float, copy=False), items__3, len_), _with_nulls_on_arrays(best_, items__3, len_), _with_nulls_on_arrays(worst_, items__3, len_))
     def import_numpy():
         global np
         import numpy as np
     SD['loaded'] = True
 try:
-    columns = list(map(unpacked, [estimates, ses]))
+    columns = unpacked([estimates, ses])
     return result_blocks(run_model(_model, _model_on_arrays, columns, confidence, simultaneous), (True, True, True))
 except plpy.Error as error:
     hide_frames(error)
@@ -12437,15 +12671,16 @@ CREATE OR REPLACE FUNCTION rankstats.rank_intervals("ids" anycompatiblearray, "e
 RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint)
 IMMUTABLE PARALLEL SAFE COST 500000 LANGUAGE sql AS $$
   SELECT id,
-         column0::bigint,
-         column1::bigint,
-         column2::bigint
+         CASE WHEN pg_catalog.int4ge(column0, 0) THEN pg_catalog.float8mul(column0, 0.5)::bigint END,
+         CASE WHEN pg_catalog.int4ge(column1, 0) THEN pg_catalog.float8mul(column1, 0.5)::bigint END,
+         CASE WHEN pg_catalog.int4ge(column2, 0) THEN pg_catalog.float8mul(column2, 0.5)::bigint END
   FROM (
-    SELECT pg_catalog.unnest(ids[pg_catalog.int4pl(pg_catalog.array_lower(ids, 1), first_row) : pg_catalog.int4pl(pg_catalog.array_lower(ids, 1), last_row)]) AS id,
-           pg_catalog.float8mul(pg_catalog.unnest(column0::integer[]), 0.5) AS column0,
-           pg_catalog.float8mul(pg_catalog.unnest(column1::integer[]), 0.5) AS column1,
-           pg_catalog.float8mul(pg_catalog.unnest(column2::integer[]), 0.5) AS column2
-    FROM (SELECT (block).* FROM (SELECT rankstats._rank_intervals_model(
+    SELECT pg_catalog.unnest("ids"[pg_catalog.int4pl(first_row, 1) : pg_catalog.int4pl(last_row, 1)]) AS id,
+           pg_catalog.unnest(column0::integer[]) AS column0,
+           pg_catalog.unnest(column1::integer[]) AS column1,
+           pg_catalog.unnest(column2::integer[]) AS column2
+    FROM (SELECT "ids"[:] AS "ids" OFFSET 0) AS input,
+    LATERAL (SELECT (block).* FROM (SELECT rankstats._rank_intervals_model(
       pg_catalog.array_send(rankstats._numbers('rank_intervals', 'estimates', 'ids', "estimates", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids"))),
       pg_catalog.array_send(rankstats._numbers('rank_intervals', 'ses', 'ids', "ses", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids"))),
       "confidence",
@@ -13061,9 +13296,9 @@ $python$;
 COMMENT ON FUNCTION rankstats.rating_lower(double precision[], double precision, integer) IS 'A lower bound on the mean stars, from the counts of 1 to K stars.';
 
 CREATE OR REPLACE FUNCTION rankstats._score_rows_model("vals" bytea, "mean" double precision, "sd" double precision, "method" text)
-RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 bigint, column2 text)
+RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 double precision, column2 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, ROWS_RETURNED_AT_ONCE, repeat, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _familiar_places, _familiar_places_on_arrays, _untied_scores, _untied_scores_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _irregular_score, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _sums_by_group, _run_numbers, _run_numbers_on_arrays, _running_maximum, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _familiar_places, _familiar_places_on_arrays, _untied_scores, _untied_scores_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _irregular_score, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _sums_by_group, _run_numbers, _run_numbers_on_arrays, _running_maximum, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'score_rows'
     from heapq import merge
@@ -13082,7 +13317,7 @@ if not SD:
         def __missing__(self, x):
             if len(self) >= 16384:
                 self.clear()
-            self[x] = text = self.spell(x + 0.0) if x == x else 'NULL'
+            self[x] = text = self.spell(x + 0.0)
             return text
     import os
     import sys
@@ -13100,8 +13335,8 @@ if not SD:
     from array import array
     from struct import unpack_from
     FEWEST_ROWS_FOR_NUMPY = 128
+    INTEGER_OID = 23
     ROWS_RETURNED_AT_ONCE = 65536
-    from itertools import repeat
     BLOCK_ROWS = 8192
     SORTED_AT_ONCE = 2000000
     def pieces_of(items):
@@ -13120,7 +13355,7 @@ if not SD:
         return list(chain.from_iterable(pieces_of(merge(*runs, key=key))))
     @lru_cache
     def spellings(in_halves):
-        return Memo((lambda x: str(int(x + x))) if in_halves else repr)
+        return Memo((lambda x: str(int(x + x)) if x == x else '-1') if in_halves else repr)
     def list_literal(column, in_halves):
         texts = spellings(in_halves)
         return '{' + ','.join([texts[x] for x in column]) + '}'
@@ -13163,7 +13398,7 @@ if not SD:
         plain = column if is_finite.all() else np.where(is_finite, column, 0.0)
         cells = np.column_stack(doubled_words(plain) if in_halves else decimal_words(plain))
         if plain is not column:
-            odd = {',NULL': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
+            odd = {',-1' if in_halves else ',nan': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
             for text, rows in odd.items():
                 cells[rows] = as_words(text.ljust(cells[0].nbytes))
         return '{' + str(cells.data.cast('B')[1:], 'ascii') + '}'
@@ -13217,25 +13452,37 @@ if not SD:
         return np.ndarray(row_count(sent), '>f8', sent, 24, (12,)).astype(float)
     def suits_numpy(rows):
         return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
-    def unpacked(sent):
+    def as_list(sent):
         rows = row_count(sent)
-        if rows < FEWEST_ROWS_FOR_NUMPY:
-            return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
-        return as_vector(sent) if suits_numpy(rows) else as_array(sent)
+        return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
+    def as_integers(sent):
+        column = array('i', sent[20:])[1::2]
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def unpacked(arrays):
+        rows = row_count(arrays[0] or b'')
+        as_doubles = as_list if rows < FEWEST_ROWS_FOR_NUMPY else as_vector if suits_numpy(rows) else as_array
+        return [sent and (as_integers if sent[11] == INTEGER_OID else as_doubles)(sent) for sent in arrays]
     def run_model(on_lists, on_arrays, columns, *scalars):
-        if not suits_numpy(len(columns[0])):
+        if not suits_numpy(0 if columns[0] is None else len(columns[0])):
             return on_lists(*columns, *scalars)
         with np.errstate(all='ignore'):
-            return on_arrays(*map(np.asarray, columns), *scalars)
+            return on_arrays(*(x if x is None else np.asarray(x) for x in columns), *scalars)
     def result_blocks(results, in_halves):
+        if results is None:
+            return
         columns = results if isinstance(results, tuple) else (results,)
-        size = len(columns[0])
-        as_text = vector_literal if hasattr(columns[0], 'dtype') else list_literal
+        size = next((len(each) for each in columns if hasattr(each, '__len__')), 1)
         for first in range(0, size, ROWS_RETURNED_AT_ONCE):
             stop = min(first + ROWS_RETURNED_AT_ONCE, size)
             row = [first, stop - 1]
             for each, halves in zip(columns, in_halves):
-                row.append(int(each) if isinstance(each, float) else as_text(each[first:stop], halves))
+                if isinstance(each, (float, int)):
+                    row.append(each)
+                else:
+                    as_text = vector_literal if hasattr(each, 'dtype') else list_literal
+                    row.append(as_text(each[first:stop], halves))
             yield row
     def blocks(start, stop, size=BLOCK_ROWS):
         for first in range(start, stop, size):
@@ -13247,12 +13494,13 @@ if not SD:
     def fill(column, filled, values):
         column[filled:filled + len(values)] = values
         return filled + len(values)
-    def row_by_row(routine, rows, mask, *arguments):
-        results = np.zeros(rows.stop - rows.start)
-        chosen = np.flatnonzero(np.broadcast_to(mask, results.shape))
+    def row_by_row(routine, fields, rows, mask, *arguments):
+        size = rows.stop - rows.start
+        results = np.zeros((fields, size) if fields else size)
+        chosen = np.flatnonzero(np.broadcast_to(mask, size))
         if len(chosen):
-            columns = [x[chosen].tolist() if np.ndim(x) else repeat(x, len(chosen)) for x in arguments]
-            results[chosen] = list(map(routine, *columns))
+            columns = [x * len(chosen) if isinstance(x, list) else np.broadcast_to(x, size)[chosen].tolist() for x in arguments]
+            results.T[chosen] = list(map(routine, *columns))
         return results
     def sort_vector(column):
         allow_cancel()
@@ -13379,11 +13627,11 @@ if not SD:
                     slope_ = others_ * density_ + spread_ + x_ * tilt_
                     step_ = (others_ * p_ - below_ + x_ * spread_) / slope_
                     closer_ = x_ - step_ * slope_ / (slope_ - step_ * (tilt_ + x_ * (0.5 * slope_ - n_ * density_)))
-                    x__2 = np.where(step_ * step_ <= 1e-10, closer_, row_by_row(_refined_mode, rows, np.logical_not(step_ * step_ <= 1e-10), below_, n_, closer_))
+                    x__2 = np.where(step_ * step_ <= 1e-10, closer_, row_by_row(_refined_mode, 0, rows, np.logical_not(step_ * step_ <= 1e-10), below_, [n_], closer_))
                 else:
                     margin_of_ = np.float64(0)
                     if method_ in ('naive', 'mean', 'median'):
-                        x__2 = row_by_row(_irregular_score, rows, True, below_, n_, method_)
+                        x__2 = row_by_row(_irregular_score, 0, rows, True, below_, [n_], [method_])
                     else:
                         margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
                         x__2 = special.ndtri((below_ + margin_of_) / (n_ - 1.0 + 2.0 * margin_of_))
@@ -13396,7 +13644,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__2, filled, kept_rows(row_by_row(_familiar_score, rows, True, item__2, n_, mean_, sd_, method_), rows, True))
+            filled = fill(items__2, filled, kept_rows(row_by_row(_familiar_score, 0, rows, True, item__2, [n_], [mean_], [sd_], [method_]), rows, True))
         items__2 = items__2[:filled]
         return items__2
     def _refined_mode(below_, n_, x_):
@@ -13650,7 +13898,7 @@ if not SD:
             i_ = np.arange(rows.start, rows.stop)
             filled = fill(items_, filled, kept_rows(i_ * 1.0, rows, True))
         items_ = items_[:filled]
-        return np.maximum.accumulate(np.bincount(starts_, items_, size_))
+        return np.maximum.accumulate(np.bincount(starts_, items_, size_).astype(float, copy=False))
     def _running_maximum(column_):
         highest_ = -1e309
         maxima_ = []
@@ -13669,8 +13917,8 @@ if not SD:
     def _with_nulls_on_arrays(column_, rows_, length_):
         if len(column_) == length_:
             return column_
-        values_ = np.bincount(rows_, column_, length_)
-        counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_)
+        values_ = np.bincount(rows_, column_, length_).astype(float, copy=False)
+        counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_).astype(float, copy=False)
         items_ = np.zeros(0, float)
         items_ = np.empty(max(len(values_) - 0, 0), items_.dtype)
         filled = 0
@@ -13685,49 +13933,50 @@ if not SD:
             if not (1e-150 <= sd_ and sd_ <= 1e+150):
                 _reject_range('sd', sd_, 1e-150, 1e+150)
             method_ = _matching_option('method', method_, ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median')) if not (method_ == 'mode' or method_ in ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median')) else method_
-        length_ = len(vals_)
-        has_nulls_ = isnan(sum(vals_)) or False
+        len_ = len(vals_)
+        or_lacks_number_ = isnan(sum(vals_))
         items_ = []
-        items_ = [i_ for i_ in cancellable(range(0, len(vals_) if has_nulls_ else 0)) if not isnan(vals_[i_])]
-        if has_nulls_:
-            items__2 = []
-            items__2 = [vals_[item_] for item_ in cancellable(items_)]
-            chosen_ = items__2
+        items_ = [i_ for i_ in cancellable(range(0, len_ if or_lacks_number_ else 0))]
+        items__2 = []
+        items__2 = [item_ for item_ in cancellable(items_) if not isnan(vals_[item_])]
+        if or_lacks_number_:
+            items__3 = []
+            items__3 = [vals_[item__2] for item__2 in cancellable(items__2)]
+            chosen_ = items__3
         else:
             chosen_ = vals_
-        vals_ = chosen_
-        size_ = len(vals_)
-        order_ = sort_list(vals_)
-        items__3 = []
-        items__3 = [vals_[item__2] for item__2 in cancellable(order_)]
-        starts_ = _run_starts(items__3)
+        size_ = len(chosen_)
+        order_ = sort_list(chosen_)
+        items__4 = []
+        items__4 = [chosen_[item__3] for item__3 in cancellable(order_)]
+        starts_ = _run_starts(items__4)
         if len(starts_) == size_:
             if size_ <= 100:
                 places_ = _familiar_places(size_)
                 by_place_ = _untied_scores(size_, mean_, sd_, method_)
             else:
-                items__4 = []
-                items__4 = [i__2 + 1.0 for i__2 in cancellable(range(0, size_))]
-                places_ = items__4
+                items__5 = []
+                items__5 = [i__2 + 1.0 for i__2 in cancellable(range(0, size_))]
+                places_ = items__5
                 by_place_ = _scores_of(places_, size_ * 1.0, mean_, sd_, method_)
             score_rows_ = _sums_by_group(order_, places_, size_)
             score_rows__2 = size_ * 1.0
             score_rows__3 = _sums_by_group(order_, by_place_, size_)
         else:
             last_ = len(starts_) - 1
-            items__5 = []
-            items__5 = [0.5 * (starts_[i__3] + 1 + (starts_[i__3 + 1] if i__3 < last_ else size_)) for i__3 in cancellable(range(0, last_ + 1))]
-            scores_ = _scores_of(items__5, size_ * 1.0, mean_, sd_, method_)
             items__6 = []
-            items__6 = [int(item__3) for item__3 in cancellable(_sums_by_group(order_, _run_numbers(starts_, size_), size_))]
+            items__6 = [0.5 * (starts_[i__3] + 1 + (starts_[i__3 + 1] if i__3 < last_ else size_)) for i__3 in cancellable(range(0, last_ + 1))]
+            scores_ = _scores_of(items__6, size_ * 1.0, mean_, sd_, method_)
             items__7 = []
-            items__7 = [items__5[item__4] for item__4 in cancellable(items__6)]
+            items__7 = [int(item__4) for item__4 in cancellable(_sums_by_group(order_, _run_numbers(starts_, size_), size_))]
             items__8 = []
-            items__8 = [scores_[item__5] for item__5 in cancellable(items__6)]
-            score_rows_ = items__7
+            items__8 = [items__6[item__5] for item__5 in cancellable(items__7)]
+            items__9 = []
+            items__9 = [scores_[item__6] for item__6 in cancellable(items__7)]
+            score_rows_ = items__8
             score_rows__2 = size_ * 1.0
-            score_rows__3 = items__8
-        return (_with_nulls(score_rows_, items_, length_), score_rows__2, _with_nulls(score_rows__3, items_, length_))
+            score_rows__3 = items__9
+        return (_with_nulls(score_rows_, items__2, len_), score_rows__2, _with_nulls(score_rows__3, items__2, len_))
     def _model_on_arrays(vals_, mean_, sd_, method_):
         if not (((-1e+150 <= mean_ and mean_ <= 1e+150) and (1e-150 <= sd_ and sd_ <= 1e+150)) and (method_ == 'mode' or method_ in ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median'))):
             if not (-1e+150 <= mean_ and mean_ <= 1e+150):
@@ -13735,103 +13984,110 @@ if not SD:
             if not (1e-150 <= sd_ and sd_ <= 1e+150):
                 _reject_range('sd', sd_, 1e-150, 1e+150)
             method_ = _matching_option('method', method_, ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median')) if not (method_ == 'mode' or method_ in ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median')) else method_
-        length_ = len(vals_)
-        has_nulls_ = isnan(vals_.sum()) or False
+        len_ = len(vals_)
+        or_lacks_number_ = isnan(vals_.sum())
         items_ = np.zeros(0, int)
-        items_ = np.empty(max((len(vals_) if has_nulls_ else 0) - 0, 0), items_.dtype)
+        items_ = np.empty(max((len_ if or_lacks_number_ else 0) - 0, 0), items_.dtype)
         filled = 0
-        for rows in blocks(0, len(vals_) if has_nulls_ else 0):
+        for rows in blocks(0, len_ if or_lacks_number_ else 0):
             i_ = np.arange(rows.start, rows.stop)
-            holds1 = np.logical_not(np.isnan(vals_[rows]))
-            if np.count_nonzero(holds1):
-                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+            filled = fill(items_, filled, kept_rows(i_, rows, True))
         items_ = items_[:filled]
-        if has_nulls_:
-            items__2 = np.zeros(0, float)
-            column = items_
-            items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item_ = column[rows]
-                filled = fill(items__2, filled, kept_rows(np.take(vals_, item_, mode='clip'), rows, True))
-            items__2 = items__2[:filled]
-            chosen_ = items__2
-        else:
-            chosen_ = vals_
-        vals_ = chosen_
-        size_ = len(vals_)
-        order_ = sort_vector(vals_)
-        items__3 = np.zeros(0, float)
-        column = order_
-        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        items__2 = np.zeros(0, int)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
         filled = 0
         for rows in blocks(0, len(column)):
-            item__2 = column[rows]
-            filled = fill(items__3, filled, kept_rows(np.take(vals_, item__2, mode='clip'), rows, True))
-        items__3 = items__3[:filled]
-        starts_ = _run_starts_on_arrays(items__3)
+            item_ = column[rows]
+            holds1 = np.logical_not(np.isnan(np.take(vals_, item_, mode='clip')))
+            if np.count_nonzero(holds1):
+                filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
+        items__2 = items__2[:filled]
+        if or_lacks_number_:
+            items__3 = np.zeros(0, float)
+            column = items__2
+            items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__2 = column[rows]
+                filled = fill(items__3, filled, kept_rows(np.take(vals_, item__2, mode='clip'), rows, True))
+            items__3 = items__3[:filled]
+            chosen_ = items__3
+        else:
+            chosen_ = vals_
+        size_ = len(chosen_)
+        order_ = sort_vector(chosen_)
+        items__4 = np.zeros(0, float)
+        column = order_
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.take(chosen_, item__3, mode='clip'), rows, True))
+        items__4 = items__4[:filled]
+        starts_ = _run_starts_on_arrays(items__4)
         if len(starts_) == size_:
             if size_ <= 100:
                 places_ = _familiar_places_on_arrays(size_)
                 by_place_ = _untied_scores_on_arrays(size_, mean_, sd_, method_)
             else:
-                items__4 = np.zeros(0, float)
-                items__4 = np.empty(max(size_ - 0, 0), items__4.dtype)
+                items__5 = np.zeros(0, float)
+                items__5 = np.empty(max(size_ - 0, 0), items__5.dtype)
                 filled = 0
                 for rows in blocks(0, size_):
                     i__2 = np.arange(rows.start, rows.stop)
-                    filled = fill(items__4, filled, kept_rows(i__2 + 1.0, rows, True))
-                items__4 = items__4[:filled]
-                places_ = items__4
+                    filled = fill(items__5, filled, kept_rows(i__2 + 1.0, rows, True))
+                items__5 = items__5[:filled]
+                places_ = items__5
                 by_place_ = _scores_of_on_arrays(places_, size_ * 1.0, mean_, sd_, method_)
-            score_rows_ = np.bincount(order_, places_, size_)
+            score_rows_ = np.bincount(order_, places_, size_).astype(float, copy=False)
             score_rows__2 = size_ * 1.0
-            score_rows__3 = np.bincount(order_, by_place_, size_)
+            score_rows__3 = np.bincount(order_, by_place_, size_).astype(float, copy=False)
         else:
             last_ = len(starts_) - 1
-            items__5 = np.zeros(0, float)
-            items__5 = np.empty(max(last_ + 1 - 0, 0), items__5.dtype)
+            items__6 = np.zeros(0, float)
+            items__6 = np.empty(max(last_ + 1 - 0, 0), items__6.dtype)
             filled = 0
             for rows in blocks(0, last_ + 1):
                 i__3 = np.arange(rows.start, rows.stop)
-                filled = fill(items__5, filled, kept_rows(0.5 * (starts_[rows] + 1 + np.where(i__3 < last_, np.take(starts_, i__3 + 1, mode='clip'), size_)), rows, True))
-            items__5 = items__5[:filled]
-            scores_ = _scores_of_on_arrays(items__5, size_ * 1.0, mean_, sd_, method_)
-            items__6 = np.zeros(0, int)
-            column = np.bincount(order_, _run_numbers_on_arrays(starts_, size_), size_)
-            items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__3 = column[rows]
-                filled = fill(items__6, filled, kept_rows(np.int64(item__3), rows, True))
+                filled = fill(items__6, filled, kept_rows(0.5 * (starts_[rows] + 1 + np.where(i__3 < last_, np.take(starts_, i__3 + 1, mode='clip'), size_)), rows, True))
             items__6 = items__6[:filled]
-            items__7 = np.zeros(0, float)
-            column = items__6
+            scores_ = _scores_of_on_arrays(items__6, size_ * 1.0, mean_, sd_, method_)
+            items__7 = np.zeros(0, int)
+            column = np.bincount(order_, _run_numbers_on_arrays(starts_, size_), size_).astype(float, copy=False)
             items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
             filled = 0
             for rows in blocks(0, len(column)):
                 item__4 = column[rows]
-                filled = fill(items__7, filled, kept_rows(np.take(items__5, item__4, mode='clip'), rows, True))
+                filled = fill(items__7, filled, kept_rows(np.int64(item__4), rows, True))
             items__7 = items__7[:filled]
             items__8 = np.zeros(0, float)
-            column = items__6
+            column = items__7
             items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
             filled = 0
             for rows in blocks(0, len(column)):
                 item__5 = column[rows]
-                filled = fill(items__8, filled, kept_rows(np.take(scores_, item__5, mode='clip'), rows, True))
+                filled = fill(items__8, filled, kept_rows(np.take(items__6, item__5, mode='clip'), rows, True))
             items__8 = items__8[:filled]
-            score_rows_ = items__7
+            items__9 = np.zeros(0, float)
+            column = items__7
+            items__9 = np.empty(max(len(column) - 0, 0), items__9.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__6 = column[rows]
+                filled = fill(items__9, filled, kept_rows(np.take(scores_, item__6, mode='clip'), rows, True))
+            items__9 = items__9[:filled]
+            score_rows_ = items__8
             score_rows__2 = size_ * 1.0
-            score_rows__3 = items__8
-        return (_with_nulls_on_arrays(score_rows_, items_, length_), score_rows__2, _with_nulls_on_arrays(score_rows__3, items_, length_))
+            score_rows__3 = items__9
+        return (_with_nulls_on_arrays(score_rows_, items__2, len_), score_rows__2, _with_nulls_on_arrays(score_rows__3, items__2, len_))
     def import_numpy():
         global np, special
         import numpy as np
         from scipy import special
     SD['loaded'] = True
 try:
-    columns = list(map(unpacked, [vals]))
+    columns = unpacked([vals])
     return result_blocks(run_model(_model, _model_on_arrays, columns, mean, sd, method), (True, False, False))
 except plpy.Error as error:
     hide_frames(error)
@@ -13843,15 +14099,16 @@ CREATE OR REPLACE FUNCTION rankstats.score_rows("ids" anycompatiblearray, "vals"
 RETURNS TABLE(id anycompatible, rank double precision, n bigint, score double precision)
 IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql AS $$
   SELECT id,
-         column0::double precision,
-         CASE WHEN column0 IS NOT NULL THEN column1::bigint END,
-         column2::double precision
+         CASE WHEN pg_catalog.int4ge(column0, 0) THEN pg_catalog.float8mul(column0, 0.5)::double precision END,
+         CASE WHEN pg_catalog.int4ge(column0, 0) AND pg_catalog.float8ne(column1, 'NaN') THEN column1::bigint END,
+         CASE WHEN pg_catalog.float8ne(column2, 'NaN') THEN column2::double precision END
   FROM (
-    SELECT pg_catalog.unnest(ids[pg_catalog.int4pl(pg_catalog.array_lower(ids, 1), first_row) : pg_catalog.int4pl(pg_catalog.array_lower(ids, 1), last_row)]) AS id,
-           pg_catalog.float8mul(pg_catalog.unnest(column0::integer[]), 0.5) AS column0,
-           column1 AS column1,
+    SELECT pg_catalog.unnest("ids"[pg_catalog.int4pl(first_row, 1) : pg_catalog.int4pl(last_row, 1)]) AS id,
+           pg_catalog.unnest(column0::integer[]) AS column0,
+           column1,
            pg_catalog.unnest(column2::float[]) AS column2
-    FROM (SELECT (block).* FROM (SELECT rankstats._score_rows_model(
+    FROM (SELECT "ids"[:] AS "ids" OFFSET 0) AS input,
+    LATERAL (SELECT (block).* FROM (SELECT rankstats._score_rows_model(
       pg_catalog.array_send(rankstats._numbers('score_rows', 'vals', 'ids', "vals", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids"))),
       "mean",
       "sd",

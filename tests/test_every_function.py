@@ -170,7 +170,8 @@ def test_null_in_gives_null_out(db):
     }
     for function in public_functions(db):
         for call in function.with_each_argument(lambda _: [None]):
-            if (function.name, function.parameters[call.index(None)]) not in exceptions:
+            name = function.parameters[call.index(None)]
+            if (function.name, name) not in exceptions and not function.takes_null(name):
                 assert function.outcome(db, call) == [], (function.name, call)
 
 

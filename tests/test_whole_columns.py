@@ -7,7 +7,8 @@ from dataclasses import replace
 
 import pytest
 
-from support.columns import BRADLEY_TERRY, COLUMN_FUNCTIONS, CRONBACH_ALPHA, P_ADJUST, ROW_FOR_ROW
+from rankstats.functions.roles import Role
+from support.columns import COLUMN_FUNCTIONS, CRONBACH_ALPHA, P_ADJUST, ROW_FOR_ROW
 from support.regions import close_to, flat
 
 ID_TYPES = {
@@ -38,10 +39,13 @@ def test_no_function_is_left_out(db):
 
 
 @pytest.mark.parametrize("kind", ID_TYPES)
-@pytest.mark.parametrize("function", [*ROW_FOR_ROW, BRADLEY_TERRY], ids=str)
+@pytest.mark.parametrize("function", [x for x in COLUMN_FUNCTIONS if x.returned_key], ids=str)
 def test_ids_come_back_in_their_type(any_form, function, kind):
-    arrays = function.arrays(key=ID_TYPES[kind])
-    assert set(any_form.column(function.query(arrays, select="pg_typeof(id)::text"))) == {kind}
+    arrays, select = (
+        function.arrays(key=ID_TYPES[kind]),
+        f"pg_typeof({function.returned_key})::text",
+    )
+    assert set(any_form.column(function.query(arrays, select=select))) == {kind}
     numbers = dict(
         any_form.rows(f"SELECT {ID_TYPES[kind].format('i')}, i FROM generate_series(0, 24) i")
     )
@@ -76,7 +80,7 @@ def test_arrays_need_not_start_at_1(any_form, function):
     def starting_at(first):
         return f"('[{first}:{first + 23}]=' || {{}}::text)::int[]"
 
-    shifted = {i: starting_at((-5, 0, 7)[i]) for i in function.positions}
+    shifted = {i: starting_at((-5, 0, 7)[i % 3]) for i in function.positions}
     assert results(any_form, function.query(changed=shifted)) == same_as(
         any_form.rows(function.query())
     )
@@ -94,10 +98,15 @@ def test_arrays_of_the_wrong_shape_are_refused(any_form, function):
 
 @each_function
 def test_null_or_empty_arrays_give_nothing(any_form, function):
-    nulls = [{i: "nullif({0}, {0})"} for i in function.positions]
+    optional = function.layout.named(Role.OPTIONAL_COLUMN)
+    nulls = [
+        {i: "nullif({0}, {0})"}
+        for i in function.positions
+        if function.parameters[i] not in optional
+    ]
     for changed in [*nulls, dict.fromkeys(function.positions, "{}[:0]")]:
-        if function is CRONBACH_ALPHA:  # which returns one row and not a set
-            assert any_form.column(function.query(changed=changed, select="alpha")) == [None]
+        if not function.layout.has_rows:
+            assert any_form.column(function.query(changed=changed, select="r IS NULL")) == [True]
         else:
             assert any_form.rows(function.query(changed=changed)) == []
 
@@ -113,12 +122,14 @@ def test_nan_is_refused(any_form, function):
         assert "NaN" in error.message_primary
 
 
-@pytest.mark.parametrize("function", [*ROW_FOR_ROW, BRADLEY_TERRY], ids=str)
+@pytest.mark.parametrize("function", [x for x in COLUMN_FUNCTIONS if x.layout.required], ids=str)
 def test_a_row_with_a_null_takes_no_part(any_form, function):
     expected = any_form.rows(function.query(function.arrays(where="i % 5 <> 1")))
     if function in ROW_FOR_ROW:
         expected += [(i, *[None] * (len(expected[0]) - 1)) for i in range(1, 25, 5)]
     for index, number in enumerate(function.numbers):
+        if function.parameters[len(function.keys) + index] not in function.layout.required:
+            continue
         numbers = list(function.numbers)
         numbers[index] = f"CASE WHEN i % 5 <> 1 THEN {number} END"
         assert results(any_form, replace(function, numbers=numbers).query()) == same_as(expected)
@@ -154,3 +165,14 @@ def test_every_double_comes_back_exactly(any_form):
     near_one = [x for x in values if 1e-30 < abs(x) < 1e30]
     for column in (values, near_one, values[::1000]):
         assert any_form.column("SELECT value FROM normal_scores(%s::float8[])", [column]) == column
+
+
+@pytest.mark.parametrize("rows", [3, 130])
+@each_row_for_row
+def test_nulls_come_back_whatever_array_nulls_is(any_form, function, rows):
+    query = function.query(function.arrays(rows, number="CASE WHEN i <> 2 THEN {} END"))
+    expected = any_form.rows(query)
+    with any_form.connection.transaction():
+        any_form.run("SET LOCAL array_nulls = off")
+        assert any_form.rows(query) == expected
+    assert set(expected[1][1:]) == {None}

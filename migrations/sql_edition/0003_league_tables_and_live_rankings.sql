@@ -271,7 +271,10 @@ IF installed = 2 THEN
     'rankstats_sql.trend_count(double precision, timestamp with time zone, interval)',
     'rankstats_sql.trend_count(double precision, timestamp without time zone, interval)']::pg_catalog.text[];
   evicted := ARRAY[]::pg_catalog.text[];
-  set_aside := ARRAY[]::pg_catalog.text[];
+  set_aside := ARRAY['rankstats_sql._check_first_players(text, double precision)',
+    'rankstats_sql._numbered_strengths(double precision[], double precision[], double precision[], double precision[], integer, double precision)',
+    'rankstats_sql._numbered_strengths_model(double precision[], double precision[], double precision[], double precision[], integer, double precision)',
+    'rankstats_sql._reject_self_play(text, text)']::pg_catalog.text[];
   stand_ins := ARRAY[]::pg_catalog.text[];
 END IF;
 
@@ -697,17 +700,18 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._check_array(text, text, integer, integer, text, integer) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._check_first_players("caller" text, "players_" double precision)
+CREATE OR REPLACE FUNCTION rankstats_sql._check_first_keys("caller" text, "noun_" text, "size_" double precision, "with_numpy_" double precision, "without_" double precision, "hint_" text)
 RETURNS void
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 BEGIN
-  IF (players_ OPERATOR(pg_catalog.>) '3000.0'::float) THEN
-    RAISE '%: %', caller, (((((('the first games alone have '::pg_catalog.text OPERATOR(pg_catalog.||) rankstats_sql._format_number(players_)) OPERATOR(pg_catalog.||) ' players, but the limit is '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats_sql._format_number('3000.0'::float)) OPERATOR(pg_catalog.||) ' with numpy and '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats_sql._format_number('300.0'::float)) OPERATOR(pg_catalog.||) ' without'::pg_catalog.text) USING ERRCODE = '22023';
+  IF (size_ OPERATOR(pg_catalog.>) with_numpy_) THEN
+    IF pg_catalog.texteq(hint_, '') THEN RAISE '%: %', caller, ((((('the first rows alone have '::pg_catalog.text OPERATOR(pg_catalog.||) rankstats_sql._format_number(size_)) OPERATOR(pg_catalog.||) ' '::pg_catalog.text) OPERATOR(pg_catalog.||) noun_) OPERATOR(pg_catalog.||) ', but the limit is '::pg_catalog.text) OPERATOR(pg_catalog.||) (CASE WHEN (with_numpy_ OPERATOR(pg_catalog.=) without_) THEN rankstats_sql._format_number(with_numpy_) ELSE (((rankstats_sql._format_number(with_numpy_) OPERATOR(pg_catalog.||) ' with numpy and '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats_sql._format_number(without_)) OPERATOR(pg_catalog.||) ' without'::pg_catalog.text) END)) USING ERRCODE = '22023'; END IF;
+    RAISE '%: %', caller, ((((('the first rows alone have '::pg_catalog.text OPERATOR(pg_catalog.||) rankstats_sql._format_number(size_)) OPERATOR(pg_catalog.||) ' '::pg_catalog.text) OPERATOR(pg_catalog.||) noun_) OPERATOR(pg_catalog.||) ', but the limit is '::pg_catalog.text) OPERATOR(pg_catalog.||) (CASE WHEN (with_numpy_ OPERATOR(pg_catalog.=) without_) THEN rankstats_sql._format_number(with_numpy_) ELSE (((rankstats_sql._format_number(with_numpy_) OPERATOR(pg_catalog.||) ' with numpy and '::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats_sql._format_number(without_)) OPERATOR(pg_catalog.||) ' without'::pg_catalog.text) END)) USING ERRCODE = '22023', HINT = hint_;
   END IF;
   RETURN;
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._check_first_players(text, double precision) IS 'Internal.';
+COMMENT ON FUNCTION rankstats_sql._check_first_keys(text, text, double precision, double precision, double precision, text) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._check_range("caller" text, "name_" text, "value_" double precision, "low_" double precision, "high_" double precision)
 RETURNS void
@@ -1151,6 +1155,28 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._is_rounding(double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._key_numbers("rows_by_key_" integer[], "sides_" integer, "length_" integer)
+RETURNS integer[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  numbers_ integer[];
+  key_ integer;
+  item_ integer;
+BEGIN
+  numbers_ := pg_catalog.array_fill('-1'::integer, ARRAY[(sides_ * length_)]);
+  key_ := 0;
+  FOREACH item_ IN ARRAY rows_by_key_ LOOP
+    IF (item_ < 0) THEN
+      key_ := (key_ + 1);
+    ELSE
+      numbers_[item_ + 1] := key_;
+    END IF;
+  END LOOP;
+  RETURN numbers_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._key_numbers(integer[], integer, integer) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._lead_at("a_" double precision, "b_" double precision, "odds_" double precision)
 RETURNS double precision
@@ -1919,6 +1945,22 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._pairs_beyond(double precision[], double precision[], double precision) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._part("numbers_" integer[], "place_" integer, "length_" integer)
+RETURNS integer[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ integer[];
+  i_ integer;
+BEGIN
+  items_ := '{}'::integer[];
+  FOR i_ IN (place_ * length_) .. (((place_ + 1) * length_) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, (numbers_)[i_ + 1]);
+  END LOOP;
+  RETURN items_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._part(integer[], integer, integer) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._product_error("a_" double precision, "b_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -2112,15 +2154,6 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._reject_result(text, text, double precision) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._reject_self_play("caller" text, "player_" text)
-RETURNS void
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
-BEGIN
-  RAISE '%: %', caller, (('"'::pg_catalog.text OPERATOR(pg_catalog.||) player_) OPERATOR(pg_catalog.||) '" is on both sides of a game, but must play someone else'::pg_catalog.text) USING ERRCODE = '22023';
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._reject_self_play(text, text) IS 'Internal.';
-
 CREATE OR REPLACE FUNCTION rankstats_sql._reject_sides("caller" text, "name_" text, "value_" integer)
 RETURNS void
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -2202,6 +2235,33 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._reml_slope(double precision[], double precision[], double precision[], double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._renumbered("numbers_" integer[], "kept_" integer[], "size_" integer)
+RETURNS integer[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ float[];
+  i_ integer;
+  places_ float[];
+  items__2 integer[];
+  item_ integer;
+BEGIN
+  IF (pg_catalog.cardinality(kept_) = size_) THEN
+    RETURN numbers_;
+  END IF;
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (pg_catalog.cardinality(kept_) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, i_::float);
+  END LOOP;
+  places_ := rankstats_sql._sums_by_group(kept_, items_, size_);
+  items__2 := '{}'::integer[];
+  FOREACH item_ IN ARRAY numbers_ LOOP
+    items__2 := pg_catalog.array_append(items__2, pg_catalog.trunc((places_)[item_ + 1])::integer);
+  END LOOP;
+  RETURN items__2;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._renumbered(integer[], integer[], integer) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._rescaled_mean("first_" double precision, "weight_" double precision, "second_" double precision, "other_weight_" double precision)
 RETURNS double precision
@@ -2701,376 +2761,6 @@ RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 1 LANGUAGE sql RETURN erfc(x);
 END IF;
 COMMENT ON FUNCTION rankstats_sql._erfc(double precision) IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats_sql._numbered_strengths_model("firsts" double precision[], "seconds" double precision[], "results" double precision[], "occurrences" double precision[], "players" integer, "prior_sd" double precision)
-RETURNS TABLE(column0 double precision[], column1 double precision[], column2 double precision[])
-IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
-DECLARE
-  chosen_ boolean;
-  items_ integer[];
-  i_ integer;
-  items__2 float[];
-  item_ integer;
-  chosen__2 float[];
-  items__3 float[];
-  item__2 integer;
-  chosen__3 float[];
-  items__4 float[];
-  item__3 integer;
-  chosen__4 float[];
-  items__5 float[];
-  item__4 integer;
-  chosen__5 float[];
-  size_ integer;
-  total_ float;
-  i__2 integer;
-  result_ float;
-  checked_column_ float[];
-  items__6 float[];
-  i__3 integer;
-  value_ float;
-  size__2 integer;
-  chosen__6 boolean;
-  total__2 float;
-  i__4 integer;
-  numbered_strengths_ float[];
-  numbered_strengths__2 float[];
-  numbered_strengths__3 float[];
-  items__7 integer[];
-  i__5 integer;
-  items__8 float[];
-  i__6 integer;
-  wins_ float[];
-  games_ float[];
-  items__9 integer[];
-  i__7 integer;
-  precision_ float;
-  items__10 float[];
-  item__5 integer;
-  items__11 float[];
-  item__6 integer;
-  size__3 integer;
-  items__12 integer[];
-  item__7 integer;
-  items__13 integer[];
-  i__8 integer;
-  strengths_ float[];
-  i__9 integer;
-  items__14 float[];
-  i__10 integer;
-  items__15 float[];
-  item__8 float;
-  x_ float;
-  items__16 float[];
-  item__9 float;
-  x__2 float;
-  items__17 float[];
-  i__11 integer;
-  firsts_ float[];
-  seconds_ float[];
-  items__18 float[];
-  i__12 integer;
-  items__19 float[];
-  i__13 integer;
-  firsts__2 float[];
-  seconds__2 float[];
-  items__20 float[];
-  i__14 integer;
-  items__21 float[];
-  item__10 float;
-  total__3 float;
-  item__11 float;
-  pin_ float;
-  items__22 float[];
-  item__12 float;
-  hessian_ float[];
-  i__15 integer;
-  factor_ float[];
-  items__23 float[];
-  i__16 integer;
-  steps_ float[];
-  items__24 float[];
-  i__17 integer;
-  reach_ float;
-  share_ float;
-  items__25 float[];
-  i__18 integer;
-  total__4 float;
-  item__13 float;
-  centre_ float;
-  pinned_ float;
-  items__26 float[];
-  item__14 float;
-  items__27 float[];
-  item__15 float;
-  firsts__3 float[];
-  seconds__3 float[];
-  items__28 float[];
-  i__19 integer;
-  fit_strengths_ float[];
-  fit_strengths__2 float[];
-  fit_strengths__3 float[];
-  ignored pg_catalog.text;
-BEGIN
-  IF (NOT (('0.001'::float <= "prior_sd") AND ("prior_sd" <= '1000.0'::float))) THEN
-    IF (NOT (('0.001'::float <= "prior_sd") AND ("prior_sd" <= '1000.0'::float))) THEN
-      ignored := rankstats_sql._reject_range('bradley_terry', 'prior_sd'::pg_catalog.text, "prior_sd", '0.001'::float, '1000.0'::float);
-    END IF;
-  END IF;
-  chosen_ := (('NaN' = ANY ("firsts")) OR (('NaN' = ANY ("seconds")) OR (('NaN' = ANY ("results")) OR (('NaN' = ANY ("occurrences")) OR false))));
-  items_ := '{}'::integer[];
-  FOR i_ IN 0 .. ((CASE WHEN chosen_ THEN pg_catalog.cardinality("firsts") ELSE 0 END) - 1) LOOP
-    IF (NOT ((("firsts")[i_ + 1] = 'NaN'::float) OR ((("seconds")[i_ + 1] = 'NaN'::float) OR ((("results")[i_ + 1] = 'NaN'::float) OR (("occurrences")[i_ + 1] = 'NaN'::float))))) THEN
-      items_ := pg_catalog.array_append(items_, i_);
-    END IF;
-  END LOOP;
-  IF chosen_ THEN
-    items__2 := '{}'::float[];
-    FOREACH item_ IN ARRAY items_ LOOP
-      items__2 := pg_catalog.array_append(items__2, ("firsts")[item_ + 1]);
-    END LOOP;
-    chosen__2 := items__2;
-  ELSE
-    chosen__2 := "firsts";
-  END IF;
-  "firsts" := chosen__2;
-  IF chosen_ THEN
-    items__3 := '{}'::float[];
-    FOREACH item__2 IN ARRAY items_ LOOP
-      items__3 := pg_catalog.array_append(items__3, ("seconds")[item__2 + 1]);
-    END LOOP;
-    chosen__3 := items__3;
-  ELSE
-    chosen__3 := "seconds";
-  END IF;
-  "seconds" := chosen__3;
-  IF chosen_ THEN
-    items__4 := '{}'::float[];
-    FOREACH item__3 IN ARRAY items_ LOOP
-      items__4 := pg_catalog.array_append(items__4, ("results")[item__3 + 1]);
-    END LOOP;
-    chosen__4 := items__4;
-  ELSE
-    chosen__4 := "results";
-  END IF;
-  "results" := chosen__4;
-  IF chosen_ THEN
-    items__5 := '{}'::float[];
-    FOREACH item__4 IN ARRAY items_ LOOP
-      items__5 := pg_catalog.array_append(items__5, ("occurrences")[item__4 + 1]);
-    END LOOP;
-    chosen__5 := items__5;
-  ELSE
-    chosen__5 := "occurrences";
-  END IF;
-  "occurrences" := chosen__5;
-  size_ := pg_catalog.cardinality("results");
-  total_ := '0.0'::float;
-  FOR i__2 IN 0 .. (size_ - 1) LOOP
-    result_ := ("results")[i__2 + 1];
-    IF (NOT (((result_ = '1.0'::float) OR (result_ = '0.0'::float)) OR (result_ = '0.5'::float))) THEN
-      total_ := total_ + '1.0'::float;
-    END IF;
-  END LOOP;
-  IF (total_ = '0.0'::float) THEN
-    checked_column_ := "results";
-  ELSE
-    items__6 := '{}'::float[];
-    FOR i__3 IN 0 .. (size_ - 1) LOOP
-      value_ := ("results")[i__3 + 1];
-      IF (NOT (((value_ = '1.0'::float) OR (value_ = '0.0'::float)) OR (value_ = '0.5'::float))) THEN
-        ignored := rankstats_sql._reject_result('bradley_terry', 'results'::pg_catalog.text, value_);
-      END IF;
-      items__6 := pg_catalog.array_append(items__6, value_);
-    END LOOP;
-    checked_column_ := items__6;
-  END IF;
-  "results" := checked_column_;
-  ignored := rankstats_sql._check_range('bradley_terry', 'the number of players'::pg_catalog.text, "players"::float, '0.0'::float, '300.0'::float);
-  size__2 := pg_catalog.cardinality("results");
-  IF (size__2 = 0) THEN
-    chosen__6 := true;
-  ELSE
-    total__2 := '0.0'::float;
-    FOR i__4 IN 0 .. (size__2 - 1) LOOP
-      IF (("firsts")[i__4 + 1] = ("seconds")[i__4 + 1]) THEN
-        total__2 := total__2 + '1.0'::float;
-      END IF;
-    END LOOP;
-    chosen__6 := (total__2 > '0.0'::float);
-  END IF;
-  IF chosen__6 THEN
-    numbered_strengths_ := '{}'::float[];
-    numbered_strengths__2 := '{}'::float[];
-    numbered_strengths__3 := '{}'::float[];
-  ELSE
-    items__7 := '{}'::integer[];
-    FOR i__5 IN 0 .. (size__2 - 1) LOOP
-      items__7 := pg_catalog.array_append(items__7, pg_catalog.trunc(((pg_catalog.float8larger(("seconds")[i__5 + 1], ("firsts")[i__5 + 1]) * "players"::float) + pg_catalog.float8smaller(("seconds")[i__5 + 1], ("firsts")[i__5 + 1])))::integer);
-    END LOOP;
-    items__8 := '{}'::float[];
-    FOR i__6 IN 0 .. (size__2 - 1) LOOP
-      items__8 := pg_catalog.array_append(items__8, (("occurrences")[i__6 + 1] * (CASE WHEN (("firsts")[i__6 + 1] > ("seconds")[i__6 + 1]) THEN ("results")[i__6 + 1] ELSE ('1.0'::float - ("results")[i__6 + 1]) END)));
-    END LOOP;
-    wins_ := rankstats_sql._sums_by_group(items__7, items__8, ("players" * "players"));
-    games_ := rankstats_sql._sums_by_group(items__7, "occurrences", ("players" * "players"));
-    items__9 := '{}'::integer[];
-    FOR i__7 IN 0 .. (("players" * "players") - 1) LOOP
-      IF ((games_)[i__7 + 1] > '0.0'::float) THEN
-        items__9 := pg_catalog.array_append(items__9, i__7);
-      END IF;
-    END LOOP;
-    precision_ := ('1.0'::float / ("prior_sd" * "prior_sd"));
-    items__10 := '{}'::float[];
-    FOREACH item__5 IN ARRAY items__9 LOOP
-      items__10 := pg_catalog.array_append(items__10, (wins_)[item__5 + 1]);
-    END LOOP;
-    items__11 := '{}'::float[];
-    FOREACH item__6 IN ARRAY items__9 LOOP
-      items__11 := pg_catalog.array_append(items__11, (games_)[item__6 + 1]);
-    END LOOP;
-    size__3 := pg_catalog.cardinality(items__9);
-    items__12 := '{}'::integer[];
-    FOREACH item__7 IN ARRAY items__9 LOOP
-      items__12 := pg_catalog.array_append(items__12, pg_catalog.floor(item__7::float / "players"::float)::integer);
-    END LOOP;
-    items__13 := '{}'::integer[];
-    FOR i__8 IN 0 .. (size__3 - 1) LOOP
-      items__13 := pg_catalog.array_append(items__13, ((items__9)[i__8 + 1] - ((items__12)[i__8 + 1] * "players")));
-    END LOOP;
-    strengths_ := pg_catalog.array_fill('0.0'::float, ARRAY["players"]);
-    <<loop16>> BEGIN
-    FOR i__9 IN 0 .. (1000 - 1) LOOP
-      items__14 := '{}'::float[];
-      FOR i__10 IN 0 .. (size__3 - 1) LOOP
-        items__14 := pg_catalog.array_append(items__14, ((strengths_)[(items__12)[i__10 + 1] + 1] - (strengths_)[(items__13)[i__10 + 1] + 1]));
-      END LOOP;
-      items__15 := '{}'::float[];
-      FOREACH item__8 IN ARRAY items__14 LOOP
-        x_ := pg_catalog.float8smaller('200.0'::float, (- item__8));
-        items__15 := pg_catalog.array_append(items__15, ('1.0'::float / ('1.0'::float + (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END))));
-      END LOOP;
-      items__16 := '{}'::float[];
-      FOREACH item__9 IN ARRAY items__14 LOOP
-        x__2 := pg_catalog.float8smaller('200.0'::float, item__9);
-        items__16 := pg_catalog.array_append(items__16, ('1.0'::float / ('1.0'::float + (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END))));
-      END LOOP;
-      items__17 := '{}'::float[];
-      FOR i__11 IN 0 .. (size__3 - 1) LOOP
-        items__17 := pg_catalog.array_append(items__17, (((items__10)[i__11 + 1] * (items__16)[i__11 + 1]) - (((items__11)[i__11 + 1] - (items__10)[i__11 + 1]) * (items__15)[i__11 + 1])));
-      END LOOP;
-      firsts_ := rankstats_sql._sums_by_group(items__12, items__17, "players");
-      seconds_ := rankstats_sql._sums_by_group(items__13, items__17, "players");
-      items__18 := '{}'::float[];
-      FOR i__12 IN 0 .. (pg_catalog.cardinality(firsts_) - 1) LOOP
-        items__18 := pg_catalog.array_append(items__18, ((firsts_)[i__12 + 1] + ('-1.0'::float * (seconds_)[i__12 + 1])));
-      END LOOP;
-      items__19 := '{}'::float[];
-      FOR i__13 IN 0 .. (size__3 - 1) LOOP
-        items__19 := pg_catalog.array_append(items__19, (((items__11)[i__13 + 1] * (items__15)[i__13 + 1]) * (items__16)[i__13 + 1]));
-      END LOOP;
-      firsts__2 := rankstats_sql._sums_by_group(items__12, items__19, "players");
-      seconds__2 := rankstats_sql._sums_by_group(items__13, items__19, "players");
-      items__20 := '{}'::float[];
-      FOR i__14 IN 0 .. (pg_catalog.cardinality(firsts__2) - 1) LOOP
-        items__20 := pg_catalog.array_append(items__20, ((firsts__2)[i__14 + 1] + ('1.0'::float * (seconds__2)[i__14 + 1])));
-      END LOOP;
-      items__21 := '{}'::float[];
-      FOREACH item__10 IN ARRAY items__20 LOOP
-        items__21 := pg_catalog.array_append(items__21, (item__10 + precision_));
-      END LOOP;
-      total__3 := '0.0'::float;
-      FOREACH item__11 IN ARRAY items__21 LOOP
-        total__3 := total__3 + ('1.0'::float / item__11);
-      END LOOP;
-      pin_ := ('1.0'::float / total__3);
-      items__22 := '{}'::float[];
-      FOREACH item__12 IN ARRAY rankstats_sql._sums_by_group(items__9, items__19, ("players" * "players")) LOOP
-        items__22 := pg_catalog.array_append(items__22, (pin_ - item__12));
-      END LOOP;
-      hessian_ := items__22;
-      FOR i__15 IN 0 .. ("players" - 1) LOOP
-        hessian_[((i__15 * "players") + i__15) + 1] := ((hessian_)[((i__15 * "players") + i__15) + 1] + (items__21)[i__15 + 1]);
-      END LOOP;
-      factor_ := rankstats_sql._cholesky(hessian_, "players");
-      items__23 := '{}'::float[];
-      FOR i__16 IN 0 .. ("players" - 1) LOOP
-        items__23 := pg_catalog.array_append(items__23, ((items__18)[i__16 + 1] - (precision_ * (strengths_)[i__16 + 1])));
-      END LOOP;
-      steps_ := rankstats_sql._solve(factor_, items__23);
-      items__24 := '{}'::float[];
-      FOR i__17 IN 0 .. (size__3 - 1) LOOP
-        items__24 := pg_catalog.array_append(items__24, pg_catalog.abs(((steps_)[(items__12)[i__17 + 1] + 1] - (steps_)[(items__13)[i__17 + 1] + 1])));
-      END LOOP;
-      reach_ := pg_catalog.float8larger('1e-20'::float, (rankstats_sql._running_maximum(items__24))[(pg_catalog.cardinality(items__24) - 1) + 1]);
-      share_ := ((CASE WHEN (pg_catalog.abs(reach_) < '1e-17'::float) THEN reach_ WHEN (('-0.5'::float < reach_) AND (reach_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((reach_ / ('2.0'::float + reach_)))) ELSE pg_catalog.ln(('1.0'::float + reach_)) END) / reach_);
-      items__25 := '{}'::float[];
-      FOR i__18 IN 0 .. ("players" - 1) LOOP
-        items__25 := pg_catalog.array_append(items__25, ((strengths_)[i__18 + 1] + (share_ * (steps_)[i__18 + 1])));
-      END LOOP;
-      strengths_ := items__25;
-      IF (reach_ < '1e-07'::float) THEN
-        total__4 := '0.0'::float;
-        FOREACH item__13 IN ARRAY strengths_ LOOP
-          total__4 := total__4 + item__13;
-        END LOOP;
-        centre_ := (total__4 / "players"::float);
-        pinned_ := ('1.0'::float / ("players"::float * (precision_ + (pin_ * "players"::float))));
-        items__26 := '{}'::float[];
-        FOREACH item__14 IN ARRAY strengths_ LOOP
-          items__26 := pg_catalog.array_append(items__26, ((item__14 - centre_) + '0.0'::float));
-        END LOOP;
-        items__27 := '{}'::float[];
-        FOREACH item__15 IN ARRAY rankstats_sql._inverse_diagonal(factor_, "players") LOOP
-          items__27 := pg_catalog.array_append(items__27, pg_catalog.sqrt((item__15 - pinned_)));
-        END LOOP;
-        firsts__3 := rankstats_sql._sums_by_group(items__12, items__11, "players");
-        seconds__3 := rankstats_sql._sums_by_group(items__13, items__11, "players");
-        items__28 := '{}'::float[];
-        FOR i__19 IN 0 .. (pg_catalog.cardinality(firsts__3) - 1) LOOP
-          items__28 := pg_catalog.array_append(items__28, ((firsts__3)[i__19 + 1] + ('1.0'::float * (seconds__3)[i__19 + 1])));
-        END LOOP;
-        fit_strengths_ := items__26;
-        fit_strengths__2 := items__27;
-        fit_strengths__3 := items__28;
-        EXIT loop16;
-      END IF;
-    END LOOP;
-      RAISE 'rankstats: %', 'the strengths did not converge'::pg_catalog.text USING ERRCODE = 'XX000';
-    END;
-    numbered_strengths_ := fit_strengths_;
-    numbered_strengths__2 := fit_strengths__2;
-    numbered_strengths__3 := fit_strengths__3;
-  END IF;
-  column0 := numbered_strengths_;
-  column1 := numbered_strengths__2;
-  column2 := numbered_strengths__3;
-  RETURN NEXT;
-  RETURN;
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._numbered_strengths_model(double precision[], double precision[], double precision[], double precision[], integer, double precision) IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats_sql._numbered_strengths("firsts" double precision[], "seconds" double precision[], "results" double precision[], "occurrences" double precision[], "players" integer, "prior_sd" double precision)
-RETURNS TABLE(strength double precision, se double precision, games bigint)
-IMMUTABLE PARALLEL SAFE COST 500000 LANGUAGE sql AS $$
-  SELECT column0::double precision,
-         column1::double precision,
-         column2::bigint
-  FROM (
-    SELECT pg_catalog.unnest(pg_catalog.array_replace(column0, 'NaN', NULL)) AS column0,
-           pg_catalog.unnest(pg_catalog.array_replace(column1, 'NaN', NULL)) AS column1,
-           pg_catalog.unnest(pg_catalog.array_replace(column2, 'NaN', NULL)) AS column2
-    FROM rankstats_sql._numbered_strengths_model(
-      rankstats_sql._numbers('bradley_terry', 'firsts', 'firsts', "firsts", pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts")),
-      rankstats_sql._numbers('bradley_terry', 'seconds', 'firsts', "seconds", pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts")),
-      rankstats_sql._numbers('bradley_terry', 'results', 'firsts', "results", pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts")),
-      rankstats_sql._numbers('bradley_terry', 'occurrences', 'firsts', "occurrences", pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts")),
-      "players",
-      "prior_sd") AS results (column0, column1, column2)
-  ) AS cells
-$$;
-COMMENT ON FUNCTION rankstats_sql._numbered_strengths(double precision[], double precision[], double precision[], double precision[], integer, double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._trend_combine("ours" double precision, "theirs" double precision)
 RETURNS double precision
@@ -4835,66 +4525,473 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.binom_test(double precision, double precision, double precision, text) IS 'The p-value of the exact binomial test: two-sided, greater or less.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._bradley_terry_model("results" double precision[], "occurrences" double precision[], "firsts_key_rows" integer[], "prior_sd" double precision, "firsts_key_count" integer, "firsts_key_texts" text)
+RETURNS TABLE(column0 integer[], column1 double precision[], column2 double precision[], column3 double precision[])
+IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  len_ integer;
+  key_numbers_ integer[];
+  part_ integer[];
+  part__2 integer[];
+  or_lacks_number_ boolean;
+  items_ integer[];
+  i_ integer;
+  items__2 integer[];
+  item_ integer;
+  items__3 integer[];
+  item__2 integer;
+  items__4 integer[];
+  item__3 integer;
+  items__5 integer[];
+  item__4 integer;
+  chosen_ integer[];
+  items__6 integer[];
+  item__5 integer;
+  chosen__2 integer[];
+  items__7 float[];
+  item__6 integer;
+  chosen__3 float[];
+  items__8 float[];
+  item__7 integer;
+  chosen__4 float[];
+  uses_ float[];
+  uses__2 float[];
+  items__9 float[];
+  i__2 integer;
+  chosen__5 float[];
+  items__10 integer[];
+  i__3 integer;
+  len__2 integer;
+  renumbered_ integer[];
+  size_ integer;
+  total_ float;
+  i__4 integer;
+  result_ float;
+  checked_column_ float[];
+  items__11 float[];
+  i__5 integer;
+  value_ float;
+  firsts_ integer[];
+  member_ integer;
+  items__12 integer[];
+  i__6 integer;
+  item__8 integer;
+  items__13 integer[];
+  i__7 integer;
+  items__14 float[];
+  i__8 integer;
+  wins_ float[];
+  games_ float[];
+  items__15 integer[];
+  i__9 integer;
+  precision_ float;
+  items__16 integer[];
+  i__10 integer;
+  items__17 float[];
+  item__9 integer;
+  items__18 float[];
+  item__10 integer;
+  size__2 integer;
+  items__19 integer[];
+  item__11 integer;
+  items__20 integer[];
+  i__11 integer;
+  strengths_ float[];
+  i__12 integer;
+  items__21 float[];
+  i__13 integer;
+  items__22 float[];
+  item__12 float;
+  x_ float;
+  items__23 float[];
+  item__13 float;
+  x__2 float;
+  items__24 float[];
+  i__14 integer;
+  firsts__2 float[];
+  seconds_ float[];
+  items__25 float[];
+  i__15 integer;
+  items__26 float[];
+  i__16 integer;
+  firsts__3 float[];
+  seconds__2 float[];
+  items__27 float[];
+  i__17 integer;
+  items__28 float[];
+  item__14 float;
+  total__2 float;
+  item__15 float;
+  pin_ float;
+  items__29 float[];
+  item__16 float;
+  hessian_ float[];
+  i__18 integer;
+  factor_ float[];
+  items__30 float[];
+  i__19 integer;
+  steps_ float[];
+  items__31 float[];
+  i__20 integer;
+  reach_ float;
+  share_ float;
+  items__32 float[];
+  i__21 integer;
+  total__3 float;
+  item__17 float;
+  centre_ float;
+  pinned_ float;
+  items__33 float[];
+  item__18 float;
+  items__34 float[];
+  item__19 float;
+  firsts__4 float[];
+  seconds__3 float[];
+  items__35 float[];
+  i__22 integer;
+  fit_strengths_ float[];
+  fit_strengths__2 float[];
+  fit_strengths__3 float[];
+  items__36 integer[];
+  item__20 integer;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT (('0.001'::float <= "prior_sd") AND ("prior_sd" <= '1000.0'::float))) THEN
+    IF (NOT (('0.001'::float <= "prior_sd") AND ("prior_sd" <= '1000.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('bradley_terry', 'prior_sd'::pg_catalog.text, "prior_sd", '0.001'::float, '1000.0'::float);
+    END IF;
+  END IF;
+  len_ := pg_catalog.cardinality("results");
+  key_numbers_ := rankstats_sql._key_numbers("firsts_key_rows", 2, len_);
+  part_ := rankstats_sql._part(key_numbers_, 0, len_);
+  part__2 := rankstats_sql._part(key_numbers_, 1, len_);
+  or_lacks_number_ := ((('-1'::integer = ANY (part_)) OR ('-1'::integer = ANY (part__2))) OR ('NaN' = ANY ("results")));
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. ((CASE WHEN or_lacks_number_ THEN len_ ELSE 0 END) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, i_);
+  END LOOP;
+  items__2 := '{}'::integer[];
+  FOREACH item_ IN ARRAY items_ LOOP
+    IF ((part_)[item_ + 1] >= 0) THEN
+      items__2 := pg_catalog.array_append(items__2, item_);
+    END IF;
+  END LOOP;
+  items__3 := '{}'::integer[];
+  FOREACH item__2 IN ARRAY items__2 LOOP
+    IF ((part__2)[item__2 + 1] >= 0) THEN
+      items__3 := pg_catalog.array_append(items__3, item__2);
+    END IF;
+  END LOOP;
+  items__4 := '{}'::integer[];
+  FOREACH item__3 IN ARRAY items__3 LOOP
+    IF (NOT (("results")[item__3 + 1] = 'NaN'::float)) THEN
+      items__4 := pg_catalog.array_append(items__4, item__3);
+    END IF;
+  END LOOP;
+  IF or_lacks_number_ THEN
+    items__5 := '{}'::integer[];
+    FOREACH item__4 IN ARRAY items__4 LOOP
+      items__5 := pg_catalog.array_append(items__5, (part_)[item__4 + 1]);
+    END LOOP;
+    chosen_ := items__5;
+  ELSE
+    chosen_ := part_;
+  END IF;
+  IF or_lacks_number_ THEN
+    items__6 := '{}'::integer[];
+    FOREACH item__5 IN ARRAY items__4 LOOP
+      items__6 := pg_catalog.array_append(items__6, (part__2)[item__5 + 1]);
+    END LOOP;
+    chosen__2 := items__6;
+  ELSE
+    chosen__2 := part__2;
+  END IF;
+  IF or_lacks_number_ THEN
+    items__7 := '{}'::float[];
+    FOREACH item__6 IN ARRAY items__4 LOOP
+      items__7 := pg_catalog.array_append(items__7, ("results")[item__6 + 1]);
+    END LOOP;
+    chosen__3 := items__7;
+  ELSE
+    chosen__3 := "results";
+  END IF;
+  IF or_lacks_number_ THEN
+    items__8 := '{}'::float[];
+    FOREACH item__7 IN ARRAY items__4 LOOP
+      items__8 := pg_catalog.array_append(items__8, ("occurrences")[item__7 + 1]);
+    END LOOP;
+    chosen__4 := items__8;
+  ELSE
+    chosen__4 := "occurrences";
+  END IF;
+  IF or_lacks_number_ THEN
+    uses_ := rankstats_sql._sums_by_group(chosen_, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(chosen_)]), "firsts_key_count");
+    uses__2 := rankstats_sql._sums_by_group(chosen__2, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(chosen__2)]), "firsts_key_count");
+    items__9 := '{}'::float[];
+    FOR i__2 IN 0 .. (pg_catalog.cardinality(uses_) - 1) LOOP
+      items__9 := pg_catalog.array_append(items__9, ((uses_)[i__2 + 1] + (uses__2)[i__2 + 1]));
+    END LOOP;
+    chosen__5 := items__9;
+  ELSE
+    chosen__5 := pg_catalog.array_fill('1.0'::float, ARRAY["firsts_key_count"]);
+  END IF;
+  items__10 := '{}'::integer[];
+  FOR i__3 IN 0 .. ("firsts_key_count" - 1) LOOP
+    IF ((chosen__5)[i__3 + 1] > '0.0'::float) THEN
+      items__10 := pg_catalog.array_append(items__10, i__3);
+    END IF;
+  END LOOP;
+  len__2 := pg_catalog.cardinality(items__10);
+  IF (len__2::float > '300.0'::float) THEN
+    ignored := rankstats_sql._reject('bradley_terry', 'the number of players'::pg_catalog.text, len__2::float, ('between 0 and '::pg_catalog.text || rankstats_sql._format_number('300.0'::float)), ''::pg_catalog.text);
+  END IF;
+  renumbered_ := rankstats_sql._renumbered(chosen__2, items__10, "firsts_key_count");
+  size_ := pg_catalog.cardinality(chosen__3);
+  total_ := '0.0'::float;
+  FOR i__4 IN 0 .. (size_ - 1) LOOP
+    result_ := (chosen__3)[i__4 + 1];
+    IF (NOT (((result_ = '1.0'::float) OR (result_ = '0.0'::float)) OR (result_ = '0.5'::float))) THEN
+      total_ := total_ + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total_ = '0.0'::float) THEN
+    checked_column_ := chosen__3;
+  ELSE
+    items__11 := '{}'::float[];
+    FOR i__5 IN 0 .. (size_ - 1) LOOP
+      value_ := (chosen__3)[i__5 + 1];
+      IF (NOT (((value_ = '1.0'::float) OR (value_ = '0.0'::float)) OR (value_ = '0.5'::float))) THEN
+        ignored := rankstats_sql._reject_result('bradley_terry', 'results'::pg_catalog.text, value_);
+      END IF;
+      items__11 := pg_catalog.array_append(items__11, value_);
+    END LOOP;
+    checked_column_ := items__11;
+  END IF;
+  IF (len__2 = 0) THEN
+    RETURN;
+  END IF;
+  firsts_ := rankstats_sql._renumbered(chosen_, items__10, "firsts_key_count");
+  member_ := pg_catalog.cardinality(checked_column_);
+  items__12 := '{}'::integer[];
+  FOR i__6 IN 0 .. (member_ - 1) LOOP
+    IF ((firsts_)[i__6 + 1] = (renumbered_)[i__6 + 1]) THEN
+      items__12 := pg_catalog.array_append(items__12, (firsts_)[i__6 + 1]);
+    END IF;
+  END LOOP;
+  FOREACH item__8 IN ARRAY items__12 LOOP
+    RAISE '%: %', 'bradley_terry', (('"'::pg_catalog.text || pg_catalog.json_array_element_text("firsts_key_texts"::json, (items__10)[item__8 + 1])) || '" is on both sides of a game, but must play someone else'::pg_catalog.text) USING ERRCODE = '22023';
+  END LOOP;
+  items__13 := '{}'::integer[];
+  FOR i__7 IN 0 .. (member_ - 1) LOOP
+    items__13 := pg_catalog.array_append(items__13, ((pg_catalog.int4larger((renumbered_)[i__7 + 1], (firsts_)[i__7 + 1]) * len__2) + pg_catalog.int4smaller((renumbered_)[i__7 + 1], (firsts_)[i__7 + 1])));
+  END LOOP;
+  items__14 := '{}'::float[];
+  FOR i__8 IN 0 .. (member_ - 1) LOOP
+    items__14 := pg_catalog.array_append(items__14, ((chosen__4)[i__8 + 1] * (CASE WHEN ((firsts_)[i__8 + 1] > (renumbered_)[i__8 + 1]) THEN (checked_column_)[i__8 + 1] ELSE ('1.0'::float - (checked_column_)[i__8 + 1]) END)));
+  END LOOP;
+  wins_ := rankstats_sql._sums_by_group(items__13, items__14, (len__2 * len__2));
+  games_ := rankstats_sql._sums_by_group(items__13, chosen__4, (len__2 * len__2));
+  items__15 := '{}'::integer[];
+  FOR i__9 IN 0 .. ((len__2 * len__2) - 1) LOOP
+    IF ((games_)[i__9 + 1] > '0.0'::float) THEN
+      items__15 := pg_catalog.array_append(items__15, i__9);
+    END IF;
+  END LOOP;
+  precision_ := ('1.0'::float / ("prior_sd" * "prior_sd"));
+  items__16 := '{}'::integer[];
+  FOR i__10 IN 0 .. (len__2 - 1) LOOP
+    items__16 := pg_catalog.array_append(items__16, i__10);
+  END LOOP;
+  items__17 := '{}'::float[];
+  FOREACH item__9 IN ARRAY items__15 LOOP
+    items__17 := pg_catalog.array_append(items__17, (wins_)[item__9 + 1]);
+  END LOOP;
+  items__18 := '{}'::float[];
+  FOREACH item__10 IN ARRAY items__15 LOOP
+    items__18 := pg_catalog.array_append(items__18, (games_)[item__10 + 1]);
+  END LOOP;
+  size__2 := pg_catalog.cardinality(items__15);
+  items__19 := '{}'::integer[];
+  FOREACH item__11 IN ARRAY items__15 LOOP
+    items__19 := pg_catalog.array_append(items__19, pg_catalog.floor(item__11::float / len__2::float)::integer);
+  END LOOP;
+  items__20 := '{}'::integer[];
+  FOR i__11 IN 0 .. (size__2 - 1) LOOP
+    items__20 := pg_catalog.array_append(items__20, ((items__15)[i__11 + 1] - ((items__19)[i__11 + 1] * len__2)));
+  END LOOP;
+  strengths_ := pg_catalog.array_fill('0.0'::float, ARRAY[len__2]);
+  <<loop23>> BEGIN
+  FOR i__12 IN 0 .. (1000 - 1) LOOP
+    items__21 := '{}'::float[];
+    FOR i__13 IN 0 .. (size__2 - 1) LOOP
+      items__21 := pg_catalog.array_append(items__21, ((strengths_)[(items__19)[i__13 + 1] + 1] - (strengths_)[(items__20)[i__13 + 1] + 1]));
+    END LOOP;
+    items__22 := '{}'::float[];
+    FOREACH item__12 IN ARRAY items__21 LOOP
+      x_ := pg_catalog.float8smaller('200.0'::float, (- item__12));
+      items__22 := pg_catalog.array_append(items__22, ('1.0'::float / ('1.0'::float + (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END))));
+    END LOOP;
+    items__23 := '{}'::float[];
+    FOREACH item__13 IN ARRAY items__21 LOOP
+      x__2 := pg_catalog.float8smaller('200.0'::float, item__13);
+      items__23 := pg_catalog.array_append(items__23, ('1.0'::float / ('1.0'::float + (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END))));
+    END LOOP;
+    items__24 := '{}'::float[];
+    FOR i__14 IN 0 .. (size__2 - 1) LOOP
+      items__24 := pg_catalog.array_append(items__24, (((items__17)[i__14 + 1] * (items__23)[i__14 + 1]) - (((items__18)[i__14 + 1] - (items__17)[i__14 + 1]) * (items__22)[i__14 + 1])));
+    END LOOP;
+    firsts__2 := rankstats_sql._sums_by_group(items__19, items__24, len__2);
+    seconds_ := rankstats_sql._sums_by_group(items__20, items__24, len__2);
+    items__25 := '{}'::float[];
+    FOR i__15 IN 0 .. (pg_catalog.cardinality(firsts__2) - 1) LOOP
+      items__25 := pg_catalog.array_append(items__25, ((firsts__2)[i__15 + 1] + ('-1.0'::float * (seconds_)[i__15 + 1])));
+    END LOOP;
+    items__26 := '{}'::float[];
+    FOR i__16 IN 0 .. (size__2 - 1) LOOP
+      items__26 := pg_catalog.array_append(items__26, (((items__18)[i__16 + 1] * (items__22)[i__16 + 1]) * (items__23)[i__16 + 1]));
+    END LOOP;
+    firsts__3 := rankstats_sql._sums_by_group(items__19, items__26, len__2);
+    seconds__2 := rankstats_sql._sums_by_group(items__20, items__26, len__2);
+    items__27 := '{}'::float[];
+    FOR i__17 IN 0 .. (pg_catalog.cardinality(firsts__3) - 1) LOOP
+      items__27 := pg_catalog.array_append(items__27, ((firsts__3)[i__17 + 1] + ('1.0'::float * (seconds__2)[i__17 + 1])));
+    END LOOP;
+    items__28 := '{}'::float[];
+    FOREACH item__14 IN ARRAY items__27 LOOP
+      items__28 := pg_catalog.array_append(items__28, (item__14 + precision_));
+    END LOOP;
+    total__2 := '0.0'::float;
+    FOREACH item__15 IN ARRAY items__28 LOOP
+      total__2 := total__2 + ('1.0'::float / item__15);
+    END LOOP;
+    pin_ := ('1.0'::float / total__2);
+    items__29 := '{}'::float[];
+    FOREACH item__16 IN ARRAY rankstats_sql._sums_by_group(items__15, items__26, (len__2 * len__2)) LOOP
+      items__29 := pg_catalog.array_append(items__29, (pin_ - item__16));
+    END LOOP;
+    hessian_ := items__29;
+    FOR i__18 IN 0 .. (len__2 - 1) LOOP
+      hessian_[((i__18 * len__2) + i__18) + 1] := ((hessian_)[((i__18 * len__2) + i__18) + 1] + (items__28)[i__18 + 1]);
+    END LOOP;
+    factor_ := rankstats_sql._cholesky(hessian_, len__2);
+    items__30 := '{}'::float[];
+    FOR i__19 IN 0 .. (len__2 - 1) LOOP
+      items__30 := pg_catalog.array_append(items__30, ((items__25)[i__19 + 1] - (precision_ * (strengths_)[i__19 + 1])));
+    END LOOP;
+    steps_ := rankstats_sql._solve(factor_, items__30);
+    items__31 := '{}'::float[];
+    FOR i__20 IN 0 .. (size__2 - 1) LOOP
+      items__31 := pg_catalog.array_append(items__31, pg_catalog.abs(((steps_)[(items__19)[i__20 + 1] + 1] - (steps_)[(items__20)[i__20 + 1] + 1])));
+    END LOOP;
+    reach_ := pg_catalog.float8larger('1e-20'::float, (rankstats_sql._running_maximum(items__31))[(pg_catalog.cardinality(items__31) - 1) + 1]);
+    share_ := ((CASE WHEN (pg_catalog.abs(reach_) < '1e-17'::float) THEN reach_ WHEN (('-0.5'::float < reach_) AND (reach_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((reach_ / ('2.0'::float + reach_)))) ELSE pg_catalog.ln(('1.0'::float + reach_)) END) / reach_);
+    items__32 := '{}'::float[];
+    FOR i__21 IN 0 .. (len__2 - 1) LOOP
+      items__32 := pg_catalog.array_append(items__32, ((strengths_)[i__21 + 1] + (share_ * (steps_)[i__21 + 1])));
+    END LOOP;
+    strengths_ := items__32;
+    IF (reach_ < '1e-07'::float) THEN
+      total__3 := '0.0'::float;
+      FOREACH item__17 IN ARRAY strengths_ LOOP
+        total__3 := total__3 + item__17;
+      END LOOP;
+      centre_ := (total__3 / len__2::float);
+      pinned_ := ('1.0'::float / (len__2::float * (precision_ + (pin_ * len__2::float))));
+      items__33 := '{}'::float[];
+      FOREACH item__18 IN ARRAY strengths_ LOOP
+        items__33 := pg_catalog.array_append(items__33, ((item__18 - centre_) + '0.0'::float));
+      END LOOP;
+      items__34 := '{}'::float[];
+      FOREACH item__19 IN ARRAY rankstats_sql._inverse_diagonal(factor_, len__2) LOOP
+        items__34 := pg_catalog.array_append(items__34, pg_catalog.sqrt((item__19 - pinned_)));
+      END LOOP;
+      firsts__4 := rankstats_sql._sums_by_group(items__19, items__18, len__2);
+      seconds__3 := rankstats_sql._sums_by_group(items__20, items__18, len__2);
+      items__35 := '{}'::float[];
+      FOR i__22 IN 0 .. (pg_catalog.cardinality(firsts__4) - 1) LOOP
+        items__35 := pg_catalog.array_append(items__35, ((firsts__4)[i__22 + 1] + ('1.0'::float * (seconds__3)[i__22 + 1])));
+      END LOOP;
+      fit_strengths_ := items__33;
+      fit_strengths__2 := items__34;
+      fit_strengths__3 := items__35;
+      EXIT loop23;
+    END IF;
+  END LOOP;
+    RAISE 'rankstats: %', 'the strengths did not converge'::pg_catalog.text USING ERRCODE = 'XX000';
+  END;
+  items__36 := '{}'::integer[];
+  FOREACH item__20 IN ARRAY items__16 LOOP
+    items__36 := pg_catalog.array_append(items__36, (items__10)[item__20 + 1]);
+  END LOOP;
+  column0 := items__36;
+  column1 := fit_strengths_;
+  column2 := fit_strengths__2;
+  column3 := fit_strengths__3;
+  RETURN NEXT;
+  RETURN;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._bradley_terry_model(double precision[], double precision[], integer[], double precision, integer, text) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql.bradley_terry("firsts" anycompatiblearray, "seconds" anycompatiblearray, "results" double precision[], "prior_sd" double precision DEFAULT 2)
 RETURNS TABLE(id anycompatible, strength double precision, se double precision, games bigint)
-IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET jit = off AS $$
-DECLARE
-  ignored text;
-  players firsts%TYPE;
-  appearances record;
-  total integer;
-  occurrences float8[];
-  numbers float8[];
-  number float8 := 0;
-  seat integer;
-BEGIN
-  ignored := rankstats_sql._check_array('bradley_terry', 'seconds', coalesce(array_ndims(seconds), 1),
-    cardinality(seconds), 'firsts', cardinality(firsts));
-  results := rankstats_sql._numbers(
-    'bradley_terry', 'results', 'firsts', results, array_ndims(firsts), cardinality(firsts));
-
-  IF cardinality(firsts) > 100000 THEN  -- grouping them all takes seconds if the ids are wrong
-    ignored := rankstats_sql._check_first_players('bradley_terry', (
-      SELECT count(DISTINCT player)
-      FROM (SELECT unnest(firsts), unnest(seconds), unnest(results) LIMIT 10000) AS input (a, b, result),
-           LATERAL (VALUES (a), (b)) AS sides (player)
-      WHERE a IS NOT NULL AND b IS NOT NULL AND result <> 'NaN'));
-  END IF;
-
-  -- A long list of games repeats itself, so what follows has far fewer to handle.
-  SELECT array_agg(a), array_agg(b), array_agg(result), array_agg(repeats)
-  INTO firsts, seconds, results, occurrences
+IMMUTABLE PARALLEL SAFE COST 500000 LANGUAGE sql
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
+SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
+  SELECT column0,
+         CASE WHEN pg_catalog.float8ne(column1, 'NaN') THEN column1::double precision END,
+         CASE WHEN pg_catalog.float8ne(column2, 'NaN') THEN column2::double precision END,
+         CASE WHEN pg_catalog.float8ne(column3, 'NaN') THEN column3::bigint END
   FROM (
-    SELECT a, b, result, count(*)::float8 AS repeats
-    FROM (SELECT unnest(firsts), unnest(seconds), unnest(results)) AS input (a, b, result)
-    GROUP BY a, b, result
-  ) AS games
-  WHERE a IS NOT NULL AND b IS NOT NULL AND result <> 'NaN';
-  total := cardinality(firsts);
-  numbers := array_fill(0::float8, ARRAY[coalesce(2 * total, 0)]);
-  FOR appearances IN
-    SELECT player, array_agg(place) AS places
-    FROM (SELECT unnest(firsts || seconds), generate_series(1, 2 * total)) AS sides (player, place)
-    GROUP BY player ORDER BY player
-  LOOP
-    FOREACH seat IN ARRAY appearances.places LOOP
-      numbers[seat] := number;
-    END LOOP;
-    players := array_append(players, appearances.player);
-    number := number + 1;
-  END LOOP;
-
-  RETURN QUERY
-  SELECT players[fit.place], fit.strength, fit.se, fit.games
-  FROM rankstats_sql._numbered_strengths(
-    numbers[:total], numbers[total + 1:], results, occurrences, number::integer, prior_sd
-  ) WITH ORDINALITY AS fit (strength, se, games, place);
-  IF NOT FOUND THEN
-    PERFORM rankstats_sql._reject_self_play('bradley_terry', players[a + 1]::text)
-    FROM (SELECT unnest(numbers[:total]), unnest(numbers[total + 1:])) AS pairs (a, b)
-    WHERE a = b;
-  END IF;
-END
+    SELECT unnest(ARRAY(
+             SELECT key
+             FROM (SELECT column0::integer AS number, row_number() OVER () AS place
+                   FROM (SELECT pg_catalog.unnest(column0) AS column0) AS cells) AS picks
+             JOIN (SELECT unnest(firsts_space.key_values) AS key,
+                          generate_series(0, firsts_space.key_count - 1) AS number) AS keys USING (number)
+             ORDER BY place)) AS column0,
+           pg_catalog.unnest(column1) AS column1,
+           pg_catalog.unnest(column2) AS column2,
+           pg_catalog.unnest(column3) AS column3
+    FROM (
+      SELECT array_agg("firsts") AS "firsts", array_agg("seconds") AS "seconds", array_agg("results") AS "results", array_agg(merged) AS "occurrences"
+      FROM (
+        SELECT "firsts", "seconds", "results", count(*)::float AS merged
+        FROM (SELECT unnest("firsts") AS "firsts", unnest("seconds") AS "seconds", unnest("results") AS "results" FROM (
+      SELECT "firsts" AS "firsts",
+        "seconds" AS "seconds",
+        rankstats_sql._numbers('bradley_terry', 'results', 'firsts', "results", pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts")) AS "results"
+      WHERE "results" IS NOT NULL
+        AND rankstats_sql._check_array('bradley_terry', 'firsts', coalesce(array_ndims("firsts"), 1), cardinality("firsts"), 'firsts', cardinality("firsts")) IS NOT NULL
+        AND rankstats_sql._check_array('bradley_terry', 'seconds', coalesce(array_ndims("seconds"), 1), cardinality("seconds"), 'firsts', cardinality("firsts")) IS NOT NULL
+        AND CASE WHEN cardinality("firsts") < 10 * 3000 THEN true ELSE rankstats_sql._check_first_keys('bradley_terry', 'players', (
+          SELECT count(*) FROM (
+            SELECT FROM (SELECT unnest("firsts") AS "firsts", unnest("seconds") AS "seconds", unnest("results") AS "results" LIMIT 3 * 3000) AS cells (key)
+            WHERE num_nulls(key, "seconds", "results") = 0 GROUP BY key) AS keys), 3000.0, 300.0, '') IS NOT NULL END
+      OFFSET 0) AS arrays) AS cells
+        GROUP BY "firsts", "seconds", "results"
+      ) AS groups
+    ) AS input,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."firsts" || input."seconds") AS key, generate_series(0, 2 * cardinality(input."firsts") - 1) AS place) AS keys
+        WHERE key IS DISTINCT FROM NULL
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS firsts_space,
+    rankstats_sql._bradley_terry_model(
+      "results",
+      "occurrences",
+      firsts_space.key_rows,
+      "prior_sd",
+      firsts_space.key_count,
+      firsts_space.key_texts) AS results (column0, column1, column2, column3)
+  ) AS cells
 $$;
 COMMENT ON FUNCTION rankstats_sql.bradley_terry(anycompatiblearray, anycompatiblearray, double precision[], double precision) IS 'Each player''s strength and its standard error, from head-to-head results.';
 
@@ -7204,22 +7301,24 @@ CREATE OR REPLACE FUNCTION rankstats_sql._normal_scores_model("vals" double prec
 RETURNS TABLE(column0 double precision[], column1 double precision[], column2 double precision, column3 double precision[])
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
-  has_nulls_ boolean;
+  or_lacks_number_ boolean;
   items_ integer[];
   i_ integer;
-  items__2 float[];
+  items__2 integer[];
   item_ integer;
-  chosen_ float[];
   items__3 float[];
   item__2 integer;
+  chosen_ float[];
+  items__4 float[];
+  item__3 integer;
   starts_ integer[];
   size_ integer;
   last_ integer;
-  items__4 float[];
+  items__5 float[];
   i__2 integer;
   n_ float;
-  items__5 float[];
-  item__3 integer;
+  items__6 float[];
+  item__4 integer;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT (((('-1e+150'::float <= "mean") AND ("mean" <= '1e+150'::float)) AND (('1e-150'::float <= "sd") AND ("sd" <= '1e+150'::float))) AND (("method" = 'mode'::pg_catalog.text) OR ("method" = ANY ('{"mode","approx","naive","blom","tukey","rankit","van_der_waerden","mean","median"}'::pg_catalog.text[]))))) THEN
@@ -7231,43 +7330,46 @@ BEGIN
     END IF;
     "method" := (CASE WHEN (NOT (("method" = 'mode'::pg_catalog.text) OR ("method" = ANY ('{"mode","approx","naive","blom","tukey","rankit","van_der_waerden","mean","median"}'::pg_catalog.text[])))) THEN rankstats_sql._matching_option('normal_scores', 'method'::pg_catalog.text, "method", '{"mode","approx","naive","blom","tukey","rankit","van_der_waerden","mean","median"}'::pg_catalog.text[]) ELSE "method" END);
   END IF;
-  has_nulls_ := (('NaN' = ANY ("vals")) OR false);
+  or_lacks_number_ := ('NaN' = ANY ("vals"));
   items_ := '{}'::integer[];
-  FOR i_ IN 0 .. ((CASE WHEN has_nulls_ THEN pg_catalog.cardinality("vals") ELSE 0 END) - 1) LOOP
-    IF (NOT (("vals")[i_ + 1] = 'NaN'::float)) THEN
-      items_ := pg_catalog.array_append(items_, i_);
+  FOR i_ IN 0 .. ((CASE WHEN or_lacks_number_ THEN pg_catalog.cardinality("vals") ELSE 0 END) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, i_);
+  END LOOP;
+  items__2 := '{}'::integer[];
+  FOREACH item_ IN ARRAY items_ LOOP
+    IF (NOT (("vals")[item_ + 1] = 'NaN'::float)) THEN
+      items__2 := pg_catalog.array_append(items__2, item_);
     END IF;
   END LOOP;
-  IF has_nulls_ THEN
-    items__2 := '{}'::float[];
-    FOREACH item_ IN ARRAY items_ LOOP
-      items__2 := pg_catalog.array_append(items__2, ("vals")[item_ + 1]);
+  IF or_lacks_number_ THEN
+    items__3 := '{}'::float[];
+    FOREACH item__2 IN ARRAY items__2 LOOP
+      items__3 := pg_catalog.array_append(items__3, ("vals")[item__2 + 1]);
     END LOOP;
-    chosen_ := items__2;
+    chosen_ := items__3;
   ELSE
     chosen_ := "vals";
   END IF;
-  "vals" := chosen_;
-  items__3 := '{}'::float[];
-  FOREACH item__2 IN ARRAY ARRAY(SELECT place FROM (SELECT unnest("vals") AS value, generate_series(0, cardinality("vals") - 1) AS place) AS input ORDER BY value) LOOP
-    items__3 := pg_catalog.array_append(items__3, ("vals")[item__2 + 1]);
-  END LOOP;
-  starts_ := rankstats_sql._run_starts(items__3);
-  size_ := pg_catalog.cardinality("vals");
-  last_ := (pg_catalog.cardinality(starts_) - 1);
   items__4 := '{}'::float[];
-  FOR i__2 IN 0 .. ((last_ + 1) - 1) LOOP
-    items__4 := pg_catalog.array_append(items__4, ('0.5'::float * (((starts_)[i__2 + 1] + 1) + (CASE WHEN (i__2 < last_) THEN (starts_)[(i__2 + 1) + 1] ELSE size_ END))::float));
+  FOREACH item__3 IN ARRAY ARRAY(SELECT place FROM (SELECT unnest(chosen_) AS value, generate_series(0, cardinality(chosen_) - 1) AS place) AS input ORDER BY value) LOOP
+    items__4 := pg_catalog.array_append(items__4, (chosen_)[item__3 + 1]);
   END LOOP;
-  n_ := pg_catalog.cardinality("vals")::float;
+  starts_ := rankstats_sql._run_starts(items__4);
+  size_ := pg_catalog.cardinality(chosen_);
+  last_ := (pg_catalog.cardinality(starts_) - 1);
   items__5 := '{}'::float[];
-  FOREACH item__3 IN ARRAY starts_ LOOP
-    items__5 := pg_catalog.array_append(items__5, ((items__3)[item__3 + 1] + '0.0'::float));
+  FOR i__2 IN 0 .. ((last_ + 1) - 1) LOOP
+    items__5 := pg_catalog.array_append(items__5, ('0.5'::float * (((starts_)[i__2 + 1] + 1) + (CASE WHEN (i__2 < last_) THEN (starts_)[(i__2 + 1) + 1] ELSE size_ END))::float));
   END LOOP;
-  column0 := items__5;
-  column1 := items__4;
+  n_ := pg_catalog.cardinality(chosen_)::float;
+  items__6 := '{}'::float[];
+  FOREACH item__4 IN ARRAY starts_ LOOP
+    items__6 := pg_catalog.array_append(items__6, ((items__4)[item__4 + 1] + '0.0'::float));
+  END LOOP;
+  column0 := items__6;
+  column1 := items__5;
   column2 := n_;
-  column3 := rankstats_sql._scores_of(items__4, n_, "mean", "sd", "method");
+  column3 := rankstats_sql._scores_of(items__5, n_, "mean", "sd", "method");
   RETURN NEXT;
   RETURN;
 END
@@ -7277,15 +7379,15 @@ COMMENT ON FUNCTION rankstats_sql._normal_scores_model(double precision[], doubl
 CREATE OR REPLACE FUNCTION rankstats_sql.normal_scores("vals" double precision[], "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1, "method" text DEFAULT 'mode')
 RETURNS TABLE(value double precision, rank double precision, n bigint, score double precision)
 IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql AS $$
-  SELECT column0::double precision,
-         column1::double precision,
-         CASE WHEN column0 IS NOT NULL THEN column2::bigint END,
-         column3::double precision
+  SELECT CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END,
+         CASE WHEN pg_catalog.float8ne(column1, 'NaN') THEN column1::double precision END,
+         CASE WHEN pg_catalog.float8ne(column2, 'NaN') THEN column2::bigint END,
+         CASE WHEN pg_catalog.float8ne(column3, 'NaN') THEN column3::double precision END
   FROM (
-    SELECT pg_catalog.unnest(pg_catalog.array_replace(column0, 'NaN', NULL)) AS column0,
-           pg_catalog.unnest(pg_catalog.array_replace(column1, 'NaN', NULL)) AS column1,
-           column2 AS column2,
-           pg_catalog.unnest(pg_catalog.array_replace(column3, 'NaN', NULL)) AS column3
+    SELECT pg_catalog.unnest(column0) AS column0,
+           pg_catalog.unnest(column1) AS column1,
+           column2,
+           pg_catalog.unnest(column3) AS column3
     FROM rankstats_sql._normal_scores_model(
       rankstats_sql._numbers('normal_scores', 'vals', 'vals', "vals", pg_catalog.array_ndims("vals"), pg_catalog.cardinality("vals")),
       "mean",
@@ -7299,102 +7401,106 @@ CREATE OR REPLACE FUNCTION rankstats_sql._p_adjust_model("p_values" double preci
 RETURNS TABLE(column0 double precision[])
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
-  length_ integer;
-  has_nulls_ boolean;
+  len_ integer;
+  or_lacks_number_ boolean;
   items_ integer[];
   i_ integer;
-  items__2 float[];
+  items__2 integer[];
   item_ integer;
+  items__3 float[];
+  item__2 integer;
   chosen_ float[];
   size_ integer;
   total_ float;
   i__2 integer;
   value_ float;
   checked_column_ float[];
-  items__3 float[];
+  items__4 float[];
   i__3 integer;
   value__2 float;
   size__2 integer;
-  items__4 float[];
-  item__2 float;
-  sign_ float;
   items__5 float[];
   item__3 float;
-  order_ integer[];
+  sign_ float;
   items__6 float[];
-  i__4 integer;
-  items__7 float[];
   item__4 float;
+  order_ integer[];
+  items__7 float[];
+  i__4 integer;
+  items__8 float[];
+  item__5 float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT (("method" = 'holm'::pg_catalog.text) OR ("method" = ANY ('{"holm","bonferroni","bh"}'::pg_catalog.text[])))) THEN
     "method" := (CASE WHEN (NOT (("method" = 'holm'::pg_catalog.text) OR ("method" = ANY ('{"holm","bonferroni","bh"}'::pg_catalog.text[])))) THEN rankstats_sql._matching_option('p_adjust', 'method'::pg_catalog.text, "method", '{"holm","bonferroni","bh"}'::pg_catalog.text[]) ELSE "method" END);
   END IF;
-  length_ := pg_catalog.cardinality("p_values");
-  has_nulls_ := (('NaN' = ANY ("p_values")) OR false);
+  len_ := pg_catalog.cardinality("p_values");
+  or_lacks_number_ := ('NaN' = ANY ("p_values"));
   items_ := '{}'::integer[];
-  FOR i_ IN 0 .. ((CASE WHEN has_nulls_ THEN pg_catalog.cardinality("p_values") ELSE 0 END) - 1) LOOP
-    IF (NOT (("p_values")[i_ + 1] = 'NaN'::float)) THEN
-      items_ := pg_catalog.array_append(items_, i_);
+  FOR i_ IN 0 .. ((CASE WHEN or_lacks_number_ THEN len_ ELSE 0 END) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, i_);
+  END LOOP;
+  items__2 := '{}'::integer[];
+  FOREACH item_ IN ARRAY items_ LOOP
+    IF (NOT (("p_values")[item_ + 1] = 'NaN'::float)) THEN
+      items__2 := pg_catalog.array_append(items__2, item_);
     END IF;
   END LOOP;
-  IF has_nulls_ THEN
-    items__2 := '{}'::float[];
-    FOREACH item_ IN ARRAY items_ LOOP
-      items__2 := pg_catalog.array_append(items__2, ("p_values")[item_ + 1]);
+  IF or_lacks_number_ THEN
+    items__3 := '{}'::float[];
+    FOREACH item__2 IN ARRAY items__2 LOOP
+      items__3 := pg_catalog.array_append(items__3, ("p_values")[item__2 + 1]);
     END LOOP;
-    chosen_ := items__2;
+    chosen_ := items__3;
   ELSE
     chosen_ := "p_values";
   END IF;
-  "p_values" := chosen_;
-  size_ := pg_catalog.cardinality("p_values");
+  size_ := pg_catalog.cardinality(chosen_);
   total_ := '0.0'::float;
   FOR i__2 IN 0 .. (size_ - 1) LOOP
-    value_ := ("p_values")[i__2 + 1];
+    value_ := (chosen_)[i__2 + 1];
     IF (NOT (('0.0'::float <= value_) AND (value_ <= '1.0'::float))) THEN
       total_ := total_ + '1.0'::float;
     END IF;
   END LOOP;
   IF (total_ = '0.0'::float) THEN
-    checked_column_ := "p_values";
+    checked_column_ := chosen_;
   ELSE
-    items__3 := '{}'::float[];
+    items__4 := '{}'::float[];
     FOR i__3 IN 0 .. (size_ - 1) LOOP
-      value__2 := ("p_values")[i__3 + 1];
+      value__2 := (chosen_)[i__3 + 1];
       IF (NOT (('0.0'::float <= value__2) AND (value__2 <= '1.0'::float))) THEN
         ignored := rankstats_sql._reject_range('p_adjust', 'p_values'::pg_catalog.text, value__2, '0.0'::float, '1.0'::float);
       END IF;
-      items__3 := pg_catalog.array_append(items__3, value__2);
+      items__4 := pg_catalog.array_append(items__4, value__2);
     END LOOP;
-    checked_column_ := items__3;
+    checked_column_ := items__4;
   END IF;
-  "p_values" := checked_column_;
-  size__2 := pg_catalog.cardinality("p_values");
+  size__2 := pg_catalog.cardinality(checked_column_);
   IF ("method" = 'bonferroni'::pg_catalog.text) THEN
-    items__4 := '{}'::float[];
-    FOREACH item__2 IN ARRAY "p_values" LOOP
-      items__4 := pg_catalog.array_append(items__4, (pg_catalog.float8smaller('1.0'::float, (size__2::float * item__2)) + '0.0'::float));
+    items__5 := '{}'::float[];
+    FOREACH item__3 IN ARRAY checked_column_ LOOP
+      items__5 := pg_catalog.array_append(items__5, (pg_catalog.float8smaller('1.0'::float, (size__2::float * item__3)) + '0.0'::float));
     END LOOP;
-    column0 := rankstats_sql._with_nulls(items__4, items_, length_);
+    column0 := rankstats_sql._with_nulls(items__5, items__2, len_);
     RETURN NEXT;
     RETURN;
   END IF;
   sign_ := (CASE WHEN ("method" = 'holm'::pg_catalog.text) THEN '1.0'::float ELSE '-1.0'::float END);
-  items__5 := '{}'::float[];
-  FOREACH item__3 IN ARRAY "p_values" LOOP
-    items__5 := pg_catalog.array_append(items__5, (sign_ * item__3));
-  END LOOP;
-  order_ := ARRAY(SELECT place FROM (SELECT unnest(items__5) AS value, generate_series(0, cardinality(items__5) - 1) AS place) AS input ORDER BY value);
   items__6 := '{}'::float[];
-  FOR i__4 IN 0 .. (size__2 - 1) LOOP
-    items__6 := pg_catalog.array_append(items__6, ((sign_ * (CASE WHEN ("method" = 'holm'::pg_catalog.text) THEN (size__2 - i__4)::float ELSE (size__2::float / (size__2 - i__4)::float) END)) * ("p_values")[(order_)[i__4 + 1] + 1]));
+  FOREACH item__4 IN ARRAY checked_column_ LOOP
+    items__6 := pg_catalog.array_append(items__6, (sign_ * item__4));
   END LOOP;
+  order_ := ARRAY(SELECT place FROM (SELECT unnest(items__6) AS value, generate_series(0, cardinality(items__6) - 1) AS place) AS input ORDER BY value);
   items__7 := '{}'::float[];
-  FOREACH item__4 IN ARRAY rankstats_sql._running_maximum(items__6) LOOP
-    items__7 := pg_catalog.array_append(items__7, pg_catalog.float8smaller('1.0'::float, (sign_ * item__4)));
+  FOR i__4 IN 0 .. (size__2 - 1) LOOP
+    items__7 := pg_catalog.array_append(items__7, ((sign_ * (CASE WHEN ("method" = 'holm'::pg_catalog.text) THEN (size__2 - i__4)::float ELSE (size__2::float / (size__2 - i__4)::float) END)) * (checked_column_)[(order_)[i__4 + 1] + 1]));
   END LOOP;
-  column0 := rankstats_sql._with_nulls(rankstats_sql._sums_by_group(order_, items__7, size__2), items_, length_);
+  items__8 := '{}'::float[];
+  FOREACH item__5 IN ARRAY rankstats_sql._running_maximum(items__7) LOOP
+    items__8 := pg_catalog.array_append(items__8, pg_catalog.float8smaller('1.0'::float, (sign_ * item__5)));
+  END LOOP;
+  column0 := rankstats_sql._with_nulls(rankstats_sql._sums_by_group(order_, items__8, size__2), items__2, len_);
   RETURN NEXT;
   RETURN;
 END
@@ -7405,10 +7511,10 @@ CREATE OR REPLACE FUNCTION rankstats_sql.p_adjust("ids" anycompatiblearray, "p_v
 RETURNS TABLE(id anycompatible, p double precision)
 IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql AS $$
   SELECT id,
-         column0::double precision
+         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END
   FROM (
-    SELECT pg_catalog.unnest(ids) AS id,
-           pg_catalog.unnest(pg_catalog.array_replace(column0, 'NaN', NULL)) AS column0
+    SELECT pg_catalog.unnest("ids") AS id,
+           pg_catalog.unnest(column0) AS column0
     FROM rankstats_sql._p_adjust_model(
       rankstats_sql._numbers('p_adjust', 'p_values', 'ids', "p_values", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")),
       "method") AS results (column0)
@@ -7460,28 +7566,32 @@ CREATE OR REPLACE FUNCTION rankstats_sql._prob_best_model("successes" double pre
 RETURNS TABLE(column0 double precision[])
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
-  length_ integer;
-  chosen_ boolean;
+  len_ integer;
+  or_lacks_number_ boolean;
   items_ integer[];
   i_ integer;
-  items__2 float[];
+  items__2 integer[];
   item_ integer;
-  chosen__2 float[];
-  items__3 float[];
+  items__3 integer[];
   item__2 integer;
-  chosen__3 float[];
+  items__4 float[];
+  item__3 integer;
+  chosen_ float[];
+  items__5 float[];
+  item__4 integer;
+  chosen__2 float[];
   size_ integer;
   total_ float;
   i__2 integer;
   successes_ float;
   trials_ float;
   checked_column_ float[];
-  items__4 float[];
+  items__6 float[];
   i__3 integer;
   value_ float;
   others_ float;
   checked_ float;
-  items__5 float[];
+  items__7 float[];
   i__4 integer;
   ignored pg_catalog.text;
 BEGIN
@@ -7493,67 +7603,74 @@ BEGIN
       ignored := rankstats_sql._reject_range('prob_best', 'prior_beta'::pg_catalog.text, "prior_beta", '1e-100'::float, '1e+30'::float);
     END IF;
   END IF;
-  length_ := pg_catalog.cardinality("successes");
-  chosen_ := (('NaN' = ANY ("successes")) OR (('NaN' = ANY ("trials")) OR false));
+  len_ := pg_catalog.cardinality("successes");
+  or_lacks_number_ := (('NaN' = ANY ("successes")) OR ('NaN' = ANY ("trials")));
   items_ := '{}'::integer[];
-  FOR i_ IN 0 .. ((CASE WHEN chosen_ THEN pg_catalog.cardinality("successes") ELSE 0 END) - 1) LOOP
-    IF (NOT ((("successes")[i_ + 1] = 'NaN'::float) OR (("trials")[i_ + 1] = 'NaN'::float))) THEN
-      items_ := pg_catalog.array_append(items_, i_);
+  FOR i_ IN 0 .. ((CASE WHEN or_lacks_number_ THEN len_ ELSE 0 END) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, i_);
+  END LOOP;
+  items__2 := '{}'::integer[];
+  FOREACH item_ IN ARRAY items_ LOOP
+    IF (NOT (("successes")[item_ + 1] = 'NaN'::float)) THEN
+      items__2 := pg_catalog.array_append(items__2, item_);
     END IF;
   END LOOP;
-  IF chosen_ THEN
-    items__2 := '{}'::float[];
-    FOREACH item_ IN ARRAY items_ LOOP
-      items__2 := pg_catalog.array_append(items__2, ("successes")[item_ + 1]);
+  items__3 := '{}'::integer[];
+  FOREACH item__2 IN ARRAY items__2 LOOP
+    IF (NOT (("trials")[item__2 + 1] = 'NaN'::float)) THEN
+      items__3 := pg_catalog.array_append(items__3, item__2);
+    END IF;
+  END LOOP;
+  IF or_lacks_number_ THEN
+    items__4 := '{}'::float[];
+    FOREACH item__3 IN ARRAY items__3 LOOP
+      items__4 := pg_catalog.array_append(items__4, ("successes")[item__3 + 1]);
     END LOOP;
-    chosen__2 := items__2;
+    chosen_ := items__4;
   ELSE
-    chosen__2 := "successes";
+    chosen_ := "successes";
   END IF;
-  "successes" := chosen__2;
-  IF chosen_ THEN
-    items__3 := '{}'::float[];
-    FOREACH item__2 IN ARRAY items_ LOOP
-      items__3 := pg_catalog.array_append(items__3, ("trials")[item__2 + 1]);
+  IF or_lacks_number_ THEN
+    items__5 := '{}'::float[];
+    FOREACH item__4 IN ARRAY items__3 LOOP
+      items__5 := pg_catalog.array_append(items__5, ("trials")[item__4 + 1]);
     END LOOP;
-    chosen__3 := items__3;
+    chosen__2 := items__5;
   ELSE
-    chosen__3 := "trials";
+    chosen__2 := "trials";
   END IF;
-  "trials" := chosen__3;
-  size_ := pg_catalog.cardinality("successes");
+  size_ := pg_catalog.cardinality(chosen_);
   total_ := '0.0'::float;
   FOR i__2 IN 0 .. (size_ - 1) LOOP
-    successes_ := ("successes")[i__2 + 1];
-    trials_ := ("trials")[i__2 + 1];
+    successes_ := (chosen_)[i__2 + 1];
+    trials_ := (chosen__2)[i__2 + 1];
     IF (NOT (('0.0'::float <= successes_) AND ((successes_ <= trials_) AND (trials_ <= '9007199254740992.0'::float)))) THEN
       total_ := total_ + '1.0'::float;
     END IF;
   END LOOP;
   IF (total_ = '0.0'::float) THEN
-    checked_column_ := "successes";
+    checked_column_ := chosen_;
   ELSE
-    items__4 := '{}'::float[];
+    items__6 := '{}'::float[];
     FOR i__3 IN 0 .. (size_ - 1) LOOP
-      value_ := ("successes")[i__3 + 1];
-      others_ := ("trials")[i__3 + 1];
+      value_ := (chosen_)[i__3 + 1];
+      others_ := (chosen__2)[i__3 + 1];
       checked_ := (CASE WHEN (NOT (('0.0'::float <= value_) AND ((value_ <= others_) AND (others_ <= '9007199254740992.0'::float)))) THEN rankstats_sql._settle_successes('prob_best', 'successes'::pg_catalog.text, value_, 'trials'::pg_catalog.text, others_) ELSE value_ END);
-      items__4 := pg_catalog.array_append(items__4, checked_);
+      items__6 := pg_catalog.array_append(items__6, checked_);
     END LOOP;
-    checked_column_ := items__4;
+    checked_column_ := items__6;
   END IF;
-  "successes" := checked_column_;
-  ignored := rankstats_sql._check_range('prob_best', 'the number of rows'::pg_catalog.text, pg_catalog.cardinality("trials")::float, '0.0'::float, '1000.0'::float);
-  IF (pg_catalog.cardinality("trials") = 0) THEN
-    column0 := rankstats_sql._with_nulls('{}'::float[], items_, length_);
+  ignored := rankstats_sql._check_range('prob_best', 'the number of rows'::pg_catalog.text, pg_catalog.cardinality(chosen__2)::float, '0.0'::float, '1000.0'::float);
+  IF (pg_catalog.cardinality(chosen__2) = 0) THEN
+    column0 := rankstats_sql._with_nulls('{}'::float[], items__3, len_);
     RETURN NEXT;
     RETURN;
   END IF;
-  items__5 := '{}'::float[];
-  FOR i__4 IN 0 .. (pg_catalog.cardinality("successes") - 1) LOOP
-    items__5 := pg_catalog.array_append(items__5, (("trials")[i__4 + 1] - ("successes")[i__4 + 1]));
+  items__7 := '{}'::float[];
+  FOR i__4 IN 0 .. (pg_catalog.cardinality(checked_column_) - 1) LOOP
+    items__7 := pg_catalog.array_append(items__7, ((chosen__2)[i__4 + 1] - (checked_column_)[i__4 + 1]));
   END LOOP;
-  column0 := rankstats_sql._with_nulls(rankstats_sql._chances_of_best("successes", items__5, "prior_alpha", "prior_beta"), items_, length_);
+  column0 := rankstats_sql._with_nulls(rankstats_sql._chances_of_best(checked_column_, items__7, "prior_alpha", "prior_beta"), items__3, len_);
   RETURN NEXT;
   RETURN;
 END
@@ -7564,10 +7681,10 @@ CREATE OR REPLACE FUNCTION rankstats_sql.prob_best("ids" anycompatiblearray, "su
 RETURNS TABLE(id anycompatible, probability double precision)
 IMMUTABLE PARALLEL SAFE COST 500000 LANGUAGE sql AS $$
   SELECT id,
-         column0::double precision
+         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END
   FROM (
-    SELECT pg_catalog.unnest(ids) AS id,
-           pg_catalog.unnest(pg_catalog.array_replace(column0, 'NaN', NULL)) AS column0
+    SELECT pg_catalog.unnest("ids") AS id,
+           pg_catalog.unnest(column0) AS column0
     FROM rankstats_sql._prob_best_model(
       rankstats_sql._numbers('prob_best', 'successes', 'ids', "successes", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")),
       rankstats_sql._numbers('prob_best', 'trials', 'ids', "trials", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")),
@@ -7779,22 +7896,26 @@ CREATE OR REPLACE FUNCTION rankstats_sql._rank_intervals_model("estimates" doubl
 RETURNS TABLE(column0 double precision[], column1 double precision[], column2 double precision[])
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
-  length_ integer;
-  chosen_ boolean;
+  len_ integer;
+  or_lacks_number_ boolean;
   items_ integer[];
   i_ integer;
-  items__2 float[];
+  items__2 integer[];
   item_ integer;
-  chosen__2 float[];
-  items__3 float[];
+  items__3 integer[];
   item__2 integer;
-  chosen__3 float[];
+  items__4 float[];
+  item__3 integer;
+  chosen_ float[];
+  items__5 float[];
+  item__4 integer;
+  chosen__2 float[];
   size_ integer;
   total_ float;
   i__2 integer;
   value_ float;
   checked_column_ float[];
-  items__4 float[];
+  items__6 float[];
   i__3 integer;
   value__2 float;
   size__2 integer;
@@ -7802,13 +7923,13 @@ DECLARE
   i__4 integer;
   value__3 float;
   checked_column__2 float[];
-  items__5 float[];
+  items__7 float[];
   i__5 integer;
   value__4 float;
   size__3 integer;
   alpha_ float;
-  items__6 float[];
-  item__3 float;
+  items__8 float[];
+  item__5 float;
   joint_z_ float;
   tests_ float;
   rejected_ float;
@@ -7826,8 +7947,8 @@ DECLARE
   size__4 integer;
   estimate_ float;
   variance_ float;
-  items__7 float[];
-  item__4 float;
+  items__9 float[];
+  item__6 float;
   total__3 float;
   i__8 integer;
   z_ float;
@@ -7847,14 +7968,14 @@ DECLARE
   holm_z__3 float;
   total__5 float;
   i__11 integer;
-  items__8 float[];
-  item__5 float;
-  order_ integer[];
-  items__9 float[];
-  item__6 integer;
-  starts_ integer[];
   items__10 float[];
   item__7 float;
+  order_ integer[];
+  items__11 float[];
+  item__8 integer;
+  starts_ integer[];
+  items__12 float[];
+  item__9 float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT (('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float))) THEN
@@ -7862,90 +7983,96 @@ BEGIN
       ignored := rankstats_sql._reject_confidence('rank_intervals', 'confidence'::pg_catalog.text, "confidence");
     END IF;
   END IF;
-  length_ := pg_catalog.cardinality("estimates");
-  chosen_ := (('NaN' = ANY ("estimates")) OR (('NaN' = ANY ("ses")) OR false));
+  len_ := pg_catalog.cardinality("estimates");
+  or_lacks_number_ := (('NaN' = ANY ("estimates")) OR ('NaN' = ANY ("ses")));
   items_ := '{}'::integer[];
-  FOR i_ IN 0 .. ((CASE WHEN chosen_ THEN pg_catalog.cardinality("estimates") ELSE 0 END) - 1) LOOP
-    IF (NOT ((("estimates")[i_ + 1] = 'NaN'::float) OR (("ses")[i_ + 1] = 'NaN'::float))) THEN
-      items_ := pg_catalog.array_append(items_, i_);
+  FOR i_ IN 0 .. ((CASE WHEN or_lacks_number_ THEN len_ ELSE 0 END) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, i_);
+  END LOOP;
+  items__2 := '{}'::integer[];
+  FOREACH item_ IN ARRAY items_ LOOP
+    IF (NOT (("estimates")[item_ + 1] = 'NaN'::float)) THEN
+      items__2 := pg_catalog.array_append(items__2, item_);
     END IF;
   END LOOP;
-  IF chosen_ THEN
-    items__2 := '{}'::float[];
-    FOREACH item_ IN ARRAY items_ LOOP
-      items__2 := pg_catalog.array_append(items__2, ("estimates")[item_ + 1]);
+  items__3 := '{}'::integer[];
+  FOREACH item__2 IN ARRAY items__2 LOOP
+    IF (NOT (("ses")[item__2 + 1] = 'NaN'::float)) THEN
+      items__3 := pg_catalog.array_append(items__3, item__2);
+    END IF;
+  END LOOP;
+  IF or_lacks_number_ THEN
+    items__4 := '{}'::float[];
+    FOREACH item__3 IN ARRAY items__3 LOOP
+      items__4 := pg_catalog.array_append(items__4, ("estimates")[item__3 + 1]);
     END LOOP;
-    chosen__2 := items__2;
+    chosen_ := items__4;
   ELSE
-    chosen__2 := "estimates";
+    chosen_ := "estimates";
   END IF;
-  "estimates" := chosen__2;
-  IF chosen_ THEN
-    items__3 := '{}'::float[];
-    FOREACH item__2 IN ARRAY items_ LOOP
-      items__3 := pg_catalog.array_append(items__3, ("ses")[item__2 + 1]);
+  IF or_lacks_number_ THEN
+    items__5 := '{}'::float[];
+    FOREACH item__4 IN ARRAY items__3 LOOP
+      items__5 := pg_catalog.array_append(items__5, ("ses")[item__4 + 1]);
     END LOOP;
-    chosen__3 := items__3;
+    chosen__2 := items__5;
   ELSE
-    chosen__3 := "ses";
+    chosen__2 := "ses";
   END IF;
-  "ses" := chosen__3;
-  size_ := pg_catalog.cardinality("estimates");
+  size_ := pg_catalog.cardinality(chosen_);
   total_ := '0.0'::float;
   FOR i__2 IN 0 .. (size_ - 1) LOOP
-    value_ := ("estimates")[i__2 + 1];
+    value_ := (chosen_)[i__2 + 1];
     IF (NOT (('-1e+150'::float <= value_) AND (value_ <= '1e+150'::float))) THEN
       total_ := total_ + '1.0'::float;
     END IF;
   END LOOP;
   IF (total_ = '0.0'::float) THEN
-    checked_column_ := "estimates";
+    checked_column_ := chosen_;
   ELSE
-    items__4 := '{}'::float[];
+    items__6 := '{}'::float[];
     FOR i__3 IN 0 .. (size_ - 1) LOOP
-      value__2 := ("estimates")[i__3 + 1];
+      value__2 := (chosen_)[i__3 + 1];
       IF (NOT (('-1e+150'::float <= value__2) AND (value__2 <= '1e+150'::float))) THEN
         ignored := rankstats_sql._reject_range('rank_intervals', 'estimates'::pg_catalog.text, value__2, '-1e+150'::float, '1e+150'::float);
       END IF;
-      items__4 := pg_catalog.array_append(items__4, value__2);
+      items__6 := pg_catalog.array_append(items__6, value__2);
     END LOOP;
-    checked_column_ := items__4;
+    checked_column_ := items__6;
   END IF;
-  "estimates" := checked_column_;
-  size__2 := pg_catalog.cardinality("ses");
+  size__2 := pg_catalog.cardinality(chosen__2);
   total__2 := '0.0'::float;
   FOR i__4 IN 0 .. (size__2 - 1) LOOP
-    value__3 := ("ses")[i__4 + 1];
+    value__3 := (chosen__2)[i__4 + 1];
     IF (NOT ((('1e-150'::float <= value__3) AND (value__3 <= '1e+150'::float)) OR (value__3 = '0.0'::float))) THEN
       total__2 := total__2 + '1.0'::float;
     END IF;
   END LOOP;
   IF (total__2 = '0.0'::float) THEN
-    checked_column__2 := "ses";
+    checked_column__2 := chosen__2;
   ELSE
-    items__5 := '{}'::float[];
+    items__7 := '{}'::float[];
     FOR i__5 IN 0 .. (size__2 - 1) LOOP
-      value__4 := ("ses")[i__5 + 1];
+      value__4 := (chosen__2)[i__5 + 1];
       IF (NOT ((('1e-150'::float <= value__4) AND (value__4 <= '1e+150'::float)) OR (value__4 = '0.0'::float))) THEN
         ignored := rankstats_sql._reject('rank_intervals', 'ses'::pg_catalog.text, value__4, ((('0, or between '::pg_catalog.text || rankstats_sql._format_number('1e-150'::float)) || ' and '::pg_catalog.text) || rankstats_sql._format_number('1e+150'::float)), ''::pg_catalog.text);
       END IF;
-      items__5 := pg_catalog.array_append(items__5, value__4);
+      items__7 := pg_catalog.array_append(items__7, value__4);
     END LOOP;
-    checked_column__2 := items__5;
+    checked_column__2 := items__7;
   END IF;
-  "ses" := checked_column__2;
-  size__3 := pg_catalog.cardinality("estimates");
+  size__3 := pg_catalog.cardinality(checked_column_);
   ignored := rankstats_sql._check_range('rank_intervals', 'the number of rows'::pg_catalog.text, size__3::float, '0.0'::float, '2000.0'::float);
   alpha_ := ('1.0'::float - "confidence");
-  items__6 := '{}'::float[];
-  FOREACH item__3 IN ARRAY "ses" LOOP
-    items__6 := pg_catalog.array_append(items__6, (item__3 * item__3));
+  items__8 := '{}'::float[];
+  FOREACH item__5 IN ARRAY checked_column__2 LOOP
+    items__8 := pg_catalog.array_append(items__8, (item__5 * item__5));
   END LOOP;
   joint_z_ := '0.0'::float;
   IF "simultaneous" THEN
     tests_ := (size__3::float * (size__3::float - '1.0'::float));
     rejected_ := '0.0'::float;
-    <<loop9>> BEGIN
+    <<loop11>> BEGIN
     FOR i__6 IN 0 .. ((pg_catalog.trunc(tests_)::integer + 1) - 1) LOOP
       p_ := (alpha_ / pg_catalog.float8larger('1.0'::float, (tests_ - rejected_)));
       IF (pg_catalog.abs((p_ - '0.5'::float)) <= '0.425'::float) THEN
@@ -7956,10 +8083,10 @@ BEGIN
         r__2 := (depth_ - '1.6'::float);
         normal_quantile_ := ((CASE WHEN (p_ < '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) * (CASE WHEN (depth_ <= '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float * r__2) + '0.022723844989269184'::float) * r__2) + '0.2417807251774506'::float) * r__2) + '1.2704582524523684'::float) * r__2) + '3.6478483247632045'::float) * r__2) + '5.769497221460691'::float) * r__2) + '4.630337846156546'::float) * r__2) + '1.4234371107496835'::float) / (((((((((((((('1.0507500716444169e-09'::float * r__2) + '0.0005475938084995345'::float) * r__2) + '0.015198666563616457'::float) * r__2) + '0.14810397642748008'::float) * r__2) + '0.6897673349851'::float) * r__2) + '1.6763848301838038'::float) * r__2) + '2.053191626637759'::float) * r__2) + '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ - '5.0'::float)) END));
       END IF;
-      found_ := rankstats_sql._pairs_beyond("estimates", items__6, (- normal_quantile_));
+      found_ := rankstats_sql._pairs_beyond(checked_column_, items__8, (- normal_quantile_));
       IF (found_ <= rejected_) THEN
         holm_z_ := (- normal_quantile_);
-        EXIT loop9;
+        EXIT loop11;
       END IF;
       rejected_ := found_;
     END LOOP;
@@ -7969,19 +8096,19 @@ BEGIN
   END IF;
   best_ := pg_catalog.array_fill('0.0'::float, ARRAY[size__3]);
   worst_ := pg_catalog.array_fill('0.0'::float, ARRAY[size__3]);
-  <<loop10>> BEGIN
+  <<loop12>> BEGIN
   FOR i__7 IN 0 .. (size__3 - 1) LOOP
-    size__4 := pg_catalog.cardinality("estimates");
-    estimate_ := ("estimates")[i__7 + 1];
-    variance_ := (items__6)[i__7 + 1];
-    items__7 := '{}'::float[];
-    FOREACH item__4 IN ARRAY items__6 LOOP
-      items__7 := pg_catalog.array_append(items__7, pg_catalog.sqrt((variance_ + item__4)));
+    size__4 := pg_catalog.cardinality(checked_column_);
+    estimate_ := (checked_column_)[i__7 + 1];
+    variance_ := (items__8)[i__7 + 1];
+    items__9 := '{}'::float[];
+    FOREACH item__6 IN ARRAY items__8 LOOP
+      items__9 := pg_catalog.array_append(items__9, pg_catalog.sqrt((variance_ + item__6)));
     END LOOP;
     IF (joint_z_ > '0.0'::float) THEN
       total__3 := '0.0'::float;
       FOR i__8 IN 0 .. (size__4 - 1) LOOP
-        IF (pg_catalog.abs((("estimates")[i__8 + 1] - estimate_)) > (joint_z_ * (items__7)[i__8 + 1])) THEN
+        IF (pg_catalog.abs(((checked_column_)[i__8 + 1] - estimate_)) > (joint_z_ * (items__9)[i__8 + 1])) THEN
           total__3 := total__3 + '1.0'::float;
         END IF;
       END LOOP;
@@ -7990,7 +8117,7 @@ BEGIN
     ELSE
       tests__2 := ('2.0'::float * (size__4::float - '1.0'::float));
       rejected__2 := '0.0'::float;
-      <<loop13>> BEGIN
+      <<loop15>> BEGIN
       FOR i__9 IN 0 .. ((pg_catalog.trunc(tests__2)::integer + 1) - 1) LOOP
         p__2 := (alpha_ / pg_catalog.float8larger('1.0'::float, (tests__2 - rejected__2)));
         IF (pg_catalog.abs((p__2 - '0.5'::float)) <= '0.425'::float) THEN
@@ -8004,14 +8131,14 @@ BEGIN
         z__2 := (- normal_quantile__2);
         total__4 := '0.0'::float;
         FOR i__10 IN 0 .. (size__4 - 1) LOOP
-          IF (pg_catalog.abs((("estimates")[i__10 + 1] - estimate_)) > (z__2 * (items__7)[i__10 + 1])) THEN
+          IF (pg_catalog.abs(((checked_column_)[i__10 + 1] - estimate_)) > (z__2 * (items__9)[i__10 + 1])) THEN
             total__4 := total__4 + '1.0'::float;
           END IF;
         END LOOP;
         IF (total__4 <= rejected__2) THEN
           holm_z__2 := z__2;
           holm_z__3 := total__4;
-          EXIT loop13;
+          EXIT loop15;
         END IF;
         rejected__2 := total__4;
       END LOOP;
@@ -8022,7 +8149,7 @@ BEGIN
     END IF;
     total__5 := '0.0'::float;
     FOR i__11 IN 0 .. (size__4 - 1) LOOP
-      IF ((("estimates")[i__11 + 1] - estimate_) > (z_ * (items__7)[i__11 + 1])) THEN
+      IF (((checked_column_)[i__11 + 1] - estimate_) > (z_ * (items__9)[i__11 + 1])) THEN
         total__5 := total__5 + '1.0'::float;
       END IF;
     END LOOP;
@@ -8030,23 +8157,23 @@ BEGIN
     worst_[i__7 + 1] := (size__3::float - (apart_ - total__5));
   END LOOP;
   END;
-  items__8 := '{}'::float[];
-  FOREACH item__5 IN ARRAY "estimates" LOOP
-    items__8 := pg_catalog.array_append(items__8, (- item__5));
-  END LOOP;
-  order_ := ARRAY(SELECT place FROM (SELECT unnest(items__8) AS value, generate_series(0, cardinality(items__8) - 1) AS place) AS input ORDER BY value);
-  items__9 := '{}'::float[];
-  FOREACH item__6 IN ARRAY order_ LOOP
-    items__9 := pg_catalog.array_append(items__9, ("estimates")[item__6 + 1]);
-  END LOOP;
-  starts_ := rankstats_sql._run_starts(items__9);
   items__10 := '{}'::float[];
-  FOREACH item__7 IN ARRAY rankstats_sql._run_numbers(starts_, size__3) LOOP
-    items__10 := pg_catalog.array_append(items__10, ((starts_)[pg_catalog.trunc(item__7)::integer + 1]::float + '1.0'::float));
+  FOREACH item__7 IN ARRAY checked_column_ LOOP
+    items__10 := pg_catalog.array_append(items__10, (- item__7));
   END LOOP;
-  column0 := rankstats_sql._with_nulls(rankstats_sql._sums_by_group(order_, items__10, size__3), items_, length_);
-  column1 := rankstats_sql._with_nulls(best_, items_, length_);
-  column2 := rankstats_sql._with_nulls(worst_, items_, length_);
+  order_ := ARRAY(SELECT place FROM (SELECT unnest(items__10) AS value, generate_series(0, cardinality(items__10) - 1) AS place) AS input ORDER BY value);
+  items__11 := '{}'::float[];
+  FOREACH item__8 IN ARRAY order_ LOOP
+    items__11 := pg_catalog.array_append(items__11, (checked_column_)[item__8 + 1]);
+  END LOOP;
+  starts_ := rankstats_sql._run_starts(items__11);
+  items__12 := '{}'::float[];
+  FOREACH item__9 IN ARRAY rankstats_sql._run_numbers(starts_, size__3) LOOP
+    items__12 := pg_catalog.array_append(items__12, ((starts_)[pg_catalog.trunc(item__9)::integer + 1]::float + '1.0'::float));
+  END LOOP;
+  column0 := rankstats_sql._with_nulls(rankstats_sql._sums_by_group(order_, items__12, size__3), items__3, len_);
+  column1 := rankstats_sql._with_nulls(best_, items__3, len_);
+  column2 := rankstats_sql._with_nulls(worst_, items__3, len_);
   RETURN NEXT;
   RETURN;
 END
@@ -8057,14 +8184,14 @@ CREATE OR REPLACE FUNCTION rankstats_sql.rank_intervals("ids" anycompatiblearray
 RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint)
 IMMUTABLE PARALLEL SAFE COST 500000 LANGUAGE sql AS $$
   SELECT id,
-         column0::bigint,
-         column1::bigint,
-         column2::bigint
+         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::bigint END,
+         CASE WHEN pg_catalog.float8ne(column1, 'NaN') THEN column1::bigint END,
+         CASE WHEN pg_catalog.float8ne(column2, 'NaN') THEN column2::bigint END
   FROM (
-    SELECT pg_catalog.unnest(ids) AS id,
-           pg_catalog.unnest(pg_catalog.array_replace(column0, 'NaN', NULL)) AS column0,
-           pg_catalog.unnest(pg_catalog.array_replace(column1, 'NaN', NULL)) AS column1,
-           pg_catalog.unnest(pg_catalog.array_replace(column2, 'NaN', NULL)) AS column2
+    SELECT pg_catalog.unnest("ids") AS id,
+           pg_catalog.unnest(column0) AS column0,
+           pg_catalog.unnest(column1) AS column1,
+           pg_catalog.unnest(column2) AS column2
     FROM rankstats_sql._rank_intervals_model(
       rankstats_sql._numbers('rank_intervals', 'estimates', 'ids', "estimates", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")),
       rankstats_sql._numbers('rank_intervals', 'ses', 'ids', "ses", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")),
@@ -8436,35 +8563,37 @@ CREATE OR REPLACE FUNCTION rankstats_sql._score_rows_model("vals" double precisi
 RETURNS TABLE(column0 double precision[], column1 double precision, column2 double precision[])
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
-  length_ integer;
-  has_nulls_ boolean;
+  len_ integer;
+  or_lacks_number_ boolean;
   items_ integer[];
   i_ integer;
-  items__2 float[];
+  items__2 integer[];
   item_ integer;
+  items__3 float[];
+  item__2 integer;
   chosen_ float[];
   size_ integer;
   order_ integer[];
-  items__3 float[];
-  item__2 integer;
+  items__4 float[];
+  item__3 integer;
   starts_ integer[];
   places_ float[];
   by_place_ float[];
-  items__4 float[];
+  items__5 float[];
   i__2 integer;
   score_rows_ float[];
   score_rows__2 float;
   score_rows__3 float[];
   last_ integer;
-  items__5 float[];
+  items__6 float[];
   i__3 integer;
   scores_ float[];
-  items__6 integer[];
-  item__3 float;
-  items__7 float[];
-  item__4 integer;
+  items__7 integer[];
+  item__4 float;
   items__8 float[];
   item__5 integer;
+  items__9 float[];
+  item__6 integer;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT (((('-1e+150'::float <= "mean") AND ("mean" <= '1e+150'::float)) AND (('1e-150'::float <= "sd") AND ("sd" <= '1e+150'::float))) AND (("method" = 'mode'::pg_catalog.text) OR ("method" = ANY ('{"mode","approx","naive","blom","tukey","rankit","van_der_waerden","mean","median"}'::pg_catalog.text[]))))) THEN
@@ -8476,41 +8605,44 @@ BEGIN
     END IF;
     "method" := (CASE WHEN (NOT (("method" = 'mode'::pg_catalog.text) OR ("method" = ANY ('{"mode","approx","naive","blom","tukey","rankit","van_der_waerden","mean","median"}'::pg_catalog.text[])))) THEN rankstats_sql._matching_option('score_rows', 'method'::pg_catalog.text, "method", '{"mode","approx","naive","blom","tukey","rankit","van_der_waerden","mean","median"}'::pg_catalog.text[]) ELSE "method" END);
   END IF;
-  length_ := pg_catalog.cardinality("vals");
-  has_nulls_ := (('NaN' = ANY ("vals")) OR false);
+  len_ := pg_catalog.cardinality("vals");
+  or_lacks_number_ := ('NaN' = ANY ("vals"));
   items_ := '{}'::integer[];
-  FOR i_ IN 0 .. ((CASE WHEN has_nulls_ THEN pg_catalog.cardinality("vals") ELSE 0 END) - 1) LOOP
-    IF (NOT (("vals")[i_ + 1] = 'NaN'::float)) THEN
-      items_ := pg_catalog.array_append(items_, i_);
+  FOR i_ IN 0 .. ((CASE WHEN or_lacks_number_ THEN len_ ELSE 0 END) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, i_);
+  END LOOP;
+  items__2 := '{}'::integer[];
+  FOREACH item_ IN ARRAY items_ LOOP
+    IF (NOT (("vals")[item_ + 1] = 'NaN'::float)) THEN
+      items__2 := pg_catalog.array_append(items__2, item_);
     END IF;
   END LOOP;
-  IF has_nulls_ THEN
-    items__2 := '{}'::float[];
-    FOREACH item_ IN ARRAY items_ LOOP
-      items__2 := pg_catalog.array_append(items__2, ("vals")[item_ + 1]);
+  IF or_lacks_number_ THEN
+    items__3 := '{}'::float[];
+    FOREACH item__2 IN ARRAY items__2 LOOP
+      items__3 := pg_catalog.array_append(items__3, ("vals")[item__2 + 1]);
     END LOOP;
-    chosen_ := items__2;
+    chosen_ := items__3;
   ELSE
     chosen_ := "vals";
   END IF;
-  "vals" := chosen_;
-  size_ := pg_catalog.cardinality("vals");
-  order_ := ARRAY(SELECT place FROM (SELECT unnest("vals") AS value, generate_series(0, cardinality("vals") - 1) AS place) AS input ORDER BY value);
-  items__3 := '{}'::float[];
-  FOREACH item__2 IN ARRAY order_ LOOP
-    items__3 := pg_catalog.array_append(items__3, ("vals")[item__2 + 1]);
+  size_ := pg_catalog.cardinality(chosen_);
+  order_ := ARRAY(SELECT place FROM (SELECT unnest(chosen_) AS value, generate_series(0, cardinality(chosen_) - 1) AS place) AS input ORDER BY value);
+  items__4 := '{}'::float[];
+  FOREACH item__3 IN ARRAY order_ LOOP
+    items__4 := pg_catalog.array_append(items__4, (chosen_)[item__3 + 1]);
   END LOOP;
-  starts_ := rankstats_sql._run_starts(items__3);
+  starts_ := rankstats_sql._run_starts(items__4);
   IF (pg_catalog.cardinality(starts_) = size_) THEN
     IF (size_ <= 100) THEN
       places_ := rankstats_sql._familiar_places(size_);
       by_place_ := rankstats_sql._untied_scores(size_, "mean", "sd", "method");
     ELSE
-      items__4 := '{}'::float[];
+      items__5 := '{}'::float[];
       FOR i__2 IN 0 .. (size_ - 1) LOOP
-        items__4 := pg_catalog.array_append(items__4, (i__2::float + '1.0'::float));
+        items__5 := pg_catalog.array_append(items__5, (i__2::float + '1.0'::float));
       END LOOP;
-      places_ := items__4;
+      places_ := items__5;
       by_place_ := rankstats_sql._scores_of(places_, size_::float, "mean", "sd", "method");
     END IF;
     score_rows_ := rankstats_sql._sums_by_group(order_, places_, size_);
@@ -8518,30 +8650,30 @@ BEGIN
     score_rows__3 := rankstats_sql._sums_by_group(order_, by_place_, size_);
   ELSE
     last_ := (pg_catalog.cardinality(starts_) - 1);
-    items__5 := '{}'::float[];
+    items__6 := '{}'::float[];
     FOR i__3 IN 0 .. ((last_ + 1) - 1) LOOP
-      items__5 := pg_catalog.array_append(items__5, ('0.5'::float * (((starts_)[i__3 + 1] + 1) + (CASE WHEN (i__3 < last_) THEN (starts_)[(i__3 + 1) + 1] ELSE size_ END))::float));
+      items__6 := pg_catalog.array_append(items__6, ('0.5'::float * (((starts_)[i__3 + 1] + 1) + (CASE WHEN (i__3 < last_) THEN (starts_)[(i__3 + 1) + 1] ELSE size_ END))::float));
     END LOOP;
-    scores_ := rankstats_sql._scores_of(items__5, size_::float, "mean", "sd", "method");
-    items__6 := '{}'::integer[];
-    FOREACH item__3 IN ARRAY rankstats_sql._sums_by_group(order_, rankstats_sql._run_numbers(starts_, size_), size_) LOOP
-      items__6 := pg_catalog.array_append(items__6, pg_catalog.trunc(item__3)::integer);
-    END LOOP;
-    items__7 := '{}'::float[];
-    FOREACH item__4 IN ARRAY items__6 LOOP
-      items__7 := pg_catalog.array_append(items__7, (items__5)[item__4 + 1]);
+    scores_ := rankstats_sql._scores_of(items__6, size_::float, "mean", "sd", "method");
+    items__7 := '{}'::integer[];
+    FOREACH item__4 IN ARRAY rankstats_sql._sums_by_group(order_, rankstats_sql._run_numbers(starts_, size_), size_) LOOP
+      items__7 := pg_catalog.array_append(items__7, pg_catalog.trunc(item__4)::integer);
     END LOOP;
     items__8 := '{}'::float[];
-    FOREACH item__5 IN ARRAY items__6 LOOP
-      items__8 := pg_catalog.array_append(items__8, (scores_)[item__5 + 1]);
+    FOREACH item__5 IN ARRAY items__7 LOOP
+      items__8 := pg_catalog.array_append(items__8, (items__6)[item__5 + 1]);
     END LOOP;
-    score_rows_ := items__7;
+    items__9 := '{}'::float[];
+    FOREACH item__6 IN ARRAY items__7 LOOP
+      items__9 := pg_catalog.array_append(items__9, (scores_)[item__6 + 1]);
+    END LOOP;
+    score_rows_ := items__8;
     score_rows__2 := size_::float;
-    score_rows__3 := items__8;
+    score_rows__3 := items__9;
   END IF;
-  column0 := rankstats_sql._with_nulls(score_rows_, items_, length_);
+  column0 := rankstats_sql._with_nulls(score_rows_, items__2, len_);
   column1 := score_rows__2;
-  column2 := rankstats_sql._with_nulls(score_rows__3, items_, length_);
+  column2 := rankstats_sql._with_nulls(score_rows__3, items__2, len_);
   RETURN NEXT;
   RETURN;
 END
@@ -8552,14 +8684,14 @@ CREATE OR REPLACE FUNCTION rankstats_sql.score_rows("ids" anycompatiblearray, "v
 RETURNS TABLE(id anycompatible, rank double precision, n bigint, score double precision)
 IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql AS $$
   SELECT id,
-         column0::double precision,
-         CASE WHEN column0 IS NOT NULL THEN column1::bigint END,
-         column2::double precision
+         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END,
+         CASE WHEN pg_catalog.float8ne(column0, 'NaN') AND pg_catalog.float8ne(column1, 'NaN') THEN column1::bigint END,
+         CASE WHEN pg_catalog.float8ne(column2, 'NaN') THEN column2::double precision END
   FROM (
-    SELECT pg_catalog.unnest(ids) AS id,
-           pg_catalog.unnest(pg_catalog.array_replace(column0, 'NaN', NULL)) AS column0,
-           column1 AS column1,
-           pg_catalog.unnest(pg_catalog.array_replace(column2, 'NaN', NULL)) AS column2
+    SELECT pg_catalog.unnest("ids") AS id,
+           pg_catalog.unnest(column0) AS column0,
+           column1,
+           pg_catalog.unnest(column2) AS column2
     FROM rankstats_sql._score_rows_model(
       rankstats_sql._numbers('score_rows', 'vals', 'ids', "vals", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")),
       "mean",

@@ -26,6 +26,7 @@ TIMES = ["infinity", "-infinity", "4713-01-01 00:00+00 BC", "294276-12-30 00:00+
 ORDINARY = {
     "integer": "5",
     "boolean": "true",
+    "boolean[]": "{t,f,t}",
     "interval": "1 day",
     **dict.fromkeys(["bigint", "numeric"], "3"),
     **dict.fromkeys(
@@ -43,6 +44,7 @@ EXTREME = {
     "integer": ["-2147483648", "0", "1", "3", "2147483647"],
     "text": ["", "'; --", "é%s"],
     "boolean": ["false"],
+    "boolean[]": ["{}", "{f,f,f}", "{t,t,t}", "{t,NULL,f}", "{{t,f},{f,t}}"],
     NUMBERS_ARRAY: ["{}", "{1}", "{NULL,NULL,NULL}", "{{1,2},{3,4}}"]
     + [f"{{{x},{y},{y}}}" for x in NUMBERS for y in ("1", x)],
     **{kind: ["{}", "{7,7,7}", "{NULL,1,2}", "[-3:-1]={4,5,6}", "{{1,2,3}}"] for kind in IDS},
@@ -72,8 +74,12 @@ class Function:
     def declaration(self):
         """None for an aggregate that is written in SQL."""
         named = [x for x in declarations() if x.name == self.name and isinstance(x, Signed)]
-        exact = [each for each in named if list(each.parameters) == self.parameters]
+        exact = [each for each in named if list(each.public) == self.parameters]
         return next(iter(exact or named), None)
+
+    def takes_null(self, name):
+        parameter = self.declaration and self.declaration.parameters.get(name)
+        return bool(parameter) and parameter.default is None
 
     def choices(self, name, kind, declaration):
         rule = declaration and declaration.kinds.get(name)

@@ -2,6 +2,11 @@
 
 from dataclasses import dataclass
 
+from rankstats.functions import declarations
+from rankstats.functions.declare import marker
+from rankstats.functions.roles import KeyOf, Role
+from rankstats.functions.tables import Layout
+
 from .samples import columns_of
 
 TEN_MILLION = 10_000_000
@@ -16,6 +21,30 @@ class ColumnFunction:
 
     def __str__(self):
         return self.name
+
+    @property
+    def layout(self):
+        """Of the first overload that takes as many arrays."""
+        layouts = [Layout(each) for each in declarations() if each.name == self.name]
+        return next(
+            x
+            for x in layouts
+            if len(x.named(Role.COLUMN))
+            <= len(self.numbers)
+            <= len(x.named(Role.COLUMN, Role.OPTIONAL_COLUMN))
+        )
+
+    @property
+    def parameters(self):
+        return list(self.layout.table.public)
+
+    @property
+    def returned_key(self):
+        """The name of the result that holds ids or keys, if there is one."""
+        keys = [name for name, each in self.layout.results.items() if marker(each, KeyOf)]
+        return (
+            "id" if self.layout.named(Role.ID) and self.layout.has_rows else next(iter(keys), None)
+        )
 
     def arrays(self, rows=24, key="{}", number="{}", order="i", where="true"):
         """A query for one row of arrays. `key` and `number` are templates for their members."""

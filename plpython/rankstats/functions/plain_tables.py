@@ -62,13 +62,14 @@ def call_table(table: Table, values: dict[str, Any]) -> Any:
         return table.result(*map(cell, results, layout.results.values()))
 
     size = next(len(each) for each in results if isinstance(each, list))
-    output = dict(zip(["id"], map(values.get, layout.named(Role.ID)), strict=False))
+    ids = layout.named(Role.ID)
+    output: dict[str, Any] = {"id": values[ids[0]]} if ids else {}
     for (name, annotation), result in zip(layout.results.items(), results, strict=True):
         if of := marker(annotation, KeyOf):
             output[name] = [keys[layout.marker(of.argument, Key)][each] for each in result]
         elif is_column(annotation):
             output[name] = [cell(each, annotation) for each in result]
         else:
-            shown = results[0] if layout.named(Role.ID) else [0.0] * size
+            shown = results[0] if ids else [0.0] * size
             output[name] = [None if isnan(each) else cell(result, annotation) for each in shown]
-    return list(map(namedtuple("Row", output), *output.values()))  # type: ignore[misc]
+    return list(map(namedtuple("Row", output), *output.values()))

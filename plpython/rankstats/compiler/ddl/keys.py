@@ -56,7 +56,8 @@ def keyed_sources(layout: Layout, numbers: dict[str, str]) -> list[str]:
     arrays = {name: f'"{name}"{"[:]" * (name not in layout.named(Role.KEY))}' for name in untyped}
     arrays |= numbers
     first = next(iter(layout.table.public))
-    checks = [shape_check(layout, name, first) for name in untyped]
+    checks = [f'"{name}" IS NOT NULL' for name in layout.named(Role.COLUMN)]
+    checks += [shape_check(layout, name, first) for name in untyped]
     limited = [(key, names) for key, names in layout.spaces.items() if key.limits[0] < MAX_ROWS]
     checks += [early_check(layout, *each) for each in limited]
     selected = ",\n        ".join(f'{value} AS "{name}"' for name, value in arrays.items())

@@ -150,7 +150,8 @@ class Lowering(Expressions):
         *given, result = signature_of(function)
         if len(arguments) != len(given):
             refuse(node, "a call must give every argument, by position")
-        call = Apply(routine, tuple(filling(tuple(given), tuple(arguments), node)), routine.returns)
+        passed = leaves(filling(tuple(given), tuple(arguments), node))
+        call = Apply(routine, tuple(passed), routine.returns)
         if routine.fields:
             record, places = self.held(call, routine.name), count()
             return mapped(result, lambda slot: field_of(record, next(places), slot.type))
@@ -210,8 +211,7 @@ class Lowering(Expressions):
             return  # the value was a call that always raises
         slots = slots_for("result", self.annotation)
         if value is not None and None not in leaves(slots):
-            parts = iter(filling(slots, value, node))
-            value = mapped(slots, lambda _: next(parts))
+            value = filling(slots, value, node)
         self.returned.append(value)
         members = [] if value is None else leaves(value)
         self.block.append(Return(tuple(as_expression(each, node) for each in members)))

@@ -61,12 +61,13 @@ def slots_for(name: str, annotation: Any) -> Value:
     return ir.Var(name, kind) if kind else None
 
 
-def filling(slots: Value, value: Value, node: ast.AST) -> list[Expr]:
-    """The parts of a value, each in the type of its slot."""
-    if len(leaves(value)) != len(leaves(slots)):
-        refuse(node, f"{len(leaves(slots))} values are needed here, and not {len(leaves(value))}")
-    pairs = zip(leaves(value), leaves(slots), strict=True)
-    return [converted(each, slot.type, node) for each, slot in pairs]
+def filling(slots: Value, value: Value, node: ast.AST) -> Value:
+    """The value in the shape and the types of the slots."""
+    if not isinstance(slots, tuple):
+        return converted(value, slots.type, node)
+    if not isinstance(value, tuple) or len(value) != len(slots):
+        refuse(node, f"a tuple of {len(slots)} values is needed here")
+    return rebuilt(slots, [filling(*pair, node) for pair in zip(slots, value, strict=True)])
 
 
 def is_static(value: Value) -> bool:

@@ -1,8 +1,9 @@
 """Fetching PostgreSQL for throwaway servers, once."""
 
-import asyncio
 import os
 import shutil
+import subprocess
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -60,28 +61,18 @@ def fetch_postgresql(major: int = NEWEST_MAJOR, bare_python: str | None = None) 
     if bare_python:
         name, beside = f"python{bare_python}-{name}", f"python {bare_python}.*"
 
-    async def download(folder: Path) -> None:
-        import rattler
-
-        records = await rattler.solve(
-            ["conda-forge"],
-            [f"postgresql-plpython {major}.*", beside],
-            gateway=rattler.Gateway(cache_dir=folder.parent / "index"),
-            virtual_packages=rattler.VirtualPackage.detect(),
-        )
-        await rattler.install(records, folder, cache_dir=folder.parent / "packages")
-
     def fill(folder: Path) -> None:
         click.echo(f"Fetching PostgreSQL {major} from conda-forge into {folder} ...", err=True)
-        try:
-            asyncio.run(download(folder))
-        except Exception as error:  # rattler's exceptions share no other base
+        specs = [f"postgresql-plpython {major}.*", beside]
+        command = [sys.executable, "-Pm", "rankstats.harness.download", str(folder), *specs]
+        result = subprocess.run(command, stdout=subprocess.PIPE, text=True)
+        if result.returncode:
             raise RankstatsError(
-                f"could not fetch PostgreSQL {major} with PL/Python: {str(error).strip()}\n"
+                f"could not fetch PostgreSQL {major} with PL/Python: {result.stdout.strip()}\n"
                 "Install it from your system's packages instead, NN being a version from 15 on:\n"
                 "  Debian, Ubuntu:  apt install postgresql-NN postgresql-plpython3-NN\n"
                 "  Fedora, RHEL:    dnf install postgresql-server postgresql-plpython3 "
                 "postgresql-server-devel"
-            ) from None
+            )
 
     return cached(name, fill) / "bin" / "pg_config"

@@ -9,7 +9,7 @@ import click
 from rankstats.errors import BadInputError, RankstatsError
 
 from .database import DSN_HELP, dsn_argument
-from .plot_query import read_table
+from .plot_query import printable, run_read_only
 
 output_option = click.option(
     "-o",
@@ -21,7 +21,12 @@ output_option = click.option(
 query_option = click.option(
     "--query", required=True, metavar="SQL", help="One statement, which is run read-only."
 )
-title_option = click.option("--title", default="", help="A heading for the picture.")
+title_option = click.option(
+    "--title",
+    default="",
+    callback=lambda _context, _option, title: "\n".join(map(printable, title.split("\n"))),
+    help="A heading for the picture.",
+)
 
 
 @contextmanager
@@ -47,26 +52,31 @@ def plot() -> None:
 @output_option
 @dsn_argument
 def league(query: str, title: str, output: Path, dsn: str) -> None:
-    """A line for each row of (label, estimate, lower, upper), in order."""
+    """The rows of rank_rates and its kin, or of (label, estimate, lower, upper), in order."""
     with plotting(output):
         from .pictures.league import draw_league
 
-        click.echo(
-            draw_league(read_table(dsn, query, ("estimate", "lower", "upper")), title, output)
-        )
+        click.echo(draw_league(run_read_only(dsn, query), title, output))
 
 
 @plot.command(epilog=DSN_HELP)
 @query_option
+@click.option("--events", is_flag=True, help="The rows are (label, events, exposure).")
+@click.option("--chance-only", is_flag=True, help="Allow for no spread among the true rates.")
 @title_option
 @output_option
 @dsn_argument
-def funnel(query: str, title: str, output: Path, dsn: str) -> None:
-    """Rows of (label, successes, trials), with the outliers named."""
+def funnel(query: str, events: bool, chance_only: bool, title: str, output: Path, dsn: str) -> None:
+    """Rows of (label, successes, trials), with the outliers named.
+
+    The limits allow for chance, and for how much the true rates of ordinary rows differ.
+    """
     with plotting(output):
         from .pictures.funnel import draw_funnel
+        from .pictures.measures import EVENTS, RATES
 
-        click.echo(draw_funnel(read_table(dsn, query, ("successes", "trials")), title, output))
+        result = run_read_only(dsn, query)
+        click.echo(draw_funnel(result, EVENTS if events else RATES, chance_only, title, output))
 
 
 @plot.command()

@@ -1,8 +1,9 @@
-"""Drawing a user's labels as they are written, in whatever script."""
+"""A user's labels as they are written, in whatever script, and figures that stay true."""
 
 import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from math import floor, log10
 
 import click
 from matplotlib import font_manager, rc_context
@@ -14,6 +15,12 @@ LONGEST_LABEL = 40
 
 def shortened(label: str) -> str:
     return label if len(label) <= LONGEST_LABEL else label[: LONGEST_LABEL - 1] + "…"
+
+
+def rounded(value: float, digits: int, *gaps: float) -> str:
+    """To so many digits, and to more where they would round away one of these differences."""
+    finer = [floor(log10(value)) - floor(log10(gap)) + 2 for gap in gaps if value > 0 and gap > 0]
+    return f"{value:,.{min(max([digits, *finer]), 16)}g}"
 
 
 def fonts_for(text: str) -> tuple[list[str], set[str]]:

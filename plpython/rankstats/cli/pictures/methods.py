@@ -19,6 +19,7 @@ from rankstats.functions.true_scores import (
 )
 
 from .canvas import BLUE, GREEN, GREY, ORANGE, PINK, panels
+from .lettering import rounded
 
 PRIORS = ("normal", "uniform", "kelley")
 COLOURS = (BLUE, ORANGE, GREEN, PINK)
@@ -35,7 +36,7 @@ def counts_between(low: float, high: float) -> list[float]:
 def draw_rank_posterior(rank: float, n: float, reliability: float, output: Path) -> str:
     estimates = {prior: tscore_posterior(rank, n, reliability, prior) for prior in PRIORS}
     estimates["rank_posterior"] = rank_posterior(rank, n, reliability)
-    title = f"Rank {rank:,.15g} of {n:,.0f} on a test of reliability {reliability:g}"
+    title = f"Rank {rank:,.15g} of {n:,.0f} on a test of reliability {reliability:.15g}"
     return draw_estimates(estimates, title, output)
 
 
@@ -43,7 +44,7 @@ def draw_score_posterior(tscore: float, reliability: float, output: Path) -> str
     if abs(tscore) > 1000:  # where a curve would be too narrow to see
         raise RankstatsError(f"--tscore is {tscore:g}, but must be between -1000 and 1000")
     estimates = {prior: true_score(tscore, reliability, prior) for prior in PRIORS}
-    title = f"A T-score of {tscore:g} on a test of reliability {reliability:g}"
+    title = f"A T-score of {tscore:g} on a test of reliability {reliability:.15g}"
     return draw_estimates(estimates, title, output)
 
 
@@ -103,8 +104,9 @@ def draw_ranks(n: float, output: Path) -> str:
 
 def draw_binomial(n: float, p: float, at_least: int, output: Path) -> str:
     if at_least < 0 or at_least > n:
-        raise RankstatsError(f"--at-least is {at_least}, but must be between 0 and n ({n:g})")
-    summary = f"P(X ≥ {at_least:,}) = {binom_sf(at_least - 1.0, n, p):.4g}"
+        raise RankstatsError(f"--at-least is {at_least}, but must be between 0 and n ({n:.15g})")
+    tail = binom_sf(at_least - 1.0, n, p)
+    summary = f"P(X ≥ {at_least:,}) = {rounded(tail, 4, 1.0 - tail)}"
     reach = 4.5 * sqrt(n * p * (1.0 - p)) + 2.0
     low, high = min(n * p - reach, at_least - 2), max(n * p + reach, at_least + 2)
     # Sampled twice, so that a tail far away does not thin out the peak.
@@ -121,7 +123,9 @@ def draw_binomial(n: float, p: float, at_least: int, output: Path) -> str:
             axes.fill_between(shown, heights, color=colour, label=label)
     axes.axvline(at_least - 0.5, color=ORANGE, linestyle=":", linewidth=1)
     axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, steps=[1, 2, 5, 10]))
-    axes.set(title=f"Binomial, n = {n:,.0f}, p = {p:g}", xlabel="Successes", ylabel="Probability")
+    axes.set(
+        title=f"Binomial, n = {n:,.0f}, p = {p:.15g}", xlabel="Successes", ylabel="Probability"
+    )
     axes.set_ylim(bottom=0)
     axes.legend(frameon=False)
     figure.savefig(output)

@@ -2,6 +2,7 @@
 
 import math
 import re
+from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -53,7 +54,7 @@ class Result:
         if not rows:
             raise RankstatsError("the query returns no rows" + " without a NULL" * bool(self.rows))
         return Table(
-            [self.headings[column] for column in columns.values()],
+            [self.headings[at].replace("?column?", role) for role, at in columns.items()],
             [row[0] or "" for row in rows],
             [[self.number(row, *each) for each in columns.items()] for row in rows],
         )
@@ -64,7 +65,8 @@ class Result:
             return math.nan
         if self.types[column] not in NUMBER_TYPES or text == "NaN":
             raise RankstatsError(f"{role} is '{text}' for \"{row[0] or ''}\", but must be a number")
-        return float(text)
+        is_real = self.types[column] == types["float4"].oid  # widened as for the functions
+        return array("f" if is_real else "d", [float(text)])[0]
 
 
 def run_read_only(dsn: str, query: str) -> Result:

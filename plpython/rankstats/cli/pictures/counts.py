@@ -8,7 +8,7 @@ from math import inf
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import betainc, gammainc, gammaincc, ndtr
+from scipy.special import gammainc, gammaincc, ndtr
 
 from rankstats.functions.beta import beta_cdf
 
@@ -16,6 +16,7 @@ Floats = NDArray[np.float64]
 Tails = tuple[Floats, Floats]  # of the count or less, and of the count or more
 
 TINY = 1e-100  # in place of a shape of 0
+VAST = 1e50  # trials to a unit of exposure, which make a binomial a Poisson and a beta a gamma
 
 
 def beta_below(a: Floats, b: Floats, other_a: Floats, other_b: Floats) -> Floats:
@@ -25,13 +26,18 @@ def beta_below(a: Floats, b: Floats, other_a: Floats, other_b: Floats) -> Floats
     rows, columns = (a + b, other_a + other_b), (a + other_a, b + other_b)
     expected = np.array([row * column / total for row in rows for column in columns])
     excess = (a * other_b - b * other_a) / total
-    gaps = np.array([excess, -excess, -excess, excess])
+    signs = np.array([1.0, -1.0, -1.0, 1.0])
+    gaps = np.multiply.outer(signs, excess)
     # As log1p, since counts can be so large that their own logarithms would hide the gaps.
     deviance = 2 * (cells * np.log1p(np.maximum(gaps / expected, 1e-16 - 1)) - gaps).sum(axis=0)
-    root = np.sqrt(np.maximum(deviance, 1e-12))
-    score = np.abs(excess) * np.sqrt(total * expected[0] * expected[3] / cells.prod(axis=0))
-    skew = np.log(np.where(root > 1e-3, score / root, 1.0)) / root  # 0/0 at the centre
-    tail: Floats = ndtr(-np.sign(excess) * (root + skew))
+    root = np.sign(excess) * np.sqrt(np.abs(deviance))
+    score = excess * np.sqrt(total * expected[0] * expected[3] / cells.prod(axis=0))
+    with np.errstate(divide="ignore", invalid="ignore"):
+        skew = np.log(score / root) / root
+    # That is 0/0 at the centre, where this is its limit.
+    information = (1 / expected).sum(axis=0)
+    slope = np.tensordot(signs, 1 / (6 * information * expected**2) - 0.5 / expected, 1)
+    tail: Floats = ndtr(-root - np.where(np.abs(root) > 1e-3, skew, slope / np.sqrt(information)))
     return tail
 
 
@@ -72,8 +78,10 @@ class Events:
         return gammaincc(k + 1.0, rate * n), np.where(k > 0.0, gammainc(k + TINY, rate * n), 1.0)
 
     def tails(self, k: Floats, n: Floats, mean: Floats, strength: Floats) -> Tails:
-        shape, both = strength * mean, strength + n
-        return betainc(shape, k + 1.0, strength / both), betainc(k + TINY, shape, n / both)
+        def at_least(k: Floats) -> Floats:
+            return beta_below(k + TINY, VAST * n, strength * mean, VAST * strength)
+
+        return 1.0 - at_least(k + 1.0), np.where(k > 0.0, at_least(k), 1.0)
 
 
 Family = Rates | Events

@@ -13,7 +13,7 @@ from rankstats.errors import BadInputError, RankstatsError
 from .canvas import BLUE, ORANGE, panels
 from .counts import Floats
 from .lettering import plain_text, rounded
-from .limits import OUTLIER_TAIL, Limits, SpreadLimits, chance_limits, spread_limits
+from .limits import OUTLIER_TAIL, Limits, SpreadLimits, chance_limits, dispersion, spread_limits
 from .measures import Measure
 from .names import write_names
 
@@ -45,13 +45,18 @@ def from_both_sides(outliers: list[int], is_high: list[bool]) -> list[int]:
 
 
 def frame(axes: Axes, measure: Measure, limits: Limits, rates: Floats, sizes: Floats) -> None:
-    # The limits at the middling row stay in view, however alike the rates are.
-    shown = [rates.min(), rates.max(), *limits.at(float(np.median(sizes)), OUTLIER_TAIL)]
+    # The middling row's limits stay in view, unless few rows make them too wide to leave room.
+    middling = np.median(sizes, keepdims=True)
+    reach = 8.0 * limits.sds(middling)
+    ends = np.clip(
+        limits.at(middling[0], OUTLIER_TAIL), limits.centre - reach, limits.centre + reach
+    )
+    shown = [rates.min(), rates.max(), *ends]
     margin = 0.08 * np.ptp(shown) or 0.01
     axes.set_xlim(sizes.min() / 1.3, sizes.max() * 1.3)
-    axes.set_ylim(min(shown) - margin, max(shown) + margin)
-    axes.set_yticks([y for y in axes.get_yticks() if 0 <= y <= limits.family.highest + 1e-15])
-    axes.set_ylim(min(shown) - margin, max(shown) + margin)  # which the ticks have widened
+    axes.set_ylim(low := min(shown) - margin, high := max(shown) + margin)
+    low, high = max(low, 0.0), min(high, limits.family.highest + 1e-15)
+    axes.set_yticks([tick for tick in axes.get_yticks() if low <= tick <= high])
     axes.ticklabel_format(axis="y", useOffset=False)
     if sizes.max() > 30 * sizes.min():
         axes.set_xscale("log")
@@ -70,15 +75,15 @@ def draw_limits(axes: Axes, limits: Limits, centre_label: str) -> None:
         lower.set_label(label)
 
 
-def spread_in_words(limits: SpreadLimits, measure: Measure, sizes: Floats) -> str:
-    if len(sizes) == 1:
+def spread_in_words(limits: SpreadLimits, measure: Measure, counts: Floats, sizes: Floats) -> str:
+    """Of the ordinary rows."""
+    if len(sizes) < 2:
         return "One row cannot show how true rates differ."
-    dispersion = float(np.mean(sizes / limits.worth(sizes)))
-    if dispersion < LEAST_DISPERSION:
+    if np.mean(sizes / limits.worth(sizes)) < LEAST_DISPERSION:
         return "Ordinary rows vary no more than chance explains."
     sd = rounded(measure.scale * limits.sd, 2) + " points" * bool(measure.unit)
-    times = f"{dispersion:,.1f}" if dispersion < 10 else f"{dispersion:,.0f}"
-    return f"True rates differ with an sd of {sd}, so rows have {times} times chance's variance."
+    times = dispersion(measure.family, counts, sizes)
+    return f"Ordinary rows have {times:,.1f} times the variance of chance, and a true sd of {sd}."
 
 
 def draw_funnel(
@@ -92,9 +97,12 @@ def draw_funnel(
     by_distance = np.argsort(-limits.distances(counts, sizes), kind="stable")
     outliers = by_distance[is_outside[by_distance]].tolist()
     named = from_both_sides(outliers, (rates > limits.centre).tolist())[:MOST_NAMES]
-    gap = min((abs(rates[row] - limits.centre) for row in outliers), default=0.0)
-    kind, centre = "pooled" if chance_only else "typical", measure.in_words(limits.centre, gap)
-    spread = [spread_in_words(limits, measure, sizes)] if isinstance(limits, SpreadLimits) else []
+    gaps = np.abs(rates - limits.centre)
+    kind = "pooled" if chance_only else "typical"
+    centre = measure.in_words(limits.centre, min(gaps[is_outside], default=0.0))
+    spread = []
+    if isinstance(limits, SpreadLimits):
+        spread = [spread_in_words(limits, measure, counts[~is_outside], sizes[~is_outside])]
 
     with plain_text([title, *table.headings, *(labels[row] for row in named)]):
         figure, (axes,) = panels(1, height=5.5)
@@ -120,8 +128,8 @@ def draw_funnel(
         f"Outside the 99.8% limits: {len(outliers):,}.",
     ]
     lines = [
-        f"{labels[row]}: {counts[row]:,.15g} {measure.preposition} {sizes[row]:,.15g} "
-        f"({measure.in_words(rates[row], abs(rates[row] - limits.centre))})"
+        f"{labels[row]}: {rounded(counts[row], 7, 1.0)} {measure.preposition} "
+        f"{rounded(sizes[row], 7, 1.0)} ({measure.in_words(rates[row], gaps[row])})"
         for row in outliers
     ]
     return "\n".join([" ".join(summary), *lines])

@@ -44,7 +44,7 @@ def fonts_for(text: str) -> tuple[list[str], set[str]]:
 
 @contextmanager
 def plain_text(labels: Iterable[str]) -> Iterator[None]:
-    families, missing = fonts_for("".join(labels))
+    families, missing = fonts_for("".join(labels).replace("\n", ""))
     if missing:
         click.echo(
             f"Warning: no installed font has {''.join(sorted(missing)[:5])}, so boxes are drawn. "

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import brentq
 
-from .counts import Family, Floats, Tails
+from .counts import TINY, Family, Floats, Tails
 
 OUTLIER_TAIL = 0.001
 SUSPECT_SHARE = 0.2  # outliers that are more than this are the spread
@@ -31,9 +31,12 @@ class Limits(ABC):
     def worth(self, n: Floats) -> Floats:
         """The size at which chance alone would vary as much as a row of size n does."""
 
+    def sds(self, n: Floats) -> Floats:
+        """Of the rates of ordinary rows of these sizes."""
+        return np.sqrt(self.family.variance(np.array(self.centre)) / self.worth(n))
+
     def distances(self, k: Floats, n: Floats) -> Floats:
-        """From the centre, in proportion to standard deviations."""
-        return np.abs(k / n - self.centre) * np.sqrt(self.worth(n))
+        return np.abs(k / n - self.centre) / np.maximum(self.sds(n), TINY)
 
     def outside(self, k: Floats, n: Floats, tail: float = OUTLIER_TAIL) -> NDArray[np.bool_]:
         return np.minimum(*self.tails(k, n)) < tail
@@ -90,6 +93,11 @@ def worth_of(family: Family, n: Floats, strength: Floats) -> Floats:
 
 def chance_limits(family: Family, k: Floats, n: Floats) -> ChanceLimits:
     return ChanceLimits(family, fsum(k) / fsum(n))
+
+
+def dispersion(family: Family, k: Floats, n: Floats) -> float:
+    """Pearson's χ² for each degree of freedom, which is about 1 by chance alone."""
+    return fsum(chance_limits(family, k, n).distances(k, n) ** 2) / (len(n) - 1)
 
 
 def mean_of(family: Family, k: Floats, n: Floats, worth: Floats) -> Floats:

@@ -1,17 +1,19 @@
 """`rankstats plot`."""
 
-import re
-from itertools import combinations
+from xml.etree import ElementTree
 
 import pytest
 from click.testing import CliRunner
 from matplotlib import font_manager
-from matplotlib.figure import Figure
-from scipy import stats
 
 from rankstats.cli import main
+from rankstats.cli.plot_query import run_read_only
+from support.pictures import check_legible
 
-pytestmark = pytest.mark.filterwarnings("error::UserWarning", "error::RuntimeWarning")
+pytestmark = [
+    pytest.mark.once,
+    pytest.mark.filterwarnings("error::UserWarning", "error::RuntimeWarning"),
+]
 
 PRINTED = {
     "posterior --rank 90 --n 100 --reliability 0.8": "kelley: mean 60.0, 95% interval 52.2 to 67.9",
@@ -22,6 +24,7 @@ PRINTED = {
     "ranks --n 1e6": "4.7615",
     "binomial --n 100 --p 0.5 --at-least 60": "P(X ≥ 60) = 0.02844",
     "binomial --n 1e8 --p 0.3 --at-least 30000001": "= 0.5",
+    "binomial --n 20 --p 0.5 --at-least 1": "= 0.99999905",
     "binomial --n 0 --p 1 --at-least 0": "= 1",
 }
 REFUSED = {
@@ -43,7 +46,7 @@ BAD_QUERIES = [
         "(label, estimate, lower, upper), but returns (name, x)",
     ),
     ("league", "SELECT 'a', 'b', 1, 2", "estimate is 'b' for \"a\", but must be a number"),
-    ("league", "SELECT 'a', 1, 'NaN'::float8, 2", "lower is 'nan'"),
+    ("league", "SELECT 'a', 1, 'NaN'::float8, 2", "lower is 'NaN'"),
     ("league", "SELECT 'a', 'Infinity'::float8, 1, 2", "too large to draw"),
     ("league", "SELECT 'a', 2, 3, 1", 'lower is 3 for "a", but upper is only 1'),
     ("league", "SELECT 'a', 1, 1, 1 WHERE false", "no rows"),
@@ -51,41 +54,18 @@ BAD_QUERIES = [
     ("league", "", "but returns ()"),
     ("league", "SELEC 1", "syntax error"),
     ("funnel", "SELECT 'a', 1, 2, 3", "(label, successes, trials), but"),
-    ("funnel", "SELECT 'a', 5, 2", '"a" has 5 successes in 2 trials'),
+    ("funnel", "SELECT 'a', 5, 2", 'for "a", successes is 5, but must be between 0 and trials (2)'),
+    ("funnel", "SELECT 'a', 100.01, 100", "successes is 100.01"),
+    ("funnel", "SELECT 'a', 'infinity'::date, 2", "successes is 'infinity'"),
+    ("funnel --events", "SELECT 'a', 1", "(label, events, exposure), but"),
+    ("funnel --events", "SELECT 'a', -1, 2", 'for "a", events is -1'),
+    ("funnel --events", "SELECT 'a', 1, 0", 'for "a", exposure is 0'),
+    ("funnel --events", "SELECT 'a', 0, 0", "no row has any exposure"),
     ("funnel", "SELECT 'a', true, 2", "must be a number"),
     ("funnel", "SELECT 'a', 0, 0", "no row has any trials"),
     ("funnel", "CREATE TABLE written ()", "read-only transaction"),
     ("funnel", "COMMIT; CREATE TABLE written ()", "multiple commands"),
 ]
-
-
-@pytest.fixture
-def drawn(monkeypatch):
-    """The figures that are saved."""
-    figures, save = [], Figure.savefig
-
-    def save_and_keep(figure, output):
-        save(figure, output)
-        figures.append(figure)
-
-    monkeypatch.setattr(Figure, "savefig", save_and_keep)
-    return figures
-
-
-@pytest.fixture
-def plot(sql, tmp_path):
-    def run(kind, query):
-        options = ["--query", query, "-o", str(tmp_path / "picture.png"), sql.dsn]
-        return CliRunner().invoke(main, ["plot", kind, *options], catch_exceptions=False)
-
-    return run
-
-
-def check_legible(figure, texts):
-    boxes = [text.get_window_extent() for text in texts]
-    assert not any(one.overlaps(other) for one, other in combinations(boxes, 2))
-    assert all(figure.bbox.count_contains(box.corners()) == 4 for box in boxes)
-    assert min(text.get_fontsize() for text in texts) >= 8
 
 
 @pytest.mark.parametrize("arguments", PRINTED)
@@ -140,6 +120,13 @@ def test_a_league_can_call_the_functions_and_has_room_for_nulls_and_infinity(plo
     assert plot("league", query).output == "Drew 2 of 3 rows, and named 2.\n"
 
 
+@pytest.mark.parametrize("count", [1, 38, 3000])
+def test_places_are_named_from_1(plot, drawn, count):
+    plot("league", f"SELECT i, i, 1, {count} FROM generate_series(1, {count}) i")
+    ticks = drawn[0].axes[0].get_xticks()
+    assert (ticks[0], max(ticks) <= 1.03 * count, any(ticks % 1)) == (1, True, False)
+
+
 def test_labels_are_plain_text(plot, drawn):
     labels = ["$5 to $10", r"$\broken{$", "_hidden", "a_b^c", "Türkiye", "100%"]
     values = ", ".join(f"('{label}')" for label in [*labels, "two\nlines", "x" * 300])
@@ -147,6 +134,27 @@ def test_labels_are_plain_text(plot, drawn):
     texts = drawn[0].axes[0].get_yticklabels()
     assert [text.get_text() for text in texts] == [*labels, "two lines", "x" * 39 + "…"]
     check_legible(drawn[0], texts)
+
+
+def test_labels_are_in_postgresql_s_own_text(sql):
+    labels = {
+        "ROW('c', NULL)": "(c,)",
+        "interval '30 days'": "30 days",
+        "'infinity'::date": "infinity",
+        "ARRAY[1, NULL]": "{1,NULL}",
+        "1e-9": "0.000000001",
+    }
+    for expression, text in labels.items():
+        result = run_read_only(sql.dsn, f"SELECT {expression}, 1, 2")
+        assert result.table(["successes", "trials"]).labels == [text]
+
+
+def test_control_characters_reach_neither_the_file_nor_the_terminal(plot, tmp_path):
+    query = r"""SELECT E'\x1b[2Ja\x01\u009b\uffff', 900 AS U&"b\0007", 1000
+                UNION ALL SELECT 'other', 500, 1000 FROM generate_series(1, 30)"""
+    result = plot("funnel", query, "--title", "c\x02\nd", output="picture.svg")
+    assert result.output.splitlines()[1:] == [r"\x1b[2Ja\x01\x9b\uffff: 900 of 1,000 (90%)"]
+    assert ElementTree.parse(tmp_path / "picture.svg").getroot().tag.endswith("svg")
 
 
 def test_a_missing_font_is_named_once(plot, monkeypatch):
@@ -163,25 +171,3 @@ def test_another_installed_font_is_found(plot, drawn, monkeypatch):
     monkeypatch.setattr(font_manager, "findSystemFonts", lambda: [__file__, stix])
     assert plot("league", "SELECT '\u210a', 1, 0, 2").stderr == ""
     assert "STIXGeneral" in drawn[0].axes[0].get_yticklabels()[0].get_fontfamily()
-
-
-@pytest.mark.parametrize("count", [3, 38, 3000])
-def test_a_funnel_names_the_rows_beyond_its_limits(sql, plot, drawn, count):
-    query = f"""SELECT 'row ' || i, round(n * 0.2 + sin(2 * i) * sqrt(n) * 2)::int, n
-                FROM generate_series(1, {count}) AS i, LATERAL (SELECT 170 + i * 97 % 999 AS n) t"""
-    labels, successes, trials = zip(*sql.rows(query), strict=True)
-    chance = stats.binom(trials, sum(successes) / sum(trials))
-    tails = zip(chance.cdf(successes), chance.sf([k - 1 for k in successes]), strict=True)
-    outliers = {label for label, pair in zip(labels, tails, strict=True) if min(pair) < 0.001}
-    assert set(re.findall("^(row .*):", plot("funnel", query).output, re.M)) == outliers != set()
-    names = [text for text in drawn[0].axes[0].texts if text.get_text()]
-    assert {name.get_text() for name in names} <= outliers
-    assert len(names) >= min(len(outliers), 10)
-    check_legible(drawn[0], names)
-
-
-@pytest.mark.parametrize("row", ["0, 9", "9, 9", "0.25, 0.5", "2^52, 2^53", "1, 1e15"])
-def test_a_funnel_of_equal_rows_has_no_outliers(plot, row):
-    output = plot("funnel", f"SELECT i, {row} FROM generate_series(1, 3) i").output
-    assert output.startswith("Drew 3 of 3 rows.")
-    assert output.endswith("limits: 0.\n")

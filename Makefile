@@ -2,7 +2,7 @@ PYTHON ?= python3
 PG_CONFIG ?= pg_config
 BIN := .venv/bin
 
-.PHONY: demo test lint migrations release accuracy bench install
+.PHONY: demo test lint migrations release accuracy calibration bench install
 
 demo: .venv/.base
 	$(BIN)/rankstats demo
@@ -24,6 +24,9 @@ release: .venv/.base
 accuracy: .venv/.test
 	cd tests && ../$(BIN)/python -m benchmarks.accuracy
 
+calibration: .venv/.test
+	cd tests && ../$(BIN)/python -m benchmarks.calibration
+
 bench: .venv/.bench
 	cd tests && ../$(BIN)/python -m benchmarks.speed
 
@@ -35,6 +38,9 @@ install: .venv/.base
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 
-.venv/.test .venv/.lint .venv/.bench: .venv/.%: .venv/.base
+.venv/.test .venv/.lint .venv/.calibration: .venv/.test
+	cd tests && ../$(BIN)/python -m benchmarks.calibration
+
+bench: .venv/.%: .venv/.base
 	$(BIN)/pip install --quiet --editable ".[$*]"
 	touch $@

@@ -168,8 +168,13 @@ IF installed = 1 THEN
     'rankstats.p_adjust(anycompatiblearray, double precision[], text)',
     'rankstats.poisson_interval(double precision, double precision, double precision, integer)',
     'rankstats.prob_best(anycompatiblearray, double precision[], double precision[], double precision, double precision)',
+    'rankstats.rank_averages(anycompatiblearray, double precision[], double precision, boolean)',
+    'rankstats.rank_averages(anycompatiblearray, double precision[], double precision[], double precision[], double precision, boolean)',
+    'rankstats.rank_estimates(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
+    'rankstats.rank_events(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
     'rankstats.rank_intervals(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
     'rankstats.rank_posterior(double precision, double precision, double precision, double precision)',
+    'rankstats.rank_rates(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
     'rankstats.rate_difference',
     'rankstats.reliability',
     'rankstats.score_rows(anycompatiblearray, double precision[], double precision, double precision, text)',
@@ -234,6 +239,11 @@ IF installed = 2 THEN
     'rankstats.elo_update(double precision, double precision, double precision, double precision)',
     'rankstats.glicko2_update(double precision, double precision, double precision, double precision[], double precision[], double precision[], double precision, double precision)',
     'rankstats.glicko_rating',
+    'rankstats.rank_averages(anycompatiblearray, double precision[], double precision, boolean)',
+    'rankstats.rank_averages(anycompatiblearray, double precision[], double precision[], double precision[], double precision, boolean)',
+    'rankstats.rank_estimates(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
+    'rankstats.rank_events(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
+    'rankstats.rank_rates(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
     'rankstats.rate_difference',
     'rankstats.trend(date, interval)',
     'rankstats.trend(date, interval, double precision)',
@@ -1888,7 +1898,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(ordered_)):
             i_ = np.arange(rows.start, rows.stop)
-            holds1 = (i_ == 0) | (ordered_[rows] != np.take(ordered_, i_ - 1, mode='clip'))
+            holds1 = (i_ == 0) | (np.take(ordered_, i_, mode='clip') != np.take(ordered_, i_ - 1, mode='clip'))
             if np.count_nonzero(holds1):
                 filled = fill(items_, filled, kept_rows(i_, rows, holds1))
         items_ = items_[:filled]
@@ -2627,8 +2637,9 @@ if not SD:
         if total__2 == 0.0:
             total__3 = 0.0
             for rows in blocks(0, size__2):
+                i__4 = np.arange(rows.start, rows.stop)
                 operand_ = successes_[rows]
-                holds1 = (0.0 < operand_) & (operand_ < trials_[rows])
+                holds1 = (0.0 < operand_) & (operand_ < np.take(trials_, i__4, mode='clip'))
                 if np.count_nonzero(holds1):
                     total__3 += float(kept_rows(1.0, rows, holds1).sum())
             if total__3 == 0.0:
@@ -5664,9 +5675,10 @@ if not SD:
         items__12 = np.empty(max(member_ - 0, 0), items__12.dtype)
         filled = 0
         for rows in blocks(0, member_):
+            i__6 = np.arange(rows.start, rows.stop)
             holds1 = firsts_[rows] == renumbered_[rows]
             if np.count_nonzero(holds1):
-                filled = fill(items__12, filled, kept_rows(firsts_[rows], rows, holds1))
+                filled = fill(items__12, filled, kept_rows(np.take(firsts_, i__6, mode='clip'), rows, holds1))
         items__12 = items__12[:filled]
         for item__8 in cancellable(items__12):
             refuse('"' + text_at(firsts_key_texts_, int(items__10[item__8])) + '" is on both sides of a game, but must play someone else', '')
@@ -5680,7 +5692,8 @@ if not SD:
         items__14 = np.empty(max(member_ - 0, 0), items__14.dtype)
         filled = 0
         for rows in blocks(0, member_):
-            filled = fill(items__14, filled, kept_rows(chosen__4[rows] * np.where(firsts_[rows] > renumbered_[rows], checked_column_[rows], 1.0 - checked_column_[rows]), rows, True))
+            i__8 = np.arange(rows.start, rows.stop)
+            filled = fill(items__14, filled, kept_rows(chosen__4[rows] * np.where(firsts_[rows] > renumbered_[rows], np.take(checked_column_, i__8, mode='clip'), 1.0 - np.take(checked_column_, i__8, mode='clip')), rows, True))
         items__14 = items__14[:filled]
         wins_ = np.bincount(items__13, items__14, len__2 * len__2).astype(float, copy=False)
         games_ = np.bincount(items__13, chosen__4, len__2 * len__2).astype(float, copy=False)
@@ -6556,7 +6569,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(ordered_)):
             i_ = np.arange(rows.start, rows.stop)
-            holds1 = (i_ == 0) | (ordered_[rows] != np.take(ordered_, i_ - 1, mode='clip'))
+            holds1 = (i_ == 0) | (np.take(ordered_, i_, mode='clip') != np.take(ordered_, i_ - 1, mode='clip'))
             if np.count_nonzero(holds1):
                 filled = fill(items_, filled, kept_rows(i_, rows, holds1))
         items_ = items_[:filled]
@@ -7183,8 +7196,9 @@ if not SD:
         size__2 = len(events_)
         total__2 = 0.0
         for rows in blocks(0, size__2):
+            i__3 = np.arange(rows.start, rows.stop)
             events__2 = events_[rows]
-            holds1 = np.logical_not((0.0 <= events__2) & (events__2 <= 9007199254740992.0) & ((exposure_[rows] > 0.0) | (events__2 == 0.0)))
+            holds1 = np.logical_not((0.0 <= events__2) & (events__2 <= 9007199254740992.0) & ((np.take(exposure_, i__3, mode='clip') > 0.0) | (events__2 == 0.0)))
             if np.count_nonzero(holds1):
                 total__2 += float(kept_rows(1.0, rows, holds1).sum())
         if total__2 == 0.0:
@@ -7247,9 +7261,10 @@ if not SD:
             total__7 += float(kept_rows(occurrences_[rows] * exposure_[rows], rows, True).sum())
         total__8 = 0.0
         for rows in blocks(0, size__3):
+            i__7 = np.arange(rows.start, rows.stop)
             holds1 = exposure_[rows] > 0.0
             if np.count_nonzero(holds1):
-                total__8 += float(kept_rows((flushed_[rows] + 1.0) / exposure_[rows], rows, holds1).sum())
+                total__8 += float(kept_rows((np.take(flushed_, i__7, mode='clip') + 1.0) / np.take(exposure_, i__7, mode='clip'), rows, holds1).sum())
         centre_ = log(total__6 / total__7)
         settled_ = log(size__3 / total__8) - 1.0
         size__4 = len(occurrences_)
@@ -9244,7 +9259,8 @@ if not SD:
             total__5 += float(kept_rows(item__6, rows, True).sum())
         total__6 = 0.0
         for rows in blocks(0, size__4):
-            total__6 += float(kept_rows(np.where(np.isnan(sds_[rows]), 0.0, weights_[rows] * np.maximum(sizes_[rows] - 1.0, 0.0)), rows, True).sum())
+            i__8 = np.arange(rows.start, rows.stop)
+            total__6 += float(kept_rows(np.where(np.isnan(sds_[rows]), 0.0, np.take(weights_, i__8, mode='clip') * np.maximum(np.take(sizes_, i__8, mode='clip') - 1.0, 0.0)), rows, True).sum())
         if total__5 > 2.0:
             total__7 = 0.0
             column = sizes_
@@ -9272,14 +9288,16 @@ if not SD:
         varies_ = 0.0 if total__9 == 0.0 else 1.0
         total__10 = 0.0
         for rows in blocks(0, size__4):
-            total__10 += float(kept_rows(varies_ * np.abs(means_[rows] - centre_) + np.where((np.where(np.isnan(sds_[rows]), 0.0, weights_[rows] * np.maximum(sizes_[rows] - 1.0, 0.0)) > 0.0) & np.logical_not(sds_[rows] / 5e-10 <= np.abs(means_[rows])), sds_[rows], 0.0), rows, True).sum())
+            i__10 = np.arange(rows.start, rows.stop)
+            total__10 += float(kept_rows(varies_ * np.abs(means_[rows] - centre_) + np.where((np.where(np.isnan(sds_[rows]), 0.0, np.take(weights_, i__10, mode='clip') * np.maximum(np.take(sizes_, i__10, mode='clip') - 1.0, 0.0)) > 0.0) & np.logical_not(np.take(sds_, i__10, mode='clip') / 5e-10 <= np.abs(np.take(means_, i__10, mode='clip'))), np.take(sds_, i__10, mode='clip'), 0.0), rows, True).sum())
         if total__10 == 0.0:
             return (centre_ + 0.0, 0.0, 0.0, 0.0)
         total__11 = 0.0
         for rows in blocks(0, size__4):
-            x_ = np.where((np.where(np.isnan(sds_[rows]), 0.0, weights_[rows] * np.maximum(sizes_[rows] - 1.0, 0.0)) > 0.0) & np.logical_not(sds_[rows] / 5e-10 <= np.abs(means_[rows])), sds_[rows], 0.0)
-            x__2 = np.where((np.where(np.isnan(sds_[rows]), 0.0, weights_[rows] * np.maximum(sizes_[rows] - 1.0, 0.0)) > 0.0) & np.logical_not(sds_[rows] / 5e-10 <= np.abs(means_[rows])), sds_[rows], 0.0)
-            total__11 += float(kept_rows(np.where(np.isnan(sds_[rows]), 0.0, weights_[rows] * np.maximum(sizes_[rows] - 1.0, 0.0)) * np.where(np.abs(x_) / 1e-50 > total__10, x_ / total__10, 0.0) * np.where(np.abs(x__2) / 1e-50 > total__10, x__2 / total__10, 0.0), rows, True).sum())
+            i__11 = np.arange(rows.start, rows.stop)
+            x_ = np.where((np.where(np.isnan(sds_[rows]), 0.0, np.take(weights_, i__11, mode='clip') * np.maximum(np.take(sizes_, i__11, mode='clip') - 1.0, 0.0)) > 0.0) & np.logical_not(np.take(sds_, i__11, mode='clip') / 5e-10 <= np.abs(np.take(means_, i__11, mode='clip'))), np.take(sds_, i__11, mode='clip'), 0.0)
+            x__2 = np.where((np.where(np.isnan(sds_[rows]), 0.0, np.take(weights_, i__11, mode='clip') * np.maximum(np.take(sizes_, i__11, mode='clip') - 1.0, 0.0)) > 0.0) & np.logical_not(np.take(sds_, i__11, mode='clip') / 5e-10 <= np.abs(np.take(means_, i__11, mode='clip'))), np.take(sds_, i__11, mode='clip'), 0.0)
+            total__11 += float(kept_rows(np.where(np.isnan(sds_[rows]), 0.0, np.take(weights_, i__11, mode='clip') * np.maximum(np.take(sizes_, i__11, mode='clip') - 1.0, 0.0)) * np.where(np.abs(x_) / 1e-50 > total__10, x_ / total__10, 0.0) * np.where(np.abs(x__2) / 1e-50 > total__10, x__2 / total__10, 0.0), rows, True).sum())
         items__9 = np.zeros(0, float)
         column = means_
         items__9 = np.empty(max(len(column) - 0, 0), items__9.dtype)
@@ -9765,7 +9783,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(ordered_)):
             i_ = np.arange(rows.start, rows.stop)
-            holds1 = (i_ == 0) | (ordered_[rows] != np.take(ordered_, i_ - 1, mode='clip'))
+            holds1 = (i_ == 0) | (np.take(ordered_, i_, mode='clip') != np.take(ordered_, i_ - 1, mode='clip'))
             if np.count_nonzero(holds1):
                 filled = fill(items_, filled, kept_rows(i_, rows, holds1))
         items_ = items_[:filled]
@@ -10455,7 +10473,8 @@ if not SD:
         items_ = np.empty(max(len(values_) - 0, 0), items_.dtype)
         filled = 0
         for rows in blocks(0, len(values_)):
-            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, values_[rows], nan), rows, True))
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, np.take(values_, i_, mode='clip'), nan), rows, True))
         items_ = items_[:filled]
         return items_
     def _sums_by_group(groups_, column_, size_):
@@ -11110,7 +11129,8 @@ if not SD:
         items_ = np.empty(max(len(values_) - 0, 0), items_.dtype)
         filled = 0
         for rows in blocks(0, len(values_)):
-            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, values_[rows], nan), rows, True))
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, np.take(values_, i_, mode='clip'), nan), rows, True))
         items_ = items_[:filled]
         return items_
     def _sums_by_group(groups_, column_, size_):
@@ -12014,6 +12034,10068 @@ except plpy.Error as error:
 $python$;
 COMMENT ON FUNCTION rankstats.prob_better(double precision, double precision, double precision, double precision, double precision, double precision) IS 'The posterior probability that rate a exceeds rate b, under one beta prior.';
 
+CREATE OR REPLACE FUNCTION rankstats._rank_averages_model("vals" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
+RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
+IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _groups_of_values, _groups_of_values_on_arrays, _league_of_groups, _league_of_groups_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _running_maximum, _places_of, _places_of_on_arrays, _student_quantile, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _league_of_estimates, _league_of_estimates_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _standings, _standings_on_arrays, _place_range, _place_range_on_arrays, _others_below, _others_below_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _running_sum, _running_sum_on_arrays, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+if not SD:
+    FUNCTION = 'rank_averages'
+    from heapq import merge
+    from itertools import chain
+    from itertools import islice
+    ROWS_BETWEEN_CANCELS = 4096
+    from functools import lru_cache
+    from math import floor
+    from math import log10
+    class Memo(dict[float, str]):
+        """Small groups return the same few numbers over and over. lru_cache is slower at this."""
+
+        def __init__(self, spell):
+            self.spell = spell
+
+        def __missing__(self, x):
+            if len(self) >= 16384:
+                self.clear()
+            self[x] = text = self.spell(x + 0.0)
+            return text
+    import os
+    import sys
+    from _statistics import _normal_dist_inv_cdf
+    from math import atanh
+    from math import erfc
+    from math import exp
+    from math import expm1
+    from math import isnan
+    from math import log
+    from math import log1p
+    from math import nan
+    from math import sqrt
+    OLDEST_SCIPY = (1, 10)
+    from array import array
+    from struct import unpack_from
+    FEWEST_ROWS_FOR_NUMPY = 128
+    INTEGER_OID = 23
+    ROWS_RETURNED_AT_ONCE = 65536
+    BLOCK_ROWS = 8192
+    SORTED_AT_ONCE = 2000000
+    def pieces_of(items):
+        remaining = iter(items)
+        while (piece := list(islice(remaining, ROWS_BETWEEN_CANCELS))):
+            allow_cancel()
+            yield piece
+    def cancellable(items):
+        return items if len(items) < 64 else chain.from_iterable(pieces_of(items))
+    def sort_list(column):
+        key, size, run = (column.__getitem__, len(column), 256 * ROWS_BETWEEN_CANCELS)
+        if size <= run:
+            return sorted(range(size), key=key)
+        starts = range(0, size, run)
+        runs = [sorted(cancellable(range(i, min(i + run, size))), key=key) for i in starts]
+        return list(chain.from_iterable(pieces_of(merge(*runs, key=key))))
+    @lru_cache
+    def spellings(in_halves):
+        return Memo((lambda x: str(int(x + x)) if x == x else '-1') if in_halves else repr)
+    def list_literal(column, in_halves):
+        texts = spellings(in_halves)
+        return '{' + ','.join([texts[x] for x in column]) + '}'
+    def as_words(texts):
+        return np.frombuffer(''.join(texts).encode(), np.uint32)
+    @lru_cache
+    def words_of(pattern, start, stop):
+        return as_words((pattern % each for each in range(start, stop)))
+    def last_digits(numbers, words):
+        found = []
+        for _ in range(words):
+            rest = numbers // 10000
+            found.insert(0, words_of('%04d', 0, 10000).take(numbers - rest * 10000))
+            numbers = rest
+        return [numbers, *found]
+    @lru_cache(None)
+    def decimal_scale(exponent):
+        power = floor(exponent * log10(2)) - 1
+        above = 2 ** max(exponent, 0) * 10 ** max(-power, 0)
+        below = 2 ** max(-exponent, 0) * 10 ** max(power, 0)
+        return (above // below, above % below / below, power)
+    def decimal_words(column):
+        fractions, exponents = np.frexp(column)
+        lowest = int(exponents.min())
+        scales = (decimal_scale(each - 53) for each in range(lowest, int(exponents.max()) + 1))
+        wholes, parts, powers = zip(*scales)
+        scale, mantissas = (exponents - lowest, np.abs(fractions) * 2.0 ** 53)
+        numbers = mantissas.astype(np.int64) * np.take(wholes, scale)
+        first, *others = last_digits(numbers + (mantissas * np.take(parts, scale)).astype(np.int64), 4)
+        signed = np.concatenate([words_of(',+%02d', 0, 100), words_of(',-%02d', 0, 100)])
+        pattern = 'e%+03d' if max(map(abs, powers)) < 100 else 'e%+07d'
+        endings = as_words((pattern % each for each in powers)).reshape(len(powers), -1)
+        return [signed.take(first + 100 * (fractions < 0.0)), *others, endings.take(scale, axis=0)]
+    def doubled_words(column):
+        numbers = (column + column).astype(np.int32)
+        first, *others = last_digits(numbers, 1 if numbers.max() < 10 ** 7 else 2)
+        return [words_of(',%03d', 0, 1000).take(first), *others]
+    def vector_literal(column, in_halves):
+        is_finite = np.isfinite(column)
+        plain = column if is_finite.all() else np.where(is_finite, column, 0.0)
+        cells = np.column_stack(doubled_words(plain) if in_halves else decimal_words(plain))
+        if plain is not column:
+            odd = {',-1' if in_halves else ',nan': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
+            for text, rows in odd.items():
+                cells[rows] = as_words(text.ljust(cells[0].nbytes))
+        return '{' + str(cells.data.cast('B')[1:], 'ascii') + '}'
+    def raise_error(function, message, hint, sqlstate):
+        error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
+        error.sqlstate = sqlstate
+        error.hint = hint or None
+        raise error
+    def refuse(message, hint):
+        raise_error(FUNCTION, message, hint, '22023')
+    def give_up(message):
+        raise_error('rankstats', message, '', 'XX000')
+    def hide_frames(error):
+        error.__traceback__ = None
+    @lru_cache
+    def server_flag(name):
+        try:
+            import ctypes
+            return ctypes.c_int.in_dll(ctypes.CDLL(None), name) if os.name == 'posix' else None
+        except (ImportError, ValueError):
+            return None
+    def allow_cancel():
+        if not server_flag('InterruptPending'):
+            return
+        if server_flag('QueryCancelPending') or server_flag('ProcDiePending'):
+            plpy.info('rankstats: interrupted')
+        elif server_flag('TransactionTimeoutPending') is not None:
+            plpy.execute('SELECT')
+    @lru_cache
+    def numpy_problem():
+        for library in ('OPENBLAS', 'OMP', 'MKL'):
+            os.environ[library + '_NUM_THREADS'] = '1'
+        try:
+            import scipy
+            if tuple(map(int, scipy.__version__.split('.')[:2])) < OLDEST_SCIPY:
+                return 'has scipy ' + scipy.__version__ + ', which is older than 1.10'
+            import_numpy()
+        except Exception as error:
+            return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
+        return ''
+    def row_count(sent):
+        return max(len(sent) - 20, 0) // 12
+    def as_array(sent):
+        words = array('I', sent[20:])
+        del words[::3]
+        column = array('d', words.tobytes())
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def as_vector(sent):
+        return np.ndarray(row_count(sent), '>f8', sent, 24, (12,)).astype(float)
+    def suits_numpy(rows):
+        return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
+    def as_list(sent):
+        rows = row_count(sent)
+        return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
+    def as_integers(sent):
+        column = array('i', sent[20:])[1::2]
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def unpacked(arrays):
+        rows = row_count(arrays[0] or b'')
+        as_doubles = as_list if rows < FEWEST_ROWS_FOR_NUMPY else as_vector if suits_numpy(rows) else as_array
+        return [sent and (as_integers if sent[11] == INTEGER_OID else as_doubles)(sent) for sent in arrays]
+    def run_model(on_lists, on_arrays, columns, *scalars):
+        if not suits_numpy(0 if columns[0] is None else len(columns[0])):
+            return on_lists(*columns, *scalars)
+        with np.errstate(all='ignore'):
+            return on_arrays(*(x if x is None else np.asarray(x) for x in columns), *scalars)
+    def result_blocks(results, in_halves):
+        if results is None:
+            return
+        columns = results if isinstance(results, tuple) else (results,)
+        size = next((len(each) for each in columns if hasattr(each, '__len__')), 1)
+        for first in range(0, size, ROWS_RETURNED_AT_ONCE):
+            stop = min(first + ROWS_RETURNED_AT_ONCE, size)
+            row = [first, stop - 1]
+            for each, halves in zip(columns, in_halves):
+                if isinstance(each, (float, int)):
+                    row.append(each)
+                else:
+                    as_text = vector_literal if hasattr(each, 'dtype') else list_literal
+                    row.append(as_text(each[first:stop], halves))
+            yield row
+    def blocks(start, stop, size=BLOCK_ROWS):
+        for first in range(start, stop, size):
+            allow_cancel()
+            yield slice(first, min(first + size, stop))
+    def kept_rows(values, rows, mask):
+        column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
+        return column if mask is True else column[mask]
+    def fill(column, filled, values):
+        column[filled:filled + len(values)] = values
+        return filled + len(values)
+    def appended(column, value):
+        size, room = (len(column), column.base)
+        if room is None or len(room) == size:
+            room = np.resize(column, 2 * size + 8).copy()
+        room[size] = value
+        return room[:size + 1]
+    def number_rows(rows_by_key, length):
+        numbers = np.full(length + 1, -1)
+        numbers[rows_by_key] = np.cumsum(rows_by_key < 0)
+        return numbers[:length]
+    def row_by_row(routine, fields, rows, mask, *arguments):
+        size = rows.stop - rows.start
+        results = np.zeros((fields, size) if fields else size)
+        chosen = np.flatnonzero(np.broadcast_to(mask, size))
+        if len(chosen):
+            columns = [x * len(chosen) if isinstance(x, list) else np.broadcast_to(x, size)[chosen].tolist() for x in arguments]
+            results.T[chosen] = list(map(routine, *columns))
+        return results
+    def sort_vector(column):
+        allow_cancel()
+        if len(column) <= SORTED_AT_ONCE:
+            return np.argsort(column)
+        halves = np.split(np.argpartition(column, len(column) // 2), [len(column) // 2])
+        return np.concatenate([half[sort_vector(column[half])] for half in halves])
+    def format_number(x):
+        if 1000000000000000.0 <= abs(x) < 1e+16:
+            return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
+        return repr(float(x)).replace('nan', 'NaN').replace('inf', 'Infinity').removesuffix('.0')
+    def _reject_confidence(name_, value_):
+        hint_ = ''
+        if 0.0 < value_ and value_ < 0.5:
+            hint_ = 'Pass the confidence level, not alpha: 0.95 for an alpha of 0.05.'
+        elif 1.0 <= value_ and value_ < 10.0:
+            hint_ = 'Pass the confidence level, not a z value: 0.95 for a z of 1.96.'
+        elif 10.0 <= value_ and value_ <= 100.0:
+            hint_ = 'Pass a fraction, not a percentage: 0.95 for 95%.'
+        _reject(name_, value_, 'at least 0.5 and less than 1', hint_)
+    def _reject(name_, value_, allowed_, hint_):
+        refuse(name_ + ' is ' + format_number(value_) + ', but must be ' + allowed_, hint_)
+    def _key_numbers(rows_by_key_, sides_, length_):
+        numbers_ = [-1] * (sides_ * length_)
+        key_ = 0
+        for item_ in cancellable(rows_by_key_):
+            if item_ < 0:
+                key_ = key_ + 1
+            else:
+                numbers_[item_] = key_
+        return numbers_
+    def _reject_range(name_, value_, low_, high_):
+        _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
+    def _entrants_in(numbers_, size_):
+        rows_ = _sums_by_group(numbers_, [1.0] * len(numbers_), size_)
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, size_)) if rows_[i_] > 0.0]
+        if len(items_) == size_:
+            return (items_, numbers_)
+        items__2 = []
+        items__2 = [i__2 * 1.0 for i__2 in cancellable(range(0, len(items_)))]
+        seats_ = _sums_by_group(items_, items__2, size_)
+        items__3 = []
+        items__3 = [int(seats_[item_]) for item_ in cancellable(numbers_)]
+        return (items_, items__3)
+    def _entrants_in_on_arrays(numbers_, size_):
+        rows_ = np.bincount(numbers_, np.full(len(numbers_), 1.0), size_).astype(float, copy=False)
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = rows_[rows] > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+        items_ = items_[:filled]
+        if len(items_) == size_:
+            return (items_, numbers_)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(len(items_) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(items_)):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__2, filled, kept_rows(i__2 * 1.0, rows, True))
+        items__2 = items__2[:filled]
+        seats_ = np.bincount(items_, items__2, size_).astype(float, copy=False)
+        items__3 = np.zeros(0, int)
+        column = numbers_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.int64(np.take(seats_, item_, mode='clip')), rows, True))
+        items__3 = items__3[:filled]
+        return (items_, items__3)
+    def _sums_by_group(groups_, column_, size_):
+        sums_ = [0.0] * size_
+        for i_ in cancellable(range(0, len(groups_))):
+            member_ = groups_[i_]
+            sums_[member_] = sums_[member_] + column_[i_]
+        return sums_
+    def _groups_of_values(groups_, values_, size_):
+        counts_ = _sums_by_group(groups_, [1.0] * len(values_), size_)
+        totals_ = _sums_by_group(groups_, values_, size_)
+        items_ = []
+        items_ = [totals_[i_] / max(counts_[i_], 1.0) for i_ in cancellable(range(0, size_))]
+        total_ = 0.0
+        for item_ in cancellable(values_):
+            total_ += abs(item_)
+        unit_ = max(total_, 1e-150)
+        items__2 = []
+        for i__2 in cancellable(range(0, len(values_))):
+            x_ = values_[i__2] - items_[groups_[i__2]]
+            items__2.append(x_ / unit_ * (x_ / unit_) if abs(x_) > 1e-50 * unit_ else 0.0)
+        items__3 = []
+        items__3 = [max(item__2 - 1.0, 0.0) for item__2 in cancellable(counts_)]
+        return (counts_, items_, items__3, _sums_by_group(groups_, items__2, size_), unit_)
+    def _groups_of_values_on_arrays(groups_, values_, size_):
+        counts_ = np.bincount(groups_, np.full(len(values_), 1.0), size_).astype(float, copy=False)
+        totals_ = np.bincount(groups_, values_, size_).astype(float, copy=False)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items_, filled, kept_rows(totals_[rows] / np.maximum(counts_[rows], 1.0), rows, True))
+        items_ = items_[:filled]
+        total_ = 0.0
+        column = values_
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            total_ += float(kept_rows(np.abs(item_), rows, True).sum())
+        unit_ = max(total_, 1e-150)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(len(values_) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(values_)):
+            x_ = values_[rows] - np.take(items_, groups_[rows], mode='clip')
+            filled = fill(items__2, filled, kept_rows(np.where(np.abs(x_) > 1e-50 * unit_, x_ / unit_ * (x_ / unit_), 0.0), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, float)
+        column = counts_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.maximum(item__2 - 1.0, 0.0), rows, True))
+        items__3 = items__3[:filled]
+        return (counts_, items_, items__3, np.bincount(groups_, items__2, size_).astype(float, copy=False), unit_)
+    def _league_of_groups(groups_counts_, groups_means_, groups_freedoms_, groups_squares_, groups_unit_, noise_, confidence_, lowest_first_):
+        size_ = len(groups_counts_)
+        total_ = 0.0
+        for item_ in cancellable(groups_counts_):
+            total_ += item_
+        if total_ == 0.0:
+            unsure_standings_ = _unsure_standings([nan] * size_, [1.0] * size_)
+            return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
+        items_ = []
+        for i_ in cancellable(range(0, size_)):
+            x_ = groups_means_[i_]
+            items_.append(groups_squares_[i_] if groups_squares_[i_] > groups_counts_[i_] * noise_ * noise_ * (x_ / groups_unit_ * (x_ / groups_unit_) if abs(x_) > 1e-50 * groups_unit_ else 0.0) else 0.0)
+        total__2 = 0.0
+        for item__2 in cancellable(groups_freedoms_):
+            total__2 += item__2
+        total__3 = 0.0
+        for item__3 in cancellable(items_):
+            total__3 += item__3
+        variance_ = total__3 / max(total__2, 1.0)
+        items__2 = []
+        items__2 = [groups_means_[i__2] if groups_counts_[i__2] > 0.0 else -1e309 for i__2 in cancellable(range(0, size_))]
+        highest_ = _running_maximum(items__2)[len(items__2) - 1]
+        items__3 = []
+        items__3 = [-groups_means_[i__3] if groups_counts_[i__3] > 0.0 else -1e309 for i__3 in cancellable(range(0, size_))]
+        lowest_ = -_running_maximum(items__3)[len(items__3) - 1]
+        if variance_ == 0.0 and (highest_ - lowest_) / noise_ > abs(highest_):
+            x__2 = highest_ - lowest_
+            variance_ = 0.25 * (x__2 / groups_unit_ * (x__2 / groups_unit_) if abs(x__2) > 1e-50 * groups_unit_ else 0.0) / (total__2 + 1.0)
+        if total__2 < 1.0 or variance_ == 0.0:
+            total__4 = 0.0
+            for item__4 in cancellable(groups_means_):
+                total__4 += item__4
+            total__5 = 0.0
+            for item__5 in cancellable(groups_counts_):
+                if item__5 > 0.0:
+                    total__5 += 1.0
+            typical_ = total__4 / total__5
+            items__4 = []
+            items__4 = [(groups_means_[i__4] if groups_counts_[i__4] > 0.0 else typical_) + 0.0 for i__4 in cancellable(range(0, size_))]
+            items__5 = []
+            items__5 = [abs(item__6) for item__6 in cancellable(items__4)]
+            unsure_standings__2 = _unsure_standings(items__4, _places_of(items__4, items__5, lowest_first_))
+            return (unsure_standings__2[0], unsure_standings__2[1], unsure_standings__2[2], unsure_standings__2[3], unsure_standings__2[4], unsure_standings__2[5])
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        items__6 = []
+        for i__5 in cancellable(range(0, size_)):
+            if groups_counts_[i__5] > 0.0:
+                own_ = groups_freedoms_[i__5] + 8.0
+                chosen_ = max(groups_unit_ * sqrt((items_[i__5] + 8.0 * variance_) / own_ / groups_counts_[i__5]) * _student_quantile(min(own_, total__2), confidence_) / z_, 1e-150)
+            else:
+                chosen_ = 1e309
+            items__6.append(chosen_)
+        league_of_estimates_ = _league_of_estimates(groups_means_, items__6, confidence_, lowest_first_)
+        return (league_of_estimates_[0], league_of_estimates_[1], league_of_estimates_[2], league_of_estimates_[3], league_of_estimates_[4], league_of_estimates_[5])
+    def _league_of_groups_on_arrays(groups_counts_, groups_means_, groups_freedoms_, groups_squares_, groups_unit_, noise_, confidence_, lowest_first_):
+        size_ = len(groups_counts_)
+        total_ = 0.0
+        column = groups_counts_
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            total_ += float(kept_rows(item_, rows, True).sum())
+        if total_ == 0.0:
+            unsure_standings_ = _unsure_standings_on_arrays(np.full(size_, nan), np.full(size_, 1.0))
+            return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            x_ = groups_means_[rows]
+            filled = fill(items_, filled, kept_rows(np.where(groups_squares_[rows] > groups_counts_[rows] * noise_ * noise_ * np.where(np.abs(x_) > 1e-50 * groups_unit_, x_ / groups_unit_ * (x_ / groups_unit_), 0.0), np.take(groups_squares_, i_, mode='clip'), 0.0), rows, True))
+        items_ = items_[:filled]
+        total__2 = 0.0
+        column = groups_freedoms_
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            total__2 += float(kept_rows(item__2, rows, True).sum())
+        total__3 = 0.0
+        column = items_
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            total__3 += float(kept_rows(item__3, rows, True).sum())
+        variance_ = total__3 / max(total__2, 1.0)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__2, filled, kept_rows(np.where(groups_counts_[rows] > 0.0, np.take(groups_means_, i__2, mode='clip'), -1e309), rows, True))
+        items__2 = items__2[:filled]
+        highest_ = float(np.maximum.accumulate(items__2)[len(items__2) - 1])
+        items__3 = np.zeros(0, float)
+        items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__3 = np.arange(rows.start, rows.stop)
+            filled = fill(items__3, filled, kept_rows(np.where(groups_counts_[rows] > 0.0, -np.take(groups_means_, i__3, mode='clip'), -1e309), rows, True))
+        items__3 = items__3[:filled]
+        lowest_ = -float(np.maximum.accumulate(items__3)[len(items__3) - 1])
+        if variance_ == 0.0 and (highest_ - lowest_) / noise_ > abs(highest_):
+            x__2 = highest_ - lowest_
+            variance_ = 0.25 * (x__2 / groups_unit_ * (x__2 / groups_unit_) if abs(x__2) > 1e-50 * groups_unit_ else 0.0) / (total__2 + 1.0)
+        if total__2 < 1.0 or variance_ == 0.0:
+            total__4 = 0.0
+            column = groups_means_
+            for rows in blocks(0, len(column)):
+                item__4 = column[rows]
+                total__4 += float(kept_rows(item__4, rows, True).sum())
+            total__5 = 0.0
+            column = groups_counts_
+            for rows in blocks(0, len(column)):
+                item__5 = column[rows]
+                holds1 = item__5 > 0.0
+                if np.count_nonzero(holds1):
+                    total__5 += float(kept_rows(1.0, rows, holds1).sum())
+            typical_ = total__4 / total__5
+            items__4 = np.zeros(0, float)
+            items__4 = np.empty(max(size_ - 0, 0), items__4.dtype)
+            filled = 0
+            for rows in blocks(0, size_):
+                i__4 = np.arange(rows.start, rows.stop)
+                filled = fill(items__4, filled, kept_rows(np.where(groups_counts_[rows] > 0.0, np.take(groups_means_, i__4, mode='clip'), typical_) + 0.0, rows, True))
+            items__4 = items__4[:filled]
+            items__5 = np.zeros(0, float)
+            column = items__4
+            items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__6 = column[rows]
+                filled = fill(items__5, filled, kept_rows(np.abs(item__6), rows, True))
+            items__5 = items__5[:filled]
+            unsure_standings__2 = _unsure_standings_on_arrays(items__4, _places_of_on_arrays(items__4, items__5, lowest_first_))
+            return (unsure_standings__2[0], unsure_standings__2[1], unsure_standings__2[2], unsure_standings__2[3], unsure_standings__2[4], unsure_standings__2[5])
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__5 = np.arange(rows.start, rows.stop)
+            own_ = np.float64(0)
+            chosen_ = np.float64(0)
+            holds1 = groups_counts_[rows] > 0.0
+            fails1 = np.logical_not(holds1)
+            if np.count_nonzero(holds1):
+                own_ = np.take(groups_freedoms_, i__5, mode='clip') + 8.0
+                chosen_ = np.maximum(groups_unit_ * np.sqrt((np.take(items_, i__5, mode='clip') + 8.0 * variance_) / own_ / np.take(groups_counts_, i__5, mode='clip')) * row_by_row(_student_quantile, 0, rows, holds1, np.minimum(own_, total__2), [confidence_]) / z_, 1e-150)
+            if np.count_nonzero(fails1):
+                chosen_ = np.where(fails1, 1e309, chosen_)
+            filled = fill(items__6, filled, kept_rows(chosen_, rows, True))
+        items__6 = items__6[:filled]
+        league_of_estimates_ = _league_of_estimates_on_arrays(groups_means_, items__6, confidence_, lowest_first_)
+        return (league_of_estimates_[0], league_of_estimates_[1], league_of_estimates_[2], league_of_estimates_[3], league_of_estimates_[4], league_of_estimates_[5])
+    def _unsure_standings(estimates_, place_):
+        size_ = len(place_)
+        return (place_, [1.0] * size_, [size_ * 1.0] * size_, estimates_, [nan] * size_, [nan] * size_)
+    def _unsure_standings_on_arrays(estimates_, place_):
+        size_ = len(place_)
+        return (place_, np.full(size_, 1.0), np.full(size_, size_ * 1.0), estimates_, np.full(size_, nan), np.full(size_, nan))
+    def _running_maximum(column_):
+        highest_ = -1e309
+        maxima_ = []
+        for item_ in cancellable(column_):
+            highest_ = item_ if item_ > highest_ else highest_
+            maxima_.append(highest_)
+        return maxima_
+    def _places_of(estimates_, widths_, lowest_first_):
+        size_ = len(estimates_)
+        items_ = []
+        items_ = [item_ if lowest_first_ else -item_ for item_ in cancellable(estimates_)]
+        order_ = sort_list(items_)
+        items__2 = []
+        for i_ in cancellable(range(0, size_)):
+            if i_ > 0:
+                i__2 = order_[i_]
+                j_ = order_[i_ - 1]
+                chosen_ = abs(estimates_[i__2] - estimates_[j_]) / 1e-09 <= min(widths_[i__2], widths_[j_])
+            else:
+                chosen_ = False
+            items__2.append(0.0 if chosen_ else i_ + 1.0)
+        return _sums_by_group(order_, _running_maximum(items__2), size_)
+    def _places_of_on_arrays(estimates_, widths_, lowest_first_):
+        size_ = len(estimates_)
+        items_ = np.zeros(0, float)
+        column = estimates_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items_, filled, kept_rows(item_ if lowest_first_ else -item_, rows, True))
+        items_ = items_[:filled]
+        order_ = sort_vector(items_)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            i__2 = 0
+            j_ = 0
+            chosen_ = False
+            holds1 = i_ > 0
+            fails1 = np.logical_not(holds1)
+            if np.count_nonzero(holds1):
+                i__2 = np.take(order_, i_, mode='clip')
+                j_ = np.take(order_, i_ - 1, mode='clip')
+                chosen_ = np.abs(np.take(estimates_, i__2, mode='clip') - np.take(estimates_, j_, mode='clip')) / 1e-09 <= np.minimum(np.take(widths_, i__2, mode='clip'), np.take(widths_, j_, mode='clip'))
+            if np.count_nonzero(fails1):
+                chosen_ = np.where(fails1, False, chosen_)
+            filled = fill(items__2, filled, kept_rows(np.where(chosen_, 0.0, i_ + 1.0), rows, True))
+        items__2 = items__2[:filled]
+        return np.bincount(order_, np.maximum.accumulate(items__2), size_).astype(float, copy=False)
+    @lru_cache(4096)
+    def _student_quantile(freedom_, confidence_):
+        return sqrt(freedom_ * exp(-_log_odds_quantile(0.5 * freedom_, 0.5, 1.0 - confidence_)))
+    def _log_odds_quantile(a_, b_, tail_):
+        log_target_ = log(tail_)
+        if a_ < 1.0 or b_ < 1.0:
+            first_guess_ = log((a_ + 1.0) / (b_ + 1.0))
+        else:
+            z_ = _normal_dist_inv_cdf(tail_, 0.0, 1.0)
+            bend_ = (z_ * z_ - 3.0) / 6.0
+            left_ = 1.0 / (2.0 * a_ - 1.0)
+            right_ = 1.0 / (2.0 * b_ - 1.0)
+            h_ = 2.0 / (left_ + right_)
+            first_guess_ = log(a_ / b_) + 2.0 * (z_ * sqrt(h_ + bend_) / h_ + (right_ - left_) * (bend_ + 0.8333333333333334 - 2.0 / (3.0 * h_)))
+        reach_ = 1.0
+        x_ = min(max(first_guess_, -1100.0), 1100.0)
+        below_ = -1e309
+        above_ = 1e309
+        for i_ in range(0, 500):
+            within_ = min(max(x_, -183.20680743952366), 183.20680743952366)
+            odds_ = exp(within_)
+            member_ = (a_ - b_ * odds_) / (1.0 + odds_)
+            member__2 = x_ - within_
+            y_ = 1.0 / (1.0 + odds_)
+            x__2 = odds_ * y_
+            fall_ = a_ * member__2 if member__2 < 0.0 else -b_ * member__2
+            log_density_ = _log_binomial_term(a_, b_, x__2, y_, member_) + log(a_ * b_ / (a_ + b_)) + fall_
+            if member_ > x__2 - y_:
+                log_cdf_and_density_ = _log_tail(a_, b_, x__2, y_, member_) + fall_
+                log_cdf_and_density__2 = log_density_
+            else:
+                log_cdf_and_density_ = _log_complement(_log_tail(b_, a_, y_, x__2, -member_) + fall_)
+                log_cdf_and_density__2 = log_density_
+            miss_ = log_target_ - log_cdf_and_density_
+            if log_cdf_and_density_ < -1000000.0:
+                advance_ = miss_ / member_
+                advance__2 = False
+            else:
+                run_ = exp(min(log_cdf_and_density_ - log_cdf_and_density__2, 300.0))
+                step_ = expm1(min(miss_, 1.0)) * run_
+                y__2 = 1.0 / (1.0 + odds_)
+                curvature_ = (a_ + b_) * odds_ * y__2 * y__2
+                size_ = abs(step_) * (1.0 + abs(member_) + sqrt(curvature_))
+                if abs(miss_) > 0.5 or size_ > 0.5:
+                    advance_ = miss_ * run_
+                    advance__2 = False
+                else:
+                    square_ = member_ * member_
+                    advance_ = step_ * (1.0 - step_ * (0.5 * member_ - step_ * ((2.0 * square_ + curvature_) / 6.0 - step_ * (member_ * (6.0 * square_ + 7.0 * curvature_) - curvature_ * (2.0 * y__2 - 1.0)) / 24.0)))
+                    advance__2 = size_ < 0.006
+            following_ = min(max(x_ + min(max(advance_, -reach_), reach_), -1100.0), 1100.0)
+            if advance__2 or following_ == x_:
+                find_root_ = following_
+                break
+            if advance_ > 0.0:
+                below_ = x_
+            else:
+                above_ = x_
+            if above_ - below_ < 1e-15 * (1.0 + abs(x_)):
+                find_root_ = x_
+                break
+            if abs(advance_) > reach_:
+                reach_ = reach_ * 2.0
+            x_ = following_ if below_ < following_ and following_ < above_ else 0.5 * (below_ + above_)
+        else:
+            give_up('a root was not found')
+        return find_root_
+    def _log_binomial_term(k_, rest_, p_, q_, excess_):
+        n_ = k_ + rest_
+        k_mean_ = n_ * p_
+        rest_mean_ = n_ * q_
+        v_ = excess_ / (k_ + k_mean_)
+        u_ = v_ * v_
+        excess__2 = -excess_
+        v__2 = excess__2 / (rest_ + rest_mean_)
+        u__2 = v__2 * v__2
+        return (0.08333333333333333 / (n_ + 0.03333333333333333 / n_) if n_ >= 300.0 else 0.08333333333333333 / (n_ + 0.03333333333333333 / (n_ + 0.2523809523809524 / (n_ + 0.5256064690026954 / n_))) if n_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n_)] if n_.is_integer() else _shifted_stirling_error(n_)) - (0.08333333333333333 / (k_ + 0.03333333333333333 / k_) if k_ >= 300.0 else 0.08333333333333333 / (k_ + 0.03333333333333333 / (k_ + 0.2523809523809524 / (k_ + 0.5256064690026954 / k_))) if k_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k_)] if k_.is_integer() else _shifted_stirling_error(k_)) - (0.08333333333333333 / (rest_ + 0.03333333333333333 / rest_) if rest_ >= 300.0 else 0.08333333333333333 / (rest_ + 0.03333333333333333 / (rest_ + 0.2523809523809524 / (rest_ + 0.5256064690026954 / rest_))) if rest_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest_)] if rest_.is_integer() else _shifted_stirling_error(rest_)) - (v_ * (excess_ + k_ * u_ * ((((0.18571915277631218 * u_ + 0.22218793500791942) * u_ + 0.2857144084154546) * u_ + 0.39999999984648377) * u_ + 0.6666666666666974)) if u_ < 0.01 else 2.0 * k_ * atanh(v_) - excess_ if u_ < 0.25 else k_ * (log(k_ / k_mean_) if k_mean_ > 1e-280 else log(k_) - log(k_mean_)) - excess_) - (v__2 * (excess__2 + rest_ * u__2 * ((((0.18571915277631218 * u__2 + 0.22218793500791942) * u__2 + 0.2857144084154546) * u__2 + 0.39999999984648377) * u__2 + 0.6666666666666974)) if u__2 < 0.01 else 2.0 * rest_ * atanh(v__2) - excess__2 if u__2 < 0.25 else rest_ * (log(rest_ / rest_mean_) if rest_mean_ > 1e-280 else log(rest_) - log(rest_mean_)) - excess__2) - 0.5 * log(6.283185307179586 * k_ * rest_ / n_)
+    def _shifted_stirling_error(x_):
+        top_ = x_ + 20.0
+        u_ = x_ * (x_ + 21.0)
+        divisor_ = top_ * top_
+        return 0.08333333333333333 / (top_ + 0.03333333333333333 / (top_ + 0.2523809523809524 / (top_ + 0.5256064690026954 / top_))) + (x_ + 0.5) * log(top_ / x_) - (20.0 + log((u_ + 20.0) / divisor_ * ((u_ + 38.0) / divisor_ * ((u_ + 54.0) / divisor_ * ((u_ + 68.0) / divisor_ * ((u_ + 80.0) / divisor_ * ((u_ + 90.0) / divisor_ * ((u_ + 98.0) / divisor_ * ((u_ + 104.0) / divisor_ * ((u_ + 108.0) / divisor_ * ((u_ + 110.0) / divisor_)))))))))))
+    def _log_tail(a_, b_, x_, y_, excess_):
+        if x_ < 1e-80:
+            return _log_tail(a_, b_, 1e-80, 1.0, a_) + a_ * log(x_ / 1e-80)
+        if a_ >= 30.0 and b_ >= 30.0:
+            mean_ = (a_ + b_) * x_
+            v_ = excess_ / (a_ + mean_)
+            u_ = v_ * v_
+            mean__2 = (a_ + b_) * y_
+            excess__2 = -excess_
+            v__2 = excess__2 / (b_ + mean__2)
+            u__2 = v__2 * v__2
+            total_ = (v_ * (excess_ + a_ * u_ * ((((0.18571915277631218 * u_ + 0.22218793500791942) * u_ + 0.2857144084154546) * u_ + 0.39999999984648377) * u_ + 0.6666666666666974)) if u_ < 0.01 else 2.0 * a_ * atanh(v_) - excess_ if u_ < 0.25 else a_ * (log(a_ / mean_) if mean_ > 1e-280 else log(a_) - log(mean_)) - excess_) + (v__2 * (excess__2 + b_ * u__2 * ((((0.18571915277631218 * u__2 + 0.22218793500791942) * u__2 + 0.2857144084154546) * u__2 + 0.39999999984648377) * u__2 + 0.6666666666666974)) if u__2 < 0.01 else 2.0 * b_ * atanh(v__2) - excess__2 if u__2 < 0.25 else b_ * (log(b_ / mean__2) if mean__2 > 1e-280 else log(b_) - log(mean__2)) - excess__2)
+            if total_ <= 0.1 * min(a_, b_):
+                n_ = a_ + b_
+                h_ = 1.0 / a_ + 1.0 / b_
+                rho_ = 1.0 / (h_ * n_)
+                w_ = sqrt(2.0 * total_) if excess_ > 0.0 else -sqrt(2.0 * total_)
+                reach_ = 2.0 * h_ * total_
+                last_ = ((((((4.573849791118395e-10 * rho_ + 2.6632021840645688e-11) * rho_ + 9.675092836437443e-12) * rho_ + -7.281836167770802e-12) * rho_ + -2.153764786355969e-09) * rho_ + 7.2648956221081404e-09) * rho_ + -5.031234770230235e-09) * rho_ + 9.14769958223679e-10
+                weight_ = (((((-5.130904892120154e-09 * rho_ + -1.2547642482103691e-09) * rho_ + 0.0) * rho_ + -1.3666121474890463e-09) * rho_ + 4.3668615532660644e-08) * rho_ + -4.6178144029081385e-08) * rho_ + 1.0261809784240309e-08 + 14.0 * h_ * last_
+                weight__2 = ((((-8.832976368413039e-08 * rho_ + -3.3159612492031333e-09) * rho_ + -3.3159612492031333e-09) * rho_ + -3.466871322381153e-07) * rho_ + 6.183083457889128e-07) * rho_ + -1.7665952736826078e-07 + 12.0 * h_ * weight_
+                weight__3 = (((9.2703110535758e-07 * rho_ + 3.2000717871774115e-07) * rho_ + -2.8701674792209774e-07) * rho_ + 4.6351555267879e-06) * rho_ + -1.85406221071516e-06 + 10.0 * h_ * weight__2
+                weight__4 = ((1.959631589261219e-05 * rho_ + 0.0) * rho_ + -5.878894767783657e-05) * rho_ + 3.919263178522438e-05 + 8.0 * h_ * weight__3
+                weight__5 = (-0.0001763668430335097 * rho_ + -0.0001763668430335097) * rho_ + 0.0003527336860670194 + 6.0 * h_ * weight__4
+                weight__6 = -0.007407407407407408 * rho_ + -0.014814814814814815 + 4.0 * h_ * weight__5
+                last__2 = ((((((4.382036018453353e-09 * rho_ + 4.2999061175650634e-11) * rho_ + -3.429626562767029e-11) * rho_ + 1.2029438797897155e-10) * rho_ + 3.0502255884470866e-08) * rho_ + -6.13055051971713e-08) * rho_ + 3.067425212917347e-08) * rho_ + -4.382036018453353e-09
+                weight__7 = (((((6.707853543401498e-09 * rho_ + -6.285387379509914e-09) * rho_ + 2.072882626384141e-09) * rho_ + -3.227186922533274e-08) * rho_ + 6.66560692701234e-08) * rho_ + -4.024712126040899e-08) * rho_ + 6.707853543401498e-09 + 13.0 * h_ * last__2
+                weight__8 = ((((-8.296711340953087e-07 * rho_ + -2.0235634358148075e-08) * rho_ + 4.047126871629615e-08) * rho_ + 4.128120036118395e-06) * rho_ + -4.148355670476543e-06) * rho_ + 8.296711340953087e-07 + 11.0 * h_ * weight__7
+                weight__9 = (((-2.185448510679992e-06 * rho_ + 2.1280374289633547e-06) * rho_ + -6.4989344503233396e-06) * rho_ + 8.741794042719968e-06) * rho_ + -2.185448510679992e-06 + 9.0 * h_ * weight__8
+                weight__10 = ((0.0001787551440329218 * rho_ + 1.9290123456790123e-05) * rho_ + 0.0005362654320987655) * rho_ + -0.0001787551440329218 + 7.0 * h_ * weight__9
+                weight__11 = (0.0011574074074074073 * rho_ + -0.0023148148148148147) * rho_ + 0.0011574074074074073 + 5.0 * h_ * weight__10
+                weight__12 = -0.08333333333333333 * rho_ + 0.08333333333333333 + 3.0 * h_ * weight__11
+                correction_ = ((a_ - b_) / n_ * sqrt(h_) * (-0.3333333333333333 + 2.0 * h_ * weight__6 + reach_ * (weight__6 + reach_ * (weight__5 + reach_ * (weight__4 + reach_ * (weight__3 + reach_ * (weight__2 + reach_ * (weight_ + reach_ * last_))))))) + h_ * w_ * (weight__12 + reach_ * (weight__11 + reach_ * (weight__10 + reach_ * (weight__9 + reach_ * (weight__8 + reach_ * (weight__7 + reach_ * last__2))))))) / (2.5066282746310007 * (1.0 + h_ * weight__12))
+                return log(0.5 * erfc(0.7071067811865476 * w_) + exp(-total_) * correction_) if w_ < 20.0 else log(0.5 * _scaled_erfc(0.7071067811865476 * w_) + correction_) - total_
+        return _log_tail_by_series(a_, b_, x_) if a_ < 0.5 else _log_tail_by_fraction(a_, b_, x_, y_, excess_)
+    def _scaled_erfc(x_):
+        x__2 = (x_ - 4.0) / (x_ + 4.0)
+        return ((((((((((((((((((((((1.6403183696752708e-09 * x__2 + -6.984021100158542e-09) * x__2 + -1.673812797437216e-08) * x__2 + 9.290772873032215e-08) * x__2 + 7.202517584836005e-08) * x__2 + -8.019174684327191e-07) * x__2 + 2.968409172531307e-07) * x__2 + 5.6894090899650724e-06) * x__2 + -1.1224122281497544e-05) * x__2 + -2.4387691264306046e-05) * x__2 + 0.00015062257137043143) * x__2 + -0.0001992610018544279) * x__2 + -0.0007577735257382458) * x__2 + 0.005031971017234254) * x__2 + -0.016197734020451597) * x__2 + 0.03716751538360477) * x__2 + -0.06633036581541651) * x__2 + 0.0937328350110569) * x__2 + -0.10103906603618064) * x__2 + 0.06809705425420673) * x__2 + 0.015379652102618402) * x__2 + -0.139621116840557) * x__2 + 1.2329951186255526) / (1.0 + 2.0 * x_)
+    def _log_tail_by_series(a_, b_, x_):
+        term_ = 1.0
+        total_ = 0.0
+        for i_ in range(1, 200):
+            term_ = term_ * ((i_ - b_) * x_ / i_)
+            total_ = total_ + term_ / (a_ + i_)
+            if abs(term_) < 1e-17:
+                return a_ * log(x_) + _log_gamma_rise(b_, a_) - _log_gamma_rise(1.0, a_) + log1p(a_ * total_)
+        give_up('the incomplete beta series did not converge')
+    def _log_gamma_rise(x_, rise_):
+        total_ = 0.0
+        for i_ in cancellable(range(0, int(max(21.0 - x_, 0.0)))):
+            total_ = total_ - log1p(rise_ / x_)
+            x_ = x_ + 1.0
+        if rise_ > 0.0001:
+            x__2 = x_ + rise_
+            total_ = total_ + (0.08333333333333333 / (x__2 + 0.03333333333333333 / (x__2 + 0.2523809523809524 / (x__2 + 0.5256064690026954 / x__2))) - 0.08333333333333333 / (x_ + 0.03333333333333333 / (x_ + 0.2523809523809524 / (x_ + 0.5256064690026954 / x_))))
+        else:
+            x__3 = x_ + 0.5 * rise_
+            inverse_square_ = 1.0 / (x__3 * x__3)
+            total_ = total_ + rise_ * (inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333))
+        return total_ + ((x_ + rise_ - 0.5) * log1p(rise_ / x_) - rise_) + rise_ * log(x_)
+    def _log_tail_by_fraction(a_, b_, x_, y_, excess_):
+        value_ = a_ * max(excess_ + 1.0, 1e-30) / (a_ + 1.0)
+        ahead_ = value_
+        behind_ = 0.0
+        j_ = 0.0
+        for i_ in range(0, 400):
+            j_ = j_ + 1.0
+            middle_ = a_ + j_ + j_ - 1.0
+            inner_ = j_ * (b_ - j_) * x_ / middle_
+            numerator_ = inner_ * x_ * (a_ + j_ - 1.0) * (middle_ + b_ - j_) / middle_
+            denominator_ = j_ + inner_ + (a_ + j_) / (middle_ + 2.0) * (excess_ + 1.0 + j_ + j_ * y_)
+            behind_ = 1.0 / (denominator_ + numerator_ * behind_)
+            ahead_ = denominator_ + numerator_ / ahead_
+            value_ = value_ * (ahead_ * behind_)
+            if abs(ahead_ * behind_ - 1.0) < 1e-15:
+                return _log_binomial_term(a_, b_, x_, y_, excess_) + log(a_ * b_ / (a_ + b_)) - log(value_)
+        give_up('the incomplete beta fraction did not converge')
+    def _log_complement(log_p_):
+        return log1p(-exp(log_p_)) + 0.0 if log_p_ < -0.7 else log(-expm1(log_p_))
+    def _league_of_estimates(estimates_, ses_, confidence_, lowest_first_):
+        size_ = len(ses_)
+        if size_ == 0:
+            unsure_standings_ = _unsure_standings([nan] * 0, [1.0] * 0)
+            return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        normal_intervals_ = _normal_intervals(estimates_, ses_, z_)
+        member_ = normal_intervals_[0]
+        member__2 = normal_intervals_[2]
+        items_ = []
+        for i_ in cancellable(range(0, 5 * size_)):
+            j_ = i_ // size_
+            row_ = i_ - j_ * size_
+            items_.append(member_[row_] + (2.0 * j_ / 4.0 - 1.0) * (member__2[row_] - member_[row_]))
+        standings_ = _standings(member_, normal_intervals_[1], member__2, items_, z_, lowest_first_)
+        return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
+    def _league_of_estimates_on_arrays(estimates_, ses_, confidence_, lowest_first_):
+        size_ = len(ses_)
+        if size_ == 0:
+            unsure_standings_ = _unsure_standings_on_arrays(np.full(0, nan), np.full(0, 1.0))
+            return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        normal_intervals_ = _normal_intervals_on_arrays(estimates_, ses_, z_)
+        member_ = normal_intervals_[0]
+        member__2 = normal_intervals_[2]
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(5 * size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, 5 * size_):
+            i_ = np.arange(rows.start, rows.stop)
+            j_ = i_ // size_
+            row_ = i_ - j_ * size_
+            filled = fill(items_, filled, kept_rows(np.take(member_, row_, mode='clip') + (2.0 * j_ / 4.0 - 1.0) * (np.take(member__2, row_, mode='clip') - np.take(member_, row_, mode='clip')), rows, True))
+        items_ = items_[:filled]
+        standings_ = _standings_on_arrays(member_, normal_intervals_[1], member__2, items_, z_, lowest_first_)
+        return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
+    def _normal_intervals(estimates_, ses_, z_):
+        size_ = len(ses_)
+        items_ = []
+        items_ = [item_ if item_ < 1e309 else 0.0 for item_ in cancellable(ses_)]
+        usual_se_ = _median_size(items_)
+        if usual_se_ == 0.0:
+            items__2 = []
+            items__2 = [item__2 + 0.0 for item__2 in cancellable(estimates_)]
+            return (items__2, items__2, items__2)
+        centre_ = estimates_[sort_list(ses_)[0]]
+        items__3 = []
+        items__3 = [estimates_[i_] - centre_ if ses_[i_] < 1e309 else 0.0 for i_ in cancellable(range(0, size_))]
+        items__4 = []
+        items__4 = [abs(item__3) for item__3 in cancellable(items__3)]
+        reach_ = _running_maximum(items__4)[len(items__4) - 1]
+        unit_ = max(usual_se_, reach_ / 1000000000000000.0)
+        items__5 = []
+        for item__4 in cancellable(ses_):
+            relative_ = min(max(item__4, 1e-20 * unit_), unit_ / 1e-20) / unit_
+            items__5.append(1.0 / (relative_ * relative_) if item__4 < 1e309 else 0.0)
+        items__6 = []
+        items__6 = [items__5[i__2] if ses_[i__2] > 0.0 else 0.0 for i__2 in cancellable(range(0, size_))]
+        total_ = 0.0
+        for item__5 in cancellable(items__6):
+            total_ += item__5
+        member_ = _median_size(items__6)
+        span_ = max(reach_ / unit_ if abs(reach_) > 1e-40 * unit_ else 0.0, 1e-20)
+        items__7 = []
+        items__7 = [item__6 / unit_ if abs(item__6) > 1e-40 * unit_ else 0.0 for item__6 in cancellable(items__3)]
+        levels_of_ = _levels_of(2, items__7, items__5, member_, total_, 1.0 / (span_ * span_ + 1.0 / member_), 0.0, sqrt(1.0 / total_))
+        averaged_moments_ = _averaged_moments(2, items__7, items__5, levels_of_[0], levels_of_[1], levels_of_[2], levels_of_[3])
+        member__2 = averaged_moments_[0]
+        member__3 = averaged_moments_[1]
+        items__8 = []
+        items__8 = [(estimates_[i__3] if ses_[i__3] <= 1e-20 * unit_ or 1000000000.0 * ses_[i__3] <= abs(items__3[i__3]) else centre_ + member__2[i__3] * unit_) + 0.0 for i__3 in cancellable(range(0, size_))]
+        items__9 = []
+        items__9 = [z_ * (ses_[i__4] if ses_[i__4] <= 1e-20 * unit_ or 1000000000.0 * ses_[i__4] <= abs(items__3[i__4]) else unit_ * sqrt(member__3[i__4])) for i__4 in cancellable(range(0, size_))]
+        items__10 = []
+        items__10 = [items__8[i__5] - items__9[i__5] for i__5 in cancellable(range(0, size_))]
+        items__11 = []
+        items__11 = [items__8[i__6] + items__9[i__6] for i__6 in cancellable(range(0, size_))]
+        return (items__8, items__10, items__11)
+    def _normal_intervals_on_arrays(estimates_, ses_, z_):
+        size_ = len(ses_)
+        items_ = np.zeros(0, float)
+        column = ses_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items_, filled, kept_rows(np.where(item_ < 1e309, item_, 0.0), rows, True))
+        items_ = items_[:filled]
+        usual_se_ = _median_size_on_arrays(items_)
+        if usual_se_ == 0.0:
+            items__2 = np.zeros(0, float)
+            column = estimates_
+            items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__2 = column[rows]
+                filled = fill(items__2, filled, kept_rows(item__2 + 0.0, rows, True))
+            items__2 = items__2[:filled]
+            return (items__2, items__2, items__2)
+        centre_ = float(estimates_[int(sort_vector(ses_)[0])])
+        items__3 = np.zeros(0, float)
+        items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items__3, filled, kept_rows(np.where(ses_[rows] < 1e309, np.take(estimates_, i_, mode='clip') - centre_, 0.0), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        column = items__3
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.abs(item__3), rows, True))
+        items__4 = items__4[:filled]
+        reach_ = float(np.maximum.accumulate(items__4)[len(items__4) - 1])
+        unit_ = max(usual_se_, reach_ / 1000000000000000.0)
+        items__5 = np.zeros(0, float)
+        column = ses_
+        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            relative_ = np.minimum(np.maximum(item__4, 1e-20 * unit_), unit_ / 1e-20) / unit_
+            filled = fill(items__5, filled, kept_rows(np.where(item__4 < 1e309, 1.0 / (relative_ * relative_), 0.0), rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__6, filled, kept_rows(np.where(ses_[rows] > 0.0, np.take(items__5, i__2, mode='clip'), 0.0), rows, True))
+        items__6 = items__6[:filled]
+        total_ = 0.0
+        column = items__6
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            total_ += float(kept_rows(item__5, rows, True).sum())
+        member_ = _median_size_on_arrays(items__6)
+        span_ = max(reach_ / unit_ if abs(reach_) > 1e-40 * unit_ else 0.0, 1e-20)
+        items__7 = np.zeros(0, float)
+        column = items__3
+        items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__6 = column[rows]
+            filled = fill(items__7, filled, kept_rows(np.where(np.abs(item__6) > 1e-40 * unit_, item__6 / unit_, 0.0), rows, True))
+        items__7 = items__7[:filled]
+        levels_of_ = _levels_of_on_arrays(2, items__7, items__5, member_, total_, 1.0 / (span_ * span_ + 1.0 / member_), 0.0, sqrt(1.0 / total_))
+        averaged_moments_ = _averaged_moments_on_arrays(2, items__7, items__5, levels_of_[0], levels_of_[1], levels_of_[2], levels_of_[3])
+        member__2 = averaged_moments_[0]
+        member__3 = averaged_moments_[1]
+        items__8 = np.zeros(0, float)
+        items__8 = np.empty(max(size_ - 0, 0), items__8.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__3 = np.arange(rows.start, rows.stop)
+            filled = fill(items__8, filled, kept_rows(np.where((ses_[rows] <= 1e-20 * unit_) | (1000000000.0 * np.take(ses_, i__3, mode='clip') <= np.abs(np.take(items__3, i__3, mode='clip'))), np.take(estimates_, i__3, mode='clip'), centre_ + np.take(member__2, i__3, mode='clip') * unit_) + 0.0, rows, True))
+        items__8 = items__8[:filled]
+        items__9 = np.zeros(0, float)
+        items__9 = np.empty(max(size_ - 0, 0), items__9.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__4 = np.arange(rows.start, rows.stop)
+            filled = fill(items__9, filled, kept_rows(z_ * np.where((ses_[rows] <= 1e-20 * unit_) | (1000000000.0 * np.take(ses_, i__4, mode='clip') <= np.abs(np.take(items__3, i__4, mode='clip'))), np.take(ses_, i__4, mode='clip'), unit_ * np.sqrt(np.take(member__3, i__4, mode='clip'))), rows, True))
+        items__9 = items__9[:filled]
+        items__10 = np.zeros(0, float)
+        items__10 = np.empty(max(size_ - 0, 0), items__10.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__10, filled, kept_rows(items__8[rows] - items__9[rows], rows, True))
+        items__10 = items__10[:filled]
+        items__11 = np.zeros(0, float)
+        items__11 = np.empty(max(size_ - 0, 0), items__11.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__11, filled, kept_rows(items__8[rows] + items__9[rows], rows, True))
+        items__11 = items__11[:filled]
+        return (items__8, items__10, items__11)
+    def _median_size(sizes_):
+        items_ = []
+        items_ = [item_ for item_ in cancellable(sizes_) if item_ > 0.0]
+        count_ = len(items_)
+        if count_ == 0:
+            return 0.0
+        order_ = sort_list(items_)
+        return 0.5 * items_[order_[count_ // 2]] + 0.5 * items_[order_[(count_ - 1) // 2]]
+    def _median_size_on_arrays(sizes_):
+        items_ = np.zeros(0, float)
+        column = sizes_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = item_ > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(item_, rows, holds1))
+        items_ = items_[:filled]
+        count_ = len(items_)
+        if count_ == 0:
+            return 0.0
+        order_ = sort_vector(items_)
+        return 0.5 * float(items_[int(order_[count_ // 2])]) + 0.5 * float(items_[int(order_[(count_ - 1) // 2])])
+    def _levels_of(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, mode_, sd_):
+        xs_ = []
+        heights_ = []
+        fixed_parts_ = []
+        modes_ = []
+        sds_ = []
+        highest_ = -1e309
+        top_ = log(max(prior_total_size_, prior_weakest_)) + 5.0
+        level_ = top_
+        level__2 = 0.0
+        level__3 = 0.0
+        level__4 = mode_
+        level__5 = sd_
+        for i_ in range(0, 1000):
+            if level_ > log(prior_weakest_) or level__2 > highest_ - 9.0:
+                log_strength_ = top_ - 1.25 * i_
+                level_at_ = _level_at(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength_, level_, level__2, level__3, level__4, level__5)
+                member_ = level_at_[1]
+                member__2 = level_at_[2]
+                member__3 = level_at_[3]
+                member__4 = level_at_[4]
+                xs_.append(log_strength_)
+                heights_.append(member_)
+                fixed_parts_.append(member__2)
+                modes_.append(member__3)
+                sds_.append(member__4)
+                highest_ = max(highest_, member_)
+                level_ = level_at_[0]
+                level__2 = member_
+                level__3 = member__2
+                level__4 = member__3
+                level__5 = member__4
+        for i__2 in range(0, 60):
+            allow_cancel()
+            items_ = []
+            items_ = [-xs_[i__3] for i__3 in cancellable(range(0, len(xs_)))]
+            order_ = sort_list(items_)
+            items__2 = []
+            items__2 = [heights_[item_] for item_ in cancellable(order_)]
+            last_ = len(order_) - 1
+            items__3 = []
+            items__3 = [highest_ - _potential(items__2, i__4) for i__4 in cancellable(range(0, last_ + 1))]
+            items__4 = []
+            items__4 = [_sharpness(items__2, i__5) if items__3[i__5] < 2.0 else 0.0 for i__5 in cancellable(range(0, last_ + 1))]
+            if _running_maximum(items__4)[len(items__4) - 1] <= 2.25:
+                items__5 = []
+                items__5 = [i__6 for i__6 in cancellable(range(0, last_ + 1)) if items__2[i__6] > highest_ - 9.0]
+                items__6 = []
+                items__6 = [xs_[order_[max(item__2 - 1, 0)]] - xs_[order_[min(item__2 + 1, last_)]] for item__2 in cancellable(items__5)]
+                items__7 = []
+                items__7 = [order_[item__3] for item__3 in cancellable(items__5)]
+                items__8 = []
+                items__8 = [exp(xs_[item__4]) for item__4 in cancellable(items__7)]
+                items__9 = []
+                items__9 = [fixed_parts_[items__7[i__7]] + log(items__6[i__7]) - highest_ for i__7 in cancellable(range(0, len(items__7)))]
+                items__10 = []
+                items__10 = [modes_[item__5] for item__5 in cancellable(items__7)]
+                items__11 = []
+                items__11 = [sds_[item__6] for item__6 in cancellable(items__7)]
+                return (items__8, items__9, items__10, items__11)
+            for i__8 in cancellable(range(0, last_)):
+                if min(items__3[i__8], items__3[i__8 + 1]) < 9.0:
+                    i__9 = order_[i__8]
+                    j_ = order_[i__8 + 1]
+                    log_strength__2 = 0.5 * (xs_[i__9] + xs_[j_])
+                    level_at__2 = _level_at(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength__2, 0.0, highest_, 0.0, 0.5 * (modes_[i__9] + modes_[j_]), 0.5 * (sds_[i__9] + sds_[j_]))
+                    member__5 = level_at__2[1]
+                    xs_.append(log_strength__2)
+                    heights_.append(member__5)
+                    fixed_parts_.append(level_at__2[2])
+                    modes_.append(level_at__2[3])
+                    sds_.append(level_at__2[4])
+                    highest_ = max(highest_, member__5)
+        give_up("a league's populations were not resolved")
+    def _levels_of_on_arrays(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, mode_, sd_):
+        xs_ = np.zeros(0, float)
+        heights_ = np.zeros(0, float)
+        fixed_parts_ = np.zeros(0, float)
+        modes_ = np.zeros(0, float)
+        sds_ = np.zeros(0, float)
+        highest_ = -1e309
+        top_ = log(max(prior_total_size_, prior_weakest_)) + 5.0
+        level_ = top_
+        level__2 = 0.0
+        level__3 = 0.0
+        level__4 = mode_
+        level__5 = sd_
+        for i_ in range(0, 1000):
+            if level_ > log(prior_weakest_) or level__2 > highest_ - 9.0:
+                log_strength_ = top_ - 1.25 * i_
+                level_at_ = _level_at_on_arrays(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength_, level_, level__2, level__3, level__4, level__5)
+                member_ = level_at_[1]
+                member__2 = level_at_[2]
+                member__3 = level_at_[3]
+                member__4 = level_at_[4]
+                xs_ = appended(xs_, log_strength_)
+                heights_ = appended(heights_, member_)
+                fixed_parts_ = appended(fixed_parts_, member__2)
+                modes_ = appended(modes_, member__3)
+                sds_ = appended(sds_, member__4)
+                highest_ = max(highest_, member_)
+                level_ = level_at_[0]
+                level__2 = member_
+                level__3 = member__2
+                level__4 = member__3
+                level__5 = member__4
+        for i__2 in range(0, 60):
+            allow_cancel()
+            items_ = np.zeros(0, float)
+            items_ = np.empty(max(len(xs_) - 0, 0), items_.dtype)
+            filled = 0
+            for rows in blocks(0, len(xs_)):
+                filled = fill(items_, filled, kept_rows(-xs_[rows], rows, True))
+            items_ = items_[:filled]
+            order_ = sort_vector(items_)
+            items__2 = np.zeros(0, float)
+            column = order_
+            items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item_ = column[rows]
+                filled = fill(items__2, filled, kept_rows(np.take(heights_, item_, mode='clip'), rows, True))
+            items__2 = items__2[:filled]
+            last_ = len(order_) - 1
+            items__3 = np.zeros(0, float)
+            items__3 = np.empty(max(last_ + 1 - 0, 0), items__3.dtype)
+            filled = 0
+            for rows in blocks(0, last_ + 1):
+                i__4 = np.arange(rows.start, rows.stop)
+                filled = fill(items__3, filled, kept_rows(highest_ - row_by_row(_potential_on_arrays, 0, rows, True, [items__2], i__4), rows, True))
+            items__3 = items__3[:filled]
+            items__4 = np.zeros(0, float)
+            items__4 = np.empty(max(last_ + 1 - 0, 0), items__4.dtype)
+            filled = 0
+            for rows in blocks(0, last_ + 1):
+                i__5 = np.arange(rows.start, rows.stop)
+                filled = fill(items__4, filled, kept_rows(np.where(items__3[rows] < 2.0, row_by_row(_sharpness_on_arrays, 0, rows, items__3[rows] < 2.0, [items__2], i__5), 0.0), rows, True))
+            items__4 = items__4[:filled]
+            if float(np.maximum.accumulate(items__4)[len(items__4) - 1]) <= 2.25:
+                items__5 = np.zeros(0, int)
+                items__5 = np.empty(max(last_ + 1 - 0, 0), items__5.dtype)
+                filled = 0
+                for rows in blocks(0, last_ + 1):
+                    i__6 = np.arange(rows.start, rows.stop)
+                    holds1 = items__2[rows] > highest_ - 9.0
+                    if np.count_nonzero(holds1):
+                        filled = fill(items__5, filled, kept_rows(i__6, rows, holds1))
+                items__5 = items__5[:filled]
+                items__6 = np.zeros(0, float)
+                column = items__5
+                items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__2 = column[rows]
+                    filled = fill(items__6, filled, kept_rows(np.take(xs_, np.take(order_, np.maximum(item__2 - 1, 0), mode='clip'), mode='clip') - np.take(xs_, np.take(order_, np.minimum(item__2 + 1, last_), mode='clip'), mode='clip'), rows, True))
+                items__6 = items__6[:filled]
+                items__7 = np.zeros(0, int)
+                column = items__5
+                items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__3 = column[rows]
+                    filled = fill(items__7, filled, kept_rows(np.take(order_, item__3, mode='clip'), rows, True))
+                items__7 = items__7[:filled]
+                items__8 = np.zeros(0, float)
+                column = items__7
+                items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__4 = column[rows]
+                    filled = fill(items__8, filled, kept_rows(np.exp(np.take(xs_, item__4, mode='clip')), rows, True))
+                items__8 = items__8[:filled]
+                items__9 = np.zeros(0, float)
+                items__9 = np.empty(max(len(items__7) - 0, 0), items__9.dtype)
+                filled = 0
+                for rows in blocks(0, len(items__7)):
+                    filled = fill(items__9, filled, kept_rows(np.take(fixed_parts_, items__7[rows], mode='clip') + np.log(items__6[rows]) - highest_, rows, True))
+                items__9 = items__9[:filled]
+                items__10 = np.zeros(0, float)
+                column = items__7
+                items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__5 = column[rows]
+                    filled = fill(items__10, filled, kept_rows(np.take(modes_, item__5, mode='clip'), rows, True))
+                items__10 = items__10[:filled]
+                items__11 = np.zeros(0, float)
+                column = items__7
+                items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__6 = column[rows]
+                    filled = fill(items__11, filled, kept_rows(np.take(sds_, item__6, mode='clip'), rows, True))
+                items__11 = items__11[:filled]
+                return (items__8, items__9, items__10, items__11)
+            for i__8 in cancellable(range(0, last_)):
+                if min(float(items__3[i__8]), float(items__3[i__8 + 1])) < 9.0:
+                    i__9 = int(order_[i__8])
+                    j_ = int(order_[i__8 + 1])
+                    log_strength__2 = 0.5 * (float(xs_[i__9]) + float(xs_[j_]))
+                    level_at__2 = _level_at_on_arrays(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength__2, 0.0, highest_, 0.0, 0.5 * (float(modes_[i__9]) + float(modes_[j_])), 0.5 * (float(sds_[i__9]) + float(sds_[j_])))
+                    member__5 = level_at__2[1]
+                    xs_ = appended(xs_, log_strength__2)
+                    heights_ = appended(heights_, member__5)
+                    fixed_parts_ = appended(fixed_parts_, level_at__2[2])
+                    modes_ = appended(modes_, level_at__2[3])
+                    sds_ = appended(sds_, level_at__2[4])
+                    highest_ = max(highest_, member__5)
+        give_up("a league's populations were not resolved")
+    def _level_at(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength_, near_log_strength_, near_height_, near_fixed_part_, near_mode_, near_sd_):
+        strength_ = exp(log_strength_)
+        longest_ = 1e309 if sample_family_ == 2 else 0.9
+        total_ = 0.0
+        for item_ in cancellable(_log_normalisers(sample_family_, sample_values_, sample_sizes_, strength_)):
+            total_ += item_
+        fixed_part_ = 0.5 * log(strength_) - 1.5 * log(strength_ + prior_typical_size_) - prior_weakest_ * exp(-7.0) / strength_ + total_
+        sd_ = near_sd_
+        height_ = near_height_
+        reach_ = longest_
+        x_ = min(max(near_mode_, -1e309), 1e309)
+        below_ = -1e309
+        above_ = 1e309
+        for i_ in range(0, 500):
+            middle_ = _log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, x_)
+            stretch_ = 1.0 + 1e-10 * abs(middle_)
+            span_ = min(sd_ * sqrt(stretch_), longest_)
+            left_ = _log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, x_ - span_)
+            right_ = _log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, x_ + span_)
+            slope_ = 0.5 * (right_ - left_) / span_
+            earlier_ = sd_
+            bend_ = 2.0 * middle_ - left_ - right_
+            is_concave_ = bend_ > 0.001 * (span_ / sd_) * (span_ / sd_)
+            sd_ = min(span_ / sqrt(bend_) if is_concave_ else 30.0 * sd_, 3.0 * longest_)
+            gain_ = 0.5 * (slope_ * sd_) * (slope_ * sd_)
+            height_ = fixed_part_ + middle_ + gain_ + log(sd_)
+            member_ = slope_ * sd_ * sd_
+            following_ = min(max(x_ + min(max(member_, -reach_), reach_), -1e309), 1e309)
+            if (is_concave_ and gain_ < stretch_ + 0.02 * abs(middle_ + fixed_part_ - near_height_)) and (0.3 * earlier_ < sd_ and sd_ < 3.0 * earlier_) or following_ == x_:
+                find_root_ = following_
+                break
+            if member_ > 0.0:
+                below_ = x_
+            else:
+                above_ = x_
+            if above_ - below_ < 1e-15 * (1.0 + abs(x_)):
+                find_root_ = x_
+                break
+            if abs(member_) > reach_:
+                reach_ = reach_ * 2.0
+            x_ = following_ if below_ < following_ and following_ < above_ else 0.5 * (below_ + above_)
+        else:
+            give_up('a root was not found')
+        return (log_strength_, height_, fixed_part_, find_root_, sd_)
+    def _level_at_on_arrays(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength_, near_log_strength_, near_height_, near_fixed_part_, near_mode_, near_sd_):
+        strength_ = exp(log_strength_)
+        longest_ = 1e309 if sample_family_ == 2 else 0.9
+        total_ = 0.0
+        column = _log_normalisers_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_)
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            total_ += float(kept_rows(item_, rows, True).sum())
+        fixed_part_ = 0.5 * log(strength_) - 1.5 * log(strength_ + prior_typical_size_) - prior_weakest_ * exp(-7.0) / strength_ + total_
+        sd_ = near_sd_
+        height_ = near_height_
+        reach_ = longest_
+        x_ = min(max(near_mode_, -1e309), 1e309)
+        below_ = -1e309
+        above_ = 1e309
+        for i_ in range(0, 500):
+            middle_ = _log_location_density_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_, x_)
+            stretch_ = 1.0 + 1e-10 * abs(middle_)
+            span_ = min(sd_ * sqrt(stretch_), longest_)
+            left_ = _log_location_density_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_, x_ - span_)
+            right_ = _log_location_density_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_, x_ + span_)
+            slope_ = 0.5 * (right_ - left_) / span_
+            earlier_ = sd_
+            bend_ = 2.0 * middle_ - left_ - right_
+            is_concave_ = bend_ > 0.001 * (span_ / sd_) * (span_ / sd_)
+            sd_ = min(span_ / sqrt(bend_) if is_concave_ else 30.0 * sd_, 3.0 * longest_)
+            gain_ = 0.5 * (slope_ * sd_) * (slope_ * sd_)
+            height_ = fixed_part_ + middle_ + gain_ + log(sd_)
+            member_ = slope_ * sd_ * sd_
+            following_ = min(max(x_ + min(max(member_, -reach_), reach_), -1e309), 1e309)
+            if (is_concave_ and gain_ < stretch_ + 0.02 * abs(middle_ + fixed_part_ - near_height_)) and (0.3 * earlier_ < sd_ and sd_ < 3.0 * earlier_) or following_ == x_:
+                find_root_ = following_
+                break
+            if member_ > 0.0:
+                below_ = x_
+            else:
+                above_ = x_
+            if above_ - below_ < 1e-15 * (1.0 + abs(x_)):
+                find_root_ = x_
+                break
+            if abs(member_) > reach_:
+                reach_ = reach_ * 2.0
+            x_ = following_ if below_ < following_ and following_ < above_ else 0.5 * (below_ + above_)
+        else:
+            give_up('a root was not found')
+        return (log_strength_, height_, fixed_part_, find_root_, sd_)
+    def _log_normalisers(sample_family_, sample_values_, sample_sizes_, strength_):
+        if sample_family_ == 0:
+            items_ = []
+            for item_ in cancellable(sample_sizes_):
+                kept_ = strength_ / (strength_ + item_)
+                raised_ = strength_ + 2.0
+                whole_ = raised_ + item_
+                spent_ = item_ / (strength_ + item_)
+                excess_ = item_ * kept_ - raised_ * spent_
+                gap_ = abs(excess_)
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - item_ * log1p(gap_ / (min(item_, whole_ * spent_) + 1e-150))
+                items_.append(-((balance_ if excess_ > 0.0 else -balance_) + log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))))
+            return items_
+        if sample_family_ == 2:
+            items__2 = []
+            items__2 = [0.5 * log(strength_ / (strength_ + item__2)) for item__2 in cancellable(sample_sizes_)]
+            return items__2
+        return [0.0] * len(sample_sizes_)
+    def _log_normalisers_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_):
+        if sample_family_ == 0:
+            items_ = np.zeros(0, float)
+            column = sample_sizes_
+            items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item_ = column[rows]
+                kept_ = strength_ / (strength_ + item_)
+                raised_ = strength_ + 2.0
+                whole_ = raised_ + item_
+                spent_ = item_ / (strength_ + item_)
+                excess_ = item_ * kept_ - raised_ * spent_
+                gap_ = np.abs(excess_)
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - item_ * np.log1p(gap_ / (np.minimum(item_, whole_ * spent_) + 1e-150))
+                filled = fill(items_, filled, kept_rows(-(np.where(excess_ > 0.0, balance_, -balance_) + np.log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))), rows, True))
+            items_ = items_[:filled]
+            return items_
+        if sample_family_ == 2:
+            items__2 = np.zeros(0, float)
+            column = sample_sizes_
+            items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__2 = column[rows]
+                filled = fill(items__2, filled, kept_rows(0.5 * np.log(strength_ / (strength_ + item__2)), rows, True))
+            items__2 = items__2[:filled]
+            return items__2
+        return np.full(len(sample_sizes_), 0.0)
+    def _log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, location_):
+        if sample_family_ == 0:
+            t_ = -location_
+            population_at_ = strength_
+            population_at__2 = 1.0 / (1.0 + exp(-location_)) if location_ > 0.0 else exp(location_) / (1.0 + exp(location_))
+            population_at__3 = 1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))
+        else:
+            population_at_ = strength_
+            population_at__2 = exp(location_) if sample_family_ == 1 else location_
+            population_at__3 = 0.0
+        return _total_log_kernel(sample_family_, sample_values_, sample_sizes_, population_at_, population_at__2, population_at__3) + (0.0 if sample_family_ == 2 else 0.5 * log(population_at__2 * (population_at__3 if sample_family_ == 0 else 1.0)))
+    def _log_location_density_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_, location_):
+        if sample_family_ == 0:
+            t_ = -location_
+            population_at_ = strength_
+            population_at__2 = 1.0 / (1.0 + exp(-location_)) if location_ > 0.0 else exp(location_) / (1.0 + exp(location_))
+            population_at__3 = 1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))
+        else:
+            population_at_ = strength_
+            population_at__2 = exp(location_) if sample_family_ == 1 else location_
+            population_at__3 = 0.0
+        return _total_log_kernel_on_arrays(sample_family_, sample_values_, sample_sizes_, population_at_, population_at__2, population_at__3) + (0.0 if sample_family_ == 2 else 0.5 * log(population_at__2 * (population_at__3 if sample_family_ == 0 else 1.0)))
+    def _total_log_kernel(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
+        total_ = 0.0
+        for i_ in cancellable(range(0, len(sample_sizes_))):
+            value_ = sample_values_[i_]
+            size_ = sample_sizes_[i_]
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
+            else:
+                shape_ = population_strength_ * population_mean_
+                kept_ = population_strength_ / (population_strength_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_strength_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = abs(excess_)
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_strength_ * population_complement_
+                    kept__2 = population_strength_ / (population_strength_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_strength_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = abs(excess__2)
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            total_ += log_kernel_of_
+        return total_
+    def _total_log_kernel_on_arrays(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
+        total_ = 0.0
+        for rows in blocks(0, len(sample_sizes_)):
+            value_ = sample_values_[rows]
+            size_ = sample_sizes_[rows]
+            log_kernel_of_ = np.float64(0)
+            shape_ = np.float64(0)
+            kept_ = np.float64(0)
+            raised_ = np.float64(0)
+            whole_ = np.float64(0)
+            spent_ = np.float64(0)
+            excess_ = np.float64(0)
+            gap_ = np.float64(0)
+            balance_ = np.float64(0)
+            hits_ = np.float64(0)
+            count_ = np.float64(0)
+            shape__2 = np.float64(0)
+            kept__2 = np.float64(0)
+            raised__2 = np.float64(0)
+            whole__2 = np.float64(0)
+            spent__2 = np.float64(0)
+            excess__2 = np.float64(0)
+            gap__2 = np.float64(0)
+            balance__2 = np.float64(0)
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
+            else:
+                shape_ = population_strength_ * population_mean_
+                kept_ = population_strength_ / (population_strength_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_strength_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = np.abs(excess_)
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                count_ = np.float64(0)
+                shape__2 = np.float64(0)
+                kept__2 = np.float64(0)
+                raised__2 = np.float64(0)
+                whole__2 = np.float64(0)
+                spent__2 = np.float64(0)
+                excess__2 = np.float64(0)
+                gap__2 = np.float64(0)
+                balance__2 = np.float64(0)
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_strength_ * population_complement_
+                    kept__2 = population_strength_ / (population_strength_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_strength_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = np.abs(excess__2)
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            total_ += float(kept_rows(log_kernel_of_, rows, True).sum())
+        return total_
+    def _potential(heights_, place_):
+        return heights_[place_] + (0.25 * _sharpness(heights_, place_) if heights_[place_] >= max(heights_[max(place_ - 1, 0)], heights_[min(place_ + 1, len(heights_) - 1)]) else 0.0)
+    def _potential_on_arrays(heights_, place_):
+        return float(heights_[place_]) + (0.25 * _sharpness_on_arrays(heights_, place_) if float(heights_[place_]) >= max(float(heights_[max(place_ - 1, 0)]), float(heights_[min(place_ + 1, len(heights_) - 1)])) else 0.0)
+    def _sharpness(heights_, place_):
+        if place_ == 0 or place_ == len(heights_) - 1:
+            return 0.0
+        return 2.0 * heights_[place_] - heights_[place_ - 1] - heights_[place_ + 1]
+    def _sharpness_on_arrays(heights_, place_):
+        if place_ == 0 or place_ == len(heights_) - 1:
+            return 0.0
+        return 2.0 * float(heights_[place_]) - float(heights_[place_ - 1]) - float(heights_[place_ + 1])
+    def _averaged_moments(sample_family_, sample_values_, sample_sizes_, levels_strengths_, levels_log_weights_, levels_modes_, levels_sds_):
+        size_ = len(sample_sizes_)
+        middle_ = len(levels_modes_) // 2
+        strength_ = levels_strengths_[middle_]
+        location_ = levels_modes_[middle_]
+        if sample_family_ == 0:
+            population_at_ = strength_
+            population_at__2 = 1.0 / (1.0 + exp(-location_)) if location_ > 0.0 else exp(location_) / (1.0 + exp(location_))
+        else:
+            population_at_ = strength_
+            population_at__2 = exp(location_) if sample_family_ == 1 else location_
+        items_ = []
+        for i_ in cancellable(range(0, size_)):
+            value_ = sample_values_[i_]
+            size__2 = sample_sizes_[i_]
+            items_.append(((size__2 * (value_ - 0.0) if sample_family_ == 2 else value_ - size__2 * 0.0) + population_at_ * (population_at__2 - 0.0)) / (population_at_ + size__2))
+        mass_ = 0.0
+        firsts_ = [0.0] * size_
+        seconds_ = [0.0] * size_
+        for i__2 in cancellable(range(0, len(levels_modes_))):
+            allow_cancel()
+            strength__2 = levels_strengths_[i__2]
+            step_ = min(1.5 * levels_sds_[i__2], 1e309 if sample_family_ == 2 else 0.9)
+            own_ = _log_normalisers(sample_family_, sample_values_, sample_sizes_, strength__2)
+            wider_ = _log_normalisers(sample_family_, sample_values_, sample_sizes_, 0.1 * strength__2)
+            items__2 = []
+            items__2 = [own_[i__3] - wider_[i__3] for i__3 in cancellable(range(0, size_))]
+            offset_ = 0.0
+            highest_ = -1e309
+            for i__4 in range(0, 200):
+                if step_ != 0.0:
+                    location__2 = levels_modes_[i__2] + offset_
+                    if sample_family_ == 0:
+                        t_ = -location__2
+                        population_at__3 = strength__2
+                        population_at__4 = 1.0 / (1.0 + exp(-location__2)) if location__2 > 0.0 else exp(location__2) / (1.0 + exp(location__2))
+                        population_at__5 = 1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))
+                    else:
+                        population_at__3 = strength__2
+                        population_at__4 = exp(location__2) if sample_family_ == 1 else location__2
+                        population_at__5 = 0.0
+                    kernels_ = _log_kernels(sample_family_, sample_values_, sample_sizes_, population_at__3, population_at__4, population_at__5)
+                    total_ = 0.0
+                    for item_ in cancellable(kernels_):
+                        total_ += item_
+                    log_density_ = total_ + (0.0 if sample_family_ == 2 else 0.5 * log(population_at__4 * (population_at__5 if sample_family_ == 0 else 1.0)))
+                    chances_ = _outlier_chances(sample_family_, sample_values_, sample_sizes_, population_at__3, population_at__4, population_at__5, kernels_, items__2)
+                    weight_ = exp(min(max(log_density_ + levels_log_weights_[i__2] + log(abs(step_)), -40.0), 40.0))
+                    member_ = 0.1 * population_at__3
+                    mass_ = mass_ + weight_
+                    items__3 = []
+                    for i__5 in cancellable(range(0, size_)):
+                        value__2 = sample_values_[i__5]
+                        size__3 = sample_sizes_[i__5]
+                        origin_ = items_[i__5]
+                        value__3 = sample_values_[i__5]
+                        size__4 = sample_sizes_[i__5]
+                        origin__2 = items_[i__5]
+                        chance_ = chances_[i__5]
+                        items__3.append(firsts_[i__5] + weight_ * ((1.0 - chance_) * (((size__3 * (value__2 - origin_) if sample_family_ == 2 else value__2 - size__3 * origin_) + population_at__3 * (population_at__4 - origin_)) / (population_at__3 + size__3)) + chance_ * (((size__4 * (value__3 - origin__2) if sample_family_ == 2 else value__3 - size__4 * origin__2) + member_ * (population_at__4 - origin__2)) / (member_ + size__4))))
+                    firsts_ = items__3
+                    items__4 = []
+                    for i__6 in cancellable(range(0, size_)):
+                        value__4 = sample_values_[i__6]
+                        size__5 = sample_sizes_[i__6]
+                        origin__3 = items_[i__6]
+                        shift_ = ((size__5 * (value__4 - origin__3) if sample_family_ == 2 else value__4 - size__5 * origin__3) + population_at__3 * (population_at__4 - origin__3)) / (population_at__3 + size__5)
+                        value__5 = sample_values_[i__6]
+                        size__6 = sample_sizes_[i__6]
+                        weight__2 = population_at__3 + size__6
+                        if sample_family_ == 2:
+                            posterior_variance_ = 1.0 / weight__2
+                        else:
+                            variance_ = (value__5 + population_at__3 * population_at__4) / weight__2 / weight__2
+                            posterior_variance_ = variance_ if sample_family_ == 1 else variance_ * (size__6 - value__5 + population_at__3 * population_at__5) / (weight__2 + 1.0)
+                        value__6 = sample_values_[i__6]
+                        size__7 = sample_sizes_[i__6]
+                        origin__4 = items_[i__6]
+                        shift__2 = ((size__7 * (value__6 - origin__4) if sample_family_ == 2 else value__6 - size__7 * origin__4) + member_ * (population_at__4 - origin__4)) / (member_ + size__7)
+                        value__7 = sample_values_[i__6]
+                        size__8 = sample_sizes_[i__6]
+                        weight__3 = member_ + size__8
+                        if sample_family_ == 2:
+                            posterior_variance__2 = 1.0 / weight__3
+                        else:
+                            variance__2 = (value__7 + member_ * population_at__4) / weight__3 / weight__3
+                            posterior_variance__2 = variance__2 if sample_family_ == 1 else variance__2 * (size__8 - value__7 + member_ * population_at__5) / (weight__3 + 1.0)
+                        chance__2 = chances_[i__6]
+                        items__4.append(seconds_[i__6] + weight_ * ((1.0 - chance__2) * (shift_ * shift_ + posterior_variance_) + chance__2 * (shift__2 * shift__2 + posterior_variance__2)))
+                    seconds_ = items__4
+                    highest_ = max(highest_, log_density_)
+                    if log_density_ < highest_ + -3.912023005428146:
+                        step_ = -step_ if step_ > 0.0 else 0.0
+                        offset_ = 0.0
+                    offset_ = offset_ + step_
+        items__5 = []
+        items__5 = [item__2 / mass_ for item__2 in cancellable(firsts_)]
+        items__6 = []
+        items__6 = [items_[i__7] + items__5[i__7] for i__7 in cancellable(range(0, size_))]
+        items__7 = []
+        items__7 = [seconds_[i__8] / mass_ - items__5[i__8] * items__5[i__8] for i__8 in cancellable(range(0, size_))]
+        return (items__6, items__7)
+    def _averaged_moments_on_arrays(sample_family_, sample_values_, sample_sizes_, levels_strengths_, levels_log_weights_, levels_modes_, levels_sds_):
+        size_ = len(sample_sizes_)
+        middle_ = len(levels_modes_) // 2
+        strength_ = float(levels_strengths_[middle_])
+        location_ = float(levels_modes_[middle_])
+        if sample_family_ == 0:
+            population_at_ = strength_
+            population_at__2 = 1.0 / (1.0 + exp(-location_)) if location_ > 0.0 else exp(location_) / (1.0 + exp(location_))
+        else:
+            population_at_ = strength_
+            population_at__2 = exp(location_) if sample_family_ == 1 else location_
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            value_ = sample_values_[rows]
+            size__2 = sample_sizes_[rows]
+            filled = fill(items_, filled, kept_rows(((size__2 * (value_ - 0.0) if sample_family_ == 2 else value_ - size__2 * 0.0) + population_at_ * (population_at__2 - 0.0)) / (population_at_ + size__2), rows, True))
+        items_ = items_[:filled]
+        mass_ = 0.0
+        firsts_ = np.full(size_, 0.0)
+        seconds_ = np.full(size_, 0.0)
+        for i__2 in cancellable(range(0, len(levels_modes_))):
+            allow_cancel()
+            strength__2 = float(levels_strengths_[i__2])
+            step_ = min(1.5 * float(levels_sds_[i__2]), 1e309 if sample_family_ == 2 else 0.9)
+            own_ = _log_normalisers_on_arrays(sample_family_, sample_values_, sample_sizes_, strength__2)
+            wider_ = _log_normalisers_on_arrays(sample_family_, sample_values_, sample_sizes_, 0.1 * strength__2)
+            items__2 = np.zeros(0, float)
+            items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, size_):
+                filled = fill(items__2, filled, kept_rows(own_[rows] - wider_[rows], rows, True))
+            items__2 = items__2[:filled]
+            offset_ = 0.0
+            highest_ = -1e309
+            for i__4 in range(0, 200):
+                if step_ != 0.0:
+                    location__2 = float(levels_modes_[i__2]) + offset_
+                    if sample_family_ == 0:
+                        t_ = -location__2
+                        population_at__3 = strength__2
+                        population_at__4 = 1.0 / (1.0 + exp(-location__2)) if location__2 > 0.0 else exp(location__2) / (1.0 + exp(location__2))
+                        population_at__5 = 1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))
+                    else:
+                        population_at__3 = strength__2
+                        population_at__4 = exp(location__2) if sample_family_ == 1 else location__2
+                        population_at__5 = 0.0
+                    kernels_ = _log_kernels_on_arrays(sample_family_, sample_values_, sample_sizes_, population_at__3, population_at__4, population_at__5)
+                    total_ = 0.0
+                    column = kernels_
+                    for rows in blocks(0, len(column)):
+                        item_ = column[rows]
+                        total_ += float(kept_rows(item_, rows, True).sum())
+                    log_density_ = total_ + (0.0 if sample_family_ == 2 else 0.5 * log(population_at__4 * (population_at__5 if sample_family_ == 0 else 1.0)))
+                    chances_ = _outlier_chances_on_arrays(sample_family_, sample_values_, sample_sizes_, population_at__3, population_at__4, population_at__5, kernels_, items__2)
+                    weight_ = exp(min(max(log_density_ + float(levels_log_weights_[i__2]) + log(abs(step_)), -40.0), 40.0))
+                    member_ = 0.1 * population_at__3
+                    mass_ = mass_ + weight_
+                    items__3 = np.zeros(0, float)
+                    items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
+                    filled = 0
+                    for rows in blocks(0, size_):
+                        value__2 = sample_values_[rows]
+                        size__3 = sample_sizes_[rows]
+                        origin_ = items_[rows]
+                        value__3 = sample_values_[rows]
+                        size__4 = sample_sizes_[rows]
+                        origin__2 = items_[rows]
+                        chance_ = chances_[rows]
+                        filled = fill(items__3, filled, kept_rows(firsts_[rows] + weight_ * ((1.0 - chance_) * (((size__3 * (value__2 - origin_) if sample_family_ == 2 else value__2 - size__3 * origin_) + population_at__3 * (population_at__4 - origin_)) / (population_at__3 + size__3)) + chance_ * (((size__4 * (value__3 - origin__2) if sample_family_ == 2 else value__3 - size__4 * origin__2) + member_ * (population_at__4 - origin__2)) / (member_ + size__4))), rows, True))
+                    items__3 = items__3[:filled]
+                    firsts_ = items__3
+                    items__4 = np.zeros(0, float)
+                    items__4 = np.empty(max(size_ - 0, 0), items__4.dtype)
+                    filled = 0
+                    for rows in blocks(0, size_):
+                        value__4 = sample_values_[rows]
+                        size__5 = sample_sizes_[rows]
+                        origin__3 = items_[rows]
+                        shift_ = ((size__5 * (value__4 - origin__3) if sample_family_ == 2 else value__4 - size__5 * origin__3) + population_at__3 * (population_at__4 - origin__3)) / (population_at__3 + size__5)
+                        value__5 = sample_values_[rows]
+                        size__6 = sample_sizes_[rows]
+                        weight__2 = population_at__3 + size__6
+                        posterior_variance_ = np.float64(0)
+                        variance_ = np.float64(0)
+                        if sample_family_ == 2:
+                            posterior_variance_ = 1.0 / weight__2
+                        else:
+                            variance_ = (value__5 + population_at__3 * population_at__4) / weight__2 / weight__2
+                            posterior_variance_ = variance_ if sample_family_ == 1 else variance_ * (size__6 - value__5 + population_at__3 * population_at__5) / (weight__2 + 1.0)
+                        value__6 = sample_values_[rows]
+                        size__7 = sample_sizes_[rows]
+                        origin__4 = items_[rows]
+                        shift__2 = ((size__7 * (value__6 - origin__4) if sample_family_ == 2 else value__6 - size__7 * origin__4) + member_ * (population_at__4 - origin__4)) / (member_ + size__7)
+                        value__7 = sample_values_[rows]
+                        size__8 = sample_sizes_[rows]
+                        weight__3 = member_ + size__8
+                        posterior_variance__2 = np.float64(0)
+                        variance__2 = np.float64(0)
+                        if sample_family_ == 2:
+                            posterior_variance__2 = 1.0 / weight__3
+                        else:
+                            variance__2 = (value__7 + member_ * population_at__4) / weight__3 / weight__3
+                            posterior_variance__2 = variance__2 if sample_family_ == 1 else variance__2 * (size__8 - value__7 + member_ * population_at__5) / (weight__3 + 1.0)
+                        chance__2 = chances_[rows]
+                        filled = fill(items__4, filled, kept_rows(seconds_[rows] + weight_ * ((1.0 - chance__2) * (shift_ * shift_ + posterior_variance_) + chance__2 * (shift__2 * shift__2 + posterior_variance__2)), rows, True))
+                    items__4 = items__4[:filled]
+                    seconds_ = items__4
+                    highest_ = max(highest_, log_density_)
+                    if log_density_ < highest_ + -3.912023005428146:
+                        step_ = -step_ if step_ > 0.0 else 0.0
+                        offset_ = 0.0
+                    offset_ = offset_ + step_
+        items__5 = np.zeros(0, float)
+        column = firsts_
+        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__5, filled, kept_rows(item__2 / mass_, rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__6, filled, kept_rows(items_[rows] + items__5[rows], rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, float)
+        items__7 = np.empty(max(size_ - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__7, filled, kept_rows(seconds_[rows] / mass_ - items__5[rows] * items__5[rows], rows, True))
+        items__7 = items__7[:filled]
+        return (items__6, items__7)
+    def _log_kernels(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
+        items_ = []
+        for i_ in cancellable(range(0, len(sample_sizes_))):
+            value_ = sample_values_[i_]
+            size_ = sample_sizes_[i_]
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
+            else:
+                shape_ = population_strength_ * population_mean_
+                kept_ = population_strength_ / (population_strength_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_strength_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = abs(excess_)
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_strength_ * population_complement_
+                    kept__2 = population_strength_ / (population_strength_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_strength_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = abs(excess__2)
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            items_.append(log_kernel_of_)
+        return items_
+    def _log_kernels_on_arrays(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(sample_sizes_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(sample_sizes_)):
+            value_ = sample_values_[rows]
+            size_ = sample_sizes_[rows]
+            log_kernel_of_ = np.float64(0)
+            shape_ = np.float64(0)
+            kept_ = np.float64(0)
+            raised_ = np.float64(0)
+            whole_ = np.float64(0)
+            spent_ = np.float64(0)
+            excess_ = np.float64(0)
+            gap_ = np.float64(0)
+            balance_ = np.float64(0)
+            hits_ = np.float64(0)
+            count_ = np.float64(0)
+            shape__2 = np.float64(0)
+            kept__2 = np.float64(0)
+            raised__2 = np.float64(0)
+            whole__2 = np.float64(0)
+            spent__2 = np.float64(0)
+            excess__2 = np.float64(0)
+            gap__2 = np.float64(0)
+            balance__2 = np.float64(0)
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
+            else:
+                shape_ = population_strength_ * population_mean_
+                kept_ = population_strength_ / (population_strength_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_strength_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = np.abs(excess_)
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                count_ = np.float64(0)
+                shape__2 = np.float64(0)
+                kept__2 = np.float64(0)
+                raised__2 = np.float64(0)
+                whole__2 = np.float64(0)
+                spent__2 = np.float64(0)
+                excess__2 = np.float64(0)
+                gap__2 = np.float64(0)
+                balance__2 = np.float64(0)
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_strength_ * population_complement_
+                    kept__2 = population_strength_ / (population_strength_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_strength_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = np.abs(excess__2)
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            filled = fill(items_, filled, kept_rows(log_kernel_of_, rows, True))
+        items_ = items_[:filled]
+        return items_
+    def _outlier_chances(sample_family_, sample_values_, sample_sizes_, usual_strength_, usual_mean_, usual_complement_, kernels_, normaliser_gaps_):
+        items_ = []
+        for i_ in cancellable(range(0, len(sample_sizes_))):
+            value_ = sample_values_[i_]
+            size_ = sample_sizes_[i_]
+            population_ = 0.1 * usual_strength_
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_ / (population_ + size_) * size_ * (value_ - usual_mean_) * (value_ - usual_mean_)
+            else:
+                shape_ = population_ * usual_mean_
+                kept_ = population_ / (population_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = abs(excess_)
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_ * usual_complement_
+                    kept__2 = population_ / (population_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = abs(excess__2)
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            items_.append(1.0 / (1.0 + 19.0 * exp(min(max(kernels_[i_] - log_kernel_of_ + normaliser_gaps_[i_], -40.0), 40.0))))
+        return items_
+    def _outlier_chances_on_arrays(sample_family_, sample_values_, sample_sizes_, usual_strength_, usual_mean_, usual_complement_, kernels_, normaliser_gaps_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(sample_sizes_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(sample_sizes_)):
+            value_ = sample_values_[rows]
+            size_ = sample_sizes_[rows]
+            population_ = 0.1 * usual_strength_
+            log_kernel_of_ = np.float64(0)
+            shape_ = np.float64(0)
+            kept_ = np.float64(0)
+            raised_ = np.float64(0)
+            whole_ = np.float64(0)
+            spent_ = np.float64(0)
+            excess_ = np.float64(0)
+            gap_ = np.float64(0)
+            balance_ = np.float64(0)
+            hits_ = np.float64(0)
+            count_ = np.float64(0)
+            shape__2 = np.float64(0)
+            kept__2 = np.float64(0)
+            raised__2 = np.float64(0)
+            whole__2 = np.float64(0)
+            spent__2 = np.float64(0)
+            excess__2 = np.float64(0)
+            gap__2 = np.float64(0)
+            balance__2 = np.float64(0)
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_ / (population_ + size_) * size_ * (value_ - usual_mean_) * (value_ - usual_mean_)
+            else:
+                shape_ = population_ * usual_mean_
+                kept_ = population_ / (population_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = np.abs(excess_)
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                count_ = np.float64(0)
+                shape__2 = np.float64(0)
+                kept__2 = np.float64(0)
+                raised__2 = np.float64(0)
+                whole__2 = np.float64(0)
+                spent__2 = np.float64(0)
+                excess__2 = np.float64(0)
+                gap__2 = np.float64(0)
+                balance__2 = np.float64(0)
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_ * usual_complement_
+                    kept__2 = population_ / (population_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = np.abs(excess__2)
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            filled = fill(items_, filled, kept_rows(1.0 / (1.0 + 19.0 * np.exp(np.minimum(np.maximum(kernels_[rows] - log_kernel_of_ + normaliser_gaps_[rows], -40.0), 40.0))), rows, True))
+        items_ = items_[:filled]
+        return items_
+    def _standings(intervals_estimate_, intervals_lower_, intervals_upper_, knots_, z_, lowest_first_):
+        size_ = len(intervals_estimate_)
+        items_ = []
+        items_ = [intervals_upper_[i_] - intervals_lower_[i_] for i_ in cancellable(range(0, size_))]
+        place_ = _places_of(intervals_estimate_, items_, lowest_first_)
+        place_range_ = _place_range(knots_, z_)
+        member_ = place_range_[0]
+        member__2 = place_range_[1]
+        items__2 = []
+        items__2 = [min(size_ + 1.0 - member__2[i__2] if lowest_first_ else member_[i__2], place_[i__2]) for i__2 in cancellable(range(0, size_))]
+        items__3 = []
+        items__3 = [max(size_ + 1.0 - member_[i__3] if lowest_first_ else member__2[i__3], place_[i__3]) for i__3 in cancellable(range(0, size_))]
+        return (place_, items__2, items__3, intervals_estimate_, intervals_lower_, intervals_upper_)
+    def _standings_on_arrays(intervals_estimate_, intervals_lower_, intervals_upper_, knots_, z_, lowest_first_):
+        size_ = len(intervals_estimate_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items_, filled, kept_rows(intervals_upper_[rows] - intervals_lower_[rows], rows, True))
+        items_ = items_[:filled]
+        place_ = _places_of_on_arrays(intervals_estimate_, items_, lowest_first_)
+        place_range_ = _place_range_on_arrays(knots_, z_)
+        member_ = place_range_[0]
+        member__2 = place_range_[1]
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__2, filled, kept_rows(np.minimum(size_ + 1.0 - member__2[rows] if lowest_first_ else member_[rows], place_[rows]), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, float)
+        items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__3, filled, kept_rows(np.maximum(size_ + 1.0 - member_[rows] if lowest_first_ else member__2[rows], place_[rows]), rows, True))
+        items__3 = items__3[:filled]
+        return (place_, items__2, items__3, intervals_estimate_, intervals_lower_, intervals_upper_)
+    def _place_range(knots_, z_):
+        size_ = len(knots_) // 5
+        others_below_ = _others_below(knots_, z_)
+        member_ = others_below_[0]
+        member__2 = others_below_[1]
+        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        items_ = []
+        for i_ in cancellable(range(0, size_)):
+            cell_ = 3 * size_ + i_
+            cell__2 = 4 * size_ + i_
+            cell__3 = 5 * size_ + i_
+            items_.append(min(min(size_ - member_[cell_] + z_ * -0.17364817766693033 * sqrt(max(member__2[cell_], 0.0)), size_ - member_[cell__2] + z_ * -0.7071067811865475 * sqrt(max(member__2[cell__2], 0.0))), size_ - member_[cell__3] + z_ * -0.984807753012208 * sqrt(max(member__2[cell__3], 0.0))))
+        items__2 = []
+        for i__2 in cancellable(range(0, size_)):
+            cell__4 = 0 * size_ + i__2
+            cell__5 = 1 * size_ + i__2
+            cell__6 = 2 * size_ + i__2
+            items__2.append(max(max(size_ - member_[cell__4] + z_ * 0.17364817766693033 * sqrt(max(member__2[cell__4], 0.0)), size_ - member_[cell__5] + z_ * 0.7071067811865475 * sqrt(max(member__2[cell__5], 0.0))), size_ - member_[cell__6] + z_ * 0.984807753012208 * sqrt(max(member__2[cell__6], 0.0))))
+        items__3 = []
+        items__3 = [max(-((outward_ - item_) // 1.0), 1.0) for item_ in cancellable(items_)]
+        items__4 = []
+        items__4 = [min((item__2 + outward_) // 1.0, size_ * 1.0) for item__2 in cancellable(items__2)]
+        return (items__3, items__4)
+    def _place_range_on_arrays(knots_, z_):
+        size_ = len(knots_) // 5
+        others_below_ = _others_below_on_arrays(knots_, z_)
+        member_ = others_below_[0]
+        member__2 = others_below_[1]
+        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            cell_ = 3 * size_ + i_
+            cell__2 = 4 * size_ + i_
+            cell__3 = 5 * size_ + i_
+            filled = fill(items_, filled, kept_rows(np.minimum(np.minimum(size_ - np.take(member_, cell_, mode='clip') + z_ * -0.17364817766693033 * np.sqrt(np.maximum(np.take(member__2, cell_, mode='clip'), 0.0)), size_ - np.take(member_, cell__2, mode='clip') + z_ * -0.7071067811865475 * np.sqrt(np.maximum(np.take(member__2, cell__2, mode='clip'), 0.0))), size_ - np.take(member_, cell__3, mode='clip') + z_ * -0.984807753012208 * np.sqrt(np.maximum(np.take(member__2, cell__3, mode='clip'), 0.0))), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            cell__4 = 0 * size_ + i__2
+            cell__5 = 1 * size_ + i__2
+            cell__6 = 2 * size_ + i__2
+            filled = fill(items__2, filled, kept_rows(np.maximum(np.maximum(size_ - np.take(member_, cell__4, mode='clip') + z_ * 0.17364817766693033 * np.sqrt(np.maximum(np.take(member__2, cell__4, mode='clip'), 0.0)), size_ - np.take(member_, cell__5, mode='clip') + z_ * 0.7071067811865475 * np.sqrt(np.maximum(np.take(member__2, cell__5, mode='clip'), 0.0))), size_ - np.take(member_, cell__6, mode='clip') + z_ * 0.984807753012208 * np.sqrt(np.maximum(np.take(member__2, cell__6, mode='clip'), 0.0))), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, float)
+        column = items_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.maximum(-np.floor(outward_ - item_), 1.0), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        column = items__2
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.minimum(np.floor(item__2 + outward_), size_ * 1.0), rows, True))
+        items__4 = items__4[:filled]
+        return (items__3, items__4)
+    def _others_below(knots_, z_):
+        size_ = len(knots_) // 5
+        stairs_of_normal_ = _stairs_of_normal(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
+        member_ = stairs_of_normal_[0]
+        member__2 = stairs_of_normal_[1]
+        slots_ = 6 + len(member_)
+        items_ = []
+        items_ = [z_ * (-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041)[i_] if i_ < 6 else member_[i_ - 6] for i_ in cancellable(range(0, slots_))]
+        items__2 = []
+        items__2 = [2.0 * (item_ / z_ + 1.0) for item_ in cancellable(items_)]
+        items__3 = []
+        items__3 = [int(min(max(item__2, 0.0), 3.0)) for item__2 in cancellable(items__2)]
+        items__4 = []
+        items__4 = [member__2[max(i__2 - 6, 0)] for i__2 in cancellable(range(0, slots_))]
+        items__5 = []
+        items__5 = [member__2[max(i__3 - 6 + 1, 0)] for i__3 in cancellable(range(0, slots_))]
+        items__6 = []
+        items__6 = [items__5[i__4] - items__4[i__4] for i__4 in cancellable(range(0, slots_))]
+        items__7 = []
+        items__7 = [items__6[i__5] * (1.0 - items__5[i__5] - items__4[i__5]) for i__5 in cancellable(range(0, slots_))]
+        items__8 = []
+        for i__6 in cancellable(range(0, slots_ * size_)):
+            slot_ = i__6 // size_
+            knot_ = i__6 + (items__3[slot_] - slot_) * size_
+            start_ = knots_[knot_]
+            items__8.append(start_ + (items__2[slot_] - items__3[slot_]) * (knots_[knot_ + size_] - start_) + 1e-14 * max(abs(start_), 1e-270) * items_[slot_])
+        order_ = sort_list(items__8)
+        items__9 = []
+        items__9 = [i__7 for i__7 in cancellable(range(0, len(order_))) if order_[i__7] < 6 * size_]
+        items__10 = []
+        items__10 = [order_[item__3] for item__3 in cancellable(items__9)]
+        items__11 = []
+        items__11 = [item__4 // size_ for item__4 in cancellable(order_)]
+        items__12 = []
+        items__12 = [items__6[item__5] for item__5 in cancellable(items__11)]
+        sums_ = _running_sum(items__12)
+        own_ = [0.0] * 6
+        for i__8 in range(0, 6):
+            allow_cancel()
+            total_ = 0.0
+            for i__9 in cancellable(range(0, slots_)):
+                if items_[i__9] < items_[i__8]:
+                    total_ += items__6[i__9]
+            own_[i__8] = total_
+        items__13 = []
+        items__13 = [sums_[item__6] - own_[items__11[item__6]] for item__6 in cancellable(items__9)]
+        items__14 = []
+        items__14 = [items__7[item__7] for item__7 in cancellable(items__11)]
+        sums__2 = _running_sum(items__14)
+        own__2 = [0.0] * 6
+        for i__10 in range(0, 6):
+            allow_cancel()
+            total__2 = 0.0
+            for i__11 in cancellable(range(0, slots_)):
+                if items_[i__11] < items_[i__10]:
+                    total__2 += items__7[i__11]
+            own__2[i__10] = total__2
+        items__15 = []
+        items__15 = [sums__2[item__8] - own__2[items__11[item__8]] for item__8 in cancellable(items__9)]
+        return (_sums_by_group(items__10, items__13, 6 * size_), _sums_by_group(items__10, items__15, 6 * size_))
+    def _others_below_on_arrays(knots_, z_):
+        size_ = len(knots_) // 5
+        stairs_of_normal_ = _stairs_of_normal_on_arrays(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
+        member_ = stairs_of_normal_[0]
+        member__2 = stairs_of_normal_[1]
+        slots_ = 6 + len(member_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(slots_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * np.take((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_, mode='clip'), np.take(member_, i_ - 6, mode='clip')), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__2, filled, kept_rows(2.0 * (item_ / z_ + 1.0), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.int64(np.minimum(np.maximum(item__2, 0.0), 3.0)), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        items__4 = np.empty(max(slots_ - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__4, filled, kept_rows(np.take(member__2, np.maximum(i__2 - 6, 0), mode='clip'), rows, True))
+        items__4 = items__4[:filled]
+        items__5 = np.zeros(0, float)
+        items__5 = np.empty(max(slots_ - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            i__3 = np.arange(rows.start, rows.stop)
+            filled = fill(items__5, filled, kept_rows(np.take(member__2, np.maximum(i__3 - 6 + 1, 0), mode='clip'), rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(slots_ - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            filled = fill(items__6, filled, kept_rows(items__5[rows] - items__4[rows], rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, float)
+        items__7 = np.empty(max(slots_ - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            filled = fill(items__7, filled, kept_rows(items__6[rows] * (1.0 - items__5[rows] - items__4[rows]), rows, True))
+        items__7 = items__7[:filled]
+        items__8 = np.zeros(0, float)
+        items__8 = np.empty(max(slots_ * size_ - 0, 0), items__8.dtype)
+        filled = 0
+        for rows in blocks(0, slots_ * size_):
+            i__6 = np.arange(rows.start, rows.stop)
+            slot_ = i__6 // size_
+            knot_ = i__6 + (np.take(items__3, slot_, mode='clip') - slot_) * size_
+            start_ = np.take(knots_, knot_, mode='clip')
+            filled = fill(items__8, filled, kept_rows(start_ + (np.take(items__2, slot_, mode='clip') - np.take(items__3, slot_, mode='clip')) * (np.take(knots_, knot_ + size_, mode='clip') - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * np.take(items_, slot_, mode='clip'), rows, True))
+        items__8 = items__8[:filled]
+        order_ = sort_vector(items__8)
+        items__9 = np.zeros(0, int)
+        items__9 = np.empty(max(len(order_) - 0, 0), items__9.dtype)
+        filled = 0
+        for rows in blocks(0, len(order_)):
+            i__7 = np.arange(rows.start, rows.stop)
+            holds1 = order_[rows] < 6 * size_
+            if np.count_nonzero(holds1):
+                filled = fill(items__9, filled, kept_rows(i__7, rows, holds1))
+        items__9 = items__9[:filled]
+        items__10 = np.zeros(0, int)
+        column = items__9
+        items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__10, filled, kept_rows(np.take(order_, item__3, mode='clip'), rows, True))
+        items__10 = items__10[:filled]
+        items__11 = np.zeros(0, int)
+        column = order_
+        items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__11, filled, kept_rows(item__4 // size_, rows, True))
+        items__11 = items__11[:filled]
+        items__12 = np.zeros(0, float)
+        column = items__11
+        items__12 = np.empty(max(len(column) - 0, 0), items__12.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            filled = fill(items__12, filled, kept_rows(np.take(items__6, item__5, mode='clip'), rows, True))
+        items__12 = items__12[:filled]
+        sums_ = _running_sum_on_arrays(items__12)
+        own_ = np.full(6, 0.0)
+        for i__8 in range(0, 6):
+            allow_cancel()
+            total_ = 0.0
+            for rows in blocks(0, slots_):
+                i__9 = np.arange(rows.start, rows.stop)
+                holds1 = items_[rows] < float(items_[i__8])
+                if np.count_nonzero(holds1):
+                    total_ += float(kept_rows(np.take(items__6, i__9, mode='clip'), rows, holds1).sum())
+            own_[i__8] = total_
+        items__13 = np.zeros(0, float)
+        column = items__9
+        items__13 = np.empty(max(len(column) - 0, 0), items__13.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__6 = column[rows]
+            filled = fill(items__13, filled, kept_rows(np.take(sums_, item__6, mode='clip') - np.take(own_, np.take(items__11, item__6, mode='clip'), mode='clip'), rows, True))
+        items__13 = items__13[:filled]
+        items__14 = np.zeros(0, float)
+        column = items__11
+        items__14 = np.empty(max(len(column) - 0, 0), items__14.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__7 = column[rows]
+            filled = fill(items__14, filled, kept_rows(np.take(items__7, item__7, mode='clip'), rows, True))
+        items__14 = items__14[:filled]
+        sums__2 = _running_sum_on_arrays(items__14)
+        own__2 = np.full(6, 0.0)
+        for i__10 in range(0, 6):
+            allow_cancel()
+            total__2 = 0.0
+            for rows in blocks(0, slots_):
+                i__11 = np.arange(rows.start, rows.stop)
+                holds1 = items_[rows] < float(items_[i__10])
+                if np.count_nonzero(holds1):
+                    total__2 += float(kept_rows(np.take(items__7, i__11, mode='clip'), rows, holds1).sum())
+            own__2[i__10] = total__2
+        items__15 = np.zeros(0, float)
+        column = items__9
+        items__15 = np.empty(max(len(column) - 0, 0), items__15.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__8 = column[rows]
+            filled = fill(items__15, filled, kept_rows(np.take(sums__2, item__8, mode='clip') - np.take(own__2, np.take(items__11, item__8, mode='clip'), mode='clip'), rows, True))
+        items__15 = items__15[:filled]
+        return (np.bincount(items__10, items__13, 6 * size_).astype(float, copy=False), np.bincount(items__10, items__15, 6 * size_).astype(float, copy=False))
+    def _stairs_of_normal(steps_, reach_):
+        items_ = []
+        for i_ in cancellable(range(0, steps_ + 1)):
+            if i_ == 0:
+                chosen_ = 0.0
+            else:
+                if i_ == steps_:
+                    chosen__2 = 1.0
+                else:
+                    v_ = 2.0 * i_ / steps_ - 1.0
+                    chosen__2 = 0.5 * erfc(-0.7071067811865476 * (reach_ * v_ * (0.6 + 0.4 * v_ * v_)))
+                chosen_ = chosen__2
+            items_.append(chosen_)
+        items__2 = []
+        for i__2 in cancellable(range(0, steps_)):
+            v__2 = 2.0 * (i__2 + 0.5) / steps_ - 1.0
+            items__2.append(reach_ * v__2 * (0.6 + 0.4 * v__2 * v__2))
+        return (items__2, items_)
+    def _stairs_of_normal_on_arrays(steps_, reach_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(steps_ + 1 - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, steps_ + 1):
+            i_ = np.arange(rows.start, rows.stop)
+            chosen_ = np.float64(0)
+            chosen__2 = np.float64(0)
+            v_ = np.float64(0)
+            holds1 = i_ == 0
+            fails1 = np.logical_not(holds1)
+            if np.count_nonzero(holds1):
+                chosen_ = np.where(holds1, 0.0, chosen_)
+            if np.count_nonzero(fails1):
+                chosen__2 = np.float64(0)
+                v_ = np.float64(0)
+                holds2 = fails1 & (i_ == steps_)
+                fails2 = fails1 & np.logical_not(holds2)
+                if np.count_nonzero(holds2):
+                    chosen__2 = np.where(holds2, 1.0, chosen__2)
+                if np.count_nonzero(fails2):
+                    v_ = 2.0 * i_ / steps_ - 1.0
+                    chosen__2 = np.where(fails2, 0.5 * special.erfc(-0.7071067811865476 * (reach_ * v_ * (0.6 + 0.4 * v_ * v_))), chosen__2)
+                chosen_ = np.where(fails1, chosen__2, chosen_)
+            filled = fill(items_, filled, kept_rows(chosen_, rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(steps_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, steps_):
+            i__2 = np.arange(rows.start, rows.stop)
+            v__2 = 2.0 * (i__2 + 0.5) / steps_ - 1.0
+            filled = fill(items__2, filled, kept_rows(reach_ * v__2 * (0.6 + 0.4 * v__2 * v__2), rows, True))
+        items__2 = items__2[:filled]
+        return (items__2, items_)
+    def _running_sum(column_):
+        total_ = 0.0
+        sums_ = []
+        for item_ in cancellable(column_):
+            total_ = total_ + item_
+            sums_.append(total_)
+        return sums_
+    def _running_sum_on_arrays(column_):
+        total_ = 0.0
+        sums_ = np.zeros(0, float)
+        for item_ in cancellable(column_):
+            total_ = total_ + item_
+            sums_ = appended(sums_, total_)
+        return sums_
+    def _in_order(standings_place_, standings_best_, standings_worst_, standings_estimate_, standings_lower_, standings_upper_, entrants_, size_):
+        count_ = len(entrants_)
+        items_ = []
+        items_ = [i_ + 1.0 for i_ in cancellable(range(0, count_))]
+        seats_ = _sums_by_group(entrants_, items_, size_)
+        places_ = _sums_by_group(entrants_, standings_place_, size_)
+        items__2 = []
+        items__2 = [(places_[i__2] if seats_[i__2] > 0.0 else size_ + 1.0) * size_ + i__2 for i__2 in cancellable(range(0, size_))]
+        ids_ = sort_list(items__2)
+        items__3 = []
+        items__3 = [i__3 for i__3 in cancellable(range(0, count_))]
+        items__4 = []
+        items__4 = [int(seats_[ids_[item_]]) - 1 for item_ in cancellable(items__3)]
+        items__5 = []
+        items__5 = [standings_place_[item__2] for item__2 in cancellable(items__4)]
+        items__6 = []
+        items__6 = [standings_best_[item__3] for item__3 in cancellable(items__4)]
+        items__7 = []
+        items__7 = [standings_worst_[item__4] for item__4 in cancellable(items__4)]
+        items__8 = []
+        items__8 = [standings_estimate_[item__5] for item__5 in cancellable(items__4)]
+        items__9 = []
+        items__9 = [standings_lower_[item__6] for item__6 in cancellable(items__4)]
+        items__10 = []
+        items__10 = [standings_upper_[item__7] for item__7 in cancellable(items__4)]
+        return (ids_, _with_nulls(items__5, items__3, size_), _with_nulls(items__6, items__3, size_), _with_nulls(items__7, items__3, size_), _with_nulls(items__8, items__3, size_), _with_nulls(items__9, items__3, size_), _with_nulls(items__10, items__3, size_))
+    def _in_order_on_arrays(standings_place_, standings_best_, standings_worst_, standings_estimate_, standings_lower_, standings_upper_, entrants_, size_):
+        count_ = len(entrants_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(count_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, count_):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_ + 1.0, rows, True))
+        items_ = items_[:filled]
+        seats_ = np.bincount(entrants_, items_, size_).astype(float, copy=False)
+        places_ = np.bincount(entrants_, standings_place_, size_).astype(float, copy=False)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__2, filled, kept_rows(np.where(seats_[rows] > 0.0, np.take(places_, i__2, mode='clip'), size_ + 1.0) * size_ + i__2, rows, True))
+        items__2 = items__2[:filled]
+        ids_ = sort_vector(items__2)
+        items__3 = np.zeros(0, int)
+        items__3 = np.empty(max(count_ - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, count_):
+            i__3 = np.arange(rows.start, rows.stop)
+            filled = fill(items__3, filled, kept_rows(i__3, rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, int)
+        column = items__3
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.int64(np.take(seats_, np.take(ids_, item_, mode='clip'), mode='clip')) - 1, rows, True))
+        items__4 = items__4[:filled]
+        items__5 = np.zeros(0, float)
+        column = items__4
+        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__5, filled, kept_rows(np.take(standings_place_, item__2, mode='clip'), rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        column = items__4
+        items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__6, filled, kept_rows(np.take(standings_best_, item__3, mode='clip'), rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, float)
+        column = items__4
+        items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__7, filled, kept_rows(np.take(standings_worst_, item__4, mode='clip'), rows, True))
+        items__7 = items__7[:filled]
+        items__8 = np.zeros(0, float)
+        column = items__4
+        items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            filled = fill(items__8, filled, kept_rows(np.take(standings_estimate_, item__5, mode='clip'), rows, True))
+        items__8 = items__8[:filled]
+        items__9 = np.zeros(0, float)
+        column = items__4
+        items__9 = np.empty(max(len(column) - 0, 0), items__9.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__6 = column[rows]
+            filled = fill(items__9, filled, kept_rows(np.take(standings_lower_, item__6, mode='clip'), rows, True))
+        items__9 = items__9[:filled]
+        items__10 = np.zeros(0, float)
+        column = items__4
+        items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__7 = column[rows]
+            filled = fill(items__10, filled, kept_rows(np.take(standings_upper_, item__7, mode='clip'), rows, True))
+        items__10 = items__10[:filled]
+        return (ids_, _with_nulls_on_arrays(items__5, items__3, size_), _with_nulls_on_arrays(items__6, items__3, size_), _with_nulls_on_arrays(items__7, items__3, size_), _with_nulls_on_arrays(items__8, items__3, size_), _with_nulls_on_arrays(items__9, items__3, size_), _with_nulls_on_arrays(items__10, items__3, size_))
+    def _with_nulls(column_, rows_, length_):
+        if len(column_) == length_:
+            return column_
+        values_ = _sums_by_group(rows_, column_, length_)
+        counts_ = _sums_by_group(rows_, [1.0] * len(rows_), length_)
+        items_ = []
+        items_ = [values_[i_] if counts_[i_] > 0.0 else nan for i_ in cancellable(range(0, len(values_)))]
+        return items_
+    def _with_nulls_on_arrays(column_, rows_, length_):
+        if len(column_) == length_:
+            return column_
+        values_ = np.bincount(rows_, column_, length_).astype(float, copy=False)
+        counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_).astype(float, copy=False)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(values_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(values_)):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, np.take(values_, i_, mode='clip'), nan), rows, True))
+        items_ = items_[:filled]
+        return items_
+    def _model(vals_, ids_key_rows_, confidence_, lowest_first_, ids_key_count_, ids_key_texts_):
+        if not (0.5 <= confidence_ and confidence_ < 1.0):
+            if not (0.5 <= confidence_ and confidence_ < 1.0):
+                _reject_confidence('confidence', confidence_)
+        len_ = len(vals_)
+        key_numbers_ = _key_numbers(ids_key_rows_, 1, len_)
+        or_lacks_number_ = isnan(sum(vals_))
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, len_ if or_lacks_number_ else 0))]
+        items__2 = []
+        items__2 = [item_ for item_ in cancellable(items_) if not isnan(vals_[item_])]
+        if or_lacks_number_:
+            items__3 = []
+            items__3 = [key_numbers_[item__2] for item__2 in cancellable(items__2)]
+            chosen_ = items__3
+        else:
+            chosen_ = key_numbers_
+        if or_lacks_number_:
+            items__4 = []
+            items__4 = [vals_[item__3] for item__3 in cancellable(items__2)]
+            chosen__2 = items__4
+        else:
+            chosen__2 = vals_
+        uses_ = [1.0] * ids_key_count_
+        items__5 = []
+        items__5 = [i__2 for i__2 in cancellable(range(0, ids_key_count_)) if uses_[i__2] > 0.0]
+        len__2 = len(items__5)
+        limit_ = 100000.0 if False else 10000.0
+        if len__2 > limit_:
+            _reject('the number of ids', len__2 * 1.0, 'between 0 and ' + format_number(limit_), 'With so many, a prior is as good as known: use normal_prior and normal_posterior.')
+        size_ = len(chosen__2)
+        total_ = 0.0
+        for i__3 in cancellable(range(0, size_)):
+            value_ = chosen__2[i__3]
+            if not (-1e+150 <= value_ and value_ <= 1e+150):
+                total_ += 1.0
+        if total_ == 0.0:
+            checked_column_ = chosen__2
+        else:
+            items__6 = []
+            for i__4 in cancellable(range(0, size_)):
+                value__2 = chosen__2[i__4]
+                if not (-1e+150 <= value__2 and value__2 <= 1e+150):
+                    _reject_range('vals', value__2, -1e+150, 1e+150)
+                items__6.append(value__2)
+            checked_column_ = items__6
+        if len__2 == 0:
+            return None
+        entrants_in_ = _entrants_in(chosen_, len__2)
+        member_ = entrants_in_[0]
+        groups_of_values_ = _groups_of_values(entrants_in_[1], checked_column_, len(member_))
+        league_of_groups_ = _league_of_groups(groups_of_values_[0], groups_of_values_[1], groups_of_values_[2], groups_of_values_[3], groups_of_values_[4], 5e-10, confidence_, lowest_first_)
+        in_order_ = _in_order(league_of_groups_[0], league_of_groups_[1], league_of_groups_[2], league_of_groups_[3], league_of_groups_[4], league_of_groups_[5], member_, len__2)
+        items__7 = []
+        items__7 = [items__5[item__4] for item__4 in cancellable(in_order_[0])]
+        return (items__7, in_order_[1], in_order_[2], in_order_[3], in_order_[4], in_order_[5], in_order_[6])
+    def _model_on_arrays(vals_, ids_key_rows_, confidence_, lowest_first_, ids_key_count_, ids_key_texts_):
+        if not (0.5 <= confidence_ and confidence_ < 1.0):
+            if not (0.5 <= confidence_ and confidence_ < 1.0):
+                _reject_confidence('confidence', confidence_)
+        len_ = len(vals_)
+        key_numbers_ = number_rows(ids_key_rows_, 1 * len_)
+        or_lacks_number_ = isnan(vals_.sum())
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max((len_ if or_lacks_number_ else 0) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len_ if or_lacks_number_ else 0):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_, rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, int)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = np.logical_not(np.isnan(np.take(vals_, item_, mode='clip')))
+            if np.count_nonzero(holds1):
+                filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
+        items__2 = items__2[:filled]
+        if or_lacks_number_:
+            items__3 = np.zeros(0, int)
+            column = items__2
+            items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__2 = column[rows]
+                filled = fill(items__3, filled, kept_rows(np.take(key_numbers_, item__2, mode='clip'), rows, True))
+            items__3 = items__3[:filled]
+            chosen_ = items__3
+        else:
+            chosen_ = key_numbers_
+        if or_lacks_number_:
+            items__4 = np.zeros(0, float)
+            column = items__2
+            items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__3 = column[rows]
+                filled = fill(items__4, filled, kept_rows(np.take(vals_, item__3, mode='clip'), rows, True))
+            items__4 = items__4[:filled]
+            chosen__2 = items__4
+        else:
+            chosen__2 = vals_
+        uses_ = np.full(ids_key_count_, 1.0)
+        items__5 = np.zeros(0, int)
+        items__5 = np.empty(max(ids_key_count_ - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, ids_key_count_):
+            i__2 = np.arange(rows.start, rows.stop)
+            holds1 = uses_[rows] > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items__5, filled, kept_rows(i__2, rows, holds1))
+        items__5 = items__5[:filled]
+        len__2 = len(items__5)
+        limit_ = 100000.0 if True else 10000.0
+        if len__2 > limit_:
+            _reject('the number of ids', len__2 * 1.0, 'between 0 and ' + format_number(limit_), 'With so many, a prior is as good as known: use normal_prior and normal_posterior.')
+        size_ = len(chosen__2)
+        total_ = 0.0
+        for rows in blocks(0, size_):
+            value_ = chosen__2[rows]
+            holds1 = np.logical_not((-1e+150 <= value_) & (value_ <= 1e+150))
+            if np.count_nonzero(holds1):
+                total_ += float(kept_rows(1.0, rows, holds1).sum())
+        if total_ == 0.0:
+            checked_column_ = chosen__2
+        else:
+            items__6 = np.zeros(0, float)
+            items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
+            filled = 0
+            for rows in blocks(0, size_):
+                value__2 = chosen__2[rows]
+                holds1 = np.logical_not((-1e+150 <= value__2) & (value__2 <= 1e+150))
+                if np.count_nonzero(holds1):
+                    row_by_row(_reject_range, 0, rows, holds1, ['vals'], value__2, [-1e+150], [1e+150])
+                filled = fill(items__6, filled, kept_rows(value__2, rows, True))
+            items__6 = items__6[:filled]
+            checked_column_ = items__6
+        if len__2 == 0:
+            return None
+        entrants_in_ = _entrants_in_on_arrays(chosen_, len__2)
+        member_ = entrants_in_[0]
+        groups_of_values_ = _groups_of_values_on_arrays(entrants_in_[1], checked_column_, len(member_))
+        league_of_groups_ = _league_of_groups_on_arrays(groups_of_values_[0], groups_of_values_[1], groups_of_values_[2], groups_of_values_[3], groups_of_values_[4], 5e-10, confidence_, lowest_first_)
+        in_order_ = _in_order_on_arrays(league_of_groups_[0], league_of_groups_[1], league_of_groups_[2], league_of_groups_[3], league_of_groups_[4], league_of_groups_[5], member_, len__2)
+        items__7 = np.zeros(0, int)
+        column = in_order_[0]
+        items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__7, filled, kept_rows(np.take(items__5, item__4, mode='clip'), rows, True))
+        items__7 = items__7[:filled]
+        return (items__7, in_order_[1], in_order_[2], in_order_[3], in_order_[4], in_order_[5], in_order_[6])
+    def import_numpy():
+        global np, special
+        import numpy as np
+        from scipy import special
+    SD['loaded'] = True
+try:
+    columns = unpacked([vals, ids_key_rows])
+    return result_blocks(run_model(_model, _model_on_arrays, columns, confidence, lowest_first, ids_key_count, ids_key_texts), (True, True, True, True, False, False, False))
+except plpy.Error as error:
+    hide_frames(error)
+    raise
+$python$;
+COMMENT ON FUNCTION rankstats._rank_averages_model(bytea, bytea, double precision, boolean, integer, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats.rank_averages("ids" anycompatiblearray, "vals" double precision[], "confidence" double precision DEFAULT 0.95, "lowest_first" boolean DEFAULT false)
+RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint, estimate double precision, lower double precision, upper double precision)
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
+SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
+  SELECT column0,
+         CASE WHEN pg_catalog.int4ge(column1, 0) THEN pg_catalog.float8mul(column1, 0.5)::bigint END,
+         CASE WHEN pg_catalog.int4ge(column2, 0) THEN pg_catalog.float8mul(column2, 0.5)::bigint END,
+         CASE WHEN pg_catalog.int4ge(column3, 0) THEN pg_catalog.float8mul(column3, 0.5)::bigint END,
+         CASE WHEN pg_catalog.float8ne(column4, 'NaN') THEN column4::double precision END,
+         CASE WHEN pg_catalog.float8ne(column5, 'NaN') THEN column5::double precision END,
+         CASE WHEN pg_catalog.float8ne(column6, 'NaN') THEN column6::double precision END
+  FROM (
+    SELECT unnest(ARRAY(
+             SELECT key
+             FROM (SELECT pg_catalog.float8mul(column0, 0.5)::integer AS number, row_number() OVER () AS place
+                   FROM (SELECT pg_catalog.unnest(column0::integer[]) AS column0) AS cells) AS picks
+             JOIN (SELECT unnest(ids_space.key_values) AS key,
+                          generate_series(0, ids_space.key_count - 1) AS number) AS keys USING (number)
+             ORDER BY place)) AS column0,
+           pg_catalog.unnest(column1::integer[]) AS column1,
+           pg_catalog.unnest(column2::integer[]) AS column2,
+           pg_catalog.unnest(column3::integer[]) AS column3,
+           pg_catalog.unnest(column4::float[]) AS column4,
+           pg_catalog.unnest(column5::float[]) AS column5,
+           pg_catalog.unnest(column6::float[]) AS column6
+    FROM (
+      SELECT "ids" AS "ids",
+        rankstats._numbers('rank_averages', 'vals', 'ids', "vals", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "vals"
+      WHERE "vals" IS NOT NULL
+        AND rankstats._check_array('rank_averages', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
+        AND CASE WHEN cardinality("ids") < 10 * 100000 THEN true ELSE rankstats._check_first_keys('rank_averages', 'ids', (
+          SELECT count(*) FROM (
+            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("vals") AS "vals" LIMIT 3 * 100000) AS cells (key)
+            WHERE true GROUP BY key) AS keys), 100000, 10000, 'With so many, a prior is as good as known: use normal_prior and normal_posterior.') IS NOT NULL END
+      OFFSET 0
+    ) AS input,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."ids") AS key, generate_series(0, 1 * cardinality(input."ids") - 1) AS place) AS keys
+        WHERE true
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS ids_space,
+    LATERAL (SELECT (block).* FROM (SELECT rankstats._rank_averages_model(
+      pg_catalog.array_send("vals"),
+      pg_catalog.array_send(ids_space.key_rows),
+      "confidence",
+      "lowest_first",
+      ids_space.key_count,
+      ids_space.key_texts) AS block) AS blocks) AS results
+  ) AS cells
+$$;
+COMMENT ON FUNCTION rankstats.rank_averages(anycompatiblearray, double precision[], double precision, boolean) IS 'A league table of averages, from raw values: each id''s places, and its mean with bounds.';
+
+CREATE OR REPLACE FUNCTION rankstats._rank_summaries_model("averages" bytea, "sds" bytea, "counts" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
+RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
+IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _groups_of_summaries, _groups_of_summaries_on_arrays, _league_of_groups, _league_of_groups_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _running_maximum, _places_of, _places_of_on_arrays, _student_quantile, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _league_of_estimates, _league_of_estimates_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _standings, _standings_on_arrays, _place_range, _place_range_on_arrays, _others_below, _others_below_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _running_sum, _running_sum_on_arrays, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+if not SD:
+    FUNCTION = 'rank_averages'
+    from heapq import merge
+    from itertools import chain
+    from itertools import islice
+    ROWS_BETWEEN_CANCELS = 4096
+    from functools import lru_cache
+    from math import floor
+    from math import log10
+    class Memo(dict[float, str]):
+        """Small groups return the same few numbers over and over. lru_cache is slower at this."""
+
+        def __init__(self, spell):
+            self.spell = spell
+
+        def __missing__(self, x):
+            if len(self) >= 16384:
+                self.clear()
+            self[x] = text = self.spell(x + 0.0)
+            return text
+    import os
+    import sys
+    from _statistics import _normal_dist_inv_cdf
+    from math import atanh
+    from math import erfc
+    from math import exp
+    from math import expm1
+    from math import isnan
+    from math import log
+    from math import log1p
+    from math import nan
+    from math import sqrt
+    OLDEST_SCIPY = (1, 10)
+    from array import array
+    from struct import unpack_from
+    FEWEST_ROWS_FOR_NUMPY = 128
+    INTEGER_OID = 23
+    ROWS_RETURNED_AT_ONCE = 65536
+    BLOCK_ROWS = 8192
+    SORTED_AT_ONCE = 2000000
+    def pieces_of(items):
+        remaining = iter(items)
+        while (piece := list(islice(remaining, ROWS_BETWEEN_CANCELS))):
+            allow_cancel()
+            yield piece
+    def cancellable(items):
+        return items if len(items) < 64 else chain.from_iterable(pieces_of(items))
+    def sort_list(column):
+        key, size, run = (column.__getitem__, len(column), 256 * ROWS_BETWEEN_CANCELS)
+        if size <= run:
+            return sorted(range(size), key=key)
+        starts = range(0, size, run)
+        runs = [sorted(cancellable(range(i, min(i + run, size))), key=key) for i in starts]
+        return list(chain.from_iterable(pieces_of(merge(*runs, key=key))))
+    @lru_cache
+    def spellings(in_halves):
+        return Memo((lambda x: str(int(x + x)) if x == x else '-1') if in_halves else repr)
+    def list_literal(column, in_halves):
+        texts = spellings(in_halves)
+        return '{' + ','.join([texts[x] for x in column]) + '}'
+    def as_words(texts):
+        return np.frombuffer(''.join(texts).encode(), np.uint32)
+    @lru_cache
+    def words_of(pattern, start, stop):
+        return as_words((pattern % each for each in range(start, stop)))
+    def last_digits(numbers, words):
+        found = []
+        for _ in range(words):
+            rest = numbers // 10000
+            found.insert(0, words_of('%04d', 0, 10000).take(numbers - rest * 10000))
+            numbers = rest
+        return [numbers, *found]
+    @lru_cache(None)
+    def decimal_scale(exponent):
+        power = floor(exponent * log10(2)) - 1
+        above = 2 ** max(exponent, 0) * 10 ** max(-power, 0)
+        below = 2 ** max(-exponent, 0) * 10 ** max(power, 0)
+        return (above // below, above % below / below, power)
+    def decimal_words(column):
+        fractions, exponents = np.frexp(column)
+        lowest = int(exponents.min())
+        scales = (decimal_scale(each - 53) for each in range(lowest, int(exponents.max()) + 1))
+        wholes, parts, powers = zip(*scales)
+        scale, mantissas = (exponents - lowest, np.abs(fractions) * 2.0 ** 53)
+        numbers = mantissas.astype(np.int64) * np.take(wholes, scale)
+        first, *others = last_digits(numbers + (mantissas * np.take(parts, scale)).astype(np.int64), 4)
+        signed = np.concatenate([words_of(',+%02d', 0, 100), words_of(',-%02d', 0, 100)])
+        pattern = 'e%+03d' if max(map(abs, powers)) < 100 else 'e%+07d'
+        endings = as_words((pattern % each for each in powers)).reshape(len(powers), -1)
+        return [signed.take(first + 100 * (fractions < 0.0)), *others, endings.take(scale, axis=0)]
+    def doubled_words(column):
+        numbers = (column + column).astype(np.int32)
+        first, *others = last_digits(numbers, 1 if numbers.max() < 10 ** 7 else 2)
+        return [words_of(',%03d', 0, 1000).take(first), *others]
+    def vector_literal(column, in_halves):
+        is_finite = np.isfinite(column)
+        plain = column if is_finite.all() else np.where(is_finite, column, 0.0)
+        cells = np.column_stack(doubled_words(plain) if in_halves else decimal_words(plain))
+        if plain is not column:
+            odd = {',-1' if in_halves else ',nan': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
+            for text, rows in odd.items():
+                cells[rows] = as_words(text.ljust(cells[0].nbytes))
+        return '{' + str(cells.data.cast('B')[1:], 'ascii') + '}'
+    def raise_error(function, message, hint, sqlstate):
+        error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
+        error.sqlstate = sqlstate
+        error.hint = hint or None
+        raise error
+    def refuse(message, hint):
+        raise_error(FUNCTION, message, hint, '22023')
+    def give_up(message):
+        raise_error('rankstats', message, '', 'XX000')
+    def hide_frames(error):
+        error.__traceback__ = None
+    @lru_cache
+    def server_flag(name):
+        try:
+            import ctypes
+            return ctypes.c_int.in_dll(ctypes.CDLL(None), name) if os.name == 'posix' else None
+        except (ImportError, ValueError):
+            return None
+    def allow_cancel():
+        if not server_flag('InterruptPending'):
+            return
+        if server_flag('QueryCancelPending') or server_flag('ProcDiePending'):
+            plpy.info('rankstats: interrupted')
+        elif server_flag('TransactionTimeoutPending') is not None:
+            plpy.execute('SELECT')
+    @lru_cache
+    def numpy_problem():
+        for library in ('OPENBLAS', 'OMP', 'MKL'):
+            os.environ[library + '_NUM_THREADS'] = '1'
+        try:
+            import scipy
+            if tuple(map(int, scipy.__version__.split('.')[:2])) < OLDEST_SCIPY:
+                return 'has scipy ' + scipy.__version__ + ', which is older than 1.10'
+            import_numpy()
+        except Exception as error:
+            return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
+        return ''
+    def row_count(sent):
+        return max(len(sent) - 20, 0) // 12
+    def as_array(sent):
+        words = array('I', sent[20:])
+        del words[::3]
+        column = array('d', words.tobytes())
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def as_vector(sent):
+        return np.ndarray(row_count(sent), '>f8', sent, 24, (12,)).astype(float)
+    def suits_numpy(rows):
+        return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
+    def as_list(sent):
+        rows = row_count(sent)
+        return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
+    def as_integers(sent):
+        column = array('i', sent[20:])[1::2]
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def unpacked(arrays):
+        rows = row_count(arrays[0] or b'')
+        as_doubles = as_list if rows < FEWEST_ROWS_FOR_NUMPY else as_vector if suits_numpy(rows) else as_array
+        return [sent and (as_integers if sent[11] == INTEGER_OID else as_doubles)(sent) for sent in arrays]
+    def run_model(on_lists, on_arrays, columns, *scalars):
+        if not suits_numpy(0 if columns[0] is None else len(columns[0])):
+            return on_lists(*columns, *scalars)
+        with np.errstate(all='ignore'):
+            return on_arrays(*(x if x is None else np.asarray(x) for x in columns), *scalars)
+    def result_blocks(results, in_halves):
+        if results is None:
+            return
+        columns = results if isinstance(results, tuple) else (results,)
+        size = next((len(each) for each in columns if hasattr(each, '__len__')), 1)
+        for first in range(0, size, ROWS_RETURNED_AT_ONCE):
+            stop = min(first + ROWS_RETURNED_AT_ONCE, size)
+            row = [first, stop - 1]
+            for each, halves in zip(columns, in_halves):
+                if isinstance(each, (float, int)):
+                    row.append(each)
+                else:
+                    as_text = vector_literal if hasattr(each, 'dtype') else list_literal
+                    row.append(as_text(each[first:stop], halves))
+            yield row
+    def blocks(start, stop, size=BLOCK_ROWS):
+        for first in range(start, stop, size):
+            allow_cancel()
+            yield slice(first, min(first + size, stop))
+    def kept_rows(values, rows, mask):
+        column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
+        return column if mask is True else column[mask]
+    def fill(column, filled, values):
+        column[filled:filled + len(values)] = values
+        return filled + len(values)
+    def appended(column, value):
+        size, room = (len(column), column.base)
+        if room is None or len(room) == size:
+            room = np.resize(column, 2 * size + 8).copy()
+        room[size] = value
+        return room[:size + 1]
+    def number_rows(rows_by_key, length):
+        numbers = np.full(length + 1, -1)
+        numbers[rows_by_key] = np.cumsum(rows_by_key < 0)
+        return numbers[:length]
+    def row_by_row(routine, fields, rows, mask, *arguments):
+        size = rows.stop - rows.start
+        results = np.zeros((fields, size) if fields else size)
+        chosen = np.flatnonzero(np.broadcast_to(mask, size))
+        if len(chosen):
+            columns = [x * len(chosen) if isinstance(x, list) else np.broadcast_to(x, size)[chosen].tolist() for x in arguments]
+            results.T[chosen] = list(map(routine, *columns))
+        return results
+    def sort_vector(column):
+        allow_cancel()
+        if len(column) <= SORTED_AT_ONCE:
+            return np.argsort(column)
+        halves = np.split(np.argpartition(column, len(column) // 2), [len(column) // 2])
+        return np.concatenate([half[sort_vector(column[half])] for half in halves])
+    def format_number(x):
+        if 1000000000000000.0 <= abs(x) < 1e+16:
+            return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
+        return repr(float(x)).replace('nan', 'NaN').replace('inf', 'Infinity').removesuffix('.0')
+    def _reject_confidence(name_, value_):
+        hint_ = ''
+        if 0.0 < value_ and value_ < 0.5:
+            hint_ = 'Pass the confidence level, not alpha: 0.95 for an alpha of 0.05.'
+        elif 1.0 <= value_ and value_ < 10.0:
+            hint_ = 'Pass the confidence level, not a z value: 0.95 for a z of 1.96.'
+        elif 10.0 <= value_ and value_ <= 100.0:
+            hint_ = 'Pass a fraction, not a percentage: 0.95 for 95%.'
+        _reject(name_, value_, 'at least 0.5 and less than 1', hint_)
+    def _reject(name_, value_, allowed_, hint_):
+        refuse(name_ + ' is ' + format_number(value_) + ', but must be ' + allowed_, hint_)
+    def _key_numbers(rows_by_key_, sides_, length_):
+        numbers_ = [-1] * (sides_ * length_)
+        key_ = 0
+        for item_ in cancellable(rows_by_key_):
+            if item_ < 0:
+                key_ = key_ + 1
+            else:
+                numbers_[item_] = key_
+        return numbers_
+    def _reject_range(name_, value_, low_, high_):
+        _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
+    def _entrants_in(numbers_, size_):
+        rows_ = _sums_by_group(numbers_, [1.0] * len(numbers_), size_)
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, size_)) if rows_[i_] > 0.0]
+        if len(items_) == size_:
+            return (items_, numbers_)
+        items__2 = []
+        items__2 = [i__2 * 1.0 for i__2 in cancellable(range(0, len(items_)))]
+        seats_ = _sums_by_group(items_, items__2, size_)
+        items__3 = []
+        items__3 = [int(seats_[item_]) for item_ in cancellable(numbers_)]
+        return (items_, items__3)
+    def _entrants_in_on_arrays(numbers_, size_):
+        rows_ = np.bincount(numbers_, np.full(len(numbers_), 1.0), size_).astype(float, copy=False)
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = rows_[rows] > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+        items_ = items_[:filled]
+        if len(items_) == size_:
+            return (items_, numbers_)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(len(items_) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(items_)):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__2, filled, kept_rows(i__2 * 1.0, rows, True))
+        items__2 = items__2[:filled]
+        seats_ = np.bincount(items_, items__2, size_).astype(float, copy=False)
+        items__3 = np.zeros(0, int)
+        column = numbers_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.int64(np.take(seats_, item_, mode='clip')), rows, True))
+        items__3 = items__3[:filled]
+        return (items_, items__3)
+    def _sums_by_group(groups_, column_, size_):
+        sums_ = [0.0] * size_
+        for i_ in cancellable(range(0, len(groups_))):
+            member_ = groups_[i_]
+            sums_[member_] = sums_[member_] + column_[i_]
+        return sums_
+    def _groups_of_summaries(groups_, averages_, sds_, n_, size_):
+        rows_ = len(n_)
+        counts_ = _sums_by_group(groups_, n_, size_)
+        items_ = []
+        items_ = [n_[i_] / counts_[groups_[i_]] * averages_[i_] for i_ in cancellable(range(0, rows_))]
+        means_ = _sums_by_group(groups_, items_, size_)
+        items__2 = []
+        items__2 = [0.0 if isnan(sds_[i__2]) else max(n_[i__2] - 1.0, 0.0) for i__2 in cancellable(range(0, rows_))]
+        items__3 = []
+        items__3 = [sds_[i__3] if items__2[i__3] > 0.0 else 0.0 for i__3 in cancellable(range(0, rows_))]
+        total_ = 0.0
+        for i__4 in cancellable(range(0, rows_)):
+            total_ += abs(averages_[i__4]) + items__3[i__4]
+        unit_ = max(total_, 1e-150)
+        items__4 = []
+        for i__5 in cancellable(range(0, rows_)):
+            x_ = items__3[i__5]
+            x__2 = averages_[i__5] - means_[groups_[i__5]]
+            items__4.append(items__2[i__5] * (x_ / unit_ * (x_ / unit_) if abs(x_) > 1e-50 * unit_ else 0.0) + n_[i__5] * (x__2 / unit_ * (x__2 / unit_) if abs(x__2) > 1e-50 * unit_ else 0.0))
+        items__5 = []
+        items__5 = [item_ + 1.0 for item_ in cancellable(items__2)]
+        items__6 = []
+        items__6 = [max(item__2 - 1.0, 0.0) for item__2 in cancellable(_sums_by_group(groups_, items__5, size_))]
+        return (counts_, means_, items__6, _sums_by_group(groups_, items__4, size_), unit_)
+    def _groups_of_summaries_on_arrays(groups_, averages_, sds_, n_, size_):
+        rows_ = len(n_)
+        counts_ = np.bincount(groups_, n_, size_).astype(float, copy=False)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(rows_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, rows_):
+            filled = fill(items_, filled, kept_rows(n_[rows] / np.take(counts_, groups_[rows], mode='clip') * averages_[rows], rows, True))
+        items_ = items_[:filled]
+        means_ = np.bincount(groups_, items_, size_).astype(float, copy=False)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(rows_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, rows_):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__2, filled, kept_rows(np.where(np.isnan(sds_[rows]), 0.0, np.maximum(np.take(n_, i__2, mode='clip') - 1.0, 0.0)), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, float)
+        items__3 = np.empty(max(rows_ - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, rows_):
+            i__3 = np.arange(rows.start, rows.stop)
+            filled = fill(items__3, filled, kept_rows(np.where(items__2[rows] > 0.0, np.take(sds_, i__3, mode='clip'), 0.0), rows, True))
+        items__3 = items__3[:filled]
+        total_ = 0.0
+        for rows in blocks(0, rows_):
+            total_ += float(kept_rows(np.abs(averages_[rows]) + items__3[rows], rows, True).sum())
+        unit_ = max(total_, 1e-150)
+        items__4 = np.zeros(0, float)
+        items__4 = np.empty(max(rows_ - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, rows_):
+            x_ = items__3[rows]
+            x__2 = averages_[rows] - np.take(means_, groups_[rows], mode='clip')
+            filled = fill(items__4, filled, kept_rows(items__2[rows] * np.where(np.abs(x_) > 1e-50 * unit_, x_ / unit_ * (x_ / unit_), 0.0) + n_[rows] * np.where(np.abs(x__2) > 1e-50 * unit_, x__2 / unit_ * (x__2 / unit_), 0.0), rows, True))
+        items__4 = items__4[:filled]
+        items__5 = np.zeros(0, float)
+        column = items__2
+        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__5, filled, kept_rows(item_ + 1.0, rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        column = np.bincount(groups_, items__5, size_).astype(float, copy=False)
+        items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__6, filled, kept_rows(np.maximum(item__2 - 1.0, 0.0), rows, True))
+        items__6 = items__6[:filled]
+        return (counts_, means_, items__6, np.bincount(groups_, items__4, size_).astype(float, copy=False), unit_)
+    def _league_of_groups(groups_counts_, groups_means_, groups_freedoms_, groups_squares_, groups_unit_, noise_, confidence_, lowest_first_):
+        size_ = len(groups_counts_)
+        total_ = 0.0
+        for item_ in cancellable(groups_counts_):
+            total_ += item_
+        if total_ == 0.0:
+            unsure_standings_ = _unsure_standings([nan] * size_, [1.0] * size_)
+            return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
+        items_ = []
+        for i_ in cancellable(range(0, size_)):
+            x_ = groups_means_[i_]
+            items_.append(groups_squares_[i_] if groups_squares_[i_] > groups_counts_[i_] * noise_ * noise_ * (x_ / groups_unit_ * (x_ / groups_unit_) if abs(x_) > 1e-50 * groups_unit_ else 0.0) else 0.0)
+        total__2 = 0.0
+        for item__2 in cancellable(groups_freedoms_):
+            total__2 += item__2
+        total__3 = 0.0
+        for item__3 in cancellable(items_):
+            total__3 += item__3
+        variance_ = total__3 / max(total__2, 1.0)
+        items__2 = []
+        items__2 = [groups_means_[i__2] if groups_counts_[i__2] > 0.0 else -1e309 for i__2 in cancellable(range(0, size_))]
+        highest_ = _running_maximum(items__2)[len(items__2) - 1]
+        items__3 = []
+        items__3 = [-groups_means_[i__3] if groups_counts_[i__3] > 0.0 else -1e309 for i__3 in cancellable(range(0, size_))]
+        lowest_ = -_running_maximum(items__3)[len(items__3) - 1]
+        if variance_ == 0.0 and (highest_ - lowest_) / noise_ > abs(highest_):
+            x__2 = highest_ - lowest_
+            variance_ = 0.25 * (x__2 / groups_unit_ * (x__2 / groups_unit_) if abs(x__2) > 1e-50 * groups_unit_ else 0.0) / (total__2 + 1.0)
+        if total__2 < 1.0 or variance_ == 0.0:
+            total__4 = 0.0
+            for item__4 in cancellable(groups_means_):
+                total__4 += item__4
+            total__5 = 0.0
+            for item__5 in cancellable(groups_counts_):
+                if item__5 > 0.0:
+                    total__5 += 1.0
+            typical_ = total__4 / total__5
+            items__4 = []
+            items__4 = [(groups_means_[i__4] if groups_counts_[i__4] > 0.0 else typical_) + 0.0 for i__4 in cancellable(range(0, size_))]
+            items__5 = []
+            items__5 = [abs(item__6) for item__6 in cancellable(items__4)]
+            unsure_standings__2 = _unsure_standings(items__4, _places_of(items__4, items__5, lowest_first_))
+            return (unsure_standings__2[0], unsure_standings__2[1], unsure_standings__2[2], unsure_standings__2[3], unsure_standings__2[4], unsure_standings__2[5])
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        items__6 = []
+        for i__5 in cancellable(range(0, size_)):
+            if groups_counts_[i__5] > 0.0:
+                own_ = groups_freedoms_[i__5] + 8.0
+                chosen_ = max(groups_unit_ * sqrt((items_[i__5] + 8.0 * variance_) / own_ / groups_counts_[i__5]) * _student_quantile(min(own_, total__2), confidence_) / z_, 1e-150)
+            else:
+                chosen_ = 1e309
+            items__6.append(chosen_)
+        league_of_estimates_ = _league_of_estimates(groups_means_, items__6, confidence_, lowest_first_)
+        return (league_of_estimates_[0], league_of_estimates_[1], league_of_estimates_[2], league_of_estimates_[3], league_of_estimates_[4], league_of_estimates_[5])
+    def _league_of_groups_on_arrays(groups_counts_, groups_means_, groups_freedoms_, groups_squares_, groups_unit_, noise_, confidence_, lowest_first_):
+        size_ = len(groups_counts_)
+        total_ = 0.0
+        column = groups_counts_
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            total_ += float(kept_rows(item_, rows, True).sum())
+        if total_ == 0.0:
+            unsure_standings_ = _unsure_standings_on_arrays(np.full(size_, nan), np.full(size_, 1.0))
+            return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            x_ = groups_means_[rows]
+            filled = fill(items_, filled, kept_rows(np.where(groups_squares_[rows] > groups_counts_[rows] * noise_ * noise_ * np.where(np.abs(x_) > 1e-50 * groups_unit_, x_ / groups_unit_ * (x_ / groups_unit_), 0.0), np.take(groups_squares_, i_, mode='clip'), 0.0), rows, True))
+        items_ = items_[:filled]
+        total__2 = 0.0
+        column = groups_freedoms_
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            total__2 += float(kept_rows(item__2, rows, True).sum())
+        total__3 = 0.0
+        column = items_
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            total__3 += float(kept_rows(item__3, rows, True).sum())
+        variance_ = total__3 / max(total__2, 1.0)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__2, filled, kept_rows(np.where(groups_counts_[rows] > 0.0, np.take(groups_means_, i__2, mode='clip'), -1e309), rows, True))
+        items__2 = items__2[:filled]
+        highest_ = float(np.maximum.accumulate(items__2)[len(items__2) - 1])
+        items__3 = np.zeros(0, float)
+        items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__3 = np.arange(rows.start, rows.stop)
+            filled = fill(items__3, filled, kept_rows(np.where(groups_counts_[rows] > 0.0, -np.take(groups_means_, i__3, mode='clip'), -1e309), rows, True))
+        items__3 = items__3[:filled]
+        lowest_ = -float(np.maximum.accumulate(items__3)[len(items__3) - 1])
+        if variance_ == 0.0 and (highest_ - lowest_) / noise_ > abs(highest_):
+            x__2 = highest_ - lowest_
+            variance_ = 0.25 * (x__2 / groups_unit_ * (x__2 / groups_unit_) if abs(x__2) > 1e-50 * groups_unit_ else 0.0) / (total__2 + 1.0)
+        if total__2 < 1.0 or variance_ == 0.0:
+            total__4 = 0.0
+            column = groups_means_
+            for rows in blocks(0, len(column)):
+                item__4 = column[rows]
+                total__4 += float(kept_rows(item__4, rows, True).sum())
+            total__5 = 0.0
+            column = groups_counts_
+            for rows in blocks(0, len(column)):
+                item__5 = column[rows]
+                holds1 = item__5 > 0.0
+                if np.count_nonzero(holds1):
+                    total__5 += float(kept_rows(1.0, rows, holds1).sum())
+            typical_ = total__4 / total__5
+            items__4 = np.zeros(0, float)
+            items__4 = np.empty(max(size_ - 0, 0), items__4.dtype)
+            filled = 0
+            for rows in blocks(0, size_):
+                i__4 = np.arange(rows.start, rows.stop)
+                filled = fill(items__4, filled, kept_rows(np.where(groups_counts_[rows] > 0.0, np.take(groups_means_, i__4, mode='clip'), typical_) + 0.0, rows, True))
+            items__4 = items__4[:filled]
+            items__5 = np.zeros(0, float)
+            column = items__4
+            items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__6 = column[rows]
+                filled = fill(items__5, filled, kept_rows(np.abs(item__6), rows, True))
+            items__5 = items__5[:filled]
+            unsure_standings__2 = _unsure_standings_on_arrays(items__4, _places_of_on_arrays(items__4, items__5, lowest_first_))
+            return (unsure_standings__2[0], unsure_standings__2[1], unsure_standings__2[2], unsure_standings__2[3], unsure_standings__2[4], unsure_standings__2[5])
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__5 = np.arange(rows.start, rows.stop)
+            own_ = np.float64(0)
+            chosen_ = np.float64(0)
+            holds1 = groups_counts_[rows] > 0.0
+            fails1 = np.logical_not(holds1)
+            if np.count_nonzero(holds1):
+                own_ = np.take(groups_freedoms_, i__5, mode='clip') + 8.0
+                chosen_ = np.maximum(groups_unit_ * np.sqrt((np.take(items_, i__5, mode='clip') + 8.0 * variance_) / own_ / np.take(groups_counts_, i__5, mode='clip')) * row_by_row(_student_quantile, 0, rows, holds1, np.minimum(own_, total__2), [confidence_]) / z_, 1e-150)
+            if np.count_nonzero(fails1):
+                chosen_ = np.where(fails1, 1e309, chosen_)
+            filled = fill(items__6, filled, kept_rows(chosen_, rows, True))
+        items__6 = items__6[:filled]
+        league_of_estimates_ = _league_of_estimates_on_arrays(groups_means_, items__6, confidence_, lowest_first_)
+        return (league_of_estimates_[0], league_of_estimates_[1], league_of_estimates_[2], league_of_estimates_[3], league_of_estimates_[4], league_of_estimates_[5])
+    def _unsure_standings(estimates_, place_):
+        size_ = len(place_)
+        return (place_, [1.0] * size_, [size_ * 1.0] * size_, estimates_, [nan] * size_, [nan] * size_)
+    def _unsure_standings_on_arrays(estimates_, place_):
+        size_ = len(place_)
+        return (place_, np.full(size_, 1.0), np.full(size_, size_ * 1.0), estimates_, np.full(size_, nan), np.full(size_, nan))
+    def _running_maximum(column_):
+        highest_ = -1e309
+        maxima_ = []
+        for item_ in cancellable(column_):
+            highest_ = item_ if item_ > highest_ else highest_
+            maxima_.append(highest_)
+        return maxima_
+    def _places_of(estimates_, widths_, lowest_first_):
+        size_ = len(estimates_)
+        items_ = []
+        items_ = [item_ if lowest_first_ else -item_ for item_ in cancellable(estimates_)]
+        order_ = sort_list(items_)
+        items__2 = []
+        for i_ in cancellable(range(0, size_)):
+            if i_ > 0:
+                i__2 = order_[i_]
+                j_ = order_[i_ - 1]
+                chosen_ = abs(estimates_[i__2] - estimates_[j_]) / 1e-09 <= min(widths_[i__2], widths_[j_])
+            else:
+                chosen_ = False
+            items__2.append(0.0 if chosen_ else i_ + 1.0)
+        return _sums_by_group(order_, _running_maximum(items__2), size_)
+    def _places_of_on_arrays(estimates_, widths_, lowest_first_):
+        size_ = len(estimates_)
+        items_ = np.zeros(0, float)
+        column = estimates_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items_, filled, kept_rows(item_ if lowest_first_ else -item_, rows, True))
+        items_ = items_[:filled]
+        order_ = sort_vector(items_)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            i__2 = 0
+            j_ = 0
+            chosen_ = False
+            holds1 = i_ > 0
+            fails1 = np.logical_not(holds1)
+            if np.count_nonzero(holds1):
+                i__2 = np.take(order_, i_, mode='clip')
+                j_ = np.take(order_, i_ - 1, mode='clip')
+                chosen_ = np.abs(np.take(estimates_, i__2, mode='clip') - np.take(estimates_, j_, mode='clip')) / 1e-09 <= np.minimum(np.take(widths_, i__2, mode='clip'), np.take(widths_, j_, mode='clip'))
+            if np.count_nonzero(fails1):
+                chosen_ = np.where(fails1, False, chosen_)
+            filled = fill(items__2, filled, kept_rows(np.where(chosen_, 0.0, i_ + 1.0), rows, True))
+        items__2 = items__2[:filled]
+        return np.bincount(order_, np.maximum.accumulate(items__2), size_).astype(float, copy=False)
+    @lru_cache(4096)
+    def _student_quantile(freedom_, confidence_):
+        return sqrt(freedom_ * exp(-_log_odds_quantile(0.5 * freedom_, 0.5, 1.0 - confidence_)))
+    def _log_odds_quantile(a_, b_, tail_):
+        log_target_ = log(tail_)
+        if a_ < 1.0 or b_ < 1.0:
+            first_guess_ = log((a_ + 1.0) / (b_ + 1.0))
+        else:
+            z_ = _normal_dist_inv_cdf(tail_, 0.0, 1.0)
+            bend_ = (z_ * z_ - 3.0) / 6.0
+            left_ = 1.0 / (2.0 * a_ - 1.0)
+            right_ = 1.0 / (2.0 * b_ - 1.0)
+            h_ = 2.0 / (left_ + right_)
+            first_guess_ = log(a_ / b_) + 2.0 * (z_ * sqrt(h_ + bend_) / h_ + (right_ - left_) * (bend_ + 0.8333333333333334 - 2.0 / (3.0 * h_)))
+        reach_ = 1.0
+        x_ = min(max(first_guess_, -1100.0), 1100.0)
+        below_ = -1e309
+        above_ = 1e309
+        for i_ in range(0, 500):
+            within_ = min(max(x_, -183.20680743952366), 183.20680743952366)
+            odds_ = exp(within_)
+            member_ = (a_ - b_ * odds_) / (1.0 + odds_)
+            member__2 = x_ - within_
+            y_ = 1.0 / (1.0 + odds_)
+            x__2 = odds_ * y_
+            fall_ = a_ * member__2 if member__2 < 0.0 else -b_ * member__2
+            log_density_ = _log_binomial_term(a_, b_, x__2, y_, member_) + log(a_ * b_ / (a_ + b_)) + fall_
+            if member_ > x__2 - y_:
+                log_cdf_and_density_ = _log_tail(a_, b_, x__2, y_, member_) + fall_
+                log_cdf_and_density__2 = log_density_
+            else:
+                log_cdf_and_density_ = _log_complement(_log_tail(b_, a_, y_, x__2, -member_) + fall_)
+                log_cdf_and_density__2 = log_density_
+            miss_ = log_target_ - log_cdf_and_density_
+            if log_cdf_and_density_ < -1000000.0:
+                advance_ = miss_ / member_
+                advance__2 = False
+            else:
+                run_ = exp(min(log_cdf_and_density_ - log_cdf_and_density__2, 300.0))
+                step_ = expm1(min(miss_, 1.0)) * run_
+                y__2 = 1.0 / (1.0 + odds_)
+                curvature_ = (a_ + b_) * odds_ * y__2 * y__2
+                size_ = abs(step_) * (1.0 + abs(member_) + sqrt(curvature_))
+                if abs(miss_) > 0.5 or size_ > 0.5:
+                    advance_ = miss_ * run_
+                    advance__2 = False
+                else:
+                    square_ = member_ * member_
+                    advance_ = step_ * (1.0 - step_ * (0.5 * member_ - step_ * ((2.0 * square_ + curvature_) / 6.0 - step_ * (member_ * (6.0 * square_ + 7.0 * curvature_) - curvature_ * (2.0 * y__2 - 1.0)) / 24.0)))
+                    advance__2 = size_ < 0.006
+            following_ = min(max(x_ + min(max(advance_, -reach_), reach_), -1100.0), 1100.0)
+            if advance__2 or following_ == x_:
+                find_root_ = following_
+                break
+            if advance_ > 0.0:
+                below_ = x_
+            else:
+                above_ = x_
+            if above_ - below_ < 1e-15 * (1.0 + abs(x_)):
+                find_root_ = x_
+                break
+            if abs(advance_) > reach_:
+                reach_ = reach_ * 2.0
+            x_ = following_ if below_ < following_ and following_ < above_ else 0.5 * (below_ + above_)
+        else:
+            give_up('a root was not found')
+        return find_root_
+    def _log_binomial_term(k_, rest_, p_, q_, excess_):
+        n_ = k_ + rest_
+        k_mean_ = n_ * p_
+        rest_mean_ = n_ * q_
+        v_ = excess_ / (k_ + k_mean_)
+        u_ = v_ * v_
+        excess__2 = -excess_
+        v__2 = excess__2 / (rest_ + rest_mean_)
+        u__2 = v__2 * v__2
+        return (0.08333333333333333 / (n_ + 0.03333333333333333 / n_) if n_ >= 300.0 else 0.08333333333333333 / (n_ + 0.03333333333333333 / (n_ + 0.2523809523809524 / (n_ + 0.5256064690026954 / n_))) if n_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n_)] if n_.is_integer() else _shifted_stirling_error(n_)) - (0.08333333333333333 / (k_ + 0.03333333333333333 / k_) if k_ >= 300.0 else 0.08333333333333333 / (k_ + 0.03333333333333333 / (k_ + 0.2523809523809524 / (k_ + 0.5256064690026954 / k_))) if k_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k_)] if k_.is_integer() else _shifted_stirling_error(k_)) - (0.08333333333333333 / (rest_ + 0.03333333333333333 / rest_) if rest_ >= 300.0 else 0.08333333333333333 / (rest_ + 0.03333333333333333 / (rest_ + 0.2523809523809524 / (rest_ + 0.5256064690026954 / rest_))) if rest_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest_)] if rest_.is_integer() else _shifted_stirling_error(rest_)) - (v_ * (excess_ + k_ * u_ * ((((0.18571915277631218 * u_ + 0.22218793500791942) * u_ + 0.2857144084154546) * u_ + 0.39999999984648377) * u_ + 0.6666666666666974)) if u_ < 0.01 else 2.0 * k_ * atanh(v_) - excess_ if u_ < 0.25 else k_ * (log(k_ / k_mean_) if k_mean_ > 1e-280 else log(k_) - log(k_mean_)) - excess_) - (v__2 * (excess__2 + rest_ * u__2 * ((((0.18571915277631218 * u__2 + 0.22218793500791942) * u__2 + 0.2857144084154546) * u__2 + 0.39999999984648377) * u__2 + 0.6666666666666974)) if u__2 < 0.01 else 2.0 * rest_ * atanh(v__2) - excess__2 if u__2 < 0.25 else rest_ * (log(rest_ / rest_mean_) if rest_mean_ > 1e-280 else log(rest_) - log(rest_mean_)) - excess__2) - 0.5 * log(6.283185307179586 * k_ * rest_ / n_)
+    def _shifted_stirling_error(x_):
+        top_ = x_ + 20.0
+        u_ = x_ * (x_ + 21.0)
+        divisor_ = top_ * top_
+        return 0.08333333333333333 / (top_ + 0.03333333333333333 / (top_ + 0.2523809523809524 / (top_ + 0.5256064690026954 / top_))) + (x_ + 0.5) * log(top_ / x_) - (20.0 + log((u_ + 20.0) / divisor_ * ((u_ + 38.0) / divisor_ * ((u_ + 54.0) / divisor_ * ((u_ + 68.0) / divisor_ * ((u_ + 80.0) / divisor_ * ((u_ + 90.0) / divisor_ * ((u_ + 98.0) / divisor_ * ((u_ + 104.0) / divisor_ * ((u_ + 108.0) / divisor_ * ((u_ + 110.0) / divisor_)))))))))))
+    def _log_tail(a_, b_, x_, y_, excess_):
+        if x_ < 1e-80:
+            return _log_tail(a_, b_, 1e-80, 1.0, a_) + a_ * log(x_ / 1e-80)
+        if a_ >= 30.0 and b_ >= 30.0:
+            mean_ = (a_ + b_) * x_
+            v_ = excess_ / (a_ + mean_)
+            u_ = v_ * v_
+            mean__2 = (a_ + b_) * y_
+            excess__2 = -excess_
+            v__2 = excess__2 / (b_ + mean__2)
+            u__2 = v__2 * v__2
+            total_ = (v_ * (excess_ + a_ * u_ * ((((0.18571915277631218 * u_ + 0.22218793500791942) * u_ + 0.2857144084154546) * u_ + 0.39999999984648377) * u_ + 0.6666666666666974)) if u_ < 0.01 else 2.0 * a_ * atanh(v_) - excess_ if u_ < 0.25 else a_ * (log(a_ / mean_) if mean_ > 1e-280 else log(a_) - log(mean_)) - excess_) + (v__2 * (excess__2 + b_ * u__2 * ((((0.18571915277631218 * u__2 + 0.22218793500791942) * u__2 + 0.2857144084154546) * u__2 + 0.39999999984648377) * u__2 + 0.6666666666666974)) if u__2 < 0.01 else 2.0 * b_ * atanh(v__2) - excess__2 if u__2 < 0.25 else b_ * (log(b_ / mean__2) if mean__2 > 1e-280 else log(b_) - log(mean__2)) - excess__2)
+            if total_ <= 0.1 * min(a_, b_):
+                n_ = a_ + b_
+                h_ = 1.0 / a_ + 1.0 / b_
+                rho_ = 1.0 / (h_ * n_)
+                w_ = sqrt(2.0 * total_) if excess_ > 0.0 else -sqrt(2.0 * total_)
+                reach_ = 2.0 * h_ * total_
+                last_ = ((((((4.573849791118395e-10 * rho_ + 2.6632021840645688e-11) * rho_ + 9.675092836437443e-12) * rho_ + -7.281836167770802e-12) * rho_ + -2.153764786355969e-09) * rho_ + 7.2648956221081404e-09) * rho_ + -5.031234770230235e-09) * rho_ + 9.14769958223679e-10
+                weight_ = (((((-5.130904892120154e-09 * rho_ + -1.2547642482103691e-09) * rho_ + 0.0) * rho_ + -1.3666121474890463e-09) * rho_ + 4.3668615532660644e-08) * rho_ + -4.6178144029081385e-08) * rho_ + 1.0261809784240309e-08 + 14.0 * h_ * last_
+                weight__2 = ((((-8.832976368413039e-08 * rho_ + -3.3159612492031333e-09) * rho_ + -3.3159612492031333e-09) * rho_ + -3.466871322381153e-07) * rho_ + 6.183083457889128e-07) * rho_ + -1.7665952736826078e-07 + 12.0 * h_ * weight_
+                weight__3 = (((9.2703110535758e-07 * rho_ + 3.2000717871774115e-07) * rho_ + -2.8701674792209774e-07) * rho_ + 4.6351555267879e-06) * rho_ + -1.85406221071516e-06 + 10.0 * h_ * weight__2
+                weight__4 = ((1.959631589261219e-05 * rho_ + 0.0) * rho_ + -5.878894767783657e-05) * rho_ + 3.919263178522438e-05 + 8.0 * h_ * weight__3
+                weight__5 = (-0.0001763668430335097 * rho_ + -0.0001763668430335097) * rho_ + 0.0003527336860670194 + 6.0 * h_ * weight__4
+                weight__6 = -0.007407407407407408 * rho_ + -0.014814814814814815 + 4.0 * h_ * weight__5
+                last__2 = ((((((4.382036018453353e-09 * rho_ + 4.2999061175650634e-11) * rho_ + -3.429626562767029e-11) * rho_ + 1.2029438797897155e-10) * rho_ + 3.0502255884470866e-08) * rho_ + -6.13055051971713e-08) * rho_ + 3.067425212917347e-08) * rho_ + -4.382036018453353e-09
+                weight__7 = (((((6.707853543401498e-09 * rho_ + -6.285387379509914e-09) * rho_ + 2.072882626384141e-09) * rho_ + -3.227186922533274e-08) * rho_ + 6.66560692701234e-08) * rho_ + -4.024712126040899e-08) * rho_ + 6.707853543401498e-09 + 13.0 * h_ * last__2
+                weight__8 = ((((-8.296711340953087e-07 * rho_ + -2.0235634358148075e-08) * rho_ + 4.047126871629615e-08) * rho_ + 4.128120036118395e-06) * rho_ + -4.148355670476543e-06) * rho_ + 8.296711340953087e-07 + 11.0 * h_ * weight__7
+                weight__9 = (((-2.185448510679992e-06 * rho_ + 2.1280374289633547e-06) * rho_ + -6.4989344503233396e-06) * rho_ + 8.741794042719968e-06) * rho_ + -2.185448510679992e-06 + 9.0 * h_ * weight__8
+                weight__10 = ((0.0001787551440329218 * rho_ + 1.9290123456790123e-05) * rho_ + 0.0005362654320987655) * rho_ + -0.0001787551440329218 + 7.0 * h_ * weight__9
+                weight__11 = (0.0011574074074074073 * rho_ + -0.0023148148148148147) * rho_ + 0.0011574074074074073 + 5.0 * h_ * weight__10
+                weight__12 = -0.08333333333333333 * rho_ + 0.08333333333333333 + 3.0 * h_ * weight__11
+                correction_ = ((a_ - b_) / n_ * sqrt(h_) * (-0.3333333333333333 + 2.0 * h_ * weight__6 + reach_ * (weight__6 + reach_ * (weight__5 + reach_ * (weight__4 + reach_ * (weight__3 + reach_ * (weight__2 + reach_ * (weight_ + reach_ * last_))))))) + h_ * w_ * (weight__12 + reach_ * (weight__11 + reach_ * (weight__10 + reach_ * (weight__9 + reach_ * (weight__8 + reach_ * (weight__7 + reach_ * last__2))))))) / (2.5066282746310007 * (1.0 + h_ * weight__12))
+                return log(0.5 * erfc(0.7071067811865476 * w_) + exp(-total_) * correction_) if w_ < 20.0 else log(0.5 * _scaled_erfc(0.7071067811865476 * w_) + correction_) - total_
+        return _log_tail_by_series(a_, b_, x_) if a_ < 0.5 else _log_tail_by_fraction(a_, b_, x_, y_, excess_)
+    def _scaled_erfc(x_):
+        x__2 = (x_ - 4.0) / (x_ + 4.0)
+        return ((((((((((((((((((((((1.6403183696752708e-09 * x__2 + -6.984021100158542e-09) * x__2 + -1.673812797437216e-08) * x__2 + 9.290772873032215e-08) * x__2 + 7.202517584836005e-08) * x__2 + -8.019174684327191e-07) * x__2 + 2.968409172531307e-07) * x__2 + 5.6894090899650724e-06) * x__2 + -1.1224122281497544e-05) * x__2 + -2.4387691264306046e-05) * x__2 + 0.00015062257137043143) * x__2 + -0.0001992610018544279) * x__2 + -0.0007577735257382458) * x__2 + 0.005031971017234254) * x__2 + -0.016197734020451597) * x__2 + 0.03716751538360477) * x__2 + -0.06633036581541651) * x__2 + 0.0937328350110569) * x__2 + -0.10103906603618064) * x__2 + 0.06809705425420673) * x__2 + 0.015379652102618402) * x__2 + -0.139621116840557) * x__2 + 1.2329951186255526) / (1.0 + 2.0 * x_)
+    def _log_tail_by_series(a_, b_, x_):
+        term_ = 1.0
+        total_ = 0.0
+        for i_ in range(1, 200):
+            term_ = term_ * ((i_ - b_) * x_ / i_)
+            total_ = total_ + term_ / (a_ + i_)
+            if abs(term_) < 1e-17:
+                return a_ * log(x_) + _log_gamma_rise(b_, a_) - _log_gamma_rise(1.0, a_) + log1p(a_ * total_)
+        give_up('the incomplete beta series did not converge')
+    def _log_gamma_rise(x_, rise_):
+        total_ = 0.0
+        for i_ in cancellable(range(0, int(max(21.0 - x_, 0.0)))):
+            total_ = total_ - log1p(rise_ / x_)
+            x_ = x_ + 1.0
+        if rise_ > 0.0001:
+            x__2 = x_ + rise_
+            total_ = total_ + (0.08333333333333333 / (x__2 + 0.03333333333333333 / (x__2 + 0.2523809523809524 / (x__2 + 0.5256064690026954 / x__2))) - 0.08333333333333333 / (x_ + 0.03333333333333333 / (x_ + 0.2523809523809524 / (x_ + 0.5256064690026954 / x_))))
+        else:
+            x__3 = x_ + 0.5 * rise_
+            inverse_square_ = 1.0 / (x__3 * x__3)
+            total_ = total_ + rise_ * (inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333))
+        return total_ + ((x_ + rise_ - 0.5) * log1p(rise_ / x_) - rise_) + rise_ * log(x_)
+    def _log_tail_by_fraction(a_, b_, x_, y_, excess_):
+        value_ = a_ * max(excess_ + 1.0, 1e-30) / (a_ + 1.0)
+        ahead_ = value_
+        behind_ = 0.0
+        j_ = 0.0
+        for i_ in range(0, 400):
+            j_ = j_ + 1.0
+            middle_ = a_ + j_ + j_ - 1.0
+            inner_ = j_ * (b_ - j_) * x_ / middle_
+            numerator_ = inner_ * x_ * (a_ + j_ - 1.0) * (middle_ + b_ - j_) / middle_
+            denominator_ = j_ + inner_ + (a_ + j_) / (middle_ + 2.0) * (excess_ + 1.0 + j_ + j_ * y_)
+            behind_ = 1.0 / (denominator_ + numerator_ * behind_)
+            ahead_ = denominator_ + numerator_ / ahead_
+            value_ = value_ * (ahead_ * behind_)
+            if abs(ahead_ * behind_ - 1.0) < 1e-15:
+                return _log_binomial_term(a_, b_, x_, y_, excess_) + log(a_ * b_ / (a_ + b_)) - log(value_)
+        give_up('the incomplete beta fraction did not converge')
+    def _log_complement(log_p_):
+        return log1p(-exp(log_p_)) + 0.0 if log_p_ < -0.7 else log(-expm1(log_p_))
+    def _league_of_estimates(estimates_, ses_, confidence_, lowest_first_):
+        size_ = len(ses_)
+        if size_ == 0:
+            unsure_standings_ = _unsure_standings([nan] * 0, [1.0] * 0)
+            return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        normal_intervals_ = _normal_intervals(estimates_, ses_, z_)
+        member_ = normal_intervals_[0]
+        member__2 = normal_intervals_[2]
+        items_ = []
+        for i_ in cancellable(range(0, 5 * size_)):
+            j_ = i_ // size_
+            row_ = i_ - j_ * size_
+            items_.append(member_[row_] + (2.0 * j_ / 4.0 - 1.0) * (member__2[row_] - member_[row_]))
+        standings_ = _standings(member_, normal_intervals_[1], member__2, items_, z_, lowest_first_)
+        return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
+    def _league_of_estimates_on_arrays(estimates_, ses_, confidence_, lowest_first_):
+        size_ = len(ses_)
+        if size_ == 0:
+            unsure_standings_ = _unsure_standings_on_arrays(np.full(0, nan), np.full(0, 1.0))
+            return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        normal_intervals_ = _normal_intervals_on_arrays(estimates_, ses_, z_)
+        member_ = normal_intervals_[0]
+        member__2 = normal_intervals_[2]
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(5 * size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, 5 * size_):
+            i_ = np.arange(rows.start, rows.stop)
+            j_ = i_ // size_
+            row_ = i_ - j_ * size_
+            filled = fill(items_, filled, kept_rows(np.take(member_, row_, mode='clip') + (2.0 * j_ / 4.0 - 1.0) * (np.take(member__2, row_, mode='clip') - np.take(member_, row_, mode='clip')), rows, True))
+        items_ = items_[:filled]
+        standings_ = _standings_on_arrays(member_, normal_intervals_[1], member__2, items_, z_, lowest_first_)
+        return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
+    def _normal_intervals(estimates_, ses_, z_):
+        size_ = len(ses_)
+        items_ = []
+        items_ = [item_ if item_ < 1e309 else 0.0 for item_ in cancellable(ses_)]
+        usual_se_ = _median_size(items_)
+        if usual_se_ == 0.0:
+            items__2 = []
+            items__2 = [item__2 + 0.0 for item__2 in cancellable(estimates_)]
+            return (items__2, items__2, items__2)
+        centre_ = estimates_[sort_list(ses_)[0]]
+        items__3 = []
+        items__3 = [estimates_[i_] - centre_ if ses_[i_] < 1e309 else 0.0 for i_ in cancellable(range(0, size_))]
+        items__4 = []
+        items__4 = [abs(item__3) for item__3 in cancellable(items__3)]
+        reach_ = _running_maximum(items__4)[len(items__4) - 1]
+        unit_ = max(usual_se_, reach_ / 1000000000000000.0)
+        items__5 = []
+        for item__4 in cancellable(ses_):
+            relative_ = min(max(item__4, 1e-20 * unit_), unit_ / 1e-20) / unit_
+            items__5.append(1.0 / (relative_ * relative_) if item__4 < 1e309 else 0.0)
+        items__6 = []
+        items__6 = [items__5[i__2] if ses_[i__2] > 0.0 else 0.0 for i__2 in cancellable(range(0, size_))]
+        total_ = 0.0
+        for item__5 in cancellable(items__6):
+            total_ += item__5
+        member_ = _median_size(items__6)
+        span_ = max(reach_ / unit_ if abs(reach_) > 1e-40 * unit_ else 0.0, 1e-20)
+        items__7 = []
+        items__7 = [item__6 / unit_ if abs(item__6) > 1e-40 * unit_ else 0.0 for item__6 in cancellable(items__3)]
+        levels_of_ = _levels_of(2, items__7, items__5, member_, total_, 1.0 / (span_ * span_ + 1.0 / member_), 0.0, sqrt(1.0 / total_))
+        averaged_moments_ = _averaged_moments(2, items__7, items__5, levels_of_[0], levels_of_[1], levels_of_[2], levels_of_[3])
+        member__2 = averaged_moments_[0]
+        member__3 = averaged_moments_[1]
+        items__8 = []
+        items__8 = [(estimates_[i__3] if ses_[i__3] <= 1e-20 * unit_ or 1000000000.0 * ses_[i__3] <= abs(items__3[i__3]) else centre_ + member__2[i__3] * unit_) + 0.0 for i__3 in cancellable(range(0, size_))]
+        items__9 = []
+        items__9 = [z_ * (ses_[i__4] if ses_[i__4] <= 1e-20 * unit_ or 1000000000.0 * ses_[i__4] <= abs(items__3[i__4]) else unit_ * sqrt(member__3[i__4])) for i__4 in cancellable(range(0, size_))]
+        items__10 = []
+        items__10 = [items__8[i__5] - items__9[i__5] for i__5 in cancellable(range(0, size_))]
+        items__11 = []
+        items__11 = [items__8[i__6] + items__9[i__6] for i__6 in cancellable(range(0, size_))]
+        return (items__8, items__10, items__11)
+    def _normal_intervals_on_arrays(estimates_, ses_, z_):
+        size_ = len(ses_)
+        items_ = np.zeros(0, float)
+        column = ses_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items_, filled, kept_rows(np.where(item_ < 1e309, item_, 0.0), rows, True))
+        items_ = items_[:filled]
+        usual_se_ = _median_size_on_arrays(items_)
+        if usual_se_ == 0.0:
+            items__2 = np.zeros(0, float)
+            column = estimates_
+            items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__2 = column[rows]
+                filled = fill(items__2, filled, kept_rows(item__2 + 0.0, rows, True))
+            items__2 = items__2[:filled]
+            return (items__2, items__2, items__2)
+        centre_ = float(estimates_[int(sort_vector(ses_)[0])])
+        items__3 = np.zeros(0, float)
+        items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items__3, filled, kept_rows(np.where(ses_[rows] < 1e309, np.take(estimates_, i_, mode='clip') - centre_, 0.0), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        column = items__3
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.abs(item__3), rows, True))
+        items__4 = items__4[:filled]
+        reach_ = float(np.maximum.accumulate(items__4)[len(items__4) - 1])
+        unit_ = max(usual_se_, reach_ / 1000000000000000.0)
+        items__5 = np.zeros(0, float)
+        column = ses_
+        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            relative_ = np.minimum(np.maximum(item__4, 1e-20 * unit_), unit_ / 1e-20) / unit_
+            filled = fill(items__5, filled, kept_rows(np.where(item__4 < 1e309, 1.0 / (relative_ * relative_), 0.0), rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__6, filled, kept_rows(np.where(ses_[rows] > 0.0, np.take(items__5, i__2, mode='clip'), 0.0), rows, True))
+        items__6 = items__6[:filled]
+        total_ = 0.0
+        column = items__6
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            total_ += float(kept_rows(item__5, rows, True).sum())
+        member_ = _median_size_on_arrays(items__6)
+        span_ = max(reach_ / unit_ if abs(reach_) > 1e-40 * unit_ else 0.0, 1e-20)
+        items__7 = np.zeros(0, float)
+        column = items__3
+        items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__6 = column[rows]
+            filled = fill(items__7, filled, kept_rows(np.where(np.abs(item__6) > 1e-40 * unit_, item__6 / unit_, 0.0), rows, True))
+        items__7 = items__7[:filled]
+        levels_of_ = _levels_of_on_arrays(2, items__7, items__5, member_, total_, 1.0 / (span_ * span_ + 1.0 / member_), 0.0, sqrt(1.0 / total_))
+        averaged_moments_ = _averaged_moments_on_arrays(2, items__7, items__5, levels_of_[0], levels_of_[1], levels_of_[2], levels_of_[3])
+        member__2 = averaged_moments_[0]
+        member__3 = averaged_moments_[1]
+        items__8 = np.zeros(0, float)
+        items__8 = np.empty(max(size_ - 0, 0), items__8.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__3 = np.arange(rows.start, rows.stop)
+            filled = fill(items__8, filled, kept_rows(np.where((ses_[rows] <= 1e-20 * unit_) | (1000000000.0 * np.take(ses_, i__3, mode='clip') <= np.abs(np.take(items__3, i__3, mode='clip'))), np.take(estimates_, i__3, mode='clip'), centre_ + np.take(member__2, i__3, mode='clip') * unit_) + 0.0, rows, True))
+        items__8 = items__8[:filled]
+        items__9 = np.zeros(0, float)
+        items__9 = np.empty(max(size_ - 0, 0), items__9.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__4 = np.arange(rows.start, rows.stop)
+            filled = fill(items__9, filled, kept_rows(z_ * np.where((ses_[rows] <= 1e-20 * unit_) | (1000000000.0 * np.take(ses_, i__4, mode='clip') <= np.abs(np.take(items__3, i__4, mode='clip'))), np.take(ses_, i__4, mode='clip'), unit_ * np.sqrt(np.take(member__3, i__4, mode='clip'))), rows, True))
+        items__9 = items__9[:filled]
+        items__10 = np.zeros(0, float)
+        items__10 = np.empty(max(size_ - 0, 0), items__10.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__10, filled, kept_rows(items__8[rows] - items__9[rows], rows, True))
+        items__10 = items__10[:filled]
+        items__11 = np.zeros(0, float)
+        items__11 = np.empty(max(size_ - 0, 0), items__11.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__11, filled, kept_rows(items__8[rows] + items__9[rows], rows, True))
+        items__11 = items__11[:filled]
+        return (items__8, items__10, items__11)
+    def _median_size(sizes_):
+        items_ = []
+        items_ = [item_ for item_ in cancellable(sizes_) if item_ > 0.0]
+        count_ = len(items_)
+        if count_ == 0:
+            return 0.0
+        order_ = sort_list(items_)
+        return 0.5 * items_[order_[count_ // 2]] + 0.5 * items_[order_[(count_ - 1) // 2]]
+    def _median_size_on_arrays(sizes_):
+        items_ = np.zeros(0, float)
+        column = sizes_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = item_ > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(item_, rows, holds1))
+        items_ = items_[:filled]
+        count_ = len(items_)
+        if count_ == 0:
+            return 0.0
+        order_ = sort_vector(items_)
+        return 0.5 * float(items_[int(order_[count_ // 2])]) + 0.5 * float(items_[int(order_[(count_ - 1) // 2])])
+    def _levels_of(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, mode_, sd_):
+        xs_ = []
+        heights_ = []
+        fixed_parts_ = []
+        modes_ = []
+        sds_ = []
+        highest_ = -1e309
+        top_ = log(max(prior_total_size_, prior_weakest_)) + 5.0
+        level_ = top_
+        level__2 = 0.0
+        level__3 = 0.0
+        level__4 = mode_
+        level__5 = sd_
+        for i_ in range(0, 1000):
+            if level_ > log(prior_weakest_) or level__2 > highest_ - 9.0:
+                log_strength_ = top_ - 1.25 * i_
+                level_at_ = _level_at(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength_, level_, level__2, level__3, level__4, level__5)
+                member_ = level_at_[1]
+                member__2 = level_at_[2]
+                member__3 = level_at_[3]
+                member__4 = level_at_[4]
+                xs_.append(log_strength_)
+                heights_.append(member_)
+                fixed_parts_.append(member__2)
+                modes_.append(member__3)
+                sds_.append(member__4)
+                highest_ = max(highest_, member_)
+                level_ = level_at_[0]
+                level__2 = member_
+                level__3 = member__2
+                level__4 = member__3
+                level__5 = member__4
+        for i__2 in range(0, 60):
+            allow_cancel()
+            items_ = []
+            items_ = [-xs_[i__3] for i__3 in cancellable(range(0, len(xs_)))]
+            order_ = sort_list(items_)
+            items__2 = []
+            items__2 = [heights_[item_] for item_ in cancellable(order_)]
+            last_ = len(order_) - 1
+            items__3 = []
+            items__3 = [highest_ - _potential(items__2, i__4) for i__4 in cancellable(range(0, last_ + 1))]
+            items__4 = []
+            items__4 = [_sharpness(items__2, i__5) if items__3[i__5] < 2.0 else 0.0 for i__5 in cancellable(range(0, last_ + 1))]
+            if _running_maximum(items__4)[len(items__4) - 1] <= 2.25:
+                items__5 = []
+                items__5 = [i__6 for i__6 in cancellable(range(0, last_ + 1)) if items__2[i__6] > highest_ - 9.0]
+                items__6 = []
+                items__6 = [xs_[order_[max(item__2 - 1, 0)]] - xs_[order_[min(item__2 + 1, last_)]] for item__2 in cancellable(items__5)]
+                items__7 = []
+                items__7 = [order_[item__3] for item__3 in cancellable(items__5)]
+                items__8 = []
+                items__8 = [exp(xs_[item__4]) for item__4 in cancellable(items__7)]
+                items__9 = []
+                items__9 = [fixed_parts_[items__7[i__7]] + log(items__6[i__7]) - highest_ for i__7 in cancellable(range(0, len(items__7)))]
+                items__10 = []
+                items__10 = [modes_[item__5] for item__5 in cancellable(items__7)]
+                items__11 = []
+                items__11 = [sds_[item__6] for item__6 in cancellable(items__7)]
+                return (items__8, items__9, items__10, items__11)
+            for i__8 in cancellable(range(0, last_)):
+                if min(items__3[i__8], items__3[i__8 + 1]) < 9.0:
+                    i__9 = order_[i__8]
+                    j_ = order_[i__8 + 1]
+                    log_strength__2 = 0.5 * (xs_[i__9] + xs_[j_])
+                    level_at__2 = _level_at(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength__2, 0.0, highest_, 0.0, 0.5 * (modes_[i__9] + modes_[j_]), 0.5 * (sds_[i__9] + sds_[j_]))
+                    member__5 = level_at__2[1]
+                    xs_.append(log_strength__2)
+                    heights_.append(member__5)
+                    fixed_parts_.append(level_at__2[2])
+                    modes_.append(level_at__2[3])
+                    sds_.append(level_at__2[4])
+                    highest_ = max(highest_, member__5)
+        give_up("a league's populations were not resolved")
+    def _levels_of_on_arrays(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, mode_, sd_):
+        xs_ = np.zeros(0, float)
+        heights_ = np.zeros(0, float)
+        fixed_parts_ = np.zeros(0, float)
+        modes_ = np.zeros(0, float)
+        sds_ = np.zeros(0, float)
+        highest_ = -1e309
+        top_ = log(max(prior_total_size_, prior_weakest_)) + 5.0
+        level_ = top_
+        level__2 = 0.0
+        level__3 = 0.0
+        level__4 = mode_
+        level__5 = sd_
+        for i_ in range(0, 1000):
+            if level_ > log(prior_weakest_) or level__2 > highest_ - 9.0:
+                log_strength_ = top_ - 1.25 * i_
+                level_at_ = _level_at_on_arrays(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength_, level_, level__2, level__3, level__4, level__5)
+                member_ = level_at_[1]
+                member__2 = level_at_[2]
+                member__3 = level_at_[3]
+                member__4 = level_at_[4]
+                xs_ = appended(xs_, log_strength_)
+                heights_ = appended(heights_, member_)
+                fixed_parts_ = appended(fixed_parts_, member__2)
+                modes_ = appended(modes_, member__3)
+                sds_ = appended(sds_, member__4)
+                highest_ = max(highest_, member_)
+                level_ = level_at_[0]
+                level__2 = member_
+                level__3 = member__2
+                level__4 = member__3
+                level__5 = member__4
+        for i__2 in range(0, 60):
+            allow_cancel()
+            items_ = np.zeros(0, float)
+            items_ = np.empty(max(len(xs_) - 0, 0), items_.dtype)
+            filled = 0
+            for rows in blocks(0, len(xs_)):
+                filled = fill(items_, filled, kept_rows(-xs_[rows], rows, True))
+            items_ = items_[:filled]
+            order_ = sort_vector(items_)
+            items__2 = np.zeros(0, float)
+            column = order_
+            items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item_ = column[rows]
+                filled = fill(items__2, filled, kept_rows(np.take(heights_, item_, mode='clip'), rows, True))
+            items__2 = items__2[:filled]
+            last_ = len(order_) - 1
+            items__3 = np.zeros(0, float)
+            items__3 = np.empty(max(last_ + 1 - 0, 0), items__3.dtype)
+            filled = 0
+            for rows in blocks(0, last_ + 1):
+                i__4 = np.arange(rows.start, rows.stop)
+                filled = fill(items__3, filled, kept_rows(highest_ - row_by_row(_potential_on_arrays, 0, rows, True, [items__2], i__4), rows, True))
+            items__3 = items__3[:filled]
+            items__4 = np.zeros(0, float)
+            items__4 = np.empty(max(last_ + 1 - 0, 0), items__4.dtype)
+            filled = 0
+            for rows in blocks(0, last_ + 1):
+                i__5 = np.arange(rows.start, rows.stop)
+                filled = fill(items__4, filled, kept_rows(np.where(items__3[rows] < 2.0, row_by_row(_sharpness_on_arrays, 0, rows, items__3[rows] < 2.0, [items__2], i__5), 0.0), rows, True))
+            items__4 = items__4[:filled]
+            if float(np.maximum.accumulate(items__4)[len(items__4) - 1]) <= 2.25:
+                items__5 = np.zeros(0, int)
+                items__5 = np.empty(max(last_ + 1 - 0, 0), items__5.dtype)
+                filled = 0
+                for rows in blocks(0, last_ + 1):
+                    i__6 = np.arange(rows.start, rows.stop)
+                    holds1 = items__2[rows] > highest_ - 9.0
+                    if np.count_nonzero(holds1):
+                        filled = fill(items__5, filled, kept_rows(i__6, rows, holds1))
+                items__5 = items__5[:filled]
+                items__6 = np.zeros(0, float)
+                column = items__5
+                items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__2 = column[rows]
+                    filled = fill(items__6, filled, kept_rows(np.take(xs_, np.take(order_, np.maximum(item__2 - 1, 0), mode='clip'), mode='clip') - np.take(xs_, np.take(order_, np.minimum(item__2 + 1, last_), mode='clip'), mode='clip'), rows, True))
+                items__6 = items__6[:filled]
+                items__7 = np.zeros(0, int)
+                column = items__5
+                items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__3 = column[rows]
+                    filled = fill(items__7, filled, kept_rows(np.take(order_, item__3, mode='clip'), rows, True))
+                items__7 = items__7[:filled]
+                items__8 = np.zeros(0, float)
+                column = items__7
+                items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__4 = column[rows]
+                    filled = fill(items__8, filled, kept_rows(np.exp(np.take(xs_, item__4, mode='clip')), rows, True))
+                items__8 = items__8[:filled]
+                items__9 = np.zeros(0, float)
+                items__9 = np.empty(max(len(items__7) - 0, 0), items__9.dtype)
+                filled = 0
+                for rows in blocks(0, len(items__7)):
+                    filled = fill(items__9, filled, kept_rows(np.take(fixed_parts_, items__7[rows], mode='clip') + np.log(items__6[rows]) - highest_, rows, True))
+                items__9 = items__9[:filled]
+                items__10 = np.zeros(0, float)
+                column = items__7
+                items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__5 = column[rows]
+                    filled = fill(items__10, filled, kept_rows(np.take(modes_, item__5, mode='clip'), rows, True))
+                items__10 = items__10[:filled]
+                items__11 = np.zeros(0, float)
+                column = items__7
+                items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__6 = column[rows]
+                    filled = fill(items__11, filled, kept_rows(np.take(sds_, item__6, mode='clip'), rows, True))
+                items__11 = items__11[:filled]
+                return (items__8, items__9, items__10, items__11)
+            for i__8 in cancellable(range(0, last_)):
+                if min(float(items__3[i__8]), float(items__3[i__8 + 1])) < 9.0:
+                    i__9 = int(order_[i__8])
+                    j_ = int(order_[i__8 + 1])
+                    log_strength__2 = 0.5 * (float(xs_[i__9]) + float(xs_[j_]))
+                    level_at__2 = _level_at_on_arrays(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength__2, 0.0, highest_, 0.0, 0.5 * (float(modes_[i__9]) + float(modes_[j_])), 0.5 * (float(sds_[i__9]) + float(sds_[j_])))
+                    member__5 = level_at__2[1]
+                    xs_ = appended(xs_, log_strength__2)
+                    heights_ = appended(heights_, member__5)
+                    fixed_parts_ = appended(fixed_parts_, level_at__2[2])
+                    modes_ = appended(modes_, level_at__2[3])
+                    sds_ = appended(sds_, level_at__2[4])
+                    highest_ = max(highest_, member__5)
+        give_up("a league's populations were not resolved")
+    def _level_at(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength_, near_log_strength_, near_height_, near_fixed_part_, near_mode_, near_sd_):
+        strength_ = exp(log_strength_)
+        longest_ = 1e309 if sample_family_ == 2 else 0.9
+        total_ = 0.0
+        for item_ in cancellable(_log_normalisers(sample_family_, sample_values_, sample_sizes_, strength_)):
+            total_ += item_
+        fixed_part_ = 0.5 * log(strength_) - 1.5 * log(strength_ + prior_typical_size_) - prior_weakest_ * exp(-7.0) / strength_ + total_
+        sd_ = near_sd_
+        height_ = near_height_
+        reach_ = longest_
+        x_ = min(max(near_mode_, -1e309), 1e309)
+        below_ = -1e309
+        above_ = 1e309
+        for i_ in range(0, 500):
+            middle_ = _log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, x_)
+            stretch_ = 1.0 + 1e-10 * abs(middle_)
+            span_ = min(sd_ * sqrt(stretch_), longest_)
+            left_ = _log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, x_ - span_)
+            right_ = _log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, x_ + span_)
+            slope_ = 0.5 * (right_ - left_) / span_
+            earlier_ = sd_
+            bend_ = 2.0 * middle_ - left_ - right_
+            is_concave_ = bend_ > 0.001 * (span_ / sd_) * (span_ / sd_)
+            sd_ = min(span_ / sqrt(bend_) if is_concave_ else 30.0 * sd_, 3.0 * longest_)
+            gain_ = 0.5 * (slope_ * sd_) * (slope_ * sd_)
+            height_ = fixed_part_ + middle_ + gain_ + log(sd_)
+            member_ = slope_ * sd_ * sd_
+            following_ = min(max(x_ + min(max(member_, -reach_), reach_), -1e309), 1e309)
+            if (is_concave_ and gain_ < stretch_ + 0.02 * abs(middle_ + fixed_part_ - near_height_)) and (0.3 * earlier_ < sd_ and sd_ < 3.0 * earlier_) or following_ == x_:
+                find_root_ = following_
+                break
+            if member_ > 0.0:
+                below_ = x_
+            else:
+                above_ = x_
+            if above_ - below_ < 1e-15 * (1.0 + abs(x_)):
+                find_root_ = x_
+                break
+            if abs(member_) > reach_:
+                reach_ = reach_ * 2.0
+            x_ = following_ if below_ < following_ and following_ < above_ else 0.5 * (below_ + above_)
+        else:
+            give_up('a root was not found')
+        return (log_strength_, height_, fixed_part_, find_root_, sd_)
+    def _level_at_on_arrays(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength_, near_log_strength_, near_height_, near_fixed_part_, near_mode_, near_sd_):
+        strength_ = exp(log_strength_)
+        longest_ = 1e309 if sample_family_ == 2 else 0.9
+        total_ = 0.0
+        column = _log_normalisers_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_)
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            total_ += float(kept_rows(item_, rows, True).sum())
+        fixed_part_ = 0.5 * log(strength_) - 1.5 * log(strength_ + prior_typical_size_) - prior_weakest_ * exp(-7.0) / strength_ + total_
+        sd_ = near_sd_
+        height_ = near_height_
+        reach_ = longest_
+        x_ = min(max(near_mode_, -1e309), 1e309)
+        below_ = -1e309
+        above_ = 1e309
+        for i_ in range(0, 500):
+            middle_ = _log_location_density_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_, x_)
+            stretch_ = 1.0 + 1e-10 * abs(middle_)
+            span_ = min(sd_ * sqrt(stretch_), longest_)
+            left_ = _log_location_density_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_, x_ - span_)
+            right_ = _log_location_density_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_, x_ + span_)
+            slope_ = 0.5 * (right_ - left_) / span_
+            earlier_ = sd_
+            bend_ = 2.0 * middle_ - left_ - right_
+            is_concave_ = bend_ > 0.001 * (span_ / sd_) * (span_ / sd_)
+            sd_ = min(span_ / sqrt(bend_) if is_concave_ else 30.0 * sd_, 3.0 * longest_)
+            gain_ = 0.5 * (slope_ * sd_) * (slope_ * sd_)
+            height_ = fixed_part_ + middle_ + gain_ + log(sd_)
+            member_ = slope_ * sd_ * sd_
+            following_ = min(max(x_ + min(max(member_, -reach_), reach_), -1e309), 1e309)
+            if (is_concave_ and gain_ < stretch_ + 0.02 * abs(middle_ + fixed_part_ - near_height_)) and (0.3 * earlier_ < sd_ and sd_ < 3.0 * earlier_) or following_ == x_:
+                find_root_ = following_
+                break
+            if member_ > 0.0:
+                below_ = x_
+            else:
+                above_ = x_
+            if above_ - below_ < 1e-15 * (1.0 + abs(x_)):
+                find_root_ = x_
+                break
+            if abs(member_) > reach_:
+                reach_ = reach_ * 2.0
+            x_ = following_ if below_ < following_ and following_ < above_ else 0.5 * (below_ + above_)
+        else:
+            give_up('a root was not found')
+        return (log_strength_, height_, fixed_part_, find_root_, sd_)
+    def _log_normalisers(sample_family_, sample_values_, sample_sizes_, strength_):
+        if sample_family_ == 0:
+            items_ = []
+            for item_ in cancellable(sample_sizes_):
+                kept_ = strength_ / (strength_ + item_)
+                raised_ = strength_ + 2.0
+                whole_ = raised_ + item_
+                spent_ = item_ / (strength_ + item_)
+                excess_ = item_ * kept_ - raised_ * spent_
+                gap_ = abs(excess_)
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - item_ * log1p(gap_ / (min(item_, whole_ * spent_) + 1e-150))
+                items_.append(-((balance_ if excess_ > 0.0 else -balance_) + log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))))
+            return items_
+        if sample_family_ == 2:
+            items__2 = []
+            items__2 = [0.5 * log(strength_ / (strength_ + item__2)) for item__2 in cancellable(sample_sizes_)]
+            return items__2
+        return [0.0] * len(sample_sizes_)
+    def _log_normalisers_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_):
+        if sample_family_ == 0:
+            items_ = np.zeros(0, float)
+            column = sample_sizes_
+            items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item_ = column[rows]
+                kept_ = strength_ / (strength_ + item_)
+                raised_ = strength_ + 2.0
+                whole_ = raised_ + item_
+                spent_ = item_ / (strength_ + item_)
+                excess_ = item_ * kept_ - raised_ * spent_
+                gap_ = np.abs(excess_)
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - item_ * np.log1p(gap_ / (np.minimum(item_, whole_ * spent_) + 1e-150))
+                filled = fill(items_, filled, kept_rows(-(np.where(excess_ > 0.0, balance_, -balance_) + np.log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))), rows, True))
+            items_ = items_[:filled]
+            return items_
+        if sample_family_ == 2:
+            items__2 = np.zeros(0, float)
+            column = sample_sizes_
+            items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__2 = column[rows]
+                filled = fill(items__2, filled, kept_rows(0.5 * np.log(strength_ / (strength_ + item__2)), rows, True))
+            items__2 = items__2[:filled]
+            return items__2
+        return np.full(len(sample_sizes_), 0.0)
+    def _log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, location_):
+        if sample_family_ == 0:
+            t_ = -location_
+            population_at_ = strength_
+            population_at__2 = 1.0 / (1.0 + exp(-location_)) if location_ > 0.0 else exp(location_) / (1.0 + exp(location_))
+            population_at__3 = 1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))
+        else:
+            population_at_ = strength_
+            population_at__2 = exp(location_) if sample_family_ == 1 else location_
+            population_at__3 = 0.0
+        return _total_log_kernel(sample_family_, sample_values_, sample_sizes_, population_at_, population_at__2, population_at__3) + (0.0 if sample_family_ == 2 else 0.5 * log(population_at__2 * (population_at__3 if sample_family_ == 0 else 1.0)))
+    def _log_location_density_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_, location_):
+        if sample_family_ == 0:
+            t_ = -location_
+            population_at_ = strength_
+            population_at__2 = 1.0 / (1.0 + exp(-location_)) if location_ > 0.0 else exp(location_) / (1.0 + exp(location_))
+            population_at__3 = 1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))
+        else:
+            population_at_ = strength_
+            population_at__2 = exp(location_) if sample_family_ == 1 else location_
+            population_at__3 = 0.0
+        return _total_log_kernel_on_arrays(sample_family_, sample_values_, sample_sizes_, population_at_, population_at__2, population_at__3) + (0.0 if sample_family_ == 2 else 0.5 * log(population_at__2 * (population_at__3 if sample_family_ == 0 else 1.0)))
+    def _total_log_kernel(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
+        total_ = 0.0
+        for i_ in cancellable(range(0, len(sample_sizes_))):
+            value_ = sample_values_[i_]
+            size_ = sample_sizes_[i_]
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
+            else:
+                shape_ = population_strength_ * population_mean_
+                kept_ = population_strength_ / (population_strength_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_strength_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = abs(excess_)
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_strength_ * population_complement_
+                    kept__2 = population_strength_ / (population_strength_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_strength_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = abs(excess__2)
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            total_ += log_kernel_of_
+        return total_
+    def _total_log_kernel_on_arrays(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
+        total_ = 0.0
+        for rows in blocks(0, len(sample_sizes_)):
+            value_ = sample_values_[rows]
+            size_ = sample_sizes_[rows]
+            log_kernel_of_ = np.float64(0)
+            shape_ = np.float64(0)
+            kept_ = np.float64(0)
+            raised_ = np.float64(0)
+            whole_ = np.float64(0)
+            spent_ = np.float64(0)
+            excess_ = np.float64(0)
+            gap_ = np.float64(0)
+            balance_ = np.float64(0)
+            hits_ = np.float64(0)
+            count_ = np.float64(0)
+            shape__2 = np.float64(0)
+            kept__2 = np.float64(0)
+            raised__2 = np.float64(0)
+            whole__2 = np.float64(0)
+            spent__2 = np.float64(0)
+            excess__2 = np.float64(0)
+            gap__2 = np.float64(0)
+            balance__2 = np.float64(0)
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
+            else:
+                shape_ = population_strength_ * population_mean_
+                kept_ = population_strength_ / (population_strength_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_strength_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = np.abs(excess_)
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                count_ = np.float64(0)
+                shape__2 = np.float64(0)
+                kept__2 = np.float64(0)
+                raised__2 = np.float64(0)
+                whole__2 = np.float64(0)
+                spent__2 = np.float64(0)
+                excess__2 = np.float64(0)
+                gap__2 = np.float64(0)
+                balance__2 = np.float64(0)
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_strength_ * population_complement_
+                    kept__2 = population_strength_ / (population_strength_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_strength_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = np.abs(excess__2)
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            total_ += float(kept_rows(log_kernel_of_, rows, True).sum())
+        return total_
+    def _potential(heights_, place_):
+        return heights_[place_] + (0.25 * _sharpness(heights_, place_) if heights_[place_] >= max(heights_[max(place_ - 1, 0)], heights_[min(place_ + 1, len(heights_) - 1)]) else 0.0)
+    def _potential_on_arrays(heights_, place_):
+        return float(heights_[place_]) + (0.25 * _sharpness_on_arrays(heights_, place_) if float(heights_[place_]) >= max(float(heights_[max(place_ - 1, 0)]), float(heights_[min(place_ + 1, len(heights_) - 1)])) else 0.0)
+    def _sharpness(heights_, place_):
+        if place_ == 0 or place_ == len(heights_) - 1:
+            return 0.0
+        return 2.0 * heights_[place_] - heights_[place_ - 1] - heights_[place_ + 1]
+    def _sharpness_on_arrays(heights_, place_):
+        if place_ == 0 or place_ == len(heights_) - 1:
+            return 0.0
+        return 2.0 * float(heights_[place_]) - float(heights_[place_ - 1]) - float(heights_[place_ + 1])
+    def _averaged_moments(sample_family_, sample_values_, sample_sizes_, levels_strengths_, levels_log_weights_, levels_modes_, levels_sds_):
+        size_ = len(sample_sizes_)
+        middle_ = len(levels_modes_) // 2
+        strength_ = levels_strengths_[middle_]
+        location_ = levels_modes_[middle_]
+        if sample_family_ == 0:
+            population_at_ = strength_
+            population_at__2 = 1.0 / (1.0 + exp(-location_)) if location_ > 0.0 else exp(location_) / (1.0 + exp(location_))
+        else:
+            population_at_ = strength_
+            population_at__2 = exp(location_) if sample_family_ == 1 else location_
+        items_ = []
+        for i_ in cancellable(range(0, size_)):
+            value_ = sample_values_[i_]
+            size__2 = sample_sizes_[i_]
+            items_.append(((size__2 * (value_ - 0.0) if sample_family_ == 2 else value_ - size__2 * 0.0) + population_at_ * (population_at__2 - 0.0)) / (population_at_ + size__2))
+        mass_ = 0.0
+        firsts_ = [0.0] * size_
+        seconds_ = [0.0] * size_
+        for i__2 in cancellable(range(0, len(levels_modes_))):
+            allow_cancel()
+            strength__2 = levels_strengths_[i__2]
+            step_ = min(1.5 * levels_sds_[i__2], 1e309 if sample_family_ == 2 else 0.9)
+            own_ = _log_normalisers(sample_family_, sample_values_, sample_sizes_, strength__2)
+            wider_ = _log_normalisers(sample_family_, sample_values_, sample_sizes_, 0.1 * strength__2)
+            items__2 = []
+            items__2 = [own_[i__3] - wider_[i__3] for i__3 in cancellable(range(0, size_))]
+            offset_ = 0.0
+            highest_ = -1e309
+            for i__4 in range(0, 200):
+                if step_ != 0.0:
+                    location__2 = levels_modes_[i__2] + offset_
+                    if sample_family_ == 0:
+                        t_ = -location__2
+                        population_at__3 = strength__2
+                        population_at__4 = 1.0 / (1.0 + exp(-location__2)) if location__2 > 0.0 else exp(location__2) / (1.0 + exp(location__2))
+                        population_at__5 = 1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))
+                    else:
+                        population_at__3 = strength__2
+                        population_at__4 = exp(location__2) if sample_family_ == 1 else location__2
+                        population_at__5 = 0.0
+                    kernels_ = _log_kernels(sample_family_, sample_values_, sample_sizes_, population_at__3, population_at__4, population_at__5)
+                    total_ = 0.0
+                    for item_ in cancellable(kernels_):
+                        total_ += item_
+                    log_density_ = total_ + (0.0 if sample_family_ == 2 else 0.5 * log(population_at__4 * (population_at__5 if sample_family_ == 0 else 1.0)))
+                    chances_ = _outlier_chances(sample_family_, sample_values_, sample_sizes_, population_at__3, population_at__4, population_at__5, kernels_, items__2)
+                    weight_ = exp(min(max(log_density_ + levels_log_weights_[i__2] + log(abs(step_)), -40.0), 40.0))
+                    member_ = 0.1 * population_at__3
+                    mass_ = mass_ + weight_
+                    items__3 = []
+                    for i__5 in cancellable(range(0, size_)):
+                        value__2 = sample_values_[i__5]
+                        size__3 = sample_sizes_[i__5]
+                        origin_ = items_[i__5]
+                        value__3 = sample_values_[i__5]
+                        size__4 = sample_sizes_[i__5]
+                        origin__2 = items_[i__5]
+                        chance_ = chances_[i__5]
+                        items__3.append(firsts_[i__5] + weight_ * ((1.0 - chance_) * (((size__3 * (value__2 - origin_) if sample_family_ == 2 else value__2 - size__3 * origin_) + population_at__3 * (population_at__4 - origin_)) / (population_at__3 + size__3)) + chance_ * (((size__4 * (value__3 - origin__2) if sample_family_ == 2 else value__3 - size__4 * origin__2) + member_ * (population_at__4 - origin__2)) / (member_ + size__4))))
+                    firsts_ = items__3
+                    items__4 = []
+                    for i__6 in cancellable(range(0, size_)):
+                        value__4 = sample_values_[i__6]
+                        size__5 = sample_sizes_[i__6]
+                        origin__3 = items_[i__6]
+                        shift_ = ((size__5 * (value__4 - origin__3) if sample_family_ == 2 else value__4 - size__5 * origin__3) + population_at__3 * (population_at__4 - origin__3)) / (population_at__3 + size__5)
+                        value__5 = sample_values_[i__6]
+                        size__6 = sample_sizes_[i__6]
+                        weight__2 = population_at__3 + size__6
+                        if sample_family_ == 2:
+                            posterior_variance_ = 1.0 / weight__2
+                        else:
+                            variance_ = (value__5 + population_at__3 * population_at__4) / weight__2 / weight__2
+                            posterior_variance_ = variance_ if sample_family_ == 1 else variance_ * (size__6 - value__5 + population_at__3 * population_at__5) / (weight__2 + 1.0)
+                        value__6 = sample_values_[i__6]
+                        size__7 = sample_sizes_[i__6]
+                        origin__4 = items_[i__6]
+                        shift__2 = ((size__7 * (value__6 - origin__4) if sample_family_ == 2 else value__6 - size__7 * origin__4) + member_ * (population_at__4 - origin__4)) / (member_ + size__7)
+                        value__7 = sample_values_[i__6]
+                        size__8 = sample_sizes_[i__6]
+                        weight__3 = member_ + size__8
+                        if sample_family_ == 2:
+                            posterior_variance__2 = 1.0 / weight__3
+                        else:
+                            variance__2 = (value__7 + member_ * population_at__4) / weight__3 / weight__3
+                            posterior_variance__2 = variance__2 if sample_family_ == 1 else variance__2 * (size__8 - value__7 + member_ * population_at__5) / (weight__3 + 1.0)
+                        chance__2 = chances_[i__6]
+                        items__4.append(seconds_[i__6] + weight_ * ((1.0 - chance__2) * (shift_ * shift_ + posterior_variance_) + chance__2 * (shift__2 * shift__2 + posterior_variance__2)))
+                    seconds_ = items__4
+                    highest_ = max(highest_, log_density_)
+                    if log_density_ < highest_ + -3.912023005428146:
+                        step_ = -step_ if step_ > 0.0 else 0.0
+                        offset_ = 0.0
+                    offset_ = offset_ + step_
+        items__5 = []
+        items__5 = [item__2 / mass_ for item__2 in cancellable(firsts_)]
+        items__6 = []
+        items__6 = [items_[i__7] + items__5[i__7] for i__7 in cancellable(range(0, size_))]
+        items__7 = []
+        items__7 = [seconds_[i__8] / mass_ - items__5[i__8] * items__5[i__8] for i__8 in cancellable(range(0, size_))]
+        return (items__6, items__7)
+    def _averaged_moments_on_arrays(sample_family_, sample_values_, sample_sizes_, levels_strengths_, levels_log_weights_, levels_modes_, levels_sds_):
+        size_ = len(sample_sizes_)
+        middle_ = len(levels_modes_) // 2
+        strength_ = float(levels_strengths_[middle_])
+        location_ = float(levels_modes_[middle_])
+        if sample_family_ == 0:
+            population_at_ = strength_
+            population_at__2 = 1.0 / (1.0 + exp(-location_)) if location_ > 0.0 else exp(location_) / (1.0 + exp(location_))
+        else:
+            population_at_ = strength_
+            population_at__2 = exp(location_) if sample_family_ == 1 else location_
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            value_ = sample_values_[rows]
+            size__2 = sample_sizes_[rows]
+            filled = fill(items_, filled, kept_rows(((size__2 * (value_ - 0.0) if sample_family_ == 2 else value_ - size__2 * 0.0) + population_at_ * (population_at__2 - 0.0)) / (population_at_ + size__2), rows, True))
+        items_ = items_[:filled]
+        mass_ = 0.0
+        firsts_ = np.full(size_, 0.0)
+        seconds_ = np.full(size_, 0.0)
+        for i__2 in cancellable(range(0, len(levels_modes_))):
+            allow_cancel()
+            strength__2 = float(levels_strengths_[i__2])
+            step_ = min(1.5 * float(levels_sds_[i__2]), 1e309 if sample_family_ == 2 else 0.9)
+            own_ = _log_normalisers_on_arrays(sample_family_, sample_values_, sample_sizes_, strength__2)
+            wider_ = _log_normalisers_on_arrays(sample_family_, sample_values_, sample_sizes_, 0.1 * strength__2)
+            items__2 = np.zeros(0, float)
+            items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, size_):
+                filled = fill(items__2, filled, kept_rows(own_[rows] - wider_[rows], rows, True))
+            items__2 = items__2[:filled]
+            offset_ = 0.0
+            highest_ = -1e309
+            for i__4 in range(0, 200):
+                if step_ != 0.0:
+                    location__2 = float(levels_modes_[i__2]) + offset_
+                    if sample_family_ == 0:
+                        t_ = -location__2
+                        population_at__3 = strength__2
+                        population_at__4 = 1.0 / (1.0 + exp(-location__2)) if location__2 > 0.0 else exp(location__2) / (1.0 + exp(location__2))
+                        population_at__5 = 1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))
+                    else:
+                        population_at__3 = strength__2
+                        population_at__4 = exp(location__2) if sample_family_ == 1 else location__2
+                        population_at__5 = 0.0
+                    kernels_ = _log_kernels_on_arrays(sample_family_, sample_values_, sample_sizes_, population_at__3, population_at__4, population_at__5)
+                    total_ = 0.0
+                    column = kernels_
+                    for rows in blocks(0, len(column)):
+                        item_ = column[rows]
+                        total_ += float(kept_rows(item_, rows, True).sum())
+                    log_density_ = total_ + (0.0 if sample_family_ == 2 else 0.5 * log(population_at__4 * (population_at__5 if sample_family_ == 0 else 1.0)))
+                    chances_ = _outlier_chances_on_arrays(sample_family_, sample_values_, sample_sizes_, population_at__3, population_at__4, population_at__5, kernels_, items__2)
+                    weight_ = exp(min(max(log_density_ + float(levels_log_weights_[i__2]) + log(abs(step_)), -40.0), 40.0))
+                    member_ = 0.1 * population_at__3
+                    mass_ = mass_ + weight_
+                    items__3 = np.zeros(0, float)
+                    items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
+                    filled = 0
+                    for rows in blocks(0, size_):
+                        value__2 = sample_values_[rows]
+                        size__3 = sample_sizes_[rows]
+                        origin_ = items_[rows]
+                        value__3 = sample_values_[rows]
+                        size__4 = sample_sizes_[rows]
+                        origin__2 = items_[rows]
+                        chance_ = chances_[rows]
+                        filled = fill(items__3, filled, kept_rows(firsts_[rows] + weight_ * ((1.0 - chance_) * (((size__3 * (value__2 - origin_) if sample_family_ == 2 else value__2 - size__3 * origin_) + population_at__3 * (population_at__4 - origin_)) / (population_at__3 + size__3)) + chance_ * (((size__4 * (value__3 - origin__2) if sample_family_ == 2 else value__3 - size__4 * origin__2) + member_ * (population_at__4 - origin__2)) / (member_ + size__4))), rows, True))
+                    items__3 = items__3[:filled]
+                    firsts_ = items__3
+                    items__4 = np.zeros(0, float)
+                    items__4 = np.empty(max(size_ - 0, 0), items__4.dtype)
+                    filled = 0
+                    for rows in blocks(0, size_):
+                        value__4 = sample_values_[rows]
+                        size__5 = sample_sizes_[rows]
+                        origin__3 = items_[rows]
+                        shift_ = ((size__5 * (value__4 - origin__3) if sample_family_ == 2 else value__4 - size__5 * origin__3) + population_at__3 * (population_at__4 - origin__3)) / (population_at__3 + size__5)
+                        value__5 = sample_values_[rows]
+                        size__6 = sample_sizes_[rows]
+                        weight__2 = population_at__3 + size__6
+                        posterior_variance_ = np.float64(0)
+                        variance_ = np.float64(0)
+                        if sample_family_ == 2:
+                            posterior_variance_ = 1.0 / weight__2
+                        else:
+                            variance_ = (value__5 + population_at__3 * population_at__4) / weight__2 / weight__2
+                            posterior_variance_ = variance_ if sample_family_ == 1 else variance_ * (size__6 - value__5 + population_at__3 * population_at__5) / (weight__2 + 1.0)
+                        value__6 = sample_values_[rows]
+                        size__7 = sample_sizes_[rows]
+                        origin__4 = items_[rows]
+                        shift__2 = ((size__7 * (value__6 - origin__4) if sample_family_ == 2 else value__6 - size__7 * origin__4) + member_ * (population_at__4 - origin__4)) / (member_ + size__7)
+                        value__7 = sample_values_[rows]
+                        size__8 = sample_sizes_[rows]
+                        weight__3 = member_ + size__8
+                        posterior_variance__2 = np.float64(0)
+                        variance__2 = np.float64(0)
+                        if sample_family_ == 2:
+                            posterior_variance__2 = 1.0 / weight__3
+                        else:
+                            variance__2 = (value__7 + member_ * population_at__4) / weight__3 / weight__3
+                            posterior_variance__2 = variance__2 if sample_family_ == 1 else variance__2 * (size__8 - value__7 + member_ * population_at__5) / (weight__3 + 1.0)
+                        chance__2 = chances_[rows]
+                        filled = fill(items__4, filled, kept_rows(seconds_[rows] + weight_ * ((1.0 - chance__2) * (shift_ * shift_ + posterior_variance_) + chance__2 * (shift__2 * shift__2 + posterior_variance__2)), rows, True))
+                    items__4 = items__4[:filled]
+                    seconds_ = items__4
+                    highest_ = max(highest_, log_density_)
+                    if log_density_ < highest_ + -3.912023005428146:
+                        step_ = -step_ if step_ > 0.0 else 0.0
+                        offset_ = 0.0
+                    offset_ = offset_ + step_
+        items__5 = np.zeros(0, float)
+        column = firsts_
+        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__5, filled, kept_rows(item__2 / mass_, rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__6, filled, kept_rows(items_[rows] + items__5[rows], rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, float)
+        items__7 = np.empty(max(size_ - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__7, filled, kept_rows(seconds_[rows] / mass_ - items__5[rows] * items__5[rows], rows, True))
+        items__7 = items__7[:filled]
+        return (items__6, items__7)
+    def _log_kernels(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
+        items_ = []
+        for i_ in cancellable(range(0, len(sample_sizes_))):
+            value_ = sample_values_[i_]
+            size_ = sample_sizes_[i_]
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
+            else:
+                shape_ = population_strength_ * population_mean_
+                kept_ = population_strength_ / (population_strength_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_strength_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = abs(excess_)
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_strength_ * population_complement_
+                    kept__2 = population_strength_ / (population_strength_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_strength_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = abs(excess__2)
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            items_.append(log_kernel_of_)
+        return items_
+    def _log_kernels_on_arrays(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(sample_sizes_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(sample_sizes_)):
+            value_ = sample_values_[rows]
+            size_ = sample_sizes_[rows]
+            log_kernel_of_ = np.float64(0)
+            shape_ = np.float64(0)
+            kept_ = np.float64(0)
+            raised_ = np.float64(0)
+            whole_ = np.float64(0)
+            spent_ = np.float64(0)
+            excess_ = np.float64(0)
+            gap_ = np.float64(0)
+            balance_ = np.float64(0)
+            hits_ = np.float64(0)
+            count_ = np.float64(0)
+            shape__2 = np.float64(0)
+            kept__2 = np.float64(0)
+            raised__2 = np.float64(0)
+            whole__2 = np.float64(0)
+            spent__2 = np.float64(0)
+            excess__2 = np.float64(0)
+            gap__2 = np.float64(0)
+            balance__2 = np.float64(0)
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
+            else:
+                shape_ = population_strength_ * population_mean_
+                kept_ = population_strength_ / (population_strength_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_strength_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = np.abs(excess_)
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                count_ = np.float64(0)
+                shape__2 = np.float64(0)
+                kept__2 = np.float64(0)
+                raised__2 = np.float64(0)
+                whole__2 = np.float64(0)
+                spent__2 = np.float64(0)
+                excess__2 = np.float64(0)
+                gap__2 = np.float64(0)
+                balance__2 = np.float64(0)
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_strength_ * population_complement_
+                    kept__2 = population_strength_ / (population_strength_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_strength_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = np.abs(excess__2)
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            filled = fill(items_, filled, kept_rows(log_kernel_of_, rows, True))
+        items_ = items_[:filled]
+        return items_
+    def _outlier_chances(sample_family_, sample_values_, sample_sizes_, usual_strength_, usual_mean_, usual_complement_, kernels_, normaliser_gaps_):
+        items_ = []
+        for i_ in cancellable(range(0, len(sample_sizes_))):
+            value_ = sample_values_[i_]
+            size_ = sample_sizes_[i_]
+            population_ = 0.1 * usual_strength_
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_ / (population_ + size_) * size_ * (value_ - usual_mean_) * (value_ - usual_mean_)
+            else:
+                shape_ = population_ * usual_mean_
+                kept_ = population_ / (population_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = abs(excess_)
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_ * usual_complement_
+                    kept__2 = population_ / (population_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = abs(excess__2)
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            items_.append(1.0 / (1.0 + 19.0 * exp(min(max(kernels_[i_] - log_kernel_of_ + normaliser_gaps_[i_], -40.0), 40.0))))
+        return items_
+    def _outlier_chances_on_arrays(sample_family_, sample_values_, sample_sizes_, usual_strength_, usual_mean_, usual_complement_, kernels_, normaliser_gaps_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(sample_sizes_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(sample_sizes_)):
+            value_ = sample_values_[rows]
+            size_ = sample_sizes_[rows]
+            population_ = 0.1 * usual_strength_
+            log_kernel_of_ = np.float64(0)
+            shape_ = np.float64(0)
+            kept_ = np.float64(0)
+            raised_ = np.float64(0)
+            whole_ = np.float64(0)
+            spent_ = np.float64(0)
+            excess_ = np.float64(0)
+            gap_ = np.float64(0)
+            balance_ = np.float64(0)
+            hits_ = np.float64(0)
+            count_ = np.float64(0)
+            shape__2 = np.float64(0)
+            kept__2 = np.float64(0)
+            raised__2 = np.float64(0)
+            whole__2 = np.float64(0)
+            spent__2 = np.float64(0)
+            excess__2 = np.float64(0)
+            gap__2 = np.float64(0)
+            balance__2 = np.float64(0)
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_ / (population_ + size_) * size_ * (value_ - usual_mean_) * (value_ - usual_mean_)
+            else:
+                shape_ = population_ * usual_mean_
+                kept_ = population_ / (population_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = np.abs(excess_)
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                count_ = np.float64(0)
+                shape__2 = np.float64(0)
+                kept__2 = np.float64(0)
+                raised__2 = np.float64(0)
+                whole__2 = np.float64(0)
+                spent__2 = np.float64(0)
+                excess__2 = np.float64(0)
+                gap__2 = np.float64(0)
+                balance__2 = np.float64(0)
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_ * usual_complement_
+                    kept__2 = population_ / (population_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = np.abs(excess__2)
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            filled = fill(items_, filled, kept_rows(1.0 / (1.0 + 19.0 * np.exp(np.minimum(np.maximum(kernels_[rows] - log_kernel_of_ + normaliser_gaps_[rows], -40.0), 40.0))), rows, True))
+        items_ = items_[:filled]
+        return items_
+    def _standings(intervals_estimate_, intervals_lower_, intervals_upper_, knots_, z_, lowest_first_):
+        size_ = len(intervals_estimate_)
+        items_ = []
+        items_ = [intervals_upper_[i_] - intervals_lower_[i_] for i_ in cancellable(range(0, size_))]
+        place_ = _places_of(intervals_estimate_, items_, lowest_first_)
+        place_range_ = _place_range(knots_, z_)
+        member_ = place_range_[0]
+        member__2 = place_range_[1]
+        items__2 = []
+        items__2 = [min(size_ + 1.0 - member__2[i__2] if lowest_first_ else member_[i__2], place_[i__2]) for i__2 in cancellable(range(0, size_))]
+        items__3 = []
+        items__3 = [max(size_ + 1.0 - member_[i__3] if lowest_first_ else member__2[i__3], place_[i__3]) for i__3 in cancellable(range(0, size_))]
+        return (place_, items__2, items__3, intervals_estimate_, intervals_lower_, intervals_upper_)
+    def _standings_on_arrays(intervals_estimate_, intervals_lower_, intervals_upper_, knots_, z_, lowest_first_):
+        size_ = len(intervals_estimate_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items_, filled, kept_rows(intervals_upper_[rows] - intervals_lower_[rows], rows, True))
+        items_ = items_[:filled]
+        place_ = _places_of_on_arrays(intervals_estimate_, items_, lowest_first_)
+        place_range_ = _place_range_on_arrays(knots_, z_)
+        member_ = place_range_[0]
+        member__2 = place_range_[1]
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__2, filled, kept_rows(np.minimum(size_ + 1.0 - member__2[rows] if lowest_first_ else member_[rows], place_[rows]), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, float)
+        items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__3, filled, kept_rows(np.maximum(size_ + 1.0 - member_[rows] if lowest_first_ else member__2[rows], place_[rows]), rows, True))
+        items__3 = items__3[:filled]
+        return (place_, items__2, items__3, intervals_estimate_, intervals_lower_, intervals_upper_)
+    def _place_range(knots_, z_):
+        size_ = len(knots_) // 5
+        others_below_ = _others_below(knots_, z_)
+        member_ = others_below_[0]
+        member__2 = others_below_[1]
+        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        items_ = []
+        for i_ in cancellable(range(0, size_)):
+            cell_ = 3 * size_ + i_
+            cell__2 = 4 * size_ + i_
+            cell__3 = 5 * size_ + i_
+            items_.append(min(min(size_ - member_[cell_] + z_ * -0.17364817766693033 * sqrt(max(member__2[cell_], 0.0)), size_ - member_[cell__2] + z_ * -0.7071067811865475 * sqrt(max(member__2[cell__2], 0.0))), size_ - member_[cell__3] + z_ * -0.984807753012208 * sqrt(max(member__2[cell__3], 0.0))))
+        items__2 = []
+        for i__2 in cancellable(range(0, size_)):
+            cell__4 = 0 * size_ + i__2
+            cell__5 = 1 * size_ + i__2
+            cell__6 = 2 * size_ + i__2
+            items__2.append(max(max(size_ - member_[cell__4] + z_ * 0.17364817766693033 * sqrt(max(member__2[cell__4], 0.0)), size_ - member_[cell__5] + z_ * 0.7071067811865475 * sqrt(max(member__2[cell__5], 0.0))), size_ - member_[cell__6] + z_ * 0.984807753012208 * sqrt(max(member__2[cell__6], 0.0))))
+        items__3 = []
+        items__3 = [max(-((outward_ - item_) // 1.0), 1.0) for item_ in cancellable(items_)]
+        items__4 = []
+        items__4 = [min((item__2 + outward_) // 1.0, size_ * 1.0) for item__2 in cancellable(items__2)]
+        return (items__3, items__4)
+    def _place_range_on_arrays(knots_, z_):
+        size_ = len(knots_) // 5
+        others_below_ = _others_below_on_arrays(knots_, z_)
+        member_ = others_below_[0]
+        member__2 = others_below_[1]
+        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            cell_ = 3 * size_ + i_
+            cell__2 = 4 * size_ + i_
+            cell__3 = 5 * size_ + i_
+            filled = fill(items_, filled, kept_rows(np.minimum(np.minimum(size_ - np.take(member_, cell_, mode='clip') + z_ * -0.17364817766693033 * np.sqrt(np.maximum(np.take(member__2, cell_, mode='clip'), 0.0)), size_ - np.take(member_, cell__2, mode='clip') + z_ * -0.7071067811865475 * np.sqrt(np.maximum(np.take(member__2, cell__2, mode='clip'), 0.0))), size_ - np.take(member_, cell__3, mode='clip') + z_ * -0.984807753012208 * np.sqrt(np.maximum(np.take(member__2, cell__3, mode='clip'), 0.0))), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            cell__4 = 0 * size_ + i__2
+            cell__5 = 1 * size_ + i__2
+            cell__6 = 2 * size_ + i__2
+            filled = fill(items__2, filled, kept_rows(np.maximum(np.maximum(size_ - np.take(member_, cell__4, mode='clip') + z_ * 0.17364817766693033 * np.sqrt(np.maximum(np.take(member__2, cell__4, mode='clip'), 0.0)), size_ - np.take(member_, cell__5, mode='clip') + z_ * 0.7071067811865475 * np.sqrt(np.maximum(np.take(member__2, cell__5, mode='clip'), 0.0))), size_ - np.take(member_, cell__6, mode='clip') + z_ * 0.984807753012208 * np.sqrt(np.maximum(np.take(member__2, cell__6, mode='clip'), 0.0))), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, float)
+        column = items_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.maximum(-np.floor(outward_ - item_), 1.0), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        column = items__2
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.minimum(np.floor(item__2 + outward_), size_ * 1.0), rows, True))
+        items__4 = items__4[:filled]
+        return (items__3, items__4)
+    def _others_below(knots_, z_):
+        size_ = len(knots_) // 5
+        stairs_of_normal_ = _stairs_of_normal(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
+        member_ = stairs_of_normal_[0]
+        member__2 = stairs_of_normal_[1]
+        slots_ = 6 + len(member_)
+        items_ = []
+        items_ = [z_ * (-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041)[i_] if i_ < 6 else member_[i_ - 6] for i_ in cancellable(range(0, slots_))]
+        items__2 = []
+        items__2 = [2.0 * (item_ / z_ + 1.0) for item_ in cancellable(items_)]
+        items__3 = []
+        items__3 = [int(min(max(item__2, 0.0), 3.0)) for item__2 in cancellable(items__2)]
+        items__4 = []
+        items__4 = [member__2[max(i__2 - 6, 0)] for i__2 in cancellable(range(0, slots_))]
+        items__5 = []
+        items__5 = [member__2[max(i__3 - 6 + 1, 0)] for i__3 in cancellable(range(0, slots_))]
+        items__6 = []
+        items__6 = [items__5[i__4] - items__4[i__4] for i__4 in cancellable(range(0, slots_))]
+        items__7 = []
+        items__7 = [items__6[i__5] * (1.0 - items__5[i__5] - items__4[i__5]) for i__5 in cancellable(range(0, slots_))]
+        items__8 = []
+        for i__6 in cancellable(range(0, slots_ * size_)):
+            slot_ = i__6 // size_
+            knot_ = i__6 + (items__3[slot_] - slot_) * size_
+            start_ = knots_[knot_]
+            items__8.append(start_ + (items__2[slot_] - items__3[slot_]) * (knots_[knot_ + size_] - start_) + 1e-14 * max(abs(start_), 1e-270) * items_[slot_])
+        order_ = sort_list(items__8)
+        items__9 = []
+        items__9 = [i__7 for i__7 in cancellable(range(0, len(order_))) if order_[i__7] < 6 * size_]
+        items__10 = []
+        items__10 = [order_[item__3] for item__3 in cancellable(items__9)]
+        items__11 = []
+        items__11 = [item__4 // size_ for item__4 in cancellable(order_)]
+        items__12 = []
+        items__12 = [items__6[item__5] for item__5 in cancellable(items__11)]
+        sums_ = _running_sum(items__12)
+        own_ = [0.0] * 6
+        for i__8 in range(0, 6):
+            allow_cancel()
+            total_ = 0.0
+            for i__9 in cancellable(range(0, slots_)):
+                if items_[i__9] < items_[i__8]:
+                    total_ += items__6[i__9]
+            own_[i__8] = total_
+        items__13 = []
+        items__13 = [sums_[item__6] - own_[items__11[item__6]] for item__6 in cancellable(items__9)]
+        items__14 = []
+        items__14 = [items__7[item__7] for item__7 in cancellable(items__11)]
+        sums__2 = _running_sum(items__14)
+        own__2 = [0.0] * 6
+        for i__10 in range(0, 6):
+            allow_cancel()
+            total__2 = 0.0
+            for i__11 in cancellable(range(0, slots_)):
+                if items_[i__11] < items_[i__10]:
+                    total__2 += items__7[i__11]
+            own__2[i__10] = total__2
+        items__15 = []
+        items__15 = [sums__2[item__8] - own__2[items__11[item__8]] for item__8 in cancellable(items__9)]
+        return (_sums_by_group(items__10, items__13, 6 * size_), _sums_by_group(items__10, items__15, 6 * size_))
+    def _others_below_on_arrays(knots_, z_):
+        size_ = len(knots_) // 5
+        stairs_of_normal_ = _stairs_of_normal_on_arrays(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
+        member_ = stairs_of_normal_[0]
+        member__2 = stairs_of_normal_[1]
+        slots_ = 6 + len(member_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(slots_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * np.take((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_, mode='clip'), np.take(member_, i_ - 6, mode='clip')), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__2, filled, kept_rows(2.0 * (item_ / z_ + 1.0), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.int64(np.minimum(np.maximum(item__2, 0.0), 3.0)), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        items__4 = np.empty(max(slots_ - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__4, filled, kept_rows(np.take(member__2, np.maximum(i__2 - 6, 0), mode='clip'), rows, True))
+        items__4 = items__4[:filled]
+        items__5 = np.zeros(0, float)
+        items__5 = np.empty(max(slots_ - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            i__3 = np.arange(rows.start, rows.stop)
+            filled = fill(items__5, filled, kept_rows(np.take(member__2, np.maximum(i__3 - 6 + 1, 0), mode='clip'), rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(slots_ - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            filled = fill(items__6, filled, kept_rows(items__5[rows] - items__4[rows], rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, float)
+        items__7 = np.empty(max(slots_ - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            filled = fill(items__7, filled, kept_rows(items__6[rows] * (1.0 - items__5[rows] - items__4[rows]), rows, True))
+        items__7 = items__7[:filled]
+        items__8 = np.zeros(0, float)
+        items__8 = np.empty(max(slots_ * size_ - 0, 0), items__8.dtype)
+        filled = 0
+        for rows in blocks(0, slots_ * size_):
+            i__6 = np.arange(rows.start, rows.stop)
+            slot_ = i__6 // size_
+            knot_ = i__6 + (np.take(items__3, slot_, mode='clip') - slot_) * size_
+            start_ = np.take(knots_, knot_, mode='clip')
+            filled = fill(items__8, filled, kept_rows(start_ + (np.take(items__2, slot_, mode='clip') - np.take(items__3, slot_, mode='clip')) * (np.take(knots_, knot_ + size_, mode='clip') - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * np.take(items_, slot_, mode='clip'), rows, True))
+        items__8 = items__8[:filled]
+        order_ = sort_vector(items__8)
+        items__9 = np.zeros(0, int)
+        items__9 = np.empty(max(len(order_) - 0, 0), items__9.dtype)
+        filled = 0
+        for rows in blocks(0, len(order_)):
+            i__7 = np.arange(rows.start, rows.stop)
+            holds1 = order_[rows] < 6 * size_
+            if np.count_nonzero(holds1):
+                filled = fill(items__9, filled, kept_rows(i__7, rows, holds1))
+        items__9 = items__9[:filled]
+        items__10 = np.zeros(0, int)
+        column = items__9
+        items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__10, filled, kept_rows(np.take(order_, item__3, mode='clip'), rows, True))
+        items__10 = items__10[:filled]
+        items__11 = np.zeros(0, int)
+        column = order_
+        items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__11, filled, kept_rows(item__4 // size_, rows, True))
+        items__11 = items__11[:filled]
+        items__12 = np.zeros(0, float)
+        column = items__11
+        items__12 = np.empty(max(len(column) - 0, 0), items__12.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            filled = fill(items__12, filled, kept_rows(np.take(items__6, item__5, mode='clip'), rows, True))
+        items__12 = items__12[:filled]
+        sums_ = _running_sum_on_arrays(items__12)
+        own_ = np.full(6, 0.0)
+        for i__8 in range(0, 6):
+            allow_cancel()
+            total_ = 0.0
+            for rows in blocks(0, slots_):
+                i__9 = np.arange(rows.start, rows.stop)
+                holds1 = items_[rows] < float(items_[i__8])
+                if np.count_nonzero(holds1):
+                    total_ += float(kept_rows(np.take(items__6, i__9, mode='clip'), rows, holds1).sum())
+            own_[i__8] = total_
+        items__13 = np.zeros(0, float)
+        column = items__9
+        items__13 = np.empty(max(len(column) - 0, 0), items__13.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__6 = column[rows]
+            filled = fill(items__13, filled, kept_rows(np.take(sums_, item__6, mode='clip') - np.take(own_, np.take(items__11, item__6, mode='clip'), mode='clip'), rows, True))
+        items__13 = items__13[:filled]
+        items__14 = np.zeros(0, float)
+        column = items__11
+        items__14 = np.empty(max(len(column) - 0, 0), items__14.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__7 = column[rows]
+            filled = fill(items__14, filled, kept_rows(np.take(items__7, item__7, mode='clip'), rows, True))
+        items__14 = items__14[:filled]
+        sums__2 = _running_sum_on_arrays(items__14)
+        own__2 = np.full(6, 0.0)
+        for i__10 in range(0, 6):
+            allow_cancel()
+            total__2 = 0.0
+            for rows in blocks(0, slots_):
+                i__11 = np.arange(rows.start, rows.stop)
+                holds1 = items_[rows] < float(items_[i__10])
+                if np.count_nonzero(holds1):
+                    total__2 += float(kept_rows(np.take(items__7, i__11, mode='clip'), rows, holds1).sum())
+            own__2[i__10] = total__2
+        items__15 = np.zeros(0, float)
+        column = items__9
+        items__15 = np.empty(max(len(column) - 0, 0), items__15.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__8 = column[rows]
+            filled = fill(items__15, filled, kept_rows(np.take(sums__2, item__8, mode='clip') - np.take(own__2, np.take(items__11, item__8, mode='clip'), mode='clip'), rows, True))
+        items__15 = items__15[:filled]
+        return (np.bincount(items__10, items__13, 6 * size_).astype(float, copy=False), np.bincount(items__10, items__15, 6 * size_).astype(float, copy=False))
+    def _stairs_of_normal(steps_, reach_):
+        items_ = []
+        for i_ in cancellable(range(0, steps_ + 1)):
+            if i_ == 0:
+                chosen_ = 0.0
+            else:
+                if i_ == steps_:
+                    chosen__2 = 1.0
+                else:
+                    v_ = 2.0 * i_ / steps_ - 1.0
+                    chosen__2 = 0.5 * erfc(-0.7071067811865476 * (reach_ * v_ * (0.6 + 0.4 * v_ * v_)))
+                chosen_ = chosen__2
+            items_.append(chosen_)
+        items__2 = []
+        for i__2 in cancellable(range(0, steps_)):
+            v__2 = 2.0 * (i__2 + 0.5) / steps_ - 1.0
+            items__2.append(reach_ * v__2 * (0.6 + 0.4 * v__2 * v__2))
+        return (items__2, items_)
+    def _stairs_of_normal_on_arrays(steps_, reach_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(steps_ + 1 - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, steps_ + 1):
+            i_ = np.arange(rows.start, rows.stop)
+            chosen_ = np.float64(0)
+            chosen__2 = np.float64(0)
+            v_ = np.float64(0)
+            holds1 = i_ == 0
+            fails1 = np.logical_not(holds1)
+            if np.count_nonzero(holds1):
+                chosen_ = np.where(holds1, 0.0, chosen_)
+            if np.count_nonzero(fails1):
+                chosen__2 = np.float64(0)
+                v_ = np.float64(0)
+                holds2 = fails1 & (i_ == steps_)
+                fails2 = fails1 & np.logical_not(holds2)
+                if np.count_nonzero(holds2):
+                    chosen__2 = np.where(holds2, 1.0, chosen__2)
+                if np.count_nonzero(fails2):
+                    v_ = 2.0 * i_ / steps_ - 1.0
+                    chosen__2 = np.where(fails2, 0.5 * special.erfc(-0.7071067811865476 * (reach_ * v_ * (0.6 + 0.4 * v_ * v_))), chosen__2)
+                chosen_ = np.where(fails1, chosen__2, chosen_)
+            filled = fill(items_, filled, kept_rows(chosen_, rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(steps_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, steps_):
+            i__2 = np.arange(rows.start, rows.stop)
+            v__2 = 2.0 * (i__2 + 0.5) / steps_ - 1.0
+            filled = fill(items__2, filled, kept_rows(reach_ * v__2 * (0.6 + 0.4 * v__2 * v__2), rows, True))
+        items__2 = items__2[:filled]
+        return (items__2, items_)
+    def _running_sum(column_):
+        total_ = 0.0
+        sums_ = []
+        for item_ in cancellable(column_):
+            total_ = total_ + item_
+            sums_.append(total_)
+        return sums_
+    def _running_sum_on_arrays(column_):
+        total_ = 0.0
+        sums_ = np.zeros(0, float)
+        for item_ in cancellable(column_):
+            total_ = total_ + item_
+            sums_ = appended(sums_, total_)
+        return sums_
+    def _in_order(standings_place_, standings_best_, standings_worst_, standings_estimate_, standings_lower_, standings_upper_, entrants_, size_):
+        count_ = len(entrants_)
+        items_ = []
+        items_ = [i_ + 1.0 for i_ in cancellable(range(0, count_))]
+        seats_ = _sums_by_group(entrants_, items_, size_)
+        places_ = _sums_by_group(entrants_, standings_place_, size_)
+        items__2 = []
+        items__2 = [(places_[i__2] if seats_[i__2] > 0.0 else size_ + 1.0) * size_ + i__2 for i__2 in cancellable(range(0, size_))]
+        ids_ = sort_list(items__2)
+        items__3 = []
+        items__3 = [i__3 for i__3 in cancellable(range(0, count_))]
+        items__4 = []
+        items__4 = [int(seats_[ids_[item_]]) - 1 for item_ in cancellable(items__3)]
+        items__5 = []
+        items__5 = [standings_place_[item__2] for item__2 in cancellable(items__4)]
+        items__6 = []
+        items__6 = [standings_best_[item__3] for item__3 in cancellable(items__4)]
+        items__7 = []
+        items__7 = [standings_worst_[item__4] for item__4 in cancellable(items__4)]
+        items__8 = []
+        items__8 = [standings_estimate_[item__5] for item__5 in cancellable(items__4)]
+        items__9 = []
+        items__9 = [standings_lower_[item__6] for item__6 in cancellable(items__4)]
+        items__10 = []
+        items__10 = [standings_upper_[item__7] for item__7 in cancellable(items__4)]
+        return (ids_, _with_nulls(items__5, items__3, size_), _with_nulls(items__6, items__3, size_), _with_nulls(items__7, items__3, size_), _with_nulls(items__8, items__3, size_), _with_nulls(items__9, items__3, size_), _with_nulls(items__10, items__3, size_))
+    def _in_order_on_arrays(standings_place_, standings_best_, standings_worst_, standings_estimate_, standings_lower_, standings_upper_, entrants_, size_):
+        count_ = len(entrants_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(count_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, count_):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_ + 1.0, rows, True))
+        items_ = items_[:filled]
+        seats_ = np.bincount(entrants_, items_, size_).astype(float, copy=False)
+        places_ = np.bincount(entrants_, standings_place_, size_).astype(float, copy=False)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__2, filled, kept_rows(np.where(seats_[rows] > 0.0, np.take(places_, i__2, mode='clip'), size_ + 1.0) * size_ + i__2, rows, True))
+        items__2 = items__2[:filled]
+        ids_ = sort_vector(items__2)
+        items__3 = np.zeros(0, int)
+        items__3 = np.empty(max(count_ - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, count_):
+            i__3 = np.arange(rows.start, rows.stop)
+            filled = fill(items__3, filled, kept_rows(i__3, rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, int)
+        column = items__3
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.int64(np.take(seats_, np.take(ids_, item_, mode='clip'), mode='clip')) - 1, rows, True))
+        items__4 = items__4[:filled]
+        items__5 = np.zeros(0, float)
+        column = items__4
+        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__5, filled, kept_rows(np.take(standings_place_, item__2, mode='clip'), rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        column = items__4
+        items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__6, filled, kept_rows(np.take(standings_best_, item__3, mode='clip'), rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, float)
+        column = items__4
+        items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__7, filled, kept_rows(np.take(standings_worst_, item__4, mode='clip'), rows, True))
+        items__7 = items__7[:filled]
+        items__8 = np.zeros(0, float)
+        column = items__4
+        items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            filled = fill(items__8, filled, kept_rows(np.take(standings_estimate_, item__5, mode='clip'), rows, True))
+        items__8 = items__8[:filled]
+        items__9 = np.zeros(0, float)
+        column = items__4
+        items__9 = np.empty(max(len(column) - 0, 0), items__9.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__6 = column[rows]
+            filled = fill(items__9, filled, kept_rows(np.take(standings_lower_, item__6, mode='clip'), rows, True))
+        items__9 = items__9[:filled]
+        items__10 = np.zeros(0, float)
+        column = items__4
+        items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__7 = column[rows]
+            filled = fill(items__10, filled, kept_rows(np.take(standings_upper_, item__7, mode='clip'), rows, True))
+        items__10 = items__10[:filled]
+        return (ids_, _with_nulls_on_arrays(items__5, items__3, size_), _with_nulls_on_arrays(items__6, items__3, size_), _with_nulls_on_arrays(items__7, items__3, size_), _with_nulls_on_arrays(items__8, items__3, size_), _with_nulls_on_arrays(items__9, items__3, size_), _with_nulls_on_arrays(items__10, items__3, size_))
+    def _with_nulls(column_, rows_, length_):
+        if len(column_) == length_:
+            return column_
+        values_ = _sums_by_group(rows_, column_, length_)
+        counts_ = _sums_by_group(rows_, [1.0] * len(rows_), length_)
+        items_ = []
+        items_ = [values_[i_] if counts_[i_] > 0.0 else nan for i_ in cancellable(range(0, len(values_)))]
+        return items_
+    def _with_nulls_on_arrays(column_, rows_, length_):
+        if len(column_) == length_:
+            return column_
+        values_ = np.bincount(rows_, column_, length_).astype(float, copy=False)
+        counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_).astype(float, copy=False)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(values_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(values_)):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, np.take(values_, i_, mode='clip'), nan), rows, True))
+        items_ = items_[:filled]
+        return items_
+    def _model(averages_, sds_, counts_, ids_key_rows_, confidence_, lowest_first_, ids_key_count_, ids_key_texts_):
+        if not (0.5 <= confidence_ and confidence_ < 1.0):
+            if not (0.5 <= confidence_ and confidence_ < 1.0):
+                _reject_confidence('confidence', confidence_)
+        len_ = len(averages_)
+        key_numbers_ = _key_numbers(ids_key_rows_, 1, len_)
+        or_lacks_number_ = isnan(sum(counts_))
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, len_ if or_lacks_number_ else 0))]
+        items__2 = []
+        items__2 = [item_ for item_ in cancellable(items_) if not isnan(counts_[item_])]
+        if or_lacks_number_:
+            items__3 = []
+            items__3 = [key_numbers_[item__2] for item__2 in cancellable(items__2)]
+            chosen_ = items__3
+        else:
+            chosen_ = key_numbers_
+        if or_lacks_number_:
+            items__4 = []
+            items__4 = [averages_[item__3] for item__3 in cancellable(items__2)]
+            chosen__2 = items__4
+        else:
+            chosen__2 = averages_
+        if or_lacks_number_:
+            items__5 = []
+            items__5 = [sds_[item__4] for item__4 in cancellable(items__2)]
+            chosen__3 = items__5
+        else:
+            chosen__3 = sds_
+        if or_lacks_number_:
+            items__6 = []
+            items__6 = [counts_[item__5] for item__5 in cancellable(items__2)]
+            chosen__4 = items__6
+        else:
+            chosen__4 = counts_
+        uses_ = [1.0] * ids_key_count_
+        items__7 = []
+        items__7 = [i__2 for i__2 in cancellable(range(0, ids_key_count_)) if uses_[i__2] > 0.0]
+        len__2 = len(items__7)
+        limit_ = 100000.0 if False else 10000.0
+        if len__2 > limit_:
+            _reject('the number of ids', len__2 * 1.0, 'between 0 and ' + format_number(limit_), 'With so many, a prior is as good as known: use normal_prior and normal_posterior.')
+        size_ = len(chosen__2)
+        total_ = 0.0
+        for i__3 in cancellable(range(0, size_)):
+            value_ = chosen__2[i__3]
+            if not (isnan(value_) or (-1e+150 <= value_ and value_ <= 1e+150)):
+                total_ += 1.0
+        if total_ == 0.0:
+            checked_column_ = chosen__2
+        else:
+            items__8 = []
+            for i__4 in cancellable(range(0, size_)):
+                value__2 = chosen__2[i__4]
+                if not (isnan(value__2) or (-1e+150 <= value__2 and value__2 <= 1e+150)):
+                    _reject_range('averages', value__2, -1e+150, 1e+150)
+                items__8.append(value__2)
+            checked_column_ = items__8
+        size__2 = len(chosen__3)
+        total__2 = 0.0
+        for i__5 in cancellable(range(0, size__2)):
+            value__3 = chosen__3[i__5]
+            if not (isnan(value__3) or (0.0 <= value__3 and value__3 <= 1e+150)):
+                total__2 += 1.0
+        if total__2 == 0.0:
+            checked_column__2 = chosen__3
+        else:
+            items__9 = []
+            for i__6 in cancellable(range(0, size__2)):
+                value__4 = chosen__3[i__6]
+                if not (isnan(value__4) or (0.0 <= value__4 and value__4 <= 1e+150)):
+                    _reject_range('sds', value__4, 0.0, 1e+150)
+                items__9.append(value__4)
+            checked_column__2 = items__9
+        size__3 = len(chosen__4)
+        total__3 = 0.0
+        for i__7 in cancellable(range(0, size__3)):
+            value__5 = chosen__4[i__7]
+            if not (0.0 <= value__5 and value__5 <= 9007199254740992.0):
+                total__3 += 1.0
+        if total__3 == 0.0:
+            checked_column__3 = chosen__4
+        else:
+            items__10 = []
+            for i__8 in cancellable(range(0, size__3)):
+                value__6 = chosen__4[i__8]
+                if not (0.0 <= value__6 and value__6 <= 9007199254740992.0):
+                    _reject_range('counts', value__6, 0.0, 9007199254740992.0)
+                items__10.append(value__6)
+            checked_column__3 = items__10
+        if len__2 == 0:
+            return None
+        items__11 = []
+        items__11 = [i__9 for i__9 in cancellable(range(0, len(checked_column__3))) if checked_column__3[i__9] == 0.0 or not isnan(checked_column_[i__9])]
+        items__12 = []
+        items__12 = [chosen_[item__6] for item__6 in cancellable(items__11)]
+        entrants_in_ = _entrants_in(items__12, len__2)
+        member_ = entrants_in_[0]
+        member__2 = entrants_in_[1]
+        items__13 = []
+        items__13 = [i__10 for i__10 in cancellable(range(0, len(items__11))) if checked_column__3[items__11[i__10]] >= 1e-30]
+        items__14 = []
+        items__14 = [items__11[item__7] for item__7 in cancellable(items__13)]
+        items__15 = []
+        items__15 = [member__2[item__8] for item__8 in cancellable(items__13)]
+        items__16 = []
+        items__16 = [checked_column_[item__9] for item__9 in cancellable(items__14)]
+        items__17 = []
+        items__17 = [checked_column__2[item__10] for item__10 in cancellable(items__14)]
+        items__18 = []
+        items__18 = [checked_column__3[item__11] for item__11 in cancellable(items__14)]
+        groups_of_summaries_ = _groups_of_summaries(items__15, items__16, items__17, items__18, len(member_))
+        league_of_groups_ = _league_of_groups(groups_of_summaries_[0], groups_of_summaries_[1], groups_of_summaries_[2], groups_of_summaries_[3], groups_of_summaries_[4], 5e-10, confidence_, lowest_first_)
+        in_order_ = _in_order(league_of_groups_[0], league_of_groups_[1], league_of_groups_[2], league_of_groups_[3], league_of_groups_[4], league_of_groups_[5], member_, len__2)
+        items__19 = []
+        items__19 = [items__7[item__12] for item__12 in cancellable(in_order_[0])]
+        return (items__19, in_order_[1], in_order_[2], in_order_[3], in_order_[4], in_order_[5], in_order_[6])
+    def _model_on_arrays(averages_, sds_, counts_, ids_key_rows_, confidence_, lowest_first_, ids_key_count_, ids_key_texts_):
+        if not (0.5 <= confidence_ and confidence_ < 1.0):
+            if not (0.5 <= confidence_ and confidence_ < 1.0):
+                _reject_confidence('confidence', confidence_)
+        len_ = len(averages_)
+        key_numbers_ = number_rows(ids_key_rows_, 1 * len_)
+        or_lacks_number_ = isnan(counts_.sum())
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max((len_ if or_lacks_number_ else 0) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len_ if or_lacks_number_ else 0):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_, rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, int)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = np.logical_not(np.isnan(np.take(counts_, item_, mode='clip')))
+            if np.count_nonzero(holds1):
+                filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
+        items__2 = items__2[:filled]
+        if or_lacks_number_:
+            items__3 = np.zeros(0, int)
+            column = items__2
+            items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__2 = column[rows]
+                filled = fill(items__3, filled, kept_rows(np.take(key_numbers_, item__2, mode='clip'), rows, True))
+            items__3 = items__3[:filled]
+            chosen_ = items__3
+        else:
+            chosen_ = key_numbers_
+        if or_lacks_number_:
+            items__4 = np.zeros(0, float)
+            column = items__2
+            items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__3 = column[rows]
+                filled = fill(items__4, filled, kept_rows(np.take(averages_, item__3, mode='clip'), rows, True))
+            items__4 = items__4[:filled]
+            chosen__2 = items__4
+        else:
+            chosen__2 = averages_
+        if or_lacks_number_:
+            items__5 = np.zeros(0, float)
+            column = items__2
+            items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__4 = column[rows]
+                filled = fill(items__5, filled, kept_rows(np.take(sds_, item__4, mode='clip'), rows, True))
+            items__5 = items__5[:filled]
+            chosen__3 = items__5
+        else:
+            chosen__3 = sds_
+        if or_lacks_number_:
+            items__6 = np.zeros(0, float)
+            column = items__2
+            items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__5 = column[rows]
+                filled = fill(items__6, filled, kept_rows(np.take(counts_, item__5, mode='clip'), rows, True))
+            items__6 = items__6[:filled]
+            chosen__4 = items__6
+        else:
+            chosen__4 = counts_
+        uses_ = np.full(ids_key_count_, 1.0)
+        items__7 = np.zeros(0, int)
+        items__7 = np.empty(max(ids_key_count_ - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, ids_key_count_):
+            i__2 = np.arange(rows.start, rows.stop)
+            holds1 = uses_[rows] > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items__7, filled, kept_rows(i__2, rows, holds1))
+        items__7 = items__7[:filled]
+        len__2 = len(items__7)
+        limit_ = 100000.0 if True else 10000.0
+        if len__2 > limit_:
+            _reject('the number of ids', len__2 * 1.0, 'between 0 and ' + format_number(limit_), 'With so many, a prior is as good as known: use normal_prior and normal_posterior.')
+        size_ = len(chosen__2)
+        total_ = 0.0
+        for rows in blocks(0, size_):
+            value_ = chosen__2[rows]
+            holds1 = np.logical_not(np.isnan(value_) | (-1e+150 <= value_) & (value_ <= 1e+150))
+            if np.count_nonzero(holds1):
+                total_ += float(kept_rows(1.0, rows, holds1).sum())
+        if total_ == 0.0:
+            checked_column_ = chosen__2
+        else:
+            items__8 = np.zeros(0, float)
+            items__8 = np.empty(max(size_ - 0, 0), items__8.dtype)
+            filled = 0
+            for rows in blocks(0, size_):
+                value__2 = chosen__2[rows]
+                holds1 = np.logical_not(np.isnan(value__2) | (-1e+150 <= value__2) & (value__2 <= 1e+150))
+                if np.count_nonzero(holds1):
+                    row_by_row(_reject_range, 0, rows, holds1, ['averages'], value__2, [-1e+150], [1e+150])
+                filled = fill(items__8, filled, kept_rows(value__2, rows, True))
+            items__8 = items__8[:filled]
+            checked_column_ = items__8
+        size__2 = len(chosen__3)
+        total__2 = 0.0
+        for rows in blocks(0, size__2):
+            value__3 = chosen__3[rows]
+            holds1 = np.logical_not(np.isnan(value__3) | (0.0 <= value__3) & (value__3 <= 1e+150))
+            if np.count_nonzero(holds1):
+                total__2 += float(kept_rows(1.0, rows, holds1).sum())
+        if total__2 == 0.0:
+            checked_column__2 = chosen__3
+        else:
+            items__9 = np.zeros(0, float)
+            items__9 = np.empty(max(size__2 - 0, 0), items__9.dtype)
+            filled = 0
+            for rows in blocks(0, size__2):
+                value__4 = chosen__3[rows]
+                holds1 = np.logical_not(np.isnan(value__4) | (0.0 <= value__4) & (value__4 <= 1e+150))
+                if np.count_nonzero(holds1):
+                    row_by_row(_reject_range, 0, rows, holds1, ['sds'], value__4, [0.0], [1e+150])
+                filled = fill(items__9, filled, kept_rows(value__4, rows, True))
+            items__9 = items__9[:filled]
+            checked_column__2 = items__9
+        size__3 = len(chosen__4)
+        total__3 = 0.0
+        for rows in blocks(0, size__3):
+            value__5 = chosen__4[rows]
+            holds1 = np.logical_not((0.0 <= value__5) & (value__5 <= 9007199254740992.0))
+            if np.count_nonzero(holds1):
+                total__3 += float(kept_rows(1.0, rows, holds1).sum())
+        if total__3 == 0.0:
+            checked_column__3 = chosen__4
+        else:
+            items__10 = np.zeros(0, float)
+            items__10 = np.empty(max(size__3 - 0, 0), items__10.dtype)
+            filled = 0
+            for rows in blocks(0, size__3):
+                value__6 = chosen__4[rows]
+                holds1 = np.logical_not((0.0 <= value__6) & (value__6 <= 9007199254740992.0))
+                if np.count_nonzero(holds1):
+                    row_by_row(_reject_range, 0, rows, holds1, ['counts'], value__6, [0.0], [9007199254740992.0])
+                filled = fill(items__10, filled, kept_rows(value__6, rows, True))
+            items__10 = items__10[:filled]
+            checked_column__3 = items__10
+        if len__2 == 0:
+            return None
+        items__11 = np.zeros(0, int)
+        items__11 = np.empty(max(len(checked_column__3) - 0, 0), items__11.dtype)
+        filled = 0
+        for rows in blocks(0, len(checked_column__3)):
+            i__9 = np.arange(rows.start, rows.stop)
+            holds1 = (checked_column__3[rows] == 0.0) | np.logical_not(np.isnan(np.take(checked_column_, i__9, mode='clip')))
+            if np.count_nonzero(holds1):
+                filled = fill(items__11, filled, kept_rows(i__9, rows, holds1))
+        items__11 = items__11[:filled]
+        items__12 = np.zeros(0, int)
+        column = items__11
+        items__12 = np.empty(max(len(column) - 0, 0), items__12.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__6 = column[rows]
+            filled = fill(items__12, filled, kept_rows(np.take(chosen_, item__6, mode='clip'), rows, True))
+        items__12 = items__12[:filled]
+        entrants_in_ = _entrants_in_on_arrays(items__12, len__2)
+        member_ = entrants_in_[0]
+        member__2 = entrants_in_[1]
+        items__13 = np.zeros(0, int)
+        items__13 = np.empty(max(len(items__11) - 0, 0), items__13.dtype)
+        filled = 0
+        for rows in blocks(0, len(items__11)):
+            i__10 = np.arange(rows.start, rows.stop)
+            holds1 = np.take(checked_column__3, items__11[rows], mode='clip') >= 1e-30
+            if np.count_nonzero(holds1):
+                filled = fill(items__13, filled, kept_rows(i__10, rows, holds1))
+        items__13 = items__13[:filled]
+        items__14 = np.zeros(0, int)
+        column = items__13
+        items__14 = np.empty(max(len(column) - 0, 0), items__14.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__7 = column[rows]
+            filled = fill(items__14, filled, kept_rows(np.take(items__11, item__7, mode='clip'), rows, True))
+        items__14 = items__14[:filled]
+        items__15 = np.zeros(0, int)
+        column = items__13
+        items__15 = np.empty(max(len(column) - 0, 0), items__15.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__8 = column[rows]
+            filled = fill(items__15, filled, kept_rows(np.take(member__2, item__8, mode='clip'), rows, True))
+        items__15 = items__15[:filled]
+        items__16 = np.zeros(0, float)
+        column = items__14
+        items__16 = np.empty(max(len(column) - 0, 0), items__16.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__9 = column[rows]
+            filled = fill(items__16, filled, kept_rows(np.take(checked_column_, item__9, mode='clip'), rows, True))
+        items__16 = items__16[:filled]
+        items__17 = np.zeros(0, float)
+        column = items__14
+        items__17 = np.empty(max(len(column) - 0, 0), items__17.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__10 = column[rows]
+            filled = fill(items__17, filled, kept_rows(np.take(checked_column__2, item__10, mode='clip'), rows, True))
+        items__17 = items__17[:filled]
+        items__18 = np.zeros(0, float)
+        column = items__14
+        items__18 = np.empty(max(len(column) - 0, 0), items__18.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__11 = column[rows]
+            filled = fill(items__18, filled, kept_rows(np.take(checked_column__3, item__11, mode='clip'), rows, True))
+        items__18 = items__18[:filled]
+        groups_of_summaries_ = _groups_of_summaries_on_arrays(items__15, items__16, items__17, items__18, len(member_))
+        league_of_groups_ = _league_of_groups_on_arrays(groups_of_summaries_[0], groups_of_summaries_[1], groups_of_summaries_[2], groups_of_summaries_[3], groups_of_summaries_[4], 5e-10, confidence_, lowest_first_)
+        in_order_ = _in_order_on_arrays(league_of_groups_[0], league_of_groups_[1], league_of_groups_[2], league_of_groups_[3], league_of_groups_[4], league_of_groups_[5], member_, len__2)
+        items__19 = np.zeros(0, int)
+        column = in_order_[0]
+        items__19 = np.empty(max(len(column) - 0, 0), items__19.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__12 = column[rows]
+            filled = fill(items__19, filled, kept_rows(np.take(items__7, item__12, mode='clip'), rows, True))
+        items__19 = items__19[:filled]
+        return (items__19, in_order_[1], in_order_[2], in_order_[3], in_order_[4], in_order_[5], in_order_[6])
+    def import_numpy():
+        global np, special
+        import numpy as np
+        from scipy import special
+    SD['loaded'] = True
+try:
+    columns = unpacked([averages, sds, counts, ids_key_rows])
+    return result_blocks(run_model(_model, _model_on_arrays, columns, confidence, lowest_first, ids_key_count, ids_key_texts), (True, True, True, True, False, False, False))
+except plpy.Error as error:
+    hide_frames(error)
+    raise
+$python$;
+COMMENT ON FUNCTION rankstats._rank_summaries_model(bytea, bytea, bytea, bytea, double precision, boolean, integer, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats.rank_averages("ids" anycompatiblearray, "averages" double precision[], "sds" double precision[], "counts" double precision[], "confidence" double precision DEFAULT 0.95, "lowest_first" boolean DEFAULT false)
+RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint, estimate double precision, lower double precision, upper double precision)
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
+SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
+  SELECT column0,
+         CASE WHEN pg_catalog.int4ge(column1, 0) THEN pg_catalog.float8mul(column1, 0.5)::bigint END,
+         CASE WHEN pg_catalog.int4ge(column2, 0) THEN pg_catalog.float8mul(column2, 0.5)::bigint END,
+         CASE WHEN pg_catalog.int4ge(column3, 0) THEN pg_catalog.float8mul(column3, 0.5)::bigint END,
+         CASE WHEN pg_catalog.float8ne(column4, 'NaN') THEN column4::double precision END,
+         CASE WHEN pg_catalog.float8ne(column5, 'NaN') THEN column5::double precision END,
+         CASE WHEN pg_catalog.float8ne(column6, 'NaN') THEN column6::double precision END
+  FROM (
+    SELECT unnest(ARRAY(
+             SELECT key
+             FROM (SELECT pg_catalog.float8mul(column0, 0.5)::integer AS number, row_number() OVER () AS place
+                   FROM (SELECT pg_catalog.unnest(column0::integer[]) AS column0) AS cells) AS picks
+             JOIN (SELECT unnest(ids_space.key_values) AS key,
+                          generate_series(0, ids_space.key_count - 1) AS number) AS keys USING (number)
+             ORDER BY place)) AS column0,
+           pg_catalog.unnest(column1::integer[]) AS column1,
+           pg_catalog.unnest(column2::integer[]) AS column2,
+           pg_catalog.unnest(column3::integer[]) AS column3,
+           pg_catalog.unnest(column4::float[]) AS column4,
+           pg_catalog.unnest(column5::float[]) AS column5,
+           pg_catalog.unnest(column6::float[]) AS column6
+    FROM (
+      SELECT "ids" AS "ids",
+        rankstats._numbers('rank_averages', 'averages', 'ids', "averages", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "averages",
+        rankstats._numbers('rank_averages', 'sds', 'ids', "sds", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "sds",
+        rankstats._numbers('rank_averages', 'counts', 'ids', "counts", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "counts"
+      WHERE "averages" IS NOT NULL
+        AND "sds" IS NOT NULL
+        AND "counts" IS NOT NULL
+        AND rankstats._check_array('rank_averages', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
+        AND CASE WHEN cardinality("ids") < 10 * 100000 THEN true ELSE rankstats._check_first_keys('rank_averages', 'ids', (
+          SELECT count(*) FROM (
+            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("counts") AS "counts" LIMIT 3 * 100000) AS cells (key)
+            WHERE true GROUP BY key) AS keys), 100000, 10000, 'With so many, a prior is as good as known: use normal_prior and normal_posterior.') IS NOT NULL END
+      OFFSET 0
+    ) AS input,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."ids") AS key, generate_series(0, 1 * cardinality(input."ids") - 1) AS place) AS keys
+        WHERE true
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS ids_space,
+    LATERAL (SELECT (block).* FROM (SELECT rankstats._rank_summaries_model(
+      pg_catalog.array_send("averages"),
+      pg_catalog.array_send("sds"),
+      pg_catalog.array_send("counts"),
+      pg_catalog.array_send(ids_space.key_rows),
+      "confidence",
+      "lowest_first",
+      ids_space.key_count,
+      ids_space.key_texts) AS block) AS blocks) AS results
+  ) AS cells
+$$;
+COMMENT ON FUNCTION rankstats.rank_averages(anycompatiblearray, double precision[], double precision[], double precision[], double precision, boolean) IS 'A league table of averages, from avg, stddev and count.';
+
+CREATE OR REPLACE FUNCTION rankstats._rank_estimates_model("estimates" bytea, "ses" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
+RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
+IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, erfc, exp, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, text_at, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _league_of_estimates, _league_of_estimates_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _running_maximum, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _others_below, _others_below_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _running_sum, _running_sum_on_arrays, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+if not SD:
+    FUNCTION = 'rank_estimates'
+    from heapq import merge
+    from itertools import chain
+    from itertools import islice
+    ROWS_BETWEEN_CANCELS = 4096
+    from functools import lru_cache
+    from math import floor
+    from math import log10
+    class Memo(dict[float, str]):
+        """Small groups return the same few numbers over and over. lru_cache is slower at this."""
+
+        def __init__(self, spell):
+            self.spell = spell
+
+        def __missing__(self, x):
+            if len(self) >= 16384:
+                self.clear()
+            self[x] = text = self.spell(x + 0.0)
+            return text
+    import os
+    import sys
+    from _statistics import _normal_dist_inv_cdf
+    from math import erfc
+    from math import exp
+    from math import isnan
+    from math import log
+    from math import log1p
+    from math import nan
+    from math import sqrt
+    OLDEST_SCIPY = (1, 10)
+    from array import array
+    from struct import unpack_from
+    FEWEST_ROWS_FOR_NUMPY = 128
+    INTEGER_OID = 23
+    ROWS_RETURNED_AT_ONCE = 65536
+    BLOCK_ROWS = 8192
+    SORTED_AT_ONCE = 2000000
+    def pieces_of(items):
+        remaining = iter(items)
+        while (piece := list(islice(remaining, ROWS_BETWEEN_CANCELS))):
+            allow_cancel()
+            yield piece
+    def cancellable(items):
+        return items if len(items) < 64 else chain.from_iterable(pieces_of(items))
+    def sort_list(column):
+        key, size, run = (column.__getitem__, len(column), 256 * ROWS_BETWEEN_CANCELS)
+        if size <= run:
+            return sorted(range(size), key=key)
+        starts = range(0, size, run)
+        runs = [sorted(cancellable(range(i, min(i + run, size))), key=key) for i in starts]
+        return list(chain.from_iterable(pieces_of(merge(*runs, key=key))))
+    @lru_cache
+    def spellings(in_halves):
+        return Memo((lambda x: str(int(x + x)) if x == x else '-1') if in_halves else repr)
+    def list_literal(column, in_halves):
+        texts = spellings(in_halves)
+        return '{' + ','.join([texts[x] for x in column]) + '}'
+    def as_words(texts):
+        return np.frombuffer(''.join(texts).encode(), np.uint32)
+    @lru_cache
+    def words_of(pattern, start, stop):
+        return as_words((pattern % each for each in range(start, stop)))
+    def last_digits(numbers, words):
+        found = []
+        for _ in range(words):
+            rest = numbers // 10000
+            found.insert(0, words_of('%04d', 0, 10000).take(numbers - rest * 10000))
+            numbers = rest
+        return [numbers, *found]
+    @lru_cache(None)
+    def decimal_scale(exponent):
+        power = floor(exponent * log10(2)) - 1
+        above = 2 ** max(exponent, 0) * 10 ** max(-power, 0)
+        below = 2 ** max(-exponent, 0) * 10 ** max(power, 0)
+        return (above // below, above % below / below, power)
+    def decimal_words(column):
+        fractions, exponents = np.frexp(column)
+        lowest = int(exponents.min())
+        scales = (decimal_scale(each - 53) for each in range(lowest, int(exponents.max()) + 1))
+        wholes, parts, powers = zip(*scales)
+        scale, mantissas = (exponents - lowest, np.abs(fractions) * 2.0 ** 53)
+        numbers = mantissas.astype(np.int64) * np.take(wholes, scale)
+        first, *others = last_digits(numbers + (mantissas * np.take(parts, scale)).astype(np.int64), 4)
+        signed = np.concatenate([words_of(',+%02d', 0, 100), words_of(',-%02d', 0, 100)])
+        pattern = 'e%+03d' if max(map(abs, powers)) < 100 else 'e%+07d'
+        endings = as_words((pattern % each for each in powers)).reshape(len(powers), -1)
+        return [signed.take(first + 100 * (fractions < 0.0)), *others, endings.take(scale, axis=0)]
+    def doubled_words(column):
+        numbers = (column + column).astype(np.int32)
+        first, *others = last_digits(numbers, 1 if numbers.max() < 10 ** 7 else 2)
+        return [words_of(',%03d', 0, 1000).take(first), *others]
+    def vector_literal(column, in_halves):
+        is_finite = np.isfinite(column)
+        plain = column if is_finite.all() else np.where(is_finite, column, 0.0)
+        cells = np.column_stack(doubled_words(plain) if in_halves else decimal_words(plain))
+        if plain is not column:
+            odd = {',-1' if in_halves else ',nan': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
+            for text, rows in odd.items():
+                cells[rows] = as_words(text.ljust(cells[0].nbytes))
+        return '{' + str(cells.data.cast('B')[1:], 'ascii') + '}'
+    def raise_error(function, message, hint, sqlstate):
+        error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
+        error.sqlstate = sqlstate
+        error.hint = hint or None
+        raise error
+    def refuse(message, hint):
+        raise_error(FUNCTION, message, hint, '22023')
+    def give_up(message):
+        raise_error('rankstats', message, '', 'XX000')
+    def hide_frames(error):
+        error.__traceback__ = None
+    @lru_cache
+    def server_flag(name):
+        try:
+            import ctypes
+            return ctypes.c_int.in_dll(ctypes.CDLL(None), name) if os.name == 'posix' else None
+        except (ImportError, ValueError):
+            return None
+    def allow_cancel():
+        if not server_flag('InterruptPending'):
+            return
+        if server_flag('QueryCancelPending') or server_flag('ProcDiePending'):
+            plpy.info('rankstats: interrupted')
+        elif server_flag('TransactionTimeoutPending') is not None:
+            plpy.execute('SELECT')
+    @lru_cache
+    def numpy_problem():
+        for library in ('OPENBLAS', 'OMP', 'MKL'):
+            os.environ[library + '_NUM_THREADS'] = '1'
+        try:
+            import scipy
+            if tuple(map(int, scipy.__version__.split('.')[:2])) < OLDEST_SCIPY:
+                return 'has scipy ' + scipy.__version__ + ', which is older than 1.10'
+            import_numpy()
+        except Exception as error:
+            return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
+        return ''
+    def row_count(sent):
+        return max(len(sent) - 20, 0) // 12
+    def as_array(sent):
+        words = array('I', sent[20:])
+        del words[::3]
+        column = array('d', words.tobytes())
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def as_vector(sent):
+        return np.ndarray(row_count(sent), '>f8', sent, 24, (12,)).astype(float)
+    def suits_numpy(rows):
+        return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
+    def as_list(sent):
+        rows = row_count(sent)
+        return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
+    def as_integers(sent):
+        column = array('i', sent[20:])[1::2]
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def unpacked(arrays):
+        rows = row_count(arrays[0] or b'')
+        as_doubles = as_list if rows < FEWEST_ROWS_FOR_NUMPY else as_vector if suits_numpy(rows) else as_array
+        return [sent and (as_integers if sent[11] == INTEGER_OID else as_doubles)(sent) for sent in arrays]
+    def run_model(on_lists, on_arrays, columns, *scalars):
+        if not suits_numpy(0 if columns[0] is None else len(columns[0])):
+            return on_lists(*columns, *scalars)
+        with np.errstate(all='ignore'):
+            return on_arrays(*(x if x is None else np.asarray(x) for x in columns), *scalars)
+    def result_blocks(results, in_halves):
+        if results is None:
+            return
+        columns = results if isinstance(results, tuple) else (results,)
+        size = next((len(each) for each in columns if hasattr(each, '__len__')), 1)
+        for first in range(0, size, ROWS_RETURNED_AT_ONCE):
+            stop = min(first + ROWS_RETURNED_AT_ONCE, size)
+            row = [first, stop - 1]
+            for each, halves in zip(columns, in_halves):
+                if isinstance(each, (float, int)):
+                    row.append(each)
+                else:
+                    as_text = vector_literal if hasattr(each, 'dtype') else list_literal
+                    row.append(as_text(each[first:stop], halves))
+            yield row
+    def blocks(start, stop, size=BLOCK_ROWS):
+        for first in range(start, stop, size):
+            allow_cancel()
+            yield slice(first, min(first + size, stop))
+    def kept_rows(values, rows, mask):
+        column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
+        return column if mask is True else column[mask]
+    def fill(column, filled, values):
+        column[filled:filled + len(values)] = values
+        return filled + len(values)
+    def appended(column, value):
+        size, room = (len(column), column.base)
+        if room is None or len(room) == size:
+            room = np.resize(column, 2 * size + 8).copy()
+        room[size] = value
+        return room[:size + 1]
+    def number_rows(rows_by_key, length):
+        numbers = np.full(length + 1, -1)
+        numbers[rows_by_key] = np.cumsum(rows_by_key < 0)
+        return numbers[:length]
+    def row_by_row(routine, fields, rows, mask, *arguments):
+        size = rows.stop - rows.start
+        results = np.zeros((fields, size) if fields else size)
+        chosen = np.flatnonzero(np.broadcast_to(mask, size))
+        if len(chosen):
+            columns = [x * len(chosen) if isinstance(x, list) else np.broadcast_to(x, size)[chosen].tolist() for x in arguments]
+            results.T[chosen] = list(map(routine, *columns))
+        return results
+    def sort_vector(column):
+        allow_cancel()
+        if len(column) <= SORTED_AT_ONCE:
+            return np.argsort(column)
+        halves = np.split(np.argpartition(column, len(column) // 2), [len(column) // 2])
+        return np.concatenate([half[sort_vector(column[half])] for half in halves])
+    def format_number(x):
+        if 1000000000000000.0 <= abs(x) < 1e+16:
+            return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
+        return repr(float(x)).replace('nan', 'NaN').replace('inf', 'Infinity').removesuffix('.0')
+    def text_at(texts, place):
+        import json
+        return str(json.loads(texts)[place])
+    def _reject_confidence(name_, value_):
+        hint_ = ''
+        if 0.0 < value_ and value_ < 0.5:
+            hint_ = 'Pass the confidence level, not alpha: 0.95 for an alpha of 0.05.'
+        elif 1.0 <= value_ and value_ < 10.0:
+            hint_ = 'Pass the confidence level, not a z value: 0.95 for a z of 1.96.'
+        elif 10.0 <= value_ and value_ <= 100.0:
+            hint_ = 'Pass a fraction, not a percentage: 0.95 for 95%.'
+        _reject(name_, value_, 'at least 0.5 and less than 1', hint_)
+    def _reject(name_, value_, allowed_, hint_):
+        refuse(name_ + ' is ' + format_number(value_) + ', but must be ' + allowed_, hint_)
+    def _key_numbers(rows_by_key_, sides_, length_):
+        numbers_ = [-1] * (sides_ * length_)
+        key_ = 0
+        for item_ in cancellable(rows_by_key_):
+            if item_ < 0:
+                key_ = key_ + 1
+            else:
+                numbers_[item_] = key_
+        return numbers_
+    def _reject_range(name_, value_, low_, high_):
+        _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
+    def _entrants_in(numbers_, size_):
+        rows_ = _sums_by_group(numbers_, [1.0] * len(numbers_), size_)
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, size_)) if rows_[i_] > 0.0]
+        if len(items_) == size_:
+            return (items_, numbers_)
+        items__2 = []
+        items__2 = [i__2 * 1.0 for i__2 in cancellable(range(0, len(items_)))]
+        seats_ = _sums_by_group(items_, items__2, size_)
+        items__3 = []
+        items__3 = [int(seats_[item_]) for item_ in cancellable(numbers_)]
+        return (items_, items__3)
+    def _entrants_in_on_arrays(numbers_, size_):
+        rows_ = np.bincount(numbers_, np.full(len(numbers_), 1.0), size_).astype(float, copy=False)
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = rows_[rows] > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+        items_ = items_[:filled]
+        if len(items_) == size_:
+            return (items_, numbers_)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(len(items_) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(items_)):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__2, filled, kept_rows(i__2 * 1.0, rows, True))
+        items__2 = items__2[:filled]
+        seats_ = np.bincount(items_, items__2, size_).astype(float, copy=False)
+        items__3 = np.zeros(0, int)
+        column = numbers_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.int64(np.take(seats_, item_, mode='clip')), rows, True))
+        items__3 = items__3[:filled]
+        return (items_, items__3)
+    def _sums_by_group(groups_, column_, size_):
+        sums_ = [0.0] * size_
+        for i_ in cancellable(range(0, len(groups_))):
+            member_ = groups_[i_]
+            sums_[member_] = sums_[member_] + column_[i_]
+        return sums_
+    def _league_of_estimates(estimates_, ses_, confidence_, lowest_first_):
+        size_ = len(ses_)
+        if size_ == 0:
+            unsure_standings_ = _unsure_standings([nan] * 0, [1.0] * 0)
+            return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        normal_intervals_ = _normal_intervals(estimates_, ses_, z_)
+        member_ = normal_intervals_[0]
+        member__2 = normal_intervals_[2]
+        items_ = []
+        for i_ in cancellable(range(0, 5 * size_)):
+            j_ = i_ // size_
+            row_ = i_ - j_ * size_
+            items_.append(member_[row_] + (2.0 * j_ / 4.0 - 1.0) * (member__2[row_] - member_[row_]))
+        standings_ = _standings(member_, normal_intervals_[1], member__2, items_, z_, lowest_first_)
+        return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
+    def _league_of_estimates_on_arrays(estimates_, ses_, confidence_, lowest_first_):
+        size_ = len(ses_)
+        if size_ == 0:
+            unsure_standings_ = _unsure_standings_on_arrays(np.full(0, nan), np.full(0, 1.0))
+            return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        normal_intervals_ = _normal_intervals_on_arrays(estimates_, ses_, z_)
+        member_ = normal_intervals_[0]
+        member__2 = normal_intervals_[2]
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(5 * size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, 5 * size_):
+            i_ = np.arange(rows.start, rows.stop)
+            j_ = i_ // size_
+            row_ = i_ - j_ * size_
+            filled = fill(items_, filled, kept_rows(np.take(member_, row_, mode='clip') + (2.0 * j_ / 4.0 - 1.0) * (np.take(member__2, row_, mode='clip') - np.take(member_, row_, mode='clip')), rows, True))
+        items_ = items_[:filled]
+        standings_ = _standings_on_arrays(member_, normal_intervals_[1], member__2, items_, z_, lowest_first_)
+        return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
+    def _unsure_standings(estimates_, place_):
+        size_ = len(place_)
+        return (place_, [1.0] * size_, [size_ * 1.0] * size_, estimates_, [nan] * size_, [nan] * size_)
+    def _unsure_standings_on_arrays(estimates_, place_):
+        size_ = len(place_)
+        return (place_, np.full(size_, 1.0), np.full(size_, size_ * 1.0), estimates_, np.full(size_, nan), np.full(size_, nan))
+    def _normal_intervals(estimates_, ses_, z_):
+        size_ = len(ses_)
+        items_ = []
+        items_ = [item_ if item_ < 1e309 else 0.0 for item_ in cancellable(ses_)]
+        usual_se_ = _median_size(items_)
+        if usual_se_ == 0.0:
+            items__2 = []
+            items__2 = [item__2 + 0.0 for item__2 in cancellable(estimates_)]
+            return (items__2, items__2, items__2)
+        centre_ = estimates_[sort_list(ses_)[0]]
+        items__3 = []
+        items__3 = [estimates_[i_] - centre_ if ses_[i_] < 1e309 else 0.0 for i_ in cancellable(range(0, size_))]
+        items__4 = []
+        items__4 = [abs(item__3) for item__3 in cancellable(items__3)]
+        reach_ = _running_maximum(items__4)[len(items__4) - 1]
+        unit_ = max(usual_se_, reach_ / 1000000000000000.0)
+        items__5 = []
+        for item__4 in cancellable(ses_):
+            relative_ = min(max(item__4, 1e-20 * unit_), unit_ / 1e-20) / unit_
+            items__5.append(1.0 / (relative_ * relative_) if item__4 < 1e309 else 0.0)
+        items__6 = []
+        items__6 = [items__5[i__2] if ses_[i__2] > 0.0 else 0.0 for i__2 in cancellable(range(0, size_))]
+        total_ = 0.0
+        for item__5 in cancellable(items__6):
+            total_ += item__5
+        member_ = _median_size(items__6)
+        span_ = max(reach_ / unit_ if abs(reach_) > 1e-40 * unit_ else 0.0, 1e-20)
+        items__7 = []
+        items__7 = [item__6 / unit_ if abs(item__6) > 1e-40 * unit_ else 0.0 for item__6 in cancellable(items__3)]
+        levels_of_ = _levels_of(2, items__7, items__5, member_, total_, 1.0 / (span_ * span_ + 1.0 / member_), 0.0, sqrt(1.0 / total_))
+        averaged_moments_ = _averaged_moments(2, items__7, items__5, levels_of_[0], levels_of_[1], levels_of_[2], levels_of_[3])
+        member__2 = averaged_moments_[0]
+        member__3 = averaged_moments_[1]
+        items__8 = []
+        items__8 = [(estimates_[i__3] if ses_[i__3] <= 1e-20 * unit_ or 1000000000.0 * ses_[i__3] <= abs(items__3[i__3]) else centre_ + member__2[i__3] * unit_) + 0.0 for i__3 in cancellable(range(0, size_))]
+        items__9 = []
+        items__9 = [z_ * (ses_[i__4] if ses_[i__4] <= 1e-20 * unit_ or 1000000000.0 * ses_[i__4] <= abs(items__3[i__4]) else unit_ * sqrt(member__3[i__4])) for i__4 in cancellable(range(0, size_))]
+        items__10 = []
+        items__10 = [items__8[i__5] - items__9[i__5] for i__5 in cancellable(range(0, size_))]
+        items__11 = []
+        items__11 = [items__8[i__6] + items__9[i__6] for i__6 in cancellable(range(0, size_))]
+        return (items__8, items__10, items__11)
+    def _normal_intervals_on_arrays(estimates_, ses_, z_):
+        size_ = len(ses_)
+        items_ = np.zeros(0, float)
+        column = ses_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items_, filled, kept_rows(np.where(item_ < 1e309, item_, 0.0), rows, True))
+        items_ = items_[:filled]
+        usual_se_ = _median_size_on_arrays(items_)
+        if usual_se_ == 0.0:
+            items__2 = np.zeros(0, float)
+            column = estimates_
+            items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__2 = column[rows]
+                filled = fill(items__2, filled, kept_rows(item__2 + 0.0, rows, True))
+            items__2 = items__2[:filled]
+            return (items__2, items__2, items__2)
+        centre_ = float(estimates_[int(sort_vector(ses_)[0])])
+        items__3 = np.zeros(0, float)
+        items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items__3, filled, kept_rows(np.where(ses_[rows] < 1e309, np.take(estimates_, i_, mode='clip') - centre_, 0.0), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        column = items__3
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.abs(item__3), rows, True))
+        items__4 = items__4[:filled]
+        reach_ = float(np.maximum.accumulate(items__4)[len(items__4) - 1])
+        unit_ = max(usual_se_, reach_ / 1000000000000000.0)
+        items__5 = np.zeros(0, float)
+        column = ses_
+        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            relative_ = np.minimum(np.maximum(item__4, 1e-20 * unit_), unit_ / 1e-20) / unit_
+            filled = fill(items__5, filled, kept_rows(np.where(item__4 < 1e309, 1.0 / (relative_ * relative_), 0.0), rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__6, filled, kept_rows(np.where(ses_[rows] > 0.0, np.take(items__5, i__2, mode='clip'), 0.0), rows, True))
+        items__6 = items__6[:filled]
+        total_ = 0.0
+        column = items__6
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            total_ += float(kept_rows(item__5, rows, True).sum())
+        member_ = _median_size_on_arrays(items__6)
+        span_ = max(reach_ / unit_ if abs(reach_) > 1e-40 * unit_ else 0.0, 1e-20)
+        items__7 = np.zeros(0, float)
+        column = items__3
+        items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__6 = column[rows]
+            filled = fill(items__7, filled, kept_rows(np.where(np.abs(item__6) > 1e-40 * unit_, item__6 / unit_, 0.0), rows, True))
+        items__7 = items__7[:filled]
+        levels_of_ = _levels_of_on_arrays(2, items__7, items__5, member_, total_, 1.0 / (span_ * span_ + 1.0 / member_), 0.0, sqrt(1.0 / total_))
+        averaged_moments_ = _averaged_moments_on_arrays(2, items__7, items__5, levels_of_[0], levels_of_[1], levels_of_[2], levels_of_[3])
+        member__2 = averaged_moments_[0]
+        member__3 = averaged_moments_[1]
+        items__8 = np.zeros(0, float)
+        items__8 = np.empty(max(size_ - 0, 0), items__8.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__3 = np.arange(rows.start, rows.stop)
+            filled = fill(items__8, filled, kept_rows(np.where((ses_[rows] <= 1e-20 * unit_) | (1000000000.0 * np.take(ses_, i__3, mode='clip') <= np.abs(np.take(items__3, i__3, mode='clip'))), np.take(estimates_, i__3, mode='clip'), centre_ + np.take(member__2, i__3, mode='clip') * unit_) + 0.0, rows, True))
+        items__8 = items__8[:filled]
+        items__9 = np.zeros(0, float)
+        items__9 = np.empty(max(size_ - 0, 0), items__9.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__4 = np.arange(rows.start, rows.stop)
+            filled = fill(items__9, filled, kept_rows(z_ * np.where((ses_[rows] <= 1e-20 * unit_) | (1000000000.0 * np.take(ses_, i__4, mode='clip') <= np.abs(np.take(items__3, i__4, mode='clip'))), np.take(ses_, i__4, mode='clip'), unit_ * np.sqrt(np.take(member__3, i__4, mode='clip'))), rows, True))
+        items__9 = items__9[:filled]
+        items__10 = np.zeros(0, float)
+        items__10 = np.empty(max(size_ - 0, 0), items__10.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__10, filled, kept_rows(items__8[rows] - items__9[rows], rows, True))
+        items__10 = items__10[:filled]
+        items__11 = np.zeros(0, float)
+        items__11 = np.empty(max(size_ - 0, 0), items__11.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__11, filled, kept_rows(items__8[rows] + items__9[rows], rows, True))
+        items__11 = items__11[:filled]
+        return (items__8, items__10, items__11)
+    def _median_size(sizes_):
+        items_ = []
+        items_ = [item_ for item_ in cancellable(sizes_) if item_ > 0.0]
+        count_ = len(items_)
+        if count_ == 0:
+            return 0.0
+        order_ = sort_list(items_)
+        return 0.5 * items_[order_[count_ // 2]] + 0.5 * items_[order_[(count_ - 1) // 2]]
+    def _median_size_on_arrays(sizes_):
+        items_ = np.zeros(0, float)
+        column = sizes_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = item_ > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(item_, rows, holds1))
+        items_ = items_[:filled]
+        count_ = len(items_)
+        if count_ == 0:
+            return 0.0
+        order_ = sort_vector(items_)
+        return 0.5 * float(items_[int(order_[count_ // 2])]) + 0.5 * float(items_[int(order_[(count_ - 1) // 2])])
+    def _running_maximum(column_):
+        highest_ = -1e309
+        maxima_ = []
+        for item_ in cancellable(column_):
+            highest_ = item_ if item_ > highest_ else highest_
+            maxima_.append(highest_)
+        return maxima_
+    def _levels_of(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, mode_, sd_):
+        xs_ = []
+        heights_ = []
+        fixed_parts_ = []
+        modes_ = []
+        sds_ = []
+        highest_ = -1e309
+        top_ = log(max(prior_total_size_, prior_weakest_)) + 5.0
+        level_ = top_
+        level__2 = 0.0
+        level__3 = 0.0
+        level__4 = mode_
+        level__5 = sd_
+        for i_ in range(0, 1000):
+            if level_ > log(prior_weakest_) or level__2 > highest_ - 9.0:
+                log_strength_ = top_ - 1.25 * i_
+                level_at_ = _level_at(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength_, level_, level__2, level__3, level__4, level__5)
+                member_ = level_at_[1]
+                member__2 = level_at_[2]
+                member__3 = level_at_[3]
+                member__4 = level_at_[4]
+                xs_.append(log_strength_)
+                heights_.append(member_)
+                fixed_parts_.append(member__2)
+                modes_.append(member__3)
+                sds_.append(member__4)
+                highest_ = max(highest_, member_)
+                level_ = level_at_[0]
+                level__2 = member_
+                level__3 = member__2
+                level__4 = member__3
+                level__5 = member__4
+        for i__2 in range(0, 60):
+            allow_cancel()
+            items_ = []
+            items_ = [-xs_[i__3] for i__3 in cancellable(range(0, len(xs_)))]
+            order_ = sort_list(items_)
+            items__2 = []
+            items__2 = [heights_[item_] for item_ in cancellable(order_)]
+            last_ = len(order_) - 1
+            items__3 = []
+            items__3 = [highest_ - _potential(items__2, i__4) for i__4 in cancellable(range(0, last_ + 1))]
+            items__4 = []
+            items__4 = [_sharpness(items__2, i__5) if items__3[i__5] < 2.0 else 0.0 for i__5 in cancellable(range(0, last_ + 1))]
+            if _running_maximum(items__4)[len(items__4) - 1] <= 2.25:
+                items__5 = []
+                items__5 = [i__6 for i__6 in cancellable(range(0, last_ + 1)) if items__2[i__6] > highest_ - 9.0]
+                items__6 = []
+                items__6 = [xs_[order_[max(item__2 - 1, 0)]] - xs_[order_[min(item__2 + 1, last_)]] for item__2 in cancellable(items__5)]
+                items__7 = []
+                items__7 = [order_[item__3] for item__3 in cancellable(items__5)]
+                items__8 = []
+                items__8 = [exp(xs_[item__4]) for item__4 in cancellable(items__7)]
+                items__9 = []
+                items__9 = [fixed_parts_[items__7[i__7]] + log(items__6[i__7]) - highest_ for i__7 in cancellable(range(0, len(items__7)))]
+                items__10 = []
+                items__10 = [modes_[item__5] for item__5 in cancellable(items__7)]
+                items__11 = []
+                items__11 = [sds_[item__6] for item__6 in cancellable(items__7)]
+                return (items__8, items__9, items__10, items__11)
+            for i__8 in cancellable(range(0, last_)):
+                if min(items__3[i__8], items__3[i__8 + 1]) < 9.0:
+                    i__9 = order_[i__8]
+                    j_ = order_[i__8 + 1]
+                    log_strength__2 = 0.5 * (xs_[i__9] + xs_[j_])
+                    level_at__2 = _level_at(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength__2, 0.0, highest_, 0.0, 0.5 * (modes_[i__9] + modes_[j_]), 0.5 * (sds_[i__9] + sds_[j_]))
+                    member__5 = level_at__2[1]
+                    xs_.append(log_strength__2)
+                    heights_.append(member__5)
+                    fixed_parts_.append(level_at__2[2])
+                    modes_.append(level_at__2[3])
+                    sds_.append(level_at__2[4])
+                    highest_ = max(highest_, member__5)
+        give_up("a league's populations were not resolved")
+    def _levels_of_on_arrays(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, mode_, sd_):
+        xs_ = np.zeros(0, float)
+        heights_ = np.zeros(0, float)
+        fixed_parts_ = np.zeros(0, float)
+        modes_ = np.zeros(0, float)
+        sds_ = np.zeros(0, float)
+        highest_ = -1e309
+        top_ = log(max(prior_total_size_, prior_weakest_)) + 5.0
+        level_ = top_
+        level__2 = 0.0
+        level__3 = 0.0
+        level__4 = mode_
+        level__5 = sd_
+        for i_ in range(0, 1000):
+            if level_ > log(prior_weakest_) or level__2 > highest_ - 9.0:
+                log_strength_ = top_ - 1.25 * i_
+                level_at_ = _level_at_on_arrays(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength_, level_, level__2, level__3, level__4, level__5)
+                member_ = level_at_[1]
+                member__2 = level_at_[2]
+                member__3 = level_at_[3]
+                member__4 = level_at_[4]
+                xs_ = appended(xs_, log_strength_)
+                heights_ = appended(heights_, member_)
+                fixed_parts_ = appended(fixed_parts_, member__2)
+                modes_ = appended(modes_, member__3)
+                sds_ = appended(sds_, member__4)
+                highest_ = max(highest_, member_)
+                level_ = level_at_[0]
+                level__2 = member_
+                level__3 = member__2
+                level__4 = member__3
+                level__5 = member__4
+        for i__2 in range(0, 60):
+            allow_cancel()
+            items_ = np.zeros(0, float)
+            items_ = np.empty(max(len(xs_) - 0, 0), items_.dtype)
+            filled = 0
+            for rows in blocks(0, len(xs_)):
+                filled = fill(items_, filled, kept_rows(-xs_[rows], rows, True))
+            items_ = items_[:filled]
+            order_ = sort_vector(items_)
+            items__2 = np.zeros(0, float)
+            column = order_
+            items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item_ = column[rows]
+                filled = fill(items__2, filled, kept_rows(np.take(heights_, item_, mode='clip'), rows, True))
+            items__2 = items__2[:filled]
+            last_ = len(order_) - 1
+            items__3 = np.zeros(0, float)
+            items__3 = np.empty(max(last_ + 1 - 0, 0), items__3.dtype)
+            filled = 0
+            for rows in blocks(0, last_ + 1):
+                i__4 = np.arange(rows.start, rows.stop)
+                filled = fill(items__3, filled, kept_rows(highest_ - row_by_row(_potential_on_arrays, 0, rows, True, [items__2], i__4), rows, True))
+            items__3 = items__3[:filled]
+            items__4 = np.zeros(0, float)
+            items__4 = np.empty(max(last_ + 1 - 0, 0), items__4.dtype)
+            filled = 0
+            for rows in blocks(0, last_ + 1):
+                i__5 = np.arange(rows.start, rows.stop)
+                filled = fill(items__4, filled, kept_rows(np.where(items__3[rows] < 2.0, row_by_row(_sharpness_on_arrays, 0, rows, items__3[rows] < 2.0, [items__2], i__5), 0.0), rows, True))
+            items__4 = items__4[:filled]
+            if float(np.maximum.accumulate(items__4)[len(items__4) - 1]) <= 2.25:
+                items__5 = np.zeros(0, int)
+                items__5 = np.empty(max(last_ + 1 - 0, 0), items__5.dtype)
+                filled = 0
+                for rows in blocks(0, last_ + 1):
+                    i__6 = np.arange(rows.start, rows.stop)
+                    holds1 = items__2[rows] > highest_ - 9.0
+                    if np.count_nonzero(holds1):
+                        filled = fill(items__5, filled, kept_rows(i__6, rows, holds1))
+                items__5 = items__5[:filled]
+                items__6 = np.zeros(0, float)
+                column = items__5
+                items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__2 = column[rows]
+                    filled = fill(items__6, filled, kept_rows(np.take(xs_, np.take(order_, np.maximum(item__2 - 1, 0), mode='clip'), mode='clip') - np.take(xs_, np.take(order_, np.minimum(item__2 + 1, last_), mode='clip'), mode='clip'), rows, True))
+                items__6 = items__6[:filled]
+                items__7 = np.zeros(0, int)
+                column = items__5
+                items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__3 = column[rows]
+                    filled = fill(items__7, filled, kept_rows(np.take(order_, item__3, mode='clip'), rows, True))
+                items__7 = items__7[:filled]
+                items__8 = np.zeros(0, float)
+                column = items__7
+                items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__4 = column[rows]
+                    filled = fill(items__8, filled, kept_rows(np.exp(np.take(xs_, item__4, mode='clip')), rows, True))
+                items__8 = items__8[:filled]
+                items__9 = np.zeros(0, float)
+                items__9 = np.empty(max(len(items__7) - 0, 0), items__9.dtype)
+                filled = 0
+                for rows in blocks(0, len(items__7)):
+                    filled = fill(items__9, filled, kept_rows(np.take(fixed_parts_, items__7[rows], mode='clip') + np.log(items__6[rows]) - highest_, rows, True))
+                items__9 = items__9[:filled]
+                items__10 = np.zeros(0, float)
+                column = items__7
+                items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__5 = column[rows]
+                    filled = fill(items__10, filled, kept_rows(np.take(modes_, item__5, mode='clip'), rows, True))
+                items__10 = items__10[:filled]
+                items__11 = np.zeros(0, float)
+                column = items__7
+                items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__6 = column[rows]
+                    filled = fill(items__11, filled, kept_rows(np.take(sds_, item__6, mode='clip'), rows, True))
+                items__11 = items__11[:filled]
+                return (items__8, items__9, items__10, items__11)
+            for i__8 in cancellable(range(0, last_)):
+                if min(float(items__3[i__8]), float(items__3[i__8 + 1])) < 9.0:
+                    i__9 = int(order_[i__8])
+                    j_ = int(order_[i__8 + 1])
+                    log_strength__2 = 0.5 * (float(xs_[i__9]) + float(xs_[j_]))
+                    level_at__2 = _level_at_on_arrays(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength__2, 0.0, highest_, 0.0, 0.5 * (float(modes_[i__9]) + float(modes_[j_])), 0.5 * (float(sds_[i__9]) + float(sds_[j_])))
+                    member__5 = level_at__2[1]
+                    xs_ = appended(xs_, log_strength__2)
+                    heights_ = appended(heights_, member__5)
+                    fixed_parts_ = appended(fixed_parts_, level_at__2[2])
+                    modes_ = appended(modes_, level_at__2[3])
+                    sds_ = appended(sds_, level_at__2[4])
+                    highest_ = max(highest_, member__5)
+        give_up("a league's populations were not resolved")
+    def _level_at(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength_, near_log_strength_, near_height_, near_fixed_part_, near_mode_, near_sd_):
+        strength_ = exp(log_strength_)
+        longest_ = 1e309 if sample_family_ == 2 else 0.9
+        total_ = 0.0
+        for item_ in cancellable(_log_normalisers(sample_family_, sample_values_, sample_sizes_, strength_)):
+            total_ += item_
+        fixed_part_ = 0.5 * log(strength_) - 1.5 * log(strength_ + prior_typical_size_) - prior_weakest_ * exp(-7.0) / strength_ + total_
+        sd_ = near_sd_
+        height_ = near_height_
+        reach_ = longest_
+        x_ = min(max(near_mode_, -1e309), 1e309)
+        below_ = -1e309
+        above_ = 1e309
+        for i_ in range(0, 500):
+            middle_ = _log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, x_)
+            stretch_ = 1.0 + 1e-10 * abs(middle_)
+            span_ = min(sd_ * sqrt(stretch_), longest_)
+            left_ = _log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, x_ - span_)
+            right_ = _log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, x_ + span_)
+            slope_ = 0.5 * (right_ - left_) / span_
+            earlier_ = sd_
+            bend_ = 2.0 * middle_ - left_ - right_
+            is_concave_ = bend_ > 0.001 * (span_ / sd_) * (span_ / sd_)
+            sd_ = min(span_ / sqrt(bend_) if is_concave_ else 30.0 * sd_, 3.0 * longest_)
+            gain_ = 0.5 * (slope_ * sd_) * (slope_ * sd_)
+            height_ = fixed_part_ + middle_ + gain_ + log(sd_)
+            member_ = slope_ * sd_ * sd_
+            following_ = min(max(x_ + min(max(member_, -reach_), reach_), -1e309), 1e309)
+            if (is_concave_ and gain_ < stretch_ + 0.02 * abs(middle_ + fixed_part_ - near_height_)) and (0.3 * earlier_ < sd_ and sd_ < 3.0 * earlier_) or following_ == x_:
+                find_root_ = following_
+                break
+            if member_ > 0.0:
+                below_ = x_
+            else:
+                above_ = x_
+            if above_ - below_ < 1e-15 * (1.0 + abs(x_)):
+                find_root_ = x_
+                break
+            if abs(member_) > reach_:
+                reach_ = reach_ * 2.0
+            x_ = following_ if below_ < following_ and following_ < above_ else 0.5 * (below_ + above_)
+        else:
+            give_up('a root was not found')
+        return (log_strength_, height_, fixed_part_, find_root_, sd_)
+    def _level_at_on_arrays(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength_, near_log_strength_, near_height_, near_fixed_part_, near_mode_, near_sd_):
+        strength_ = exp(log_strength_)
+        longest_ = 1e309 if sample_family_ == 2 else 0.9
+        total_ = 0.0
+        column = _log_normalisers_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_)
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            total_ += float(kept_rows(item_, rows, True).sum())
+        fixed_part_ = 0.5 * log(strength_) - 1.5 * log(strength_ + prior_typical_size_) - prior_weakest_ * exp(-7.0) / strength_ + total_
+        sd_ = near_sd_
+        height_ = near_height_
+        reach_ = longest_
+        x_ = min(max(near_mode_, -1e309), 1e309)
+        below_ = -1e309
+        above_ = 1e309
+        for i_ in range(0, 500):
+            middle_ = _log_location_density_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_, x_)
+            stretch_ = 1.0 + 1e-10 * abs(middle_)
+            span_ = min(sd_ * sqrt(stretch_), longest_)
+            left_ = _log_location_density_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_, x_ - span_)
+            right_ = _log_location_density_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_, x_ + span_)
+            slope_ = 0.5 * (right_ - left_) / span_
+            earlier_ = sd_
+            bend_ = 2.0 * middle_ - left_ - right_
+            is_concave_ = bend_ > 0.001 * (span_ / sd_) * (span_ / sd_)
+            sd_ = min(span_ / sqrt(bend_) if is_concave_ else 30.0 * sd_, 3.0 * longest_)
+            gain_ = 0.5 * (slope_ * sd_) * (slope_ * sd_)
+            height_ = fixed_part_ + middle_ + gain_ + log(sd_)
+            member_ = slope_ * sd_ * sd_
+            following_ = min(max(x_ + min(max(member_, -reach_), reach_), -1e309), 1e309)
+            if (is_concave_ and gain_ < stretch_ + 0.02 * abs(middle_ + fixed_part_ - near_height_)) and (0.3 * earlier_ < sd_ and sd_ < 3.0 * earlier_) or following_ == x_:
+                find_root_ = following_
+                break
+            if member_ > 0.0:
+                below_ = x_
+            else:
+                above_ = x_
+            if above_ - below_ < 1e-15 * (1.0 + abs(x_)):
+                find_root_ = x_
+                break
+            if abs(member_) > reach_:
+                reach_ = reach_ * 2.0
+            x_ = following_ if below_ < following_ and following_ < above_ else 0.5 * (below_ + above_)
+        else:
+            give_up('a root was not found')
+        return (log_strength_, height_, fixed_part_, find_root_, sd_)
+    def _log_normalisers(sample_family_, sample_values_, sample_sizes_, strength_):
+        if sample_family_ == 0:
+            items_ = []
+            for item_ in cancellable(sample_sizes_):
+                kept_ = strength_ / (strength_ + item_)
+                raised_ = strength_ + 2.0
+                whole_ = raised_ + item_
+                spent_ = item_ / (strength_ + item_)
+                excess_ = item_ * kept_ - raised_ * spent_
+                gap_ = abs(excess_)
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - item_ * log1p(gap_ / (min(item_, whole_ * spent_) + 1e-150))
+                items_.append(-((balance_ if excess_ > 0.0 else -balance_) + log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))))
+            return items_
+        if sample_family_ == 2:
+            items__2 = []
+            items__2 = [0.5 * log(strength_ / (strength_ + item__2)) for item__2 in cancellable(sample_sizes_)]
+            return items__2
+        return [0.0] * len(sample_sizes_)
+    def _log_normalisers_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_):
+        if sample_family_ == 0:
+            items_ = np.zeros(0, float)
+            column = sample_sizes_
+            items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item_ = column[rows]
+                kept_ = strength_ / (strength_ + item_)
+                raised_ = strength_ + 2.0
+                whole_ = raised_ + item_
+                spent_ = item_ / (strength_ + item_)
+                excess_ = item_ * kept_ - raised_ * spent_
+                gap_ = np.abs(excess_)
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - item_ * np.log1p(gap_ / (np.minimum(item_, whole_ * spent_) + 1e-150))
+                filled = fill(items_, filled, kept_rows(-(np.where(excess_ > 0.0, balance_, -balance_) + np.log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))), rows, True))
+            items_ = items_[:filled]
+            return items_
+        if sample_family_ == 2:
+            items__2 = np.zeros(0, float)
+            column = sample_sizes_
+            items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__2 = column[rows]
+                filled = fill(items__2, filled, kept_rows(0.5 * np.log(strength_ / (strength_ + item__2)), rows, True))
+            items__2 = items__2[:filled]
+            return items__2
+        return np.full(len(sample_sizes_), 0.0)
+    def _log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, location_):
+        if sample_family_ == 0:
+            t_ = -location_
+            population_at_ = strength_
+            population_at__2 = 1.0 / (1.0 + exp(-location_)) if location_ > 0.0 else exp(location_) / (1.0 + exp(location_))
+            population_at__3 = 1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))
+        else:
+            population_at_ = strength_
+            population_at__2 = exp(location_) if sample_family_ == 1 else location_
+            population_at__3 = 0.0
+        return _total_log_kernel(sample_family_, sample_values_, sample_sizes_, population_at_, population_at__2, population_at__3) + (0.0 if sample_family_ == 2 else 0.5 * log(population_at__2 * (population_at__3 if sample_family_ == 0 else 1.0)))
+    def _log_location_density_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_, location_):
+        if sample_family_ == 0:
+            t_ = -location_
+            population_at_ = strength_
+            population_at__2 = 1.0 / (1.0 + exp(-location_)) if location_ > 0.0 else exp(location_) / (1.0 + exp(location_))
+            population_at__3 = 1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))
+        else:
+            population_at_ = strength_
+            population_at__2 = exp(location_) if sample_family_ == 1 else location_
+            population_at__3 = 0.0
+        return _total_log_kernel_on_arrays(sample_family_, sample_values_, sample_sizes_, population_at_, population_at__2, population_at__3) + (0.0 if sample_family_ == 2 else 0.5 * log(population_at__2 * (population_at__3 if sample_family_ == 0 else 1.0)))
+    def _total_log_kernel(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
+        total_ = 0.0
+        for i_ in cancellable(range(0, len(sample_sizes_))):
+            value_ = sample_values_[i_]
+            size_ = sample_sizes_[i_]
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
+            else:
+                shape_ = population_strength_ * population_mean_
+                kept_ = population_strength_ / (population_strength_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_strength_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = abs(excess_)
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_strength_ * population_complement_
+                    kept__2 = population_strength_ / (population_strength_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_strength_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = abs(excess__2)
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            total_ += log_kernel_of_
+        return total_
+    def _total_log_kernel_on_arrays(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
+        total_ = 0.0
+        for rows in blocks(0, len(sample_sizes_)):
+            value_ = sample_values_[rows]
+            size_ = sample_sizes_[rows]
+            log_kernel_of_ = np.float64(0)
+            shape_ = np.float64(0)
+            kept_ = np.float64(0)
+            raised_ = np.float64(0)
+            whole_ = np.float64(0)
+            spent_ = np.float64(0)
+            excess_ = np.float64(0)
+            gap_ = np.float64(0)
+            balance_ = np.float64(0)
+            hits_ = np.float64(0)
+            count_ = np.float64(0)
+            shape__2 = np.float64(0)
+            kept__2 = np.float64(0)
+            raised__2 = np.float64(0)
+            whole__2 = np.float64(0)
+            spent__2 = np.float64(0)
+            excess__2 = np.float64(0)
+            gap__2 = np.float64(0)
+            balance__2 = np.float64(0)
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
+            else:
+                shape_ = population_strength_ * population_mean_
+                kept_ = population_strength_ / (population_strength_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_strength_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = np.abs(excess_)
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                count_ = np.float64(0)
+                shape__2 = np.float64(0)
+                kept__2 = np.float64(0)
+                raised__2 = np.float64(0)
+                whole__2 = np.float64(0)
+                spent__2 = np.float64(0)
+                excess__2 = np.float64(0)
+                gap__2 = np.float64(0)
+                balance__2 = np.float64(0)
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_strength_ * population_complement_
+                    kept__2 = population_strength_ / (population_strength_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_strength_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = np.abs(excess__2)
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            total_ += float(kept_rows(log_kernel_of_, rows, True).sum())
+        return total_
+    def _potential(heights_, place_):
+        return heights_[place_] + (0.25 * _sharpness(heights_, place_) if heights_[place_] >= max(heights_[max(place_ - 1, 0)], heights_[min(place_ + 1, len(heights_) - 1)]) else 0.0)
+    def _potential_on_arrays(heights_, place_):
+        return float(heights_[place_]) + (0.25 * _sharpness_on_arrays(heights_, place_) if float(heights_[place_]) >= max(float(heights_[max(place_ - 1, 0)]), float(heights_[min(place_ + 1, len(heights_) - 1)])) else 0.0)
+    def _sharpness(heights_, place_):
+        if place_ == 0 or place_ == len(heights_) - 1:
+            return 0.0
+        return 2.0 * heights_[place_] - heights_[place_ - 1] - heights_[place_ + 1]
+    def _sharpness_on_arrays(heights_, place_):
+        if place_ == 0 or place_ == len(heights_) - 1:
+            return 0.0
+        return 2.0 * float(heights_[place_]) - float(heights_[place_ - 1]) - float(heights_[place_ + 1])
+    def _averaged_moments(sample_family_, sample_values_, sample_sizes_, levels_strengths_, levels_log_weights_, levels_modes_, levels_sds_):
+        size_ = len(sample_sizes_)
+        middle_ = len(levels_modes_) // 2
+        strength_ = levels_strengths_[middle_]
+        location_ = levels_modes_[middle_]
+        if sample_family_ == 0:
+            population_at_ = strength_
+            population_at__2 = 1.0 / (1.0 + exp(-location_)) if location_ > 0.0 else exp(location_) / (1.0 + exp(location_))
+        else:
+            population_at_ = strength_
+            population_at__2 = exp(location_) if sample_family_ == 1 else location_
+        items_ = []
+        for i_ in cancellable(range(0, size_)):
+            value_ = sample_values_[i_]
+            size__2 = sample_sizes_[i_]
+            items_.append(((size__2 * (value_ - 0.0) if sample_family_ == 2 else value_ - size__2 * 0.0) + population_at_ * (population_at__2 - 0.0)) / (population_at_ + size__2))
+        mass_ = 0.0
+        firsts_ = [0.0] * size_
+        seconds_ = [0.0] * size_
+        for i__2 in cancellable(range(0, len(levels_modes_))):
+            allow_cancel()
+            strength__2 = levels_strengths_[i__2]
+            step_ = min(1.5 * levels_sds_[i__2], 1e309 if sample_family_ == 2 else 0.9)
+            own_ = _log_normalisers(sample_family_, sample_values_, sample_sizes_, strength__2)
+            wider_ = _log_normalisers(sample_family_, sample_values_, sample_sizes_, 0.1 * strength__2)
+            items__2 = []
+            items__2 = [own_[i__3] - wider_[i__3] for i__3 in cancellable(range(0, size_))]
+            offset_ = 0.0
+            highest_ = -1e309
+            for i__4 in range(0, 200):
+                if step_ != 0.0:
+                    location__2 = levels_modes_[i__2] + offset_
+                    if sample_family_ == 0:
+                        t_ = -location__2
+                        population_at__3 = strength__2
+                        population_at__4 = 1.0 / (1.0 + exp(-location__2)) if location__2 > 0.0 else exp(location__2) / (1.0 + exp(location__2))
+                        population_at__5 = 1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))
+                    else:
+                        population_at__3 = strength__2
+                        population_at__4 = exp(location__2) if sample_family_ == 1 else location__2
+                        population_at__5 = 0.0
+                    kernels_ = _log_kernels(sample_family_, sample_values_, sample_sizes_, population_at__3, population_at__4, population_at__5)
+                    total_ = 0.0
+                    for item_ in cancellable(kernels_):
+                        total_ += item_
+                    log_density_ = total_ + (0.0 if sample_family_ == 2 else 0.5 * log(population_at__4 * (population_at__5 if sample_family_ == 0 else 1.0)))
+                    chances_ = _outlier_chances(sample_family_, sample_values_, sample_sizes_, population_at__3, population_at__4, population_at__5, kernels_, items__2)
+                    weight_ = exp(min(max(log_density_ + levels_log_weights_[i__2] + log(abs(step_)), -40.0), 40.0))
+                    member_ = 0.1 * population_at__3
+                    mass_ = mass_ + weight_
+                    items__3 = []
+                    for i__5 in cancellable(range(0, size_)):
+                        value__2 = sample_values_[i__5]
+                        size__3 = sample_sizes_[i__5]
+                        origin_ = items_[i__5]
+                        value__3 = sample_values_[i__5]
+                        size__4 = sample_sizes_[i__5]
+                        origin__2 = items_[i__5]
+                        chance_ = chances_[i__5]
+                        items__3.append(firsts_[i__5] + weight_ * ((1.0 - chance_) * (((size__3 * (value__2 - origin_) if sample_family_ == 2 else value__2 - size__3 * origin_) + population_at__3 * (population_at__4 - origin_)) / (population_at__3 + size__3)) + chance_ * (((size__4 * (value__3 - origin__2) if sample_family_ == 2 else value__3 - size__4 * origin__2) + member_ * (population_at__4 - origin__2)) / (member_ + size__4))))
+                    firsts_ = items__3
+                    items__4 = []
+                    for i__6 in cancellable(range(0, size_)):
+                        value__4 = sample_values_[i__6]
+                        size__5 = sample_sizes_[i__6]
+                        origin__3 = items_[i__6]
+                        shift_ = ((size__5 * (value__4 - origin__3) if sample_family_ == 2 else value__4 - size__5 * origin__3) + population_at__3 * (population_at__4 - origin__3)) / (population_at__3 + size__5)
+                        value__5 = sample_values_[i__6]
+                        size__6 = sample_sizes_[i__6]
+                        weight__2 = population_at__3 + size__6
+                        if sample_family_ == 2:
+                            posterior_variance_ = 1.0 / weight__2
+                        else:
+                            variance_ = (value__5 + population_at__3 * population_at__4) / weight__2 / weight__2
+                            posterior_variance_ = variance_ if sample_family_ == 1 else variance_ * (size__6 - value__5 + population_at__3 * population_at__5) / (weight__2 + 1.0)
+                        value__6 = sample_values_[i__6]
+                        size__7 = sample_sizes_[i__6]
+                        origin__4 = items_[i__6]
+                        shift__2 = ((size__7 * (value__6 - origin__4) if sample_family_ == 2 else value__6 - size__7 * origin__4) + member_ * (population_at__4 - origin__4)) / (member_ + size__7)
+                        value__7 = sample_values_[i__6]
+                        size__8 = sample_sizes_[i__6]
+                        weight__3 = member_ + size__8
+                        if sample_family_ == 2:
+                            posterior_variance__2 = 1.0 / weight__3
+                        else:
+                            variance__2 = (value__7 + member_ * population_at__4) / weight__3 / weight__3
+                            posterior_variance__2 = variance__2 if sample_family_ == 1 else variance__2 * (size__8 - value__7 + member_ * population_at__5) / (weight__3 + 1.0)
+                        chance__2 = chances_[i__6]
+                        items__4.append(seconds_[i__6] + weight_ * ((1.0 - chance__2) * (shift_ * shift_ + posterior_variance_) + chance__2 * (shift__2 * shift__2 + posterior_variance__2)))
+                    seconds_ = items__4
+                    highest_ = max(highest_, log_density_)
+                    if log_density_ < highest_ + -3.912023005428146:
+                        step_ = -step_ if step_ > 0.0 else 0.0
+                        offset_ = 0.0
+                    offset_ = offset_ + step_
+        items__5 = []
+        items__5 = [item__2 / mass_ for item__2 in cancellable(firsts_)]
+        items__6 = []
+        items__6 = [items_[i__7] + items__5[i__7] for i__7 in cancellable(range(0, size_))]
+        items__7 = []
+        items__7 = [seconds_[i__8] / mass_ - items__5[i__8] * items__5[i__8] for i__8 in cancellable(range(0, size_))]
+        return (items__6, items__7)
+    def _averaged_moments_on_arrays(sample_family_, sample_values_, sample_sizes_, levels_strengths_, levels_log_weights_, levels_modes_, levels_sds_):
+        size_ = len(sample_sizes_)
+        middle_ = len(levels_modes_) // 2
+        strength_ = float(levels_strengths_[middle_])
+        location_ = float(levels_modes_[middle_])
+        if sample_family_ == 0:
+            population_at_ = strength_
+            population_at__2 = 1.0 / (1.0 + exp(-location_)) if location_ > 0.0 else exp(location_) / (1.0 + exp(location_))
+        else:
+            population_at_ = strength_
+            population_at__2 = exp(location_) if sample_family_ == 1 else location_
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            value_ = sample_values_[rows]
+            size__2 = sample_sizes_[rows]
+            filled = fill(items_, filled, kept_rows(((size__2 * (value_ - 0.0) if sample_family_ == 2 else value_ - size__2 * 0.0) + population_at_ * (population_at__2 - 0.0)) / (population_at_ + size__2), rows, True))
+        items_ = items_[:filled]
+        mass_ = 0.0
+        firsts_ = np.full(size_, 0.0)
+        seconds_ = np.full(size_, 0.0)
+        for i__2 in cancellable(range(0, len(levels_modes_))):
+            allow_cancel()
+            strength__2 = float(levels_strengths_[i__2])
+            step_ = min(1.5 * float(levels_sds_[i__2]), 1e309 if sample_family_ == 2 else 0.9)
+            own_ = _log_normalisers_on_arrays(sample_family_, sample_values_, sample_sizes_, strength__2)
+            wider_ = _log_normalisers_on_arrays(sample_family_, sample_values_, sample_sizes_, 0.1 * strength__2)
+            items__2 = np.zeros(0, float)
+            items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, size_):
+                filled = fill(items__2, filled, kept_rows(own_[rows] - wider_[rows], rows, True))
+            items__2 = items__2[:filled]
+            offset_ = 0.0
+            highest_ = -1e309
+            for i__4 in range(0, 200):
+                if step_ != 0.0:
+                    location__2 = float(levels_modes_[i__2]) + offset_
+                    if sample_family_ == 0:
+                        t_ = -location__2
+                        population_at__3 = strength__2
+                        population_at__4 = 1.0 / (1.0 + exp(-location__2)) if location__2 > 0.0 else exp(location__2) / (1.0 + exp(location__2))
+                        population_at__5 = 1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))
+                    else:
+                        population_at__3 = strength__2
+                        population_at__4 = exp(location__2) if sample_family_ == 1 else location__2
+                        population_at__5 = 0.0
+                    kernels_ = _log_kernels_on_arrays(sample_family_, sample_values_, sample_sizes_, population_at__3, population_at__4, population_at__5)
+                    total_ = 0.0
+                    column = kernels_
+                    for rows in blocks(0, len(column)):
+                        item_ = column[rows]
+                        total_ += float(kept_rows(item_, rows, True).sum())
+                    log_density_ = total_ + (0.0 if sample_family_ == 2 else 0.5 * log(population_at__4 * (population_at__5 if sample_family_ == 0 else 1.0)))
+                    chances_ = _outlier_chances_on_arrays(sample_family_, sample_values_, sample_sizes_, population_at__3, population_at__4, population_at__5, kernels_, items__2)
+                    weight_ = exp(min(max(log_density_ + float(levels_log_weights_[i__2]) + log(abs(step_)), -40.0), 40.0))
+                    member_ = 0.1 * population_at__3
+                    mass_ = mass_ + weight_
+                    items__3 = np.zeros(0, float)
+                    items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
+                    filled = 0
+                    for rows in blocks(0, size_):
+                        value__2 = sample_values_[rows]
+                        size__3 = sample_sizes_[rows]
+                        origin_ = items_[rows]
+                        value__3 = sample_values_[rows]
+                        size__4 = sample_sizes_[rows]
+                        origin__2 = items_[rows]
+                        chance_ = chances_[rows]
+                        filled = fill(items__3, filled, kept_rows(firsts_[rows] + weight_ * ((1.0 - chance_) * (((size__3 * (value__2 - origin_) if sample_family_ == 2 else value__2 - size__3 * origin_) + population_at__3 * (population_at__4 - origin_)) / (population_at__3 + size__3)) + chance_ * (((size__4 * (value__3 - origin__2) if sample_family_ == 2 else value__3 - size__4 * origin__2) + member_ * (population_at__4 - origin__2)) / (member_ + size__4))), rows, True))
+                    items__3 = items__3[:filled]
+                    firsts_ = items__3
+                    items__4 = np.zeros(0, float)
+                    items__4 = np.empty(max(size_ - 0, 0), items__4.dtype)
+                    filled = 0
+                    for rows in blocks(0, size_):
+                        value__4 = sample_values_[rows]
+                        size__5 = sample_sizes_[rows]
+                        origin__3 = items_[rows]
+                        shift_ = ((size__5 * (value__4 - origin__3) if sample_family_ == 2 else value__4 - size__5 * origin__3) + population_at__3 * (population_at__4 - origin__3)) / (population_at__3 + size__5)
+                        value__5 = sample_values_[rows]
+                        size__6 = sample_sizes_[rows]
+                        weight__2 = population_at__3 + size__6
+                        posterior_variance_ = np.float64(0)
+                        variance_ = np.float64(0)
+                        if sample_family_ == 2:
+                            posterior_variance_ = 1.0 / weight__2
+                        else:
+                            variance_ = (value__5 + population_at__3 * population_at__4) / weight__2 / weight__2
+                            posterior_variance_ = variance_ if sample_family_ == 1 else variance_ * (size__6 - value__5 + population_at__3 * population_at__5) / (weight__2 + 1.0)
+                        value__6 = sample_values_[rows]
+                        size__7 = sample_sizes_[rows]
+                        origin__4 = items_[rows]
+                        shift__2 = ((size__7 * (value__6 - origin__4) if sample_family_ == 2 else value__6 - size__7 * origin__4) + member_ * (population_at__4 - origin__4)) / (member_ + size__7)
+                        value__7 = sample_values_[rows]
+                        size__8 = sample_sizes_[rows]
+                        weight__3 = member_ + size__8
+                        posterior_variance__2 = np.float64(0)
+                        variance__2 = np.float64(0)
+                        if sample_family_ == 2:
+                            posterior_variance__2 = 1.0 / weight__3
+                        else:
+                            variance__2 = (value__7 + member_ * population_at__4) / weight__3 / weight__3
+                            posterior_variance__2 = variance__2 if sample_family_ == 1 else variance__2 * (size__8 - value__7 + member_ * population_at__5) / (weight__3 + 1.0)
+                        chance__2 = chances_[rows]
+                        filled = fill(items__4, filled, kept_rows(seconds_[rows] + weight_ * ((1.0 - chance__2) * (shift_ * shift_ + posterior_variance_) + chance__2 * (shift__2 * shift__2 + posterior_variance__2)), rows, True))
+                    items__4 = items__4[:filled]
+                    seconds_ = items__4
+                    highest_ = max(highest_, log_density_)
+                    if log_density_ < highest_ + -3.912023005428146:
+                        step_ = -step_ if step_ > 0.0 else 0.0
+                        offset_ = 0.0
+                    offset_ = offset_ + step_
+        items__5 = np.zeros(0, float)
+        column = firsts_
+        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__5, filled, kept_rows(item__2 / mass_, rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__6, filled, kept_rows(items_[rows] + items__5[rows], rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, float)
+        items__7 = np.empty(max(size_ - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__7, filled, kept_rows(seconds_[rows] / mass_ - items__5[rows] * items__5[rows], rows, True))
+        items__7 = items__7[:filled]
+        return (items__6, items__7)
+    def _log_kernels(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
+        items_ = []
+        for i_ in cancellable(range(0, len(sample_sizes_))):
+            value_ = sample_values_[i_]
+            size_ = sample_sizes_[i_]
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
+            else:
+                shape_ = population_strength_ * population_mean_
+                kept_ = population_strength_ / (population_strength_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_strength_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = abs(excess_)
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_strength_ * population_complement_
+                    kept__2 = population_strength_ / (population_strength_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_strength_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = abs(excess__2)
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            items_.append(log_kernel_of_)
+        return items_
+    def _log_kernels_on_arrays(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(sample_sizes_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(sample_sizes_)):
+            value_ = sample_values_[rows]
+            size_ = sample_sizes_[rows]
+            log_kernel_of_ = np.float64(0)
+            shape_ = np.float64(0)
+            kept_ = np.float64(0)
+            raised_ = np.float64(0)
+            whole_ = np.float64(0)
+            spent_ = np.float64(0)
+            excess_ = np.float64(0)
+            gap_ = np.float64(0)
+            balance_ = np.float64(0)
+            hits_ = np.float64(0)
+            count_ = np.float64(0)
+            shape__2 = np.float64(0)
+            kept__2 = np.float64(0)
+            raised__2 = np.float64(0)
+            whole__2 = np.float64(0)
+            spent__2 = np.float64(0)
+            excess__2 = np.float64(0)
+            gap__2 = np.float64(0)
+            balance__2 = np.float64(0)
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
+            else:
+                shape_ = population_strength_ * population_mean_
+                kept_ = population_strength_ / (population_strength_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_strength_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = np.abs(excess_)
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                count_ = np.float64(0)
+                shape__2 = np.float64(0)
+                kept__2 = np.float64(0)
+                raised__2 = np.float64(0)
+                whole__2 = np.float64(0)
+                spent__2 = np.float64(0)
+                excess__2 = np.float64(0)
+                gap__2 = np.float64(0)
+                balance__2 = np.float64(0)
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_strength_ * population_complement_
+                    kept__2 = population_strength_ / (population_strength_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_strength_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = np.abs(excess__2)
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            filled = fill(items_, filled, kept_rows(log_kernel_of_, rows, True))
+        items_ = items_[:filled]
+        return items_
+    def _outlier_chances(sample_family_, sample_values_, sample_sizes_, usual_strength_, usual_mean_, usual_complement_, kernels_, normaliser_gaps_):
+        items_ = []
+        for i_ in cancellable(range(0, len(sample_sizes_))):
+            value_ = sample_values_[i_]
+            size_ = sample_sizes_[i_]
+            population_ = 0.1 * usual_strength_
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_ / (population_ + size_) * size_ * (value_ - usual_mean_) * (value_ - usual_mean_)
+            else:
+                shape_ = population_ * usual_mean_
+                kept_ = population_ / (population_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = abs(excess_)
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_ * usual_complement_
+                    kept__2 = population_ / (population_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = abs(excess__2)
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            items_.append(1.0 / (1.0 + 19.0 * exp(min(max(kernels_[i_] - log_kernel_of_ + normaliser_gaps_[i_], -40.0), 40.0))))
+        return items_
+    def _outlier_chances_on_arrays(sample_family_, sample_values_, sample_sizes_, usual_strength_, usual_mean_, usual_complement_, kernels_, normaliser_gaps_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(sample_sizes_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(sample_sizes_)):
+            value_ = sample_values_[rows]
+            size_ = sample_sizes_[rows]
+            population_ = 0.1 * usual_strength_
+            log_kernel_of_ = np.float64(0)
+            shape_ = np.float64(0)
+            kept_ = np.float64(0)
+            raised_ = np.float64(0)
+            whole_ = np.float64(0)
+            spent_ = np.float64(0)
+            excess_ = np.float64(0)
+            gap_ = np.float64(0)
+            balance_ = np.float64(0)
+            hits_ = np.float64(0)
+            count_ = np.float64(0)
+            shape__2 = np.float64(0)
+            kept__2 = np.float64(0)
+            raised__2 = np.float64(0)
+            whole__2 = np.float64(0)
+            spent__2 = np.float64(0)
+            excess__2 = np.float64(0)
+            gap__2 = np.float64(0)
+            balance__2 = np.float64(0)
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_ / (population_ + size_) * size_ * (value_ - usual_mean_) * (value_ - usual_mean_)
+            else:
+                shape_ = population_ * usual_mean_
+                kept_ = population_ / (population_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = np.abs(excess_)
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                count_ = np.float64(0)
+                shape__2 = np.float64(0)
+                kept__2 = np.float64(0)
+                raised__2 = np.float64(0)
+                whole__2 = np.float64(0)
+                spent__2 = np.float64(0)
+                excess__2 = np.float64(0)
+                gap__2 = np.float64(0)
+                balance__2 = np.float64(0)
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_ * usual_complement_
+                    kept__2 = population_ / (population_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = np.abs(excess__2)
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            filled = fill(items_, filled, kept_rows(1.0 / (1.0 + 19.0 * np.exp(np.minimum(np.maximum(kernels_[rows] - log_kernel_of_ + normaliser_gaps_[rows], -40.0), 40.0))), rows, True))
+        items_ = items_[:filled]
+        return items_
+    def _standings(intervals_estimate_, intervals_lower_, intervals_upper_, knots_, z_, lowest_first_):
+        size_ = len(intervals_estimate_)
+        items_ = []
+        items_ = [intervals_upper_[i_] - intervals_lower_[i_] for i_ in cancellable(range(0, size_))]
+        place_ = _places_of(intervals_estimate_, items_, lowest_first_)
+        place_range_ = _place_range(knots_, z_)
+        member_ = place_range_[0]
+        member__2 = place_range_[1]
+        items__2 = []
+        items__2 = [min(size_ + 1.0 - member__2[i__2] if lowest_first_ else member_[i__2], place_[i__2]) for i__2 in cancellable(range(0, size_))]
+        items__3 = []
+        items__3 = [max(size_ + 1.0 - member_[i__3] if lowest_first_ else member__2[i__3], place_[i__3]) for i__3 in cancellable(range(0, size_))]
+        return (place_, items__2, items__3, intervals_estimate_, intervals_lower_, intervals_upper_)
+    def _standings_on_arrays(intervals_estimate_, intervals_lower_, intervals_upper_, knots_, z_, lowest_first_):
+        size_ = len(intervals_estimate_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items_, filled, kept_rows(intervals_upper_[rows] - intervals_lower_[rows], rows, True))
+        items_ = items_[:filled]
+        place_ = _places_of_on_arrays(intervals_estimate_, items_, lowest_first_)
+        place_range_ = _place_range_on_arrays(knots_, z_)
+        member_ = place_range_[0]
+        member__2 = place_range_[1]
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__2, filled, kept_rows(np.minimum(size_ + 1.0 - member__2[rows] if lowest_first_ else member_[rows], place_[rows]), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, float)
+        items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__3, filled, kept_rows(np.maximum(size_ + 1.0 - member_[rows] if lowest_first_ else member__2[rows], place_[rows]), rows, True))
+        items__3 = items__3[:filled]
+        return (place_, items__2, items__3, intervals_estimate_, intervals_lower_, intervals_upper_)
+    def _places_of(estimates_, widths_, lowest_first_):
+        size_ = len(estimates_)
+        items_ = []
+        items_ = [item_ if lowest_first_ else -item_ for item_ in cancellable(estimates_)]
+        order_ = sort_list(items_)
+        items__2 = []
+        for i_ in cancellable(range(0, size_)):
+            if i_ > 0:
+                i__2 = order_[i_]
+                j_ = order_[i_ - 1]
+                chosen_ = abs(estimates_[i__2] - estimates_[j_]) / 1e-09 <= min(widths_[i__2], widths_[j_])
+            else:
+                chosen_ = False
+            items__2.append(0.0 if chosen_ else i_ + 1.0)
+        return _sums_by_group(order_, _running_maximum(items__2), size_)
+    def _places_of_on_arrays(estimates_, widths_, lowest_first_):
+        size_ = len(estimates_)
+        items_ = np.zeros(0, float)
+        column = estimates_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items_, filled, kept_rows(item_ if lowest_first_ else -item_, rows, True))
+        items_ = items_[:filled]
+        order_ = sort_vector(items_)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            i__2 = 0
+            j_ = 0
+            chosen_ = False
+            holds1 = i_ > 0
+            fails1 = np.logical_not(holds1)
+            if np.count_nonzero(holds1):
+                i__2 = np.take(order_, i_, mode='clip')
+                j_ = np.take(order_, i_ - 1, mode='clip')
+                chosen_ = np.abs(np.take(estimates_, i__2, mode='clip') - np.take(estimates_, j_, mode='clip')) / 1e-09 <= np.minimum(np.take(widths_, i__2, mode='clip'), np.take(widths_, j_, mode='clip'))
+            if np.count_nonzero(fails1):
+                chosen_ = np.where(fails1, False, chosen_)
+            filled = fill(items__2, filled, kept_rows(np.where(chosen_, 0.0, i_ + 1.0), rows, True))
+        items__2 = items__2[:filled]
+        return np.bincount(order_, np.maximum.accumulate(items__2), size_).astype(float, copy=False)
+    def _place_range(knots_, z_):
+        size_ = len(knots_) // 5
+        others_below_ = _others_below(knots_, z_)
+        member_ = others_below_[0]
+        member__2 = others_below_[1]
+        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        items_ = []
+        for i_ in cancellable(range(0, size_)):
+            cell_ = 3 * size_ + i_
+            cell__2 = 4 * size_ + i_
+            cell__3 = 5 * size_ + i_
+            items_.append(min(min(size_ - member_[cell_] + z_ * -0.17364817766693033 * sqrt(max(member__2[cell_], 0.0)), size_ - member_[cell__2] + z_ * -0.7071067811865475 * sqrt(max(member__2[cell__2], 0.0))), size_ - member_[cell__3] + z_ * -0.984807753012208 * sqrt(max(member__2[cell__3], 0.0))))
+        items__2 = []
+        for i__2 in cancellable(range(0, size_)):
+            cell__4 = 0 * size_ + i__2
+            cell__5 = 1 * size_ + i__2
+            cell__6 = 2 * size_ + i__2
+            items__2.append(max(max(size_ - member_[cell__4] + z_ * 0.17364817766693033 * sqrt(max(member__2[cell__4], 0.0)), size_ - member_[cell__5] + z_ * 0.7071067811865475 * sqrt(max(member__2[cell__5], 0.0))), size_ - member_[cell__6] + z_ * 0.984807753012208 * sqrt(max(member__2[cell__6], 0.0))))
+        items__3 = []
+        items__3 = [max(-((outward_ - item_) // 1.0), 1.0) for item_ in cancellable(items_)]
+        items__4 = []
+        items__4 = [min((item__2 + outward_) // 1.0, size_ * 1.0) for item__2 in cancellable(items__2)]
+        return (items__3, items__4)
+    def _place_range_on_arrays(knots_, z_):
+        size_ = len(knots_) // 5
+        others_below_ = _others_below_on_arrays(knots_, z_)
+        member_ = others_below_[0]
+        member__2 = others_below_[1]
+        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            cell_ = 3 * size_ + i_
+            cell__2 = 4 * size_ + i_
+            cell__3 = 5 * size_ + i_
+            filled = fill(items_, filled, kept_rows(np.minimum(np.minimum(size_ - np.take(member_, cell_, mode='clip') + z_ * -0.17364817766693033 * np.sqrt(np.maximum(np.take(member__2, cell_, mode='clip'), 0.0)), size_ - np.take(member_, cell__2, mode='clip') + z_ * -0.7071067811865475 * np.sqrt(np.maximum(np.take(member__2, cell__2, mode='clip'), 0.0))), size_ - np.take(member_, cell__3, mode='clip') + z_ * -0.984807753012208 * np.sqrt(np.maximum(np.take(member__2, cell__3, mode='clip'), 0.0))), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            cell__4 = 0 * size_ + i__2
+            cell__5 = 1 * size_ + i__2
+            cell__6 = 2 * size_ + i__2
+            filled = fill(items__2, filled, kept_rows(np.maximum(np.maximum(size_ - np.take(member_, cell__4, mode='clip') + z_ * 0.17364817766693033 * np.sqrt(np.maximum(np.take(member__2, cell__4, mode='clip'), 0.0)), size_ - np.take(member_, cell__5, mode='clip') + z_ * 0.7071067811865475 * np.sqrt(np.maximum(np.take(member__2, cell__5, mode='clip'), 0.0))), size_ - np.take(member_, cell__6, mode='clip') + z_ * 0.984807753012208 * np.sqrt(np.maximum(np.take(member__2, cell__6, mode='clip'), 0.0))), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, float)
+        column = items_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.maximum(-np.floor(outward_ - item_), 1.0), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        column = items__2
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.minimum(np.floor(item__2 + outward_), size_ * 1.0), rows, True))
+        items__4 = items__4[:filled]
+        return (items__3, items__4)
+    def _others_below(knots_, z_):
+        size_ = len(knots_) // 5
+        stairs_of_normal_ = _stairs_of_normal(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
+        member_ = stairs_of_normal_[0]
+        member__2 = stairs_of_normal_[1]
+        slots_ = 6 + len(member_)
+        items_ = []
+        items_ = [z_ * (-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041)[i_] if i_ < 6 else member_[i_ - 6] for i_ in cancellable(range(0, slots_))]
+        items__2 = []
+        items__2 = [2.0 * (item_ / z_ + 1.0) for item_ in cancellable(items_)]
+        items__3 = []
+        items__3 = [int(min(max(item__2, 0.0), 3.0)) for item__2 in cancellable(items__2)]
+        items__4 = []
+        items__4 = [member__2[max(i__2 - 6, 0)] for i__2 in cancellable(range(0, slots_))]
+        items__5 = []
+        items__5 = [member__2[max(i__3 - 6 + 1, 0)] for i__3 in cancellable(range(0, slots_))]
+        items__6 = []
+        items__6 = [items__5[i__4] - items__4[i__4] for i__4 in cancellable(range(0, slots_))]
+        items__7 = []
+        items__7 = [items__6[i__5] * (1.0 - items__5[i__5] - items__4[i__5]) for i__5 in cancellable(range(0, slots_))]
+        items__8 = []
+        for i__6 in cancellable(range(0, slots_ * size_)):
+            slot_ = i__6 // size_
+            knot_ = i__6 + (items__3[slot_] - slot_) * size_
+            start_ = knots_[knot_]
+            items__8.append(start_ + (items__2[slot_] - items__3[slot_]) * (knots_[knot_ + size_] - start_) + 1e-14 * max(abs(start_), 1e-270) * items_[slot_])
+        order_ = sort_list(items__8)
+        items__9 = []
+        items__9 = [i__7 for i__7 in cancellable(range(0, len(order_))) if order_[i__7] < 6 * size_]
+        items__10 = []
+        items__10 = [order_[item__3] for item__3 in cancellable(items__9)]
+        items__11 = []
+        items__11 = [item__4 // size_ for item__4 in cancellable(order_)]
+        items__12 = []
+        items__12 = [items__6[item__5] for item__5 in cancellable(items__11)]
+        sums_ = _running_sum(items__12)
+        own_ = [0.0] * 6
+        for i__8 in range(0, 6):
+            allow_cancel()
+            total_ = 0.0
+            for i__9 in cancellable(range(0, slots_)):
+                if items_[i__9] < items_[i__8]:
+                    total_ += items__6[i__9]
+            own_[i__8] = total_
+        items__13 = []
+        items__13 = [sums_[item__6] - own_[items__11[item__6]] for item__6 in cancellable(items__9)]
+        items__14 = []
+        items__14 = [items__7[item__7] for item__7 in cancellable(items__11)]
+        sums__2 = _running_sum(items__14)
+        own__2 = [0.0] * 6
+        for i__10 in range(0, 6):
+            allow_cancel()
+            total__2 = 0.0
+            for i__11 in cancellable(range(0, slots_)):
+                if items_[i__11] < items_[i__10]:
+                    total__2 += items__7[i__11]
+            own__2[i__10] = total__2
+        items__15 = []
+        items__15 = [sums__2[item__8] - own__2[items__11[item__8]] for item__8 in cancellable(items__9)]
+        return (_sums_by_group(items__10, items__13, 6 * size_), _sums_by_group(items__10, items__15, 6 * size_))
+    def _others_below_on_arrays(knots_, z_):
+        size_ = len(knots_) // 5
+        stairs_of_normal_ = _stairs_of_normal_on_arrays(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
+        member_ = stairs_of_normal_[0]
+        member__2 = stairs_of_normal_[1]
+        slots_ = 6 + len(member_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(slots_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * np.take((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_, mode='clip'), np.take(member_, i_ - 6, mode='clip')), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__2, filled, kept_rows(2.0 * (item_ / z_ + 1.0), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.int64(np.minimum(np.maximum(item__2, 0.0), 3.0)), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        items__4 = np.empty(max(slots_ - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__4, filled, kept_rows(np.take(member__2, np.maximum(i__2 - 6, 0), mode='clip'), rows, True))
+        items__4 = items__4[:filled]
+        items__5 = np.zeros(0, float)
+        items__5 = np.empty(max(slots_ - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            i__3 = np.arange(rows.start, rows.stop)
+            filled = fill(items__5, filled, kept_rows(np.take(member__2, np.maximum(i__3 - 6 + 1, 0), mode='clip'), rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(slots_ - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            filled = fill(items__6, filled, kept_rows(items__5[rows] - items__4[rows], rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, float)
+        items__7 = np.empty(max(slots_ - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            filled = fill(items__7, filled, kept_rows(items__6[rows] * (1.0 - items__5[rows] - items__4[rows]), rows, True))
+        items__7 = items__7[:filled]
+        items__8 = np.zeros(0, float)
+        items__8 = np.empty(max(slots_ * size_ - 0, 0), items__8.dtype)
+        filled = 0
+        for rows in blocks(0, slots_ * size_):
+            i__6 = np.arange(rows.start, rows.stop)
+            slot_ = i__6 // size_
+            knot_ = i__6 + (np.take(items__3, slot_, mode='clip') - slot_) * size_
+            start_ = np.take(knots_, knot_, mode='clip')
+            filled = fill(items__8, filled, kept_rows(start_ + (np.take(items__2, slot_, mode='clip') - np.take(items__3, slot_, mode='clip')) * (np.take(knots_, knot_ + size_, mode='clip') - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * np.take(items_, slot_, mode='clip'), rows, True))
+        items__8 = items__8[:filled]
+        order_ = sort_vector(items__8)
+        items__9 = np.zeros(0, int)
+        items__9 = np.empty(max(len(order_) - 0, 0), items__9.dtype)
+        filled = 0
+        for rows in blocks(0, len(order_)):
+            i__7 = np.arange(rows.start, rows.stop)
+            holds1 = order_[rows] < 6 * size_
+            if np.count_nonzero(holds1):
+                filled = fill(items__9, filled, kept_rows(i__7, rows, holds1))
+        items__9 = items__9[:filled]
+        items__10 = np.zeros(0, int)
+        column = items__9
+        items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__10, filled, kept_rows(np.take(order_, item__3, mode='clip'), rows, True))
+        items__10 = items__10[:filled]
+        items__11 = np.zeros(0, int)
+        column = order_
+        items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__11, filled, kept_rows(item__4 // size_, rows, True))
+        items__11 = items__11[:filled]
+        items__12 = np.zeros(0, float)
+        column = items__11
+        items__12 = np.empty(max(len(column) - 0, 0), items__12.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            filled = fill(items__12, filled, kept_rows(np.take(items__6, item__5, mode='clip'), rows, True))
+        items__12 = items__12[:filled]
+        sums_ = _running_sum_on_arrays(items__12)
+        own_ = np.full(6, 0.0)
+        for i__8 in range(0, 6):
+            allow_cancel()
+            total_ = 0.0
+            for rows in blocks(0, slots_):
+                i__9 = np.arange(rows.start, rows.stop)
+                holds1 = items_[rows] < float(items_[i__8])
+                if np.count_nonzero(holds1):
+                    total_ += float(kept_rows(np.take(items__6, i__9, mode='clip'), rows, holds1).sum())
+            own_[i__8] = total_
+        items__13 = np.zeros(0, float)
+        column = items__9
+        items__13 = np.empty(max(len(column) - 0, 0), items__13.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__6 = column[rows]
+            filled = fill(items__13, filled, kept_rows(np.take(sums_, item__6, mode='clip') - np.take(own_, np.take(items__11, item__6, mode='clip'), mode='clip'), rows, True))
+        items__13 = items__13[:filled]
+        items__14 = np.zeros(0, float)
+        column = items__11
+        items__14 = np.empty(max(len(column) - 0, 0), items__14.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__7 = column[rows]
+            filled = fill(items__14, filled, kept_rows(np.take(items__7, item__7, mode='clip'), rows, True))
+        items__14 = items__14[:filled]
+        sums__2 = _running_sum_on_arrays(items__14)
+        own__2 = np.full(6, 0.0)
+        for i__10 in range(0, 6):
+            allow_cancel()
+            total__2 = 0.0
+            for rows in blocks(0, slots_):
+                i__11 = np.arange(rows.start, rows.stop)
+                holds1 = items_[rows] < float(items_[i__10])
+                if np.count_nonzero(holds1):
+                    total__2 += float(kept_rows(np.take(items__7, i__11, mode='clip'), rows, holds1).sum())
+            own__2[i__10] = total__2
+        items__15 = np.zeros(0, float)
+        column = items__9
+        items__15 = np.empty(max(len(column) - 0, 0), items__15.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__8 = column[rows]
+            filled = fill(items__15, filled, kept_rows(np.take(sums__2, item__8, mode='clip') - np.take(own__2, np.take(items__11, item__8, mode='clip'), mode='clip'), rows, True))
+        items__15 = items__15[:filled]
+        return (np.bincount(items__10, items__13, 6 * size_).astype(float, copy=False), np.bincount(items__10, items__15, 6 * size_).astype(float, copy=False))
+    def _stairs_of_normal(steps_, reach_):
+        items_ = []
+        for i_ in cancellable(range(0, steps_ + 1)):
+            if i_ == 0:
+                chosen_ = 0.0
+            else:
+                if i_ == steps_:
+                    chosen__2 = 1.0
+                else:
+                    v_ = 2.0 * i_ / steps_ - 1.0
+                    chosen__2 = 0.5 * erfc(-0.7071067811865476 * (reach_ * v_ * (0.6 + 0.4 * v_ * v_)))
+                chosen_ = chosen__2
+            items_.append(chosen_)
+        items__2 = []
+        for i__2 in cancellable(range(0, steps_)):
+            v__2 = 2.0 * (i__2 + 0.5) / steps_ - 1.0
+            items__2.append(reach_ * v__2 * (0.6 + 0.4 * v__2 * v__2))
+        return (items__2, items_)
+    def _stairs_of_normal_on_arrays(steps_, reach_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(steps_ + 1 - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, steps_ + 1):
+            i_ = np.arange(rows.start, rows.stop)
+            chosen_ = np.float64(0)
+            chosen__2 = np.float64(0)
+            v_ = np.float64(0)
+            holds1 = i_ == 0
+            fails1 = np.logical_not(holds1)
+            if np.count_nonzero(holds1):
+                chosen_ = np.where(holds1, 0.0, chosen_)
+            if np.count_nonzero(fails1):
+                chosen__2 = np.float64(0)
+                v_ = np.float64(0)
+                holds2 = fails1 & (i_ == steps_)
+                fails2 = fails1 & np.logical_not(holds2)
+                if np.count_nonzero(holds2):
+                    chosen__2 = np.where(holds2, 1.0, chosen__2)
+                if np.count_nonzero(fails2):
+                    v_ = 2.0 * i_ / steps_ - 1.0
+                    chosen__2 = np.where(fails2, 0.5 * special.erfc(-0.7071067811865476 * (reach_ * v_ * (0.6 + 0.4 * v_ * v_))), chosen__2)
+                chosen_ = np.where(fails1, chosen__2, chosen_)
+            filled = fill(items_, filled, kept_rows(chosen_, rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(steps_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, steps_):
+            i__2 = np.arange(rows.start, rows.stop)
+            v__2 = 2.0 * (i__2 + 0.5) / steps_ - 1.0
+            filled = fill(items__2, filled, kept_rows(reach_ * v__2 * (0.6 + 0.4 * v__2 * v__2), rows, True))
+        items__2 = items__2[:filled]
+        return (items__2, items_)
+    def _running_sum(column_):
+        total_ = 0.0
+        sums_ = []
+        for item_ in cancellable(column_):
+            total_ = total_ + item_
+            sums_.append(total_)
+        return sums_
+    def _running_sum_on_arrays(column_):
+        total_ = 0.0
+        sums_ = np.zeros(0, float)
+        for item_ in cancellable(column_):
+            total_ = total_ + item_
+            sums_ = appended(sums_, total_)
+        return sums_
+    def _in_order(standings_place_, standings_best_, standings_worst_, standings_estimate_, standings_lower_, standings_upper_, entrants_, size_):
+        count_ = len(entrants_)
+        items_ = []
+        items_ = [i_ + 1.0 for i_ in cancellable(range(0, count_))]
+        seats_ = _sums_by_group(entrants_, items_, size_)
+        places_ = _sums_by_group(entrants_, standings_place_, size_)
+        items__2 = []
+        items__2 = [(places_[i__2] if seats_[i__2] > 0.0 else size_ + 1.0) * size_ + i__2 for i__2 in cancellable(range(0, size_))]
+        ids_ = sort_list(items__2)
+        items__3 = []
+        items__3 = [i__3 for i__3 in cancellable(range(0, count_))]
+        items__4 = []
+        items__4 = [int(seats_[ids_[item_]]) - 1 for item_ in cancellable(items__3)]
+        items__5 = []
+        items__5 = [standings_place_[item__2] for item__2 in cancellable(items__4)]
+        items__6 = []
+        items__6 = [standings_best_[item__3] for item__3 in cancellable(items__4)]
+        items__7 = []
+        items__7 = [standings_worst_[item__4] for item__4 in cancellable(items__4)]
+        items__8 = []
+        items__8 = [standings_estimate_[item__5] for item__5 in cancellable(items__4)]
+        items__9 = []
+        items__9 = [standings_lower_[item__6] for item__6 in cancellable(items__4)]
+        items__10 = []
+        items__10 = [standings_upper_[item__7] for item__7 in cancellable(items__4)]
+        return (ids_, _with_nulls(items__5, items__3, size_), _with_nulls(items__6, items__3, size_), _with_nulls(items__7, items__3, size_), _with_nulls(items__8, items__3, size_), _with_nulls(items__9, items__3, size_), _with_nulls(items__10, items__3, size_))
+    def _in_order_on_arrays(standings_place_, standings_best_, standings_worst_, standings_estimate_, standings_lower_, standings_upper_, entrants_, size_):
+        count_ = len(entrants_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(count_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, count_):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_ + 1.0, rows, True))
+        items_ = items_[:filled]
+        seats_ = np.bincount(entrants_, items_, size_).astype(float, copy=False)
+        places_ = np.bincount(entrants_, standings_place_, size_).astype(float, copy=False)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__2, filled, kept_rows(np.where(seats_[rows] > 0.0, np.take(places_, i__2, mode='clip'), size_ + 1.0) * size_ + i__2, rows, True))
+        items__2 = items__2[:filled]
+        ids_ = sort_vector(items__2)
+        items__3 = np.zeros(0, int)
+        items__3 = np.empty(max(count_ - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, count_):
+            i__3 = np.arange(rows.start, rows.stop)
+            filled = fill(items__3, filled, kept_rows(i__3, rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, int)
+        column = items__3
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.int64(np.take(seats_, np.take(ids_, item_, mode='clip'), mode='clip')) - 1, rows, True))
+        items__4 = items__4[:filled]
+        items__5 = np.zeros(0, float)
+        column = items__4
+        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__5, filled, kept_rows(np.take(standings_place_, item__2, mode='clip'), rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        column = items__4
+        items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__6, filled, kept_rows(np.take(standings_best_, item__3, mode='clip'), rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, float)
+        column = items__4
+        items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__7, filled, kept_rows(np.take(standings_worst_, item__4, mode='clip'), rows, True))
+        items__7 = items__7[:filled]
+        items__8 = np.zeros(0, float)
+        column = items__4
+        items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            filled = fill(items__8, filled, kept_rows(np.take(standings_estimate_, item__5, mode='clip'), rows, True))
+        items__8 = items__8[:filled]
+        items__9 = np.zeros(0, float)
+        column = items__4
+        items__9 = np.empty(max(len(column) - 0, 0), items__9.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__6 = column[rows]
+            filled = fill(items__9, filled, kept_rows(np.take(standings_lower_, item__6, mode='clip'), rows, True))
+        items__9 = items__9[:filled]
+        items__10 = np.zeros(0, float)
+        column = items__4
+        items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__7 = column[rows]
+            filled = fill(items__10, filled, kept_rows(np.take(standings_upper_, item__7, mode='clip'), rows, True))
+        items__10 = items__10[:filled]
+        return (ids_, _with_nulls_on_arrays(items__5, items__3, size_), _with_nulls_on_arrays(items__6, items__3, size_), _with_nulls_on_arrays(items__7, items__3, size_), _with_nulls_on_arrays(items__8, items__3, size_), _with_nulls_on_arrays(items__9, items__3, size_), _with_nulls_on_arrays(items__10, items__3, size_))
+    def _with_nulls(column_, rows_, length_):
+        if len(column_) == length_:
+            return column_
+        values_ = _sums_by_group(rows_, column_, length_)
+        counts_ = _sums_by_group(rows_, [1.0] * len(rows_), length_)
+        items_ = []
+        items_ = [values_[i_] if counts_[i_] > 0.0 else nan for i_ in cancellable(range(0, len(values_)))]
+        return items_
+    def _with_nulls_on_arrays(column_, rows_, length_):
+        if len(column_) == length_:
+            return column_
+        values_ = np.bincount(rows_, column_, length_).astype(float, copy=False)
+        counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_).astype(float, copy=False)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(values_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(values_)):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, np.take(values_, i_, mode='clip'), nan), rows, True))
+        items_ = items_[:filled]
+        return items_
+    def _model(estimates_, ses_, ids_key_rows_, confidence_, lowest_first_, ids_key_count_, ids_key_texts_):
+        if not (0.5 <= confidence_ and confidence_ < 1.0):
+            if not (0.5 <= confidence_ and confidence_ < 1.0):
+                _reject_confidence('confidence', confidence_)
+        len_ = len(estimates_)
+        key_numbers_ = _key_numbers(ids_key_rows_, 1, len_)
+        or_lacks_number_ = isnan(sum(estimates_)) or isnan(sum(ses_))
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, len_ if or_lacks_number_ else 0))]
+        items__2 = []
+        items__2 = [item_ for item_ in cancellable(items_) if not isnan(estimates_[item_])]
+        items__3 = []
+        items__3 = [item__2 for item__2 in cancellable(items__2) if not isnan(ses_[item__2])]
+        if or_lacks_number_:
+            items__4 = []
+            items__4 = [key_numbers_[item__3] for item__3 in cancellable(items__3)]
+            chosen_ = items__4
+        else:
+            chosen_ = key_numbers_
+        if or_lacks_number_:
+            items__5 = []
+            items__5 = [estimates_[item__4] for item__4 in cancellable(items__3)]
+            chosen__2 = items__5
+        else:
+            chosen__2 = estimates_
+        if or_lacks_number_:
+            items__6 = []
+            items__6 = [ses_[item__5] for item__5 in cancellable(items__3)]
+            chosen__3 = items__6
+        else:
+            chosen__3 = ses_
+        uses_ = [1.0] * ids_key_count_
+        items__7 = []
+        items__7 = [i__2 for i__2 in cancellable(range(0, ids_key_count_)) if uses_[i__2] > 0.0]
+        len__2 = len(items__7)
+        limit_ = 100000.0 if False else 10000.0
+        if len__2 > limit_:
+            _reject('the number of ids', len__2 * 1.0, 'between 0 and ' + format_number(limit_), 'With so many, a prior is as good as known: use normal_prior and normal_posterior.')
+        size_ = len(chosen__2)
+        total_ = 0.0
+        for i__3 in cancellable(range(0, size_)):
+            value_ = chosen__2[i__3]
+            if not (-1e+150 <= value_ and value_ <= 1e+150):
+                total_ += 1.0
+        if total_ == 0.0:
+            checked_column_ = chosen__2
+        else:
+            items__8 = []
+            for i__4 in cancellable(range(0, size_)):
+                value__2 = chosen__2[i__4]
+                if not (-1e+150 <= value__2 and value__2 <= 1e+150):
+                    _reject_range('estimates', value__2, -1e+150, 1e+150)
+                items__8.append(value__2)
+            checked_column_ = items__8
+        size__2 = len(chosen__3)
+        total__2 = 0.0
+        for i__5 in cancellable(range(0, size__2)):
+            value__3 = chosen__3[i__5]
+            if not (1e-150 <= value__3 and value__3 <= 1e+150 or value__3 == 0.0):
+                total__2 += 1.0
+        if total__2 == 0.0:
+            checked_column__2 = chosen__3
+        else:
+            items__9 = []
+            for i__6 in cancellable(range(0, size__2)):
+                value__4 = chosen__3[i__6]
+                if not (1e-150 <= value__4 and value__4 <= 1e+150 or value__4 == 0.0):
+                    _reject('ses', value__4, '0, or between ' + format_number(1e-150) + ' and ' + format_number(1e+150), '')
+                items__9.append(value__4)
+            checked_column__2 = items__9
+        if len__2 == 0:
+            return None
+        entrants_in_ = _entrants_in(chosen_, len__2)
+        member_ = entrants_in_[0]
+        member__2 = entrants_in_[1]
+        if len(member_) < len(checked_column_):
+            items__10 = []
+            items__10 = [-item__6 for item__6 in cancellable(_sums_by_group(chosen_, [1.0] * len(checked_column_), len__2))]
+            refuse('id "' + text_at(ids_key_texts_, items__7[sort_list(items__10)[0]]) + '" has several estimates, but must have one', 'For raw values, use rank_averages.')
+        league_of_estimates_ = _league_of_estimates(_sums_by_group(member__2, checked_column_, len(member_)), _sums_by_group(member__2, checked_column__2, len(member_)), confidence_, lowest_first_)
+        in_order_ = _in_order(league_of_estimates_[0], league_of_estimates_[1], league_of_estimates_[2], league_of_estimates_[3], league_of_estimates_[4], league_of_estimates_[5], member_, len__2)
+        items__11 = []
+        items__11 = [items__7[item__7] for item__7 in cancellable(in_order_[0])]
+        return (items__11, in_order_[1], in_order_[2], in_order_[3], in_order_[4], in_order_[5], in_order_[6])
+    def _model_on_arrays(estimates_, ses_, ids_key_rows_, confidence_, lowest_first_, ids_key_count_, ids_key_texts_):
+        if not (0.5 <= confidence_ and confidence_ < 1.0):
+            if not (0.5 <= confidence_ and confidence_ < 1.0):
+                _reject_confidence('confidence', confidence_)
+        len_ = len(estimates_)
+        key_numbers_ = number_rows(ids_key_rows_, 1 * len_)
+        or_lacks_number_ = isnan(estimates_.sum()) or isnan(ses_.sum())
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max((len_ if or_lacks_number_ else 0) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len_ if or_lacks_number_ else 0):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_, rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, int)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = np.logical_not(np.isnan(np.take(estimates_, item_, mode='clip')))
+            if np.count_nonzero(holds1):
+                filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            holds1 = np.logical_not(np.isnan(np.take(ses_, item__2, mode='clip')))
+            if np.count_nonzero(holds1):
+                filled = fill(items__3, filled, kept_rows(item__2, rows, holds1))
+        items__3 = items__3[:filled]
+        if or_lacks_number_:
+            items__4 = np.zeros(0, int)
+            column = items__3
+            items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__3 = column[rows]
+                filled = fill(items__4, filled, kept_rows(np.take(key_numbers_, item__3, mode='clip'), rows, True))
+            items__4 = items__4[:filled]
+            chosen_ = items__4
+        else:
+            chosen_ = key_numbers_
+        if or_lacks_number_:
+            items__5 = np.zeros(0, float)
+            column = items__3
+            items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__4 = column[rows]
+                filled = fill(items__5, filled, kept_rows(np.take(estimates_, item__4, mode='clip'), rows, True))
+            items__5 = items__5[:filled]
+            chosen__2 = items__5
+        else:
+            chosen__2 = estimates_
+        if or_lacks_number_:
+            items__6 = np.zeros(0, float)
+            column = items__3
+            items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__5 = column[rows]
+                filled = fill(items__6, filled, kept_rows(np.take(ses_, item__5, mode='clip'), rows, True))
+            items__6 = items__6[:filled]
+            chosen__3 = items__6
+        else:
+            chosen__3 = ses_
+        uses_ = np.full(ids_key_count_, 1.0)
+        items__7 = np.zeros(0, int)
+        items__7 = np.empty(max(ids_key_count_ - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, ids_key_count_):
+            i__2 = np.arange(rows.start, rows.stop)
+            holds1 = uses_[rows] > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items__7, filled, kept_rows(i__2, rows, holds1))
+        items__7 = items__7[:filled]
+        len__2 = len(items__7)
+        limit_ = 100000.0 if True else 10000.0
+        if len__2 > limit_:
+            _reject('the number of ids', len__2 * 1.0, 'between 0 and ' + format_number(limit_), 'With so many, a prior is as good as known: use normal_prior and normal_posterior.')
+        size_ = len(chosen__2)
+        total_ = 0.0
+        for rows in blocks(0, size_):
+            value_ = chosen__2[rows]
+            holds1 = np.logical_not((-1e+150 <= value_) & (value_ <= 1e+150))
+            if np.count_nonzero(holds1):
+                total_ += float(kept_rows(1.0, rows, holds1).sum())
+        if total_ == 0.0:
+            checked_column_ = chosen__2
+        else:
+            items__8 = np.zeros(0, float)
+            items__8 = np.empty(max(size_ - 0, 0), items__8.dtype)
+            filled = 0
+            for rows in blocks(0, size_):
+                value__2 = chosen__2[rows]
+                holds1 = np.logical_not((-1e+150 <= value__2) & (value__2 <= 1e+150))
+                if np.count_nonzero(holds1):
+                    row_by_row(_reject_range, 0, rows, holds1, ['estimates'], value__2, [-1e+150], [1e+150])
+                filled = fill(items__8, filled, kept_rows(value__2, rows, True))
+            items__8 = items__8[:filled]
+            checked_column_ = items__8
+        size__2 = len(chosen__3)
+        total__2 = 0.0
+        for rows in blocks(0, size__2):
+            value__3 = chosen__3[rows]
+            holds1 = np.logical_not((1e-150 <= value__3) & (value__3 <= 1e+150) | (value__3 == 0.0))
+            if np.count_nonzero(holds1):
+                total__2 += float(kept_rows(1.0, rows, holds1).sum())
+        if total__2 == 0.0:
+            checked_column__2 = chosen__3
+        else:
+            items__9 = np.zeros(0, float)
+            items__9 = np.empty(max(size__2 - 0, 0), items__9.dtype)
+            filled = 0
+            for rows in blocks(0, size__2):
+                value__4 = chosen__3[rows]
+                holds1 = np.logical_not((1e-150 <= value__4) & (value__4 <= 1e+150) | (value__4 == 0.0))
+                if np.count_nonzero(holds1):
+                    row_by_row(_reject, 0, rows, holds1, ['ses'], value__4, ['0, or between ' + format_number(1e-150) + ' and ' + format_number(1e+150)], [''])
+                filled = fill(items__9, filled, kept_rows(value__4, rows, True))
+            items__9 = items__9[:filled]
+            checked_column__2 = items__9
+        if len__2 == 0:
+            return None
+        entrants_in_ = _entrants_in_on_arrays(chosen_, len__2)
+        member_ = entrants_in_[0]
+        member__2 = entrants_in_[1]
+        if len(member_) < len(checked_column_):
+            items__10 = np.zeros(0, float)
+            column = np.bincount(chosen_, np.full(len(checked_column_), 1.0), len__2).astype(float, copy=False)
+            items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__6 = column[rows]
+                filled = fill(items__10, filled, kept_rows(-item__6, rows, True))
+            items__10 = items__10[:filled]
+            refuse('id "' + text_at(ids_key_texts_, int(items__7[int(sort_vector(items__10)[0])])) + '" has several estimates, but must have one', 'For raw values, use rank_averages.')
+        league_of_estimates_ = _league_of_estimates_on_arrays(np.bincount(member__2, checked_column_, len(member_)).astype(float, copy=False), np.bincount(member__2, checked_column__2, len(member_)).astype(float, copy=False), confidence_, lowest_first_)
+        in_order_ = _in_order_on_arrays(league_of_estimates_[0], league_of_estimates_[1], league_of_estimates_[2], league_of_estimates_[3], league_of_estimates_[4], league_of_estimates_[5], member_, len__2)
+        items__11 = np.zeros(0, int)
+        column = in_order_[0]
+        items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__7 = column[rows]
+            filled = fill(items__11, filled, kept_rows(np.take(items__7, item__7, mode='clip'), rows, True))
+        items__11 = items__11[:filled]
+        return (items__11, in_order_[1], in_order_[2], in_order_[3], in_order_[4], in_order_[5], in_order_[6])
+    def import_numpy():
+        global np, special
+        import numpy as np
+        from scipy import special
+    SD['loaded'] = True
+try:
+    columns = unpacked([estimates, ses, ids_key_rows])
+    return result_blocks(run_model(_model, _model_on_arrays, columns, confidence, lowest_first, ids_key_count, ids_key_texts), (True, True, True, True, False, False, False))
+except plpy.Error as error:
+    hide_frames(error)
+    raise
+$python$;
+COMMENT ON FUNCTION rankstats._rank_estimates_model(bytea, bytea, bytea, double precision, boolean, integer, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats.rank_estimates("ids" anycompatiblearray, "estimates" double precision[], "ses" double precision[], "confidence" double precision DEFAULT 0.95, "lowest_first" boolean DEFAULT false)
+RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint, estimate double precision, lower double precision, upper double precision)
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
+SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
+  SELECT column0,
+         CASE WHEN pg_catalog.int4ge(column1, 0) THEN pg_catalog.float8mul(column1, 0.5)::bigint END,
+         CASE WHEN pg_catalog.int4ge(column2, 0) THEN pg_catalog.float8mul(column2, 0.5)::bigint END,
+         CASE WHEN pg_catalog.int4ge(column3, 0) THEN pg_catalog.float8mul(column3, 0.5)::bigint END,
+         CASE WHEN pg_catalog.float8ne(column4, 'NaN') THEN column4::double precision END,
+         CASE WHEN pg_catalog.float8ne(column5, 'NaN') THEN column5::double precision END,
+         CASE WHEN pg_catalog.float8ne(column6, 'NaN') THEN column6::double precision END
+  FROM (
+    SELECT unnest(ARRAY(
+             SELECT key
+             FROM (SELECT pg_catalog.float8mul(column0, 0.5)::integer AS number, row_number() OVER () AS place
+                   FROM (SELECT pg_catalog.unnest(column0::integer[]) AS column0) AS cells) AS picks
+             JOIN (SELECT unnest(ids_space.key_values) AS key,
+                          generate_series(0, ids_space.key_count - 1) AS number) AS keys USING (number)
+             ORDER BY place)) AS column0,
+           pg_catalog.unnest(column1::integer[]) AS column1,
+           pg_catalog.unnest(column2::integer[]) AS column2,
+           pg_catalog.unnest(column3::integer[]) AS column3,
+           pg_catalog.unnest(column4::float[]) AS column4,
+           pg_catalog.unnest(column5::float[]) AS column5,
+           pg_catalog.unnest(column6::float[]) AS column6
+    FROM (
+      SELECT "ids" AS "ids",
+        rankstats._numbers('rank_estimates', 'estimates', 'ids', "estimates", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "estimates",
+        rankstats._numbers('rank_estimates', 'ses', 'ids', "ses", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "ses"
+      WHERE "estimates" IS NOT NULL
+        AND "ses" IS NOT NULL
+        AND rankstats._check_array('rank_estimates', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
+        AND CASE WHEN cardinality("ids") < 10 * 100000 THEN true ELSE rankstats._check_first_keys('rank_estimates', 'ids', (
+          SELECT count(*) FROM (
+            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("estimates") AS "estimates", unnest("ses") AS "ses" LIMIT 3 * 100000) AS cells (key)
+            WHERE true GROUP BY key) AS keys), 100000, 10000, 'With so many, a prior is as good as known: use normal_prior and normal_posterior.') IS NOT NULL END
+      OFFSET 0
+    ) AS input,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."ids") AS key, generate_series(0, 1 * cardinality(input."ids") - 1) AS place) AS keys
+        WHERE true
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS ids_space,
+    LATERAL (SELECT (block).* FROM (SELECT rankstats._rank_estimates_model(
+      pg_catalog.array_send("estimates"),
+      pg_catalog.array_send("ses"),
+      pg_catalog.array_send(ids_space.key_rows),
+      "confidence",
+      "lowest_first",
+      ids_space.key_count,
+      ids_space.key_texts) AS block) AS blocks) AS results
+  ) AS cells
+$$;
+COMMENT ON FUNCTION rankstats.rank_estimates(anycompatiblearray, double precision[], double precision[], double precision, boolean) IS 'A league table of estimates with standard errors: each id''s places, and its bounds.';
+
+CREATE OR REPLACE FUNCTION rankstats._rank_events_model("events" bytea, "exposures" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
+RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
+IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_events, _check_range, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _league_of_events, _league_of_events_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _running_maximum, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _log_odds_knots, _log_odds_knots_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _others_below, _others_below_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _running_sum, _running_sum_on_arrays, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+if not SD:
+    FUNCTION = 'rank_events'
+    from heapq import merge
+    from itertools import chain
+    from itertools import islice
+    ROWS_BETWEEN_CANCELS = 4096
+    from functools import lru_cache
+    from math import floor
+    from math import log10
+    class Memo(dict[float, str]):
+        """Small groups return the same few numbers over and over. lru_cache is slower at this."""
+
+        def __init__(self, spell):
+            self.spell = spell
+
+        def __missing__(self, x):
+            if len(self) >= 16384:
+                self.clear()
+            self[x] = text = self.spell(x + 0.0)
+            return text
+    import os
+    import sys
+    from _statistics import _normal_dist_inv_cdf
+    from math import atanh
+    from math import erfc
+    from math import exp
+    from math import expm1
+    from math import isnan
+    from math import log
+    from math import log1p
+    from math import nan
+    from math import sqrt
+    OLDEST_SCIPY = (1, 10)
+    from array import array
+    from struct import unpack_from
+    FEWEST_ROWS_FOR_NUMPY = 128
+    INTEGER_OID = 23
+    ROWS_RETURNED_AT_ONCE = 65536
+    BLOCK_ROWS = 8192
+    SORTED_AT_ONCE = 2000000
+    def pieces_of(items):
+        remaining = iter(items)
+        while (piece := list(islice(remaining, ROWS_BETWEEN_CANCELS))):
+            allow_cancel()
+            yield piece
+    def cancellable(items):
+        return items if len(items) < 64 else chain.from_iterable(pieces_of(items))
+    def sort_list(column):
+        key, size, run = (column.__getitem__, len(column), 256 * ROWS_BETWEEN_CANCELS)
+        if size <= run:
+            return sorted(range(size), key=key)
+        starts = range(0, size, run)
+        runs = [sorted(cancellable(range(i, min(i + run, size))), key=key) for i in starts]
+        return list(chain.from_iterable(pieces_of(merge(*runs, key=key))))
+    @lru_cache
+    def spellings(in_halves):
+        return Memo((lambda x: str(int(x + x)) if x == x else '-1') if in_halves else repr)
+    def list_literal(column, in_halves):
+        texts = spellings(in_halves)
+        return '{' + ','.join([texts[x] for x in column]) + '}'
+    def as_words(texts):
+        return np.frombuffer(''.join(texts).encode(), np.uint32)
+    @lru_cache
+    def words_of(pattern, start, stop):
+        return as_words((pattern % each for each in range(start, stop)))
+    def last_digits(numbers, words):
+        found = []
+        for _ in range(words):
+            rest = numbers // 10000
+            found.insert(0, words_of('%04d', 0, 10000).take(numbers - rest * 10000))
+            numbers = rest
+        return [numbers, *found]
+    @lru_cache(None)
+    def decimal_scale(exponent):
+        power = floor(exponent * log10(2)) - 1
+        above = 2 ** max(exponent, 0) * 10 ** max(-power, 0)
+        below = 2 ** max(-exponent, 0) * 10 ** max(power, 0)
+        return (above // below, above % below / below, power)
+    def decimal_words(column):
+        fractions, exponents = np.frexp(column)
+        lowest = int(exponents.min())
+        scales = (decimal_scale(each - 53) for each in range(lowest, int(exponents.max()) + 1))
+        wholes, parts, powers = zip(*scales)
+        scale, mantissas = (exponents - lowest, np.abs(fractions) * 2.0 ** 53)
+        numbers = mantissas.astype(np.int64) * np.take(wholes, scale)
+        first, *others = last_digits(numbers + (mantissas * np.take(parts, scale)).astype(np.int64), 4)
+        signed = np.concatenate([words_of(',+%02d', 0, 100), words_of(',-%02d', 0, 100)])
+        pattern = 'e%+03d' if max(map(abs, powers)) < 100 else 'e%+07d'
+        endings = as_words((pattern % each for each in powers)).reshape(len(powers), -1)
+        return [signed.take(first + 100 * (fractions < 0.0)), *others, endings.take(scale, axis=0)]
+    def doubled_words(column):
+        numbers = (column + column).astype(np.int32)
+        first, *others = last_digits(numbers, 1 if numbers.max() < 10 ** 7 else 2)
+        return [words_of(',%03d', 0, 1000).take(first), *others]
+    def vector_literal(column, in_halves):
+        is_finite = np.isfinite(column)
+        plain = column if is_finite.all() else np.where(is_finite, column, 0.0)
+        cells = np.column_stack(doubled_words(plain) if in_halves else decimal_words(plain))
+        if plain is not column:
+            odd = {',-1' if in_halves else ',nan': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
+            for text, rows in odd.items():
+                cells[rows] = as_words(text.ljust(cells[0].nbytes))
+        return '{' + str(cells.data.cast('B')[1:], 'ascii') + '}'
+    def raise_error(function, message, hint, sqlstate):
+        error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
+        error.sqlstate = sqlstate
+        error.hint = hint or None
+        raise error
+    def refuse(message, hint):
+        raise_error(FUNCTION, message, hint, '22023')
+    def give_up(message):
+        raise_error('rankstats', message, '', 'XX000')
+    def hide_frames(error):
+        error.__traceback__ = None
+    @lru_cache
+    def server_flag(name):
+        try:
+            import ctypes
+            return ctypes.c_int.in_dll(ctypes.CDLL(None), name) if os.name == 'posix' else None
+        except (ImportError, ValueError):
+            return None
+    def allow_cancel():
+        if not server_flag('InterruptPending'):
+            return
+        if server_flag('QueryCancelPending') or server_flag('ProcDiePending'):
+            plpy.info('rankstats: interrupted')
+        elif server_flag('TransactionTimeoutPending') is not None:
+            plpy.execute('SELECT')
+    @lru_cache
+    def numpy_problem():
+        for library in ('OPENBLAS', 'OMP', 'MKL'):
+            os.environ[library + '_NUM_THREADS'] = '1'
+        try:
+            import scipy
+            if tuple(map(int, scipy.__version__.split('.')[:2])) < OLDEST_SCIPY:
+                return 'has scipy ' + scipy.__version__ + ', which is older than 1.10'
+            import_numpy()
+        except Exception as error:
+            return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
+        return ''
+    def row_count(sent):
+        return max(len(sent) - 20, 0) // 12
+    def as_array(sent):
+        words = array('I', sent[20:])
+        del words[::3]
+        column = array('d', words.tobytes())
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def as_vector(sent):
+        return np.ndarray(row_count(sent), '>f8', sent, 24, (12,)).astype(float)
+    def suits_numpy(rows):
+        return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
+    def as_list(sent):
+        rows = row_count(sent)
+        return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
+    def as_integers(sent):
+        column = array('i', sent[20:])[1::2]
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def unpacked(arrays):
+        rows = row_count(arrays[0] or b'')
+        as_doubles = as_list if rows < FEWEST_ROWS_FOR_NUMPY else as_vector if suits_numpy(rows) else as_array
+        return [sent and (as_integers if sent[11] == INTEGER_OID else as_doubles)(sent) for sent in arrays]
+    def run_model(on_lists, on_arrays, columns, *scalars):
+        if not suits_numpy(0 if columns[0] is None else len(columns[0])):
+            return on_lists(*columns, *scalars)
+        with np.errstate(all='ignore'):
+            return on_arrays(*(x if x is None else np.asarray(x) for x in columns), *scalars)
+    def result_blocks(results, in_halves):
+        if results is None:
+            return
+        columns = results if isinstance(results, tuple) else (results,)
+        size = next((len(each) for each in columns if hasattr(each, '__len__')), 1)
+        for first in range(0, size, ROWS_RETURNED_AT_ONCE):
+            stop = min(first + ROWS_RETURNED_AT_ONCE, size)
+            row = [first, stop - 1]
+            for each, halves in zip(columns, in_halves):
+                if isinstance(each, (float, int)):
+                    row.append(each)
+                else:
+                    as_text = vector_literal if hasattr(each, 'dtype') else list_literal
+                    row.append(as_text(each[first:stop], halves))
+            yield row
+    def blocks(start, stop, size=BLOCK_ROWS):
+        for first in range(start, stop, size):
+            allow_cancel()
+            yield slice(first, min(first + size, stop))
+    def kept_rows(values, rows, mask):
+        column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
+        return column if mask is True else column[mask]
+    def fill(column, filled, values):
+        column[filled:filled + len(values)] = values
+        return filled + len(values)
+    def appended(column, value):
+        size, room = (len(column), column.base)
+        if room is None or len(room) == size:
+            room = np.resize(column, 2 * size + 8).copy()
+        room[size] = value
+        return room[:size + 1]
+    def number_rows(rows_by_key, length):
+        numbers = np.full(length + 1, -1)
+        numbers[rows_by_key] = np.cumsum(rows_by_key < 0)
+        return numbers[:length]
+    def row_by_row(routine, fields, rows, mask, *arguments):
+        size = rows.stop - rows.start
+        results = np.zeros((fields, size) if fields else size)
+        chosen = np.flatnonzero(np.broadcast_to(mask, size))
+        if len(chosen):
+            columns = [x * len(chosen) if isinstance(x, list) else np.broadcast_to(x, size)[chosen].tolist() for x in arguments]
+            results.T[chosen] = list(map(routine, *columns))
+        return results
+    def sort_vector(column):
+        allow_cancel()
+        if len(column) <= SORTED_AT_ONCE:
+            return np.argsort(column)
+        halves = np.split(np.argpartition(column, len(column) // 2), [len(column) // 2])
+        return np.concatenate([half[sort_vector(column[half])] for half in halves])
+    def format_number(x):
+        if 1000000000000000.0 <= abs(x) < 1e+16:
+            return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
+        return repr(float(x)).replace('nan', 'NaN').replace('inf', 'Infinity').removesuffix('.0')
+    def _reject_confidence(name_, value_):
+        hint_ = ''
+        if 0.0 < value_ and value_ < 0.5:
+            hint_ = 'Pass the confidence level, not alpha: 0.95 for an alpha of 0.05.'
+        elif 1.0 <= value_ and value_ < 10.0:
+            hint_ = 'Pass the confidence level, not a z value: 0.95 for a z of 1.96.'
+        elif 10.0 <= value_ and value_ <= 100.0:
+            hint_ = 'Pass a fraction, not a percentage: 0.95 for 95%.'
+        _reject(name_, value_, 'at least 0.5 and less than 1', hint_)
+    def _reject(name_, value_, allowed_, hint_):
+        refuse(name_ + ' is ' + format_number(value_) + ', but must be ' + allowed_, hint_)
+    def _key_numbers(rows_by_key_, sides_, length_):
+        numbers_ = [-1] * (sides_ * length_)
+        key_ = 0
+        for item_ in cancellable(rows_by_key_):
+            if item_ < 0:
+                key_ = key_ + 1
+            else:
+                numbers_[item_] = key_
+        return numbers_
+    def _reject_events(name_, events_, exposure_):
+        _check_range(name_, events_, 0.0, 9007199254740992.0)
+        _reject(name_, events_, '0 when exposure is 0', '')
+    def _check_range(name_, value_, low_, high_):
+        if not (low_ <= value_ and value_ <= high_):
+            _reject_range(name_, value_, low_, high_)
+        return None
+    def _reject_range(name_, value_, low_, high_):
+        _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
+    def _entrants_in(numbers_, size_):
+        rows_ = _sums_by_group(numbers_, [1.0] * len(numbers_), size_)
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, size_)) if rows_[i_] > 0.0]
+        if len(items_) == size_:
+            return (items_, numbers_)
+        items__2 = []
+        items__2 = [i__2 * 1.0 for i__2 in cancellable(range(0, len(items_)))]
+        seats_ = _sums_by_group(items_, items__2, size_)
+        items__3 = []
+        items__3 = [int(seats_[item_]) for item_ in cancellable(numbers_)]
+        return (items_, items__3)
+    def _entrants_in_on_arrays(numbers_, size_):
+        rows_ = np.bincount(numbers_, np.full(len(numbers_), 1.0), size_).astype(float, copy=False)
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = rows_[rows] > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+        items_ = items_[:filled]
+        if len(items_) == size_:
+            return (items_, numbers_)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(len(items_) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(items_)):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__2, filled, kept_rows(i__2 * 1.0, rows, True))
+        items__2 = items__2[:filled]
+        seats_ = np.bincount(items_, items__2, size_).astype(float, copy=False)
+        items__3 = np.zeros(0, int)
+        column = numbers_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.int64(np.take(seats_, item_, mode='clip')), rows, True))
+        items__3 = items__3[:filled]
+        return (items_, items__3)
+    def _sums_by_group(groups_, column_, size_):
+        sums_ = [0.0] * size_
+        for i_ in cancellable(range(0, len(groups_))):
+            member_ = groups_[i_]
+            sums_[member_] = sums_[member_] + column_[i_]
+        return sums_
+    def _league_of_events(events_, exposures_, confidence_, lowest_first_):
+        size_ = len(exposures_)
+        items_ = []
+        items_ = [item_ if item_ >= 1e-30 else 0.0 for item_ in cancellable(events_)]
+        total_ = 0.0
+        for item__2 in cancellable(exposures_):
+            total_ += item__2
+        if total_ == 0.0:
+            unsure_standings_ = _unsure_standings([nan] * size_, [1.0] * size_)
+            return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
+        total__2 = 0.0
+        for item__3 in cancellable(items_):
+            total__2 += item__3
+        count_ = 0.5 + total__2
+        member_ = _median_size(exposures_)
+        items__2 = []
+        items__2 = [items_[i_] / max(exposures_[i_], 1e-30) for i_ in cancellable(range(0, size_))]
+        levels_of_ = _levels_of(1, items_, exposures_, member_, total_, 1.0 / max(_running_maximum(items__2)[len(items__2) - 1], 1.0 / member_), log(count_ / total_), sqrt(1.0 / count_))
+        averaged_moments_ = _averaged_moments(1, items_, exposures_, levels_of_[0], levels_of_[1], levels_of_[2], levels_of_[3])
+        member__2 = averaged_moments_[0]
+        member__3 = averaged_moments_[1]
+        tail_ = 0.5 * (1.0 - confidence_)
+        items__3 = []
+        items__3 = [member__2[i__2] * member__2[i__2] / member__3[i__2] for i__2 in cancellable(range(0, size_))]
+        log_odds_ = _log_odds_knots(items__3, [1.329227995784916e+36] * size_, confidence_)
+        items__4 = []
+        items__4 = [log(1.329227995784916e+36 * member__2[i__3] / items__3[i__3]) for i__3 in cancellable(range(0, size_))]
+        items__5 = []
+        items__5 = [log_odds_[i__4] + items__4[i__4 - i__4 // size_ * size_] for i__4 in cancellable(range(0, 5 * size_))]
+        items__6 = []
+        items__6 = [min(exp(items__5[i__5]), member__2[i__5]) for i__5 in cancellable(range(0, size_))]
+        items__7 = []
+        items__7 = [max(exp(items__5[4 * size_ + i__6]), max(-log(tail_) * max(member__2[i__6], 1.0 / total_) if items__3[i__6] < 1.0 else 0.0, member__2[i__6])) for i__6 in cancellable(range(0, size_))]
+        standings_ = _standings(member__2, items__6, items__7, items__5, 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0), lowest_first_)
+        return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
+    def _league_of_events_on_arrays(events_, exposures_, confidence_, lowest_first_):
+        size_ = len(exposures_)
+        items_ = np.zeros(0, float)
+        column = events_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items_, filled, kept_rows(np.where(item_ >= 1e-30, item_, 0.0), rows, True))
+        items_ = items_[:filled]
+        total_ = 0.0
+        column = exposures_
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            total_ += float(kept_rows(item__2, rows, True).sum())
+        if total_ == 0.0:
+            unsure_standings_ = _unsure_standings_on_arrays(np.full(size_, nan), np.full(size_, 1.0))
+            return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
+        total__2 = 0.0
+        column = items_
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            total__2 += float(kept_rows(item__3, rows, True).sum())
+        count_ = 0.5 + total__2
+        member_ = _median_size_on_arrays(exposures_)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__2, filled, kept_rows(items_[rows] / np.maximum(exposures_[rows], 1e-30), rows, True))
+        items__2 = items__2[:filled]
+        levels_of_ = _levels_of_on_arrays(1, items_, exposures_, member_, total_, 1.0 / max(float(np.maximum.accumulate(items__2)[len(items__2) - 1]), 1.0 / member_), log(count_ / total_), sqrt(1.0 / count_))
+        averaged_moments_ = _averaged_moments_on_arrays(1, items_, exposures_, levels_of_[0], levels_of_[1], levels_of_[2], levels_of_[3])
+        member__2 = averaged_moments_[0]
+        member__3 = averaged_moments_[1]
+        tail_ = 0.5 * (1.0 - confidence_)
+        items__3 = np.zeros(0, float)
+        items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__3, filled, kept_rows(member__2[rows] * member__2[rows] / member__3[rows], rows, True))
+        items__3 = items__3[:filled]
+        log_odds_ = _log_odds_knots_on_arrays(items__3, np.full(size_, 1.329227995784916e+36), confidence_)
+        items__4 = np.zeros(0, float)
+        items__4 = np.empty(max(size_ - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__4, filled, kept_rows(np.log(1.329227995784916e+36 * member__2[rows] / items__3[rows]), rows, True))
+        items__4 = items__4[:filled]
+        items__5 = np.zeros(0, float)
+        items__5 = np.empty(max(5 * size_ - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, 5 * size_):
+            i__4 = np.arange(rows.start, rows.stop)
+            filled = fill(items__5, filled, kept_rows(log_odds_[rows] + np.take(items__4, i__4 - i__4 // size_ * size_, mode='clip'), rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__6, filled, kept_rows(np.minimum(np.exp(items__5[rows]), member__2[rows]), rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, float)
+        items__7 = np.empty(max(size_ - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__6 = np.arange(rows.start, rows.stop)
+            filled = fill(items__7, filled, kept_rows(np.maximum(np.exp(np.take(items__5, 4 * size_ + i__6, mode='clip')), np.maximum(np.where(items__3[rows] < 1.0, -log(tail_) * np.maximum(np.take(member__2, i__6, mode='clip'), 1.0 / total_), 0.0), member__2[rows])), rows, True))
+        items__7 = items__7[:filled]
+        standings_ = _standings_on_arrays(member__2, items__6, items__7, items__5, 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0), lowest_first_)
+        return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
+    def _unsure_standings(estimates_, place_):
+        size_ = len(place_)
+        return (place_, [1.0] * size_, [size_ * 1.0] * size_, estimates_, [nan] * size_, [nan] * size_)
+    def _unsure_standings_on_arrays(estimates_, place_):
+        size_ = len(place_)
+        return (place_, np.full(size_, 1.0), np.full(size_, size_ * 1.0), estimates_, np.full(size_, nan), np.full(size_, nan))
+    def _median_size(sizes_):
+        items_ = []
+        items_ = [item_ for item_ in cancellable(sizes_) if item_ > 0.0]
+        count_ = len(items_)
+        if count_ == 0:
+            return 0.0
+        order_ = sort_list(items_)
+        return 0.5 * items_[order_[count_ // 2]] + 0.5 * items_[order_[(count_ - 1) // 2]]
+    def _median_size_on_arrays(sizes_):
+        items_ = np.zeros(0, float)
+        column = sizes_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = item_ > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(item_, rows, holds1))
+        items_ = items_[:filled]
+        count_ = len(items_)
+        if count_ == 0:
+            return 0.0
+        order_ = sort_vector(items_)
+        return 0.5 * float(items_[int(order_[count_ // 2])]) + 0.5 * float(items_[int(order_[(count_ - 1) // 2])])
+    def _levels_of(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, mode_, sd_):
+        xs_ = []
+        heights_ = []
+        fixed_parts_ = []
+        modes_ = []
+        sds_ = []
+        highest_ = -1e309
+        top_ = log(max(prior_total_size_, prior_weakest_)) + 5.0
+        level_ = top_
+        level__2 = 0.0
+        level__3 = 0.0
+        level__4 = mode_
+        level__5 = sd_
+        for i_ in range(0, 1000):
+            if level_ > log(prior_weakest_) or level__2 > highest_ - 9.0:
+                log_strength_ = top_ - 1.25 * i_
+                level_at_ = _level_at(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength_, level_, level__2, level__3, level__4, level__5)
+                member_ = level_at_[1]
+                member__2 = level_at_[2]
+                member__3 = level_at_[3]
+                member__4 = level_at_[4]
+                xs_.append(log_strength_)
+                heights_.append(member_)
+                fixed_parts_.append(member__2)
+                modes_.append(member__3)
+                sds_.append(member__4)
+                highest_ = max(highest_, member_)
+                level_ = level_at_[0]
+                level__2 = member_
+                level__3 = member__2
+                level__4 = member__3
+                level__5 = member__4
+        for i__2 in range(0, 60):
+            allow_cancel()
+            items_ = []
+            items_ = [-xs_[i__3] for i__3 in cancellable(range(0, len(xs_)))]
+            order_ = sort_list(items_)
+            items__2 = []
+            items__2 = [heights_[item_] for item_ in cancellable(order_)]
+            last_ = len(order_) - 1
+            items__3 = []
+            items__3 = [highest_ - _potential(items__2, i__4) for i__4 in cancellable(range(0, last_ + 1))]
+            items__4 = []
+            items__4 = [_sharpness(items__2, i__5) if items__3[i__5] < 2.0 else 0.0 for i__5 in cancellable(range(0, last_ + 1))]
+            if _running_maximum(items__4)[len(items__4) - 1] <= 2.25:
+                items__5 = []
+                items__5 = [i__6 for i__6 in cancellable(range(0, last_ + 1)) if items__2[i__6] > highest_ - 9.0]
+                items__6 = []
+                items__6 = [xs_[order_[max(item__2 - 1, 0)]] - xs_[order_[min(item__2 + 1, last_)]] for item__2 in cancellable(items__5)]
+                items__7 = []
+                items__7 = [order_[item__3] for item__3 in cancellable(items__5)]
+                items__8 = []
+                items__8 = [exp(xs_[item__4]) for item__4 in cancellable(items__7)]
+                items__9 = []
+                items__9 = [fixed_parts_[items__7[i__7]] + log(items__6[i__7]) - highest_ for i__7 in cancellable(range(0, len(items__7)))]
+                items__10 = []
+                items__10 = [modes_[item__5] for item__5 in cancellable(items__7)]
+                items__11 = []
+                items__11 = [sds_[item__6] for item__6 in cancellable(items__7)]
+                return (items__8, items__9, items__10, items__11)
+            for i__8 in cancellable(range(0, last_)):
+                if min(items__3[i__8], items__3[i__8 + 1]) < 9.0:
+                    i__9 = order_[i__8]
+                    j_ = order_[i__8 + 1]
+                    log_strength__2 = 0.5 * (xs_[i__9] + xs_[j_])
+                    level_at__2 = _level_at(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength__2, 0.0, highest_, 0.0, 0.5 * (modes_[i__9] + modes_[j_]), 0.5 * (sds_[i__9] + sds_[j_]))
+                    member__5 = level_at__2[1]
+                    xs_.append(log_strength__2)
+                    heights_.append(member__5)
+                    fixed_parts_.append(level_at__2[2])
+                    modes_.append(level_at__2[3])
+                    sds_.append(level_at__2[4])
+                    highest_ = max(highest_, member__5)
+        give_up("a league's populations were not resolved")
+    def _levels_of_on_arrays(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, mode_, sd_):
+        xs_ = np.zeros(0, float)
+        heights_ = np.zeros(0, float)
+        fixed_parts_ = np.zeros(0, float)
+        modes_ = np.zeros(0, float)
+        sds_ = np.zeros(0, float)
+        highest_ = -1e309
+        top_ = log(max(prior_total_size_, prior_weakest_)) + 5.0
+        level_ = top_
+        level__2 = 0.0
+        level__3 = 0.0
+        level__4 = mode_
+        level__5 = sd_
+        for i_ in range(0, 1000):
+            if level_ > log(prior_weakest_) or level__2 > highest_ - 9.0:
+                log_strength_ = top_ - 1.25 * i_
+                level_at_ = _level_at_on_arrays(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength_, level_, level__2, level__3, level__4, level__5)
+                member_ = level_at_[1]
+                member__2 = level_at_[2]
+                member__3 = level_at_[3]
+                member__4 = level_at_[4]
+                xs_ = appended(xs_, log_strength_)
+                heights_ = appended(heights_, member_)
+                fixed_parts_ = appended(fixed_parts_, member__2)
+                modes_ = appended(modes_, member__3)
+                sds_ = appended(sds_, member__4)
+                highest_ = max(highest_, member_)
+                level_ = level_at_[0]
+                level__2 = member_
+                level__3 = member__2
+                level__4 = member__3
+                level__5 = member__4
+        for i__2 in range(0, 60):
+            allow_cancel()
+            items_ = np.zeros(0, float)
+            items_ = np.empty(max(len(xs_) - 0, 0), items_.dtype)
+            filled = 0
+            for rows in blocks(0, len(xs_)):
+                filled = fill(items_, filled, kept_rows(-xs_[rows], rows, True))
+            items_ = items_[:filled]
+            order_ = sort_vector(items_)
+            items__2 = np.zeros(0, float)
+            column = order_
+            items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item_ = column[rows]
+                filled = fill(items__2, filled, kept_rows(np.take(heights_, item_, mode='clip'), rows, True))
+            items__2 = items__2[:filled]
+            last_ = len(order_) - 1
+            items__3 = np.zeros(0, float)
+            items__3 = np.empty(max(last_ + 1 - 0, 0), items__3.dtype)
+            filled = 0
+            for rows in blocks(0, last_ + 1):
+                i__4 = np.arange(rows.start, rows.stop)
+                filled = fill(items__3, filled, kept_rows(highest_ - row_by_row(_potential_on_arrays, 0, rows, True, [items__2], i__4), rows, True))
+            items__3 = items__3[:filled]
+            items__4 = np.zeros(0, float)
+            items__4 = np.empty(max(last_ + 1 - 0, 0), items__4.dtype)
+            filled = 0
+            for rows in blocks(0, last_ + 1):
+                i__5 = np.arange(rows.start, rows.stop)
+                filled = fill(items__4, filled, kept_rows(np.where(items__3[rows] < 2.0, row_by_row(_sharpness_on_arrays, 0, rows, items__3[rows] < 2.0, [items__2], i__5), 0.0), rows, True))
+            items__4 = items__4[:filled]
+            if float(np.maximum.accumulate(items__4)[len(items__4) - 1]) <= 2.25:
+                items__5 = np.zeros(0, int)
+                items__5 = np.empty(max(last_ + 1 - 0, 0), items__5.dtype)
+                filled = 0
+                for rows in blocks(0, last_ + 1):
+                    i__6 = np.arange(rows.start, rows.stop)
+                    holds1 = items__2[rows] > highest_ - 9.0
+                    if np.count_nonzero(holds1):
+                        filled = fill(items__5, filled, kept_rows(i__6, rows, holds1))
+                items__5 = items__5[:filled]
+                items__6 = np.zeros(0, float)
+                column = items__5
+                items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__2 = column[rows]
+                    filled = fill(items__6, filled, kept_rows(np.take(xs_, np.take(order_, np.maximum(item__2 - 1, 0), mode='clip'), mode='clip') - np.take(xs_, np.take(order_, np.minimum(item__2 + 1, last_), mode='clip'), mode='clip'), rows, True))
+                items__6 = items__6[:filled]
+                items__7 = np.zeros(0, int)
+                column = items__5
+                items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__3 = column[rows]
+                    filled = fill(items__7, filled, kept_rows(np.take(order_, item__3, mode='clip'), rows, True))
+                items__7 = items__7[:filled]
+                items__8 = np.zeros(0, float)
+                column = items__7
+                items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__4 = column[rows]
+                    filled = fill(items__8, filled, kept_rows(np.exp(np.take(xs_, item__4, mode='clip')), rows, True))
+                items__8 = items__8[:filled]
+                items__9 = np.zeros(0, float)
+                items__9 = np.empty(max(len(items__7) - 0, 0), items__9.dtype)
+                filled = 0
+                for rows in blocks(0, len(items__7)):
+                    filled = fill(items__9, filled, kept_rows(np.take(fixed_parts_, items__7[rows], mode='clip') + np.log(items__6[rows]) - highest_, rows, True))
+                items__9 = items__9[:filled]
+                items__10 = np.zeros(0, float)
+                column = items__7
+                items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__5 = column[rows]
+                    filled = fill(items__10, filled, kept_rows(np.take(modes_, item__5, mode='clip'), rows, True))
+                items__10 = items__10[:filled]
+                items__11 = np.zeros(0, float)
+                column = items__7
+                items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__6 = column[rows]
+                    filled = fill(items__11, filled, kept_rows(np.take(sds_, item__6, mode='clip'), rows, True))
+                items__11 = items__11[:filled]
+                return (items__8, items__9, items__10, items__11)
+            for i__8 in cancellable(range(0, last_)):
+                if min(float(items__3[i__8]), float(items__3[i__8 + 1])) < 9.0:
+                    i__9 = int(order_[i__8])
+                    j_ = int(order_[i__8 + 1])
+                    log_strength__2 = 0.5 * (float(xs_[i__9]) + float(xs_[j_]))
+                    level_at__2 = _level_at_on_arrays(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength__2, 0.0, highest_, 0.0, 0.5 * (float(modes_[i__9]) + float(modes_[j_])), 0.5 * (float(sds_[i__9]) + float(sds_[j_])))
+                    member__5 = level_at__2[1]
+                    xs_ = appended(xs_, log_strength__2)
+                    heights_ = appended(heights_, member__5)
+                    fixed_parts_ = appended(fixed_parts_, level_at__2[2])
+                    modes_ = appended(modes_, level_at__2[3])
+                    sds_ = appended(sds_, level_at__2[4])
+                    highest_ = max(highest_, member__5)
+        give_up("a league's populations were not resolved")
+    def _level_at(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength_, near_log_strength_, near_height_, near_fixed_part_, near_mode_, near_sd_):
+        strength_ = exp(log_strength_)
+        longest_ = 1e309 if sample_family_ == 2 else 0.9
+        total_ = 0.0
+        for item_ in cancellable(_log_normalisers(sample_family_, sample_values_, sample_sizes_, strength_)):
+            total_ += item_
+        fixed_part_ = 0.5 * log(strength_) - 1.5 * log(strength_ + prior_typical_size_) - prior_weakest_ * exp(-7.0) / strength_ + total_
+        sd_ = near_sd_
+        height_ = near_height_
+        reach_ = longest_
+        x_ = min(max(near_mode_, -1e309), 1e309)
+        below_ = -1e309
+        above_ = 1e309
+        for i_ in range(0, 500):
+            middle_ = _log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, x_)
+            stretch_ = 1.0 + 1e-10 * abs(middle_)
+            span_ = min(sd_ * sqrt(stretch_), longest_)
+            left_ = _log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, x_ - span_)
+            right_ = _log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, x_ + span_)
+            slope_ = 0.5 * (right_ - left_) / span_
+            earlier_ = sd_
+            bend_ = 2.0 * middle_ - left_ - right_
+            is_concave_ = bend_ > 0.001 * (span_ / sd_) * (span_ / sd_)
+            sd_ = min(span_ / sqrt(bend_) if is_concave_ else 30.0 * sd_, 3.0 * longest_)
+            gain_ = 0.5 * (slope_ * sd_) * (slope_ * sd_)
+            height_ = fixed_part_ + middle_ + gain_ + log(sd_)
+            member_ = slope_ * sd_ * sd_
+            following_ = min(max(x_ + min(max(member_, -reach_), reach_), -1e309), 1e309)
+            if (is_concave_ and gain_ < stretch_ + 0.02 * abs(middle_ + fixed_part_ - near_height_)) and (0.3 * earlier_ < sd_ and sd_ < 3.0 * earlier_) or following_ == x_:
+                find_root_ = following_
+                break
+            if member_ > 0.0:
+                below_ = x_
+            else:
+                above_ = x_
+            if above_ - below_ < 1e-15 * (1.0 + abs(x_)):
+                find_root_ = x_
+                break
+            if abs(member_) > reach_:
+                reach_ = reach_ * 2.0
+            x_ = following_ if below_ < following_ and following_ < above_ else 0.5 * (below_ + above_)
+        else:
+            give_up('a root was not found')
+        return (log_strength_, height_, fixed_part_, find_root_, sd_)
+    def _level_at_on_arrays(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength_, near_log_strength_, near_height_, near_fixed_part_, near_mode_, near_sd_):
+        strength_ = exp(log_strength_)
+        longest_ = 1e309 if sample_family_ == 2 else 0.9
+        total_ = 0.0
+        column = _log_normalisers_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_)
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            total_ += float(kept_rows(item_, rows, True).sum())
+        fixed_part_ = 0.5 * log(strength_) - 1.5 * log(strength_ + prior_typical_size_) - prior_weakest_ * exp(-7.0) / strength_ + total_
+        sd_ = near_sd_
+        height_ = near_height_
+        reach_ = longest_
+        x_ = min(max(near_mode_, -1e309), 1e309)
+        below_ = -1e309
+        above_ = 1e309
+        for i_ in range(0, 500):
+            middle_ = _log_location_density_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_, x_)
+            stretch_ = 1.0 + 1e-10 * abs(middle_)
+            span_ = min(sd_ * sqrt(stretch_), longest_)
+            left_ = _log_location_density_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_, x_ - span_)
+            right_ = _log_location_density_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_, x_ + span_)
+            slope_ = 0.5 * (right_ - left_) / span_
+            earlier_ = sd_
+            bend_ = 2.0 * middle_ - left_ - right_
+            is_concave_ = bend_ > 0.001 * (span_ / sd_) * (span_ / sd_)
+            sd_ = min(span_ / sqrt(bend_) if is_concave_ else 30.0 * sd_, 3.0 * longest_)
+            gain_ = 0.5 * (slope_ * sd_) * (slope_ * sd_)
+            height_ = fixed_part_ + middle_ + gain_ + log(sd_)
+            member_ = slope_ * sd_ * sd_
+            following_ = min(max(x_ + min(max(member_, -reach_), reach_), -1e309), 1e309)
+            if (is_concave_ and gain_ < stretch_ + 0.02 * abs(middle_ + fixed_part_ - near_height_)) and (0.3 * earlier_ < sd_ and sd_ < 3.0 * earlier_) or following_ == x_:
+                find_root_ = following_
+                break
+            if member_ > 0.0:
+                below_ = x_
+            else:
+                above_ = x_
+            if above_ - below_ < 1e-15 * (1.0 + abs(x_)):
+                find_root_ = x_
+                break
+            if abs(member_) > reach_:
+                reach_ = reach_ * 2.0
+            x_ = following_ if below_ < following_ and following_ < above_ else 0.5 * (below_ + above_)
+        else:
+            give_up('a root was not found')
+        return (log_strength_, height_, fixed_part_, find_root_, sd_)
+    def _log_normalisers(sample_family_, sample_values_, sample_sizes_, strength_):
+        if sample_family_ == 0:
+            items_ = []
+            for item_ in cancellable(sample_sizes_):
+                kept_ = strength_ / (strength_ + item_)
+                raised_ = strength_ + 2.0
+                whole_ = raised_ + item_
+                spent_ = item_ / (strength_ + item_)
+                excess_ = item_ * kept_ - raised_ * spent_
+                gap_ = abs(excess_)
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - item_ * log1p(gap_ / (min(item_, whole_ * spent_) + 1e-150))
+                items_.append(-((balance_ if excess_ > 0.0 else -balance_) + log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))))
+            return items_
+        if sample_family_ == 2:
+            items__2 = []
+            items__2 = [0.5 * log(strength_ / (strength_ + item__2)) for item__2 in cancellable(sample_sizes_)]
+            return items__2
+        return [0.0] * len(sample_sizes_)
+    def _log_normalisers_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_):
+        if sample_family_ == 0:
+            items_ = np.zeros(0, float)
+            column = sample_sizes_
+            items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item_ = column[rows]
+                kept_ = strength_ / (strength_ + item_)
+                raised_ = strength_ + 2.0
+                whole_ = raised_ + item_
+                spent_ = item_ / (strength_ + item_)
+                excess_ = item_ * kept_ - raised_ * spent_
+                gap_ = np.abs(excess_)
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - item_ * np.log1p(gap_ / (np.minimum(item_, whole_ * spent_) + 1e-150))
+                filled = fill(items_, filled, kept_rows(-(np.where(excess_ > 0.0, balance_, -balance_) + np.log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))), rows, True))
+            items_ = items_[:filled]
+            return items_
+        if sample_family_ == 2:
+            items__2 = np.zeros(0, float)
+            column = sample_sizes_
+            items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__2 = column[rows]
+                filled = fill(items__2, filled, kept_rows(0.5 * np.log(strength_ / (strength_ + item__2)), rows, True))
+            items__2 = items__2[:filled]
+            return items__2
+        return np.full(len(sample_sizes_), 0.0)
+    def _log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, location_):
+        if sample_family_ == 0:
+            t_ = -location_
+            population_at_ = strength_
+            population_at__2 = 1.0 / (1.0 + exp(-location_)) if location_ > 0.0 else exp(location_) / (1.0 + exp(location_))
+            population_at__3 = 1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))
+        else:
+            population_at_ = strength_
+            population_at__2 = exp(location_) if sample_family_ == 1 else location_
+            population_at__3 = 0.0
+        return _total_log_kernel(sample_family_, sample_values_, sample_sizes_, population_at_, population_at__2, population_at__3) + (0.0 if sample_family_ == 2 else 0.5 * log(population_at__2 * (population_at__3 if sample_family_ == 0 else 1.0)))
+    def _log_location_density_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_, location_):
+        if sample_family_ == 0:
+            t_ = -location_
+            population_at_ = strength_
+            population_at__2 = 1.0 / (1.0 + exp(-location_)) if location_ > 0.0 else exp(location_) / (1.0 + exp(location_))
+            population_at__3 = 1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))
+        else:
+            population_at_ = strength_
+            population_at__2 = exp(location_) if sample_family_ == 1 else location_
+            population_at__3 = 0.0
+        return _total_log_kernel_on_arrays(sample_family_, sample_values_, sample_sizes_, population_at_, population_at__2, population_at__3) + (0.0 if sample_family_ == 2 else 0.5 * log(population_at__2 * (population_at__3 if sample_family_ == 0 else 1.0)))
+    def _total_log_kernel(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
+        total_ = 0.0
+        for i_ in cancellable(range(0, len(sample_sizes_))):
+            value_ = sample_values_[i_]
+            size_ = sample_sizes_[i_]
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
+            else:
+                shape_ = population_strength_ * population_mean_
+                kept_ = population_strength_ / (population_strength_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_strength_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = abs(excess_)
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_strength_ * population_complement_
+                    kept__2 = population_strength_ / (population_strength_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_strength_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = abs(excess__2)
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            total_ += log_kernel_of_
+        return total_
+    def _total_log_kernel_on_arrays(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
+        total_ = 0.0
+        for rows in blocks(0, len(sample_sizes_)):
+            value_ = sample_values_[rows]
+            size_ = sample_sizes_[rows]
+            log_kernel_of_ = np.float64(0)
+            shape_ = np.float64(0)
+            kept_ = np.float64(0)
+            raised_ = np.float64(0)
+            whole_ = np.float64(0)
+            spent_ = np.float64(0)
+            excess_ = np.float64(0)
+            gap_ = np.float64(0)
+            balance_ = np.float64(0)
+            hits_ = np.float64(0)
+            count_ = np.float64(0)
+            shape__2 = np.float64(0)
+            kept__2 = np.float64(0)
+            raised__2 = np.float64(0)
+            whole__2 = np.float64(0)
+            spent__2 = np.float64(0)
+            excess__2 = np.float64(0)
+            gap__2 = np.float64(0)
+            balance__2 = np.float64(0)
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
+            else:
+                shape_ = population_strength_ * population_mean_
+                kept_ = population_strength_ / (population_strength_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_strength_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = np.abs(excess_)
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                count_ = np.float64(0)
+                shape__2 = np.float64(0)
+                kept__2 = np.float64(0)
+                raised__2 = np.float64(0)
+                whole__2 = np.float64(0)
+                spent__2 = np.float64(0)
+                excess__2 = np.float64(0)
+                gap__2 = np.float64(0)
+                balance__2 = np.float64(0)
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_strength_ * population_complement_
+                    kept__2 = population_strength_ / (population_strength_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_strength_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = np.abs(excess__2)
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            total_ += float(kept_rows(log_kernel_of_, rows, True).sum())
+        return total_
+    def _potential(heights_, place_):
+        return heights_[place_] + (0.25 * _sharpness(heights_, place_) if heights_[place_] >= max(heights_[max(place_ - 1, 0)], heights_[min(place_ + 1, len(heights_) - 1)]) else 0.0)
+    def _potential_on_arrays(heights_, place_):
+        return float(heights_[place_]) + (0.25 * _sharpness_on_arrays(heights_, place_) if float(heights_[place_]) >= max(float(heights_[max(place_ - 1, 0)]), float(heights_[min(place_ + 1, len(heights_) - 1)])) else 0.0)
+    def _sharpness(heights_, place_):
+        if place_ == 0 or place_ == len(heights_) - 1:
+            return 0.0
+        return 2.0 * heights_[place_] - heights_[place_ - 1] - heights_[place_ + 1]
+    def _sharpness_on_arrays(heights_, place_):
+        if place_ == 0 or place_ == len(heights_) - 1:
+            return 0.0
+        return 2.0 * float(heights_[place_]) - float(heights_[place_ - 1]) - float(heights_[place_ + 1])
+    def _running_maximum(column_):
+        highest_ = -1e309
+        maxima_ = []
+        for item_ in cancellable(column_):
+            highest_ = item_ if item_ > highest_ else highest_
+            maxima_.append(highest_)
+        return maxima_
+    def _averaged_moments(sample_family_, sample_values_, sample_sizes_, levels_strengths_, levels_log_weights_, levels_modes_, levels_sds_):
+        size_ = len(sample_sizes_)
+        middle_ = len(levels_modes_) // 2
+        strength_ = levels_strengths_[middle_]
+        location_ = levels_modes_[middle_]
+        if sample_family_ == 0:
+            population_at_ = strength_
+            population_at__2 = 1.0 / (1.0 + exp(-location_)) if location_ > 0.0 else exp(location_) / (1.0 + exp(location_))
+        else:
+            population_at_ = strength_
+            population_at__2 = exp(location_) if sample_family_ == 1 else location_
+        items_ = []
+        for i_ in cancellable(range(0, size_)):
+            value_ = sample_values_[i_]
+            size__2 = sample_sizes_[i_]
+            items_.append(((size__2 * (value_ - 0.0) if sample_family_ == 2 else value_ - size__2 * 0.0) + population_at_ * (population_at__2 - 0.0)) / (population_at_ + size__2))
+        mass_ = 0.0
+        firsts_ = [0.0] * size_
+        seconds_ = [0.0] * size_
+        for i__2 in cancellable(range(0, len(levels_modes_))):
+            allow_cancel()
+            strength__2 = levels_strengths_[i__2]
+            step_ = min(1.5 * levels_sds_[i__2], 1e309 if sample_family_ == 2 else 0.9)
+            own_ = _log_normalisers(sample_family_, sample_values_, sample_sizes_, strength__2)
+            wider_ = _log_normalisers(sample_family_, sample_values_, sample_sizes_, 0.1 * strength__2)
+            items__2 = []
+            items__2 = [own_[i__3] - wider_[i__3] for i__3 in cancellable(range(0, size_))]
+            offset_ = 0.0
+            highest_ = -1e309
+            for i__4 in range(0, 200):
+                if step_ != 0.0:
+                    location__2 = levels_modes_[i__2] + offset_
+                    if sample_family_ == 0:
+                        t_ = -location__2
+                        population_at__3 = strength__2
+                        population_at__4 = 1.0 / (1.0 + exp(-location__2)) if location__2 > 0.0 else exp(location__2) / (1.0 + exp(location__2))
+                        population_at__5 = 1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))
+                    else:
+                        population_at__3 = strength__2
+                        population_at__4 = exp(location__2) if sample_family_ == 1 else location__2
+                        population_at__5 = 0.0
+                    kernels_ = _log_kernels(sample_family_, sample_values_, sample_sizes_, population_at__3, population_at__4, population_at__5)
+                    total_ = 0.0
+                    for item_ in cancellable(kernels_):
+                        total_ += item_
+                    log_density_ = total_ + (0.0 if sample_family_ == 2 else 0.5 * log(population_at__4 * (population_at__5 if sample_family_ == 0 else 1.0)))
+                    chances_ = _outlier_chances(sample_family_, sample_values_, sample_sizes_, population_at__3, population_at__4, population_at__5, kernels_, items__2)
+                    weight_ = exp(min(max(log_density_ + levels_log_weights_[i__2] + log(abs(step_)), -40.0), 40.0))
+                    member_ = 0.1 * population_at__3
+                    mass_ = mass_ + weight_
+                    items__3 = []
+                    for i__5 in cancellable(range(0, size_)):
+                        value__2 = sample_values_[i__5]
+                        size__3 = sample_sizes_[i__5]
+                        origin_ = items_[i__5]
+                        value__3 = sample_values_[i__5]
+                        size__4 = sample_sizes_[i__5]
+                        origin__2 = items_[i__5]
+                        chance_ = chances_[i__5]
+                        items__3.append(firsts_[i__5] + weight_ * ((1.0 - chance_) * (((size__3 * (value__2 - origin_) if sample_family_ == 2 else value__2 - size__3 * origin_) + population_at__3 * (population_at__4 - origin_)) / (population_at__3 + size__3)) + chance_ * (((size__4 * (value__3 - origin__2) if sample_family_ == 2 else value__3 - size__4 * origin__2) + member_ * (population_at__4 - origin__2)) / (member_ + size__4))))
+                    firsts_ = items__3
+                    items__4 = []
+                    for i__6 in cancellable(range(0, size_)):
+                        value__4 = sample_values_[i__6]
+                        size__5 = sample_sizes_[i__6]
+                        origin__3 = items_[i__6]
+                        shift_ = ((size__5 * (value__4 - origin__3) if sample_family_ == 2 else value__4 - size__5 * origin__3) + population_at__3 * (population_at__4 - origin__3)) / (population_at__3 + size__5)
+                        value__5 = sample_values_[i__6]
+                        size__6 = sample_sizes_[i__6]
+                        weight__2 = population_at__3 + size__6
+                        if sample_family_ == 2:
+                            posterior_variance_ = 1.0 / weight__2
+                        else:
+                            variance_ = (value__5 + population_at__3 * population_at__4) / weight__2 / weight__2
+                            posterior_variance_ = variance_ if sample_family_ == 1 else variance_ * (size__6 - value__5 + population_at__3 * population_at__5) / (weight__2 + 1.0)
+                        value__6 = sample_values_[i__6]
+                        size__7 = sample_sizes_[i__6]
+                        origin__4 = items_[i__6]
+                        shift__2 = ((size__7 * (value__6 - origin__4) if sample_family_ == 2 else value__6 - size__7 * origin__4) + member_ * (population_at__4 - origin__4)) / (member_ + size__7)
+                        value__7 = sample_values_[i__6]
+                        size__8 = sample_sizes_[i__6]
+                        weight__3 = member_ + size__8
+                        if sample_family_ == 2:
+                            posterior_variance__2 = 1.0 / weight__3
+                        else:
+                            variance__2 = (value__7 + member_ * population_at__4) / weight__3 / weight__3
+                            posterior_variance__2 = variance__2 if sample_family_ == 1 else variance__2 * (size__8 - value__7 + member_ * population_at__5) / (weight__3 + 1.0)
+                        chance__2 = chances_[i__6]
+                        items__4.append(seconds_[i__6] + weight_ * ((1.0 - chance__2) * (shift_ * shift_ + posterior_variance_) + chance__2 * (shift__2 * shift__2 + posterior_variance__2)))
+                    seconds_ = items__4
+                    highest_ = max(highest_, log_density_)
+                    if log_density_ < highest_ + -3.912023005428146:
+                        step_ = -step_ if step_ > 0.0 else 0.0
+                        offset_ = 0.0
+                    offset_ = offset_ + step_
+        items__5 = []
+        items__5 = [item__2 / mass_ for item__2 in cancellable(firsts_)]
+        items__6 = []
+        items__6 = [items_[i__7] + items__5[i__7] for i__7 in cancellable(range(0, size_))]
+        items__7 = []
+        items__7 = [seconds_[i__8] / mass_ - items__5[i__8] * items__5[i__8] for i__8 in cancellable(range(0, size_))]
+        return (items__6, items__7)
+    def _averaged_moments_on_arrays(sample_family_, sample_values_, sample_sizes_, levels_strengths_, levels_log_weights_, levels_modes_, levels_sds_):
+        size_ = len(sample_sizes_)
+        middle_ = len(levels_modes_) // 2
+        strength_ = float(levels_strengths_[middle_])
+        location_ = float(levels_modes_[middle_])
+        if sample_family_ == 0:
+            population_at_ = strength_
+            population_at__2 = 1.0 / (1.0 + exp(-location_)) if location_ > 0.0 else exp(location_) / (1.0 + exp(location_))
+        else:
+            population_at_ = strength_
+            population_at__2 = exp(location_) if sample_family_ == 1 else location_
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            value_ = sample_values_[rows]
+            size__2 = sample_sizes_[rows]
+            filled = fill(items_, filled, kept_rows(((size__2 * (value_ - 0.0) if sample_family_ == 2 else value_ - size__2 * 0.0) + population_at_ * (population_at__2 - 0.0)) / (population_at_ + size__2), rows, True))
+        items_ = items_[:filled]
+        mass_ = 0.0
+        firsts_ = np.full(size_, 0.0)
+        seconds_ = np.full(size_, 0.0)
+        for i__2 in cancellable(range(0, len(levels_modes_))):
+            allow_cancel()
+            strength__2 = float(levels_strengths_[i__2])
+            step_ = min(1.5 * float(levels_sds_[i__2]), 1e309 if sample_family_ == 2 else 0.9)
+            own_ = _log_normalisers_on_arrays(sample_family_, sample_values_, sample_sizes_, strength__2)
+            wider_ = _log_normalisers_on_arrays(sample_family_, sample_values_, sample_sizes_, 0.1 * strength__2)
+            items__2 = np.zeros(0, float)
+            items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, size_):
+                filled = fill(items__2, filled, kept_rows(own_[rows] - wider_[rows], rows, True))
+            items__2 = items__2[:filled]
+            offset_ = 0.0
+            highest_ = -1e309
+            for i__4 in range(0, 200):
+                if step_ != 0.0:
+                    location__2 = float(levels_modes_[i__2]) + offset_
+                    if sample_family_ == 0:
+                        t_ = -location__2
+                        population_at__3 = strength__2
+                        population_at__4 = 1.0 / (1.0 + exp(-location__2)) if location__2 > 0.0 else exp(location__2) / (1.0 + exp(location__2))
+                        population_at__5 = 1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))
+                    else:
+                        population_at__3 = strength__2
+                        population_at__4 = exp(location__2) if sample_family_ == 1 else location__2
+                        population_at__5 = 0.0
+                    kernels_ = _log_kernels_on_arrays(sample_family_, sample_values_, sample_sizes_, population_at__3, population_at__4, population_at__5)
+                    total_ = 0.0
+                    column = kernels_
+                    for rows in blocks(0, len(column)):
+                        item_ = column[rows]
+                        total_ += float(kept_rows(item_, rows, True).sum())
+                    log_density_ = total_ + (0.0 if sample_family_ == 2 else 0.5 * log(population_at__4 * (population_at__5 if sample_family_ == 0 else 1.0)))
+                    chances_ = _outlier_chances_on_arrays(sample_family_, sample_values_, sample_sizes_, population_at__3, population_at__4, population_at__5, kernels_, items__2)
+                    weight_ = exp(min(max(log_density_ + float(levels_log_weights_[i__2]) + log(abs(step_)), -40.0), 40.0))
+                    member_ = 0.1 * population_at__3
+                    mass_ = mass_ + weight_
+                    items__3 = np.zeros(0, float)
+                    items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
+                    filled = 0
+                    for rows in blocks(0, size_):
+                        value__2 = sample_values_[rows]
+                        size__3 = sample_sizes_[rows]
+                        origin_ = items_[rows]
+                        value__3 = sample_values_[rows]
+                        size__4 = sample_sizes_[rows]
+                        origin__2 = items_[rows]
+                        chance_ = chances_[rows]
+                        filled = fill(items__3, filled, kept_rows(firsts_[rows] + weight_ * ((1.0 - chance_) * (((size__3 * (value__2 - origin_) if sample_family_ == 2 else value__2 - size__3 * origin_) + population_at__3 * (population_at__4 - origin_)) / (population_at__3 + size__3)) + chance_ * (((size__4 * (value__3 - origin__2) if sample_family_ == 2 else value__3 - size__4 * origin__2) + member_ * (population_at__4 - origin__2)) / (member_ + size__4))), rows, True))
+                    items__3 = items__3[:filled]
+                    firsts_ = items__3
+                    items__4 = np.zeros(0, float)
+                    items__4 = np.empty(max(size_ - 0, 0), items__4.dtype)
+                    filled = 0
+                    for rows in blocks(0, size_):
+                        value__4 = sample_values_[rows]
+                        size__5 = sample_sizes_[rows]
+                        origin__3 = items_[rows]
+                        shift_ = ((size__5 * (value__4 - origin__3) if sample_family_ == 2 else value__4 - size__5 * origin__3) + population_at__3 * (population_at__4 - origin__3)) / (population_at__3 + size__5)
+                        value__5 = sample_values_[rows]
+                        size__6 = sample_sizes_[rows]
+                        weight__2 = population_at__3 + size__6
+                        posterior_variance_ = np.float64(0)
+                        variance_ = np.float64(0)
+                        if sample_family_ == 2:
+                            posterior_variance_ = 1.0 / weight__2
+                        else:
+                            variance_ = (value__5 + population_at__3 * population_at__4) / weight__2 / weight__2
+                            posterior_variance_ = variance_ if sample_family_ == 1 else variance_ * (size__6 - value__5 + population_at__3 * population_at__5) / (weight__2 + 1.0)
+                        value__6 = sample_values_[rows]
+                        size__7 = sample_sizes_[rows]
+                        origin__4 = items_[rows]
+                        shift__2 = ((size__7 * (value__6 - origin__4) if sample_family_ == 2 else value__6 - size__7 * origin__4) + member_ * (population_at__4 - origin__4)) / (member_ + size__7)
+                        value__7 = sample_values_[rows]
+                        size__8 = sample_sizes_[rows]
+                        weight__3 = member_ + size__8
+                        posterior_variance__2 = np.float64(0)
+                        variance__2 = np.float64(0)
+                        if sample_family_ == 2:
+                            posterior_variance__2 = 1.0 / weight__3
+                        else:
+                            variance__2 = (value__7 + member_ * population_at__4) / weight__3 / weight__3
+                            posterior_variance__2 = variance__2 if sample_family_ == 1 else variance__2 * (size__8 - value__7 + member_ * population_at__5) / (weight__3 + 1.0)
+                        chance__2 = chances_[rows]
+                        filled = fill(items__4, filled, kept_rows(seconds_[rows] + weight_ * ((1.0 - chance__2) * (shift_ * shift_ + posterior_variance_) + chance__2 * (shift__2 * shift__2 + posterior_variance__2)), rows, True))
+                    items__4 = items__4[:filled]
+                    seconds_ = items__4
+                    highest_ = max(highest_, log_density_)
+                    if log_density_ < highest_ + -3.912023005428146:
+                        step_ = -step_ if step_ > 0.0 else 0.0
+                        offset_ = 0.0
+                    offset_ = offset_ + step_
+        items__5 = np.zeros(0, float)
+        column = firsts_
+        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__5, filled, kept_rows(item__2 / mass_, rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__6, filled, kept_rows(items_[rows] + items__5[rows], rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, float)
+        items__7 = np.empty(max(size_ - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__7, filled, kept_rows(seconds_[rows] / mass_ - items__5[rows] * items__5[rows], rows, True))
+        items__7 = items__7[:filled]
+        return (items__6, items__7)
+    def _log_kernels(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
+        items_ = []
+        for i_ in cancellable(range(0, len(sample_sizes_))):
+            value_ = sample_values_[i_]
+            size_ = sample_sizes_[i_]
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
+            else:
+                shape_ = population_strength_ * population_mean_
+                kept_ = population_strength_ / (population_strength_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_strength_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = abs(excess_)
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_strength_ * population_complement_
+                    kept__2 = population_strength_ / (population_strength_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_strength_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = abs(excess__2)
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            items_.append(log_kernel_of_)
+        return items_
+    def _log_kernels_on_arrays(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(sample_sizes_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(sample_sizes_)):
+            value_ = sample_values_[rows]
+            size_ = sample_sizes_[rows]
+            log_kernel_of_ = np.float64(0)
+            shape_ = np.float64(0)
+            kept_ = np.float64(0)
+            raised_ = np.float64(0)
+            whole_ = np.float64(0)
+            spent_ = np.float64(0)
+            excess_ = np.float64(0)
+            gap_ = np.float64(0)
+            balance_ = np.float64(0)
+            hits_ = np.float64(0)
+            count_ = np.float64(0)
+            shape__2 = np.float64(0)
+            kept__2 = np.float64(0)
+            raised__2 = np.float64(0)
+            whole__2 = np.float64(0)
+            spent__2 = np.float64(0)
+            excess__2 = np.float64(0)
+            gap__2 = np.float64(0)
+            balance__2 = np.float64(0)
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
+            else:
+                shape_ = population_strength_ * population_mean_
+                kept_ = population_strength_ / (population_strength_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_strength_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = np.abs(excess_)
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                count_ = np.float64(0)
+                shape__2 = np.float64(0)
+                kept__2 = np.float64(0)
+                raised__2 = np.float64(0)
+                whole__2 = np.float64(0)
+                spent__2 = np.float64(0)
+                excess__2 = np.float64(0)
+                gap__2 = np.float64(0)
+                balance__2 = np.float64(0)
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_strength_ * population_complement_
+                    kept__2 = population_strength_ / (population_strength_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_strength_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = np.abs(excess__2)
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            filled = fill(items_, filled, kept_rows(log_kernel_of_, rows, True))
+        items_ = items_[:filled]
+        return items_
+    def _outlier_chances(sample_family_, sample_values_, sample_sizes_, usual_strength_, usual_mean_, usual_complement_, kernels_, normaliser_gaps_):
+        items_ = []
+        for i_ in cancellable(range(0, len(sample_sizes_))):
+            value_ = sample_values_[i_]
+            size_ = sample_sizes_[i_]
+            population_ = 0.1 * usual_strength_
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_ / (population_ + size_) * size_ * (value_ - usual_mean_) * (value_ - usual_mean_)
+            else:
+                shape_ = population_ * usual_mean_
+                kept_ = population_ / (population_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = abs(excess_)
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_ * usual_complement_
+                    kept__2 = population_ / (population_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = abs(excess__2)
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            items_.append(1.0 / (1.0 + 19.0 * exp(min(max(kernels_[i_] - log_kernel_of_ + normaliser_gaps_[i_], -40.0), 40.0))))
+        return items_
+    def _outlier_chances_on_arrays(sample_family_, sample_values_, sample_sizes_, usual_strength_, usual_mean_, usual_complement_, kernels_, normaliser_gaps_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(sample_sizes_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(sample_sizes_)):
+            value_ = sample_values_[rows]
+            size_ = sample_sizes_[rows]
+            population_ = 0.1 * usual_strength_
+            log_kernel_of_ = np.float64(0)
+            shape_ = np.float64(0)
+            kept_ = np.float64(0)
+            raised_ = np.float64(0)
+            whole_ = np.float64(0)
+            spent_ = np.float64(0)
+            excess_ = np.float64(0)
+            gap_ = np.float64(0)
+            balance_ = np.float64(0)
+            hits_ = np.float64(0)
+            count_ = np.float64(0)
+            shape__2 = np.float64(0)
+            kept__2 = np.float64(0)
+            raised__2 = np.float64(0)
+            whole__2 = np.float64(0)
+            spent__2 = np.float64(0)
+            excess__2 = np.float64(0)
+            gap__2 = np.float64(0)
+            balance__2 = np.float64(0)
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_ / (population_ + size_) * size_ * (value_ - usual_mean_) * (value_ - usual_mean_)
+            else:
+                shape_ = population_ * usual_mean_
+                kept_ = population_ / (population_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = np.abs(excess_)
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                count_ = np.float64(0)
+                shape__2 = np.float64(0)
+                kept__2 = np.float64(0)
+                raised__2 = np.float64(0)
+                whole__2 = np.float64(0)
+                spent__2 = np.float64(0)
+                excess__2 = np.float64(0)
+                gap__2 = np.float64(0)
+                balance__2 = np.float64(0)
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_ * usual_complement_
+                    kept__2 = population_ / (population_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = np.abs(excess__2)
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            filled = fill(items_, filled, kept_rows(1.0 / (1.0 + 19.0 * np.exp(np.minimum(np.maximum(kernels_[rows] - log_kernel_of_ + normaliser_gaps_[rows], -40.0), 40.0))), rows, True))
+        items_ = items_[:filled]
+        return items_
+    def _log_odds_knots(a_, b_, confidence_):
+        size_ = len(a_)
+        middle_ = 5 // 2
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        items_ = []
+        items_ = [0.5 * erfc(-0.7071067811865476 * (z_ * (i_ - middle_) / middle_)) for i_ in cancellable(range(0, middle_ + 1))]
+        items__2 = []
+        for i__2 in cancellable(range(0, 5 * size_)):
+            j_ = i__2 // size_
+            row_ = i__2 - j_ * size_
+            depth_ = min(j_, 4 - j_)
+            near_ = a_[row_] if j_ <= middle_ else b_[row_]
+            far_ = b_[row_] if j_ <= middle_ else a_[row_]
+            if depth_ > 0 and min(near_, far_) >= 1.0:
+                if near_ < 1.0 or far_ < 1.0:
+                    first_guess_ = log((near_ + 1.0) / (far_ + 1.0))
+                else:
+                    z__2 = _normal_dist_inv_cdf(items_[depth_], 0.0, 1.0)
+                    bend_ = (z__2 * z__2 - 3.0) / 6.0
+                    left_ = 1.0 / (2.0 * near_ - 1.0)
+                    right_ = 1.0 / (2.0 * far_ - 1.0)
+                    h_ = 2.0 / (left_ + right_)
+                    first_guess_ = log(near_ / far_) + 2.0 * (z__2 * sqrt(h_ + bend_) / h_ + (right_ - left_) * (bend_ + 0.8333333333333334 - 2.0 / (3.0 * h_)))
+                log_odds_ = first_guess_
+            else:
+                log_odds_ = _log_odds_quantile(near_, far_, items_[depth_])
+            items__2.append(log_odds_ if j_ <= middle_ else -log_odds_)
+        return items__2
+    def _log_odds_knots_on_arrays(a_, b_, confidence_):
+        size_ = len(a_)
+        middle_ = 5 // 2
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(middle_ + 1 - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, middle_ + 1):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(0.5 * special.erfc(-0.7071067811865476 * (z_ * (i_ - middle_) / middle_)), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(5 * size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, 5 * size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            j_ = i__2 // size_
+            row_ = i__2 - j_ * size_
+            depth_ = np.minimum(j_, 4 - j_)
+            near_ = np.where(j_ <= middle_, np.take(a_, row_, mode='clip'), np.take(b_, row_, mode='clip'))
+            far_ = np.where(j_ <= middle_, np.take(b_, row_, mode='clip'), np.take(a_, row_, mode='clip'))
+            first_guess_ = np.float64(0)
+            z__2 = np.float64(0)
+            bend_ = np.float64(0)
+            left_ = np.float64(0)
+            right_ = np.float64(0)
+            h_ = np.float64(0)
+            log_odds_ = np.float64(0)
+            holds1 = (depth_ > 0) & (np.minimum(near_, far_) >= 1.0)
+            fails1 = np.logical_not(holds1)
+            if np.count_nonzero(holds1):
+                first_guess_ = np.float64(0)
+                z__2 = np.float64(0)
+                bend_ = np.float64(0)
+                left_ = np.float64(0)
+                right_ = np.float64(0)
+                h_ = np.float64(0)
+                holds2 = holds1 & ((near_ < 1.0) | (far_ < 1.0))
+                fails2 = holds1 & np.logical_not(holds2)
+                if np.count_nonzero(holds2):
+                    first_guess_ = np.log((near_ + 1.0) / (far_ + 1.0))
+                if np.count_nonzero(fails2):
+                    z__2 = special.ndtri(np.take(items_, depth_, mode='clip'))
+                    bend_ = (z__2 * z__2 - 3.0) / 6.0
+                    left_ = 1.0 / (2.0 * near_ - 1.0)
+                    right_ = 1.0 / (2.0 * far_ - 1.0)
+                    h_ = 2.0 / (left_ + right_)
+                    first_guess_ = np.where(fails2, np.log(near_ / far_) + 2.0 * (z__2 * np.sqrt(h_ + bend_) / h_ + (right_ - left_) * (bend_ + 0.8333333333333334 - 2.0 / (3.0 * h_))), first_guess_)
+                log_odds_ = first_guess_
+            if np.count_nonzero(fails1):
+                log_odds_ = np.where(fails1, row_by_row(_log_odds_quantile, 0, rows, fails1, near_, far_, np.take(items_, depth_, mode='clip')), log_odds_)
+            filled = fill(items__2, filled, kept_rows(np.where(j_ <= middle_, log_odds_, -log_odds_), rows, True))
+        items__2 = items__2[:filled]
+        return items__2
+    def _log_odds_quantile(a_, b_, tail_):
+        log_target_ = log(tail_)
+        if a_ < 1.0 or b_ < 1.0:
+            first_guess_ = log((a_ + 1.0) / (b_ + 1.0))
+        else:
+            z_ = _normal_dist_inv_cdf(tail_, 0.0, 1.0)
+            bend_ = (z_ * z_ - 3.0) / 6.0
+            left_ = 1.0 / (2.0 * a_ - 1.0)
+            right_ = 1.0 / (2.0 * b_ - 1.0)
+            h_ = 2.0 / (left_ + right_)
+            first_guess_ = log(a_ / b_) + 2.0 * (z_ * sqrt(h_ + bend_) / h_ + (right_ - left_) * (bend_ + 0.8333333333333334 - 2.0 / (3.0 * h_)))
+        reach_ = 1.0
+        x_ = min(max(first_guess_, -1100.0), 1100.0)
+        below_ = -1e309
+        above_ = 1e309
+        for i_ in range(0, 500):
+            within_ = min(max(x_, -183.20680743952366), 183.20680743952366)
+            odds_ = exp(within_)
+            member_ = (a_ - b_ * odds_) / (1.0 + odds_)
+            member__2 = x_ - within_
+            y_ = 1.0 / (1.0 + odds_)
+            x__2 = odds_ * y_
+            fall_ = a_ * member__2 if member__2 < 0.0 else -b_ * member__2
+            log_density_ = _log_binomial_term(a_, b_, x__2, y_, member_) + log(a_ * b_ / (a_ + b_)) + fall_
+            if member_ > x__2 - y_:
+                log_cdf_and_density_ = _log_tail(a_, b_, x__2, y_, member_) + fall_
+                log_cdf_and_density__2 = log_density_
+            else:
+                log_cdf_and_density_ = _log_complement(_log_tail(b_, a_, y_, x__2, -member_) + fall_)
+                log_cdf_and_density__2 = log_density_
+            miss_ = log_target_ - log_cdf_and_density_
+            if log_cdf_and_density_ < -1000000.0:
+                advance_ = miss_ / member_
+                advance__2 = False
+            else:
+                run_ = exp(min(log_cdf_and_density_ - log_cdf_and_density__2, 300.0))
+                step_ = expm1(min(miss_, 1.0)) * run_
+                y__2 = 1.0 / (1.0 + odds_)
+                curvature_ = (a_ + b_) * odds_ * y__2 * y__2
+                size_ = abs(step_) * (1.0 + abs(member_) + sqrt(curvature_))
+                if abs(miss_) > 0.5 or size_ > 0.5:
+                    advance_ = miss_ * run_
+                    advance__2 = False
+                else:
+                    square_ = member_ * member_
+                    advance_ = step_ * (1.0 - step_ * (0.5 * member_ - step_ * ((2.0 * square_ + curvature_) / 6.0 - step_ * (member_ * (6.0 * square_ + 7.0 * curvature_) - curvature_ * (2.0 * y__2 - 1.0)) / 24.0)))
+                    advance__2 = size_ < 0.006
+            following_ = min(max(x_ + min(max(advance_, -reach_), reach_), -1100.0), 1100.0)
+            if advance__2 or following_ == x_:
+                find_root_ = following_
+                break
+            if advance_ > 0.0:
+                below_ = x_
+            else:
+                above_ = x_
+            if above_ - below_ < 1e-15 * (1.0 + abs(x_)):
+                find_root_ = x_
+                break
+            if abs(advance_) > reach_:
+                reach_ = reach_ * 2.0
+            x_ = following_ if below_ < following_ and following_ < above_ else 0.5 * (below_ + above_)
+        else:
+            give_up('a root was not found')
+        return find_root_
+    def _log_binomial_term(k_, rest_, p_, q_, excess_):
+        n_ = k_ + rest_
+        k_mean_ = n_ * p_
+        rest_mean_ = n_ * q_
+        v_ = excess_ / (k_ + k_mean_)
+        u_ = v_ * v_
+        excess__2 = -excess_
+        v__2 = excess__2 / (rest_ + rest_mean_)
+        u__2 = v__2 * v__2
+        return (0.08333333333333333 / (n_ + 0.03333333333333333 / n_) if n_ >= 300.0 else 0.08333333333333333 / (n_ + 0.03333333333333333 / (n_ + 0.2523809523809524 / (n_ + 0.5256064690026954 / n_))) if n_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n_)] if n_.is_integer() else _shifted_stirling_error(n_)) - (0.08333333333333333 / (k_ + 0.03333333333333333 / k_) if k_ >= 300.0 else 0.08333333333333333 / (k_ + 0.03333333333333333 / (k_ + 0.2523809523809524 / (k_ + 0.5256064690026954 / k_))) if k_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k_)] if k_.is_integer() else _shifted_stirling_error(k_)) - (0.08333333333333333 / (rest_ + 0.03333333333333333 / rest_) if rest_ >= 300.0 else 0.08333333333333333 / (rest_ + 0.03333333333333333 / (rest_ + 0.2523809523809524 / (rest_ + 0.5256064690026954 / rest_))) if rest_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest_)] if rest_.is_integer() else _shifted_stirling_error(rest_)) - (v_ * (excess_ + k_ * u_ * ((((0.18571915277631218 * u_ + 0.22218793500791942) * u_ + 0.2857144084154546) * u_ + 0.39999999984648377) * u_ + 0.6666666666666974)) if u_ < 0.01 else 2.0 * k_ * atanh(v_) - excess_ if u_ < 0.25 else k_ * (log(k_ / k_mean_) if k_mean_ > 1e-280 else log(k_) - log(k_mean_)) - excess_) - (v__2 * (excess__2 + rest_ * u__2 * ((((0.18571915277631218 * u__2 + 0.22218793500791942) * u__2 + 0.2857144084154546) * u__2 + 0.39999999984648377) * u__2 + 0.6666666666666974)) if u__2 < 0.01 else 2.0 * rest_ * atanh(v__2) - excess__2 if u__2 < 0.25 else rest_ * (log(rest_ / rest_mean_) if rest_mean_ > 1e-280 else log(rest_) - log(rest_mean_)) - excess__2) - 0.5 * log(6.283185307179586 * k_ * rest_ / n_)
+    def _shifted_stirling_error(x_):
+        top_ = x_ + 20.0
+        u_ = x_ * (x_ + 21.0)
+        divisor_ = top_ * top_
+        return 0.08333333333333333 / (top_ + 0.03333333333333333 / (top_ + 0.2523809523809524 / (top_ + 0.5256064690026954 / top_))) + (x_ + 0.5) * log(top_ / x_) - (20.0 + log((u_ + 20.0) / divisor_ * ((u_ + 38.0) / divisor_ * ((u_ + 54.0) / divisor_ * ((u_ + 68.0) / divisor_ * ((u_ + 80.0) / divisor_ * ((u_ + 90.0) / divisor_ * ((u_ + 98.0) / divisor_ * ((u_ + 104.0) / divisor_ * ((u_ + 108.0) / divisor_ * ((u_ + 110.0) / divisor_)))))))))))
+    def _log_tail(a_, b_, x_, y_, excess_):
+        if x_ < 1e-80:
+            return _log_tail(a_, b_, 1e-80, 1.0, a_) + a_ * log(x_ / 1e-80)
+        if a_ >= 30.0 and b_ >= 30.0:
+            mean_ = (a_ + b_) * x_
+            v_ = excess_ / (a_ + mean_)
+            u_ = v_ * v_
+            mean__2 = (a_ + b_) * y_
+            excess__2 = -excess_
+            v__2 = excess__2 / (b_ + mean__2)
+            u__2 = v__2 * v__2
+            total_ = (v_ * (excess_ + a_ * u_ * ((((0.18571915277631218 * u_ + 0.22218793500791942) * u_ + 0.2857144084154546) * u_ + 0.39999999984648377) * u_ + 0.6666666666666974)) if u_ < 0.01 else 2.0 * a_ * atanh(v_) - excess_ if u_ < 0.25 else a_ * (log(a_ / mean_) if mean_ > 1e-280 else log(a_) - log(mean_)) - excess_) + (v__2 * (excess__2 + b_ * u__2 * ((((0.18571915277631218 * u__2 + 0.22218793500791942) * u__2 + 0.2857144084154546) * u__2 + 0.39999999984648377) * u__2 + 0.6666666666666974)) if u__2 < 0.01 else 2.0 * b_ * atanh(v__2) - excess__2 if u__2 < 0.25 else b_ * (log(b_ / mean__2) if mean__2 > 1e-280 else log(b_) - log(mean__2)) - excess__2)
+            if total_ <= 0.1 * min(a_, b_):
+                n_ = a_ + b_
+                h_ = 1.0 / a_ + 1.0 / b_
+                rho_ = 1.0 / (h_ * n_)
+                w_ = sqrt(2.0 * total_) if excess_ > 0.0 else -sqrt(2.0 * total_)
+                reach_ = 2.0 * h_ * total_
+                last_ = ((((((4.573849791118395e-10 * rho_ + 2.6632021840645688e-11) * rho_ + 9.675092836437443e-12) * rho_ + -7.281836167770802e-12) * rho_ + -2.153764786355969e-09) * rho_ + 7.2648956221081404e-09) * rho_ + -5.031234770230235e-09) * rho_ + 9.14769958223679e-10
+                weight_ = (((((-5.130904892120154e-09 * rho_ + -1.2547642482103691e-09) * rho_ + 0.0) * rho_ + -1.3666121474890463e-09) * rho_ + 4.3668615532660644e-08) * rho_ + -4.6178144029081385e-08) * rho_ + 1.0261809784240309e-08 + 14.0 * h_ * last_
+                weight__2 = ((((-8.832976368413039e-08 * rho_ + -3.3159612492031333e-09) * rho_ + -3.3159612492031333e-09) * rho_ + -3.466871322381153e-07) * rho_ + 6.183083457889128e-07) * rho_ + -1.7665952736826078e-07 + 12.0 * h_ * weight_
+                weight__3 = (((9.2703110535758e-07 * rho_ + 3.2000717871774115e-07) * rho_ + -2.8701674792209774e-07) * rho_ + 4.6351555267879e-06) * rho_ + -1.85406221071516e-06 + 10.0 * h_ * weight__2
+                weight__4 = ((1.959631589261219e-05 * rho_ + 0.0) * rho_ + -5.878894767783657e-05) * rho_ + 3.919263178522438e-05 + 8.0 * h_ * weight__3
+                weight__5 = (-0.0001763668430335097 * rho_ + -0.0001763668430335097) * rho_ + 0.0003527336860670194 + 6.0 * h_ * weight__4
+                weight__6 = -0.007407407407407408 * rho_ + -0.014814814814814815 + 4.0 * h_ * weight__5
+                last__2 = ((((((4.382036018453353e-09 * rho_ + 4.2999061175650634e-11) * rho_ + -3.429626562767029e-11) * rho_ + 1.2029438797897155e-10) * rho_ + 3.0502255884470866e-08) * rho_ + -6.13055051971713e-08) * rho_ + 3.067425212917347e-08) * rho_ + -4.382036018453353e-09
+                weight__7 = (((((6.707853543401498e-09 * rho_ + -6.285387379509914e-09) * rho_ + 2.072882626384141e-09) * rho_ + -3.227186922533274e-08) * rho_ + 6.66560692701234e-08) * rho_ + -4.024712126040899e-08) * rho_ + 6.707853543401498e-09 + 13.0 * h_ * last__2
+                weight__8 = ((((-8.296711340953087e-07 * rho_ + -2.0235634358148075e-08) * rho_ + 4.047126871629615e-08) * rho_ + 4.128120036118395e-06) * rho_ + -4.148355670476543e-06) * rho_ + 8.296711340953087e-07 + 11.0 * h_ * weight__7
+                weight__9 = (((-2.185448510679992e-06 * rho_ + 2.1280374289633547e-06) * rho_ + -6.4989344503233396e-06) * rho_ + 8.741794042719968e-06) * rho_ + -2.185448510679992e-06 + 9.0 * h_ * weight__8
+                weight__10 = ((0.0001787551440329218 * rho_ + 1.9290123456790123e-05) * rho_ + 0.0005362654320987655) * rho_ + -0.0001787551440329218 + 7.0 * h_ * weight__9
+                weight__11 = (0.0011574074074074073 * rho_ + -0.0023148148148148147) * rho_ + 0.0011574074074074073 + 5.0 * h_ * weight__10
+                weight__12 = -0.08333333333333333 * rho_ + 0.08333333333333333 + 3.0 * h_ * weight__11
+                correction_ = ((a_ - b_) / n_ * sqrt(h_) * (-0.3333333333333333 + 2.0 * h_ * weight__6 + reach_ * (weight__6 + reach_ * (weight__5 + reach_ * (weight__4 + reach_ * (weight__3 + reach_ * (weight__2 + reach_ * (weight_ + reach_ * last_))))))) + h_ * w_ * (weight__12 + reach_ * (weight__11 + reach_ * (weight__10 + reach_ * (weight__9 + reach_ * (weight__8 + reach_ * (weight__7 + reach_ * last__2))))))) / (2.5066282746310007 * (1.0 + h_ * weight__12))
+                return log(0.5 * erfc(0.7071067811865476 * w_) + exp(-total_) * correction_) if w_ < 20.0 else log(0.5 * _scaled_erfc(0.7071067811865476 * w_) + correction_) - total_
+        return _log_tail_by_series(a_, b_, x_) if a_ < 0.5 else _log_tail_by_fraction(a_, b_, x_, y_, excess_)
+    def _scaled_erfc(x_):
+        x__2 = (x_ - 4.0) / (x_ + 4.0)
+        return ((((((((((((((((((((((1.6403183696752708e-09 * x__2 + -6.984021100158542e-09) * x__2 + -1.673812797437216e-08) * x__2 + 9.290772873032215e-08) * x__2 + 7.202517584836005e-08) * x__2 + -8.019174684327191e-07) * x__2 + 2.968409172531307e-07) * x__2 + 5.6894090899650724e-06) * x__2 + -1.1224122281497544e-05) * x__2 + -2.4387691264306046e-05) * x__2 + 0.00015062257137043143) * x__2 + -0.0001992610018544279) * x__2 + -0.0007577735257382458) * x__2 + 0.005031971017234254) * x__2 + -0.016197734020451597) * x__2 + 0.03716751538360477) * x__2 + -0.06633036581541651) * x__2 + 0.0937328350110569) * x__2 + -0.10103906603618064) * x__2 + 0.06809705425420673) * x__2 + 0.015379652102618402) * x__2 + -0.139621116840557) * x__2 + 1.2329951186255526) / (1.0 + 2.0 * x_)
+    def _log_tail_by_series(a_, b_, x_):
+        term_ = 1.0
+        total_ = 0.0
+        for i_ in range(1, 200):
+            term_ = term_ * ((i_ - b_) * x_ / i_)
+            total_ = total_ + term_ / (a_ + i_)
+            if abs(term_) < 1e-17:
+                return a_ * log(x_) + _log_gamma_rise(b_, a_) - _log_gamma_rise(1.0, a_) + log1p(a_ * total_)
+        give_up('the incomplete beta series did not converge')
+    def _log_gamma_rise(x_, rise_):
+        total_ = 0.0
+        for i_ in cancellable(range(0, int(max(21.0 - x_, 0.0)))):
+            total_ = total_ - log1p(rise_ / x_)
+            x_ = x_ + 1.0
+        if rise_ > 0.0001:
+            x__2 = x_ + rise_
+            total_ = total_ + (0.08333333333333333 / (x__2 + 0.03333333333333333 / (x__2 + 0.2523809523809524 / (x__2 + 0.5256064690026954 / x__2))) - 0.08333333333333333 / (x_ + 0.03333333333333333 / (x_ + 0.2523809523809524 / (x_ + 0.5256064690026954 / x_))))
+        else:
+            x__3 = x_ + 0.5 * rise_
+            inverse_square_ = 1.0 / (x__3 * x__3)
+            total_ = total_ + rise_ * (inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333))
+        return total_ + ((x_ + rise_ - 0.5) * log1p(rise_ / x_) - rise_) + rise_ * log(x_)
+    def _log_tail_by_fraction(a_, b_, x_, y_, excess_):
+        value_ = a_ * max(excess_ + 1.0, 1e-30) / (a_ + 1.0)
+        ahead_ = value_
+        behind_ = 0.0
+        j_ = 0.0
+        for i_ in range(0, 400):
+            j_ = j_ + 1.0
+            middle_ = a_ + j_ + j_ - 1.0
+            inner_ = j_ * (b_ - j_) * x_ / middle_
+            numerator_ = inner_ * x_ * (a_ + j_ - 1.0) * (middle_ + b_ - j_) / middle_
+            denominator_ = j_ + inner_ + (a_ + j_) / (middle_ + 2.0) * (excess_ + 1.0 + j_ + j_ * y_)
+            behind_ = 1.0 / (denominator_ + numerator_ * behind_)
+            ahead_ = denominator_ + numerator_ / ahead_
+            value_ = value_ * (ahead_ * behind_)
+            if abs(ahead_ * behind_ - 1.0) < 1e-15:
+                return _log_binomial_term(a_, b_, x_, y_, excess_) + log(a_ * b_ / (a_ + b_)) - log(value_)
+        give_up('the incomplete beta fraction did not converge')
+    def _log_complement(log_p_):
+        return log1p(-exp(log_p_)) + 0.0 if log_p_ < -0.7 else log(-expm1(log_p_))
+    def _standings(intervals_estimate_, intervals_lower_, intervals_upper_, knots_, z_, lowest_first_):
+        size_ = len(intervals_estimate_)
+        items_ = []
+        items_ = [intervals_upper_[i_] - intervals_lower_[i_] for i_ in cancellable(range(0, size_))]
+        place_ = _places_of(intervals_estimate_, items_, lowest_first_)
+        place_range_ = _place_range(knots_, z_)
+        member_ = place_range_[0]
+        member__2 = place_range_[1]
+        items__2 = []
+        items__2 = [min(size_ + 1.0 - member__2[i__2] if lowest_first_ else member_[i__2], place_[i__2]) for i__2 in cancellable(range(0, size_))]
+        items__3 = []
+        items__3 = [max(size_ + 1.0 - member_[i__3] if lowest_first_ else member__2[i__3], place_[i__3]) for i__3 in cancellable(range(0, size_))]
+        return (place_, items__2, items__3, intervals_estimate_, intervals_lower_, intervals_upper_)
+    def _standings_on_arrays(intervals_estimate_, intervals_lower_, intervals_upper_, knots_, z_, lowest_first_):
+        size_ = len(intervals_estimate_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items_, filled, kept_rows(intervals_upper_[rows] - intervals_lower_[rows], rows, True))
+        items_ = items_[:filled]
+        place_ = _places_of_on_arrays(intervals_estimate_, items_, lowest_first_)
+        place_range_ = _place_range_on_arrays(knots_, z_)
+        member_ = place_range_[0]
+        member__2 = place_range_[1]
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__2, filled, kept_rows(np.minimum(size_ + 1.0 - member__2[rows] if lowest_first_ else member_[rows], place_[rows]), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, float)
+        items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__3, filled, kept_rows(np.maximum(size_ + 1.0 - member_[rows] if lowest_first_ else member__2[rows], place_[rows]), rows, True))
+        items__3 = items__3[:filled]
+        return (place_, items__2, items__3, intervals_estimate_, intervals_lower_, intervals_upper_)
+    def _places_of(estimates_, widths_, lowest_first_):
+        size_ = len(estimates_)
+        items_ = []
+        items_ = [item_ if lowest_first_ else -item_ for item_ in cancellable(estimates_)]
+        order_ = sort_list(items_)
+        items__2 = []
+        for i_ in cancellable(range(0, size_)):
+            if i_ > 0:
+                i__2 = order_[i_]
+                j_ = order_[i_ - 1]
+                chosen_ = abs(estimates_[i__2] - estimates_[j_]) / 1e-09 <= min(widths_[i__2], widths_[j_])
+            else:
+                chosen_ = False
+            items__2.append(0.0 if chosen_ else i_ + 1.0)
+        return _sums_by_group(order_, _running_maximum(items__2), size_)
+    def _places_of_on_arrays(estimates_, widths_, lowest_first_):
+        size_ = len(estimates_)
+        items_ = np.zeros(0, float)
+        column = estimates_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items_, filled, kept_rows(item_ if lowest_first_ else -item_, rows, True))
+        items_ = items_[:filled]
+        order_ = sort_vector(items_)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            i__2 = 0
+            j_ = 0
+            chosen_ = False
+            holds1 = i_ > 0
+            fails1 = np.logical_not(holds1)
+            if np.count_nonzero(holds1):
+                i__2 = np.take(order_, i_, mode='clip')
+                j_ = np.take(order_, i_ - 1, mode='clip')
+                chosen_ = np.abs(np.take(estimates_, i__2, mode='clip') - np.take(estimates_, j_, mode='clip')) / 1e-09 <= np.minimum(np.take(widths_, i__2, mode='clip'), np.take(widths_, j_, mode='clip'))
+            if np.count_nonzero(fails1):
+                chosen_ = np.where(fails1, False, chosen_)
+            filled = fill(items__2, filled, kept_rows(np.where(chosen_, 0.0, i_ + 1.0), rows, True))
+        items__2 = items__2[:filled]
+        return np.bincount(order_, np.maximum.accumulate(items__2), size_).astype(float, copy=False)
+    def _place_range(knots_, z_):
+        size_ = len(knots_) // 5
+        others_below_ = _others_below(knots_, z_)
+        member_ = others_below_[0]
+        member__2 = others_below_[1]
+        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        items_ = []
+        for i_ in cancellable(range(0, size_)):
+            cell_ = 3 * size_ + i_
+            cell__2 = 4 * size_ + i_
+            cell__3 = 5 * size_ + i_
+            items_.append(min(min(size_ - member_[cell_] + z_ * -0.17364817766693033 * sqrt(max(member__2[cell_], 0.0)), size_ - member_[cell__2] + z_ * -0.7071067811865475 * sqrt(max(member__2[cell__2], 0.0))), size_ - member_[cell__3] + z_ * -0.984807753012208 * sqrt(max(member__2[cell__3], 0.0))))
+        items__2 = []
+        for i__2 in cancellable(range(0, size_)):
+            cell__4 = 0 * size_ + i__2
+            cell__5 = 1 * size_ + i__2
+            cell__6 = 2 * size_ + i__2
+            items__2.append(max(max(size_ - member_[cell__4] + z_ * 0.17364817766693033 * sqrt(max(member__2[cell__4], 0.0)), size_ - member_[cell__5] + z_ * 0.7071067811865475 * sqrt(max(member__2[cell__5], 0.0))), size_ - member_[cell__6] + z_ * 0.984807753012208 * sqrt(max(member__2[cell__6], 0.0))))
+        items__3 = []
+        items__3 = [max(-((outward_ - item_) // 1.0), 1.0) for item_ in cancellable(items_)]
+        items__4 = []
+        items__4 = [min((item__2 + outward_) // 1.0, size_ * 1.0) for item__2 in cancellable(items__2)]
+        return (items__3, items__4)
+    def _place_range_on_arrays(knots_, z_):
+        size_ = len(knots_) // 5
+        others_below_ = _others_below_on_arrays(knots_, z_)
+        member_ = others_below_[0]
+        member__2 = others_below_[1]
+        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            cell_ = 3 * size_ + i_
+            cell__2 = 4 * size_ + i_
+            cell__3 = 5 * size_ + i_
+            filled = fill(items_, filled, kept_rows(np.minimum(np.minimum(size_ - np.take(member_, cell_, mode='clip') + z_ * -0.17364817766693033 * np.sqrt(np.maximum(np.take(member__2, cell_, mode='clip'), 0.0)), size_ - np.take(member_, cell__2, mode='clip') + z_ * -0.7071067811865475 * np.sqrt(np.maximum(np.take(member__2, cell__2, mode='clip'), 0.0))), size_ - np.take(member_, cell__3, mode='clip') + z_ * -0.984807753012208 * np.sqrt(np.maximum(np.take(member__2, cell__3, mode='clip'), 0.0))), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            cell__4 = 0 * size_ + i__2
+            cell__5 = 1 * size_ + i__2
+            cell__6 = 2 * size_ + i__2
+            filled = fill(items__2, filled, kept_rows(np.maximum(np.maximum(size_ - np.take(member_, cell__4, mode='clip') + z_ * 0.17364817766693033 * np.sqrt(np.maximum(np.take(member__2, cell__4, mode='clip'), 0.0)), size_ - np.take(member_, cell__5, mode='clip') + z_ * 0.7071067811865475 * np.sqrt(np.maximum(np.take(member__2, cell__5, mode='clip'), 0.0))), size_ - np.take(member_, cell__6, mode='clip') + z_ * 0.984807753012208 * np.sqrt(np.maximum(np.take(member__2, cell__6, mode='clip'), 0.0))), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, float)
+        column = items_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.maximum(-np.floor(outward_ - item_), 1.0), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        column = items__2
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.minimum(np.floor(item__2 + outward_), size_ * 1.0), rows, True))
+        items__4 = items__4[:filled]
+        return (items__3, items__4)
+    def _others_below(knots_, z_):
+        size_ = len(knots_) // 5
+        stairs_of_normal_ = _stairs_of_normal(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
+        member_ = stairs_of_normal_[0]
+        member__2 = stairs_of_normal_[1]
+        slots_ = 6 + len(member_)
+        items_ = []
+        items_ = [z_ * (-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041)[i_] if i_ < 6 else member_[i_ - 6] for i_ in cancellable(range(0, slots_))]
+        items__2 = []
+        items__2 = [2.0 * (item_ / z_ + 1.0) for item_ in cancellable(items_)]
+        items__3 = []
+        items__3 = [int(min(max(item__2, 0.0), 3.0)) for item__2 in cancellable(items__2)]
+        items__4 = []
+        items__4 = [member__2[max(i__2 - 6, 0)] for i__2 in cancellable(range(0, slots_))]
+        items__5 = []
+        items__5 = [member__2[max(i__3 - 6 + 1, 0)] for i__3 in cancellable(range(0, slots_))]
+        items__6 = []
+        items__6 = [items__5[i__4] - items__4[i__4] for i__4 in cancellable(range(0, slots_))]
+        items__7 = []
+        items__7 = [items__6[i__5] * (1.0 - items__5[i__5] - items__4[i__5]) for i__5 in cancellable(range(0, slots_))]
+        items__8 = []
+        for i__6 in cancellable(range(0, slots_ * size_)):
+            slot_ = i__6 // size_
+            knot_ = i__6 + (items__3[slot_] - slot_) * size_
+            start_ = knots_[knot_]
+            items__8.append(start_ + (items__2[slot_] - items__3[slot_]) * (knots_[knot_ + size_] - start_) + 1e-14 * max(abs(start_), 1e-270) * items_[slot_])
+        order_ = sort_list(items__8)
+        items__9 = []
+        items__9 = [i__7 for i__7 in cancellable(range(0, len(order_))) if order_[i__7] < 6 * size_]
+        items__10 = []
+        items__10 = [order_[item__3] for item__3 in cancellable(items__9)]
+        items__11 = []
+        items__11 = [item__4 // size_ for item__4 in cancellable(order_)]
+        items__12 = []
+        items__12 = [items__6[item__5] for item__5 in cancellable(items__11)]
+        sums_ = _running_sum(items__12)
+        own_ = [0.0] * 6
+        for i__8 in range(0, 6):
+            allow_cancel()
+            total_ = 0.0
+            for i__9 in cancellable(range(0, slots_)):
+                if items_[i__9] < items_[i__8]:
+                    total_ += items__6[i__9]
+            own_[i__8] = total_
+        items__13 = []
+        items__13 = [sums_[item__6] - own_[items__11[item__6]] for item__6 in cancellable(items__9)]
+        items__14 = []
+        items__14 = [items__7[item__7] for item__7 in cancellable(items__11)]
+        sums__2 = _running_sum(items__14)
+        own__2 = [0.0] * 6
+        for i__10 in range(0, 6):
+            allow_cancel()
+            total__2 = 0.0
+            for i__11 in cancellable(range(0, slots_)):
+                if items_[i__11] < items_[i__10]:
+                    total__2 += items__7[i__11]
+            own__2[i__10] = total__2
+        items__15 = []
+        items__15 = [sums__2[item__8] - own__2[items__11[item__8]] for item__8 in cancellable(items__9)]
+        return (_sums_by_group(items__10, items__13, 6 * size_), _sums_by_group(items__10, items__15, 6 * size_))
+    def _others_below_on_arrays(knots_, z_):
+        size_ = len(knots_) // 5
+        stairs_of_normal_ = _stairs_of_normal_on_arrays(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
+        member_ = stairs_of_normal_[0]
+        member__2 = stairs_of_normal_[1]
+        slots_ = 6 + len(member_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(slots_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * np.take((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_, mode='clip'), np.take(member_, i_ - 6, mode='clip')), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__2, filled, kept_rows(2.0 * (item_ / z_ + 1.0), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.int64(np.minimum(np.maximum(item__2, 0.0), 3.0)), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        items__4 = np.empty(max(slots_ - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__4, filled, kept_rows(np.take(member__2, np.maximum(i__2 - 6, 0), mode='clip'), rows, True))
+        items__4 = items__4[:filled]
+        items__5 = np.zeros(0, float)
+        items__5 = np.empty(max(slots_ - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            i__3 = np.arange(rows.start, rows.stop)
+            filled = fill(items__5, filled, kept_rows(np.take(member__2, np.maximum(i__3 - 6 + 1, 0), mode='clip'), rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(slots_ - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            filled = fill(items__6, filled, kept_rows(items__5[rows] - items__4[rows], rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, float)
+        items__7 = np.empty(max(slots_ - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            filled = fill(items__7, filled, kept_rows(items__6[rows] * (1.0 - items__5[rows] - items__4[rows]), rows, True))
+        items__7 = items__7[:filled]
+        items__8 = np.zeros(0, float)
+        items__8 = np.empty(max(slots_ * size_ - 0, 0), items__8.dtype)
+        filled = 0
+        for rows in blocks(0, slots_ * size_):
+            i__6 = np.arange(rows.start, rows.stop)
+            slot_ = i__6 // size_
+            knot_ = i__6 + (np.take(items__3, slot_, mode='clip') - slot_) * size_
+            start_ = np.take(knots_, knot_, mode='clip')
+            filled = fill(items__8, filled, kept_rows(start_ + (np.take(items__2, slot_, mode='clip') - np.take(items__3, slot_, mode='clip')) * (np.take(knots_, knot_ + size_, mode='clip') - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * np.take(items_, slot_, mode='clip'), rows, True))
+        items__8 = items__8[:filled]
+        order_ = sort_vector(items__8)
+        items__9 = np.zeros(0, int)
+        items__9 = np.empty(max(len(order_) - 0, 0), items__9.dtype)
+        filled = 0
+        for rows in blocks(0, len(order_)):
+            i__7 = np.arange(rows.start, rows.stop)
+            holds1 = order_[rows] < 6 * size_
+            if np.count_nonzero(holds1):
+                filled = fill(items__9, filled, kept_rows(i__7, rows, holds1))
+        items__9 = items__9[:filled]
+        items__10 = np.zeros(0, int)
+        column = items__9
+        items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__10, filled, kept_rows(np.take(order_, item__3, mode='clip'), rows, True))
+        items__10 = items__10[:filled]
+        items__11 = np.zeros(0, int)
+        column = order_
+        items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__11, filled, kept_rows(item__4 // size_, rows, True))
+        items__11 = items__11[:filled]
+        items__12 = np.zeros(0, float)
+        column = items__11
+        items__12 = np.empty(max(len(column) - 0, 0), items__12.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            filled = fill(items__12, filled, kept_rows(np.take(items__6, item__5, mode='clip'), rows, True))
+        items__12 = items__12[:filled]
+        sums_ = _running_sum_on_arrays(items__12)
+        own_ = np.full(6, 0.0)
+        for i__8 in range(0, 6):
+            allow_cancel()
+            total_ = 0.0
+            for rows in blocks(0, slots_):
+                i__9 = np.arange(rows.start, rows.stop)
+                holds1 = items_[rows] < float(items_[i__8])
+                if np.count_nonzero(holds1):
+                    total_ += float(kept_rows(np.take(items__6, i__9, mode='clip'), rows, holds1).sum())
+            own_[i__8] = total_
+        items__13 = np.zeros(0, float)
+        column = items__9
+        items__13 = np.empty(max(len(column) - 0, 0), items__13.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__6 = column[rows]
+            filled = fill(items__13, filled, kept_rows(np.take(sums_, item__6, mode='clip') - np.take(own_, np.take(items__11, item__6, mode='clip'), mode='clip'), rows, True))
+        items__13 = items__13[:filled]
+        items__14 = np.zeros(0, float)
+        column = items__11
+        items__14 = np.empty(max(len(column) - 0, 0), items__14.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__7 = column[rows]
+            filled = fill(items__14, filled, kept_rows(np.take(items__7, item__7, mode='clip'), rows, True))
+        items__14 = items__14[:filled]
+        sums__2 = _running_sum_on_arrays(items__14)
+        own__2 = np.full(6, 0.0)
+        for i__10 in range(0, 6):
+            allow_cancel()
+            total__2 = 0.0
+            for rows in blocks(0, slots_):
+                i__11 = np.arange(rows.start, rows.stop)
+                holds1 = items_[rows] < float(items_[i__10])
+                if np.count_nonzero(holds1):
+                    total__2 += float(kept_rows(np.take(items__7, i__11, mode='clip'), rows, holds1).sum())
+            own__2[i__10] = total__2
+        items__15 = np.zeros(0, float)
+        column = items__9
+        items__15 = np.empty(max(len(column) - 0, 0), items__15.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__8 = column[rows]
+            filled = fill(items__15, filled, kept_rows(np.take(sums__2, item__8, mode='clip') - np.take(own__2, np.take(items__11, item__8, mode='clip'), mode='clip'), rows, True))
+        items__15 = items__15[:filled]
+        return (np.bincount(items__10, items__13, 6 * size_).astype(float, copy=False), np.bincount(items__10, items__15, 6 * size_).astype(float, copy=False))
+    def _stairs_of_normal(steps_, reach_):
+        items_ = []
+        for i_ in cancellable(range(0, steps_ + 1)):
+            if i_ == 0:
+                chosen_ = 0.0
+            else:
+                if i_ == steps_:
+                    chosen__2 = 1.0
+                else:
+                    v_ = 2.0 * i_ / steps_ - 1.0
+                    chosen__2 = 0.5 * erfc(-0.7071067811865476 * (reach_ * v_ * (0.6 + 0.4 * v_ * v_)))
+                chosen_ = chosen__2
+            items_.append(chosen_)
+        items__2 = []
+        for i__2 in cancellable(range(0, steps_)):
+            v__2 = 2.0 * (i__2 + 0.5) / steps_ - 1.0
+            items__2.append(reach_ * v__2 * (0.6 + 0.4 * v__2 * v__2))
+        return (items__2, items_)
+    def _stairs_of_normal_on_arrays(steps_, reach_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(steps_ + 1 - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, steps_ + 1):
+            i_ = np.arange(rows.start, rows.stop)
+            chosen_ = np.float64(0)
+            chosen__2 = np.float64(0)
+            v_ = np.float64(0)
+            holds1 = i_ == 0
+            fails1 = np.logical_not(holds1)
+            if np.count_nonzero(holds1):
+                chosen_ = np.where(holds1, 0.0, chosen_)
+            if np.count_nonzero(fails1):
+                chosen__2 = np.float64(0)
+                v_ = np.float64(0)
+                holds2 = fails1 & (i_ == steps_)
+                fails2 = fails1 & np.logical_not(holds2)
+                if np.count_nonzero(holds2):
+                    chosen__2 = np.where(holds2, 1.0, chosen__2)
+                if np.count_nonzero(fails2):
+                    v_ = 2.0 * i_ / steps_ - 1.0
+                    chosen__2 = np.where(fails2, 0.5 * special.erfc(-0.7071067811865476 * (reach_ * v_ * (0.6 + 0.4 * v_ * v_))), chosen__2)
+                chosen_ = np.where(fails1, chosen__2, chosen_)
+            filled = fill(items_, filled, kept_rows(chosen_, rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(steps_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, steps_):
+            i__2 = np.arange(rows.start, rows.stop)
+            v__2 = 2.0 * (i__2 + 0.5) / steps_ - 1.0
+            filled = fill(items__2, filled, kept_rows(reach_ * v__2 * (0.6 + 0.4 * v__2 * v__2), rows, True))
+        items__2 = items__2[:filled]
+        return (items__2, items_)
+    def _running_sum(column_):
+        total_ = 0.0
+        sums_ = []
+        for item_ in cancellable(column_):
+            total_ = total_ + item_
+            sums_.append(total_)
+        return sums_
+    def _running_sum_on_arrays(column_):
+        total_ = 0.0
+        sums_ = np.zeros(0, float)
+        for item_ in cancellable(column_):
+            total_ = total_ + item_
+            sums_ = appended(sums_, total_)
+        return sums_
+    def _in_order(standings_place_, standings_best_, standings_worst_, standings_estimate_, standings_lower_, standings_upper_, entrants_, size_):
+        count_ = len(entrants_)
+        items_ = []
+        items_ = [i_ + 1.0 for i_ in cancellable(range(0, count_))]
+        seats_ = _sums_by_group(entrants_, items_, size_)
+        places_ = _sums_by_group(entrants_, standings_place_, size_)
+        items__2 = []
+        items__2 = [(places_[i__2] if seats_[i__2] > 0.0 else size_ + 1.0) * size_ + i__2 for i__2 in cancellable(range(0, size_))]
+        ids_ = sort_list(items__2)
+        items__3 = []
+        items__3 = [i__3 for i__3 in cancellable(range(0, count_))]
+        items__4 = []
+        items__4 = [int(seats_[ids_[item_]]) - 1 for item_ in cancellable(items__3)]
+        items__5 = []
+        items__5 = [standings_place_[item__2] for item__2 in cancellable(items__4)]
+        items__6 = []
+        items__6 = [standings_best_[item__3] for item__3 in cancellable(items__4)]
+        items__7 = []
+        items__7 = [standings_worst_[item__4] for item__4 in cancellable(items__4)]
+        items__8 = []
+        items__8 = [standings_estimate_[item__5] for item__5 in cancellable(items__4)]
+        items__9 = []
+        items__9 = [standings_lower_[item__6] for item__6 in cancellable(items__4)]
+        items__10 = []
+        items__10 = [standings_upper_[item__7] for item__7 in cancellable(items__4)]
+        return (ids_, _with_nulls(items__5, items__3, size_), _with_nulls(items__6, items__3, size_), _with_nulls(items__7, items__3, size_), _with_nulls(items__8, items__3, size_), _with_nulls(items__9, items__3, size_), _with_nulls(items__10, items__3, size_))
+    def _in_order_on_arrays(standings_place_, standings_best_, standings_worst_, standings_estimate_, standings_lower_, standings_upper_, entrants_, size_):
+        count_ = len(entrants_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(count_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, count_):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_ + 1.0, rows, True))
+        items_ = items_[:filled]
+        seats_ = np.bincount(entrants_, items_, size_).astype(float, copy=False)
+        places_ = np.bincount(entrants_, standings_place_, size_).astype(float, copy=False)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__2, filled, kept_rows(np.where(seats_[rows] > 0.0, np.take(places_, i__2, mode='clip'), size_ + 1.0) * size_ + i__2, rows, True))
+        items__2 = items__2[:filled]
+        ids_ = sort_vector(items__2)
+        items__3 = np.zeros(0, int)
+        items__3 = np.empty(max(count_ - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, count_):
+            i__3 = np.arange(rows.start, rows.stop)
+            filled = fill(items__3, filled, kept_rows(i__3, rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, int)
+        column = items__3
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.int64(np.take(seats_, np.take(ids_, item_, mode='clip'), mode='clip')) - 1, rows, True))
+        items__4 = items__4[:filled]
+        items__5 = np.zeros(0, float)
+        column = items__4
+        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__5, filled, kept_rows(np.take(standings_place_, item__2, mode='clip'), rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        column = items__4
+        items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__6, filled, kept_rows(np.take(standings_best_, item__3, mode='clip'), rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, float)
+        column = items__4
+        items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__7, filled, kept_rows(np.take(standings_worst_, item__4, mode='clip'), rows, True))
+        items__7 = items__7[:filled]
+        items__8 = np.zeros(0, float)
+        column = items__4
+        items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            filled = fill(items__8, filled, kept_rows(np.take(standings_estimate_, item__5, mode='clip'), rows, True))
+        items__8 = items__8[:filled]
+        items__9 = np.zeros(0, float)
+        column = items__4
+        items__9 = np.empty(max(len(column) - 0, 0), items__9.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__6 = column[rows]
+            filled = fill(items__9, filled, kept_rows(np.take(standings_lower_, item__6, mode='clip'), rows, True))
+        items__9 = items__9[:filled]
+        items__10 = np.zeros(0, float)
+        column = items__4
+        items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__7 = column[rows]
+            filled = fill(items__10, filled, kept_rows(np.take(standings_upper_, item__7, mode='clip'), rows, True))
+        items__10 = items__10[:filled]
+        return (ids_, _with_nulls_on_arrays(items__5, items__3, size_), _with_nulls_on_arrays(items__6, items__3, size_), _with_nulls_on_arrays(items__7, items__3, size_), _with_nulls_on_arrays(items__8, items__3, size_), _with_nulls_on_arrays(items__9, items__3, size_), _with_nulls_on_arrays(items__10, items__3, size_))
+    def _with_nulls(column_, rows_, length_):
+        if len(column_) == length_:
+            return column_
+        values_ = _sums_by_group(rows_, column_, length_)
+        counts_ = _sums_by_group(rows_, [1.0] * len(rows_), length_)
+        items_ = []
+        items_ = [values_[i_] if counts_[i_] > 0.0 else nan for i_ in cancellable(range(0, len(values_)))]
+        return items_
+    def _with_nulls_on_arrays(column_, rows_, length_):
+        if len(column_) == length_:
+            return column_
+        values_ = np.bincount(rows_, column_, length_).astype(float, copy=False)
+        counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_).astype(float, copy=False)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(values_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(values_)):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, np.take(values_, i_, mode='clip'), nan), rows, True))
+        items_ = items_[:filled]
+        return items_
+    def _model(events_, exposures_, ids_key_rows_, confidence_, lowest_first_, ids_key_count_, ids_key_texts_):
+        if not (0.5 <= confidence_ and confidence_ < 1.0):
+            if not (0.5 <= confidence_ and confidence_ < 1.0):
+                _reject_confidence('confidence', confidence_)
+        len_ = len(events_)
+        key_numbers_ = _key_numbers(ids_key_rows_, 1, len_)
+        or_lacks_number_ = isnan(sum(events_)) or isnan(sum(exposures_))
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, len_ if or_lacks_number_ else 0))]
+        items__2 = []
+        items__2 = [item_ for item_ in cancellable(items_) if not isnan(events_[item_])]
+        items__3 = []
+        items__3 = [item__2 for item__2 in cancellable(items__2) if not isnan(exposures_[item__2])]
+        if or_lacks_number_:
+            items__4 = []
+            items__4 = [key_numbers_[item__3] for item__3 in cancellable(items__3)]
+            chosen_ = items__4
+        else:
+            chosen_ = key_numbers_
+        if or_lacks_number_:
+            items__5 = []
+            items__5 = [events_[item__4] for item__4 in cancellable(items__3)]
+            chosen__2 = items__5
+        else:
+            chosen__2 = events_
+        if or_lacks_number_:
+            items__6 = []
+            items__6 = [exposures_[item__5] for item__5 in cancellable(items__3)]
+            chosen__3 = items__6
+        else:
+            chosen__3 = exposures_
+        uses_ = [1.0] * ids_key_count_
+        items__7 = []
+        items__7 = [i__2 for i__2 in cancellable(range(0, ids_key_count_)) if uses_[i__2] > 0.0]
+        len__2 = len(items__7)
+        limit_ = 100000.0 if False else 10000.0
+        if len__2 > limit_:
+            _reject('the number of ids', len__2 * 1.0, 'between 0 and ' + format_number(limit_), 'With so many, a prior is as good as known: use gamma_prior and gamma_posterior.')
+        size_ = len(chosen__3)
+        total_ = 0.0
+        for i__3 in cancellable(range(0, size_)):
+            value_ = chosen__3[i__3]
+            if not (1e-30 <= value_ and value_ <= 1e+30 or value_ == 0.0):
+                total_ += 1.0
+        if total_ == 0.0:
+            checked_column_ = chosen__3
+        else:
+            items__8 = []
+            for i__4 in cancellable(range(0, size_)):
+                value__2 = chosen__3[i__4]
+                if not (1e-30 <= value__2 and value__2 <= 1e+30 or value__2 == 0.0):
+                    _reject('exposures', value__2, '0, or between ' + format_number(1e-30) + ' and ' + format_number(1e+30), '')
+                items__8.append(value__2)
+            checked_column_ = items__8
+        size__2 = len(chosen__2)
+        total__2 = 0.0
+        for i__5 in cancellable(range(0, size__2)):
+            events__2 = chosen__2[i__5]
+            if not ((0.0 <= events__2 and events__2 <= 9007199254740992.0) and (checked_column_[i__5] > 0.0 or events__2 == 0.0)):
+                total__2 += 1.0
+        if total__2 == 0.0:
+            checked_column__2 = chosen__2
+        else:
+            items__9 = []
+            for i__6 in cancellable(range(0, size__2)):
+                value__3 = chosen__2[i__6]
+                others_ = checked_column_[i__6]
+                if not ((0.0 <= value__3 and value__3 <= 9007199254740992.0) and (others_ > 0.0 or value__3 == 0.0)):
+                    _reject_events('events', value__3, others_)
+                items__9.append(value__3)
+            checked_column__2 = items__9
+        if len__2 == 0:
+            return None
+        entrants_in_ = _entrants_in(chosen_, len__2)
+        member_ = entrants_in_[0]
+        member__2 = entrants_in_[1]
+        league_of_events_ = _league_of_events(_sums_by_group(member__2, checked_column__2, len(member_)), _sums_by_group(member__2, checked_column_, len(member_)), confidence_, lowest_first_)
+        in_order_ = _in_order(league_of_events_[0], league_of_events_[1], league_of_events_[2], league_of_events_[3], league_of_events_[4], league_of_events_[5], member_, len__2)
+        items__10 = []
+        items__10 = [items__7[item__6] for item__6 in cancellable(in_order_[0])]
+        return (items__10, in_order_[1], in_order_[2], in_order_[3], in_order_[4], in_order_[5], in_order_[6])
+    def _model_on_arrays(events_, exposures_, ids_key_rows_, confidence_, lowest_first_, ids_key_count_, ids_key_texts_):
+        if not (0.5 <= confidence_ and confidence_ < 1.0):
+            if not (0.5 <= confidence_ and confidence_ < 1.0):
+                _reject_confidence('confidence', confidence_)
+        len_ = len(events_)
+        key_numbers_ = number_rows(ids_key_rows_, 1 * len_)
+        or_lacks_number_ = isnan(events_.sum()) or isnan(exposures_.sum())
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max((len_ if or_lacks_number_ else 0) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len_ if or_lacks_number_ else 0):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_, rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, int)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = np.logical_not(np.isnan(np.take(events_, item_, mode='clip')))
+            if np.count_nonzero(holds1):
+                filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            holds1 = np.logical_not(np.isnan(np.take(exposures_, item__2, mode='clip')))
+            if np.count_nonzero(holds1):
+                filled = fill(items__3, filled, kept_rows(item__2, rows, holds1))
+        items__3 = items__3[:filled]
+        if or_lacks_number_:
+            items__4 = np.zeros(0, int)
+            column = items__3
+            items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__3 = column[rows]
+                filled = fill(items__4, filled, kept_rows(np.take(key_numbers_, item__3, mode='clip'), rows, True))
+            items__4 = items__4[:filled]
+            chosen_ = items__4
+        else:
+            chosen_ = key_numbers_
+        if or_lacks_number_:
+            items__5 = np.zeros(0, float)
+            column = items__3
+            items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__4 = column[rows]
+                filled = fill(items__5, filled, kept_rows(np.take(events_, item__4, mode='clip'), rows, True))
+            items__5 = items__5[:filled]
+            chosen__2 = items__5
+        else:
+            chosen__2 = events_
+        if or_lacks_number_:
+            items__6 = np.zeros(0, float)
+            column = items__3
+            items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__5 = column[rows]
+                filled = fill(items__6, filled, kept_rows(np.take(exposures_, item__5, mode='clip'), rows, True))
+            items__6 = items__6[:filled]
+            chosen__3 = items__6
+        else:
+            chosen__3 = exposures_
+        uses_ = np.full(ids_key_count_, 1.0)
+        items__7 = np.zeros(0, int)
+        items__7 = np.empty(max(ids_key_count_ - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, ids_key_count_):
+            i__2 = np.arange(rows.start, rows.stop)
+            holds1 = uses_[rows] > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items__7, filled, kept_rows(i__2, rows, holds1))
+        items__7 = items__7[:filled]
+        len__2 = len(items__7)
+        limit_ = 100000.0 if True else 10000.0
+        if len__2 > limit_:
+            _reject('the number of ids', len__2 * 1.0, 'between 0 and ' + format_number(limit_), 'With so many, a prior is as good as known: use gamma_prior and gamma_posterior.')
+        size_ = len(chosen__3)
+        total_ = 0.0
+        for rows in blocks(0, size_):
+            value_ = chosen__3[rows]
+            holds1 = np.logical_not((1e-30 <= value_) & (value_ <= 1e+30) | (value_ == 0.0))
+            if np.count_nonzero(holds1):
+                total_ += float(kept_rows(1.0, rows, holds1).sum())
+        if total_ == 0.0:
+            checked_column_ = chosen__3
+        else:
+            items__8 = np.zeros(0, float)
+            items__8 = np.empty(max(size_ - 0, 0), items__8.dtype)
+            filled = 0
+            for rows in blocks(0, size_):
+                value__2 = chosen__3[rows]
+                holds1 = np.logical_not((1e-30 <= value__2) & (value__2 <= 1e+30) | (value__2 == 0.0))
+                if np.count_nonzero(holds1):
+                    row_by_row(_reject, 0, rows, holds1, ['exposures'], value__2, ['0, or between ' + format_number(1e-30) + ' and ' + format_number(1e+30)], [''])
+                filled = fill(items__8, filled, kept_rows(value__2, rows, True))
+            items__8 = items__8[:filled]
+            checked_column_ = items__8
+        size__2 = len(chosen__2)
+        total__2 = 0.0
+        for rows in blocks(0, size__2):
+            i__5 = np.arange(rows.start, rows.stop)
+            events__2 = chosen__2[rows]
+            holds1 = np.logical_not((0.0 <= events__2) & (events__2 <= 9007199254740992.0) & ((np.take(checked_column_, i__5, mode='clip') > 0.0) | (events__2 == 0.0)))
+            if np.count_nonzero(holds1):
+                total__2 += float(kept_rows(1.0, rows, holds1).sum())
+        if total__2 == 0.0:
+            checked_column__2 = chosen__2
+        else:
+            items__9 = np.zeros(0, float)
+            items__9 = np.empty(max(size__2 - 0, 0), items__9.dtype)
+            filled = 0
+            for rows in blocks(0, size__2):
+                value__3 = chosen__2[rows]
+                others_ = checked_column_[rows]
+                holds1 = np.logical_not((0.0 <= value__3) & (value__3 <= 9007199254740992.0) & ((others_ > 0.0) | (value__3 == 0.0)))
+                if np.count_nonzero(holds1):
+                    row_by_row(_reject_events, 0, rows, holds1, ['events'], value__3, others_)
+                filled = fill(items__9, filled, kept_rows(value__3, rows, True))
+            items__9 = items__9[:filled]
+            checked_column__2 = items__9
+        if len__2 == 0:
+            return None
+        entrants_in_ = _entrants_in_on_arrays(chosen_, len__2)
+        member_ = entrants_in_[0]
+        member__2 = entrants_in_[1]
+        league_of_events_ = _league_of_events_on_arrays(np.bincount(member__2, checked_column__2, len(member_)).astype(float, copy=False), np.bincount(member__2, checked_column_, len(member_)).astype(float, copy=False), confidence_, lowest_first_)
+        in_order_ = _in_order_on_arrays(league_of_events_[0], league_of_events_[1], league_of_events_[2], league_of_events_[3], league_of_events_[4], league_of_events_[5], member_, len__2)
+        items__10 = np.zeros(0, int)
+        column = in_order_[0]
+        items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__6 = column[rows]
+            filled = fill(items__10, filled, kept_rows(np.take(items__7, item__6, mode='clip'), rows, True))
+        items__10 = items__10[:filled]
+        return (items__10, in_order_[1], in_order_[2], in_order_[3], in_order_[4], in_order_[5], in_order_[6])
+    def import_numpy():
+        global np, special
+        import numpy as np
+        from scipy import special
+    SD['loaded'] = True
+try:
+    columns = unpacked([events, exposures, ids_key_rows])
+    return result_blocks(run_model(_model, _model_on_arrays, columns, confidence, lowest_first, ids_key_count, ids_key_texts), (True, True, True, True, False, False, False))
+except plpy.Error as error:
+    hide_frames(error)
+    raise
+$python$;
+COMMENT ON FUNCTION rankstats._rank_events_model(bytea, bytea, bytea, double precision, boolean, integer, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats.rank_events("ids" anycompatiblearray, "events" double precision[], "exposures" double precision[], "confidence" double precision DEFAULT 0.95, "lowest_first" boolean DEFAULT false)
+RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint, estimate double precision, lower double precision, upper double precision)
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
+SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
+  SELECT column0,
+         CASE WHEN pg_catalog.int4ge(column1, 0) THEN pg_catalog.float8mul(column1, 0.5)::bigint END,
+         CASE WHEN pg_catalog.int4ge(column2, 0) THEN pg_catalog.float8mul(column2, 0.5)::bigint END,
+         CASE WHEN pg_catalog.int4ge(column3, 0) THEN pg_catalog.float8mul(column3, 0.5)::bigint END,
+         CASE WHEN pg_catalog.float8ne(column4, 'NaN') THEN column4::double precision END,
+         CASE WHEN pg_catalog.float8ne(column5, 'NaN') THEN column5::double precision END,
+         CASE WHEN pg_catalog.float8ne(column6, 'NaN') THEN column6::double precision END
+  FROM (
+    SELECT unnest(ARRAY(
+             SELECT key
+             FROM (SELECT pg_catalog.float8mul(column0, 0.5)::integer AS number, row_number() OVER () AS place
+                   FROM (SELECT pg_catalog.unnest(column0::integer[]) AS column0) AS cells) AS picks
+             JOIN (SELECT unnest(ids_space.key_values) AS key,
+                          generate_series(0, ids_space.key_count - 1) AS number) AS keys USING (number)
+             ORDER BY place)) AS column0,
+           pg_catalog.unnest(column1::integer[]) AS column1,
+           pg_catalog.unnest(column2::integer[]) AS column2,
+           pg_catalog.unnest(column3::integer[]) AS column3,
+           pg_catalog.unnest(column4::float[]) AS column4,
+           pg_catalog.unnest(column5::float[]) AS column5,
+           pg_catalog.unnest(column6::float[]) AS column6
+    FROM (
+      SELECT "ids" AS "ids",
+        rankstats._numbers('rank_events', 'events', 'ids', "events", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "events",
+        rankstats._numbers('rank_events', 'exposures', 'ids', "exposures", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "exposures"
+      WHERE "events" IS NOT NULL
+        AND "exposures" IS NOT NULL
+        AND rankstats._check_array('rank_events', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
+        AND CASE WHEN cardinality("ids") < 10 * 100000 THEN true ELSE rankstats._check_first_keys('rank_events', 'ids', (
+          SELECT count(*) FROM (
+            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("events") AS "events", unnest("exposures") AS "exposures" LIMIT 3 * 100000) AS cells (key)
+            WHERE true GROUP BY key) AS keys), 100000, 10000, 'With so many, a prior is as good as known: use gamma_prior and gamma_posterior.') IS NOT NULL END
+      OFFSET 0
+    ) AS input,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."ids") AS key, generate_series(0, 1 * cardinality(input."ids") - 1) AS place) AS keys
+        WHERE true
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS ids_space,
+    LATERAL (SELECT (block).* FROM (SELECT rankstats._rank_events_model(
+      pg_catalog.array_send("events"),
+      pg_catalog.array_send("exposures"),
+      pg_catalog.array_send(ids_space.key_rows),
+      "confidence",
+      "lowest_first",
+      ids_space.key_count,
+      ids_space.key_texts) AS block) AS blocks) AS results
+  ) AS cells
+$$;
+COMMENT ON FUNCTION rankstats.rank_events(anycompatiblearray, double precision[], double precision[], double precision, boolean) IS 'A league table of events per exposure: each id''s places, and its rate with bounds.';
+
 CREATE OR REPLACE FUNCTION rankstats._rank_intervals_model("estimates" bytea, "ses" bytea, "confidence" double precision, "simultaneous" boolean)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
@@ -12277,7 +22359,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(ordered_)):
             i_ = np.arange(rows.start, rows.stop)
-            holds1 = (i_ == 0) | (ordered_[rows] != np.take(ordered_, i_ - 1, mode='clip'))
+            holds1 = (i_ == 0) | (np.take(ordered_, i_, mode='clip') != np.take(ordered_, i_ - 1, mode='clip'))
             if np.count_nonzero(holds1):
                 filled = fill(items_, filled, kept_rows(i_, rows, holds1))
         items_ = items_[:filled]
@@ -12325,7 +22407,8 @@ if not SD:
         items_ = np.empty(max(len(values_) - 0, 0), items_.dtype)
         filled = 0
         for rows in blocks(0, len(values_)):
-            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, values_[rows], nan), rows, True))
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, np.take(values_, i_, mode='clip'), nan), rows, True))
         items_ = items_[:filled]
         return items_
     def _model(estimates_, ses_, confidence_, simultaneous_):
@@ -12789,6 +22872,2457 @@ except plpy.Error as error:
     raise
 $python$;
 COMMENT ON FUNCTION rankstats.rank_posterior(double precision, double precision, double precision, double precision) IS 'The true T-score behind a rank, allowing for the doubt in the rank itself.';
+
+CREATE OR REPLACE FUNCTION rankstats._rank_rates_model("successes" bytea, "trials" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
+RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
+IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _settle_successes, _check_range, _reject_range, _is_rounding, _is_real, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _league_of_rates, _league_of_rates_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _running_maximum, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _log_odds_knots, _log_odds_knots_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _others_below, _others_below_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _running_sum, _running_sum_on_arrays, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+if not SD:
+    FUNCTION = 'rank_rates'
+    from heapq import merge
+    from itertools import chain
+    from itertools import islice
+    ROWS_BETWEEN_CANCELS = 4096
+    from functools import lru_cache
+    from math import floor
+    from math import log10
+    class Memo(dict[float, str]):
+        """Small groups return the same few numbers over and over. lru_cache is slower at this."""
+
+        def __init__(self, spell):
+            self.spell = spell
+
+        def __missing__(self, x):
+            if len(self) >= 16384:
+                self.clear()
+            self[x] = text = self.spell(x + 0.0)
+            return text
+    import os
+    import sys
+    from _statistics import _normal_dist_inv_cdf
+    from math import atanh
+    from math import erfc
+    from math import exp
+    from math import expm1
+    from math import isnan
+    from math import log
+    from math import log1p
+    from math import nan
+    from math import sqrt
+    OLDEST_SCIPY = (1, 10)
+    from array import array
+    from struct import unpack_from
+    FEWEST_ROWS_FOR_NUMPY = 128
+    INTEGER_OID = 23
+    ROWS_RETURNED_AT_ONCE = 65536
+    BLOCK_ROWS = 8192
+    SORTED_AT_ONCE = 2000000
+    def pieces_of(items):
+        remaining = iter(items)
+        while (piece := list(islice(remaining, ROWS_BETWEEN_CANCELS))):
+            allow_cancel()
+            yield piece
+    def cancellable(items):
+        return items if len(items) < 64 else chain.from_iterable(pieces_of(items))
+    def sort_list(column):
+        key, size, run = (column.__getitem__, len(column), 256 * ROWS_BETWEEN_CANCELS)
+        if size <= run:
+            return sorted(range(size), key=key)
+        starts = range(0, size, run)
+        runs = [sorted(cancellable(range(i, min(i + run, size))), key=key) for i in starts]
+        return list(chain.from_iterable(pieces_of(merge(*runs, key=key))))
+    @lru_cache
+    def spellings(in_halves):
+        return Memo((lambda x: str(int(x + x)) if x == x else '-1') if in_halves else repr)
+    def list_literal(column, in_halves):
+        texts = spellings(in_halves)
+        return '{' + ','.join([texts[x] for x in column]) + '}'
+    def as_words(texts):
+        return np.frombuffer(''.join(texts).encode(), np.uint32)
+    @lru_cache
+    def words_of(pattern, start, stop):
+        return as_words((pattern % each for each in range(start, stop)))
+    def last_digits(numbers, words):
+        found = []
+        for _ in range(words):
+            rest = numbers // 10000
+            found.insert(0, words_of('%04d', 0, 10000).take(numbers - rest * 10000))
+            numbers = rest
+        return [numbers, *found]
+    @lru_cache(None)
+    def decimal_scale(exponent):
+        power = floor(exponent * log10(2)) - 1
+        above = 2 ** max(exponent, 0) * 10 ** max(-power, 0)
+        below = 2 ** max(-exponent, 0) * 10 ** max(power, 0)
+        return (above // below, above % below / below, power)
+    def decimal_words(column):
+        fractions, exponents = np.frexp(column)
+        lowest = int(exponents.min())
+        scales = (decimal_scale(each - 53) for each in range(lowest, int(exponents.max()) + 1))
+        wholes, parts, powers = zip(*scales)
+        scale, mantissas = (exponents - lowest, np.abs(fractions) * 2.0 ** 53)
+        numbers = mantissas.astype(np.int64) * np.take(wholes, scale)
+        first, *others = last_digits(numbers + (mantissas * np.take(parts, scale)).astype(np.int64), 4)
+        signed = np.concatenate([words_of(',+%02d', 0, 100), words_of(',-%02d', 0, 100)])
+        pattern = 'e%+03d' if max(map(abs, powers)) < 100 else 'e%+07d'
+        endings = as_words((pattern % each for each in powers)).reshape(len(powers), -1)
+        return [signed.take(first + 100 * (fractions < 0.0)), *others, endings.take(scale, axis=0)]
+    def doubled_words(column):
+        numbers = (column + column).astype(np.int32)
+        first, *others = last_digits(numbers, 1 if numbers.max() < 10 ** 7 else 2)
+        return [words_of(',%03d', 0, 1000).take(first), *others]
+    def vector_literal(column, in_halves):
+        is_finite = np.isfinite(column)
+        plain = column if is_finite.all() else np.where(is_finite, column, 0.0)
+        cells = np.column_stack(doubled_words(plain) if in_halves else decimal_words(plain))
+        if plain is not column:
+            odd = {',-1' if in_halves else ',nan': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
+            for text, rows in odd.items():
+                cells[rows] = as_words(text.ljust(cells[0].nbytes))
+        return '{' + str(cells.data.cast('B')[1:], 'ascii') + '}'
+    def raise_error(function, message, hint, sqlstate):
+        error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
+        error.sqlstate = sqlstate
+        error.hint = hint or None
+        raise error
+    def refuse(message, hint):
+        raise_error(FUNCTION, message, hint, '22023')
+    def give_up(message):
+        raise_error('rankstats', message, '', 'XX000')
+    def hide_frames(error):
+        error.__traceback__ = None
+    @lru_cache
+    def server_flag(name):
+        try:
+            import ctypes
+            return ctypes.c_int.in_dll(ctypes.CDLL(None), name) if os.name == 'posix' else None
+        except (ImportError, ValueError):
+            return None
+    def allow_cancel():
+        if not server_flag('InterruptPending'):
+            return
+        if server_flag('QueryCancelPending') or server_flag('ProcDiePending'):
+            plpy.info('rankstats: interrupted')
+        elif server_flag('TransactionTimeoutPending') is not None:
+            plpy.execute('SELECT')
+    @lru_cache
+    def numpy_problem():
+        for library in ('OPENBLAS', 'OMP', 'MKL'):
+            os.environ[library + '_NUM_THREADS'] = '1'
+        try:
+            import scipy
+            if tuple(map(int, scipy.__version__.split('.')[:2])) < OLDEST_SCIPY:
+                return 'has scipy ' + scipy.__version__ + ', which is older than 1.10'
+            import_numpy()
+        except Exception as error:
+            return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
+        return ''
+    def row_count(sent):
+        return max(len(sent) - 20, 0) // 12
+    def as_array(sent):
+        words = array('I', sent[20:])
+        del words[::3]
+        column = array('d', words.tobytes())
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def as_vector(sent):
+        return np.ndarray(row_count(sent), '>f8', sent, 24, (12,)).astype(float)
+    def suits_numpy(rows):
+        return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
+    def as_list(sent):
+        rows = row_count(sent)
+        return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
+    def as_integers(sent):
+        column = array('i', sent[20:])[1::2]
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def unpacked(arrays):
+        rows = row_count(arrays[0] or b'')
+        as_doubles = as_list if rows < FEWEST_ROWS_FOR_NUMPY else as_vector if suits_numpy(rows) else as_array
+        return [sent and (as_integers if sent[11] == INTEGER_OID else as_doubles)(sent) for sent in arrays]
+    def run_model(on_lists, on_arrays, columns, *scalars):
+        if not suits_numpy(0 if columns[0] is None else len(columns[0])):
+            return on_lists(*columns, *scalars)
+        with np.errstate(all='ignore'):
+            return on_arrays(*(x if x is None else np.asarray(x) for x in columns), *scalars)
+    def result_blocks(results, in_halves):
+        if results is None:
+            return
+        columns = results if isinstance(results, tuple) else (results,)
+        size = next((len(each) for each in columns if hasattr(each, '__len__')), 1)
+        for first in range(0, size, ROWS_RETURNED_AT_ONCE):
+            stop = min(first + ROWS_RETURNED_AT_ONCE, size)
+            row = [first, stop - 1]
+            for each, halves in zip(columns, in_halves):
+                if isinstance(each, (float, int)):
+                    row.append(each)
+                else:
+                    as_text = vector_literal if hasattr(each, 'dtype') else list_literal
+                    row.append(as_text(each[first:stop], halves))
+            yield row
+    def blocks(start, stop, size=BLOCK_ROWS):
+        for first in range(start, stop, size):
+            allow_cancel()
+            yield slice(first, min(first + size, stop))
+    def kept_rows(values, rows, mask):
+        column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
+        return column if mask is True else column[mask]
+    def fill(column, filled, values):
+        column[filled:filled + len(values)] = values
+        return filled + len(values)
+    def appended(column, value):
+        size, room = (len(column), column.base)
+        if room is None or len(room) == size:
+            room = np.resize(column, 2 * size + 8).copy()
+        room[size] = value
+        return room[:size + 1]
+    def number_rows(rows_by_key, length):
+        numbers = np.full(length + 1, -1)
+        numbers[rows_by_key] = np.cumsum(rows_by_key < 0)
+        return numbers[:length]
+    def row_by_row(routine, fields, rows, mask, *arguments):
+        size = rows.stop - rows.start
+        results = np.zeros((fields, size) if fields else size)
+        chosen = np.flatnonzero(np.broadcast_to(mask, size))
+        if len(chosen):
+            columns = [x * len(chosen) if isinstance(x, list) else np.broadcast_to(x, size)[chosen].tolist() for x in arguments]
+            results.T[chosen] = list(map(routine, *columns))
+        return results
+    def sort_vector(column):
+        allow_cancel()
+        if len(column) <= SORTED_AT_ONCE:
+            return np.argsort(column)
+        halves = np.split(np.argpartition(column, len(column) // 2), [len(column) // 2])
+        return np.concatenate([half[sort_vector(column[half])] for half in halves])
+    def format_number(x):
+        if 1000000000000000.0 <= abs(x) < 1e+16:
+            return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
+        return repr(float(x)).replace('nan', 'NaN').replace('inf', 'Infinity').removesuffix('.0')
+    def _reject_confidence(name_, value_):
+        hint_ = ''
+        if 0.0 < value_ and value_ < 0.5:
+            hint_ = 'Pass the confidence level, not alpha: 0.95 for an alpha of 0.05.'
+        elif 1.0 <= value_ and value_ < 10.0:
+            hint_ = 'Pass the confidence level, not a z value: 0.95 for a z of 1.96.'
+        elif 10.0 <= value_ and value_ <= 100.0:
+            hint_ = 'Pass a fraction, not a percentage: 0.95 for 95%.'
+        _reject(name_, value_, 'at least 0.5 and less than 1', hint_)
+    def _reject(name_, value_, allowed_, hint_):
+        refuse(name_ + ' is ' + format_number(value_) + ', but must be ' + allowed_, hint_)
+    def _key_numbers(rows_by_key_, sides_, length_):
+        numbers_ = [-1] * (sides_ * length_)
+        key_ = 0
+        for item_ in cancellable(rows_by_key_):
+            if item_ < 0:
+                key_ = key_ + 1
+            else:
+                numbers_[item_] = key_
+        return numbers_
+    def _settle_successes(name_, successes_, trials_name_, trials_):
+        _check_range(trials_name_, trials_, 0.0, 9007199254740992.0)
+        is_over_ = trials_ < successes_ and successes_ <= 9007199254740992.0
+        if (is_over_ and successes_ < trials_ + 1.0) and _is_rounding(successes_, trials_, 1e-12):
+            return trials_
+        _reject(name_, successes_, 'between 0 and ' + trials_name_ + ' (' + format_number(trials_) + ')', 'For ups and downs, pass (ups, ups + downs).' if is_over_ else '')
+    def _check_range(name_, value_, low_, high_):
+        if not (low_ <= value_ and value_ <= high_):
+            _reject_range(name_, value_, low_, high_)
+        return None
+    def _reject_range(name_, value_, low_, high_):
+        _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
+    def _is_rounding(value_, limit_, share_):
+        excess_ = abs(value_ - limit_)
+        if not excess_ <= 1e-05 * abs(limit_):
+            return False
+        return (excess_ <= share_ * abs(limit_) or _is_real(value_)) or _is_real(limit_)
+    def _is_real(x_):
+        scaled_ = 536870913.0 * x_
+        return scaled_ - (scaled_ - x_) == x_
+    def _entrants_in(numbers_, size_):
+        rows_ = _sums_by_group(numbers_, [1.0] * len(numbers_), size_)
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, size_)) if rows_[i_] > 0.0]
+        if len(items_) == size_:
+            return (items_, numbers_)
+        items__2 = []
+        items__2 = [i__2 * 1.0 for i__2 in cancellable(range(0, len(items_)))]
+        seats_ = _sums_by_group(items_, items__2, size_)
+        items__3 = []
+        items__3 = [int(seats_[item_]) for item_ in cancellable(numbers_)]
+        return (items_, items__3)
+    def _entrants_in_on_arrays(numbers_, size_):
+        rows_ = np.bincount(numbers_, np.full(len(numbers_), 1.0), size_).astype(float, copy=False)
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = rows_[rows] > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+        items_ = items_[:filled]
+        if len(items_) == size_:
+            return (items_, numbers_)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(len(items_) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(items_)):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__2, filled, kept_rows(i__2 * 1.0, rows, True))
+        items__2 = items__2[:filled]
+        seats_ = np.bincount(items_, items__2, size_).astype(float, copy=False)
+        items__3 = np.zeros(0, int)
+        column = numbers_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.int64(np.take(seats_, item_, mode='clip')), rows, True))
+        items__3 = items__3[:filled]
+        return (items_, items__3)
+    def _sums_by_group(groups_, column_, size_):
+        sums_ = [0.0] * size_
+        for i_ in cancellable(range(0, len(groups_))):
+            member_ = groups_[i_]
+            sums_[member_] = sums_[member_] + column_[i_]
+        return sums_
+    def _league_of_rates(successes_, trials_, confidence_, lowest_first_):
+        size_ = len(trials_)
+        items_ = []
+        items_ = [item_ if item_ >= 1e-30 else 0.0 for item_ in cancellable(trials_)]
+        items__2 = []
+        items__2 = [min(successes_[i_], items_[i_]) if successes_[i_] >= 1e-30 else 0.0 for i_ in cancellable(range(0, size_))]
+        total_ = 0.0
+        for item__2 in cancellable(items_):
+            total_ += item__2
+        if total_ == 0.0:
+            unsure_standings_ = _unsure_standings([nan] * size_, [1.0] * size_)
+            return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
+        total__2 = 0.0
+        for item__3 in cancellable(items__2):
+            total__2 += item__3
+        wins_ = 0.5 + total__2
+        total__3 = 0.0
+        for i__2 in cancellable(range(0, size_)):
+            total__3 += items_[i__2] - items__2[i__2]
+        losses_ = 0.5 + total__3
+        member_ = _median_size(items_)
+        levels_of_ = _levels_of(0, items__2, items_, member_, total_, min(member_, 1.0) / 10.0, log(wins_ / losses_), sqrt(1.0 / wins_ + 1.0 / losses_))
+        averaged_moments_ = _averaged_moments(0, items__2, items_, levels_of_[0], levels_of_[1], levels_of_[2], levels_of_[3])
+        member__2 = averaged_moments_[0]
+        member__3 = averaged_moments_[1]
+        tail_ = 0.5 * (1.0 - confidence_)
+        items__3 = []
+        items__3 = [min(item__4, 1.0) for item__4 in cancellable(member__2)]
+        items__4 = []
+        items__4 = [max(1.0 - item__5, 1e-16) for item__5 in cancellable(member__2)]
+        items__5 = []
+        items__5 = [min(max(items__3[i__3] * items__4[i__3] / member__3[i__3] - 1.0, 1e-09), 1e+30) for i__3 in cancellable(range(0, size_))]
+        items__6 = []
+        items__6 = [items__5[i__4] * items__3[i__4] for i__4 in cancellable(range(0, size_))]
+        items__7 = []
+        items__7 = [items__5[i__5] * items__4[i__5] for i__5 in cancellable(range(0, size_))]
+        knots_ = _log_odds_knots(items__6, items__7, confidence_)
+        items__8 = []
+        for i__6 in cancellable(range(0, size_)):
+            t_ = knots_[i__6]
+            items__8.append(min(1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_)), min(exp(-(-log(tail_) * max(items__4[i__6] / items__3[i__6], 1.0 / total_))) if items__7[i__6] < 1.0 else 1.0, items__3[i__6])))
+        items__9 = []
+        for i__7 in cancellable(range(0, size_)):
+            t__2 = knots_[4 * size_ + i__7]
+            bound_ = max(1.0 / (1.0 + exp(-t__2)) if t__2 > 0.0 else exp(t__2) / (1.0 + exp(t__2)), items__3[i__7])
+            items__9.append(bound_ if items__6[i__7] >= 1.0 else max(bound_, -expm1(-(-log(tail_) * max(items__3[i__7] / items__4[i__7], 1.0 / total_)))))
+        standings_ = _standings(items__3, items__8, items__9, knots_, 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0), lowest_first_)
+        return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
+    def _league_of_rates_on_arrays(successes_, trials_, confidence_, lowest_first_):
+        size_ = len(trials_)
+        items_ = np.zeros(0, float)
+        column = trials_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items_, filled, kept_rows(np.where(item_ >= 1e-30, item_, 0.0), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items__2, filled, kept_rows(np.where(successes_[rows] >= 1e-30, np.minimum(np.take(successes_, i_, mode='clip'), np.take(items_, i_, mode='clip')), 0.0), rows, True))
+        items__2 = items__2[:filled]
+        total_ = 0.0
+        column = items_
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            total_ += float(kept_rows(item__2, rows, True).sum())
+        if total_ == 0.0:
+            unsure_standings_ = _unsure_standings_on_arrays(np.full(size_, nan), np.full(size_, 1.0))
+            return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
+        total__2 = 0.0
+        column = items__2
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            total__2 += float(kept_rows(item__3, rows, True).sum())
+        wins_ = 0.5 + total__2
+        total__3 = 0.0
+        for rows in blocks(0, size_):
+            total__3 += float(kept_rows(items_[rows] - items__2[rows], rows, True).sum())
+        losses_ = 0.5 + total__3
+        member_ = _median_size_on_arrays(items_)
+        levels_of_ = _levels_of_on_arrays(0, items__2, items_, member_, total_, min(member_, 1.0) / 10.0, log(wins_ / losses_), sqrt(1.0 / wins_ + 1.0 / losses_))
+        averaged_moments_ = _averaged_moments_on_arrays(0, items__2, items_, levels_of_[0], levels_of_[1], levels_of_[2], levels_of_[3])
+        member__2 = averaged_moments_[0]
+        member__3 = averaged_moments_[1]
+        tail_ = 0.5 * (1.0 - confidence_)
+        items__3 = np.zeros(0, float)
+        column = member__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.minimum(item__4, 1.0), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        column = member__2
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.maximum(1.0 - item__5, 1e-16), rows, True))
+        items__4 = items__4[:filled]
+        items__5 = np.zeros(0, float)
+        items__5 = np.empty(max(size_ - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__5, filled, kept_rows(np.minimum(np.maximum(items__3[rows] * items__4[rows] / member__3[rows] - 1.0, 1e-09), 1e+30), rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__6, filled, kept_rows(items__5[rows] * items__3[rows], rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, float)
+        items__7 = np.empty(max(size_ - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__7, filled, kept_rows(items__5[rows] * items__4[rows], rows, True))
+        items__7 = items__7[:filled]
+        knots_ = _log_odds_knots_on_arrays(items__6, items__7, confidence_)
+        items__8 = np.zeros(0, float)
+        items__8 = np.empty(max(size_ - 0, 0), items__8.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__6 = np.arange(rows.start, rows.stop)
+            t_ = knots_[rows]
+            filled = fill(items__8, filled, kept_rows(np.minimum(np.where(t_ > 0.0, 1.0 / (1.0 + np.exp(-t_)), np.exp(t_) / (1.0 + np.exp(t_))), np.minimum(np.where(items__7[rows] < 1.0, np.exp(-(-log(tail_) * np.maximum(np.take(items__4, i__6, mode='clip') / np.take(items__3, i__6, mode='clip'), 1.0 / total_))), 1.0), items__3[rows])), rows, True))
+        items__8 = items__8[:filled]
+        items__9 = np.zeros(0, float)
+        items__9 = np.empty(max(size_ - 0, 0), items__9.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__7 = np.arange(rows.start, rows.stop)
+            t__2 = np.take(knots_, 4 * size_ + i__7, mode='clip')
+            bound_ = np.maximum(np.where(t__2 > 0.0, 1.0 / (1.0 + np.exp(-t__2)), np.exp(t__2) / (1.0 + np.exp(t__2))), items__3[rows])
+            filled = fill(items__9, filled, kept_rows(np.where(items__6[rows] >= 1.0, bound_, np.maximum(bound_, -np.expm1(-(-log(tail_) * np.maximum(np.take(items__3, i__7, mode='clip') / np.take(items__4, i__7, mode='clip'), 1.0 / total_))))), rows, True))
+        items__9 = items__9[:filled]
+        standings_ = _standings_on_arrays(items__3, items__8, items__9, knots_, 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0), lowest_first_)
+        return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
+    def _unsure_standings(estimates_, place_):
+        size_ = len(place_)
+        return (place_, [1.0] * size_, [size_ * 1.0] * size_, estimates_, [nan] * size_, [nan] * size_)
+    def _unsure_standings_on_arrays(estimates_, place_):
+        size_ = len(place_)
+        return (place_, np.full(size_, 1.0), np.full(size_, size_ * 1.0), estimates_, np.full(size_, nan), np.full(size_, nan))
+    def _median_size(sizes_):
+        items_ = []
+        items_ = [item_ for item_ in cancellable(sizes_) if item_ > 0.0]
+        count_ = len(items_)
+        if count_ == 0:
+            return 0.0
+        order_ = sort_list(items_)
+        return 0.5 * items_[order_[count_ // 2]] + 0.5 * items_[order_[(count_ - 1) // 2]]
+    def _median_size_on_arrays(sizes_):
+        items_ = np.zeros(0, float)
+        column = sizes_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = item_ > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(item_, rows, holds1))
+        items_ = items_[:filled]
+        count_ = len(items_)
+        if count_ == 0:
+            return 0.0
+        order_ = sort_vector(items_)
+        return 0.5 * float(items_[int(order_[count_ // 2])]) + 0.5 * float(items_[int(order_[(count_ - 1) // 2])])
+    def _levels_of(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, mode_, sd_):
+        xs_ = []
+        heights_ = []
+        fixed_parts_ = []
+        modes_ = []
+        sds_ = []
+        highest_ = -1e309
+        top_ = log(max(prior_total_size_, prior_weakest_)) + 5.0
+        level_ = top_
+        level__2 = 0.0
+        level__3 = 0.0
+        level__4 = mode_
+        level__5 = sd_
+        for i_ in range(0, 1000):
+            if level_ > log(prior_weakest_) or level__2 > highest_ - 9.0:
+                log_strength_ = top_ - 1.25 * i_
+                level_at_ = _level_at(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength_, level_, level__2, level__3, level__4, level__5)
+                member_ = level_at_[1]
+                member__2 = level_at_[2]
+                member__3 = level_at_[3]
+                member__4 = level_at_[4]
+                xs_.append(log_strength_)
+                heights_.append(member_)
+                fixed_parts_.append(member__2)
+                modes_.append(member__3)
+                sds_.append(member__4)
+                highest_ = max(highest_, member_)
+                level_ = level_at_[0]
+                level__2 = member_
+                level__3 = member__2
+                level__4 = member__3
+                level__5 = member__4
+        for i__2 in range(0, 60):
+            allow_cancel()
+            items_ = []
+            items_ = [-xs_[i__3] for i__3 in cancellable(range(0, len(xs_)))]
+            order_ = sort_list(items_)
+            items__2 = []
+            items__2 = [heights_[item_] for item_ in cancellable(order_)]
+            last_ = len(order_) - 1
+            items__3 = []
+            items__3 = [highest_ - _potential(items__2, i__4) for i__4 in cancellable(range(0, last_ + 1))]
+            items__4 = []
+            items__4 = [_sharpness(items__2, i__5) if items__3[i__5] < 2.0 else 0.0 for i__5 in cancellable(range(0, last_ + 1))]
+            if _running_maximum(items__4)[len(items__4) - 1] <= 2.25:
+                items__5 = []
+                items__5 = [i__6 for i__6 in cancellable(range(0, last_ + 1)) if items__2[i__6] > highest_ - 9.0]
+                items__6 = []
+                items__6 = [xs_[order_[max(item__2 - 1, 0)]] - xs_[order_[min(item__2 + 1, last_)]] for item__2 in cancellable(items__5)]
+                items__7 = []
+                items__7 = [order_[item__3] for item__3 in cancellable(items__5)]
+                items__8 = []
+                items__8 = [exp(xs_[item__4]) for item__4 in cancellable(items__7)]
+                items__9 = []
+                items__9 = [fixed_parts_[items__7[i__7]] + log(items__6[i__7]) - highest_ for i__7 in cancellable(range(0, len(items__7)))]
+                items__10 = []
+                items__10 = [modes_[item__5] for item__5 in cancellable(items__7)]
+                items__11 = []
+                items__11 = [sds_[item__6] for item__6 in cancellable(items__7)]
+                return (items__8, items__9, items__10, items__11)
+            for i__8 in cancellable(range(0, last_)):
+                if min(items__3[i__8], items__3[i__8 + 1]) < 9.0:
+                    i__9 = order_[i__8]
+                    j_ = order_[i__8 + 1]
+                    log_strength__2 = 0.5 * (xs_[i__9] + xs_[j_])
+                    level_at__2 = _level_at(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength__2, 0.0, highest_, 0.0, 0.5 * (modes_[i__9] + modes_[j_]), 0.5 * (sds_[i__9] + sds_[j_]))
+                    member__5 = level_at__2[1]
+                    xs_.append(log_strength__2)
+                    heights_.append(member__5)
+                    fixed_parts_.append(level_at__2[2])
+                    modes_.append(level_at__2[3])
+                    sds_.append(level_at__2[4])
+                    highest_ = max(highest_, member__5)
+        give_up("a league's populations were not resolved")
+    def _levels_of_on_arrays(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, mode_, sd_):
+        xs_ = np.zeros(0, float)
+        heights_ = np.zeros(0, float)
+        fixed_parts_ = np.zeros(0, float)
+        modes_ = np.zeros(0, float)
+        sds_ = np.zeros(0, float)
+        highest_ = -1e309
+        top_ = log(max(prior_total_size_, prior_weakest_)) + 5.0
+        level_ = top_
+        level__2 = 0.0
+        level__3 = 0.0
+        level__4 = mode_
+        level__5 = sd_
+        for i_ in range(0, 1000):
+            if level_ > log(prior_weakest_) or level__2 > highest_ - 9.0:
+                log_strength_ = top_ - 1.25 * i_
+                level_at_ = _level_at_on_arrays(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength_, level_, level__2, level__3, level__4, level__5)
+                member_ = level_at_[1]
+                member__2 = level_at_[2]
+                member__3 = level_at_[3]
+                member__4 = level_at_[4]
+                xs_ = appended(xs_, log_strength_)
+                heights_ = appended(heights_, member_)
+                fixed_parts_ = appended(fixed_parts_, member__2)
+                modes_ = appended(modes_, member__3)
+                sds_ = appended(sds_, member__4)
+                highest_ = max(highest_, member_)
+                level_ = level_at_[0]
+                level__2 = member_
+                level__3 = member__2
+                level__4 = member__3
+                level__5 = member__4
+        for i__2 in range(0, 60):
+            allow_cancel()
+            items_ = np.zeros(0, float)
+            items_ = np.empty(max(len(xs_) - 0, 0), items_.dtype)
+            filled = 0
+            for rows in blocks(0, len(xs_)):
+                filled = fill(items_, filled, kept_rows(-xs_[rows], rows, True))
+            items_ = items_[:filled]
+            order_ = sort_vector(items_)
+            items__2 = np.zeros(0, float)
+            column = order_
+            items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item_ = column[rows]
+                filled = fill(items__2, filled, kept_rows(np.take(heights_, item_, mode='clip'), rows, True))
+            items__2 = items__2[:filled]
+            last_ = len(order_) - 1
+            items__3 = np.zeros(0, float)
+            items__3 = np.empty(max(last_ + 1 - 0, 0), items__3.dtype)
+            filled = 0
+            for rows in blocks(0, last_ + 1):
+                i__4 = np.arange(rows.start, rows.stop)
+                filled = fill(items__3, filled, kept_rows(highest_ - row_by_row(_potential_on_arrays, 0, rows, True, [items__2], i__4), rows, True))
+            items__3 = items__3[:filled]
+            items__4 = np.zeros(0, float)
+            items__4 = np.empty(max(last_ + 1 - 0, 0), items__4.dtype)
+            filled = 0
+            for rows in blocks(0, last_ + 1):
+                i__5 = np.arange(rows.start, rows.stop)
+                filled = fill(items__4, filled, kept_rows(np.where(items__3[rows] < 2.0, row_by_row(_sharpness_on_arrays, 0, rows, items__3[rows] < 2.0, [items__2], i__5), 0.0), rows, True))
+            items__4 = items__4[:filled]
+            if float(np.maximum.accumulate(items__4)[len(items__4) - 1]) <= 2.25:
+                items__5 = np.zeros(0, int)
+                items__5 = np.empty(max(last_ + 1 - 0, 0), items__5.dtype)
+                filled = 0
+                for rows in blocks(0, last_ + 1):
+                    i__6 = np.arange(rows.start, rows.stop)
+                    holds1 = items__2[rows] > highest_ - 9.0
+                    if np.count_nonzero(holds1):
+                        filled = fill(items__5, filled, kept_rows(i__6, rows, holds1))
+                items__5 = items__5[:filled]
+                items__6 = np.zeros(0, float)
+                column = items__5
+                items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__2 = column[rows]
+                    filled = fill(items__6, filled, kept_rows(np.take(xs_, np.take(order_, np.maximum(item__2 - 1, 0), mode='clip'), mode='clip') - np.take(xs_, np.take(order_, np.minimum(item__2 + 1, last_), mode='clip'), mode='clip'), rows, True))
+                items__6 = items__6[:filled]
+                items__7 = np.zeros(0, int)
+                column = items__5
+                items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__3 = column[rows]
+                    filled = fill(items__7, filled, kept_rows(np.take(order_, item__3, mode='clip'), rows, True))
+                items__7 = items__7[:filled]
+                items__8 = np.zeros(0, float)
+                column = items__7
+                items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__4 = column[rows]
+                    filled = fill(items__8, filled, kept_rows(np.exp(np.take(xs_, item__4, mode='clip')), rows, True))
+                items__8 = items__8[:filled]
+                items__9 = np.zeros(0, float)
+                items__9 = np.empty(max(len(items__7) - 0, 0), items__9.dtype)
+                filled = 0
+                for rows in blocks(0, len(items__7)):
+                    filled = fill(items__9, filled, kept_rows(np.take(fixed_parts_, items__7[rows], mode='clip') + np.log(items__6[rows]) - highest_, rows, True))
+                items__9 = items__9[:filled]
+                items__10 = np.zeros(0, float)
+                column = items__7
+                items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__5 = column[rows]
+                    filled = fill(items__10, filled, kept_rows(np.take(modes_, item__5, mode='clip'), rows, True))
+                items__10 = items__10[:filled]
+                items__11 = np.zeros(0, float)
+                column = items__7
+                items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__6 = column[rows]
+                    filled = fill(items__11, filled, kept_rows(np.take(sds_, item__6, mode='clip'), rows, True))
+                items__11 = items__11[:filled]
+                return (items__8, items__9, items__10, items__11)
+            for i__8 in cancellable(range(0, last_)):
+                if min(float(items__3[i__8]), float(items__3[i__8 + 1])) < 9.0:
+                    i__9 = int(order_[i__8])
+                    j_ = int(order_[i__8 + 1])
+                    log_strength__2 = 0.5 * (float(xs_[i__9]) + float(xs_[j_]))
+                    level_at__2 = _level_at_on_arrays(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength__2, 0.0, highest_, 0.0, 0.5 * (float(modes_[i__9]) + float(modes_[j_])), 0.5 * (float(sds_[i__9]) + float(sds_[j_])))
+                    member__5 = level_at__2[1]
+                    xs_ = appended(xs_, log_strength__2)
+                    heights_ = appended(heights_, member__5)
+                    fixed_parts_ = appended(fixed_parts_, level_at__2[2])
+                    modes_ = appended(modes_, level_at__2[3])
+                    sds_ = appended(sds_, level_at__2[4])
+                    highest_ = max(highest_, member__5)
+        give_up("a league's populations were not resolved")
+    def _level_at(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength_, near_log_strength_, near_height_, near_fixed_part_, near_mode_, near_sd_):
+        strength_ = exp(log_strength_)
+        longest_ = 1e309 if sample_family_ == 2 else 0.9
+        total_ = 0.0
+        for item_ in cancellable(_log_normalisers(sample_family_, sample_values_, sample_sizes_, strength_)):
+            total_ += item_
+        fixed_part_ = 0.5 * log(strength_) - 1.5 * log(strength_ + prior_typical_size_) - prior_weakest_ * exp(-7.0) / strength_ + total_
+        sd_ = near_sd_
+        height_ = near_height_
+        reach_ = longest_
+        x_ = min(max(near_mode_, -1e309), 1e309)
+        below_ = -1e309
+        above_ = 1e309
+        for i_ in range(0, 500):
+            middle_ = _log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, x_)
+            stretch_ = 1.0 + 1e-10 * abs(middle_)
+            span_ = min(sd_ * sqrt(stretch_), longest_)
+            left_ = _log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, x_ - span_)
+            right_ = _log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, x_ + span_)
+            slope_ = 0.5 * (right_ - left_) / span_
+            earlier_ = sd_
+            bend_ = 2.0 * middle_ - left_ - right_
+            is_concave_ = bend_ > 0.001 * (span_ / sd_) * (span_ / sd_)
+            sd_ = min(span_ / sqrt(bend_) if is_concave_ else 30.0 * sd_, 3.0 * longest_)
+            gain_ = 0.5 * (slope_ * sd_) * (slope_ * sd_)
+            height_ = fixed_part_ + middle_ + gain_ + log(sd_)
+            member_ = slope_ * sd_ * sd_
+            following_ = min(max(x_ + min(max(member_, -reach_), reach_), -1e309), 1e309)
+            if (is_concave_ and gain_ < stretch_ + 0.02 * abs(middle_ + fixed_part_ - near_height_)) and (0.3 * earlier_ < sd_ and sd_ < 3.0 * earlier_) or following_ == x_:
+                find_root_ = following_
+                break
+            if member_ > 0.0:
+                below_ = x_
+            else:
+                above_ = x_
+            if above_ - below_ < 1e-15 * (1.0 + abs(x_)):
+                find_root_ = x_
+                break
+            if abs(member_) > reach_:
+                reach_ = reach_ * 2.0
+            x_ = following_ if below_ < following_ and following_ < above_ else 0.5 * (below_ + above_)
+        else:
+            give_up('a root was not found')
+        return (log_strength_, height_, fixed_part_, find_root_, sd_)
+    def _level_at_on_arrays(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength_, near_log_strength_, near_height_, near_fixed_part_, near_mode_, near_sd_):
+        strength_ = exp(log_strength_)
+        longest_ = 1e309 if sample_family_ == 2 else 0.9
+        total_ = 0.0
+        column = _log_normalisers_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_)
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            total_ += float(kept_rows(item_, rows, True).sum())
+        fixed_part_ = 0.5 * log(strength_) - 1.5 * log(strength_ + prior_typical_size_) - prior_weakest_ * exp(-7.0) / strength_ + total_
+        sd_ = near_sd_
+        height_ = near_height_
+        reach_ = longest_
+        x_ = min(max(near_mode_, -1e309), 1e309)
+        below_ = -1e309
+        above_ = 1e309
+        for i_ in range(0, 500):
+            middle_ = _log_location_density_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_, x_)
+            stretch_ = 1.0 + 1e-10 * abs(middle_)
+            span_ = min(sd_ * sqrt(stretch_), longest_)
+            left_ = _log_location_density_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_, x_ - span_)
+            right_ = _log_location_density_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_, x_ + span_)
+            slope_ = 0.5 * (right_ - left_) / span_
+            earlier_ = sd_
+            bend_ = 2.0 * middle_ - left_ - right_
+            is_concave_ = bend_ > 0.001 * (span_ / sd_) * (span_ / sd_)
+            sd_ = min(span_ / sqrt(bend_) if is_concave_ else 30.0 * sd_, 3.0 * longest_)
+            gain_ = 0.5 * (slope_ * sd_) * (slope_ * sd_)
+            height_ = fixed_part_ + middle_ + gain_ + log(sd_)
+            member_ = slope_ * sd_ * sd_
+            following_ = min(max(x_ + min(max(member_, -reach_), reach_), -1e309), 1e309)
+            if (is_concave_ and gain_ < stretch_ + 0.02 * abs(middle_ + fixed_part_ - near_height_)) and (0.3 * earlier_ < sd_ and sd_ < 3.0 * earlier_) or following_ == x_:
+                find_root_ = following_
+                break
+            if member_ > 0.0:
+                below_ = x_
+            else:
+                above_ = x_
+            if above_ - below_ < 1e-15 * (1.0 + abs(x_)):
+                find_root_ = x_
+                break
+            if abs(member_) > reach_:
+                reach_ = reach_ * 2.0
+            x_ = following_ if below_ < following_ and following_ < above_ else 0.5 * (below_ + above_)
+        else:
+            give_up('a root was not found')
+        return (log_strength_, height_, fixed_part_, find_root_, sd_)
+    def _log_normalisers(sample_family_, sample_values_, sample_sizes_, strength_):
+        if sample_family_ == 0:
+            items_ = []
+            for item_ in cancellable(sample_sizes_):
+                kept_ = strength_ / (strength_ + item_)
+                raised_ = strength_ + 2.0
+                whole_ = raised_ + item_
+                spent_ = item_ / (strength_ + item_)
+                excess_ = item_ * kept_ - raised_ * spent_
+                gap_ = abs(excess_)
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - item_ * log1p(gap_ / (min(item_, whole_ * spent_) + 1e-150))
+                items_.append(-((balance_ if excess_ > 0.0 else -balance_) + log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))))
+            return items_
+        if sample_family_ == 2:
+            items__2 = []
+            items__2 = [0.5 * log(strength_ / (strength_ + item__2)) for item__2 in cancellable(sample_sizes_)]
+            return items__2
+        return [0.0] * len(sample_sizes_)
+    def _log_normalisers_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_):
+        if sample_family_ == 0:
+            items_ = np.zeros(0, float)
+            column = sample_sizes_
+            items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item_ = column[rows]
+                kept_ = strength_ / (strength_ + item_)
+                raised_ = strength_ + 2.0
+                whole_ = raised_ + item_
+                spent_ = item_ / (strength_ + item_)
+                excess_ = item_ * kept_ - raised_ * spent_
+                gap_ = np.abs(excess_)
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - item_ * np.log1p(gap_ / (np.minimum(item_, whole_ * spent_) + 1e-150))
+                filled = fill(items_, filled, kept_rows(-(np.where(excess_ > 0.0, balance_, -balance_) + np.log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))), rows, True))
+            items_ = items_[:filled]
+            return items_
+        if sample_family_ == 2:
+            items__2 = np.zeros(0, float)
+            column = sample_sizes_
+            items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__2 = column[rows]
+                filled = fill(items__2, filled, kept_rows(0.5 * np.log(strength_ / (strength_ + item__2)), rows, True))
+            items__2 = items__2[:filled]
+            return items__2
+        return np.full(len(sample_sizes_), 0.0)
+    def _log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, location_):
+        if sample_family_ == 0:
+            t_ = -location_
+            population_at_ = strength_
+            population_at__2 = 1.0 / (1.0 + exp(-location_)) if location_ > 0.0 else exp(location_) / (1.0 + exp(location_))
+            population_at__3 = 1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))
+        else:
+            population_at_ = strength_
+            population_at__2 = exp(location_) if sample_family_ == 1 else location_
+            population_at__3 = 0.0
+        return _total_log_kernel(sample_family_, sample_values_, sample_sizes_, population_at_, population_at__2, population_at__3) + (0.0 if sample_family_ == 2 else 0.5 * log(population_at__2 * (population_at__3 if sample_family_ == 0 else 1.0)))
+    def _log_location_density_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_, location_):
+        if sample_family_ == 0:
+            t_ = -location_
+            population_at_ = strength_
+            population_at__2 = 1.0 / (1.0 + exp(-location_)) if location_ > 0.0 else exp(location_) / (1.0 + exp(location_))
+            population_at__3 = 1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))
+        else:
+            population_at_ = strength_
+            population_at__2 = exp(location_) if sample_family_ == 1 else location_
+            population_at__3 = 0.0
+        return _total_log_kernel_on_arrays(sample_family_, sample_values_, sample_sizes_, population_at_, population_at__2, population_at__3) + (0.0 if sample_family_ == 2 else 0.5 * log(population_at__2 * (population_at__3 if sample_family_ == 0 else 1.0)))
+    def _total_log_kernel(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
+        total_ = 0.0
+        for i_ in cancellable(range(0, len(sample_sizes_))):
+            value_ = sample_values_[i_]
+            size_ = sample_sizes_[i_]
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
+            else:
+                shape_ = population_strength_ * population_mean_
+                kept_ = population_strength_ / (population_strength_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_strength_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = abs(excess_)
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_strength_ * population_complement_
+                    kept__2 = population_strength_ / (population_strength_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_strength_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = abs(excess__2)
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            total_ += log_kernel_of_
+        return total_
+    def _total_log_kernel_on_arrays(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
+        total_ = 0.0
+        for rows in blocks(0, len(sample_sizes_)):
+            value_ = sample_values_[rows]
+            size_ = sample_sizes_[rows]
+            log_kernel_of_ = np.float64(0)
+            shape_ = np.float64(0)
+            kept_ = np.float64(0)
+            raised_ = np.float64(0)
+            whole_ = np.float64(0)
+            spent_ = np.float64(0)
+            excess_ = np.float64(0)
+            gap_ = np.float64(0)
+            balance_ = np.float64(0)
+            hits_ = np.float64(0)
+            count_ = np.float64(0)
+            shape__2 = np.float64(0)
+            kept__2 = np.float64(0)
+            raised__2 = np.float64(0)
+            whole__2 = np.float64(0)
+            spent__2 = np.float64(0)
+            excess__2 = np.float64(0)
+            gap__2 = np.float64(0)
+            balance__2 = np.float64(0)
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
+            else:
+                shape_ = population_strength_ * population_mean_
+                kept_ = population_strength_ / (population_strength_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_strength_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = np.abs(excess_)
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                count_ = np.float64(0)
+                shape__2 = np.float64(0)
+                kept__2 = np.float64(0)
+                raised__2 = np.float64(0)
+                whole__2 = np.float64(0)
+                spent__2 = np.float64(0)
+                excess__2 = np.float64(0)
+                gap__2 = np.float64(0)
+                balance__2 = np.float64(0)
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_strength_ * population_complement_
+                    kept__2 = population_strength_ / (population_strength_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_strength_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = np.abs(excess__2)
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            total_ += float(kept_rows(log_kernel_of_, rows, True).sum())
+        return total_
+    def _potential(heights_, place_):
+        return heights_[place_] + (0.25 * _sharpness(heights_, place_) if heights_[place_] >= max(heights_[max(place_ - 1, 0)], heights_[min(place_ + 1, len(heights_) - 1)]) else 0.0)
+    def _potential_on_arrays(heights_, place_):
+        return float(heights_[place_]) + (0.25 * _sharpness_on_arrays(heights_, place_) if float(heights_[place_]) >= max(float(heights_[max(place_ - 1, 0)]), float(heights_[min(place_ + 1, len(heights_) - 1)])) else 0.0)
+    def _sharpness(heights_, place_):
+        if place_ == 0 or place_ == len(heights_) - 1:
+            return 0.0
+        return 2.0 * heights_[place_] - heights_[place_ - 1] - heights_[place_ + 1]
+    def _sharpness_on_arrays(heights_, place_):
+        if place_ == 0 or place_ == len(heights_) - 1:
+            return 0.0
+        return 2.0 * float(heights_[place_]) - float(heights_[place_ - 1]) - float(heights_[place_ + 1])
+    def _running_maximum(column_):
+        highest_ = -1e309
+        maxima_ = []
+        for item_ in cancellable(column_):
+            highest_ = item_ if item_ > highest_ else highest_
+            maxima_.append(highest_)
+        return maxima_
+    def _averaged_moments(sample_family_, sample_values_, sample_sizes_, levels_strengths_, levels_log_weights_, levels_modes_, levels_sds_):
+        size_ = len(sample_sizes_)
+        middle_ = len(levels_modes_) // 2
+        strength_ = levels_strengths_[middle_]
+        location_ = levels_modes_[middle_]
+        if sample_family_ == 0:
+            population_at_ = strength_
+            population_at__2 = 1.0 / (1.0 + exp(-location_)) if location_ > 0.0 else exp(location_) / (1.0 + exp(location_))
+        else:
+            population_at_ = strength_
+            population_at__2 = exp(location_) if sample_family_ == 1 else location_
+        items_ = []
+        for i_ in cancellable(range(0, size_)):
+            value_ = sample_values_[i_]
+            size__2 = sample_sizes_[i_]
+            items_.append(((size__2 * (value_ - 0.0) if sample_family_ == 2 else value_ - size__2 * 0.0) + population_at_ * (population_at__2 - 0.0)) / (population_at_ + size__2))
+        mass_ = 0.0
+        firsts_ = [0.0] * size_
+        seconds_ = [0.0] * size_
+        for i__2 in cancellable(range(0, len(levels_modes_))):
+            allow_cancel()
+            strength__2 = levels_strengths_[i__2]
+            step_ = min(1.5 * levels_sds_[i__2], 1e309 if sample_family_ == 2 else 0.9)
+            own_ = _log_normalisers(sample_family_, sample_values_, sample_sizes_, strength__2)
+            wider_ = _log_normalisers(sample_family_, sample_values_, sample_sizes_, 0.1 * strength__2)
+            items__2 = []
+            items__2 = [own_[i__3] - wider_[i__3] for i__3 in cancellable(range(0, size_))]
+            offset_ = 0.0
+            highest_ = -1e309
+            for i__4 in range(0, 200):
+                if step_ != 0.0:
+                    location__2 = levels_modes_[i__2] + offset_
+                    if sample_family_ == 0:
+                        t_ = -location__2
+                        population_at__3 = strength__2
+                        population_at__4 = 1.0 / (1.0 + exp(-location__2)) if location__2 > 0.0 else exp(location__2) / (1.0 + exp(location__2))
+                        population_at__5 = 1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))
+                    else:
+                        population_at__3 = strength__2
+                        population_at__4 = exp(location__2) if sample_family_ == 1 else location__2
+                        population_at__5 = 0.0
+                    kernels_ = _log_kernels(sample_family_, sample_values_, sample_sizes_, population_at__3, population_at__4, population_at__5)
+                    total_ = 0.0
+                    for item_ in cancellable(kernels_):
+                        total_ += item_
+                    log_density_ = total_ + (0.0 if sample_family_ == 2 else 0.5 * log(population_at__4 * (population_at__5 if sample_family_ == 0 else 1.0)))
+                    chances_ = _outlier_chances(sample_family_, sample_values_, sample_sizes_, population_at__3, population_at__4, population_at__5, kernels_, items__2)
+                    weight_ = exp(min(max(log_density_ + levels_log_weights_[i__2] + log(abs(step_)), -40.0), 40.0))
+                    member_ = 0.1 * population_at__3
+                    mass_ = mass_ + weight_
+                    items__3 = []
+                    for i__5 in cancellable(range(0, size_)):
+                        value__2 = sample_values_[i__5]
+                        size__3 = sample_sizes_[i__5]
+                        origin_ = items_[i__5]
+                        value__3 = sample_values_[i__5]
+                        size__4 = sample_sizes_[i__5]
+                        origin__2 = items_[i__5]
+                        chance_ = chances_[i__5]
+                        items__3.append(firsts_[i__5] + weight_ * ((1.0 - chance_) * (((size__3 * (value__2 - origin_) if sample_family_ == 2 else value__2 - size__3 * origin_) + population_at__3 * (population_at__4 - origin_)) / (population_at__3 + size__3)) + chance_ * (((size__4 * (value__3 - origin__2) if sample_family_ == 2 else value__3 - size__4 * origin__2) + member_ * (population_at__4 - origin__2)) / (member_ + size__4))))
+                    firsts_ = items__3
+                    items__4 = []
+                    for i__6 in cancellable(range(0, size_)):
+                        value__4 = sample_values_[i__6]
+                        size__5 = sample_sizes_[i__6]
+                        origin__3 = items_[i__6]
+                        shift_ = ((size__5 * (value__4 - origin__3) if sample_family_ == 2 else value__4 - size__5 * origin__3) + population_at__3 * (population_at__4 - origin__3)) / (population_at__3 + size__5)
+                        value__5 = sample_values_[i__6]
+                        size__6 = sample_sizes_[i__6]
+                        weight__2 = population_at__3 + size__6
+                        if sample_family_ == 2:
+                            posterior_variance_ = 1.0 / weight__2
+                        else:
+                            variance_ = (value__5 + population_at__3 * population_at__4) / weight__2 / weight__2
+                            posterior_variance_ = variance_ if sample_family_ == 1 else variance_ * (size__6 - value__5 + population_at__3 * population_at__5) / (weight__2 + 1.0)
+                        value__6 = sample_values_[i__6]
+                        size__7 = sample_sizes_[i__6]
+                        origin__4 = items_[i__6]
+                        shift__2 = ((size__7 * (value__6 - origin__4) if sample_family_ == 2 else value__6 - size__7 * origin__4) + member_ * (population_at__4 - origin__4)) / (member_ + size__7)
+                        value__7 = sample_values_[i__6]
+                        size__8 = sample_sizes_[i__6]
+                        weight__3 = member_ + size__8
+                        if sample_family_ == 2:
+                            posterior_variance__2 = 1.0 / weight__3
+                        else:
+                            variance__2 = (value__7 + member_ * population_at__4) / weight__3 / weight__3
+                            posterior_variance__2 = variance__2 if sample_family_ == 1 else variance__2 * (size__8 - value__7 + member_ * population_at__5) / (weight__3 + 1.0)
+                        chance__2 = chances_[i__6]
+                        items__4.append(seconds_[i__6] + weight_ * ((1.0 - chance__2) * (shift_ * shift_ + posterior_variance_) + chance__2 * (shift__2 * shift__2 + posterior_variance__2)))
+                    seconds_ = items__4
+                    highest_ = max(highest_, log_density_)
+                    if log_density_ < highest_ + -3.912023005428146:
+                        step_ = -step_ if step_ > 0.0 else 0.0
+                        offset_ = 0.0
+                    offset_ = offset_ + step_
+        items__5 = []
+        items__5 = [item__2 / mass_ for item__2 in cancellable(firsts_)]
+        items__6 = []
+        items__6 = [items_[i__7] + items__5[i__7] for i__7 in cancellable(range(0, size_))]
+        items__7 = []
+        items__7 = [seconds_[i__8] / mass_ - items__5[i__8] * items__5[i__8] for i__8 in cancellable(range(0, size_))]
+        return (items__6, items__7)
+    def _averaged_moments_on_arrays(sample_family_, sample_values_, sample_sizes_, levels_strengths_, levels_log_weights_, levels_modes_, levels_sds_):
+        size_ = len(sample_sizes_)
+        middle_ = len(levels_modes_) // 2
+        strength_ = float(levels_strengths_[middle_])
+        location_ = float(levels_modes_[middle_])
+        if sample_family_ == 0:
+            population_at_ = strength_
+            population_at__2 = 1.0 / (1.0 + exp(-location_)) if location_ > 0.0 else exp(location_) / (1.0 + exp(location_))
+        else:
+            population_at_ = strength_
+            population_at__2 = exp(location_) if sample_family_ == 1 else location_
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            value_ = sample_values_[rows]
+            size__2 = sample_sizes_[rows]
+            filled = fill(items_, filled, kept_rows(((size__2 * (value_ - 0.0) if sample_family_ == 2 else value_ - size__2 * 0.0) + population_at_ * (population_at__2 - 0.0)) / (population_at_ + size__2), rows, True))
+        items_ = items_[:filled]
+        mass_ = 0.0
+        firsts_ = np.full(size_, 0.0)
+        seconds_ = np.full(size_, 0.0)
+        for i__2 in cancellable(range(0, len(levels_modes_))):
+            allow_cancel()
+            strength__2 = float(levels_strengths_[i__2])
+            step_ = min(1.5 * float(levels_sds_[i__2]), 1e309 if sample_family_ == 2 else 0.9)
+            own_ = _log_normalisers_on_arrays(sample_family_, sample_values_, sample_sizes_, strength__2)
+            wider_ = _log_normalisers_on_arrays(sample_family_, sample_values_, sample_sizes_, 0.1 * strength__2)
+            items__2 = np.zeros(0, float)
+            items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, size_):
+                filled = fill(items__2, filled, kept_rows(own_[rows] - wider_[rows], rows, True))
+            items__2 = items__2[:filled]
+            offset_ = 0.0
+            highest_ = -1e309
+            for i__4 in range(0, 200):
+                if step_ != 0.0:
+                    location__2 = float(levels_modes_[i__2]) + offset_
+                    if sample_family_ == 0:
+                        t_ = -location__2
+                        population_at__3 = strength__2
+                        population_at__4 = 1.0 / (1.0 + exp(-location__2)) if location__2 > 0.0 else exp(location__2) / (1.0 + exp(location__2))
+                        population_at__5 = 1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))
+                    else:
+                        population_at__3 = strength__2
+                        population_at__4 = exp(location__2) if sample_family_ == 1 else location__2
+                        population_at__5 = 0.0
+                    kernels_ = _log_kernels_on_arrays(sample_family_, sample_values_, sample_sizes_, population_at__3, population_at__4, population_at__5)
+                    total_ = 0.0
+                    column = kernels_
+                    for rows in blocks(0, len(column)):
+                        item_ = column[rows]
+                        total_ += float(kept_rows(item_, rows, True).sum())
+                    log_density_ = total_ + (0.0 if sample_family_ == 2 else 0.5 * log(population_at__4 * (population_at__5 if sample_family_ == 0 else 1.0)))
+                    chances_ = _outlier_chances_on_arrays(sample_family_, sample_values_, sample_sizes_, population_at__3, population_at__4, population_at__5, kernels_, items__2)
+                    weight_ = exp(min(max(log_density_ + float(levels_log_weights_[i__2]) + log(abs(step_)), -40.0), 40.0))
+                    member_ = 0.1 * population_at__3
+                    mass_ = mass_ + weight_
+                    items__3 = np.zeros(0, float)
+                    items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
+                    filled = 0
+                    for rows in blocks(0, size_):
+                        value__2 = sample_values_[rows]
+                        size__3 = sample_sizes_[rows]
+                        origin_ = items_[rows]
+                        value__3 = sample_values_[rows]
+                        size__4 = sample_sizes_[rows]
+                        origin__2 = items_[rows]
+                        chance_ = chances_[rows]
+                        filled = fill(items__3, filled, kept_rows(firsts_[rows] + weight_ * ((1.0 - chance_) * (((size__3 * (value__2 - origin_) if sample_family_ == 2 else value__2 - size__3 * origin_) + population_at__3 * (population_at__4 - origin_)) / (population_at__3 + size__3)) + chance_ * (((size__4 * (value__3 - origin__2) if sample_family_ == 2 else value__3 - size__4 * origin__2) + member_ * (population_at__4 - origin__2)) / (member_ + size__4))), rows, True))
+                    items__3 = items__3[:filled]
+                    firsts_ = items__3
+                    items__4 = np.zeros(0, float)
+                    items__4 = np.empty(max(size_ - 0, 0), items__4.dtype)
+                    filled = 0
+                    for rows in blocks(0, size_):
+                        value__4 = sample_values_[rows]
+                        size__5 = sample_sizes_[rows]
+                        origin__3 = items_[rows]
+                        shift_ = ((size__5 * (value__4 - origin__3) if sample_family_ == 2 else value__4 - size__5 * origin__3) + population_at__3 * (population_at__4 - origin__3)) / (population_at__3 + size__5)
+                        value__5 = sample_values_[rows]
+                        size__6 = sample_sizes_[rows]
+                        weight__2 = population_at__3 + size__6
+                        posterior_variance_ = np.float64(0)
+                        variance_ = np.float64(0)
+                        if sample_family_ == 2:
+                            posterior_variance_ = 1.0 / weight__2
+                        else:
+                            variance_ = (value__5 + population_at__3 * population_at__4) / weight__2 / weight__2
+                            posterior_variance_ = variance_ if sample_family_ == 1 else variance_ * (size__6 - value__5 + population_at__3 * population_at__5) / (weight__2 + 1.0)
+                        value__6 = sample_values_[rows]
+                        size__7 = sample_sizes_[rows]
+                        origin__4 = items_[rows]
+                        shift__2 = ((size__7 * (value__6 - origin__4) if sample_family_ == 2 else value__6 - size__7 * origin__4) + member_ * (population_at__4 - origin__4)) / (member_ + size__7)
+                        value__7 = sample_values_[rows]
+                        size__8 = sample_sizes_[rows]
+                        weight__3 = member_ + size__8
+                        posterior_variance__2 = np.float64(0)
+                        variance__2 = np.float64(0)
+                        if sample_family_ == 2:
+                            posterior_variance__2 = 1.0 / weight__3
+                        else:
+                            variance__2 = (value__7 + member_ * population_at__4) / weight__3 / weight__3
+                            posterior_variance__2 = variance__2 if sample_family_ == 1 else variance__2 * (size__8 - value__7 + member_ * population_at__5) / (weight__3 + 1.0)
+                        chance__2 = chances_[rows]
+                        filled = fill(items__4, filled, kept_rows(seconds_[rows] + weight_ * ((1.0 - chance__2) * (shift_ * shift_ + posterior_variance_) + chance__2 * (shift__2 * shift__2 + posterior_variance__2)), rows, True))
+                    items__4 = items__4[:filled]
+                    seconds_ = items__4
+                    highest_ = max(highest_, log_density_)
+                    if log_density_ < highest_ + -3.912023005428146:
+                        step_ = -step_ if step_ > 0.0 else 0.0
+                        offset_ = 0.0
+                    offset_ = offset_ + step_
+        items__5 = np.zeros(0, float)
+        column = firsts_
+        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__5, filled, kept_rows(item__2 / mass_, rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__6, filled, kept_rows(items_[rows] + items__5[rows], rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, float)
+        items__7 = np.empty(max(size_ - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__7, filled, kept_rows(seconds_[rows] / mass_ - items__5[rows] * items__5[rows], rows, True))
+        items__7 = items__7[:filled]
+        return (items__6, items__7)
+    def _log_kernels(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
+        items_ = []
+        for i_ in cancellable(range(0, len(sample_sizes_))):
+            value_ = sample_values_[i_]
+            size_ = sample_sizes_[i_]
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
+            else:
+                shape_ = population_strength_ * population_mean_
+                kept_ = population_strength_ / (population_strength_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_strength_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = abs(excess_)
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_strength_ * population_complement_
+                    kept__2 = population_strength_ / (population_strength_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_strength_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = abs(excess__2)
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            items_.append(log_kernel_of_)
+        return items_
+    def _log_kernels_on_arrays(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(sample_sizes_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(sample_sizes_)):
+            value_ = sample_values_[rows]
+            size_ = sample_sizes_[rows]
+            log_kernel_of_ = np.float64(0)
+            shape_ = np.float64(0)
+            kept_ = np.float64(0)
+            raised_ = np.float64(0)
+            whole_ = np.float64(0)
+            spent_ = np.float64(0)
+            excess_ = np.float64(0)
+            gap_ = np.float64(0)
+            balance_ = np.float64(0)
+            hits_ = np.float64(0)
+            count_ = np.float64(0)
+            shape__2 = np.float64(0)
+            kept__2 = np.float64(0)
+            raised__2 = np.float64(0)
+            whole__2 = np.float64(0)
+            spent__2 = np.float64(0)
+            excess__2 = np.float64(0)
+            gap__2 = np.float64(0)
+            balance__2 = np.float64(0)
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
+            else:
+                shape_ = population_strength_ * population_mean_
+                kept_ = population_strength_ / (population_strength_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_strength_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = np.abs(excess_)
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                count_ = np.float64(0)
+                shape__2 = np.float64(0)
+                kept__2 = np.float64(0)
+                raised__2 = np.float64(0)
+                whole__2 = np.float64(0)
+                spent__2 = np.float64(0)
+                excess__2 = np.float64(0)
+                gap__2 = np.float64(0)
+                balance__2 = np.float64(0)
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_strength_ * population_complement_
+                    kept__2 = population_strength_ / (population_strength_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_strength_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = np.abs(excess__2)
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            filled = fill(items_, filled, kept_rows(log_kernel_of_, rows, True))
+        items_ = items_[:filled]
+        return items_
+    def _outlier_chances(sample_family_, sample_values_, sample_sizes_, usual_strength_, usual_mean_, usual_complement_, kernels_, normaliser_gaps_):
+        items_ = []
+        for i_ in cancellable(range(0, len(sample_sizes_))):
+            value_ = sample_values_[i_]
+            size_ = sample_sizes_[i_]
+            population_ = 0.1 * usual_strength_
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_ / (population_ + size_) * size_ * (value_ - usual_mean_) * (value_ - usual_mean_)
+            else:
+                shape_ = population_ * usual_mean_
+                kept_ = population_ / (population_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = abs(excess_)
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_ * usual_complement_
+                    kept__2 = population_ / (population_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = abs(excess__2)
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            items_.append(1.0 / (1.0 + 19.0 * exp(min(max(kernels_[i_] - log_kernel_of_ + normaliser_gaps_[i_], -40.0), 40.0))))
+        return items_
+    def _outlier_chances_on_arrays(sample_family_, sample_values_, sample_sizes_, usual_strength_, usual_mean_, usual_complement_, kernels_, normaliser_gaps_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(sample_sizes_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(sample_sizes_)):
+            value_ = sample_values_[rows]
+            size_ = sample_sizes_[rows]
+            population_ = 0.1 * usual_strength_
+            log_kernel_of_ = np.float64(0)
+            shape_ = np.float64(0)
+            kept_ = np.float64(0)
+            raised_ = np.float64(0)
+            whole_ = np.float64(0)
+            spent_ = np.float64(0)
+            excess_ = np.float64(0)
+            gap_ = np.float64(0)
+            balance_ = np.float64(0)
+            hits_ = np.float64(0)
+            count_ = np.float64(0)
+            shape__2 = np.float64(0)
+            kept__2 = np.float64(0)
+            raised__2 = np.float64(0)
+            whole__2 = np.float64(0)
+            spent__2 = np.float64(0)
+            excess__2 = np.float64(0)
+            gap__2 = np.float64(0)
+            balance__2 = np.float64(0)
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_ / (population_ + size_) * size_ * (value_ - usual_mean_) * (value_ - usual_mean_)
+            else:
+                shape_ = population_ * usual_mean_
+                kept_ = population_ / (population_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = np.abs(excess_)
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                count_ = np.float64(0)
+                shape__2 = np.float64(0)
+                kept__2 = np.float64(0)
+                raised__2 = np.float64(0)
+                whole__2 = np.float64(0)
+                spent__2 = np.float64(0)
+                excess__2 = np.float64(0)
+                gap__2 = np.float64(0)
+                balance__2 = np.float64(0)
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_ * usual_complement_
+                    kept__2 = population_ / (population_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = np.abs(excess__2)
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            filled = fill(items_, filled, kept_rows(1.0 / (1.0 + 19.0 * np.exp(np.minimum(np.maximum(kernels_[rows] - log_kernel_of_ + normaliser_gaps_[rows], -40.0), 40.0))), rows, True))
+        items_ = items_[:filled]
+        return items_
+    def _log_odds_knots(a_, b_, confidence_):
+        size_ = len(a_)
+        middle_ = 5 // 2
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        items_ = []
+        items_ = [0.5 * erfc(-0.7071067811865476 * (z_ * (i_ - middle_) / middle_)) for i_ in cancellable(range(0, middle_ + 1))]
+        items__2 = []
+        for i__2 in cancellable(range(0, 5 * size_)):
+            j_ = i__2 // size_
+            row_ = i__2 - j_ * size_
+            depth_ = min(j_, 4 - j_)
+            near_ = a_[row_] if j_ <= middle_ else b_[row_]
+            far_ = b_[row_] if j_ <= middle_ else a_[row_]
+            if depth_ > 0 and min(near_, far_) >= 1.0:
+                if near_ < 1.0 or far_ < 1.0:
+                    first_guess_ = log((near_ + 1.0) / (far_ + 1.0))
+                else:
+                    z__2 = _normal_dist_inv_cdf(items_[depth_], 0.0, 1.0)
+                    bend_ = (z__2 * z__2 - 3.0) / 6.0
+                    left_ = 1.0 / (2.0 * near_ - 1.0)
+                    right_ = 1.0 / (2.0 * far_ - 1.0)
+                    h_ = 2.0 / (left_ + right_)
+                    first_guess_ = log(near_ / far_) + 2.0 * (z__2 * sqrt(h_ + bend_) / h_ + (right_ - left_) * (bend_ + 0.8333333333333334 - 2.0 / (3.0 * h_)))
+                log_odds_ = first_guess_
+            else:
+                log_odds_ = _log_odds_quantile(near_, far_, items_[depth_])
+            items__2.append(log_odds_ if j_ <= middle_ else -log_odds_)
+        return items__2
+    def _log_odds_knots_on_arrays(a_, b_, confidence_):
+        size_ = len(a_)
+        middle_ = 5 // 2
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(middle_ + 1 - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, middle_ + 1):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(0.5 * special.erfc(-0.7071067811865476 * (z_ * (i_ - middle_) / middle_)), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(5 * size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, 5 * size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            j_ = i__2 // size_
+            row_ = i__2 - j_ * size_
+            depth_ = np.minimum(j_, 4 - j_)
+            near_ = np.where(j_ <= middle_, np.take(a_, row_, mode='clip'), np.take(b_, row_, mode='clip'))
+            far_ = np.where(j_ <= middle_, np.take(b_, row_, mode='clip'), np.take(a_, row_, mode='clip'))
+            first_guess_ = np.float64(0)
+            z__2 = np.float64(0)
+            bend_ = np.float64(0)
+            left_ = np.float64(0)
+            right_ = np.float64(0)
+            h_ = np.float64(0)
+            log_odds_ = np.float64(0)
+            holds1 = (depth_ > 0) & (np.minimum(near_, far_) >= 1.0)
+            fails1 = np.logical_not(holds1)
+            if np.count_nonzero(holds1):
+                first_guess_ = np.float64(0)
+                z__2 = np.float64(0)
+                bend_ = np.float64(0)
+                left_ = np.float64(0)
+                right_ = np.float64(0)
+                h_ = np.float64(0)
+                holds2 = holds1 & ((near_ < 1.0) | (far_ < 1.0))
+                fails2 = holds1 & np.logical_not(holds2)
+                if np.count_nonzero(holds2):
+                    first_guess_ = np.log((near_ + 1.0) / (far_ + 1.0))
+                if np.count_nonzero(fails2):
+                    z__2 = special.ndtri(np.take(items_, depth_, mode='clip'))
+                    bend_ = (z__2 * z__2 - 3.0) / 6.0
+                    left_ = 1.0 / (2.0 * near_ - 1.0)
+                    right_ = 1.0 / (2.0 * far_ - 1.0)
+                    h_ = 2.0 / (left_ + right_)
+                    first_guess_ = np.where(fails2, np.log(near_ / far_) + 2.0 * (z__2 * np.sqrt(h_ + bend_) / h_ + (right_ - left_) * (bend_ + 0.8333333333333334 - 2.0 / (3.0 * h_))), first_guess_)
+                log_odds_ = first_guess_
+            if np.count_nonzero(fails1):
+                log_odds_ = np.where(fails1, row_by_row(_log_odds_quantile, 0, rows, fails1, near_, far_, np.take(items_, depth_, mode='clip')), log_odds_)
+            filled = fill(items__2, filled, kept_rows(np.where(j_ <= middle_, log_odds_, -log_odds_), rows, True))
+        items__2 = items__2[:filled]
+        return items__2
+    def _log_odds_quantile(a_, b_, tail_):
+        log_target_ = log(tail_)
+        if a_ < 1.0 or b_ < 1.0:
+            first_guess_ = log((a_ + 1.0) / (b_ + 1.0))
+        else:
+            z_ = _normal_dist_inv_cdf(tail_, 0.0, 1.0)
+            bend_ = (z_ * z_ - 3.0) / 6.0
+            left_ = 1.0 / (2.0 * a_ - 1.0)
+            right_ = 1.0 / (2.0 * b_ - 1.0)
+            h_ = 2.0 / (left_ + right_)
+            first_guess_ = log(a_ / b_) + 2.0 * (z_ * sqrt(h_ + bend_) / h_ + (right_ - left_) * (bend_ + 0.8333333333333334 - 2.0 / (3.0 * h_)))
+        reach_ = 1.0
+        x_ = min(max(first_guess_, -1100.0), 1100.0)
+        below_ = -1e309
+        above_ = 1e309
+        for i_ in range(0, 500):
+            within_ = min(max(x_, -183.20680743952366), 183.20680743952366)
+            odds_ = exp(within_)
+            member_ = (a_ - b_ * odds_) / (1.0 + odds_)
+            member__2 = x_ - within_
+            y_ = 1.0 / (1.0 + odds_)
+            x__2 = odds_ * y_
+            fall_ = a_ * member__2 if member__2 < 0.0 else -b_ * member__2
+            log_density_ = _log_binomial_term(a_, b_, x__2, y_, member_) + log(a_ * b_ / (a_ + b_)) + fall_
+            if member_ > x__2 - y_:
+                log_cdf_and_density_ = _log_tail(a_, b_, x__2, y_, member_) + fall_
+                log_cdf_and_density__2 = log_density_
+            else:
+                log_cdf_and_density_ = _log_complement(_log_tail(b_, a_, y_, x__2, -member_) + fall_)
+                log_cdf_and_density__2 = log_density_
+            miss_ = log_target_ - log_cdf_and_density_
+            if log_cdf_and_density_ < -1000000.0:
+                advance_ = miss_ / member_
+                advance__2 = False
+            else:
+                run_ = exp(min(log_cdf_and_density_ - log_cdf_and_density__2, 300.0))
+                step_ = expm1(min(miss_, 1.0)) * run_
+                y__2 = 1.0 / (1.0 + odds_)
+                curvature_ = (a_ + b_) * odds_ * y__2 * y__2
+                size_ = abs(step_) * (1.0 + abs(member_) + sqrt(curvature_))
+                if abs(miss_) > 0.5 or size_ > 0.5:
+                    advance_ = miss_ * run_
+                    advance__2 = False
+                else:
+                    square_ = member_ * member_
+                    advance_ = step_ * (1.0 - step_ * (0.5 * member_ - step_ * ((2.0 * square_ + curvature_) / 6.0 - step_ * (member_ * (6.0 * square_ + 7.0 * curvature_) - curvature_ * (2.0 * y__2 - 1.0)) / 24.0)))
+                    advance__2 = size_ < 0.006
+            following_ = min(max(x_ + min(max(advance_, -reach_), reach_), -1100.0), 1100.0)
+            if advance__2 or following_ == x_:
+                find_root_ = following_
+                break
+            if advance_ > 0.0:
+                below_ = x_
+            else:
+                above_ = x_
+            if above_ - below_ < 1e-15 * (1.0 + abs(x_)):
+                find_root_ = x_
+                break
+            if abs(advance_) > reach_:
+                reach_ = reach_ * 2.0
+            x_ = following_ if below_ < following_ and following_ < above_ else 0.5 * (below_ + above_)
+        else:
+            give_up('a root was not found')
+        return find_root_
+    def _log_binomial_term(k_, rest_, p_, q_, excess_):
+        n_ = k_ + rest_
+        k_mean_ = n_ * p_
+        rest_mean_ = n_ * q_
+        v_ = excess_ / (k_ + k_mean_)
+        u_ = v_ * v_
+        excess__2 = -excess_
+        v__2 = excess__2 / (rest_ + rest_mean_)
+        u__2 = v__2 * v__2
+        return (0.08333333333333333 / (n_ + 0.03333333333333333 / n_) if n_ >= 300.0 else 0.08333333333333333 / (n_ + 0.03333333333333333 / (n_ + 0.2523809523809524 / (n_ + 0.5256064690026954 / n_))) if n_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n_)] if n_.is_integer() else _shifted_stirling_error(n_)) - (0.08333333333333333 / (k_ + 0.03333333333333333 / k_) if k_ >= 300.0 else 0.08333333333333333 / (k_ + 0.03333333333333333 / (k_ + 0.2523809523809524 / (k_ + 0.5256064690026954 / k_))) if k_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k_)] if k_.is_integer() else _shifted_stirling_error(k_)) - (0.08333333333333333 / (rest_ + 0.03333333333333333 / rest_) if rest_ >= 300.0 else 0.08333333333333333 / (rest_ + 0.03333333333333333 / (rest_ + 0.2523809523809524 / (rest_ + 0.5256064690026954 / rest_))) if rest_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest_)] if rest_.is_integer() else _shifted_stirling_error(rest_)) - (v_ * (excess_ + k_ * u_ * ((((0.18571915277631218 * u_ + 0.22218793500791942) * u_ + 0.2857144084154546) * u_ + 0.39999999984648377) * u_ + 0.6666666666666974)) if u_ < 0.01 else 2.0 * k_ * atanh(v_) - excess_ if u_ < 0.25 else k_ * (log(k_ / k_mean_) if k_mean_ > 1e-280 else log(k_) - log(k_mean_)) - excess_) - (v__2 * (excess__2 + rest_ * u__2 * ((((0.18571915277631218 * u__2 + 0.22218793500791942) * u__2 + 0.2857144084154546) * u__2 + 0.39999999984648377) * u__2 + 0.6666666666666974)) if u__2 < 0.01 else 2.0 * rest_ * atanh(v__2) - excess__2 if u__2 < 0.25 else rest_ * (log(rest_ / rest_mean_) if rest_mean_ > 1e-280 else log(rest_) - log(rest_mean_)) - excess__2) - 0.5 * log(6.283185307179586 * k_ * rest_ / n_)
+    def _shifted_stirling_error(x_):
+        top_ = x_ + 20.0
+        u_ = x_ * (x_ + 21.0)
+        divisor_ = top_ * top_
+        return 0.08333333333333333 / (top_ + 0.03333333333333333 / (top_ + 0.2523809523809524 / (top_ + 0.5256064690026954 / top_))) + (x_ + 0.5) * log(top_ / x_) - (20.0 + log((u_ + 20.0) / divisor_ * ((u_ + 38.0) / divisor_ * ((u_ + 54.0) / divisor_ * ((u_ + 68.0) / divisor_ * ((u_ + 80.0) / divisor_ * ((u_ + 90.0) / divisor_ * ((u_ + 98.0) / divisor_ * ((u_ + 104.0) / divisor_ * ((u_ + 108.0) / divisor_ * ((u_ + 110.0) / divisor_)))))))))))
+    def _log_tail(a_, b_, x_, y_, excess_):
+        if x_ < 1e-80:
+            return _log_tail(a_, b_, 1e-80, 1.0, a_) + a_ * log(x_ / 1e-80)
+        if a_ >= 30.0 and b_ >= 30.0:
+            mean_ = (a_ + b_) * x_
+            v_ = excess_ / (a_ + mean_)
+            u_ = v_ * v_
+            mean__2 = (a_ + b_) * y_
+            excess__2 = -excess_
+            v__2 = excess__2 / (b_ + mean__2)
+            u__2 = v__2 * v__2
+            total_ = (v_ * (excess_ + a_ * u_ * ((((0.18571915277631218 * u_ + 0.22218793500791942) * u_ + 0.2857144084154546) * u_ + 0.39999999984648377) * u_ + 0.6666666666666974)) if u_ < 0.01 else 2.0 * a_ * atanh(v_) - excess_ if u_ < 0.25 else a_ * (log(a_ / mean_) if mean_ > 1e-280 else log(a_) - log(mean_)) - excess_) + (v__2 * (excess__2 + b_ * u__2 * ((((0.18571915277631218 * u__2 + 0.22218793500791942) * u__2 + 0.2857144084154546) * u__2 + 0.39999999984648377) * u__2 + 0.6666666666666974)) if u__2 < 0.01 else 2.0 * b_ * atanh(v__2) - excess__2 if u__2 < 0.25 else b_ * (log(b_ / mean__2) if mean__2 > 1e-280 else log(b_) - log(mean__2)) - excess__2)
+            if total_ <= 0.1 * min(a_, b_):
+                n_ = a_ + b_
+                h_ = 1.0 / a_ + 1.0 / b_
+                rho_ = 1.0 / (h_ * n_)
+                w_ = sqrt(2.0 * total_) if excess_ > 0.0 else -sqrt(2.0 * total_)
+                reach_ = 2.0 * h_ * total_
+                last_ = ((((((4.573849791118395e-10 * rho_ + 2.6632021840645688e-11) * rho_ + 9.675092836437443e-12) * rho_ + -7.281836167770802e-12) * rho_ + -2.153764786355969e-09) * rho_ + 7.2648956221081404e-09) * rho_ + -5.031234770230235e-09) * rho_ + 9.14769958223679e-10
+                weight_ = (((((-5.130904892120154e-09 * rho_ + -1.2547642482103691e-09) * rho_ + 0.0) * rho_ + -1.3666121474890463e-09) * rho_ + 4.3668615532660644e-08) * rho_ + -4.6178144029081385e-08) * rho_ + 1.0261809784240309e-08 + 14.0 * h_ * last_
+                weight__2 = ((((-8.832976368413039e-08 * rho_ + -3.3159612492031333e-09) * rho_ + -3.3159612492031333e-09) * rho_ + -3.466871322381153e-07) * rho_ + 6.183083457889128e-07) * rho_ + -1.7665952736826078e-07 + 12.0 * h_ * weight_
+                weight__3 = (((9.2703110535758e-07 * rho_ + 3.2000717871774115e-07) * rho_ + -2.8701674792209774e-07) * rho_ + 4.6351555267879e-06) * rho_ + -1.85406221071516e-06 + 10.0 * h_ * weight__2
+                weight__4 = ((1.959631589261219e-05 * rho_ + 0.0) * rho_ + -5.878894767783657e-05) * rho_ + 3.919263178522438e-05 + 8.0 * h_ * weight__3
+                weight__5 = (-0.0001763668430335097 * rho_ + -0.0001763668430335097) * rho_ + 0.0003527336860670194 + 6.0 * h_ * weight__4
+                weight__6 = -0.007407407407407408 * rho_ + -0.014814814814814815 + 4.0 * h_ * weight__5
+                last__2 = ((((((4.382036018453353e-09 * rho_ + 4.2999061175650634e-11) * rho_ + -3.429626562767029e-11) * rho_ + 1.2029438797897155e-10) * rho_ + 3.0502255884470866e-08) * rho_ + -6.13055051971713e-08) * rho_ + 3.067425212917347e-08) * rho_ + -4.382036018453353e-09
+                weight__7 = (((((6.707853543401498e-09 * rho_ + -6.285387379509914e-09) * rho_ + 2.072882626384141e-09) * rho_ + -3.227186922533274e-08) * rho_ + 6.66560692701234e-08) * rho_ + -4.024712126040899e-08) * rho_ + 6.707853543401498e-09 + 13.0 * h_ * last__2
+                weight__8 = ((((-8.296711340953087e-07 * rho_ + -2.0235634358148075e-08) * rho_ + 4.047126871629615e-08) * rho_ + 4.128120036118395e-06) * rho_ + -4.148355670476543e-06) * rho_ + 8.296711340953087e-07 + 11.0 * h_ * weight__7
+                weight__9 = (((-2.185448510679992e-06 * rho_ + 2.1280374289633547e-06) * rho_ + -6.4989344503233396e-06) * rho_ + 8.741794042719968e-06) * rho_ + -2.185448510679992e-06 + 9.0 * h_ * weight__8
+                weight__10 = ((0.0001787551440329218 * rho_ + 1.9290123456790123e-05) * rho_ + 0.0005362654320987655) * rho_ + -0.0001787551440329218 + 7.0 * h_ * weight__9
+                weight__11 = (0.0011574074074074073 * rho_ + -0.0023148148148148147) * rho_ + 0.0011574074074074073 + 5.0 * h_ * weight__10
+                weight__12 = -0.08333333333333333 * rho_ + 0.08333333333333333 + 3.0 * h_ * weight__11
+                correction_ = ((a_ - b_) / n_ * sqrt(h_) * (-0.3333333333333333 + 2.0 * h_ * weight__6 + reach_ * (weight__6 + reach_ * (weight__5 + reach_ * (weight__4 + reach_ * (weight__3 + reach_ * (weight__2 + reach_ * (weight_ + reach_ * last_))))))) + h_ * w_ * (weight__12 + reach_ * (weight__11 + reach_ * (weight__10 + reach_ * (weight__9 + reach_ * (weight__8 + reach_ * (weight__7 + reach_ * last__2))))))) / (2.5066282746310007 * (1.0 + h_ * weight__12))
+                return log(0.5 * erfc(0.7071067811865476 * w_) + exp(-total_) * correction_) if w_ < 20.0 else log(0.5 * _scaled_erfc(0.7071067811865476 * w_) + correction_) - total_
+        return _log_tail_by_series(a_, b_, x_) if a_ < 0.5 else _log_tail_by_fraction(a_, b_, x_, y_, excess_)
+    def _scaled_erfc(x_):
+        x__2 = (x_ - 4.0) / (x_ + 4.0)
+        return ((((((((((((((((((((((1.6403183696752708e-09 * x__2 + -6.984021100158542e-09) * x__2 + -1.673812797437216e-08) * x__2 + 9.290772873032215e-08) * x__2 + 7.202517584836005e-08) * x__2 + -8.019174684327191e-07) * x__2 + 2.968409172531307e-07) * x__2 + 5.6894090899650724e-06) * x__2 + -1.1224122281497544e-05) * x__2 + -2.4387691264306046e-05) * x__2 + 0.00015062257137043143) * x__2 + -0.0001992610018544279) * x__2 + -0.0007577735257382458) * x__2 + 0.005031971017234254) * x__2 + -0.016197734020451597) * x__2 + 0.03716751538360477) * x__2 + -0.06633036581541651) * x__2 + 0.0937328350110569) * x__2 + -0.10103906603618064) * x__2 + 0.06809705425420673) * x__2 + 0.015379652102618402) * x__2 + -0.139621116840557) * x__2 + 1.2329951186255526) / (1.0 + 2.0 * x_)
+    def _log_tail_by_series(a_, b_, x_):
+        term_ = 1.0
+        total_ = 0.0
+        for i_ in range(1, 200):
+            term_ = term_ * ((i_ - b_) * x_ / i_)
+            total_ = total_ + term_ / (a_ + i_)
+            if abs(term_) < 1e-17:
+                return a_ * log(x_) + _log_gamma_rise(b_, a_) - _log_gamma_rise(1.0, a_) + log1p(a_ * total_)
+        give_up('the incomplete beta series did not converge')
+    def _log_gamma_rise(x_, rise_):
+        total_ = 0.0
+        for i_ in cancellable(range(0, int(max(21.0 - x_, 0.0)))):
+            total_ = total_ - log1p(rise_ / x_)
+            x_ = x_ + 1.0
+        if rise_ > 0.0001:
+            x__2 = x_ + rise_
+            total_ = total_ + (0.08333333333333333 / (x__2 + 0.03333333333333333 / (x__2 + 0.2523809523809524 / (x__2 + 0.5256064690026954 / x__2))) - 0.08333333333333333 / (x_ + 0.03333333333333333 / (x_ + 0.2523809523809524 / (x_ + 0.5256064690026954 / x_))))
+        else:
+            x__3 = x_ + 0.5 * rise_
+            inverse_square_ = 1.0 / (x__3 * x__3)
+            total_ = total_ + rise_ * (inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333))
+        return total_ + ((x_ + rise_ - 0.5) * log1p(rise_ / x_) - rise_) + rise_ * log(x_)
+    def _log_tail_by_fraction(a_, b_, x_, y_, excess_):
+        value_ = a_ * max(excess_ + 1.0, 1e-30) / (a_ + 1.0)
+        ahead_ = value_
+        behind_ = 0.0
+        j_ = 0.0
+        for i_ in range(0, 400):
+            j_ = j_ + 1.0
+            middle_ = a_ + j_ + j_ - 1.0
+            inner_ = j_ * (b_ - j_) * x_ / middle_
+            numerator_ = inner_ * x_ * (a_ + j_ - 1.0) * (middle_ + b_ - j_) / middle_
+            denominator_ = j_ + inner_ + (a_ + j_) / (middle_ + 2.0) * (excess_ + 1.0 + j_ + j_ * y_)
+            behind_ = 1.0 / (denominator_ + numerator_ * behind_)
+            ahead_ = denominator_ + numerator_ / ahead_
+            value_ = value_ * (ahead_ * behind_)
+            if abs(ahead_ * behind_ - 1.0) < 1e-15:
+                return _log_binomial_term(a_, b_, x_, y_, excess_) + log(a_ * b_ / (a_ + b_)) - log(value_)
+        give_up('the incomplete beta fraction did not converge')
+    def _log_complement(log_p_):
+        return log1p(-exp(log_p_)) + 0.0 if log_p_ < -0.7 else log(-expm1(log_p_))
+    def _standings(intervals_estimate_, intervals_lower_, intervals_upper_, knots_, z_, lowest_first_):
+        size_ = len(intervals_estimate_)
+        items_ = []
+        items_ = [intervals_upper_[i_] - intervals_lower_[i_] for i_ in cancellable(range(0, size_))]
+        place_ = _places_of(intervals_estimate_, items_, lowest_first_)
+        place_range_ = _place_range(knots_, z_)
+        member_ = place_range_[0]
+        member__2 = place_range_[1]
+        items__2 = []
+        items__2 = [min(size_ + 1.0 - member__2[i__2] if lowest_first_ else member_[i__2], place_[i__2]) for i__2 in cancellable(range(0, size_))]
+        items__3 = []
+        items__3 = [max(size_ + 1.0 - member_[i__3] if lowest_first_ else member__2[i__3], place_[i__3]) for i__3 in cancellable(range(0, size_))]
+        return (place_, items__2, items__3, intervals_estimate_, intervals_lower_, intervals_upper_)
+    def _standings_on_arrays(intervals_estimate_, intervals_lower_, intervals_upper_, knots_, z_, lowest_first_):
+        size_ = len(intervals_estimate_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items_, filled, kept_rows(intervals_upper_[rows] - intervals_lower_[rows], rows, True))
+        items_ = items_[:filled]
+        place_ = _places_of_on_arrays(intervals_estimate_, items_, lowest_first_)
+        place_range_ = _place_range_on_arrays(knots_, z_)
+        member_ = place_range_[0]
+        member__2 = place_range_[1]
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__2, filled, kept_rows(np.minimum(size_ + 1.0 - member__2[rows] if lowest_first_ else member_[rows], place_[rows]), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, float)
+        items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__3, filled, kept_rows(np.maximum(size_ + 1.0 - member_[rows] if lowest_first_ else member__2[rows], place_[rows]), rows, True))
+        items__3 = items__3[:filled]
+        return (place_, items__2, items__3, intervals_estimate_, intervals_lower_, intervals_upper_)
+    def _places_of(estimates_, widths_, lowest_first_):
+        size_ = len(estimates_)
+        items_ = []
+        items_ = [item_ if lowest_first_ else -item_ for item_ in cancellable(estimates_)]
+        order_ = sort_list(items_)
+        items__2 = []
+        for i_ in cancellable(range(0, size_)):
+            if i_ > 0:
+                i__2 = order_[i_]
+                j_ = order_[i_ - 1]
+                chosen_ = abs(estimates_[i__2] - estimates_[j_]) / 1e-09 <= min(widths_[i__2], widths_[j_])
+            else:
+                chosen_ = False
+            items__2.append(0.0 if chosen_ else i_ + 1.0)
+        return _sums_by_group(order_, _running_maximum(items__2), size_)
+    def _places_of_on_arrays(estimates_, widths_, lowest_first_):
+        size_ = len(estimates_)
+        items_ = np.zeros(0, float)
+        column = estimates_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items_, filled, kept_rows(item_ if lowest_first_ else -item_, rows, True))
+        items_ = items_[:filled]
+        order_ = sort_vector(items_)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            i__2 = 0
+            j_ = 0
+            chosen_ = False
+            holds1 = i_ > 0
+            fails1 = np.logical_not(holds1)
+            if np.count_nonzero(holds1):
+                i__2 = np.take(order_, i_, mode='clip')
+                j_ = np.take(order_, i_ - 1, mode='clip')
+                chosen_ = np.abs(np.take(estimates_, i__2, mode='clip') - np.take(estimates_, j_, mode='clip')) / 1e-09 <= np.minimum(np.take(widths_, i__2, mode='clip'), np.take(widths_, j_, mode='clip'))
+            if np.count_nonzero(fails1):
+                chosen_ = np.where(fails1, False, chosen_)
+            filled = fill(items__2, filled, kept_rows(np.where(chosen_, 0.0, i_ + 1.0), rows, True))
+        items__2 = items__2[:filled]
+        return np.bincount(order_, np.maximum.accumulate(items__2), size_).astype(float, copy=False)
+    def _place_range(knots_, z_):
+        size_ = len(knots_) // 5
+        others_below_ = _others_below(knots_, z_)
+        member_ = others_below_[0]
+        member__2 = others_below_[1]
+        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        items_ = []
+        for i_ in cancellable(range(0, size_)):
+            cell_ = 3 * size_ + i_
+            cell__2 = 4 * size_ + i_
+            cell__3 = 5 * size_ + i_
+            items_.append(min(min(size_ - member_[cell_] + z_ * -0.17364817766693033 * sqrt(max(member__2[cell_], 0.0)), size_ - member_[cell__2] + z_ * -0.7071067811865475 * sqrt(max(member__2[cell__2], 0.0))), size_ - member_[cell__3] + z_ * -0.984807753012208 * sqrt(max(member__2[cell__3], 0.0))))
+        items__2 = []
+        for i__2 in cancellable(range(0, size_)):
+            cell__4 = 0 * size_ + i__2
+            cell__5 = 1 * size_ + i__2
+            cell__6 = 2 * size_ + i__2
+            items__2.append(max(max(size_ - member_[cell__4] + z_ * 0.17364817766693033 * sqrt(max(member__2[cell__4], 0.0)), size_ - member_[cell__5] + z_ * 0.7071067811865475 * sqrt(max(member__2[cell__5], 0.0))), size_ - member_[cell__6] + z_ * 0.984807753012208 * sqrt(max(member__2[cell__6], 0.0))))
+        items__3 = []
+        items__3 = [max(-((outward_ - item_) // 1.0), 1.0) for item_ in cancellable(items_)]
+        items__4 = []
+        items__4 = [min((item__2 + outward_) // 1.0, size_ * 1.0) for item__2 in cancellable(items__2)]
+        return (items__3, items__4)
+    def _place_range_on_arrays(knots_, z_):
+        size_ = len(knots_) // 5
+        others_below_ = _others_below_on_arrays(knots_, z_)
+        member_ = others_below_[0]
+        member__2 = others_below_[1]
+        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            cell_ = 3 * size_ + i_
+            cell__2 = 4 * size_ + i_
+            cell__3 = 5 * size_ + i_
+            filled = fill(items_, filled, kept_rows(np.minimum(np.minimum(size_ - np.take(member_, cell_, mode='clip') + z_ * -0.17364817766693033 * np.sqrt(np.maximum(np.take(member__2, cell_, mode='clip'), 0.0)), size_ - np.take(member_, cell__2, mode='clip') + z_ * -0.7071067811865475 * np.sqrt(np.maximum(np.take(member__2, cell__2, mode='clip'), 0.0))), size_ - np.take(member_, cell__3, mode='clip') + z_ * -0.984807753012208 * np.sqrt(np.maximum(np.take(member__2, cell__3, mode='clip'), 0.0))), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            cell__4 = 0 * size_ + i__2
+            cell__5 = 1 * size_ + i__2
+            cell__6 = 2 * size_ + i__2
+            filled = fill(items__2, filled, kept_rows(np.maximum(np.maximum(size_ - np.take(member_, cell__4, mode='clip') + z_ * 0.17364817766693033 * np.sqrt(np.maximum(np.take(member__2, cell__4, mode='clip'), 0.0)), size_ - np.take(member_, cell__5, mode='clip') + z_ * 0.7071067811865475 * np.sqrt(np.maximum(np.take(member__2, cell__5, mode='clip'), 0.0))), size_ - np.take(member_, cell__6, mode='clip') + z_ * 0.984807753012208 * np.sqrt(np.maximum(np.take(member__2, cell__6, mode='clip'), 0.0))), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, float)
+        column = items_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.maximum(-np.floor(outward_ - item_), 1.0), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        column = items__2
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.minimum(np.floor(item__2 + outward_), size_ * 1.0), rows, True))
+        items__4 = items__4[:filled]
+        return (items__3, items__4)
+    def _others_below(knots_, z_):
+        size_ = len(knots_) // 5
+        stairs_of_normal_ = _stairs_of_normal(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
+        member_ = stairs_of_normal_[0]
+        member__2 = stairs_of_normal_[1]
+        slots_ = 6 + len(member_)
+        items_ = []
+        items_ = [z_ * (-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041)[i_] if i_ < 6 else member_[i_ - 6] for i_ in cancellable(range(0, slots_))]
+        items__2 = []
+        items__2 = [2.0 * (item_ / z_ + 1.0) for item_ in cancellable(items_)]
+        items__3 = []
+        items__3 = [int(min(max(item__2, 0.0), 3.0)) for item__2 in cancellable(items__2)]
+        items__4 = []
+        items__4 = [member__2[max(i__2 - 6, 0)] for i__2 in cancellable(range(0, slots_))]
+        items__5 = []
+        items__5 = [member__2[max(i__3 - 6 + 1, 0)] for i__3 in cancellable(range(0, slots_))]
+        items__6 = []
+        items__6 = [items__5[i__4] - items__4[i__4] for i__4 in cancellable(range(0, slots_))]
+        items__7 = []
+        items__7 = [items__6[i__5] * (1.0 - items__5[i__5] - items__4[i__5]) for i__5 in cancellable(range(0, slots_))]
+        items__8 = []
+        for i__6 in cancellable(range(0, slots_ * size_)):
+            slot_ = i__6 // size_
+            knot_ = i__6 + (items__3[slot_] - slot_) * size_
+            start_ = knots_[knot_]
+            items__8.append(start_ + (items__2[slot_] - items__3[slot_]) * (knots_[knot_ + size_] - start_) + 1e-14 * max(abs(start_), 1e-270) * items_[slot_])
+        order_ = sort_list(items__8)
+        items__9 = []
+        items__9 = [i__7 for i__7 in cancellable(range(0, len(order_))) if order_[i__7] < 6 * size_]
+        items__10 = []
+        items__10 = [order_[item__3] for item__3 in cancellable(items__9)]
+        items__11 = []
+        items__11 = [item__4 // size_ for item__4 in cancellable(order_)]
+        items__12 = []
+        items__12 = [items__6[item__5] for item__5 in cancellable(items__11)]
+        sums_ = _running_sum(items__12)
+        own_ = [0.0] * 6
+        for i__8 in range(0, 6):
+            allow_cancel()
+            total_ = 0.0
+            for i__9 in cancellable(range(0, slots_)):
+                if items_[i__9] < items_[i__8]:
+                    total_ += items__6[i__9]
+            own_[i__8] = total_
+        items__13 = []
+        items__13 = [sums_[item__6] - own_[items__11[item__6]] for item__6 in cancellable(items__9)]
+        items__14 = []
+        items__14 = [items__7[item__7] for item__7 in cancellable(items__11)]
+        sums__2 = _running_sum(items__14)
+        own__2 = [0.0] * 6
+        for i__10 in range(0, 6):
+            allow_cancel()
+            total__2 = 0.0
+            for i__11 in cancellable(range(0, slots_)):
+                if items_[i__11] < items_[i__10]:
+                    total__2 += items__7[i__11]
+            own__2[i__10] = total__2
+        items__15 = []
+        items__15 = [sums__2[item__8] - own__2[items__11[item__8]] for item__8 in cancellable(items__9)]
+        return (_sums_by_group(items__10, items__13, 6 * size_), _sums_by_group(items__10, items__15, 6 * size_))
+    def _others_below_on_arrays(knots_, z_):
+        size_ = len(knots_) // 5
+        stairs_of_normal_ = _stairs_of_normal_on_arrays(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
+        member_ = stairs_of_normal_[0]
+        member__2 = stairs_of_normal_[1]
+        slots_ = 6 + len(member_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(slots_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * np.take((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_, mode='clip'), np.take(member_, i_ - 6, mode='clip')), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__2, filled, kept_rows(2.0 * (item_ / z_ + 1.0), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.int64(np.minimum(np.maximum(item__2, 0.0), 3.0)), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        items__4 = np.empty(max(slots_ - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__4, filled, kept_rows(np.take(member__2, np.maximum(i__2 - 6, 0), mode='clip'), rows, True))
+        items__4 = items__4[:filled]
+        items__5 = np.zeros(0, float)
+        items__5 = np.empty(max(slots_ - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            i__3 = np.arange(rows.start, rows.stop)
+            filled = fill(items__5, filled, kept_rows(np.take(member__2, np.maximum(i__3 - 6 + 1, 0), mode='clip'), rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(slots_ - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            filled = fill(items__6, filled, kept_rows(items__5[rows] - items__4[rows], rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, float)
+        items__7 = np.empty(max(slots_ - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            filled = fill(items__7, filled, kept_rows(items__6[rows] * (1.0 - items__5[rows] - items__4[rows]), rows, True))
+        items__7 = items__7[:filled]
+        items__8 = np.zeros(0, float)
+        items__8 = np.empty(max(slots_ * size_ - 0, 0), items__8.dtype)
+        filled = 0
+        for rows in blocks(0, slots_ * size_):
+            i__6 = np.arange(rows.start, rows.stop)
+            slot_ = i__6 // size_
+            knot_ = i__6 + (np.take(items__3, slot_, mode='clip') - slot_) * size_
+            start_ = np.take(knots_, knot_, mode='clip')
+            filled = fill(items__8, filled, kept_rows(start_ + (np.take(items__2, slot_, mode='clip') - np.take(items__3, slot_, mode='clip')) * (np.take(knots_, knot_ + size_, mode='clip') - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * np.take(items_, slot_, mode='clip'), rows, True))
+        items__8 = items__8[:filled]
+        order_ = sort_vector(items__8)
+        items__9 = np.zeros(0, int)
+        items__9 = np.empty(max(len(order_) - 0, 0), items__9.dtype)
+        filled = 0
+        for rows in blocks(0, len(order_)):
+            i__7 = np.arange(rows.start, rows.stop)
+            holds1 = order_[rows] < 6 * size_
+            if np.count_nonzero(holds1):
+                filled = fill(items__9, filled, kept_rows(i__7, rows, holds1))
+        items__9 = items__9[:filled]
+        items__10 = np.zeros(0, int)
+        column = items__9
+        items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__10, filled, kept_rows(np.take(order_, item__3, mode='clip'), rows, True))
+        items__10 = items__10[:filled]
+        items__11 = np.zeros(0, int)
+        column = order_
+        items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__11, filled, kept_rows(item__4 // size_, rows, True))
+        items__11 = items__11[:filled]
+        items__12 = np.zeros(0, float)
+        column = items__11
+        items__12 = np.empty(max(len(column) - 0, 0), items__12.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            filled = fill(items__12, filled, kept_rows(np.take(items__6, item__5, mode='clip'), rows, True))
+        items__12 = items__12[:filled]
+        sums_ = _running_sum_on_arrays(items__12)
+        own_ = np.full(6, 0.0)
+        for i__8 in range(0, 6):
+            allow_cancel()
+            total_ = 0.0
+            for rows in blocks(0, slots_):
+                i__9 = np.arange(rows.start, rows.stop)
+                holds1 = items_[rows] < float(items_[i__8])
+                if np.count_nonzero(holds1):
+                    total_ += float(kept_rows(np.take(items__6, i__9, mode='clip'), rows, holds1).sum())
+            own_[i__8] = total_
+        items__13 = np.zeros(0, float)
+        column = items__9
+        items__13 = np.empty(max(len(column) - 0, 0), items__13.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__6 = column[rows]
+            filled = fill(items__13, filled, kept_rows(np.take(sums_, item__6, mode='clip') - np.take(own_, np.take(items__11, item__6, mode='clip'), mode='clip'), rows, True))
+        items__13 = items__13[:filled]
+        items__14 = np.zeros(0, float)
+        column = items__11
+        items__14 = np.empty(max(len(column) - 0, 0), items__14.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__7 = column[rows]
+            filled = fill(items__14, filled, kept_rows(np.take(items__7, item__7, mode='clip'), rows, True))
+        items__14 = items__14[:filled]
+        sums__2 = _running_sum_on_arrays(items__14)
+        own__2 = np.full(6, 0.0)
+        for i__10 in range(0, 6):
+            allow_cancel()
+            total__2 = 0.0
+            for rows in blocks(0, slots_):
+                i__11 = np.arange(rows.start, rows.stop)
+                holds1 = items_[rows] < float(items_[i__10])
+                if np.count_nonzero(holds1):
+                    total__2 += float(kept_rows(np.take(items__7, i__11, mode='clip'), rows, holds1).sum())
+            own__2[i__10] = total__2
+        items__15 = np.zeros(0, float)
+        column = items__9
+        items__15 = np.empty(max(len(column) - 0, 0), items__15.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__8 = column[rows]
+            filled = fill(items__15, filled, kept_rows(np.take(sums__2, item__8, mode='clip') - np.take(own__2, np.take(items__11, item__8, mode='clip'), mode='clip'), rows, True))
+        items__15 = items__15[:filled]
+        return (np.bincount(items__10, items__13, 6 * size_).astype(float, copy=False), np.bincount(items__10, items__15, 6 * size_).astype(float, copy=False))
+    def _stairs_of_normal(steps_, reach_):
+        items_ = []
+        for i_ in cancellable(range(0, steps_ + 1)):
+            if i_ == 0:
+                chosen_ = 0.0
+            else:
+                if i_ == steps_:
+                    chosen__2 = 1.0
+                else:
+                    v_ = 2.0 * i_ / steps_ - 1.0
+                    chosen__2 = 0.5 * erfc(-0.7071067811865476 * (reach_ * v_ * (0.6 + 0.4 * v_ * v_)))
+                chosen_ = chosen__2
+            items_.append(chosen_)
+        items__2 = []
+        for i__2 in cancellable(range(0, steps_)):
+            v__2 = 2.0 * (i__2 + 0.5) / steps_ - 1.0
+            items__2.append(reach_ * v__2 * (0.6 + 0.4 * v__2 * v__2))
+        return (items__2, items_)
+    def _stairs_of_normal_on_arrays(steps_, reach_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(steps_ + 1 - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, steps_ + 1):
+            i_ = np.arange(rows.start, rows.stop)
+            chosen_ = np.float64(0)
+            chosen__2 = np.float64(0)
+            v_ = np.float64(0)
+            holds1 = i_ == 0
+            fails1 = np.logical_not(holds1)
+            if np.count_nonzero(holds1):
+                chosen_ = np.where(holds1, 0.0, chosen_)
+            if np.count_nonzero(fails1):
+                chosen__2 = np.float64(0)
+                v_ = np.float64(0)
+                holds2 = fails1 & (i_ == steps_)
+                fails2 = fails1 & np.logical_not(holds2)
+                if np.count_nonzero(holds2):
+                    chosen__2 = np.where(holds2, 1.0, chosen__2)
+                if np.count_nonzero(fails2):
+                    v_ = 2.0 * i_ / steps_ - 1.0
+                    chosen__2 = np.where(fails2, 0.5 * special.erfc(-0.7071067811865476 * (reach_ * v_ * (0.6 + 0.4 * v_ * v_))), chosen__2)
+                chosen_ = np.where(fails1, chosen__2, chosen_)
+            filled = fill(items_, filled, kept_rows(chosen_, rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(steps_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, steps_):
+            i__2 = np.arange(rows.start, rows.stop)
+            v__2 = 2.0 * (i__2 + 0.5) / steps_ - 1.0
+            filled = fill(items__2, filled, kept_rows(reach_ * v__2 * (0.6 + 0.4 * v__2 * v__2), rows, True))
+        items__2 = items__2[:filled]
+        return (items__2, items_)
+    def _running_sum(column_):
+        total_ = 0.0
+        sums_ = []
+        for item_ in cancellable(column_):
+            total_ = total_ + item_
+            sums_.append(total_)
+        return sums_
+    def _running_sum_on_arrays(column_):
+        total_ = 0.0
+        sums_ = np.zeros(0, float)
+        for item_ in cancellable(column_):
+            total_ = total_ + item_
+            sums_ = appended(sums_, total_)
+        return sums_
+    def _in_order(standings_place_, standings_best_, standings_worst_, standings_estimate_, standings_lower_, standings_upper_, entrants_, size_):
+        count_ = len(entrants_)
+        items_ = []
+        items_ = [i_ + 1.0 for i_ in cancellable(range(0, count_))]
+        seats_ = _sums_by_group(entrants_, items_, size_)
+        places_ = _sums_by_group(entrants_, standings_place_, size_)
+        items__2 = []
+        items__2 = [(places_[i__2] if seats_[i__2] > 0.0 else size_ + 1.0) * size_ + i__2 for i__2 in cancellable(range(0, size_))]
+        ids_ = sort_list(items__2)
+        items__3 = []
+        items__3 = [i__3 for i__3 in cancellable(range(0, count_))]
+        items__4 = []
+        items__4 = [int(seats_[ids_[item_]]) - 1 for item_ in cancellable(items__3)]
+        items__5 = []
+        items__5 = [standings_place_[item__2] for item__2 in cancellable(items__4)]
+        items__6 = []
+        items__6 = [standings_best_[item__3] for item__3 in cancellable(items__4)]
+        items__7 = []
+        items__7 = [standings_worst_[item__4] for item__4 in cancellable(items__4)]
+        items__8 = []
+        items__8 = [standings_estimate_[item__5] for item__5 in cancellable(items__4)]
+        items__9 = []
+        items__9 = [standings_lower_[item__6] for item__6 in cancellable(items__4)]
+        items__10 = []
+        items__10 = [standings_upper_[item__7] for item__7 in cancellable(items__4)]
+        return (ids_, _with_nulls(items__5, items__3, size_), _with_nulls(items__6, items__3, size_), _with_nulls(items__7, items__3, size_), _with_nulls(items__8, items__3, size_), _with_nulls(items__9, items__3, size_), _with_nulls(items__10, items__3, size_))
+    def _in_order_on_arrays(standings_place_, standings_best_, standings_worst_, standings_estimate_, standings_lower_, standings_upper_, entrants_, size_):
+        count_ = len(entrants_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(count_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, count_):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_ + 1.0, rows, True))
+        items_ = items_[:filled]
+        seats_ = np.bincount(entrants_, items_, size_).astype(float, copy=False)
+        places_ = np.bincount(entrants_, standings_place_, size_).astype(float, copy=False)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__2, filled, kept_rows(np.where(seats_[rows] > 0.0, np.take(places_, i__2, mode='clip'), size_ + 1.0) * size_ + i__2, rows, True))
+        items__2 = items__2[:filled]
+        ids_ = sort_vector(items__2)
+        items__3 = np.zeros(0, int)
+        items__3 = np.empty(max(count_ - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, count_):
+            i__3 = np.arange(rows.start, rows.stop)
+            filled = fill(items__3, filled, kept_rows(i__3, rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, int)
+        column = items__3
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.int64(np.take(seats_, np.take(ids_, item_, mode='clip'), mode='clip')) - 1, rows, True))
+        items__4 = items__4[:filled]
+        items__5 = np.zeros(0, float)
+        column = items__4
+        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__5, filled, kept_rows(np.take(standings_place_, item__2, mode='clip'), rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        column = items__4
+        items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__6, filled, kept_rows(np.take(standings_best_, item__3, mode='clip'), rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, float)
+        column = items__4
+        items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__7, filled, kept_rows(np.take(standings_worst_, item__4, mode='clip'), rows, True))
+        items__7 = items__7[:filled]
+        items__8 = np.zeros(0, float)
+        column = items__4
+        items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            filled = fill(items__8, filled, kept_rows(np.take(standings_estimate_, item__5, mode='clip'), rows, True))
+        items__8 = items__8[:filled]
+        items__9 = np.zeros(0, float)
+        column = items__4
+        items__9 = np.empty(max(len(column) - 0, 0), items__9.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__6 = column[rows]
+            filled = fill(items__9, filled, kept_rows(np.take(standings_lower_, item__6, mode='clip'), rows, True))
+        items__9 = items__9[:filled]
+        items__10 = np.zeros(0, float)
+        column = items__4
+        items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__7 = column[rows]
+            filled = fill(items__10, filled, kept_rows(np.take(standings_upper_, item__7, mode='clip'), rows, True))
+        items__10 = items__10[:filled]
+        return (ids_, _with_nulls_on_arrays(items__5, items__3, size_), _with_nulls_on_arrays(items__6, items__3, size_), _with_nulls_on_arrays(items__7, items__3, size_), _with_nulls_on_arrays(items__8, items__3, size_), _with_nulls_on_arrays(items__9, items__3, size_), _with_nulls_on_arrays(items__10, items__3, size_))
+    def _with_nulls(column_, rows_, length_):
+        if len(column_) == length_:
+            return column_
+        values_ = _sums_by_group(rows_, column_, length_)
+        counts_ = _sums_by_group(rows_, [1.0] * len(rows_), length_)
+        items_ = []
+        items_ = [values_[i_] if counts_[i_] > 0.0 else nan for i_ in cancellable(range(0, len(values_)))]
+        return items_
+    def _with_nulls_on_arrays(column_, rows_, length_):
+        if len(column_) == length_:
+            return column_
+        values_ = np.bincount(rows_, column_, length_).astype(float, copy=False)
+        counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_).astype(float, copy=False)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(values_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(values_)):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, np.take(values_, i_, mode='clip'), nan), rows, True))
+        items_ = items_[:filled]
+        return items_
+    def _model(successes_, trials_, ids_key_rows_, confidence_, lowest_first_, ids_key_count_, ids_key_texts_):
+        if not (0.5 <= confidence_ and confidence_ < 1.0):
+            if not (0.5 <= confidence_ and confidence_ < 1.0):
+                _reject_confidence('confidence', confidence_)
+        len_ = len(successes_)
+        key_numbers_ = _key_numbers(ids_key_rows_, 1, len_)
+        or_lacks_number_ = isnan(sum(successes_)) or isnan(sum(trials_))
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, len_ if or_lacks_number_ else 0))]
+        items__2 = []
+        items__2 = [item_ for item_ in cancellable(items_) if not isnan(successes_[item_])]
+        items__3 = []
+        items__3 = [item__2 for item__2 in cancellable(items__2) if not isnan(trials_[item__2])]
+        if or_lacks_number_:
+            items__4 = []
+            items__4 = [key_numbers_[item__3] for item__3 in cancellable(items__3)]
+            chosen_ = items__4
+        else:
+            chosen_ = key_numbers_
+        if or_lacks_number_:
+            items__5 = []
+            items__5 = [successes_[item__4] for item__4 in cancellable(items__3)]
+            chosen__2 = items__5
+        else:
+            chosen__2 = successes_
+        if or_lacks_number_:
+            items__6 = []
+            items__6 = [trials_[item__5] for item__5 in cancellable(items__3)]
+            chosen__3 = items__6
+        else:
+            chosen__3 = trials_
+        uses_ = [1.0] * ids_key_count_
+        items__7 = []
+        items__7 = [i__2 for i__2 in cancellable(range(0, ids_key_count_)) if uses_[i__2] > 0.0]
+        len__2 = len(items__7)
+        limit_ = 100000.0 if False else 10000.0
+        if len__2 > limit_:
+            _reject('the number of ids', len__2 * 1.0, 'between 0 and ' + format_number(limit_), 'With so many, a prior is as good as known: use beta_prior and beta_posterior.')
+        size_ = len(chosen__2)
+        total_ = 0.0
+        for i__3 in cancellable(range(0, size_)):
+            successes__2 = chosen__2[i__3]
+            trials__2 = chosen__3[i__3]
+            if not (0.0 <= successes__2 and (successes__2 <= trials__2 and trials__2 <= 9007199254740992.0)):
+                total_ += 1.0
+        if total_ == 0.0:
+            checked_column_ = chosen__2
+        else:
+            items__8 = []
+            for i__4 in cancellable(range(0, size_)):
+                value_ = chosen__2[i__4]
+                others_ = chosen__3[i__4]
+                checked_ = _settle_successes('successes', value_, 'trials', others_) if not (0.0 <= value_ and (value_ <= others_ and others_ <= 9007199254740992.0)) else value_
+                items__8.append(checked_)
+            checked_column_ = items__8
+        if len__2 == 0:
+            return None
+        entrants_in_ = _entrants_in(chosen_, len__2)
+        member_ = entrants_in_[0]
+        member__2 = entrants_in_[1]
+        league_of_rates_ = _league_of_rates(_sums_by_group(member__2, checked_column_, len(member_)), _sums_by_group(member__2, chosen__3, len(member_)), confidence_, lowest_first_)
+        in_order_ = _in_order(league_of_rates_[0], league_of_rates_[1], league_of_rates_[2], league_of_rates_[3], league_of_rates_[4], league_of_rates_[5], member_, len__2)
+        items__9 = []
+        items__9 = [items__7[item__6] for item__6 in cancellable(in_order_[0])]
+        return (items__9, in_order_[1], in_order_[2], in_order_[3], in_order_[4], in_order_[5], in_order_[6])
+    def _model_on_arrays(successes_, trials_, ids_key_rows_, confidence_, lowest_first_, ids_key_count_, ids_key_texts_):
+        if not (0.5 <= confidence_ and confidence_ < 1.0):
+            if not (0.5 <= confidence_ and confidence_ < 1.0):
+                _reject_confidence('confidence', confidence_)
+        len_ = len(successes_)
+        key_numbers_ = number_rows(ids_key_rows_, 1 * len_)
+        or_lacks_number_ = isnan(successes_.sum()) or isnan(trials_.sum())
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max((len_ if or_lacks_number_ else 0) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len_ if or_lacks_number_ else 0):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_, rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, int)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = np.logical_not(np.isnan(np.take(successes_, item_, mode='clip')))
+            if np.count_nonzero(holds1):
+                filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            holds1 = np.logical_not(np.isnan(np.take(trials_, item__2, mode='clip')))
+            if np.count_nonzero(holds1):
+                filled = fill(items__3, filled, kept_rows(item__2, rows, holds1))
+        items__3 = items__3[:filled]
+        if or_lacks_number_:
+            items__4 = np.zeros(0, int)
+            column = items__3
+            items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__3 = column[rows]
+                filled = fill(items__4, filled, kept_rows(np.take(key_numbers_, item__3, mode='clip'), rows, True))
+            items__4 = items__4[:filled]
+            chosen_ = items__4
+        else:
+            chosen_ = key_numbers_
+        if or_lacks_number_:
+            items__5 = np.zeros(0, float)
+            column = items__3
+            items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__4 = column[rows]
+                filled = fill(items__5, filled, kept_rows(np.take(successes_, item__4, mode='clip'), rows, True))
+            items__5 = items__5[:filled]
+            chosen__2 = items__5
+        else:
+            chosen__2 = successes_
+        if or_lacks_number_:
+            items__6 = np.zeros(0, float)
+            column = items__3
+            items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__5 = column[rows]
+                filled = fill(items__6, filled, kept_rows(np.take(trials_, item__5, mode='clip'), rows, True))
+            items__6 = items__6[:filled]
+            chosen__3 = items__6
+        else:
+            chosen__3 = trials_
+        uses_ = np.full(ids_key_count_, 1.0)
+        items__7 = np.zeros(0, int)
+        items__7 = np.empty(max(ids_key_count_ - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, ids_key_count_):
+            i__2 = np.arange(rows.start, rows.stop)
+            holds1 = uses_[rows] > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items__7, filled, kept_rows(i__2, rows, holds1))
+        items__7 = items__7[:filled]
+        len__2 = len(items__7)
+        limit_ = 100000.0 if True else 10000.0
+        if len__2 > limit_:
+            _reject('the number of ids', len__2 * 1.0, 'between 0 and ' + format_number(limit_), 'With so many, a prior is as good as known: use beta_prior and beta_posterior.')
+        size_ = len(chosen__2)
+        total_ = 0.0
+        for rows in blocks(0, size_):
+            successes__2 = chosen__2[rows]
+            trials__2 = chosen__3[rows]
+            holds1 = np.logical_not((0.0 <= successes__2) & ((successes__2 <= trials__2) & (trials__2 <= 9007199254740992.0)))
+            if np.count_nonzero(holds1):
+                total_ += float(kept_rows(1.0, rows, holds1).sum())
+        if total_ == 0.0:
+            checked_column_ = chosen__2
+        else:
+            items__8 = np.zeros(0, float)
+            items__8 = np.empty(max(size_ - 0, 0), items__8.dtype)
+            filled = 0
+            for rows in blocks(0, size_):
+                value_ = chosen__2[rows]
+                others_ = chosen__3[rows]
+                checked_ = np.where(np.logical_not((0.0 <= value_) & ((value_ <= others_) & (others_ <= 9007199254740992.0))), row_by_row(_settle_successes, 0, rows, np.logical_not((0.0 <= value_) & ((value_ <= others_) & (others_ <= 9007199254740992.0))), ['successes'], value_, ['trials'], others_), value_)
+                filled = fill(items__8, filled, kept_rows(checked_, rows, True))
+            items__8 = items__8[:filled]
+            checked_column_ = items__8
+        if len__2 == 0:
+            return None
+        entrants_in_ = _entrants_in_on_arrays(chosen_, len__2)
+        member_ = entrants_in_[0]
+        member__2 = entrants_in_[1]
+        league_of_rates_ = _league_of_rates_on_arrays(np.bincount(member__2, checked_column_, len(member_)).astype(float, copy=False), np.bincount(member__2, chosen__3, len(member_)).astype(float, copy=False), confidence_, lowest_first_)
+        in_order_ = _in_order_on_arrays(league_of_rates_[0], league_of_rates_[1], league_of_rates_[2], league_of_rates_[3], league_of_rates_[4], league_of_rates_[5], member_, len__2)
+        items__9 = np.zeros(0, int)
+        column = in_order_[0]
+        items__9 = np.empty(max(len(column) - 0, 0), items__9.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__6 = column[rows]
+            filled = fill(items__9, filled, kept_rows(np.take(items__7, item__6, mode='clip'), rows, True))
+        items__9 = items__9[:filled]
+        return (items__9, in_order_[1], in_order_[2], in_order_[3], in_order_[4], in_order_[5], in_order_[6])
+    def import_numpy():
+        global np, special
+        import numpy as np
+        from scipy import special
+    SD['loaded'] = True
+try:
+    columns = unpacked([successes, trials, ids_key_rows])
+    return result_blocks(run_model(_model, _model_on_arrays, columns, confidence, lowest_first, ids_key_count, ids_key_texts), (True, True, True, True, False, False, False))
+except plpy.Error as error:
+    hide_frames(error)
+    raise
+$python$;
+COMMENT ON FUNCTION rankstats._rank_rates_model(bytea, bytea, bytea, double precision, boolean, integer, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats.rank_rates("ids" anycompatiblearray, "successes" double precision[], "trials" double precision[], "confidence" double precision DEFAULT 0.95, "lowest_first" boolean DEFAULT false)
+RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint, estimate double precision, lower double precision, upper double precision)
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
+SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
+  SELECT column0,
+         CASE WHEN pg_catalog.int4ge(column1, 0) THEN pg_catalog.float8mul(column1, 0.5)::bigint END,
+         CASE WHEN pg_catalog.int4ge(column2, 0) THEN pg_catalog.float8mul(column2, 0.5)::bigint END,
+         CASE WHEN pg_catalog.int4ge(column3, 0) THEN pg_catalog.float8mul(column3, 0.5)::bigint END,
+         CASE WHEN pg_catalog.float8ne(column4, 'NaN') THEN column4::double precision END,
+         CASE WHEN pg_catalog.float8ne(column5, 'NaN') THEN column5::double precision END,
+         CASE WHEN pg_catalog.float8ne(column6, 'NaN') THEN column6::double precision END
+  FROM (
+    SELECT unnest(ARRAY(
+             SELECT key
+             FROM (SELECT pg_catalog.float8mul(column0, 0.5)::integer AS number, row_number() OVER () AS place
+                   FROM (SELECT pg_catalog.unnest(column0::integer[]) AS column0) AS cells) AS picks
+             JOIN (SELECT unnest(ids_space.key_values) AS key,
+                          generate_series(0, ids_space.key_count - 1) AS number) AS keys USING (number)
+             ORDER BY place)) AS column0,
+           pg_catalog.unnest(column1::integer[]) AS column1,
+           pg_catalog.unnest(column2::integer[]) AS column2,
+           pg_catalog.unnest(column3::integer[]) AS column3,
+           pg_catalog.unnest(column4::float[]) AS column4,
+           pg_catalog.unnest(column5::float[]) AS column5,
+           pg_catalog.unnest(column6::float[]) AS column6
+    FROM (
+      SELECT "ids" AS "ids",
+        rankstats._numbers('rank_rates', 'successes', 'ids', "successes", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "successes",
+        rankstats._numbers('rank_rates', 'trials', 'ids', "trials", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "trials"
+      WHERE "successes" IS NOT NULL
+        AND "trials" IS NOT NULL
+        AND rankstats._check_array('rank_rates', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
+        AND CASE WHEN cardinality("ids") < 10 * 100000 THEN true ELSE rankstats._check_first_keys('rank_rates', 'ids', (
+          SELECT count(*) FROM (
+            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("successes") AS "successes", unnest("trials") AS "trials" LIMIT 3 * 100000) AS cells (key)
+            WHERE true GROUP BY key) AS keys), 100000, 10000, 'With so many, a prior is as good as known: use beta_prior and beta_posterior.') IS NOT NULL END
+      OFFSET 0
+    ) AS input,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."ids") AS key, generate_series(0, 1 * cardinality(input."ids") - 1) AS place) AS keys
+        WHERE true
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS ids_space,
+    LATERAL (SELECT (block).* FROM (SELECT rankstats._rank_rates_model(
+      pg_catalog.array_send("successes"),
+      pg_catalog.array_send("trials"),
+      pg_catalog.array_send(ids_space.key_rows),
+      "confidence",
+      "lowest_first",
+      ids_space.key_count,
+      ids_space.key_texts) AS block) AS blocks) AS results
+  ) AS cells
+$$;
+COMMENT ON FUNCTION rankstats.rank_rates(anycompatiblearray, double precision[], double precision[], double precision, boolean) IS 'A league table of rates: each id''s place, its best and worst, and its rate with bounds.';
 
 CREATE OR REPLACE FUNCTION rankstats.rank_score_pdf("x" double precision, "rank" double precision, "n" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
 RETURNS double precision
@@ -13536,7 +26070,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(ordered_)):
             i_ = np.arange(rows.start, rows.stop)
-            holds1 = (i_ == 0) | (ordered_[rows] != np.take(ordered_, i_ - 1, mode='clip'))
+            holds1 = (i_ == 0) | (np.take(ordered_, i_, mode='clip') != np.take(ordered_, i_ - 1, mode='clip'))
             if np.count_nonzero(holds1):
                 filled = fill(items_, filled, kept_rows(i_, rows, holds1))
         items_ = items_[:filled]
@@ -13923,7 +26457,8 @@ if not SD:
         items_ = np.empty(max(len(values_) - 0, 0), items_.dtype)
         filled = 0
         for rows in blocks(0, len(values_)):
-            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, values_[rows], nan), rows, True))
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, np.take(values_, i_, mode='clip'), nan), rows, True))
         items_ = items_[:filled]
         return items_
     def _model(vals_, mean_, sd_, method_):

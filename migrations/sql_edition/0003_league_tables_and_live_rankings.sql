@@ -164,8 +164,13 @@ IF installed = 1 THEN
     'rankstats_sql.poisson_interval(double precision, double precision, double precision, integer)',
     'rankstats_sql.prob_best(anycompatiblearray, double precision[], double precision[], double precision, double precision)',
     'rankstats_sql.prob_better(double precision, double precision, double precision, double precision, double precision, double precision)',
+    'rankstats_sql.rank_averages(anycompatiblearray, double precision[], double precision, boolean)',
+    'rankstats_sql.rank_averages(anycompatiblearray, double precision[], double precision[], double precision[], double precision, boolean)',
+    'rankstats_sql.rank_estimates(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
+    'rankstats_sql.rank_events(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
     'rankstats_sql.rank_intervals(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
     'rankstats_sql.rank_posterior(double precision, double precision, double precision, double precision)',
+    'rankstats_sql.rank_rates(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
     'rankstats_sql.rate_difference',
     'rankstats_sql.rate_estimate',
     'rankstats_sql.reliability',
@@ -257,6 +262,11 @@ IF installed = 2 THEN
     'rankstats_sql.elo_update(double precision, double precision, double precision, double precision)',
     'rankstats_sql.glicko2_update(double precision, double precision, double precision, double precision[], double precision[], double precision[], double precision, double precision)',
     'rankstats_sql.glicko_rating',
+    'rankstats_sql.rank_averages(anycompatiblearray, double precision[], double precision, boolean)',
+    'rankstats_sql.rank_averages(anycompatiblearray, double precision[], double precision[], double precision[], double precision, boolean)',
+    'rankstats_sql.rank_estimates(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
+    'rankstats_sql.rank_events(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
+    'rankstats_sql.rank_rates(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
     'rankstats_sql.rate_difference',
     'rankstats_sql.trend(date, interval)',
     'rankstats_sql.trend(date, interval, double precision)',
@@ -401,6 +411,176 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._alpha_of(double precision, double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._averaged_moments("sample_family_" integer, "sample_values_" double precision[], "sample_sizes_" double precision[], "levels_strengths_" double precision[], "levels_log_weights_" double precision[], "levels_modes_" double precision[], "levels_sds_" double precision[])
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  middle_ integer;
+  strength_ float;
+  location_ float;
+  population_at_ float;
+  population_at__2 float;
+  items_ float[];
+  i_ integer;
+  size__2 float;
+  mass_ float;
+  firsts_ float[];
+  seconds_ float[];
+  i__2 integer;
+  strength__2 float;
+  step_ float;
+  own_ float[];
+  wider_ float[];
+  items__2 float[];
+  i__3 integer;
+  offset_ float;
+  highest_ float;
+  i__4 integer;
+  location__2 float;
+  population_at__3 float;
+  population_at__4 float;
+  population_at__5 float;
+  kernels_ float[];
+  total_ float;
+  item_ float;
+  log_jeffreys_ float;
+  chances_ float[];
+  x_ float;
+  weight_ float;
+  member_ float;
+  items__3 float[];
+  i__5 integer;
+  size__3 float;
+  origin_ float;
+  size__4 float;
+  origin__2 float;
+  chance_ float;
+  items__4 float[];
+  i__6 integer;
+  size__5 float;
+  origin__3 float;
+  shift_ float;
+  value_ float;
+  size__6 float;
+  size__7 float;
+  origin__4 float;
+  shift__2 float;
+  value__2 float;
+  size__8 float;
+  chance__2 float;
+  items__5 float[];
+  item__2 float;
+  items__6 float[];
+  i__7 integer;
+  items__7 float[];
+  i__8 integer;
+BEGIN
+  size_ := pg_catalog.cardinality(sample_sizes_);
+  middle_ := pg_catalog.floor(pg_catalog.cardinality(levels_modes_)::float / 2::float)::integer;
+  strength_ := (levels_strengths_)[middle_ + 1];
+  location_ := (levels_modes_)[middle_ + 1];
+  IF (sample_family_ = 0) THEN
+    population_at_ := strength_;
+    population_at__2 := (CASE WHEN (location_ > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- location_) > '-745.13'::float) THEN pg_catalog.exp((- location_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (location_ > '-745.13'::float) THEN pg_catalog.exp(location_) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (location_ > '-745.13'::float) THEN pg_catalog.exp(location_) ELSE '0.0'::float END))) END);
+  ELSE
+    population_at_ := strength_;
+    population_at__2 := (CASE WHEN (sample_family_ = 1) THEN (CASE WHEN (location_ > '-745.13'::float) THEN pg_catalog.exp(location_) ELSE '0.0'::float END) ELSE location_ END);
+  END IF;
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    size__2 := (sample_sizes_)[i_ + 1];
+    items_ := pg_catalog.array_append(items_, (((CASE WHEN (sample_family_ = 2) THEN (size__2 * ((sample_values_)[i_ + 1] - '0.0'::float)) ELSE ((sample_values_)[i_ + 1] - (size__2 * '0.0'::float)) END) + (population_at_ * (population_at__2 - '0.0'::float))) / (population_at_ + size__2)));
+  END LOOP;
+  mass_ := '0.0'::float;
+  firsts_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
+  seconds_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
+  FOR i__2 IN 0 .. (pg_catalog.cardinality(levels_modes_) - 1) LOOP
+    strength__2 := (levels_strengths_)[i__2 + 1];
+    step_ := pg_catalog.float8smaller((CASE WHEN (sample_family_ = 2) THEN 'Infinity'::float ELSE '0.9'::float END), ('1.5'::float * (levels_sds_)[i__2 + 1]));
+    own_ := rankstats_sql._log_normalisers(sample_family_, sample_values_, sample_sizes_, strength__2);
+    wider_ := rankstats_sql._log_normalisers(sample_family_, sample_values_, sample_sizes_, ('0.1'::float * strength__2));
+    items__2 := '{}'::float[];
+    FOR i__3 IN 0 .. (size_ - 1) LOOP
+      items__2 := pg_catalog.array_append(items__2, ((own_)[i__3 + 1] - (wider_)[i__3 + 1]));
+    END LOOP;
+    offset_ := '0.0'::float;
+    highest_ := '-Infinity'::float;
+    FOR i__4 IN 0 .. (200 - 1) LOOP
+      IF (step_ <> '0.0'::float) THEN
+        location__2 := ((levels_modes_)[i__2 + 1] + offset_);
+        IF (sample_family_ = 0) THEN
+          population_at__3 := strength__2;
+          population_at__4 := (CASE WHEN (location__2 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- location__2) > '-745.13'::float) THEN pg_catalog.exp((- location__2)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (location__2 > '-745.13'::float) THEN pg_catalog.exp(location__2) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (location__2 > '-745.13'::float) THEN pg_catalog.exp(location__2) ELSE '0.0'::float END))) END);
+          population_at__5 := (CASE WHEN ((- location__2) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- location__2)) > '-745.13'::float) THEN pg_catalog.exp((- (- location__2))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- location__2) > '-745.13'::float) THEN pg_catalog.exp((- location__2)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- location__2) > '-745.13'::float) THEN pg_catalog.exp((- location__2)) ELSE '0.0'::float END))) END);
+        ELSE
+          population_at__3 := strength__2;
+          population_at__4 := (CASE WHEN (sample_family_ = 1) THEN (CASE WHEN (location__2 > '-745.13'::float) THEN pg_catalog.exp(location__2) ELSE '0.0'::float END) ELSE location__2 END);
+          population_at__5 := '0.0'::float;
+        END IF;
+        kernels_ := rankstats_sql._log_kernels(sample_family_, sample_values_, sample_sizes_, population_at__3, population_at__4, population_at__5);
+        total_ := '0.0'::float;
+        FOREACH item_ IN ARRAY kernels_ LOOP
+          total_ := total_ + item_;
+        END LOOP;
+        log_jeffreys_ := (CASE WHEN (sample_family_ = 2) THEN '0.0'::float ELSE ('0.5'::float * pg_catalog.ln((population_at__4 * (CASE WHEN (sample_family_ = 0) THEN population_at__5 ELSE '1.0'::float END)))) END);
+        chances_ := rankstats_sql._outlier_chances(sample_family_, sample_values_, sample_sizes_, population_at__3, population_at__4, population_at__5, kernels_, items__2);
+        x_ := pg_catalog.float8smaller('40.0'::float, pg_catalog.float8larger('-40.0'::float, (((total_ + log_jeffreys_) + (levels_log_weights_)[i__2 + 1]) + pg_catalog.ln(pg_catalog.abs(step_)))));
+        weight_ := (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END);
+        member_ := ('0.1'::float * population_at__3);
+        mass_ := (mass_ + weight_);
+        items__3 := '{}'::float[];
+        FOR i__5 IN 0 .. (size_ - 1) LOOP
+          size__3 := (sample_sizes_)[i__5 + 1];
+          origin_ := (items_)[i__5 + 1];
+          size__4 := (sample_sizes_)[i__5 + 1];
+          origin__2 := (items_)[i__5 + 1];
+          chance_ := (chances_)[i__5 + 1];
+          items__3 := pg_catalog.array_append(items__3, ((firsts_)[i__5 + 1] + (weight_ * ((('1.0'::float - chance_) * (((CASE WHEN (sample_family_ = 2) THEN (size__3 * ((sample_values_)[i__5 + 1] - origin_)) ELSE ((sample_values_)[i__5 + 1] - (size__3 * origin_)) END) + (population_at__3 * (population_at__4 - origin_))) / (population_at__3 + size__3))) + (chance_ * (((CASE WHEN (sample_family_ = 2) THEN (size__4 * ((sample_values_)[i__5 + 1] - origin__2)) ELSE ((sample_values_)[i__5 + 1] - (size__4 * origin__2)) END) + (member_ * (population_at__4 - origin__2))) / (member_ + size__4)))))));
+        END LOOP;
+        firsts_ := items__3;
+        items__4 := '{}'::float[];
+        FOR i__6 IN 0 .. (size_ - 1) LOOP
+          size__5 := (sample_sizes_)[i__6 + 1];
+          origin__3 := (items_)[i__6 + 1];
+          shift_ := (((CASE WHEN (sample_family_ = 2) THEN (size__5 * ((sample_values_)[i__6 + 1] - origin__3)) ELSE ((sample_values_)[i__6 + 1] - (size__5 * origin__3)) END) + (population_at__3 * (population_at__4 - origin__3))) / (population_at__3 + size__5));
+          value_ := (sample_values_)[i__6 + 1];
+          size__6 := (sample_sizes_)[i__6 + 1];
+          size__7 := (sample_sizes_)[i__6 + 1];
+          origin__4 := (items_)[i__6 + 1];
+          shift__2 := (((CASE WHEN (sample_family_ = 2) THEN (size__7 * ((sample_values_)[i__6 + 1] - origin__4)) ELSE ((sample_values_)[i__6 + 1] - (size__7 * origin__4)) END) + (member_ * (population_at__4 - origin__4))) / (member_ + size__7));
+          value__2 := (sample_values_)[i__6 + 1];
+          size__8 := (sample_sizes_)[i__6 + 1];
+          chance__2 := (chances_)[i__6 + 1];
+          items__4 := pg_catalog.array_append(items__4, ((seconds_)[i__6 + 1] + (weight_ * ((('1.0'::float - chance__2) * ((shift_ * shift_) + (CASE WHEN (sample_family_ = 2) THEN ('1.0'::float / (population_at__3 + size__6)) WHEN (sample_family_ = 1) THEN (((value_ + (population_at__3 * population_at__4)) / (population_at__3 + size__6)) / (population_at__3 + size__6)) ELSE (((((value_ + (population_at__3 * population_at__4)) / (population_at__3 + size__6)) / (population_at__3 + size__6)) * ((size__6 - value_) + (population_at__3 * population_at__5))) / ((population_at__3 + size__6) + '1.0'::float)) END))) + (chance__2 * ((shift__2 * shift__2) + (CASE WHEN (sample_family_ = 2) THEN ('1.0'::float / (member_ + size__8)) WHEN (sample_family_ = 1) THEN (((value__2 + (member_ * population_at__4)) / (member_ + size__8)) / (member_ + size__8)) ELSE (((((value__2 + (member_ * population_at__4)) / (member_ + size__8)) / (member_ + size__8)) * ((size__8 - value__2) + (member_ * population_at__5))) / ((member_ + size__8) + '1.0'::float)) END)))))));
+        END LOOP;
+        seconds_ := items__4;
+        highest_ := pg_catalog.float8larger((total_ + log_jeffreys_), highest_);
+        IF ((total_ + log_jeffreys_) < (highest_ + '-3.912023005428146'::float)) THEN
+          step_ := (CASE WHEN (step_ > '0.0'::float) THEN (- step_) ELSE '0.0'::float END);
+          offset_ := '0.0'::float;
+        END IF;
+        offset_ := (offset_ + step_);
+      END IF;
+    END LOOP;
+  END LOOP;
+  items__5 := '{}'::float[];
+  FOREACH item__2 IN ARRAY firsts_ LOOP
+    items__5 := pg_catalog.array_append(items__5, (item__2 / mass_));
+  END LOOP;
+  items__6 := '{}'::float[];
+  FOR i__7 IN 0 .. (size_ - 1) LOOP
+    items__6 := pg_catalog.array_append(items__6, ((items_)[i__7 + 1] + (items__5)[i__7 + 1]));
+  END LOOP;
+  items__7 := '{}'::float[];
+  FOR i__8 IN 0 .. (size_ - 1) LOOP
+    items__7 := pg_catalog.array_append(items__7, (((seconds_)[i__8 + 1] / mass_) - ((items__5)[i__8 + 1] * (items__5)[i__8 + 1])));
+  END LOOP;
+  RETURN ROW(items__6, items__7);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._averaged_moments(integer, double precision[], double precision[], double precision[], double precision[], double precision[], double precision[]) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._beta_strength_score("k_" double precision[], "n_" double precision[], "weights_" double precision[], "strength_" double precision, "log_odds_" double precision)
 RETURNS double precision
@@ -828,6 +1008,43 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._cholesky(double precision[], integer) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._entrants_in("numbers_" integer[], "size_" integer)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  rows_ float[];
+  items_ integer[];
+  i_ integer;
+  items__2 float[];
+  i__2 integer;
+  seats_ float[];
+  items__3 integer[];
+  item_ integer;
+BEGIN
+  rows_ := rankstats_sql._sums_by_group(numbers_, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(numbers_)]), size_);
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    IF ((rows_)[i_ + 1] > '0.0'::float) THEN
+      items_ := pg_catalog.array_append(items_, i_);
+    END IF;
+  END LOOP;
+  IF (pg_catalog.cardinality(items_) = size_) THEN
+    RETURN ROW(items_, numbers_);
+  END IF;
+  items__2 := '{}'::float[];
+  FOR i__2 IN 0 .. (pg_catalog.cardinality(items_) - 1) LOOP
+    items__2 := pg_catalog.array_append(items__2, i__2::float);
+  END LOOP;
+  seats_ := rankstats_sql._sums_by_group(items_, items__2, size_);
+  items__3 := '{}'::integer[];
+  FOREACH item_ IN ARRAY numbers_ LOOP
+    items__3 := pg_catalog.array_append(items__3, pg_catalog.trunc((seats_)[item_ + 1])::integer);
+  END LOOP;
+  RETURN ROW(items_, items__3);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._entrants_in(integer[], integer) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._erfc_by_series("x_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -1070,6 +1287,200 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._gamma_strength_score(double precision[], double precision[], double precision[], double precision, double precision) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._groups_of_summaries("groups_" integer[], "averages_" double precision[], "sds_" double precision[], "n_" double precision[], "size_" integer)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  rows_ integer;
+  counts_ float[];
+  items_ float[];
+  i_ integer;
+  a_ float;
+  b_ float;
+  means_ float[];
+  items__2 float[];
+  i__2 integer;
+  items__3 float[];
+  i__3 integer;
+  total_ float;
+  i__4 integer;
+  unit_ float;
+  items__4 float[];
+  i__5 integer;
+  x_ float;
+  x__2 float;
+  items__5 float[];
+  item_ float;
+  items__6 float[];
+  item__2 float;
+BEGIN
+  rows_ := pg_catalog.cardinality(n_);
+  counts_ := rankstats_sql._sums_by_group(groups_, n_, size_);
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (rows_ - 1) LOOP
+    a_ := ((n_)[i_ + 1] / (counts_)[(groups_)[i_ + 1] + 1]);
+    b_ := (averages_)[i_ + 1];
+    items_ := pg_catalog.array_append(items_, (CASE WHEN ((pg_catalog.abs(a_) > '1e-150'::float) AND (pg_catalog.abs(b_) > '1e-150'::float)) THEN (a_ * b_) ELSE rankstats_sql._small_product(a_, b_) END));
+  END LOOP;
+  means_ := rankstats_sql._sums_by_group(groups_, items_, size_);
+  items__2 := '{}'::float[];
+  FOR i__2 IN 0 .. (rows_ - 1) LOOP
+    items__2 := pg_catalog.array_append(items__2, (CASE WHEN ((sds_)[i__2 + 1] = 'NaN'::float) THEN '0.0'::float ELSE pg_catalog.float8larger('0.0'::float, ((n_)[i__2 + 1] - '1.0'::float)) END));
+  END LOOP;
+  items__3 := '{}'::float[];
+  FOR i__3 IN 0 .. (rows_ - 1) LOOP
+    items__3 := pg_catalog.array_append(items__3, (CASE WHEN ((items__2)[i__3 + 1] > '0.0'::float) THEN (sds_)[i__3 + 1] ELSE '0.0'::float END));
+  END LOOP;
+  total_ := '0.0'::float;
+  FOR i__4 IN 0 .. (rows_ - 1) LOOP
+    total_ := total_ + (pg_catalog.abs((averages_)[i__4 + 1]) + (items__3)[i__4 + 1]);
+  END LOOP;
+  unit_ := pg_catalog.float8larger('1e-150'::float, total_);
+  items__4 := '{}'::float[];
+  FOR i__5 IN 0 .. (rows_ - 1) LOOP
+    x_ := (items__3)[i__5 + 1];
+    x__2 := ((averages_)[i__5 + 1] - (means_)[(groups_)[i__5 + 1] + 1]);
+    items__4 := pg_catalog.array_append(items__4, (((items__2)[i__5 + 1] * (CASE WHEN (pg_catalog.abs(x_) > ('1e-50'::float * unit_)) THEN ((x_ / unit_) * (x_ / unit_)) ELSE '0.0'::float END)) + ((n_)[i__5 + 1] * (CASE WHEN (pg_catalog.abs(x__2) > ('1e-50'::float * unit_)) THEN ((x__2 / unit_) * (x__2 / unit_)) ELSE '0.0'::float END))));
+  END LOOP;
+  items__5 := '{}'::float[];
+  FOREACH item_ IN ARRAY items__2 LOOP
+    items__5 := pg_catalog.array_append(items__5, (item_ + '1.0'::float));
+  END LOOP;
+  items__6 := '{}'::float[];
+  FOREACH item__2 IN ARRAY rankstats_sql._sums_by_group(groups_, items__5, size_) LOOP
+    items__6 := pg_catalog.array_append(items__6, pg_catalog.float8larger('0.0'::float, (item__2 - '1.0'::float)));
+  END LOOP;
+  RETURN ROW(counts_, means_, items__6, rankstats_sql._sums_by_group(groups_, items__4, size_), unit_);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._groups_of_summaries(integer[], double precision[], double precision[], double precision[], integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._groups_of_values("groups_" integer[], "values_" double precision[], "size_" integer)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  counts_ float[];
+  totals_ float[];
+  items_ float[];
+  i_ integer;
+  a_ float;
+  b_ float;
+  operand_ float;
+  total_ float;
+  item_ float;
+  unit_ float;
+  items__2 float[];
+  i__2 integer;
+  x_ float;
+  items__3 float[];
+  item__2 float;
+BEGIN
+  counts_ := rankstats_sql._sums_by_group(groups_, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(values_)]), size_);
+  totals_ := rankstats_sql._sums_by_group(groups_, values_, size_);
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    a_ := (totals_)[i_ + 1];
+    b_ := pg_catalog.float8larger('1.0'::float, (counts_)[i_ + 1]);
+    operand_ := pg_catalog.abs(a_);
+    items_ := pg_catalog.array_append(items_, (CASE WHEN ((('1e-150'::float < operand_) AND (operand_ < '1e+150'::float)) AND (('1e-150'::float < b_) AND (b_ < '1e+150'::float))) THEN (a_ / b_) ELSE rankstats_sql._extreme_quotient(a_, b_) END));
+  END LOOP;
+  total_ := '0.0'::float;
+  FOREACH item_ IN ARRAY values_ LOOP
+    total_ := total_ + pg_catalog.abs(item_);
+  END LOOP;
+  unit_ := pg_catalog.float8larger('1e-150'::float, total_);
+  items__2 := '{}'::float[];
+  FOR i__2 IN 0 .. (pg_catalog.cardinality(values_) - 1) LOOP
+    x_ := ((values_)[i__2 + 1] - (items_)[(groups_)[i__2 + 1] + 1]);
+    items__2 := pg_catalog.array_append(items__2, (CASE WHEN (pg_catalog.abs(x_) > ('1e-50'::float * unit_)) THEN ((x_ / unit_) * (x_ / unit_)) ELSE '0.0'::float END));
+  END LOOP;
+  items__3 := '{}'::float[];
+  FOREACH item__2 IN ARRAY counts_ LOOP
+    items__3 := pg_catalog.array_append(items__3, pg_catalog.float8larger('0.0'::float, (item__2 - '1.0'::float)));
+  END LOOP;
+  RETURN ROW(counts_, items_, items__3, rankstats_sql._sums_by_group(groups_, items__2, size_), unit_);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._groups_of_values(integer[], double precision[], integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._in_order("standings_place_" double precision[], "standings_best_" double precision[], "standings_worst_" double precision[], "standings_estimate_" double precision[], "standings_lower_" double precision[], "standings_upper_" double precision[], "entrants_" integer[], "size_" integer)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  count_ integer;
+  items_ float[];
+  i_ integer;
+  seats_ float[];
+  places_ float[];
+  items__2 float[];
+  i__2 integer;
+  ids_ integer[];
+  items__3 integer[];
+  i__3 integer;
+  items__4 integer[];
+  item_ integer;
+  items__5 float[];
+  item__2 integer;
+  items__6 float[];
+  item__3 integer;
+  items__7 float[];
+  item__4 integer;
+  items__8 float[];
+  item__5 integer;
+  items__9 float[];
+  item__6 integer;
+  items__10 float[];
+  item__7 integer;
+BEGIN
+  count_ := pg_catalog.cardinality(entrants_);
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (count_ - 1) LOOP
+    items_ := pg_catalog.array_append(items_, (i_::float + '1.0'::float));
+  END LOOP;
+  seats_ := rankstats_sql._sums_by_group(entrants_, items_, size_);
+  places_ := rankstats_sql._sums_by_group(entrants_, standings_place_, size_);
+  items__2 := '{}'::float[];
+  FOR i__2 IN 0 .. (size_ - 1) LOOP
+    items__2 := pg_catalog.array_append(items__2, (((CASE WHEN ((seats_)[i__2 + 1] > '0.0'::float) THEN (places_)[i__2 + 1] ELSE (size_::float + '1.0'::float) END) * size_::float) + i__2::float));
+  END LOOP;
+  ids_ := ARRAY(SELECT place FROM (SELECT unnest(items__2) AS value, generate_series(0, cardinality(items__2) - 1) AS place) AS input ORDER BY value);
+  items__3 := '{}'::integer[];
+  FOR i__3 IN 0 .. (count_ - 1) LOOP
+    items__3 := pg_catalog.array_append(items__3, i__3);
+  END LOOP;
+  items__4 := '{}'::integer[];
+  FOREACH item_ IN ARRAY items__3 LOOP
+    items__4 := pg_catalog.array_append(items__4, (pg_catalog.trunc((seats_)[(ids_)[item_ + 1] + 1])::integer - 1));
+  END LOOP;
+  items__5 := '{}'::float[];
+  FOREACH item__2 IN ARRAY items__4 LOOP
+    items__5 := pg_catalog.array_append(items__5, (standings_place_)[item__2 + 1]);
+  END LOOP;
+  items__6 := '{}'::float[];
+  FOREACH item__3 IN ARRAY items__4 LOOP
+    items__6 := pg_catalog.array_append(items__6, (standings_best_)[item__3 + 1]);
+  END LOOP;
+  items__7 := '{}'::float[];
+  FOREACH item__4 IN ARRAY items__4 LOOP
+    items__7 := pg_catalog.array_append(items__7, (standings_worst_)[item__4 + 1]);
+  END LOOP;
+  items__8 := '{}'::float[];
+  FOREACH item__5 IN ARRAY items__4 LOOP
+    items__8 := pg_catalog.array_append(items__8, (standings_estimate_)[item__5 + 1]);
+  END LOOP;
+  items__9 := '{}'::float[];
+  FOREACH item__6 IN ARRAY items__4 LOOP
+    items__9 := pg_catalog.array_append(items__9, (standings_lower_)[item__6 + 1]);
+  END LOOP;
+  items__10 := '{}'::float[];
+  FOREACH item__7 IN ARRAY items__4 LOOP
+    items__10 := pg_catalog.array_append(items__10, (standings_upper_)[item__7 + 1]);
+  END LOOP;
+  RETURN ROW(ids_, rankstats_sql._with_nulls(items__5, items__3, size_), rankstats_sql._with_nulls(items__6, items__3, size_), rankstats_sql._with_nulls(items__7, items__3, size_), rankstats_sql._with_nulls(items__8, items__3, size_), rankstats_sql._with_nulls(items__9, items__3, size_), rankstats_sql._with_nulls(items__10, items__3, size_));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._in_order(double precision[], double precision[], double precision[], double precision[], double precision[], double precision[], integer[], integer) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._inverse_diagonal("factor_" double precision[], "size_" integer)
 RETURNS double precision[]
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
@@ -1189,6 +1600,603 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._lead_at(double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._league_of_estimates("estimates_" double precision[], "ses_" double precision[], "confidence_" double precision, "lowest_first_" boolean)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  unsure_standings_ record;
+  z_ float;
+  normal_intervals_ record;
+  member_ float[];
+  member__2 float[];
+  items_ float[];
+  i_ integer;
+  j_ integer;
+  standings_ record;
+BEGIN
+  size_ := pg_catalog.cardinality(ses_);
+  IF (size_ = 0) THEN
+    unsure_standings_ := rankstats_sql._unsure_standings(pg_catalog.array_fill('NaN'::float, ARRAY[0]), pg_catalog.array_fill('1.0'::float, ARRAY[0]));
+    RETURN ROW(unsure_standings_.f1, unsure_standings_.f2, unsure_standings_.f3, unsure_standings_.f4, unsure_standings_.f5, unsure_standings_.f6);
+  END IF;
+  z_ := (CASE WHEN ((confidence_ = '0.95'::float) AND true) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z(confidence_, 2) END);
+  normal_intervals_ := rankstats_sql._normal_intervals(estimates_, ses_, z_);
+  member_ := normal_intervals_.f1;
+  member__2 := normal_intervals_.f3;
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. ((5 * size_) - 1) LOOP
+    j_ := pg_catalog.floor(i_::float / size_::float)::integer;
+    items_ := pg_catalog.array_append(items_, ((member_)[(i_ - (j_ * size_)) + 1] + (((('2.0'::float * j_::float) / '4.0'::float) - '1.0'::float) * ((member__2)[(i_ - (j_ * size_)) + 1] - (member_)[(i_ - (j_ * size_)) + 1]))));
+  END LOOP;
+  standings_ := rankstats_sql._standings(member_, normal_intervals_.f2, member__2, items_, z_, lowest_first_);
+  RETURN ROW(standings_.f1, standings_.f2, standings_.f3, standings_.f4, standings_.f5, standings_.f6);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._league_of_estimates(double precision[], double precision[], double precision, boolean) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._league_of_events("events_" double precision[], "exposures_" double precision[], "confidence_" double precision, "lowest_first_" boolean)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  items_ float[];
+  item_ float;
+  total_ float;
+  item__2 float;
+  unsure_standings_ record;
+  total__2 float;
+  item__3 float;
+  member_ float;
+  items__2 float[];
+  i_ integer;
+  levels_of_ record;
+  averaged_moments_ record;
+  member__2 float[];
+  member__3 float[];
+  tail_ float;
+  items__3 float[];
+  i__2 integer;
+  log_odds_ float[];
+  items__4 float[];
+  i__3 integer;
+  items__5 float[];
+  i__4 integer;
+  items__6 float[];
+  i__5 integer;
+  x_ float;
+  items__7 float[];
+  i__6 integer;
+  x__2 float;
+  standings_ record;
+BEGIN
+  size_ := pg_catalog.cardinality(exposures_);
+  items_ := '{}'::float[];
+  FOREACH item_ IN ARRAY events_ LOOP
+    items_ := pg_catalog.array_append(items_, (CASE WHEN (item_ >= '1e-30'::float) THEN item_ ELSE '0.0'::float END));
+  END LOOP;
+  total_ := '0.0'::float;
+  FOREACH item__2 IN ARRAY exposures_ LOOP
+    total_ := total_ + item__2;
+  END LOOP;
+  IF (total_ = '0.0'::float) THEN
+    unsure_standings_ := rankstats_sql._unsure_standings(pg_catalog.array_fill('NaN'::float, ARRAY[size_]), pg_catalog.array_fill('1.0'::float, ARRAY[size_]));
+    RETURN ROW(unsure_standings_.f1, unsure_standings_.f2, unsure_standings_.f3, unsure_standings_.f4, unsure_standings_.f5, unsure_standings_.f6);
+  END IF;
+  total__2 := '0.0'::float;
+  FOREACH item__3 IN ARRAY items_ LOOP
+    total__2 := total__2 + item__3;
+  END LOOP;
+  member_ := rankstats_sql._median_size(exposures_);
+  items__2 := '{}'::float[];
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    items__2 := pg_catalog.array_append(items__2, ((items_)[i_ + 1] / pg_catalog.float8larger('1e-30'::float, (exposures_)[i_ + 1])));
+  END LOOP;
+  levels_of_ := rankstats_sql._levels_of(1, items_, exposures_, member_, total_, ('1.0'::float / pg_catalog.float8larger(('1.0'::float / member_), (rankstats_sql._running_maximum(items__2))[(pg_catalog.cardinality(items__2) - 1) + 1])), pg_catalog.ln((('0.5'::float + total__2) / total_)), pg_catalog.sqrt(('1.0'::float / ('0.5'::float + total__2))));
+  averaged_moments_ := rankstats_sql._averaged_moments(1, items_, exposures_, levels_of_.f1, levels_of_.f2, levels_of_.f3, levels_of_.f4);
+  member__2 := averaged_moments_.f1;
+  member__3 := averaged_moments_.f2;
+  tail_ := ('0.5'::float * ('1.0'::float - confidence_));
+  items__3 := '{}'::float[];
+  FOR i__2 IN 0 .. (size_ - 1) LOOP
+    items__3 := pg_catalog.array_append(items__3, (((member__2)[i__2 + 1] * (member__2)[i__2 + 1]) / (member__3)[i__2 + 1]));
+  END LOOP;
+  log_odds_ := rankstats_sql._log_odds_knots(items__3, pg_catalog.array_fill('1.329227995784916e+36'::float, ARRAY[size_]), confidence_);
+  items__4 := '{}'::float[];
+  FOR i__3 IN 0 .. (size_ - 1) LOOP
+    items__4 := pg_catalog.array_append(items__4, pg_catalog.ln((('1.329227995784916e+36'::float * (member__2)[i__3 + 1]) / (items__3)[i__3 + 1])));
+  END LOOP;
+  items__5 := '{}'::float[];
+  FOR i__4 IN 0 .. ((5 * size_) - 1) LOOP
+    items__5 := pg_catalog.array_append(items__5, ((log_odds_)[i__4 + 1] + (items__4)[(i__4 - (pg_catalog.floor(i__4::float / size_::float)::integer * size_)) + 1]));
+  END LOOP;
+  items__6 := '{}'::float[];
+  FOR i__5 IN 0 .. (size_ - 1) LOOP
+    x_ := (items__5)[i__5 + 1];
+    items__6 := pg_catalog.array_append(items__6, pg_catalog.float8smaller((member__2)[i__5 + 1], (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END)));
+  END LOOP;
+  items__7 := '{}'::float[];
+  FOR i__6 IN 0 .. (size_ - 1) LOOP
+    x__2 := (items__5)[((4 * size_) + i__6) + 1];
+    items__7 := pg_catalog.array_append(items__7, pg_catalog.float8larger(pg_catalog.float8larger((member__2)[i__6 + 1], (CASE WHEN ((items__3)[i__6 + 1] < '1.0'::float) THEN ((- pg_catalog.ln(tail_)) * pg_catalog.float8larger(('1.0'::float / total_), (member__2)[i__6 + 1])) ELSE '0.0'::float END)), (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END)));
+  END LOOP;
+  standings_ := rankstats_sql._standings(member__2, items__6, items__7, items__5, (CASE WHEN ((confidence_ = '0.95'::float) AND true) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z(confidence_, 2) END), lowest_first_);
+  RETURN ROW(standings_.f1, standings_.f2, standings_.f3, standings_.f4, standings_.f5, standings_.f6);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._league_of_events(double precision[], double precision[], double precision, boolean) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._league_of_groups("groups_counts_" double precision[], "groups_means_" double precision[], "groups_freedoms_" double precision[], "groups_squares_" double precision[], "groups_unit_" double precision, "noise_" double precision, "confidence_" double precision, "lowest_first_" boolean)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  total_ float;
+  item_ float;
+  unsure_standings_ record;
+  items_ float[];
+  i_ integer;
+  x_ float;
+  total__2 float;
+  item__2 float;
+  total__3 float;
+  item__3 float;
+  variance_ float;
+  items__2 float[];
+  i__2 integer;
+  highest_ float;
+  items__3 float[];
+  i__3 integer;
+  lowest_ float;
+  total__4 float;
+  item__4 float;
+  total__5 float;
+  item__5 float;
+  operand_ float;
+  typical_ float;
+  items__4 float[];
+  i__4 integer;
+  items__5 float[];
+  item__6 float;
+  unsure_standings__2 record;
+  z_ float;
+  items__6 float[];
+  i__5 integer;
+  own_ float;
+  chosen_ float;
+  league_of_estimates_ record;
+BEGIN
+  size_ := pg_catalog.cardinality(groups_counts_);
+  total_ := '0.0'::float;
+  FOREACH item_ IN ARRAY groups_counts_ LOOP
+    total_ := total_ + item_;
+  END LOOP;
+  IF (total_ = '0.0'::float) THEN
+    unsure_standings_ := rankstats_sql._unsure_standings(pg_catalog.array_fill('NaN'::float, ARRAY[size_]), pg_catalog.array_fill('1.0'::float, ARRAY[size_]));
+    RETURN ROW(unsure_standings_.f1, unsure_standings_.f2, unsure_standings_.f3, unsure_standings_.f4, unsure_standings_.f5, unsure_standings_.f6);
+  END IF;
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    x_ := (groups_means_)[i_ + 1];
+    items_ := pg_catalog.array_append(items_, (CASE WHEN ((groups_squares_)[i_ + 1] > ((((groups_counts_)[i_ + 1] * noise_) * noise_) * (CASE WHEN (pg_catalog.abs(x_) > ('1e-50'::float * groups_unit_)) THEN ((x_ / groups_unit_) * (x_ / groups_unit_)) ELSE '0.0'::float END))) THEN (groups_squares_)[i_ + 1] ELSE '0.0'::float END));
+  END LOOP;
+  total__2 := '0.0'::float;
+  FOREACH item__2 IN ARRAY groups_freedoms_ LOOP
+    total__2 := total__2 + item__2;
+  END LOOP;
+  total__3 := '0.0'::float;
+  FOREACH item__3 IN ARRAY items_ LOOP
+    total__3 := total__3 + item__3;
+  END LOOP;
+  variance_ := (total__3 / pg_catalog.float8larger('1.0'::float, total__2));
+  items__2 := '{}'::float[];
+  FOR i__2 IN 0 .. (size_ - 1) LOOP
+    items__2 := pg_catalog.array_append(items__2, (CASE WHEN ((groups_counts_)[i__2 + 1] > '0.0'::float) THEN (groups_means_)[i__2 + 1] ELSE '-Infinity'::float END));
+  END LOOP;
+  highest_ := (rankstats_sql._running_maximum(items__2))[(pg_catalog.cardinality(items__2) - 1) + 1];
+  items__3 := '{}'::float[];
+  FOR i__3 IN 0 .. (size_ - 1) LOOP
+    items__3 := pg_catalog.array_append(items__3, (CASE WHEN ((groups_counts_)[i__3 + 1] > '0.0'::float) THEN (- (groups_means_)[i__3 + 1]) ELSE '-Infinity'::float END));
+  END LOOP;
+  lowest_ := (- (rankstats_sql._running_maximum(items__3))[(pg_catalog.cardinality(items__3) - 1) + 1]);
+  IF ((variance_ = '0.0'::float) AND (((highest_ - lowest_) / noise_) > pg_catalog.abs(highest_))) THEN
+    variance_ := (('0.25'::float * (CASE WHEN (pg_catalog.abs((highest_ - lowest_)) > ('1e-50'::float * groups_unit_)) THEN (((highest_ - lowest_) / groups_unit_) * ((highest_ - lowest_) / groups_unit_)) ELSE '0.0'::float END)) / (total__2 + '1.0'::float));
+  END IF;
+  IF ((total__2 < '1.0'::float) OR (variance_ = '0.0'::float)) THEN
+    total__4 := '0.0'::float;
+    FOREACH item__4 IN ARRAY groups_means_ LOOP
+      total__4 := total__4 + item__4;
+    END LOOP;
+    total__5 := '0.0'::float;
+    FOREACH item__5 IN ARRAY groups_counts_ LOOP
+      IF (item__5 > '0.0'::float) THEN
+        total__5 := total__5 + '1.0'::float;
+      END IF;
+    END LOOP;
+    operand_ := pg_catalog.abs(total__4);
+    typical_ := (CASE WHEN ((('1e-150'::float < operand_) AND (operand_ < '1e+150'::float)) AND (('1e-150'::float < total__5) AND (total__5 < '1e+150'::float))) THEN (total__4 / total__5) ELSE rankstats_sql._extreme_quotient(total__4, total__5) END);
+    items__4 := '{}'::float[];
+    FOR i__4 IN 0 .. (size_ - 1) LOOP
+      items__4 := pg_catalog.array_append(items__4, ((CASE WHEN ((groups_counts_)[i__4 + 1] > '0.0'::float) THEN (groups_means_)[i__4 + 1] ELSE typical_ END) + '0.0'::float));
+    END LOOP;
+    items__5 := '{}'::float[];
+    FOREACH item__6 IN ARRAY items__4 LOOP
+      items__5 := pg_catalog.array_append(items__5, pg_catalog.abs(item__6));
+    END LOOP;
+    unsure_standings__2 := rankstats_sql._unsure_standings(items__4, rankstats_sql._places_of(items__4, items__5, lowest_first_));
+    RETURN ROW(unsure_standings__2.f1, unsure_standings__2.f2, unsure_standings__2.f3, unsure_standings__2.f4, unsure_standings__2.f5, unsure_standings__2.f6);
+  END IF;
+  z_ := (CASE WHEN ((confidence_ = '0.95'::float) AND true) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z(confidence_, 2) END);
+  items__6 := '{}'::float[];
+  FOR i__5 IN 0 .. (size_ - 1) LOOP
+    IF ((groups_counts_)[i__5 + 1] > '0.0'::float) THEN
+      own_ := ((groups_freedoms_)[i__5 + 1] + '8.0'::float);
+      chosen_ := pg_catalog.float8larger('1e-150'::float, (((groups_unit_ * pg_catalog.sqrt(((((items_)[i__5 + 1] + ('8.0'::float * variance_)) / own_) / (groups_counts_)[i__5 + 1]))) * rankstats_sql._student_quantile(pg_catalog.float8smaller(total__2, own_), confidence_)) / z_));
+    ELSE
+      chosen_ := 'Infinity'::float;
+    END IF;
+    items__6 := pg_catalog.array_append(items__6, chosen_);
+  END LOOP;
+  league_of_estimates_ := rankstats_sql._league_of_estimates(groups_means_, items__6, confidence_, lowest_first_);
+  RETURN ROW(league_of_estimates_.f1, league_of_estimates_.f2, league_of_estimates_.f3, league_of_estimates_.f4, league_of_estimates_.f5, league_of_estimates_.f6);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._league_of_groups(double precision[], double precision[], double precision[], double precision[], double precision, double precision, double precision, boolean) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._league_of_rates("successes_" double precision[], "trials_" double precision[], "confidence_" double precision, "lowest_first_" boolean)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  items_ float[];
+  item_ float;
+  items__2 float[];
+  i_ integer;
+  total_ float;
+  item__2 float;
+  unsure_standings_ record;
+  total__2 float;
+  item__3 float;
+  total__3 float;
+  i__2 integer;
+  member_ float;
+  levels_of_ record;
+  averaged_moments_ record;
+  member__2 float[];
+  member__3 float[];
+  tail_ float;
+  items__3 float[];
+  item__4 float;
+  items__4 float[];
+  item__5 float;
+  items__5 float[];
+  i__3 integer;
+  items__6 float[];
+  i__4 integer;
+  items__7 float[];
+  i__5 integer;
+  knots_ float[];
+  items__8 float[];
+  i__6 integer;
+  x_ float;
+  t_ float;
+  items__9 float[];
+  i__7 integer;
+  t__2 float;
+  standings_ record;
+BEGIN
+  size_ := pg_catalog.cardinality(trials_);
+  items_ := '{}'::float[];
+  FOREACH item_ IN ARRAY trials_ LOOP
+    items_ := pg_catalog.array_append(items_, (CASE WHEN (item_ >= '1e-30'::float) THEN item_ ELSE '0.0'::float END));
+  END LOOP;
+  items__2 := '{}'::float[];
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    items__2 := pg_catalog.array_append(items__2, (CASE WHEN ((successes_)[i_ + 1] >= '1e-30'::float) THEN pg_catalog.float8smaller((items_)[i_ + 1], (successes_)[i_ + 1]) ELSE '0.0'::float END));
+  END LOOP;
+  total_ := '0.0'::float;
+  FOREACH item__2 IN ARRAY items_ LOOP
+    total_ := total_ + item__2;
+  END LOOP;
+  IF (total_ = '0.0'::float) THEN
+    unsure_standings_ := rankstats_sql._unsure_standings(pg_catalog.array_fill('NaN'::float, ARRAY[size_]), pg_catalog.array_fill('1.0'::float, ARRAY[size_]));
+    RETURN ROW(unsure_standings_.f1, unsure_standings_.f2, unsure_standings_.f3, unsure_standings_.f4, unsure_standings_.f5, unsure_standings_.f6);
+  END IF;
+  total__2 := '0.0'::float;
+  FOREACH item__3 IN ARRAY items__2 LOOP
+    total__2 := total__2 + item__3;
+  END LOOP;
+  total__3 := '0.0'::float;
+  FOR i__2 IN 0 .. (size_ - 1) LOOP
+    total__3 := total__3 + ((items_)[i__2 + 1] - (items__2)[i__2 + 1]);
+  END LOOP;
+  member_ := rankstats_sql._median_size(items_);
+  levels_of_ := rankstats_sql._levels_of(0, items__2, items_, member_, total_, (pg_catalog.float8smaller('1.0'::float, member_) / '10.0'::float), pg_catalog.ln((('0.5'::float + total__2) / ('0.5'::float + total__3))), pg_catalog.sqrt((('1.0'::float / ('0.5'::float + total__2)) + ('1.0'::float / ('0.5'::float + total__3)))));
+  averaged_moments_ := rankstats_sql._averaged_moments(0, items__2, items_, levels_of_.f1, levels_of_.f2, levels_of_.f3, levels_of_.f4);
+  member__2 := averaged_moments_.f1;
+  member__3 := averaged_moments_.f2;
+  tail_ := ('0.5'::float * ('1.0'::float - confidence_));
+  items__3 := '{}'::float[];
+  FOREACH item__4 IN ARRAY member__2 LOOP
+    items__3 := pg_catalog.array_append(items__3, pg_catalog.float8smaller('1.0'::float, item__4));
+  END LOOP;
+  items__4 := '{}'::float[];
+  FOREACH item__5 IN ARRAY member__2 LOOP
+    items__4 := pg_catalog.array_append(items__4, pg_catalog.float8larger('1e-16'::float, ('1.0'::float - item__5)));
+  END LOOP;
+  items__5 := '{}'::float[];
+  FOR i__3 IN 0 .. (size_ - 1) LOOP
+    items__5 := pg_catalog.array_append(items__5, pg_catalog.float8smaller('1e+30'::float, pg_catalog.float8larger('1e-09'::float, ((((items__3)[i__3 + 1] * (items__4)[i__3 + 1]) / (member__3)[i__3 + 1]) - '1.0'::float))));
+  END LOOP;
+  items__6 := '{}'::float[];
+  FOR i__4 IN 0 .. (size_ - 1) LOOP
+    items__6 := pg_catalog.array_append(items__6, ((items__5)[i__4 + 1] * (items__3)[i__4 + 1]));
+  END LOOP;
+  items__7 := '{}'::float[];
+  FOR i__5 IN 0 .. (size_ - 1) LOOP
+    items__7 := pg_catalog.array_append(items__7, ((items__5)[i__5 + 1] * (items__4)[i__5 + 1]));
+  END LOOP;
+  knots_ := rankstats_sql._log_odds_knots(items__6, items__7, confidence_);
+  items__8 := '{}'::float[];
+  FOR i__6 IN 0 .. (size_ - 1) LOOP
+    x_ := (- ((- pg_catalog.ln(tail_)) * pg_catalog.float8larger(('1.0'::float / total_), ((items__4)[i__6 + 1] / (items__3)[i__6 + 1]))));
+    t_ := (knots_)[i__6 + 1];
+    items__8 := pg_catalog.array_append(items__8, pg_catalog.float8smaller(pg_catalog.float8smaller((items__3)[i__6 + 1], (CASE WHEN ((items__7)[i__6 + 1] < '1.0'::float) THEN (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END) ELSE '1.0'::float END)), (CASE WHEN (t_ > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- t_) > '-745.13'::float) THEN pg_catalog.exp((- t_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t_ > '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (t_ > '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END))) END)));
+  END LOOP;
+  items__9 := '{}'::float[];
+  FOR i__7 IN 0 .. (size_ - 1) LOOP
+    t__2 := (knots_)[((4 * size_) + i__7) + 1];
+    items__9 := pg_catalog.array_append(items__9, (CASE WHEN ((items__6)[i__7 + 1] >= '1.0'::float) THEN pg_catalog.float8larger((items__3)[i__7 + 1], (CASE WHEN (t__2 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- t__2) > '-745.13'::float) THEN pg_catalog.exp((- t__2)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t__2 > '-745.13'::float) THEN pg_catalog.exp(t__2) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (t__2 > '-745.13'::float) THEN pg_catalog.exp(t__2) ELSE '0.0'::float END))) END)) ELSE pg_catalog.float8larger((- rankstats_sql._expm1((- ((- pg_catalog.ln(tail_)) * pg_catalog.float8larger(('1.0'::float / total_), ((items__3)[i__7 + 1] / (items__4)[i__7 + 1])))))), pg_catalog.float8larger((items__3)[i__7 + 1], (CASE WHEN (t__2 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- t__2) > '-745.13'::float) THEN pg_catalog.exp((- t__2)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t__2 > '-745.13'::float) THEN pg_catalog.exp(t__2) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (t__2 > '-745.13'::float) THEN pg_catalog.exp(t__2) ELSE '0.0'::float END))) END))) END));
+  END LOOP;
+  standings_ := rankstats_sql._standings(items__3, items__8, items__9, knots_, (CASE WHEN ((confidence_ = '0.95'::float) AND true) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z(confidence_, 2) END), lowest_first_);
+  RETURN ROW(standings_.f1, standings_.f2, standings_.f3, standings_.f4, standings_.f5, standings_.f6);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._league_of_rates(double precision[], double precision[], double precision, boolean) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._level_at("sample_family_" integer, "sample_values_" double precision[], "sample_sizes_" double precision[], "prior_typical_size_" double precision, "prior_total_size_" double precision, "prior_weakest_" double precision, "log_strength_" double precision, "near_log_strength_" double precision, "near_height_" double precision, "near_fixed_part_" double precision, "near_mode_" double precision, "near_sd_" double precision)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  strength_ float;
+  longest_ float;
+  total_ float;
+  item_ float;
+  fixed_part_ float;
+  sd_ float;
+  height_ float;
+  reach_ float;
+  x_ float;
+  below_ float;
+  above_ float;
+  i_ integer;
+  middle_ float;
+  stretch_ float;
+  span_ float;
+  left_ float;
+  right_ float;
+  slope_ float;
+  earlier_ float;
+  bend_ float;
+  operand_ float;
+  following_ float;
+  find_root_ float;
+BEGIN
+  strength_ := (CASE WHEN (log_strength_ > '-745.13'::float) THEN pg_catalog.exp(log_strength_) ELSE '0.0'::float END);
+  longest_ := (CASE WHEN (sample_family_ = 2) THEN 'Infinity'::float ELSE '0.9'::float END);
+  total_ := '0.0'::float;
+  FOREACH item_ IN ARRAY rankstats_sql._log_normalisers(sample_family_, sample_values_, sample_sizes_, strength_) LOOP
+    total_ := total_ + item_;
+  END LOOP;
+  fixed_part_ := (((('0.5'::float * pg_catalog.ln(strength_)) - ('1.5'::float * pg_catalog.ln((strength_ + prior_typical_size_)))) - ((prior_weakest_ * pg_catalog.exp('-7.0'::float)) / strength_)) + total_);
+  sd_ := near_sd_;
+  height_ := near_height_;
+  reach_ := longest_;
+  x_ := pg_catalog.float8smaller('Infinity'::float, pg_catalog.float8larger('-Infinity'::float, near_mode_));
+  below_ := '-Infinity'::float;
+  above_ := 'Infinity'::float;
+  <<loop2>> BEGIN
+  FOR i_ IN 0 .. (500 - 1) LOOP
+    middle_ := rankstats_sql._log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, x_);
+    stretch_ := ('1.0'::float + ('1e-10'::float * pg_catalog.abs(middle_)));
+    span_ := pg_catalog.float8smaller(longest_, (sd_ * pg_catalog.sqrt(stretch_)));
+    left_ := rankstats_sql._log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, (x_ - span_));
+    right_ := rankstats_sql._log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, (x_ + span_));
+    slope_ := (('0.5'::float * (right_ - left_)) / span_);
+    earlier_ := sd_;
+    bend_ := ((('2.0'::float * middle_) - left_) - right_);
+    operand_ := (('0.001'::float * (span_ / sd_)) * (span_ / sd_));
+    sd_ := pg_catalog.float8smaller(('3.0'::float * longest_), (CASE WHEN (bend_ > operand_) THEN (span_ / pg_catalog.sqrt(bend_)) ELSE ('30.0'::float * sd_) END));
+    height_ := (((fixed_part_ + middle_) + (('0.5'::float * (slope_ * sd_)) * (slope_ * sd_))) + pg_catalog.ln(sd_));
+    following_ := pg_catalog.float8smaller('Infinity'::float, pg_catalog.float8larger('-Infinity'::float, (x_ + pg_catalog.float8smaller(reach_, pg_catalog.float8larger((- reach_), ((slope_ * sd_) * sd_))))));
+    IF ((((bend_ > operand_) AND ((('0.5'::float * (slope_ * sd_)) * (slope_ * sd_)) < (stretch_ + ('0.02'::float * pg_catalog.abs(((middle_ + fixed_part_) - near_height_)))))) AND ((('0.3'::float * earlier_) < sd_) AND (sd_ < ('3.0'::float * earlier_)))) OR (following_ = x_)) THEN
+      find_root_ := following_;
+      EXIT loop2;
+    END IF;
+    IF (((slope_ * sd_) * sd_) > '0.0'::float) THEN
+      below_ := x_;
+    ELSE
+      above_ := x_;
+    END IF;
+    IF ((above_ - below_) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x_)))) THEN
+      find_root_ := x_;
+      EXIT loop2;
+    END IF;
+    IF (pg_catalog.abs(((slope_ * sd_) * sd_)) > reach_) THEN
+      reach_ := (reach_ * '2.0'::float);
+    END IF;
+    x_ := (CASE WHEN ((below_ < following_) AND (following_ < above_)) THEN following_ ELSE ('0.5'::float * (below_ + above_)) END);
+  END LOOP;
+    RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+  END;
+  RETURN ROW(log_strength_, height_, fixed_part_, find_root_, sd_);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._level_at(integer, double precision[], double precision[], double precision, double precision, double precision, double precision, double precision, double precision, double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._levels_of("sample_family_" integer, "sample_values_" double precision[], "sample_sizes_" double precision[], "prior_typical_size_" double precision, "prior_total_size_" double precision, "prior_weakest_" double precision, "mode_" double precision, "sd_" double precision)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  xs_ float[];
+  heights_ float[];
+  fixed_parts_ float[];
+  modes_ float[];
+  sds_ float[];
+  highest_ float;
+  top_ float;
+  level_ float;
+  level__2 float;
+  level__3 float;
+  level__4 float;
+  level__5 float;
+  i_ integer;
+  log_strength_ float;
+  level_at_ record;
+  member_ float;
+  member__2 float;
+  member__3 float;
+  member__4 float;
+  i__2 integer;
+  items_ float[];
+  i__3 integer;
+  order_ integer[];
+  items__2 float[];
+  item_ integer;
+  last_ integer;
+  items__3 float[];
+  i__4 integer;
+  items__4 float[];
+  i__5 integer;
+  items__5 integer[];
+  i__6 integer;
+  items__6 float[];
+  item__2 integer;
+  items__7 integer[];
+  item__3 integer;
+  items__8 float[];
+  item__4 integer;
+  x_ float;
+  items__9 float[];
+  i__7 integer;
+  items__10 float[];
+  item__5 integer;
+  items__11 float[];
+  item__6 integer;
+  i__8 integer;
+  i__9 integer;
+  j_ integer;
+  log_strength__2 float;
+  level_at__2 record;
+  member__5 float;
+BEGIN
+  xs_ := '{}'::float[];
+  heights_ := '{}'::float[];
+  fixed_parts_ := '{}'::float[];
+  modes_ := '{}'::float[];
+  sds_ := '{}'::float[];
+  highest_ := '-Infinity'::float;
+  top_ := (pg_catalog.ln(pg_catalog.float8larger(prior_weakest_, prior_total_size_)) + '5.0'::float);
+  level_ := top_;
+  level__2 := '0.0'::float;
+  level__3 := '0.0'::float;
+  level__4 := mode_;
+  level__5 := sd_;
+  FOR i_ IN 0 .. (1000 - 1) LOOP
+    IF ((level_ > pg_catalog.ln(prior_weakest_)) OR (level__2 > (highest_ - '9.0'::float))) THEN
+      log_strength_ := (top_ - ('1.25'::float * i_::float));
+      level_at_ := rankstats_sql._level_at(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength_, level_, level__2, level__3, level__4, level__5);
+      member_ := level_at_.f2;
+      member__2 := level_at_.f3;
+      member__3 := level_at_.f4;
+      member__4 := level_at_.f5;
+      xs_ := pg_catalog.array_append(xs_, log_strength_);
+      heights_ := pg_catalog.array_append(heights_, member_);
+      fixed_parts_ := pg_catalog.array_append(fixed_parts_, member__2);
+      modes_ := pg_catalog.array_append(modes_, member__3);
+      sds_ := pg_catalog.array_append(sds_, member__4);
+      highest_ := pg_catalog.float8larger(member_, highest_);
+      level_ := level_at_.f1;
+      level__2 := member_;
+      level__3 := member__2;
+      level__4 := member__3;
+      level__5 := member__4;
+    END IF;
+  END LOOP;
+  FOR i__2 IN 0 .. (60 - 1) LOOP
+    items_ := '{}'::float[];
+    FOR i__3 IN 0 .. (pg_catalog.cardinality(xs_) - 1) LOOP
+      items_ := pg_catalog.array_append(items_, (- (xs_)[i__3 + 1]));
+    END LOOP;
+    order_ := ARRAY(SELECT place FROM (SELECT unnest(items_) AS value, generate_series(0, cardinality(items_) - 1) AS place) AS input ORDER BY value);
+    items__2 := '{}'::float[];
+    FOREACH item_ IN ARRAY order_ LOOP
+      items__2 := pg_catalog.array_append(items__2, (heights_)[item_ + 1]);
+    END LOOP;
+    last_ := (pg_catalog.cardinality(order_) - 1);
+    items__3 := '{}'::float[];
+    FOR i__4 IN 0 .. ((last_ + 1) - 1) LOOP
+      items__3 := pg_catalog.array_append(items__3, (highest_ - rankstats_sql._potential(items__2, i__4)));
+    END LOOP;
+    items__4 := '{}'::float[];
+    FOR i__5 IN 0 .. ((last_ + 1) - 1) LOOP
+      items__4 := pg_catalog.array_append(items__4, (CASE WHEN ((items__3)[i__5 + 1] < '2.0'::float) THEN rankstats_sql._sharpness(items__2, i__5) ELSE '0.0'::float END));
+    END LOOP;
+    IF ((rankstats_sql._running_maximum(items__4))[(pg_catalog.cardinality(items__4) - 1) + 1] <= '2.25'::float) THEN
+      items__5 := '{}'::integer[];
+      FOR i__6 IN 0 .. ((last_ + 1) - 1) LOOP
+        IF ((items__2)[i__6 + 1] > (highest_ - '9.0'::float)) THEN
+          items__5 := pg_catalog.array_append(items__5, i__6);
+        END IF;
+      END LOOP;
+      items__6 := '{}'::float[];
+      FOREACH item__2 IN ARRAY items__5 LOOP
+        items__6 := pg_catalog.array_append(items__6, ((xs_)[(order_)[pg_catalog.int4larger(0, (item__2 - 1)) + 1] + 1] - (xs_)[(order_)[pg_catalog.int4smaller(last_, (item__2 + 1)) + 1] + 1]));
+      END LOOP;
+      items__7 := '{}'::integer[];
+      FOREACH item__3 IN ARRAY items__5 LOOP
+        items__7 := pg_catalog.array_append(items__7, (order_)[item__3 + 1]);
+      END LOOP;
+      items__8 := '{}'::float[];
+      FOREACH item__4 IN ARRAY items__7 LOOP
+        x_ := (xs_)[item__4 + 1];
+        items__8 := pg_catalog.array_append(items__8, (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END));
+      END LOOP;
+      items__9 := '{}'::float[];
+      FOR i__7 IN 0 .. (pg_catalog.cardinality(items__7) - 1) LOOP
+        items__9 := pg_catalog.array_append(items__9, (((fixed_parts_)[(items__7)[i__7 + 1] + 1] + pg_catalog.ln((items__6)[i__7 + 1])) - highest_));
+      END LOOP;
+      items__10 := '{}'::float[];
+      FOREACH item__5 IN ARRAY items__7 LOOP
+        items__10 := pg_catalog.array_append(items__10, (modes_)[item__5 + 1]);
+      END LOOP;
+      items__11 := '{}'::float[];
+      FOREACH item__6 IN ARRAY items__7 LOOP
+        items__11 := pg_catalog.array_append(items__11, (sds_)[item__6 + 1]);
+      END LOOP;
+      RETURN ROW(items__8, items__9, items__10, items__11);
+    END IF;
+    FOR i__8 IN 0 .. (last_ - 1) LOOP
+      IF (pg_catalog.float8smaller((items__3)[(i__8 + 1) + 1], (items__3)[i__8 + 1]) < '9.0'::float) THEN
+        i__9 := (order_)[i__8 + 1];
+        j_ := (order_)[(i__8 + 1) + 1];
+        log_strength__2 := ('0.5'::float * ((xs_)[i__9 + 1] + (xs_)[j_ + 1]));
+        level_at__2 := rankstats_sql._level_at(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength__2, '0.0'::float, highest_, '0.0'::float, ('0.5'::float * ((modes_)[i__9 + 1] + (modes_)[j_ + 1])), ('0.5'::float * ((sds_)[i__9 + 1] + (sds_)[j_ + 1])));
+        member__5 := level_at__2.f2;
+        xs_ := pg_catalog.array_append(xs_, log_strength__2);
+        heights_ := pg_catalog.array_append(heights_, member__5);
+        fixed_parts_ := pg_catalog.array_append(fixed_parts_, level_at__2.f3);
+        modes_ := pg_catalog.array_append(modes_, level_at__2.f4);
+        sds_ := pg_catalog.array_append(sds_, level_at__2.f5);
+        highest_ := pg_catalog.float8larger(member__5, highest_);
+      END IF;
+    END LOOP;
+  END LOOP;
+  RAISE 'rankstats: %', 'a league''s populations were not resolved'::pg_catalog.text USING ERRCODE = 'XX000';
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._levels_of(integer, double precision[], double precision[], double precision, double precision, double precision, double precision, double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._log_binomial_term("k_" double precision, "rest_" double precision, "p_" double precision, "q_" double precision, "excess_" double precision)
 RETURNS double precision
@@ -1328,6 +2336,194 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._log_gamma_rise(double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._log_kernels("sample_family_" integer, "sample_values_" double precision[], "sample_sizes_" double precision[], "population_strength_" double precision, "population_mean_" double precision, "population_complement_" double precision)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ float[];
+  i_ integer;
+  value_ float;
+  size_ float;
+  log_kernel_of_ float;
+  kept_ float;
+  raised_ float;
+  whole_ float;
+  gap_ float;
+  x_ float;
+  x__2 float;
+  hits_ float;
+  count_ float;
+  kept__2 float;
+  raised__2 float;
+  whole__2 float;
+  gap__2 float;
+  x__3 float;
+  x__4 float;
+BEGIN
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (pg_catalog.cardinality(sample_sizes_) - 1) LOOP
+    value_ := (sample_values_)[i_ + 1];
+    size_ := (sample_sizes_)[i_ + 1];
+    IF (sample_family_ = 2) THEN
+      log_kernel_of_ := ((((('-0.5'::float * population_strength_) / (population_strength_ + size_)) * size_) * (value_ - population_mean_)) * (value_ - population_mean_));
+    ELSE
+      kept_ := (population_strength_ / (population_strength_ + size_));
+      raised_ := ((population_strength_ * population_mean_) + '2.0'::float);
+      whole_ := (raised_ + value_);
+      gap_ := pg_catalog.abs(((value_ * kept_) - (raised_ * (size_ / (population_strength_ + size_)))));
+      x_ := (gap_ / pg_catalog.float8smaller((whole_ * kept_), raised_));
+      x__2 := (gap_ / (pg_catalog.float8smaller((whole_ * (size_ / (population_strength_ + size_))), value_) + '1e-150'::float));
+      hits_ := (((CASE WHEN (((value_ * kept_) - (raised_ * (size_ / (population_strength_ + size_)))) > '0.0'::float) THEN ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END))) ELSE (- ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END)))) END) + pg_catalog.ln((((((((population_strength_ * population_mean_) / ((population_strength_ * population_mean_) + value_)) * ((population_strength_ * population_mean_) + '1.0'::float)) / (whole_ - '1.0'::float)) / kept_) / kept_) * pg_catalog.sqrt((raised_ / whole_))))) + (('0.08333333333333333'::float / (whole_ + ('0.03333333333333333'::float / (whole_ + ('0.2523809523809524'::float / (whole_ + ('0.5256064690026954'::float / whole_))))))) - ('0.08333333333333333'::float / (raised_ + ('0.03333333333333333'::float / (raised_ + ('0.2523809523809524'::float / (raised_ + ('0.5256064690026954'::float / raised_)))))))));
+      IF (sample_family_ = 1) THEN
+        log_kernel_of_ := hits_;
+      ELSE
+        count_ := (size_ - value_);
+        kept__2 := (population_strength_ / (population_strength_ + size_));
+        raised__2 := ((population_strength_ * population_complement_) + '2.0'::float);
+        whole__2 := (raised__2 + count_);
+        gap__2 := pg_catalog.abs(((count_ * kept__2) - (raised__2 * (size_ / (population_strength_ + size_)))));
+        x__3 := (gap__2 / pg_catalog.float8smaller((whole__2 * kept__2), raised__2));
+        x__4 := (gap__2 / (pg_catalog.float8smaller((whole__2 * (size_ / (population_strength_ + size_))), count_) + '1e-150'::float));
+        log_kernel_of_ := (hits_ + (((CASE WHEN (((count_ * kept__2) - (raised__2 * (size_ / (population_strength_ + size_)))) > '0.0'::float) THEN ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - (count_ * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END))) ELSE (- ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - (count_ * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END)))) END) + pg_catalog.ln((((((((population_strength_ * population_complement_) / ((population_strength_ * population_complement_) + count_)) * ((population_strength_ * population_complement_) + '1.0'::float)) / (whole__2 - '1.0'::float)) / kept__2) / kept__2) * pg_catalog.sqrt((raised__2 / whole__2))))) + (('0.08333333333333333'::float / (whole__2 + ('0.03333333333333333'::float / (whole__2 + ('0.2523809523809524'::float / (whole__2 + ('0.5256064690026954'::float / whole__2))))))) - ('0.08333333333333333'::float / (raised__2 + ('0.03333333333333333'::float / (raised__2 + ('0.2523809523809524'::float / (raised__2 + ('0.5256064690026954'::float / raised__2))))))))));
+      END IF;
+    END IF;
+    items_ := pg_catalog.array_append(items_, log_kernel_of_);
+  END LOOP;
+  RETURN items_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._log_kernels(integer, double precision[], double precision[], double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._log_location_density("sample_family_" integer, "sample_values_" double precision[], "sample_sizes_" double precision[], "strength_" double precision, "location_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  population_at_ float;
+  population_at__2 float;
+  population_at__3 float;
+BEGIN
+  IF (sample_family_ OPERATOR(pg_catalog.=) 0) THEN
+    population_at_ := strength_;
+    population_at__2 := (CASE WHEN (location_ OPERATOR(pg_catalog.>) '0.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((OPERATOR(pg_catalog.-) location_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((OPERATOR(pg_catalog.-) location_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (location_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(location_) ELSE '0.0'::float END) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN (location_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(location_) ELSE '0.0'::float END))) END);
+    population_at__3 := (CASE WHEN ((OPERATOR(pg_catalog.-) location_) OPERATOR(pg_catalog.>) '0.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((OPERATOR(pg_catalog.-) (OPERATOR(pg_catalog.-) location_)) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((OPERATOR(pg_catalog.-) (OPERATOR(pg_catalog.-) location_))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((OPERATOR(pg_catalog.-) location_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((OPERATOR(pg_catalog.-) location_)) ELSE '0.0'::float END) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((OPERATOR(pg_catalog.-) location_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((OPERATOR(pg_catalog.-) location_)) ELSE '0.0'::float END))) END);
+  ELSE
+    population_at_ := strength_;
+    population_at__2 := (CASE WHEN (sample_family_ OPERATOR(pg_catalog.=) 1) THEN (CASE WHEN (location_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(location_) ELSE '0.0'::float END) ELSE location_ END);
+    population_at__3 := '0.0'::float;
+  END IF;
+  RETURN (rankstats_sql._total_log_kernel(sample_family_, sample_values_, sample_sizes_, population_at_, population_at__2, population_at__3) OPERATOR(pg_catalog.+) (CASE WHEN (sample_family_ OPERATOR(pg_catalog.=) 2) THEN '0.0'::float ELSE ('0.5'::float OPERATOR(pg_catalog.*) pg_catalog.ln((population_at__2 OPERATOR(pg_catalog.*) (CASE WHEN (sample_family_ OPERATOR(pg_catalog.=) 0) THEN population_at__3 ELSE '1.0'::float END)))) END));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._log_location_density(integer, double precision[], double precision[], double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._log_normalisers("sample_family_" integer, "sample_values_" double precision[], "sample_sizes_" double precision[], "strength_" double precision)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ float[];
+  item_ float;
+  kept_ float;
+  raised_ float;
+  whole_ float;
+  gap_ float;
+  x_ float;
+  x__2 float;
+  items__2 float[];
+  item__2 float;
+BEGIN
+  IF (sample_family_ = 0) THEN
+    items_ := '{}'::float[];
+    FOREACH item_ IN ARRAY sample_sizes_ LOOP
+      kept_ := (strength_ / (strength_ + item_));
+      raised_ := (strength_ + '2.0'::float);
+      whole_ := (raised_ + item_);
+      gap_ := pg_catalog.abs(((item_ * kept_) - (raised_ * (item_ / (strength_ + item_)))));
+      x_ := (gap_ / pg_catalog.float8smaller((whole_ * kept_), raised_));
+      x__2 := (gap_ / (pg_catalog.float8smaller((whole_ * (item_ / (strength_ + item_))), item_) + '1e-150'::float));
+      items_ := pg_catalog.array_append(items_, (- (((CASE WHEN (((item_ * kept_) - (raised_ * (item_ / (strength_ + item_)))) > '0.0'::float) THEN ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (item_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END))) ELSE (- ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (item_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END)))) END) + pg_catalog.ln(((((((strength_ / (strength_ + item_)) * (strength_ + '1.0'::float)) / (whole_ - '1.0'::float)) / kept_) / kept_) * pg_catalog.sqrt((raised_ / whole_))))) + (('0.08333333333333333'::float / (whole_ + ('0.03333333333333333'::float / (whole_ + ('0.2523809523809524'::float / (whole_ + ('0.5256064690026954'::float / whole_))))))) - ('0.08333333333333333'::float / (raised_ + ('0.03333333333333333'::float / (raised_ + ('0.2523809523809524'::float / (raised_ + ('0.5256064690026954'::float / raised_)))))))))));
+    END LOOP;
+    RETURN items_;
+  END IF;
+  IF (sample_family_ = 2) THEN
+    items__2 := '{}'::float[];
+    FOREACH item__2 IN ARRAY sample_sizes_ LOOP
+      items__2 := pg_catalog.array_append(items__2, ('0.5'::float * pg_catalog.ln((strength_ / (strength_ + item__2)))));
+    END LOOP;
+    RETURN items__2;
+  END IF;
+  RETURN pg_catalog.array_fill('0.0'::float, ARRAY[pg_catalog.cardinality(sample_sizes_)]);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._log_normalisers(integer, double precision[], double precision[], double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._log_odds_knots("a_" double precision[], "b_" double precision[], "confidence_" double precision)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  middle_ integer;
+  z_ float;
+  items_ float[];
+  i_ integer;
+  b__2 float;
+  items__2 float[];
+  i__2 integer;
+  j_ integer;
+  depth_ integer;
+  near_ float;
+  far_ float;
+  tail_ float;
+  first_guess_ float;
+  r_ float;
+  normal_quantile_ float;
+  depth__2 float;
+  r__2 float;
+  left_ float;
+  right_ float;
+  log_odds_ float;
+BEGIN
+  size_ := pg_catalog.cardinality(a_);
+  middle_ := pg_catalog.floor(5::float / 2::float)::integer;
+  z_ := (CASE WHEN ((confidence_ = '0.95'::float) AND true) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z(confidence_, 2) END);
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. ((middle_ + 1) - 1) LOOP
+    b__2 := rankstats_sql._erfc(('-0.7071067811865476'::float * ((z_ * (i_ - middle_)::float) / middle_::float)));
+    items_ := pg_catalog.array_append(items_, (CASE WHEN ((pg_catalog.abs('0.5'::float) > '1e-150'::float) AND (pg_catalog.abs(b__2) > '1e-150'::float)) THEN ('0.5'::float * b__2) ELSE rankstats_sql._small_product('0.5'::float, b__2) END));
+  END LOOP;
+  items__2 := '{}'::float[];
+  FOR i__2 IN 0 .. ((5 * size_) - 1) LOOP
+    j_ := pg_catalog.floor(i__2::float / size_::float)::integer;
+    depth_ := pg_catalog.int4smaller((4 - j_), j_);
+    near_ := (CASE WHEN (j_ <= middle_) THEN (a_)[(i__2 - (j_ * size_)) + 1] ELSE (b_)[(i__2 - (j_ * size_)) + 1] END);
+    far_ := (CASE WHEN (j_ <= middle_) THEN (b_)[(i__2 - (j_ * size_)) + 1] ELSE (a_)[(i__2 - (j_ * size_)) + 1] END);
+    IF ((depth_ > 0) AND (pg_catalog.float8smaller(far_, near_) >= '1.0'::float)) THEN
+      tail_ := (items_)[depth_ + 1];
+      IF ((near_ < '1.0'::float) OR (far_ < '1.0'::float)) THEN
+        first_guess_ := pg_catalog.ln(((near_ + '1.0'::float) / (far_ + '1.0'::float)));
+      ELSE
+        IF (pg_catalog.abs((tail_ - '0.5'::float)) <= '0.425'::float) THEN
+          r_ := ('0.180625'::float - ((tail_ - '0.5'::float) * (tail_ - '0.5'::float)));
+          normal_quantile_ := (((((((((((((((('2509.0809287301227'::float * r_) + '33430.57558358813'::float) * r_) + '67265.7709270087'::float) * r_) + '45921.95393154987'::float) * r_) + '13731.69376550946'::float) * r_) + '1971.5909503065513'::float) * r_) + '133.14166789178438'::float) * r_) + '3.3871328727963665'::float) * (tail_ - '0.5'::float)) / (((((((((((((('5226.495278852854'::float * r_) + '28729.085735721943'::float) * r_) + '39307.89580009271'::float) * r_) + '21213.794301586597'::float) * r_) + '5394.196021424751'::float) * r_) + '687.1870074920579'::float) * r_) + '42.31333070160091'::float) * r_) + '1.0'::float));
+        ELSE
+          depth__2 := pg_catalog.sqrt((- pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float - tail_), tail_))));
+          r__2 := (depth__2 - '1.6'::float);
+          normal_quantile_ := ((CASE WHEN (tail_ < '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) * (CASE WHEN (depth__2 <= '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float * r__2) + '0.022723844989269184'::float) * r__2) + '0.2417807251774506'::float) * r__2) + '1.2704582524523684'::float) * r__2) + '3.6478483247632045'::float) * r__2) + '5.769497221460691'::float) * r__2) + '4.630337846156546'::float) * r__2) + '1.4234371107496835'::float) / (((((((((((((('1.0507500716444169e-09'::float * r__2) + '0.0005475938084995345'::float) * r__2) + '0.015198666563616457'::float) * r__2) + '0.14810397642748008'::float) * r__2) + '0.6897673349851'::float) * r__2) + '1.6763848301838038'::float) * r__2) + '2.053191626637759'::float) * r__2) + '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__2 - '5.0'::float)) END));
+        END IF;
+        left_ := ('1.0'::float / (('2.0'::float * near_) - '1.0'::float));
+        right_ := ('1.0'::float / (('2.0'::float * far_) - '1.0'::float));
+        first_guess_ := (pg_catalog.ln((near_ / far_)) + ('2.0'::float * (((normal_quantile_ * pg_catalog.sqrt((('2.0'::float / (left_ + right_)) + (((normal_quantile_ * normal_quantile_) - '3.0'::float) / '6.0'::float)))) / ('2.0'::float / (left_ + right_))) + ((right_ - left_) * (((((normal_quantile_ * normal_quantile_) - '3.0'::float) / '6.0'::float) + '0.8333333333333334'::float) - ('2.0'::float / ('3.0'::float * ('2.0'::float / (left_ + right_)))))))));
+      END IF;
+      log_odds_ := first_guess_;
+    ELSE
+      log_odds_ := rankstats_sql._log_odds_quantile(near_, far_, (items_)[depth_ + 1]);
+    END IF;
+    items__2 := pg_catalog.array_append(items__2, (CASE WHEN (j_ <= middle_) THEN log_odds_ ELSE (- log_odds_) END));
+  END LOOP;
+  RETURN items__2;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._log_odds_knots(double precision[], double precision[], double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._log_odds_quantile("a_" double precision, "b_" double precision, "tail_" double precision)
 RETURNS double precision
@@ -1798,6 +2994,31 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._median_score(double precision, double precision) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._median_size("sizes_" double precision[])
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ float[];
+  item_ float;
+  count_ integer;
+  order_ integer[];
+BEGIN
+  items_ := '{}'::float[];
+  FOREACH item_ IN ARRAY sizes_ LOOP
+    IF (item_ > '0.0'::float) THEN
+      items_ := pg_catalog.array_append(items_, item_);
+    END IF;
+  END LOOP;
+  count_ := pg_catalog.cardinality(items_);
+  IF (count_ = 0) THEN
+    RETURN '0.0'::float;
+  END IF;
+  order_ := ARRAY(SELECT place FROM (SELECT unnest(items_) AS value, generate_series(0, cardinality(items_) - 1) AS place) AS input ORDER BY value);
+  RETURN (('0.5'::float * (items_)[(order_)[pg_catalog.floor(count_::float / 2::float)::integer + 1] + 1]) + ('0.5'::float * (items_)[(order_)[pg_catalog.floor((count_ - 1)::float / 2::float)::integer + 1] + 1]));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._median_size(double precision[]) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._mode_score("below_" double precision, "n_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -1898,6 +3119,125 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._next_volatility(double precision, double precision, double precision, double precision, double precision) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._normal_intervals("estimates_" double precision[], "ses_" double precision[], "z_" double precision)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  items_ float[];
+  item_ float;
+  usual_se_ float;
+  items__2 float[];
+  item__2 float;
+  centre_ float;
+  items__3 float[];
+  i_ integer;
+  items__4 float[];
+  item__3 float;
+  reach_ float;
+  operand_ float;
+  unit_ float;
+  items__5 float[];
+  item__4 float;
+  relative_ float;
+  items__6 float[];
+  i__2 integer;
+  total_ float;
+  item__5 float;
+  member_ float;
+  span_ float;
+  items__7 float[];
+  item__6 float;
+  levels_of_ record;
+  averaged_moments_ record;
+  member__2 float[];
+  member__3 float[];
+  items__8 float[];
+  i__3 integer;
+  chosen_ float;
+  a_ float;
+  items__9 float[];
+  i__4 integer;
+  items__10 float[];
+  i__5 integer;
+  items__11 float[];
+  i__6 integer;
+BEGIN
+  size_ := pg_catalog.cardinality(ses_);
+  items_ := '{}'::float[];
+  FOREACH item_ IN ARRAY ses_ LOOP
+    items_ := pg_catalog.array_append(items_, (CASE WHEN (item_ < 'Infinity'::float) THEN item_ ELSE '0.0'::float END));
+  END LOOP;
+  usual_se_ := rankstats_sql._median_size(items_);
+  IF (usual_se_ = '0.0'::float) THEN
+    items__2 := '{}'::float[];
+    FOREACH item__2 IN ARRAY estimates_ LOOP
+      items__2 := pg_catalog.array_append(items__2, (item__2 + '0.0'::float));
+    END LOOP;
+    RETURN ROW(items__2, items__2, items__2);
+  END IF;
+  centre_ := (estimates_)[(ARRAY(SELECT place FROM (SELECT unnest(ses_) AS value, generate_series(0, cardinality(ses_) - 1) AS place) AS input ORDER BY value))[0 + 1] + 1];
+  items__3 := '{}'::float[];
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    items__3 := pg_catalog.array_append(items__3, (CASE WHEN ((ses_)[i_ + 1] < 'Infinity'::float) THEN ((estimates_)[i_ + 1] - centre_) ELSE '0.0'::float END));
+  END LOOP;
+  items__4 := '{}'::float[];
+  FOREACH item__3 IN ARRAY items__3 LOOP
+    items__4 := pg_catalog.array_append(items__4, pg_catalog.abs(item__3));
+  END LOOP;
+  reach_ := (rankstats_sql._running_maximum(items__4))[(pg_catalog.cardinality(items__4) - 1) + 1];
+  operand_ := pg_catalog.abs(reach_);
+  unit_ := pg_catalog.float8larger((CASE WHEN ((('1e-150'::float < operand_) AND (operand_ < '1e+150'::float)) AND true) THEN (reach_ / '1000000000000000.0'::float) ELSE rankstats_sql._extreme_quotient(reach_, '1000000000000000.0'::float) END), usual_se_);
+  items__5 := '{}'::float[];
+  FOREACH item__4 IN ARRAY ses_ LOOP
+    relative_ := (pg_catalog.float8smaller((unit_ / '1e-20'::float), pg_catalog.float8larger(('1e-20'::float * unit_), item__4)) / unit_);
+    items__5 := pg_catalog.array_append(items__5, (CASE WHEN (item__4 < 'Infinity'::float) THEN ('1.0'::float / (relative_ * relative_)) ELSE '0.0'::float END));
+  END LOOP;
+  items__6 := '{}'::float[];
+  FOR i__2 IN 0 .. (size_ - 1) LOOP
+    items__6 := pg_catalog.array_append(items__6, (CASE WHEN ((ses_)[i__2 + 1] > '0.0'::float) THEN (items__5)[i__2 + 1] ELSE '0.0'::float END));
+  END LOOP;
+  total_ := '0.0'::float;
+  FOREACH item__5 IN ARRAY items__6 LOOP
+    total_ := total_ + item__5;
+  END LOOP;
+  member_ := rankstats_sql._median_size(items__6);
+  span_ := pg_catalog.float8larger('1e-20'::float, (CASE WHEN (pg_catalog.abs(reach_) > ('1e-40'::float * unit_)) THEN (reach_ / unit_) ELSE '0.0'::float END));
+  items__7 := '{}'::float[];
+  FOREACH item__6 IN ARRAY items__3 LOOP
+    items__7 := pg_catalog.array_append(items__7, (CASE WHEN (pg_catalog.abs(item__6) > ('1e-40'::float * unit_)) THEN (item__6 / unit_) ELSE '0.0'::float END));
+  END LOOP;
+  levels_of_ := rankstats_sql._levels_of(2, items__7, items__5, member_, total_, ('1.0'::float / ((span_ * span_) + ('1.0'::float / member_))), '0.0'::float, pg_catalog.sqrt(('1.0'::float / total_)));
+  averaged_moments_ := rankstats_sql._averaged_moments(2, items__7, items__5, levels_of_.f1, levels_of_.f2, levels_of_.f3, levels_of_.f4);
+  member__2 := averaged_moments_.f1;
+  member__3 := averaged_moments_.f2;
+  items__8 := '{}'::float[];
+  FOR i__3 IN 0 .. (size_ - 1) LOOP
+    IF (((ses_)[i__3 + 1] <= ('1e-20'::float * unit_)) OR (('1000000000.0'::float * (ses_)[i__3 + 1]) <= pg_catalog.abs((items__3)[i__3 + 1]))) THEN
+      chosen_ := (estimates_)[i__3 + 1];
+    ELSE
+      a_ := (member__2)[i__3 + 1];
+      chosen_ := (centre_ + (CASE WHEN ((pg_catalog.abs(a_) > '1e-150'::float) AND (pg_catalog.abs(unit_) > '1e-150'::float)) THEN (a_ * unit_) ELSE rankstats_sql._small_product(a_, unit_) END));
+    END IF;
+    items__8 := pg_catalog.array_append(items__8, (chosen_ + '0.0'::float));
+  END LOOP;
+  items__9 := '{}'::float[];
+  FOR i__4 IN 0 .. (size_ - 1) LOOP
+    items__9 := pg_catalog.array_append(items__9, (z_ * (CASE WHEN (((ses_)[i__4 + 1] <= ('1e-20'::float * unit_)) OR (('1000000000.0'::float * (ses_)[i__4 + 1]) <= pg_catalog.abs((items__3)[i__4 + 1]))) THEN (ses_)[i__4 + 1] ELSE (unit_ * pg_catalog.sqrt((member__3)[i__4 + 1])) END)));
+  END LOOP;
+  items__10 := '{}'::float[];
+  FOR i__5 IN 0 .. (size_ - 1) LOOP
+    items__10 := pg_catalog.array_append(items__10, ((items__8)[i__5 + 1] - (items__9)[i__5 + 1]));
+  END LOOP;
+  items__11 := '{}'::float[];
+  FOR i__6 IN 0 .. (size_ - 1) LOOP
+    items__11 := pg_catalog.array_append(items__11, ((items__8)[i__6 + 1] + (items__9)[i__6 + 1]));
+  END LOOP;
+  RETURN ROW(items__8, items__10, items__11);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._normal_intervals(double precision[], double precision[], double precision) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._normal_quantile("p_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -1916,6 +3256,220 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._normal_quantile(double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._others_below("knots_" double precision[], "z_" double precision)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  stairs_of_normal_ record;
+  member_ float[];
+  member__2 float[];
+  slots_ integer;
+  items_ float[];
+  i_ integer;
+  items__2 float[];
+  item_ float;
+  items__3 integer[];
+  item__2 float;
+  items__4 float[];
+  i__2 integer;
+  items__5 float[];
+  i__3 integer;
+  items__6 float[];
+  i__4 integer;
+  items__7 float[];
+  i__5 integer;
+  items__8 float[];
+  i__6 integer;
+  slot_ integer;
+  knot_ integer;
+  start_ float;
+  order_ integer[];
+  items__9 integer[];
+  i__7 integer;
+  items__10 integer[];
+  item__3 integer;
+  items__11 integer[];
+  item__4 integer;
+  items__12 float[];
+  item__5 integer;
+  sums_ float[];
+  own_ float[];
+  i__8 integer;
+  total_ float;
+  i__9 integer;
+  items__13 float[];
+  item__6 integer;
+  items__14 float[];
+  item__7 integer;
+  sums__2 float[];
+  own__2 float[];
+  i__10 integer;
+  total__2 float;
+  i__11 integer;
+  items__15 float[];
+  item__8 integer;
+BEGIN
+  size_ := pg_catalog.floor(pg_catalog.cardinality(knots_)::float / 5::float)::integer;
+  stairs_of_normal_ := rankstats_sql._stairs_of_normal(pg_catalog.int4larger(pg_catalog.floor(600::float / size_::float)::integer, 48), (pg_catalog.sqrt(((z_ * z_) + ('2.0'::float * pg_catalog.ln(size_::float)))) + '0.5'::float));
+  member_ := stairs_of_normal_.f1;
+  member__2 := stairs_of_normal_.f2;
+  slots_ := (6 + pg_catalog.cardinality(member_));
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (slots_ - 1) LOOP
+    items_ := pg_catalog.array_append(items_, (CASE WHEN (i_ < 6) THEN (z_ * ('{"-0.984807753012208","-0.7071067811865476","-0.17364817766693041","0.984807753012208","0.7071067811865476","0.17364817766693041"}'::float[])[i_ + 1]) ELSE (member_)[(i_ - 6) + 1] END));
+  END LOOP;
+  items__2 := '{}'::float[];
+  FOREACH item_ IN ARRAY items_ LOOP
+    items__2 := pg_catalog.array_append(items__2, ('2.0'::float * ((item_ / z_) + '1.0'::float)));
+  END LOOP;
+  items__3 := '{}'::integer[];
+  FOREACH item__2 IN ARRAY items__2 LOOP
+    items__3 := pg_catalog.array_append(items__3, pg_catalog.trunc(pg_catalog.float8smaller('3.0'::float, pg_catalog.float8larger('0.0'::float, item__2)))::integer);
+  END LOOP;
+  items__4 := '{}'::float[];
+  FOR i__2 IN 0 .. (slots_ - 1) LOOP
+    items__4 := pg_catalog.array_append(items__4, (member__2)[pg_catalog.int4larger(0, (i__2 - 6)) + 1]);
+  END LOOP;
+  items__5 := '{}'::float[];
+  FOR i__3 IN 0 .. (slots_ - 1) LOOP
+    items__5 := pg_catalog.array_append(items__5, (member__2)[pg_catalog.int4larger(0, ((i__3 - 6) + 1)) + 1]);
+  END LOOP;
+  items__6 := '{}'::float[];
+  FOR i__4 IN 0 .. (slots_ - 1) LOOP
+    items__6 := pg_catalog.array_append(items__6, ((items__5)[i__4 + 1] - (items__4)[i__4 + 1]));
+  END LOOP;
+  items__7 := '{}'::float[];
+  FOR i__5 IN 0 .. (slots_ - 1) LOOP
+    items__7 := pg_catalog.array_append(items__7, ((items__6)[i__5 + 1] * (('1.0'::float - (items__5)[i__5 + 1]) - (items__4)[i__5 + 1])));
+  END LOOP;
+  items__8 := '{}'::float[];
+  FOR i__6 IN 0 .. ((slots_ * size_) - 1) LOOP
+    slot_ := pg_catalog.floor(i__6::float / size_::float)::integer;
+    knot_ := (i__6 + (((items__3)[slot_ + 1] - slot_) * size_));
+    start_ := (knots_)[knot_ + 1];
+    items__8 := pg_catalog.array_append(items__8, ((start_ + (((items__2)[slot_ + 1] - (items__3)[slot_ + 1]::float) * ((knots_)[(knot_ + size_) + 1] - start_))) + (('1e-14'::float * pg_catalog.float8larger('1e-270'::float, pg_catalog.abs(start_))) * (items_)[slot_ + 1])));
+  END LOOP;
+  order_ := ARRAY(SELECT place FROM (SELECT unnest(items__8) AS value, generate_series(0, cardinality(items__8) - 1) AS place) AS input ORDER BY value);
+  items__9 := '{}'::integer[];
+  FOR i__7 IN 0 .. (pg_catalog.cardinality(order_) - 1) LOOP
+    IF ((order_)[i__7 + 1] < (6 * size_)) THEN
+      items__9 := pg_catalog.array_append(items__9, i__7);
+    END IF;
+  END LOOP;
+  items__10 := '{}'::integer[];
+  FOREACH item__3 IN ARRAY items__9 LOOP
+    items__10 := pg_catalog.array_append(items__10, (order_)[item__3 + 1]);
+  END LOOP;
+  items__11 := '{}'::integer[];
+  FOREACH item__4 IN ARRAY order_ LOOP
+    items__11 := pg_catalog.array_append(items__11, pg_catalog.floor(item__4::float / size_::float)::integer);
+  END LOOP;
+  items__12 := '{}'::float[];
+  FOREACH item__5 IN ARRAY items__11 LOOP
+    items__12 := pg_catalog.array_append(items__12, (items__6)[item__5 + 1]);
+  END LOOP;
+  sums_ := rankstats_sql._running_sum(items__12);
+  own_ := pg_catalog.array_fill('0.0'::float, ARRAY[6]);
+  FOR i__8 IN 0 .. (6 - 1) LOOP
+    total_ := '0.0'::float;
+    FOR i__9 IN 0 .. (slots_ - 1) LOOP
+      IF ((items_)[i__9 + 1] < (items_)[i__8 + 1]) THEN
+        total_ := total_ + (items__6)[i__9 + 1];
+      END IF;
+    END LOOP;
+    own_[i__8 + 1] := total_;
+  END LOOP;
+  items__13 := '{}'::float[];
+  FOREACH item__6 IN ARRAY items__9 LOOP
+    items__13 := pg_catalog.array_append(items__13, ((sums_)[item__6 + 1] - (own_)[(items__11)[item__6 + 1] + 1]));
+  END LOOP;
+  items__14 := '{}'::float[];
+  FOREACH item__7 IN ARRAY items__11 LOOP
+    items__14 := pg_catalog.array_append(items__14, (items__7)[item__7 + 1]);
+  END LOOP;
+  sums__2 := rankstats_sql._running_sum(items__14);
+  own__2 := pg_catalog.array_fill('0.0'::float, ARRAY[6]);
+  FOR i__10 IN 0 .. (6 - 1) LOOP
+    total__2 := '0.0'::float;
+    FOR i__11 IN 0 .. (slots_ - 1) LOOP
+      IF ((items_)[i__11 + 1] < (items_)[i__10 + 1]) THEN
+        total__2 := total__2 + (items__7)[i__11 + 1];
+      END IF;
+    END LOOP;
+    own__2[i__10 + 1] := total__2;
+  END LOOP;
+  items__15 := '{}'::float[];
+  FOREACH item__8 IN ARRAY items__9 LOOP
+    items__15 := pg_catalog.array_append(items__15, ((sums__2)[item__8 + 1] - (own__2)[(items__11)[item__8 + 1] + 1]));
+  END LOOP;
+  RETURN ROW(rankstats_sql._sums_by_group(items__10, items__13, (6 * size_)), rankstats_sql._sums_by_group(items__10, items__15, (6 * size_)));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._others_below(double precision[], double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._outlier_chances("sample_family_" integer, "sample_values_" double precision[], "sample_sizes_" double precision[], "usual_strength_" double precision, "usual_mean_" double precision, "usual_complement_" double precision, "kernels_" double precision[], "normaliser_gaps_" double precision[])
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ float[];
+  i_ integer;
+  value_ float;
+  size_ float;
+  population_ float;
+  log_kernel_of_ float;
+  kept_ float;
+  raised_ float;
+  whole_ float;
+  gap_ float;
+  x_ float;
+  x__2 float;
+  hits_ float;
+  count_ float;
+  kept__2 float;
+  raised__2 float;
+  whole__2 float;
+  gap__2 float;
+  x__3 float;
+  x__4 float;
+  log_ratio_ float;
+BEGIN
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (pg_catalog.cardinality(sample_sizes_) - 1) LOOP
+    value_ := (sample_values_)[i_ + 1];
+    size_ := (sample_sizes_)[i_ + 1];
+    population_ := ('0.1'::float * usual_strength_);
+    IF (sample_family_ = 2) THEN
+      log_kernel_of_ := ((((('-0.5'::float * population_) / (population_ + size_)) * size_) * (value_ - usual_mean_)) * (value_ - usual_mean_));
+    ELSE
+      kept_ := (population_ / (population_ + size_));
+      raised_ := ((population_ * usual_mean_) + '2.0'::float);
+      whole_ := (raised_ + value_);
+      gap_ := pg_catalog.abs(((value_ * kept_) - (raised_ * (size_ / (population_ + size_)))));
+      x_ := (gap_ / pg_catalog.float8smaller((whole_ * kept_), raised_));
+      x__2 := (gap_ / (pg_catalog.float8smaller((whole_ * (size_ / (population_ + size_))), value_) + '1e-150'::float));
+      hits_ := (((CASE WHEN (((value_ * kept_) - (raised_ * (size_ / (population_ + size_)))) > '0.0'::float) THEN ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END))) ELSE (- ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END)))) END) + pg_catalog.ln((((((((population_ * usual_mean_) / ((population_ * usual_mean_) + value_)) * ((population_ * usual_mean_) + '1.0'::float)) / (whole_ - '1.0'::float)) / kept_) / kept_) * pg_catalog.sqrt((raised_ / whole_))))) + (('0.08333333333333333'::float / (whole_ + ('0.03333333333333333'::float / (whole_ + ('0.2523809523809524'::float / (whole_ + ('0.5256064690026954'::float / whole_))))))) - ('0.08333333333333333'::float / (raised_ + ('0.03333333333333333'::float / (raised_ + ('0.2523809523809524'::float / (raised_ + ('0.5256064690026954'::float / raised_)))))))));
+      IF (sample_family_ = 1) THEN
+        log_kernel_of_ := hits_;
+      ELSE
+        count_ := (size_ - value_);
+        kept__2 := (population_ / (population_ + size_));
+        raised__2 := ((population_ * usual_complement_) + '2.0'::float);
+        whole__2 := (raised__2 + count_);
+        gap__2 := pg_catalog.abs(((count_ * kept__2) - (raised__2 * (size_ / (population_ + size_)))));
+        x__3 := (gap__2 / pg_catalog.float8smaller((whole__2 * kept__2), raised__2));
+        x__4 := (gap__2 / (pg_catalog.float8smaller((whole__2 * (size_ / (population_ + size_))), count_) + '1e-150'::float));
+        log_kernel_of_ := (hits_ + (((CASE WHEN (((count_ * kept__2) - (raised__2 * (size_ / (population_ + size_)))) > '0.0'::float) THEN ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - (count_ * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END))) ELSE (- ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - (count_ * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END)))) END) + pg_catalog.ln((((((((population_ * usual_complement_) / ((population_ * usual_complement_) + count_)) * ((population_ * usual_complement_) + '1.0'::float)) / (whole__2 - '1.0'::float)) / kept__2) / kept__2) * pg_catalog.sqrt((raised__2 / whole__2))))) + (('0.08333333333333333'::float / (whole__2 + ('0.03333333333333333'::float / (whole__2 + ('0.2523809523809524'::float / (whole__2 + ('0.5256064690026954'::float / whole__2))))))) - ('0.08333333333333333'::float / (raised__2 + ('0.03333333333333333'::float / (raised__2 + ('0.2523809523809524'::float / (raised__2 + ('0.5256064690026954'::float / raised__2))))))))));
+      END IF;
+    END IF;
+    log_ratio_ := pg_catalog.float8smaller('40.0'::float, pg_catalog.float8larger('-40.0'::float, (((kernels_)[i_ + 1] - log_kernel_of_) + (normaliser_gaps_)[i_ + 1])));
+    items_ := pg_catalog.array_append(items_, ('1.0'::float / ('1.0'::float + ('19.0'::float * (CASE WHEN (log_ratio_ > '-745.13'::float) THEN pg_catalog.exp(log_ratio_) ELSE '0.0'::float END)))));
+  END LOOP;
+  RETURN items_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._outlier_chances(integer, double precision[], double precision[], double precision, double precision, double precision, double precision[], double precision[]) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._pairs_beyond("estimates_" double precision[], "variances_" double precision[], "z_" double precision)
 RETURNS double precision
@@ -1960,6 +3514,95 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._part(integer[], integer, integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._place_range("knots_" double precision[], "z_" double precision)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  others_below_ record;
+  member_ float[];
+  member__2 float[];
+  outward_ float;
+  items_ float[];
+  i_ integer;
+  items__2 float[];
+  i__2 integer;
+  items__3 float[];
+  item_ float;
+  items__4 float[];
+  item__2 float;
+BEGIN
+  size_ := pg_catalog.floor(pg_catalog.cardinality(knots_)::float / 5::float)::integer;
+  others_below_ := rankstats_sql._others_below(knots_, z_);
+  member_ := others_below_.f1;
+  member__2 := others_below_.f2;
+  outward_ := ('1.0'::float - pg_catalog.float8smaller('0.5'::float, ('0.77'::float / z_)));
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    items_ := pg_catalog.array_append(items_, pg_catalog.float8smaller(((size_::float - (member_)[((5 * size_) + i_) + 1]) + ((z_ * '-0.984807753012208'::float) * pg_catalog.sqrt(pg_catalog.float8larger('0.0'::float, (member__2)[((5 * size_) + i_) + 1])))), pg_catalog.float8smaller(((size_::float - (member_)[((4 * size_) + i_) + 1]) + ((z_ * '-0.7071067811865475'::float) * pg_catalog.sqrt(pg_catalog.float8larger('0.0'::float, (member__2)[((4 * size_) + i_) + 1])))), ((size_::float - (member_)[((3 * size_) + i_) + 1]) + ((z_ * '-0.17364817766693033'::float) * pg_catalog.sqrt(pg_catalog.float8larger('0.0'::float, (member__2)[((3 * size_) + i_) + 1])))))));
+  END LOOP;
+  items__2 := '{}'::float[];
+  FOR i__2 IN 0 .. (size_ - 1) LOOP
+    items__2 := pg_catalog.array_append(items__2, pg_catalog.float8larger(((size_::float - (member_)[((2 * size_) + i__2) + 1]) + ((z_ * '0.984807753012208'::float) * pg_catalog.sqrt(pg_catalog.float8larger('0.0'::float, (member__2)[((2 * size_) + i__2) + 1])))), pg_catalog.float8larger(((size_::float - (member_)[((1 * size_) + i__2) + 1]) + ((z_ * '0.7071067811865475'::float) * pg_catalog.sqrt(pg_catalog.float8larger('0.0'::float, (member__2)[((1 * size_) + i__2) + 1])))), ((size_::float - (member_)[((0 * size_) + i__2) + 1]) + ((z_ * '0.17364817766693033'::float) * pg_catalog.sqrt(pg_catalog.float8larger('0.0'::float, (member__2)[((0 * size_) + i__2) + 1])))))));
+  END LOOP;
+  items__3 := '{}'::float[];
+  FOREACH item_ IN ARRAY items_ LOOP
+    items__3 := pg_catalog.array_append(items__3, pg_catalog.float8larger('1.0'::float, (- pg_catalog.floor((outward_ - item_)))));
+  END LOOP;
+  items__4 := '{}'::float[];
+  FOREACH item__2 IN ARRAY items__2 LOOP
+    items__4 := pg_catalog.array_append(items__4, pg_catalog.float8smaller(size_::float, pg_catalog.floor((item__2 + outward_))));
+  END LOOP;
+  RETURN ROW(items__3, items__4);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._place_range(double precision[], double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._places_of("estimates_" double precision[], "widths_" double precision[], "lowest_first_" boolean)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  items_ float[];
+  item_ float;
+  order_ integer[];
+  items__2 float[];
+  i_ integer;
+  i__2 integer;
+  j_ integer;
+  chosen_ boolean;
+BEGIN
+  size_ := pg_catalog.cardinality(estimates_);
+  items_ := '{}'::float[];
+  FOREACH item_ IN ARRAY estimates_ LOOP
+    items_ := pg_catalog.array_append(items_, (CASE WHEN lowest_first_ THEN item_ ELSE (- item_) END));
+  END LOOP;
+  order_ := ARRAY(SELECT place FROM (SELECT unnest(items_) AS value, generate_series(0, cardinality(items_) - 1) AS place) AS input ORDER BY value);
+  items__2 := '{}'::float[];
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    IF (i_ > 0) THEN
+      i__2 := (order_)[i_ + 1];
+      j_ := (order_)[(i_ - 1) + 1];
+      chosen_ := ((pg_catalog.abs(((estimates_)[i__2 + 1] - (estimates_)[j_ + 1])) / '1e-09'::float) <= pg_catalog.float8smaller((widths_)[j_ + 1], (widths_)[i__2 + 1]));
+    ELSE
+      chosen_ := false;
+    END IF;
+    items__2 := pg_catalog.array_append(items__2, (CASE WHEN chosen_ THEN '0.0'::float ELSE (i_::float + '1.0'::float) END));
+  END LOOP;
+  RETURN rankstats_sql._sums_by_group(order_, rankstats_sql._running_maximum(items__2), size_);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._places_of(double precision[], double precision[], boolean) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._potential("heights_" double precision[], "place_" integer)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+BEGIN
+  RETURN ((heights_)[place_ OPERATOR(pg_catalog.+) 1] OPERATOR(pg_catalog.+) (CASE WHEN ((heights_)[place_ OPERATOR(pg_catalog.+) 1] OPERATOR(pg_catalog.>=) pg_catalog.float8larger((heights_)[pg_catalog.int4smaller((pg_catalog.cardinality(heights_) OPERATOR(pg_catalog.-) 1), (place_ OPERATOR(pg_catalog.+) 1)) OPERATOR(pg_catalog.+) 1], (heights_)[pg_catalog.int4larger(0, (place_ OPERATOR(pg_catalog.-) 1)) OPERATOR(pg_catalog.+) 1])) THEN ('0.25'::float OPERATOR(pg_catalog.*) rankstats_sql._sharpness(heights_, place_)) ELSE '0.0'::float END));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._potential(double precision[], integer) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._product_error("a_" double precision, "b_" double precision)
 RETURNS double precision
@@ -2336,6 +3979,25 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._running_maximum(double precision[]) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._running_sum("column_" double precision[])
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  total_ float;
+  sums_ float[];
+  item_ float;
+BEGIN
+  total_ := '0.0'::float;
+  sums_ := '{}'::float[];
+  FOREACH item_ IN ARRAY column_ LOOP
+    total_ := (total_ + item_);
+    sums_ := pg_catalog.array_append(sums_, total_);
+  END LOOP;
+  RETURN sums_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._running_sum(double precision[]) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._scaled_erfc("x_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -2378,6 +4040,15 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._settle_successes(text, text, double precision, text, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._sharpness("heights_" double precision[], "place_" integer)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+BEGIN
+  RETURN (CASE WHEN ((place_ OPERATOR(pg_catalog.=) 0) OR (place_ OPERATOR(pg_catalog.=) (pg_catalog.cardinality(heights_) OPERATOR(pg_catalog.-) 1))) THEN '0.0'::float ELSE ((('2.0'::float OPERATOR(pg_catalog.*) (heights_)[place_ OPERATOR(pg_catalog.+) 1]) OPERATOR(pg_catalog.-) (heights_)[(place_ OPERATOR(pg_catalog.-) 1) OPERATOR(pg_catalog.+) 1]) OPERATOR(pg_catalog.-) (heights_)[(place_ OPERATOR(pg_catalog.+) 1) OPERATOR(pg_catalog.+) 1]) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._sharpness(double precision[], integer) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._shifted_stirling_error("x_" double precision)
 RETURNS double precision
@@ -2450,6 +4121,96 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._squares_at(double precision[], double precision[], double precision[], double precision, double precision) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._stairs_of_normal("steps_" integer, "reach_" double precision)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ float[];
+  i_ integer;
+  chosen_ float;
+  chosen__2 float;
+  v_ float;
+  b_ float;
+  items__2 float[];
+  i__2 integer;
+  v__2 float;
+BEGIN
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. ((steps_ + 1) - 1) LOOP
+    IF (i_ = 0) THEN
+      chosen_ := '0.0'::float;
+    ELSE
+      IF (i_ = steps_) THEN
+        chosen__2 := '1.0'::float;
+      ELSE
+        v_ := ((('2.0'::float * i_::float) / steps_::float) - '1.0'::float);
+        b_ := rankstats_sql._erfc(('-0.7071067811865476'::float * ((reach_ * v_) * ('0.6'::float + (('0.4'::float * v_) * v_)))));
+        chosen__2 := (CASE WHEN ((pg_catalog.abs('0.5'::float) > '1e-150'::float) AND (pg_catalog.abs(b_) > '1e-150'::float)) THEN ('0.5'::float * b_) ELSE rankstats_sql._small_product('0.5'::float, b_) END);
+      END IF;
+      chosen_ := chosen__2;
+    END IF;
+    items_ := pg_catalog.array_append(items_, chosen_);
+  END LOOP;
+  items__2 := '{}'::float[];
+  FOR i__2 IN 0 .. (steps_ - 1) LOOP
+    v__2 := ((('2.0'::float * (i__2::float + '0.5'::float)) / steps_::float) - '1.0'::float);
+    items__2 := pg_catalog.array_append(items__2, ((reach_ * v__2) * ('0.6'::float + (('0.4'::float * v__2) * v__2))));
+  END LOOP;
+  RETURN ROW(items__2, items_);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._stairs_of_normal(integer, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._standings("intervals_estimate_" double precision[], "intervals_lower_" double precision[], "intervals_upper_" double precision[], "knots_" double precision[], "z_" double precision, "lowest_first_" boolean)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  items_ float[];
+  i_ integer;
+  place_ float[];
+  place_range_ record;
+  member_ float[];
+  member__2 float[];
+  items__2 float[];
+  i__2 integer;
+  items__3 float[];
+  i__3 integer;
+BEGIN
+  size_ := pg_catalog.cardinality(intervals_estimate_);
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    items_ := pg_catalog.array_append(items_, ((intervals_upper_)[i_ + 1] - (intervals_lower_)[i_ + 1]));
+  END LOOP;
+  place_ := rankstats_sql._places_of(intervals_estimate_, items_, lowest_first_);
+  place_range_ := rankstats_sql._place_range(knots_, z_);
+  member_ := place_range_.f1;
+  member__2 := place_range_.f2;
+  items__2 := '{}'::float[];
+  FOR i__2 IN 0 .. (size_ - 1) LOOP
+    items__2 := pg_catalog.array_append(items__2, pg_catalog.float8smaller((place_)[i__2 + 1], (CASE WHEN lowest_first_ THEN ((size_::float + '1.0'::float) - (member__2)[i__2 + 1]) ELSE (member_)[i__2 + 1] END)));
+  END LOOP;
+  items__3 := '{}'::float[];
+  FOR i__3 IN 0 .. (size_ - 1) LOOP
+    items__3 := pg_catalog.array_append(items__3, pg_catalog.float8larger((place_)[i__3 + 1], (CASE WHEN lowest_first_ THEN ((size_::float + '1.0'::float) - (member_)[i__3 + 1]) ELSE (member__2)[i__3 + 1] END)));
+  END LOOP;
+  RETURN ROW(place_, items__2, items__3, intervals_estimate_, intervals_lower_, intervals_upper_);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._standings(double precision[], double precision[], double precision[], double precision[], double precision, boolean) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._student_quantile("freedom_" double precision, "confidence_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  x_ float;
+BEGIN
+  x_ := (OPERATOR(pg_catalog.-) rankstats_sql._log_odds_quantile(('0.5'::float OPERATOR(pg_catalog.*) freedom_), '0.5'::float, ('1.0'::float OPERATOR(pg_catalog.-) confidence_)));
+  RETURN pg_catalog.sqrt((freedom_ OPERATOR(pg_catalog.*) (CASE WHEN (x_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END)));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._student_quantile(double precision, double precision) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._sums_by_group("groups_" integer[], "column_" double precision[], "size_" integer)
 RETURNS double precision[]
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
@@ -2504,6 +4265,64 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._tail_of(double precision, double precision, double precision, boolean, boolean) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._total_log_kernel("sample_family_" integer, "sample_values_" double precision[], "sample_sizes_" double precision[], "population_strength_" double precision, "population_mean_" double precision, "population_complement_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  total_ float;
+  i_ integer;
+  value_ float;
+  size_ float;
+  log_kernel_of_ float;
+  kept_ float;
+  raised_ float;
+  whole_ float;
+  gap_ float;
+  x_ float;
+  x__2 float;
+  hits_ float;
+  count_ float;
+  kept__2 float;
+  raised__2 float;
+  whole__2 float;
+  gap__2 float;
+  x__3 float;
+  x__4 float;
+BEGIN
+  total_ := '0.0'::float;
+  FOR i_ IN 0 .. (pg_catalog.cardinality(sample_sizes_) - 1) LOOP
+    value_ := (sample_values_)[i_ + 1];
+    size_ := (sample_sizes_)[i_ + 1];
+    IF (sample_family_ = 2) THEN
+      log_kernel_of_ := ((((('-0.5'::float * population_strength_) / (population_strength_ + size_)) * size_) * (value_ - population_mean_)) * (value_ - population_mean_));
+    ELSE
+      kept_ := (population_strength_ / (population_strength_ + size_));
+      raised_ := ((population_strength_ * population_mean_) + '2.0'::float);
+      whole_ := (raised_ + value_);
+      gap_ := pg_catalog.abs(((value_ * kept_) - (raised_ * (size_ / (population_strength_ + size_)))));
+      x_ := (gap_ / pg_catalog.float8smaller((whole_ * kept_), raised_));
+      x__2 := (gap_ / (pg_catalog.float8smaller((whole_ * (size_ / (population_strength_ + size_))), value_) + '1e-150'::float));
+      hits_ := (((CASE WHEN (((value_ * kept_) - (raised_ * (size_ / (population_strength_ + size_)))) > '0.0'::float) THEN ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END))) ELSE (- ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END)))) END) + pg_catalog.ln((((((((population_strength_ * population_mean_) / ((population_strength_ * population_mean_) + value_)) * ((population_strength_ * population_mean_) + '1.0'::float)) / (whole_ - '1.0'::float)) / kept_) / kept_) * pg_catalog.sqrt((raised_ / whole_))))) + (('0.08333333333333333'::float / (whole_ + ('0.03333333333333333'::float / (whole_ + ('0.2523809523809524'::float / (whole_ + ('0.5256064690026954'::float / whole_))))))) - ('0.08333333333333333'::float / (raised_ + ('0.03333333333333333'::float / (raised_ + ('0.2523809523809524'::float / (raised_ + ('0.5256064690026954'::float / raised_)))))))));
+      IF (sample_family_ = 1) THEN
+        log_kernel_of_ := hits_;
+      ELSE
+        count_ := (size_ - value_);
+        kept__2 := (population_strength_ / (population_strength_ + size_));
+        raised__2 := ((population_strength_ * population_complement_) + '2.0'::float);
+        whole__2 := (raised__2 + count_);
+        gap__2 := pg_catalog.abs(((count_ * kept__2) - (raised__2 * (size_ / (population_strength_ + size_)))));
+        x__3 := (gap__2 / pg_catalog.float8smaller((whole__2 * kept__2), raised__2));
+        x__4 := (gap__2 / (pg_catalog.float8smaller((whole__2 * (size_ / (population_strength_ + size_))), count_) + '1e-150'::float));
+        log_kernel_of_ := (hits_ + (((CASE WHEN (((count_ * kept__2) - (raised__2 * (size_ / (population_strength_ + size_)))) > '0.0'::float) THEN ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - (count_ * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END))) ELSE (- ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - (count_ * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END)))) END) + pg_catalog.ln((((((((population_strength_ * population_complement_) / ((population_strength_ * population_complement_) + count_)) * ((population_strength_ * population_complement_) + '1.0'::float)) / (whole__2 - '1.0'::float)) / kept__2) / kept__2) * pg_catalog.sqrt((raised__2 / whole__2))))) + (('0.08333333333333333'::float / (whole__2 + ('0.03333333333333333'::float / (whole__2 + ('0.2523809523809524'::float / (whole__2 + ('0.5256064690026954'::float / whole__2))))))) - ('0.08333333333333333'::float / (raised__2 + ('0.03333333333333333'::float / (raised__2 + ('0.2523809523809524'::float / (raised__2 + ('0.5256064690026954'::float / raised__2))))))))));
+      END IF;
+    END IF;
+    total_ := total_ + log_kernel_of_;
+  END LOOP;
+  RETURN total_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._total_log_kernel(integer, double precision[], double precision[], double precision, double precision, double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._total_rise("counts_" double precision[], "weights_" double precision[], "shape_" double precision)
 RETURNS double precision
@@ -2634,6 +4453,18 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._two_sided_p_value(double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._unsure_standings("estimates_" double precision[], "place_" double precision[])
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  size_ integer;
+BEGIN
+  size_ := pg_catalog.cardinality(place_);
+  RETURN ROW(place_, pg_catalog.array_fill('1.0'::float, ARRAY[size_]), pg_catalog.array_fill(size_::float, ARRAY[size_]), estimates_, pg_catalog.array_fill('NaN'::float, ARRAY[size_]), pg_catalog.array_fill('NaN'::float, ARRAY[size_]));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._unsure_standings(double precision[], double precision[]) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._untied_scores("n_" integer, "mean_" double precision, "sd_" double precision, "method_" text)
 RETURNS double precision[]
@@ -7892,6 +9723,1028 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.prob_better(double precision, double precision, double precision, double precision, double precision, double precision) IS 'The posterior probability that rate a exceeds rate b, under one beta prior.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._rank_averages_model("vals" double precision[], "ids_key_rows" integer[], "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
+RETURNS TABLE(column0 integer[], column1 double precision[], column2 double precision[], column3 double precision[], column4 double precision[], column5 double precision[], column6 double precision[])
+IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  len_ integer;
+  key_numbers_ integer[];
+  or_lacks_number_ boolean;
+  items_ integer[];
+  i_ integer;
+  items__2 integer[];
+  item_ integer;
+  items__3 integer[];
+  item__2 integer;
+  chosen_ integer[];
+  items__4 float[];
+  item__3 integer;
+  chosen__2 float[];
+  uses_ float[];
+  items__5 integer[];
+  i__2 integer;
+  len__2 integer;
+  size_ integer;
+  total_ float;
+  i__3 integer;
+  value_ float;
+  checked_column_ float[];
+  items__6 float[];
+  i__4 integer;
+  value__2 float;
+  entrants_in_ record;
+  member_ integer[];
+  groups_of_values_ record;
+  league_of_groups_ record;
+  in_order_ record;
+  items__7 integer[];
+  item__4 integer;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT (('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float))) THEN
+    IF (NOT (('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_confidence('rank_averages', 'confidence'::pg_catalog.text, "confidence");
+    END IF;
+  END IF;
+  len_ := pg_catalog.cardinality("vals");
+  key_numbers_ := rankstats_sql._key_numbers("ids_key_rows", 1, len_);
+  or_lacks_number_ := ('NaN' = ANY ("vals"));
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. ((CASE WHEN or_lacks_number_ THEN len_ ELSE 0 END) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, i_);
+  END LOOP;
+  items__2 := '{}'::integer[];
+  FOREACH item_ IN ARRAY items_ LOOP
+    IF (NOT (("vals")[item_ + 1] = 'NaN'::float)) THEN
+      items__2 := pg_catalog.array_append(items__2, item_);
+    END IF;
+  END LOOP;
+  IF or_lacks_number_ THEN
+    items__3 := '{}'::integer[];
+    FOREACH item__2 IN ARRAY items__2 LOOP
+      items__3 := pg_catalog.array_append(items__3, (key_numbers_)[item__2 + 1]);
+    END LOOP;
+    chosen_ := items__3;
+  ELSE
+    chosen_ := key_numbers_;
+  END IF;
+  IF or_lacks_number_ THEN
+    items__4 := '{}'::float[];
+    FOREACH item__3 IN ARRAY items__2 LOOP
+      items__4 := pg_catalog.array_append(items__4, ("vals")[item__3 + 1]);
+    END LOOP;
+    chosen__2 := items__4;
+  ELSE
+    chosen__2 := "vals";
+  END IF;
+  uses_ := pg_catalog.array_fill('1.0'::float, ARRAY["ids_key_count"]);
+  items__5 := '{}'::integer[];
+  FOR i__2 IN 0 .. ("ids_key_count" - 1) LOOP
+    IF ((uses_)[i__2 + 1] > '0.0'::float) THEN
+      items__5 := pg_catalog.array_append(items__5, i__2);
+    END IF;
+  END LOOP;
+  len__2 := pg_catalog.cardinality(items__5);
+  IF (len__2::float > '10000.0'::float) THEN
+    ignored := rankstats_sql._reject('rank_averages', 'the number of ids'::pg_catalog.text, len__2::float, ('between 0 and '::pg_catalog.text || rankstats_sql._format_number('10000.0'::float)), 'With so many, a prior is as good as known: use normal_prior and normal_posterior.'::pg_catalog.text);
+  END IF;
+  size_ := pg_catalog.cardinality(chosen__2);
+  total_ := '0.0'::float;
+  FOR i__3 IN 0 .. (size_ - 1) LOOP
+    value_ := (chosen__2)[i__3 + 1];
+    IF (NOT (('-1e+150'::float <= value_) AND (value_ <= '1e+150'::float))) THEN
+      total_ := total_ + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total_ = '0.0'::float) THEN
+    checked_column_ := chosen__2;
+  ELSE
+    items__6 := '{}'::float[];
+    FOR i__4 IN 0 .. (size_ - 1) LOOP
+      value__2 := (chosen__2)[i__4 + 1];
+      IF (NOT (('-1e+150'::float <= value__2) AND (value__2 <= '1e+150'::float))) THEN
+        ignored := rankstats_sql._reject_range('rank_averages', 'vals'::pg_catalog.text, value__2, '-1e+150'::float, '1e+150'::float);
+      END IF;
+      items__6 := pg_catalog.array_append(items__6, value__2);
+    END LOOP;
+    checked_column_ := items__6;
+  END IF;
+  IF (len__2 = 0) THEN
+    RETURN;
+  END IF;
+  entrants_in_ := rankstats_sql._entrants_in(chosen_, len__2);
+  member_ := entrants_in_.f1;
+  groups_of_values_ := rankstats_sql._groups_of_values(entrants_in_.f2, checked_column_, pg_catalog.cardinality(member_));
+  league_of_groups_ := rankstats_sql._league_of_groups(groups_of_values_.f1, groups_of_values_.f2, groups_of_values_.f3, groups_of_values_.f4, groups_of_values_.f5, '5e-10'::float, "confidence", "lowest_first");
+  in_order_ := rankstats_sql._in_order(league_of_groups_.f1, league_of_groups_.f2, league_of_groups_.f3, league_of_groups_.f4, league_of_groups_.f5, league_of_groups_.f6, member_, len__2);
+  items__7 := '{}'::integer[];
+  FOREACH item__4 IN ARRAY in_order_.f1 LOOP
+    items__7 := pg_catalog.array_append(items__7, (items__5)[item__4 + 1]);
+  END LOOP;
+  column0 := items__7;
+  column1 := in_order_.f2;
+  column2 := in_order_.f3;
+  column3 := in_order_.f4;
+  column4 := in_order_.f5;
+  column5 := in_order_.f6;
+  column6 := in_order_.f7;
+  RETURN NEXT;
+  RETURN;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._rank_averages_model(double precision[], integer[], double precision, boolean, integer, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.rank_averages("ids" anycompatiblearray, "vals" double precision[], "confidence" double precision DEFAULT 0.95, "lowest_first" boolean DEFAULT false)
+RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint, estimate double precision, lower double precision, upper double precision)
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
+SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
+  SELECT column0,
+         CASE WHEN pg_catalog.float8ne(column1, 'NaN') THEN column1::bigint END,
+         CASE WHEN pg_catalog.float8ne(column2, 'NaN') THEN column2::bigint END,
+         CASE WHEN pg_catalog.float8ne(column3, 'NaN') THEN column3::bigint END,
+         CASE WHEN pg_catalog.float8ne(column4, 'NaN') THEN column4::double precision END,
+         CASE WHEN pg_catalog.float8ne(column5, 'NaN') THEN column5::double precision END,
+         CASE WHEN pg_catalog.float8ne(column6, 'NaN') THEN column6::double precision END
+  FROM (
+    SELECT unnest(ARRAY(
+             SELECT key
+             FROM (SELECT column0::integer AS number, row_number() OVER () AS place
+                   FROM (SELECT pg_catalog.unnest(column0) AS column0) AS cells) AS picks
+             JOIN (SELECT unnest(ids_space.key_values) AS key,
+                          generate_series(0, ids_space.key_count - 1) AS number) AS keys USING (number)
+             ORDER BY place)) AS column0,
+           pg_catalog.unnest(column1) AS column1,
+           pg_catalog.unnest(column2) AS column2,
+           pg_catalog.unnest(column3) AS column3,
+           pg_catalog.unnest(column4) AS column4,
+           pg_catalog.unnest(column5) AS column5,
+           pg_catalog.unnest(column6) AS column6
+    FROM (
+      SELECT "ids" AS "ids",
+        rankstats_sql._numbers('rank_averages', 'vals', 'ids', "vals", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "vals"
+      WHERE "vals" IS NOT NULL
+        AND rankstats_sql._check_array('rank_averages', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
+        AND CASE WHEN cardinality("ids") < 10 * 100000 THEN true ELSE rankstats_sql._check_first_keys('rank_averages', 'ids', (
+          SELECT count(*) FROM (
+            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("vals") AS "vals" LIMIT 3 * 100000) AS cells (key)
+            WHERE true GROUP BY key) AS keys), 100000, 10000, 'With so many, a prior is as good as known: use normal_prior and normal_posterior.') IS NOT NULL END
+      OFFSET 0
+    ) AS input,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."ids") AS key, generate_series(0, 1 * cardinality(input."ids") - 1) AS place) AS keys
+        WHERE true
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS ids_space,
+    rankstats_sql._rank_averages_model(
+      "vals",
+      ids_space.key_rows,
+      "confidence",
+      "lowest_first",
+      ids_space.key_count,
+      ids_space.key_texts) AS results (column0, column1, column2, column3, column4, column5, column6)
+  ) AS cells
+$$;
+COMMENT ON FUNCTION rankstats_sql.rank_averages(anycompatiblearray, double precision[], double precision, boolean) IS 'A league table of averages, from raw values: each id''s places, and its mean with bounds.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._rank_summaries_model("averages" double precision[], "sds" double precision[], "counts" double precision[], "ids_key_rows" integer[], "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
+RETURNS TABLE(column0 integer[], column1 double precision[], column2 double precision[], column3 double precision[], column4 double precision[], column5 double precision[], column6 double precision[])
+IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  len_ integer;
+  key_numbers_ integer[];
+  or_lacks_number_ boolean;
+  items_ integer[];
+  i_ integer;
+  items__2 integer[];
+  item_ integer;
+  items__3 integer[];
+  item__2 integer;
+  chosen_ integer[];
+  items__4 float[];
+  item__3 integer;
+  chosen__2 float[];
+  items__5 float[];
+  item__4 integer;
+  chosen__3 float[];
+  items__6 float[];
+  item__5 integer;
+  chosen__4 float[];
+  uses_ float[];
+  items__7 integer[];
+  i__2 integer;
+  len__2 integer;
+  size_ integer;
+  total_ float;
+  i__3 integer;
+  value_ float;
+  checked_column_ float[];
+  items__8 float[];
+  i__4 integer;
+  value__2 float;
+  size__2 integer;
+  total__2 float;
+  i__5 integer;
+  value__3 float;
+  checked_column__2 float[];
+  items__9 float[];
+  i__6 integer;
+  value__4 float;
+  size__3 integer;
+  total__3 float;
+  i__7 integer;
+  value__5 float;
+  checked_column__3 float[];
+  items__10 float[];
+  i__8 integer;
+  value__6 float;
+  items__11 integer[];
+  i__9 integer;
+  items__12 integer[];
+  item__6 integer;
+  entrants_in_ record;
+  member_ integer[];
+  member__2 integer[];
+  items__13 integer[];
+  i__10 integer;
+  items__14 integer[];
+  item__7 integer;
+  items__15 integer[];
+  item__8 integer;
+  items__16 float[];
+  item__9 integer;
+  items__17 float[];
+  item__10 integer;
+  items__18 float[];
+  item__11 integer;
+  groups_of_summaries_ record;
+  league_of_groups_ record;
+  in_order_ record;
+  items__19 integer[];
+  item__12 integer;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT (('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float))) THEN
+    IF (NOT (('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_confidence('rank_averages', 'confidence'::pg_catalog.text, "confidence");
+    END IF;
+  END IF;
+  len_ := pg_catalog.cardinality("averages");
+  key_numbers_ := rankstats_sql._key_numbers("ids_key_rows", 1, len_);
+  or_lacks_number_ := ('NaN' = ANY ("counts"));
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. ((CASE WHEN or_lacks_number_ THEN len_ ELSE 0 END) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, i_);
+  END LOOP;
+  items__2 := '{}'::integer[];
+  FOREACH item_ IN ARRAY items_ LOOP
+    IF (NOT (("counts")[item_ + 1] = 'NaN'::float)) THEN
+      items__2 := pg_catalog.array_append(items__2, item_);
+    END IF;
+  END LOOP;
+  IF or_lacks_number_ THEN
+    items__3 := '{}'::integer[];
+    FOREACH item__2 IN ARRAY items__2 LOOP
+      items__3 := pg_catalog.array_append(items__3, (key_numbers_)[item__2 + 1]);
+    END LOOP;
+    chosen_ := items__3;
+  ELSE
+    chosen_ := key_numbers_;
+  END IF;
+  IF or_lacks_number_ THEN
+    items__4 := '{}'::float[];
+    FOREACH item__3 IN ARRAY items__2 LOOP
+      items__4 := pg_catalog.array_append(items__4, ("averages")[item__3 + 1]);
+    END LOOP;
+    chosen__2 := items__4;
+  ELSE
+    chosen__2 := "averages";
+  END IF;
+  IF or_lacks_number_ THEN
+    items__5 := '{}'::float[];
+    FOREACH item__4 IN ARRAY items__2 LOOP
+      items__5 := pg_catalog.array_append(items__5, ("sds")[item__4 + 1]);
+    END LOOP;
+    chosen__3 := items__5;
+  ELSE
+    chosen__3 := "sds";
+  END IF;
+  IF or_lacks_number_ THEN
+    items__6 := '{}'::float[];
+    FOREACH item__5 IN ARRAY items__2 LOOP
+      items__6 := pg_catalog.array_append(items__6, ("counts")[item__5 + 1]);
+    END LOOP;
+    chosen__4 := items__6;
+  ELSE
+    chosen__4 := "counts";
+  END IF;
+  uses_ := pg_catalog.array_fill('1.0'::float, ARRAY["ids_key_count"]);
+  items__7 := '{}'::integer[];
+  FOR i__2 IN 0 .. ("ids_key_count" - 1) LOOP
+    IF ((uses_)[i__2 + 1] > '0.0'::float) THEN
+      items__7 := pg_catalog.array_append(items__7, i__2);
+    END IF;
+  END LOOP;
+  len__2 := pg_catalog.cardinality(items__7);
+  IF (len__2::float > '10000.0'::float) THEN
+    ignored := rankstats_sql._reject('rank_averages', 'the number of ids'::pg_catalog.text, len__2::float, ('between 0 and '::pg_catalog.text || rankstats_sql._format_number('10000.0'::float)), 'With so many, a prior is as good as known: use normal_prior and normal_posterior.'::pg_catalog.text);
+  END IF;
+  size_ := pg_catalog.cardinality(chosen__2);
+  total_ := '0.0'::float;
+  FOR i__3 IN 0 .. (size_ - 1) LOOP
+    value_ := (chosen__2)[i__3 + 1];
+    IF (NOT ((value_ = 'NaN'::float) OR (('-1e+150'::float <= value_) AND (value_ <= '1e+150'::float)))) THEN
+      total_ := total_ + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total_ = '0.0'::float) THEN
+    checked_column_ := chosen__2;
+  ELSE
+    items__8 := '{}'::float[];
+    FOR i__4 IN 0 .. (size_ - 1) LOOP
+      value__2 := (chosen__2)[i__4 + 1];
+      IF (NOT ((value__2 = 'NaN'::float) OR (('-1e+150'::float <= value__2) AND (value__2 <= '1e+150'::float)))) THEN
+        ignored := rankstats_sql._reject_range('rank_averages', 'averages'::pg_catalog.text, value__2, '-1e+150'::float, '1e+150'::float);
+      END IF;
+      items__8 := pg_catalog.array_append(items__8, value__2);
+    END LOOP;
+    checked_column_ := items__8;
+  END IF;
+  size__2 := pg_catalog.cardinality(chosen__3);
+  total__2 := '0.0'::float;
+  FOR i__5 IN 0 .. (size__2 - 1) LOOP
+    value__3 := (chosen__3)[i__5 + 1];
+    IF (NOT ((value__3 = 'NaN'::float) OR (('0.0'::float <= value__3) AND (value__3 <= '1e+150'::float)))) THEN
+      total__2 := total__2 + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total__2 = '0.0'::float) THEN
+    checked_column__2 := chosen__3;
+  ELSE
+    items__9 := '{}'::float[];
+    FOR i__6 IN 0 .. (size__2 - 1) LOOP
+      value__4 := (chosen__3)[i__6 + 1];
+      IF (NOT ((value__4 = 'NaN'::float) OR (('0.0'::float <= value__4) AND (value__4 <= '1e+150'::float)))) THEN
+        ignored := rankstats_sql._reject_range('rank_averages', 'sds'::pg_catalog.text, value__4, '0.0'::float, '1e+150'::float);
+      END IF;
+      items__9 := pg_catalog.array_append(items__9, value__4);
+    END LOOP;
+    checked_column__2 := items__9;
+  END IF;
+  size__3 := pg_catalog.cardinality(chosen__4);
+  total__3 := '0.0'::float;
+  FOR i__7 IN 0 .. (size__3 - 1) LOOP
+    value__5 := (chosen__4)[i__7 + 1];
+    IF (NOT (('0.0'::float <= value__5) AND (value__5 <= '9007199254740992.0'::float))) THEN
+      total__3 := total__3 + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total__3 = '0.0'::float) THEN
+    checked_column__3 := chosen__4;
+  ELSE
+    items__10 := '{}'::float[];
+    FOR i__8 IN 0 .. (size__3 - 1) LOOP
+      value__6 := (chosen__4)[i__8 + 1];
+      IF (NOT (('0.0'::float <= value__6) AND (value__6 <= '9007199254740992.0'::float))) THEN
+        ignored := rankstats_sql._reject_range('rank_averages', 'counts'::pg_catalog.text, value__6, '0.0'::float, '9007199254740992.0'::float);
+      END IF;
+      items__10 := pg_catalog.array_append(items__10, value__6);
+    END LOOP;
+    checked_column__3 := items__10;
+  END IF;
+  IF (len__2 = 0) THEN
+    RETURN;
+  END IF;
+  items__11 := '{}'::integer[];
+  FOR i__9 IN 0 .. (pg_catalog.cardinality(checked_column__3) - 1) LOOP
+    IF (((checked_column__3)[i__9 + 1] = '0.0'::float) OR (NOT ((checked_column_)[i__9 + 1] = 'NaN'::float))) THEN
+      items__11 := pg_catalog.array_append(items__11, i__9);
+    END IF;
+  END LOOP;
+  items__12 := '{}'::integer[];
+  FOREACH item__6 IN ARRAY items__11 LOOP
+    items__12 := pg_catalog.array_append(items__12, (chosen_)[item__6 + 1]);
+  END LOOP;
+  entrants_in_ := rankstats_sql._entrants_in(items__12, len__2);
+  member_ := entrants_in_.f1;
+  member__2 := entrants_in_.f2;
+  items__13 := '{}'::integer[];
+  FOR i__10 IN 0 .. (pg_catalog.cardinality(items__11) - 1) LOOP
+    IF ((checked_column__3)[(items__11)[i__10 + 1] + 1] >= '1e-30'::float) THEN
+      items__13 := pg_catalog.array_append(items__13, i__10);
+    END IF;
+  END LOOP;
+  items__14 := '{}'::integer[];
+  FOREACH item__7 IN ARRAY items__13 LOOP
+    items__14 := pg_catalog.array_append(items__14, (items__11)[item__7 + 1]);
+  END LOOP;
+  items__15 := '{}'::integer[];
+  FOREACH item__8 IN ARRAY items__13 LOOP
+    items__15 := pg_catalog.array_append(items__15, (member__2)[item__8 + 1]);
+  END LOOP;
+  items__16 := '{}'::float[];
+  FOREACH item__9 IN ARRAY items__14 LOOP
+    items__16 := pg_catalog.array_append(items__16, (checked_column_)[item__9 + 1]);
+  END LOOP;
+  items__17 := '{}'::float[];
+  FOREACH item__10 IN ARRAY items__14 LOOP
+    items__17 := pg_catalog.array_append(items__17, (checked_column__2)[item__10 + 1]);
+  END LOOP;
+  items__18 := '{}'::float[];
+  FOREACH item__11 IN ARRAY items__14 LOOP
+    items__18 := pg_catalog.array_append(items__18, (checked_column__3)[item__11 + 1]);
+  END LOOP;
+  groups_of_summaries_ := rankstats_sql._groups_of_summaries(items__15, items__16, items__17, items__18, pg_catalog.cardinality(member_));
+  league_of_groups_ := rankstats_sql._league_of_groups(groups_of_summaries_.f1, groups_of_summaries_.f2, groups_of_summaries_.f3, groups_of_summaries_.f4, groups_of_summaries_.f5, '5e-10'::float, "confidence", "lowest_first");
+  in_order_ := rankstats_sql._in_order(league_of_groups_.f1, league_of_groups_.f2, league_of_groups_.f3, league_of_groups_.f4, league_of_groups_.f5, league_of_groups_.f6, member_, len__2);
+  items__19 := '{}'::integer[];
+  FOREACH item__12 IN ARRAY in_order_.f1 LOOP
+    items__19 := pg_catalog.array_append(items__19, (items__7)[item__12 + 1]);
+  END LOOP;
+  column0 := items__19;
+  column1 := in_order_.f2;
+  column2 := in_order_.f3;
+  column3 := in_order_.f4;
+  column4 := in_order_.f5;
+  column5 := in_order_.f6;
+  column6 := in_order_.f7;
+  RETURN NEXT;
+  RETURN;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._rank_summaries_model(double precision[], double precision[], double precision[], integer[], double precision, boolean, integer, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.rank_averages("ids" anycompatiblearray, "averages" double precision[], "sds" double precision[], "counts" double precision[], "confidence" double precision DEFAULT 0.95, "lowest_first" boolean DEFAULT false)
+RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint, estimate double precision, lower double precision, upper double precision)
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
+SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
+  SELECT column0,
+         CASE WHEN pg_catalog.float8ne(column1, 'NaN') THEN column1::bigint END,
+         CASE WHEN pg_catalog.float8ne(column2, 'NaN') THEN column2::bigint END,
+         CASE WHEN pg_catalog.float8ne(column3, 'NaN') THEN column3::bigint END,
+         CASE WHEN pg_catalog.float8ne(column4, 'NaN') THEN column4::double precision END,
+         CASE WHEN pg_catalog.float8ne(column5, 'NaN') THEN column5::double precision END,
+         CASE WHEN pg_catalog.float8ne(column6, 'NaN') THEN column6::double precision END
+  FROM (
+    SELECT unnest(ARRAY(
+             SELECT key
+             FROM (SELECT column0::integer AS number, row_number() OVER () AS place
+                   FROM (SELECT pg_catalog.unnest(column0) AS column0) AS cells) AS picks
+             JOIN (SELECT unnest(ids_space.key_values) AS key,
+                          generate_series(0, ids_space.key_count - 1) AS number) AS keys USING (number)
+             ORDER BY place)) AS column0,
+           pg_catalog.unnest(column1) AS column1,
+           pg_catalog.unnest(column2) AS column2,
+           pg_catalog.unnest(column3) AS column3,
+           pg_catalog.unnest(column4) AS column4,
+           pg_catalog.unnest(column5) AS column5,
+           pg_catalog.unnest(column6) AS column6
+    FROM (
+      SELECT "ids" AS "ids",
+        rankstats_sql._numbers('rank_averages', 'averages', 'ids', "averages", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "averages",
+        rankstats_sql._numbers('rank_averages', 'sds', 'ids', "sds", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "sds",
+        rankstats_sql._numbers('rank_averages', 'counts', 'ids', "counts", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "counts"
+      WHERE "averages" IS NOT NULL
+        AND "sds" IS NOT NULL
+        AND "counts" IS NOT NULL
+        AND rankstats_sql._check_array('rank_averages', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
+        AND CASE WHEN cardinality("ids") < 10 * 100000 THEN true ELSE rankstats_sql._check_first_keys('rank_averages', 'ids', (
+          SELECT count(*) FROM (
+            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("counts") AS "counts" LIMIT 3 * 100000) AS cells (key)
+            WHERE true GROUP BY key) AS keys), 100000, 10000, 'With so many, a prior is as good as known: use normal_prior and normal_posterior.') IS NOT NULL END
+      OFFSET 0
+    ) AS input,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."ids") AS key, generate_series(0, 1 * cardinality(input."ids") - 1) AS place) AS keys
+        WHERE true
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS ids_space,
+    rankstats_sql._rank_summaries_model(
+      "averages",
+      "sds",
+      "counts",
+      ids_space.key_rows,
+      "confidence",
+      "lowest_first",
+      ids_space.key_count,
+      ids_space.key_texts) AS results (column0, column1, column2, column3, column4, column5, column6)
+  ) AS cells
+$$;
+COMMENT ON FUNCTION rankstats_sql.rank_averages(anycompatiblearray, double precision[], double precision[], double precision[], double precision, boolean) IS 'A league table of averages, from avg, stddev and count.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._rank_estimates_model("estimates" double precision[], "ses" double precision[], "ids_key_rows" integer[], "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
+RETURNS TABLE(column0 integer[], column1 double precision[], column2 double precision[], column3 double precision[], column4 double precision[], column5 double precision[], column6 double precision[])
+IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  len_ integer;
+  key_numbers_ integer[];
+  or_lacks_number_ boolean;
+  items_ integer[];
+  i_ integer;
+  items__2 integer[];
+  item_ integer;
+  items__3 integer[];
+  item__2 integer;
+  items__4 integer[];
+  item__3 integer;
+  chosen_ integer[];
+  items__5 float[];
+  item__4 integer;
+  chosen__2 float[];
+  items__6 float[];
+  item__5 integer;
+  chosen__3 float[];
+  uses_ float[];
+  items__7 integer[];
+  i__2 integer;
+  len__2 integer;
+  size_ integer;
+  total_ float;
+  i__3 integer;
+  value_ float;
+  checked_column_ float[];
+  items__8 float[];
+  i__4 integer;
+  value__2 float;
+  size__2 integer;
+  total__2 float;
+  i__5 integer;
+  value__3 float;
+  checked_column__2 float[];
+  items__9 float[];
+  i__6 integer;
+  value__4 float;
+  entrants_in_ record;
+  member_ integer[];
+  member__2 integer[];
+  items__10 float[];
+  item__6 float;
+  league_of_estimates_ record;
+  in_order_ record;
+  items__11 integer[];
+  item__7 integer;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT (('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float))) THEN
+    IF (NOT (('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_confidence('rank_estimates', 'confidence'::pg_catalog.text, "confidence");
+    END IF;
+  END IF;
+  len_ := pg_catalog.cardinality("estimates");
+  key_numbers_ := rankstats_sql._key_numbers("ids_key_rows", 1, len_);
+  or_lacks_number_ := (('NaN' = ANY ("estimates")) OR ('NaN' = ANY ("ses")));
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. ((CASE WHEN or_lacks_number_ THEN len_ ELSE 0 END) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, i_);
+  END LOOP;
+  items__2 := '{}'::integer[];
+  FOREACH item_ IN ARRAY items_ LOOP
+    IF (NOT (("estimates")[item_ + 1] = 'NaN'::float)) THEN
+      items__2 := pg_catalog.array_append(items__2, item_);
+    END IF;
+  END LOOP;
+  items__3 := '{}'::integer[];
+  FOREACH item__2 IN ARRAY items__2 LOOP
+    IF (NOT (("ses")[item__2 + 1] = 'NaN'::float)) THEN
+      items__3 := pg_catalog.array_append(items__3, item__2);
+    END IF;
+  END LOOP;
+  IF or_lacks_number_ THEN
+    items__4 := '{}'::integer[];
+    FOREACH item__3 IN ARRAY items__3 LOOP
+      items__4 := pg_catalog.array_append(items__4, (key_numbers_)[item__3 + 1]);
+    END LOOP;
+    chosen_ := items__4;
+  ELSE
+    chosen_ := key_numbers_;
+  END IF;
+  IF or_lacks_number_ THEN
+    items__5 := '{}'::float[];
+    FOREACH item__4 IN ARRAY items__3 LOOP
+      items__5 := pg_catalog.array_append(items__5, ("estimates")[item__4 + 1]);
+    END LOOP;
+    chosen__2 := items__5;
+  ELSE
+    chosen__2 := "estimates";
+  END IF;
+  IF or_lacks_number_ THEN
+    items__6 := '{}'::float[];
+    FOREACH item__5 IN ARRAY items__3 LOOP
+      items__6 := pg_catalog.array_append(items__6, ("ses")[item__5 + 1]);
+    END LOOP;
+    chosen__3 := items__6;
+  ELSE
+    chosen__3 := "ses";
+  END IF;
+  uses_ := pg_catalog.array_fill('1.0'::float, ARRAY["ids_key_count"]);
+  items__7 := '{}'::integer[];
+  FOR i__2 IN 0 .. ("ids_key_count" - 1) LOOP
+    IF ((uses_)[i__2 + 1] > '0.0'::float) THEN
+      items__7 := pg_catalog.array_append(items__7, i__2);
+    END IF;
+  END LOOP;
+  len__2 := pg_catalog.cardinality(items__7);
+  IF (len__2::float > '10000.0'::float) THEN
+    ignored := rankstats_sql._reject('rank_estimates', 'the number of ids'::pg_catalog.text, len__2::float, ('between 0 and '::pg_catalog.text || rankstats_sql._format_number('10000.0'::float)), 'With so many, a prior is as good as known: use normal_prior and normal_posterior.'::pg_catalog.text);
+  END IF;
+  size_ := pg_catalog.cardinality(chosen__2);
+  total_ := '0.0'::float;
+  FOR i__3 IN 0 .. (size_ - 1) LOOP
+    value_ := (chosen__2)[i__3 + 1];
+    IF (NOT (('-1e+150'::float <= value_) AND (value_ <= '1e+150'::float))) THEN
+      total_ := total_ + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total_ = '0.0'::float) THEN
+    checked_column_ := chosen__2;
+  ELSE
+    items__8 := '{}'::float[];
+    FOR i__4 IN 0 .. (size_ - 1) LOOP
+      value__2 := (chosen__2)[i__4 + 1];
+      IF (NOT (('-1e+150'::float <= value__2) AND (value__2 <= '1e+150'::float))) THEN
+        ignored := rankstats_sql._reject_range('rank_estimates', 'estimates'::pg_catalog.text, value__2, '-1e+150'::float, '1e+150'::float);
+      END IF;
+      items__8 := pg_catalog.array_append(items__8, value__2);
+    END LOOP;
+    checked_column_ := items__8;
+  END IF;
+  size__2 := pg_catalog.cardinality(chosen__3);
+  total__2 := '0.0'::float;
+  FOR i__5 IN 0 .. (size__2 - 1) LOOP
+    value__3 := (chosen__3)[i__5 + 1];
+    IF (NOT ((('1e-150'::float <= value__3) AND (value__3 <= '1e+150'::float)) OR (value__3 = '0.0'::float))) THEN
+      total__2 := total__2 + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total__2 = '0.0'::float) THEN
+    checked_column__2 := chosen__3;
+  ELSE
+    items__9 := '{}'::float[];
+    FOR i__6 IN 0 .. (size__2 - 1) LOOP
+      value__4 := (chosen__3)[i__6 + 1];
+      IF (NOT ((('1e-150'::float <= value__4) AND (value__4 <= '1e+150'::float)) OR (value__4 = '0.0'::float))) THEN
+        ignored := rankstats_sql._reject('rank_estimates', 'ses'::pg_catalog.text, value__4, ((('0, or between '::pg_catalog.text || rankstats_sql._format_number('1e-150'::float)) || ' and '::pg_catalog.text) || rankstats_sql._format_number('1e+150'::float)), ''::pg_catalog.text);
+      END IF;
+      items__9 := pg_catalog.array_append(items__9, value__4);
+    END LOOP;
+    checked_column__2 := items__9;
+  END IF;
+  IF (len__2 = 0) THEN
+    RETURN;
+  END IF;
+  entrants_in_ := rankstats_sql._entrants_in(chosen_, len__2);
+  member_ := entrants_in_.f1;
+  member__2 := entrants_in_.f2;
+  IF (pg_catalog.cardinality(member_) < pg_catalog.cardinality(checked_column_)) THEN
+    items__10 := '{}'::float[];
+    FOREACH item__6 IN ARRAY rankstats_sql._sums_by_group(chosen_, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(checked_column_)]), len__2) LOOP
+      items__10 := pg_catalog.array_append(items__10, (- item__6));
+    END LOOP;
+    IF pg_catalog.texteq('For raw values, use rank_averages.'::pg_catalog.text, '') THEN RAISE '%: %', 'rank_estimates', (('id "'::pg_catalog.text || pg_catalog.json_array_element_text("ids_key_texts"::json, (items__7)[(ARRAY(SELECT place FROM (SELECT unnest(items__10) AS value, generate_series(0, cardinality(items__10) - 1) AS place) AS input ORDER BY value))[0 + 1] + 1])) || '" has several estimates, but must have one'::pg_catalog.text) USING ERRCODE = '22023'; END IF;
+    RAISE '%: %', 'rank_estimates', (('id "'::pg_catalog.text || pg_catalog.json_array_element_text("ids_key_texts"::json, (items__7)[(ARRAY(SELECT place FROM (SELECT unnest(items__10) AS value, generate_series(0, cardinality(items__10) - 1) AS place) AS input ORDER BY value))[0 + 1] + 1])) || '" has several estimates, but must have one'::pg_catalog.text) USING ERRCODE = '22023', HINT = 'For raw values, use rank_averages.'::pg_catalog.text;
+  END IF;
+  league_of_estimates_ := rankstats_sql._league_of_estimates(rankstats_sql._sums_by_group(member__2, checked_column_, pg_catalog.cardinality(member_)), rankstats_sql._sums_by_group(member__2, checked_column__2, pg_catalog.cardinality(member_)), "confidence", "lowest_first");
+  in_order_ := rankstats_sql._in_order(league_of_estimates_.f1, league_of_estimates_.f2, league_of_estimates_.f3, league_of_estimates_.f4, league_of_estimates_.f5, league_of_estimates_.f6, member_, len__2);
+  items__11 := '{}'::integer[];
+  FOREACH item__7 IN ARRAY in_order_.f1 LOOP
+    items__11 := pg_catalog.array_append(items__11, (items__7)[item__7 + 1]);
+  END LOOP;
+  column0 := items__11;
+  column1 := in_order_.f2;
+  column2 := in_order_.f3;
+  column3 := in_order_.f4;
+  column4 := in_order_.f5;
+  column5 := in_order_.f6;
+  column6 := in_order_.f7;
+  RETURN NEXT;
+  RETURN;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._rank_estimates_model(double precision[], double precision[], integer[], double precision, boolean, integer, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.rank_estimates("ids" anycompatiblearray, "estimates" double precision[], "ses" double precision[], "confidence" double precision DEFAULT 0.95, "lowest_first" boolean DEFAULT false)
+RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint, estimate double precision, lower double precision, upper double precision)
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
+SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
+  SELECT column0,
+         CASE WHEN pg_catalog.float8ne(column1, 'NaN') THEN column1::bigint END,
+         CASE WHEN pg_catalog.float8ne(column2, 'NaN') THEN column2::bigint END,
+         CASE WHEN pg_catalog.float8ne(column3, 'NaN') THEN column3::bigint END,
+         CASE WHEN pg_catalog.float8ne(column4, 'NaN') THEN column4::double precision END,
+         CASE WHEN pg_catalog.float8ne(column5, 'NaN') THEN column5::double precision END,
+         CASE WHEN pg_catalog.float8ne(column6, 'NaN') THEN column6::double precision END
+  FROM (
+    SELECT unnest(ARRAY(
+             SELECT key
+             FROM (SELECT column0::integer AS number, row_number() OVER () AS place
+                   FROM (SELECT pg_catalog.unnest(column0) AS column0) AS cells) AS picks
+             JOIN (SELECT unnest(ids_space.key_values) AS key,
+                          generate_series(0, ids_space.key_count - 1) AS number) AS keys USING (number)
+             ORDER BY place)) AS column0,
+           pg_catalog.unnest(column1) AS column1,
+           pg_catalog.unnest(column2) AS column2,
+           pg_catalog.unnest(column3) AS column3,
+           pg_catalog.unnest(column4) AS column4,
+           pg_catalog.unnest(column5) AS column5,
+           pg_catalog.unnest(column6) AS column6
+    FROM (
+      SELECT "ids" AS "ids",
+        rankstats_sql._numbers('rank_estimates', 'estimates', 'ids', "estimates", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "estimates",
+        rankstats_sql._numbers('rank_estimates', 'ses', 'ids', "ses", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "ses"
+      WHERE "estimates" IS NOT NULL
+        AND "ses" IS NOT NULL
+        AND rankstats_sql._check_array('rank_estimates', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
+        AND CASE WHEN cardinality("ids") < 10 * 100000 THEN true ELSE rankstats_sql._check_first_keys('rank_estimates', 'ids', (
+          SELECT count(*) FROM (
+            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("estimates") AS "estimates", unnest("ses") AS "ses" LIMIT 3 * 100000) AS cells (key)
+            WHERE true GROUP BY key) AS keys), 100000, 10000, 'With so many, a prior is as good as known: use normal_prior and normal_posterior.') IS NOT NULL END
+      OFFSET 0
+    ) AS input,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."ids") AS key, generate_series(0, 1 * cardinality(input."ids") - 1) AS place) AS keys
+        WHERE true
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS ids_space,
+    rankstats_sql._rank_estimates_model(
+      "estimates",
+      "ses",
+      ids_space.key_rows,
+      "confidence",
+      "lowest_first",
+      ids_space.key_count,
+      ids_space.key_texts) AS results (column0, column1, column2, column3, column4, column5, column6)
+  ) AS cells
+$$;
+COMMENT ON FUNCTION rankstats_sql.rank_estimates(anycompatiblearray, double precision[], double precision[], double precision, boolean) IS 'A league table of estimates with standard errors: each id''s places, and its bounds.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._rank_events_model("events" double precision[], "exposures" double precision[], "ids_key_rows" integer[], "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
+RETURNS TABLE(column0 integer[], column1 double precision[], column2 double precision[], column3 double precision[], column4 double precision[], column5 double precision[], column6 double precision[])
+IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  len_ integer;
+  key_numbers_ integer[];
+  or_lacks_number_ boolean;
+  items_ integer[];
+  i_ integer;
+  items__2 integer[];
+  item_ integer;
+  items__3 integer[];
+  item__2 integer;
+  items__4 integer[];
+  item__3 integer;
+  chosen_ integer[];
+  items__5 float[];
+  item__4 integer;
+  chosen__2 float[];
+  items__6 float[];
+  item__5 integer;
+  chosen__3 float[];
+  uses_ float[];
+  items__7 integer[];
+  i__2 integer;
+  len__2 integer;
+  size_ integer;
+  total_ float;
+  i__3 integer;
+  value_ float;
+  checked_column_ float[];
+  items__8 float[];
+  i__4 integer;
+  value__2 float;
+  size__2 integer;
+  total__2 float;
+  i__5 integer;
+  events_ float;
+  checked_column__2 float[];
+  items__9 float[];
+  i__6 integer;
+  value__3 float;
+  others_ float;
+  entrants_in_ record;
+  member_ integer[];
+  member__2 integer[];
+  league_of_events_ record;
+  in_order_ record;
+  items__10 integer[];
+  item__6 integer;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT (('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float))) THEN
+    IF (NOT (('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_confidence('rank_events', 'confidence'::pg_catalog.text, "confidence");
+    END IF;
+  END IF;
+  len_ := pg_catalog.cardinality("events");
+  key_numbers_ := rankstats_sql._key_numbers("ids_key_rows", 1, len_);
+  or_lacks_number_ := (('NaN' = ANY ("events")) OR ('NaN' = ANY ("exposures")));
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. ((CASE WHEN or_lacks_number_ THEN len_ ELSE 0 END) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, i_);
+  END LOOP;
+  items__2 := '{}'::integer[];
+  FOREACH item_ IN ARRAY items_ LOOP
+    IF (NOT (("events")[item_ + 1] = 'NaN'::float)) THEN
+      items__2 := pg_catalog.array_append(items__2, item_);
+    END IF;
+  END LOOP;
+  items__3 := '{}'::integer[];
+  FOREACH item__2 IN ARRAY items__2 LOOP
+    IF (NOT (("exposures")[item__2 + 1] = 'NaN'::float)) THEN
+      items__3 := pg_catalog.array_append(items__3, item__2);
+    END IF;
+  END LOOP;
+  IF or_lacks_number_ THEN
+    items__4 := '{}'::integer[];
+    FOREACH item__3 IN ARRAY items__3 LOOP
+      items__4 := pg_catalog.array_append(items__4, (key_numbers_)[item__3 + 1]);
+    END LOOP;
+    chosen_ := items__4;
+  ELSE
+    chosen_ := key_numbers_;
+  END IF;
+  IF or_lacks_number_ THEN
+    items__5 := '{}'::float[];
+    FOREACH item__4 IN ARRAY items__3 LOOP
+      items__5 := pg_catalog.array_append(items__5, ("events")[item__4 + 1]);
+    END LOOP;
+    chosen__2 := items__5;
+  ELSE
+    chosen__2 := "events";
+  END IF;
+  IF or_lacks_number_ THEN
+    items__6 := '{}'::float[];
+    FOREACH item__5 IN ARRAY items__3 LOOP
+      items__6 := pg_catalog.array_append(items__6, ("exposures")[item__5 + 1]);
+    END LOOP;
+    chosen__3 := items__6;
+  ELSE
+    chosen__3 := "exposures";
+  END IF;
+  uses_ := pg_catalog.array_fill('1.0'::float, ARRAY["ids_key_count"]);
+  items__7 := '{}'::integer[];
+  FOR i__2 IN 0 .. ("ids_key_count" - 1) LOOP
+    IF ((uses_)[i__2 + 1] > '0.0'::float) THEN
+      items__7 := pg_catalog.array_append(items__7, i__2);
+    END IF;
+  END LOOP;
+  len__2 := pg_catalog.cardinality(items__7);
+  IF (len__2::float > '10000.0'::float) THEN
+    ignored := rankstats_sql._reject('rank_events', 'the number of ids'::pg_catalog.text, len__2::float, ('between 0 and '::pg_catalog.text || rankstats_sql._format_number('10000.0'::float)), 'With so many, a prior is as good as known: use gamma_prior and gamma_posterior.'::pg_catalog.text);
+  END IF;
+  size_ := pg_catalog.cardinality(chosen__3);
+  total_ := '0.0'::float;
+  FOR i__3 IN 0 .. (size_ - 1) LOOP
+    value_ := (chosen__3)[i__3 + 1];
+    IF (NOT ((('1e-30'::float <= value_) AND (value_ <= '1e+30'::float)) OR (value_ = '0.0'::float))) THEN
+      total_ := total_ + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total_ = '0.0'::float) THEN
+    checked_column_ := chosen__3;
+  ELSE
+    items__8 := '{}'::float[];
+    FOR i__4 IN 0 .. (size_ - 1) LOOP
+      value__2 := (chosen__3)[i__4 + 1];
+      IF (NOT ((('1e-30'::float <= value__2) AND (value__2 <= '1e+30'::float)) OR (value__2 = '0.0'::float))) THEN
+        ignored := rankstats_sql._reject('rank_events', 'exposures'::pg_catalog.text, value__2, ((('0, or between '::pg_catalog.text || rankstats_sql._format_number('1e-30'::float)) || ' and '::pg_catalog.text) || rankstats_sql._format_number('1e+30'::float)), ''::pg_catalog.text);
+      END IF;
+      items__8 := pg_catalog.array_append(items__8, value__2);
+    END LOOP;
+    checked_column_ := items__8;
+  END IF;
+  size__2 := pg_catalog.cardinality(chosen__2);
+  total__2 := '0.0'::float;
+  FOR i__5 IN 0 .. (size__2 - 1) LOOP
+    events_ := (chosen__2)[i__5 + 1];
+    IF (NOT ((('0.0'::float <= events_) AND (events_ <= '9007199254740992.0'::float)) AND (((checked_column_)[i__5 + 1] > '0.0'::float) OR (events_ = '0.0'::float)))) THEN
+      total__2 := total__2 + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total__2 = '0.0'::float) THEN
+    checked_column__2 := chosen__2;
+  ELSE
+    items__9 := '{}'::float[];
+    FOR i__6 IN 0 .. (size__2 - 1) LOOP
+      value__3 := (chosen__2)[i__6 + 1];
+      others_ := (checked_column_)[i__6 + 1];
+      IF (NOT ((('0.0'::float <= value__3) AND (value__3 <= '9007199254740992.0'::float)) AND ((others_ > '0.0'::float) OR (value__3 = '0.0'::float)))) THEN
+        ignored := rankstats_sql._reject_events('rank_events', 'events'::pg_catalog.text, value__3, others_);
+      END IF;
+      items__9 := pg_catalog.array_append(items__9, value__3);
+    END LOOP;
+    checked_column__2 := items__9;
+  END IF;
+  IF (len__2 = 0) THEN
+    RETURN;
+  END IF;
+  entrants_in_ := rankstats_sql._entrants_in(chosen_, len__2);
+  member_ := entrants_in_.f1;
+  member__2 := entrants_in_.f2;
+  league_of_events_ := rankstats_sql._league_of_events(rankstats_sql._sums_by_group(member__2, checked_column__2, pg_catalog.cardinality(member_)), rankstats_sql._sums_by_group(member__2, checked_column_, pg_catalog.cardinality(member_)), "confidence", "lowest_first");
+  in_order_ := rankstats_sql._in_order(league_of_events_.f1, league_of_events_.f2, league_of_events_.f3, league_of_events_.f4, league_of_events_.f5, league_of_events_.f6, member_, len__2);
+  items__10 := '{}'::integer[];
+  FOREACH item__6 IN ARRAY in_order_.f1 LOOP
+    items__10 := pg_catalog.array_append(items__10, (items__7)[item__6 + 1]);
+  END LOOP;
+  column0 := items__10;
+  column1 := in_order_.f2;
+  column2 := in_order_.f3;
+  column3 := in_order_.f4;
+  column4 := in_order_.f5;
+  column5 := in_order_.f6;
+  column6 := in_order_.f7;
+  RETURN NEXT;
+  RETURN;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._rank_events_model(double precision[], double precision[], integer[], double precision, boolean, integer, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.rank_events("ids" anycompatiblearray, "events" double precision[], "exposures" double precision[], "confidence" double precision DEFAULT 0.95, "lowest_first" boolean DEFAULT false)
+RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint, estimate double precision, lower double precision, upper double precision)
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
+SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
+  SELECT column0,
+         CASE WHEN pg_catalog.float8ne(column1, 'NaN') THEN column1::bigint END,
+         CASE WHEN pg_catalog.float8ne(column2, 'NaN') THEN column2::bigint END,
+         CASE WHEN pg_catalog.float8ne(column3, 'NaN') THEN column3::bigint END,
+         CASE WHEN pg_catalog.float8ne(column4, 'NaN') THEN column4::double precision END,
+         CASE WHEN pg_catalog.float8ne(column5, 'NaN') THEN column5::double precision END,
+         CASE WHEN pg_catalog.float8ne(column6, 'NaN') THEN column6::double precision END
+  FROM (
+    SELECT unnest(ARRAY(
+             SELECT key
+             FROM (SELECT column0::integer AS number, row_number() OVER () AS place
+                   FROM (SELECT pg_catalog.unnest(column0) AS column0) AS cells) AS picks
+             JOIN (SELECT unnest(ids_space.key_values) AS key,
+                          generate_series(0, ids_space.key_count - 1) AS number) AS keys USING (number)
+             ORDER BY place)) AS column0,
+           pg_catalog.unnest(column1) AS column1,
+           pg_catalog.unnest(column2) AS column2,
+           pg_catalog.unnest(column3) AS column3,
+           pg_catalog.unnest(column4) AS column4,
+           pg_catalog.unnest(column5) AS column5,
+           pg_catalog.unnest(column6) AS column6
+    FROM (
+      SELECT "ids" AS "ids",
+        rankstats_sql._numbers('rank_events', 'events', 'ids', "events", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "events",
+        rankstats_sql._numbers('rank_events', 'exposures', 'ids', "exposures", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "exposures"
+      WHERE "events" IS NOT NULL
+        AND "exposures" IS NOT NULL
+        AND rankstats_sql._check_array('rank_events', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
+        AND CASE WHEN cardinality("ids") < 10 * 100000 THEN true ELSE rankstats_sql._check_first_keys('rank_events', 'ids', (
+          SELECT count(*) FROM (
+            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("events") AS "events", unnest("exposures") AS "exposures" LIMIT 3 * 100000) AS cells (key)
+            WHERE true GROUP BY key) AS keys), 100000, 10000, 'With so many, a prior is as good as known: use gamma_prior and gamma_posterior.') IS NOT NULL END
+      OFFSET 0
+    ) AS input,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."ids") AS key, generate_series(0, 1 * cardinality(input."ids") - 1) AS place) AS keys
+        WHERE true
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS ids_space,
+    rankstats_sql._rank_events_model(
+      "events",
+      "exposures",
+      ids_space.key_rows,
+      "confidence",
+      "lowest_first",
+      ids_space.key_count,
+      ids_space.key_texts) AS results (column0, column1, column2, column3, column4, column5, column6)
+  ) AS cells
+$$;
+COMMENT ON FUNCTION rankstats_sql.rank_events(anycompatiblearray, double precision[], double precision[], double precision, boolean) IS 'A league table of events per exposure: each id''s places, and its rate with bounds.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._rank_intervals_model("estimates" double precision[], "ses" double precision[], "confidence" double precision, "simultaneous" boolean)
 RETURNS TABLE(column0 double precision[], column1 double precision[], column2 double precision[])
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
@@ -8316,6 +11169,223 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.rank_posterior(double precision, double precision, double precision, double precision) IS 'The true T-score behind a rank, allowing for the doubt in the rank itself.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._rank_rates_model("successes" double precision[], "trials" double precision[], "ids_key_rows" integer[], "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
+RETURNS TABLE(column0 integer[], column1 double precision[], column2 double precision[], column3 double precision[], column4 double precision[], column5 double precision[], column6 double precision[])
+IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  len_ integer;
+  key_numbers_ integer[];
+  or_lacks_number_ boolean;
+  items_ integer[];
+  i_ integer;
+  items__2 integer[];
+  item_ integer;
+  items__3 integer[];
+  item__2 integer;
+  items__4 integer[];
+  item__3 integer;
+  chosen_ integer[];
+  items__5 float[];
+  item__4 integer;
+  chosen__2 float[];
+  items__6 float[];
+  item__5 integer;
+  chosen__3 float[];
+  uses_ float[];
+  items__7 integer[];
+  i__2 integer;
+  len__2 integer;
+  size_ integer;
+  total_ float;
+  i__3 integer;
+  successes_ float;
+  trials_ float;
+  checked_column_ float[];
+  items__8 float[];
+  i__4 integer;
+  value_ float;
+  others_ float;
+  checked_ float;
+  entrants_in_ record;
+  member_ integer[];
+  member__2 integer[];
+  league_of_rates_ record;
+  in_order_ record;
+  items__9 integer[];
+  item__6 integer;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT (('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float))) THEN
+    IF (NOT (('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_confidence('rank_rates', 'confidence'::pg_catalog.text, "confidence");
+    END IF;
+  END IF;
+  len_ := pg_catalog.cardinality("successes");
+  key_numbers_ := rankstats_sql._key_numbers("ids_key_rows", 1, len_);
+  or_lacks_number_ := (('NaN' = ANY ("successes")) OR ('NaN' = ANY ("trials")));
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. ((CASE WHEN or_lacks_number_ THEN len_ ELSE 0 END) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, i_);
+  END LOOP;
+  items__2 := '{}'::integer[];
+  FOREACH item_ IN ARRAY items_ LOOP
+    IF (NOT (("successes")[item_ + 1] = 'NaN'::float)) THEN
+      items__2 := pg_catalog.array_append(items__2, item_);
+    END IF;
+  END LOOP;
+  items__3 := '{}'::integer[];
+  FOREACH item__2 IN ARRAY items__2 LOOP
+    IF (NOT (("trials")[item__2 + 1] = 'NaN'::float)) THEN
+      items__3 := pg_catalog.array_append(items__3, item__2);
+    END IF;
+  END LOOP;
+  IF or_lacks_number_ THEN
+    items__4 := '{}'::integer[];
+    FOREACH item__3 IN ARRAY items__3 LOOP
+      items__4 := pg_catalog.array_append(items__4, (key_numbers_)[item__3 + 1]);
+    END LOOP;
+    chosen_ := items__4;
+  ELSE
+    chosen_ := key_numbers_;
+  END IF;
+  IF or_lacks_number_ THEN
+    items__5 := '{}'::float[];
+    FOREACH item__4 IN ARRAY items__3 LOOP
+      items__5 := pg_catalog.array_append(items__5, ("successes")[item__4 + 1]);
+    END LOOP;
+    chosen__2 := items__5;
+  ELSE
+    chosen__2 := "successes";
+  END IF;
+  IF or_lacks_number_ THEN
+    items__6 := '{}'::float[];
+    FOREACH item__5 IN ARRAY items__3 LOOP
+      items__6 := pg_catalog.array_append(items__6, ("trials")[item__5 + 1]);
+    END LOOP;
+    chosen__3 := items__6;
+  ELSE
+    chosen__3 := "trials";
+  END IF;
+  uses_ := pg_catalog.array_fill('1.0'::float, ARRAY["ids_key_count"]);
+  items__7 := '{}'::integer[];
+  FOR i__2 IN 0 .. ("ids_key_count" - 1) LOOP
+    IF ((uses_)[i__2 + 1] > '0.0'::float) THEN
+      items__7 := pg_catalog.array_append(items__7, i__2);
+    END IF;
+  END LOOP;
+  len__2 := pg_catalog.cardinality(items__7);
+  IF (len__2::float > '10000.0'::float) THEN
+    ignored := rankstats_sql._reject('rank_rates', 'the number of ids'::pg_catalog.text, len__2::float, ('between 0 and '::pg_catalog.text || rankstats_sql._format_number('10000.0'::float)), 'With so many, a prior is as good as known: use beta_prior and beta_posterior.'::pg_catalog.text);
+  END IF;
+  size_ := pg_catalog.cardinality(chosen__2);
+  total_ := '0.0'::float;
+  FOR i__3 IN 0 .. (size_ - 1) LOOP
+    successes_ := (chosen__2)[i__3 + 1];
+    trials_ := (chosen__3)[i__3 + 1];
+    IF (NOT (('0.0'::float <= successes_) AND ((successes_ <= trials_) AND (trials_ <= '9007199254740992.0'::float)))) THEN
+      total_ := total_ + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total_ = '0.0'::float) THEN
+    checked_column_ := chosen__2;
+  ELSE
+    items__8 := '{}'::float[];
+    FOR i__4 IN 0 .. (size_ - 1) LOOP
+      value_ := (chosen__2)[i__4 + 1];
+      others_ := (chosen__3)[i__4 + 1];
+      checked_ := (CASE WHEN (NOT (('0.0'::float <= value_) AND ((value_ <= others_) AND (others_ <= '9007199254740992.0'::float)))) THEN rankstats_sql._settle_successes('rank_rates', 'successes'::pg_catalog.text, value_, 'trials'::pg_catalog.text, others_) ELSE value_ END);
+      items__8 := pg_catalog.array_append(items__8, checked_);
+    END LOOP;
+    checked_column_ := items__8;
+  END IF;
+  IF (len__2 = 0) THEN
+    RETURN;
+  END IF;
+  entrants_in_ := rankstats_sql._entrants_in(chosen_, len__2);
+  member_ := entrants_in_.f1;
+  member__2 := entrants_in_.f2;
+  league_of_rates_ := rankstats_sql._league_of_rates(rankstats_sql._sums_by_group(member__2, checked_column_, pg_catalog.cardinality(member_)), rankstats_sql._sums_by_group(member__2, chosen__3, pg_catalog.cardinality(member_)), "confidence", "lowest_first");
+  in_order_ := rankstats_sql._in_order(league_of_rates_.f1, league_of_rates_.f2, league_of_rates_.f3, league_of_rates_.f4, league_of_rates_.f5, league_of_rates_.f6, member_, len__2);
+  items__9 := '{}'::integer[];
+  FOREACH item__6 IN ARRAY in_order_.f1 LOOP
+    items__9 := pg_catalog.array_append(items__9, (items__7)[item__6 + 1]);
+  END LOOP;
+  column0 := items__9;
+  column1 := in_order_.f2;
+  column2 := in_order_.f3;
+  column3 := in_order_.f4;
+  column4 := in_order_.f5;
+  column5 := in_order_.f6;
+  column6 := in_order_.f7;
+  RETURN NEXT;
+  RETURN;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._rank_rates_model(double precision[], double precision[], integer[], double precision, boolean, integer, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.rank_rates("ids" anycompatiblearray, "successes" double precision[], "trials" double precision[], "confidence" double precision DEFAULT 0.95, "lowest_first" boolean DEFAULT false)
+RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint, estimate double precision, lower double precision, upper double precision)
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
+SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
+  SELECT column0,
+         CASE WHEN pg_catalog.float8ne(column1, 'NaN') THEN column1::bigint END,
+         CASE WHEN pg_catalog.float8ne(column2, 'NaN') THEN column2::bigint END,
+         CASE WHEN pg_catalog.float8ne(column3, 'NaN') THEN column3::bigint END,
+         CASE WHEN pg_catalog.float8ne(column4, 'NaN') THEN column4::double precision END,
+         CASE WHEN pg_catalog.float8ne(column5, 'NaN') THEN column5::double precision END,
+         CASE WHEN pg_catalog.float8ne(column6, 'NaN') THEN column6::double precision END
+  FROM (
+    SELECT unnest(ARRAY(
+             SELECT key
+             FROM (SELECT column0::integer AS number, row_number() OVER () AS place
+                   FROM (SELECT pg_catalog.unnest(column0) AS column0) AS cells) AS picks
+             JOIN (SELECT unnest(ids_space.key_values) AS key,
+                          generate_series(0, ids_space.key_count - 1) AS number) AS keys USING (number)
+             ORDER BY place)) AS column0,
+           pg_catalog.unnest(column1) AS column1,
+           pg_catalog.unnest(column2) AS column2,
+           pg_catalog.unnest(column3) AS column3,
+           pg_catalog.unnest(column4) AS column4,
+           pg_catalog.unnest(column5) AS column5,
+           pg_catalog.unnest(column6) AS column6
+    FROM (
+      SELECT "ids" AS "ids",
+        rankstats_sql._numbers('rank_rates', 'successes', 'ids', "successes", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "successes",
+        rankstats_sql._numbers('rank_rates', 'trials', 'ids', "trials", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "trials"
+      WHERE "successes" IS NOT NULL
+        AND "trials" IS NOT NULL
+        AND rankstats_sql._check_array('rank_rates', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
+        AND CASE WHEN cardinality("ids") < 10 * 100000 THEN true ELSE rankstats_sql._check_first_keys('rank_rates', 'ids', (
+          SELECT count(*) FROM (
+            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("successes") AS "successes", unnest("trials") AS "trials" LIMIT 3 * 100000) AS cells (key)
+            WHERE true GROUP BY key) AS keys), 100000, 10000, 'With so many, a prior is as good as known: use beta_prior and beta_posterior.') IS NOT NULL END
+      OFFSET 0
+    ) AS input,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."ids") AS key, generate_series(0, 1 * cardinality(input."ids") - 1) AS place) AS keys
+        WHERE true
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS ids_space,
+    rankstats_sql._rank_rates_model(
+      "successes",
+      "trials",
+      ids_space.key_rows,
+      "confidence",
+      "lowest_first",
+      ids_space.key_count,
+      ids_space.key_texts) AS results (column0, column1, column2, column3, column4, column5, column6)
+  ) AS cells
+$$;
+COMMENT ON FUNCTION rankstats_sql.rank_rates(anycompatiblearray, double precision[], double precision[], double precision, boolean) IS 'A league table of rates: each id''s place, its best and worst, and its rate with bounds.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql.rank_score_pdf("x" double precision, "rank" double precision, "n" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1)
 RETURNS double precision

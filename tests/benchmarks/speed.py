@@ -8,17 +8,11 @@ from rankstats.harness.cache import fetch_postgresql
 from rankstats.harness.installation import Installation, local_pg_configs
 
 from . import columns, scalars
+from .pages import table
 from .timing import bench_on
 
 HERE = Path(__file__).parent
 EDITION_HEADINGS = ["PL/Python", "SQL edition"]
-
-
-def table(headings, rows):
-    rule = ["---", *["--:"] * (len(headings) - 1)]
-    text = "\n".join(f"| {' | '.join(cells)} |" for cells in (headings, rule, *rows))
-    print(text, end="\n\n", flush=True)
-    return text
 
 
 def plr_sentence():

@@ -25,6 +25,15 @@ class Figure:
         return cls(values.mean(), values.std(ddof=1) / np.sqrt(len(values)))
 
 
+def misses_of(label, figures, floors, ceilings):
+    bounds = [(1, *each) for each in floors.items()] + [(-1, *each) for each in ceilings.items()]
+    return [
+        f"{label}: {column} is {figures[column].mean:.3f}, against {bound}"
+        for sign, column, bound in bounds
+        if not sign * (figures[column].mean - bound) >= -ALLOWED_ERRORS * figures[column].se
+    ]
+
+
 @dataclass(frozen=True, eq=False)
 class Cell:
     """One row of a study's table."""
@@ -45,13 +54,7 @@ class Cell:
         return {column: Figure.of(values) for column, values in results.items()}
 
     def misses(self, figures):
-        bounds = [(1, *each) for each in self.floors.items()]
-        bounds += [(-1, *each) for each in self.ceilings.items()]
-        return [
-            f"{self.label}: {column} is {figures[column].mean:.3f}, against {bound}"
-            for sign, column, bound in bounds
-            if not sign * (figures[column].mean - bound) >= -ALLOWED_ERRORS * figures[column].se
-        ]
+        return misses_of(self.label, figures, self.floors, self.ceilings)
 
 
 @dataclass(frozen=True)
@@ -61,3 +64,4 @@ class Study:
     title: str
     about: str  # Markdown: what is simulated, and what the columns mean
     cells: list
+    mean_floors: dict = field(default_factory=dict)  # for the mean of a column over the cells

@@ -94,7 +94,9 @@ class RowBlock:
         if not isinstance(expression, Apply) or not self.varies(expression):
             return self.scalars.python(expression)
         target, (first, *rest) = expression.target, expression.arguments
-        if target is ITEM and rest[0] is self.loop.writes and self.counts_rows():
+        is_this_row = target is ITEM and rest[0] is self.loop.writes and self.counts_rows()
+        # A constant is no array, and a branch may be there to keep within a shorter list.
+        if is_this_row and mask == EVERY_ROW and not isinstance(first, Const):
             return f"{self.scalars.python(first)}[rows]"
         head = self.vector(first, mask)
         if target is CHOICE and not self.varies(first):

@@ -12,7 +12,7 @@ from rankstats.install.installer import install
 from support.commands import rankstats
 from support.database import connect
 from support.installations import private_copy, server_with_modules
-from support.releases import install_first, install_release
+from support.releases import EARLIER, UPGRADE_ROUTES, install_release
 from support.snapshots import ROUTES, populate
 
 DATABASE_NUMBERS = itertools.count()
@@ -144,12 +144,21 @@ def released(new_database, release_template):
     return make
 
 
+@pytest.fixture(params=EARLIER, ids=lambda release: f"from{release.version}")
+def earlier(request):
+    """Each release before the newest."""
+    return request.param
+
+
+@pytest.fixture(params=UPGRADE_ROUTES)
+def route(request):
+    return request.param
+
+
 @pytest.fixture
-def first_version(new_database, edition):
-    """Each edition as it was first released."""
-    database = new_database(edition)
-    install_first(database, edition)
-    return database
+def old(released, edition, earlier, route):
+    """Each edition at each earlier release, to be upgraded by each route."""
+    return released(edition, earlier, route)
 
 
 @pytest.fixture(params=ROUTES)

@@ -73,7 +73,6 @@ def undeclared(before, database, changes):
     return found
 
 
-@pytest.mark.parametrize("earlier", EARLIER, ids=lambda each: f"from{each.version}")
 def test_only_declared_functions_change(released, edition, earlier):
     release, database = PACKAGED.releases[earlier.version], released(edition, earlier)
     forms = list(forms_in(database))

@@ -10,7 +10,7 @@ from rankstats.harness.cluster import PORT
 from rankstats.harness.installation import Installation
 from support.database import connect
 from support.installations import server_preloading
-from support.releases import UPGRADE_ROUTES, install_first, statements_in, upgrade
+from support.releases import install_release, statements_in, upgrade
 from support.snapshots import corrupt_indexes, definitions
 
 EXAMPLE = SQL_FOLDER / "examples" / "citus" / "posts.sql"
@@ -84,10 +84,9 @@ def test_what_runs_where(nodes, edition):
 
 
 @pytest.mark.parametrize("defer", [False, True], ids=["rebuilt", "deferred"])
-@pytest.mark.parametrize("route", UPGRADE_ROUTES)
-def test_an_upgrade_reaches_the_workers(nodes, edition, route, defer):
+def test_an_upgrade_reaches_the_workers(nodes, edition, earlier, route, defer):
     server, coordinator, workers = nodes
-    install_first(coordinator, edition, as_extension=route == "extension")
+    install_release(coordinator, edition, earlier, as_extension=route == "extension")
     load_example(coordinator)
     coordinator.run(f"CREATE INDEX posts_by_stars ON posts ({STARS})")
     assert_top_posts_come_from_the_indexes(coordinator)

@@ -156,9 +156,10 @@ def test_the_down_script_uninstalls_and_can_be_repeated(populated, edition):
     assert populated.rows("SELECT FROM pg_extension WHERE extname = %s", [edition.schema]) == []
 
 
-def test_a_newer_package_uninstalls_an_older_version(first_version, edition):
-    assert "Removed" in rankstats("uninstall", "--edition", edition.name, first_version.dsn).stdout
-    assert definitions(first_version) == []
+def test_a_newer_package_uninstalls_an_older_version(released, edition, earlier):
+    database = released(edition, earlier)
+    assert "Removed" in rankstats("uninstall", "--edition", edition.name, database.dsn).stdout
+    assert definitions(database) == []
 
 
 def test_an_older_package_changes_nothing(populated, edition):

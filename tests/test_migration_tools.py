@@ -8,8 +8,8 @@ import pytest
 
 from rankstats.compiler.editions import SQL
 from support.commands import ROOT, environment, run, script, succeed
-from support.first_calls import SCALARS
 from support.manual import examples
+from support.sample_calls import SCALARS
 from support.snapshots import definitions
 
 ALEMBIC_ENV = """
@@ -79,7 +79,6 @@ def test_pglite_agrees_with_a_server(sql):
         FROM generate_series(1, 30) AS i"""
     calls = [
         *SCALARS.values(),
-        "beta_ppf(p, k, n), poisson_interval(k, n), rank_posterior(rank, n, level)",
         "beta_prior((k, n)) OVER (), gamma_prior((k, n)) OVER (), midrank(k) OVER (ORDER BY k)",
         "ARRAY(SELECT score FROM score_rows(ARRAY[1, 2, 3], counts) ORDER BY id)",
         "ARRAY(SELECT strength FROM bradley_terry(ARRAY[1, 2], ARRAY[2, 3], '{1,0}') ORDER BY 1)",

@@ -8,12 +8,13 @@ from rankstats.compiler.releases.archive import PACKAGED
 from rankstats.compiler.releases.generate import generated_files
 from support.commands import complaint, psql, rankstats, script
 from support.database import as_role
-from support.releases import FIRST, NEWEST, install_first, manifest_in_catalog
+from support.releases import NEWEST, manifest_in_catalog
 from support.snapshots import definitions
 
 ROW_VERSIONS = "SELECT xmin::text FROM pg_proc UNION ALL SELECT xmin::text FROM pg_class"
 
 
+@pytest.mark.once
 def test_the_generated_files_are_current():
     """If this fails, run `make migrations`. It also checks released ones against their hashes."""
     files = generated_files(PACKAGED, schema.definitions)
@@ -25,15 +26,16 @@ def test_the_newest_manifest_is_what_the_catalog_holds(edition, db):
     assert manifest_in_catalog(db) == PACKAGED.manifest(edition, NEWEST)
 
 
-def test_the_first_manifest_is_what_the_catalog_holds(first_version, edition):
-    assert manifest_in_catalog(first_version) == PACKAGED.manifest(edition, FIRST)
+def test_an_earlier_manifest_is_what_the_catalog_holds(released, edition, earlier):
+    assert manifest_in_catalog(released(edition, earlier)) == PACKAGED.manifest(edition, earlier)
 
 
-def test_the_files_in_order_are_a_complete_install(server, first_version, edition, db):
-    for release in PACKAGED.releases[1:]:
-        result = psql(server, first_version.dsn, "-1f", PACKAGED.migration_path(edition, release))
+def test_the_files_in_order_are_a_complete_install(server, released, edition, earlier, db):
+    database = released(edition, earlier)
+    for release in PACKAGED.releases[earlier.version :]:
+        result = psql(server, database.dsn, "-1f", PACKAGED.migration_path(edition, release))
         assert result.returncode == 0, result.stderr
-    assert definitions(first_version) == definitions(db)
+    assert definitions(database) == definitions(db)
 
 
 def test_the_script_installs_and_leaves_the_settings_alone(new_database, edition, db):
@@ -79,9 +81,8 @@ def test_the_extension_is_the_same_and_drops_whole(new_database, edition, db):
     assert definitions(database) == []
 
 
-def test_a_plain_upgrade_of_an_extension_is_refused(new_database, edition):
-    database = new_database(edition)
-    install_first(database, edition, as_extension=True)
+def test_a_plain_upgrade_of_an_extension_is_refused(released, edition, earlier):
+    database = released(edition, earlier, "extension")
     before = definitions(database)
     assert "ALTER EXTENSION" in database.error(script(edition)).message_hint
     assert "ALTER EXTENSION" in complaint("install", "--edition", edition.name, database.dsn)

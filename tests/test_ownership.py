@@ -6,7 +6,7 @@ from rankstats.compiler.editions import PLPYTHON, SQL
 from rankstats.install.installer import install
 from support.commands import complaint, psql, rankstats, script, succeed
 from support.database import as_role
-from support.releases import install_first, upgrade
+from support.releases import attempt_upgrade, upgrade
 from support.snapshots import definitions
 
 
@@ -77,19 +77,18 @@ def test_status_runs_no_function_that_an_ordinary_role_wrote(new_database):
     assert "planted" not in report
 
 
-def test_only_the_owner_upgrades_and_stays_the_owner(server, new_database, sql):
-    database = new_database(SQL)
-    install_first(database, SQL)
-    stranger = as_role(database, "visitor")
-    assert "owned by role tenant" in complaint("install", "--edition", "sql", stranger.dsn)
-    upgrade(server, as_role(database, "postgres"), SQL, "command")
-    assert definitions(database) == definitions(sql)
+@pytest.mark.parametrize("edition", [SQL], ids=["sql"])
+def test_only_the_owner_upgrades_and_stays_the_owner(server, old, edition, route, sql):
+    refusal = attempt_upgrade(server, as_role(old, "visitor"), edition, route).stderr
+    assert ("must be owner" if route == "extension" else "owned by role tenant") in refusal
+    upgrade(server, as_role(old, "postgres"), edition, route)
+    assert definitions(old) == definitions(sql)
 
 
-def test_an_upgrade_keeps_what_was_revoked(server, first_version, edition):
-    first_version.run("REVOKE EXECUTE ON FUNCTION binom_pmf FROM PUBLIC")
-    upgrade(server, first_version, edition, "command")
-    assert as_role(first_version, "visitor").error("SELECT binom_pmf(1, 2, 1)").sqlstate == "42501"
+def test_an_upgrade_keeps_what_was_revoked(server, old, edition, route):
+    old.run("REVOKE EXECUTE ON FUNCTION binom_pmf FROM PUBLIC")
+    upgrade(server, old, edition, route)
+    assert as_role(old, "visitor").error("SELECT binom_pmf(1, 2, 1)").sqlstate == "42501"
 
 
 def test_an_ordinary_role_may_use_everything_and_change_nothing(new_database, edition, db):

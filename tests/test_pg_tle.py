@@ -5,9 +5,9 @@ import pytest
 from rankstats.compiler.editions import SQL
 from rankstats.compiler.releases.archive import PACKAGED
 from support.commands import complaint, rankstats, script
-from support.database import as_role, connect
+from support.database import as_role, connect, fresh_backend
 from support.installations import server_preloading
-from support.releases import FIRST, install_first
+from support.releases import install_release
 from support.snapshots import USER_OBJECTS, corrupt_indexes, definitions, user_data
 
 
@@ -32,13 +32,18 @@ def test_install_replay_and_uninstall(managed, sql):
         assert definitions(managed) == []
 
 
-def test_an_upgrade_from_version_1(managed, sql):
-    registration = "SELECT pgtle.install_extension('rankstats_sql', '1', 'rankstats', %s)"
-    managed.run(registration, [PACKAGED.migration(SQL, FIRST)])
-    install_first(managed, SQL, as_extension=True)
+def test_an_upgrade(managed, sql, earlier):
+    registration = "SELECT pgtle.install_extension('rankstats_sql', %s, 'rankstats', %s)"
+    managed.run(registration, [earlier.extension_version, PACKAGED.migration(SQL, earlier)])
+    install_release(managed, SQL, earlier, as_extension=True)
     managed.run(USER_OBJECTS)
     managed.run("CREATE INDEX ON posts (rating_lower(ARRAY[up, 1, 2, 3, 4, 5, total]))")
     data = user_data(managed)
+    managed.run("CREATE INDEX ON posts (tscore(up, total, 1))")
+    with fresh_backend(managed) as reader, reader.connection.transaction():
+        reader.run("TABLE posts")
+        refusal = managed.error(f"SET lock_timeout = '50ms'; {script(SQL, '--pg-tle')}")
+    assert "public.posts is in use" in refusal.message_primary
     managed.run(script(SQL, "--pg-tle"))
     assert definitions(managed) == definitions(sql)
     assert user_data(managed) == data

@@ -6,11 +6,13 @@ import pytest
 
 from rankstats.compiler.definitions import Definition, Parameter
 from rankstats.compiler.editions import SQL
+from rankstats.compiler.releases import templates
 from rankstats.compiler.releases.archive import Archive
 from rankstats.compiler.releases.generate import generated_files
 from rankstats.compiler.releases.history import Change, Release
 from rankstats.errors import RankstatsError
-from support.snapshots import definitions
+from support.database import as_role
+from support.snapshots import corrupt_indexes, definitions
 
 SCHEMA = SQL.schema
 X, Y = Parameter("x", "integer"), Parameter("y", "integer")
@@ -111,6 +113,70 @@ def test_a_release_is_frozen(first):
     first.migration_path(SQL, first.newest).write_text("")
     with pytest.raises(RankstatsError, match=r"0001_initial\.sql is released"):
         generate(first, {})
+
+
+def test_its_declarations_are_frozen_with_it(first):
+    second = followed_by(first)
+    generate(second, {})
+    for archive in (followed_by(second), second):
+        releases = list(archive.releases)
+        releases[1] = replace(releases[1], changes=(Change("plus"),))
+        with pytest.raises(RankstatsError, match="version 2 is released, and its declarations"):
+            generate(replace(archive, releases=tuple(releases)), {})
+    (first.steps / "0002_after.sql").write_text("NULL;")
+    with pytest.raises(RankstatsError, match="version 2 is released, and its declarations"):
+        generate(second, {})
+
+
+def test_its_frame_is_frozen_with_it(first, monkeypatch):
+    first.freeze()
+    monkeypatch.setattr(templates, "LOCK_KEY", 1)
+    with pytest.raises(RankstatsError, match="Declare version 2"):
+        generate(first, {})
+
+
+def test_only_a_table_whose_inlined_text_changes_is_locked(first, new_database):
+    database, second = new_database(SQL), followed_by(first)
+    generate(second, {"_twice": function("_twice", (X,), "x + x")})
+    apply(database, first)
+    database.run("""
+        CREATE TABLE reworded (x int); CREATE INDEX ON reworded (twice(x));
+        CREATE TABLE same (x int); CREATE INDEX ON same (plus(x))""")
+    with database.connection.transaction():
+        apply(database, second)
+        locked = "SELECT relation::regclass::text FROM pg_locks WHERE pid = pg_backend_pid()"
+        assert {"reworded", "same"} & set(database.column(locked)) == {"reworded"}
+
+
+def test_each_overload_stands_in_with_what_it_calls(first, new_database):
+    """The next release gives `_half` another meaning, and drops `_divide`."""
+
+    def called(name, parameters, expression):
+        body = f"IMMUTABLE LANGUAGE plpgsql AS 'BEGIN RETURN {expression}; END'"
+        return replace(function(name, parameters, ""), body=body)
+
+    big = Parameter("x", "bigint")
+    generate(first, {
+        "_divide": called("_divide", (big,), "x / 2"),
+        "_half": called("_half", (X,), f"{SCHEMA}._divide(x)"),
+        "_half of bigint": called("_half", (big,), f"{SCHEMA}._divide(x)"),
+        "half": function("half", (X,), f"{SCHEMA}._half(x)"),
+        "half of bigint": function("half", (big,), f"{SCHEMA}._half(x)"),
+    })  # fmt: skip
+    second = followed_by(first)
+    generate(second, {
+        "_half": called("_half", (X,), "-x / 2"),
+        "half": function("half", (X,), f"-{SCHEMA}._half(x)"),
+        "half of bigint": function("half", (big,), "x / 2"),
+    })  # fmt: skip
+    database = new_database(SQL)
+    apply(database, first)
+    owner = as_role(database, "postgres")
+    owner.run("CREATE TABLE t (x int); CREATE INDEX ON t (half(x), half(x::bigint))")
+    owner.run("INSERT INTO t VALUES (4)")
+    apply(database, second)
+    owner.run("INSERT INTO t VALUES (6)")
+    assert corrupt_indexes(as_role(database, "postgres")) == []
 
 
 def test_internals_change_under_users_objects_and_a_version_can_be_skipped(first, new_database):

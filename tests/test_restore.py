@@ -5,7 +5,7 @@ import signal
 
 import pytest
 
-from rankstats.compiler.editions import EDITIONS
+from rankstats.compiler.editions import EDITIONS, OLDEST_MAJOR, SQL
 from rankstats.errors import RankstatsError
 from rankstats.harness import throwaway_server
 from rankstats.harness.cache import NEWEST_MAJOR, fetch_postgresql
@@ -14,7 +14,8 @@ from rankstats.harness.installation import Installation
 from support.commands import complaint, psql, rankstats, succeed
 from support.database import as_role, connect
 from support.installations import private_copy
-from support.snapshots import ROUTES, definitions, populate, user_data
+from support.releases import EARLIER, install_release, upgrade
+from support.snapshots import ROUTES, corrupt_indexes, definitions, populate, user_data
 
 
 @pytest.mark.parametrize("style", ["plain", "parallel"])
@@ -56,18 +57,43 @@ def test_grants_lost_in_a_restore_come_back_only_when_asked(
     assert "lacks" not in rankstats("status", restored.dsn).stdout
 
 
+def fetched(*majors):
+    try:
+        return [Installation.at(fetch_postgresql(major)) for major in majors]
+    except RankstatsError:
+        pytest.skip("two major versions could not be fetched")
+
+
 @pytest.fixture
 def two_majors(server):
     """Both fetched: a system's build may be too recent for the fetched newer major to read."""
-    majors = (min(server.installation.major, NEWEST_MAJOR - 1), NEWEST_MAJOR)
-    try:
-        fetched = [Installation.at(fetch_postgresql(major)) for major in majors]
-    except RankstatsError:
-        pytest.skip("two major versions could not be fetched")
-    with private_copy(fetched[0]) as older, private_copy(fetched[1]) as newer:
+    first, second = fetched(min(server.installation.major, NEWEST_MAJOR - 1), NEWEST_MAJOR)
+    with private_copy(first) as older, private_copy(second) as newer:
         for pg_config in (older, newer):
             assert rankstats("extension", "--pg-config", pg_config).returncode == 0
         yield Installation.at(older), Installation.at(newer)
+
+
+NORMAL_INDEX = """
+    CREATE TABLE marks AS SELECT i / 100::float8 AS x FROM generate_series(-500, 500) AS i;
+    CREATE INDEX ON marks (norm_cdf(x))"""
+
+
+@pytest.mark.once
+def test_an_upgrade_after_a_restore_from_15_keeps_the_series_for_erfc():
+    """From PostgreSQL 16 on, a new install takes the server's own, which has other last digits."""
+    older, newer = fetched(OLDEST_MAJOR, NEWEST_MAJOR)
+    with (
+        throwaway_server(older.pg_config, empty=True) as old,
+        throwaway_server(newer.pg_config, empty=True) as new,
+    ):
+        source, restored = (connect(each.dsn, SQL.schema) for each in (old, new))
+        install_release(source, SQL, EARLIER[-1])
+        source.run(NORMAL_INDEX)
+        dump = succeed(newer.bindir / "pg_dump", old.dsn)
+        assert psql(new, new.dsn, "-f-", input=dump).returncode == 0
+        upgrade(new, restored, SQL, "command")
+        assert corrupt_indexes(connect(new.dsn, SQL.schema)) == []
 
 
 def test_pg_upgrade(two_majors):
@@ -83,14 +109,20 @@ def test_pg_upgrade(two_majors):
                 populate(database, edition, route)
                 expected[name, edition.schema] = user_data(database)
                 database.connection.close()
+        earlier = connect(old.dsn, SQL.schema)
+        install_release(earlier, SQL, EARLIER[-1], as_extension=True)
+        earlier.run(NORMAL_INDEX)
+        earlier.connection.close()
         old.cluster.terminate(signal.SIGINT)
 
         new.setup()
         folders = ["-d", old.cluster.get_data_directory(), "-D", new.get_data_directory()]
-        upgrade = [newer.bindir / "pg_upgrade", "-b", older.bindir, "-B", newer.bindir, *folders]
-        status = new.spawn([*upgrade, "-U", "postgres", "--no-sync"]).wait()
+        command = [newer.bindir / "pg_upgrade", "-b", older.bindir, "-B", newer.bindir, *folders]
+        status = new.spawn([*command, "-U", "postgres", "--no-sync"]).wait()
         logs = "".join(log.read_text() for log in new.folder.rglob("*.log"))
         assert status == 0, re.findall("(?:error:|ERROR|FATAL|terminated).*\n.*", logs)
         new.start()
         for (name, schema), data in expected.items():
             assert user_data(connect(new.conninfo(name), schema)) == data
+        connect(new.conninfo("postgres"), SQL.schema).run(f"ALTER EXTENSION {SQL.schema} UPDATE")
+        assert corrupt_indexes(connect(new.conninfo("postgres"), SQL.schema)) == []

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from psycopg.conninfo import make_conninfo
 
 from rankstats.compiler.editions import SQL
 from rankstats.compiler.releases.archive import PACKAGED
@@ -38,27 +39,30 @@ def install_release(database, edition, release, *, as_extension=False):
         database.run(PACKAGED.migration(edition, release))
 
 
-def install_first(database, edition, *, as_extension=False):
-    install_release(database, edition, FIRST, as_extension=as_extension)
+def attempt_upgrade(server, database, edition, route, *, defer=False, lock_timeout=None):
+    dsn = make_conninfo(database.dsn, options=lock_timeout and f"-c lock_timeout={lock_timeout}")
+    if route == "command":
+        return rankstats("install", "--edition", edition.name, *["--defer-rebuilds"] * defer, dsn)
+    text = script(edition) if route == "psql" else f"ALTER EXTENSION {edition.schema} UPDATE"
+    setting = "SET rankstats.defer_rebuilds = on;\n" * defer
+    return psql(server, dsn, "-f-", input=setting + text)
 
 
 def upgrade(server, database, edition, route, *, defer=False):
     """What the user is shown."""
-    if route == "command":
-        options = ["--edition", edition.name, *["--defer-rebuilds"] * defer]
-        result = rankstats("install", *options, database.dsn)
-    else:
-        text = script(edition) if route == "psql" else f"ALTER EXTENSION {edition.schema} UPDATE"
-        setting = "SET rankstats.defer_rebuilds = on;\n" * defer
-        result = psql(server, database.dsn, "-f-", input=setting + text)
+    result = attempt_upgrade(server, database, edition, route, defer=defer)
     assert result.returncode == 0, result.stderr
     return result.stdout + result.stderr
 
 
+def changed_since(edition, earlier):
+    changes = [x for release in PACKAGED.releases[earlier.version :] for x in release.changes]
+    return {change.function for change in changes if edition in change.editions}
+
+
 def statements_in(output):
-    return re.findall(
-        r"^(?:DETAIL:  )?((?:REINDEX|UPDATE|REFRESH|ALTER TABLE) .*?;)$", output, re.M | re.S
-    )
+    starts = r"(?:REINDEX|UPDATE|REFRESH|ALTER TABLE|BEGIN;)"
+    return re.findall(rf"^(?:DETAIL:  )?({starts} .*?;)$", output, re.M | re.S)
 
 
 def manifest_in_catalog(database):

@@ -1,4 +1,4 @@
-"""A call of every function of version 1, with each of its options, on a seeded sample."""
+"""A call of every function that is released, with each of its options, on a seeded sample."""
 
 import random
 from contextlib import suppress
@@ -26,7 +26,14 @@ SCALARS = {
     ("binom_ppf", None): "binom_ppf(q, n, p)",
     ("beta_posterior", None): "beta_posterior(k, n, 1 + p, 1 + level, level, sides)",
     ("prob_better", None): "prob_better(k, n, floor(k * level), floor(n * level), 1, 2)",
-    **{(f"norm_{f}", None): f"norm_{f}(x, mean, sd)" for f in ("pdf", "cdf", "sf")},
+    ("average_lower", None): "average_lower(p, q / 2, n, 0, 1, level, sides)",
+    ("beta_cdf", None): "beta_cdf(p, 1 + k, 1 + n - k)",
+    ("beta_ppf", None): "beta_ppf(q, 1 + k, 1 + n - k)",
+    ("gamma_posterior", None): "gamma_posterior(k, n, 1 + p, 1 + level, level, sides)",
+    ("normal_posterior", None): "normal_posterior(x, n, mean, sd, 1 + p, level, sides)",
+    ("poisson_interval", None): "poisson_interval(k, n, level, sides)",
+    ("rank_posterior", None): "rank_posterior(rank, n, level)",
+    **{(f"norm_{f}", None): f"norm_{f}(x, mean, sd)" for f in ("pdf", *TAILS[2:])},
     **{(f"binom_{f}", None): f"binom_{f}(k, n, p)" for f in TAILS},
     **{("binom_test", o): f"binom_test(k, n, p, '{o}')" for o in ("two-sided", "greater", "less")},
     **{("binom_interval", o): f"binom_interval(k, n, level, sides, '{o}')" for o in INTERVALS},
@@ -34,11 +41,31 @@ SCALARS = {
     **{("true_score", o): f"true_score(50 + 40 * (q - p), level, '{o}', level)" for o in PRIORS},
     **{("tscore_posterior", o): f"tscore_posterior(rank, n, level, '{o}', level)" for o in PRIORS},
 }
+# Arguments, as arrays, of the functions on whole columns.
+TABLES = {
+    "bradley_terry": ["id % 4", "(id + 1) % 4", "round(p)"],
+    "cronbach_alpha": ["id / 4", "id % 4", "p"],
+    "p_adjust": ["id", "p"],
+    "prob_best": ["id", "id % 7", "id + 7"],
+    "rank_intervals": ["id", "x", "level"],
+    "score_rows": ["id", "k"],
+}
+
+
+def table_query(name):
+    arguments = [f"array_agg({column} ORDER BY id)" for column in TABLES[name]]
+    arguments += ["1", "1"] * (name == "prob_best")
+    return f"SELECT ({name}({', '.join(arguments)})).* FROM sample WHERE id < 12"
+
+
 # (function, option): a query on all of `sample`.
 QUERIES = {
     ("midrank", None): "SELECT id, midrank(k) OVER (ORDER BY k) AS result FROM sample",
     ("rating_counts", None): "SELECT rating_counts(1 + id % 5, 5) AS result FROM sample",
     ("beta_prior", None): "SELECT beta_prior((k, n)) AS result FROM sample WHERE n < 1e4",
+    ("gamma_prior", None): "SELECT gamma_prior((k, n)) AS result FROM sample WHERE n < 1e4",
+    ("normal_prior", None): "SELECT normal_prior((p, q, n)) AS result FROM sample WHERE n < 1e4",
+    **{(name, None): table_query(name) for name in TABLES},
     **{
         (
             "normal_scores",
@@ -78,7 +105,7 @@ def create_sample(database, rows):
 def results(database):
     """The exact text of each call's results, for the calls that this server can make.
 
-    Version 1 lacked some in the SQL edition, and on a server with an older scipy or Python.
+    Each release adds some, and version 1 lacked more in SQL, or with an older scipy or Python.
     """
     queries = {key: f"SELECT id, {call} AS value FROM sample" for key, call in SCALARS.items()}
     found = {}

@@ -73,6 +73,12 @@ def undeclared(before, database, changes):
     return found
 
 
+# Two frozen releases differ today as they did yesterday.
+@pytest.mark.parametrize(
+    "earlier",
+    [*(pytest.param(each, marks=pytest.mark.once) for each in EARLIER[:-1]), EARLIER[-1]],
+    ids=lambda release: f"from{release.version}",
+)
 def test_only_declared_functions_change(released, edition, earlier):
     release, database = PACKAGED.releases[earlier.version], released(edition, earlier)
     forms = list(forms_in(database))

@@ -93,6 +93,7 @@ def test_it_gives_way_and_then_gets_through(server, site, edition, route, db):
     assert corrupt_indexes(as_role(site, "postgres")) == []
 
 
+@pytest.mark.once
 def test_it_gives_up_with_nothing_changed(server, site, edition, route):
     before = definitions(site)
     with open_transaction(site, "TABLE replies"):
@@ -113,10 +114,13 @@ def test_it_completes_no_deadlock_with_a_transaction_that_was_waiting_already(re
         ThreadPoolExecutor() as pool,
     ):
         with open_transaction(site, "SELECT pg_advisory_xact_lock(1)") as holder:
-            waiting = pool.submit(waiter.run, "TABLE replies; SELECT pg_advisory_xact_lock(1)")
-            wait_for(site, "advisory")
-            time.sleep(0.55)
-            upgrading = pool.submit(install, upgrader.connection, PLPYTHON)
+            # This halts the upgrade at its last definition, just before it locks the tables.
+            with open_transaction(site, "COMMENT ON FUNCTION _schema_version IS NULL"):
+                upgrading = pool.submit(install, upgrader.connection, PLPYTHON)
+                wait_for(site, "object")
+                waiting = pool.submit(waiter.run, "TABLE replies; SELECT pg_advisory_xact_lock(1)")
+                wait_for(site, "advisory")
+                time.sleep(0.55)
             wait_for(site, "relation", "PgSleep")
             holder.run("TABLE posts")
         waiting.result()

@@ -26,10 +26,12 @@ def test_the_newest_manifest_is_what_the_catalog_holds(edition, db):
     assert manifest_in_catalog(db) == PACKAGED.manifest(edition, NEWEST)
 
 
+@pytest.mark.once
 def test_an_earlier_manifest_is_what_the_catalog_holds(released, edition, earlier):
     assert manifest_in_catalog(released(edition, earlier)) == PACKAGED.manifest(edition, earlier)
 
 
+@pytest.mark.once
 def test_the_files_in_order_are_a_complete_install(server, released, edition, earlier, db):
     database = released(edition, earlier)
     for release in PACKAGED.releases[earlier.version :]:

@@ -74,6 +74,7 @@ def unused_indexes(database):
     ]
 
 
+@pytest.mark.once
 def test_every_inlined_function_is_tried(released, edition, earlier):
     inlined = released(edition, earlier).column(INLINED, [edition.schema])
     assert set(inlined) <= {expression.partition("(")[0] for expression in INDEXED.values()}
@@ -111,6 +112,7 @@ def test_it_keeps_inserting_where_the_upgrade_may_not_touch_the_table(server, ol
     assert "Removed" in rankstats("uninstall", "--edition", "sql", database.dsn).stdout
 
 
+@pytest.mark.once
 def test_the_next_upgrade_drops_the_stand_ins(released):
     database = released(SQL, FIRST)
     open_with_warm_caches(as_role(database, "postgres"))
@@ -131,12 +133,13 @@ def test_the_upgrading_connection_rebuilds_with_the_new_code(released, edition):
     assert corrupt_indexes(as_role(database, "postgres")) == []
 
 
+@pytest.mark.once
 def test_a_busy_writer_carries_on(server, old, edition, route):
     writer = open_with_warm_caches(connect(old.dsn, edition.schema))
     upgraded = threading.Event()
 
     def keep_writing():
-        while not upgraded.is_set():
+        while not upgraded.wait(0.001):
             writer.run(INSERT.format(table="posts"))
 
     with ThreadPoolExecutor() as pool:

@@ -85,6 +85,7 @@ def test_only_the_owner_upgrades_and_stays_the_owner(server, old, edition, route
     assert definitions(old) == definitions(sql)
 
 
+@pytest.mark.once
 def test_an_upgrade_keeps_what_was_revoked(server, old, edition, route):
     old.run("REVOKE EXECUTE ON FUNCTION binom_pmf FROM PUBLIC")
     upgrade(server, old, edition, route)

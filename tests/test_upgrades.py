@@ -54,6 +54,7 @@ def test_everything_survives_and_nothing_stays_stale(server, old, edition, earli
     assert stale(old, stored) == []
 
 
+@pytest.mark.once
 def test_a_failing_upgrade_leaves_the_previous_version_whole(server, old, edition, route):
     """This looks like a stand-in, and those are dropped at the very end."""
     old.run(f"""
@@ -64,6 +65,7 @@ def test_a_failing_upgrade_leaves_the_previous_version_whole(server, old, editio
     assert definitions(old) == before
 
 
+@pytest.mark.once
 def test_a_users_function_in_our_schema_is_not_overwritten(server, old, edition, earlier, route):
     known, newest = (PACKAGED.manifest(edition, each) for each in (earlier, NEWEST))
     added = [x for x in newest.values() if x.is_public and x.signature not in known]

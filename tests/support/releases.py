@@ -1,17 +1,21 @@
 """Released versions: installing them as their users did, and reading them back."""
 
 import re
+from subprocess import CompletedProcess
 
 import pytest
+from click.testing import CliRunner
 from psycopg.conninfo import make_conninfo
 
+from rankstats.cli import main
 from rankstats.compiler.editions import SQL
 from rankstats.compiler.releases.archive import PACKAGED
 from rankstats.compiler.releases.manifests import Outline, manifest_of
 
-from .commands import psql, rankstats, script
+from .commands import psql, script
 
-UPGRADE_ROUTES = ("command", "psql", "extension")
+# The command and psql send the same statement, so one of them is enough on most servers.
+UPGRADE_ROUTES = ("command", pytest.param("psql", marks=pytest.mark.once), "extension")
 FIRST = PACKAGED.releases[0]
 *EARLIER, NEWEST = PACKAGED.releases
 CATALOG = """
@@ -42,7 +46,10 @@ def install_release(database, edition, release, *, as_extension=False):
 def attempt_upgrade(server, database, edition, route, *, defer=False, lock_timeout=None):
     dsn = make_conninfo(database.dsn, options=lock_timeout and f"-c lock_timeout={lock_timeout}")
     if route == "command":
-        return rankstats("install", "--edition", edition.name, *["--defer-rebuilds"] * defer, dsn)
+        # In this process, since starting Python would take longer than the upgrade.
+        arguments = ["install", "--edition", edition.name, *["--defer-rebuilds"] * defer, dsn]
+        result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+        return CompletedProcess(arguments, result.exit_code, result.stdout, result.stderr)
     text = script(edition) if route == "psql" else f"ALTER EXTENSION {edition.schema} UPDATE"
     setting = "SET rankstats.defer_rebuilds = on;\n" * defer
     return psql(server, dsn, "-f-", input=setting + text)

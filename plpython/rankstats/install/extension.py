@@ -2,7 +2,7 @@
 
 from rankstats.compiler.editions import SQL, Edition
 from rankstats.compiler.releases.archive import PACKAGED
-from rankstats.compiler.releases.templates import template, text_array
+from rankstats.compiler.releases.templates import migration_part, text_array
 
 # Every route is an empty step to this version and then one migration, so each is written once.
 # PostgreSQL takes the shortest route, and one through an older package's files is longer.
@@ -26,7 +26,7 @@ def extension_files(edition: Edition) -> dict[str, str]:
     scripts = {HUB: "", **{f"{x.extension_version}--{HUB}": "" for x in PACKAGED.releases[:-1]}}
     for release in PACKAGED.releases:
         versions = {"version": release.version, "extension_version": release.extension_version}
-        guard = template("no_downgrade", edition, **versions)
+        guard = migration_part("no_downgrade", edition, **versions)
         script = f"{guard}\n{PACKAGED.migration(edition, release)}"
         scripts[f"{HUB}--{release.extension_version}"] = script
     return {
@@ -38,7 +38,7 @@ def extension_files(edition: Edition) -> dict[str, str]:
 def pg_tle_script() -> str:
     """For the SQL edition, since pg_tle's extensions run without a superuser."""
     *earlier, newest = PACKAGED.releases
-    text = template(
+    text = migration_part(
         "pg_tle",
         SQL,
         script=PACKAGED.migration(SQL, newest),

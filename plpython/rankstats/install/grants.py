@@ -2,7 +2,7 @@
 
 from rankstats.compiler.editions import Edition
 from rankstats.compiler.releases.archive import PACKAGED
-from rankstats.compiler.releases.templates import template
+from rankstats.compiler.releases.templates import migration_part
 from rankstats.errors import RankstatsError
 
 from .connection import Connection
@@ -25,7 +25,7 @@ END
 def missing_grants(connection: Connection, edition: Edition, version: int) -> list[str]:
     """Each as it stands between GRANT and TO PUBLIC."""
     ours = PACKAGED.manifest(edition, PACKAGED.releases[version - 1])
-    query = WITHHELD.format(schema=edition.schema, contents=template("contents", edition))
+    query = WITHHELD.format(schema=edition.schema, contents=migration_part("contents", edition))
     return [grant for grant, name in connection.execute(query) if name is None or name in ours]
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rankstats.compiler.editions import OLDEST_MAJOR, Edition
 from rankstats.compiler.releases.archive import PACKAGED
-from rankstats.compiler.releases.templates import LOCK_KEY, template
+from rankstats.compiler.releases.templates import LOCK_KEY, migration_part
 from rankstats.errors import RankstatsError
 
 from .connection import Connection
@@ -34,7 +34,9 @@ def catalog_transaction(connection: Connection) -> Iterator[None]:
 
 
 def read_state(connection: Connection, edition: Edition) -> State:
-    query = f"SELECT version, is_extension, problem, remedy FROM ({template('state', edition)}) s"
+    query = (
+        f"SELECT version, is_extension, problem, remedy FROM ({migration_part('state', edition)}) s"
+    )
     ((version, is_extension, problem, remedy),) = connection.execute(query)
     return State(version or 0, is_extension, problem and f"{problem}. {remedy}")
 

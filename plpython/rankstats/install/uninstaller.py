@@ -2,7 +2,7 @@
 
 from rankstats.compiler.editions import Edition
 from rankstats.compiler.releases.archive import PACKAGED
-from rankstats.compiler.releases.templates import block, template, text_array
+from rankstats.compiler.releases.templates import block, migration_part, text_array
 
 from .connection import Connection
 from .state import catalog_transaction, locked_state
@@ -13,7 +13,9 @@ def uninstall_script(edition: Edition) -> str:
         f"WHEN {release.version} THEN " + text_array(PACKAGED.manifest(edition, release), ",\n  ")
         for release in PACKAGED.releases
     )
-    work = template("uninstall", edition, version=PACKAGED.newest.version, signatures=signatures)
+    work = migration_part(
+        "uninstall", edition, version=PACKAGED.newest.version, signatures=signatures
+    )
     return block(edition, "uninstalls it", "state.version = 0", work)
 
 

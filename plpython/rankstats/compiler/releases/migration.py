@@ -11,7 +11,7 @@ from .cached_code import Code, Turnover, turnover
 from .compatibility import public_obstacles, retired_internals
 from .history import Release
 from .manifests import Manifest, Outline, manifest_of
-from .templates import affected_query, block, fill, template, text_array
+from .templates import affected_query, block, for_edition, migration_part, text_array
 
 # knex and JDBC read ? as a parameter, Flyway and Liquibase read ${ as one, and the rest are our
 # own and pg_tle's quotes.
@@ -75,7 +75,7 @@ def steps(edition: Edition, archive: Archive, moment: str) -> str:
     """The hand-written `NNNN_before.sql` or `NNNN_after.sql` of each release that is pending."""
     return "\n".join(
         f"IF installed BETWEEN 1 AND {release.version - 1} THEN\n"
-        f"{fill(path.read_text(encoding='utf-8'), edition)}\nEND IF;"
+        f"{for_edition(path.read_text(encoding='utf-8').rstrip(), edition)}\nEND IF;"
         for release in archive.releases
         if (path := archive.steps / f"{release.version:04}_{moment}.sql").exists()
     )
@@ -88,12 +88,12 @@ def migration_text(edition: Edition, archive: Archive, definitions: Sequence[Def
             raise RankstatsError(f"version {each.version} covers {each.covered[0]} with no step")
     manifest = manifest_of(map(Outline.of, definitions))
     code = "\n\n".join(map(creation, definitions))
-    work = template(
+    work = migration_part(
         "upgrade",
         edition,
         version=release.version,
         extension_version=release.extension_version,
-        requirements=template("require_plpython", edition) if edition.needs_plpython else "",
+        requirements=migration_part("require_plpython", edition) if edition.needs_plpython else "",
         steps_before=steps(edition, archive, "before"),
         plans="\n".join(plan(edition, archive, each, manifest, code) for each in earlier),
         definitions=code,

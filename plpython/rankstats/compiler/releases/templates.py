@@ -1,12 +1,12 @@
-"""The SQL of `sql/migration/`, with its `@blanks@` filled."""
+"""The SQL of `sql/migration/`, with its `@marks@` filled."""
 
-import re
 from collections.abc import Iterable, Sequence
 from importlib.resources import files
 from pathlib import Path
 
 from rankstats.compiler.definitions import quote
 from rankstats.compiler.editions import EDITIONS, OLDEST_MAJOR, Edition
+from rankstats.compiler.templates import fill, sql_file
 
 from .history import Release
 
@@ -14,19 +14,18 @@ SQL_FOLDER = Path(str(files("rankstats.sql")))
 LOCK_KEY = 0x72616E6B73746174  # "rankstat": the advisory lock that installers queue on
 
 
-def fill(text: str, edition: Edition, **values: object) -> str:
-    """A blank names one of `values`, a field of the edition, or else another template."""
+def for_edition(text: str, edition: Edition, **values: object) -> str:
+    """A mark names one of `values`, a field of the edition, or else another part."""
     known = vars(edition) | {"lock_key": LOCK_KEY, "oldest_major": OLDEST_MAJOR} | values
 
-    def filling(blank: re.Match[str]) -> str:
-        return str(known[blank[1]]) if blank[1] in known else template(blank[1], edition, **values)
+    def spelling(mark: str) -> object:
+        return known[mark] if mark in known else migration_part(mark, edition, **values)
 
-    return re.sub(r"@(\w+)@", filling, text.rstrip("\n"))
+    return fill(text, spelling)
 
 
-def template(name: str, edition: Edition, **values: object) -> str:
-    path = SQL_FOLDER / "migration" / f"{name}.sql"
-    return fill(path.read_text(encoding="utf-8"), edition, **values)
+def migration_part(name: str, edition: Edition, **values: object) -> str:
+    return for_edition(sql_file(f"migration/{name}"), edition, **values)
 
 
 def text_array(items: Iterable[str], separator: str = ", ") -> str:
@@ -35,7 +34,7 @@ def text_array(items: Iterable[str], separator: str = ", ") -> str:
 
 def block(edition: Edition, purpose: str, is_done: str, work: str) -> str:
     """One statement that reads `state`, locks unless `is_done`, refuses a foreign schema, works."""
-    return template("block", edition, purpose=purpose, is_done=is_done, work=work) + "\n"
+    return migration_part("block", edition, purpose=purpose, is_done=is_done, work=work) + "\n"
 
 
 def affected_query(
@@ -50,7 +49,7 @@ def affected_query(
         if edition in change.editions
     )
     schemas = ", ".join(quote(each.schema) for each in EDITIONS.values())
-    return template(
+    return migration_part(
         "affected",
         edition,
         changes=changes,

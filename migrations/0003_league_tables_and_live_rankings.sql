@@ -5004,12 +5004,13 @@ except plpy.Error as error:
 $python$;
 COMMENT ON FUNCTION rankstats.binom_test(double precision, double precision, double precision, text) IS 'The p-value of the exact binomial test: two-sided, greater or less.';
 
-CREATE OR REPLACE FUNCTION rankstats._bradley_terry_model("results" bytea, "occurrences" bytea, "firsts_key_rows" bytea, "prior_sd" double precision, "firsts_key_count" integer, "firsts_key_texts" text)
+CREATE OR REPLACE FUNCTION rankstats._bradley_terry_model("results" bytea, "repeats" bytea, "firsts_key_rows" bytea, "prior_sd" double precision, "firsts_key_count" integer, "firsts_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, exp, isnan, log1p, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, PANEL, pieces_of, cancellable, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, cholesky_by_blocks, solve_factored, inverse_diagonal_by_blocks, format_number, text_at, _reject_range, _reject, _key_numbers, _part, _part_on_arrays, _sums_by_group, _renumbered, _renumbered_on_arrays, _reject_result, _cholesky, _solve, _forward_solve, _forward_solve_on_arrays, _running_maximum, _inverse_diagonal, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, exp, isnan, log1p, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, PANEL, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, least_in_groups, cholesky_by_blocks, variances_by_blocks, format_number, text_at, _reject_range, _reject, _key_numbers, _part, _part_on_arrays, _sums_by_group, _checked_schedule, _checked_schedule_on_arrays, _check_range, _meetings_of, _meetings_of_on_arrays, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _leagues_of, _leagues_of_on_arrays, _lowest_connected, _lowest_connected_on_arrays, _least_by_group, _by_player, _by_player_on_arrays, _renumbered, _renumbered_on_arrays, _posterior_mode, _posterior_mode_on_arrays, _slopes_at, _slopes_at_on_arrays, _solve_hessian, _solve_hessian_on_arrays, _centred, _centred_on_arrays, _quasi_ses, _quasi_ses_on_arrays, _variances_in_leagues, _variances_in_leagues_on_arrays, _variances_about_mean, _sum_of_rows, _sum_of_rows_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'bradley_terry'
+    from heapq import merge
     from itertools import chain
     from itertools import islice
     ROWS_BETWEEN_CANCELS = 4096
@@ -5040,6 +5041,7 @@ if not SD:
     INTEGER_OID = 23
     ROWS_RETURNED_AT_ONCE = 65536
     BLOCK_ROWS = 8192
+    SORTED_AT_ONCE = 2000000
     PANEL = 64
     def pieces_of(items):
         remaining = iter(items)
@@ -5048,6 +5050,13 @@ if not SD:
             yield piece
     def cancellable(items):
         return items if len(items) < 64 else chain.from_iterable(pieces_of(items))
+    def sort_list(column):
+        key, size, run = (column.__getitem__, len(column), 256 * ROWS_BETWEEN_CANCELS)
+        if size <= run:
+            return sorted(range(size), key=key)
+        starts = range(0, size, run)
+        runs = [sorted(cancellable(range(i, min(i + run, size))), key=key) for i in starts]
+        return list(chain.from_iterable(pieces_of(merge(*runs, key=key))))
     @lru_cache
     def spellings(in_halves):
         return Memo((lambda x: str(int(x + x)) if x == x else '-1') if in_halves else repr)
@@ -5201,26 +5210,38 @@ if not SD:
             columns = [x * len(chosen) if isinstance(x, list) else np.broadcast_to(x, size)[chosen].tolist() for x in arguments]
             results.T[chosen] = list(map(routine, *columns))
         return results
-    def cholesky_by_blocks(matrix, size):
-        factor = matrix.reshape(size, size).copy()
+    def sort_vector(column):
+        allow_cancel()
+        if len(column) <= SORTED_AT_ONCE:
+            return np.argsort(column)
+        halves = np.split(np.argpartition(column, len(column) // 2), [len(column) // 2])
+        return np.concatenate([half[sort_vector(column[half])] for half in halves])
+    def least_in_groups(groups, column, size):
+        least = np.full(size, np.inf)
+        for rows in blocks(0, len(groups)):
+            np.minimum.at(least, groups[rows], column[rows])
+        return least
+    def cholesky_by_blocks(factor):
+        size = len(factor)
         for panel in blocks(0, size, PANEL):
             done, rest = (slice(0, panel.start), slice(panel.stop, size))
             factor[panel.start:, panel] -= factor[panel.start:, done] @ factor[panel, done].T
             factor[panel, panel] = corner = np.linalg.cholesky(factor[panel, panel])
             if panel.stop < size:
                 factor[rest, panel] = linalg.solve_triangular(corner, factor[rest, panel].T, lower=True).T
-        return factor.ravel()
-    def solve_factored(factor, targets):
-        upper = factor.reshape(len(targets), -1).T
-        return linalg.cho_solve((upper, False), targets, check_finite=False)
-    def inverse_diagonal_by_blocks(factor, size):
-        lower, diagonal = (factor.reshape(size, size), np.zeros(size))
+        return factor
+    def variances_by_blocks(diagonal, above, shares):
+        size = len(diagonal)
+        matrix = np.diag(diagonal)
+        matrix += above.reshape(size, size).T
+        lower, variances = (cholesky_by_blocks(matrix), np.zeros(size))
+        mean = linalg.solve_triangular(lower, shares, lower=True, check_finite=False)
         for panel in blocks(0, size, PANEL):
-            corner = lower[panel.start:, panel.start:]
-            units = np.eye(len(corner), panel.stop - panel.start)
-            inverse = linalg.solve_triangular(corner, units, lower=True, check_finite=False)
-            diagonal[panel] = (inverse * inverse).sum(axis=0)
-        return diagonal
+            before, rest = (mean[:panel.start], slice(panel.start, size))
+            units = np.eye(size - panel.start, panel.stop - panel.start)
+            inverse = linalg.solve_triangular(lower[rest, rest], units, lower=True, check_finite=False)
+            variances[panel] = before @ before + np.square(inverse - mean[rest, None]).sum(axis=0)
+        return variances
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -5259,6 +5280,400 @@ if not SD:
             member_ = groups_[i_]
             sums_[member_] = sums_[member_] + column_[i_]
         return sums_
+    def _checked_schedule(firsts_numbers_, firsts_size_, firsts_texts_, firsts_originals_, seconds_numbers_, seconds_size_, seconds_texts_, seconds_originals_, results_, weights_, at_home_):
+        items_ = []
+        for i_ in cancellable(range(0, len(firsts_numbers_))):
+            member_ = firsts_numbers_[i_]
+            if member_ == seconds_numbers_[i_]:
+                items_.append(member_)
+        if len(items_) > 0:
+            refuse('"' + text_at(firsts_texts_, firsts_originals_[items_[0]]) + '" is on both sides of a game, but must play someone else', '')
+        total_ = 0.0
+        for item_ in cancellable(weights_):
+            total_ += item_
+        _check_range('the sum of the weights', total_, 0.0, 1000000000000.0)
+        meetings_of_ = _meetings_of(firsts_numbers_, seconds_numbers_, results_, weights_, at_home_, firsts_size_)
+        member__2 = meetings_of_[0]
+        member__3 = meetings_of_[1]
+        member__4 = meetings_of_[2]
+        member__5 = meetings_of_[3]
+        member__6 = meetings_of_[4]
+        member__7 = meetings_of_[5]
+        leagues_of_ = _leagues_of(member__2, member__3, member__4, member__5, member__6, member__7, firsts_size_)
+        member__8 = leagues_of_[0]
+        member__9 = leagues_of_[1]
+        if len(member__8) > 0:
+            _check_range('the number of players in a league', member__9[1] * 1.0, 0.0, 3000.0 if False else 1000.0)
+        return (member__2, member__3, member__4, member__5, member__6, member__7, member__8, member__9, leagues_of_[2], leagues_of_[3], leagues_of_[4])
+    def _checked_schedule_on_arrays(firsts_numbers_, firsts_size_, firsts_texts_, firsts_originals_, seconds_numbers_, seconds_size_, seconds_texts_, seconds_originals_, results_, weights_, at_home_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(len(firsts_numbers_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(firsts_numbers_)):
+            member_ = firsts_numbers_[rows]
+            holds1 = member_ == seconds_numbers_[rows]
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(member_, rows, holds1))
+        items_ = items_[:filled]
+        if len(items_) > 0:
+            refuse('"' + text_at(firsts_texts_, int(firsts_originals_[int(items_[0])])) + '" is on both sides of a game, but must play someone else', '')
+        total_ = 0.0
+        column = weights_
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            total_ += float(kept_rows(item_, rows, True).sum())
+        _check_range('the sum of the weights', total_, 0.0, 1000000000000.0)
+        meetings_of_ = _meetings_of_on_arrays(firsts_numbers_, seconds_numbers_, results_, weights_, at_home_, firsts_size_)
+        member__2 = meetings_of_[0]
+        member__3 = meetings_of_[1]
+        member__4 = meetings_of_[2]
+        member__5 = meetings_of_[3]
+        member__6 = meetings_of_[4]
+        member__7 = meetings_of_[5]
+        leagues_of_ = _leagues_of_on_arrays(member__2, member__3, member__4, member__5, member__6, member__7, firsts_size_)
+        member__8 = leagues_of_[0]
+        member__9 = leagues_of_[1]
+        if len(member__8) > 0:
+            _check_range('the number of players in a league', int(member__9[1]) * 1.0, 0.0, 3000.0 if True else 1000.0)
+        return (member__2, member__3, member__4, member__5, member__6, member__7, member__8, member__9, leagues_of_[2], leagues_of_[3], leagues_of_[4])
+    def _check_range(name_, value_, low_, high_):
+        if not (low_ <= value_ and value_ <= high_):
+            _reject_range(name_, value_, low_, high_)
+        return None
+    def _meetings_of(firsts_, seconds_, results_, weights_, at_home_, players_):
+        items_ = []
+        items_ = [((firsts_[i_] if at_home_[i_] > 0.0 or firsts_[i_] < seconds_[i_] else seconds_[i_]) - at_home_[i_] * players_) * players_ + (seconds_[i_] if at_home_[i_] > 0.0 or firsts_[i_] < seconds_[i_] else firsts_[i_]) for i_ in cancellable(range(0, len(results_)))]
+        items__2 = []
+        items__2 = [item_ for item_ in cancellable(sort_list(items_)) if weights_[item_] > 0.0]
+        items__3 = []
+        items__3 = [items_[item__2] for item__2 in cancellable(items__2)]
+        starts_ = _run_starts(items__3)
+        items__4 = []
+        items__4 = [int(item__3) for item__3 in cancellable(_run_numbers(starts_, len(items__2)))]
+        items__5 = []
+        items__5 = [items__2[item__4] for item__4 in cancellable(starts_)]
+        items__6 = []
+        items__6 = [firsts_[item__5] if at_home_[item__5] > 0.0 or firsts_[item__5] < seconds_[item__5] else seconds_[item__5] for item__5 in cancellable(items__5)]
+        items__7 = []
+        items__7 = [seconds_[item__6] if at_home_[item__6] > 0.0 or firsts_[item__6] < seconds_[item__6] else firsts_[item__6] for item__6 in cancellable(items__5)]
+        total_ = 0.0
+        for item__7 in cancellable(items__5):
+            total_ += at_home_[item__7]
+        items__8 = []
+        items__8 = [max(weights_[item__8], 1e-30) for item__8 in cancellable(items__2)]
+        items__9 = []
+        for item__9 in cancellable(items__2):
+            share_ = results_[item__9] if at_home_[item__9] > 0.0 or firsts_[item__9] < seconds_[item__9] else 1.0 - results_[item__9]
+            items__9.append(max(weights_[item__9], 1e-30) * share_ if share_ > 1e-30 else 0.0)
+        items__10 = []
+        for item__10 in cancellable(items__2):
+            share__2 = results_[item__10] if not (at_home_[item__10] > 0.0 or firsts_[item__10] < seconds_[item__10]) else 1.0 - results_[item__10]
+            items__10.append(max(weights_[item__10], 1e-30) * share__2 if share__2 > 1e-30 else 0.0)
+        return (items__6, items__7, int(total_), _sums_by_group(items__4, items__8, len(starts_)), _sums_by_group(items__4, items__9, len(starts_)), _sums_by_group(items__4, items__10, len(starts_)))
+    def _meetings_of_on_arrays(firsts_, seconds_, results_, weights_, at_home_, players_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(results_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(results_)):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows((np.where((at_home_[rows] > 0.0) | (np.take(firsts_, i_, mode='clip') < np.take(seconds_, i_, mode='clip')), np.take(firsts_, i_, mode='clip'), np.take(seconds_, i_, mode='clip')) - at_home_[rows] * players_) * players_ + np.where((at_home_[rows] > 0.0) | (np.take(firsts_, i_, mode='clip') < np.take(seconds_, i_, mode='clip')), np.take(seconds_, i_, mode='clip'), np.take(firsts_, i_, mode='clip')), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, int)
+        column = sort_vector(items_)
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = np.take(weights_, item_, mode='clip') > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, float)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.take(items_, item__2, mode='clip'), rows, True))
+        items__3 = items__3[:filled]
+        starts_ = _run_starts_on_arrays(items__3)
+        items__4 = np.zeros(0, int)
+        column = _run_numbers_on_arrays(starts_, len(items__2))
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.int64(item__3), rows, True))
+        items__4 = items__4[:filled]
+        items__5 = np.zeros(0, int)
+        column = starts_
+        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__5, filled, kept_rows(np.take(items__2, item__4, mode='clip'), rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, int)
+        column = items__5
+        items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            filled = fill(items__6, filled, kept_rows(np.where((np.take(at_home_, item__5, mode='clip') > 0.0) | (np.take(firsts_, item__5, mode='clip') < np.take(seconds_, item__5, mode='clip')), np.take(firsts_, item__5, mode='clip'), np.take(seconds_, item__5, mode='clip')), rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, int)
+        column = items__5
+        items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__6 = column[rows]
+            filled = fill(items__7, filled, kept_rows(np.where((np.take(at_home_, item__6, mode='clip') > 0.0) | (np.take(firsts_, item__6, mode='clip') < np.take(seconds_, item__6, mode='clip')), np.take(seconds_, item__6, mode='clip'), np.take(firsts_, item__6, mode='clip')), rows, True))
+        items__7 = items__7[:filled]
+        total_ = 0.0
+        column = items__5
+        for rows in blocks(0, len(column)):
+            item__7 = column[rows]
+            total_ += float(kept_rows(np.take(at_home_, item__7, mode='clip'), rows, True).sum())
+        items__8 = np.zeros(0, float)
+        column = items__2
+        items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__8 = column[rows]
+            filled = fill(items__8, filled, kept_rows(np.maximum(np.take(weights_, item__8, mode='clip'), 1e-30), rows, True))
+        items__8 = items__8[:filled]
+        items__9 = np.zeros(0, float)
+        column = items__2
+        items__9 = np.empty(max(len(column) - 0, 0), items__9.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__9 = column[rows]
+            share_ = np.where((np.take(at_home_, item__9, mode='clip') > 0.0) | (np.take(firsts_, item__9, mode='clip') < np.take(seconds_, item__9, mode='clip')), np.take(results_, item__9, mode='clip'), 1.0 - np.take(results_, item__9, mode='clip'))
+            filled = fill(items__9, filled, kept_rows(np.where(share_ > 1e-30, np.maximum(np.take(weights_, item__9, mode='clip'), 1e-30) * share_, 0.0), rows, True))
+        items__9 = items__9[:filled]
+        items__10 = np.zeros(0, float)
+        column = items__2
+        items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__10 = column[rows]
+            share__2 = np.where(np.logical_not((np.take(at_home_, item__10, mode='clip') > 0.0) | (np.take(firsts_, item__10, mode='clip') < np.take(seconds_, item__10, mode='clip'))), np.take(results_, item__10, mode='clip'), 1.0 - np.take(results_, item__10, mode='clip'))
+            filled = fill(items__10, filled, kept_rows(np.where(share__2 > 1e-30, np.maximum(np.take(weights_, item__10, mode='clip'), 1e-30) * share__2, 0.0), rows, True))
+        items__10 = items__10[:filled]
+        return (items__6, items__7, int(total_), np.bincount(items__4, items__8, len(starts_)).astype(float, copy=False), np.bincount(items__4, items__9, len(starts_)).astype(float, copy=False), np.bincount(items__4, items__10, len(starts_)).astype(float, copy=False))
+    def _run_starts(ordered_):
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, len(ordered_))) if i_ == 0 or ordered_[i_] != ordered_[i_ - 1]]
+        return items_
+    def _run_starts_on_arrays(ordered_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(len(ordered_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(ordered_)):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = (i_ == 0) | (np.take(ordered_, i_, mode='clip') != np.take(ordered_, i_ - 1, mode='clip'))
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+        items_ = items_[:filled]
+        return items_
+    def _run_numbers(starts_, size_):
+        items_ = []
+        items_ = [i_ * 1.0 for i_ in cancellable(range(0, len(starts_)))]
+        return _running_maximum(_sums_by_group(starts_, items_, size_))
+    def _run_numbers_on_arrays(starts_, size_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(starts_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(starts_)):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_ * 1.0, rows, True))
+        items_ = items_[:filled]
+        return np.maximum.accumulate(np.bincount(starts_, items_, size_).astype(float, copy=False))
+    def _running_maximum(column_):
+        highest_ = -1e309
+        maxima_ = []
+        for item_ in cancellable(column_):
+            highest_ = item_ if item_ > highest_ else highest_
+            maxima_.append(highest_)
+        return maxima_
+    def _leagues_of(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, players_):
+        league_ = _lowest_connected(met_first_, met_second_, players_)
+        sizes_ = _sums_by_group(league_, [1.0] * players_, players_)
+        meetings_ = _by_player(met_first_, met_second_, [1.0] * len(met_first_), players_)
+        items_ = []
+        items_ = [league_[i_] - sizes_[league_[i_]] * players_ for i_ in cancellable(range(0, players_))]
+        items__2 = []
+        items__2 = [items_[i__2] - 1.0 / (meetings_[i__2] + 2.0) for i__2 in cancellable(range(0, players_))]
+        items__3 = []
+        items__3 = [item_ for item_ in cancellable(sort_list(items__2)) if meetings_[item_] > 0.0]
+        items__4 = []
+        items__4 = [items_[item__2] for item__2 in cancellable(items__3)]
+        firsts_ = _run_starts(items__4)
+        items__5 = []
+        items__5 = [firsts_[i__3] if i__3 < len(firsts_) else len(items__3) for i__3 in cancellable(range(0, len(firsts_) + 1))]
+        games_ = _by_player(met_first_, met_second_, met_games_, players_)
+        totals_ = _sums_by_group(league_, games_, players_)
+        items__6 = []
+        items__6 = [games_[i__4] / totals_[league_[i__4]] if games_[i__4] > 0.0 else 0.0 for i__4 in cancellable(range(0, players_))]
+        return (items__3, items__5, league_, games_, items__6)
+    def _leagues_of_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, players_):
+        league_ = _lowest_connected_on_arrays(met_first_, met_second_, players_)
+        sizes_ = np.bincount(league_, np.full(players_, 1.0), players_).astype(float, copy=False)
+        meetings_ = _by_player_on_arrays(met_first_, met_second_, np.full(len(met_first_), 1.0), players_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(players_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, players_):
+            filled = fill(items_, filled, kept_rows(league_[rows] - np.take(sizes_, league_[rows], mode='clip') * players_, rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(players_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, players_):
+            filled = fill(items__2, filled, kept_rows(items_[rows] - 1.0 / (meetings_[rows] + 2.0), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = sort_vector(items__2)
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = np.take(meetings_, item_, mode='clip') > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items__3, filled, kept_rows(item_, rows, holds1))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        column = items__3
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.take(items_, item__2, mode='clip'), rows, True))
+        items__4 = items__4[:filled]
+        firsts_ = _run_starts_on_arrays(items__4)
+        items__5 = np.zeros(0, int)
+        items__5 = np.empty(max(len(firsts_) + 1 - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(firsts_) + 1):
+            i__3 = np.arange(rows.start, rows.stop)
+            filled = fill(items__5, filled, kept_rows(np.where(i__3 < len(firsts_), np.take(firsts_, i__3, mode='clip'), len(items__3)), rows, True))
+        items__5 = items__5[:filled]
+        games_ = _by_player_on_arrays(met_first_, met_second_, met_games_, players_)
+        totals_ = np.bincount(league_, games_, players_).astype(float, copy=False)
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(players_ - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, players_):
+            i__4 = np.arange(rows.start, rows.stop)
+            filled = fill(items__6, filled, kept_rows(np.where(games_[rows] > 0.0, np.take(games_, i__4, mode='clip') / np.take(totals_, np.take(league_, i__4, mode='clip'), mode='clip'), 0.0), rows, True))
+        items__6 = items__6[:filled]
+        return (items__3, items__5, league_, games_, items__6)
+    def _lowest_connected(first_, second_, players_):
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, players_))]
+        groups_ = items_
+        for i__2 in cancellable(range(0, players_)):
+            allow_cancel()
+            items__2 = []
+            items__2 = [i__3 for i__3 in cancellable(range(0, len(first_))) if groups_[first_[i__3]] != groups_[second_[i__3]]]
+            if len(items__2) == 0:
+                return groups_
+            items__3 = []
+            items__3 = [max(groups_[first_[item_]], groups_[second_[item_]]) for item_ in cancellable(items__2)]
+            items__4 = []
+            items__4 = [min(groups_[first_[item__2]], groups_[second_[item__2]]) for item__2 in cancellable(items__2)]
+            items__5 = []
+            items__5 = [item__3 * 1.0 for item__3 in cancellable(items__4)]
+            joins_ = _least_by_group(items__3, items__5, players_)
+            ends_ = [0.0] * players_
+            for i__4 in cancellable(range(0, players_)):
+                ends_[i__4] = ends_[int(joins_[i__4])] if joins_[i__4] < i__4 else i__4 * 1.0
+            items__6 = []
+            items__6 = [int(ends_[item__4]) for item__4 in cancellable(groups_)]
+            groups_ = items__6
+        return groups_
+    def _lowest_connected_on_arrays(first_, second_, players_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(players_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, players_):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_, rows, True))
+        items_ = items_[:filled]
+        groups_ = items_
+        for i__2 in cancellable(range(0, players_)):
+            allow_cancel()
+            items__2 = np.zeros(0, int)
+            items__2 = np.empty(max(len(first_) - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, len(first_)):
+                i__3 = np.arange(rows.start, rows.stop)
+                holds1 = np.take(groups_, first_[rows], mode='clip') != np.take(groups_, second_[rows], mode='clip')
+                if np.count_nonzero(holds1):
+                    filled = fill(items__2, filled, kept_rows(i__3, rows, holds1))
+            items__2 = items__2[:filled]
+            if len(items__2) == 0:
+                return groups_
+            items__3 = np.zeros(0, int)
+            column = items__2
+            items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item_ = column[rows]
+                filled = fill(items__3, filled, kept_rows(np.maximum(np.take(groups_, np.take(first_, item_, mode='clip'), mode='clip'), np.take(groups_, np.take(second_, item_, mode='clip'), mode='clip')), rows, True))
+            items__3 = items__3[:filled]
+            items__4 = np.zeros(0, int)
+            column = items__2
+            items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__2 = column[rows]
+                filled = fill(items__4, filled, kept_rows(np.minimum(np.take(groups_, np.take(first_, item__2, mode='clip'), mode='clip'), np.take(groups_, np.take(second_, item__2, mode='clip'), mode='clip')), rows, True))
+            items__4 = items__4[:filled]
+            items__5 = np.zeros(0, float)
+            column = items__4
+            items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__3 = column[rows]
+                filled = fill(items__5, filled, kept_rows(item__3 * 1.0, rows, True))
+            items__5 = items__5[:filled]
+            joins_ = least_in_groups(items__3, items__5, players_)
+            ends_ = np.full(players_, 0.0)
+            for i__4 in cancellable(range(0, players_)):
+                ends_[i__4] = float(ends_[int(float(joins_[i__4]))]) if float(joins_[i__4]) < i__4 else i__4 * 1.0
+            items__6 = np.zeros(0, int)
+            column = groups_
+            items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__4 = column[rows]
+                filled = fill(items__6, filled, kept_rows(np.int64(np.take(ends_, item__4, mode='clip')), rows, True))
+            items__6 = items__6[:filled]
+            groups_ = items__6
+        return groups_
+    def _least_by_group(groups_, column_, size_):
+        least_ = [1e309] * size_
+        for i_ in cancellable(range(0, len(groups_))):
+            member_ = groups_[i_]
+            least_[member_] = min(least_[member_], column_[i_])
+        return least_
+    def _by_player(first_, second_, column_, size_):
+        member_ = _sums_by_group(first_, column_, size_)
+        member__2 = _sums_by_group(second_, column_, size_)
+        items_ = []
+        items_ = [member_[i_] + member__2[i_] for i_ in cancellable(range(0, len(member_)))]
+        return items_
+    def _by_player_on_arrays(first_, second_, column_, size_):
+        member_ = np.bincount(first_, column_, size_).astype(float, copy=False)
+        member__2 = np.bincount(second_, column_, size_).astype(float, copy=False)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(member_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(member_)):
+            filled = fill(items_, filled, kept_rows(member_[rows] + member__2[rows], rows, True))
+        items_ = items_[:filled]
+        return items_
     def _renumbered(numbers_, kept_, size_):
         if len(kept_) == size_:
             return numbers_
@@ -5288,79 +5703,656 @@ if not SD:
             filled = fill(items__2, filled, kept_rows(np.int64(np.take(places_, item_, mode='clip')), rows, True))
         items__2 = items__2[:filled]
         return items__2
-    def _reject_result(name_, result_):
-        _reject(name_, result_, '1 if the first won, 0 if the second won, or 0.5 for a draw', '')
-    def _cholesky(matrix_, size_):
-        factor_ = [0.0] * (size_ * size_)
-        for i_ in cancellable(range(0, size_)):
-            row_ = i_ * size_
-            for i__2 in cancellable(range(0, i_ + 1)):
-                allow_cancel()
-                shift_ = i__2 * size_ - row_
-                total_ = 0.0
-                for i__3 in cancellable(range(row_, row_ + i__2)):
-                    total_ += factor_[i__3] * factor_[i__3 + shift_]
-                rest_ = matrix_[row_ + i__2] - total_
-                entry_ = sqrt(rest_) if i_ == i__2 else rest_ / factor_[i__2 * size_ + i__2]
-                factor_[row_ + i__2] = entry_ if abs(entry_) > 1e-100 else 0.0
-        return factor_
-    def _solve(factor_, targets_):
-        size_ = len(targets_)
-        halfway_ = _forward_solve(factor_, targets_, 0)
-        x_ = [0.0] * size_
-        for i_ in cancellable(range(0, size_)):
+    def _posterior_mode(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, priors_):
+        size_ = len(priors_)
+        unknowns_ = [0.0] * size_
+        reach_ = 1.0
+        is_settled_ = len(met_first_) == 0
+        for i_ in range(0, 1000):
             allow_cancel()
-            i__2 = size_ - 1 - i_
+            slopes_at_ = _slopes_at(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, unknowns_)
+            member_ = slopes_at_[0]
+            member__2 = slopes_at_[1]
+            if is_settled_:
+                return (unknowns_, member__2)
+            firsts_ = _sums_by_group(met_first_, member_, size_)
+            seconds_ = _sums_by_group(met_second_, member_, size_)
             total_ = 0.0
-            for i__3 in cancellable(range(i__2 + 1, size_)):
-                total_ += factor_[i__3 * size_ + i__2] * x_[i__3]
-            entry_ = (halfway_[i__2] - total_) / factor_[i__2 * size_ + i__2]
-            x_[i__2] = entry_ if abs(entry_) > 1e-100 else 0.0
-        return x_
-    def _forward_solve(factor_, targets_, first_):
-        size_ = len(targets_)
-        x_ = [0.0] * size_
-        for i_ in cancellable(range(first_, size_)):
-            allow_cancel()
-            row_ = i_ * size_
-            total_ = 0.0
-            for i__2 in cancellable(range(first_, i_)):
-                total_ += factor_[row_ + i__2] * x_[i__2]
-            entry_ = (targets_[i_] - total_) / factor_[row_ + i_]
-            x_[i_] = entry_ if abs(entry_) > 1e-100 else 0.0
-        return x_
-    def _forward_solve_on_arrays(factor_, targets_, first_):
-        size_ = len(targets_)
-        x_ = np.full(size_, 0.0)
-        for i_ in cancellable(range(first_, size_)):
-            allow_cancel()
-            row_ = i_ * size_
-            total_ = 0.0
-            for rows in blocks(first_, i_):
-                i__2 = np.arange(rows.start, rows.stop)
-                total_ += float(kept_rows(np.take(factor_, row_ + i__2, mode='clip') * x_[rows], rows, True).sum())
-            entry_ = (float(targets_[i_]) - total_) / float(factor_[row_ + i_])
-            x_[i_] = entry_ if abs(entry_) > 1e-100 else 0.0
-        return x_
-    def _running_maximum(column_):
-        highest_ = -1e309
-        maxima_ = []
-        for item_ in cancellable(column_):
-            highest_ = item_ if item_ > highest_ else highest_
-            maxima_.append(highest_)
-        return maxima_
-    def _inverse_diagonal(factor_, size_):
-        diagonal_ = [0.0] * size_
-        for i_ in cancellable(range(0, size_)):
-            allow_cancel()
+            for i__2 in cancellable(range(0, met_homes_)):
+                total_ += member_[i__2]
             items_ = []
-            items_ = [1.0 if i__2 == i_ else 0.0 for i__2 in cancellable(range(0, size_))]
+            items_ = [firsts_[i__3] + -1.0 * seconds_[i__3] if i__3 < size_ - 1 else total_ for i__3 in cancellable(range(0, size_))]
+            items__2 = []
+            items__2 = [items_[i__4] - priors_[i__4] * unknowns_[i__4] for i__4 in cancellable(range(0, size_))]
+            tolerance_ = min(max(reach_ * reach_, 1e-08), 0.1)
+            steps_ = _solve_hessian(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, member__2, priors_, items__2, tolerance_)
+            items__3 = []
+            items__3 = [abs(steps_[met_first_[i__5]] - steps_[met_second_[i__5]] + (steps_[len(steps_) - 1] if i__5 < met_homes_ else 0.0)) for i__5 in cancellable(range(0, len(member_)))]
+            reach_ = max(_running_maximum(items__3)[len(items__3) - 1], 1e-20)
+            share_ = log1p(reach_) / reach_
+            items__4 = []
+            for i__6 in cancellable(range(0, size_)):
+                x_ = unknowns_[i__6] + share_ * steps_[i__6]
+                items__4.append(x_ if abs(x_) > 1e-60 else 0.0)
+            unknowns_ = items__4
+            total__2 = 0.0
+            for item_ in cancellable(member_):
+                total__2 += abs(item_)
+            is_settled_ = tolerance_ <= 1e-06 and reach_ < 1e-07 + 1e-16 * total__2 / priors_[0]
+        give_up('the strengths did not converge')
+    def _posterior_mode_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, priors_):
+        size_ = len(priors_)
+        unknowns_ = np.full(size_, 0.0)
+        reach_ = 1.0
+        is_settled_ = len(met_first_) == 0
+        for i_ in range(0, 1000):
+            allow_cancel()
+            slopes_at_ = _slopes_at_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, unknowns_)
+            member_ = slopes_at_[0]
+            member__2 = slopes_at_[1]
+            if is_settled_:
+                return (unknowns_, member__2)
+            firsts_ = np.bincount(met_first_, member_, size_).astype(float, copy=False)
+            seconds_ = np.bincount(met_second_, member_, size_).astype(float, copy=False)
             total_ = 0.0
-            for item_ in cancellable(_forward_solve(factor_, items_, i_)):
-                total_ += item_ * item_
-            diagonal_[i_] = total_
-        return diagonal_
-    def _model(results_, occurrences_, firsts_key_rows_, prior_sd_, firsts_key_count_, firsts_key_texts_):
+            for rows in blocks(0, met_homes_):
+                total_ += float(kept_rows(member_[rows], rows, True).sum())
+            items_ = np.zeros(0, float)
+            items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+            filled = 0
+            for rows in blocks(0, size_):
+                i__3 = np.arange(rows.start, rows.stop)
+                filled = fill(items_, filled, kept_rows(np.where(i__3 < size_ - 1, np.take(firsts_, i__3, mode='clip') + -1.0 * np.take(seconds_, i__3, mode='clip'), total_), rows, True))
+            items_ = items_[:filled]
+            items__2 = np.zeros(0, float)
+            items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, size_):
+                filled = fill(items__2, filled, kept_rows(items_[rows] - priors_[rows] * unknowns_[rows], rows, True))
+            items__2 = items__2[:filled]
+            tolerance_ = min(max(reach_ * reach_, 1e-08), 0.1)
+            steps_ = _solve_hessian_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, member__2, priors_, items__2, tolerance_)
+            items__3 = np.zeros(0, float)
+            items__3 = np.empty(max(len(member_) - 0, 0), items__3.dtype)
+            filled = 0
+            for rows in blocks(0, len(member_)):
+                i__5 = np.arange(rows.start, rows.stop)
+                filled = fill(items__3, filled, kept_rows(np.abs(np.take(steps_, met_first_[rows], mode='clip') - np.take(steps_, met_second_[rows], mode='clip') + np.where(i__5 < met_homes_, float(steps_[len(steps_) - 1]), 0.0)), rows, True))
+            items__3 = items__3[:filled]
+            reach_ = max(float(np.maximum.accumulate(items__3)[len(items__3) - 1]), 1e-20)
+            share_ = log1p(reach_) / reach_
+            items__4 = np.zeros(0, float)
+            items__4 = np.empty(max(size_ - 0, 0), items__4.dtype)
+            filled = 0
+            for rows in blocks(0, size_):
+                x_ = unknowns_[rows] + share_ * steps_[rows]
+                filled = fill(items__4, filled, kept_rows(np.where(np.abs(x_) > 1e-60, x_, 0.0), rows, True))
+            items__4 = items__4[:filled]
+            unknowns_ = items__4
+            total__2 = 0.0
+            column = member_
+            for rows in blocks(0, len(column)):
+                item_ = column[rows]
+                total__2 += float(kept_rows(np.abs(item_), rows, True).sum())
+            is_settled_ = tolerance_ <= 1e-06 and reach_ < 1e-07 + 1e-16 * total__2 / float(priors_[0])
+        give_up('the strengths did not converge')
+    def _slopes_at(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, unknowns_):
+        size_ = len(met_first_)
+        items_ = []
+        items_ = [max(min(unknowns_[met_first_[i_]] - unknowns_[met_second_[i_]] + (unknowns_[len(unknowns_) - 1] if i_ < met_homes_ else 0.0), 100.0), -100.0) for i_ in cancellable(range(0, size_))]
+        items__2 = []
+        items__2 = [1.0 / (1.0 + exp(-item_)) if item_ > 0.0 else exp(item_) / (1.0 + exp(item_)) for item_ in cancellable(items_)]
+        items__3 = []
+        for item__2 in cancellable(items_):
+            t_ = -item__2
+            items__3.append(1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_)))
+        items__4 = []
+        items__4 = [met_wins_[i__2] * items__3[i__2] - met_losses_[i__2] * items__2[i__2] for i__2 in cancellable(range(0, size_))]
+        items__5 = []
+        items__5 = [met_games_[i__3] * items__2[i__3] * items__3[i__3] for i__3 in cancellable(range(0, size_))]
+        return (items__4, items__5)
+    def _slopes_at_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, unknowns_):
+        size_ = len(met_first_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.maximum(np.minimum(np.take(unknowns_, met_first_[rows], mode='clip') - np.take(unknowns_, met_second_[rows], mode='clip') + np.where(i_ < met_homes_, float(unknowns_[len(unknowns_) - 1]), 0.0), 100.0), -100.0), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__2, filled, kept_rows(np.where(item_ > 0.0, 1.0 / (1.0 + np.exp(-item_)), np.exp(item_) / (1.0 + np.exp(item_))), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, float)
+        column = items_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            t_ = -item__2
+            filled = fill(items__3, filled, kept_rows(np.where(t_ > 0.0, 1.0 / (1.0 + np.exp(-t_)), np.exp(t_) / (1.0 + np.exp(t_))), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        items__4 = np.empty(max(size_ - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__4, filled, kept_rows(met_wins_[rows] * items__3[rows] - met_losses_[rows] * items__2[rows], rows, True))
+        items__4 = items__4[:filled]
+        items__5 = np.zeros(0, float)
+        items__5 = np.empty(max(size_ - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__5, filled, kept_rows(met_games_[rows] * items__2[rows] * items__3[rows], rows, True))
+        items__5 = items__5[:filled]
+        return (items__4, items__5)
+    def _solve_hessian(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, information_, priors_, targets_, tolerance_):
+        size_ = len(priors_)
+        firsts_ = _sums_by_group(met_first_, information_, size_)
+        seconds_ = _sums_by_group(met_second_, information_, size_)
+        total_ = 0.0
+        for i_ in cancellable(range(0, met_homes_)):
+            total_ += information_[i_]
+        items_ = []
+        items_ = [firsts_[i__2] + 1.0 * seconds_[i__2] if i__2 < size_ - 1 else total_ for i__2 in cancellable(range(0, size_))]
+        items__2 = []
+        items__2 = [items_[i__3] + priors_[i__3] for i__3 in cancellable(range(0, size_))]
+        size__2 = len(targets_)
+        x_ = [0.0] * size__2
+        direction_ = [0.0] * size__2
+        items__3 = []
+        items__3 = [item_ if abs(item_) > 1e-60 else 0.0 for item_ in cancellable(targets_)]
+        residuals_ = items__3
+        total__2 = 0.0
+        for i__4 in cancellable(range(0, len(residuals_))):
+            member_ = residuals_[i__4]
+            total__2 += member_ * member_ / items__2[i__4]
+        goal_ = tolerance_ * tolerance_ * total__2
+        last_error_ = 1.0
+        for i__5 in range(0, 100000):
+            allow_cancel()
+            total__3 = 0.0
+            for i__6 in cancellable(range(0, len(residuals_))):
+                member__2 = residuals_[i__6]
+                total__3 += member__2 * member__2 / items__2[i__6]
+            if total__3 <= goal_:
+                conjugate_gradients_ = x_
+                break
+            carried_ = total__3 / last_error_
+            items__4 = []
+            for i__7 in cancellable(range(0, size__2)):
+                x__2 = residuals_[i__7] / items__2[i__7] + carried_ * direction_[i__7]
+                items__4.append(x__2 if abs(x__2) > 1e-60 else 0.0)
+            direction_ = items__4
+            items__5 = []
+            items__5 = [information_[i__8] * (direction_[met_first_[i__8]] - direction_[met_second_[i__8]] + (direction_[len(direction_) - 1] if i__8 < met_homes_ else 0.0)) for i__8 in cancellable(range(0, len(information_)))]
+            firsts__2 = _sums_by_group(met_first_, items__5, size_)
+            seconds__2 = _sums_by_group(met_second_, items__5, size_)
+            total__4 = 0.0
+            for i__9 in cancellable(range(0, met_homes_)):
+                total__4 += items__5[i__9]
+            items__6 = []
+            items__6 = [firsts__2[i__10] + -1.0 * seconds__2[i__10] if i__10 < size_ - 1 else total__4 for i__10 in cancellable(range(0, size_))]
+            items__7 = []
+            items__7 = [items__6[i__11] + priors_[i__11] * direction_[i__11] for i__11 in cancellable(range(0, size_))]
+            total__5 = 0.0
+            for i__12 in cancellable(range(0, len(direction_))):
+                total__5 += direction_[i__12] * items__7[i__12]
+            if total__5 <= 0.0:
+                conjugate_gradients_ = x_
+                break
+            stride_ = total__3 / total__5
+            items__8 = []
+            items__8 = [x_[i__13] + stride_ * direction_[i__13] for i__13 in cancellable(range(0, size__2))]
+            x_ = items__8
+            items__9 = []
+            for i__14 in cancellable(range(0, size__2)):
+                x__3 = residuals_[i__14] - stride_ * items__7[i__14]
+                items__9.append(x__3 if abs(x__3) > 1e-60 else 0.0)
+            residuals_ = items__9
+            last_error_ = total__3
+        else:
+            give_up('conjugate gradients did not converge')
+        return conjugate_gradients_
+    def _solve_hessian_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, information_, priors_, targets_, tolerance_):
+        size_ = len(priors_)
+        firsts_ = np.bincount(met_first_, information_, size_).astype(float, copy=False)
+        seconds_ = np.bincount(met_second_, information_, size_).astype(float, copy=False)
+        total_ = 0.0
+        for rows in blocks(0, met_homes_):
+            total_ += float(kept_rows(information_[rows], rows, True).sum())
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(i__2 < size_ - 1, np.take(firsts_, i__2, mode='clip') + 1.0 * np.take(seconds_, i__2, mode='clip'), total_), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__2, filled, kept_rows(items_[rows] + priors_[rows], rows, True))
+        items__2 = items__2[:filled]
+        size__2 = len(targets_)
+        x_ = np.full(size__2, 0.0)
+        direction_ = np.full(size__2, 0.0)
+        items__3 = np.zeros(0, float)
+        column = targets_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.where(np.abs(item_) > 1e-60, item_, 0.0), rows, True))
+        items__3 = items__3[:filled]
+        residuals_ = items__3
+        total__2 = 0.0
+        for rows in blocks(0, len(residuals_)):
+            member_ = residuals_[rows]
+            total__2 += float(kept_rows(member_ * member_ / items__2[rows], rows, True).sum())
+        goal_ = tolerance_ * tolerance_ * total__2
+        last_error_ = 1.0
+        for i__5 in range(0, 100000):
+            allow_cancel()
+            total__3 = 0.0
+            for rows in blocks(0, len(residuals_)):
+                member__2 = residuals_[rows]
+                total__3 += float(kept_rows(member__2 * member__2 / items__2[rows], rows, True).sum())
+            if total__3 <= goal_:
+                conjugate_gradients_ = x_
+                break
+            carried_ = total__3 / last_error_
+            items__4 = np.zeros(0, float)
+            items__4 = np.empty(max(size__2 - 0, 0), items__4.dtype)
+            filled = 0
+            for rows in blocks(0, size__2):
+                x__2 = residuals_[rows] / items__2[rows] + carried_ * direction_[rows]
+                filled = fill(items__4, filled, kept_rows(np.where(np.abs(x__2) > 1e-60, x__2, 0.0), rows, True))
+            items__4 = items__4[:filled]
+            direction_ = items__4
+            items__5 = np.zeros(0, float)
+            items__5 = np.empty(max(len(information_) - 0, 0), items__5.dtype)
+            filled = 0
+            for rows in blocks(0, len(information_)):
+                i__8 = np.arange(rows.start, rows.stop)
+                filled = fill(items__5, filled, kept_rows(information_[rows] * (np.take(direction_, met_first_[rows], mode='clip') - np.take(direction_, met_second_[rows], mode='clip') + np.where(i__8 < met_homes_, float(direction_[len(direction_) - 1]), 0.0)), rows, True))
+            items__5 = items__5[:filled]
+            firsts__2 = np.bincount(met_first_, items__5, size_).astype(float, copy=False)
+            seconds__2 = np.bincount(met_second_, items__5, size_).astype(float, copy=False)
+            total__4 = 0.0
+            for rows in blocks(0, met_homes_):
+                total__4 += float(kept_rows(items__5[rows], rows, True).sum())
+            items__6 = np.zeros(0, float)
+            items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
+            filled = 0
+            for rows in blocks(0, size_):
+                i__10 = np.arange(rows.start, rows.stop)
+                filled = fill(items__6, filled, kept_rows(np.where(i__10 < size_ - 1, np.take(firsts__2, i__10, mode='clip') + -1.0 * np.take(seconds__2, i__10, mode='clip'), total__4), rows, True))
+            items__6 = items__6[:filled]
+            items__7 = np.zeros(0, float)
+            items__7 = np.empty(max(size_ - 0, 0), items__7.dtype)
+            filled = 0
+            for rows in blocks(0, size_):
+                filled = fill(items__7, filled, kept_rows(items__6[rows] + priors_[rows] * direction_[rows], rows, True))
+            items__7 = items__7[:filled]
+            total__5 = 0.0
+            for rows in blocks(0, len(direction_)):
+                total__5 += float(kept_rows(direction_[rows] * items__7[rows], rows, True).sum())
+            if total__5 <= 0.0:
+                conjugate_gradients_ = x_
+                break
+            stride_ = total__3 / total__5
+            items__8 = np.zeros(0, float)
+            items__8 = np.empty(max(size__2 - 0, 0), items__8.dtype)
+            filled = 0
+            for rows in blocks(0, size__2):
+                filled = fill(items__8, filled, kept_rows(x_[rows] + stride_ * direction_[rows], rows, True))
+            items__8 = items__8[:filled]
+            x_ = items__8
+            items__9 = np.zeros(0, float)
+            items__9 = np.empty(max(size__2 - 0, 0), items__9.dtype)
+            filled = 0
+            for rows in blocks(0, size__2):
+                x__3 = residuals_[rows] - stride_ * items__7[rows]
+                filled = fill(items__9, filled, kept_rows(np.where(np.abs(x__3) > 1e-60, x__3, 0.0), rows, True))
+            items__9 = items__9[:filled]
+            residuals_ = items__9
+            last_error_ = total__3
+        else:
+            give_up('conjugate gradients did not converge')
+        return conjugate_gradients_
+    def _centred(column_, weights_, league_):
+        size_ = len(league_)
+        items_ = []
+        for i_ in cancellable(range(0, size_)):
+            x_ = column_[i_]
+            items_.append(weights_[i_] * (x_ if abs(x_) > 1e-60 else 0.0))
+        totals_ = _sums_by_group(league_, items_, size_)
+        masses_ = _sums_by_group(league_, weights_, size_)
+        items__2 = []
+        for i__2 in cancellable(range(0, size_)):
+            if weights_[i__2] > 0.0:
+                x__2 = column_[i__2] - totals_[league_[i__2]] / masses_[league_[i__2]]
+                chosen_ = x__2 if abs(x__2) > 1e-60 else 0.0
+            else:
+                chosen_ = 0.0
+            items__2.append(chosen_)
+        return items__2
+    def _centred_on_arrays(column_, weights_, league_):
+        size_ = len(league_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            x_ = column_[rows]
+            filled = fill(items_, filled, kept_rows(weights_[rows] * np.where(np.abs(x_) > 1e-60, x_, 0.0), rows, True))
+        items_ = items_[:filled]
+        totals_ = np.bincount(league_, items_, size_).astype(float, copy=False)
+        masses_ = np.bincount(league_, weights_, size_).astype(float, copy=False)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            x__2 = np.float64(0)
+            chosen_ = np.float64(0)
+            holds1 = weights_[rows] > 0.0
+            fails1 = np.logical_not(holds1)
+            if np.count_nonzero(holds1):
+                x__2 = np.take(column_, i__2, mode='clip') - np.take(totals_, np.take(league_, i__2, mode='clip'), mode='clip') / np.take(masses_, np.take(league_, i__2, mode='clip'), mode='clip')
+                chosen_ = np.where(np.abs(x__2) > 1e-60, x__2, 0.0)
+            if np.count_nonzero(fails1):
+                chosen_ = np.where(fails1, 0.0, chosen_)
+            filled = fill(items__2, filled, kept_rows(chosen_, rows, True))
+        items__2 = items__2[:filled]
+        return items__2
+    def _quasi_ses(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_):
+        players_ = len(leagues_shares_)
+        variances_ = _variances_in_leagues(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_)
+        items_ = []
+        items_ = [1.0 if i_ == players_ else 0.0 for i_ in cancellable(range(0, players_ + 1))]
+        covariances_ = _solve_hessian(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, information_, priors_, items_, 1e-13)
+        shifts_ = _centred(covariances_, leagues_shares_, leagues_of_player_)
+        items__2 = []
+        items__2 = [sqrt((variances_[i__2] + shifts_[i__2] * shifts_[i__2] / covariances_[players_]) / (1.0 - leagues_shares_[i__2])) for i__2 in cancellable(range(0, players_))]
+        return items__2
+    def _quasi_ses_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_):
+        players_ = len(leagues_shares_)
+        variances_ = _variances_in_leagues_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(players_ + 1 - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, players_ + 1):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(i_ == players_, 1.0, 0.0), rows, True))
+        items_ = items_[:filled]
+        covariances_ = _solve_hessian_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, information_, priors_, items_, 1e-13)
+        shifts_ = _centred_on_arrays(covariances_, leagues_shares_, leagues_of_player_)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(players_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, players_):
+            filled = fill(items__2, filled, kept_rows(np.sqrt((variances_[rows] + shifts_[rows] * shifts_[rows] / float(covariances_[players_])) / (1.0 - leagues_shares_[rows])), rows, True))
+        items__2 = items__2[:filled]
+        return items__2
+    def _variances_in_leagues(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_):
+        players_ = len(leagues_shares_)
+        totals_ = _by_player(met_first_, met_second_, information_, players_)
+        items_ = []
+        items_ = [i_ * 1.0 for i_ in cancellable(range(0, len(leagues_members_)))]
+        seats_ = _sums_by_group(leagues_members_, items_, players_)
+        items__2 = []
+        items__2 = [min(seats_[met_first_[i__2]], seats_[met_second_[i__2]]) for i__2 in cancellable(range(0, len(met_first_)))]
+        items__3 = []
+        items__3 = [max(seats_[met_first_[i__3]], seats_[met_second_[i__3]]) for i__3 in cancellable(range(0, len(met_first_)))]
+        order_ = sort_list(items__2)
+        items__4 = []
+        items__4 = [int(item_) for item_ in cancellable(items__2)]
+        counts_ = _sums_by_group(items__4, [1.0] * len(items__2), players_)
+        variances_ = [0.0] * players_
+        done_ = 0
+        for i__4 in cancellable(range(0, len(leagues_starts_) - 1)):
+            allow_cancel()
+            member_ = leagues_starts_[i__4]
+            member__2 = leagues_starts_[i__4 + 1]
+            total_ = 0.0
+            for i__5 in cancellable(range(member_, member__2)):
+                total_ += counts_[i__5]
+            member__3 = member__2 - member_
+            member__4 = int(total_)
+            items__5 = []
+            items__5 = [order_[i__6] for i__6 in cancellable(range(done_, done_ + member__4))]
+            items__6 = []
+            items__6 = [int((items__2[item__2] - member_) * member__3 + items__3[item__2] - member_) for item__2 in cancellable(items__5)]
+            items__7 = []
+            items__7 = [totals_[leagues_members_[i__7]] + priors_[leagues_members_[i__7]] for i__7 in cancellable(range(member_, member__2))]
+            items__8 = []
+            items__8 = [-information_[item__3] for item__3 in cancellable(items__5)]
+            items__9 = []
+            items__9 = [leagues_shares_[leagues_members_[i__8]] for i__8 in cancellable(range(member_, member__2))]
+            found_ = _variances_about_mean(items__7, _sums_by_group(items__6, items__8, member__3 * member__3), items__9)
+            for i__9 in cancellable(range(0, member__3)):
+                variances_[leagues_members_[member_ + i__9]] = found_[i__9]
+            done_ = done_ + member__4
+        return variances_
+    def _variances_in_leagues_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_):
+        players_ = len(leagues_shares_)
+        totals_ = _by_player_on_arrays(met_first_, met_second_, information_, players_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(leagues_members_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(leagues_members_)):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_ * 1.0, rows, True))
+        items_ = items_[:filled]
+        seats_ = np.bincount(leagues_members_, items_, players_).astype(float, copy=False)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(len(met_first_) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(met_first_)):
+            filled = fill(items__2, filled, kept_rows(np.minimum(np.take(seats_, met_first_[rows], mode='clip'), np.take(seats_, met_second_[rows], mode='clip')), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, float)
+        items__3 = np.empty(max(len(met_first_) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(met_first_)):
+            filled = fill(items__3, filled, kept_rows(np.maximum(np.take(seats_, met_first_[rows], mode='clip'), np.take(seats_, met_second_[rows], mode='clip')), rows, True))
+        items__3 = items__3[:filled]
+        order_ = sort_vector(items__2)
+        items__4 = np.zeros(0, int)
+        column = items__2
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.int64(item_), rows, True))
+        items__4 = items__4[:filled]
+        counts_ = np.bincount(items__4, np.full(len(items__2), 1.0), players_).astype(float, copy=False)
+        variances_ = np.full(players_, 0.0)
+        done_ = 0
+        for i__4 in cancellable(range(0, len(leagues_starts_) - 1)):
+            allow_cancel()
+            member_ = int(leagues_starts_[i__4])
+            member__2 = int(leagues_starts_[i__4 + 1])
+            total_ = 0.0
+            for rows in blocks(member_, member__2):
+                total_ += float(kept_rows(counts_[rows], rows, True).sum())
+            member__3 = member__2 - member_
+            member__4 = int(total_)
+            items__5 = np.zeros(0, int)
+            items__5 = np.empty(max(done_ + member__4 - done_, 0), items__5.dtype)
+            filled = 0
+            for rows in blocks(done_, done_ + member__4):
+                filled = fill(items__5, filled, kept_rows(order_[rows], rows, True))
+            items__5 = items__5[:filled]
+            items__6 = np.zeros(0, int)
+            column = items__5
+            items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__2 = column[rows]
+                filled = fill(items__6, filled, kept_rows(np.int64((np.take(items__2, item__2, mode='clip') - member_) * member__3 + np.take(items__3, item__2, mode='clip') - member_), rows, True))
+            items__6 = items__6[:filled]
+            items__7 = np.zeros(0, float)
+            items__7 = np.empty(max(member__2 - member_, 0), items__7.dtype)
+            filled = 0
+            for rows in blocks(member_, member__2):
+                filled = fill(items__7, filled, kept_rows(np.take(totals_, leagues_members_[rows], mode='clip') + np.take(priors_, leagues_members_[rows], mode='clip'), rows, True))
+            items__7 = items__7[:filled]
+            items__8 = np.zeros(0, float)
+            column = items__5
+            items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__3 = column[rows]
+                filled = fill(items__8, filled, kept_rows(-np.take(information_, item__3, mode='clip'), rows, True))
+            items__8 = items__8[:filled]
+            items__9 = np.zeros(0, float)
+            items__9 = np.empty(max(member__2 - member_, 0), items__9.dtype)
+            filled = 0
+            for rows in blocks(member_, member__2):
+                filled = fill(items__9, filled, kept_rows(np.take(leagues_shares_, leagues_members_[rows], mode='clip'), rows, True))
+            items__9 = items__9[:filled]
+            found_ = variances_by_blocks(items__7, np.bincount(items__6, items__8, member__3 * member__3).astype(float, copy=False), items__9)
+            for i__9 in cancellable(range(0, member__3)):
+                variances_[int(leagues_members_[member_ + i__9])] = float(found_[i__9])
+            done_ = done_ + member__4
+        return variances_
+    def _variances_about_mean(diagonal_, above_, shares_):
+        size_ = len(shares_)
+        upper_ = [0.0] * (size_ * size_)
+        for i_ in cancellable(range(0, size_)):
+            allow_cancel()
+            i__2 = i_
+            row_ = i__2 * size_
+            items_ = []
+            items_ = [upper_[i__3 * size_ + i__2] for i__3 in cancellable(range(0, size_))]
+            known_ = _sum_of_rows(upper_, items_, i__2)
+            pivot_ = sqrt(diagonal_[i__2] - known_[i__2])
+            upper_[row_ + i__2] = pivot_
+            for i__4 in cancellable(range(i__2 + 1, size_)):
+                j_ = i__4
+                x_ = (above_[row_ + j_] - known_[j_]) / pivot_
+                upper_[row_ + j_] = x_ if abs(x_) > 1e-60 else 0.0
+        for i__5 in cancellable(range(0, size_)):
+            allow_cancel()
+            i__2 = size_ - 1 - i__5
+            row_ = i__2 * size_
+            pivot_ = upper_[row_ + i__2]
+            items__2 = []
+            items__2 = [upper_[row_ + i__6] if i__6 > i__2 else 0.0 for i__6 in cancellable(range(0, size_))]
+            known_ = _sum_of_rows(upper_, items__2, i__2)
+            upper_[row_ + i__2] = 1.0 / pivot_
+            for i__7 in cancellable(range(i__2 + 1, size_)):
+                j_ = i__7
+                x__2 = -known_[j_] / pivot_
+                upper_[row_ + j_] = x__2 if abs(x__2) > 1e-60 else 0.0
+        mean_ = _sum_of_rows(upper_, shares_, 0)
+        variances_ = [0.0] * size_
+        for i__8 in cancellable(range(0, size_)):
+            allow_cancel()
+            i__2 = i__8
+            items__3 = []
+            items__3 = [upper_[i__2 * size_ + i__9] - mean_[i__9] for i__9 in cancellable(range(0, size_))]
+            total_ = 0.0
+            for i__10 in cancellable(range(0, len(items__3))):
+                total_ += items__3[i__10] * items__3[i__10]
+            variances_[i__2] = total_
+        return variances_
+    def _sum_of_rows(upper_, multiples_, first_column_):
+        size_ = len(multiples_)
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, size_)) if multiples_[i_] != 0.0]
+        total_ = [0.0] * size_
+        for i__2 in cancellable(range(0, (len(items_) + 8 - 1) // 8)):
+            first_ = i__2 * 8
+            row_ = items_[min(first_, len(items_) - 1)]
+            member_ = multiples_[row_] if first_ < len(items_) else 0.0
+            member__2 = row_ * len(multiples_)
+            first__2 = first_ + 1
+            row__2 = items_[min(first__2, len(items_) - 1)]
+            member__3 = multiples_[row__2] if first__2 < len(items_) else 0.0
+            member__4 = row__2 * len(multiples_)
+            first__3 = first__2 + 1
+            row__3 = items_[min(first__3, len(items_) - 1)]
+            member__5 = multiples_[row__3] if first__3 < len(items_) else 0.0
+            member__6 = row__3 * len(multiples_)
+            first__4 = first__3 + 1
+            row__4 = items_[min(first__4, len(items_) - 1)]
+            member__7 = multiples_[row__4] if first__4 < len(items_) else 0.0
+            member__8 = row__4 * len(multiples_)
+            first__5 = first__4 + 1
+            row__5 = items_[min(first__5, len(items_) - 1)]
+            member__9 = multiples_[row__5] if first__5 < len(items_) else 0.0
+            member__10 = row__5 * len(multiples_)
+            first__6 = first__5 + 1
+            row__6 = items_[min(first__6, len(items_) - 1)]
+            member__11 = multiples_[row__6] if first__6 < len(items_) else 0.0
+            member__12 = row__6 * len(multiples_)
+            first__7 = first__6 + 1
+            row__7 = items_[min(first__7, len(items_) - 1)]
+            member__13 = multiples_[row__7] if first__7 < len(items_) else 0.0
+            member__14 = row__7 * len(multiples_)
+            first__8 = first__7 + 1
+            row__8 = items_[min(first__8, len(items_) - 1)]
+            member__15 = multiples_[row__8] if first__8 < len(items_) else 0.0
+            member__16 = row__8 * len(multiples_)
+            for i__3 in cancellable(range(max(first_column_, items_[i__2 * 8]), size_)):
+                total_[i__3] = total_[i__3] + (member_ * upper_[member__2 + i__3] + (member__3 * upper_[member__4 + i__3] + (member__5 * upper_[member__6 + i__3] + (member__7 * upper_[member__8 + i__3] + (member__9 * upper_[member__10 + i__3] + (member__11 * upper_[member__12 + i__3] + (member__13 * upper_[member__14 + i__3] + member__15 * upper_[member__16 + i__3])))))))
+        return total_
+    def _sum_of_rows_on_arrays(upper_, multiples_, first_column_):
+        size_ = len(multiples_)
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = multiples_[rows] != 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+        items_ = items_[:filled]
+        total_ = np.full(size_, 0.0)
+        for i__2 in cancellable(range(0, (len(items_) + 8 - 1) // 8)):
+            first_ = i__2 * 8
+            row_ = int(items_[min(first_, len(items_) - 1)])
+            member_ = float(multiples_[row_]) if first_ < len(items_) else 0.0
+            member__2 = row_ * len(multiples_)
+            first__2 = first_ + 1
+            row__2 = int(items_[min(first__2, len(items_) - 1)])
+            member__3 = float(multiples_[row__2]) if first__2 < len(items_) else 0.0
+            member__4 = row__2 * len(multiples_)
+            first__3 = first__2 + 1
+            row__3 = int(items_[min(first__3, len(items_) - 1)])
+            member__5 = float(multiples_[row__3]) if first__3 < len(items_) else 0.0
+            member__6 = row__3 * len(multiples_)
+            first__4 = first__3 + 1
+            row__4 = int(items_[min(first__4, len(items_) - 1)])
+            member__7 = float(multiples_[row__4]) if first__4 < len(items_) else 0.0
+            member__8 = row__4 * len(multiples_)
+            first__5 = first__4 + 1
+            row__5 = int(items_[min(first__5, len(items_) - 1)])
+            member__9 = float(multiples_[row__5]) if first__5 < len(items_) else 0.0
+            member__10 = row__5 * len(multiples_)
+            first__6 = first__5 + 1
+            row__6 = int(items_[min(first__6, len(items_) - 1)])
+            member__11 = float(multiples_[row__6]) if first__6 < len(items_) else 0.0
+            member__12 = row__6 * len(multiples_)
+            first__7 = first__6 + 1
+            row__7 = int(items_[min(first__7, len(items_) - 1)])
+            member__13 = float(multiples_[row__7]) if first__7 < len(items_) else 0.0
+            member__14 = row__7 * len(multiples_)
+            first__8 = first__7 + 1
+            row__8 = int(items_[min(first__8, len(items_) - 1)])
+            member__15 = float(multiples_[row__8]) if first__8 < len(items_) else 0.0
+            member__16 = row__8 * len(multiples_)
+            for i__3 in cancellable(range(max(first_column_, int(items_[i__2 * 8])), size_)):
+                total_[i__3] = float(total_[i__3]) + (member_ * float(upper_[member__2 + i__3]) + (member__3 * float(upper_[member__4 + i__3]) + (member__5 * float(upper_[member__6 + i__3]) + (member__7 * float(upper_[member__8 + i__3]) + (member__9 * float(upper_[member__10 + i__3]) + (member__11 * float(upper_[member__12 + i__3]) + (member__13 * float(upper_[member__14 + i__3]) + member__15 * float(upper_[member__16 + i__3]))))))))
+        return total_
+    def _model(results_, repeats_, firsts_key_rows_, prior_sd_, firsts_key_count_, firsts_key_texts_):
         if not (0.001 <= prior_sd_ and prior_sd_ <= 1000.0):
             if not (0.001 <= prior_sd_ and prior_sd_ <= 1000.0):
                 _reject_range('prior_sd', prior_sd_, 0.001, 1000.0)
@@ -5397,10 +6389,10 @@ if not SD:
             chosen__3 = results_
         if or_lacks_number_:
             items__8 = []
-            items__8 = [occurrences_[item__7] for item__7 in cancellable(items__4)]
+            items__8 = [repeats_[item__7] for item__7 in cancellable(items__4)]
             chosen__4 = items__8
         else:
-            chosen__4 = occurrences_
+            chosen__4 = repeats_
         if or_lacks_number_:
             uses_ = _sums_by_group(chosen_, [1.0] * len(chosen_), firsts_key_count_)
             uses__2 = _sums_by_group(chosen__2, [1.0] * len(chosen__2), firsts_key_count_)
@@ -5412,121 +6404,44 @@ if not SD:
         items__10 = []
         items__10 = [i__3 for i__3 in cancellable(range(0, firsts_key_count_)) if chosen__5[i__3] > 0.0]
         len__2 = len(items__10)
-        limit_ = 3000.0 if False else 300.0
+        limit_ = 100000.0 if False else 10000.0
         if len__2 > limit_:
             _reject('the number of players', len__2 * 1.0, 'between 0 and ' + format_number(limit_), '')
-        renumbered_ = _renumbered(chosen__2, items__10, firsts_key_count_)
         size_ = len(chosen__3)
         total_ = 0.0
         for i__4 in cancellable(range(0, size_)):
-            result_ = chosen__3[i__4]
-            if not ((result_ == 1.0 or result_ == 0.0) or result_ == 0.5):
+            value_ = chosen__3[i__4]
+            if not (0.0 <= value_ and value_ <= 1.0):
                 total_ += 1.0
         if total_ == 0.0:
             checked_column_ = chosen__3
         else:
             items__11 = []
             for i__5 in cancellable(range(0, size_)):
-                value_ = chosen__3[i__5]
-                if not ((value_ == 1.0 or value_ == 0.0) or value_ == 0.5):
-                    _reject_result('results', value_)
-                items__11.append(value_)
+                value__2 = chosen__3[i__5]
+                if not (0.0 <= value__2 and value__2 <= 1.0):
+                    _reject_range('results', value__2, 0.0, 1.0)
+                items__11.append(value__2)
             checked_column_ = items__11
         if len__2 == 0:
             return None
-        firsts_ = _renumbered(chosen_, items__10, firsts_key_count_)
-        member_ = len(checked_column_)
+        checked_schedule_ = _checked_schedule(_renumbered(chosen_, items__10, firsts_key_count_), len__2, firsts_key_texts_, items__10, _renumbered(chosen__2, items__10, firsts_key_count_), len__2, firsts_key_texts_, items__10, checked_column_, chosen__4, [0.0] * len(checked_column_))
+        member_ = checked_schedule_[0]
+        member__2 = checked_schedule_[1]
+        member__3 = checked_schedule_[2]
+        member__4 = checked_schedule_[3]
+        member__5 = checked_schedule_[4]
+        member__6 = checked_schedule_[5]
+        member__7 = checked_schedule_[8]
+        member__8 = checked_schedule_[9]
+        priors_ = [1.0 / (prior_sd_ * prior_sd_)] * (len__2 + 1)
+        posterior_mode_ = _posterior_mode(member_, member__2, member__3, member__4, member__5, member__6, priors_)
         items__12 = []
-        items__12 = [firsts_[i__6] for i__6 in cancellable(range(0, member_)) if firsts_[i__6] == renumbered_[i__6]]
-        for item__8 in cancellable(items__12):
-            refuse('"' + text_at(firsts_key_texts_, items__10[item__8]) + '" is on both sides of a game, but must play someone else', '')
+        items__12 = [i__6 for i__6 in cancellable(range(0, len__2))]
         items__13 = []
-        items__13 = [max(firsts_[i__7], renumbered_[i__7]) * len__2 + min(firsts_[i__7], renumbered_[i__7]) for i__7 in cancellable(range(0, member_))]
-        items__14 = []
-        items__14 = [chosen__4[i__8] * (checked_column_[i__8] if firsts_[i__8] > renumbered_[i__8] else 1.0 - checked_column_[i__8]) for i__8 in cancellable(range(0, member_))]
-        wins_ = _sums_by_group(items__13, items__14, len__2 * len__2)
-        games_ = _sums_by_group(items__13, chosen__4, len__2 * len__2)
-        items__15 = []
-        items__15 = [i__9 for i__9 in cancellable(range(0, len__2 * len__2)) if games_[i__9] > 0.0]
-        precision_ = 1.0 / (prior_sd_ * prior_sd_)
-        items__16 = []
-        items__16 = [i__10 for i__10 in cancellable(range(0, len__2))]
-        items__17 = []
-        items__17 = [wins_[item__9] for item__9 in cancellable(items__15)]
-        items__18 = []
-        items__18 = [games_[item__10] for item__10 in cancellable(items__15)]
-        size__2 = len(items__15)
-        items__19 = []
-        items__19 = [item__11 // len__2 for item__11 in cancellable(items__15)]
-        items__20 = []
-        items__20 = [items__15[i__11] - items__19[i__11] * len__2 for i__11 in cancellable(range(0, size__2))]
-        strengths_ = [0.0] * len__2
-        for i__12 in range(0, 1000):
-            allow_cancel()
-            items__21 = []
-            items__21 = [strengths_[items__19[i__13]] - strengths_[items__20[i__13]] for i__13 in cancellable(range(0, size__2))]
-            items__22 = []
-            items__22 = [1.0 / (1.0 + exp(min(-item__12, 200.0))) for item__12 in cancellable(items__21)]
-            items__23 = []
-            items__23 = [1.0 / (1.0 + exp(min(item__13, 200.0))) for item__13 in cancellable(items__21)]
-            items__24 = []
-            items__24 = [items__17[i__14] * items__23[i__14] - (items__18[i__14] - items__17[i__14]) * items__22[i__14] for i__14 in cancellable(range(0, size__2))]
-            firsts__2 = _sums_by_group(items__19, items__24, len__2)
-            seconds_ = _sums_by_group(items__20, items__24, len__2)
-            items__25 = []
-            items__25 = [firsts__2[i__15] + -1.0 * seconds_[i__15] for i__15 in cancellable(range(0, len(firsts__2)))]
-            items__26 = []
-            items__26 = [items__18[i__16] * items__22[i__16] * items__23[i__16] for i__16 in cancellable(range(0, size__2))]
-            firsts__3 = _sums_by_group(items__19, items__26, len__2)
-            seconds__2 = _sums_by_group(items__20, items__26, len__2)
-            items__27 = []
-            items__27 = [firsts__3[i__17] + 1.0 * seconds__2[i__17] for i__17 in cancellable(range(0, len(firsts__3)))]
-            items__28 = []
-            items__28 = [item__14 + precision_ for item__14 in cancellable(items__27)]
-            total__2 = 0.0
-            for item__15 in cancellable(items__28):
-                total__2 += 1.0 / item__15
-            pin_ = 1.0 / total__2
-            items__29 = []
-            items__29 = [pin_ - item__16 for item__16 in cancellable(_sums_by_group(items__15, items__26, len__2 * len__2))]
-            hessian_ = items__29
-            for i__18 in cancellable(range(0, len__2)):
-                hessian_[i__18 * len__2 + i__18] = hessian_[i__18 * len__2 + i__18] + items__28[i__18]
-            factor_ = _cholesky(hessian_, len__2)
-            items__30 = []
-            items__30 = [items__25[i__19] - precision_ * strengths_[i__19] for i__19 in cancellable(range(0, len__2))]
-            steps_ = _solve(factor_, items__30)
-            items__31 = []
-            items__31 = [abs(steps_[items__19[i__20]] - steps_[items__20[i__20]]) for i__20 in cancellable(range(0, size__2))]
-            reach_ = max(_running_maximum(items__31)[len(items__31) - 1], 1e-20)
-            share_ = log1p(reach_) / reach_
-            items__32 = []
-            items__32 = [strengths_[i__21] + share_ * steps_[i__21] for i__21 in cancellable(range(0, len__2))]
-            strengths_ = items__32
-            if reach_ < 1e-07:
-                total__3 = 0.0
-                for item__17 in cancellable(strengths_):
-                    total__3 += item__17
-                centre_ = total__3 / len__2
-                pinned_ = 1.0 / (len__2 * (precision_ + pin_ * len__2))
-                items__33 = []
-                items__33 = [item__18 - centre_ + 0.0 for item__18 in cancellable(strengths_)]
-                items__34 = []
-                items__34 = [sqrt(item__19 - pinned_) for item__19 in cancellable(_inverse_diagonal(factor_, len__2))]
-                firsts__4 = _sums_by_group(items__19, items__18, len__2)
-                seconds__3 = _sums_by_group(items__20, items__18, len__2)
-                items__35 = []
-                items__35 = [firsts__4[i__22] + 1.0 * seconds__3[i__22] for i__22 in cancellable(range(0, len(firsts__4)))]
-                fit_strengths_ = items__33
-                fit_strengths__2 = items__34
-                fit_strengths__3 = items__35
-                break
-        else:
-            give_up('the strengths did not converge')
-        items__36 = []
-        items__36 = [items__10[item__20] for item__20 in cancellable(items__16)]
-        return (items__36, fit_strengths_, fit_strengths__2, fit_strengths__3)
-    def _model_on_arrays(results_, occurrences_, firsts_key_rows_, prior_sd_, firsts_key_count_, firsts_key_texts_):
+        items__13 = [items__10[item__8] for item__8 in cancellable(items__12)]
+        return (items__13, _centred(posterior_mode_[0], [1.0] * len__2, member__7), _quasi_ses(member_, member__2, member__3, member__4, member__5, member__6, checked_schedule_[6], checked_schedule_[7], member__7, member__8, checked_schedule_[10], posterior_mode_[1], priors_), member__8)
+    def _model_on_arrays(results_, repeats_, firsts_key_rows_, prior_sd_, firsts_key_count_, firsts_key_texts_):
         if not (0.001 <= prior_sd_ and prior_sd_ <= 1000.0):
             if not (0.001 <= prior_sd_ and prior_sd_ <= 1000.0):
                 _reject_range('prior_sd', prior_sd_, 0.001, 1000.0)
@@ -5615,11 +6530,11 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__7 = column[rows]
-                filled = fill(items__8, filled, kept_rows(np.take(occurrences_, item__7, mode='clip'), rows, True))
+                filled = fill(items__8, filled, kept_rows(np.take(repeats_, item__7, mode='clip'), rows, True))
             items__8 = items__8[:filled]
             chosen__4 = items__8
         else:
-            chosen__4 = occurrences_
+            chosen__4 = repeats_
         if or_lacks_number_:
             uses_ = np.bincount(chosen_, np.full(len(chosen_), 1.0), firsts_key_count_).astype(float, copy=False)
             uses__2 = np.bincount(chosen__2, np.full(len(chosen__2), 1.0), firsts_key_count_).astype(float, copy=False)
@@ -5642,15 +6557,14 @@ if not SD:
                 filled = fill(items__10, filled, kept_rows(i__3, rows, holds1))
         items__10 = items__10[:filled]
         len__2 = len(items__10)
-        limit_ = 3000.0 if True else 300.0
+        limit_ = 100000.0 if True else 10000.0
         if len__2 > limit_:
             _reject('the number of players', len__2 * 1.0, 'between 0 and ' + format_number(limit_), '')
-        renumbered_ = _renumbered_on_arrays(chosen__2, items__10, firsts_key_count_)
         size_ = len(chosen__3)
         total_ = 0.0
         for rows in blocks(0, size_):
-            result_ = chosen__3[rows]
-            holds1 = np.logical_not((result_ == 1.0) | (result_ == 0.0) | (result_ == 0.5))
+            value_ = chosen__3[rows]
+            holds1 = np.logical_not((0.0 <= value_) & (value_ <= 1.0))
             if np.count_nonzero(holds1):
                 total_ += float(kept_rows(1.0, rows, holds1).sum())
         if total_ == 0.0:
@@ -5660,246 +6574,49 @@ if not SD:
             items__11 = np.empty(max(size_ - 0, 0), items__11.dtype)
             filled = 0
             for rows in blocks(0, size_):
-                value_ = chosen__3[rows]
-                holds1 = np.logical_not((value_ == 1.0) | (value_ == 0.0) | (value_ == 0.5))
+                value__2 = chosen__3[rows]
+                holds1 = np.logical_not((0.0 <= value__2) & (value__2 <= 1.0))
                 if np.count_nonzero(holds1):
-                    row_by_row(_reject_result, 0, rows, holds1, ['results'], value_)
-                filled = fill(items__11, filled, kept_rows(value_, rows, True))
+                    row_by_row(_reject_range, 0, rows, holds1, ['results'], value__2, [0.0], [1.0])
+                filled = fill(items__11, filled, kept_rows(value__2, rows, True))
             items__11 = items__11[:filled]
             checked_column_ = items__11
         if len__2 == 0:
             return None
-        firsts_ = _renumbered_on_arrays(chosen_, items__10, firsts_key_count_)
-        member_ = len(checked_column_)
+        checked_schedule_ = _checked_schedule_on_arrays(_renumbered_on_arrays(chosen_, items__10, firsts_key_count_), len__2, firsts_key_texts_, items__10, _renumbered_on_arrays(chosen__2, items__10, firsts_key_count_), len__2, firsts_key_texts_, items__10, checked_column_, chosen__4, np.full(len(checked_column_), 0.0))
+        member_ = checked_schedule_[0]
+        member__2 = checked_schedule_[1]
+        member__3 = checked_schedule_[2]
+        member__4 = checked_schedule_[3]
+        member__5 = checked_schedule_[4]
+        member__6 = checked_schedule_[5]
+        member__7 = checked_schedule_[8]
+        member__8 = checked_schedule_[9]
+        priors_ = np.full(len__2 + 1, 1.0 / (prior_sd_ * prior_sd_))
+        posterior_mode_ = _posterior_mode_on_arrays(member_, member__2, member__3, member__4, member__5, member__6, priors_)
         items__12 = np.zeros(0, int)
-        items__12 = np.empty(max(member_ - 0, 0), items__12.dtype)
-        filled = 0
-        for rows in blocks(0, member_):
-            i__6 = np.arange(rows.start, rows.stop)
-            holds1 = firsts_[rows] == renumbered_[rows]
-            if np.count_nonzero(holds1):
-                filled = fill(items__12, filled, kept_rows(np.take(firsts_, i__6, mode='clip'), rows, holds1))
-        items__12 = items__12[:filled]
-        for item__8 in cancellable(items__12):
-            refuse('"' + text_at(firsts_key_texts_, int(items__10[item__8])) + '" is on both sides of a game, but must play someone else', '')
-        items__13 = np.zeros(0, int)
-        items__13 = np.empty(max(member_ - 0, 0), items__13.dtype)
-        filled = 0
-        for rows in blocks(0, member_):
-            filled = fill(items__13, filled, kept_rows(np.maximum(firsts_[rows], renumbered_[rows]) * len__2 + np.minimum(firsts_[rows], renumbered_[rows]), rows, True))
-        items__13 = items__13[:filled]
-        items__14 = np.zeros(0, float)
-        items__14 = np.empty(max(member_ - 0, 0), items__14.dtype)
-        filled = 0
-        for rows in blocks(0, member_):
-            i__8 = np.arange(rows.start, rows.stop)
-            filled = fill(items__14, filled, kept_rows(chosen__4[rows] * np.where(firsts_[rows] > renumbered_[rows], np.take(checked_column_, i__8, mode='clip'), 1.0 - np.take(checked_column_, i__8, mode='clip')), rows, True))
-        items__14 = items__14[:filled]
-        wins_ = np.bincount(items__13, items__14, len__2 * len__2).astype(float, copy=False)
-        games_ = np.bincount(items__13, chosen__4, len__2 * len__2).astype(float, copy=False)
-        items__15 = np.zeros(0, int)
-        items__15 = np.empty(max(len__2 * len__2 - 0, 0), items__15.dtype)
-        filled = 0
-        for rows in blocks(0, len__2 * len__2):
-            i__9 = np.arange(rows.start, rows.stop)
-            holds1 = games_[rows] > 0.0
-            if np.count_nonzero(holds1):
-                filled = fill(items__15, filled, kept_rows(i__9, rows, holds1))
-        items__15 = items__15[:filled]
-        precision_ = 1.0 / (prior_sd_ * prior_sd_)
-        items__16 = np.zeros(0, int)
-        items__16 = np.empty(max(len__2 - 0, 0), items__16.dtype)
+        items__12 = np.empty(max(len__2 - 0, 0), items__12.dtype)
         filled = 0
         for rows in blocks(0, len__2):
-            i__10 = np.arange(rows.start, rows.stop)
-            filled = fill(items__16, filled, kept_rows(i__10, rows, True))
-        items__16 = items__16[:filled]
-        items__17 = np.zeros(0, float)
-        column = items__15
-        items__17 = np.empty(max(len(column) - 0, 0), items__17.dtype)
+            i__6 = np.arange(rows.start, rows.stop)
+            filled = fill(items__12, filled, kept_rows(i__6, rows, True))
+        items__12 = items__12[:filled]
+        items__13 = np.zeros(0, int)
+        column = items__12
+        items__13 = np.empty(max(len(column) - 0, 0), items__13.dtype)
         filled = 0
         for rows in blocks(0, len(column)):
-            item__9 = column[rows]
-            filled = fill(items__17, filled, kept_rows(np.take(wins_, item__9, mode='clip'), rows, True))
-        items__17 = items__17[:filled]
-        items__18 = np.zeros(0, float)
-        column = items__15
-        items__18 = np.empty(max(len(column) - 0, 0), items__18.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__10 = column[rows]
-            filled = fill(items__18, filled, kept_rows(np.take(games_, item__10, mode='clip'), rows, True))
-        items__18 = items__18[:filled]
-        size__2 = len(items__15)
-        items__19 = np.zeros(0, int)
-        column = items__15
-        items__19 = np.empty(max(len(column) - 0, 0), items__19.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__11 = column[rows]
-            filled = fill(items__19, filled, kept_rows(item__11 // len__2, rows, True))
-        items__19 = items__19[:filled]
-        items__20 = np.zeros(0, int)
-        items__20 = np.empty(max(size__2 - 0, 0), items__20.dtype)
-        filled = 0
-        for rows in blocks(0, size__2):
-            filled = fill(items__20, filled, kept_rows(items__15[rows] - items__19[rows] * len__2, rows, True))
-        items__20 = items__20[:filled]
-        strengths_ = np.full(len__2, 0.0)
-        for i__12 in range(0, 1000):
-            allow_cancel()
-            items__21 = np.zeros(0, float)
-            items__21 = np.empty(max(size__2 - 0, 0), items__21.dtype)
-            filled = 0
-            for rows in blocks(0, size__2):
-                filled = fill(items__21, filled, kept_rows(np.take(strengths_, items__19[rows], mode='clip') - np.take(strengths_, items__20[rows], mode='clip'), rows, True))
-            items__21 = items__21[:filled]
-            items__22 = np.zeros(0, float)
-            column = items__21
-            items__22 = np.empty(max(len(column) - 0, 0), items__22.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__12 = column[rows]
-                filled = fill(items__22, filled, kept_rows(1.0 / (1.0 + np.exp(np.minimum(-item__12, 200.0))), rows, True))
-            items__22 = items__22[:filled]
-            items__23 = np.zeros(0, float)
-            column = items__21
-            items__23 = np.empty(max(len(column) - 0, 0), items__23.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__13 = column[rows]
-                filled = fill(items__23, filled, kept_rows(1.0 / (1.0 + np.exp(np.minimum(item__13, 200.0))), rows, True))
-            items__23 = items__23[:filled]
-            items__24 = np.zeros(0, float)
-            items__24 = np.empty(max(size__2 - 0, 0), items__24.dtype)
-            filled = 0
-            for rows in blocks(0, size__2):
-                filled = fill(items__24, filled, kept_rows(items__17[rows] * items__23[rows] - (items__18[rows] - items__17[rows]) * items__22[rows], rows, True))
-            items__24 = items__24[:filled]
-            firsts__2 = np.bincount(items__19, items__24, len__2).astype(float, copy=False)
-            seconds_ = np.bincount(items__20, items__24, len__2).astype(float, copy=False)
-            items__25 = np.zeros(0, float)
-            items__25 = np.empty(max(len(firsts__2) - 0, 0), items__25.dtype)
-            filled = 0
-            for rows in blocks(0, len(firsts__2)):
-                filled = fill(items__25, filled, kept_rows(firsts__2[rows] + -1.0 * seconds_[rows], rows, True))
-            items__25 = items__25[:filled]
-            items__26 = np.zeros(0, float)
-            items__26 = np.empty(max(size__2 - 0, 0), items__26.dtype)
-            filled = 0
-            for rows in blocks(0, size__2):
-                filled = fill(items__26, filled, kept_rows(items__18[rows] * items__22[rows] * items__23[rows], rows, True))
-            items__26 = items__26[:filled]
-            firsts__3 = np.bincount(items__19, items__26, len__2).astype(float, copy=False)
-            seconds__2 = np.bincount(items__20, items__26, len__2).astype(float, copy=False)
-            items__27 = np.zeros(0, float)
-            items__27 = np.empty(max(len(firsts__3) - 0, 0), items__27.dtype)
-            filled = 0
-            for rows in blocks(0, len(firsts__3)):
-                filled = fill(items__27, filled, kept_rows(firsts__3[rows] + 1.0 * seconds__2[rows], rows, True))
-            items__27 = items__27[:filled]
-            items__28 = np.zeros(0, float)
-            column = items__27
-            items__28 = np.empty(max(len(column) - 0, 0), items__28.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__14 = column[rows]
-                filled = fill(items__28, filled, kept_rows(item__14 + precision_, rows, True))
-            items__28 = items__28[:filled]
-            total__2 = 0.0
-            column = items__28
-            for rows in blocks(0, len(column)):
-                item__15 = column[rows]
-                total__2 += float(kept_rows(1.0 / item__15, rows, True).sum())
-            pin_ = 1.0 / total__2
-            items__29 = np.zeros(0, float)
-            column = np.bincount(items__15, items__26, len__2 * len__2).astype(float, copy=False)
-            items__29 = np.empty(max(len(column) - 0, 0), items__29.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__16 = column[rows]
-                filled = fill(items__29, filled, kept_rows(pin_ - item__16, rows, True))
-            items__29 = items__29[:filled]
-            hessian_ = items__29
-            for i__18 in cancellable(range(0, len__2)):
-                hessian_[i__18 * len__2 + i__18] = float(hessian_[i__18 * len__2 + i__18]) + float(items__28[i__18])
-            factor_ = cholesky_by_blocks(hessian_, len__2)
-            items__30 = np.zeros(0, float)
-            items__30 = np.empty(max(len__2 - 0, 0), items__30.dtype)
-            filled = 0
-            for rows in blocks(0, len__2):
-                filled = fill(items__30, filled, kept_rows(items__25[rows] - precision_ * strengths_[rows], rows, True))
-            items__30 = items__30[:filled]
-            steps_ = solve_factored(factor_, items__30)
-            items__31 = np.zeros(0, float)
-            items__31 = np.empty(max(size__2 - 0, 0), items__31.dtype)
-            filled = 0
-            for rows in blocks(0, size__2):
-                filled = fill(items__31, filled, kept_rows(np.abs(np.take(steps_, items__19[rows], mode='clip') - np.take(steps_, items__20[rows], mode='clip')), rows, True))
-            items__31 = items__31[:filled]
-            reach_ = max(float(np.maximum.accumulate(items__31)[len(items__31) - 1]), 1e-20)
-            share_ = log1p(reach_) / reach_
-            items__32 = np.zeros(0, float)
-            items__32 = np.empty(max(len__2 - 0, 0), items__32.dtype)
-            filled = 0
-            for rows in blocks(0, len__2):
-                filled = fill(items__32, filled, kept_rows(strengths_[rows] + share_ * steps_[rows], rows, True))
-            items__32 = items__32[:filled]
-            strengths_ = items__32
-            if reach_ < 1e-07:
-                total__3 = 0.0
-                column = strengths_
-                for rows in blocks(0, len(column)):
-                    item__17 = column[rows]
-                    total__3 += float(kept_rows(item__17, rows, True).sum())
-                centre_ = total__3 / len__2
-                pinned_ = 1.0 / (len__2 * (precision_ + pin_ * len__2))
-                items__33 = np.zeros(0, float)
-                column = strengths_
-                items__33 = np.empty(max(len(column) - 0, 0), items__33.dtype)
-                filled = 0
-                for rows in blocks(0, len(column)):
-                    item__18 = column[rows]
-                    filled = fill(items__33, filled, kept_rows(item__18 - centre_ + 0.0, rows, True))
-                items__33 = items__33[:filled]
-                items__34 = np.zeros(0, float)
-                column = inverse_diagonal_by_blocks(factor_, len__2)
-                items__34 = np.empty(max(len(column) - 0, 0), items__34.dtype)
-                filled = 0
-                for rows in blocks(0, len(column)):
-                    item__19 = column[rows]
-                    filled = fill(items__34, filled, kept_rows(np.sqrt(item__19 - pinned_), rows, True))
-                items__34 = items__34[:filled]
-                firsts__4 = np.bincount(items__19, items__18, len__2).astype(float, copy=False)
-                seconds__3 = np.bincount(items__20, items__18, len__2).astype(float, copy=False)
-                items__35 = np.zeros(0, float)
-                items__35 = np.empty(max(len(firsts__4) - 0, 0), items__35.dtype)
-                filled = 0
-                for rows in blocks(0, len(firsts__4)):
-                    filled = fill(items__35, filled, kept_rows(firsts__4[rows] + 1.0 * seconds__3[rows], rows, True))
-                items__35 = items__35[:filled]
-                fit_strengths_ = items__33
-                fit_strengths__2 = items__34
-                fit_strengths__3 = items__35
-                break
-        else:
-            give_up('the strengths did not converge')
-        items__36 = np.zeros(0, int)
-        column = items__16
-        items__36 = np.empty(max(len(column) - 0, 0), items__36.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__20 = column[rows]
-            filled = fill(items__36, filled, kept_rows(np.take(items__10, item__20, mode='clip'), rows, True))
-        items__36 = items__36[:filled]
-        return (items__36, fit_strengths_, fit_strengths__2, fit_strengths__3)
+            item__8 = column[rows]
+            filled = fill(items__13, filled, kept_rows(np.take(items__10, item__8, mode='clip'), rows, True))
+        items__13 = items__13[:filled]
+        return (items__13, _centred_on_arrays(posterior_mode_[0], np.full(len__2, 1.0), member__7), _quasi_ses_on_arrays(member_, member__2, member__3, member__4, member__5, member__6, checked_schedule_[6], checked_schedule_[7], member__7, member__8, checked_schedule_[10], posterior_mode_[1], priors_), member__8)
     def import_numpy():
         global np, linalg
         import numpy as np
         from scipy import linalg
     SD['loaded'] = True
 try:
-    columns = unpacked([results, occurrences, firsts_key_rows])
+    columns = unpacked([results, repeats, firsts_key_rows])
     return result_blocks(run_model(_model, _model_on_arrays, columns, prior_sd, firsts_key_count, firsts_key_texts), (True, False, False, True))
 except plpy.Error as error:
     hide_frames(error)
@@ -5928,7 +6645,7 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
            pg_catalog.unnest(column2::float[]) AS column2,
            pg_catalog.unnest(column3::integer[]) AS column3
     FROM (
-      SELECT array_agg("firsts") AS "firsts", array_agg("seconds") AS "seconds", array_agg("results") AS "results", array_agg(merged) AS "occurrences"
+      SELECT array_agg("firsts") AS "firsts", array_agg("seconds") AS "seconds", array_agg("results") AS "results", array_agg(merged) AS "repeats"
       FROM (
         SELECT "firsts", "seconds", "results", count(*)::float AS merged
         FROM (SELECT unnest("firsts") AS "firsts", unnest("seconds") AS "seconds", unnest("results") AS "results" FROM (
@@ -5938,10 +6655,10 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
       WHERE "results" IS NOT NULL
         AND rankstats._check_array('bradley_terry', 'firsts', coalesce(array_ndims("firsts"), 1), cardinality("firsts"), 'firsts', cardinality("firsts")) IS NOT NULL
         AND rankstats._check_array('bradley_terry', 'seconds', coalesce(array_ndims("seconds"), 1), cardinality("seconds"), 'firsts', cardinality("firsts")) IS NOT NULL
-        AND CASE WHEN cardinality("firsts") < 10 * 3000 THEN true ELSE rankstats._check_first_keys('bradley_terry', 'players', (
+        AND CASE WHEN cardinality("firsts") < 10 * 100000 THEN true ELSE rankstats._check_first_keys('bradley_terry', 'players', (
           SELECT count(*) FROM (
-            SELECT FROM (SELECT unnest("firsts") AS "firsts", unnest("seconds") AS "seconds", unnest("results") AS "results" LIMIT 3 * 3000) AS cells (key)
-            WHERE num_nulls(key, "seconds", "results") = 0 GROUP BY key) AS keys), 3000.0, 300.0, '') IS NOT NULL END
+            SELECT FROM (SELECT unnest("firsts") AS "firsts", unnest("seconds") AS "seconds", unnest("results") AS "results" LIMIT 3 * 100000) AS cells (key)
+            WHERE num_nulls(key, "seconds", "results") = 0 GROUP BY key) AS keys), 100000, 10000, '') IS NOT NULL END
       OFFSET 0) AS arrays) AS cells
         GROUP BY "firsts", "seconds", "results"
       ) AS groups
@@ -5960,14 +6677,14 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
     ) AS firsts_space,
     LATERAL (SELECT (block).* FROM (SELECT rankstats._bradley_terry_model(
       pg_catalog.array_send("results"),
-      pg_catalog.array_send("occurrences"),
+      pg_catalog.array_send("repeats"),
       pg_catalog.array_send(firsts_space.key_rows),
       "prior_sd",
       firsts_space.key_count,
       firsts_space.key_texts) AS block) AS blocks) AS results
   ) AS cells
 $$;
-COMMENT ON FUNCTION rankstats.bradley_terry(anycompatiblearray, anycompatiblearray, double precision[], double precision) IS 'Each player''s strength and its standard error, from head-to-head results.';
+COMMENT ON FUNCTION rankstats.bradley_terry(anycompatiblearray, anycompatiblearray, double precision[], double precision) IS 'Each player''s strength and its quasi standard error, from head-to-head results.';
 
 CREATE OR REPLACE FUNCTION rankstats.compare_rates("successes_a" double precision, "trials_a" double precision, "successes_b" double precision, "trials_b" double precision, "confidence" double precision DEFAULT 0.95, "lift" double precision DEFAULT 0.1)
 RETURNS rankstats.rate_difference
@@ -27378,7 +28095,8 @@ WITH RECURSIVE changes (version, name, options) AS (
     (2, 'beta_prior', NULL),
     (2, 'normal_scores', NULL),
     (2, 'binom_interval', ARRAY['clopper_pearson', 'jeffreys']::pg_catalog.text[]),
-    (2, 'rank_to_score', ARRAY['mean', 'median']::pg_catalog.text[])
+    (2, 'rank_to_score', ARRAY['mean', 'median']::pg_catalog.text[]),
+    (3, 'bradley_terry', NULL)
 ), their_functions AS (
   SELECT p.oid, p.prosrc, l.lanname, l.lanname = 'sql' AND p.proconfig IS NULL AS is_inlinable
   FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang

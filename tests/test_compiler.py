@@ -136,10 +136,15 @@ def test_what_cannot_be_translated_is_refused_with_its_line(tmp_path, code, prob
             "a = [x] * 2\nb = [x] * 2\nfor i in range(2):\n    a[0] += b[0]\n    b = a\nreturn x",
             "also shares",
         ),
+        (
+            "a = [x] * 2\nb = same(a)\na[0] = 1.0\nreturn b[0]",
+            "only this name can see",
+        ),
     ],
 )
 def test_what_hangs_on_the_path_taken_is_refused(tmp_path, body, problem):
-    source = f"{DECLARED}def sample(x: float) -> float:\n{textwrap.indent(body, '    ')}\n"
+    source = "def same(given: list[float]) -> list[float]:\n    return given\n"
+    source += f"{DECLARED}def sample(x: float) -> float:\n{textwrap.indent(body, '    ')}\n"
     _, declared = programs.load(tmp_path / "kernel.py", source)
     with pytest.raises(RankstatsError, match=rf"^kernel\.py:\d+: .*{problem}"):
         compile_schema(SQL, declared)

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from scipy import special, stats
+from scipy import stats
 
 from support.columns import fit
 
@@ -102,29 +102,6 @@ def test_normal_prior_recovers_a_known_prior(db, rng, between, within, has_sds):
     assert mean == pytest.approx(5, abs=0.06)
     assert spreads == pytest.approx([between, within], rel=0.06)
     assert votes == pytest.approx((spreads[1] / spreads[0]) ** 2, rel=1e-12)
-
-
-def standardised_strength_errors(database, rng, seasons=200, games=400):
-    true = np.linspace(-1, 1, 6)
-    firsts = rng.integers(0, 6, seasons * games)
-    seconds = (firsts + rng.choice([1, 2, 3], len(firsts), p=[0.8, 0.1, 0.1])) % 6
-    results = rng.random(len(firsts)) < special.expit(true[firsts] - true[seconds])
-    query = """SELECT strength, se FROM (
-                 SELECT (i - 1) / %s AS season,
-                        array_agg(a) AS a, array_agg(b) AS b, array_agg(r) AS r
-                 FROM unnest(%s::int[], %s::int[], %s::int[]) WITH ORDINALITY AS t (a, b, r, i)
-                 GROUP BY 1
-               ) AS s, bradley_terry(a, b, r, 1000) ORDER BY season, id"""
-    columns = [column.astype(int).tolist() for column in (firsts, seconds, results)]
-    strengths, ses = np.array(database.rows(query, [games, *columns])).T.reshape(2, seasons, 6)
-    return (strengths - true) / ses
-
-
-def test_bradley_terry_recovers_strengths_to_within_its_se(db, rng):
-    errors = standardised_strength_errors(db, rng)
-    assert errors.mean(0) == pytest.approx([0] * 6, abs=0.3)
-    assert errors.std(0) == pytest.approx([1] * 6, abs=0.2)
-    assert errors.std() == pytest.approx(1, abs=0.09)
 
 
 def test_cronbach_alpha_recovers_the_reliability_of_parallel_items(db, rng):

@@ -17,17 +17,6 @@ def table(database, function, *columns, options=""):
     return [row[1:] for row in database.rows(query, [ids, *columns])]
 
 
-def strengths(database, games, prior_sd=2):
-    query = "SELECT * FROM bradley_terry(%s::text[], %s::text[], %s::float8[], %s) ORDER BY id"
-    firsts, seconds, results = map(list, zip(*games, strict=True))
-    rows = database.rows(query, [firsts, seconds, list(map(float, results)), prior_sd])
-    truth = flat(tables.bradley_terry(firsts, seconds, results, prior_sd))
-    assert flat([row[1:] for row in rows]) == pytest.approx(
-        list(map(float, truth)), rel=1e-6, abs=1e-12
-    )
-    return {id: strength for id, strength, _, _ in rows}
-
-
 def test_one_row(any_form):
     assert table(any_form, "score_rows", [7], options=", 50, 10") == [(1, 1, 50)]
     assert table(any_form, "rank_intervals", [7], [1]) == [(1, 1, 1)]
@@ -83,35 +72,6 @@ def test_prob_best_under_a_vanishing_prior(any_form):
     assert chances == pytest.approx([7 / 32, 7 / 32, 9 / 16], abs=1e-8)
 
 
-@pytest.mark.parametrize("prior_sd", [0.001, 2, 1000])
-def test_an_unbeaten_player_stays_finite_and_first(any_form, prior_sd):
-    games = [("a", "b", 1), ("c", "a", 0), ("b", "c", 0.5), ("c", "d", 1)] * 500
-    fitted = strengths(any_form, games, prior_sd)
-    assert max(fitted, key=fitted.get) == "a"
-
-
-@pytest.mark.parametrize("prior_sd", [2, 1000])
-def test_leagues_that_never_meet_are_each_centred(any_form, prior_sd):
-    games = [("a", "b", 1), ("a", "b", 0.5), ("x", "y", 0), ("y", "z", 1), ("z", "x", 0.5)] * 300
-    fitted = strengths(any_form, games, prior_sd)
-    assert fitted["a"] + fitted["b"] == pytest.approx(0, abs=1e-6)
-
-
-def test_a_chain_of_wins_under_the_weakest_prior(any_form):
-    fitted = strengths(any_form, list(zip("abcdefg", "bcdefgh", [1] * 7, strict=True)), 1000)
-    assert sorted(fitted, key=fitted.get) == list("hgfedcba")
-
-
-def test_one_game_and_nothing_but_draws(any_form):
-    assert strengths(any_form, [("a", "b", 1)])["a"] > 0
-    assert set(strengths(any_form, [("a", "b", 0.5), ("b", "c", 0.5)]).values()) == {0}
-
-
-def test_a_game_with_a_null_player_is_skipped(any_form):
-    query = "SELECT id, games FROM bradley_terry('{1,NULL,3}'::int[], '{2,4,NULL}', '{1,1,1}')"
-    assert sorted(any_form.rows(query)) == [(1, 1), (2, 1)]
-
-
 @pytest.mark.parametrize(
     ("answers", "counts"),
     [
@@ -147,11 +107,6 @@ REFUSED = {
     "p_adjust(ARRAY[1, 2], '{0.1,0.2}', 'sidak')": "holm",
     "score_rows(ARRAY[1, 2], '{1,2}', sd => 0)": "sd is 0",
     "score_rows(ARRAY[1, 2], '{1,2}', method => 'linear')": "mode",
-    "bradley_terry(ARRAY[1, 2], ARRAY[2, 2], '{1,0}')": "both sides",
-    "bradley_terry(ARRAY[1], ARRAY[2], '{3}')": "3",
-    "bradley_terry(ARRAY[1], ARRAY[2], '{0.7}')": "0.7",
-    "bradley_terry(ARRAY[1], ARRAY[2], '{1}', 0)": "prior_sd is 0",
-    "bradley_terry(ARRAY[1], ARRAY[2], '{1}', 1001)": "prior_sd is 1001",
     "cronbach_alpha(ARRAY[1, 1, 2], ARRAY[1, 1, 1], '{0,1,1}')": "item",
     "cronbach_alpha(ARRAY[1, 2], ARRAY[1, 1], '{0,Infinity}')": "Infinity",
 }

@@ -282,9 +282,14 @@ IF installed = 2 THEN
     'rankstats_sql.trend_count(double precision, timestamp without time zone, interval)']::pg_catalog.text[];
   evicted := ARRAY[]::pg_catalog.text[];
   set_aside := ARRAY['rankstats_sql._check_first_players(text, double precision)',
+    'rankstats_sql._cholesky(double precision[], integer)',
+    'rankstats_sql._forward_solve(double precision[], double precision[], integer)',
+    'rankstats_sql._inverse_diagonal(double precision[], integer)',
     'rankstats_sql._numbered_strengths(double precision[], double precision[], double precision[], double precision[], integer, double precision)',
     'rankstats_sql._numbered_strengths_model(double precision[], double precision[], double precision[], double precision[], integer, double precision)',
-    'rankstats_sql._reject_self_play(text, text)']::pg_catalog.text[];
+    'rankstats_sql._reject_result(text, text, double precision)',
+    'rankstats_sql._reject_self_play(text, text)',
+    'rankstats_sql._solve(double precision[], double precision[])']::pg_catalog.text[];
   stand_ins := ARRAY[]::pg_catalog.text[];
 END IF;
 
@@ -690,6 +695,64 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._beta_strength_score(double precision[], double precision[], double precision[], double precision, double precision) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._by_player("first_" integer[], "second_" integer[], "column_" double precision[], "size_" integer)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  member_ float[];
+  member__2 float[];
+  items_ float[];
+  i_ integer;
+BEGIN
+  member_ := rankstats_sql._sums_by_group(first_, column_, size_);
+  member__2 := rankstats_sql._sums_by_group(second_, column_, size_);
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (pg_catalog.cardinality(member_) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, ((member_)[i_ + 1] + (member__2)[i_ + 1]));
+  END LOOP;
+  RETURN items_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._by_player(integer[], integer[], double precision[], integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._centred("column_" double precision[], "weights_" double precision[], "league_" integer[])
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  items_ float[];
+  i_ integer;
+  x_ float;
+  totals_ float[];
+  masses_ float[];
+  items__2 float[];
+  i__2 integer;
+  x__2 float;
+  chosen_ float;
+BEGIN
+  size_ := pg_catalog.cardinality(league_);
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    x_ := (column_)[i_ + 1];
+    items_ := pg_catalog.array_append(items_, ((weights_)[i_ + 1] * (CASE WHEN (pg_catalog.abs(x_) > '1e-60'::float) THEN x_ ELSE '0.0'::float END)));
+  END LOOP;
+  totals_ := rankstats_sql._sums_by_group(league_, items_, size_);
+  masses_ := rankstats_sql._sums_by_group(league_, weights_, size_);
+  items__2 := '{}'::float[];
+  FOR i__2 IN 0 .. (size_ - 1) LOOP
+    IF ((weights_)[i__2 + 1] > '0.0'::float) THEN
+      x__2 := ((column_)[i__2 + 1] - ((totals_)[(league_)[i__2 + 1] + 1] / (masses_)[(league_)[i__2 + 1] + 1]));
+      chosen_ := (CASE WHEN (pg_catalog.abs(x__2) > '1e-60'::float) THEN x__2 ELSE '0.0'::float END);
+    ELSE
+      chosen_ := '0.0'::float;
+    END IF;
+    items__2 := pg_catalog.array_append(items__2, chosen_);
+  END LOOP;
+  RETURN items__2;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._centred(double precision[], double precision[], integer[]) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._chances_of_best("successes_" double precision[], "failures_" double precision[], "alpha_" double precision, "beta_" double precision)
 RETURNS double precision[]
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
@@ -977,36 +1040,59 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._checked_games(text, text, double precision[], double precision, double precision) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._cholesky("matrix_" double precision[], "size_" integer)
-RETURNS double precision[]
+CREATE OR REPLACE FUNCTION rankstats_sql._checked_schedule("caller" text, "firsts_numbers_" integer[], "firsts_size_" integer, "firsts_texts_" text, "firsts_originals_" integer[], "seconds_numbers_" integer[], "seconds_size_" integer, "seconds_texts_" text, "seconds_originals_" integer[], "results_" double precision[], "weights_" double precision[], "at_home_" double precision[])
+RETURNS record
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
-  factor_ float[];
+  items_ integer[];
   i_ integer;
-  row_ integer;
-  i__2 integer;
-  shift_ integer;
+  member_ integer;
   total_ float;
-  i__3 integer;
-  entry_ float;
+  item_ float;
+  meetings_of_ record;
+  member__2 integer[];
+  member__3 integer[];
+  member__4 integer;
+  member__5 float[];
+  member__6 float[];
+  member__7 float[];
+  leagues_of_ record;
+  member__8 integer[];
+  member__9 integer[];
+  ignored pg_catalog.text;
 BEGIN
-  factor_ := pg_catalog.array_fill('0.0'::float, ARRAY[(size_ * size_)]);
-  FOR i_ IN 0 .. (size_ - 1) LOOP
-    row_ := (i_ * size_);
-    FOR i__2 IN 0 .. ((i_ + 1) - 1) LOOP
-      shift_ := ((i__2 * size_) - row_);
-      total_ := '0.0'::float;
-      FOR i__3 IN row_ .. ((row_ + i__2) - 1) LOOP
-        total_ := total_ + ((factor_)[i__3 + 1] * (factor_)[(i__3 + shift_) + 1]);
-      END LOOP;
-      entry_ := (CASE WHEN (i_ = i__2) THEN pg_catalog.sqrt(((matrix_)[(row_ + i__2) + 1] - total_)) ELSE (((matrix_)[(row_ + i__2) + 1] - total_) / (factor_)[((i__2 * size_) + i__2) + 1]) END);
-      factor_[(row_ + i__2) + 1] := (CASE WHEN (pg_catalog.abs(entry_) > '1e-100'::float) THEN entry_ ELSE '0.0'::float END);
-    END LOOP;
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. (pg_catalog.cardinality(firsts_numbers_) - 1) LOOP
+    member_ := (firsts_numbers_)[i_ + 1];
+    IF (member_ = (seconds_numbers_)[i_ + 1]) THEN
+      items_ := pg_catalog.array_append(items_, member_);
+    END IF;
   END LOOP;
-  RETURN factor_;
+  IF (pg_catalog.cardinality(items_) > 0) THEN
+    RAISE '%: %', caller, (('"'::pg_catalog.text || pg_catalog.json_array_element_text(firsts_texts_::json, (firsts_originals_)[(items_)[0 + 1] + 1])) || '" is on both sides of a game, but must play someone else'::pg_catalog.text) USING ERRCODE = '22023';
+  END IF;
+  total_ := '0.0'::float;
+  FOREACH item_ IN ARRAY weights_ LOOP
+    total_ := total_ + item_;
+  END LOOP;
+  ignored := rankstats_sql._check_range(caller, 'the sum of the weights'::pg_catalog.text, total_, '0.0'::float, '1000000000000.0'::float);
+  meetings_of_ := rankstats_sql._meetings_of(firsts_numbers_, seconds_numbers_, results_, weights_, at_home_, firsts_size_);
+  member__2 := meetings_of_.f1;
+  member__3 := meetings_of_.f2;
+  member__4 := meetings_of_.f3;
+  member__5 := meetings_of_.f4;
+  member__6 := meetings_of_.f5;
+  member__7 := meetings_of_.f6;
+  leagues_of_ := rankstats_sql._leagues_of(member__2, member__3, member__4, member__5, member__6, member__7, firsts_size_);
+  member__8 := leagues_of_.f1;
+  member__9 := leagues_of_.f2;
+  IF (pg_catalog.cardinality(member__8) > 0) THEN
+    ignored := rankstats_sql._check_range(caller, 'the number of players in a league'::pg_catalog.text, (member__9)[1 + 1]::float, '0.0'::float, '1000.0'::float);
+  END IF;
+  RETURN ROW(member__2, member__3, member__4, member__5, member__6, member__7, member__8, member__9, leagues_of_.f3, leagues_of_.f4, leagues_of_.f5);
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._cholesky(double precision[], integer) IS 'Internal.';
+COMMENT ON FUNCTION rankstats_sql._checked_schedule(text, integer[], integer, text, integer[], integer[], integer, text, integer[], double precision[], double precision[], double precision[]) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._entrants_in("numbers_" integer[], "size_" integer)
 RETURNS record
@@ -1208,34 +1294,6 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._far_tail_size(double precision) IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats_sql._forward_solve("factor_" double precision[], "targets_" double precision[], "first_" integer)
-RETURNS double precision[]
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
-DECLARE
-  size_ integer;
-  x_ float[];
-  i_ integer;
-  row_ integer;
-  total_ float;
-  i__2 integer;
-  entry_ float;
-BEGIN
-  size_ := pg_catalog.cardinality(targets_);
-  x_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
-  FOR i_ IN first_ .. (size_ - 1) LOOP
-    row_ := (i_ * size_);
-    total_ := '0.0'::float;
-    FOR i__2 IN first_ .. (i_ - 1) LOOP
-      total_ := total_ + ((factor_)[(row_ + i__2) + 1] * (x_)[i__2 + 1]);
-    END LOOP;
-    entry_ := (((targets_)[i_ + 1] - total_) / (factor_)[(row_ + i_) + 1]);
-    x_[i_ + 1] := (CASE WHEN (pg_catalog.abs(entry_) > '1e-100'::float) THEN entry_ ELSE '0.0'::float END);
-  END LOOP;
-  RETURN x_;
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._forward_solve(double precision[], double precision[], integer) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._gamma_strength_score("k_" double precision[], "exposure_" double precision[], "weights_" double precision[], "strength_" double precision, "log_rate_" double precision)
 RETURNS double precision
@@ -1480,34 +1538,6 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._in_order(double precision[], double precision[], double precision[], double precision[], double precision[], double precision[], integer[], integer) IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats_sql._inverse_diagonal("factor_" double precision[], "size_" integer)
-RETURNS double precision[]
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
-DECLARE
-  diagonal_ float[];
-  i_ integer;
-  items_ float[];
-  i__2 integer;
-  total_ float;
-  item_ float;
-BEGIN
-  diagonal_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
-  FOR i_ IN 0 .. (size_ - 1) LOOP
-    items_ := '{}'::float[];
-    FOR i__2 IN 0 .. (size_ - 1) LOOP
-      items_ := pg_catalog.array_append(items_, (CASE WHEN (i__2 = i_) THEN '1.0'::float ELSE '0.0'::float END));
-    END LOOP;
-    total_ := '0.0'::float;
-    FOREACH item_ IN ARRAY rankstats_sql._forward_solve(factor_, items_, i_) LOOP
-      total_ := total_ + (item_ * item_);
-    END LOOP;
-    diagonal_[i_ + 1] := total_;
-  END LOOP;
-  RETURN diagonal_;
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._inverse_diagonal(double precision[], integer) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._irregular_score("below_" double precision, "n_" double precision, "method_" text)
 RETURNS double precision
@@ -1954,6 +1984,84 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._league_of_rates(double precision[], double precision[], double precision, boolean) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._leagues_of("met_first_" integer[], "met_second_" integer[], "met_homes_" integer, "met_games_" double precision[], "met_wins_" double precision[], "met_losses_" double precision[], "players_" integer)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  league_ integer[];
+  sizes_ float[];
+  meetings_ float[];
+  items_ float[];
+  i_ integer;
+  items__2 float[];
+  i__2 integer;
+  items__3 integer[];
+  item_ integer;
+  items__4 float[];
+  item__2 integer;
+  firsts_ integer[];
+  items__5 integer[];
+  i__3 integer;
+  games_ float[];
+  totals_ float[];
+  items__6 float[];
+  i__4 integer;
+BEGIN
+  league_ := rankstats_sql._lowest_connected(met_first_, met_second_, players_);
+  sizes_ := rankstats_sql._sums_by_group(league_, pg_catalog.array_fill('1.0'::float, ARRAY[players_]), players_);
+  meetings_ := rankstats_sql._by_player(met_first_, met_second_, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(met_first_)]), players_);
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (players_ - 1) LOOP
+    items_ := pg_catalog.array_append(items_, ((league_)[i_ + 1]::float - ((sizes_)[(league_)[i_ + 1] + 1] * players_::float)));
+  END LOOP;
+  items__2 := '{}'::float[];
+  FOR i__2 IN 0 .. (players_ - 1) LOOP
+    items__2 := pg_catalog.array_append(items__2, ((items_)[i__2 + 1] - ('1.0'::float / ((meetings_)[i__2 + 1] + '2.0'::float))));
+  END LOOP;
+  items__3 := '{}'::integer[];
+  FOREACH item_ IN ARRAY ARRAY(SELECT place FROM (SELECT unnest(items__2) AS value, generate_series(0, cardinality(items__2) - 1) AS place) AS input ORDER BY value) LOOP
+    IF ((meetings_)[item_ + 1] > '0.0'::float) THEN
+      items__3 := pg_catalog.array_append(items__3, item_);
+    END IF;
+  END LOOP;
+  items__4 := '{}'::float[];
+  FOREACH item__2 IN ARRAY items__3 LOOP
+    items__4 := pg_catalog.array_append(items__4, (items_)[item__2 + 1]);
+  END LOOP;
+  firsts_ := rankstats_sql._run_starts(items__4);
+  items__5 := '{}'::integer[];
+  FOR i__3 IN 0 .. ((pg_catalog.cardinality(firsts_) + 1) - 1) LOOP
+    items__5 := pg_catalog.array_append(items__5, (CASE WHEN (i__3 < pg_catalog.cardinality(firsts_)) THEN (firsts_)[i__3 + 1] ELSE pg_catalog.cardinality(items__3) END));
+  END LOOP;
+  games_ := rankstats_sql._by_player(met_first_, met_second_, met_games_, players_);
+  totals_ := rankstats_sql._sums_by_group(league_, games_, players_);
+  items__6 := '{}'::float[];
+  FOR i__4 IN 0 .. (players_ - 1) LOOP
+    items__6 := pg_catalog.array_append(items__6, (CASE WHEN ((games_)[i__4 + 1] > '0.0'::float) THEN ((games_)[i__4 + 1] / (totals_)[(league_)[i__4 + 1] + 1]) ELSE '0.0'::float END));
+  END LOOP;
+  RETURN ROW(items__3, items__5, league_, games_, items__6);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._leagues_of(integer[], integer[], integer, double precision[], double precision[], double precision[], integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._least_by_group("groups_" integer[], "column_" double precision[], "size_" integer)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  least_ float[];
+  i_ integer;
+  member_ integer;
+BEGIN
+  least_ := pg_catalog.array_fill('Infinity'::float, ARRAY[size_]);
+  FOR i_ IN 0 .. (pg_catalog.cardinality(groups_) - 1) LOOP
+    member_ := (groups_)[i_ + 1];
+    least_[member_ + 1] := pg_catalog.float8smaller((column_)[i_ + 1], (least_)[member_ + 1]);
+  END LOOP;
+  RETURN least_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._least_by_group(integer[], double precision[], integer) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._level_at("sample_family_" integer, "sample_values_" double precision[], "sample_sizes_" double precision[], "prior_typical_size_" double precision, "prior_total_size_" double precision, "prior_weakest_" double precision, "log_strength_" double precision, "near_log_strength_" double precision, "near_height_" double precision, "near_fixed_part_" double precision, "near_mode_" double precision, "near_sd_" double precision)
 RETURNS record
@@ -2840,6 +2948,71 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._lower_at_level(double precision, double precision, double precision, integer) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._lowest_connected("first_" integer[], "second_" integer[], "players_" integer)
+RETURNS integer[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ integer[];
+  i_ integer;
+  groups_ integer[];
+  i__2 integer;
+  items__2 integer[];
+  i__3 integer;
+  items__3 integer[];
+  item_ integer;
+  items__4 integer[];
+  item__2 integer;
+  items__5 float[];
+  item__3 integer;
+  joins_ float[];
+  ends_ float[];
+  i__4 integer;
+  items__6 integer[];
+  item__4 integer;
+BEGIN
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. (players_ - 1) LOOP
+    items_ := pg_catalog.array_append(items_, i_);
+  END LOOP;
+  groups_ := items_;
+  FOR i__2 IN 0 .. (players_ - 1) LOOP
+    items__2 := '{}'::integer[];
+    FOR i__3 IN 0 .. (pg_catalog.cardinality(first_) - 1) LOOP
+      IF ((groups_)[(first_)[i__3 + 1] + 1] <> (groups_)[(second_)[i__3 + 1] + 1]) THEN
+        items__2 := pg_catalog.array_append(items__2, i__3);
+      END IF;
+    END LOOP;
+    IF (pg_catalog.cardinality(items__2) = 0) THEN
+      RETURN groups_;
+    END IF;
+    items__3 := '{}'::integer[];
+    FOREACH item_ IN ARRAY items__2 LOOP
+      items__3 := pg_catalog.array_append(items__3, pg_catalog.int4larger((groups_)[(second_)[item_ + 1] + 1], (groups_)[(first_)[item_ + 1] + 1]));
+    END LOOP;
+    items__4 := '{}'::integer[];
+    FOREACH item__2 IN ARRAY items__2 LOOP
+      items__4 := pg_catalog.array_append(items__4, pg_catalog.int4smaller((groups_)[(second_)[item__2 + 1] + 1], (groups_)[(first_)[item__2 + 1] + 1]));
+    END LOOP;
+    items__5 := '{}'::float[];
+    FOREACH item__3 IN ARRAY items__4 LOOP
+      items__5 := pg_catalog.array_append(items__5, item__3::float);
+    END LOOP;
+    joins_ := rankstats_sql._least_by_group(items__3, items__5, players_);
+    ends_ := pg_catalog.array_fill('0.0'::float, ARRAY[players_]);
+    FOR i__4 IN 0 .. (players_ - 1) LOOP
+      ends_[i__4 + 1] := (CASE WHEN ((joins_)[i__4 + 1] < i__4::float) THEN (ends_)[pg_catalog.trunc((joins_)[i__4 + 1])::integer + 1] ELSE i__4::float END);
+    END LOOP;
+    items__6 := '{}'::integer[];
+    FOREACH item__4 IN ARRAY groups_ LOOP
+      items__6 := pg_catalog.array_append(items__6, pg_catalog.trunc((ends_)[item__4 + 1])::integer);
+    END LOOP;
+    groups_ := items__6;
+  END LOOP;
+  RETURN groups_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._lowest_connected(integer[], integer[], integer) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._matching_option("caller" text, "name_" text, "spelling_" text, "options_" text[])
 RETURNS text
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -3018,6 +3191,90 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._median_size(double precision[]) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._meetings_of("firsts_" integer[], "seconds_" integer[], "results_" double precision[], "weights_" double precision[], "at_home_" double precision[], "players_" integer)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ float[];
+  i_ integer;
+  items__2 integer[];
+  item_ integer;
+  items__3 float[];
+  item__2 integer;
+  starts_ integer[];
+  items__4 integer[];
+  item__3 float;
+  items__5 integer[];
+  item__4 integer;
+  items__6 integer[];
+  item__5 integer;
+  items__7 integer[];
+  item__6 integer;
+  total_ float;
+  item__7 integer;
+  items__8 float[];
+  item__8 integer;
+  items__9 float[];
+  item__9 integer;
+  share_ float;
+  items__10 float[];
+  item__10 integer;
+  share__2 float;
+BEGIN
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (pg_catalog.cardinality(results_) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, ((((CASE WHEN (((at_home_)[i_ + 1] > '0.0'::float) OR ((firsts_)[i_ + 1] < (seconds_)[i_ + 1])) THEN (firsts_)[i_ + 1] ELSE (seconds_)[i_ + 1] END)::float - ((at_home_)[i_ + 1] * players_::float)) * players_::float) + (CASE WHEN (((at_home_)[i_ + 1] > '0.0'::float) OR ((firsts_)[i_ + 1] < (seconds_)[i_ + 1])) THEN (seconds_)[i_ + 1] ELSE (firsts_)[i_ + 1] END)::float));
+  END LOOP;
+  items__2 := '{}'::integer[];
+  FOREACH item_ IN ARRAY ARRAY(SELECT place FROM (SELECT unnest(items_) AS value, generate_series(0, cardinality(items_) - 1) AS place) AS input ORDER BY value) LOOP
+    IF ((weights_)[item_ + 1] > '0.0'::float) THEN
+      items__2 := pg_catalog.array_append(items__2, item_);
+    END IF;
+  END LOOP;
+  items__3 := '{}'::float[];
+  FOREACH item__2 IN ARRAY items__2 LOOP
+    items__3 := pg_catalog.array_append(items__3, (items_)[item__2 + 1]);
+  END LOOP;
+  starts_ := rankstats_sql._run_starts(items__3);
+  items__4 := '{}'::integer[];
+  FOREACH item__3 IN ARRAY rankstats_sql._run_numbers(starts_, pg_catalog.cardinality(items__2)) LOOP
+    items__4 := pg_catalog.array_append(items__4, pg_catalog.trunc(item__3)::integer);
+  END LOOP;
+  items__5 := '{}'::integer[];
+  FOREACH item__4 IN ARRAY starts_ LOOP
+    items__5 := pg_catalog.array_append(items__5, (items__2)[item__4 + 1]);
+  END LOOP;
+  items__6 := '{}'::integer[];
+  FOREACH item__5 IN ARRAY items__5 LOOP
+    items__6 := pg_catalog.array_append(items__6, (CASE WHEN (((at_home_)[item__5 + 1] > '0.0'::float) OR ((firsts_)[item__5 + 1] < (seconds_)[item__5 + 1])) THEN (firsts_)[item__5 + 1] ELSE (seconds_)[item__5 + 1] END));
+  END LOOP;
+  items__7 := '{}'::integer[];
+  FOREACH item__6 IN ARRAY items__5 LOOP
+    items__7 := pg_catalog.array_append(items__7, (CASE WHEN (((at_home_)[item__6 + 1] > '0.0'::float) OR ((firsts_)[item__6 + 1] < (seconds_)[item__6 + 1])) THEN (seconds_)[item__6 + 1] ELSE (firsts_)[item__6 + 1] END));
+  END LOOP;
+  total_ := '0.0'::float;
+  FOREACH item__7 IN ARRAY items__5 LOOP
+    total_ := total_ + (at_home_)[item__7 + 1];
+  END LOOP;
+  items__8 := '{}'::float[];
+  FOREACH item__8 IN ARRAY items__2 LOOP
+    items__8 := pg_catalog.array_append(items__8, pg_catalog.float8larger('1e-30'::float, (weights_)[item__8 + 1]));
+  END LOOP;
+  items__9 := '{}'::float[];
+  FOREACH item__9 IN ARRAY items__2 LOOP
+    share_ := (CASE WHEN (((at_home_)[item__9 + 1] > '0.0'::float) OR ((firsts_)[item__9 + 1] < (seconds_)[item__9 + 1])) THEN (results_)[item__9 + 1] ELSE ('1.0'::float - (results_)[item__9 + 1]) END);
+    items__9 := pg_catalog.array_append(items__9, (CASE WHEN (share_ > '1e-30'::float) THEN (pg_catalog.float8larger('1e-30'::float, (weights_)[item__9 + 1]) * share_) ELSE '0.0'::float END));
+  END LOOP;
+  items__10 := '{}'::float[];
+  FOREACH item__10 IN ARRAY items__2 LOOP
+    share__2 := (CASE WHEN (NOT (((at_home_)[item__10 + 1] > '0.0'::float) OR ((firsts_)[item__10 + 1] < (seconds_)[item__10 + 1]))) THEN (results_)[item__10 + 1] ELSE ('1.0'::float - (results_)[item__10 + 1]) END);
+    items__10 := pg_catalog.array_append(items__10, (CASE WHEN (share__2 > '1e-30'::float) THEN (pg_catalog.float8larger('1e-30'::float, (weights_)[item__10 + 1]) * share__2) ELSE '0.0'::float END));
+  END LOOP;
+  RETURN ROW(items__6, items__7, pg_catalog.trunc(total_)::integer, rankstats_sql._sums_by_group(items__4, items__8, pg_catalog.cardinality(starts_)), rankstats_sql._sums_by_group(items__4, items__9, pg_catalog.cardinality(starts_)), rankstats_sql._sums_by_group(items__4, items__10, pg_catalog.cardinality(starts_)));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._meetings_of(integer[], integer[], double precision[], double precision[], double precision[], integer) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._mode_score("below_" double precision, "n_" double precision)
 RETURNS double precision
@@ -3595,6 +3852,87 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._places_of(double precision[], double precision[], boolean) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._posterior_mode("met_first_" integer[], "met_second_" integer[], "met_homes_" integer, "met_games_" double precision[], "met_wins_" double precision[], "met_losses_" double precision[], "priors_" double precision[])
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  unknowns_ float[];
+  reach_ float;
+  is_settled_ boolean;
+  i_ integer;
+  slopes_at_ record;
+  member_ float[];
+  member__2 float[];
+  firsts_ float[];
+  seconds_ float[];
+  total_ float;
+  i__2 integer;
+  items_ float[];
+  i__3 integer;
+  items__2 float[];
+  i__4 integer;
+  tolerance_ float;
+  steps_ float[];
+  items__3 float[];
+  i__5 integer;
+  share_ float;
+  items__4 float[];
+  i__6 integer;
+  x_ float;
+  total__2 float;
+  item_ float;
+BEGIN
+  size_ := pg_catalog.cardinality(priors_);
+  unknowns_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
+  reach_ := '1.0'::float;
+  is_settled_ := (pg_catalog.cardinality(met_first_) = 0);
+  FOR i_ IN 0 .. (1000 - 1) LOOP
+    slopes_at_ := rankstats_sql._slopes_at(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, unknowns_);
+    member_ := slopes_at_.f1;
+    member__2 := slopes_at_.f2;
+    IF is_settled_ THEN
+      RETURN ROW(unknowns_, member__2);
+    END IF;
+    firsts_ := rankstats_sql._sums_by_group(met_first_, member_, size_);
+    seconds_ := rankstats_sql._sums_by_group(met_second_, member_, size_);
+    total_ := '0.0'::float;
+    FOR i__2 IN 0 .. (met_homes_ - 1) LOOP
+      total_ := total_ + (member_)[i__2 + 1];
+    END LOOP;
+    items_ := '{}'::float[];
+    FOR i__3 IN 0 .. (size_ - 1) LOOP
+      items_ := pg_catalog.array_append(items_, (CASE WHEN (i__3 < (size_ - 1)) THEN ((firsts_)[i__3 + 1] + ('-1.0'::float * (seconds_)[i__3 + 1])) ELSE total_ END));
+    END LOOP;
+    items__2 := '{}'::float[];
+    FOR i__4 IN 0 .. (size_ - 1) LOOP
+      items__2 := pg_catalog.array_append(items__2, ((items_)[i__4 + 1] - ((priors_)[i__4 + 1] * (unknowns_)[i__4 + 1])));
+    END LOOP;
+    tolerance_ := pg_catalog.float8smaller('0.1'::float, pg_catalog.float8larger('1e-08'::float, (reach_ * reach_)));
+    steps_ := rankstats_sql._solve_hessian(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, member__2, priors_, items__2, tolerance_);
+    items__3 := '{}'::float[];
+    FOR i__5 IN 0 .. (pg_catalog.cardinality(member_) - 1) LOOP
+      items__3 := pg_catalog.array_append(items__3, pg_catalog.abs((((steps_)[(met_first_)[i__5 + 1] + 1] - (steps_)[(met_second_)[i__5 + 1] + 1]) + (CASE WHEN (i__5 < met_homes_) THEN (steps_)[(pg_catalog.cardinality(steps_) - 1) + 1] ELSE '0.0'::float END))));
+    END LOOP;
+    reach_ := pg_catalog.float8larger('1e-20'::float, (rankstats_sql._running_maximum(items__3))[(pg_catalog.cardinality(items__3) - 1) + 1]);
+    share_ := ((CASE WHEN (pg_catalog.abs(reach_) < '1e-17'::float) THEN reach_ WHEN (('-0.5'::float < reach_) AND (reach_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((reach_ / ('2.0'::float + reach_)))) ELSE pg_catalog.ln(('1.0'::float + reach_)) END) / reach_);
+    items__4 := '{}'::float[];
+    FOR i__6 IN 0 .. (size_ - 1) LOOP
+      x_ := ((unknowns_)[i__6 + 1] + (share_ * (steps_)[i__6 + 1]));
+      items__4 := pg_catalog.array_append(items__4, (CASE WHEN (pg_catalog.abs(x_) > '1e-60'::float) THEN x_ ELSE '0.0'::float END));
+    END LOOP;
+    unknowns_ := items__4;
+    total__2 := '0.0'::float;
+    FOREACH item_ IN ARRAY member_ LOOP
+      total__2 := total__2 + pg_catalog.abs(item_);
+    END LOOP;
+    is_settled_ := ((tolerance_ <= '1e-06'::float) AND (reach_ < ('1e-07'::float + (('1e-16'::float * total__2) / (priors_)[0 + 1]))));
+  END LOOP;
+  RAISE 'rankstats: %', 'the strengths did not converge'::pg_catalog.text USING ERRCODE = 'XX000';
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._posterior_mode(integer[], integer[], integer, double precision[], double precision[], double precision[], double precision[]) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._potential("heights_" double precision[], "place_" integer)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -3617,6 +3955,36 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._product_error(double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._quasi_ses("met_first_" integer[], "met_second_" integer[], "met_homes_" integer, "met_games_" double precision[], "met_wins_" double precision[], "met_losses_" double precision[], "leagues_members_" integer[], "leagues_starts_" integer[], "leagues_of_player_" integer[], "leagues_games_" double precision[], "leagues_shares_" double precision[], "information_" double precision[], "priors_" double precision[])
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  players_ integer;
+  variances_ float[];
+  items_ float[];
+  i_ integer;
+  covariances_ float[];
+  shifts_ float[];
+  items__2 float[];
+  i__2 integer;
+BEGIN
+  players_ := pg_catalog.cardinality(leagues_shares_);
+  variances_ := rankstats_sql._variances_in_leagues(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_);
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. ((players_ + 1) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, (CASE WHEN (i_ = players_) THEN '1.0'::float ELSE '0.0'::float END));
+  END LOOP;
+  covariances_ := rankstats_sql._solve_hessian(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, information_, priors_, items_, '1e-13'::float);
+  shifts_ := rankstats_sql._centred(covariances_, leagues_shares_, leagues_of_player_);
+  items__2 := '{}'::float[];
+  FOR i__2 IN 0 .. (players_ - 1) LOOP
+    items__2 := pg_catalog.array_append(items__2, pg_catalog.sqrt((((variances_)[i__2 + 1] + (((shifts_)[i__2 + 1] * (shifts_)[i__2 + 1]) / (covariances_)[players_ + 1])) / ('1.0'::float - (leagues_shares_)[i__2 + 1]))));
+  END LOOP;
+  RETURN items__2;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._quasi_ses(integer[], integer[], integer, double precision[], double precision[], double precision[], integer[], integer[], integer[], double precision[], double precision[], double precision[], double precision[]) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._refined_mode("below_" double precision, "n_" double precision, "x_" double precision)
 RETURNS double precision
@@ -3785,17 +4153,6 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._reject_repeat(text, text, text) IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats_sql._reject_result("caller" text, "name_" text, "result_" double precision)
-RETURNS void
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
-DECLARE
-  ignored pg_catalog.text;
-BEGIN
-  ignored := rankstats_sql._reject(caller, name_, result_, '1 if the first won, 0 if the second won, or 0.5 for a draw'::pg_catalog.text, ''::pg_catalog.text);
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._reject_result(text, text, double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._reject_sides("caller" text, "name_" text, "value_" integer)
 RETURNS void
@@ -4066,6 +4423,48 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._shifted_stirling_error(double precision) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._slopes_at("met_first_" integer[], "met_second_" integer[], "met_homes_" integer, "met_games_" double precision[], "met_wins_" double precision[], "met_losses_" double precision[], "unknowns_" double precision[])
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  items_ float[];
+  i_ integer;
+  items__2 float[];
+  item_ float;
+  items__3 float[];
+  item__2 float;
+  items__4 float[];
+  i__2 integer;
+  items__5 float[];
+  i__3 integer;
+BEGIN
+  size_ := pg_catalog.cardinality(met_first_);
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    items_ := pg_catalog.array_append(items_, pg_catalog.float8larger('-100.0'::float, pg_catalog.float8smaller('100.0'::float, (((unknowns_)[(met_first_)[i_ + 1] + 1] - (unknowns_)[(met_second_)[i_ + 1] + 1]) + (CASE WHEN (i_ < met_homes_) THEN (unknowns_)[(pg_catalog.cardinality(unknowns_) - 1) + 1] ELSE '0.0'::float END)))));
+  END LOOP;
+  items__2 := '{}'::float[];
+  FOREACH item_ IN ARRAY items_ LOOP
+    items__2 := pg_catalog.array_append(items__2, (CASE WHEN (item_ > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- item_) > '-745.13'::float) THEN pg_catalog.exp((- item_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (item_ > '-745.13'::float) THEN pg_catalog.exp(item_) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (item_ > '-745.13'::float) THEN pg_catalog.exp(item_) ELSE '0.0'::float END))) END));
+  END LOOP;
+  items__3 := '{}'::float[];
+  FOREACH item__2 IN ARRAY items_ LOOP
+    items__3 := pg_catalog.array_append(items__3, (CASE WHEN ((- item__2) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- item__2)) > '-745.13'::float) THEN pg_catalog.exp((- (- item__2))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- item__2) > '-745.13'::float) THEN pg_catalog.exp((- item__2)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- item__2) > '-745.13'::float) THEN pg_catalog.exp((- item__2)) ELSE '0.0'::float END))) END));
+  END LOOP;
+  items__4 := '{}'::float[];
+  FOR i__2 IN 0 .. (size_ - 1) LOOP
+    items__4 := pg_catalog.array_append(items__4, (((met_wins_)[i__2 + 1] * (items__3)[i__2 + 1]) - ((met_losses_)[i__2 + 1] * (items__2)[i__2 + 1])));
+  END LOOP;
+  items__5 := '{}'::float[];
+  FOR i__3 IN 0 .. (size_ - 1) LOOP
+    items__5 := pg_catalog.array_append(items__5, (((met_games_)[i__3 + 1] * (items__2)[i__3 + 1]) * (items__3)[i__3 + 1]));
+  END LOOP;
+  RETURN ROW(items__4, items__5);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._slopes_at(integer[], integer[], integer, double precision[], double precision[], double precision[], double precision[]) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._small_product("a_" double precision, "b_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -4075,35 +4474,152 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._small_product(double precision, double precision) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._solve("factor_" double precision[], "targets_" double precision[])
+CREATE OR REPLACE FUNCTION rankstats_sql._solve_hessian("met_first_" integer[], "met_second_" integer[], "met_homes_" integer, "met_games_" double precision[], "met_wins_" double precision[], "met_losses_" double precision[], "information_" double precision[], "priors_" double precision[], "targets_" double precision[], "tolerance_" double precision)
 RETURNS double precision[]
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
   size_ integer;
-  halfway_ float[];
-  x_ float[];
-  i_ integer;
-  i__2 integer;
+  firsts_ float[];
+  seconds_ float[];
   total_ float;
+  i_ integer;
+  items_ float[];
+  i__2 integer;
+  items__2 float[];
   i__3 integer;
-  entry_ float;
+  size__2 integer;
+  x_ float[];
+  direction_ float[];
+  items__3 float[];
+  item_ float;
+  residuals_ float[];
+  total__2 float;
+  i__4 integer;
+  member_ float;
+  goal_ float;
+  last_error_ float;
+  i__5 integer;
+  total__3 float;
+  i__6 integer;
+  member__2 float;
+  conjugate_gradients_ float[];
+  carried_ float;
+  items__4 float[];
+  i__7 integer;
+  x__2 float;
+  items__5 float[];
+  i__8 integer;
+  firsts__2 float[];
+  seconds__2 float[];
+  total__4 float;
+  i__9 integer;
+  items__6 float[];
+  i__10 integer;
+  items__7 float[];
+  i__11 integer;
+  total__5 float;
+  i__12 integer;
+  stride_ float;
+  items__8 float[];
+  i__13 integer;
+  items__9 float[];
+  i__14 integer;
+  x__3 float;
 BEGIN
-  size_ := pg_catalog.cardinality(targets_);
-  halfway_ := rankstats_sql._forward_solve(factor_, targets_, 0);
-  x_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
-  FOR i_ IN 0 .. (size_ - 1) LOOP
-    i__2 := ((size_ - 1) - i_);
-    total_ := '0.0'::float;
-    FOR i__3 IN (i__2 + 1) .. (size_ - 1) LOOP
-      total_ := total_ + ((factor_)[((i__3 * size_) + i__2) + 1] * (x_)[i__3 + 1]);
-    END LOOP;
-    entry_ := (((halfway_)[i__2 + 1] - total_) / (factor_)[((i__2 * size_) + i__2) + 1]);
-    x_[i__2 + 1] := (CASE WHEN (pg_catalog.abs(entry_) > '1e-100'::float) THEN entry_ ELSE '0.0'::float END);
+  size_ := pg_catalog.cardinality(priors_);
+  firsts_ := rankstats_sql._sums_by_group(met_first_, information_, size_);
+  seconds_ := rankstats_sql._sums_by_group(met_second_, information_, size_);
+  total_ := '0.0'::float;
+  FOR i_ IN 0 .. (met_homes_ - 1) LOOP
+    total_ := total_ + (information_)[i_ + 1];
   END LOOP;
-  RETURN x_;
+  items_ := '{}'::float[];
+  FOR i__2 IN 0 .. (size_ - 1) LOOP
+    items_ := pg_catalog.array_append(items_, (CASE WHEN (i__2 < (size_ - 1)) THEN ((firsts_)[i__2 + 1] + ('1.0'::float * (seconds_)[i__2 + 1])) ELSE total_ END));
+  END LOOP;
+  items__2 := '{}'::float[];
+  FOR i__3 IN 0 .. (size_ - 1) LOOP
+    items__2 := pg_catalog.array_append(items__2, ((items_)[i__3 + 1] + (priors_)[i__3 + 1]));
+  END LOOP;
+  size__2 := pg_catalog.cardinality(targets_);
+  x_ := pg_catalog.array_fill('0.0'::float, ARRAY[size__2]);
+  direction_ := pg_catalog.array_fill('0.0'::float, ARRAY[size__2]);
+  items__3 := '{}'::float[];
+  FOREACH item_ IN ARRAY targets_ LOOP
+    items__3 := pg_catalog.array_append(items__3, (CASE WHEN (pg_catalog.abs(item_) > '1e-60'::float) THEN item_ ELSE '0.0'::float END));
+  END LOOP;
+  residuals_ := items__3;
+  total__2 := '0.0'::float;
+  FOR i__4 IN 0 .. (pg_catalog.cardinality(residuals_) - 1) LOOP
+    member_ := (residuals_)[i__4 + 1];
+    total__2 := total__2 + ((member_ * member_) / (items__2)[i__4 + 1]);
+  END LOOP;
+  goal_ := ((tolerance_ * tolerance_) * total__2);
+  last_error_ := '1.0'::float;
+  <<loop6>> BEGIN
+  FOR i__5 IN 0 .. (100000 - 1) LOOP
+    total__3 := '0.0'::float;
+    FOR i__6 IN 0 .. (pg_catalog.cardinality(residuals_) - 1) LOOP
+      member__2 := (residuals_)[i__6 + 1];
+      total__3 := total__3 + ((member__2 * member__2) / (items__2)[i__6 + 1]);
+    END LOOP;
+    IF (total__3 <= goal_) THEN
+      conjugate_gradients_ := x_;
+      EXIT loop6;
+    END IF;
+    carried_ := (total__3 / last_error_);
+    items__4 := '{}'::float[];
+    FOR i__7 IN 0 .. (size__2 - 1) LOOP
+      x__2 := (((residuals_)[i__7 + 1] / (items__2)[i__7 + 1]) + (carried_ * (direction_)[i__7 + 1]));
+      items__4 := pg_catalog.array_append(items__4, (CASE WHEN (pg_catalog.abs(x__2) > '1e-60'::float) THEN x__2 ELSE '0.0'::float END));
+    END LOOP;
+    direction_ := items__4;
+    items__5 := '{}'::float[];
+    FOR i__8 IN 0 .. (pg_catalog.cardinality(information_) - 1) LOOP
+      items__5 := pg_catalog.array_append(items__5, ((information_)[i__8 + 1] * (((direction_)[(met_first_)[i__8 + 1] + 1] - (direction_)[(met_second_)[i__8 + 1] + 1]) + (CASE WHEN (i__8 < met_homes_) THEN (direction_)[(pg_catalog.cardinality(direction_) - 1) + 1] ELSE '0.0'::float END))));
+    END LOOP;
+    firsts__2 := rankstats_sql._sums_by_group(met_first_, items__5, size_);
+    seconds__2 := rankstats_sql._sums_by_group(met_second_, items__5, size_);
+    total__4 := '0.0'::float;
+    FOR i__9 IN 0 .. (met_homes_ - 1) LOOP
+      total__4 := total__4 + (items__5)[i__9 + 1];
+    END LOOP;
+    items__6 := '{}'::float[];
+    FOR i__10 IN 0 .. (size_ - 1) LOOP
+      items__6 := pg_catalog.array_append(items__6, (CASE WHEN (i__10 < (size_ - 1)) THEN ((firsts__2)[i__10 + 1] + ('-1.0'::float * (seconds__2)[i__10 + 1])) ELSE total__4 END));
+    END LOOP;
+    items__7 := '{}'::float[];
+    FOR i__11 IN 0 .. (size_ - 1) LOOP
+      items__7 := pg_catalog.array_append(items__7, ((items__6)[i__11 + 1] + ((priors_)[i__11 + 1] * (direction_)[i__11 + 1])));
+    END LOOP;
+    total__5 := '0.0'::float;
+    FOR i__12 IN 0 .. (pg_catalog.cardinality(direction_) - 1) LOOP
+      total__5 := total__5 + ((direction_)[i__12 + 1] * (items__7)[i__12 + 1]);
+    END LOOP;
+    IF (total__5 <= '0.0'::float) THEN
+      conjugate_gradients_ := x_;
+      EXIT loop6;
+    END IF;
+    stride_ := (total__3 / total__5);
+    items__8 := '{}'::float[];
+    FOR i__13 IN 0 .. (size__2 - 1) LOOP
+      items__8 := pg_catalog.array_append(items__8, ((x_)[i__13 + 1] + (stride_ * (direction_)[i__13 + 1])));
+    END LOOP;
+    x_ := items__8;
+    items__9 := '{}'::float[];
+    FOR i__14 IN 0 .. (size__2 - 1) LOOP
+      x__3 := ((residuals_)[i__14 + 1] - (stride_ * (items__7)[i__14 + 1]));
+      items__9 := pg_catalog.array_append(items__9, (CASE WHEN (pg_catalog.abs(x__3) > '1e-60'::float) THEN x__3 ELSE '0.0'::float END));
+    END LOOP;
+    residuals_ := items__9;
+    last_error_ := total__3;
+  END LOOP;
+    RAISE 'rankstats: %', 'conjugate gradients did not converge'::pg_catalog.text USING ERRCODE = 'XX000';
+  END;
+  RETURN conjugate_gradients_;
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._solve(double precision[], double precision[]) IS 'Internal.';
+COMMENT ON FUNCTION rankstats_sql._solve_hessian(integer[], integer[], integer, double precision[], double precision[], double precision[], double precision[], double precision[], double precision[], double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._squares_at("averages_" double precision[], "n_" double precision[], "weights_" double precision[], "s_" double precision, "mean_" double precision)
 RETURNS double precision
@@ -4210,6 +4726,87 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._student_quantile(double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._sum_of_rows("upper_" double precision[], "multiples_" double precision[], "first_column_" integer)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  items_ integer[];
+  i_ integer;
+  total_ float[];
+  i__2 integer;
+  row_ integer;
+  member_ float;
+  member__2 integer;
+  first_ integer;
+  row__2 integer;
+  member__3 float;
+  member__4 integer;
+  row__3 integer;
+  member__5 float;
+  member__6 integer;
+  row__4 integer;
+  member__7 float;
+  member__8 integer;
+  first__2 integer;
+  row__5 integer;
+  member__9 float;
+  member__10 integer;
+  row__6 integer;
+  member__11 float;
+  member__12 integer;
+  row__7 integer;
+  member__13 float;
+  member__14 integer;
+  row__8 integer;
+  member__15 float;
+  member__16 integer;
+  i__3 integer;
+BEGIN
+  size_ := pg_catalog.cardinality(multiples_);
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    IF ((multiples_)[i_ + 1] <> '0.0'::float) THEN
+      items_ := pg_catalog.array_append(items_, i_);
+    END IF;
+  END LOOP;
+  total_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
+  FOR i__2 IN 0 .. (pg_catalog.floor(((pg_catalog.cardinality(items_) + 8) - 1)::float / 8::float)::integer - 1) LOOP
+    row_ := (items_)[pg_catalog.int4smaller((pg_catalog.cardinality(items_) - 1), (i__2 * 8)) + 1];
+    member_ := (CASE WHEN ((i__2 * 8) < pg_catalog.cardinality(items_)) THEN (multiples_)[row_ + 1] ELSE '0.0'::float END);
+    member__2 := (row_ * pg_catalog.cardinality(multiples_));
+    first_ := ((i__2 * 8) + 1);
+    row__2 := (items_)[pg_catalog.int4smaller((pg_catalog.cardinality(items_) - 1), first_) + 1];
+    member__3 := (CASE WHEN (first_ < pg_catalog.cardinality(items_)) THEN (multiples_)[row__2 + 1] ELSE '0.0'::float END);
+    member__4 := (row__2 * pg_catalog.cardinality(multiples_));
+    row__3 := (items_)[pg_catalog.int4smaller((pg_catalog.cardinality(items_) - 1), (first_ + 1)) + 1];
+    member__5 := (CASE WHEN ((first_ + 1) < pg_catalog.cardinality(items_)) THEN (multiples_)[row__3 + 1] ELSE '0.0'::float END);
+    member__6 := (row__3 * pg_catalog.cardinality(multiples_));
+    row__4 := (items_)[pg_catalog.int4smaller((pg_catalog.cardinality(items_) - 1), ((first_ + 1) + 1)) + 1];
+    member__7 := (CASE WHEN (((first_ + 1) + 1) < pg_catalog.cardinality(items_)) THEN (multiples_)[row__4 + 1] ELSE '0.0'::float END);
+    member__8 := (row__4 * pg_catalog.cardinality(multiples_));
+    first__2 := (((first_ + 1) + 1) + 1);
+    row__5 := (items_)[pg_catalog.int4smaller((pg_catalog.cardinality(items_) - 1), first__2) + 1];
+    member__9 := (CASE WHEN (first__2 < pg_catalog.cardinality(items_)) THEN (multiples_)[row__5 + 1] ELSE '0.0'::float END);
+    member__10 := (row__5 * pg_catalog.cardinality(multiples_));
+    row__6 := (items_)[pg_catalog.int4smaller((pg_catalog.cardinality(items_) - 1), (first__2 + 1)) + 1];
+    member__11 := (CASE WHEN ((first__2 + 1) < pg_catalog.cardinality(items_)) THEN (multiples_)[row__6 + 1] ELSE '0.0'::float END);
+    member__12 := (row__6 * pg_catalog.cardinality(multiples_));
+    row__7 := (items_)[pg_catalog.int4smaller((pg_catalog.cardinality(items_) - 1), ((first__2 + 1) + 1)) + 1];
+    member__13 := (CASE WHEN (((first__2 + 1) + 1) < pg_catalog.cardinality(items_)) THEN (multiples_)[row__7 + 1] ELSE '0.0'::float END);
+    member__14 := (row__7 * pg_catalog.cardinality(multiples_));
+    row__8 := (items_)[pg_catalog.int4smaller((pg_catalog.cardinality(items_) - 1), (((first__2 + 1) + 1) + 1)) + 1];
+    member__15 := (CASE WHEN ((((first__2 + 1) + 1) + 1) < pg_catalog.cardinality(items_)) THEN (multiples_)[row__8 + 1] ELSE '0.0'::float END);
+    member__16 := (row__8 * pg_catalog.cardinality(multiples_));
+    FOR i__3 IN pg_catalog.int4larger((items_)[(i__2 * 8) + 1], first_column_) .. (size_ - 1) LOOP
+      total_[i__3 + 1] := ((total_)[i__3 + 1] + ((member_ * (upper_)[(member__2 + i__3) + 1]) + ((member__3 * (upper_)[(member__4 + i__3) + 1]) + ((member__5 * (upper_)[(member__6 + i__3) + 1]) + ((member__7 * (upper_)[(member__8 + i__3) + 1]) + ((member__9 * (upper_)[(member__10 + i__3) + 1]) + ((member__11 * (upper_)[(member__12 + i__3) + 1]) + ((member__13 * (upper_)[(member__14 + i__3) + 1]) + (member__15 * (upper_)[(member__16 + i__3) + 1])))))))));
+    END LOOP;
+  END LOOP;
+  RETURN total_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._sum_of_rows(double precision[], double precision[], integer) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._sums_by_group("groups_" integer[], "column_" double precision[], "size_" integer)
 RETURNS double precision[]
@@ -4517,6 +5114,190 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._upper_quantile(double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._variances_about_mean("diagonal_" double precision[], "above_" double precision[], "shares_" double precision[])
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  upper_ float[];
+  i_ integer;
+  i__2 integer;
+  row_ integer;
+  items_ float[];
+  i__3 integer;
+  known_ float[];
+  pivot_ float;
+  i__4 integer;
+  j_ integer;
+  x_ float;
+  i__5 integer;
+  items__2 float[];
+  i__6 integer;
+  i__7 integer;
+  x__2 float;
+  mean_ float[];
+  variances_ float[];
+  i__8 integer;
+  items__3 float[];
+  i__9 integer;
+  total_ float;
+  i__10 integer;
+BEGIN
+  size_ := pg_catalog.cardinality(shares_);
+  upper_ := pg_catalog.array_fill('0.0'::float, ARRAY[(size_ * size_)]);
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    i__2 := i_;
+    row_ := (i__2 * size_);
+    items_ := '{}'::float[];
+    FOR i__3 IN 0 .. (size_ - 1) LOOP
+      items_ := pg_catalog.array_append(items_, (upper_)[((i__3 * size_) + i__2) + 1]);
+    END LOOP;
+    known_ := rankstats_sql._sum_of_rows(upper_, items_, i__2);
+    pivot_ := pg_catalog.sqrt(((diagonal_)[i__2 + 1] - (known_)[i__2 + 1]));
+    upper_[(row_ + i__2) + 1] := pivot_;
+    FOR i__4 IN (i__2 + 1) .. (size_ - 1) LOOP
+      j_ := i__4;
+      x_ := (((above_)[(row_ + j_) + 1] - (known_)[j_ + 1]) / pivot_);
+      upper_[(row_ + j_) + 1] := (CASE WHEN (pg_catalog.abs(x_) > '1e-60'::float) THEN x_ ELSE '0.0'::float END);
+    END LOOP;
+  END LOOP;
+  FOR i__5 IN 0 .. (size_ - 1) LOOP
+    i__2 := ((size_ - 1) - i__5);
+    row_ := (i__2 * size_);
+    pivot_ := (upper_)[(row_ + i__2) + 1];
+    items__2 := '{}'::float[];
+    FOR i__6 IN 0 .. (size_ - 1) LOOP
+      items__2 := pg_catalog.array_append(items__2, (CASE WHEN (i__6 > i__2) THEN (upper_)[(row_ + i__6) + 1] ELSE '0.0'::float END));
+    END LOOP;
+    known_ := rankstats_sql._sum_of_rows(upper_, items__2, i__2);
+    upper_[(row_ + i__2) + 1] := ('1.0'::float / pivot_);
+    FOR i__7 IN (i__2 + 1) .. (size_ - 1) LOOP
+      j_ := i__7;
+      x__2 := ((- (known_)[j_ + 1]) / pivot_);
+      upper_[(row_ + j_) + 1] := (CASE WHEN (pg_catalog.abs(x__2) > '1e-60'::float) THEN x__2 ELSE '0.0'::float END);
+    END LOOP;
+  END LOOP;
+  mean_ := rankstats_sql._sum_of_rows(upper_, shares_, 0);
+  variances_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
+  FOR i__8 IN 0 .. (size_ - 1) LOOP
+    i__2 := i__8;
+    items__3 := '{}'::float[];
+    FOR i__9 IN 0 .. (size_ - 1) LOOP
+      items__3 := pg_catalog.array_append(items__3, ((upper_)[((i__2 * size_) + i__9) + 1] - (mean_)[i__9 + 1]));
+    END LOOP;
+    total_ := '0.0'::float;
+    FOR i__10 IN 0 .. (pg_catalog.cardinality(items__3) - 1) LOOP
+      total_ := total_ + ((items__3)[i__10 + 1] * (items__3)[i__10 + 1]);
+    END LOOP;
+    variances_[i__2 + 1] := total_;
+  END LOOP;
+  RETURN variances_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._variances_about_mean(double precision[], double precision[], double precision[]) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._variances_in_leagues("met_first_" integer[], "met_second_" integer[], "met_homes_" integer, "met_games_" double precision[], "met_wins_" double precision[], "met_losses_" double precision[], "leagues_members_" integer[], "leagues_starts_" integer[], "leagues_of_player_" integer[], "leagues_games_" double precision[], "leagues_shares_" double precision[], "information_" double precision[], "priors_" double precision[])
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  players_ integer;
+  totals_ float[];
+  items_ float[];
+  i_ integer;
+  seats_ float[];
+  items__2 float[];
+  i__2 integer;
+  items__3 float[];
+  i__3 integer;
+  order_ integer[];
+  items__4 integer[];
+  item_ float;
+  counts_ float[];
+  variances_ float[];
+  done_ integer;
+  i__4 integer;
+  member_ integer;
+  member__2 integer;
+  total_ float;
+  i__5 integer;
+  member__3 integer;
+  member__4 integer;
+  items__5 integer[];
+  i__6 integer;
+  items__6 integer[];
+  item__2 integer;
+  items__7 float[];
+  i__7 integer;
+  items__8 float[];
+  item__3 integer;
+  items__9 float[];
+  i__8 integer;
+  found_ float[];
+  i__9 integer;
+BEGIN
+  players_ := pg_catalog.cardinality(leagues_shares_);
+  totals_ := rankstats_sql._by_player(met_first_, met_second_, information_, players_);
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (pg_catalog.cardinality(leagues_members_) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, i_::float);
+  END LOOP;
+  seats_ := rankstats_sql._sums_by_group(leagues_members_, items_, players_);
+  items__2 := '{}'::float[];
+  FOR i__2 IN 0 .. (pg_catalog.cardinality(met_first_) - 1) LOOP
+    items__2 := pg_catalog.array_append(items__2, pg_catalog.float8smaller((seats_)[(met_second_)[i__2 + 1] + 1], (seats_)[(met_first_)[i__2 + 1] + 1]));
+  END LOOP;
+  items__3 := '{}'::float[];
+  FOR i__3 IN 0 .. (pg_catalog.cardinality(met_first_) - 1) LOOP
+    items__3 := pg_catalog.array_append(items__3, pg_catalog.float8larger((seats_)[(met_second_)[i__3 + 1] + 1], (seats_)[(met_first_)[i__3 + 1] + 1]));
+  END LOOP;
+  order_ := ARRAY(SELECT place FROM (SELECT unnest(items__2) AS value, generate_series(0, cardinality(items__2) - 1) AS place) AS input ORDER BY value);
+  items__4 := '{}'::integer[];
+  FOREACH item_ IN ARRAY items__2 LOOP
+    items__4 := pg_catalog.array_append(items__4, pg_catalog.trunc(item_)::integer);
+  END LOOP;
+  counts_ := rankstats_sql._sums_by_group(items__4, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(items__2)]), players_);
+  variances_ := pg_catalog.array_fill('0.0'::float, ARRAY[players_]);
+  done_ := 0;
+  FOR i__4 IN 0 .. ((pg_catalog.cardinality(leagues_starts_) - 1) - 1) LOOP
+    member_ := (leagues_starts_)[i__4 + 1];
+    member__2 := (leagues_starts_)[(i__4 + 1) + 1];
+    total_ := '0.0'::float;
+    FOR i__5 IN member_ .. (member__2 - 1) LOOP
+      total_ := total_ + (counts_)[i__5 + 1];
+    END LOOP;
+    member__3 := (member__2 - member_);
+    member__4 := pg_catalog.trunc(total_)::integer;
+    items__5 := '{}'::integer[];
+    FOR i__6 IN done_ .. ((done_ + member__4) - 1) LOOP
+      items__5 := pg_catalog.array_append(items__5, (order_)[i__6 + 1]);
+    END LOOP;
+    items__6 := '{}'::integer[];
+    FOREACH item__2 IN ARRAY items__5 LOOP
+      items__6 := pg_catalog.array_append(items__6, pg_catalog.trunc((((((items__2)[item__2 + 1] - member_::float) * member__3::float) + (items__3)[item__2 + 1]) - member_::float))::integer);
+    END LOOP;
+    items__7 := '{}'::float[];
+    FOR i__7 IN member_ .. (member__2 - 1) LOOP
+      items__7 := pg_catalog.array_append(items__7, ((totals_)[(leagues_members_)[i__7 + 1] + 1] + (priors_)[(leagues_members_)[i__7 + 1] + 1]));
+    END LOOP;
+    items__8 := '{}'::float[];
+    FOREACH item__3 IN ARRAY items__5 LOOP
+      items__8 := pg_catalog.array_append(items__8, (- (information_)[item__3 + 1]));
+    END LOOP;
+    items__9 := '{}'::float[];
+    FOR i__8 IN member_ .. (member__2 - 1) LOOP
+      items__9 := pg_catalog.array_append(items__9, (leagues_shares_)[(leagues_members_)[i__8 + 1] + 1]);
+    END LOOP;
+    found_ := rankstats_sql._variances_about_mean(items__7, rankstats_sql._sums_by_group(items__6, items__8, (member__3 * member__3)), items__9);
+    FOR i__9 IN 0 .. (member__3 - 1) LOOP
+      variances_[(leagues_members_)[(member_ + i__9) + 1] + 1] := (found_)[i__9 + 1];
+    END LOOP;
+    done_ := (done_ + member__4);
+  END LOOP;
+  RETURN variances_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._variances_in_leagues(integer[], integer[], integer, double precision[], double precision[], double precision[], integer[], integer[], integer[], double precision[], double precision[], double precision[], double precision[]) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._with_nulls("column_" double precision[], "rows_" integer[], "length_" integer)
 RETURNS double precision[]
@@ -6356,7 +7137,7 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.binom_test(double precision, double precision, double precision, text) IS 'The p-value of the exact binomial test: two-sided, greater or less.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._bradley_terry_model("results" double precision[], "occurrences" double precision[], "firsts_key_rows" integer[], "prior_sd" double precision, "firsts_key_count" integer, "firsts_key_texts" text)
+CREATE OR REPLACE FUNCTION rankstats_sql._bradley_terry_model("results" double precision[], "repeats" double precision[], "firsts_key_rows" integer[], "prior_sd" double precision, "firsts_key_count" integer, "firsts_key_texts" text)
 RETURNS TABLE(column0 integer[], column1 double precision[], column2 double precision[], column3 double precision[])
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
@@ -6393,98 +7174,29 @@ DECLARE
   items__10 integer[];
   i__3 integer;
   len__2 integer;
-  renumbered_ integer[];
   size_ integer;
   total_ float;
   i__4 integer;
-  result_ float;
+  value_ float;
   checked_column_ float[];
   items__11 float[];
   i__5 integer;
-  value_ float;
-  firsts_ integer[];
-  member_ integer;
+  value__2 float;
+  checked_schedule_ record;
+  member_ integer[];
+  member__2 integer[];
+  member__3 integer;
+  member__4 float[];
+  member__5 float[];
+  member__6 float[];
+  member__7 integer[];
+  member__8 float[];
+  priors_ float[];
+  posterior_mode_ record;
   items__12 integer[];
   i__6 integer;
-  item__8 integer;
   items__13 integer[];
-  i__7 integer;
-  items__14 float[];
-  i__8 integer;
-  wins_ float[];
-  games_ float[];
-  items__15 integer[];
-  i__9 integer;
-  precision_ float;
-  items__16 integer[];
-  i__10 integer;
-  items__17 float[];
-  item__9 integer;
-  items__18 float[];
-  item__10 integer;
-  size__2 integer;
-  items__19 integer[];
-  item__11 integer;
-  items__20 integer[];
-  i__11 integer;
-  strengths_ float[];
-  i__12 integer;
-  items__21 float[];
-  i__13 integer;
-  items__22 float[];
-  item__12 float;
-  x_ float;
-  items__23 float[];
-  item__13 float;
-  x__2 float;
-  items__24 float[];
-  i__14 integer;
-  firsts__2 float[];
-  seconds_ float[];
-  items__25 float[];
-  i__15 integer;
-  items__26 float[];
-  i__16 integer;
-  firsts__3 float[];
-  seconds__2 float[];
-  items__27 float[];
-  i__17 integer;
-  items__28 float[];
-  item__14 float;
-  total__2 float;
-  item__15 float;
-  pin_ float;
-  items__29 float[];
-  item__16 float;
-  hessian_ float[];
-  i__18 integer;
-  factor_ float[];
-  items__30 float[];
-  i__19 integer;
-  steps_ float[];
-  items__31 float[];
-  i__20 integer;
-  reach_ float;
-  share_ float;
-  items__32 float[];
-  i__21 integer;
-  total__3 float;
-  item__17 float;
-  centre_ float;
-  pinned_ float;
-  items__33 float[];
-  item__18 float;
-  items__34 float[];
-  item__19 float;
-  firsts__4 float[];
-  seconds__3 float[];
-  items__35 float[];
-  i__22 integer;
-  fit_strengths_ float[];
-  fit_strengths__2 float[];
-  fit_strengths__3 float[];
-  items__36 integer[];
-  item__20 integer;
+  item__8 integer;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT (('0.001'::float <= "prior_sd") AND ("prior_sd" <= '1000.0'::float))) THEN
@@ -6549,11 +7261,11 @@ BEGIN
   IF or_lacks_number_ THEN
     items__8 := '{}'::float[];
     FOREACH item__7 IN ARRAY items__4 LOOP
-      items__8 := pg_catalog.array_append(items__8, ("occurrences")[item__7 + 1]);
+      items__8 := pg_catalog.array_append(items__8, ("repeats")[item__7 + 1]);
     END LOOP;
     chosen__4 := items__8;
   ELSE
-    chosen__4 := "occurrences";
+    chosen__4 := "repeats";
   END IF;
   IF or_lacks_number_ THEN
     uses_ := rankstats_sql._sums_by_group(chosen_, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(chosen_)]), "firsts_key_count");
@@ -6573,15 +7285,14 @@ BEGIN
     END IF;
   END LOOP;
   len__2 := pg_catalog.cardinality(items__10);
-  IF (len__2::float > '300.0'::float) THEN
-    ignored := rankstats_sql._reject('bradley_terry', 'the number of players'::pg_catalog.text, len__2::float, ('between 0 and '::pg_catalog.text || rankstats_sql._format_number('300.0'::float)), ''::pg_catalog.text);
+  IF (len__2::float > '10000.0'::float) THEN
+    ignored := rankstats_sql._reject('bradley_terry', 'the number of players'::pg_catalog.text, len__2::float, ('between 0 and '::pg_catalog.text || rankstats_sql._format_number('10000.0'::float)), ''::pg_catalog.text);
   END IF;
-  renumbered_ := rankstats_sql._renumbered(chosen__2, items__10, "firsts_key_count");
   size_ := pg_catalog.cardinality(chosen__3);
   total_ := '0.0'::float;
   FOR i__4 IN 0 .. (size_ - 1) LOOP
-    result_ := (chosen__3)[i__4 + 1];
-    IF (NOT (((result_ = '1.0'::float) OR (result_ = '0.0'::float)) OR (result_ = '0.5'::float))) THEN
+    value_ := (chosen__3)[i__4 + 1];
+    IF (NOT (('0.0'::float <= value_) AND (value_ <= '1.0'::float))) THEN
       total_ := total_ + '1.0'::float;
     END IF;
   END LOOP;
@@ -6590,174 +7301,40 @@ BEGIN
   ELSE
     items__11 := '{}'::float[];
     FOR i__5 IN 0 .. (size_ - 1) LOOP
-      value_ := (chosen__3)[i__5 + 1];
-      IF (NOT (((value_ = '1.0'::float) OR (value_ = '0.0'::float)) OR (value_ = '0.5'::float))) THEN
-        ignored := rankstats_sql._reject_result('bradley_terry', 'results'::pg_catalog.text, value_);
+      value__2 := (chosen__3)[i__5 + 1];
+      IF (NOT (('0.0'::float <= value__2) AND (value__2 <= '1.0'::float))) THEN
+        ignored := rankstats_sql._reject_range('bradley_terry', 'results'::pg_catalog.text, value__2, '0.0'::float, '1.0'::float);
       END IF;
-      items__11 := pg_catalog.array_append(items__11, value_);
+      items__11 := pg_catalog.array_append(items__11, value__2);
     END LOOP;
     checked_column_ := items__11;
   END IF;
   IF (len__2 = 0) THEN
     RETURN;
   END IF;
-  firsts_ := rankstats_sql._renumbered(chosen_, items__10, "firsts_key_count");
-  member_ := pg_catalog.cardinality(checked_column_);
+  checked_schedule_ := rankstats_sql._checked_schedule('bradley_terry', rankstats_sql._renumbered(chosen_, items__10, "firsts_key_count"), len__2, "firsts_key_texts", items__10, rankstats_sql._renumbered(chosen__2, items__10, "firsts_key_count"), len__2, "firsts_key_texts", items__10, checked_column_, chosen__4, pg_catalog.array_fill('0.0'::float, ARRAY[pg_catalog.cardinality(checked_column_)]));
+  member_ := checked_schedule_.f1;
+  member__2 := checked_schedule_.f2;
+  member__3 := checked_schedule_.f3;
+  member__4 := checked_schedule_.f4;
+  member__5 := checked_schedule_.f5;
+  member__6 := checked_schedule_.f6;
+  member__7 := checked_schedule_.f9;
+  member__8 := checked_schedule_.f10;
+  priors_ := pg_catalog.array_fill(('1.0'::float / ("prior_sd" * "prior_sd")), ARRAY[(len__2 + 1)]);
+  posterior_mode_ := rankstats_sql._posterior_mode(member_, member__2, member__3, member__4, member__5, member__6, priors_);
   items__12 := '{}'::integer[];
-  FOR i__6 IN 0 .. (member_ - 1) LOOP
-    IF ((firsts_)[i__6 + 1] = (renumbered_)[i__6 + 1]) THEN
-      items__12 := pg_catalog.array_append(items__12, (firsts_)[i__6 + 1]);
-    END IF;
-  END LOOP;
-  FOREACH item__8 IN ARRAY items__12 LOOP
-    RAISE '%: %', 'bradley_terry', (('"'::pg_catalog.text || pg_catalog.json_array_element_text("firsts_key_texts"::json, (items__10)[item__8 + 1])) || '" is on both sides of a game, but must play someone else'::pg_catalog.text) USING ERRCODE = '22023';
+  FOR i__6 IN 0 .. (len__2 - 1) LOOP
+    items__12 := pg_catalog.array_append(items__12, i__6);
   END LOOP;
   items__13 := '{}'::integer[];
-  FOR i__7 IN 0 .. (member_ - 1) LOOP
-    items__13 := pg_catalog.array_append(items__13, ((pg_catalog.int4larger((renumbered_)[i__7 + 1], (firsts_)[i__7 + 1]) * len__2) + pg_catalog.int4smaller((renumbered_)[i__7 + 1], (firsts_)[i__7 + 1])));
+  FOREACH item__8 IN ARRAY items__12 LOOP
+    items__13 := pg_catalog.array_append(items__13, (items__10)[item__8 + 1]);
   END LOOP;
-  items__14 := '{}'::float[];
-  FOR i__8 IN 0 .. (member_ - 1) LOOP
-    items__14 := pg_catalog.array_append(items__14, ((chosen__4)[i__8 + 1] * (CASE WHEN ((firsts_)[i__8 + 1] > (renumbered_)[i__8 + 1]) THEN (checked_column_)[i__8 + 1] ELSE ('1.0'::float - (checked_column_)[i__8 + 1]) END)));
-  END LOOP;
-  wins_ := rankstats_sql._sums_by_group(items__13, items__14, (len__2 * len__2));
-  games_ := rankstats_sql._sums_by_group(items__13, chosen__4, (len__2 * len__2));
-  items__15 := '{}'::integer[];
-  FOR i__9 IN 0 .. ((len__2 * len__2) - 1) LOOP
-    IF ((games_)[i__9 + 1] > '0.0'::float) THEN
-      items__15 := pg_catalog.array_append(items__15, i__9);
-    END IF;
-  END LOOP;
-  precision_ := ('1.0'::float / ("prior_sd" * "prior_sd"));
-  items__16 := '{}'::integer[];
-  FOR i__10 IN 0 .. (len__2 - 1) LOOP
-    items__16 := pg_catalog.array_append(items__16, i__10);
-  END LOOP;
-  items__17 := '{}'::float[];
-  FOREACH item__9 IN ARRAY items__15 LOOP
-    items__17 := pg_catalog.array_append(items__17, (wins_)[item__9 + 1]);
-  END LOOP;
-  items__18 := '{}'::float[];
-  FOREACH item__10 IN ARRAY items__15 LOOP
-    items__18 := pg_catalog.array_append(items__18, (games_)[item__10 + 1]);
-  END LOOP;
-  size__2 := pg_catalog.cardinality(items__15);
-  items__19 := '{}'::integer[];
-  FOREACH item__11 IN ARRAY items__15 LOOP
-    items__19 := pg_catalog.array_append(items__19, pg_catalog.floor(item__11::float / len__2::float)::integer);
-  END LOOP;
-  items__20 := '{}'::integer[];
-  FOR i__11 IN 0 .. (size__2 - 1) LOOP
-    items__20 := pg_catalog.array_append(items__20, ((items__15)[i__11 + 1] - ((items__19)[i__11 + 1] * len__2)));
-  END LOOP;
-  strengths_ := pg_catalog.array_fill('0.0'::float, ARRAY[len__2]);
-  <<loop23>> BEGIN
-  FOR i__12 IN 0 .. (1000 - 1) LOOP
-    items__21 := '{}'::float[];
-    FOR i__13 IN 0 .. (size__2 - 1) LOOP
-      items__21 := pg_catalog.array_append(items__21, ((strengths_)[(items__19)[i__13 + 1] + 1] - (strengths_)[(items__20)[i__13 + 1] + 1]));
-    END LOOP;
-    items__22 := '{}'::float[];
-    FOREACH item__12 IN ARRAY items__21 LOOP
-      x_ := pg_catalog.float8smaller('200.0'::float, (- item__12));
-      items__22 := pg_catalog.array_append(items__22, ('1.0'::float / ('1.0'::float + (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END))));
-    END LOOP;
-    items__23 := '{}'::float[];
-    FOREACH item__13 IN ARRAY items__21 LOOP
-      x__2 := pg_catalog.float8smaller('200.0'::float, item__13);
-      items__23 := pg_catalog.array_append(items__23, ('1.0'::float / ('1.0'::float + (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END))));
-    END LOOP;
-    items__24 := '{}'::float[];
-    FOR i__14 IN 0 .. (size__2 - 1) LOOP
-      items__24 := pg_catalog.array_append(items__24, (((items__17)[i__14 + 1] * (items__23)[i__14 + 1]) - (((items__18)[i__14 + 1] - (items__17)[i__14 + 1]) * (items__22)[i__14 + 1])));
-    END LOOP;
-    firsts__2 := rankstats_sql._sums_by_group(items__19, items__24, len__2);
-    seconds_ := rankstats_sql._sums_by_group(items__20, items__24, len__2);
-    items__25 := '{}'::float[];
-    FOR i__15 IN 0 .. (pg_catalog.cardinality(firsts__2) - 1) LOOP
-      items__25 := pg_catalog.array_append(items__25, ((firsts__2)[i__15 + 1] + ('-1.0'::float * (seconds_)[i__15 + 1])));
-    END LOOP;
-    items__26 := '{}'::float[];
-    FOR i__16 IN 0 .. (size__2 - 1) LOOP
-      items__26 := pg_catalog.array_append(items__26, (((items__18)[i__16 + 1] * (items__22)[i__16 + 1]) * (items__23)[i__16 + 1]));
-    END LOOP;
-    firsts__3 := rankstats_sql._sums_by_group(items__19, items__26, len__2);
-    seconds__2 := rankstats_sql._sums_by_group(items__20, items__26, len__2);
-    items__27 := '{}'::float[];
-    FOR i__17 IN 0 .. (pg_catalog.cardinality(firsts__3) - 1) LOOP
-      items__27 := pg_catalog.array_append(items__27, ((firsts__3)[i__17 + 1] + ('1.0'::float * (seconds__2)[i__17 + 1])));
-    END LOOP;
-    items__28 := '{}'::float[];
-    FOREACH item__14 IN ARRAY items__27 LOOP
-      items__28 := pg_catalog.array_append(items__28, (item__14 + precision_));
-    END LOOP;
-    total__2 := '0.0'::float;
-    FOREACH item__15 IN ARRAY items__28 LOOP
-      total__2 := total__2 + ('1.0'::float / item__15);
-    END LOOP;
-    pin_ := ('1.0'::float / total__2);
-    items__29 := '{}'::float[];
-    FOREACH item__16 IN ARRAY rankstats_sql._sums_by_group(items__15, items__26, (len__2 * len__2)) LOOP
-      items__29 := pg_catalog.array_append(items__29, (pin_ - item__16));
-    END LOOP;
-    hessian_ := items__29;
-    FOR i__18 IN 0 .. (len__2 - 1) LOOP
-      hessian_[((i__18 * len__2) + i__18) + 1] := ((hessian_)[((i__18 * len__2) + i__18) + 1] + (items__28)[i__18 + 1]);
-    END LOOP;
-    factor_ := rankstats_sql._cholesky(hessian_, len__2);
-    items__30 := '{}'::float[];
-    FOR i__19 IN 0 .. (len__2 - 1) LOOP
-      items__30 := pg_catalog.array_append(items__30, ((items__25)[i__19 + 1] - (precision_ * (strengths_)[i__19 + 1])));
-    END LOOP;
-    steps_ := rankstats_sql._solve(factor_, items__30);
-    items__31 := '{}'::float[];
-    FOR i__20 IN 0 .. (size__2 - 1) LOOP
-      items__31 := pg_catalog.array_append(items__31, pg_catalog.abs(((steps_)[(items__19)[i__20 + 1] + 1] - (steps_)[(items__20)[i__20 + 1] + 1])));
-    END LOOP;
-    reach_ := pg_catalog.float8larger('1e-20'::float, (rankstats_sql._running_maximum(items__31))[(pg_catalog.cardinality(items__31) - 1) + 1]);
-    share_ := ((CASE WHEN (pg_catalog.abs(reach_) < '1e-17'::float) THEN reach_ WHEN (('-0.5'::float < reach_) AND (reach_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((reach_ / ('2.0'::float + reach_)))) ELSE pg_catalog.ln(('1.0'::float + reach_)) END) / reach_);
-    items__32 := '{}'::float[];
-    FOR i__21 IN 0 .. (len__2 - 1) LOOP
-      items__32 := pg_catalog.array_append(items__32, ((strengths_)[i__21 + 1] + (share_ * (steps_)[i__21 + 1])));
-    END LOOP;
-    strengths_ := items__32;
-    IF (reach_ < '1e-07'::float) THEN
-      total__3 := '0.0'::float;
-      FOREACH item__17 IN ARRAY strengths_ LOOP
-        total__3 := total__3 + item__17;
-      END LOOP;
-      centre_ := (total__3 / len__2::float);
-      pinned_ := ('1.0'::float / (len__2::float * (precision_ + (pin_ * len__2::float))));
-      items__33 := '{}'::float[];
-      FOREACH item__18 IN ARRAY strengths_ LOOP
-        items__33 := pg_catalog.array_append(items__33, ((item__18 - centre_) + '0.0'::float));
-      END LOOP;
-      items__34 := '{}'::float[];
-      FOREACH item__19 IN ARRAY rankstats_sql._inverse_diagonal(factor_, len__2) LOOP
-        items__34 := pg_catalog.array_append(items__34, pg_catalog.sqrt((item__19 - pinned_)));
-      END LOOP;
-      firsts__4 := rankstats_sql._sums_by_group(items__19, items__18, len__2);
-      seconds__3 := rankstats_sql._sums_by_group(items__20, items__18, len__2);
-      items__35 := '{}'::float[];
-      FOR i__22 IN 0 .. (pg_catalog.cardinality(firsts__4) - 1) LOOP
-        items__35 := pg_catalog.array_append(items__35, ((firsts__4)[i__22 + 1] + ('1.0'::float * (seconds__3)[i__22 + 1])));
-      END LOOP;
-      fit_strengths_ := items__33;
-      fit_strengths__2 := items__34;
-      fit_strengths__3 := items__35;
-      EXIT loop23;
-    END IF;
-  END LOOP;
-    RAISE 'rankstats: %', 'the strengths did not converge'::pg_catalog.text USING ERRCODE = 'XX000';
-  END;
-  items__36 := '{}'::integer[];
-  FOREACH item__20 IN ARRAY items__16 LOOP
-    items__36 := pg_catalog.array_append(items__36, (items__10)[item__20 + 1]);
-  END LOOP;
-  column0 := items__36;
-  column1 := fit_strengths_;
-  column2 := fit_strengths__2;
-  column3 := fit_strengths__3;
+  column0 := items__13;
+  column1 := rankstats_sql._centred(posterior_mode_.f1, pg_catalog.array_fill('1.0'::float, ARRAY[len__2]), member__7);
+  column2 := rankstats_sql._quasi_ses(member_, member__2, member__3, member__4, member__5, member__6, checked_schedule_.f7, checked_schedule_.f8, member__7, member__8, checked_schedule_.f11, posterior_mode_.f2, priors_);
+  column3 := member__8;
   RETURN NEXT;
   RETURN;
 END
@@ -6785,7 +7362,7 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
            pg_catalog.unnest(column2) AS column2,
            pg_catalog.unnest(column3) AS column3
     FROM (
-      SELECT array_agg("firsts") AS "firsts", array_agg("seconds") AS "seconds", array_agg("results") AS "results", array_agg(merged) AS "occurrences"
+      SELECT array_agg("firsts") AS "firsts", array_agg("seconds") AS "seconds", array_agg("results") AS "results", array_agg(merged) AS "repeats"
       FROM (
         SELECT "firsts", "seconds", "results", count(*)::float AS merged
         FROM (SELECT unnest("firsts") AS "firsts", unnest("seconds") AS "seconds", unnest("results") AS "results" FROM (
@@ -6795,10 +7372,10 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
       WHERE "results" IS NOT NULL
         AND rankstats_sql._check_array('bradley_terry', 'firsts', coalesce(array_ndims("firsts"), 1), cardinality("firsts"), 'firsts', cardinality("firsts")) IS NOT NULL
         AND rankstats_sql._check_array('bradley_terry', 'seconds', coalesce(array_ndims("seconds"), 1), cardinality("seconds"), 'firsts', cardinality("firsts")) IS NOT NULL
-        AND CASE WHEN cardinality("firsts") < 10 * 3000 THEN true ELSE rankstats_sql._check_first_keys('bradley_terry', 'players', (
+        AND CASE WHEN cardinality("firsts") < 10 * 100000 THEN true ELSE rankstats_sql._check_first_keys('bradley_terry', 'players', (
           SELECT count(*) FROM (
-            SELECT FROM (SELECT unnest("firsts") AS "firsts", unnest("seconds") AS "seconds", unnest("results") AS "results" LIMIT 3 * 3000) AS cells (key)
-            WHERE num_nulls(key, "seconds", "results") = 0 GROUP BY key) AS keys), 3000.0, 300.0, '') IS NOT NULL END
+            SELECT FROM (SELECT unnest("firsts") AS "firsts", unnest("seconds") AS "seconds", unnest("results") AS "results" LIMIT 3 * 100000) AS cells (key)
+            WHERE num_nulls(key, "seconds", "results") = 0 GROUP BY key) AS keys), 100000, 10000, '') IS NOT NULL END
       OFFSET 0) AS arrays) AS cells
         GROUP BY "firsts", "seconds", "results"
       ) AS groups
@@ -6817,14 +7394,14 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
     ) AS firsts_space,
     rankstats_sql._bradley_terry_model(
       "results",
-      "occurrences",
+      "repeats",
       firsts_space.key_rows,
       "prior_sd",
       firsts_space.key_count,
       firsts_space.key_texts) AS results (column0, column1, column2, column3)
   ) AS cells
 $$;
-COMMENT ON FUNCTION rankstats_sql.bradley_terry(anycompatiblearray, anycompatiblearray, double precision[], double precision) IS 'Each player''s strength and its standard error, from head-to-head results.';
+COMMENT ON FUNCTION rankstats_sql.bradley_terry(anycompatiblearray, anycompatiblearray, double precision[], double precision) IS 'Each player''s strength and its quasi standard error, from head-to-head results.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql.compare_rates("successes_a" double precision, "trials_a" double precision, "successes_b" double precision, "trials_b" double precision, "confidence" double precision DEFAULT 0.95, "lift" double precision DEFAULT 0.1)
 RETURNS rankstats_sql.rate_difference
@@ -12313,7 +12890,8 @@ WITH RECURSIVE changes (version, name, options) AS (
     (2, 'tscore', NULL),
     (2, 'bayesian_average', NULL),
     (2, 'rating_lower', NULL),
-    (2, 'rank_score_pdf', NULL)
+    (2, 'rank_score_pdf', NULL),
+    (3, 'bradley_terry', NULL)
 ), their_functions AS (
   SELECT p.oid, p.prosrc, l.lanname, l.lanname = 'sql' AND p.proconfig IS NULL AS is_inlinable
   FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang

@@ -1,14 +1,13 @@
-"""How sure a table is: rank intervals, adjusted p-values, and strengths from games."""
+"""How sure a table is: rank intervals and adjusted p-values."""
 
 import math
-from collections import Counter
 from functools import partial
 from itertools import permutations
 
 import mpmath as mp
 from scipy import special
 
-from support import exact, samples
+from support import samples
 from support.regions import TableRegion
 from support.samples import log_uniform
 
@@ -49,31 +48,6 @@ def p_adjust(p_values, method):
     return [min(adjusted(p), 1) for p in p_values]
 
 
-def bradley_terry(firsts, seconds, results, prior_sd):
-    """(strength, se, games) in order of id, by Newton's method with steps of at most 1."""
-    players = sorted({*firsts, *seconds})
-    count, precision = len(players), 1 / mp.mpf(prior_sd) ** 2
-    games = Counter(
-        zip(map(players.index, firsts), map(players.index, seconds), results, strict=True)
-    )
-    strengths = mp.zeros(count, 1)
-    while True:
-        gradient, hessian = -precision * strengths, precision * mp.eye(count)
-        for (first, second, result), times in games.items():
-            p = exact.expit(strengths[first] - strengths[second])
-            for one, other, sign in ((first, second, 1), (second, first, -1)):
-                gradient[one] += sign * times * (result - p)
-                hessian[one, one] += times * p * (1 - p)
-                hessian[one, other] -= times * p * (1 - p)
-        step = mp.lu_solve(hessian, gradient)
-        strengths += step / max(mp.norm(step, mp.inf), 1)
-        if mp.norm(step) < 1e-18:
-            break
-    centring = mp.eye(count) - mp.ones(count) / count
-    covariance, played = centring * hessian**-1 * centring, Counter([*firsts, *seconds])
-    return [(strengths[i], mp.sqrt(covariance[i, i]), played[id]) for i, id in enumerate(players)]
-
-
 def league_table(rng):
     count, spread = int(samples.whole(rng, 2, 60)), log_uniform(rng, 1, 30)
     estimates = [round(rng.gauss(0, spread), rng.choice([0, 9])) for _ in range(count)]
@@ -84,20 +58,6 @@ def league_table(rng):
 def p_value_lists(rng):
     pool = [0.0, 1.0, *(log_uniform(rng, rng.choice([1e-3, 1e-300]), 1) for _ in range(40))]
     return (rng.choices(pool, k=rng.randint(1, 50)),)
-
-
-def season(prior_sds, games, leagues=1):
-    def sample(rng):
-        rows = []
-        for league in range(leagues):
-            strengths = {10 * league + i: rng.gauss() for i in range(rng.randint(2, 8 // leagues))}
-            for _ in range(games):
-                first, second = rng.sample(list(strengths), 2)
-                won = rng.random() < special.expit(strengths[first] - strengths[second])
-                rows.append((first, second, 0.5 if rng.random() < 0.1 else float(won)))
-        return *map(list, zip(*rows, strict=True)), log_uniform(rng, *prior_sds)
-
-    return sample
 
 
 def regions():
@@ -115,17 +75,6 @@ def regions():
         yield TableRegion(
             f"p_adjust, {method}", "p ≥ 1e-300", call, p_value_lists, truth, 1e-14, size=10
         )
-    call = """SELECT strength, se, games
-              FROM bradley_terry(%s::int[], %s::int[], %s::float8[], %s) ORDER BY id"""
-    for inputs, sample in {
-        "300 games": season((0.001, 1000), 300),
-        "6 games, so some unbeaten": season((1, 1000), 6),
-        "two leagues that never meet": season((1, 1000), 40, leagues=2),
-    }.items():
-        # A strength can be exactly 0, where no error is relative.
-        yield TableRegion(
-            "bradley_terry", inputs, call, sample, bradley_terry, 1e-6, floor=1e-6, size=6
-        )
 
 
 REGIONS = list(regions())
@@ -138,11 +87,4 @@ VALUES = [
     # Two rows part at the two-sided z of 1.96.
     ("best, worst FROM rank_intervals(ARRAY[1, 2], '{9.79,0}', '{3,4}')", (1, 2, 1, 2), 0),
     ("best, worst FROM rank_intervals(ARRAY[1, 2], '{9.81,0}', '{3,4}')", (1, 1, 2, 2), 0),
-    # Three wins to one are log-odds of ln 3, with variance 1/3 + 1/1.
-    (
-        "strength, se FROM bradley_terry('{1,1,1,1}'::int[], '{2,2,2,2}', '{1,1,1,0}', 1000) "
-        "WHERE id = 1",
-        (math.log(3) / 2, math.sqrt(4 / 3) / 2),
-        1e-6,
-    ),
 ]

@@ -107,7 +107,7 @@ LONG_COLUMNS = [SCORE_ROWS, P_ADJUST, BRADLEY_TERRY, CRONBACH_ALPHA]
 
 def short_columns(has_numpy, excess=0):
     """(the limit, a query that is over it by `excess`) for each function with a low limit."""
-    rows, players = (10_000, 3000) if has_numpy else (2000, 300)
+    rows, players = (10_000, 3000) if has_numpy else (2000, 1000)
     league = games_among(players + excess)
     return [
         (rows, RANK_INTERVALS.query(RANK_INTERVALS.arrays(rows + excess))),

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rankstats.functions import text, times
-from rankstats.numerics import columns, floats, normal, portable, wichura
+from rankstats.numerics import columns, floats, matrices, normal, portable, wichura
 
 from .ir import (
     BOOL,
@@ -244,9 +244,8 @@ NUMPY_TWINS: dict[object, str] = {
     columns.sums_by_group: "np.bincount({0}, {1}, {2}).astype(float, copy=False)",  # even if empty
     columns.key_numbers: "number_rows({0}, {1} * {2})",
     columns.running_maximum: "np.maximum.accumulate({0})",
-    columns.cholesky: "cholesky_by_blocks({0}, {1})",
-    columns.solve: "solve_factored({0}, {1})",
-    columns.inverse_diagonal: "inverse_diagonal_by_blocks({0}, {1})",
+    columns.least_by_group: "least_in_groups({0}, {1}, {2})",
+    matrices.variances_about_mean: "variances_by_blocks({0}, {1}, {2})",
 }
 
 

@@ -1,68 +1,66 @@
-"""Strengths from head-to-head results."""
+"""Strengths and league tables from head-to-head results."""
 
-from typing import Annotated, NamedTuple, NoReturn
+from typing import Annotated, NamedTuple
 
 from rankstats.errors import BadInputError
-from rankstats.numerics.columns import sums_by_group
-from rankstats.numerics.directives import inline
-from rankstats.numerics.paired import fit_strengths
+from rankstats.numerics.columns import is_vectorised
+from rankstats.numerics.paired import posterior_mode, quasi_ses
+from rankstats.numerics.schedules import Leagues, Meetings, centred, leagues_of, meetings_of
 
-from .declare import Kind, Table, declare
-from .kinds import Whole, between, reject
+from .declare import Table, declare
+from .kinds import Probability, Whole, between, check_range
 from .roles import Key, KeyOf, Keys, Repeats, key_text
 
-# The time grows with the cube of the players.
+# In one league. The time for the standard errors can grow with their cube.
 MAX_PLAYERS_WITH_NUMPY = 3000.0
-MAX_PLAYERS = 300.0
+MAX_PLAYERS = 1000.0
+MAX_WEIGHT = 1e12  # in all. Beside more, the prior would be lost in rounding
 
 
-@inline
-def is_result(result: float) -> bool:
-    return result == 1.0 or result == 0.0 or result == 0.5
-
-
-def reject_result(name: str, result: float) -> NoReturn:
-    reject(name, result, "1 if the first won, 0 if the second won, or 0.5 for a draw", "")
-
-
-Result = Annotated[float, Kind(is_result, reject_result)]
+Players = Annotated[Keys, Key("players", limits=(100_000, 10_000))]
+Player = Annotated[list[int], KeyOf("firsts")]
 PriorSd = Annotated[float, between(0.001, 1000.0)]
 
 
-Players = Annotated[Keys, Key("players", (MAX_PLAYERS_WITH_NUMPY, MAX_PLAYERS))]
-
-
 class Strengths(NamedTuple):
-    id: Annotated[list[int], KeyOf("firsts")]
+    id: Player
     strength: list[float]
     se: list[float]
     games: list[Whole]
+
+
+def checked_schedule(
+    firsts: Keys, seconds: Keys, results: list[float], weights: list[float], at_home: list[float]
+) -> tuple[Meetings, Leagues]:
+    alone = [a for a, b in zip(firsts.numbers, seconds.numbers, strict=True) if a == b]
+    if len(alone) > 0:
+        player = key_text(firsts, alone[0])
+        raise BadInputError(f'"{player}" is on both sides of a game, but must play someone else')
+    check_range("the sum of the weights", sum(each for each in weights), 0.0, MAX_WEIGHT)
+    met = meetings_of(firsts.numbers, seconds.numbers, results, weights, at_home, firsts.size)
+    leagues = leagues_of(met, firsts.size)
+    if len(leagues.members) > 0:
+        limit = MAX_PLAYERS_WITH_NUMPY if is_vectorised() else MAX_PLAYERS
+        check_range("the number of players in a league", leagues.starts[1], 0.0, limit)
+    return met, leagues
 
 
 @declare(Table, cost=(500000, 500000))
 def bradley_terry(
     firsts: Players,
     seconds: Players,
-    results: list[Result],
-    occurrences: Repeats,
+    results: list[Probability],
+    repeats: Repeats,
     prior_sd: PriorSd = 2.0,
 ) -> Strengths:
-    """Each player's strength and its standard error, from head-to-head results."""
-    size, players, first, second = len(results), firsts.size, firsts.numbers, seconds.numbers
-    for player in [first[i] for i in range(size) if first[i] == second[i]]:
-        name = key_text(firsts, player)
-        raise BadInputError(f'"{name}" is on both sides of a game, but must play someone else')
-    # Summed by pair, which is exact, so the order of the games cannot matter.
-    cells = [max(first[i], second[i]) * players + min(first[i], second[i]) for i in range(size)]
-    outcomes = [
-        occurrences[i] * (results[i] if first[i] > second[i] else 1.0 - results[i])
-        for i in range(size)
-    ]
-    wins = sums_by_group(cells, outcomes, players * players)
-    games = sums_by_group(cells, occurrences, players * players)
-    met = [cell for cell in range(players * players) if games[cell] > 0.0]
-    precision = 1.0 / (prior_sd * prior_sd)
+    """Each player's strength and its quasi standard error, from head-to-head results."""
+    players = firsts.size
+    met, leagues = checked_schedule(firsts, seconds, results, repeats, [0.0] * len(results))
+    priors = [1.0 / (prior_sd * prior_sd)] * (players + 1)
+    mode, information = posterior_mode(met, priors)
     return Strengths(
-        [i for i in range(players)],  # noqa: C416
-        *fit_strengths(met, [wins[i] for i in met], [games[i] for i in met], players, precision),
+        [player for player in range(players)],  # noqa: C416
+        centred(mode, [1.0] * players, leagues.of_player),
+        quasi_ses(met, leagues, information, priors),
+        leagues.games,
     )

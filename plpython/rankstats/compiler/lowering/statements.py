@@ -288,5 +288,16 @@ class Lowering(Expressions):
 
 
 def is_new_list(value: Value) -> bool:
+    if isinstance(value, Apply) and isinstance(value.target, Routine):
+        return returns_new_list(value.target)
     is_empty = isinstance(value, Const) and value.value == ()
     return is_empty or (isinstance(value, Apply) and value.target is REPEAT)
+
+
+def returns_new_list(routine: Routine) -> bool:
+    """And so none that it was given."""
+    statements = list(ir.statements_in(routine.body))
+    results = [x for each in statements if isinstance(each, Return) for x in each.reads]
+    sources = [x.reads[0] for x in statements if isinstance(x, Assign) and x.writes in results]
+    is_local = all(isinstance(x, Var) and x not in routine.parameters for x in results)
+    return is_local and all(map(is_new_list, sources))

@@ -90,8 +90,16 @@ def distinct_rows(*columns: Vector) -> list[Vector]:
     return [*(each[firsts] for each in columns), np.diff(starts, append=len(order)) * 1.0]
 
 
-def cholesky_by_blocks(matrix: Vector, size: int) -> Vector:
-    factor = matrix.reshape(size, size).copy()
+def least_in_groups(groups: Vector, column: Vector, size: int) -> Vector:
+    least = np.full(size, np.inf)
+    for rows in blocks(0, len(groups)):
+        np.minimum.at(least, groups[rows], column[rows])
+    return least
+
+
+def cholesky_by_blocks(factor: Vector) -> Vector:
+    """In place. Only the lower triangle means anything."""
+    size = len(factor)
     for panel in blocks(0, size, PANEL):
         done, rest = slice(0, panel.start), slice(panel.stop, size)
         factor[panel.start :, panel] -= factor[panel.start :, done] @ factor[panel, done].T
@@ -100,19 +108,18 @@ def cholesky_by_blocks(matrix: Vector, size: int) -> Vector:
             factor[rest, panel] = linalg.solve_triangular(
                 corner, factor[rest, panel].T, lower=True
             ).T
-    return factor.ravel()
+    return factor
 
 
-def solve_factored(factor: Vector, targets: Vector) -> Vector:
-    upper = factor.reshape(len(targets), -1).T
-    return linalg.cho_solve((upper, False), targets, check_finite=False)
-
-
-def inverse_diagonal_by_blocks(factor: Vector, size: int) -> Vector:
-    lower, diagonal = factor.reshape(size, size), np.zeros(size)
+def variances_by_blocks(diagonal: Vector, above: Vector, shares: Vector) -> Vector:
+    size = len(diagonal)
+    matrix = np.diag(diagonal)
+    matrix += above.reshape(size, size).T
+    lower, variances = cholesky_by_blocks(matrix), np.zeros(size)
+    mean = linalg.solve_triangular(lower, shares, lower=True, check_finite=False)
     for panel in blocks(0, size, PANEL):
-        corner = lower[panel.start :, panel.start :]
-        units = np.eye(len(corner), panel.stop - panel.start)
-        inverse = linalg.solve_triangular(corner, units, lower=True, check_finite=False)
-        diagonal[panel] = (inverse * inverse).sum(axis=0)
-    return diagonal
+        before, rest = mean[: panel.start], slice(panel.start, size)
+        units = np.eye(size - panel.start, panel.stop - panel.start)
+        inverse = linalg.solve_triangular(lower[rest, rest], units, lower=True, check_finite=False)
+        variances[panel] = before @ before + np.square(inverse - mean[rest, None]).sum(axis=0)
+    return variances

@@ -16,3 +16,8 @@ def examples(page):
 def as_shown(output):
     """psql's output without its trailing spaces and blank lines."""
     return "".join(f"{line.rstrip()}\n" for line in output.splitlines() if line)
+
+
+def sql_with(page, text):
+    """The first SQL example on a page of docs/ that has this text."""
+    return next(code for _, code, _ in examples(ROOT / "docs" / page) if text in code)

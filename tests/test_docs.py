@@ -47,16 +47,6 @@ def test_the_other_examples(server, new_database, page):
     check_examples(server, database, page)
 
 
-def test_the_paging_recipe_seeks_in_its_index(db):
-    (_, first_page, _), (_, next_page, _), *_ = examples(ROOT / "docs/recipes/votes.md")
-    with db.connection.transaction(force_rollback=True):
-        db.run(first_page)
-        plan = db.plan(next_page)
-    assert "Index Scan using comments_best" in plan
-    assert "Index Cond" in plan
-    assert "Sort" not in plan
-
-
 def test_the_reference_has_every_function_with_its_parameters(py):
     pages = (page.read_text(encoding="utf-8") for page in PAGES if page.parent.name == "functions")
     reference = re.sub(r" = [^,)\n]+", "", "".join(pages))

@@ -1,13 +1,12 @@
 """The script, run by other tools. Those for Node.js are skipped unless NODE_PATH has them."""
 
 import re
-import shutil
 import sys
 
 import pytest
 
 from rankstats.compiler.editions import SQL
-from support.commands import ROOT, environment, run, script, succeed
+from support.commands import ROOT, environment, require_node, script, succeed
 from support.manual import examples
 from support.sample_calls import SCALARS
 from support.snapshots import definitions
@@ -36,11 +35,6 @@ database.exec(require("fs").readFileSync(0, "utf8")).then((results) => {
   return database.close();
 });
 """
-
-
-def require_node(package):
-    if not shutil.which("node") or run("node", "-e", f"require.resolve('{package}')").returncode:
-        pytest.skip(f"Node.js cannot find {package}")
 
 
 @pytest.mark.parametrize("tool", ["# Alembic", "# Django"])

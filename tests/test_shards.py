@@ -9,6 +9,7 @@ from rankstats.compiler.releases.templates import SQL_FOLDER
 from rankstats.harness import throwaway_server
 from support.commands import psql, wait_until
 from support.database import connect
+from support.regions import close_to, flat
 
 EXAMPLE = SQL_FOLDER / "examples" / "shards"
 ROWS = "SELECT i, i * 7919 % (i + 11), i + 10 FROM generate_series(1, 6000) AS i"
@@ -26,6 +27,33 @@ INLINED_FILTERS = [
 def shard_servers(pg_config):
     with throwaway_server(pg_config, empty=True) as a, throwaway_server(pg_config, empty=True) as b:
         yield a, b
+
+
+def check_trends(coordinator, shards):
+    """Each of 20 posts gets many rows, and `up` serves as their times."""
+    events = "SELECT -1 - i % 20, i, 600 + i % 70 FROM generate_series(1, 600) AS i"
+    coordinator.run(f"INSERT INTO posts {events}; INSERT INTO local {events}")
+    for shard in shards:
+        shard.run("ANALYZE posts")
+    coordinator.run("SET enable_partitionwise_aggregate = on")
+    for call in (
+        "trend(to_timestamp(up), '1 minute')",
+        "trend(date 'epoch' + up, '9 days', total)",
+    ):
+        by_post = f"SELECT id, {call} FROM {{}} WHERE id < 0 GROUP BY id"
+        plan = coordinator.plan(by_post.format("posts"))
+        assert len(re.findall(r"Remote SQL: .*\.trend\(.* GROUP BY", plan)) == 2
+        for query in (by_post, f"SELECT {call} FROM {{}} WHERE id < 0"):
+            sharded, local = (sorted(coordinator.rows(query.format(x))) for x in ("posts", "local"))
+            assert flat(sharded) == close_to(local, rel=1e-13)
+    assert "Partial Aggregate" in coordinator.plan(query.format("posts"))
+
+    for database in (*shards, coordinator):
+        database.run("ALTER TABLE posts ADD heat float8")
+    update = "UPDATE posts SET heat = trend_add(heat, date '1970-01-09', '1 day') WHERE id = 1"
+    assert re.search(r"Remote SQL: UPDATE .*\.trend_add\(", coordinator.plan(update))
+    coordinator.run(f"{update}; {update}")
+    assert coordinator.value("heat FROM posts WHERE id = 1") == 9
 
 
 def test_filter_and_sort_run_on_the_shards(server, shard_servers, new_database, edition):
@@ -70,3 +98,4 @@ def test_filter_and_sort_run_on_the_shards(server, shard_servers, new_database, 
     coordinator.run("SELECT postgres_fdw_disconnect_all()")  # which flushes the shards' statistics
     for shard in shards:
         wait_until(lambda shard=shard: shard.value("idx_scan FROM pg_stat_user_indexes") > 0)
+    check_trends(coordinator, shards)

@@ -58,7 +58,7 @@ def test_the_aggregate_combines_across_workers_and_partitions(db, weight):
             CREATE TABLE early PARTITION OF events FOR VALUES IN (1);
             CREATE TABLE late PARTITION OF events FOR VALUES IN (2);
             INSERT INTO events
-            SELECT part, date 'epoch' + part FROM generate_series(1, 2) part, generate_series(1, 5000);
+            SELECT 1 + i % 2, date '1970-01-02' + i % 2 FROM generate_series(1, 10000) i;
             ANALYZE events;
             SET LOCAL enable_partitionwise_aggregate = on; SET LOCAL parallel_setup_cost = 0;
             SET LOCAL min_parallel_table_scan_size = 0""")

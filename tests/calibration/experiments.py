@@ -88,9 +88,9 @@ EVERY_VISITOR, RARE = after_each(3000), after_each(200_000, only_near_successes=
 STUDIES = [
     Study(
         "Watching identical variants",
-        "The share of tests in which `compare_rates` ever shows a winner at 0.95. A day brings 2,000 "
-        "visitors, split evenly unless a row says otherwise. With rare events, the looks are just "
-        "before and after every success among 200,000 visitors. The last row is "
+        "The share of tests in which `compare_rates` ever shows a winner at 0.95. A day brings "
+        "2,000 visitors, split evenly unless a row says otherwise. With rare events, the looks are "
+        "just before and after every success among 200,000 visitors. The last row is "
         "[a slip](recipes/slips.md#tests-of-two-variants).",
         [
             alike("5%, daily for four weeks", MONTH, 0.05, 2000, quick_runs=500),
@@ -100,9 +100,9 @@ STUDIES = [
             alike("rare, 0.2%", RARE, 0.002, 300),
             alike("rare, 0.2%, 1 in 20 sees a, `lift` 0.5", RARE, 0.002, 300, 0.05, 0.5),
             alike(
-                "5%, daily for four weeks, 1 in 100 sees a, `lift` 1",
-                *(MONTH, 0.05, 3000, 0.01, 1.0),
-                quick_runs=3000,
+                "0.5%, daily for a year, 1 in 50 sees a, `lift` 0.5",
+                *(YEAR, 0.005, 1500, 0.02, 0.5),
+                quick_runs=800,
             ),
             Cell(
                 "5%, daily for four weeks, five variants of 1,000 a day, with `p_adjust`",

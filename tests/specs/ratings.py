@@ -51,6 +51,44 @@ def glicko2_update(rating, deviation, volatility, opponents, deviations, results
     return 1500 + POINTS * (mu + phi**2 * delta / v), POINTS * phi, sigma
 
 
+def openskill_update(_, teams, places, mus, sigmas, beta, tau):
+    """Algorithm 4 of Weng and Lin, after tau is added to each sigma."""
+    variances = [mp.mpf(sigma) ** 2 + mp.mpf(tau) ** 2 for sigma in sigmas]
+    rank = dict(zip(teams, places, strict=True))
+
+    def by_team(values):
+        return {t: mp.fsum(x for x, u in zip(values, teams, strict=True) if u == t) for t in rank}
+
+    mu, variance = by_team(mus), by_team(variances)
+    c = mp.sqrt(sum(variance[t] + mp.mpf(beta) ** 2 for t in rank))
+    fields = {q: sum(mp.exp(mu[s] / c) for s in rank if rank[s] >= rank[q]) for q in rank}
+    ties = {q: list(rank.values()).count(rank[q]) for q in rank}
+    rows = []
+    for i, own_mu, own in zip(teams, mus, variances, strict=True):
+        ps = {q: mp.exp(mu[i] / c) / fields[q] for q in rank if rank[q] <= rank[i]}
+        omega = variance[i] / c * sum(((q == i) - p) / ties[q] for q, p in ps.items())
+        delta = (mp.sqrt(variance[i]) / c) ** 3 * sum(p * (1 - p) / ties[q] for q, p in ps.items())
+        part = own / variance[i]
+        rows.append((own_mu + part * omega, mp.sqrt(own * max(1 - part * delta, 1e-4))))
+    return rows
+
+
+def match(rng):
+    count = int(samples.whole(rng, 2, 60))
+    teams = [team for team in range(count) for _ in range(rng.randint(1, 5))]
+    rng.shuffle(teams)
+    ranks, spread = [rng.randint(1, count) for _ in range(count)], rng.choice([8, 8, 300])
+    return (
+        list(range(len(teams))),
+        teams,
+        [ranks[team] for team in teams],
+        [rng.gauss(25, spread) for _ in teams],
+        [samples.log_uniform(rng, 0.3, 30) for _ in teams],
+        rng.choice([25 / 6, rng.uniform(0.1, 10)]),
+        rng.choice([25 / 300, 0.0, rng.random()]),
+    )
+
+
 def two_players(rng):
     rating = rng.uniform(1000, 3000)
     return rating, rating + rng.choice([-1, 1]) * samples.log_uniform(rng, 1e-3, 1e5)
@@ -94,6 +132,16 @@ REGIONS = [
         1e-12,
         size=60,
     ),
+    TableRegion(
+        "openskill_update",
+        "2 to 60 teams, with ties",
+        "SELECT mu, sigma FROM openskill_update(%s::int[], %s::int[], %s, %s, %s, %s, %s)",
+        match,
+        openskill_update,
+        1e-12,
+        floor=1,
+        size=25,
+    ),
 ]
 
 GLICKMANS = (1464.05067, 151.51652, 0.05999598)
@@ -117,4 +165,10 @@ VALUES = [
     ),
     ("deviation FROM glicko2_update(1500, 200, 0.06, '{}', '{}', '{}', 1e6)", 350, 0),
     ("deviation FROM glicko2_update(1500, 500, 0.06, '{}', '{}', '{}')", 500, 0),
+    (
+        "mu, sigma FROM openskill_update('{7,8}'::int[], '{red,blue}'::text[], '{1,2}', '{25,25}', "
+        "array_fill(25 / 3.0, '{2}'))",
+        (27.635389493, 8.065901414, 22.364610507, 8.065901414),
+        5e-10,
+    ),
 ]

@@ -1,10 +1,13 @@
 """Running programs as a user would."""
 
+import shutil
 import subprocess
 import sys
 import time
 from functools import cache
 from pathlib import Path
+
+import pytest
 
 ROOT = Path(__file__).parents[2]
 RANKSTATS = Path(sys.executable).with_name("rankstats")
@@ -47,6 +50,11 @@ def environment(server, database):
     """libpq's variables, pointing at this database."""
     info = database.connection.info
     return server.environment() | {"PGDATABASE": info.dbname, "PGUSER": info.user}
+
+
+def require_node(package):
+    if not shutil.which("node") or run("node", "-e", f"require.resolve('{package}')").returncode:
+        pytest.skip(f"Node.js cannot find {package}")
 
 
 def wait_until(condition):

@@ -11,7 +11,7 @@ from typing import Annotated
 
 from rankstats.errors import BadInputError
 from rankstats.numerics.directives import inline
-from rankstats.numerics.floats import exp_in_range
+from rankstats.numerics.doublings import LN_2, log2_sum
 
 from .declare import DECLARATIONS, Aggregate, Scalar, declare
 from .kinds import SCORE, CountOrNull, nullable
@@ -19,8 +19,6 @@ from .moments import MOMENT, lasting, unix_seconds
 from .times import Moment, in_seconds
 
 DOUBLE = "double precision"
-LN_2 = log(2.0)
-NEGLIGIBLE_GAP = 64.0  # in halvings: 1 + 2^-64 is 1
 MAX_DOUBLINGS = 1000.0
 HALF_LIFE = lasting(1.0, "a finite number of seconds, at least 1")
 
@@ -28,13 +26,6 @@ Trend = Annotated[float | None, nullable(SCORE)]
 HalfLife = Annotated[timedelta, HALF_LIFE]
 HalfLifeOrNull = Annotated[timedelta | None, nullable(HALF_LIFE)]
 MomentOrNull = Annotated[Moment | None, nullable(MOMENT)]
-
-
-@inline
-def merged(ours: float, theirs: float) -> float:
-    """log₂(2^ours + 2^theirs)."""
-    gap = min(abs(ours - theirs), NEGLIGIBLE_GAP)
-    return max(ours, theirs) + log(1.0 + exp_in_range(-LN_2 * gap)) / LN_2
 
 
 @inline
@@ -48,7 +39,7 @@ def with_event(
     if happened_at is None or half_life is None or weight is None or weight == 0.0:
         return trend
     event = unix_seconds(happened_at) / in_seconds(half_life) + log(weight) / LN_2
-    return event if trend is None else merged(trend, event)
+    return event if trend is None else log2_sum(trend, event)
 
 
 @declare(Scalar, cost=(170, 170), plpython=False)
@@ -97,7 +88,7 @@ def _weighted_trend_step(
 @declare(Scalar, cost=(80, 80), plpython=False, reports_as="trend")
 def _trend_combine(ours: float, theirs: float) -> float:
     """It is strict, so PostgreSQL itself passes over a worker that saw no events."""
-    return merged(ours, theirs)
+    return log2_sum(ours, theirs)
 
 
 DECLARATIONS.extend(

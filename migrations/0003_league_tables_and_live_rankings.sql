@@ -165,6 +165,7 @@ IF installed = 1 THEN
     'rankstats.normal_fit',
     'rankstats.normal_posterior(double precision, double precision, double precision, double precision, double precision, double precision, integer)',
     'rankstats.normal_prior(rankstats.group_summary)',
+    'rankstats.openskill_update(anycompatiblearray, anyarray, double precision[], double precision[], double precision[], double precision, double precision)',
     'rankstats.p_adjust(anycompatiblearray, double precision[], text)',
     'rankstats.poisson_interval(double precision, double precision, double precision, integer)',
     'rankstats.prob_best(anycompatiblearray, double precision[], double precision[], double precision, double precision)',
@@ -239,6 +240,7 @@ IF installed = 2 THEN
     'rankstats.elo_update(double precision, double precision, double precision, double precision)',
     'rankstats.glicko2_update(double precision, double precision, double precision, double precision[], double precision[], double precision[], double precision, double precision)',
     'rankstats.glicko_rating',
+    'rankstats.openskill_update(anycompatiblearray, anyarray, double precision[], double precision[], double precision[], double precision, double precision)',
     'rankstats.rank_averages(anycompatiblearray, double precision[], double precision, boolean)',
     'rankstats.rank_averages(anycompatiblearray, double precision[], double precision[], double precision[], double precision, boolean)',
     'rankstats.rank_estimates(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
@@ -475,6 +477,34 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._extreme_quotient(double precision, double precision) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats._is_real("x_" double precision)
+RETURNS boolean
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+BEGIN
+  RETURN ((('536870913.0'::float OPERATOR(pg_catalog.*) x_) OPERATOR(pg_catalog.-) (('536870913.0'::float OPERATOR(pg_catalog.*) x_) OPERATOR(pg_catalog.-) x_)) OPERATOR(pg_catalog.=) x_);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats._is_real(double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats._is_rounding("value_" double precision, "limit_" double precision, "share_" double precision)
+RETURNS boolean
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  excess_ float;
+  b_ float;
+  b__2 float;
+BEGIN
+  excess_ := pg_catalog.abs((value_ OPERATOR(pg_catalog.-) limit_));
+  b_ := pg_catalog.abs(limit_);
+  IF (NOT (excess_ OPERATOR(pg_catalog.<=) (CASE WHEN ((pg_catalog.abs('1e-05'::float) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(b_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ('1e-05'::float OPERATOR(pg_catalog.*) b_) ELSE rankstats._small_product('1e-05'::float, b_) END))) THEN
+    RETURN false;
+  END IF;
+  b__2 := pg_catalog.abs(limit_);
+  RETURN (((excess_ OPERATOR(pg_catalog.<=) (CASE WHEN ((pg_catalog.abs(share_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(b__2) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (share_ OPERATOR(pg_catalog.*) b__2) ELSE rankstats._small_product(share_, b__2) END)) OR rankstats._is_real(value_)) OR rankstats._is_real(limit_));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats._is_rounding(double precision, double precision, double precision) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats._reject("caller" text, "name_" text, "value_" double precision, "allowed_" text, "hint_" text)
 RETURNS void
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -495,6 +525,26 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._reject_column_sd(text, text, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats._reject_confidence("caller" text, "name_" text, "value_" double precision)
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  hint_ pg_catalog.text;
+  ignored pg_catalog.text;
+BEGIN
+  hint_ := ''::pg_catalog.text;
+  IF (('0.0'::float OPERATOR(pg_catalog.<) value_) AND (value_ OPERATOR(pg_catalog.<) '0.5'::float)) THEN
+    hint_ := 'Pass the confidence level, not alpha: 0.95 for an alpha of 0.05.'::pg_catalog.text;
+  ELSIF (('1.0'::float OPERATOR(pg_catalog.<=) value_) AND (value_ OPERATOR(pg_catalog.<) '10.0'::float)) THEN
+    hint_ := 'Pass the confidence level, not a z value: 0.95 for a z of 1.96.'::pg_catalog.text;
+  ELSIF (('10.0'::float OPERATOR(pg_catalog.<=) value_) AND (value_ OPERATOR(pg_catalog.<=) '100.0'::float)) THEN
+    hint_ := 'Pass a fraction, not a percentage: 0.95 for 95%.'::pg_catalog.text;
+  END IF;
+  ignored := rankstats._reject(caller, name_, value_, 'at least 0.5 and less than 1'::pg_catalog.text, hint_);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats._reject_confidence(text, text, double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats._reject_midrank("caller" text, "value_" text, "previous_" text, "is_lower_" boolean)
 RETURNS void
@@ -574,6 +624,21 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._rescaled_mean(double precision, double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats._settle_successes("caller" text, "name_" text, "successes_" double precision, "trials_name_" text, "trials_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  ignored pg_catalog.text;
+BEGIN
+  ignored := rankstats._check_range(caller, trials_name_, trials_, '0.0'::float, '9007199254740992.0'::float);
+  IF ((((trials_ OPERATOR(pg_catalog.<) successes_) AND (successes_ OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (successes_ OPERATOR(pg_catalog.<) (trials_ OPERATOR(pg_catalog.+) '1.0'::float))) AND rankstats._is_rounding(successes_, trials_, '1e-12'::float)) THEN
+    RETURN trials_;
+  END IF;
+  ignored := rankstats._reject(caller, name_, successes_, (((('between 0 and '::pg_catalog.text OPERATOR(pg_catalog.||) trials_name_) OPERATOR(pg_catalog.||) ' ('::pg_catalog.text) OPERATOR(pg_catalog.||) rankstats._format_number(trials_)) OPERATOR(pg_catalog.||) ')'::pg_catalog.text), (CASE WHEN ((trials_ OPERATOR(pg_catalog.<) successes_) AND (successes_ OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) THEN 'For ups and downs, pass (ups, ups + downs).'::pg_catalog.text ELSE ''::pg_catalog.text END));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats._settle_successes(text, text, double precision, text, double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats._small_product("a_" double precision, "b_" double precision)
 RETURNS double precision
@@ -664,7 +729,7 @@ CREATE OR REPLACE FUNCTION rankstats._trend_combine("ours" double precision, "th
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 80 LANGUAGE plpgsql AS $plpgsql$
 BEGIN
-  RETURN (pg_catalog.float8larger("theirs", "ours") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("ours" OPERATOR(pg_catalog.-) "theirs"))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float));
+  RETURN (pg_catalog.float8larger("theirs", "ours") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("ours" OPERATOR(pg_catalog.-) "theirs")))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float));
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._trend_combine(double precision, double precision) IS 'Internal.';
@@ -704,7 +769,7 @@ BEGIN
     RETURN "trend";
   END IF;
   event_ := (((pg_catalog.date_part('epoch', ("happened_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln('1.0'::float) OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._trend_step(double precision, timestamp with time zone, interval) IS 'Internal.';
@@ -744,7 +809,7 @@ BEGIN
     RETURN "trend";
   END IF;
   event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln('1.0'::float) OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._trend_step(double precision, timestamp without time zone, interval) IS 'Internal.';
@@ -784,7 +849,7 @@ BEGIN
     RETURN "trend";
   END IF;
   event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln('1.0'::float) OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._trend_step(double precision, date, interval) IS 'Internal.';
@@ -827,7 +892,7 @@ BEGIN
     RETURN "trend";
   END IF;
   event_ := (((pg_catalog.date_part('epoch', ("happened_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._trend_step(double precision, timestamp with time zone, interval, double precision) IS 'Internal.';
@@ -870,7 +935,7 @@ BEGIN
     RETURN "trend";
   END IF;
   event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._trend_step(double precision, timestamp without time zone, interval, double precision) IS 'Internal.';
@@ -913,7 +978,7 @@ BEGIN
     RETURN "trend";
   END IF;
   event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._trend_step(double precision, date, interval, double precision) IS 'Internal.';
@@ -6688,88 +6753,53 @@ COMMENT ON FUNCTION rankstats.bradley_terry(anycompatiblearray, anycompatiblearr
 
 CREATE OR REPLACE FUNCTION rankstats.compare_rates("successes_a" double precision, "trials_a" double precision, "successes_b" double precision, "trials_b" double precision, "confidence" double precision DEFAULT 0.95, "lift" double precision DEFAULT 0.1)
 RETURNS rankstats.rate_difference
-IMMUTABLE PARALLEL SAFE STRICT COST 1300 LANGUAGE plpython3u AS $python$
-global FUNCTION, exp, log, sqrt, raise_error, refuse, hide_frames, format_number, _reject_confidence, _reject, _reject_range, _settle_successes, _check_range, _is_rounding, _is_real
-if not SD:
-    FUNCTION = 'compare_rates'
-    from math import exp
-    from math import log
-    from math import sqrt
-    def raise_error(function, message, hint, sqlstate):
-        error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
-        error.sqlstate = sqlstate
-        error.hint = hint or None
-        raise error
-    def refuse(message, hint):
-        raise_error(FUNCTION, message, hint, '22023')
-    def hide_frames(error):
-        error.__traceback__ = None
-    def format_number(x):
-        if 1000000000000000.0 <= abs(x) < 1e+16:
-            return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
-        return repr(float(x)).replace('nan', 'NaN').replace('inf', 'Infinity').removesuffix('.0')
-    def _reject_confidence(name_, value_):
-        hint_ = ''
-        if 0.0 < value_ and value_ < 0.5:
-            hint_ = 'Pass the confidence level, not alpha: 0.95 for an alpha of 0.05.'
-        elif 1.0 <= value_ and value_ < 10.0:
-            hint_ = 'Pass the confidence level, not a z value: 0.95 for a z of 1.96.'
-        elif 10.0 <= value_ and value_ <= 100.0:
-            hint_ = 'Pass a fraction, not a percentage: 0.95 for 95%.'
-        _reject(name_, value_, 'at least 0.5 and less than 1', hint_)
-    def _reject(name_, value_, allowed_, hint_):
-        refuse(name_ + ' is ' + format_number(value_) + ', but must be ' + allowed_, hint_)
-    def _reject_range(name_, value_, low_, high_):
-        _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
-    def _settle_successes(name_, successes_, trials_name_, trials_):
-        _check_range(trials_name_, trials_, 0.0, 9007199254740992.0)
-        is_over_ = trials_ < successes_ and successes_ <= 9007199254740992.0
-        if (is_over_ and successes_ < trials_ + 1.0) and _is_rounding(successes_, trials_, 1e-12):
-            return trials_
-        _reject(name_, successes_, 'between 0 and ' + trials_name_ + ' (' + format_number(trials_) + ')', 'For ups and downs, pass (ups, ups + downs).' if is_over_ else '')
-    def _check_range(name_, value_, low_, high_):
-        if not (low_ <= value_ and value_ <= high_):
-            _reject_range(name_, value_, low_, high_)
-        return None
-    def _is_rounding(value_, limit_, share_):
-        excess_ = abs(value_ - limit_)
-        if not excess_ <= 1e-05 * abs(limit_):
-            return False
-        return (excess_ <= share_ * abs(limit_) or _is_real(value_)) or _is_real(limit_)
-    def _is_real(x_):
-        scaled_ = 536870913.0 * x_
-        return scaled_ - (scaled_ - x_) == x_
-    SD['loaded'] = True
-try:
-    successes_a_, trials_a_, successes_b_, trials_b_, confidence_, lift_ = args
-    if not ((((0.5 <= confidence_ and confidence_ < 1.0) and (1e-06 <= lift_ and lift_ <= 1000000.0)) and (0.0 <= successes_a_ and (successes_a_ <= trials_a_ and trials_a_ <= 9007199254740992.0))) and (0.0 <= successes_b_ and (successes_b_ <= trials_b_ and trials_b_ <= 9007199254740992.0))):
-        if not (0.5 <= confidence_ and confidence_ < 1.0):
-            _reject_confidence('confidence', confidence_)
-        if not (1e-06 <= lift_ and lift_ <= 1000000.0):
-            _reject_range('lift', lift_, 1e-06, 1000000.0)
-        successes_a_ = _settle_successes('successes_a', successes_a_, 'trials_a', trials_a_) if not (0.0 <= successes_a_ and (successes_a_ <= trials_a_ and trials_a_ <= 9007199254740992.0)) else successes_a_
-        successes_b_ = _settle_successes('successes_b', successes_b_, 'trials_b', trials_b_) if not (0.0 <= successes_b_ and (successes_b_ <= trials_b_ and trials_b_ <= 9007199254740992.0)) else successes_b_
-    if trials_a_ == 0.0 or trials_b_ == 0.0:
-        return (0.0, -1.0, 1.0, 1.0)
-    difference_ = successes_a_ / trials_a_ - successes_b_ / trials_b_ + 0.0
-    size_a_ = max(trials_a_, 1e-30)
-    size_b_ = max(trials_b_, 1e-30)
-    variance_ = (successes_a_ + 1.0) * (trials_a_ - successes_a_ + 1.0) / ((trials_a_ + 2.0) * (trials_a_ + 2.0)) / size_a_ + (successes_b_ + 1.0) * (trials_b_ - successes_b_ + 1.0) / ((trials_b_ + 2.0) * (trials_b_ + 2.0)) / size_b_
-    trials_ = trials_a_ + trials_b_
-    rarer_ = min(successes_a_ + successes_b_, trials_a_ - successes_a_ + (trials_b_ - successes_b_))
-    if lift_ > 0.1:
-        variance_ = max(variance_, (rarer_ + 1.0) * (trials_ - rarer_ + 1.0) / ((trials_ + 2.0) * (trials_ + 2.0)) * (1.0 / size_a_ + 1.0 / size_b_))
-    sought_ = min(lift_, 0.5) * (rarer_ + 1.0) / (trials_ + 2.0)
-    ratio_ = sought_ * sought_ / variance_
-    spread_ = variance_ * (1.0 + 1.0 / ratio_)
-    penalty_ = log(1.0 + ratio_)
-    half_width_ = sqrt(spread_ * (penalty_ - 2.0 * log(1.0 - confidence_)))
-    gap_ = max(abs(difference_), 1e-30)
-    return (difference_, max(difference_ - half_width_, -1.0), min(difference_ + half_width_, 1.0), exp(-0.5 * max(gap_ * gap_ / spread_ - penalty_, 0.0)))
-except plpy.Error as error:
-    hide_frames(error)
-    raise
-$python$;
+IMMUTABLE PARALLEL SAFE STRICT COST 450 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  operand_ float;
+  operand__2 float;
+  difference_ float;
+  size_a_ float;
+  size_b_ float;
+  variance_ float;
+  rarer_ float;
+  sought_ float;
+  penalty_ float;
+  half_width_ float;
+  gap_ float;
+  x_ float;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((((('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float)) AND (('1e-06'::float OPERATOR(pg_catalog.<=) "lift") AND ("lift" OPERATOR(pg_catalog.<=) '1000000.0'::float))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "successes_a") AND (("successes_a" OPERATOR(pg_catalog.<=) "trials_a") AND ("trials_a" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "successes_b") AND (("successes_b" OPERATOR(pg_catalog.<=) "trials_b") AND ("trials_b" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+    IF (NOT (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) THEN
+      ignored := rankstats._reject_confidence('compare_rates', 'confidence'::pg_catalog.text, "confidence");
+    END IF;
+    IF (NOT (('1e-06'::float OPERATOR(pg_catalog.<=) "lift") AND ("lift" OPERATOR(pg_catalog.<=) '1000000.0'::float))) THEN
+      ignored := rankstats._reject_range('compare_rates', 'lift'::pg_catalog.text, "lift", '1e-06'::float, '1000000.0'::float);
+    END IF;
+    "successes_a" := (CASE WHEN (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "successes_a") AND (("successes_a" OPERATOR(pg_catalog.<=) "trials_a") AND ("trials_a" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN rankstats._settle_successes('compare_rates', 'successes_a'::pg_catalog.text, "successes_a", 'trials_a'::pg_catalog.text, "trials_a") ELSE "successes_a" END);
+    "successes_b" := (CASE WHEN (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "successes_b") AND (("successes_b" OPERATOR(pg_catalog.<=) "trials_b") AND ("trials_b" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN rankstats._settle_successes('compare_rates', 'successes_b'::pg_catalog.text, "successes_b", 'trials_b'::pg_catalog.text, "trials_b") ELSE "successes_b" END);
+  END IF;
+  IF (("trials_a" OPERATOR(pg_catalog.=) '0.0'::float) OR ("trials_b" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
+    RETURN ROW('0.0'::float, '-1.0'::float, '1.0'::float, '1.0'::float)::rankstats.rate_difference;
+  END IF;
+  operand_ := pg_catalog.abs("successes_a");
+  operand__2 := pg_catalog.abs("successes_b");
+  difference_ := (((CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "trials_a") AND ("trials_a" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN ("successes_a" OPERATOR(pg_catalog./) "trials_a") ELSE rankstats._extreme_quotient("successes_a", "trials_a") END) OPERATOR(pg_catalog.-) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__2) AND (operand__2 OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "trials_b") AND ("trials_b" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN ("successes_b" OPERATOR(pg_catalog./) "trials_b") ELSE rankstats._extreme_quotient("successes_b", "trials_b") END)) OPERATOR(pg_catalog.+) '0.0'::float);
+  size_a_ := pg_catalog.float8larger('1e-30'::float, "trials_a");
+  size_b_ := pg_catalog.float8larger('1e-30'::float, "trials_b");
+  variance_ := ((((("successes_a" OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.*) (("trials_a" OPERATOR(pg_catalog.-) "successes_a") OPERATOR(pg_catalog.+) '1.0'::float)) OPERATOR(pg_catalog./) (("trials_a" OPERATOR(pg_catalog.+) '2.0'::float) OPERATOR(pg_catalog.*) ("trials_a" OPERATOR(pg_catalog.+) '2.0'::float))) OPERATOR(pg_catalog./) size_a_) OPERATOR(pg_catalog.+) (((("successes_b" OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.*) (("trials_b" OPERATOR(pg_catalog.-) "successes_b") OPERATOR(pg_catalog.+) '1.0'::float)) OPERATOR(pg_catalog./) (("trials_b" OPERATOR(pg_catalog.+) '2.0'::float) OPERATOR(pg_catalog.*) ("trials_b" OPERATOR(pg_catalog.+) '2.0'::float))) OPERATOR(pg_catalog./) size_b_));
+  rarer_ := pg_catalog.float8smaller((("trials_a" OPERATOR(pg_catalog.-) "successes_a") OPERATOR(pg_catalog.+) ("trials_b" OPERATOR(pg_catalog.-) "successes_b")), ("successes_a" OPERATOR(pg_catalog.+) "successes_b"));
+  IF ("lift" OPERATOR(pg_catalog.>) '0.1'::float) THEN
+    variance_ := pg_catalog.float8larger(((((rarer_ OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.*) ((("trials_a" OPERATOR(pg_catalog.+) "trials_b") OPERATOR(pg_catalog.-) rarer_) OPERATOR(pg_catalog.+) '1.0'::float)) OPERATOR(pg_catalog./) ((("trials_a" OPERATOR(pg_catalog.+) "trials_b") OPERATOR(pg_catalog.+) '2.0'::float) OPERATOR(pg_catalog.*) (("trials_a" OPERATOR(pg_catalog.+) "trials_b") OPERATOR(pg_catalog.+) '2.0'::float))) OPERATOR(pg_catalog.*) (('1.0'::float OPERATOR(pg_catalog./) size_a_) OPERATOR(pg_catalog.+) ('1.0'::float OPERATOR(pg_catalog./) size_b_))), variance_);
+  END IF;
+  sought_ := ((pg_catalog.float8smaller('0.5'::float, "lift") OPERATOR(pg_catalog.*) (rarer_ OPERATOR(pg_catalog.+) '1.0'::float)) OPERATOR(pg_catalog./) (("trials_a" OPERATOR(pg_catalog.+) "trials_b") OPERATOR(pg_catalog.+) '2.0'::float));
+  penalty_ := pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) ((sought_ OPERATOR(pg_catalog.*) sought_) OPERATOR(pg_catalog./) variance_)));
+  half_width_ := pg_catalog.sqrt(((variance_ OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.+) ('1.0'::float OPERATOR(pg_catalog./) ((sought_ OPERATOR(pg_catalog.*) sought_) OPERATOR(pg_catalog./) variance_)))) OPERATOR(pg_catalog.*) (penalty_ OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.-) "confidence"))))));
+  gap_ := pg_catalog.float8larger('1e-30'::float, pg_catalog.abs(difference_));
+  x_ := ('-0.5'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('0.0'::float, (((gap_ OPERATOR(pg_catalog.*) gap_) OPERATOR(pg_catalog./) (variance_ OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.+) ('1.0'::float OPERATOR(pg_catalog./) ((sought_ OPERATOR(pg_catalog.*) sought_) OPERATOR(pg_catalog./) variance_))))) OPERATOR(pg_catalog.-) penalty_)));
+  RETURN ROW(difference_, pg_catalog.float8larger('-1.0'::float, (difference_ OPERATOR(pg_catalog.-) half_width_)), pg_catalog.float8smaller('1.0'::float, (difference_ OPERATOR(pg_catalog.+) half_width_)), (CASE WHEN (x_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END))::rankstats.rate_difference;
+END
+$plpgsql$;
 COMMENT ON FUNCTION rankstats.compare_rates(double precision, double precision, double precision, double precision, double precision, double precision) IS 'Rate a less rate b, with an interval and a p-value that hold however often one looks.';
 
 CREATE OR REPLACE FUNCTION rankstats.cronbach_alpha("people" anycompatiblearray, "items" anyarray, "scores" double precision[])
@@ -10951,6 +10981,794 @@ IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql AS $$
   ) AS cells
 $$;
 COMMENT ON FUNCTION rankstats.normal_scores(double precision[], double precision, double precision, text) IS 'The midrank and normal score of each distinct value. Join the result back on value.';
+
+CREATE OR REPLACE FUNCTION rankstats._openskill_update_model("places" bytea, "mus" bytea, "sigmas" bytea, "teams_key_rows" bytea, "beta" double precision, "tau" double precision, "teams_key_count" integer, "teams_key_texts" text)
+RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text)
+IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, exp, isnan, log, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _reject_range, _reject, _key_numbers, _sums_by_group, _renumbered, _renumbered_on_arrays, _run_starts, _run_starts_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+if not SD:
+    FUNCTION = 'openskill_update'
+    from heapq import merge
+    from itertools import chain
+    from itertools import islice
+    ROWS_BETWEEN_CANCELS = 4096
+    from functools import lru_cache
+    from math import floor
+    from math import log10
+    class Memo(dict[float, str]):
+        """Small groups return the same few numbers over and over. lru_cache is slower at this."""
+
+        def __init__(self, spell):
+            self.spell = spell
+
+        def __missing__(self, x):
+            if len(self) >= 16384:
+                self.clear()
+            self[x] = text = self.spell(x + 0.0)
+            return text
+    import os
+    import sys
+    from math import exp
+    from math import isnan
+    from math import log
+    from math import nan
+    from math import sqrt
+    OLDEST_SCIPY = (1, 10)
+    from array import array
+    from struct import unpack_from
+    FEWEST_ROWS_FOR_NUMPY = 128
+    INTEGER_OID = 23
+    ROWS_RETURNED_AT_ONCE = 65536
+    BLOCK_ROWS = 8192
+    SORTED_AT_ONCE = 2000000
+    def pieces_of(items):
+        remaining = iter(items)
+        while (piece := list(islice(remaining, ROWS_BETWEEN_CANCELS))):
+            allow_cancel()
+            yield piece
+    def cancellable(items):
+        return items if len(items) < 64 else chain.from_iterable(pieces_of(items))
+    def sort_list(column):
+        key, size, run = (column.__getitem__, len(column), 256 * ROWS_BETWEEN_CANCELS)
+        if size <= run:
+            return sorted(range(size), key=key)
+        starts = range(0, size, run)
+        runs = [sorted(cancellable(range(i, min(i + run, size))), key=key) for i in starts]
+        return list(chain.from_iterable(pieces_of(merge(*runs, key=key))))
+    @lru_cache
+    def spellings(in_halves):
+        return Memo((lambda x: str(int(x + x)) if x == x else '-1') if in_halves else repr)
+    def list_literal(column, in_halves):
+        texts = spellings(in_halves)
+        return '{' + ','.join([texts[x] for x in column]) + '}'
+    def as_words(texts):
+        return np.frombuffer(''.join(texts).encode(), np.uint32)
+    @lru_cache
+    def words_of(pattern, start, stop):
+        return as_words((pattern % each for each in range(start, stop)))
+    def last_digits(numbers, words):
+        found = []
+        for _ in range(words):
+            rest = numbers // 10000
+            found.insert(0, words_of('%04d', 0, 10000).take(numbers - rest * 10000))
+            numbers = rest
+        return [numbers, *found]
+    @lru_cache(None)
+    def decimal_scale(exponent):
+        power = floor(exponent * log10(2)) - 1
+        above = 2 ** max(exponent, 0) * 10 ** max(-power, 0)
+        below = 2 ** max(-exponent, 0) * 10 ** max(power, 0)
+        return (above // below, above % below / below, power)
+    def decimal_words(column):
+        fractions, exponents = np.frexp(column)
+        lowest = int(exponents.min())
+        scales = (decimal_scale(each - 53) for each in range(lowest, int(exponents.max()) + 1))
+        wholes, parts, powers = zip(*scales)
+        scale, mantissas = (exponents - lowest, np.abs(fractions) * 2.0 ** 53)
+        numbers = mantissas.astype(np.int64) * np.take(wholes, scale)
+        first, *others = last_digits(numbers + (mantissas * np.take(parts, scale)).astype(np.int64), 4)
+        signed = np.concatenate([words_of(',+%02d', 0, 100), words_of(',-%02d', 0, 100)])
+        pattern = 'e%+03d' if max(map(abs, powers)) < 100 else 'e%+07d'
+        endings = as_words((pattern % each for each in powers)).reshape(len(powers), -1)
+        return [signed.take(first + 100 * (fractions < 0.0)), *others, endings.take(scale, axis=0)]
+    def doubled_words(column):
+        numbers = (column + column).astype(np.int32)
+        first, *others = last_digits(numbers, 1 if numbers.max() < 10 ** 7 else 2)
+        return [words_of(',%03d', 0, 1000).take(first), *others]
+    def vector_literal(column, in_halves):
+        is_finite = np.isfinite(column)
+        plain = column if is_finite.all() else np.where(is_finite, column, 0.0)
+        cells = np.column_stack(doubled_words(plain) if in_halves else decimal_words(plain))
+        if plain is not column:
+            odd = {',-1' if in_halves else ',nan': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
+            for text, rows in odd.items():
+                cells[rows] = as_words(text.ljust(cells[0].nbytes))
+        return '{' + str(cells.data.cast('B')[1:], 'ascii') + '}'
+    def raise_error(function, message, hint, sqlstate):
+        error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
+        error.sqlstate = sqlstate
+        error.hint = hint or None
+        raise error
+    def refuse(message, hint):
+        raise_error(FUNCTION, message, hint, '22023')
+    def hide_frames(error):
+        error.__traceback__ = None
+    @lru_cache
+    def server_flag(name):
+        try:
+            import ctypes
+            return ctypes.c_int.in_dll(ctypes.CDLL(None), name) if os.name == 'posix' else None
+        except (ImportError, ValueError):
+            return None
+    def allow_cancel():
+        if not server_flag('InterruptPending'):
+            return
+        if server_flag('QueryCancelPending') or server_flag('ProcDiePending'):
+            plpy.info('rankstats: interrupted')
+        elif server_flag('TransactionTimeoutPending') is not None:
+            plpy.execute('SELECT')
+    @lru_cache
+    def numpy_problem():
+        for library in ('OPENBLAS', 'OMP', 'MKL'):
+            os.environ[library + '_NUM_THREADS'] = '1'
+        try:
+            import scipy
+            if tuple(map(int, scipy.__version__.split('.')[:2])) < OLDEST_SCIPY:
+                return 'has scipy ' + scipy.__version__ + ', which is older than 1.10'
+            import_numpy()
+        except Exception as error:
+            return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
+        return ''
+    def row_count(sent):
+        return max(len(sent) - 20, 0) // 12
+    def as_array(sent):
+        words = array('I', sent[20:])
+        del words[::3]
+        column = array('d', words.tobytes())
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def as_vector(sent):
+        return np.ndarray(row_count(sent), '>f8', sent, 24, (12,)).astype(float)
+    def suits_numpy(rows):
+        return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
+    def as_list(sent):
+        rows = row_count(sent)
+        return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
+    def as_integers(sent):
+        column = array('i', sent[20:])[1::2]
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def unpacked(arrays):
+        rows = row_count(arrays[0] or b'')
+        as_doubles = as_list if rows < FEWEST_ROWS_FOR_NUMPY else as_vector if suits_numpy(rows) else as_array
+        return [sent and (as_integers if sent[11] == INTEGER_OID else as_doubles)(sent) for sent in arrays]
+    def run_model(on_lists, on_arrays, columns, *scalars):
+        if not suits_numpy(0 if columns[0] is None else len(columns[0])):
+            return on_lists(*columns, *scalars)
+        with np.errstate(all='ignore'):
+            return on_arrays(*(x if x is None else np.asarray(x) for x in columns), *scalars)
+    def result_blocks(results, in_halves):
+        if results is None:
+            return
+        columns = results if isinstance(results, tuple) else (results,)
+        size = next((len(each) for each in columns if hasattr(each, '__len__')), 1)
+        for first in range(0, size, ROWS_RETURNED_AT_ONCE):
+            stop = min(first + ROWS_RETURNED_AT_ONCE, size)
+            row = [first, stop - 1]
+            for each, halves in zip(columns, in_halves):
+                if isinstance(each, (float, int)):
+                    row.append(each)
+                else:
+                    as_text = vector_literal if hasattr(each, 'dtype') else list_literal
+                    row.append(as_text(each[first:stop], halves))
+            yield row
+    def blocks(start, stop, size=BLOCK_ROWS):
+        for first in range(start, stop, size):
+            allow_cancel()
+            yield slice(first, min(first + size, stop))
+    def kept_rows(values, rows, mask):
+        column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
+        return column if mask is True else column[mask]
+    def fill(column, filled, values):
+        column[filled:filled + len(values)] = values
+        return filled + len(values)
+    def number_rows(rows_by_key, length):
+        numbers = np.full(length + 1, -1)
+        numbers[rows_by_key] = np.cumsum(rows_by_key < 0)
+        return numbers[:length]
+    def row_by_row(routine, fields, rows, mask, *arguments):
+        size = rows.stop - rows.start
+        results = np.zeros((fields, size) if fields else size)
+        chosen = np.flatnonzero(np.broadcast_to(mask, size))
+        if len(chosen):
+            columns = [x * len(chosen) if isinstance(x, list) else np.broadcast_to(x, size)[chosen].tolist() for x in arguments]
+            results.T[chosen] = list(map(routine, *columns))
+        return results
+    def sort_vector(column):
+        allow_cancel()
+        if len(column) <= SORTED_AT_ONCE:
+            return np.argsort(column)
+        halves = np.split(np.argpartition(column, len(column) // 2), [len(column) // 2])
+        return np.concatenate([half[sort_vector(column[half])] for half in halves])
+    def format_number(x):
+        if 1000000000000000.0 <= abs(x) < 1e+16:
+            return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
+        return repr(float(x)).replace('nan', 'NaN').replace('inf', 'Infinity').removesuffix('.0')
+    def text_at(texts, place):
+        import json
+        return str(json.loads(texts)[place])
+    def _reject_range(name_, value_, low_, high_):
+        _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
+    def _reject(name_, value_, allowed_, hint_):
+        refuse(name_ + ' is ' + format_number(value_) + ', but must be ' + allowed_, hint_)
+    def _key_numbers(rows_by_key_, sides_, length_):
+        numbers_ = [-1] * (sides_ * length_)
+        key_ = 0
+        for item_ in cancellable(rows_by_key_):
+            if item_ < 0:
+                key_ = key_ + 1
+            else:
+                numbers_[item_] = key_
+        return numbers_
+    def _sums_by_group(groups_, column_, size_):
+        sums_ = [0.0] * size_
+        for i_ in cancellable(range(0, len(groups_))):
+            member_ = groups_[i_]
+            sums_[member_] = sums_[member_] + column_[i_]
+        return sums_
+    def _renumbered(numbers_, kept_, size_):
+        if len(kept_) == size_:
+            return numbers_
+        items_ = []
+        items_ = [i_ * 1.0 for i_ in cancellable(range(0, len(kept_)))]
+        places_ = _sums_by_group(kept_, items_, size_)
+        items__2 = []
+        items__2 = [int(places_[item_]) for item_ in cancellable(numbers_)]
+        return items__2
+    def _renumbered_on_arrays(numbers_, kept_, size_):
+        if len(kept_) == size_:
+            return numbers_
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(kept_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(kept_)):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_ * 1.0, rows, True))
+        items_ = items_[:filled]
+        places_ = np.bincount(kept_, items_, size_).astype(float, copy=False)
+        items__2 = np.zeros(0, int)
+        column = numbers_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__2, filled, kept_rows(np.int64(np.take(places_, item_, mode='clip')), rows, True))
+        items__2 = items__2[:filled]
+        return items__2
+    def _run_starts(ordered_):
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, len(ordered_))) if i_ == 0 or ordered_[i_] != ordered_[i_ - 1]]
+        return items_
+    def _run_starts_on_arrays(ordered_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(len(ordered_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(ordered_)):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = (i_ == 0) | (np.take(ordered_, i_, mode='clip') != np.take(ordered_, i_ - 1, mode='clip'))
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+        items_ = items_[:filled]
+        return items_
+    def _with_nulls(column_, rows_, length_):
+        if len(column_) == length_:
+            return column_
+        values_ = _sums_by_group(rows_, column_, length_)
+        counts_ = _sums_by_group(rows_, [1.0] * len(rows_), length_)
+        items_ = []
+        items_ = [values_[i_] if counts_[i_] > 0.0 else nan for i_ in cancellable(range(0, len(values_)))]
+        return items_
+    def _with_nulls_on_arrays(column_, rows_, length_):
+        if len(column_) == length_:
+            return column_
+        values_ = np.bincount(rows_, column_, length_).astype(float, copy=False)
+        counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_).astype(float, copy=False)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(values_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(values_)):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, np.take(values_, i_, mode='clip'), nan), rows, True))
+        items_ = items_[:filled]
+        return items_
+    def _model(places_, mus_, sigmas_, teams_key_rows_, beta_, tau_, teams_key_count_, teams_key_texts_):
+        if not ((1e-09 <= beta_ and beta_ <= 1000000000.0) and (0.0 <= tau_ and tau_ <= 1000000000.0)):
+            if not (1e-09 <= beta_ and beta_ <= 1000000000.0):
+                _reject_range('beta', beta_, 1e-09, 1000000000.0)
+            if not (0.0 <= tau_ and tau_ <= 1000000000.0):
+                _reject_range('tau', tau_, 0.0, 1000000000.0)
+        len_ = len(places_)
+        key_numbers_ = _key_numbers(teams_key_rows_, 1, len_)
+        or_lacks_number_ = ((-1 in key_numbers_ or isnan(sum(places_))) or isnan(sum(mus_))) or isnan(sum(sigmas_))
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, len_ if or_lacks_number_ else 0))]
+        items__2 = []
+        items__2 = [item_ for item_ in cancellable(items_) if key_numbers_[item_] >= 0]
+        items__3 = []
+        items__3 = [item__2 for item__2 in cancellable(items__2) if not isnan(places_[item__2])]
+        items__4 = []
+        items__4 = [item__3 for item__3 in cancellable(items__3) if not isnan(mus_[item__3])]
+        items__5 = []
+        items__5 = [item__4 for item__4 in cancellable(items__4) if not isnan(sigmas_[item__4])]
+        if or_lacks_number_:
+            items__6 = []
+            items__6 = [key_numbers_[item__5] for item__5 in cancellable(items__5)]
+            chosen_ = items__6
+        else:
+            chosen_ = key_numbers_
+        if or_lacks_number_:
+            items__7 = []
+            items__7 = [places_[item__6] for item__6 in cancellable(items__5)]
+            chosen__2 = items__7
+        else:
+            chosen__2 = places_
+        if or_lacks_number_:
+            items__8 = []
+            items__8 = [mus_[item__7] for item__7 in cancellable(items__5)]
+            chosen__3 = items__8
+        else:
+            chosen__3 = mus_
+        if or_lacks_number_:
+            items__9 = []
+            items__9 = [sigmas_[item__8] for item__8 in cancellable(items__5)]
+            chosen__4 = items__9
+        else:
+            chosen__4 = sigmas_
+        chosen__5 = _sums_by_group(chosen_, [1.0] * len(chosen_), teams_key_count_) if or_lacks_number_ else [1.0] * teams_key_count_
+        items__10 = []
+        items__10 = [i__2 for i__2 in cancellable(range(0, teams_key_count_)) if chosen__5[i__2] > 0.0]
+        len__2 = len(items__10)
+        limit_ = 100000.0 if False else 100000.0
+        if len__2 > limit_:
+            _reject('the number of teams', len__2 * 1.0, 'between 0 and ' + format_number(limit_), '')
+        renumbered_ = _renumbered(chosen_, items__10, teams_key_count_)
+        size_ = len(chosen__2)
+        total_ = 0.0
+        for i__3 in cancellable(range(0, size_)):
+            value_ = chosen__2[i__3]
+            if not (-1e+150 <= value_ and value_ <= 1e+150):
+                total_ += 1.0
+        if total_ == 0.0:
+            checked_column_ = chosen__2
+        else:
+            items__11 = []
+            for i__4 in cancellable(range(0, size_)):
+                value__2 = chosen__2[i__4]
+                if not (-1e+150 <= value__2 and value__2 <= 1e+150):
+                    _reject_range('places', value__2, -1e+150, 1e+150)
+                items__11.append(value__2)
+            checked_column_ = items__11
+        size__2 = len(chosen__3)
+        total__2 = 0.0
+        for i__5 in cancellable(range(0, size__2)):
+            value__3 = chosen__3[i__5]
+            if not (-1e+150 <= value__3 and value__3 <= 1e+150):
+                total__2 += 1.0
+        if total__2 == 0.0:
+            checked_column__2 = chosen__3
+        else:
+            items__12 = []
+            for i__6 in cancellable(range(0, size__2)):
+                value__4 = chosen__3[i__6]
+                if not (-1e+150 <= value__4 and value__4 <= 1e+150):
+                    _reject_range('mus', value__4, -1e+150, 1e+150)
+                items__12.append(value__4)
+            checked_column__2 = items__12
+        size__3 = len(chosen__4)
+        total__3 = 0.0
+        for i__7 in cancellable(range(0, size__3)):
+            value__5 = chosen__4[i__7]
+            if not (0.0 <= value__5 and value__5 <= 1000000000.0):
+                total__3 += 1.0
+        if total__3 == 0.0:
+            checked_column__3 = chosen__4
+        else:
+            items__13 = []
+            for i__8 in cancellable(range(0, size__3)):
+                value__6 = chosen__4[i__8]
+                if not (0.0 <= value__6 and value__6 <= 1000000000.0):
+                    _reject_range('sigmas', value__6, 0.0, 1000000000.0)
+                items__13.append(value__6)
+            checked_column__3 = items__13
+        if len__2 == 0:
+            return None
+        if len__2 < 2:
+            _reject('the number of teams', len__2 * 1.0, 'at least 2', 'Pass all of a match in one call.')
+        drift_ = max(tau_, 1e-30)
+        items__14 = []
+        items__14 = [max(item__9, 1e-30) * max(item__9, 1e-30) + drift_ * drift_ for item__9 in cancellable(checked_column__3)]
+        team_variances_ = _sums_by_group(renumbered_, items__14, len__2)
+        total__4 = 0.0
+        for item__10 in cancellable(team_variances_):
+            total__4 += item__10 + beta_ * beta_
+        c_ = sqrt(total__4)
+        items__15 = []
+        items__15 = [item__11 / (c_ * 0.6931471805599453) for item__11 in cancellable(_sums_by_group(renumbered_, checked_column__2, len__2))]
+        agreed_ = [1e309] * len__2
+        for i__9 in cancellable(range(0, len(renumbered_))):
+            member_ = renumbered_[i__9]
+            member__2 = checked_column_[i__9]
+            if agreed_[member_] != member__2 and agreed_[member_] < 1e309:
+                refuse('team "' + text_at(teams_key_texts_, items__10[member_]) + '" has the places ' + format_number(agreed_[member_]) + ' and ' + format_number(member__2) + ', but must have one', '')
+            agreed_[member_] = member__2
+        size__4 = len(agreed_)
+        order_ = sort_list(agreed_)
+        fields_ = [0.0] * size__4
+        field_ = -1e309
+        for i__10 in cancellable(range(0, size__4)):
+            b_ = items__15[order_[size__4 - 1 - i__10]]
+            field_ = max(field_, b_) + log(1.0 + exp(0.6931471805599453 * max(-abs(field_ - b_), -64.0))) / 0.6931471805599453
+            fields_[size__4 - 1 - i__10] = field_
+        surprises_ = [0.0] * size__4
+        informations_ = [0.0] * size__4
+        chances_ = 0.0
+        squares_ = 0.0
+        items__16 = []
+        items__16 = [agreed_[item__12] for item__12 in cancellable(order_)]
+        starts_ = _run_starts(items__16)
+        for i__11 in cancellable(range(0, len(starts_))):
+            start_ = starts_[i__11]
+            end_ = starts_[i__11 + 1] if i__11 + 1 < len(starts_) else size__4
+            remaining_ = exp(0.6931471805599453 * max(fields_[start_] - field_, -64.0))
+            field_ = fields_[start_]
+            chances_ = 1.0 + remaining_ * chances_
+            squares_ = 1.0 + remaining_ * remaining_ * squares_
+            for i__12 in cancellable(range(start_, end_)):
+                p_ = exp(0.6931471805599453 * max(items__15[order_[i__12]] - field_, -64.0))
+                surprises_[order_[i__12]] = 1.0 / (end_ - start_) - p_ * chances_
+                informations_[order_[i__12]] = p_ * (chances_ - p_ * squares_)
+        rows_ = len(checked_column__2)
+        items__17 = []
+        items__17 = [checked_column__2[i__13] + items__14[i__13] / c_ * surprises_[renumbered_[i__13]] for i__13 in cancellable(range(0, rows_))]
+        items__18 = []
+        for i__14 in cancellable(range(0, rows_)):
+            variance_ = items__14[i__14]
+            team_ = renumbered_[i__14]
+            items__18.append(sqrt(variance_ * max(1.0 - variance_ / (c_ * c_) * sqrt(team_variances_[team_]) / c_ * informations_[team_], 0.0001)))
+        return (_with_nulls(items__17, items__5, len_), _with_nulls(items__18, items__5, len_))
+    def _model_on_arrays(places_, mus_, sigmas_, teams_key_rows_, beta_, tau_, teams_key_count_, teams_key_texts_):
+        if not ((1e-09 <= beta_ and beta_ <= 1000000000.0) and (0.0 <= tau_ and tau_ <= 1000000000.0)):
+            if not (1e-09 <= beta_ and beta_ <= 1000000000.0):
+                _reject_range('beta', beta_, 1e-09, 1000000000.0)
+            if not (0.0 <= tau_ and tau_ <= 1000000000.0):
+                _reject_range('tau', tau_, 0.0, 1000000000.0)
+        len_ = len(places_)
+        key_numbers_ = number_rows(teams_key_rows_, 1 * len_)
+        or_lacks_number_ = ((-1 in key_numbers_ or isnan(places_.sum())) or isnan(mus_.sum())) or isnan(sigmas_.sum())
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max((len_ if or_lacks_number_ else 0) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len_ if or_lacks_number_ else 0):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_, rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, int)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = np.take(key_numbers_, item_, mode='clip') >= 0
+            if np.count_nonzero(holds1):
+                filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            holds1 = np.logical_not(np.isnan(np.take(places_, item__2, mode='clip')))
+            if np.count_nonzero(holds1):
+                filled = fill(items__3, filled, kept_rows(item__2, rows, holds1))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, int)
+        column = items__3
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            holds1 = np.logical_not(np.isnan(np.take(mus_, item__3, mode='clip')))
+            if np.count_nonzero(holds1):
+                filled = fill(items__4, filled, kept_rows(item__3, rows, holds1))
+        items__4 = items__4[:filled]
+        items__5 = np.zeros(0, int)
+        column = items__4
+        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            holds1 = np.logical_not(np.isnan(np.take(sigmas_, item__4, mode='clip')))
+            if np.count_nonzero(holds1):
+                filled = fill(items__5, filled, kept_rows(item__4, rows, holds1))
+        items__5 = items__5[:filled]
+        if or_lacks_number_:
+            items__6 = np.zeros(0, int)
+            column = items__5
+            items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__5 = column[rows]
+                filled = fill(items__6, filled, kept_rows(np.take(key_numbers_, item__5, mode='clip'), rows, True))
+            items__6 = items__6[:filled]
+            chosen_ = items__6
+        else:
+            chosen_ = key_numbers_
+        if or_lacks_number_:
+            items__7 = np.zeros(0, float)
+            column = items__5
+            items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__6 = column[rows]
+                filled = fill(items__7, filled, kept_rows(np.take(places_, item__6, mode='clip'), rows, True))
+            items__7 = items__7[:filled]
+            chosen__2 = items__7
+        else:
+            chosen__2 = places_
+        if or_lacks_number_:
+            items__8 = np.zeros(0, float)
+            column = items__5
+            items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__7 = column[rows]
+                filled = fill(items__8, filled, kept_rows(np.take(mus_, item__7, mode='clip'), rows, True))
+            items__8 = items__8[:filled]
+            chosen__3 = items__8
+        else:
+            chosen__3 = mus_
+        if or_lacks_number_:
+            items__9 = np.zeros(0, float)
+            column = items__5
+            items__9 = np.empty(max(len(column) - 0, 0), items__9.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__8 = column[rows]
+                filled = fill(items__9, filled, kept_rows(np.take(sigmas_, item__8, mode='clip'), rows, True))
+            items__9 = items__9[:filled]
+            chosen__4 = items__9
+        else:
+            chosen__4 = sigmas_
+        chosen__5 = np.where(or_lacks_number_, np.bincount(chosen_, np.full(len(chosen_), 1.0), teams_key_count_).astype(float, copy=False), np.full(teams_key_count_, 1.0))
+        items__10 = np.zeros(0, int)
+        items__10 = np.empty(max(teams_key_count_ - 0, 0), items__10.dtype)
+        filled = 0
+        for rows in blocks(0, teams_key_count_):
+            i__2 = np.arange(rows.start, rows.stop)
+            holds1 = chosen__5[rows] > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items__10, filled, kept_rows(i__2, rows, holds1))
+        items__10 = items__10[:filled]
+        len__2 = len(items__10)
+        limit_ = 100000.0 if True else 100000.0
+        if len__2 > limit_:
+            _reject('the number of teams', len__2 * 1.0, 'between 0 and ' + format_number(limit_), '')
+        renumbered_ = _renumbered_on_arrays(chosen_, items__10, teams_key_count_)
+        size_ = len(chosen__2)
+        total_ = 0.0
+        for rows in blocks(0, size_):
+            value_ = chosen__2[rows]
+            holds1 = np.logical_not((-1e+150 <= value_) & (value_ <= 1e+150))
+            if np.count_nonzero(holds1):
+                total_ += float(kept_rows(1.0, rows, holds1).sum())
+        if total_ == 0.0:
+            checked_column_ = chosen__2
+        else:
+            items__11 = np.zeros(0, float)
+            items__11 = np.empty(max(size_ - 0, 0), items__11.dtype)
+            filled = 0
+            for rows in blocks(0, size_):
+                value__2 = chosen__2[rows]
+                holds1 = np.logical_not((-1e+150 <= value__2) & (value__2 <= 1e+150))
+                if np.count_nonzero(holds1):
+                    row_by_row(_reject_range, 0, rows, holds1, ['places'], value__2, [-1e+150], [1e+150])
+                filled = fill(items__11, filled, kept_rows(value__2, rows, True))
+            items__11 = items__11[:filled]
+            checked_column_ = items__11
+        size__2 = len(chosen__3)
+        total__2 = 0.0
+        for rows in blocks(0, size__2):
+            value__3 = chosen__3[rows]
+            holds1 = np.logical_not((-1e+150 <= value__3) & (value__3 <= 1e+150))
+            if np.count_nonzero(holds1):
+                total__2 += float(kept_rows(1.0, rows, holds1).sum())
+        if total__2 == 0.0:
+            checked_column__2 = chosen__3
+        else:
+            items__12 = np.zeros(0, float)
+            items__12 = np.empty(max(size__2 - 0, 0), items__12.dtype)
+            filled = 0
+            for rows in blocks(0, size__2):
+                value__4 = chosen__3[rows]
+                holds1 = np.logical_not((-1e+150 <= value__4) & (value__4 <= 1e+150))
+                if np.count_nonzero(holds1):
+                    row_by_row(_reject_range, 0, rows, holds1, ['mus'], value__4, [-1e+150], [1e+150])
+                filled = fill(items__12, filled, kept_rows(value__4, rows, True))
+            items__12 = items__12[:filled]
+            checked_column__2 = items__12
+        size__3 = len(chosen__4)
+        total__3 = 0.0
+        for rows in blocks(0, size__3):
+            value__5 = chosen__4[rows]
+            holds1 = np.logical_not((0.0 <= value__5) & (value__5 <= 1000000000.0))
+            if np.count_nonzero(holds1):
+                total__3 += float(kept_rows(1.0, rows, holds1).sum())
+        if total__3 == 0.0:
+            checked_column__3 = chosen__4
+        else:
+            items__13 = np.zeros(0, float)
+            items__13 = np.empty(max(size__3 - 0, 0), items__13.dtype)
+            filled = 0
+            for rows in blocks(0, size__3):
+                value__6 = chosen__4[rows]
+                holds1 = np.logical_not((0.0 <= value__6) & (value__6 <= 1000000000.0))
+                if np.count_nonzero(holds1):
+                    row_by_row(_reject_range, 0, rows, holds1, ['sigmas'], value__6, [0.0], [1000000000.0])
+                filled = fill(items__13, filled, kept_rows(value__6, rows, True))
+            items__13 = items__13[:filled]
+            checked_column__3 = items__13
+        if len__2 == 0:
+            return None
+        if len__2 < 2:
+            _reject('the number of teams', len__2 * 1.0, 'at least 2', 'Pass all of a match in one call.')
+        drift_ = max(tau_, 1e-30)
+        items__14 = np.zeros(0, float)
+        column = checked_column__3
+        items__14 = np.empty(max(len(column) - 0, 0), items__14.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__9 = column[rows]
+            filled = fill(items__14, filled, kept_rows(np.maximum(item__9, 1e-30) * np.maximum(item__9, 1e-30) + drift_ * drift_, rows, True))
+        items__14 = items__14[:filled]
+        team_variances_ = np.bincount(renumbered_, items__14, len__2).astype(float, copy=False)
+        total__4 = 0.0
+        column = team_variances_
+        for rows in blocks(0, len(column)):
+            item__10 = column[rows]
+            total__4 += float(kept_rows(item__10 + beta_ * beta_, rows, True).sum())
+        c_ = sqrt(total__4)
+        items__15 = np.zeros(0, float)
+        column = np.bincount(renumbered_, checked_column__2, len__2).astype(float, copy=False)
+        items__15 = np.empty(max(len(column) - 0, 0), items__15.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__11 = column[rows]
+            filled = fill(items__15, filled, kept_rows(item__11 / (c_ * 0.6931471805599453), rows, True))
+        items__15 = items__15[:filled]
+        agreed_ = np.full(len__2, 1e309)
+        for i__9 in cancellable(range(0, len(renumbered_))):
+            member_ = int(renumbered_[i__9])
+            member__2 = float(checked_column_[i__9])
+            if float(agreed_[member_]) != member__2 and float(agreed_[member_]) < 1e309:
+                refuse('team "' + text_at(teams_key_texts_, int(items__10[member_])) + '" has the places ' + format_number(float(agreed_[member_])) + ' and ' + format_number(member__2) + ', but must have one', '')
+            agreed_[member_] = member__2
+        size__4 = len(agreed_)
+        order_ = sort_vector(agreed_)
+        fields_ = np.full(size__4, 0.0)
+        field_ = -1e309
+        for i__10 in cancellable(range(0, size__4)):
+            b_ = float(items__15[int(order_[size__4 - 1 - i__10])])
+            field_ = max(field_, b_) + log(1.0 + exp(0.6931471805599453 * max(-abs(field_ - b_), -64.0))) / 0.6931471805599453
+            fields_[size__4 - 1 - i__10] = field_
+        surprises_ = np.full(size__4, 0.0)
+        informations_ = np.full(size__4, 0.0)
+        chances_ = 0.0
+        squares_ = 0.0
+        items__16 = np.zeros(0, float)
+        column = order_
+        items__16 = np.empty(max(len(column) - 0, 0), items__16.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__12 = column[rows]
+            filled = fill(items__16, filled, kept_rows(np.take(agreed_, item__12, mode='clip'), rows, True))
+        items__16 = items__16[:filled]
+        starts_ = _run_starts_on_arrays(items__16)
+        for i__11 in cancellable(range(0, len(starts_))):
+            start_ = int(starts_[i__11])
+            end_ = int(starts_[i__11 + 1]) if i__11 + 1 < len(starts_) else size__4
+            remaining_ = exp(0.6931471805599453 * max(float(fields_[start_]) - field_, -64.0))
+            field_ = float(fields_[start_])
+            chances_ = 1.0 + remaining_ * chances_
+            squares_ = 1.0 + remaining_ * remaining_ * squares_
+            for i__12 in cancellable(range(start_, end_)):
+                p_ = exp(0.6931471805599453 * max(float(items__15[int(order_[i__12])]) - field_, -64.0))
+                surprises_[int(order_[i__12])] = 1.0 / (end_ - start_) - p_ * chances_
+                informations_[int(order_[i__12])] = p_ * (chances_ - p_ * squares_)
+        rows_ = len(checked_column__2)
+        items__17 = np.zeros(0, float)
+        items__17 = np.empty(max(rows_ - 0, 0), items__17.dtype)
+        filled = 0
+        for rows in blocks(0, rows_):
+            filled = fill(items__17, filled, kept_rows(checked_column__2[rows] + items__14[rows] / c_ * np.take(surprises_, renumbered_[rows], mode='clip'), rows, True))
+        items__17 = items__17[:filled]
+        items__18 = np.zeros(0, float)
+        items__18 = np.empty(max(rows_ - 0, 0), items__18.dtype)
+        filled = 0
+        for rows in blocks(0, rows_):
+            variance_ = items__14[rows]
+            team_ = renumbered_[rows]
+            filled = fill(items__18, filled, kept_rows(np.sqrt(variance_ * np.maximum(1.0 - variance_ / (c_ * c_) * np.sqrt(np.take(team_variances_, team_, mode='clip')) / c_ * np.take(informations_, team_, mode='clip'), 0.0001)), rows, True))
+        items__18 = items__18[:filled]
+        return (_with_nulls_on_arrays(items__17, items__5, len_), _with_nulls_on_arrays(items__18, items__5, len_))
+    def import_numpy():
+        global np
+        import numpy as np
+    SD['loaded'] = True
+try:
+    columns = unpacked([places, mus, sigmas, teams_key_rows])
+    return result_blocks(run_model(_model, _model_on_arrays, columns, beta, tau, teams_key_count, teams_key_texts), (False, False))
+except plpy.Error as error:
+    hide_frames(error)
+    raise
+$python$;
+COMMENT ON FUNCTION rankstats._openskill_update_model(bytea, bytea, bytea, bytea, double precision, double precision, integer, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats.openskill_update("ids" anycompatiblearray, "teams" anyarray, "places" double precision[], "mus" double precision[], "sigmas" double precision[], "beta" double precision DEFAULT 4.16666666666667, "tau" double precision DEFAULT 0.0833333333333333)
+RETURNS TABLE(id anycompatible, mu double precision, sigma double precision)
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
+SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
+  SELECT id,
+         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END,
+         CASE WHEN pg_catalog.float8ne(column1, 'NaN') THEN column1::double precision END
+  FROM (
+    SELECT pg_catalog.unnest("ids"[pg_catalog.int4pl(first_row, 1) : pg_catalog.int4pl(last_row, 1)]) AS id,
+           pg_catalog.unnest(column0::float[]) AS column0,
+           pg_catalog.unnest(column1::float[]) AS column1
+    FROM (
+      SELECT "ids"[:] AS "ids",
+        "teams" AS "teams",
+        rankstats._numbers('openskill_update', 'places', 'ids', "places", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "places",
+        rankstats._numbers('openskill_update', 'mus', 'ids', "mus", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "mus",
+        rankstats._numbers('openskill_update', 'sigmas', 'ids', "sigmas", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "sigmas"
+      WHERE "places" IS NOT NULL
+        AND "mus" IS NOT NULL
+        AND "sigmas" IS NOT NULL
+        AND rankstats._check_array('openskill_update', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
+        AND rankstats._check_array('openskill_update', 'teams', coalesce(array_ndims("teams"), 1), cardinality("teams"), 'ids', cardinality("ids")) IS NOT NULL
+        AND CASE WHEN cardinality("teams") < 10 * 100000 THEN true ELSE rankstats._check_first_keys('openskill_update', 'teams', (
+          SELECT count(*) FROM (
+            SELECT FROM (SELECT unnest("teams") AS "teams", unnest("places") AS "places", unnest("mus") AS "mus", unnest("sigmas") AS "sigmas" LIMIT 3 * 100000) AS cells (key)
+            WHERE num_nulls(key, "places", "mus", "sigmas") = 0 GROUP BY key) AS keys), 100000, 100000, '') IS NOT NULL END
+      OFFSET 0
+    ) AS input,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."teams") AS key, generate_series(0, 1 * cardinality(input."teams") - 1) AS place) AS keys
+        WHERE key IS DISTINCT FROM NULL
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS teams_space,
+    LATERAL (SELECT (block).* FROM (SELECT rankstats._openskill_update_model(
+      pg_catalog.array_send("places"),
+      pg_catalog.array_send("mus"),
+      pg_catalog.array_send("sigmas"),
+      pg_catalog.array_send(teams_space.key_rows),
+      "beta",
+      "tau",
+      teams_space.key_count,
+      teams_space.key_texts) AS block) AS blocks) AS results
+  ) AS cells
+$$;
+COMMENT ON FUNCTION rankstats.openskill_update(anycompatiblearray, anyarray, double precision[], double precision[], double precision[], double precision, double precision) IS 'Each player''s OpenSkill rating after one match between teams. The lowest place wins.';
 
 CREATE OR REPLACE FUNCTION rankstats._p_adjust_model("p_values" bytea, "method" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text)
@@ -27428,7 +28246,7 @@ BEGIN
     RETURN "trend";
   END IF;
   event_ := (((pg_catalog.date_part('epoch', ("happened_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats.trend_add(double precision, timestamp with time zone, interval, double precision) IS 'The trend with one more event. A NULL trend has no events yet.';
@@ -27474,7 +28292,7 @@ BEGIN
     RETURN "trend";
   END IF;
   event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats.trend_add(double precision, timestamp without time zone, interval, double precision) IS 'The trend with one more event. A NULL trend has no events yet.';
@@ -27520,7 +28338,7 @@ BEGIN
     RETURN "trend";
   END IF;
   event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats.trend_add(double precision, date, interval, double precision) IS 'The trend with one more event. A NULL trend has no events yet.';

@@ -31,7 +31,8 @@ def shard_servers(pg_config):
 
 def check_trends(coordinator, shards):
     """Each of 20 posts gets many rows, and `up` serves as their times."""
-    events = "SELECT -1 - i % 20, i, 600 + i % 70 FROM generate_series(1, 600) AS i"
+    events = "SELECT i % 20, i, 600 + i % 70 FROM generate_series(1, 600) AS i"
+    coordinator.run("TRUNCATE posts, local")
     coordinator.run(f"INSERT INTO posts {events}; INSERT INTO local {events}")
     for shard in shards:
         shard.run("ANALYZE posts")
@@ -40,10 +41,10 @@ def check_trends(coordinator, shards):
         "trend(to_timestamp(up), '1 minute')",
         "trend(date 'epoch' + up, '9 days', total)",
     ):
-        by_post = f"SELECT id, {call} FROM {{}} WHERE id < 0 GROUP BY id"
+        by_post = f"SELECT id, {call} FROM {{}} GROUP BY id"
         plan = coordinator.plan(by_post.format("posts"))
         assert len(re.findall(r"Remote SQL: .*\.trend\(.* GROUP BY", plan)) == 2
-        for query in (by_post, f"SELECT {call} FROM {{}} WHERE id < 0"):
+        for query in (by_post, f"SELECT {call} FROM {{}}"):
             sharded, local = (sorted(coordinator.rows(query.format(x))) for x in ("posts", "local"))
             assert flat(sharded) == close_to(local, rel=1e-13)
     assert "Partial Aggregate" in coordinator.plan(query.format("posts"))
@@ -53,7 +54,7 @@ def check_trends(coordinator, shards):
     update = "UPDATE posts SET heat = trend_add(heat, date '1970-01-09', '1 day') WHERE id = 1"
     assert re.search(r"Remote SQL: UPDATE .*\.trend_add\(", coordinator.plan(update))
     coordinator.run(f"{update}; {update}")
-    assert coordinator.value("heat FROM posts WHERE id = 1") == 9
+    assert coordinator.value("DISTINCT heat FROM posts WHERE id = 1") == 9
 
 
 def test_filter_and_sort_run_on_the_shards(server, shard_servers, new_database, edition):

@@ -160,6 +160,7 @@ IF installed = 1 THEN
     'rankstats_sql.normal_fit',
     'rankstats_sql.normal_posterior(double precision, double precision, double precision, double precision, double precision, double precision, integer)',
     'rankstats_sql.normal_prior(rankstats_sql.group_summary)',
+    'rankstats_sql.openskill_update(anycompatiblearray, anyarray, double precision[], double precision[], double precision[], double precision, double precision)',
     'rankstats_sql.p_adjust(anycompatiblearray, double precision[], text)',
     'rankstats_sql.poisson_interval(double precision, double precision, double precision, integer)',
     'rankstats_sql.prob_best(anycompatiblearray, double precision[], double precision[], double precision, double precision)',
@@ -262,6 +263,7 @@ IF installed = 2 THEN
     'rankstats_sql.elo_update(double precision, double precision, double precision, double precision)',
     'rankstats_sql.glicko2_update(double precision, double precision, double precision, double precision[], double precision[], double precision[], double precision, double precision)',
     'rankstats_sql.glicko_rating',
+    'rankstats_sql.openskill_update(anycompatiblearray, anyarray, double precision[], double precision[], double precision[], double precision, double precision)',
     'rankstats_sql.rank_averages(anycompatiblearray, double precision[], double precision, boolean)',
     'rankstats_sql.rank_averages(anycompatiblearray, double precision[], double precision[], double precision[], double precision, boolean)',
     'rankstats_sql.rank_estimates(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
@@ -5378,7 +5380,7 @@ CREATE OR REPLACE FUNCTION rankstats_sql._trend_combine("ours" double precision,
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 80 LANGUAGE plpgsql AS $plpgsql$
 BEGIN
-  RETURN (pg_catalog.float8larger("theirs", "ours") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("ours" OPERATOR(pg_catalog.-) "theirs"))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float));
+  RETURN (pg_catalog.float8larger("theirs", "ours") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("ours" OPERATOR(pg_catalog.-) "theirs")))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float));
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._trend_combine(double precision, double precision) IS 'Internal.';
@@ -5418,7 +5420,7 @@ BEGIN
     RETURN "trend";
   END IF;
   event_ := (((pg_catalog.date_part('epoch', ("happened_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln('1.0'::float) OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._trend_step(double precision, timestamp with time zone, interval) IS 'Internal.';
@@ -5458,7 +5460,7 @@ BEGIN
     RETURN "trend";
   END IF;
   event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln('1.0'::float) OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._trend_step(double precision, timestamp without time zone, interval) IS 'Internal.';
@@ -5498,7 +5500,7 @@ BEGIN
     RETURN "trend";
   END IF;
   event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln('1.0'::float) OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._trend_step(double precision, date, interval) IS 'Internal.';
@@ -5541,7 +5543,7 @@ BEGIN
     RETURN "trend";
   END IF;
   event_ := (((pg_catalog.date_part('epoch', ("happened_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._trend_step(double precision, timestamp with time zone, interval, double precision) IS 'Internal.';
@@ -5584,7 +5586,7 @@ BEGIN
     RETURN "trend";
   END IF;
   event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._trend_step(double precision, timestamp without time zone, interval, double precision) IS 'Internal.';
@@ -5627,7 +5629,7 @@ BEGIN
     RETURN "trend";
   END IF;
   event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._trend_step(double precision, date, interval, double precision) IS 'Internal.';
@@ -9805,6 +9807,391 @@ IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql AS $$
 $$;
 COMMENT ON FUNCTION rankstats_sql.normal_scores(double precision[], double precision, double precision, text) IS 'The midrank and normal score of each distinct value. Join the result back on value.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._openskill_update_model("places" double precision[], "mus" double precision[], "sigmas" double precision[], "teams_key_rows" integer[], "beta" double precision, "tau" double precision, "teams_key_count" integer, "teams_key_texts" text)
+RETURNS TABLE(column0 double precision[], column1 double precision[])
+IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  len_ integer;
+  key_numbers_ integer[];
+  or_lacks_number_ boolean;
+  items_ integer[];
+  i_ integer;
+  items__2 integer[];
+  item_ integer;
+  items__3 integer[];
+  item__2 integer;
+  items__4 integer[];
+  item__3 integer;
+  items__5 integer[];
+  item__4 integer;
+  items__6 integer[];
+  item__5 integer;
+  chosen_ integer[];
+  items__7 float[];
+  item__6 integer;
+  chosen__2 float[];
+  items__8 float[];
+  item__7 integer;
+  chosen__3 float[];
+  items__9 float[];
+  item__8 integer;
+  chosen__4 float[];
+  chosen__5 float[];
+  items__10 integer[];
+  i__2 integer;
+  len__2 integer;
+  renumbered_ integer[];
+  size_ integer;
+  total_ float;
+  i__3 integer;
+  value_ float;
+  checked_column_ float[];
+  items__11 float[];
+  i__4 integer;
+  value__2 float;
+  size__2 integer;
+  total__2 float;
+  i__5 integer;
+  value__3 float;
+  checked_column__2 float[];
+  items__12 float[];
+  i__6 integer;
+  value__4 float;
+  size__3 integer;
+  total__3 float;
+  i__7 integer;
+  value__5 float;
+  checked_column__3 float[];
+  items__13 float[];
+  i__8 integer;
+  value__6 float;
+  drift_ float;
+  items__14 float[];
+  item__9 float;
+  team_variances_ float[];
+  total__4 float;
+  item__10 float;
+  c_ float;
+  items__15 float[];
+  item__11 float;
+  operand_ float;
+  agreed_ float[];
+  i__9 integer;
+  member_ integer;
+  member__2 float;
+  size__4 integer;
+  order_ integer[];
+  fields_ float[];
+  field_ float;
+  i__10 integer;
+  b_ float;
+  surprises_ float[];
+  informations_ float[];
+  chances_ float;
+  squares_ float;
+  items__16 float[];
+  item__12 integer;
+  starts_ integer[];
+  i__11 integer;
+  start_ integer;
+  end_ integer;
+  remaining_ float;
+  i__12 integer;
+  p_ float;
+  rows_ integer;
+  items__17 float[];
+  i__13 integer;
+  items__18 float[];
+  i__14 integer;
+  variance_ float;
+  team_ integer;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT ((('1e-09'::float <= "beta") AND ("beta" <= '1000000000.0'::float)) AND (('0.0'::float <= "tau") AND ("tau" <= '1000000000.0'::float)))) THEN
+    IF (NOT (('1e-09'::float <= "beta") AND ("beta" <= '1000000000.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('openskill_update', 'beta'::pg_catalog.text, "beta", '1e-09'::float, '1000000000.0'::float);
+    END IF;
+    IF (NOT (('0.0'::float <= "tau") AND ("tau" <= '1000000000.0'::float))) THEN
+      ignored := rankstats_sql._reject_range('openskill_update', 'tau'::pg_catalog.text, "tau", '0.0'::float, '1000000000.0'::float);
+    END IF;
+  END IF;
+  len_ := pg_catalog.cardinality("places");
+  key_numbers_ := rankstats_sql._key_numbers("teams_key_rows", 1, len_);
+  or_lacks_number_ := (((('-1'::integer = ANY (key_numbers_)) OR ('NaN' = ANY ("places"))) OR ('NaN' = ANY ("mus"))) OR ('NaN' = ANY ("sigmas")));
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. ((CASE WHEN or_lacks_number_ THEN len_ ELSE 0 END) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, i_);
+  END LOOP;
+  items__2 := '{}'::integer[];
+  FOREACH item_ IN ARRAY items_ LOOP
+    IF ((key_numbers_)[item_ + 1] >= 0) THEN
+      items__2 := pg_catalog.array_append(items__2, item_);
+    END IF;
+  END LOOP;
+  items__3 := '{}'::integer[];
+  FOREACH item__2 IN ARRAY items__2 LOOP
+    IF (NOT (("places")[item__2 + 1] = 'NaN'::float)) THEN
+      items__3 := pg_catalog.array_append(items__3, item__2);
+    END IF;
+  END LOOP;
+  items__4 := '{}'::integer[];
+  FOREACH item__3 IN ARRAY items__3 LOOP
+    IF (NOT (("mus")[item__3 + 1] = 'NaN'::float)) THEN
+      items__4 := pg_catalog.array_append(items__4, item__3);
+    END IF;
+  END LOOP;
+  items__5 := '{}'::integer[];
+  FOREACH item__4 IN ARRAY items__4 LOOP
+    IF (NOT (("sigmas")[item__4 + 1] = 'NaN'::float)) THEN
+      items__5 := pg_catalog.array_append(items__5, item__4);
+    END IF;
+  END LOOP;
+  IF or_lacks_number_ THEN
+    items__6 := '{}'::integer[];
+    FOREACH item__5 IN ARRAY items__5 LOOP
+      items__6 := pg_catalog.array_append(items__6, (key_numbers_)[item__5 + 1]);
+    END LOOP;
+    chosen_ := items__6;
+  ELSE
+    chosen_ := key_numbers_;
+  END IF;
+  IF or_lacks_number_ THEN
+    items__7 := '{}'::float[];
+    FOREACH item__6 IN ARRAY items__5 LOOP
+      items__7 := pg_catalog.array_append(items__7, ("places")[item__6 + 1]);
+    END LOOP;
+    chosen__2 := items__7;
+  ELSE
+    chosen__2 := "places";
+  END IF;
+  IF or_lacks_number_ THEN
+    items__8 := '{}'::float[];
+    FOREACH item__7 IN ARRAY items__5 LOOP
+      items__8 := pg_catalog.array_append(items__8, ("mus")[item__7 + 1]);
+    END LOOP;
+    chosen__3 := items__8;
+  ELSE
+    chosen__3 := "mus";
+  END IF;
+  IF or_lacks_number_ THEN
+    items__9 := '{}'::float[];
+    FOREACH item__8 IN ARRAY items__5 LOOP
+      items__9 := pg_catalog.array_append(items__9, ("sigmas")[item__8 + 1]);
+    END LOOP;
+    chosen__4 := items__9;
+  ELSE
+    chosen__4 := "sigmas";
+  END IF;
+  chosen__5 := (CASE WHEN or_lacks_number_ THEN rankstats_sql._sums_by_group(chosen_, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(chosen_)]), "teams_key_count") ELSE pg_catalog.array_fill('1.0'::float, ARRAY["teams_key_count"]) END);
+  items__10 := '{}'::integer[];
+  FOR i__2 IN 0 .. ("teams_key_count" - 1) LOOP
+    IF ((chosen__5)[i__2 + 1] > '0.0'::float) THEN
+      items__10 := pg_catalog.array_append(items__10, i__2);
+    END IF;
+  END LOOP;
+  len__2 := pg_catalog.cardinality(items__10);
+  IF (len__2::float > '100000.0'::float) THEN
+    ignored := rankstats_sql._reject('openskill_update', 'the number of teams'::pg_catalog.text, len__2::float, ('between 0 and '::pg_catalog.text || rankstats_sql._format_number('100000.0'::float)), ''::pg_catalog.text);
+  END IF;
+  renumbered_ := rankstats_sql._renumbered(chosen_, items__10, "teams_key_count");
+  size_ := pg_catalog.cardinality(chosen__2);
+  total_ := '0.0'::float;
+  FOR i__3 IN 0 .. (size_ - 1) LOOP
+    value_ := (chosen__2)[i__3 + 1];
+    IF (NOT (('-1e+150'::float <= value_) AND (value_ <= '1e+150'::float))) THEN
+      total_ := total_ + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total_ = '0.0'::float) THEN
+    checked_column_ := chosen__2;
+  ELSE
+    items__11 := '{}'::float[];
+    FOR i__4 IN 0 .. (size_ - 1) LOOP
+      value__2 := (chosen__2)[i__4 + 1];
+      IF (NOT (('-1e+150'::float <= value__2) AND (value__2 <= '1e+150'::float))) THEN
+        ignored := rankstats_sql._reject_range('openskill_update', 'places'::pg_catalog.text, value__2, '-1e+150'::float, '1e+150'::float);
+      END IF;
+      items__11 := pg_catalog.array_append(items__11, value__2);
+    END LOOP;
+    checked_column_ := items__11;
+  END IF;
+  size__2 := pg_catalog.cardinality(chosen__3);
+  total__2 := '0.0'::float;
+  FOR i__5 IN 0 .. (size__2 - 1) LOOP
+    value__3 := (chosen__3)[i__5 + 1];
+    IF (NOT (('-1e+150'::float <= value__3) AND (value__3 <= '1e+150'::float))) THEN
+      total__2 := total__2 + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total__2 = '0.0'::float) THEN
+    checked_column__2 := chosen__3;
+  ELSE
+    items__12 := '{}'::float[];
+    FOR i__6 IN 0 .. (size__2 - 1) LOOP
+      value__4 := (chosen__3)[i__6 + 1];
+      IF (NOT (('-1e+150'::float <= value__4) AND (value__4 <= '1e+150'::float))) THEN
+        ignored := rankstats_sql._reject_range('openskill_update', 'mus'::pg_catalog.text, value__4, '-1e+150'::float, '1e+150'::float);
+      END IF;
+      items__12 := pg_catalog.array_append(items__12, value__4);
+    END LOOP;
+    checked_column__2 := items__12;
+  END IF;
+  size__3 := pg_catalog.cardinality(chosen__4);
+  total__3 := '0.0'::float;
+  FOR i__7 IN 0 .. (size__3 - 1) LOOP
+    value__5 := (chosen__4)[i__7 + 1];
+    IF (NOT (('0.0'::float <= value__5) AND (value__5 <= '1000000000.0'::float))) THEN
+      total__3 := total__3 + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total__3 = '0.0'::float) THEN
+    checked_column__3 := chosen__4;
+  ELSE
+    items__13 := '{}'::float[];
+    FOR i__8 IN 0 .. (size__3 - 1) LOOP
+      value__6 := (chosen__4)[i__8 + 1];
+      IF (NOT (('0.0'::float <= value__6) AND (value__6 <= '1000000000.0'::float))) THEN
+        ignored := rankstats_sql._reject_range('openskill_update', 'sigmas'::pg_catalog.text, value__6, '0.0'::float, '1000000000.0'::float);
+      END IF;
+      items__13 := pg_catalog.array_append(items__13, value__6);
+    END LOOP;
+    checked_column__3 := items__13;
+  END IF;
+  IF (len__2 = 0) THEN
+    RETURN;
+  END IF;
+  IF (len__2 < 2) THEN
+    ignored := rankstats_sql._reject('openskill_update', 'the number of teams'::pg_catalog.text, len__2::float, 'at least 2'::pg_catalog.text, 'Pass all of a match in one call.'::pg_catalog.text);
+  END IF;
+  drift_ := pg_catalog.float8larger('1e-30'::float, "tau");
+  items__14 := '{}'::float[];
+  FOREACH item__9 IN ARRAY checked_column__3 LOOP
+    items__14 := pg_catalog.array_append(items__14, ((pg_catalog.float8larger('1e-30'::float, item__9) * pg_catalog.float8larger('1e-30'::float, item__9)) + (drift_ * drift_)));
+  END LOOP;
+  team_variances_ := rankstats_sql._sums_by_group(renumbered_, items__14, len__2);
+  total__4 := '0.0'::float;
+  FOREACH item__10 IN ARRAY team_variances_ LOOP
+    total__4 := total__4 + (item__10 + ("beta" * "beta"));
+  END LOOP;
+  c_ := pg_catalog.sqrt(total__4);
+  items__15 := '{}'::float[];
+  FOREACH item__11 IN ARRAY rankstats_sql._sums_by_group(renumbered_, checked_column__2, len__2) LOOP
+    operand_ := pg_catalog.abs(item__11);
+    items__15 := pg_catalog.array_append(items__15, (CASE WHEN ((('1e-150'::float < operand_) AND (operand_ < '1e+150'::float)) AND (('1e-150'::float < (c_ * '0.6931471805599453'::float)) AND ((c_ * '0.6931471805599453'::float) < '1e+150'::float))) THEN (item__11 / (c_ * '0.6931471805599453'::float)) ELSE rankstats_sql._extreme_quotient(item__11, (c_ * '0.6931471805599453'::float)) END));
+  END LOOP;
+  agreed_ := pg_catalog.array_fill('Infinity'::float, ARRAY[len__2]);
+  FOR i__9 IN 0 .. (pg_catalog.cardinality(renumbered_) - 1) LOOP
+    member_ := (renumbered_)[i__9 + 1];
+    member__2 := (checked_column_)[i__9 + 1];
+    IF (((agreed_)[member_ + 1] <> member__2) AND ((agreed_)[member_ + 1] < 'Infinity'::float)) THEN
+      RAISE '%: %', 'openskill_update', (((((('team "'::pg_catalog.text || pg_catalog.json_array_element_text("teams_key_texts"::json, (items__10)[member_ + 1])) || '" has the places '::pg_catalog.text) || rankstats_sql._format_number((agreed_)[member_ + 1])) || ' and '::pg_catalog.text) || rankstats_sql._format_number(member__2)) || ', but must have one'::pg_catalog.text) USING ERRCODE = '22023';
+    END IF;
+    agreed_[member_ + 1] := member__2;
+  END LOOP;
+  size__4 := pg_catalog.cardinality(agreed_);
+  order_ := ARRAY(SELECT place FROM (SELECT unnest(agreed_) AS value, generate_series(0, cardinality(agreed_) - 1) AS place) AS input ORDER BY value);
+  fields_ := pg_catalog.array_fill('0.0'::float, ARRAY[size__4]);
+  field_ := '-Infinity'::float;
+  FOR i__10 IN 0 .. (size__4 - 1) LOOP
+    b_ := (items__15)[(order_)[((size__4 - 1) - i__10) + 1] + 1];
+    field_ := (pg_catalog.float8larger(b_, field_) + (pg_catalog.ln(('1.0'::float + pg_catalog.exp(('0.6931471805599453'::float * pg_catalog.float8larger('-64.0'::float, (- pg_catalog.abs((field_ - b_)))))))) / '0.6931471805599453'::float));
+    fields_[((size__4 - 1) - i__10) + 1] := field_;
+  END LOOP;
+  surprises_ := pg_catalog.array_fill('0.0'::float, ARRAY[size__4]);
+  informations_ := pg_catalog.array_fill('0.0'::float, ARRAY[size__4]);
+  chances_ := '0.0'::float;
+  squares_ := '0.0'::float;
+  items__16 := '{}'::float[];
+  FOREACH item__12 IN ARRAY order_ LOOP
+    items__16 := pg_catalog.array_append(items__16, (agreed_)[item__12 + 1]);
+  END LOOP;
+  starts_ := rankstats_sql._run_starts(items__16);
+  FOR i__11 IN 0 .. (pg_catalog.cardinality(starts_) - 1) LOOP
+    start_ := (starts_)[i__11 + 1];
+    end_ := (CASE WHEN ((i__11 + 1) < pg_catalog.cardinality(starts_)) THEN (starts_)[(i__11 + 1) + 1] ELSE size__4 END);
+    remaining_ := pg_catalog.exp(('0.6931471805599453'::float * pg_catalog.float8larger('-64.0'::float, ((fields_)[start_ + 1] - field_))));
+    field_ := (fields_)[start_ + 1];
+    chances_ := ('1.0'::float + (remaining_ * chances_));
+    squares_ := ('1.0'::float + ((remaining_ * remaining_) * squares_));
+    FOR i__12 IN start_ .. (end_ - 1) LOOP
+      p_ := pg_catalog.exp(('0.6931471805599453'::float * pg_catalog.float8larger('-64.0'::float, ((items__15)[(order_)[i__12 + 1] + 1] - field_))));
+      surprises_[(order_)[i__12 + 1] + 1] := (('1.0'::float / (end_ - start_)::float) - (p_ * chances_));
+      informations_[(order_)[i__12 + 1] + 1] := (p_ * (chances_ - (p_ * squares_)));
+    END LOOP;
+  END LOOP;
+  rows_ := pg_catalog.cardinality(checked_column__2);
+  items__17 := '{}'::float[];
+  FOR i__13 IN 0 .. (rows_ - 1) LOOP
+    items__17 := pg_catalog.array_append(items__17, ((checked_column__2)[i__13 + 1] + (((items__14)[i__13 + 1] / c_) * (surprises_)[(renumbered_)[i__13 + 1] + 1])));
+  END LOOP;
+  items__18 := '{}'::float[];
+  FOR i__14 IN 0 .. (rows_ - 1) LOOP
+    variance_ := (items__14)[i__14 + 1];
+    team_ := (renumbered_)[i__14 + 1];
+    items__18 := pg_catalog.array_append(items__18, pg_catalog.sqrt((variance_ * pg_catalog.float8larger('0.0001'::float, ('1.0'::float - ((((variance_ / (c_ * c_)) * pg_catalog.sqrt((team_variances_)[team_ + 1])) / c_) * (informations_)[team_ + 1]))))));
+  END LOOP;
+  column0 := rankstats_sql._with_nulls(items__17, items__5, len_);
+  column1 := rankstats_sql._with_nulls(items__18, items__5, len_);
+  RETURN NEXT;
+  RETURN;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._openskill_update_model(double precision[], double precision[], double precision[], integer[], double precision, double precision, integer, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.openskill_update("ids" anycompatiblearray, "teams" anyarray, "places" double precision[], "mus" double precision[], "sigmas" double precision[], "beta" double precision DEFAULT 4.16666666666667, "tau" double precision DEFAULT 0.0833333333333333)
+RETURNS TABLE(id anycompatible, mu double precision, sigma double precision)
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
+SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
+  SELECT id,
+         CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END,
+         CASE WHEN pg_catalog.float8ne(column1, 'NaN') THEN column1::double precision END
+  FROM (
+    SELECT pg_catalog.unnest("ids") AS id,
+           pg_catalog.unnest(column0) AS column0,
+           pg_catalog.unnest(column1) AS column1
+    FROM (
+      SELECT "ids"[:] AS "ids",
+        "teams" AS "teams",
+        rankstats_sql._numbers('openskill_update', 'places', 'ids', "places", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "places",
+        rankstats_sql._numbers('openskill_update', 'mus', 'ids', "mus", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "mus",
+        rankstats_sql._numbers('openskill_update', 'sigmas', 'ids', "sigmas", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "sigmas"
+      WHERE "places" IS NOT NULL
+        AND "mus" IS NOT NULL
+        AND "sigmas" IS NOT NULL
+        AND rankstats_sql._check_array('openskill_update', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
+        AND rankstats_sql._check_array('openskill_update', 'teams', coalesce(array_ndims("teams"), 1), cardinality("teams"), 'ids', cardinality("ids")) IS NOT NULL
+        AND CASE WHEN cardinality("teams") < 10 * 100000 THEN true ELSE rankstats_sql._check_first_keys('openskill_update', 'teams', (
+          SELECT count(*) FROM (
+            SELECT FROM (SELECT unnest("teams") AS "teams", unnest("places") AS "places", unnest("mus") AS "mus", unnest("sigmas") AS "sigmas" LIMIT 3 * 100000) AS cells (key)
+            WHERE num_nulls(key, "places", "mus", "sigmas") = 0 GROUP BY key) AS keys), 100000, 100000, '') IS NOT NULL END
+      OFFSET 0
+    ) AS input,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."teams") AS key, generate_series(0, 1 * cardinality(input."teams") - 1) AS place) AS keys
+        WHERE key IS DISTINCT FROM NULL
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS teams_space,
+    rankstats_sql._openskill_update_model(
+      "places",
+      "mus",
+      "sigmas",
+      teams_space.key_rows,
+      "beta",
+      "tau",
+      teams_space.key_count,
+      teams_space.key_texts) AS results (column0, column1)
+  ) AS cells
+$$;
+COMMENT ON FUNCTION rankstats_sql.openskill_update(anycompatiblearray, anyarray, double precision[], double precision[], double precision[], double precision, double precision) IS 'Each player''s OpenSkill rating after one match between teams. The lowest place wins.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._p_adjust_model("p_values" double precision[], "method" text)
 RETURNS TABLE(column0 double precision[])
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
@@ -12407,7 +12794,7 @@ BEGIN
     RETURN "trend";
   END IF;
   event_ := (((pg_catalog.date_part('epoch', ("happened_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.trend_add(double precision, timestamp with time zone, interval, double precision) IS 'The trend with one more event. A NULL trend has no events yet.';
@@ -12453,7 +12840,7 @@ BEGIN
     RETURN "trend";
   END IF;
   event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.trend_add(double precision, timestamp without time zone, interval, double precision) IS 'The trend with one more event. A NULL trend has no events yet.';
@@ -12499,7 +12886,7 @@ BEGIN
     RETURN "trend";
   END IF;
   event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('-0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8smaller('64.0'::float, pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.trend_add(double precision, date, interval, double precision) IS 'The trend with one more event. A NULL trend has no events yet.';

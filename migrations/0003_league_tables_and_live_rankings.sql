@@ -13572,7 +13572,7 @@ COMMENT ON FUNCTION rankstats.prob_better(double precision, double precision, do
 CREATE OR REPLACE FUNCTION rankstats._rank_averages_model("vals" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _groups_of_values, _groups_of_values_on_arrays, _league_of_groups, _league_of_groups_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _running_maximum, _places_of, _places_of_on_arrays, _student_quantile, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _league_of_estimates, _league_of_estimates_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _standings, _standings_on_arrays, _place_range, _place_range_on_arrays, _others_below, _others_below_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _running_sum, _running_sum_on_arrays, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _groups_of_values, _groups_of_values_on_arrays, _league_of_groups, _league_of_groups_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _running_maximum, _places_of, _places_of_on_arrays, _student_quantile, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _league_of_estimates, _league_of_estimates_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _standings, _standings_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_averages'
     from heapq import merge
@@ -15428,276 +15428,108 @@ if not SD:
         return (place_, items__2, items__3, intervals_estimate_, intervals_lower_, intervals_upper_)
     def _place_range(knots_, z_):
         size_ = len(knots_) // 5
-        others_below_ = _others_below(knots_, z_)
-        member_ = others_below_[0]
-        member__2 = others_below_[1]
-        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        stairs_of_normal_ = _stairs_of_normal(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
+        member_ = stairs_of_normal_[1]
+        interleaved_ = _interleaved(knots_, stairs_of_normal_[0], z_)
+        member__2 = interleaved_[0]
+        member__3 = interleaved_[1]
+        member__4 = interleaved_[2]
+        member__5 = interleaved_[3]
         items_ = []
+        items_ = [1.0 - item_ for item_ in cancellable(member_)]
+        above_ = _sum_over_others(member__2, member__3, member__4, member__5, items_)
+        items__2 = []
+        items__2 = [item__2 * (1.0 - item__2) for item__2 in cancellable(member_)]
+        variances_ = _sum_over_others(member__2, member__3, member__4, member__5, items__2)
+        tail_ = 0.5 * erfc(-0.7071067811865476 * -z_)
+        items__3 = []
+        items__3 = [min((1.0 - item__3) / tail_, 1.0) for item__3 in cancellable(member_)]
+        most_above_ = _sum_over_others(member__2, member__3, member__4, member__5, items__3)
+        items__4 = []
+        items__4 = [min(item__4 / tail_, 1.0) for item__4 in cancellable(member_)]
+        most_below_ = _sum_over_others(member__2, member__3, member__4, member__5, items__4)
+        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        items__5 = []
         for i_ in cancellable(range(0, size_)):
             cell_ = 3 * size_ + i_
             cell__2 = 4 * size_ + i_
             cell__3 = 5 * size_ + i_
-            items_.append(min(min(size_ - member_[cell_] + z_ * -0.17364817766693033 * sqrt(max(member__2[cell_], 0.0)), size_ - member_[cell__2] + z_ * -0.7071067811865475 * sqrt(max(member__2[cell__2], 0.0))), size_ - member_[cell__3] + z_ * -0.984807753012208 * sqrt(max(member__2[cell__3], 0.0))))
-        items__2 = []
+            items__5.append(min(min(size_ - min(size_ - 1.0 - (above_[cell_] + z_ * -0.17364817766693033 * sqrt(max(variances_[cell_], 0.0))) + outward_, most_below_[cell_] + 0.0001) // 1.0, size_ - min(size_ - 1.0 - (above_[cell__2] + z_ * -0.7071067811865475 * sqrt(max(variances_[cell__2], 0.0))) + outward_, most_below_[cell__2] + 0.0001) // 1.0), size_ - min(size_ - 1.0 - (above_[cell__3] + z_ * -0.984807753012208 * sqrt(max(variances_[cell__3], 0.0))) + outward_, most_below_[cell__3] + 0.0001) // 1.0))
+        items__6 = []
         for i__2 in cancellable(range(0, size_)):
             cell__4 = 0 * size_ + i__2
             cell__5 = 1 * size_ + i__2
             cell__6 = 2 * size_ + i__2
-            items__2.append(max(max(size_ - member_[cell__4] + z_ * 0.17364817766693033 * sqrt(max(member__2[cell__4], 0.0)), size_ - member_[cell__5] + z_ * 0.7071067811865475 * sqrt(max(member__2[cell__5], 0.0))), size_ - member_[cell__6] + z_ * 0.984807753012208 * sqrt(max(member__2[cell__6], 0.0))))
-        items__3 = []
-        items__3 = [max(-((outward_ - item_) // 1.0), 1.0) for item_ in cancellable(items_)]
-        items__4 = []
-        items__4 = [min((item__2 + outward_) // 1.0, size_ * 1.0) for item__2 in cancellable(items__2)]
-        return (items__3, items__4)
+            items__6.append(max(max(1.0 + min(above_[cell__4] + z_ * 0.17364817766693033 * sqrt(max(variances_[cell__4], 0.0)) + outward_, most_above_[cell__4] + 0.0001) // 1.0, 1.0 + min(above_[cell__5] + z_ * 0.7071067811865475 * sqrt(max(variances_[cell__5], 0.0)) + outward_, most_above_[cell__5] + 0.0001) // 1.0), 1.0 + min(above_[cell__6] + z_ * 0.984807753012208 * sqrt(max(variances_[cell__6], 0.0)) + outward_, most_above_[cell__6] + 0.0001) // 1.0))
+        return (items__5, items__6)
     def _place_range_on_arrays(knots_, z_):
         size_ = len(knots_) // 5
-        others_below_ = _others_below_on_arrays(knots_, z_)
-        member_ = others_below_[0]
-        member__2 = others_below_[1]
-        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        stairs_of_normal_ = _stairs_of_normal_on_arrays(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
+        member_ = stairs_of_normal_[1]
+        interleaved_ = _interleaved_on_arrays(knots_, stairs_of_normal_[0], z_)
+        member__2 = interleaved_[0]
+        member__3 = interleaved_[1]
+        member__4 = interleaved_[2]
+        member__5 = interleaved_[3]
         items_ = np.zeros(0, float)
-        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        column = member_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items_, filled, kept_rows(1.0 - item_, rows, True))
+        items_ = items_[:filled]
+        above_ = _sum_over_others_on_arrays(member__2, member__3, member__4, member__5, items_)
+        items__2 = np.zeros(0, float)
+        column = member_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__2, filled, kept_rows(item__2 * (1.0 - item__2), rows, True))
+        items__2 = items__2[:filled]
+        variances_ = _sum_over_others_on_arrays(member__2, member__3, member__4, member__5, items__2)
+        tail_ = 0.5 * erfc(-0.7071067811865476 * -z_)
+        items__3 = np.zeros(0, float)
+        column = member_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.minimum((1.0 - item__3) / tail_, 1.0), rows, True))
+        items__3 = items__3[:filled]
+        most_above_ = _sum_over_others_on_arrays(member__2, member__3, member__4, member__5, items__3)
+        items__4 = np.zeros(0, float)
+        column = member_
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.minimum(item__4 / tail_, 1.0), rows, True))
+        items__4 = items__4[:filled]
+        most_below_ = _sum_over_others_on_arrays(member__2, member__3, member__4, member__5, items__4)
+        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        items__5 = np.zeros(0, float)
+        items__5 = np.empty(max(size_ - 0, 0), items__5.dtype)
         filled = 0
         for rows in blocks(0, size_):
             i_ = np.arange(rows.start, rows.stop)
             cell_ = 3 * size_ + i_
             cell__2 = 4 * size_ + i_
             cell__3 = 5 * size_ + i_
-            filled = fill(items_, filled, kept_rows(np.minimum(np.minimum(size_ - np.take(member_, cell_, mode='clip') + z_ * -0.17364817766693033 * np.sqrt(np.maximum(np.take(member__2, cell_, mode='clip'), 0.0)), size_ - np.take(member_, cell__2, mode='clip') + z_ * -0.7071067811865475 * np.sqrt(np.maximum(np.take(member__2, cell__2, mode='clip'), 0.0))), size_ - np.take(member_, cell__3, mode='clip') + z_ * -0.984807753012208 * np.sqrt(np.maximum(np.take(member__2, cell__3, mode='clip'), 0.0))), rows, True))
-        items_ = items_[:filled]
-        items__2 = np.zeros(0, float)
-        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+            filled = fill(items__5, filled, kept_rows(np.minimum(np.minimum(size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell_, mode='clip') + z_ * -0.17364817766693033 * np.sqrt(np.maximum(np.take(variances_, cell_, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell_, mode='clip') + 0.0001)), size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell__2, mode='clip') + z_ * -0.7071067811865475 * np.sqrt(np.maximum(np.take(variances_, cell__2, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell__2, mode='clip') + 0.0001))), size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell__3, mode='clip') + z_ * -0.984807753012208 * np.sqrt(np.maximum(np.take(variances_, cell__3, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell__3, mode='clip') + 0.0001))), rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
         filled = 0
         for rows in blocks(0, size_):
             i__2 = np.arange(rows.start, rows.stop)
             cell__4 = 0 * size_ + i__2
             cell__5 = 1 * size_ + i__2
             cell__6 = 2 * size_ + i__2
-            filled = fill(items__2, filled, kept_rows(np.maximum(np.maximum(size_ - np.take(member_, cell__4, mode='clip') + z_ * 0.17364817766693033 * np.sqrt(np.maximum(np.take(member__2, cell__4, mode='clip'), 0.0)), size_ - np.take(member_, cell__5, mode='clip') + z_ * 0.7071067811865475 * np.sqrt(np.maximum(np.take(member__2, cell__5, mode='clip'), 0.0))), size_ - np.take(member_, cell__6, mode='clip') + z_ * 0.984807753012208 * np.sqrt(np.maximum(np.take(member__2, cell__6, mode='clip'), 0.0))), rows, True))
-        items__2 = items__2[:filled]
-        items__3 = np.zeros(0, float)
-        column = items_
-        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item_ = column[rows]
-            filled = fill(items__3, filled, kept_rows(np.maximum(-np.floor(outward_ - item_), 1.0), rows, True))
-        items__3 = items__3[:filled]
-        items__4 = np.zeros(0, float)
-        column = items__2
-        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__2 = column[rows]
-            filled = fill(items__4, filled, kept_rows(np.minimum(np.floor(item__2 + outward_), size_ * 1.0), rows, True))
-        items__4 = items__4[:filled]
-        return (items__3, items__4)
-    def _others_below(knots_, z_):
-        size_ = len(knots_) // 5
-        stairs_of_normal_ = _stairs_of_normal(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
-        member_ = stairs_of_normal_[0]
-        member__2 = stairs_of_normal_[1]
-        slots_ = 6 + len(member_)
-        items_ = []
-        items_ = [z_ * (-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041)[i_] if i_ < 6 else member_[i_ - 6] for i_ in cancellable(range(0, slots_))]
-        items__2 = []
-        items__2 = [2.0 * (item_ / z_ + 1.0) for item_ in cancellable(items_)]
-        items__3 = []
-        items__3 = [int(min(max(item__2, 0.0), 3.0)) for item__2 in cancellable(items__2)]
-        items__4 = []
-        items__4 = [member__2[max(i__2 - 6, 0)] for i__2 in cancellable(range(0, slots_))]
-        items__5 = []
-        items__5 = [member__2[max(i__3 - 6 + 1, 0)] for i__3 in cancellable(range(0, slots_))]
-        items__6 = []
-        items__6 = [items__5[i__4] - items__4[i__4] for i__4 in cancellable(range(0, slots_))]
-        items__7 = []
-        items__7 = [items__6[i__5] * (1.0 - items__5[i__5] - items__4[i__5]) for i__5 in cancellable(range(0, slots_))]
-        items__8 = []
-        for i__6 in cancellable(range(0, slots_ * size_)):
-            slot_ = i__6 // size_
-            knot_ = i__6 + (items__3[slot_] - slot_) * size_
-            start_ = knots_[knot_]
-            items__8.append(start_ + (items__2[slot_] - items__3[slot_]) * (knots_[knot_ + size_] - start_) + 1e-14 * max(abs(start_), 1e-270) * items_[slot_])
-        order_ = sort_list(items__8)
-        items__9 = []
-        items__9 = [i__7 for i__7 in cancellable(range(0, len(order_))) if order_[i__7] < 6 * size_]
-        items__10 = []
-        items__10 = [order_[item__3] for item__3 in cancellable(items__9)]
-        items__11 = []
-        items__11 = [item__4 // size_ for item__4 in cancellable(order_)]
-        items__12 = []
-        items__12 = [items__6[item__5] for item__5 in cancellable(items__11)]
-        sums_ = _running_sum(items__12)
-        own_ = [0.0] * 6
-        for i__8 in range(0, 6):
-            allow_cancel()
-            total_ = 0.0
-            for i__9 in cancellable(range(0, slots_)):
-                if items_[i__9] < items_[i__8]:
-                    total_ += items__6[i__9]
-            own_[i__8] = total_
-        items__13 = []
-        items__13 = [sums_[item__6] - own_[items__11[item__6]] for item__6 in cancellable(items__9)]
-        items__14 = []
-        items__14 = [items__7[item__7] for item__7 in cancellable(items__11)]
-        sums__2 = _running_sum(items__14)
-        own__2 = [0.0] * 6
-        for i__10 in range(0, 6):
-            allow_cancel()
-            total__2 = 0.0
-            for i__11 in cancellable(range(0, slots_)):
-                if items_[i__11] < items_[i__10]:
-                    total__2 += items__7[i__11]
-            own__2[i__10] = total__2
-        items__15 = []
-        items__15 = [sums__2[item__8] - own__2[items__11[item__8]] for item__8 in cancellable(items__9)]
-        return (_sums_by_group(items__10, items__13, 6 * size_), _sums_by_group(items__10, items__15, 6 * size_))
-    def _others_below_on_arrays(knots_, z_):
-        size_ = len(knots_) // 5
-        stairs_of_normal_ = _stairs_of_normal_on_arrays(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
-        member_ = stairs_of_normal_[0]
-        member__2 = stairs_of_normal_[1]
-        slots_ = 6 + len(member_)
-        items_ = np.zeros(0, float)
-        items_ = np.empty(max(slots_ - 0, 0), items_.dtype)
-        filled = 0
-        for rows in blocks(0, slots_):
-            i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * np.take((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_, mode='clip'), np.take(member_, i_ - 6, mode='clip')), rows, True))
-        items_ = items_[:filled]
-        items__2 = np.zeros(0, float)
-        column = items_
-        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item_ = column[rows]
-            filled = fill(items__2, filled, kept_rows(2.0 * (item_ / z_ + 1.0), rows, True))
-        items__2 = items__2[:filled]
-        items__3 = np.zeros(0, int)
-        column = items__2
-        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__2 = column[rows]
-            filled = fill(items__3, filled, kept_rows(np.int64(np.minimum(np.maximum(item__2, 0.0), 3.0)), rows, True))
-        items__3 = items__3[:filled]
-        items__4 = np.zeros(0, float)
-        items__4 = np.empty(max(slots_ - 0, 0), items__4.dtype)
-        filled = 0
-        for rows in blocks(0, slots_):
-            i__2 = np.arange(rows.start, rows.stop)
-            filled = fill(items__4, filled, kept_rows(np.take(member__2, np.maximum(i__2 - 6, 0), mode='clip'), rows, True))
-        items__4 = items__4[:filled]
-        items__5 = np.zeros(0, float)
-        items__5 = np.empty(max(slots_ - 0, 0), items__5.dtype)
-        filled = 0
-        for rows in blocks(0, slots_):
-            i__3 = np.arange(rows.start, rows.stop)
-            filled = fill(items__5, filled, kept_rows(np.take(member__2, np.maximum(i__3 - 6 + 1, 0), mode='clip'), rows, True))
-        items__5 = items__5[:filled]
-        items__6 = np.zeros(0, float)
-        items__6 = np.empty(max(slots_ - 0, 0), items__6.dtype)
-        filled = 0
-        for rows in blocks(0, slots_):
-            filled = fill(items__6, filled, kept_rows(items__5[rows] - items__4[rows], rows, True))
+            filled = fill(items__6, filled, kept_rows(np.maximum(np.maximum(1.0 + np.floor(np.minimum(np.take(above_, cell__4, mode='clip') + z_ * 0.17364817766693033 * np.sqrt(np.maximum(np.take(variances_, cell__4, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__4, mode='clip') + 0.0001)), 1.0 + np.floor(np.minimum(np.take(above_, cell__5, mode='clip') + z_ * 0.7071067811865475 * np.sqrt(np.maximum(np.take(variances_, cell__5, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__5, mode='clip') + 0.0001))), 1.0 + np.floor(np.minimum(np.take(above_, cell__6, mode='clip') + z_ * 0.984807753012208 * np.sqrt(np.maximum(np.take(variances_, cell__6, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__6, mode='clip') + 0.0001))), rows, True))
         items__6 = items__6[:filled]
-        items__7 = np.zeros(0, float)
-        items__7 = np.empty(max(slots_ - 0, 0), items__7.dtype)
-        filled = 0
-        for rows in blocks(0, slots_):
-            filled = fill(items__7, filled, kept_rows(items__6[rows] * (1.0 - items__5[rows] - items__4[rows]), rows, True))
-        items__7 = items__7[:filled]
-        items__8 = np.zeros(0, float)
-        items__8 = np.empty(max(slots_ * size_ - 0, 0), items__8.dtype)
-        filled = 0
-        for rows in blocks(0, slots_ * size_):
-            i__6 = np.arange(rows.start, rows.stop)
-            slot_ = i__6 // size_
-            knot_ = i__6 + (np.take(items__3, slot_, mode='clip') - slot_) * size_
-            start_ = np.take(knots_, knot_, mode='clip')
-            filled = fill(items__8, filled, kept_rows(start_ + (np.take(items__2, slot_, mode='clip') - np.take(items__3, slot_, mode='clip')) * (np.take(knots_, knot_ + size_, mode='clip') - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * np.take(items_, slot_, mode='clip'), rows, True))
-        items__8 = items__8[:filled]
-        order_ = sort_vector(items__8)
-        items__9 = np.zeros(0, int)
-        items__9 = np.empty(max(len(order_) - 0, 0), items__9.dtype)
-        filled = 0
-        for rows in blocks(0, len(order_)):
-            i__7 = np.arange(rows.start, rows.stop)
-            holds1 = order_[rows] < 6 * size_
-            if np.count_nonzero(holds1):
-                filled = fill(items__9, filled, kept_rows(i__7, rows, holds1))
-        items__9 = items__9[:filled]
-        items__10 = np.zeros(0, int)
-        column = items__9
-        items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__3 = column[rows]
-            filled = fill(items__10, filled, kept_rows(np.take(order_, item__3, mode='clip'), rows, True))
-        items__10 = items__10[:filled]
-        items__11 = np.zeros(0, int)
-        column = order_
-        items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__4 = column[rows]
-            filled = fill(items__11, filled, kept_rows(item__4 // size_, rows, True))
-        items__11 = items__11[:filled]
-        items__12 = np.zeros(0, float)
-        column = items__11
-        items__12 = np.empty(max(len(column) - 0, 0), items__12.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__5 = column[rows]
-            filled = fill(items__12, filled, kept_rows(np.take(items__6, item__5, mode='clip'), rows, True))
-        items__12 = items__12[:filled]
-        sums_ = _running_sum_on_arrays(items__12)
-        own_ = np.full(6, 0.0)
-        for i__8 in range(0, 6):
-            allow_cancel()
-            total_ = 0.0
-            for rows in blocks(0, slots_):
-                i__9 = np.arange(rows.start, rows.stop)
-                holds1 = items_[rows] < float(items_[i__8])
-                if np.count_nonzero(holds1):
-                    total_ += float(kept_rows(np.take(items__6, i__9, mode='clip'), rows, holds1).sum())
-            own_[i__8] = total_
-        items__13 = np.zeros(0, float)
-        column = items__9
-        items__13 = np.empty(max(len(column) - 0, 0), items__13.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__6 = column[rows]
-            filled = fill(items__13, filled, kept_rows(np.take(sums_, item__6, mode='clip') - np.take(own_, np.take(items__11, item__6, mode='clip'), mode='clip'), rows, True))
-        items__13 = items__13[:filled]
-        items__14 = np.zeros(0, float)
-        column = items__11
-        items__14 = np.empty(max(len(column) - 0, 0), items__14.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__7 = column[rows]
-            filled = fill(items__14, filled, kept_rows(np.take(items__7, item__7, mode='clip'), rows, True))
-        items__14 = items__14[:filled]
-        sums__2 = _running_sum_on_arrays(items__14)
-        own__2 = np.full(6, 0.0)
-        for i__10 in range(0, 6):
-            allow_cancel()
-            total__2 = 0.0
-            for rows in blocks(0, slots_):
-                i__11 = np.arange(rows.start, rows.stop)
-                holds1 = items_[rows] < float(items_[i__10])
-                if np.count_nonzero(holds1):
-                    total__2 += float(kept_rows(np.take(items__7, i__11, mode='clip'), rows, holds1).sum())
-            own__2[i__10] = total__2
-        items__15 = np.zeros(0, float)
-        column = items__9
-        items__15 = np.empty(max(len(column) - 0, 0), items__15.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__8 = column[rows]
-            filled = fill(items__15, filled, kept_rows(np.take(sums__2, item__8, mode='clip') - np.take(own__2, np.take(items__11, item__8, mode='clip'), mode='clip'), rows, True))
-        items__15 = items__15[:filled]
-        return (np.bincount(items__10, items__13, 6 * size_).astype(float, copy=False), np.bincount(items__10, items__15, 6 * size_).astype(float, copy=False))
+        return (items__5, items__6)
     def _stairs_of_normal(steps_, reach_):
         items_ = []
         for i_ in cancellable(range(0, steps_ + 1)):
@@ -15751,19 +15583,154 @@ if not SD:
             filled = fill(items__2, filled, kept_rows(reach_ * v__2 * (0.6 + 0.4 * v__2 * v__2), rows, True))
         items__2 = items__2[:filled]
         return (items__2, items_)
+    def _interleaved(knots_, points_, z_):
+        size_ = len(knots_) // 5
+        slots_ = 6 + len(points_)
+        items_ = []
+        items_ = [z_ * (-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041)[i_] if i_ < 6 else points_[i_ - 6] for i_ in cancellable(range(0, slots_))]
+        items__2 = []
+        items__2 = [2.0 * (item_ / z_ + 1.0) for item_ in cancellable(items_)]
+        items__3 = []
+        items__3 = [int(min(max(item__2, 0.0), 3.0)) for item__2 in cancellable(items__2)]
+        items__4 = []
+        for i__2 in cancellable(range(0, slots_ * size_)):
+            slot_ = i__2 // size_
+            knot_ = i__2 + (items__3[slot_] - slot_) * size_
+            start_ = knots_[knot_]
+            items__4.append(start_ + (items__2[slot_] - items__3[slot_]) * (knots_[knot_ + size_] - start_) + 1e-14 * max(abs(start_), 1e-270) * items_[slot_])
+        order_ = sort_list(items__4)
+        items__5 = []
+        items__5 = [i__3 for i__3 in cancellable(range(0, len(order_))) if order_[i__3] < 6 * size_]
+        own_steps_ = [0] * 6
+        for i__4 in range(0, 6):
+            allow_cancel()
+            total_ = 0.0
+            for item__3 in cancellable(points_):
+                if item__3 < items_[i__4]:
+                    total_ += 1.0
+            own_steps_[i__4] = int(total_)
+        items__6 = []
+        items__6 = [item__4 // size_ for item__4 in cancellable(order_)]
+        items__7 = []
+        items__7 = [order_[item__5] for item__5 in cancellable(items__5)]
+        return (items__6, items__5, items__7, own_steps_)
+    def _interleaved_on_arrays(knots_, points_, z_):
+        size_ = len(knots_) // 5
+        slots_ = 6 + len(points_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(slots_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * np.take((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_, mode='clip'), np.take(points_, i_ - 6, mode='clip')), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__2, filled, kept_rows(2.0 * (item_ / z_ + 1.0), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.int64(np.minimum(np.maximum(item__2, 0.0), 3.0)), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        items__4 = np.empty(max(slots_ * size_ - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, slots_ * size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            slot_ = i__2 // size_
+            knot_ = i__2 + (np.take(items__3, slot_, mode='clip') - slot_) * size_
+            start_ = np.take(knots_, knot_, mode='clip')
+            filled = fill(items__4, filled, kept_rows(start_ + (np.take(items__2, slot_, mode='clip') - np.take(items__3, slot_, mode='clip')) * (np.take(knots_, knot_ + size_, mode='clip') - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * np.take(items_, slot_, mode='clip'), rows, True))
+        items__4 = items__4[:filled]
+        order_ = sort_vector(items__4)
+        items__5 = np.zeros(0, int)
+        items__5 = np.empty(max(len(order_) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(order_)):
+            i__3 = np.arange(rows.start, rows.stop)
+            holds1 = order_[rows] < 6 * size_
+            if np.count_nonzero(holds1):
+                filled = fill(items__5, filled, kept_rows(i__3, rows, holds1))
+        items__5 = items__5[:filled]
+        own_steps_ = np.full(6, 0)
+        for i__4 in range(0, 6):
+            allow_cancel()
+            total_ = 0.0
+            column = points_
+            for rows in blocks(0, len(column)):
+                item__3 = column[rows]
+                holds1 = item__3 < float(items_[i__4])
+                if np.count_nonzero(holds1):
+                    total_ += float(kept_rows(1.0, rows, holds1).sum())
+            own_steps_[i__4] = int(total_)
+        items__6 = np.zeros(0, int)
+        column = order_
+        items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__6, filled, kept_rows(item__4 // size_, rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, int)
+        column = items__5
+        items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            filled = fill(items__7, filled, kept_rows(np.take(order_, item__5, mode='clip'), rows, True))
+        items__7 = items__7[:filled]
+        return (items__6, items__5, items__7, own_steps_)
+    def _sum_over_others(sweep_slots_, sweep_seats_, sweep_cells_, sweep_own_steps_, terms_):
+        size_ = len(sweep_cells_) // 6
+        items_ = []
+        items_ = [terms_[max(i_ + 1 - 6, 0)] - terms_[max(i_ - 6, 0)] for i_ in cancellable(range(0, 6 + len(terms_) - 1))]
+        items__2 = []
+        items__2 = [items_[item_] for item_ in cancellable(sweep_slots_)]
+        sums_ = _running_sum(items__2)
+        items__3 = []
+        items__3 = [size_ * terms_[0] + sums_[item__2] - terms_[sweep_own_steps_[sweep_slots_[item__2]]] for item__2 in cancellable(sweep_seats_)]
+        return _sums_by_group(sweep_cells_, items__3, len(sweep_cells_))
+    def _sum_over_others_on_arrays(sweep_slots_, sweep_seats_, sweep_cells_, sweep_own_steps_, terms_):
+        size_ = len(sweep_cells_) // 6
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(6 + len(terms_) - 1 - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, 6 + len(terms_) - 1):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.take(terms_, np.maximum(i_ + 1 - 6, 0), mode='clip') - np.take(terms_, np.maximum(i_ - 6, 0), mode='clip'), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        column = sweep_slots_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__2, filled, kept_rows(np.take(items_, item_, mode='clip'), rows, True))
+        items__2 = items__2[:filled]
+        sums_ = np.cumsum(items__2)
+        items__3 = np.zeros(0, float)
+        column = sweep_seats_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__3, filled, kept_rows(size_ * float(terms_[0]) + np.take(sums_, item__2, mode='clip') - np.take(terms_, np.take(sweep_own_steps_, np.take(sweep_slots_, item__2, mode='clip'), mode='clip'), mode='clip'), rows, True))
+        items__3 = items__3[:filled]
+        return np.bincount(sweep_cells_, items__3, len(sweep_cells_)).astype(float, copy=False)
     def _running_sum(column_):
         total_ = 0.0
         sums_ = []
         for item_ in cancellable(column_):
             total_ = total_ + item_
             sums_.append(total_)
-        return sums_
-    def _running_sum_on_arrays(column_):
-        total_ = 0.0
-        sums_ = np.zeros(0, float)
-        for item_ in cancellable(column_):
-            total_ = total_ + item_
-            sums_ = appended(sums_, total_)
         return sums_
     def _in_order(standings_place_, standings_best_, standings_worst_, standings_estimate_, standings_lower_, standings_upper_, entrants_, size_):
         count_ = len(entrants_)
@@ -16127,7 +16094,7 @@ COMMENT ON FUNCTION rankstats.rank_averages(anycompatiblearray, double precision
 CREATE OR REPLACE FUNCTION rankstats._rank_summaries_model("averages" bytea, "sds" bytea, "counts" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _groups_of_summaries, _groups_of_summaries_on_arrays, _league_of_groups, _league_of_groups_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _running_maximum, _places_of, _places_of_on_arrays, _student_quantile, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _league_of_estimates, _league_of_estimates_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _standings, _standings_on_arrays, _place_range, _place_range_on_arrays, _others_below, _others_below_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _running_sum, _running_sum_on_arrays, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _groups_of_summaries, _groups_of_summaries_on_arrays, _league_of_groups, _league_of_groups_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _running_maximum, _places_of, _places_of_on_arrays, _student_quantile, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _league_of_estimates, _league_of_estimates_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _standings, _standings_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_averages'
     from heapq import merge
@@ -18013,276 +17980,108 @@ if not SD:
         return (place_, items__2, items__3, intervals_estimate_, intervals_lower_, intervals_upper_)
     def _place_range(knots_, z_):
         size_ = len(knots_) // 5
-        others_below_ = _others_below(knots_, z_)
-        member_ = others_below_[0]
-        member__2 = others_below_[1]
-        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        stairs_of_normal_ = _stairs_of_normal(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
+        member_ = stairs_of_normal_[1]
+        interleaved_ = _interleaved(knots_, stairs_of_normal_[0], z_)
+        member__2 = interleaved_[0]
+        member__3 = interleaved_[1]
+        member__4 = interleaved_[2]
+        member__5 = interleaved_[3]
         items_ = []
+        items_ = [1.0 - item_ for item_ in cancellable(member_)]
+        above_ = _sum_over_others(member__2, member__3, member__4, member__5, items_)
+        items__2 = []
+        items__2 = [item__2 * (1.0 - item__2) for item__2 in cancellable(member_)]
+        variances_ = _sum_over_others(member__2, member__3, member__4, member__5, items__2)
+        tail_ = 0.5 * erfc(-0.7071067811865476 * -z_)
+        items__3 = []
+        items__3 = [min((1.0 - item__3) / tail_, 1.0) for item__3 in cancellable(member_)]
+        most_above_ = _sum_over_others(member__2, member__3, member__4, member__5, items__3)
+        items__4 = []
+        items__4 = [min(item__4 / tail_, 1.0) for item__4 in cancellable(member_)]
+        most_below_ = _sum_over_others(member__2, member__3, member__4, member__5, items__4)
+        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        items__5 = []
         for i_ in cancellable(range(0, size_)):
             cell_ = 3 * size_ + i_
             cell__2 = 4 * size_ + i_
             cell__3 = 5 * size_ + i_
-            items_.append(min(min(size_ - member_[cell_] + z_ * -0.17364817766693033 * sqrt(max(member__2[cell_], 0.0)), size_ - member_[cell__2] + z_ * -0.7071067811865475 * sqrt(max(member__2[cell__2], 0.0))), size_ - member_[cell__3] + z_ * -0.984807753012208 * sqrt(max(member__2[cell__3], 0.0))))
-        items__2 = []
+            items__5.append(min(min(size_ - min(size_ - 1.0 - (above_[cell_] + z_ * -0.17364817766693033 * sqrt(max(variances_[cell_], 0.0))) + outward_, most_below_[cell_] + 0.0001) // 1.0, size_ - min(size_ - 1.0 - (above_[cell__2] + z_ * -0.7071067811865475 * sqrt(max(variances_[cell__2], 0.0))) + outward_, most_below_[cell__2] + 0.0001) // 1.0), size_ - min(size_ - 1.0 - (above_[cell__3] + z_ * -0.984807753012208 * sqrt(max(variances_[cell__3], 0.0))) + outward_, most_below_[cell__3] + 0.0001) // 1.0))
+        items__6 = []
         for i__2 in cancellable(range(0, size_)):
             cell__4 = 0 * size_ + i__2
             cell__5 = 1 * size_ + i__2
             cell__6 = 2 * size_ + i__2
-            items__2.append(max(max(size_ - member_[cell__4] + z_ * 0.17364817766693033 * sqrt(max(member__2[cell__4], 0.0)), size_ - member_[cell__5] + z_ * 0.7071067811865475 * sqrt(max(member__2[cell__5], 0.0))), size_ - member_[cell__6] + z_ * 0.984807753012208 * sqrt(max(member__2[cell__6], 0.0))))
-        items__3 = []
-        items__3 = [max(-((outward_ - item_) // 1.0), 1.0) for item_ in cancellable(items_)]
-        items__4 = []
-        items__4 = [min((item__2 + outward_) // 1.0, size_ * 1.0) for item__2 in cancellable(items__2)]
-        return (items__3, items__4)
+            items__6.append(max(max(1.0 + min(above_[cell__4] + z_ * 0.17364817766693033 * sqrt(max(variances_[cell__4], 0.0)) + outward_, most_above_[cell__4] + 0.0001) // 1.0, 1.0 + min(above_[cell__5] + z_ * 0.7071067811865475 * sqrt(max(variances_[cell__5], 0.0)) + outward_, most_above_[cell__5] + 0.0001) // 1.0), 1.0 + min(above_[cell__6] + z_ * 0.984807753012208 * sqrt(max(variances_[cell__6], 0.0)) + outward_, most_above_[cell__6] + 0.0001) // 1.0))
+        return (items__5, items__6)
     def _place_range_on_arrays(knots_, z_):
         size_ = len(knots_) // 5
-        others_below_ = _others_below_on_arrays(knots_, z_)
-        member_ = others_below_[0]
-        member__2 = others_below_[1]
-        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        stairs_of_normal_ = _stairs_of_normal_on_arrays(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
+        member_ = stairs_of_normal_[1]
+        interleaved_ = _interleaved_on_arrays(knots_, stairs_of_normal_[0], z_)
+        member__2 = interleaved_[0]
+        member__3 = interleaved_[1]
+        member__4 = interleaved_[2]
+        member__5 = interleaved_[3]
         items_ = np.zeros(0, float)
-        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        column = member_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items_, filled, kept_rows(1.0 - item_, rows, True))
+        items_ = items_[:filled]
+        above_ = _sum_over_others_on_arrays(member__2, member__3, member__4, member__5, items_)
+        items__2 = np.zeros(0, float)
+        column = member_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__2, filled, kept_rows(item__2 * (1.0 - item__2), rows, True))
+        items__2 = items__2[:filled]
+        variances_ = _sum_over_others_on_arrays(member__2, member__3, member__4, member__5, items__2)
+        tail_ = 0.5 * erfc(-0.7071067811865476 * -z_)
+        items__3 = np.zeros(0, float)
+        column = member_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.minimum((1.0 - item__3) / tail_, 1.0), rows, True))
+        items__3 = items__3[:filled]
+        most_above_ = _sum_over_others_on_arrays(member__2, member__3, member__4, member__5, items__3)
+        items__4 = np.zeros(0, float)
+        column = member_
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.minimum(item__4 / tail_, 1.0), rows, True))
+        items__4 = items__4[:filled]
+        most_below_ = _sum_over_others_on_arrays(member__2, member__3, member__4, member__5, items__4)
+        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        items__5 = np.zeros(0, float)
+        items__5 = np.empty(max(size_ - 0, 0), items__5.dtype)
         filled = 0
         for rows in blocks(0, size_):
             i_ = np.arange(rows.start, rows.stop)
             cell_ = 3 * size_ + i_
             cell__2 = 4 * size_ + i_
             cell__3 = 5 * size_ + i_
-            filled = fill(items_, filled, kept_rows(np.minimum(np.minimum(size_ - np.take(member_, cell_, mode='clip') + z_ * -0.17364817766693033 * np.sqrt(np.maximum(np.take(member__2, cell_, mode='clip'), 0.0)), size_ - np.take(member_, cell__2, mode='clip') + z_ * -0.7071067811865475 * np.sqrt(np.maximum(np.take(member__2, cell__2, mode='clip'), 0.0))), size_ - np.take(member_, cell__3, mode='clip') + z_ * -0.984807753012208 * np.sqrt(np.maximum(np.take(member__2, cell__3, mode='clip'), 0.0))), rows, True))
-        items_ = items_[:filled]
-        items__2 = np.zeros(0, float)
-        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+            filled = fill(items__5, filled, kept_rows(np.minimum(np.minimum(size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell_, mode='clip') + z_ * -0.17364817766693033 * np.sqrt(np.maximum(np.take(variances_, cell_, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell_, mode='clip') + 0.0001)), size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell__2, mode='clip') + z_ * -0.7071067811865475 * np.sqrt(np.maximum(np.take(variances_, cell__2, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell__2, mode='clip') + 0.0001))), size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell__3, mode='clip') + z_ * -0.984807753012208 * np.sqrt(np.maximum(np.take(variances_, cell__3, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell__3, mode='clip') + 0.0001))), rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
         filled = 0
         for rows in blocks(0, size_):
             i__2 = np.arange(rows.start, rows.stop)
             cell__4 = 0 * size_ + i__2
             cell__5 = 1 * size_ + i__2
             cell__6 = 2 * size_ + i__2
-            filled = fill(items__2, filled, kept_rows(np.maximum(np.maximum(size_ - np.take(member_, cell__4, mode='clip') + z_ * 0.17364817766693033 * np.sqrt(np.maximum(np.take(member__2, cell__4, mode='clip'), 0.0)), size_ - np.take(member_, cell__5, mode='clip') + z_ * 0.7071067811865475 * np.sqrt(np.maximum(np.take(member__2, cell__5, mode='clip'), 0.0))), size_ - np.take(member_, cell__6, mode='clip') + z_ * 0.984807753012208 * np.sqrt(np.maximum(np.take(member__2, cell__6, mode='clip'), 0.0))), rows, True))
-        items__2 = items__2[:filled]
-        items__3 = np.zeros(0, float)
-        column = items_
-        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item_ = column[rows]
-            filled = fill(items__3, filled, kept_rows(np.maximum(-np.floor(outward_ - item_), 1.0), rows, True))
-        items__3 = items__3[:filled]
-        items__4 = np.zeros(0, float)
-        column = items__2
-        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__2 = column[rows]
-            filled = fill(items__4, filled, kept_rows(np.minimum(np.floor(item__2 + outward_), size_ * 1.0), rows, True))
-        items__4 = items__4[:filled]
-        return (items__3, items__4)
-    def _others_below(knots_, z_):
-        size_ = len(knots_) // 5
-        stairs_of_normal_ = _stairs_of_normal(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
-        member_ = stairs_of_normal_[0]
-        member__2 = stairs_of_normal_[1]
-        slots_ = 6 + len(member_)
-        items_ = []
-        items_ = [z_ * (-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041)[i_] if i_ < 6 else member_[i_ - 6] for i_ in cancellable(range(0, slots_))]
-        items__2 = []
-        items__2 = [2.0 * (item_ / z_ + 1.0) for item_ in cancellable(items_)]
-        items__3 = []
-        items__3 = [int(min(max(item__2, 0.0), 3.0)) for item__2 in cancellable(items__2)]
-        items__4 = []
-        items__4 = [member__2[max(i__2 - 6, 0)] for i__2 in cancellable(range(0, slots_))]
-        items__5 = []
-        items__5 = [member__2[max(i__3 - 6 + 1, 0)] for i__3 in cancellable(range(0, slots_))]
-        items__6 = []
-        items__6 = [items__5[i__4] - items__4[i__4] for i__4 in cancellable(range(0, slots_))]
-        items__7 = []
-        items__7 = [items__6[i__5] * (1.0 - items__5[i__5] - items__4[i__5]) for i__5 in cancellable(range(0, slots_))]
-        items__8 = []
-        for i__6 in cancellable(range(0, slots_ * size_)):
-            slot_ = i__6 // size_
-            knot_ = i__6 + (items__3[slot_] - slot_) * size_
-            start_ = knots_[knot_]
-            items__8.append(start_ + (items__2[slot_] - items__3[slot_]) * (knots_[knot_ + size_] - start_) + 1e-14 * max(abs(start_), 1e-270) * items_[slot_])
-        order_ = sort_list(items__8)
-        items__9 = []
-        items__9 = [i__7 for i__7 in cancellable(range(0, len(order_))) if order_[i__7] < 6 * size_]
-        items__10 = []
-        items__10 = [order_[item__3] for item__3 in cancellable(items__9)]
-        items__11 = []
-        items__11 = [item__4 // size_ for item__4 in cancellable(order_)]
-        items__12 = []
-        items__12 = [items__6[item__5] for item__5 in cancellable(items__11)]
-        sums_ = _running_sum(items__12)
-        own_ = [0.0] * 6
-        for i__8 in range(0, 6):
-            allow_cancel()
-            total_ = 0.0
-            for i__9 in cancellable(range(0, slots_)):
-                if items_[i__9] < items_[i__8]:
-                    total_ += items__6[i__9]
-            own_[i__8] = total_
-        items__13 = []
-        items__13 = [sums_[item__6] - own_[items__11[item__6]] for item__6 in cancellable(items__9)]
-        items__14 = []
-        items__14 = [items__7[item__7] for item__7 in cancellable(items__11)]
-        sums__2 = _running_sum(items__14)
-        own__2 = [0.0] * 6
-        for i__10 in range(0, 6):
-            allow_cancel()
-            total__2 = 0.0
-            for i__11 in cancellable(range(0, slots_)):
-                if items_[i__11] < items_[i__10]:
-                    total__2 += items__7[i__11]
-            own__2[i__10] = total__2
-        items__15 = []
-        items__15 = [sums__2[item__8] - own__2[items__11[item__8]] for item__8 in cancellable(items__9)]
-        return (_sums_by_group(items__10, items__13, 6 * size_), _sums_by_group(items__10, items__15, 6 * size_))
-    def _others_below_on_arrays(knots_, z_):
-        size_ = len(knots_) // 5
-        stairs_of_normal_ = _stairs_of_normal_on_arrays(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
-        member_ = stairs_of_normal_[0]
-        member__2 = stairs_of_normal_[1]
-        slots_ = 6 + len(member_)
-        items_ = np.zeros(0, float)
-        items_ = np.empty(max(slots_ - 0, 0), items_.dtype)
-        filled = 0
-        for rows in blocks(0, slots_):
-            i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * np.take((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_, mode='clip'), np.take(member_, i_ - 6, mode='clip')), rows, True))
-        items_ = items_[:filled]
-        items__2 = np.zeros(0, float)
-        column = items_
-        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item_ = column[rows]
-            filled = fill(items__2, filled, kept_rows(2.0 * (item_ / z_ + 1.0), rows, True))
-        items__2 = items__2[:filled]
-        items__3 = np.zeros(0, int)
-        column = items__2
-        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__2 = column[rows]
-            filled = fill(items__3, filled, kept_rows(np.int64(np.minimum(np.maximum(item__2, 0.0), 3.0)), rows, True))
-        items__3 = items__3[:filled]
-        items__4 = np.zeros(0, float)
-        items__4 = np.empty(max(slots_ - 0, 0), items__4.dtype)
-        filled = 0
-        for rows in blocks(0, slots_):
-            i__2 = np.arange(rows.start, rows.stop)
-            filled = fill(items__4, filled, kept_rows(np.take(member__2, np.maximum(i__2 - 6, 0), mode='clip'), rows, True))
-        items__4 = items__4[:filled]
-        items__5 = np.zeros(0, float)
-        items__5 = np.empty(max(slots_ - 0, 0), items__5.dtype)
-        filled = 0
-        for rows in blocks(0, slots_):
-            i__3 = np.arange(rows.start, rows.stop)
-            filled = fill(items__5, filled, kept_rows(np.take(member__2, np.maximum(i__3 - 6 + 1, 0), mode='clip'), rows, True))
-        items__5 = items__5[:filled]
-        items__6 = np.zeros(0, float)
-        items__6 = np.empty(max(slots_ - 0, 0), items__6.dtype)
-        filled = 0
-        for rows in blocks(0, slots_):
-            filled = fill(items__6, filled, kept_rows(items__5[rows] - items__4[rows], rows, True))
+            filled = fill(items__6, filled, kept_rows(np.maximum(np.maximum(1.0 + np.floor(np.minimum(np.take(above_, cell__4, mode='clip') + z_ * 0.17364817766693033 * np.sqrt(np.maximum(np.take(variances_, cell__4, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__4, mode='clip') + 0.0001)), 1.0 + np.floor(np.minimum(np.take(above_, cell__5, mode='clip') + z_ * 0.7071067811865475 * np.sqrt(np.maximum(np.take(variances_, cell__5, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__5, mode='clip') + 0.0001))), 1.0 + np.floor(np.minimum(np.take(above_, cell__6, mode='clip') + z_ * 0.984807753012208 * np.sqrt(np.maximum(np.take(variances_, cell__6, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__6, mode='clip') + 0.0001))), rows, True))
         items__6 = items__6[:filled]
-        items__7 = np.zeros(0, float)
-        items__7 = np.empty(max(slots_ - 0, 0), items__7.dtype)
-        filled = 0
-        for rows in blocks(0, slots_):
-            filled = fill(items__7, filled, kept_rows(items__6[rows] * (1.0 - items__5[rows] - items__4[rows]), rows, True))
-        items__7 = items__7[:filled]
-        items__8 = np.zeros(0, float)
-        items__8 = np.empty(max(slots_ * size_ - 0, 0), items__8.dtype)
-        filled = 0
-        for rows in blocks(0, slots_ * size_):
-            i__6 = np.arange(rows.start, rows.stop)
-            slot_ = i__6 // size_
-            knot_ = i__6 + (np.take(items__3, slot_, mode='clip') - slot_) * size_
-            start_ = np.take(knots_, knot_, mode='clip')
-            filled = fill(items__8, filled, kept_rows(start_ + (np.take(items__2, slot_, mode='clip') - np.take(items__3, slot_, mode='clip')) * (np.take(knots_, knot_ + size_, mode='clip') - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * np.take(items_, slot_, mode='clip'), rows, True))
-        items__8 = items__8[:filled]
-        order_ = sort_vector(items__8)
-        items__9 = np.zeros(0, int)
-        items__9 = np.empty(max(len(order_) - 0, 0), items__9.dtype)
-        filled = 0
-        for rows in blocks(0, len(order_)):
-            i__7 = np.arange(rows.start, rows.stop)
-            holds1 = order_[rows] < 6 * size_
-            if np.count_nonzero(holds1):
-                filled = fill(items__9, filled, kept_rows(i__7, rows, holds1))
-        items__9 = items__9[:filled]
-        items__10 = np.zeros(0, int)
-        column = items__9
-        items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__3 = column[rows]
-            filled = fill(items__10, filled, kept_rows(np.take(order_, item__3, mode='clip'), rows, True))
-        items__10 = items__10[:filled]
-        items__11 = np.zeros(0, int)
-        column = order_
-        items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__4 = column[rows]
-            filled = fill(items__11, filled, kept_rows(item__4 // size_, rows, True))
-        items__11 = items__11[:filled]
-        items__12 = np.zeros(0, float)
-        column = items__11
-        items__12 = np.empty(max(len(column) - 0, 0), items__12.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__5 = column[rows]
-            filled = fill(items__12, filled, kept_rows(np.take(items__6, item__5, mode='clip'), rows, True))
-        items__12 = items__12[:filled]
-        sums_ = _running_sum_on_arrays(items__12)
-        own_ = np.full(6, 0.0)
-        for i__8 in range(0, 6):
-            allow_cancel()
-            total_ = 0.0
-            for rows in blocks(0, slots_):
-                i__9 = np.arange(rows.start, rows.stop)
-                holds1 = items_[rows] < float(items_[i__8])
-                if np.count_nonzero(holds1):
-                    total_ += float(kept_rows(np.take(items__6, i__9, mode='clip'), rows, holds1).sum())
-            own_[i__8] = total_
-        items__13 = np.zeros(0, float)
-        column = items__9
-        items__13 = np.empty(max(len(column) - 0, 0), items__13.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__6 = column[rows]
-            filled = fill(items__13, filled, kept_rows(np.take(sums_, item__6, mode='clip') - np.take(own_, np.take(items__11, item__6, mode='clip'), mode='clip'), rows, True))
-        items__13 = items__13[:filled]
-        items__14 = np.zeros(0, float)
-        column = items__11
-        items__14 = np.empty(max(len(column) - 0, 0), items__14.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__7 = column[rows]
-            filled = fill(items__14, filled, kept_rows(np.take(items__7, item__7, mode='clip'), rows, True))
-        items__14 = items__14[:filled]
-        sums__2 = _running_sum_on_arrays(items__14)
-        own__2 = np.full(6, 0.0)
-        for i__10 in range(0, 6):
-            allow_cancel()
-            total__2 = 0.0
-            for rows in blocks(0, slots_):
-                i__11 = np.arange(rows.start, rows.stop)
-                holds1 = items_[rows] < float(items_[i__10])
-                if np.count_nonzero(holds1):
-                    total__2 += float(kept_rows(np.take(items__7, i__11, mode='clip'), rows, holds1).sum())
-            own__2[i__10] = total__2
-        items__15 = np.zeros(0, float)
-        column = items__9
-        items__15 = np.empty(max(len(column) - 0, 0), items__15.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__8 = column[rows]
-            filled = fill(items__15, filled, kept_rows(np.take(sums__2, item__8, mode='clip') - np.take(own__2, np.take(items__11, item__8, mode='clip'), mode='clip'), rows, True))
-        items__15 = items__15[:filled]
-        return (np.bincount(items__10, items__13, 6 * size_).astype(float, copy=False), np.bincount(items__10, items__15, 6 * size_).astype(float, copy=False))
+        return (items__5, items__6)
     def _stairs_of_normal(steps_, reach_):
         items_ = []
         for i_ in cancellable(range(0, steps_ + 1)):
@@ -18336,19 +18135,154 @@ if not SD:
             filled = fill(items__2, filled, kept_rows(reach_ * v__2 * (0.6 + 0.4 * v__2 * v__2), rows, True))
         items__2 = items__2[:filled]
         return (items__2, items_)
+    def _interleaved(knots_, points_, z_):
+        size_ = len(knots_) // 5
+        slots_ = 6 + len(points_)
+        items_ = []
+        items_ = [z_ * (-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041)[i_] if i_ < 6 else points_[i_ - 6] for i_ in cancellable(range(0, slots_))]
+        items__2 = []
+        items__2 = [2.0 * (item_ / z_ + 1.0) for item_ in cancellable(items_)]
+        items__3 = []
+        items__3 = [int(min(max(item__2, 0.0), 3.0)) for item__2 in cancellable(items__2)]
+        items__4 = []
+        for i__2 in cancellable(range(0, slots_ * size_)):
+            slot_ = i__2 // size_
+            knot_ = i__2 + (items__3[slot_] - slot_) * size_
+            start_ = knots_[knot_]
+            items__4.append(start_ + (items__2[slot_] - items__3[slot_]) * (knots_[knot_ + size_] - start_) + 1e-14 * max(abs(start_), 1e-270) * items_[slot_])
+        order_ = sort_list(items__4)
+        items__5 = []
+        items__5 = [i__3 for i__3 in cancellable(range(0, len(order_))) if order_[i__3] < 6 * size_]
+        own_steps_ = [0] * 6
+        for i__4 in range(0, 6):
+            allow_cancel()
+            total_ = 0.0
+            for item__3 in cancellable(points_):
+                if item__3 < items_[i__4]:
+                    total_ += 1.0
+            own_steps_[i__4] = int(total_)
+        items__6 = []
+        items__6 = [item__4 // size_ for item__4 in cancellable(order_)]
+        items__7 = []
+        items__7 = [order_[item__5] for item__5 in cancellable(items__5)]
+        return (items__6, items__5, items__7, own_steps_)
+    def _interleaved_on_arrays(knots_, points_, z_):
+        size_ = len(knots_) // 5
+        slots_ = 6 + len(points_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(slots_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * np.take((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_, mode='clip'), np.take(points_, i_ - 6, mode='clip')), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__2, filled, kept_rows(2.0 * (item_ / z_ + 1.0), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.int64(np.minimum(np.maximum(item__2, 0.0), 3.0)), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        items__4 = np.empty(max(slots_ * size_ - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, slots_ * size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            slot_ = i__2 // size_
+            knot_ = i__2 + (np.take(items__3, slot_, mode='clip') - slot_) * size_
+            start_ = np.take(knots_, knot_, mode='clip')
+            filled = fill(items__4, filled, kept_rows(start_ + (np.take(items__2, slot_, mode='clip') - np.take(items__3, slot_, mode='clip')) * (np.take(knots_, knot_ + size_, mode='clip') - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * np.take(items_, slot_, mode='clip'), rows, True))
+        items__4 = items__4[:filled]
+        order_ = sort_vector(items__4)
+        items__5 = np.zeros(0, int)
+        items__5 = np.empty(max(len(order_) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(order_)):
+            i__3 = np.arange(rows.start, rows.stop)
+            holds1 = order_[rows] < 6 * size_
+            if np.count_nonzero(holds1):
+                filled = fill(items__5, filled, kept_rows(i__3, rows, holds1))
+        items__5 = items__5[:filled]
+        own_steps_ = np.full(6, 0)
+        for i__4 in range(0, 6):
+            allow_cancel()
+            total_ = 0.0
+            column = points_
+            for rows in blocks(0, len(column)):
+                item__3 = column[rows]
+                holds1 = item__3 < float(items_[i__4])
+                if np.count_nonzero(holds1):
+                    total_ += float(kept_rows(1.0, rows, holds1).sum())
+            own_steps_[i__4] = int(total_)
+        items__6 = np.zeros(0, int)
+        column = order_
+        items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__6, filled, kept_rows(item__4 // size_, rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, int)
+        column = items__5
+        items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            filled = fill(items__7, filled, kept_rows(np.take(order_, item__5, mode='clip'), rows, True))
+        items__7 = items__7[:filled]
+        return (items__6, items__5, items__7, own_steps_)
+    def _sum_over_others(sweep_slots_, sweep_seats_, sweep_cells_, sweep_own_steps_, terms_):
+        size_ = len(sweep_cells_) // 6
+        items_ = []
+        items_ = [terms_[max(i_ + 1 - 6, 0)] - terms_[max(i_ - 6, 0)] for i_ in cancellable(range(0, 6 + len(terms_) - 1))]
+        items__2 = []
+        items__2 = [items_[item_] for item_ in cancellable(sweep_slots_)]
+        sums_ = _running_sum(items__2)
+        items__3 = []
+        items__3 = [size_ * terms_[0] + sums_[item__2] - terms_[sweep_own_steps_[sweep_slots_[item__2]]] for item__2 in cancellable(sweep_seats_)]
+        return _sums_by_group(sweep_cells_, items__3, len(sweep_cells_))
+    def _sum_over_others_on_arrays(sweep_slots_, sweep_seats_, sweep_cells_, sweep_own_steps_, terms_):
+        size_ = len(sweep_cells_) // 6
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(6 + len(terms_) - 1 - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, 6 + len(terms_) - 1):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.take(terms_, np.maximum(i_ + 1 - 6, 0), mode='clip') - np.take(terms_, np.maximum(i_ - 6, 0), mode='clip'), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        column = sweep_slots_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__2, filled, kept_rows(np.take(items_, item_, mode='clip'), rows, True))
+        items__2 = items__2[:filled]
+        sums_ = np.cumsum(items__2)
+        items__3 = np.zeros(0, float)
+        column = sweep_seats_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__3, filled, kept_rows(size_ * float(terms_[0]) + np.take(sums_, item__2, mode='clip') - np.take(terms_, np.take(sweep_own_steps_, np.take(sweep_slots_, item__2, mode='clip'), mode='clip'), mode='clip'), rows, True))
+        items__3 = items__3[:filled]
+        return np.bincount(sweep_cells_, items__3, len(sweep_cells_)).astype(float, copy=False)
     def _running_sum(column_):
         total_ = 0.0
         sums_ = []
         for item_ in cancellable(column_):
             total_ = total_ + item_
             sums_.append(total_)
-        return sums_
-    def _running_sum_on_arrays(column_):
-        total_ = 0.0
-        sums_ = np.zeros(0, float)
-        for item_ in cancellable(column_):
-            total_ = total_ + item_
-            sums_ = appended(sums_, total_)
         return sums_
     def _in_order(standings_place_, standings_best_, standings_worst_, standings_estimate_, standings_lower_, standings_upper_, entrants_, size_):
         count_ = len(entrants_)
@@ -18912,7 +18846,7 @@ COMMENT ON FUNCTION rankstats.rank_averages(anycompatiblearray, double precision
 CREATE OR REPLACE FUNCTION rankstats._rank_estimates_model("estimates" bytea, "ses" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, erfc, exp, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, text_at, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _league_of_estimates, _league_of_estimates_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _running_maximum, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _others_below, _others_below_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _running_sum, _running_sum_on_arrays, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, erfc, exp, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, text_at, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _league_of_estimates, _league_of_estimates_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _running_maximum, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_estimates'
     from heapq import merge
@@ -20409,276 +20343,108 @@ if not SD:
         return np.bincount(order_, np.maximum.accumulate(items__2), size_).astype(float, copy=False)
     def _place_range(knots_, z_):
         size_ = len(knots_) // 5
-        others_below_ = _others_below(knots_, z_)
-        member_ = others_below_[0]
-        member__2 = others_below_[1]
-        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        stairs_of_normal_ = _stairs_of_normal(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
+        member_ = stairs_of_normal_[1]
+        interleaved_ = _interleaved(knots_, stairs_of_normal_[0], z_)
+        member__2 = interleaved_[0]
+        member__3 = interleaved_[1]
+        member__4 = interleaved_[2]
+        member__5 = interleaved_[3]
         items_ = []
+        items_ = [1.0 - item_ for item_ in cancellable(member_)]
+        above_ = _sum_over_others(member__2, member__3, member__4, member__5, items_)
+        items__2 = []
+        items__2 = [item__2 * (1.0 - item__2) for item__2 in cancellable(member_)]
+        variances_ = _sum_over_others(member__2, member__3, member__4, member__5, items__2)
+        tail_ = 0.5 * erfc(-0.7071067811865476 * -z_)
+        items__3 = []
+        items__3 = [min((1.0 - item__3) / tail_, 1.0) for item__3 in cancellable(member_)]
+        most_above_ = _sum_over_others(member__2, member__3, member__4, member__5, items__3)
+        items__4 = []
+        items__4 = [min(item__4 / tail_, 1.0) for item__4 in cancellable(member_)]
+        most_below_ = _sum_over_others(member__2, member__3, member__4, member__5, items__4)
+        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        items__5 = []
         for i_ in cancellable(range(0, size_)):
             cell_ = 3 * size_ + i_
             cell__2 = 4 * size_ + i_
             cell__3 = 5 * size_ + i_
-            items_.append(min(min(size_ - member_[cell_] + z_ * -0.17364817766693033 * sqrt(max(member__2[cell_], 0.0)), size_ - member_[cell__2] + z_ * -0.7071067811865475 * sqrt(max(member__2[cell__2], 0.0))), size_ - member_[cell__3] + z_ * -0.984807753012208 * sqrt(max(member__2[cell__3], 0.0))))
-        items__2 = []
+            items__5.append(min(min(size_ - min(size_ - 1.0 - (above_[cell_] + z_ * -0.17364817766693033 * sqrt(max(variances_[cell_], 0.0))) + outward_, most_below_[cell_] + 0.0001) // 1.0, size_ - min(size_ - 1.0 - (above_[cell__2] + z_ * -0.7071067811865475 * sqrt(max(variances_[cell__2], 0.0))) + outward_, most_below_[cell__2] + 0.0001) // 1.0), size_ - min(size_ - 1.0 - (above_[cell__3] + z_ * -0.984807753012208 * sqrt(max(variances_[cell__3], 0.0))) + outward_, most_below_[cell__3] + 0.0001) // 1.0))
+        items__6 = []
         for i__2 in cancellable(range(0, size_)):
             cell__4 = 0 * size_ + i__2
             cell__5 = 1 * size_ + i__2
             cell__6 = 2 * size_ + i__2
-            items__2.append(max(max(size_ - member_[cell__4] + z_ * 0.17364817766693033 * sqrt(max(member__2[cell__4], 0.0)), size_ - member_[cell__5] + z_ * 0.7071067811865475 * sqrt(max(member__2[cell__5], 0.0))), size_ - member_[cell__6] + z_ * 0.984807753012208 * sqrt(max(member__2[cell__6], 0.0))))
-        items__3 = []
-        items__3 = [max(-((outward_ - item_) // 1.0), 1.0) for item_ in cancellable(items_)]
-        items__4 = []
-        items__4 = [min((item__2 + outward_) // 1.0, size_ * 1.0) for item__2 in cancellable(items__2)]
-        return (items__3, items__4)
+            items__6.append(max(max(1.0 + min(above_[cell__4] + z_ * 0.17364817766693033 * sqrt(max(variances_[cell__4], 0.0)) + outward_, most_above_[cell__4] + 0.0001) // 1.0, 1.0 + min(above_[cell__5] + z_ * 0.7071067811865475 * sqrt(max(variances_[cell__5], 0.0)) + outward_, most_above_[cell__5] + 0.0001) // 1.0), 1.0 + min(above_[cell__6] + z_ * 0.984807753012208 * sqrt(max(variances_[cell__6], 0.0)) + outward_, most_above_[cell__6] + 0.0001) // 1.0))
+        return (items__5, items__6)
     def _place_range_on_arrays(knots_, z_):
         size_ = len(knots_) // 5
-        others_below_ = _others_below_on_arrays(knots_, z_)
-        member_ = others_below_[0]
-        member__2 = others_below_[1]
-        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        stairs_of_normal_ = _stairs_of_normal_on_arrays(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
+        member_ = stairs_of_normal_[1]
+        interleaved_ = _interleaved_on_arrays(knots_, stairs_of_normal_[0], z_)
+        member__2 = interleaved_[0]
+        member__3 = interleaved_[1]
+        member__4 = interleaved_[2]
+        member__5 = interleaved_[3]
         items_ = np.zeros(0, float)
-        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        column = member_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items_, filled, kept_rows(1.0 - item_, rows, True))
+        items_ = items_[:filled]
+        above_ = _sum_over_others_on_arrays(member__2, member__3, member__4, member__5, items_)
+        items__2 = np.zeros(0, float)
+        column = member_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__2, filled, kept_rows(item__2 * (1.0 - item__2), rows, True))
+        items__2 = items__2[:filled]
+        variances_ = _sum_over_others_on_arrays(member__2, member__3, member__4, member__5, items__2)
+        tail_ = 0.5 * erfc(-0.7071067811865476 * -z_)
+        items__3 = np.zeros(0, float)
+        column = member_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.minimum((1.0 - item__3) / tail_, 1.0), rows, True))
+        items__3 = items__3[:filled]
+        most_above_ = _sum_over_others_on_arrays(member__2, member__3, member__4, member__5, items__3)
+        items__4 = np.zeros(0, float)
+        column = member_
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.minimum(item__4 / tail_, 1.0), rows, True))
+        items__4 = items__4[:filled]
+        most_below_ = _sum_over_others_on_arrays(member__2, member__3, member__4, member__5, items__4)
+        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        items__5 = np.zeros(0, float)
+        items__5 = np.empty(max(size_ - 0, 0), items__5.dtype)
         filled = 0
         for rows in blocks(0, size_):
             i_ = np.arange(rows.start, rows.stop)
             cell_ = 3 * size_ + i_
             cell__2 = 4 * size_ + i_
             cell__3 = 5 * size_ + i_
-            filled = fill(items_, filled, kept_rows(np.minimum(np.minimum(size_ - np.take(member_, cell_, mode='clip') + z_ * -0.17364817766693033 * np.sqrt(np.maximum(np.take(member__2, cell_, mode='clip'), 0.0)), size_ - np.take(member_, cell__2, mode='clip') + z_ * -0.7071067811865475 * np.sqrt(np.maximum(np.take(member__2, cell__2, mode='clip'), 0.0))), size_ - np.take(member_, cell__3, mode='clip') + z_ * -0.984807753012208 * np.sqrt(np.maximum(np.take(member__2, cell__3, mode='clip'), 0.0))), rows, True))
-        items_ = items_[:filled]
-        items__2 = np.zeros(0, float)
-        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+            filled = fill(items__5, filled, kept_rows(np.minimum(np.minimum(size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell_, mode='clip') + z_ * -0.17364817766693033 * np.sqrt(np.maximum(np.take(variances_, cell_, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell_, mode='clip') + 0.0001)), size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell__2, mode='clip') + z_ * -0.7071067811865475 * np.sqrt(np.maximum(np.take(variances_, cell__2, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell__2, mode='clip') + 0.0001))), size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell__3, mode='clip') + z_ * -0.984807753012208 * np.sqrt(np.maximum(np.take(variances_, cell__3, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell__3, mode='clip') + 0.0001))), rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
         filled = 0
         for rows in blocks(0, size_):
             i__2 = np.arange(rows.start, rows.stop)
             cell__4 = 0 * size_ + i__2
             cell__5 = 1 * size_ + i__2
             cell__6 = 2 * size_ + i__2
-            filled = fill(items__2, filled, kept_rows(np.maximum(np.maximum(size_ - np.take(member_, cell__4, mode='clip') + z_ * 0.17364817766693033 * np.sqrt(np.maximum(np.take(member__2, cell__4, mode='clip'), 0.0)), size_ - np.take(member_, cell__5, mode='clip') + z_ * 0.7071067811865475 * np.sqrt(np.maximum(np.take(member__2, cell__5, mode='clip'), 0.0))), size_ - np.take(member_, cell__6, mode='clip') + z_ * 0.984807753012208 * np.sqrt(np.maximum(np.take(member__2, cell__6, mode='clip'), 0.0))), rows, True))
-        items__2 = items__2[:filled]
-        items__3 = np.zeros(0, float)
-        column = items_
-        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item_ = column[rows]
-            filled = fill(items__3, filled, kept_rows(np.maximum(-np.floor(outward_ - item_), 1.0), rows, True))
-        items__3 = items__3[:filled]
-        items__4 = np.zeros(0, float)
-        column = items__2
-        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__2 = column[rows]
-            filled = fill(items__4, filled, kept_rows(np.minimum(np.floor(item__2 + outward_), size_ * 1.0), rows, True))
-        items__4 = items__4[:filled]
-        return (items__3, items__4)
-    def _others_below(knots_, z_):
-        size_ = len(knots_) // 5
-        stairs_of_normal_ = _stairs_of_normal(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
-        member_ = stairs_of_normal_[0]
-        member__2 = stairs_of_normal_[1]
-        slots_ = 6 + len(member_)
-        items_ = []
-        items_ = [z_ * (-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041)[i_] if i_ < 6 else member_[i_ - 6] for i_ in cancellable(range(0, slots_))]
-        items__2 = []
-        items__2 = [2.0 * (item_ / z_ + 1.0) for item_ in cancellable(items_)]
-        items__3 = []
-        items__3 = [int(min(max(item__2, 0.0), 3.0)) for item__2 in cancellable(items__2)]
-        items__4 = []
-        items__4 = [member__2[max(i__2 - 6, 0)] for i__2 in cancellable(range(0, slots_))]
-        items__5 = []
-        items__5 = [member__2[max(i__3 - 6 + 1, 0)] for i__3 in cancellable(range(0, slots_))]
-        items__6 = []
-        items__6 = [items__5[i__4] - items__4[i__4] for i__4 in cancellable(range(0, slots_))]
-        items__7 = []
-        items__7 = [items__6[i__5] * (1.0 - items__5[i__5] - items__4[i__5]) for i__5 in cancellable(range(0, slots_))]
-        items__8 = []
-        for i__6 in cancellable(range(0, slots_ * size_)):
-            slot_ = i__6 // size_
-            knot_ = i__6 + (items__3[slot_] - slot_) * size_
-            start_ = knots_[knot_]
-            items__8.append(start_ + (items__2[slot_] - items__3[slot_]) * (knots_[knot_ + size_] - start_) + 1e-14 * max(abs(start_), 1e-270) * items_[slot_])
-        order_ = sort_list(items__8)
-        items__9 = []
-        items__9 = [i__7 for i__7 in cancellable(range(0, len(order_))) if order_[i__7] < 6 * size_]
-        items__10 = []
-        items__10 = [order_[item__3] for item__3 in cancellable(items__9)]
-        items__11 = []
-        items__11 = [item__4 // size_ for item__4 in cancellable(order_)]
-        items__12 = []
-        items__12 = [items__6[item__5] for item__5 in cancellable(items__11)]
-        sums_ = _running_sum(items__12)
-        own_ = [0.0] * 6
-        for i__8 in range(0, 6):
-            allow_cancel()
-            total_ = 0.0
-            for i__9 in cancellable(range(0, slots_)):
-                if items_[i__9] < items_[i__8]:
-                    total_ += items__6[i__9]
-            own_[i__8] = total_
-        items__13 = []
-        items__13 = [sums_[item__6] - own_[items__11[item__6]] for item__6 in cancellable(items__9)]
-        items__14 = []
-        items__14 = [items__7[item__7] for item__7 in cancellable(items__11)]
-        sums__2 = _running_sum(items__14)
-        own__2 = [0.0] * 6
-        for i__10 in range(0, 6):
-            allow_cancel()
-            total__2 = 0.0
-            for i__11 in cancellable(range(0, slots_)):
-                if items_[i__11] < items_[i__10]:
-                    total__2 += items__7[i__11]
-            own__2[i__10] = total__2
-        items__15 = []
-        items__15 = [sums__2[item__8] - own__2[items__11[item__8]] for item__8 in cancellable(items__9)]
-        return (_sums_by_group(items__10, items__13, 6 * size_), _sums_by_group(items__10, items__15, 6 * size_))
-    def _others_below_on_arrays(knots_, z_):
-        size_ = len(knots_) // 5
-        stairs_of_normal_ = _stairs_of_normal_on_arrays(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
-        member_ = stairs_of_normal_[0]
-        member__2 = stairs_of_normal_[1]
-        slots_ = 6 + len(member_)
-        items_ = np.zeros(0, float)
-        items_ = np.empty(max(slots_ - 0, 0), items_.dtype)
-        filled = 0
-        for rows in blocks(0, slots_):
-            i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * np.take((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_, mode='clip'), np.take(member_, i_ - 6, mode='clip')), rows, True))
-        items_ = items_[:filled]
-        items__2 = np.zeros(0, float)
-        column = items_
-        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item_ = column[rows]
-            filled = fill(items__2, filled, kept_rows(2.0 * (item_ / z_ + 1.0), rows, True))
-        items__2 = items__2[:filled]
-        items__3 = np.zeros(0, int)
-        column = items__2
-        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__2 = column[rows]
-            filled = fill(items__3, filled, kept_rows(np.int64(np.minimum(np.maximum(item__2, 0.0), 3.0)), rows, True))
-        items__3 = items__3[:filled]
-        items__4 = np.zeros(0, float)
-        items__4 = np.empty(max(slots_ - 0, 0), items__4.dtype)
-        filled = 0
-        for rows in blocks(0, slots_):
-            i__2 = np.arange(rows.start, rows.stop)
-            filled = fill(items__4, filled, kept_rows(np.take(member__2, np.maximum(i__2 - 6, 0), mode='clip'), rows, True))
-        items__4 = items__4[:filled]
-        items__5 = np.zeros(0, float)
-        items__5 = np.empty(max(slots_ - 0, 0), items__5.dtype)
-        filled = 0
-        for rows in blocks(0, slots_):
-            i__3 = np.arange(rows.start, rows.stop)
-            filled = fill(items__5, filled, kept_rows(np.take(member__2, np.maximum(i__3 - 6 + 1, 0), mode='clip'), rows, True))
-        items__5 = items__5[:filled]
-        items__6 = np.zeros(0, float)
-        items__6 = np.empty(max(slots_ - 0, 0), items__6.dtype)
-        filled = 0
-        for rows in blocks(0, slots_):
-            filled = fill(items__6, filled, kept_rows(items__5[rows] - items__4[rows], rows, True))
+            filled = fill(items__6, filled, kept_rows(np.maximum(np.maximum(1.0 + np.floor(np.minimum(np.take(above_, cell__4, mode='clip') + z_ * 0.17364817766693033 * np.sqrt(np.maximum(np.take(variances_, cell__4, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__4, mode='clip') + 0.0001)), 1.0 + np.floor(np.minimum(np.take(above_, cell__5, mode='clip') + z_ * 0.7071067811865475 * np.sqrt(np.maximum(np.take(variances_, cell__5, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__5, mode='clip') + 0.0001))), 1.0 + np.floor(np.minimum(np.take(above_, cell__6, mode='clip') + z_ * 0.984807753012208 * np.sqrt(np.maximum(np.take(variances_, cell__6, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__6, mode='clip') + 0.0001))), rows, True))
         items__6 = items__6[:filled]
-        items__7 = np.zeros(0, float)
-        items__7 = np.empty(max(slots_ - 0, 0), items__7.dtype)
-        filled = 0
-        for rows in blocks(0, slots_):
-            filled = fill(items__7, filled, kept_rows(items__6[rows] * (1.0 - items__5[rows] - items__4[rows]), rows, True))
-        items__7 = items__7[:filled]
-        items__8 = np.zeros(0, float)
-        items__8 = np.empty(max(slots_ * size_ - 0, 0), items__8.dtype)
-        filled = 0
-        for rows in blocks(0, slots_ * size_):
-            i__6 = np.arange(rows.start, rows.stop)
-            slot_ = i__6 // size_
-            knot_ = i__6 + (np.take(items__3, slot_, mode='clip') - slot_) * size_
-            start_ = np.take(knots_, knot_, mode='clip')
-            filled = fill(items__8, filled, kept_rows(start_ + (np.take(items__2, slot_, mode='clip') - np.take(items__3, slot_, mode='clip')) * (np.take(knots_, knot_ + size_, mode='clip') - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * np.take(items_, slot_, mode='clip'), rows, True))
-        items__8 = items__8[:filled]
-        order_ = sort_vector(items__8)
-        items__9 = np.zeros(0, int)
-        items__9 = np.empty(max(len(order_) - 0, 0), items__9.dtype)
-        filled = 0
-        for rows in blocks(0, len(order_)):
-            i__7 = np.arange(rows.start, rows.stop)
-            holds1 = order_[rows] < 6 * size_
-            if np.count_nonzero(holds1):
-                filled = fill(items__9, filled, kept_rows(i__7, rows, holds1))
-        items__9 = items__9[:filled]
-        items__10 = np.zeros(0, int)
-        column = items__9
-        items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__3 = column[rows]
-            filled = fill(items__10, filled, kept_rows(np.take(order_, item__3, mode='clip'), rows, True))
-        items__10 = items__10[:filled]
-        items__11 = np.zeros(0, int)
-        column = order_
-        items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__4 = column[rows]
-            filled = fill(items__11, filled, kept_rows(item__4 // size_, rows, True))
-        items__11 = items__11[:filled]
-        items__12 = np.zeros(0, float)
-        column = items__11
-        items__12 = np.empty(max(len(column) - 0, 0), items__12.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__5 = column[rows]
-            filled = fill(items__12, filled, kept_rows(np.take(items__6, item__5, mode='clip'), rows, True))
-        items__12 = items__12[:filled]
-        sums_ = _running_sum_on_arrays(items__12)
-        own_ = np.full(6, 0.0)
-        for i__8 in range(0, 6):
-            allow_cancel()
-            total_ = 0.0
-            for rows in blocks(0, slots_):
-                i__9 = np.arange(rows.start, rows.stop)
-                holds1 = items_[rows] < float(items_[i__8])
-                if np.count_nonzero(holds1):
-                    total_ += float(kept_rows(np.take(items__6, i__9, mode='clip'), rows, holds1).sum())
-            own_[i__8] = total_
-        items__13 = np.zeros(0, float)
-        column = items__9
-        items__13 = np.empty(max(len(column) - 0, 0), items__13.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__6 = column[rows]
-            filled = fill(items__13, filled, kept_rows(np.take(sums_, item__6, mode='clip') - np.take(own_, np.take(items__11, item__6, mode='clip'), mode='clip'), rows, True))
-        items__13 = items__13[:filled]
-        items__14 = np.zeros(0, float)
-        column = items__11
-        items__14 = np.empty(max(len(column) - 0, 0), items__14.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__7 = column[rows]
-            filled = fill(items__14, filled, kept_rows(np.take(items__7, item__7, mode='clip'), rows, True))
-        items__14 = items__14[:filled]
-        sums__2 = _running_sum_on_arrays(items__14)
-        own__2 = np.full(6, 0.0)
-        for i__10 in range(0, 6):
-            allow_cancel()
-            total__2 = 0.0
-            for rows in blocks(0, slots_):
-                i__11 = np.arange(rows.start, rows.stop)
-                holds1 = items_[rows] < float(items_[i__10])
-                if np.count_nonzero(holds1):
-                    total__2 += float(kept_rows(np.take(items__7, i__11, mode='clip'), rows, holds1).sum())
-            own__2[i__10] = total__2
-        items__15 = np.zeros(0, float)
-        column = items__9
-        items__15 = np.empty(max(len(column) - 0, 0), items__15.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__8 = column[rows]
-            filled = fill(items__15, filled, kept_rows(np.take(sums__2, item__8, mode='clip') - np.take(own__2, np.take(items__11, item__8, mode='clip'), mode='clip'), rows, True))
-        items__15 = items__15[:filled]
-        return (np.bincount(items__10, items__13, 6 * size_).astype(float, copy=False), np.bincount(items__10, items__15, 6 * size_).astype(float, copy=False))
+        return (items__5, items__6)
     def _stairs_of_normal(steps_, reach_):
         items_ = []
         for i_ in cancellable(range(0, steps_ + 1)):
@@ -20732,19 +20498,154 @@ if not SD:
             filled = fill(items__2, filled, kept_rows(reach_ * v__2 * (0.6 + 0.4 * v__2 * v__2), rows, True))
         items__2 = items__2[:filled]
         return (items__2, items_)
+    def _interleaved(knots_, points_, z_):
+        size_ = len(knots_) // 5
+        slots_ = 6 + len(points_)
+        items_ = []
+        items_ = [z_ * (-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041)[i_] if i_ < 6 else points_[i_ - 6] for i_ in cancellable(range(0, slots_))]
+        items__2 = []
+        items__2 = [2.0 * (item_ / z_ + 1.0) for item_ in cancellable(items_)]
+        items__3 = []
+        items__3 = [int(min(max(item__2, 0.0), 3.0)) for item__2 in cancellable(items__2)]
+        items__4 = []
+        for i__2 in cancellable(range(0, slots_ * size_)):
+            slot_ = i__2 // size_
+            knot_ = i__2 + (items__3[slot_] - slot_) * size_
+            start_ = knots_[knot_]
+            items__4.append(start_ + (items__2[slot_] - items__3[slot_]) * (knots_[knot_ + size_] - start_) + 1e-14 * max(abs(start_), 1e-270) * items_[slot_])
+        order_ = sort_list(items__4)
+        items__5 = []
+        items__5 = [i__3 for i__3 in cancellable(range(0, len(order_))) if order_[i__3] < 6 * size_]
+        own_steps_ = [0] * 6
+        for i__4 in range(0, 6):
+            allow_cancel()
+            total_ = 0.0
+            for item__3 in cancellable(points_):
+                if item__3 < items_[i__4]:
+                    total_ += 1.0
+            own_steps_[i__4] = int(total_)
+        items__6 = []
+        items__6 = [item__4 // size_ for item__4 in cancellable(order_)]
+        items__7 = []
+        items__7 = [order_[item__5] for item__5 in cancellable(items__5)]
+        return (items__6, items__5, items__7, own_steps_)
+    def _interleaved_on_arrays(knots_, points_, z_):
+        size_ = len(knots_) // 5
+        slots_ = 6 + len(points_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(slots_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * np.take((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_, mode='clip'), np.take(points_, i_ - 6, mode='clip')), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__2, filled, kept_rows(2.0 * (item_ / z_ + 1.0), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.int64(np.minimum(np.maximum(item__2, 0.0), 3.0)), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        items__4 = np.empty(max(slots_ * size_ - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, slots_ * size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            slot_ = i__2 // size_
+            knot_ = i__2 + (np.take(items__3, slot_, mode='clip') - slot_) * size_
+            start_ = np.take(knots_, knot_, mode='clip')
+            filled = fill(items__4, filled, kept_rows(start_ + (np.take(items__2, slot_, mode='clip') - np.take(items__3, slot_, mode='clip')) * (np.take(knots_, knot_ + size_, mode='clip') - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * np.take(items_, slot_, mode='clip'), rows, True))
+        items__4 = items__4[:filled]
+        order_ = sort_vector(items__4)
+        items__5 = np.zeros(0, int)
+        items__5 = np.empty(max(len(order_) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(order_)):
+            i__3 = np.arange(rows.start, rows.stop)
+            holds1 = order_[rows] < 6 * size_
+            if np.count_nonzero(holds1):
+                filled = fill(items__5, filled, kept_rows(i__3, rows, holds1))
+        items__5 = items__5[:filled]
+        own_steps_ = np.full(6, 0)
+        for i__4 in range(0, 6):
+            allow_cancel()
+            total_ = 0.0
+            column = points_
+            for rows in blocks(0, len(column)):
+                item__3 = column[rows]
+                holds1 = item__3 < float(items_[i__4])
+                if np.count_nonzero(holds1):
+                    total_ += float(kept_rows(1.0, rows, holds1).sum())
+            own_steps_[i__4] = int(total_)
+        items__6 = np.zeros(0, int)
+        column = order_
+        items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__6, filled, kept_rows(item__4 // size_, rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, int)
+        column = items__5
+        items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            filled = fill(items__7, filled, kept_rows(np.take(order_, item__5, mode='clip'), rows, True))
+        items__7 = items__7[:filled]
+        return (items__6, items__5, items__7, own_steps_)
+    def _sum_over_others(sweep_slots_, sweep_seats_, sweep_cells_, sweep_own_steps_, terms_):
+        size_ = len(sweep_cells_) // 6
+        items_ = []
+        items_ = [terms_[max(i_ + 1 - 6, 0)] - terms_[max(i_ - 6, 0)] for i_ in cancellable(range(0, 6 + len(terms_) - 1))]
+        items__2 = []
+        items__2 = [items_[item_] for item_ in cancellable(sweep_slots_)]
+        sums_ = _running_sum(items__2)
+        items__3 = []
+        items__3 = [size_ * terms_[0] + sums_[item__2] - terms_[sweep_own_steps_[sweep_slots_[item__2]]] for item__2 in cancellable(sweep_seats_)]
+        return _sums_by_group(sweep_cells_, items__3, len(sweep_cells_))
+    def _sum_over_others_on_arrays(sweep_slots_, sweep_seats_, sweep_cells_, sweep_own_steps_, terms_):
+        size_ = len(sweep_cells_) // 6
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(6 + len(terms_) - 1 - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, 6 + len(terms_) - 1):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.take(terms_, np.maximum(i_ + 1 - 6, 0), mode='clip') - np.take(terms_, np.maximum(i_ - 6, 0), mode='clip'), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        column = sweep_slots_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__2, filled, kept_rows(np.take(items_, item_, mode='clip'), rows, True))
+        items__2 = items__2[:filled]
+        sums_ = np.cumsum(items__2)
+        items__3 = np.zeros(0, float)
+        column = sweep_seats_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__3, filled, kept_rows(size_ * float(terms_[0]) + np.take(sums_, item__2, mode='clip') - np.take(terms_, np.take(sweep_own_steps_, np.take(sweep_slots_, item__2, mode='clip'), mode='clip'), mode='clip'), rows, True))
+        items__3 = items__3[:filled]
+        return np.bincount(sweep_cells_, items__3, len(sweep_cells_)).astype(float, copy=False)
     def _running_sum(column_):
         total_ = 0.0
         sums_ = []
         for item_ in cancellable(column_):
             total_ = total_ + item_
             sums_.append(total_)
-        return sums_
-    def _running_sum_on_arrays(column_):
-        total_ = 0.0
-        sums_ = np.zeros(0, float)
-        for item_ in cancellable(column_):
-            total_ = total_ + item_
-            sums_ = appended(sums_, total_)
         return sums_
     def _in_order(standings_place_, standings_best_, standings_worst_, standings_estimate_, standings_lower_, standings_upper_, entrants_, size_):
         count_ = len(entrants_)
@@ -21192,7 +21093,7 @@ COMMENT ON FUNCTION rankstats.rank_estimates(anycompatiblearray, double precisio
 CREATE OR REPLACE FUNCTION rankstats._rank_events_model("events" bytea, "exposures" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_events, _check_range, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _league_of_events, _league_of_events_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _running_maximum, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _log_odds_knots, _log_odds_knots_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _others_below, _others_below_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _running_sum, _running_sum_on_arrays, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_events, _check_range, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _league_of_events, _league_of_events_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _running_maximum, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _log_odds_knots, _log_odds_knots_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_events'
     from heapq import merge
@@ -22862,276 +22763,108 @@ if not SD:
         return np.bincount(order_, np.maximum.accumulate(items__2), size_).astype(float, copy=False)
     def _place_range(knots_, z_):
         size_ = len(knots_) // 5
-        others_below_ = _others_below(knots_, z_)
-        member_ = others_below_[0]
-        member__2 = others_below_[1]
-        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        stairs_of_normal_ = _stairs_of_normal(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
+        member_ = stairs_of_normal_[1]
+        interleaved_ = _interleaved(knots_, stairs_of_normal_[0], z_)
+        member__2 = interleaved_[0]
+        member__3 = interleaved_[1]
+        member__4 = interleaved_[2]
+        member__5 = interleaved_[3]
         items_ = []
+        items_ = [1.0 - item_ for item_ in cancellable(member_)]
+        above_ = _sum_over_others(member__2, member__3, member__4, member__5, items_)
+        items__2 = []
+        items__2 = [item__2 * (1.0 - item__2) for item__2 in cancellable(member_)]
+        variances_ = _sum_over_others(member__2, member__3, member__4, member__5, items__2)
+        tail_ = 0.5 * erfc(-0.7071067811865476 * -z_)
+        items__3 = []
+        items__3 = [min((1.0 - item__3) / tail_, 1.0) for item__3 in cancellable(member_)]
+        most_above_ = _sum_over_others(member__2, member__3, member__4, member__5, items__3)
+        items__4 = []
+        items__4 = [min(item__4 / tail_, 1.0) for item__4 in cancellable(member_)]
+        most_below_ = _sum_over_others(member__2, member__3, member__4, member__5, items__4)
+        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        items__5 = []
         for i_ in cancellable(range(0, size_)):
             cell_ = 3 * size_ + i_
             cell__2 = 4 * size_ + i_
             cell__3 = 5 * size_ + i_
-            items_.append(min(min(size_ - member_[cell_] + z_ * -0.17364817766693033 * sqrt(max(member__2[cell_], 0.0)), size_ - member_[cell__2] + z_ * -0.7071067811865475 * sqrt(max(member__2[cell__2], 0.0))), size_ - member_[cell__3] + z_ * -0.984807753012208 * sqrt(max(member__2[cell__3], 0.0))))
-        items__2 = []
+            items__5.append(min(min(size_ - min(size_ - 1.0 - (above_[cell_] + z_ * -0.17364817766693033 * sqrt(max(variances_[cell_], 0.0))) + outward_, most_below_[cell_] + 0.0001) // 1.0, size_ - min(size_ - 1.0 - (above_[cell__2] + z_ * -0.7071067811865475 * sqrt(max(variances_[cell__2], 0.0))) + outward_, most_below_[cell__2] + 0.0001) // 1.0), size_ - min(size_ - 1.0 - (above_[cell__3] + z_ * -0.984807753012208 * sqrt(max(variances_[cell__3], 0.0))) + outward_, most_below_[cell__3] + 0.0001) // 1.0))
+        items__6 = []
         for i__2 in cancellable(range(0, size_)):
             cell__4 = 0 * size_ + i__2
             cell__5 = 1 * size_ + i__2
             cell__6 = 2 * size_ + i__2
-            items__2.append(max(max(size_ - member_[cell__4] + z_ * 0.17364817766693033 * sqrt(max(member__2[cell__4], 0.0)), size_ - member_[cell__5] + z_ * 0.7071067811865475 * sqrt(max(member__2[cell__5], 0.0))), size_ - member_[cell__6] + z_ * 0.984807753012208 * sqrt(max(member__2[cell__6], 0.0))))
-        items__3 = []
-        items__3 = [max(-((outward_ - item_) // 1.0), 1.0) for item_ in cancellable(items_)]
-        items__4 = []
-        items__4 = [min((item__2 + outward_) // 1.0, size_ * 1.0) for item__2 in cancellable(items__2)]
-        return (items__3, items__4)
+            items__6.append(max(max(1.0 + min(above_[cell__4] + z_ * 0.17364817766693033 * sqrt(max(variances_[cell__4], 0.0)) + outward_, most_above_[cell__4] + 0.0001) // 1.0, 1.0 + min(above_[cell__5] + z_ * 0.7071067811865475 * sqrt(max(variances_[cell__5], 0.0)) + outward_, most_above_[cell__5] + 0.0001) // 1.0), 1.0 + min(above_[cell__6] + z_ * 0.984807753012208 * sqrt(max(variances_[cell__6], 0.0)) + outward_, most_above_[cell__6] + 0.0001) // 1.0))
+        return (items__5, items__6)
     def _place_range_on_arrays(knots_, z_):
         size_ = len(knots_) // 5
-        others_below_ = _others_below_on_arrays(knots_, z_)
-        member_ = others_below_[0]
-        member__2 = others_below_[1]
-        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        stairs_of_normal_ = _stairs_of_normal_on_arrays(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
+        member_ = stairs_of_normal_[1]
+        interleaved_ = _interleaved_on_arrays(knots_, stairs_of_normal_[0], z_)
+        member__2 = interleaved_[0]
+        member__3 = interleaved_[1]
+        member__4 = interleaved_[2]
+        member__5 = interleaved_[3]
         items_ = np.zeros(0, float)
-        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        column = member_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items_, filled, kept_rows(1.0 - item_, rows, True))
+        items_ = items_[:filled]
+        above_ = _sum_over_others_on_arrays(member__2, member__3, member__4, member__5, items_)
+        items__2 = np.zeros(0, float)
+        column = member_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__2, filled, kept_rows(item__2 * (1.0 - item__2), rows, True))
+        items__2 = items__2[:filled]
+        variances_ = _sum_over_others_on_arrays(member__2, member__3, member__4, member__5, items__2)
+        tail_ = 0.5 * erfc(-0.7071067811865476 * -z_)
+        items__3 = np.zeros(0, float)
+        column = member_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.minimum((1.0 - item__3) / tail_, 1.0), rows, True))
+        items__3 = items__3[:filled]
+        most_above_ = _sum_over_others_on_arrays(member__2, member__3, member__4, member__5, items__3)
+        items__4 = np.zeros(0, float)
+        column = member_
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.minimum(item__4 / tail_, 1.0), rows, True))
+        items__4 = items__4[:filled]
+        most_below_ = _sum_over_others_on_arrays(member__2, member__3, member__4, member__5, items__4)
+        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        items__5 = np.zeros(0, float)
+        items__5 = np.empty(max(size_ - 0, 0), items__5.dtype)
         filled = 0
         for rows in blocks(0, size_):
             i_ = np.arange(rows.start, rows.stop)
             cell_ = 3 * size_ + i_
             cell__2 = 4 * size_ + i_
             cell__3 = 5 * size_ + i_
-            filled = fill(items_, filled, kept_rows(np.minimum(np.minimum(size_ - np.take(member_, cell_, mode='clip') + z_ * -0.17364817766693033 * np.sqrt(np.maximum(np.take(member__2, cell_, mode='clip'), 0.0)), size_ - np.take(member_, cell__2, mode='clip') + z_ * -0.7071067811865475 * np.sqrt(np.maximum(np.take(member__2, cell__2, mode='clip'), 0.0))), size_ - np.take(member_, cell__3, mode='clip') + z_ * -0.984807753012208 * np.sqrt(np.maximum(np.take(member__2, cell__3, mode='clip'), 0.0))), rows, True))
-        items_ = items_[:filled]
-        items__2 = np.zeros(0, float)
-        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+            filled = fill(items__5, filled, kept_rows(np.minimum(np.minimum(size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell_, mode='clip') + z_ * -0.17364817766693033 * np.sqrt(np.maximum(np.take(variances_, cell_, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell_, mode='clip') + 0.0001)), size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell__2, mode='clip') + z_ * -0.7071067811865475 * np.sqrt(np.maximum(np.take(variances_, cell__2, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell__2, mode='clip') + 0.0001))), size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell__3, mode='clip') + z_ * -0.984807753012208 * np.sqrt(np.maximum(np.take(variances_, cell__3, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell__3, mode='clip') + 0.0001))), rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
         filled = 0
         for rows in blocks(0, size_):
             i__2 = np.arange(rows.start, rows.stop)
             cell__4 = 0 * size_ + i__2
             cell__5 = 1 * size_ + i__2
             cell__6 = 2 * size_ + i__2
-            filled = fill(items__2, filled, kept_rows(np.maximum(np.maximum(size_ - np.take(member_, cell__4, mode='clip') + z_ * 0.17364817766693033 * np.sqrt(np.maximum(np.take(member__2, cell__4, mode='clip'), 0.0)), size_ - np.take(member_, cell__5, mode='clip') + z_ * 0.7071067811865475 * np.sqrt(np.maximum(np.take(member__2, cell__5, mode='clip'), 0.0))), size_ - np.take(member_, cell__6, mode='clip') + z_ * 0.984807753012208 * np.sqrt(np.maximum(np.take(member__2, cell__6, mode='clip'), 0.0))), rows, True))
-        items__2 = items__2[:filled]
-        items__3 = np.zeros(0, float)
-        column = items_
-        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item_ = column[rows]
-            filled = fill(items__3, filled, kept_rows(np.maximum(-np.floor(outward_ - item_), 1.0), rows, True))
-        items__3 = items__3[:filled]
-        items__4 = np.zeros(0, float)
-        column = items__2
-        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__2 = column[rows]
-            filled = fill(items__4, filled, kept_rows(np.minimum(np.floor(item__2 + outward_), size_ * 1.0), rows, True))
-        items__4 = items__4[:filled]
-        return (items__3, items__4)
-    def _others_below(knots_, z_):
-        size_ = len(knots_) // 5
-        stairs_of_normal_ = _stairs_of_normal(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
-        member_ = stairs_of_normal_[0]
-        member__2 = stairs_of_normal_[1]
-        slots_ = 6 + len(member_)
-        items_ = []
-        items_ = [z_ * (-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041)[i_] if i_ < 6 else member_[i_ - 6] for i_ in cancellable(range(0, slots_))]
-        items__2 = []
-        items__2 = [2.0 * (item_ / z_ + 1.0) for item_ in cancellable(items_)]
-        items__3 = []
-        items__3 = [int(min(max(item__2, 0.0), 3.0)) for item__2 in cancellable(items__2)]
-        items__4 = []
-        items__4 = [member__2[max(i__2 - 6, 0)] for i__2 in cancellable(range(0, slots_))]
-        items__5 = []
-        items__5 = [member__2[max(i__3 - 6 + 1, 0)] for i__3 in cancellable(range(0, slots_))]
-        items__6 = []
-        items__6 = [items__5[i__4] - items__4[i__4] for i__4 in cancellable(range(0, slots_))]
-        items__7 = []
-        items__7 = [items__6[i__5] * (1.0 - items__5[i__5] - items__4[i__5]) for i__5 in cancellable(range(0, slots_))]
-        items__8 = []
-        for i__6 in cancellable(range(0, slots_ * size_)):
-            slot_ = i__6 // size_
-            knot_ = i__6 + (items__3[slot_] - slot_) * size_
-            start_ = knots_[knot_]
-            items__8.append(start_ + (items__2[slot_] - items__3[slot_]) * (knots_[knot_ + size_] - start_) + 1e-14 * max(abs(start_), 1e-270) * items_[slot_])
-        order_ = sort_list(items__8)
-        items__9 = []
-        items__9 = [i__7 for i__7 in cancellable(range(0, len(order_))) if order_[i__7] < 6 * size_]
-        items__10 = []
-        items__10 = [order_[item__3] for item__3 in cancellable(items__9)]
-        items__11 = []
-        items__11 = [item__4 // size_ for item__4 in cancellable(order_)]
-        items__12 = []
-        items__12 = [items__6[item__5] for item__5 in cancellable(items__11)]
-        sums_ = _running_sum(items__12)
-        own_ = [0.0] * 6
-        for i__8 in range(0, 6):
-            allow_cancel()
-            total_ = 0.0
-            for i__9 in cancellable(range(0, slots_)):
-                if items_[i__9] < items_[i__8]:
-                    total_ += items__6[i__9]
-            own_[i__8] = total_
-        items__13 = []
-        items__13 = [sums_[item__6] - own_[items__11[item__6]] for item__6 in cancellable(items__9)]
-        items__14 = []
-        items__14 = [items__7[item__7] for item__7 in cancellable(items__11)]
-        sums__2 = _running_sum(items__14)
-        own__2 = [0.0] * 6
-        for i__10 in range(0, 6):
-            allow_cancel()
-            total__2 = 0.0
-            for i__11 in cancellable(range(0, slots_)):
-                if items_[i__11] < items_[i__10]:
-                    total__2 += items__7[i__11]
-            own__2[i__10] = total__2
-        items__15 = []
-        items__15 = [sums__2[item__8] - own__2[items__11[item__8]] for item__8 in cancellable(items__9)]
-        return (_sums_by_group(items__10, items__13, 6 * size_), _sums_by_group(items__10, items__15, 6 * size_))
-    def _others_below_on_arrays(knots_, z_):
-        size_ = len(knots_) // 5
-        stairs_of_normal_ = _stairs_of_normal_on_arrays(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
-        member_ = stairs_of_normal_[0]
-        member__2 = stairs_of_normal_[1]
-        slots_ = 6 + len(member_)
-        items_ = np.zeros(0, float)
-        items_ = np.empty(max(slots_ - 0, 0), items_.dtype)
-        filled = 0
-        for rows in blocks(0, slots_):
-            i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * np.take((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_, mode='clip'), np.take(member_, i_ - 6, mode='clip')), rows, True))
-        items_ = items_[:filled]
-        items__2 = np.zeros(0, float)
-        column = items_
-        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item_ = column[rows]
-            filled = fill(items__2, filled, kept_rows(2.0 * (item_ / z_ + 1.0), rows, True))
-        items__2 = items__2[:filled]
-        items__3 = np.zeros(0, int)
-        column = items__2
-        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__2 = column[rows]
-            filled = fill(items__3, filled, kept_rows(np.int64(np.minimum(np.maximum(item__2, 0.0), 3.0)), rows, True))
-        items__3 = items__3[:filled]
-        items__4 = np.zeros(0, float)
-        items__4 = np.empty(max(slots_ - 0, 0), items__4.dtype)
-        filled = 0
-        for rows in blocks(0, slots_):
-            i__2 = np.arange(rows.start, rows.stop)
-            filled = fill(items__4, filled, kept_rows(np.take(member__2, np.maximum(i__2 - 6, 0), mode='clip'), rows, True))
-        items__4 = items__4[:filled]
-        items__5 = np.zeros(0, float)
-        items__5 = np.empty(max(slots_ - 0, 0), items__5.dtype)
-        filled = 0
-        for rows in blocks(0, slots_):
-            i__3 = np.arange(rows.start, rows.stop)
-            filled = fill(items__5, filled, kept_rows(np.take(member__2, np.maximum(i__3 - 6 + 1, 0), mode='clip'), rows, True))
-        items__5 = items__5[:filled]
-        items__6 = np.zeros(0, float)
-        items__6 = np.empty(max(slots_ - 0, 0), items__6.dtype)
-        filled = 0
-        for rows in blocks(0, slots_):
-            filled = fill(items__6, filled, kept_rows(items__5[rows] - items__4[rows], rows, True))
+            filled = fill(items__6, filled, kept_rows(np.maximum(np.maximum(1.0 + np.floor(np.minimum(np.take(above_, cell__4, mode='clip') + z_ * 0.17364817766693033 * np.sqrt(np.maximum(np.take(variances_, cell__4, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__4, mode='clip') + 0.0001)), 1.0 + np.floor(np.minimum(np.take(above_, cell__5, mode='clip') + z_ * 0.7071067811865475 * np.sqrt(np.maximum(np.take(variances_, cell__5, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__5, mode='clip') + 0.0001))), 1.0 + np.floor(np.minimum(np.take(above_, cell__6, mode='clip') + z_ * 0.984807753012208 * np.sqrt(np.maximum(np.take(variances_, cell__6, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__6, mode='clip') + 0.0001))), rows, True))
         items__6 = items__6[:filled]
-        items__7 = np.zeros(0, float)
-        items__7 = np.empty(max(slots_ - 0, 0), items__7.dtype)
-        filled = 0
-        for rows in blocks(0, slots_):
-            filled = fill(items__7, filled, kept_rows(items__6[rows] * (1.0 - items__5[rows] - items__4[rows]), rows, True))
-        items__7 = items__7[:filled]
-        items__8 = np.zeros(0, float)
-        items__8 = np.empty(max(slots_ * size_ - 0, 0), items__8.dtype)
-        filled = 0
-        for rows in blocks(0, slots_ * size_):
-            i__6 = np.arange(rows.start, rows.stop)
-            slot_ = i__6 // size_
-            knot_ = i__6 + (np.take(items__3, slot_, mode='clip') - slot_) * size_
-            start_ = np.take(knots_, knot_, mode='clip')
-            filled = fill(items__8, filled, kept_rows(start_ + (np.take(items__2, slot_, mode='clip') - np.take(items__3, slot_, mode='clip')) * (np.take(knots_, knot_ + size_, mode='clip') - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * np.take(items_, slot_, mode='clip'), rows, True))
-        items__8 = items__8[:filled]
-        order_ = sort_vector(items__8)
-        items__9 = np.zeros(0, int)
-        items__9 = np.empty(max(len(order_) - 0, 0), items__9.dtype)
-        filled = 0
-        for rows in blocks(0, len(order_)):
-            i__7 = np.arange(rows.start, rows.stop)
-            holds1 = order_[rows] < 6 * size_
-            if np.count_nonzero(holds1):
-                filled = fill(items__9, filled, kept_rows(i__7, rows, holds1))
-        items__9 = items__9[:filled]
-        items__10 = np.zeros(0, int)
-        column = items__9
-        items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__3 = column[rows]
-            filled = fill(items__10, filled, kept_rows(np.take(order_, item__3, mode='clip'), rows, True))
-        items__10 = items__10[:filled]
-        items__11 = np.zeros(0, int)
-        column = order_
-        items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__4 = column[rows]
-            filled = fill(items__11, filled, kept_rows(item__4 // size_, rows, True))
-        items__11 = items__11[:filled]
-        items__12 = np.zeros(0, float)
-        column = items__11
-        items__12 = np.empty(max(len(column) - 0, 0), items__12.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__5 = column[rows]
-            filled = fill(items__12, filled, kept_rows(np.take(items__6, item__5, mode='clip'), rows, True))
-        items__12 = items__12[:filled]
-        sums_ = _running_sum_on_arrays(items__12)
-        own_ = np.full(6, 0.0)
-        for i__8 in range(0, 6):
-            allow_cancel()
-            total_ = 0.0
-            for rows in blocks(0, slots_):
-                i__9 = np.arange(rows.start, rows.stop)
-                holds1 = items_[rows] < float(items_[i__8])
-                if np.count_nonzero(holds1):
-                    total_ += float(kept_rows(np.take(items__6, i__9, mode='clip'), rows, holds1).sum())
-            own_[i__8] = total_
-        items__13 = np.zeros(0, float)
-        column = items__9
-        items__13 = np.empty(max(len(column) - 0, 0), items__13.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__6 = column[rows]
-            filled = fill(items__13, filled, kept_rows(np.take(sums_, item__6, mode='clip') - np.take(own_, np.take(items__11, item__6, mode='clip'), mode='clip'), rows, True))
-        items__13 = items__13[:filled]
-        items__14 = np.zeros(0, float)
-        column = items__11
-        items__14 = np.empty(max(len(column) - 0, 0), items__14.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__7 = column[rows]
-            filled = fill(items__14, filled, kept_rows(np.take(items__7, item__7, mode='clip'), rows, True))
-        items__14 = items__14[:filled]
-        sums__2 = _running_sum_on_arrays(items__14)
-        own__2 = np.full(6, 0.0)
-        for i__10 in range(0, 6):
-            allow_cancel()
-            total__2 = 0.0
-            for rows in blocks(0, slots_):
-                i__11 = np.arange(rows.start, rows.stop)
-                holds1 = items_[rows] < float(items_[i__10])
-                if np.count_nonzero(holds1):
-                    total__2 += float(kept_rows(np.take(items__7, i__11, mode='clip'), rows, holds1).sum())
-            own__2[i__10] = total__2
-        items__15 = np.zeros(0, float)
-        column = items__9
-        items__15 = np.empty(max(len(column) - 0, 0), items__15.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__8 = column[rows]
-            filled = fill(items__15, filled, kept_rows(np.take(sums__2, item__8, mode='clip') - np.take(own__2, np.take(items__11, item__8, mode='clip'), mode='clip'), rows, True))
-        items__15 = items__15[:filled]
-        return (np.bincount(items__10, items__13, 6 * size_).astype(float, copy=False), np.bincount(items__10, items__15, 6 * size_).astype(float, copy=False))
+        return (items__5, items__6)
     def _stairs_of_normal(steps_, reach_):
         items_ = []
         for i_ in cancellable(range(0, steps_ + 1)):
@@ -23185,19 +22918,154 @@ if not SD:
             filled = fill(items__2, filled, kept_rows(reach_ * v__2 * (0.6 + 0.4 * v__2 * v__2), rows, True))
         items__2 = items__2[:filled]
         return (items__2, items_)
+    def _interleaved(knots_, points_, z_):
+        size_ = len(knots_) // 5
+        slots_ = 6 + len(points_)
+        items_ = []
+        items_ = [z_ * (-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041)[i_] if i_ < 6 else points_[i_ - 6] for i_ in cancellable(range(0, slots_))]
+        items__2 = []
+        items__2 = [2.0 * (item_ / z_ + 1.0) for item_ in cancellable(items_)]
+        items__3 = []
+        items__3 = [int(min(max(item__2, 0.0), 3.0)) for item__2 in cancellable(items__2)]
+        items__4 = []
+        for i__2 in cancellable(range(0, slots_ * size_)):
+            slot_ = i__2 // size_
+            knot_ = i__2 + (items__3[slot_] - slot_) * size_
+            start_ = knots_[knot_]
+            items__4.append(start_ + (items__2[slot_] - items__3[slot_]) * (knots_[knot_ + size_] - start_) + 1e-14 * max(abs(start_), 1e-270) * items_[slot_])
+        order_ = sort_list(items__4)
+        items__5 = []
+        items__5 = [i__3 for i__3 in cancellable(range(0, len(order_))) if order_[i__3] < 6 * size_]
+        own_steps_ = [0] * 6
+        for i__4 in range(0, 6):
+            allow_cancel()
+            total_ = 0.0
+            for item__3 in cancellable(points_):
+                if item__3 < items_[i__4]:
+                    total_ += 1.0
+            own_steps_[i__4] = int(total_)
+        items__6 = []
+        items__6 = [item__4 // size_ for item__4 in cancellable(order_)]
+        items__7 = []
+        items__7 = [order_[item__5] for item__5 in cancellable(items__5)]
+        return (items__6, items__5, items__7, own_steps_)
+    def _interleaved_on_arrays(knots_, points_, z_):
+        size_ = len(knots_) // 5
+        slots_ = 6 + len(points_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(slots_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * np.take((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_, mode='clip'), np.take(points_, i_ - 6, mode='clip')), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__2, filled, kept_rows(2.0 * (item_ / z_ + 1.0), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.int64(np.minimum(np.maximum(item__2, 0.0), 3.0)), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        items__4 = np.empty(max(slots_ * size_ - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, slots_ * size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            slot_ = i__2 // size_
+            knot_ = i__2 + (np.take(items__3, slot_, mode='clip') - slot_) * size_
+            start_ = np.take(knots_, knot_, mode='clip')
+            filled = fill(items__4, filled, kept_rows(start_ + (np.take(items__2, slot_, mode='clip') - np.take(items__3, slot_, mode='clip')) * (np.take(knots_, knot_ + size_, mode='clip') - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * np.take(items_, slot_, mode='clip'), rows, True))
+        items__4 = items__4[:filled]
+        order_ = sort_vector(items__4)
+        items__5 = np.zeros(0, int)
+        items__5 = np.empty(max(len(order_) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(order_)):
+            i__3 = np.arange(rows.start, rows.stop)
+            holds1 = order_[rows] < 6 * size_
+            if np.count_nonzero(holds1):
+                filled = fill(items__5, filled, kept_rows(i__3, rows, holds1))
+        items__5 = items__5[:filled]
+        own_steps_ = np.full(6, 0)
+        for i__4 in range(0, 6):
+            allow_cancel()
+            total_ = 0.0
+            column = points_
+            for rows in blocks(0, len(column)):
+                item__3 = column[rows]
+                holds1 = item__3 < float(items_[i__4])
+                if np.count_nonzero(holds1):
+                    total_ += float(kept_rows(1.0, rows, holds1).sum())
+            own_steps_[i__4] = int(total_)
+        items__6 = np.zeros(0, int)
+        column = order_
+        items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__6, filled, kept_rows(item__4 // size_, rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, int)
+        column = items__5
+        items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            filled = fill(items__7, filled, kept_rows(np.take(order_, item__5, mode='clip'), rows, True))
+        items__7 = items__7[:filled]
+        return (items__6, items__5, items__7, own_steps_)
+    def _sum_over_others(sweep_slots_, sweep_seats_, sweep_cells_, sweep_own_steps_, terms_):
+        size_ = len(sweep_cells_) // 6
+        items_ = []
+        items_ = [terms_[max(i_ + 1 - 6, 0)] - terms_[max(i_ - 6, 0)] for i_ in cancellable(range(0, 6 + len(terms_) - 1))]
+        items__2 = []
+        items__2 = [items_[item_] for item_ in cancellable(sweep_slots_)]
+        sums_ = _running_sum(items__2)
+        items__3 = []
+        items__3 = [size_ * terms_[0] + sums_[item__2] - terms_[sweep_own_steps_[sweep_slots_[item__2]]] for item__2 in cancellable(sweep_seats_)]
+        return _sums_by_group(sweep_cells_, items__3, len(sweep_cells_))
+    def _sum_over_others_on_arrays(sweep_slots_, sweep_seats_, sweep_cells_, sweep_own_steps_, terms_):
+        size_ = len(sweep_cells_) // 6
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(6 + len(terms_) - 1 - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, 6 + len(terms_) - 1):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.take(terms_, np.maximum(i_ + 1 - 6, 0), mode='clip') - np.take(terms_, np.maximum(i_ - 6, 0), mode='clip'), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        column = sweep_slots_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__2, filled, kept_rows(np.take(items_, item_, mode='clip'), rows, True))
+        items__2 = items__2[:filled]
+        sums_ = np.cumsum(items__2)
+        items__3 = np.zeros(0, float)
+        column = sweep_seats_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__3, filled, kept_rows(size_ * float(terms_[0]) + np.take(sums_, item__2, mode='clip') - np.take(terms_, np.take(sweep_own_steps_, np.take(sweep_slots_, item__2, mode='clip'), mode='clip'), mode='clip'), rows, True))
+        items__3 = items__3[:filled]
+        return np.bincount(sweep_cells_, items__3, len(sweep_cells_)).astype(float, copy=False)
     def _running_sum(column_):
         total_ = 0.0
         sums_ = []
         for item_ in cancellable(column_):
             total_ = total_ + item_
             sums_.append(total_)
-        return sums_
-    def _running_sum_on_arrays(column_):
-        total_ = 0.0
-        sums_ = np.zeros(0, float)
-        for item_ in cancellable(column_):
-            total_ = total_ + item_
-            sums_ = appended(sums_, total_)
         return sums_
     def _in_order(standings_place_, standings_best_, standings_worst_, standings_estimate_, standings_lower_, standings_upper_, entrants_, size_):
         count_ = len(entrants_)
@@ -24411,7 +24279,7 @@ COMMENT ON FUNCTION rankstats.rank_posterior(double precision, double precision,
 CREATE OR REPLACE FUNCTION rankstats._rank_rates_model("successes" bytea, "trials" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _settle_successes, _check_range, _reject_range, _is_rounding, _is_real, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _league_of_rates, _league_of_rates_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _running_maximum, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _log_odds_knots, _log_odds_knots_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _others_below, _others_below_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _running_sum, _running_sum_on_arrays, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _settle_successes, _check_range, _reject_range, _is_rounding, _is_real, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _league_of_rates, _league_of_rates_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _running_maximum, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _log_odds_knots, _log_odds_knots_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_rates'
     from heapq import merge
@@ -26129,276 +25997,108 @@ if not SD:
         return np.bincount(order_, np.maximum.accumulate(items__2), size_).astype(float, copy=False)
     def _place_range(knots_, z_):
         size_ = len(knots_) // 5
-        others_below_ = _others_below(knots_, z_)
-        member_ = others_below_[0]
-        member__2 = others_below_[1]
-        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        stairs_of_normal_ = _stairs_of_normal(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
+        member_ = stairs_of_normal_[1]
+        interleaved_ = _interleaved(knots_, stairs_of_normal_[0], z_)
+        member__2 = interleaved_[0]
+        member__3 = interleaved_[1]
+        member__4 = interleaved_[2]
+        member__5 = interleaved_[3]
         items_ = []
+        items_ = [1.0 - item_ for item_ in cancellable(member_)]
+        above_ = _sum_over_others(member__2, member__3, member__4, member__5, items_)
+        items__2 = []
+        items__2 = [item__2 * (1.0 - item__2) for item__2 in cancellable(member_)]
+        variances_ = _sum_over_others(member__2, member__3, member__4, member__5, items__2)
+        tail_ = 0.5 * erfc(-0.7071067811865476 * -z_)
+        items__3 = []
+        items__3 = [min((1.0 - item__3) / tail_, 1.0) for item__3 in cancellable(member_)]
+        most_above_ = _sum_over_others(member__2, member__3, member__4, member__5, items__3)
+        items__4 = []
+        items__4 = [min(item__4 / tail_, 1.0) for item__4 in cancellable(member_)]
+        most_below_ = _sum_over_others(member__2, member__3, member__4, member__5, items__4)
+        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        items__5 = []
         for i_ in cancellable(range(0, size_)):
             cell_ = 3 * size_ + i_
             cell__2 = 4 * size_ + i_
             cell__3 = 5 * size_ + i_
-            items_.append(min(min(size_ - member_[cell_] + z_ * -0.17364817766693033 * sqrt(max(member__2[cell_], 0.0)), size_ - member_[cell__2] + z_ * -0.7071067811865475 * sqrt(max(member__2[cell__2], 0.0))), size_ - member_[cell__3] + z_ * -0.984807753012208 * sqrt(max(member__2[cell__3], 0.0))))
-        items__2 = []
+            items__5.append(min(min(size_ - min(size_ - 1.0 - (above_[cell_] + z_ * -0.17364817766693033 * sqrt(max(variances_[cell_], 0.0))) + outward_, most_below_[cell_] + 0.0001) // 1.0, size_ - min(size_ - 1.0 - (above_[cell__2] + z_ * -0.7071067811865475 * sqrt(max(variances_[cell__2], 0.0))) + outward_, most_below_[cell__2] + 0.0001) // 1.0), size_ - min(size_ - 1.0 - (above_[cell__3] + z_ * -0.984807753012208 * sqrt(max(variances_[cell__3], 0.0))) + outward_, most_below_[cell__3] + 0.0001) // 1.0))
+        items__6 = []
         for i__2 in cancellable(range(0, size_)):
             cell__4 = 0 * size_ + i__2
             cell__5 = 1 * size_ + i__2
             cell__6 = 2 * size_ + i__2
-            items__2.append(max(max(size_ - member_[cell__4] + z_ * 0.17364817766693033 * sqrt(max(member__2[cell__4], 0.0)), size_ - member_[cell__5] + z_ * 0.7071067811865475 * sqrt(max(member__2[cell__5], 0.0))), size_ - member_[cell__6] + z_ * 0.984807753012208 * sqrt(max(member__2[cell__6], 0.0))))
-        items__3 = []
-        items__3 = [max(-((outward_ - item_) // 1.0), 1.0) for item_ in cancellable(items_)]
-        items__4 = []
-        items__4 = [min((item__2 + outward_) // 1.0, size_ * 1.0) for item__2 in cancellable(items__2)]
-        return (items__3, items__4)
+            items__6.append(max(max(1.0 + min(above_[cell__4] + z_ * 0.17364817766693033 * sqrt(max(variances_[cell__4], 0.0)) + outward_, most_above_[cell__4] + 0.0001) // 1.0, 1.0 + min(above_[cell__5] + z_ * 0.7071067811865475 * sqrt(max(variances_[cell__5], 0.0)) + outward_, most_above_[cell__5] + 0.0001) // 1.0), 1.0 + min(above_[cell__6] + z_ * 0.984807753012208 * sqrt(max(variances_[cell__6], 0.0)) + outward_, most_above_[cell__6] + 0.0001) // 1.0))
+        return (items__5, items__6)
     def _place_range_on_arrays(knots_, z_):
         size_ = len(knots_) // 5
-        others_below_ = _others_below_on_arrays(knots_, z_)
-        member_ = others_below_[0]
-        member__2 = others_below_[1]
-        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        stairs_of_normal_ = _stairs_of_normal_on_arrays(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
+        member_ = stairs_of_normal_[1]
+        interleaved_ = _interleaved_on_arrays(knots_, stairs_of_normal_[0], z_)
+        member__2 = interleaved_[0]
+        member__3 = interleaved_[1]
+        member__4 = interleaved_[2]
+        member__5 = interleaved_[3]
         items_ = np.zeros(0, float)
-        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        column = member_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items_, filled, kept_rows(1.0 - item_, rows, True))
+        items_ = items_[:filled]
+        above_ = _sum_over_others_on_arrays(member__2, member__3, member__4, member__5, items_)
+        items__2 = np.zeros(0, float)
+        column = member_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__2, filled, kept_rows(item__2 * (1.0 - item__2), rows, True))
+        items__2 = items__2[:filled]
+        variances_ = _sum_over_others_on_arrays(member__2, member__3, member__4, member__5, items__2)
+        tail_ = 0.5 * erfc(-0.7071067811865476 * -z_)
+        items__3 = np.zeros(0, float)
+        column = member_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.minimum((1.0 - item__3) / tail_, 1.0), rows, True))
+        items__3 = items__3[:filled]
+        most_above_ = _sum_over_others_on_arrays(member__2, member__3, member__4, member__5, items__3)
+        items__4 = np.zeros(0, float)
+        column = member_
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.minimum(item__4 / tail_, 1.0), rows, True))
+        items__4 = items__4[:filled]
+        most_below_ = _sum_over_others_on_arrays(member__2, member__3, member__4, member__5, items__4)
+        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        items__5 = np.zeros(0, float)
+        items__5 = np.empty(max(size_ - 0, 0), items__5.dtype)
         filled = 0
         for rows in blocks(0, size_):
             i_ = np.arange(rows.start, rows.stop)
             cell_ = 3 * size_ + i_
             cell__2 = 4 * size_ + i_
             cell__3 = 5 * size_ + i_
-            filled = fill(items_, filled, kept_rows(np.minimum(np.minimum(size_ - np.take(member_, cell_, mode='clip') + z_ * -0.17364817766693033 * np.sqrt(np.maximum(np.take(member__2, cell_, mode='clip'), 0.0)), size_ - np.take(member_, cell__2, mode='clip') + z_ * -0.7071067811865475 * np.sqrt(np.maximum(np.take(member__2, cell__2, mode='clip'), 0.0))), size_ - np.take(member_, cell__3, mode='clip') + z_ * -0.984807753012208 * np.sqrt(np.maximum(np.take(member__2, cell__3, mode='clip'), 0.0))), rows, True))
-        items_ = items_[:filled]
-        items__2 = np.zeros(0, float)
-        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+            filled = fill(items__5, filled, kept_rows(np.minimum(np.minimum(size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell_, mode='clip') + z_ * -0.17364817766693033 * np.sqrt(np.maximum(np.take(variances_, cell_, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell_, mode='clip') + 0.0001)), size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell__2, mode='clip') + z_ * -0.7071067811865475 * np.sqrt(np.maximum(np.take(variances_, cell__2, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell__2, mode='clip') + 0.0001))), size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell__3, mode='clip') + z_ * -0.984807753012208 * np.sqrt(np.maximum(np.take(variances_, cell__3, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell__3, mode='clip') + 0.0001))), rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
         filled = 0
         for rows in blocks(0, size_):
             i__2 = np.arange(rows.start, rows.stop)
             cell__4 = 0 * size_ + i__2
             cell__5 = 1 * size_ + i__2
             cell__6 = 2 * size_ + i__2
-            filled = fill(items__2, filled, kept_rows(np.maximum(np.maximum(size_ - np.take(member_, cell__4, mode='clip') + z_ * 0.17364817766693033 * np.sqrt(np.maximum(np.take(member__2, cell__4, mode='clip'), 0.0)), size_ - np.take(member_, cell__5, mode='clip') + z_ * 0.7071067811865475 * np.sqrt(np.maximum(np.take(member__2, cell__5, mode='clip'), 0.0))), size_ - np.take(member_, cell__6, mode='clip') + z_ * 0.984807753012208 * np.sqrt(np.maximum(np.take(member__2, cell__6, mode='clip'), 0.0))), rows, True))
-        items__2 = items__2[:filled]
-        items__3 = np.zeros(0, float)
-        column = items_
-        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item_ = column[rows]
-            filled = fill(items__3, filled, kept_rows(np.maximum(-np.floor(outward_ - item_), 1.0), rows, True))
-        items__3 = items__3[:filled]
-        items__4 = np.zeros(0, float)
-        column = items__2
-        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__2 = column[rows]
-            filled = fill(items__4, filled, kept_rows(np.minimum(np.floor(item__2 + outward_), size_ * 1.0), rows, True))
-        items__4 = items__4[:filled]
-        return (items__3, items__4)
-    def _others_below(knots_, z_):
-        size_ = len(knots_) // 5
-        stairs_of_normal_ = _stairs_of_normal(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
-        member_ = stairs_of_normal_[0]
-        member__2 = stairs_of_normal_[1]
-        slots_ = 6 + len(member_)
-        items_ = []
-        items_ = [z_ * (-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041)[i_] if i_ < 6 else member_[i_ - 6] for i_ in cancellable(range(0, slots_))]
-        items__2 = []
-        items__2 = [2.0 * (item_ / z_ + 1.0) for item_ in cancellable(items_)]
-        items__3 = []
-        items__3 = [int(min(max(item__2, 0.0), 3.0)) for item__2 in cancellable(items__2)]
-        items__4 = []
-        items__4 = [member__2[max(i__2 - 6, 0)] for i__2 in cancellable(range(0, slots_))]
-        items__5 = []
-        items__5 = [member__2[max(i__3 - 6 + 1, 0)] for i__3 in cancellable(range(0, slots_))]
-        items__6 = []
-        items__6 = [items__5[i__4] - items__4[i__4] for i__4 in cancellable(range(0, slots_))]
-        items__7 = []
-        items__7 = [items__6[i__5] * (1.0 - items__5[i__5] - items__4[i__5]) for i__5 in cancellable(range(0, slots_))]
-        items__8 = []
-        for i__6 in cancellable(range(0, slots_ * size_)):
-            slot_ = i__6 // size_
-            knot_ = i__6 + (items__3[slot_] - slot_) * size_
-            start_ = knots_[knot_]
-            items__8.append(start_ + (items__2[slot_] - items__3[slot_]) * (knots_[knot_ + size_] - start_) + 1e-14 * max(abs(start_), 1e-270) * items_[slot_])
-        order_ = sort_list(items__8)
-        items__9 = []
-        items__9 = [i__7 for i__7 in cancellable(range(0, len(order_))) if order_[i__7] < 6 * size_]
-        items__10 = []
-        items__10 = [order_[item__3] for item__3 in cancellable(items__9)]
-        items__11 = []
-        items__11 = [item__4 // size_ for item__4 in cancellable(order_)]
-        items__12 = []
-        items__12 = [items__6[item__5] for item__5 in cancellable(items__11)]
-        sums_ = _running_sum(items__12)
-        own_ = [0.0] * 6
-        for i__8 in range(0, 6):
-            allow_cancel()
-            total_ = 0.0
-            for i__9 in cancellable(range(0, slots_)):
-                if items_[i__9] < items_[i__8]:
-                    total_ += items__6[i__9]
-            own_[i__8] = total_
-        items__13 = []
-        items__13 = [sums_[item__6] - own_[items__11[item__6]] for item__6 in cancellable(items__9)]
-        items__14 = []
-        items__14 = [items__7[item__7] for item__7 in cancellable(items__11)]
-        sums__2 = _running_sum(items__14)
-        own__2 = [0.0] * 6
-        for i__10 in range(0, 6):
-            allow_cancel()
-            total__2 = 0.0
-            for i__11 in cancellable(range(0, slots_)):
-                if items_[i__11] < items_[i__10]:
-                    total__2 += items__7[i__11]
-            own__2[i__10] = total__2
-        items__15 = []
-        items__15 = [sums__2[item__8] - own__2[items__11[item__8]] for item__8 in cancellable(items__9)]
-        return (_sums_by_group(items__10, items__13, 6 * size_), _sums_by_group(items__10, items__15, 6 * size_))
-    def _others_below_on_arrays(knots_, z_):
-        size_ = len(knots_) // 5
-        stairs_of_normal_ = _stairs_of_normal_on_arrays(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
-        member_ = stairs_of_normal_[0]
-        member__2 = stairs_of_normal_[1]
-        slots_ = 6 + len(member_)
-        items_ = np.zeros(0, float)
-        items_ = np.empty(max(slots_ - 0, 0), items_.dtype)
-        filled = 0
-        for rows in blocks(0, slots_):
-            i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * np.take((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_, mode='clip'), np.take(member_, i_ - 6, mode='clip')), rows, True))
-        items_ = items_[:filled]
-        items__2 = np.zeros(0, float)
-        column = items_
-        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item_ = column[rows]
-            filled = fill(items__2, filled, kept_rows(2.0 * (item_ / z_ + 1.0), rows, True))
-        items__2 = items__2[:filled]
-        items__3 = np.zeros(0, int)
-        column = items__2
-        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__2 = column[rows]
-            filled = fill(items__3, filled, kept_rows(np.int64(np.minimum(np.maximum(item__2, 0.0), 3.0)), rows, True))
-        items__3 = items__3[:filled]
-        items__4 = np.zeros(0, float)
-        items__4 = np.empty(max(slots_ - 0, 0), items__4.dtype)
-        filled = 0
-        for rows in blocks(0, slots_):
-            i__2 = np.arange(rows.start, rows.stop)
-            filled = fill(items__4, filled, kept_rows(np.take(member__2, np.maximum(i__2 - 6, 0), mode='clip'), rows, True))
-        items__4 = items__4[:filled]
-        items__5 = np.zeros(0, float)
-        items__5 = np.empty(max(slots_ - 0, 0), items__5.dtype)
-        filled = 0
-        for rows in blocks(0, slots_):
-            i__3 = np.arange(rows.start, rows.stop)
-            filled = fill(items__5, filled, kept_rows(np.take(member__2, np.maximum(i__3 - 6 + 1, 0), mode='clip'), rows, True))
-        items__5 = items__5[:filled]
-        items__6 = np.zeros(0, float)
-        items__6 = np.empty(max(slots_ - 0, 0), items__6.dtype)
-        filled = 0
-        for rows in blocks(0, slots_):
-            filled = fill(items__6, filled, kept_rows(items__5[rows] - items__4[rows], rows, True))
+            filled = fill(items__6, filled, kept_rows(np.maximum(np.maximum(1.0 + np.floor(np.minimum(np.take(above_, cell__4, mode='clip') + z_ * 0.17364817766693033 * np.sqrt(np.maximum(np.take(variances_, cell__4, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__4, mode='clip') + 0.0001)), 1.0 + np.floor(np.minimum(np.take(above_, cell__5, mode='clip') + z_ * 0.7071067811865475 * np.sqrt(np.maximum(np.take(variances_, cell__5, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__5, mode='clip') + 0.0001))), 1.0 + np.floor(np.minimum(np.take(above_, cell__6, mode='clip') + z_ * 0.984807753012208 * np.sqrt(np.maximum(np.take(variances_, cell__6, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__6, mode='clip') + 0.0001))), rows, True))
         items__6 = items__6[:filled]
-        items__7 = np.zeros(0, float)
-        items__7 = np.empty(max(slots_ - 0, 0), items__7.dtype)
-        filled = 0
-        for rows in blocks(0, slots_):
-            filled = fill(items__7, filled, kept_rows(items__6[rows] * (1.0 - items__5[rows] - items__4[rows]), rows, True))
-        items__7 = items__7[:filled]
-        items__8 = np.zeros(0, float)
-        items__8 = np.empty(max(slots_ * size_ - 0, 0), items__8.dtype)
-        filled = 0
-        for rows in blocks(0, slots_ * size_):
-            i__6 = np.arange(rows.start, rows.stop)
-            slot_ = i__6 // size_
-            knot_ = i__6 + (np.take(items__3, slot_, mode='clip') - slot_) * size_
-            start_ = np.take(knots_, knot_, mode='clip')
-            filled = fill(items__8, filled, kept_rows(start_ + (np.take(items__2, slot_, mode='clip') - np.take(items__3, slot_, mode='clip')) * (np.take(knots_, knot_ + size_, mode='clip') - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * np.take(items_, slot_, mode='clip'), rows, True))
-        items__8 = items__8[:filled]
-        order_ = sort_vector(items__8)
-        items__9 = np.zeros(0, int)
-        items__9 = np.empty(max(len(order_) - 0, 0), items__9.dtype)
-        filled = 0
-        for rows in blocks(0, len(order_)):
-            i__7 = np.arange(rows.start, rows.stop)
-            holds1 = order_[rows] < 6 * size_
-            if np.count_nonzero(holds1):
-                filled = fill(items__9, filled, kept_rows(i__7, rows, holds1))
-        items__9 = items__9[:filled]
-        items__10 = np.zeros(0, int)
-        column = items__9
-        items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__3 = column[rows]
-            filled = fill(items__10, filled, kept_rows(np.take(order_, item__3, mode='clip'), rows, True))
-        items__10 = items__10[:filled]
-        items__11 = np.zeros(0, int)
-        column = order_
-        items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__4 = column[rows]
-            filled = fill(items__11, filled, kept_rows(item__4 // size_, rows, True))
-        items__11 = items__11[:filled]
-        items__12 = np.zeros(0, float)
-        column = items__11
-        items__12 = np.empty(max(len(column) - 0, 0), items__12.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__5 = column[rows]
-            filled = fill(items__12, filled, kept_rows(np.take(items__6, item__5, mode='clip'), rows, True))
-        items__12 = items__12[:filled]
-        sums_ = _running_sum_on_arrays(items__12)
-        own_ = np.full(6, 0.0)
-        for i__8 in range(0, 6):
-            allow_cancel()
-            total_ = 0.0
-            for rows in blocks(0, slots_):
-                i__9 = np.arange(rows.start, rows.stop)
-                holds1 = items_[rows] < float(items_[i__8])
-                if np.count_nonzero(holds1):
-                    total_ += float(kept_rows(np.take(items__6, i__9, mode='clip'), rows, holds1).sum())
-            own_[i__8] = total_
-        items__13 = np.zeros(0, float)
-        column = items__9
-        items__13 = np.empty(max(len(column) - 0, 0), items__13.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__6 = column[rows]
-            filled = fill(items__13, filled, kept_rows(np.take(sums_, item__6, mode='clip') - np.take(own_, np.take(items__11, item__6, mode='clip'), mode='clip'), rows, True))
-        items__13 = items__13[:filled]
-        items__14 = np.zeros(0, float)
-        column = items__11
-        items__14 = np.empty(max(len(column) - 0, 0), items__14.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__7 = column[rows]
-            filled = fill(items__14, filled, kept_rows(np.take(items__7, item__7, mode='clip'), rows, True))
-        items__14 = items__14[:filled]
-        sums__2 = _running_sum_on_arrays(items__14)
-        own__2 = np.full(6, 0.0)
-        for i__10 in range(0, 6):
-            allow_cancel()
-            total__2 = 0.0
-            for rows in blocks(0, slots_):
-                i__11 = np.arange(rows.start, rows.stop)
-                holds1 = items_[rows] < float(items_[i__10])
-                if np.count_nonzero(holds1):
-                    total__2 += float(kept_rows(np.take(items__7, i__11, mode='clip'), rows, holds1).sum())
-            own__2[i__10] = total__2
-        items__15 = np.zeros(0, float)
-        column = items__9
-        items__15 = np.empty(max(len(column) - 0, 0), items__15.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__8 = column[rows]
-            filled = fill(items__15, filled, kept_rows(np.take(sums__2, item__8, mode='clip') - np.take(own__2, np.take(items__11, item__8, mode='clip'), mode='clip'), rows, True))
-        items__15 = items__15[:filled]
-        return (np.bincount(items__10, items__13, 6 * size_).astype(float, copy=False), np.bincount(items__10, items__15, 6 * size_).astype(float, copy=False))
+        return (items__5, items__6)
     def _stairs_of_normal(steps_, reach_):
         items_ = []
         for i_ in cancellable(range(0, steps_ + 1)):
@@ -26452,19 +26152,154 @@ if not SD:
             filled = fill(items__2, filled, kept_rows(reach_ * v__2 * (0.6 + 0.4 * v__2 * v__2), rows, True))
         items__2 = items__2[:filled]
         return (items__2, items_)
+    def _interleaved(knots_, points_, z_):
+        size_ = len(knots_) // 5
+        slots_ = 6 + len(points_)
+        items_ = []
+        items_ = [z_ * (-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041)[i_] if i_ < 6 else points_[i_ - 6] for i_ in cancellable(range(0, slots_))]
+        items__2 = []
+        items__2 = [2.0 * (item_ / z_ + 1.0) for item_ in cancellable(items_)]
+        items__3 = []
+        items__3 = [int(min(max(item__2, 0.0), 3.0)) for item__2 in cancellable(items__2)]
+        items__4 = []
+        for i__2 in cancellable(range(0, slots_ * size_)):
+            slot_ = i__2 // size_
+            knot_ = i__2 + (items__3[slot_] - slot_) * size_
+            start_ = knots_[knot_]
+            items__4.append(start_ + (items__2[slot_] - items__3[slot_]) * (knots_[knot_ + size_] - start_) + 1e-14 * max(abs(start_), 1e-270) * items_[slot_])
+        order_ = sort_list(items__4)
+        items__5 = []
+        items__5 = [i__3 for i__3 in cancellable(range(0, len(order_))) if order_[i__3] < 6 * size_]
+        own_steps_ = [0] * 6
+        for i__4 in range(0, 6):
+            allow_cancel()
+            total_ = 0.0
+            for item__3 in cancellable(points_):
+                if item__3 < items_[i__4]:
+                    total_ += 1.0
+            own_steps_[i__4] = int(total_)
+        items__6 = []
+        items__6 = [item__4 // size_ for item__4 in cancellable(order_)]
+        items__7 = []
+        items__7 = [order_[item__5] for item__5 in cancellable(items__5)]
+        return (items__6, items__5, items__7, own_steps_)
+    def _interleaved_on_arrays(knots_, points_, z_):
+        size_ = len(knots_) // 5
+        slots_ = 6 + len(points_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(slots_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * np.take((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_, mode='clip'), np.take(points_, i_ - 6, mode='clip')), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__2, filled, kept_rows(2.0 * (item_ / z_ + 1.0), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.int64(np.minimum(np.maximum(item__2, 0.0), 3.0)), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        items__4 = np.empty(max(slots_ * size_ - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, slots_ * size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            slot_ = i__2 // size_
+            knot_ = i__2 + (np.take(items__3, slot_, mode='clip') - slot_) * size_
+            start_ = np.take(knots_, knot_, mode='clip')
+            filled = fill(items__4, filled, kept_rows(start_ + (np.take(items__2, slot_, mode='clip') - np.take(items__3, slot_, mode='clip')) * (np.take(knots_, knot_ + size_, mode='clip') - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * np.take(items_, slot_, mode='clip'), rows, True))
+        items__4 = items__4[:filled]
+        order_ = sort_vector(items__4)
+        items__5 = np.zeros(0, int)
+        items__5 = np.empty(max(len(order_) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(order_)):
+            i__3 = np.arange(rows.start, rows.stop)
+            holds1 = order_[rows] < 6 * size_
+            if np.count_nonzero(holds1):
+                filled = fill(items__5, filled, kept_rows(i__3, rows, holds1))
+        items__5 = items__5[:filled]
+        own_steps_ = np.full(6, 0)
+        for i__4 in range(0, 6):
+            allow_cancel()
+            total_ = 0.0
+            column = points_
+            for rows in blocks(0, len(column)):
+                item__3 = column[rows]
+                holds1 = item__3 < float(items_[i__4])
+                if np.count_nonzero(holds1):
+                    total_ += float(kept_rows(1.0, rows, holds1).sum())
+            own_steps_[i__4] = int(total_)
+        items__6 = np.zeros(0, int)
+        column = order_
+        items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__6, filled, kept_rows(item__4 // size_, rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, int)
+        column = items__5
+        items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            filled = fill(items__7, filled, kept_rows(np.take(order_, item__5, mode='clip'), rows, True))
+        items__7 = items__7[:filled]
+        return (items__6, items__5, items__7, own_steps_)
+    def _sum_over_others(sweep_slots_, sweep_seats_, sweep_cells_, sweep_own_steps_, terms_):
+        size_ = len(sweep_cells_) // 6
+        items_ = []
+        items_ = [terms_[max(i_ + 1 - 6, 0)] - terms_[max(i_ - 6, 0)] for i_ in cancellable(range(0, 6 + len(terms_) - 1))]
+        items__2 = []
+        items__2 = [items_[item_] for item_ in cancellable(sweep_slots_)]
+        sums_ = _running_sum(items__2)
+        items__3 = []
+        items__3 = [size_ * terms_[0] + sums_[item__2] - terms_[sweep_own_steps_[sweep_slots_[item__2]]] for item__2 in cancellable(sweep_seats_)]
+        return _sums_by_group(sweep_cells_, items__3, len(sweep_cells_))
+    def _sum_over_others_on_arrays(sweep_slots_, sweep_seats_, sweep_cells_, sweep_own_steps_, terms_):
+        size_ = len(sweep_cells_) // 6
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(6 + len(terms_) - 1 - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, 6 + len(terms_) - 1):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.take(terms_, np.maximum(i_ + 1 - 6, 0), mode='clip') - np.take(terms_, np.maximum(i_ - 6, 0), mode='clip'), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        column = sweep_slots_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__2, filled, kept_rows(np.take(items_, item_, mode='clip'), rows, True))
+        items__2 = items__2[:filled]
+        sums_ = np.cumsum(items__2)
+        items__3 = np.zeros(0, float)
+        column = sweep_seats_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__3, filled, kept_rows(size_ * float(terms_[0]) + np.take(sums_, item__2, mode='clip') - np.take(terms_, np.take(sweep_own_steps_, np.take(sweep_slots_, item__2, mode='clip'), mode='clip'), mode='clip'), rows, True))
+        items__3 = items__3[:filled]
+        return np.bincount(sweep_cells_, items__3, len(sweep_cells_)).astype(float, copy=False)
     def _running_sum(column_):
         total_ = 0.0
         sums_ = []
         for item_ in cancellable(column_):
             total_ = total_ + item_
             sums_.append(total_)
-        return sums_
-    def _running_sum_on_arrays(column_):
-        total_ = 0.0
-        sums_ = np.zeros(0, float)
-        for item_ in cancellable(column_):
-            total_ = total_ + item_
-            sums_ = appended(sums_, total_)
         return sums_
     def _in_order(standings_place_, standings_best_, standings_worst_, standings_estimate_, standings_lower_, standings_upper_, entrants_, size_):
         count_ = len(entrants_)

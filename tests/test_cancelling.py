@@ -13,6 +13,7 @@ from support.columns import (
     LONG_COLUMNS,
     PRIOR_ROWS,
     PROB_BEST,
+    RANK_ESTIMATES,
     counter,
     short_columns,
 )
@@ -81,6 +82,11 @@ def test_work_on_a_short_column_can_be_stopped(any_form, has_numpy, index, stop)
 def test_work_on_a_long_column_can_be_stopped(any_form, function, stop):
     query = function.query(function.arrays(100_000), select="count(r)")
     assert is_stopped_inside(any_form, query, stop, function in (BRADLEY_TERRY, CRONBACH_ALPHA))
+
+
+@each_way_to_stop
+def test_a_league_table_can_be_stopped(any_form, stop):
+    assert is_stopped_inside(any_form, RANK_ESTIMATES.query(RANK_ESTIMATES.arrays(10_000)), stop)
 
 
 def test_transaction_timeout_stops_python(portable):

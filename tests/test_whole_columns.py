@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from rankstats.functions.roles import Role
-from support.columns import COLUMN_FUNCTIONS, CRONBACH_ALPHA, P_ADJUST, ROW_FOR_ROW
+from support.columns import COLUMN_FUNCTIONS, CRONBACH_ALPHA, P_ADJUST, RANK_ESTIMATES, ROW_FOR_ROW
 from support.regions import close_to, flat
 
 ID_TYPES = {
@@ -125,7 +125,7 @@ def test_nan_is_refused(any_form, function):
 @pytest.mark.parametrize("function", [x for x in COLUMN_FUNCTIONS if x.layout.required], ids=str)
 def test_a_row_with_a_null_takes_no_part(any_form, function):
     expected = any_form.rows(function.query(function.arrays(where="i % 5 <> 1")))
-    if function in ROW_FOR_ROW:
+    if function in (*ROW_FOR_ROW, RANK_ESTIMATES):
         expected += [(i, *[None] * (len(expected[0]) - 1)) for i in range(1, 25, 5)]
     for index, number in enumerate(function.numbers):
         if function.parameters[len(function.keys) + index] not in function.layout.required:

@@ -1541,6 +1541,86 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._in_order(double precision[], double precision[], double precision[], double precision[], double precision[], double precision[], integer[], integer) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._interleaved("knots_" double precision[], "points_" double precision[], "z_" double precision)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  slots_ integer;
+  items_ float[];
+  i_ integer;
+  items__2 float[];
+  item_ float;
+  items__3 integer[];
+  item__2 float;
+  items__4 float[];
+  i__2 integer;
+  slot_ integer;
+  knot_ integer;
+  start_ float;
+  order_ integer[];
+  items__5 integer[];
+  i__3 integer;
+  own_steps_ integer[];
+  i__4 integer;
+  total_ float;
+  item__3 float;
+  items__6 integer[];
+  item__4 integer;
+  items__7 integer[];
+  item__5 integer;
+BEGIN
+  size_ := pg_catalog.floor(pg_catalog.cardinality(knots_)::float / 5::float)::integer;
+  slots_ := (6 + pg_catalog.cardinality(points_));
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (slots_ - 1) LOOP
+    items_ := pg_catalog.array_append(items_, (CASE WHEN (i_ < 6) THEN (z_ * ('{"-0.984807753012208","-0.7071067811865476","-0.17364817766693041","0.984807753012208","0.7071067811865476","0.17364817766693041"}'::float[])[i_ + 1]) ELSE (points_)[(i_ - 6) + 1] END));
+  END LOOP;
+  items__2 := '{}'::float[];
+  FOREACH item_ IN ARRAY items_ LOOP
+    items__2 := pg_catalog.array_append(items__2, ('2.0'::float * ((item_ / z_) + '1.0'::float)));
+  END LOOP;
+  items__3 := '{}'::integer[];
+  FOREACH item__2 IN ARRAY items__2 LOOP
+    items__3 := pg_catalog.array_append(items__3, pg_catalog.trunc(pg_catalog.float8smaller('3.0'::float, pg_catalog.float8larger('0.0'::float, item__2)))::integer);
+  END LOOP;
+  items__4 := '{}'::float[];
+  FOR i__2 IN 0 .. ((slots_ * size_) - 1) LOOP
+    slot_ := pg_catalog.floor(i__2::float / size_::float)::integer;
+    knot_ := (i__2 + (((items__3)[slot_ + 1] - slot_) * size_));
+    start_ := (knots_)[knot_ + 1];
+    items__4 := pg_catalog.array_append(items__4, ((start_ + (((items__2)[slot_ + 1] - (items__3)[slot_ + 1]::float) * ((knots_)[(knot_ + size_) + 1] - start_))) + (('1e-14'::float * pg_catalog.float8larger('1e-270'::float, pg_catalog.abs(start_))) * (items_)[slot_ + 1])));
+  END LOOP;
+  order_ := ARRAY(SELECT place FROM (SELECT unnest(items__4) AS value, generate_series(0, cardinality(items__4) - 1) AS place) AS input ORDER BY value);
+  items__5 := '{}'::integer[];
+  FOR i__3 IN 0 .. (pg_catalog.cardinality(order_) - 1) LOOP
+    IF ((order_)[i__3 + 1] < (6 * size_)) THEN
+      items__5 := pg_catalog.array_append(items__5, i__3);
+    END IF;
+  END LOOP;
+  own_steps_ := pg_catalog.array_fill(0, ARRAY[6]);
+  FOR i__4 IN 0 .. (6 - 1) LOOP
+    total_ := '0.0'::float;
+    FOREACH item__3 IN ARRAY points_ LOOP
+      IF (item__3 < (items_)[i__4 + 1]) THEN
+        total_ := total_ + '1.0'::float;
+      END IF;
+    END LOOP;
+    own_steps_[i__4 + 1] := pg_catalog.trunc(total_)::integer;
+  END LOOP;
+  items__6 := '{}'::integer[];
+  FOREACH item__4 IN ARRAY order_ LOOP
+    items__6 := pg_catalog.array_append(items__6, pg_catalog.floor(item__4::float / size_::float)::integer);
+  END LOOP;
+  items__7 := '{}'::integer[];
+  FOREACH item__5 IN ARRAY items__5 LOOP
+    items__7 := pg_catalog.array_append(items__7, (order_)[item__5 + 1]);
+  END LOOP;
+  RETURN ROW(items__6, items__5, items__7, own_steps_);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._interleaved(double precision[], double precision[], double precision) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._irregular_score("below_" double precision, "n_" double precision, "method_" text)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -3516,158 +3596,6 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._normal_quantile(double precision) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._others_below("knots_" double precision[], "z_" double precision)
-RETURNS record
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
-DECLARE
-  size_ integer;
-  stairs_of_normal_ record;
-  member_ float[];
-  member__2 float[];
-  slots_ integer;
-  items_ float[];
-  i_ integer;
-  items__2 float[];
-  item_ float;
-  items__3 integer[];
-  item__2 float;
-  items__4 float[];
-  i__2 integer;
-  items__5 float[];
-  i__3 integer;
-  items__6 float[];
-  i__4 integer;
-  items__7 float[];
-  i__5 integer;
-  items__8 float[];
-  i__6 integer;
-  slot_ integer;
-  knot_ integer;
-  start_ float;
-  order_ integer[];
-  items__9 integer[];
-  i__7 integer;
-  items__10 integer[];
-  item__3 integer;
-  items__11 integer[];
-  item__4 integer;
-  items__12 float[];
-  item__5 integer;
-  sums_ float[];
-  own_ float[];
-  i__8 integer;
-  total_ float;
-  i__9 integer;
-  items__13 float[];
-  item__6 integer;
-  items__14 float[];
-  item__7 integer;
-  sums__2 float[];
-  own__2 float[];
-  i__10 integer;
-  total__2 float;
-  i__11 integer;
-  items__15 float[];
-  item__8 integer;
-BEGIN
-  size_ := pg_catalog.floor(pg_catalog.cardinality(knots_)::float / 5::float)::integer;
-  stairs_of_normal_ := rankstats_sql._stairs_of_normal(pg_catalog.int4larger(pg_catalog.floor(600::float / size_::float)::integer, 48), (pg_catalog.sqrt(((z_ * z_) + ('2.0'::float * pg_catalog.ln(size_::float)))) + '0.5'::float));
-  member_ := stairs_of_normal_.f1;
-  member__2 := stairs_of_normal_.f2;
-  slots_ := (6 + pg_catalog.cardinality(member_));
-  items_ := '{}'::float[];
-  FOR i_ IN 0 .. (slots_ - 1) LOOP
-    items_ := pg_catalog.array_append(items_, (CASE WHEN (i_ < 6) THEN (z_ * ('{"-0.984807753012208","-0.7071067811865476","-0.17364817766693041","0.984807753012208","0.7071067811865476","0.17364817766693041"}'::float[])[i_ + 1]) ELSE (member_)[(i_ - 6) + 1] END));
-  END LOOP;
-  items__2 := '{}'::float[];
-  FOREACH item_ IN ARRAY items_ LOOP
-    items__2 := pg_catalog.array_append(items__2, ('2.0'::float * ((item_ / z_) + '1.0'::float)));
-  END LOOP;
-  items__3 := '{}'::integer[];
-  FOREACH item__2 IN ARRAY items__2 LOOP
-    items__3 := pg_catalog.array_append(items__3, pg_catalog.trunc(pg_catalog.float8smaller('3.0'::float, pg_catalog.float8larger('0.0'::float, item__2)))::integer);
-  END LOOP;
-  items__4 := '{}'::float[];
-  FOR i__2 IN 0 .. (slots_ - 1) LOOP
-    items__4 := pg_catalog.array_append(items__4, (member__2)[pg_catalog.int4larger(0, (i__2 - 6)) + 1]);
-  END LOOP;
-  items__5 := '{}'::float[];
-  FOR i__3 IN 0 .. (slots_ - 1) LOOP
-    items__5 := pg_catalog.array_append(items__5, (member__2)[pg_catalog.int4larger(0, ((i__3 - 6) + 1)) + 1]);
-  END LOOP;
-  items__6 := '{}'::float[];
-  FOR i__4 IN 0 .. (slots_ - 1) LOOP
-    items__6 := pg_catalog.array_append(items__6, ((items__5)[i__4 + 1] - (items__4)[i__4 + 1]));
-  END LOOP;
-  items__7 := '{}'::float[];
-  FOR i__5 IN 0 .. (slots_ - 1) LOOP
-    items__7 := pg_catalog.array_append(items__7, ((items__6)[i__5 + 1] * (('1.0'::float - (items__5)[i__5 + 1]) - (items__4)[i__5 + 1])));
-  END LOOP;
-  items__8 := '{}'::float[];
-  FOR i__6 IN 0 .. ((slots_ * size_) - 1) LOOP
-    slot_ := pg_catalog.floor(i__6::float / size_::float)::integer;
-    knot_ := (i__6 + (((items__3)[slot_ + 1] - slot_) * size_));
-    start_ := (knots_)[knot_ + 1];
-    items__8 := pg_catalog.array_append(items__8, ((start_ + (((items__2)[slot_ + 1] - (items__3)[slot_ + 1]::float) * ((knots_)[(knot_ + size_) + 1] - start_))) + (('1e-14'::float * pg_catalog.float8larger('1e-270'::float, pg_catalog.abs(start_))) * (items_)[slot_ + 1])));
-  END LOOP;
-  order_ := ARRAY(SELECT place FROM (SELECT unnest(items__8) AS value, generate_series(0, cardinality(items__8) - 1) AS place) AS input ORDER BY value);
-  items__9 := '{}'::integer[];
-  FOR i__7 IN 0 .. (pg_catalog.cardinality(order_) - 1) LOOP
-    IF ((order_)[i__7 + 1] < (6 * size_)) THEN
-      items__9 := pg_catalog.array_append(items__9, i__7);
-    END IF;
-  END LOOP;
-  items__10 := '{}'::integer[];
-  FOREACH item__3 IN ARRAY items__9 LOOP
-    items__10 := pg_catalog.array_append(items__10, (order_)[item__3 + 1]);
-  END LOOP;
-  items__11 := '{}'::integer[];
-  FOREACH item__4 IN ARRAY order_ LOOP
-    items__11 := pg_catalog.array_append(items__11, pg_catalog.floor(item__4::float / size_::float)::integer);
-  END LOOP;
-  items__12 := '{}'::float[];
-  FOREACH item__5 IN ARRAY items__11 LOOP
-    items__12 := pg_catalog.array_append(items__12, (items__6)[item__5 + 1]);
-  END LOOP;
-  sums_ := rankstats_sql._running_sum(items__12);
-  own_ := pg_catalog.array_fill('0.0'::float, ARRAY[6]);
-  FOR i__8 IN 0 .. (6 - 1) LOOP
-    total_ := '0.0'::float;
-    FOR i__9 IN 0 .. (slots_ - 1) LOOP
-      IF ((items_)[i__9 + 1] < (items_)[i__8 + 1]) THEN
-        total_ := total_ + (items__6)[i__9 + 1];
-      END IF;
-    END LOOP;
-    own_[i__8 + 1] := total_;
-  END LOOP;
-  items__13 := '{}'::float[];
-  FOREACH item__6 IN ARRAY items__9 LOOP
-    items__13 := pg_catalog.array_append(items__13, ((sums_)[item__6 + 1] - (own_)[(items__11)[item__6 + 1] + 1]));
-  END LOOP;
-  items__14 := '{}'::float[];
-  FOREACH item__7 IN ARRAY items__11 LOOP
-    items__14 := pg_catalog.array_append(items__14, (items__7)[item__7 + 1]);
-  END LOOP;
-  sums__2 := rankstats_sql._running_sum(items__14);
-  own__2 := pg_catalog.array_fill('0.0'::float, ARRAY[6]);
-  FOR i__10 IN 0 .. (6 - 1) LOOP
-    total__2 := '0.0'::float;
-    FOR i__11 IN 0 .. (slots_ - 1) LOOP
-      IF ((items_)[i__11 + 1] < (items_)[i__10 + 1]) THEN
-        total__2 := total__2 + (items__7)[i__11 + 1];
-      END IF;
-    END LOOP;
-    own__2[i__10 + 1] := total__2;
-  END LOOP;
-  items__15 := '{}'::float[];
-  FOREACH item__8 IN ARRAY items__9 LOOP
-    items__15 := pg_catalog.array_append(items__15, ((sums__2)[item__8 + 1] - (own__2)[(items__11)[item__8 + 1] + 1]));
-  END LOOP;
-  RETURN ROW(rankstats_sql._sums_by_group(items__10, items__13, (6 * size_)), rankstats_sql._sums_by_group(items__10, items__15, (6 * size_)));
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._others_below(double precision[], double precision) IS 'Internal.';
-
 CREATE OR REPLACE FUNCTION rankstats_sql._outlier_chances("sample_family_" integer, "sample_values_" double precision[], "sample_sizes_" double precision[], "usual_strength_" double precision, "usual_mean_" double precision, "usual_complement_" double precision, "kernels_" double precision[], "normaliser_gaps_" double precision[])
 RETURNS double precision[]
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
@@ -3779,41 +3707,73 @@ RETURNS record
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
   size_ integer;
-  others_below_ record;
+  stairs_of_normal_ record;
   member_ float[];
-  member__2 float[];
-  outward_ float;
+  interleaved_ record;
+  member__2 integer[];
+  member__3 integer[];
+  member__4 integer[];
+  member__5 integer[];
   items_ float[];
-  i_ integer;
-  items__2 float[];
-  i__2 integer;
-  items__3 float[];
   item_ float;
-  items__4 float[];
+  above_ float[];
+  items__2 float[];
   item__2 float;
+  variances_ float[];
+  b_ float;
+  tail_ float;
+  items__3 float[];
+  item__3 float;
+  most_above_ float[];
+  items__4 float[];
+  item__4 float;
+  most_below_ float[];
+  outward_ float;
+  items__5 float[];
+  i_ integer;
+  items__6 float[];
+  i__2 integer;
 BEGIN
   size_ := pg_catalog.floor(pg_catalog.cardinality(knots_)::float / 5::float)::integer;
-  others_below_ := rankstats_sql._others_below(knots_, z_);
-  member_ := others_below_.f1;
-  member__2 := others_below_.f2;
-  outward_ := ('1.0'::float - pg_catalog.float8smaller('0.5'::float, ('0.77'::float / z_)));
+  stairs_of_normal_ := rankstats_sql._stairs_of_normal(pg_catalog.int4larger(pg_catalog.floor(600::float / size_::float)::integer, 48), (pg_catalog.sqrt(((z_ * z_) + ('2.0'::float * pg_catalog.ln(size_::float)))) + '0.5'::float));
+  member_ := stairs_of_normal_.f2;
+  interleaved_ := rankstats_sql._interleaved(knots_, stairs_of_normal_.f1, z_);
+  member__2 := interleaved_.f1;
+  member__3 := interleaved_.f2;
+  member__4 := interleaved_.f3;
+  member__5 := interleaved_.f4;
   items_ := '{}'::float[];
-  FOR i_ IN 0 .. (size_ - 1) LOOP
-    items_ := pg_catalog.array_append(items_, pg_catalog.float8smaller(((size_::float - (member_)[((5 * size_) + i_) + 1]) + ((z_ * '-0.984807753012208'::float) * pg_catalog.sqrt(pg_catalog.float8larger('0.0'::float, (member__2)[((5 * size_) + i_) + 1])))), pg_catalog.float8smaller(((size_::float - (member_)[((4 * size_) + i_) + 1]) + ((z_ * '-0.7071067811865475'::float) * pg_catalog.sqrt(pg_catalog.float8larger('0.0'::float, (member__2)[((4 * size_) + i_) + 1])))), ((size_::float - (member_)[((3 * size_) + i_) + 1]) + ((z_ * '-0.17364817766693033'::float) * pg_catalog.sqrt(pg_catalog.float8larger('0.0'::float, (member__2)[((3 * size_) + i_) + 1])))))));
+  FOREACH item_ IN ARRAY member_ LOOP
+    items_ := pg_catalog.array_append(items_, ('1.0'::float - item_));
   END LOOP;
+  above_ := rankstats_sql._sum_over_others(member__2, member__3, member__4, member__5, items_);
   items__2 := '{}'::float[];
-  FOR i__2 IN 0 .. (size_ - 1) LOOP
-    items__2 := pg_catalog.array_append(items__2, pg_catalog.float8larger(((size_::float - (member_)[((2 * size_) + i__2) + 1]) + ((z_ * '0.984807753012208'::float) * pg_catalog.sqrt(pg_catalog.float8larger('0.0'::float, (member__2)[((2 * size_) + i__2) + 1])))), pg_catalog.float8larger(((size_::float - (member_)[((1 * size_) + i__2) + 1]) + ((z_ * '0.7071067811865475'::float) * pg_catalog.sqrt(pg_catalog.float8larger('0.0'::float, (member__2)[((1 * size_) + i__2) + 1])))), ((size_::float - (member_)[((0 * size_) + i__2) + 1]) + ((z_ * '0.17364817766693033'::float) * pg_catalog.sqrt(pg_catalog.float8larger('0.0'::float, (member__2)[((0 * size_) + i__2) + 1])))))));
+  FOREACH item__2 IN ARRAY member_ LOOP
+    items__2 := pg_catalog.array_append(items__2, (item__2 * ('1.0'::float - item__2)));
   END LOOP;
+  variances_ := rankstats_sql._sum_over_others(member__2, member__3, member__4, member__5, items__2);
+  b_ := rankstats_sql._erfc(('-0.7071067811865476'::float * (- z_)));
+  tail_ := (CASE WHEN ((pg_catalog.abs('0.5'::float) > '1e-150'::float) AND (pg_catalog.abs(b_) > '1e-150'::float)) THEN ('0.5'::float * b_) ELSE rankstats_sql._small_product('0.5'::float, b_) END);
   items__3 := '{}'::float[];
-  FOREACH item_ IN ARRAY items_ LOOP
-    items__3 := pg_catalog.array_append(items__3, pg_catalog.float8larger('1.0'::float, (- pg_catalog.floor((outward_ - item_)))));
+  FOREACH item__3 IN ARRAY member_ LOOP
+    items__3 := pg_catalog.array_append(items__3, pg_catalog.float8smaller('1.0'::float, (('1.0'::float - item__3) / tail_)));
   END LOOP;
+  most_above_ := rankstats_sql._sum_over_others(member__2, member__3, member__4, member__5, items__3);
   items__4 := '{}'::float[];
-  FOREACH item__2 IN ARRAY items__2 LOOP
-    items__4 := pg_catalog.array_append(items__4, pg_catalog.float8smaller(size_::float, pg_catalog.floor((item__2 + outward_))));
+  FOREACH item__4 IN ARRAY member_ LOOP
+    items__4 := pg_catalog.array_append(items__4, pg_catalog.float8smaller('1.0'::float, (item__4 / tail_)));
   END LOOP;
-  RETURN ROW(items__3, items__4);
+  most_below_ := rankstats_sql._sum_over_others(member__2, member__3, member__4, member__5, items__4);
+  outward_ := ('1.0'::float - pg_catalog.float8smaller('0.5'::float, ('0.77'::float / z_)));
+  items__5 := '{}'::float[];
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    items__5 := pg_catalog.array_append(items__5, pg_catalog.float8smaller((size_::float - pg_catalog.floor(pg_catalog.float8smaller(((most_below_)[((5 * size_) + i_) + 1] + '0.0001'::float), (((size_::float - '1.0'::float) - ((above_)[((5 * size_) + i_) + 1] + ((z_ * '-0.984807753012208'::float) * pg_catalog.sqrt(pg_catalog.float8larger('0.0'::float, (variances_)[((5 * size_) + i_) + 1]))))) + outward_)))), pg_catalog.float8smaller((size_::float - pg_catalog.floor(pg_catalog.float8smaller(((most_below_)[((4 * size_) + i_) + 1] + '0.0001'::float), (((size_::float - '1.0'::float) - ((above_)[((4 * size_) + i_) + 1] + ((z_ * '-0.7071067811865475'::float) * pg_catalog.sqrt(pg_catalog.float8larger('0.0'::float, (variances_)[((4 * size_) + i_) + 1]))))) + outward_)))), (size_::float - pg_catalog.floor(pg_catalog.float8smaller(((most_below_)[((3 * size_) + i_) + 1] + '0.0001'::float), (((size_::float - '1.0'::float) - ((above_)[((3 * size_) + i_) + 1] + ((z_ * '-0.17364817766693033'::float) * pg_catalog.sqrt(pg_catalog.float8larger('0.0'::float, (variances_)[((3 * size_) + i_) + 1]))))) + outward_)))))));
+  END LOOP;
+  items__6 := '{}'::float[];
+  FOR i__2 IN 0 .. (size_ - 1) LOOP
+    items__6 := pg_catalog.array_append(items__6, pg_catalog.float8larger(('1.0'::float + pg_catalog.floor(pg_catalog.float8smaller(((most_above_)[((2 * size_) + i__2) + 1] + '0.0001'::float), (((above_)[((2 * size_) + i__2) + 1] + ((z_ * '0.984807753012208'::float) * pg_catalog.sqrt(pg_catalog.float8larger('0.0'::float, (variances_)[((2 * size_) + i__2) + 1])))) + outward_)))), pg_catalog.float8larger(('1.0'::float + pg_catalog.floor(pg_catalog.float8smaller(((most_above_)[((1 * size_) + i__2) + 1] + '0.0001'::float), (((above_)[((1 * size_) + i__2) + 1] + ((z_ * '0.7071067811865475'::float) * pg_catalog.sqrt(pg_catalog.float8larger('0.0'::float, (variances_)[((1 * size_) + i__2) + 1])))) + outward_)))), ('1.0'::float + pg_catalog.floor(pg_catalog.float8smaller(((most_above_)[((0 * size_) + i__2) + 1] + '0.0001'::float), (((above_)[((0 * size_) + i__2) + 1] + ((z_ * '0.17364817766693033'::float) * pg_catalog.sqrt(pg_catalog.float8larger('0.0'::float, (variances_)[((0 * size_) + i__2) + 1])))) + outward_)))))));
+  END LOOP;
+  RETURN ROW(items__5, items__6);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._place_range(double precision[], double precision) IS 'Internal.';
@@ -4809,6 +4769,38 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._sum_of_rows(double precision[], double precision[], integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._sum_over_others("sweep_slots_" integer[], "sweep_seats_" integer[], "sweep_cells_" integer[], "sweep_own_steps_" integer[], "terms_" double precision[])
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  items_ float[];
+  i_ integer;
+  items__2 float[];
+  item_ integer;
+  sums_ float[];
+  items__3 float[];
+  item__2 integer;
+BEGIN
+  size_ := pg_catalog.floor(pg_catalog.cardinality(sweep_cells_)::float / 6::float)::integer;
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (((6 + pg_catalog.cardinality(terms_)) - 1) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, ((terms_)[pg_catalog.int4larger(0, ((i_ + 1) - 6)) + 1] - (terms_)[pg_catalog.int4larger(0, (i_ - 6)) + 1]));
+  END LOOP;
+  items__2 := '{}'::float[];
+  FOREACH item_ IN ARRAY sweep_slots_ LOOP
+    items__2 := pg_catalog.array_append(items__2, (items_)[item_ + 1]);
+  END LOOP;
+  sums_ := rankstats_sql._running_sum(items__2);
+  items__3 := '{}'::float[];
+  FOREACH item__2 IN ARRAY sweep_seats_ LOOP
+    items__3 := pg_catalog.array_append(items__3, (((size_::float * (terms_)[0 + 1]) + (sums_)[item__2 + 1]) - (terms_)[(sweep_own_steps_)[(sweep_slots_)[item__2 + 1] + 1] + 1]));
+  END LOOP;
+  RETURN rankstats_sql._sums_by_group(sweep_cells_, items__3, pg_catalog.cardinality(sweep_cells_));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._sum_over_others(integer[], integer[], integer[], integer[], double precision[]) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._sums_by_group("groups_" integer[], "column_" double precision[], "size_" integer)
 RETURNS double precision[]

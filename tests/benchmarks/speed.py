@@ -7,7 +7,7 @@ from pathlib import Path
 from rankstats.harness.cache import fetch_postgresql
 from rankstats.harness.installation import Installation, local_pg_configs
 
-from . import columns, scalars
+from . import columns, leagues, scalars
 from .pages import table
 from .timing import bench_on
 
@@ -33,6 +33,7 @@ def main():
             "numpy": bench.database.value("split_part(_numpy_status(), ',', 1)"),
             "scoring": table(["", *columns.DATA], columns.scoring_rows(bench)),
             "exports": table(["Job", *EDITION_HEADINGS, "Export"], columns.export_rows(bench)),
+            "leagues": table(["Ids", *map("{:,}".format, leagues.IDS)], leagues.league_rows(bench)),
             "peers": table(
                 ["Call", "ns", "Over the floor", "Faster than scipy.stats"],
                 scalars.peer_rows(bench),

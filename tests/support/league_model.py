@@ -78,17 +78,18 @@ class Estimates(Rates):
 def posterior(rows):
     """Each row's matched distribution. The grid closes in on where the mass is."""
     typical, box = np.median(rows.n[rows.n > 0]), rows.box()
-    for _ in range(3):
+    for round in range(4):
         axes = [np.linspace(*span, GRID) for span in box]
         u, m = axes[0][:, None, None], np.exp(axes[1])[None, :, None]
         usual = rows.row(u, m)
         logs = usual[0].sum(-1, keepdims=True) + rows.log_prior(u, m)
         logs = (logs + 0.5 * np.log(m) - 1.5 * np.log(m + typical))[..., 0]
         held = np.nonzero(logs > logs.max() - 16)
-        box = [
+        closer = [
             axis[np.clip([places.min() - 1, places.max() + 1], 0, GRID - 1)]
             for axis, places in zip(axes, held, strict=True)
         ]
+        box = closer if round > 1 else [closer[0], box[1]]  # a coarse mean favours a weak prior
     weights = special.softmax(logs)[..., None]
     wide = rows.row(u, m, 0.1) if isinstance(rows, Estimates) else rows.row(u, m / 10)
     chance = special.expit(wide[0] - usual[0] - np.log(19))

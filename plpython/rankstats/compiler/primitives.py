@@ -243,6 +243,7 @@ SQL_TWINS: dict[object, Callable[..., Any]] = {
 NUMPY_TWINS: dict[object, str] = {
     columns.sums_by_group: "np.bincount({0}, {1}, {2}).astype(float, copy=False)",  # even if empty
     columns.key_numbers: "number_rows({0}, {1} * {2})",
+    columns.running_sum: "np.cumsum({0})",
     columns.running_maximum: "np.maximum.accumulate({0})",
     columns.least_by_group: "least_in_groups({0}, {1}, {2})",
     matrices.variances_about_mean: "variances_by_blocks({0}, {1}, {2})",

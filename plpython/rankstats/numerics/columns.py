@@ -59,6 +59,15 @@ def running_maximum(column: list[float]) -> list[float]:
     return maxima
 
 
+def running_sum(column: list[float]) -> list[float]:
+    total = 0.0
+    sums: list[float] = []
+    for value in column:
+        total += value
+        sums.append(total)
+    return sums
+
+
 @inline
 def largest(column: list[float]) -> float:
     return running_maximum(column)[len(column) - 1]

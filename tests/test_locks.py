@@ -9,10 +9,9 @@ import pytest
 
 from rankstats.compiler.editions import PLPYTHON
 from rankstats.install.installer import install
-from rankstats.install.status import status_lines
 from support.commands import script, wait_until
 from support.database import as_role, fresh_backend
-from support.releases import FIRST, attempt_upgrade, upgrade
+from support.releases import FIRST, attempt_upgrade, to_be_locked, upgrade
 from support.snapshots import corrupt_indexes, definitions
 
 TABLES = """
@@ -27,11 +26,6 @@ CREATE TABLE bystander (x float8, score float8 GENERATED ALWAYS AS (wilson_lower
 CREATE INDEX ON bystander (norm_pdf(x), never_inlined(x));
 """
 WAITS = "SELECT wait_event FROM pg_stat_activity WHERE datname = current_database()"
-
-
-def to_be_locked(database):
-    lines = status_lines(database.connection)
-    return [line.split()[-1] for line in lines if "would lock public." in line]
 
 
 @pytest.fixture

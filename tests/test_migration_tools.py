@@ -44,7 +44,7 @@ def test_other_migration_tools(server, new_database, edition, db, tool, tmp_path
     path = tmp_path / "app" / migration.partition("\n")[0].split()[-1]
     path.parent.mkdir(parents=True)
     path.write_text(migration)
-    path.with_name("rankstats_2.sql").write_text(script(edition))
+    path.with_name("rankstats_3.sql").write_text(script(edition))
     if tool == "# Alembic":
         (tmp_path / "alembic.ini").write_text("[alembic]\nscript_location = app")
         (tmp_path / "app/env.py").write_text(ALEMBIC_ENV)

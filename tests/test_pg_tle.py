@@ -7,7 +7,7 @@ from rankstats.compiler.releases.archive import PACKAGED
 from support.commands import complaint, rankstats, script
 from support.database import as_role, connect, fresh_backend
 from support.installations import server_preloading
-from support.releases import install_release
+from support.releases import install_release, to_be_locked
 from support.snapshots import USER_OBJECTS, corrupt_indexes, definitions, user_data
 
 
@@ -40,10 +40,11 @@ def test_an_upgrade(managed, sql, earlier):
     managed.run("CREATE INDEX ON posts (rating_lower(ARRAY[up, 1, 2, 3, 4, 5, total]))")
     data = user_data(managed)
     managed.run("CREATE INDEX ON posts (tscore(up, total, 1))")
-    with fresh_backend(managed) as reader, reader.connection.transaction():
-        reader.run("TABLE posts")
-        refusal = managed.error(f"SET lock_timeout = '50ms'; {script(SQL, '--pg-tle')}")
-    assert "public.posts is in use" in refusal.message_primary
+    for table in to_be_locked(managed):
+        with fresh_backend(managed) as reader, reader.connection.transaction():
+            reader.run(f"TABLE {table}")
+            refusal = managed.error(f"SET lock_timeout = '50ms'; {script(SQL, '--pg-tle')}")
+        assert f"{table} is in use" in refusal.message_primary
     managed.run(script(SQL, "--pg-tle"))
     assert definitions(managed) == definitions(sql)
     assert user_data(managed) == data

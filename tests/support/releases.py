@@ -11,6 +11,7 @@ from rankstats.cli import main
 from rankstats.compiler.editions import SQL
 from rankstats.compiler.releases.archive import PACKAGED
 from rankstats.compiler.releases.manifests import Outline, manifest_of
+from rankstats.install.status import status_lines
 
 from .commands import psql, script
 
@@ -65,6 +66,11 @@ def upgrade(server, database, edition, route, *, defer=False):
 def changed_since(edition, earlier):
     changes = [x for release in PACKAGED.releases[earlier.version :] for x in release.changes]
     return {change.function for change in changes if edition in change.editions}
+
+
+def to_be_locked(database):
+    lines = status_lines(database.connection)
+    return [line.split()[-1] for line in lines if "would lock public." in line]
 
 
 def statements_in(output):

@@ -10,7 +10,12 @@ from support.manual import sql_with
 
 PAGE = "recipes/votes.md"
 WILSON = "wilson_lower(ups, ups + downs)"
-SCORES = [WILSON, "hot_score(ups, downs, created_at)", "trend_add(NULL, created_at, '1 day', ups)"]
+SCORES = [
+    WILSON,
+    "(beta_posterior(ups, ups + downs, 59, 175)).lower",
+    "hot_score(ups, downs, created_at)",
+    "trend_add(NULL, created_at, '1 day', ups)",
+]
 # Many ties, counts whose sum passes a smallint, and times that differ within a millisecond.
 COMMENTS = """
     CREATE TABLE comments AS

@@ -259,14 +259,31 @@ IF installed = 2 THEN
     'rankstats.trend_count(double precision, date, interval)',
     'rankstats.trend_count(double precision, timestamp with time zone, interval)',
     'rankstats.trend_count(double precision, timestamp without time zone, interval)']::pg_catalog.text[];
-  evicted := ARRAY[]::pg_catalog.text[];
-  set_aside := ARRAY['rankstats._check_first_players(text, double precision)',
+  evicted := ARRAY['bayesian_average',
+    'hot_score',
+    'tscore']::pg_catalog.text[];
+  set_aside := ARRAY['rankstats._bayesian_average(double precision, double precision, double precision, double precision)',
+    'rankstats._check_first_players(text, double precision)',
+    'rankstats._hot_score(double precision, double precision, date, interval)',
+    'rankstats._hot_score(double precision, double precision, timestamp with time zone, interval)',
+    'rankstats._hot_score(double precision, double precision, timestamp without time zone, interval)',
     'rankstats._normal_scores_model(bytea, double precision, double precision, text)',
     'rankstats._numbered_strengths(double precision[], double precision[], double precision[], double precision[], integer, double precision)',
     'rankstats._numbered_strengths_model(bytea, bytea, bytea, bytea, integer, double precision)',
     'rankstats._reject_self_play(text, text)',
-    'rankstats._score_rows_model(bytea, double precision, double precision, text)']::pg_catalog.text[];
-  stand_ins := ARRAY[]::pg_catalog.text[];
+    'rankstats._rescaled_mean(double precision, double precision, double precision, double precision)',
+    'rankstats._score_rows_model(bytea, double precision, double precision, text)',
+    'rankstats._tscore(double precision, double precision, double precision)']::pg_catalog.text[];
+  stand_ins := ARRAY['_extreme_quotient',
+    '_reject',
+    '_reject_column_sd',
+    '_reject_range',
+    '_rescaled_mean',
+    '_small_product',
+    '_format_number',
+    '_bayesian_average',
+    '_hot_score',
+    '_tscore']::pg_catalog.text[];
 END IF;
 
 -- The stand-ins as they are now, but calling one another by the names that they are set aside as.
@@ -381,14 +398,11 @@ COMMENT ON TYPE rankstats.true_score_estimate IS 'An observed score, and the pos
 CREATE OR REPLACE FUNCTION rankstats._alpha_of("items_" double precision, "item_variances_" double precision, "total_variance_" double precision, "total_size_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
-DECLARE
-  operand_ float;
 BEGIN
   IF ((items_ OPERATOR(pg_catalog.<) '2.0'::float) OR ((pg_catalog.sqrt(total_variance_) OPERATOR(pg_catalog./) '5e-10'::float) OPERATOR(pg_catalog.<=) pg_catalog.abs(('0.0001'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('1e-150'::float, total_size_))))) THEN
     RETURN NULL;
   END IF;
-  operand_ := pg_catalog.abs(item_variances_);
-  RETURN pg_catalog.float8smaller('1.0'::float, ((items_ OPERATOR(pg_catalog./) (items_ OPERATOR(pg_catalog.-) '1.0'::float)) OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) total_variance_) AND (total_variance_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (item_variances_ OPERATOR(pg_catalog./) total_variance_) ELSE rankstats._extreme_quotient(item_variances_, total_variance_) END))));
+  RETURN pg_catalog.float8smaller('1.0'::float, ((items_ OPERATOR(pg_catalog./) (items_ OPERATOR(pg_catalog.-) '1.0'::float)) OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(item_variances_)) AND (pg_catalog.abs(item_variances_) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) total_variance_) AND (total_variance_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (item_variances_ OPERATOR(pg_catalog./) total_variance_) ELSE rankstats._extreme_quotient(item_variances_, total_variance_) END))));
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._alpha_of(double precision, double precision, double precision, double precision) IS 'Internal.';
@@ -489,18 +503,8 @@ COMMENT ON FUNCTION rankstats._is_real(double precision) IS 'Internal.';
 CREATE OR REPLACE FUNCTION rankstats._is_rounding("value_" double precision, "limit_" double precision, "share_" double precision)
 RETURNS boolean
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
-DECLARE
-  excess_ float;
-  b_ float;
-  b__2 float;
 BEGIN
-  excess_ := pg_catalog.abs((value_ OPERATOR(pg_catalog.-) limit_));
-  b_ := pg_catalog.abs(limit_);
-  IF (NOT (excess_ OPERATOR(pg_catalog.<=) (CASE WHEN ((pg_catalog.abs('1e-05'::float) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(b_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ('1e-05'::float OPERATOR(pg_catalog.*) b_) ELSE rankstats._small_product('1e-05'::float, b_) END))) THEN
-    RETURN false;
-  END IF;
-  b__2 := pg_catalog.abs(limit_);
-  RETURN (((excess_ OPERATOR(pg_catalog.<=) (CASE WHEN ((pg_catalog.abs(share_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(b__2) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (share_ OPERATOR(pg_catalog.*) b__2) ELSE rankstats._small_product(share_, b__2) END)) OR rankstats._is_real(value_)) OR rankstats._is_real(limit_));
+  RETURN (CASE WHEN (NOT (pg_catalog.abs((value_ OPERATOR(pg_catalog.-) limit_)) OPERATOR(pg_catalog.<=) (CASE WHEN (pg_catalog.abs(pg_catalog.abs(limit_)) OPERATOR(pg_catalog.>) '1e-150'::float) THEN ('1e-05'::float OPERATOR(pg_catalog.*) pg_catalog.abs(limit_)) ELSE rankstats._small_product('1e-05'::float, pg_catalog.abs(limit_)) END))) THEN false ELSE (((pg_catalog.abs((value_ OPERATOR(pg_catalog.-) limit_)) OPERATOR(pg_catalog.<=) (CASE WHEN ((pg_catalog.abs(share_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(pg_catalog.abs(limit_)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (share_ OPERATOR(pg_catalog.*) pg_catalog.abs(limit_)) ELSE rankstats._small_product(share_, pg_catalog.abs(limit_)) END)) OR rankstats._is_real(value_)) OR rankstats._is_real(limit_)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._is_rounding(double precision, double precision, double precision) IS 'Internal.';
@@ -610,16 +614,12 @@ RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   most_ float;
-  operand_ float;
   share_ float;
-  operand__2 float;
   other_share_ float;
 BEGIN
   most_ := pg_catalog.float8larger(other_weight_, weight_);
-  operand_ := pg_catalog.abs(weight_);
-  share_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) most_) AND (most_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (weight_ OPERATOR(pg_catalog./) most_) ELSE rankstats._extreme_quotient(weight_, most_) END);
-  operand__2 := pg_catalog.abs(other_weight_);
-  other_share_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__2) AND (operand__2 OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) most_) AND (most_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (other_weight_ OPERATOR(pg_catalog./) most_) ELSE rankstats._extreme_quotient(other_weight_, most_) END);
+  share_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(weight_)) AND (pg_catalog.abs(weight_) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) most_) AND (most_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (weight_ OPERATOR(pg_catalog./) most_) ELSE rankstats._extreme_quotient(weight_, most_) END);
+  other_share_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(other_weight_)) AND (pg_catalog.abs(other_weight_) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) most_) AND (most_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (other_weight_ OPERATOR(pg_catalog./) most_) ELSE rankstats._extreme_quotient(other_weight_, most_) END);
   RETURN ((((share_ OPERATOR(pg_catalog.*) (CASE WHEN (pg_catalog.abs((CASE WHEN ((pg_catalog.abs(share_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(first_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (share_ OPERATOR(pg_catalog.*) first_) ELSE rankstats._small_product(share_, first_) END)) OPERATOR(pg_catalog.>) '1e-300'::float) THEN first_ ELSE '0.0'::float END)) OPERATOR(pg_catalog.+) (other_share_ OPERATOR(pg_catalog.*) (CASE WHEN (pg_catalog.abs((CASE WHEN ((pg_catalog.abs(other_share_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(second_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (other_share_ OPERATOR(pg_catalog.*) second_) ELSE rankstats._small_product(other_share_, second_) END)) OPERATOR(pg_catalog.>) '1e-300'::float) THEN second_ ELSE '0.0'::float END))) OPERATOR(pg_catalog./) (share_ OPERATOR(pg_catalog.+) other_share_)) OPERATOR(pg_catalog.+) '0.0'::float);
 END
 $plpgsql$;
@@ -985,7 +985,7 @@ COMMENT ON FUNCTION rankstats._trend_step(double precision, date, interval, doub
 
 CREATE OR REPLACE FUNCTION rankstats.average_lower("average" double precision, "sd" double precision, "votes" double precision, "lowest" double precision DEFAULT 1, "highest" double precision DEFAULT 5, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 480 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE COST 460 LANGUAGE plpython3u AS $python$
 global FUNCTION, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, _reject_range, _reject, _reject_confidence, _reject_sides, _reject_top_of_scale, _check_range, _reject_spread, _is_rounding, _is_real
 if not SD:
     FUNCTION = 'average_lower'
@@ -1063,9 +1063,9 @@ try:
             checked_ = average_
         average_ = checked_
     span_ = highest_ - lowest_
-    z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
+    chosen_ = 1.9599639845400536 if confidence_ == 0.95 and sides_ == 2 else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
     if votes_ is None or votes_ < 1e-30:
-        return lowest_ + span_ * max(0.5 - z_ * sqrt(0.020833333333333332), 0.0)
+        return lowest_ + span_ * max(0.5 - chosen_ * sqrt(0.020833333333333332), 0.0)
     if average_ is None:
         return None
     share_ = max(average_ - lowest_, 1e-30 * span_) / span_
@@ -1076,43 +1076,26 @@ try:
         squares_ = max(votes_ - 1.0, 0.0) * spread_ * spread_
     total_ = votes_ + 5.0
     gap_ = share_ - 0.5
-    return lowest_ + span_ * max(0.5 + votes_ / total_ * gap_ - z_ * sqrt((squares_ + 5.0 * (0.125 + votes_ / total_ * gap_ * gap_)) / total_ / (total_ + 1.0)), 0.0)
+    return lowest_ + span_ * max(0.5 + votes_ / total_ * gap_ - chosen_ * sqrt((squares_ + 5.0 * (0.125 + votes_ / total_ * gap_ * gap_)) / total_ / (total_ + 1.0)), 0.0)
 except plpy.Error as error:
     hide_frames(error)
     raise
 $python$;
 COMMENT ON FUNCTION rankstats.average_lower(double precision, double precision, double precision, double precision, double precision, double precision, integer) IS 'A lower bound on a mean rating on any scale, from avg, stddev and count.';
 
-CREATE OR REPLACE FUNCTION rankstats._bayesian_average("average" double precision, "votes" double precision, "prior_mean" double precision, "prior_votes" double precision)
+CREATE OR REPLACE FUNCTION rankstats.bayesian_average("average" double precision, "votes" double precision, "prior_mean" double precision, "prior_votes" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 50 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 90 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  x_ float;
-  chosen_ boolean;
-  x__2 float;
-  chosen__2 boolean;
-  x__3 float;
-  chosen__3 boolean;
-  x__4 float;
-  chosen__4 boolean;
   ignored pg_catalog.text;
 BEGIN
   IF (("prior_mean" IS NULL) OR ("prior_votes" IS NULL)) THEN
     RETURN NULL;
   END IF;
-  IF ((((NOT ("votes" IS NULL)) AND (('1e-50'::float OPERATOR(pg_catalog.<=) "votes") AND ("votes" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND ((('1e-50'::float OPERATOR(pg_catalog.<=) "prior_votes") AND ("prior_votes" OPERATOR(pg_catalog.<=) '1e+30'::float)) OR ("prior_votes" OPERATOR(pg_catalog.=) '0.0'::float))) AND (NOT ("average" IS NULL))) THEN
-    x_ := pg_catalog.abs("average");
-    chosen_ := ((('1e-50'::float OPERATOR(pg_catalog.<=) x_) AND (x_ OPERATOR(pg_catalog.<=) '1e+150'::float)) OR (x_ OPERATOR(pg_catalog.=) '0.0'::float));
-  ELSE
-    chosen_ := false;
+  IF ((((((NOT ("votes" IS NULL)) AND (('1e-50'::float OPERATOR(pg_catalog.<=) "votes") AND ("votes" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND ((('1e-50'::float OPERATOR(pg_catalog.<=) "prior_votes") AND ("prior_votes" OPERATOR(pg_catalog.<=) '1e+30'::float)) OR ("prior_votes" OPERATOR(pg_catalog.=) '0.0'::float))) AND (NOT ("average" IS NULL))) AND ((('1e-50'::float OPERATOR(pg_catalog.<=) pg_catalog.abs("average")) AND (pg_catalog.abs("average") OPERATOR(pg_catalog.<=) '1e+150'::float)) OR (pg_catalog.abs("average") OPERATOR(pg_catalog.=) '0.0'::float))) AND ((('1e-50'::float OPERATOR(pg_catalog.<=) pg_catalog.abs("prior_mean")) AND (pg_catalog.abs("prior_mean") OPERATOR(pg_catalog.<=) '1e+150'::float)) OR (pg_catalog.abs("prior_mean") OPERATOR(pg_catalog.=) '0.0'::float))) THEN
+    RETURN (((("votes" OPERATOR(pg_catalog.*) "average") OPERATOR(pg_catalog.+) ("prior_votes" OPERATOR(pg_catalog.*) "prior_mean")) OPERATOR(pg_catalog./) ("votes" OPERATOR(pg_catalog.+) "prior_votes")) OPERATOR(pg_catalog.+) '0.0'::float);
   END IF;
-  IF chosen_ THEN
-    x__2 := pg_catalog.abs("prior_mean");
-    chosen__2 := ((('1e-50'::float OPERATOR(pg_catalog.<=) x__2) AND (x__2 OPERATOR(pg_catalog.<=) '1e+150'::float)) OR (x__2 OPERATOR(pg_catalog.=) '0.0'::float));
-  ELSE
-    chosen__2 := false;
-  END IF;
-  IF (NOT chosen__2) THEN
+  IF (NOT ((((("average" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "average") AND ("average" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("votes" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "votes") AND ("votes" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) AND (('-1e+150'::float OPERATOR(pg_catalog.<=) "prior_mean") AND ("prior_mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "prior_votes") AND ("prior_votes" OPERATOR(pg_catalog.<=) '1e+30'::float)))) THEN
     IF (NOT (("average" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "average") AND ("average" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
       ignored := rankstats._reject_range('bayesian_average', 'average'::pg_catalog.text, "average", '-1e+150'::float, '1e+150'::float);
     END IF;
@@ -1126,19 +1109,7 @@ BEGIN
       ignored := rankstats._reject_range('bayesian_average', 'prior_votes'::pg_catalog.text, "prior_votes", '0.0'::float, '1e+30'::float);
     END IF;
   END IF;
-  IF ((((NOT ("votes" IS NULL)) AND (('1e-50'::float OPERATOR(pg_catalog.<=) "votes") AND ("votes" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND ((('1e-50'::float OPERATOR(pg_catalog.<=) "prior_votes") AND ("prior_votes" OPERATOR(pg_catalog.<=) '1e+30'::float)) OR ("prior_votes" OPERATOR(pg_catalog.=) '0.0'::float))) AND (NOT ("average" IS NULL))) THEN
-    x__3 := pg_catalog.abs("average");
-    chosen__3 := ((('1e-50'::float OPERATOR(pg_catalog.<=) x__3) AND (x__3 OPERATOR(pg_catalog.<=) '1e+150'::float)) OR (x__3 OPERATOR(pg_catalog.=) '0.0'::float));
-  ELSE
-    chosen__3 := false;
-  END IF;
-  IF chosen__3 THEN
-    x__4 := pg_catalog.abs("prior_mean");
-    chosen__4 := ((('1e-50'::float OPERATOR(pg_catalog.<=) x__4) AND (x__4 OPERATOR(pg_catalog.<=) '1e+150'::float)) OR (x__4 OPERATOR(pg_catalog.=) '0.0'::float));
-  ELSE
-    chosen__4 := false;
-  END IF;
-  IF chosen__4 THEN
+  IF ((((((NOT ("votes" IS NULL)) AND (('1e-50'::float OPERATOR(pg_catalog.<=) "votes") AND ("votes" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND ((('1e-50'::float OPERATOR(pg_catalog.<=) "prior_votes") AND ("prior_votes" OPERATOR(pg_catalog.<=) '1e+30'::float)) OR ("prior_votes" OPERATOR(pg_catalog.=) '0.0'::float))) AND (NOT ("average" IS NULL))) AND ((('1e-50'::float OPERATOR(pg_catalog.<=) pg_catalog.abs("average")) AND (pg_catalog.abs("average") OPERATOR(pg_catalog.<=) '1e+150'::float)) OR (pg_catalog.abs("average") OPERATOR(pg_catalog.=) '0.0'::float))) AND ((('1e-50'::float OPERATOR(pg_catalog.<=) pg_catalog.abs("prior_mean")) AND (pg_catalog.abs("prior_mean") OPERATOR(pg_catalog.<=) '1e+150'::float)) OR (pg_catalog.abs("prior_mean") OPERATOR(pg_catalog.=) '0.0'::float))) THEN
     RETURN (((("votes" OPERATOR(pg_catalog.*) "average") OPERATOR(pg_catalog.+) ("prior_votes" OPERATOR(pg_catalog.*) "prior_mean")) OPERATOR(pg_catalog./) ("votes" OPERATOR(pg_catalog.+) "prior_votes")) OPERATOR(pg_catalog.+) '0.0'::float);
   END IF;
   IF (("votes" IS NULL) OR ("votes" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
@@ -1150,15 +1121,6 @@ BEGIN
   RETURN rankstats._rescaled_mean("average", "votes", "prior_mean", "prior_votes");
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats._bayesian_average(double precision, double precision, double precision, double precision) IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats.bayesian_average("average" double precision, "votes" double precision, "prior_mean" double precision, "prior_votes" double precision)
-RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 20 LANGUAGE sql RETURN (CASE
-  WHEN ((((((NOT ("votes" IS NULL)) AND (('1e-50'::float <= "votes") AND ("votes" <= '9007199254740992.0'::float))) AND ((('1e-50'::float <= "prior_votes") AND ("prior_votes" <= '1e+30'::float)) OR ("prior_votes" = '0.0'::float))) AND (NOT ("average" IS NULL))) AND ((('1e-50'::float <= float8abs("average")) AND (float8abs("average") <= '1e+150'::float)) OR (float8abs("average") = '0.0'::float))) AND ((('1e-50'::float <= float8abs("prior_mean")) AND (float8abs("prior_mean") <= '1e+150'::float)) OR (float8abs("prior_mean") = '0.0'::float))) THEN (((float8mul("votes", "average") + float8mul("prior_votes", "prior_mean")) / float8pl("votes", "prior_votes")) + '0.0'::float)
-  WHEN ((((("average" IS NULL) OR (('-1e+150'::float <= "average") AND ("average" <= '1e+150'::float))) AND (("votes" IS NULL) OR (('0.0'::float <= "votes") AND ("votes" <= '9007199254740992.0'::float)))) AND (('-1e+150'::float <= "prior_mean") AND ("prior_mean" <= '1e+150'::float))) AND (('0.0'::float <= "prior_votes") AND ("prior_votes" <= '1e+30'::float))) THEN (CASE
-  WHEN (("votes" IS NULL) OR ("votes" = '0.0'::float)) THEN ("prior_mean" + '0.0'::float)
-  WHEN ("average" IS NULL) THEN rankstats._bayesian_average("average", "votes", "prior_mean", "prior_votes") ELSE rankstats._rescaled_mean("average", "votes", "prior_mean", "prior_votes") END) ELSE rankstats._bayesian_average("average", "votes", "prior_mean", "prior_votes") END);
 COMMENT ON FUNCTION rankstats.bayesian_average(double precision, double precision, double precision, double precision) IS 'An average pulled towards prior_mean by prior_votes imaginary votes.';
 
 CREATE OR REPLACE FUNCTION rankstats.beta_cdf("x" double precision, "a" double precision, "b" double precision)
@@ -3782,10 +3744,10 @@ if not SD:
         give_up('the incomplete beta fraction did not converge')
     def _log_complement(log_p_):
         return log1p(-exp(log_p_)) + 0.0 if log_p_ < -0.7 else log(-expm1(log_p_))
-    def _faint_lower_bound(k_, n_, z_):
-        return k_ / n_ * (k_ / (k_ + z_ * z_))
-    def _faint_upper_bound(k_, n_, z_):
-        return (abs(k_) + z_ * z_) / (n_ + z_ * z_)
+    def _faint_lower_bound(k_, n_, z_squared_):
+        return k_ / n_ * (k_ / (k_ + z_squared_))
+    def _faint_upper_bound(k_, n_, z_squared_):
+        return (abs(k_) + z_squared_) / (n_ + z_squared_)
     SD['loaded'] = True
 try:
     successes_, trials_, confidence_, sides_, method_ = args
@@ -3824,19 +3786,20 @@ try:
         interval_by_ = chosen_
         interval_by__2 = max(chosen_, chosen__2)
     else:
-        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
+        chosen__3 = 1.9599639845400536 if confidence_ == 0.95 and sides_ == 2 else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
         if method_ == 'agresti_coull':
-            total_ = trials_ + z_ * z_
-            centre_ = (successes_ + 0.5 * z_ * z_) / total_
-            margin_ = sqrt(centre_ * ((trials_ - successes_ + 0.5 * z_ * z_) / total_) * (z_ * z_ / total_))
+            total_ = trials_ + chosen__3 * chosen__3
+            centre_ = (successes_ + 0.5 * chosen__3 * chosen__3) / total_
+            margin_ = sqrt(centre_ * ((trials_ - successes_ + 0.5 * chosen__3 * chosen__3) / total_) * (chosen__3 * chosen__3 / total_))
             interval_by_ = max(centre_ - margin_, 0.0)
             interval_by__2 = min(centre_ + margin_, 1.0)
         else:
             shift_ = 0.5 if method_ == 'wilson_cc' else 0.0
+            member_ = chosen__3 * chosen__3
             k_ = max(successes_ - shift_, 0.0)
             k__2 = min(successes_ + shift_, trials_)
-            interval_by_ = k_ / trials_ / (1.0 + z_ * (0.5 * z_ + sqrt((1.0 - k_ / trials_) * k_ + 0.25 * z_ * z_)) / k_) if k_ >= 1e-100 else 0.0 if k_ == 0.0 else _faint_lower_bound(k_, trials_, z_)
-            interval_by__2 = min(max((k__2 + z_ * (0.5 * z_ + sqrt((1.0 - k__2 / trials_) * k__2 + 0.25 * z_ * z_))) / (trials_ + z_ * z_), k__2 / trials_), 1.0) if k__2 >= 1e-100 or (k__2 == 0.0 and trials_ >= 1e-100) else 1.0 if k__2 == trials_ else _faint_upper_bound(k__2, trials_, z_)
+            interval_by_ = k_ / trials_ / (1.0 + chosen__3 * (0.5 * chosen__3 + sqrt((1.0 - k_ / trials_) * k_ + 0.25 * member_)) / k_) if k_ >= 1e-100 else 0.0 if k_ == 0.0 else _faint_lower_bound(k_, trials_, member_)
+            interval_by__2 = min(max((k__2 + chosen__3 * (0.5 * chosen__3 + sqrt((1.0 - k__2 / trials_) * k__2 + 0.25 * member_))) / (trials_ + member_), k__2 / trials_), 1.0) if k__2 >= 1e-100 or (k__2 == 0.0 and trials_ >= 1e-100) else 1.0 if k__2 == trials_ else _faint_upper_bound(k__2, trials_, member_)
     return (0.0 if successes_ == 0.0 else interval_by_, 1.0 if successes_ == trials_ else interval_by__2)
 except plpy.Error as error:
     hide_frames(error)
@@ -4034,7 +3997,7 @@ COMMENT ON FUNCTION rankstats.binom_logcdf(double precision, double precision, d
 CREATE OR REPLACE FUNCTION rankstats.binom_logpmf("k" double precision, "n" double precision, "p" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 410 LANGUAGE plpython3u AS $python$
-global FUNCTION, atanh, log, log1p, raise_error, refuse, hide_frames, format_number, _reject_nan, _reject, _reject_whole_count, _check_range, _reject_range, _log_pmf_at_edge, _product_error, _shifted_stirling_error
+global FUNCTION, atanh, log, log1p, raise_error, refuse, hide_frames, format_number, _product_error, _shifted_stirling_error, _reject_nan, _reject, _reject_whole_count, _check_range, _reject_range, _log_pmf_at_edge
 if not SD:
     FUNCTION = 'binom_logpmf'
     from math import atanh
@@ -4053,6 +4016,17 @@ if not SD:
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
         return repr(float(x)).replace('nan', 'NaN').replace('inf', 'Infinity').removesuffix('.0')
+    def _product_error(a_, b_):
+        a_high_ = 134217729.0 * a_ - (134217729.0 * a_ - a_)
+        b_high_ = 134217729.0 * b_ - (134217729.0 * b_ - b_)
+        a_low_ = a_ - a_high_
+        b_low_ = b_ - b_high_
+        return a_high_ * b_high_ - a_ * b_ + a_high_ * b_low_ + a_low_ * b_high_ + a_low_ * b_low_
+    def _shifted_stirling_error(x_):
+        top_ = x_ + 20.0
+        u_ = x_ * (x_ + 21.0)
+        divisor_ = top_ * top_
+        return 0.08333333333333333 / (top_ + 0.03333333333333333 / (top_ + 0.2523809523809524 / (top_ + 0.5256064690026954 / top_))) + (x_ + 0.5) * log(top_ / x_) - (20.0 + log((u_ + 20.0) / divisor_ * ((u_ + 38.0) / divisor_ * ((u_ + 54.0) / divisor_ * ((u_ + 68.0) / divisor_ * ((u_ + 80.0) / divisor_ * ((u_ + 90.0) / divisor_ * ((u_ + 98.0) / divisor_ * ((u_ + 104.0) / divisor_ * ((u_ + 108.0) / divisor_ * ((u_ + 110.0) / divisor_)))))))))))
     def _reject_nan(name_, value_):
         _reject(name_, value_, 'a number', '')
     def _reject(name_, value_, allowed_, hint_):
@@ -4074,39 +4048,41 @@ if not SD:
         if k_ == n_ and p_ > 0.0:
             return n_ * log(p_)
         return -1e309
-    def _product_error(a_, b_):
-        a_high_ = 134217729.0 * a_ - (134217729.0 * a_ - a_)
-        b_high_ = 134217729.0 * b_ - (134217729.0 * b_ - b_)
-        a_low_ = a_ - a_high_
-        b_low_ = b_ - b_high_
-        return a_high_ * b_high_ - a_ * b_ + a_high_ * b_low_ + a_low_ * b_high_ + a_low_ * b_low_
-    def _shifted_stirling_error(x_):
-        top_ = x_ + 20.0
-        u_ = x_ * (x_ + 21.0)
-        divisor_ = top_ * top_
-        return 0.08333333333333333 / (top_ + 0.03333333333333333 / (top_ + 0.2523809523809524 / (top_ + 0.5256064690026954 / top_))) + (x_ + 0.5) * log(top_ / x_) - (20.0 + log((u_ + 20.0) / divisor_ * ((u_ + 38.0) / divisor_ * ((u_ + 54.0) / divisor_ * ((u_ + 68.0) / divisor_ * ((u_ + 80.0) / divisor_ * ((u_ + 90.0) / divisor_ * ((u_ + 98.0) / divisor_ * ((u_ + 104.0) / divisor_ * ((u_ + 108.0) / divisor_ * ((u_ + 110.0) / divisor_)))))))))))
     SD['loaded'] = True
 try:
     k_, n_, p_ = args
-    if not ((((0.0 < k_ and (k_ < n_ and n_ <= 9007199254740992.0)) and (0.0 < p_ and p_ < 1.0)) and k_.is_integer()) and n_.is_integer()):
+    if (((0.0 < k_ and (k_ < n_ and n_ <= 9007199254740992.0)) and (0.0 < p_ and p_ < 1.0)) and k_.is_integer()) and n_.is_integer():
+        p_high_ = p_ + 67108864.0 - 67108864.0
+        excess_ = k_ - n_ * p_high_ - n_ * (p_ - p_high_) if n_ < 67108864.0 else k_ - n_ * p_ - _product_error(n_, p_)
+        rest_ = n_ - k_
+        k_mean_ = n_ * p_
+        rest_mean_ = n_ * (1.0 - p_)
+        v_ = excess_ / (k_ + k_mean_)
+        u_ = v_ * v_
+        excess__2 = -excess_
+        v__2 = excess__2 / (rest_ + rest_mean_)
+        u__2 = v__2 * v__2
+        return (0.08333333333333333 / (n_ + 0.03333333333333333 / n_) if n_ >= 300.0 else 0.08333333333333333 / (n_ + 0.03333333333333333 / (n_ + 0.2523809523809524 / (n_ + 0.5256064690026954 / n_))) if n_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n_)] if n_.is_integer() else _shifted_stirling_error(n_)) - (0.08333333333333333 / (k_ + 0.03333333333333333 / k_) if k_ >= 300.0 else 0.08333333333333333 / (k_ + 0.03333333333333333 / (k_ + 0.2523809523809524 / (k_ + 0.5256064690026954 / k_))) if k_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k_)] if k_.is_integer() else _shifted_stirling_error(k_)) - (0.08333333333333333 / (rest_ + 0.03333333333333333 / rest_) if rest_ >= 300.0 else 0.08333333333333333 / (rest_ + 0.03333333333333333 / (rest_ + 0.2523809523809524 / (rest_ + 0.5256064690026954 / rest_))) if rest_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest_)] if rest_.is_integer() else _shifted_stirling_error(rest_)) - (v_ * (excess_ + k_ * u_ * ((((0.18571915277631218 * u_ + 0.22218793500791942) * u_ + 0.2857144084154546) * u_ + 0.39999999984648377) * u_ + 0.6666666666666974)) if u_ < 0.01 else 2.0 * k_ * atanh(v_) - excess_ if u_ < 0.25 else k_ * (log(k_ / k_mean_) if k_mean_ > 1e-280 else log(k_) - log(k_mean_)) - excess_) - (v__2 * (excess__2 + rest_ * u__2 * ((((0.18571915277631218 * u__2 + 0.22218793500791942) * u__2 + 0.2857144084154546) * u__2 + 0.39999999984648377) * u__2 + 0.6666666666666974)) if u__2 < 0.01 else 2.0 * rest_ * atanh(v__2) - excess__2 if u__2 < 0.25 else rest_ * (log(rest_ / rest_mean_) if rest_mean_ > 1e-280 else log(rest_) - log(rest_mean_)) - excess__2) - 0.5 * log(6.283185307179586 * k_ * rest_ / n_)
+    if not ((k_ <= 1e309 and ((0.0 <= n_ and n_ <= 9007199254740992.0) and n_.is_integer())) and (0.0 <= p_ and p_ <= 1.0)):
         if not k_ <= 1e309:
             _reject_nan('k', k_)
         if not ((0.0 <= n_ and n_ <= 9007199254740992.0) and n_.is_integer()):
             _reject_whole_count('n', n_)
         if not (0.0 <= p_ and p_ <= 1.0):
             _reject_range('p', p_, 0.0, 1.0)
+    if not ((((0.0 < k_ and (k_ < n_ and n_ <= 9007199254740992.0)) and (0.0 < p_ and p_ < 1.0)) and k_.is_integer()) and n_.is_integer()):
         return _log_pmf_at_edge(k_, n_, p_)
-    p_high_ = p_ + 67108864.0 - 67108864.0
-    excess_ = k_ - n_ * p_high_ - n_ * (p_ - p_high_) if n_ < 67108864.0 else k_ - n_ * p_ - _product_error(n_, p_)
-    rest_ = n_ - k_
-    k_mean_ = n_ * p_
-    rest_mean_ = n_ * (1.0 - p_)
-    v_ = excess_ / (k_ + k_mean_)
-    u_ = v_ * v_
-    excess__2 = -excess_
-    v__2 = excess__2 / (rest_ + rest_mean_)
-    u__2 = v__2 * v__2
-    return (0.08333333333333333 / (n_ + 0.03333333333333333 / n_) if n_ >= 300.0 else 0.08333333333333333 / (n_ + 0.03333333333333333 / (n_ + 0.2523809523809524 / (n_ + 0.5256064690026954 / n_))) if n_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n_)] if n_.is_integer() else _shifted_stirling_error(n_)) - (0.08333333333333333 / (k_ + 0.03333333333333333 / k_) if k_ >= 300.0 else 0.08333333333333333 / (k_ + 0.03333333333333333 / (k_ + 0.2523809523809524 / (k_ + 0.5256064690026954 / k_))) if k_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k_)] if k_.is_integer() else _shifted_stirling_error(k_)) - (0.08333333333333333 / (rest_ + 0.03333333333333333 / rest_) if rest_ >= 300.0 else 0.08333333333333333 / (rest_ + 0.03333333333333333 / (rest_ + 0.2523809523809524 / (rest_ + 0.5256064690026954 / rest_))) if rest_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest_)] if rest_.is_integer() else _shifted_stirling_error(rest_)) - (v_ * (excess_ + k_ * u_ * ((((0.18571915277631218 * u_ + 0.22218793500791942) * u_ + 0.2857144084154546) * u_ + 0.39999999984648377) * u_ + 0.6666666666666974)) if u_ < 0.01 else 2.0 * k_ * atanh(v_) - excess_ if u_ < 0.25 else k_ * (log(k_ / k_mean_) if k_mean_ > 1e-280 else log(k_) - log(k_mean_)) - excess_) - (v__2 * (excess__2 + rest_ * u__2 * ((((0.18571915277631218 * u__2 + 0.22218793500791942) * u__2 + 0.2857144084154546) * u__2 + 0.39999999984648377) * u__2 + 0.6666666666666974)) if u__2 < 0.01 else 2.0 * rest_ * atanh(v__2) - excess__2 if u__2 < 0.25 else rest_ * (log(rest_ / rest_mean_) if rest_mean_ > 1e-280 else log(rest_) - log(rest_mean_)) - excess__2) - 0.5 * log(6.283185307179586 * k_ * rest_ / n_)
+    p_high__2 = p_ + 67108864.0 - 67108864.0
+    excess__3 = k_ - n_ * p_high__2 - n_ * (p_ - p_high__2) if n_ < 67108864.0 else k_ - n_ * p_ - _product_error(n_, p_)
+    rest__2 = n_ - k_
+    k_mean__2 = n_ * p_
+    rest_mean__2 = n_ * (1.0 - p_)
+    v__3 = excess__3 / (k_ + k_mean__2)
+    u__3 = v__3 * v__3
+    excess__4 = -excess__3
+    v__4 = excess__4 / (rest__2 + rest_mean__2)
+    u__4 = v__4 * v__4
+    return (0.08333333333333333 / (n_ + 0.03333333333333333 / n_) if n_ >= 300.0 else 0.08333333333333333 / (n_ + 0.03333333333333333 / (n_ + 0.2523809523809524 / (n_ + 0.5256064690026954 / n_))) if n_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n_)] if n_.is_integer() else _shifted_stirling_error(n_)) - (0.08333333333333333 / (k_ + 0.03333333333333333 / k_) if k_ >= 300.0 else 0.08333333333333333 / (k_ + 0.03333333333333333 / (k_ + 0.2523809523809524 / (k_ + 0.5256064690026954 / k_))) if k_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k_)] if k_.is_integer() else _shifted_stirling_error(k_)) - (0.08333333333333333 / (rest__2 + 0.03333333333333333 / rest__2) if rest__2 >= 300.0 else 0.08333333333333333 / (rest__2 + 0.03333333333333333 / (rest__2 + 0.2523809523809524 / (rest__2 + 0.5256064690026954 / rest__2))) if rest__2 >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest__2)] if rest__2.is_integer() else _shifted_stirling_error(rest__2)) - (v__3 * (excess__3 + k_ * u__3 * ((((0.18571915277631218 * u__3 + 0.22218793500791942) * u__3 + 0.2857144084154546) * u__3 + 0.39999999984648377) * u__3 + 0.6666666666666974)) if u__3 < 0.01 else 2.0 * k_ * atanh(v__3) - excess__3 if u__3 < 0.25 else k_ * (log(k_ / k_mean__2) if k_mean__2 > 1e-280 else log(k_) - log(k_mean__2)) - excess__3) - (v__4 * (excess__4 + rest__2 * u__4 * ((((0.18571915277631218 * u__4 + 0.22218793500791942) * u__4 + 0.2857144084154546) * u__4 + 0.39999999984648377) * u__4 + 0.6666666666666974)) if u__4 < 0.01 else 2.0 * rest__2 * atanh(v__4) - excess__4 if u__4 < 0.25 else rest__2 * (log(rest__2 / rest_mean__2) if rest_mean__2 > 1e-280 else log(rest__2) - log(rest_mean__2)) - excess__4) - 0.5 * log(6.283185307179586 * k_ * rest__2 / n_)
 except plpy.Error as error:
     hide_frames(error)
     raise
@@ -4303,7 +4279,7 @@ COMMENT ON FUNCTION rankstats.binom_logsf(double precision, double precision, do
 CREATE OR REPLACE FUNCTION rankstats.binom_pmf("k" double precision, "n" double precision, "p" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 430 LANGUAGE plpython3u AS $python$
-global FUNCTION, atanh, exp, log, log1p, raise_error, refuse, hide_frames, format_number, _reject_nan, _reject, _reject_whole_count, _check_range, _reject_range, _log_pmf_at_edge, _product_error, _shifted_stirling_error
+global FUNCTION, atanh, exp, log, log1p, raise_error, refuse, hide_frames, format_number, _product_error, _shifted_stirling_error, _reject_nan, _reject, _reject_whole_count, _check_range, _reject_range, _log_pmf_at_edge
 if not SD:
     FUNCTION = 'binom_pmf'
     from math import atanh
@@ -4323,6 +4299,17 @@ if not SD:
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
         return repr(float(x)).replace('nan', 'NaN').replace('inf', 'Infinity').removesuffix('.0')
+    def _product_error(a_, b_):
+        a_high_ = 134217729.0 * a_ - (134217729.0 * a_ - a_)
+        b_high_ = 134217729.0 * b_ - (134217729.0 * b_ - b_)
+        a_low_ = a_ - a_high_
+        b_low_ = b_ - b_high_
+        return a_high_ * b_high_ - a_ * b_ + a_high_ * b_low_ + a_low_ * b_high_ + a_low_ * b_low_
+    def _shifted_stirling_error(x_):
+        top_ = x_ + 20.0
+        u_ = x_ * (x_ + 21.0)
+        divisor_ = top_ * top_
+        return 0.08333333333333333 / (top_ + 0.03333333333333333 / (top_ + 0.2523809523809524 / (top_ + 0.5256064690026954 / top_))) + (x_ + 0.5) * log(top_ / x_) - (20.0 + log((u_ + 20.0) / divisor_ * ((u_ + 38.0) / divisor_ * ((u_ + 54.0) / divisor_ * ((u_ + 68.0) / divisor_ * ((u_ + 80.0) / divisor_ * ((u_ + 90.0) / divisor_ * ((u_ + 98.0) / divisor_ * ((u_ + 104.0) / divisor_ * ((u_ + 108.0) / divisor_ * ((u_ + 110.0) / divisor_)))))))))))
     def _reject_nan(name_, value_):
         _reject(name_, value_, 'a number', '')
     def _reject(name_, value_, allowed_, hint_):
@@ -4344,39 +4331,41 @@ if not SD:
         if k_ == n_ and p_ > 0.0:
             return n_ * log(p_)
         return -1e309
-    def _product_error(a_, b_):
-        a_high_ = 134217729.0 * a_ - (134217729.0 * a_ - a_)
-        b_high_ = 134217729.0 * b_ - (134217729.0 * b_ - b_)
-        a_low_ = a_ - a_high_
-        b_low_ = b_ - b_high_
-        return a_high_ * b_high_ - a_ * b_ + a_high_ * b_low_ + a_low_ * b_high_ + a_low_ * b_low_
-    def _shifted_stirling_error(x_):
-        top_ = x_ + 20.0
-        u_ = x_ * (x_ + 21.0)
-        divisor_ = top_ * top_
-        return 0.08333333333333333 / (top_ + 0.03333333333333333 / (top_ + 0.2523809523809524 / (top_ + 0.5256064690026954 / top_))) + (x_ + 0.5) * log(top_ / x_) - (20.0 + log((u_ + 20.0) / divisor_ * ((u_ + 38.0) / divisor_ * ((u_ + 54.0) / divisor_ * ((u_ + 68.0) / divisor_ * ((u_ + 80.0) / divisor_ * ((u_ + 90.0) / divisor_ * ((u_ + 98.0) / divisor_ * ((u_ + 104.0) / divisor_ * ((u_ + 108.0) / divisor_ * ((u_ + 110.0) / divisor_)))))))))))
     SD['loaded'] = True
 try:
     k_, n_, p_ = args
-    if not ((((0.0 < k_ and (k_ < n_ and n_ <= 9007199254740992.0)) and (0.0 < p_ and p_ < 1.0)) and k_.is_integer()) and n_.is_integer()):
+    if (((0.0 < k_ and (k_ < n_ and n_ <= 9007199254740992.0)) and (0.0 < p_ and p_ < 1.0)) and k_.is_integer()) and n_.is_integer():
+        p_high_ = p_ + 67108864.0 - 67108864.0
+        excess_ = k_ - n_ * p_high_ - n_ * (p_ - p_high_) if n_ < 67108864.0 else k_ - n_ * p_ - _product_error(n_, p_)
+        rest_ = n_ - k_
+        k_mean_ = n_ * p_
+        rest_mean_ = n_ * (1.0 - p_)
+        v_ = excess_ / (k_ + k_mean_)
+        u_ = v_ * v_
+        excess__2 = -excess_
+        v__2 = excess__2 / (rest_ + rest_mean_)
+        u__2 = v__2 * v__2
+        return exp((0.08333333333333333 / (n_ + 0.03333333333333333 / n_) if n_ >= 300.0 else 0.08333333333333333 / (n_ + 0.03333333333333333 / (n_ + 0.2523809523809524 / (n_ + 0.5256064690026954 / n_))) if n_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n_)] if n_.is_integer() else _shifted_stirling_error(n_)) - (0.08333333333333333 / (k_ + 0.03333333333333333 / k_) if k_ >= 300.0 else 0.08333333333333333 / (k_ + 0.03333333333333333 / (k_ + 0.2523809523809524 / (k_ + 0.5256064690026954 / k_))) if k_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k_)] if k_.is_integer() else _shifted_stirling_error(k_)) - (0.08333333333333333 / (rest_ + 0.03333333333333333 / rest_) if rest_ >= 300.0 else 0.08333333333333333 / (rest_ + 0.03333333333333333 / (rest_ + 0.2523809523809524 / (rest_ + 0.5256064690026954 / rest_))) if rest_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest_)] if rest_.is_integer() else _shifted_stirling_error(rest_)) - (v_ * (excess_ + k_ * u_ * ((((0.18571915277631218 * u_ + 0.22218793500791942) * u_ + 0.2857144084154546) * u_ + 0.39999999984648377) * u_ + 0.6666666666666974)) if u_ < 0.01 else 2.0 * k_ * atanh(v_) - excess_ if u_ < 0.25 else k_ * (log(k_ / k_mean_) if k_mean_ > 1e-280 else log(k_) - log(k_mean_)) - excess_) - (v__2 * (excess__2 + rest_ * u__2 * ((((0.18571915277631218 * u__2 + 0.22218793500791942) * u__2 + 0.2857144084154546) * u__2 + 0.39999999984648377) * u__2 + 0.6666666666666974)) if u__2 < 0.01 else 2.0 * rest_ * atanh(v__2) - excess__2 if u__2 < 0.25 else rest_ * (log(rest_ / rest_mean_) if rest_mean_ > 1e-280 else log(rest_) - log(rest_mean_)) - excess__2) - 0.5 * log(6.283185307179586 * k_ * rest_ / n_))
+    if not ((k_ <= 1e309 and ((0.0 <= n_ and n_ <= 9007199254740992.0) and n_.is_integer())) and (0.0 <= p_ and p_ <= 1.0)):
         if not k_ <= 1e309:
             _reject_nan('k', k_)
         if not ((0.0 <= n_ and n_ <= 9007199254740992.0) and n_.is_integer()):
             _reject_whole_count('n', n_)
         if not (0.0 <= p_ and p_ <= 1.0):
             _reject_range('p', p_, 0.0, 1.0)
+    if not ((((0.0 < k_ and (k_ < n_ and n_ <= 9007199254740992.0)) and (0.0 < p_ and p_ < 1.0)) and k_.is_integer()) and n_.is_integer()):
         return exp(_log_pmf_at_edge(k_, n_, p_))
-    p_high_ = p_ + 67108864.0 - 67108864.0
-    excess_ = k_ - n_ * p_high_ - n_ * (p_ - p_high_) if n_ < 67108864.0 else k_ - n_ * p_ - _product_error(n_, p_)
-    rest_ = n_ - k_
-    k_mean_ = n_ * p_
-    rest_mean_ = n_ * (1.0 - p_)
-    v_ = excess_ / (k_ + k_mean_)
-    u_ = v_ * v_
-    excess__2 = -excess_
-    v__2 = excess__2 / (rest_ + rest_mean_)
-    u__2 = v__2 * v__2
-    return exp((0.08333333333333333 / (n_ + 0.03333333333333333 / n_) if n_ >= 300.0 else 0.08333333333333333 / (n_ + 0.03333333333333333 / (n_ + 0.2523809523809524 / (n_ + 0.5256064690026954 / n_))) if n_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n_)] if n_.is_integer() else _shifted_stirling_error(n_)) - (0.08333333333333333 / (k_ + 0.03333333333333333 / k_) if k_ >= 300.0 else 0.08333333333333333 / (k_ + 0.03333333333333333 / (k_ + 0.2523809523809524 / (k_ + 0.5256064690026954 / k_))) if k_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k_)] if k_.is_integer() else _shifted_stirling_error(k_)) - (0.08333333333333333 / (rest_ + 0.03333333333333333 / rest_) if rest_ >= 300.0 else 0.08333333333333333 / (rest_ + 0.03333333333333333 / (rest_ + 0.2523809523809524 / (rest_ + 0.5256064690026954 / rest_))) if rest_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest_)] if rest_.is_integer() else _shifted_stirling_error(rest_)) - (v_ * (excess_ + k_ * u_ * ((((0.18571915277631218 * u_ + 0.22218793500791942) * u_ + 0.2857144084154546) * u_ + 0.39999999984648377) * u_ + 0.6666666666666974)) if u_ < 0.01 else 2.0 * k_ * atanh(v_) - excess_ if u_ < 0.25 else k_ * (log(k_ / k_mean_) if k_mean_ > 1e-280 else log(k_) - log(k_mean_)) - excess_) - (v__2 * (excess__2 + rest_ * u__2 * ((((0.18571915277631218 * u__2 + 0.22218793500791942) * u__2 + 0.2857144084154546) * u__2 + 0.39999999984648377) * u__2 + 0.6666666666666974)) if u__2 < 0.01 else 2.0 * rest_ * atanh(v__2) - excess__2 if u__2 < 0.25 else rest_ * (log(rest_ / rest_mean_) if rest_mean_ > 1e-280 else log(rest_) - log(rest_mean_)) - excess__2) - 0.5 * log(6.283185307179586 * k_ * rest_ / n_))
+    p_high__2 = p_ + 67108864.0 - 67108864.0
+    excess__3 = k_ - n_ * p_high__2 - n_ * (p_ - p_high__2) if n_ < 67108864.0 else k_ - n_ * p_ - _product_error(n_, p_)
+    rest__2 = n_ - k_
+    k_mean__2 = n_ * p_
+    rest_mean__2 = n_ * (1.0 - p_)
+    v__3 = excess__3 / (k_ + k_mean__2)
+    u__3 = v__3 * v__3
+    excess__4 = -excess__3
+    v__4 = excess__4 / (rest__2 + rest_mean__2)
+    u__4 = v__4 * v__4
+    return exp((0.08333333333333333 / (n_ + 0.03333333333333333 / n_) if n_ >= 300.0 else 0.08333333333333333 / (n_ + 0.03333333333333333 / (n_ + 0.2523809523809524 / (n_ + 0.5256064690026954 / n_))) if n_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(n_)] if n_.is_integer() else _shifted_stirling_error(n_)) - (0.08333333333333333 / (k_ + 0.03333333333333333 / k_) if k_ >= 300.0 else 0.08333333333333333 / (k_ + 0.03333333333333333 / (k_ + 0.2523809523809524 / (k_ + 0.5256064690026954 / k_))) if k_ >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(k_)] if k_.is_integer() else _shifted_stirling_error(k_)) - (0.08333333333333333 / (rest__2 + 0.03333333333333333 / rest__2) if rest__2 >= 300.0 else 0.08333333333333333 / (rest__2 + 0.03333333333333333 / (rest__2 + 0.2523809523809524 / (rest__2 + 0.5256064690026954 / rest__2))) if rest__2 >= 20.0 else (0.0, 0.08106146679532726, 0.0413406959554093, 0.02767792568499834, 0.020790672103765093, 0.016644691189821193, 0.013876128823070748, 0.01189670994589177, 0.010411265261972096, 0.009255462182712733, 0.00833056343336287, 0.007573675487951841, 0.00694284010720953, 0.006408994188004207, 0.0059513701127588475, 0.005554733551962801, 0.0052076559196096404, 0.004901395948434738, 0.004629153749334028, 0.004385560249232324)[int(rest__2)] if rest__2.is_integer() else _shifted_stirling_error(rest__2)) - (v__3 * (excess__3 + k_ * u__3 * ((((0.18571915277631218 * u__3 + 0.22218793500791942) * u__3 + 0.2857144084154546) * u__3 + 0.39999999984648377) * u__3 + 0.6666666666666974)) if u__3 < 0.01 else 2.0 * k_ * atanh(v__3) - excess__3 if u__3 < 0.25 else k_ * (log(k_ / k_mean__2) if k_mean__2 > 1e-280 else log(k_) - log(k_mean__2)) - excess__3) - (v__4 * (excess__4 + rest__2 * u__4 * ((((0.18571915277631218 * u__4 + 0.22218793500791942) * u__4 + 0.2857144084154546) * u__4 + 0.39999999984648377) * u__4 + 0.6666666666666974)) if u__4 < 0.01 else 2.0 * rest__2 * atanh(v__4) - excess__4 if u__4 < 0.25 else rest__2 * (log(rest__2 / rest_mean__2) if rest_mean__2 > 1e-280 else log(rest__2) - log(rest_mean__2)) - excess__4) - 0.5 * log(6.283185307179586 * k_ * rest__2 / n_))
 except plpy.Error as error:
     hide_frames(error)
     raise
@@ -6755,8 +6744,6 @@ CREATE OR REPLACE FUNCTION rankstats.compare_rates("successes_a" double precisio
 RETURNS rankstats.rate_difference
 IMMUTABLE PARALLEL SAFE STRICT COST 450 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  operand_ float;
-  operand__2 float;
   difference_ float;
   size_a_ float;
   size_b_ float;
@@ -6782,9 +6769,7 @@ BEGIN
   IF (("trials_a" OPERATOR(pg_catalog.=) '0.0'::float) OR ("trials_b" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
     RETURN ROW('0.0'::float, '-1.0'::float, '1.0'::float, '1.0'::float)::rankstats.rate_difference;
   END IF;
-  operand_ := pg_catalog.abs("successes_a");
-  operand__2 := pg_catalog.abs("successes_b");
-  difference_ := (((CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "trials_a") AND ("trials_a" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN ("successes_a" OPERATOR(pg_catalog./) "trials_a") ELSE rankstats._extreme_quotient("successes_a", "trials_a") END) OPERATOR(pg_catalog.-) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__2) AND (operand__2 OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "trials_b") AND ("trials_b" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN ("successes_b" OPERATOR(pg_catalog./) "trials_b") ELSE rankstats._extreme_quotient("successes_b", "trials_b") END)) OPERATOR(pg_catalog.+) '0.0'::float);
+  difference_ := (((CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs("successes_a")) AND (pg_catalog.abs("successes_a") OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "trials_a") AND ("trials_a" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN ("successes_a" OPERATOR(pg_catalog./) "trials_a") ELSE rankstats._extreme_quotient("successes_a", "trials_a") END) OPERATOR(pg_catalog.-) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs("successes_b")) AND (pg_catalog.abs("successes_b") OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "trials_b") AND ("trials_b" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN ("successes_b" OPERATOR(pg_catalog./) "trials_b") ELSE rankstats._extreme_quotient("successes_b", "trials_b") END)) OPERATOR(pg_catalog.+) '0.0'::float);
   size_a_ := pg_catalog.float8larger('1e-30'::float, "trials_a");
   size_b_ := pg_catalog.float8larger('1e-30'::float, "trials_b");
   variance_ := ((((("successes_a" OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.*) (("trials_a" OPERATOR(pg_catalog.-) "successes_a") OPERATOR(pg_catalog.+) '1.0'::float)) OPERATOR(pg_catalog./) (("trials_a" OPERATOR(pg_catalog.+) '2.0'::float) OPERATOR(pg_catalog.*) ("trials_a" OPERATOR(pg_catalog.+) '2.0'::float))) OPERATOR(pg_catalog./) size_a_) OPERATOR(pg_catalog.+) (((("successes_b" OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.*) (("trials_b" OPERATOR(pg_catalog.-) "successes_b") OPERATOR(pg_catalog.+) '1.0'::float)) OPERATOR(pg_catalog./) (("trials_b" OPERATOR(pg_catalog.+) '2.0'::float) OPERATOR(pg_catalog.*) ("trials_b" OPERATOR(pg_catalog.+) '2.0'::float))) OPERATOR(pg_catalog./) size_b_));
@@ -6874,7 +6859,7 @@ BEGIN
       ignored := rankstats._reject_range('elo_expected', 'opponent'::pg_catalog.text, "opponent", '-1e+150'::float, '1e+150'::float);
     END IF;
   END IF;
-  t_ := (CASE WHEN ((pg_catalog.abs(("rating" OPERATOR(pg_catalog.-) "opponent")) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs('0.005756462732485115'::float) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (("rating" OPERATOR(pg_catalog.-) "opponent") OPERATOR(pg_catalog.*) '0.005756462732485115'::float) ELSE rankstats._small_product(("rating" OPERATOR(pg_catalog.-) "opponent"), '0.005756462732485115'::float) END);
+  t_ := (CASE WHEN ((pg_catalog.abs(("rating" OPERATOR(pg_catalog.-) "opponent")) OPERATOR(pg_catalog.>) '1e-150'::float) AND true) THEN (("rating" OPERATOR(pg_catalog.-) "opponent") OPERATOR(pg_catalog.*) '0.005756462732485115'::float) ELSE rankstats._small_product(("rating" OPERATOR(pg_catalog.-) "opponent"), '0.005756462732485115'::float) END);
   RETURN (CASE WHEN (t_ OPERATOR(pg_catalog.>) '0.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((OPERATOR(pg_catalog.-) t_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((OPERATOR(pg_catalog.-) t_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN (t_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END))) END);
 END
 $plpgsql$;
@@ -6903,7 +6888,7 @@ BEGIN
       ignored := rankstats._reject_range('elo_update', 'k'::pg_catalog.text, "k", '0.0'::float, '1000000.0'::float);
     END IF;
   END IF;
-  t_ := (CASE WHEN ((pg_catalog.abs(("first" OPERATOR(pg_catalog.-) "second")) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs('0.005756462732485115'::float) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (("first" OPERATOR(pg_catalog.-) "second") OPERATOR(pg_catalog.*) '0.005756462732485115'::float) ELSE rankstats._small_product(("first" OPERATOR(pg_catalog.-) "second"), '0.005756462732485115'::float) END);
+  t_ := (CASE WHEN ((pg_catalog.abs(("first" OPERATOR(pg_catalog.-) "second")) OPERATOR(pg_catalog.>) '1e-150'::float) AND true) THEN (("first" OPERATOR(pg_catalog.-) "second") OPERATOR(pg_catalog.*) '0.005756462732485115'::float) ELSE rankstats._small_product(("first" OPERATOR(pg_catalog.-) "second"), '0.005756462732485115'::float) END);
   chosen_ := (CASE WHEN (t_ OPERATOR(pg_catalog.>) '0.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((OPERATOR(pg_catalog.-) t_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((OPERATOR(pg_catalog.-) t_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN (t_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END))) END);
   gain_ := (CASE WHEN ((pg_catalog.abs("k") OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(("result" OPERATOR(pg_catalog.-) chosen_)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ("k" OPERATOR(pg_catalog.*) ("result" OPERATOR(pg_catalog.-) chosen_)) ELSE rankstats._small_product("k", ("result" OPERATOR(pg_catalog.-) chosen_)) END);
   RETURN ROW((("first" OPERATOR(pg_catalog.+) gain_) OPERATOR(pg_catalog.+) '0.0'::float), (("second" OPERATOR(pg_catalog.-) gain_) OPERATOR(pg_catalog.+) '0.0'::float))::rankstats.elo_ratings;
@@ -8676,9 +8661,9 @@ except plpy.Error as error:
 $python$;
 COMMENT ON FUNCTION rankstats.glicko2_update(double precision, double precision, double precision, double precision[], double precision[], double precision[], double precision, double precision) IS 'A player''s Glicko-2 rating after one period''s games, which are given as arrays.';
 
-CREATE OR REPLACE FUNCTION rankstats._hot_score("ups" double precision, "downs" double precision, "created_at" timestamp with time zone, "period" interval)
+CREATE OR REPLACE FUNCTION rankstats.hot_score("ups" double precision, "downs" double precision, "created_at" timestamp with time zone, "period" interval DEFAULT '45000 seconds')
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 120 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   operand_ float;
   operand__2 float;
@@ -8703,18 +8688,11 @@ BEGIN
   RETURN ((CASE WHEN ("ups" OPERATOR(pg_catalog.>=) "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, ("ups" OPERATOR(pg_catalog.-) "downs"))) ELSE (OPERATOR(pg_catalog.-) pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (OPERATOR(pg_catalog.-) ("ups" OPERATOR(pg_catalog.-) "downs"))))) END) OPERATOR(pg_catalog.+) ((pg_catalog.date_part('epoch', ("created_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "period")));
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats._hot_score(double precision, double precision, timestamp with time zone, interval) IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats.hot_score("ups" double precision, "downs" double precision, "created_at" timestamp with time zone, "period" interval DEFAULT '45000 seconds')
-RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 39 LANGUAGE sql RETURN (CASE
-  WHEN ((((('0.0'::float <= "ups") AND ("ups" <= '9007199254740992.0'::float)) AND (('0.0'::float <= "downs") AND ("downs" <= '9007199254740992.0'::float))) AND pg_catalog.isfinite("created_at")) AND (('1e-07'::float <= pg_catalog.date_part('epoch', "period")) AND (pg_catalog.date_part('epoch', "period") <= '1e+16'::float))) THEN ((CASE
-  WHEN float8ge("ups", "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, float8mi("ups", "downs"))) ELSE (- pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (- float8mi("ups", "downs"))))) END) + ((pg_catalog.date_part('epoch', ("created_at" - '2000-01-01 00:00+00'::timestamp with time zone)) + '946684800.0'::float) / pg_catalog.date_part('epoch', "period"))) ELSE rankstats._hot_score("ups", "downs", "created_at", "period") END);
 COMMENT ON FUNCTION rankstats.hot_score(double precision, double precision, timestamp with time zone, interval) IS 'Votes on a log scale plus age: ten times the net votes is worth one period. A time without a zone is read as UTC.';
 
-CREATE OR REPLACE FUNCTION rankstats._hot_score("ups" double precision, "downs" double precision, "created_at" timestamp without time zone, "period" interval)
+CREATE OR REPLACE FUNCTION rankstats.hot_score("ups" double precision, "downs" double precision, "created_at" timestamp without time zone, "period" interval DEFAULT '45000 seconds')
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 120 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   operand_ float;
   operand__2 float;
@@ -8739,18 +8717,11 @@ BEGIN
   RETURN ((CASE WHEN ("ups" OPERATOR(pg_catalog.>=) "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, ("ups" OPERATOR(pg_catalog.-) "downs"))) ELSE (OPERATOR(pg_catalog.-) pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (OPERATOR(pg_catalog.-) ("ups" OPERATOR(pg_catalog.-) "downs"))))) END) OPERATOR(pg_catalog.+) ((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "created_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "period")));
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats._hot_score(double precision, double precision, timestamp without time zone, interval) IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats.hot_score("ups" double precision, "downs" double precision, "created_at" timestamp without time zone, "period" interval DEFAULT '45000 seconds')
-RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 39 LANGUAGE sql RETURN (CASE
-  WHEN ((((('0.0'::float <= "ups") AND ("ups" <= '9007199254740992.0'::float)) AND (('0.0'::float <= "downs") AND ("downs" <= '9007199254740992.0'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"))) AND (('1e-07'::float <= pg_catalog.date_part('epoch', "period")) AND (pg_catalog.date_part('epoch', "period") <= '1e+16'::float))) THEN ((CASE
-  WHEN float8ge("ups", "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, float8mi("ups", "downs"))) ELSE (- pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (- float8mi("ups", "downs"))))) END) + ((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "created_at") - '2000-01-01 00:00+00'::timestamp with time zone)) + '946684800.0'::float) / pg_catalog.date_part('epoch', "period"))) ELSE rankstats._hot_score("ups", "downs", "created_at", "period") END);
 COMMENT ON FUNCTION rankstats.hot_score(double precision, double precision, timestamp without time zone, interval) IS 'Votes on a log scale plus age: ten times the net votes is worth one period. A time without a zone is read as UTC.';
 
-CREATE OR REPLACE FUNCTION rankstats._hot_score("ups" double precision, "downs" double precision, "created_at" date, "period" interval)
+CREATE OR REPLACE FUNCTION rankstats.hot_score("ups" double precision, "downs" double precision, "created_at" date, "period" interval DEFAULT '45000 seconds')
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 120 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   operand_ float;
   operand__2 float;
@@ -8775,13 +8746,6 @@ BEGIN
   RETURN ((CASE WHEN ("ups" OPERATOR(pg_catalog.>=) "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, ("ups" OPERATOR(pg_catalog.-) "downs"))) ELSE (OPERATOR(pg_catalog.-) pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (OPERATOR(pg_catalog.-) ("ups" OPERATOR(pg_catalog.-) "downs"))))) END) OPERATOR(pg_catalog.+) ((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "period")));
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats._hot_score(double precision, double precision, date, interval) IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats.hot_score("ups" double precision, "downs" double precision, "created_at" date, "period" interval DEFAULT '45000 seconds')
-RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 39 LANGUAGE sql RETURN (CASE
-  WHEN ((((('0.0'::float <= "ups") AND ("ups" <= '9007199254740992.0'::float)) AND (('0.0'::float <= "downs") AND ("downs" <= '9007199254740992.0'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp))) AND (('1e-07'::float <= pg_catalog.date_part('epoch', "period")) AND (pg_catalog.date_part('epoch', "period") <= '1e+16'::float))) THEN ((CASE
-  WHEN float8ge("ups", "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, float8mi("ups", "downs"))) ELSE (- pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (- float8mi("ups", "downs"))))) END) + ((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp) - '2000-01-01 00:00+00'::timestamp with time zone)) + '946684800.0'::float) / pg_catalog.date_part('epoch', "period"))) ELSE rankstats._hot_score("ups", "downs", "created_at", "period") END);
 COMMENT ON FUNCTION rankstats.hot_score(double precision, double precision, date, interval) IS 'Votes on a log scale plus age: ten times the net votes is worth one period. A time without a zone is read as UTC.';
 
 CREATE OR REPLACE FUNCTION rankstats._midrank_step("state" circle, "value" double precision)
@@ -9289,13 +9253,16 @@ if not SD:
     SD['loaded'] = True
 try:
     q_, mean_, sd_ = args
-    if not (((0.0 < q_ and q_ < 1.0) and abs(mean_) <= 1e+150) and (1e-150 <= sd_ and sd_ <= 1e+150)):
+    if ((0.0 < q_ and q_ < 1.0) and abs(mean_) <= 1e+150) and (1e-150 <= sd_ and sd_ <= 1e+150):
+        return mean_ + sd_ * _normal_dist_inv_cdf(q_, 0.0, 1.0)
+    if not (((0.0 <= q_ and q_ <= 1.0) and (-1e+150 <= mean_ and mean_ <= 1e+150)) and (1e-150 <= sd_ and sd_ <= 1e+150)):
         if not (0.0 <= q_ and q_ <= 1.0):
             _reject_range('q', q_, 0.0, 1.0)
         if not (-1e+150 <= mean_ and mean_ <= 1e+150):
             _reject_range('mean', mean_, -1e+150, 1e+150)
         if not (1e-150 <= sd_ and sd_ <= 1e+150):
             _reject_range('sd', sd_, 1e-150, 1e+150)
+    if not (((0.0 < q_ and q_ < 1.0) and abs(mean_) <= 1e+150) and (1e-150 <= sd_ and sd_ <= 1e+150)):
         return 1e309 if q_ == 1.0 else -1e309
     return mean_ + sd_ * _normal_dist_inv_cdf(q_, 0.0, 1.0)
 except plpy.Error as error:
@@ -9415,7 +9382,7 @@ try:
         firmer_ = average_ if se_ < between_sd_ else prior_mean_
         mean_ = firmer_ + weight_ / (1.0 + weight_) * ((prior_mean_ if se_ < between_sd_ else average_) - firmer_)
         sd_ = min(se_, between_sd_) / sqrt(1.0 + weight_)
-    margin_ = (0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)) * sd_
+    margin_ = (1.9599639845400536 if confidence_ == 0.95 and sides_ == 2 else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)) * sd_
     return (mean_ + 0.0, sd_ + 0.0, mean_ - margin_ + 0.0, mean_ + margin_ + 0.0)
 except plpy.Error as error:
     hide_frames(error)
@@ -10293,7 +10260,7 @@ COMMENT ON AGGREGATE rankstats.normal_prior(rankstats.group_summary) IS 'Use as 
 CREATE OR REPLACE FUNCTION rankstats._normal_scores_model("vals" bytea, "mean" double precision, "sd" double precision, "method" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 double precision, column3 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _irregular_score, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _by_other, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'normal_scores'
     from heapq import merge
@@ -10539,8 +10506,8 @@ if not SD:
         if False:
             items_ = []
             for item_ in cancellable(ranks_):
-                below_ = min(item_ - 1.0, n_ - item_)
                 if method_ == 'mode':
+                    below_ = min(item_ - 1.0, n_ - item_)
                     others_ = n_ - 1.0
                     rough_ = (below_ + 0.8) / (others_ + 1.6)
                     depth_ = 6.614 - log(rough_ - rough_ * rough_)
@@ -10553,13 +10520,13 @@ if not SD:
                     slope_ = others_ * density_ + spread_ + x_ * tilt_
                     step_ = (others_ * p_ - below_ + x_ * spread_) / slope_
                     closer_ = x_ - step_ * slope_ / (slope_ - step_ * (tilt_ + x_ * (0.5 * slope_ - n_ * density_)))
-                    x__2 = closer_ if step_ * step_ <= 1e-10 else _refined_mode(below_, n_, closer_)
+                    score_at_ = mean_ + (-sd_ if item_ - 1.0 > n_ - item_ else sd_) * (closer_ if step_ * step_ <= 1e-10 else _refined_mode(below_, n_, closer_))
                 elif method_ in ('naive', 'mean', 'median'):
-                    x__2 = _irregular_score(below_, n_, method_)
+                    score_at_ = mean_ + _by_other(item_, n_, sd_, method_)
                 else:
-                    margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
-                    x__2 = _normal_dist_inv_cdf((below_ + margin_of_) / (n_ - 1.0 + 2.0 * margin_of_), 0.0, 1.0)
-                items_.append(mean_ + (-sd_ if item_ - 1.0 > n_ - item_ else sd_) * x__2)
+                    chosen_ = 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 0.6666666666666666 if method_ == 'tukey' else 1.0
+                    score_at_ = mean_ + (-sd_ if item_ - 1.0 > n_ - item_ else sd_) * _normal_dist_inv_cdf((min(item_ - 1.0, n_ - item_) + chosen_) / (n_ - 1.0 + 2.0 * chosen_), 0.0, 1.0)
+                items_.append(score_at_)
             return items_
         items__2 = []
         items__2 = [_familiar_score(item__2, n_, mean_, sd_, method_) for item__2 in cancellable(ranks_)]
@@ -10572,7 +10539,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item_ = column[rows]
-                below_ = np.minimum(item_ - 1.0, n_ - item_)
+                below_ = np.float64(0)
                 others_ = np.float64(0)
                 rough_ = np.float64(0)
                 depth_ = np.float64(0)
@@ -10585,9 +10552,10 @@ if not SD:
                 slope_ = np.float64(0)
                 step_ = np.float64(0)
                 closer_ = np.float64(0)
-                x__2 = np.float64(0)
-                margin_of_ = np.float64(0)
+                score_at_ = np.float64(0)
+                chosen_ = np.float64(0)
                 if method_ == 'mode':
+                    below_ = np.minimum(item_ - 1.0, n_ - item_)
                     others_ = n_ - 1.0
                     rough_ = (below_ + 0.8) / (others_ + 1.6)
                     depth_ = 6.614 - np.log(rough_ - rough_ * rough_)
@@ -10600,15 +10568,15 @@ if not SD:
                     slope_ = others_ * density_ + spread_ + x_ * tilt_
                     step_ = (others_ * p_ - below_ + x_ * spread_) / slope_
                     closer_ = x_ - step_ * slope_ / (slope_ - step_ * (tilt_ + x_ * (0.5 * slope_ - n_ * density_)))
-                    x__2 = np.where(step_ * step_ <= 1e-10, closer_, row_by_row(_refined_mode, 0, rows, np.logical_not(step_ * step_ <= 1e-10), below_, [n_], closer_))
+                    score_at_ = mean_ + np.where(item_ - 1.0 > n_ - item_, -sd_, sd_) * np.where(step_ * step_ <= 1e-10, closer_, row_by_row(_refined_mode, 0, rows, np.logical_not(step_ * step_ <= 1e-10), below_, [n_], closer_))
                 else:
-                    margin_of_ = np.float64(0)
+                    chosen_ = np.float64(0)
                     if method_ in ('naive', 'mean', 'median'):
-                        x__2 = row_by_row(_irregular_score, 0, rows, True, below_, [n_], [method_])
+                        score_at_ = mean_ + row_by_row(_by_other, 0, rows, True, item_, [n_], [sd_], [method_])
                     else:
-                        margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
-                        x__2 = special.ndtri((below_ + margin_of_) / (n_ - 1.0 + 2.0 * margin_of_))
-                filled = fill(items_, filled, kept_rows(mean_ + np.where(item_ - 1.0 > n_ - item_, -sd_, sd_) * x__2, rows, True))
+                        chosen_ = 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 0.6666666666666666 if method_ == 'tukey' else 1.0
+                        score_at_ = mean_ + np.where(item_ - 1.0 > n_ - item_, -sd_, sd_) * special.ndtri((np.minimum(item_ - 1.0, n_ - item_) + chosen_) / (n_ - 1.0 + 2.0 * chosen_))
+                filled = fill(items_, filled, kept_rows(score_at_, rows, True))
             items_ = items_[:filled]
             return items_
         items__2 = np.zeros(0, float)
@@ -10633,12 +10601,9 @@ if not SD:
             if step_ * step_ <= 1e-10:
                 return x_
         give_up("the mode of a rank's score was not found")
-    def _irregular_score(below_, n_, method_):
-        if below_ == n_ - 1.0 - below_:
-            return 0.0
-        if method_ == 'naive':
-            return _normal_dist_inv_cdf(below_ / (n_ - 1.0), 0.0, 1.0) if below_ > 0.0 else -1e309
-        return _mean_score(below_, n_) if method_ == 'mean' else _median_score(below_, n_)
+    def _by_other(rank_, n_, sd_, method_):
+        below_ = min(rank_ - 1.0, n_ - rank_)
+        return (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * (0.0 if below_ == n_ - 1.0 - below_ else (_normal_dist_inv_cdf(below_ / (n_ - 1.0), 0.0, 1.0) if below_ > 0.0 else -1e309) if method_ == 'naive' else _mean_score(below_, n_) if method_ == 'mean' else _median_score(below_, n_))
     def _mean_score(below_, n_):
         a_ = below_ + 1.0
         p_ = a_ / (n_ + 1.0)
@@ -10834,8 +10799,8 @@ if not SD:
         return log1p(-exp(log_p_)) + 0.0 if log_p_ < -0.7 else log(-expm1(log_p_))
     @lru_cache(4096)
     def _familiar_score(rank_, n_, mean_, sd_, method_):
-        below_ = min(rank_ - 1.0, n_ - rank_)
         if method_ == 'mode':
+            below_ = min(rank_ - 1.0, n_ - rank_)
             others_ = n_ - 1.0
             rough_ = (below_ + 0.8) / (others_ + 1.6)
             depth_ = 6.614 - log(rough_ - rough_ * rough_)
@@ -10850,9 +10815,9 @@ if not SD:
             closer_ = x_ - step_ * slope_ / (slope_ - step_ * (tilt_ + x_ * (0.5 * slope_ - n_ * density_)))
             return mean_ + (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * (closer_ if step_ * step_ <= 1e-10 else _refined_mode(below_, n_, closer_))
         if method_ in ('naive', 'mean', 'median'):
-            return mean_ + (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * _irregular_score(below_, n_, method_)
-        margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
-        return mean_ + (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * _normal_dist_inv_cdf((below_ + margin_of_) / (n_ - 1.0 + 2.0 * margin_of_), 0.0, 1.0)
+            return mean_ + _by_other(rank_, n_, sd_, method_)
+        chosen_ = 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 0.6666666666666666 if method_ == 'tukey' else 1.0
+        return mean_ + (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * _normal_dist_inv_cdf((min(rank_ - 1.0, n_ - rank_) + chosen_) / (n_ - 1.0 + 2.0 * chosen_), 0.0, 1.0)
     def _model(vals_, mean_, sd_, method_):
         if not (((-1e+150 <= mean_ and mean_ <= 1e+150) and (1e-150 <= sd_ and sd_ <= 1e+150)) and (method_ == 'mode' or method_ in ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median'))):
             if not (-1e+150 <= mean_ and mean_ <= 1e+150):
@@ -13956,15 +13921,15 @@ if not SD:
             items__5 = [abs(item__6) for item__6 in cancellable(items__4)]
             unsure_standings__2 = _unsure_standings(items__4, _places_of(items__4, items__5, lowest_first_))
             return (unsure_standings__2[0], unsure_standings__2[1], unsure_standings__2[2], unsure_standings__2[3], unsure_standings__2[4], unsure_standings__2[5])
-        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         items__6 = []
         for i__5 in cancellable(range(0, size_)):
             if groups_counts_[i__5] > 0.0:
                 own_ = groups_freedoms_[i__5] + 8.0
-                chosen_ = max(groups_unit_ * sqrt((items_[i__5] + 8.0 * variance_) / own_ / groups_counts_[i__5]) * _student_quantile(min(own_, total__2), confidence_) / z_, 1e-150)
+                chosen__2 = max(groups_unit_ * sqrt((items_[i__5] + 8.0 * variance_) / own_ / groups_counts_[i__5]) * _student_quantile(min(own_, total__2), confidence_) / chosen_, 1e-150)
             else:
-                chosen_ = 1e309
-            items__6.append(chosen_)
+                chosen__2 = 1e309
+            items__6.append(chosen__2)
         league_of_estimates_ = _league_of_estimates(groups_means_, items__6, confidence_, lowest_first_)
         return (league_of_estimates_[0], league_of_estimates_[1], league_of_estimates_[2], league_of_estimates_[3], league_of_estimates_[4], league_of_estimates_[5])
     def _league_of_groups_on_arrays(groups_counts_, groups_means_, groups_freedoms_, groups_squares_, groups_unit_, noise_, confidence_, lowest_first_):
@@ -14046,22 +14011,22 @@ if not SD:
             items__5 = items__5[:filled]
             unsure_standings__2 = _unsure_standings_on_arrays(items__4, _places_of_on_arrays(items__4, items__5, lowest_first_))
             return (unsure_standings__2[0], unsure_standings__2[1], unsure_standings__2[2], unsure_standings__2[3], unsure_standings__2[4], unsure_standings__2[5])
-        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         items__6 = np.zeros(0, float)
         items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
         filled = 0
         for rows in blocks(0, size_):
             i__5 = np.arange(rows.start, rows.stop)
             own_ = np.float64(0)
-            chosen_ = np.float64(0)
+            chosen__2 = np.float64(0)
             holds1 = groups_counts_[rows] > 0.0
             fails1 = np.logical_not(holds1)
             if np.count_nonzero(holds1):
                 own_ = np.take(groups_freedoms_, i__5, mode='clip') + 8.0
-                chosen_ = np.maximum(groups_unit_ * np.sqrt((np.take(items_, i__5, mode='clip') + 8.0 * variance_) / own_ / np.take(groups_counts_, i__5, mode='clip')) * row_by_row(_student_quantile, 0, rows, holds1, np.minimum(own_, total__2), [confidence_]) / z_, 1e-150)
+                chosen__2 = np.maximum(groups_unit_ * np.sqrt((np.take(items_, i__5, mode='clip') + 8.0 * variance_) / own_ / np.take(groups_counts_, i__5, mode='clip')) * row_by_row(_student_quantile, 0, rows, holds1, np.minimum(own_, total__2), [confidence_]) / chosen_, 1e-150)
             if np.count_nonzero(fails1):
-                chosen_ = np.where(fails1, 1e309, chosen_)
-            filled = fill(items__6, filled, kept_rows(chosen_, rows, True))
+                chosen__2 = np.where(fails1, 1e309, chosen__2)
+            filled = fill(items__6, filled, kept_rows(chosen__2, rows, True))
         items__6 = items__6[:filled]
         league_of_estimates_ = _league_of_estimates_on_arrays(groups_means_, items__6, confidence_, lowest_first_)
         return (league_of_estimates_[0], league_of_estimates_[1], league_of_estimates_[2], league_of_estimates_[3], league_of_estimates_[4], league_of_estimates_[5])
@@ -14289,8 +14254,8 @@ if not SD:
         if size_ == 0:
             unsure_standings_ = _unsure_standings([nan] * 0, [1.0] * 0)
             return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
-        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
-        normal_intervals_ = _normal_intervals(estimates_, ses_, z_)
+        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        normal_intervals_ = _normal_intervals(estimates_, ses_, chosen_)
         member_ = normal_intervals_[0]
         member__2 = normal_intervals_[2]
         items_ = []
@@ -14298,15 +14263,15 @@ if not SD:
             j_ = i_ // size_
             row_ = i_ - j_ * size_
             items_.append(member_[row_] + (2.0 * j_ / 4.0 - 1.0) * (member__2[row_] - member_[row_]))
-        standings_ = _standings(member_, normal_intervals_[1], member__2, items_, z_, lowest_first_)
+        standings_ = _standings(member_, normal_intervals_[1], member__2, items_, chosen_, lowest_first_)
         return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
     def _league_of_estimates_on_arrays(estimates_, ses_, confidence_, lowest_first_):
         size_ = len(ses_)
         if size_ == 0:
             unsure_standings_ = _unsure_standings_on_arrays(np.full(0, nan), np.full(0, 1.0))
             return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
-        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
-        normal_intervals_ = _normal_intervals_on_arrays(estimates_, ses_, z_)
+        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        normal_intervals_ = _normal_intervals_on_arrays(estimates_, ses_, chosen_)
         member_ = normal_intervals_[0]
         member__2 = normal_intervals_[2]
         items_ = np.zeros(0, float)
@@ -14318,7 +14283,7 @@ if not SD:
             row_ = i_ - j_ * size_
             filled = fill(items_, filled, kept_rows(np.take(member_, row_, mode='clip') + (2.0 * j_ / 4.0 - 1.0) * (np.take(member__2, row_, mode='clip') - np.take(member_, row_, mode='clip')), rows, True))
         items_ = items_[:filled]
-        standings_ = _standings_on_arrays(member_, normal_intervals_[1], member__2, items_, z_, lowest_first_)
+        standings_ = _standings_on_arrays(member_, normal_intervals_[1], member__2, items_, chosen_, lowest_first_)
         return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
     def _normal_intervals(estimates_, ses_, z_):
         size_ = len(ses_)
@@ -16508,15 +16473,15 @@ if not SD:
             items__5 = [abs(item__6) for item__6 in cancellable(items__4)]
             unsure_standings__2 = _unsure_standings(items__4, _places_of(items__4, items__5, lowest_first_))
             return (unsure_standings__2[0], unsure_standings__2[1], unsure_standings__2[2], unsure_standings__2[3], unsure_standings__2[4], unsure_standings__2[5])
-        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         items__6 = []
         for i__5 in cancellable(range(0, size_)):
             if groups_counts_[i__5] > 0.0:
                 own_ = groups_freedoms_[i__5] + 8.0
-                chosen_ = max(groups_unit_ * sqrt((items_[i__5] + 8.0 * variance_) / own_ / groups_counts_[i__5]) * _student_quantile(min(own_, total__2), confidence_) / z_, 1e-150)
+                chosen__2 = max(groups_unit_ * sqrt((items_[i__5] + 8.0 * variance_) / own_ / groups_counts_[i__5]) * _student_quantile(min(own_, total__2), confidence_) / chosen_, 1e-150)
             else:
-                chosen_ = 1e309
-            items__6.append(chosen_)
+                chosen__2 = 1e309
+            items__6.append(chosen__2)
         league_of_estimates_ = _league_of_estimates(groups_means_, items__6, confidence_, lowest_first_)
         return (league_of_estimates_[0], league_of_estimates_[1], league_of_estimates_[2], league_of_estimates_[3], league_of_estimates_[4], league_of_estimates_[5])
     def _league_of_groups_on_arrays(groups_counts_, groups_means_, groups_freedoms_, groups_squares_, groups_unit_, noise_, confidence_, lowest_first_):
@@ -16598,22 +16563,22 @@ if not SD:
             items__5 = items__5[:filled]
             unsure_standings__2 = _unsure_standings_on_arrays(items__4, _places_of_on_arrays(items__4, items__5, lowest_first_))
             return (unsure_standings__2[0], unsure_standings__2[1], unsure_standings__2[2], unsure_standings__2[3], unsure_standings__2[4], unsure_standings__2[5])
-        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         items__6 = np.zeros(0, float)
         items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
         filled = 0
         for rows in blocks(0, size_):
             i__5 = np.arange(rows.start, rows.stop)
             own_ = np.float64(0)
-            chosen_ = np.float64(0)
+            chosen__2 = np.float64(0)
             holds1 = groups_counts_[rows] > 0.0
             fails1 = np.logical_not(holds1)
             if np.count_nonzero(holds1):
                 own_ = np.take(groups_freedoms_, i__5, mode='clip') + 8.0
-                chosen_ = np.maximum(groups_unit_ * np.sqrt((np.take(items_, i__5, mode='clip') + 8.0 * variance_) / own_ / np.take(groups_counts_, i__5, mode='clip')) * row_by_row(_student_quantile, 0, rows, holds1, np.minimum(own_, total__2), [confidence_]) / z_, 1e-150)
+                chosen__2 = np.maximum(groups_unit_ * np.sqrt((np.take(items_, i__5, mode='clip') + 8.0 * variance_) / own_ / np.take(groups_counts_, i__5, mode='clip')) * row_by_row(_student_quantile, 0, rows, holds1, np.minimum(own_, total__2), [confidence_]) / chosen_, 1e-150)
             if np.count_nonzero(fails1):
-                chosen_ = np.where(fails1, 1e309, chosen_)
-            filled = fill(items__6, filled, kept_rows(chosen_, rows, True))
+                chosen__2 = np.where(fails1, 1e309, chosen__2)
+            filled = fill(items__6, filled, kept_rows(chosen__2, rows, True))
         items__6 = items__6[:filled]
         league_of_estimates_ = _league_of_estimates_on_arrays(groups_means_, items__6, confidence_, lowest_first_)
         return (league_of_estimates_[0], league_of_estimates_[1], league_of_estimates_[2], league_of_estimates_[3], league_of_estimates_[4], league_of_estimates_[5])
@@ -16841,8 +16806,8 @@ if not SD:
         if size_ == 0:
             unsure_standings_ = _unsure_standings([nan] * 0, [1.0] * 0)
             return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
-        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
-        normal_intervals_ = _normal_intervals(estimates_, ses_, z_)
+        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        normal_intervals_ = _normal_intervals(estimates_, ses_, chosen_)
         member_ = normal_intervals_[0]
         member__2 = normal_intervals_[2]
         items_ = []
@@ -16850,15 +16815,15 @@ if not SD:
             j_ = i_ // size_
             row_ = i_ - j_ * size_
             items_.append(member_[row_] + (2.0 * j_ / 4.0 - 1.0) * (member__2[row_] - member_[row_]))
-        standings_ = _standings(member_, normal_intervals_[1], member__2, items_, z_, lowest_first_)
+        standings_ = _standings(member_, normal_intervals_[1], member__2, items_, chosen_, lowest_first_)
         return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
     def _league_of_estimates_on_arrays(estimates_, ses_, confidence_, lowest_first_):
         size_ = len(ses_)
         if size_ == 0:
             unsure_standings_ = _unsure_standings_on_arrays(np.full(0, nan), np.full(0, 1.0))
             return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
-        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
-        normal_intervals_ = _normal_intervals_on_arrays(estimates_, ses_, z_)
+        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        normal_intervals_ = _normal_intervals_on_arrays(estimates_, ses_, chosen_)
         member_ = normal_intervals_[0]
         member__2 = normal_intervals_[2]
         items_ = np.zeros(0, float)
@@ -16870,7 +16835,7 @@ if not SD:
             row_ = i_ - j_ * size_
             filled = fill(items_, filled, kept_rows(np.take(member_, row_, mode='clip') + (2.0 * j_ / 4.0 - 1.0) * (np.take(member__2, row_, mode='clip') - np.take(member_, row_, mode='clip')), rows, True))
         items_ = items_[:filled]
-        standings_ = _standings_on_arrays(member_, normal_intervals_[1], member__2, items_, z_, lowest_first_)
+        standings_ = _standings_on_arrays(member_, normal_intervals_[1], member__2, items_, chosen_, lowest_first_)
         return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
     def _normal_intervals(estimates_, ses_, z_):
         size_ = len(ses_)
@@ -19146,8 +19111,8 @@ if not SD:
         if size_ == 0:
             unsure_standings_ = _unsure_standings([nan] * 0, [1.0] * 0)
             return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
-        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
-        normal_intervals_ = _normal_intervals(estimates_, ses_, z_)
+        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        normal_intervals_ = _normal_intervals(estimates_, ses_, chosen_)
         member_ = normal_intervals_[0]
         member__2 = normal_intervals_[2]
         items_ = []
@@ -19155,15 +19120,15 @@ if not SD:
             j_ = i_ // size_
             row_ = i_ - j_ * size_
             items_.append(member_[row_] + (2.0 * j_ / 4.0 - 1.0) * (member__2[row_] - member_[row_]))
-        standings_ = _standings(member_, normal_intervals_[1], member__2, items_, z_, lowest_first_)
+        standings_ = _standings(member_, normal_intervals_[1], member__2, items_, chosen_, lowest_first_)
         return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
     def _league_of_estimates_on_arrays(estimates_, ses_, confidence_, lowest_first_):
         size_ = len(ses_)
         if size_ == 0:
             unsure_standings_ = _unsure_standings_on_arrays(np.full(0, nan), np.full(0, 1.0))
             return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
-        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
-        normal_intervals_ = _normal_intervals_on_arrays(estimates_, ses_, z_)
+        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        normal_intervals_ = _normal_intervals_on_arrays(estimates_, ses_, chosen_)
         member_ = normal_intervals_[0]
         member__2 = normal_intervals_[2]
         items_ = np.zeros(0, float)
@@ -19175,7 +19140,7 @@ if not SD:
             row_ = i_ - j_ * size_
             filled = fill(items_, filled, kept_rows(np.take(member_, row_, mode='clip') + (2.0 * j_ / 4.0 - 1.0) * (np.take(member__2, row_, mode='clip') - np.take(member_, row_, mode='clip')), rows, True))
         items_ = items_[:filled]
-        standings_ = _standings_on_arrays(member_, normal_intervals_[1], member__2, items_, z_, lowest_first_)
+        standings_ = _standings_on_arrays(member_, normal_intervals_[1], member__2, items_, chosen_, lowest_first_)
         return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
     def _unsure_standings(estimates_, place_):
         size_ = len(place_)
@@ -21427,7 +21392,7 @@ if not SD:
         items__6 = [min(exp(items__5[i__5]), member__2[i__5]) for i__5 in cancellable(range(0, size_))]
         items__7 = []
         items__7 = [max(exp(items__5[4 * size_ + i__6]), max(-log(tail_) * max(member__2[i__6], 1.0 / total_) if items__3[i__6] < 1.0 else 0.0, member__2[i__6])) for i__6 in cancellable(range(0, size_))]
-        standings_ = _standings(member__2, items__6, items__7, items__5, 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0), lowest_first_)
+        standings_ = _standings(member__2, items__6, items__7, items__5, 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0), lowest_first_)
         return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
     def _league_of_events_on_arrays(events_, exposures_, confidence_, lowest_first_):
         size_ = len(exposures_)
@@ -21498,7 +21463,7 @@ if not SD:
             i__6 = np.arange(rows.start, rows.stop)
             filled = fill(items__7, filled, kept_rows(np.maximum(np.exp(np.take(items__5, 4 * size_ + i__6, mode='clip')), np.maximum(np.where(items__3[rows] < 1.0, -log(tail_) * np.maximum(np.take(member__2, i__6, mode='clip'), 1.0 / total_), 0.0), member__2[rows])), rows, True))
         items__7 = items__7[:filled]
-        standings_ = _standings_on_arrays(member__2, items__6, items__7, items__5, 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0), lowest_first_)
+        standings_ = _standings_on_arrays(member__2, items__6, items__7, items__5, 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0), lowest_first_)
         return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
     def _unsure_standings(estimates_, place_):
         size_ = len(place_)
@@ -22441,9 +22406,9 @@ if not SD:
     def _log_odds_knots(a_, b_, confidence_):
         size_ = len(a_)
         middle_ = 5 // 2
-        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         items_ = []
-        items_ = [0.5 * erfc(-0.7071067811865476 * (z_ * (i_ - middle_) / middle_)) for i_ in cancellable(range(0, middle_ + 1))]
+        items_ = [0.5 * erfc(-0.7071067811865476 * (chosen_ * (i_ - middle_) / middle_)) for i_ in cancellable(range(0, middle_ + 1))]
         items__2 = []
         for i__2 in cancellable(range(0, 5 * size_)):
             j_ = i__2 // size_
@@ -22455,12 +22420,12 @@ if not SD:
                 if near_ < 1.0 or far_ < 1.0:
                     first_guess_ = log((near_ + 1.0) / (far_ + 1.0))
                 else:
-                    z__2 = _normal_dist_inv_cdf(items_[depth_], 0.0, 1.0)
-                    bend_ = (z__2 * z__2 - 3.0) / 6.0
+                    z_ = _normal_dist_inv_cdf(items_[depth_], 0.0, 1.0)
+                    bend_ = (z_ * z_ - 3.0) / 6.0
                     left_ = 1.0 / (2.0 * near_ - 1.0)
                     right_ = 1.0 / (2.0 * far_ - 1.0)
                     h_ = 2.0 / (left_ + right_)
-                    first_guess_ = log(near_ / far_) + 2.0 * (z__2 * sqrt(h_ + bend_) / h_ + (right_ - left_) * (bend_ + 0.8333333333333334 - 2.0 / (3.0 * h_)))
+                    first_guess_ = log(near_ / far_) + 2.0 * (z_ * sqrt(h_ + bend_) / h_ + (right_ - left_) * (bend_ + 0.8333333333333334 - 2.0 / (3.0 * h_)))
                 log_odds_ = first_guess_
             else:
                 log_odds_ = _log_odds_quantile(near_, far_, items_[depth_])
@@ -22469,13 +22434,13 @@ if not SD:
     def _log_odds_knots_on_arrays(a_, b_, confidence_):
         size_ = len(a_)
         middle_ = 5 // 2
-        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         items_ = np.zeros(0, float)
         items_ = np.empty(max(middle_ + 1 - 0, 0), items_.dtype)
         filled = 0
         for rows in blocks(0, middle_ + 1):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(0.5 * special.erfc(-0.7071067811865476 * (z_ * (i_ - middle_) / middle_)), rows, True))
+            filled = fill(items_, filled, kept_rows(0.5 * special.erfc(-0.7071067811865476 * (chosen_ * (i_ - middle_) / middle_)), rows, True))
         items_ = items_[:filled]
         items__2 = np.zeros(0, float)
         items__2 = np.empty(max(5 * size_ - 0, 0), items__2.dtype)
@@ -22488,7 +22453,7 @@ if not SD:
             near_ = np.where(j_ <= middle_, np.take(a_, row_, mode='clip'), np.take(b_, row_, mode='clip'))
             far_ = np.where(j_ <= middle_, np.take(b_, row_, mode='clip'), np.take(a_, row_, mode='clip'))
             first_guess_ = np.float64(0)
-            z__2 = np.float64(0)
+            z_ = np.float64(0)
             bend_ = np.float64(0)
             left_ = np.float64(0)
             right_ = np.float64(0)
@@ -22498,7 +22463,7 @@ if not SD:
             fails1 = np.logical_not(holds1)
             if np.count_nonzero(holds1):
                 first_guess_ = np.float64(0)
-                z__2 = np.float64(0)
+                z_ = np.float64(0)
                 bend_ = np.float64(0)
                 left_ = np.float64(0)
                 right_ = np.float64(0)
@@ -22508,12 +22473,12 @@ if not SD:
                 if np.count_nonzero(holds2):
                     first_guess_ = np.log((near_ + 1.0) / (far_ + 1.0))
                 if np.count_nonzero(fails2):
-                    z__2 = special.ndtri(np.take(items_, depth_, mode='clip'))
-                    bend_ = (z__2 * z__2 - 3.0) / 6.0
+                    z_ = special.ndtri(np.take(items_, depth_, mode='clip'))
+                    bend_ = (z_ * z_ - 3.0) / 6.0
                     left_ = 1.0 / (2.0 * near_ - 1.0)
                     right_ = 1.0 / (2.0 * far_ - 1.0)
                     h_ = 2.0 / (left_ + right_)
-                    first_guess_ = np.where(fails2, np.log(near_ / far_) + 2.0 * (z__2 * np.sqrt(h_ + bend_) / h_ + (right_ - left_) * (bend_ + 0.8333333333333334 - 2.0 / (3.0 * h_))), first_guess_)
+                    first_guess_ = np.where(fails2, np.log(near_ / far_) + 2.0 * (z_ * np.sqrt(h_ + bend_) / h_ + (right_ - left_) * (bend_ + 0.8333333333333334 - 2.0 / (3.0 * h_))), first_guess_)
                 log_odds_ = first_guess_
             if np.count_nonzero(fails1):
                 log_odds_ = np.where(fails1, row_by_row(_log_odds_quantile, 0, rows, fails1, near_, far_, np.take(items_, depth_, mode='clip')), log_odds_)
@@ -24268,7 +24233,7 @@ try:
     expected_ = -score_moments_ if rank_ - 1.0 > n_ - rank_ else score_moments_
     mean_ = 50.0 + 10.0 * (reliability_ * expected_)
     sd_ = 10.0 * sqrt(abs(reliability_) * (reliability_ * score_moments__2 + (1.0 - reliability_)))
-    margin_ = sd_ * (0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0))
+    margin_ = sd_ * (1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0))
     return (50.0 + 10.0 * expected_, mean_, sd_, mean_ - margin_, mean_ + margin_)
 except plpy.Error as error:
     hide_frames(error)
@@ -24637,7 +24602,7 @@ if not SD:
             t__2 = knots_[4 * size_ + i__7]
             bound_ = max(1.0 / (1.0 + exp(-t__2)) if t__2 > 0.0 else exp(t__2) / (1.0 + exp(t__2)), items__3[i__7])
             items__9.append(bound_ if items__6[i__7] >= 1.0 else max(bound_, -expm1(-(-log(tail_) * max(items__3[i__7] / items__4[i__7], 1.0 / total_)))))
-        standings_ = _standings(items__3, items__8, items__9, knots_, 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0), lowest_first_)
+        standings_ = _standings(items__3, items__8, items__9, knots_, 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0), lowest_first_)
         return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
     def _league_of_rates_on_arrays(successes_, trials_, confidence_, lowest_first_):
         size_ = len(trials_)
@@ -24732,7 +24697,7 @@ if not SD:
             bound_ = np.maximum(np.where(t__2 > 0.0, 1.0 / (1.0 + np.exp(-t__2)), np.exp(t__2) / (1.0 + np.exp(t__2))), items__3[rows])
             filled = fill(items__9, filled, kept_rows(np.where(items__6[rows] >= 1.0, bound_, np.maximum(bound_, -np.expm1(-(-log(tail_) * np.maximum(np.take(items__3, i__7, mode='clip') / np.take(items__4, i__7, mode='clip'), 1.0 / total_))))), rows, True))
         items__9 = items__9[:filled]
-        standings_ = _standings_on_arrays(items__3, items__8, items__9, knots_, 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0), lowest_first_)
+        standings_ = _standings_on_arrays(items__3, items__8, items__9, knots_, 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0), lowest_first_)
         return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
     def _unsure_standings(estimates_, place_):
         size_ = len(place_)
@@ -25675,9 +25640,9 @@ if not SD:
     def _log_odds_knots(a_, b_, confidence_):
         size_ = len(a_)
         middle_ = 5 // 2
-        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         items_ = []
-        items_ = [0.5 * erfc(-0.7071067811865476 * (z_ * (i_ - middle_) / middle_)) for i_ in cancellable(range(0, middle_ + 1))]
+        items_ = [0.5 * erfc(-0.7071067811865476 * (chosen_ * (i_ - middle_) / middle_)) for i_ in cancellable(range(0, middle_ + 1))]
         items__2 = []
         for i__2 in cancellable(range(0, 5 * size_)):
             j_ = i__2 // size_
@@ -25689,12 +25654,12 @@ if not SD:
                 if near_ < 1.0 or far_ < 1.0:
                     first_guess_ = log((near_ + 1.0) / (far_ + 1.0))
                 else:
-                    z__2 = _normal_dist_inv_cdf(items_[depth_], 0.0, 1.0)
-                    bend_ = (z__2 * z__2 - 3.0) / 6.0
+                    z_ = _normal_dist_inv_cdf(items_[depth_], 0.0, 1.0)
+                    bend_ = (z_ * z_ - 3.0) / 6.0
                     left_ = 1.0 / (2.0 * near_ - 1.0)
                     right_ = 1.0 / (2.0 * far_ - 1.0)
                     h_ = 2.0 / (left_ + right_)
-                    first_guess_ = log(near_ / far_) + 2.0 * (z__2 * sqrt(h_ + bend_) / h_ + (right_ - left_) * (bend_ + 0.8333333333333334 - 2.0 / (3.0 * h_)))
+                    first_guess_ = log(near_ / far_) + 2.0 * (z_ * sqrt(h_ + bend_) / h_ + (right_ - left_) * (bend_ + 0.8333333333333334 - 2.0 / (3.0 * h_)))
                 log_odds_ = first_guess_
             else:
                 log_odds_ = _log_odds_quantile(near_, far_, items_[depth_])
@@ -25703,13 +25668,13 @@ if not SD:
     def _log_odds_knots_on_arrays(a_, b_, confidence_):
         size_ = len(a_)
         middle_ = 5 // 2
-        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         items_ = np.zeros(0, float)
         items_ = np.empty(max(middle_ + 1 - 0, 0), items_.dtype)
         filled = 0
         for rows in blocks(0, middle_ + 1):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(0.5 * special.erfc(-0.7071067811865476 * (z_ * (i_ - middle_) / middle_)), rows, True))
+            filled = fill(items_, filled, kept_rows(0.5 * special.erfc(-0.7071067811865476 * (chosen_ * (i_ - middle_) / middle_)), rows, True))
         items_ = items_[:filled]
         items__2 = np.zeros(0, float)
         items__2 = np.empty(max(5 * size_ - 0, 0), items__2.dtype)
@@ -25722,7 +25687,7 @@ if not SD:
             near_ = np.where(j_ <= middle_, np.take(a_, row_, mode='clip'), np.take(b_, row_, mode='clip'))
             far_ = np.where(j_ <= middle_, np.take(b_, row_, mode='clip'), np.take(a_, row_, mode='clip'))
             first_guess_ = np.float64(0)
-            z__2 = np.float64(0)
+            z_ = np.float64(0)
             bend_ = np.float64(0)
             left_ = np.float64(0)
             right_ = np.float64(0)
@@ -25732,7 +25697,7 @@ if not SD:
             fails1 = np.logical_not(holds1)
             if np.count_nonzero(holds1):
                 first_guess_ = np.float64(0)
-                z__2 = np.float64(0)
+                z_ = np.float64(0)
                 bend_ = np.float64(0)
                 left_ = np.float64(0)
                 right_ = np.float64(0)
@@ -25742,12 +25707,12 @@ if not SD:
                 if np.count_nonzero(holds2):
                     first_guess_ = np.log((near_ + 1.0) / (far_ + 1.0))
                 if np.count_nonzero(fails2):
-                    z__2 = special.ndtri(np.take(items_, depth_, mode='clip'))
-                    bend_ = (z__2 * z__2 - 3.0) / 6.0
+                    z_ = special.ndtri(np.take(items_, depth_, mode='clip'))
+                    bend_ = (z_ * z_ - 3.0) / 6.0
                     left_ = 1.0 / (2.0 * near_ - 1.0)
                     right_ = 1.0 / (2.0 * far_ - 1.0)
                     h_ = 2.0 / (left_ + right_)
-                    first_guess_ = np.where(fails2, np.log(near_ / far_) + 2.0 * (z__2 * np.sqrt(h_ + bend_) / h_ + (right_ - left_) * (bend_ + 0.8333333333333334 - 2.0 / (3.0 * h_))), first_guess_)
+                    first_guess_ = np.where(fails2, np.log(near_ / far_) + 2.0 * (z_ * np.sqrt(h_ + bend_) / h_ + (right_ - left_) * (bend_ + 0.8333333333333334 - 2.0 / (3.0 * h_))), first_guess_)
                 log_odds_ = first_guess_
             if np.count_nonzero(fails1):
                 log_odds_ = np.where(fails1, row_by_row(_log_odds_quantile, 0, rows, fails1, near_, far_, np.take(items_, depth_, mode='clip')), log_odds_)
@@ -26778,7 +26743,7 @@ COMMENT ON FUNCTION rankstats.rank_score_pdf(double precision, double precision,
 CREATE OR REPLACE FUNCTION rankstats.rank_to_score("rank" double precision, "n" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1, "method" text DEFAULT 'mode')
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 510 LANGUAGE plpython3u AS $python$
-global FUNCTION, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, fold_option, _reject_range, _reject, _matching_option, _reject_rank, _refined_mode, _irregular_score, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, last_arguments, last_text
+global FUNCTION, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, log, log1p, sqrt, raise_error, refuse, give_up, hide_frames, format_number, fold_option, _reject_range, _reject, _matching_option, _reject_rank, _refined_mode, _by_other, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, last_arguments, last_text
 if not SD:
     FUNCTION = 'rank_to_score'
     from _statistics import _normal_dist_inv_cdf
@@ -26836,12 +26801,9 @@ if not SD:
             if step_ * step_ <= 1e-10:
                 return x_
         give_up("the mode of a rank's score was not found")
-    def _irregular_score(below_, n_, method_):
-        if below_ == n_ - 1.0 - below_:
-            return 0.0
-        if method_ == 'naive':
-            return _normal_dist_inv_cdf(below_ / (n_ - 1.0), 0.0, 1.0) if below_ > 0.0 else -1e309
-        return _mean_score(below_, n_) if method_ == 'mean' else _median_score(below_, n_)
+    def _by_other(rank_, n_, sd_, method_):
+        below_ = min(rank_ - 1.0, n_ - rank_)
+        return (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * (0.0 if below_ == n_ - 1.0 - below_ else (_normal_dist_inv_cdf(below_ / (n_ - 1.0), 0.0, 1.0) if below_ > 0.0 else -1e309) if method_ == 'naive' else _mean_score(below_, n_) if method_ == 'mean' else _median_score(below_, n_))
     def _mean_score(below_, n_):
         a_ = below_ + 1.0
         p_ = a_ / (n_ + 1.0)
@@ -27050,8 +27012,8 @@ try:
         method_ = _matching_option('method', method_, ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median')) if not (method_ == 'mode' or method_ in ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median')) else method_
         if not ((1.0 <= rank_ and (rank_ <= n_ and n_ <= 9007199254740992.0)) and n_.is_integer()):
             _reject_rank('rank', rank_, n_)
-    below_ = min(rank_ - 1.0, n_ - rank_)
     if method_ == 'mode':
+        below_ = min(rank_ - 1.0, n_ - rank_)
         others_ = n_ - 1.0
         rough_ = (below_ + 0.8) / (others_ + 1.6)
         depth_ = 6.614 - log(rough_ - rough_ * rough_)
@@ -27064,18 +27026,15 @@ try:
         slope_ = others_ * density_ + spread_ + x_ * tilt_
         step_ = (others_ * p_ - below_ + x_ * spread_) / slope_
         closer_ = x_ - step_ * slope_ / (slope_ - step_ * (tilt_ + x_ * (0.5 * slope_ - n_ * density_)))
-        last = mean_ + (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * (closer_ if step_ * step_ <= 1e-10 else _refined_mode(below_, n_, closer_))
-        last_text = f'{last!r}'
+        last_text = repr(mean_ + (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * (closer_ if step_ * step_ <= 1e-10 else _refined_mode(below_, n_, closer_)))
         last_arguments = args
         return last_text
     if method_ in ('naive', 'mean', 'median'):
-        last = mean_ + (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * _irregular_score(below_, n_, method_)
-        last_text = f'{last!r}'
+        last_text = repr(mean_ + _by_other(rank_, n_, sd_, method_))
         last_arguments = args
         return last_text
-    margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
-    last = mean_ + (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * _normal_dist_inv_cdf((below_ + margin_of_) / (n_ - 1.0 + 2.0 * margin_of_), 0.0, 1.0)
-    last_text = f'{last!r}'
+    chosen_ = 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 0.6666666666666666 if method_ == 'tukey' else 1.0
+    last_text = repr(mean_ + (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * _normal_dist_inv_cdf((min(rank_ - 1.0, n_ - rank_) + chosen_) / (n_ - 1.0 + 2.0 * chosen_), 0.0, 1.0))
     last_arguments = args
     return last_text
 except plpy.Error as error:
@@ -27192,7 +27151,7 @@ try:
         entry_ = item__2
         stars_ = stars_ + 1.0
         squares_ = squares_ + (stars_ - mean_) * (stars_ - mean_) * max((0.0 if entry_ is None else entry_) + on_each_, 1e-30)
-    return max(mean_ - (0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)) * sqrt(squares_ / votes_ / (votes_ + 1.0)), 1.0)
+    return max(mean_ - (1.9599639845400536 if confidence_ == 0.95 and sides_ == 2 else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)) * sqrt(squares_ / votes_ / (votes_ + 1.0)), 1.0)
 except plpy.Error as error:
     hide_frames(error)
     raise
@@ -27202,7 +27161,7 @@ COMMENT ON FUNCTION rankstats.rating_lower(double precision[], double precision,
 CREATE OR REPLACE FUNCTION rankstats._score_rows_model("vals" bytea, "mean" double precision, "sd" double precision, "method" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 double precision, column2 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _familiar_places, _familiar_places_on_arrays, _untied_scores, _untied_scores_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _irregular_score, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _sums_by_group, _run_numbers, _run_numbers_on_arrays, _running_maximum, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _familiar_places, _familiar_places_on_arrays, _untied_scores, _untied_scores_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _by_other, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _sums_by_group, _run_numbers, _run_numbers_on_arrays, _running_maximum, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'score_rows'
     from heapq import merge
@@ -27470,8 +27429,8 @@ if not SD:
         if False:
             items_ = []
             for item_ in cancellable(ranks_):
-                below_ = min(item_ - 1.0, n_ - item_)
                 if method_ == 'mode':
+                    below_ = min(item_ - 1.0, n_ - item_)
                     others_ = n_ - 1.0
                     rough_ = (below_ + 0.8) / (others_ + 1.6)
                     depth_ = 6.614 - log(rough_ - rough_ * rough_)
@@ -27484,13 +27443,13 @@ if not SD:
                     slope_ = others_ * density_ + spread_ + x_ * tilt_
                     step_ = (others_ * p_ - below_ + x_ * spread_) / slope_
                     closer_ = x_ - step_ * slope_ / (slope_ - step_ * (tilt_ + x_ * (0.5 * slope_ - n_ * density_)))
-                    x__2 = closer_ if step_ * step_ <= 1e-10 else _refined_mode(below_, n_, closer_)
+                    score_at_ = mean_ + (-sd_ if item_ - 1.0 > n_ - item_ else sd_) * (closer_ if step_ * step_ <= 1e-10 else _refined_mode(below_, n_, closer_))
                 elif method_ in ('naive', 'mean', 'median'):
-                    x__2 = _irregular_score(below_, n_, method_)
+                    score_at_ = mean_ + _by_other(item_, n_, sd_, method_)
                 else:
-                    margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
-                    x__2 = _normal_dist_inv_cdf((below_ + margin_of_) / (n_ - 1.0 + 2.0 * margin_of_), 0.0, 1.0)
-                items_.append(mean_ + (-sd_ if item_ - 1.0 > n_ - item_ else sd_) * x__2)
+                    chosen_ = 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 0.6666666666666666 if method_ == 'tukey' else 1.0
+                    score_at_ = mean_ + (-sd_ if item_ - 1.0 > n_ - item_ else sd_) * _normal_dist_inv_cdf((min(item_ - 1.0, n_ - item_) + chosen_) / (n_ - 1.0 + 2.0 * chosen_), 0.0, 1.0)
+                items_.append(score_at_)
             return items_
         items__2 = []
         items__2 = [_familiar_score(item__2, n_, mean_, sd_, method_) for item__2 in cancellable(ranks_)]
@@ -27503,7 +27462,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item_ = column[rows]
-                below_ = np.minimum(item_ - 1.0, n_ - item_)
+                below_ = np.float64(0)
                 others_ = np.float64(0)
                 rough_ = np.float64(0)
                 depth_ = np.float64(0)
@@ -27516,9 +27475,10 @@ if not SD:
                 slope_ = np.float64(0)
                 step_ = np.float64(0)
                 closer_ = np.float64(0)
-                x__2 = np.float64(0)
-                margin_of_ = np.float64(0)
+                score_at_ = np.float64(0)
+                chosen_ = np.float64(0)
                 if method_ == 'mode':
+                    below_ = np.minimum(item_ - 1.0, n_ - item_)
                     others_ = n_ - 1.0
                     rough_ = (below_ + 0.8) / (others_ + 1.6)
                     depth_ = 6.614 - np.log(rough_ - rough_ * rough_)
@@ -27531,15 +27491,15 @@ if not SD:
                     slope_ = others_ * density_ + spread_ + x_ * tilt_
                     step_ = (others_ * p_ - below_ + x_ * spread_) / slope_
                     closer_ = x_ - step_ * slope_ / (slope_ - step_ * (tilt_ + x_ * (0.5 * slope_ - n_ * density_)))
-                    x__2 = np.where(step_ * step_ <= 1e-10, closer_, row_by_row(_refined_mode, 0, rows, np.logical_not(step_ * step_ <= 1e-10), below_, [n_], closer_))
+                    score_at_ = mean_ + np.where(item_ - 1.0 > n_ - item_, -sd_, sd_) * np.where(step_ * step_ <= 1e-10, closer_, row_by_row(_refined_mode, 0, rows, np.logical_not(step_ * step_ <= 1e-10), below_, [n_], closer_))
                 else:
-                    margin_of_ = np.float64(0)
+                    chosen_ = np.float64(0)
                     if method_ in ('naive', 'mean', 'median'):
-                        x__2 = row_by_row(_irregular_score, 0, rows, True, below_, [n_], [method_])
+                        score_at_ = mean_ + row_by_row(_by_other, 0, rows, True, item_, [n_], [sd_], [method_])
                     else:
-                        margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
-                        x__2 = special.ndtri((below_ + margin_of_) / (n_ - 1.0 + 2.0 * margin_of_))
-                filled = fill(items_, filled, kept_rows(mean_ + np.where(item_ - 1.0 > n_ - item_, -sd_, sd_) * x__2, rows, True))
+                        chosen_ = 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 0.6666666666666666 if method_ == 'tukey' else 1.0
+                        score_at_ = mean_ + np.where(item_ - 1.0 > n_ - item_, -sd_, sd_) * special.ndtri((np.minimum(item_ - 1.0, n_ - item_) + chosen_) / (n_ - 1.0 + 2.0 * chosen_))
+                filled = fill(items_, filled, kept_rows(score_at_, rows, True))
             items_ = items_[:filled]
             return items_
         items__2 = np.zeros(0, float)
@@ -27564,12 +27524,9 @@ if not SD:
             if step_ * step_ <= 1e-10:
                 return x_
         give_up("the mode of a rank's score was not found")
-    def _irregular_score(below_, n_, method_):
-        if below_ == n_ - 1.0 - below_:
-            return 0.0
-        if method_ == 'naive':
-            return _normal_dist_inv_cdf(below_ / (n_ - 1.0), 0.0, 1.0) if below_ > 0.0 else -1e309
-        return _mean_score(below_, n_) if method_ == 'mean' else _median_score(below_, n_)
+    def _by_other(rank_, n_, sd_, method_):
+        below_ = min(rank_ - 1.0, n_ - rank_)
+        return (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * (0.0 if below_ == n_ - 1.0 - below_ else (_normal_dist_inv_cdf(below_ / (n_ - 1.0), 0.0, 1.0) if below_ > 0.0 else -1e309) if method_ == 'naive' else _mean_score(below_, n_) if method_ == 'mean' else _median_score(below_, n_))
     def _mean_score(below_, n_):
         a_ = below_ + 1.0
         p_ = a_ / (n_ + 1.0)
@@ -27765,8 +27722,8 @@ if not SD:
         return log1p(-exp(log_p_)) + 0.0 if log_p_ < -0.7 else log(-expm1(log_p_))
     @lru_cache(4096)
     def _familiar_score(rank_, n_, mean_, sd_, method_):
-        below_ = min(rank_ - 1.0, n_ - rank_)
         if method_ == 'mode':
+            below_ = min(rank_ - 1.0, n_ - rank_)
             others_ = n_ - 1.0
             rough_ = (below_ + 0.8) / (others_ + 1.6)
             depth_ = 6.614 - log(rough_ - rough_ * rough_)
@@ -27781,9 +27738,9 @@ if not SD:
             closer_ = x_ - step_ * slope_ / (slope_ - step_ * (tilt_ + x_ * (0.5 * slope_ - n_ * density_)))
             return mean_ + (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * (closer_ if step_ * step_ <= 1e-10 else _refined_mode(below_, n_, closer_))
         if method_ in ('naive', 'mean', 'median'):
-            return mean_ + (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * _irregular_score(below_, n_, method_)
-        margin_of_ = 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.6666666666666666 if method_ == 'tukey' else 1.0
-        return mean_ + (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * _normal_dist_inv_cdf((below_ + margin_of_) / (n_ - 1.0 + 2.0 * margin_of_), 0.0, 1.0)
+            return mean_ + _by_other(rank_, n_, sd_, method_)
+        chosen_ = 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 0.6666666666666666 if method_ == 'tukey' else 1.0
+        return mean_ + (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * _normal_dist_inv_cdf((min(rank_ - 1.0, n_ - rank_) + chosen_) / (n_ - 1.0 + 2.0 * chosen_), 0.0, 1.0)
     def _sums_by_group(groups_, column_, size_):
         sums_ = [0.0] * size_
         for i_ in cancellable(range(0, len(groups_))):
@@ -28355,7 +28312,7 @@ try:
         share_ = 1.0 / (2.0 - reliability_) if prior_ == 'normal' else abs(reliability_)
         centre_ = 50.0 + share_ * (observed__2 - 50.0)
     sd_ = 10.0 * sqrt(share_ * (1.0 - reliability_))
-    margin_ = sd_ * (0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0))
+    margin_ = sd_ * (1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0))
     return (observed__2, centre_, sd_, centre_ - margin_, centre_ + margin_)
 except plpy.Error as error:
     hide_frames(error)
@@ -28433,7 +28390,7 @@ try:
         share_ = 1.0 / (2.0 - reliability_) if prior_ == 'normal' else abs(reliability_)
         centre_ = mean__2 + share_ * (observed__2 - mean__2)
     sd__2 = (0.0 if sd_ / 5e-10 <= abs(mean_) else sd_) * sqrt(share_ * (1.0 - reliability_))
-    margin_ = sd__2 * (0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0))
+    margin_ = sd__2 * (1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0))
     return (observed__2, centre_, sd__2, centre_ - margin_, centre_ + margin_)
 except plpy.Error as error:
     hide_frames(error)
@@ -28441,9 +28398,9 @@ except plpy.Error as error:
 $python$;
 COMMENT ON FUNCTION rankstats.true_score(double precision, double precision, double precision, double precision, text, double precision) IS 'What a score on a test of this reliability, mean and sd says about the true score.';
 
-CREATE OR REPLACE FUNCTION rankstats._tscore("value" double precision, "mean" double precision, "sd" double precision)
+CREATE OR REPLACE FUNCTION rankstats.tscore("value" double precision, "mean" double precision, "sd" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 78 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   ignored pg_catalog.text;
 BEGIN
@@ -28461,13 +28418,6 @@ BEGIN
   RETURN (CASE WHEN ((("sd" OPERATOR(pg_catalog./) '5e-10'::float) OPERATOR(pg_catalog.<=) pg_catalog.abs("mean")) OR (pg_catalog.abs(("value" OPERATOR(pg_catalog.-) "mean")) OPERATOR(pg_catalog.<) '1e-170'::float)) THEN '50.0'::float ELSE ('50.0'::float OPERATOR(pg_catalog.+) (('10.0'::float OPERATOR(pg_catalog.*) ("value" OPERATOR(pg_catalog.-) "mean")) OPERATOR(pg_catalog./) "sd")) END);
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats._tscore(double precision, double precision, double precision) IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats.tscore("value" double precision, "mean" double precision, "sd" double precision)
-RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 12 LANGUAGE sql RETURN (CASE
-  WHEN (((('-1e+150'::float <= "value") AND ("value" <= '1e+150'::float)) AND (('-1e+150'::float <= "mean") AND ("mean" <= '1e+150'::float))) AND ((('0.0'::float <= "sd") AND ("sd" <= '1e+150'::float)) AND (("sd" >= '1e-150'::float) OR (("sd" / '5e-10'::float) <= float8abs("mean"))))) THEN (CASE
-  WHEN ((("sd" / '5e-10'::float) <= float8abs("mean")) OR (pg_catalog.abs(float8mi("value", "mean")) < '1e-170'::float)) THEN '50.0'::float ELSE ('50.0'::float + (('10.0'::float * float8mi("value", "mean")) / "sd")) END) ELSE rankstats._tscore("value", "mean", "sd") END);
 COMMENT ON FUNCTION rankstats.tscore(double precision, double precision, double precision) IS 'The T-score 50 + 10 (value - mean) / sd, or 50 for a constant column.';
 
 CREATE OR REPLACE FUNCTION rankstats.tscore_posterior("rank" double precision, "n" double precision, "reliability" double precision, "prior" text DEFAULT 'normal', "confidence" double precision DEFAULT 0.95)
@@ -28540,7 +28490,7 @@ try:
         share_ = 1.0 / (2.0 - reliability_) if prior_ == 'normal' else abs(reliability_)
         centre_ = 50.0 + share_ * (observed_ - 50.0)
     sd_ = 10.0 * sqrt(share_ * (1.0 - reliability_))
-    margin_ = sd_ * (0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0))
+    margin_ = sd_ * (1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0))
     return (observed_, centre_, sd_, centre_ - margin_, centre_ + margin_)
 except plpy.Error as error:
     hide_frames(error)
@@ -28551,7 +28501,7 @@ COMMENT ON FUNCTION rankstats.tscore_posterior(double precision, double precisio
 CREATE OR REPLACE FUNCTION rankstats.wilson_lower("successes" double precision, "trials" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 330 LANGUAGE plpython3u AS $python$
-global FUNCTION, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, _reject_confidence, _reject, _reject_sides, _settle_successes, _check_range, _reject_range, _is_rounding, _is_real, _lower_at_level, _faint_lower_bound
+global FUNCTION, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, _reject_confidence, _reject, _reject_sides, _settle_successes, _check_range, _reject_range, _is_rounding, _is_real, _faint_lower_bound
 if not SD:
     FUNCTION = 'wilson_lower'
     from _statistics import _normal_dist_inv_cdf
@@ -28602,24 +28552,21 @@ if not SD:
     def _is_real(x_):
         scaled_ = 536870913.0 * x_
         return scaled_ - (scaled_ - x_) == x_
-    def _lower_at_level(k_, n_, confidence_, sides_):
-        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
-        return k_ / n_ / (1.0 + z_ * (0.5 * z_ + sqrt((1.0 - k_ / n_) * k_ + 0.25 * z_ * z_)) / k_) if k_ >= 1e-100 else 0.0 if k_ == 0.0 else _faint_lower_bound(k_, n_, z_)
-    def _faint_lower_bound(k_, n_, z_):
-        return k_ / n_ * (k_ / (k_ + z_ * z_))
+    def _faint_lower_bound(k_, n_, z_squared_):
+        return k_ / n_ * (k_ / (k_ + z_squared_))
     SD['loaded'] = True
 try:
     successes_, trials_, confidence_, sides_ = args
-    if not (((0.5 <= confidence_ and confidence_ < 1.0) and (sides_ == 2 or sides_ == 1)) and (1e-100 <= successes_ and (successes_ <= trials_ and trials_ <= 9007199254740992.0))):
+    if not (((0.5 <= confidence_ and confidence_ < 1.0) and (sides_ == 2 or sides_ == 1)) and (0.0 <= successes_ and (successes_ <= trials_ and trials_ <= 9007199254740992.0))):
         if not (0.5 <= confidence_ and confidence_ < 1.0):
             _reject_confidence('confidence', confidence_)
         if not (sides_ == 2 or sides_ == 1):
             _reject_sides('sides', sides_)
         successes_ = _settle_successes('successes', successes_, 'trials', trials_) if not (0.0 <= successes_ and (successes_ <= trials_ and trials_ <= 9007199254740992.0)) else successes_
-    if ((0.5 <= confidence_ and confidence_ < 1.0) and (sides_ == 2 or sides_ == 1)) and (1e-100 <= successes_ and (successes_ <= trials_ and trials_ <= 9007199254740992.0)):
-        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
-        return successes_ / trials_ / (1.0 + z_ * (0.5 * z_ + sqrt((1.0 - successes_ / trials_) * successes_ + 0.25 * z_ * z_)) / successes_)
-    return 0.0 if successes_ == 0.0 else _lower_at_level(successes_, trials_, confidence_, sides_)
+    chosen_ = 1.9599639845400536 if confidence_ == 0.95 and sides_ == 2 else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
+    chosen__2 = 1.9599639845400536 if confidence_ == 0.95 and sides_ == 2 else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
+    level_ = chosen__2 * chosen__2
+    return successes_ / trials_ / (1.0 + chosen_ * (0.5 * chosen_ + sqrt((1.0 - successes_ / trials_) * successes_ + 0.25 * level_)) / successes_) if successes_ >= 1e-100 else 0.0 if successes_ == 0.0 else _faint_lower_bound(successes_, trials_, level_)
 except plpy.Error as error:
     hide_frames(error)
     raise
@@ -28680,8 +28627,8 @@ if not SD:
     def _is_real(x_):
         scaled_ = 536870913.0 * x_
         return scaled_ - (scaled_ - x_) == x_
-    def _faint_upper_bound(k_, n_, z_):
-        return (abs(k_) + z_ * z_) / (n_ + z_ * z_)
+    def _faint_upper_bound(k_, n_, z_squared_):
+        return (abs(k_) + z_squared_) / (n_ + z_squared_)
     SD['loaded'] = True
 try:
     successes_, trials_, confidence_, sides_ = args
@@ -28691,8 +28638,10 @@ try:
         if not (sides_ == 2 or sides_ == 1):
             _reject_sides('sides', sides_)
         successes_ = _settle_successes('successes', successes_, 'trials', trials_) if not (0.0 <= successes_ and (successes_ <= trials_ and trials_ <= 9007199254740992.0)) else successes_
-    z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
-    return min(max((successes_ + z_ * (0.5 * z_ + sqrt((1.0 - successes_ / trials_) * successes_ + 0.25 * z_ * z_))) / (trials_ + z_ * z_), successes_ / trials_), 1.0) if successes_ >= 1e-100 or (successes_ == 0.0 and trials_ >= 1e-100) else 1.0 if successes_ == trials_ else _faint_upper_bound(successes_, trials_, z_)
+    chosen_ = 1.9599639845400536 if confidence_ == 0.95 and sides_ == 2 else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
+    chosen__2 = 1.9599639845400536 if confidence_ == 0.95 and sides_ == 2 else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
+    level_ = chosen__2 * chosen__2
+    return min(max((successes_ + chosen_ * (0.5 * chosen_ + sqrt((1.0 - successes_ / trials_) * successes_ + 0.25 * level_))) / (trials_ + level_), successes_ / trials_), 1.0) if successes_ >= 1e-100 or (successes_ == 0.0 and trials_ >= 1e-100) else 1.0 if successes_ == trials_ else _faint_upper_bound(successes_, trials_, level_)
 except plpy.Error as error:
     hide_frames(error)
     raise

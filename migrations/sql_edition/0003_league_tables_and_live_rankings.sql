@@ -282,17 +282,88 @@ IF installed = 2 THEN
     'rankstats_sql.trend_count(double precision, date, interval)',
     'rankstats_sql.trend_count(double precision, timestamp with time zone, interval)',
     'rankstats_sql.trend_count(double precision, timestamp without time zone, interval)']::pg_catalog.text[];
-  evicted := ARRAY[]::pg_catalog.text[];
-  set_aside := ARRAY['rankstats_sql._check_first_players(text, double precision)',
+  evicted := ARRAY['average_lower',
+    'bayesian_average',
+    'hot_score',
+    'rank_to_score',
+    'tscore',
+    'wilson_lower',
+    'wilson_upper']::pg_catalog.text[];
+  set_aside := ARRAY['rankstats_sql._average_lower(double precision, double precision, double precision, double precision, double precision, double precision, integer)',
+    'rankstats_sql._bayesian_average(double precision, double precision, double precision, double precision)',
+    'rankstats_sql._check_first_players(text, double precision)',
     'rankstats_sql._cholesky(double precision[], integer)',
+    'rankstats_sql._faint_lower_bound(double precision, double precision, double precision)',
+    'rankstats_sql._faint_upper_bound(double precision, double precision, double precision)',
     'rankstats_sql._forward_solve(double precision[], double precision[], integer)',
+    'rankstats_sql._hot_score(double precision, double precision, date, interval)',
+    'rankstats_sql._hot_score(double precision, double precision, timestamp with time zone, interval)',
+    'rankstats_sql._hot_score(double precision, double precision, timestamp without time zone, interval)',
     'rankstats_sql._inverse_diagonal(double precision[], integer)',
+    'rankstats_sql._irregular_score(double precision, double precision, text)',
+    'rankstats_sql._lower_at_level(double precision, double precision, double precision, integer)',
+    'rankstats_sql._mode_score(double precision, double precision)',
+    'rankstats_sql._normal_quantile(double precision)',
     'rankstats_sql._numbered_strengths(double precision[], double precision[], double precision[], double precision[], integer, double precision)',
     'rankstats_sql._numbered_strengths_model(double precision[], double precision[], double precision[], double precision[], integer, double precision)',
+    'rankstats_sql._rank_to_score(double precision, double precision, double precision, double precision, text)',
     'rankstats_sql._reject_result(text, text, double precision)',
     'rankstats_sql._reject_self_play(text, text)',
-    'rankstats_sql._solve(double precision[], double precision[])']::pg_catalog.text[];
-  stand_ins := ARRAY[]::pg_catalog.text[];
+    'rankstats_sql._rescaled_mean(double precision, double precision, double precision, double precision)',
+    'rankstats_sql._solve(double precision[], double precision[])',
+    'rankstats_sql._tabled_z(double precision, integer)',
+    'rankstats_sql._tscore(double precision, double precision, double precision)',
+    'rankstats_sql._upper_at_level(double precision, double precision, double precision, integer)',
+    'rankstats_sql._upper_quantile(double precision)',
+    'rankstats_sql._wilson_lower(double precision, double precision, double precision, integer)',
+    'rankstats_sql._wilson_upper(double precision, double precision, double precision, integer)']::pg_catalog.text[];
+  stand_ins := ARRAY['_check_range',
+    '_erfc_by_series',
+    '_expm1',
+    '_extreme_quotient',
+    '_faint_lower_bound',
+    '_faint_upper_bound',
+    '_far_tail_size',
+    '_irregular_score',
+    '_log_binomial_term',
+    '_log_complement',
+    '_log_gamma_rise',
+    '_log_odds_quantile',
+    '_log_tail',
+    '_log_tail_by_fraction',
+    '_log_tail_by_series',
+    '_lower_at_level',
+    '_matching_option',
+    '_mean_score',
+    '_median_score',
+    '_mode_score',
+    '_normal_quantile',
+    '_refined_mode',
+    '_reject',
+    '_reject_column_sd',
+    '_reject_confidence',
+    '_reject_range',
+    '_reject_rank',
+    '_reject_sides',
+    '_reject_spread',
+    '_reject_top_of_scale',
+    '_rescaled_mean',
+    '_scaled_erfc',
+    '_settle_successes',
+    '_shifted_stirling_error',
+    '_small_product',
+    '_upper_at_level',
+    '_upper_quantile',
+    '_tabled_z',
+    '_format_number',
+    '_erfc',
+    '_average_lower',
+    '_bayesian_average',
+    '_hot_score',
+    '_rank_to_score',
+    '_tscore',
+    '_wilson_lower',
+    '_wilson_upper']::pg_catalog.text[];
 END IF;
 
 -- The stand-ins as they are now, but calling one another by the names that they are set aside as.
@@ -407,14 +478,11 @@ COMMENT ON TYPE rankstats_sql.true_score_estimate IS 'An observed score, and the
 CREATE OR REPLACE FUNCTION rankstats_sql._alpha_of("items_" double precision, "item_variances_" double precision, "total_variance_" double precision, "total_size_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
-DECLARE
-  operand_ float;
 BEGIN
   IF ((items_ OPERATOR(pg_catalog.<) '2.0'::float) OR ((pg_catalog.sqrt(total_variance_) OPERATOR(pg_catalog./) '5e-10'::float) OPERATOR(pg_catalog.<=) pg_catalog.abs(('0.0001'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('1e-150'::float, total_size_))))) THEN
     RETURN NULL;
   END IF;
-  operand_ := pg_catalog.abs(item_variances_);
-  RETURN pg_catalog.float8smaller('1.0'::float, ((items_ OPERATOR(pg_catalog./) (items_ OPERATOR(pg_catalog.-) '1.0'::float)) OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) total_variance_) AND (total_variance_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (item_variances_ OPERATOR(pg_catalog./) total_variance_) ELSE rankstats_sql._extreme_quotient(item_variances_, total_variance_) END))));
+  RETURN pg_catalog.float8smaller('1.0'::float, ((items_ OPERATOR(pg_catalog./) (items_ OPERATOR(pg_catalog.-) '1.0'::float)) OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(item_variances_)) AND (pg_catalog.abs(item_variances_) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) total_variance_) AND (total_variance_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (item_variances_ OPERATOR(pg_catalog./) total_variance_) ELSE rankstats_sql._extreme_quotient(item_variances_, total_variance_) END))));
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._alpha_of(double precision, double precision, double precision, double precision) IS 'Internal.';
@@ -697,6 +765,78 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._beta_strength_score(double precision[], double precision[], double precision[], double precision, double precision) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._by_mode("rank_" double precision, "n_" double precision, "sd_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  below_ float;
+  rough_ float;
+  depth_ float;
+  margin_ float;
+  p_ float;
+  r_ float;
+  normal_quantile_ float;
+  depth__2 float;
+  r__2 float;
+  density_ float;
+  spread_ float;
+  slope_ float;
+  step_ float;
+BEGIN
+  below_ := pg_catalog.float8smaller((n_ OPERATOR(pg_catalog.-) rank_), (rank_ OPERATOR(pg_catalog.-) '1.0'::float));
+  rough_ := ((below_ OPERATOR(pg_catalog.+) '0.8'::float) OPERATOR(pg_catalog./) ((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.+) '1.6'::float));
+  depth_ := ('6.614'::float OPERATOR(pg_catalog.-) pg_catalog.ln((rough_ OPERATOR(pg_catalog.-) (rough_ OPERATOR(pg_catalog.*) rough_))));
+  margin_ := ('1.0'::float OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog./) ((depth_ OPERATOR(pg_catalog.-) '10.47'::float) OPERATOR(pg_catalog.+) ('38.4'::float OPERATOR(pg_catalog./) depth_))));
+  p_ := ((below_ OPERATOR(pg_catalog.+) margin_) OPERATOR(pg_catalog./) ((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.+) ('2.0'::float OPERATOR(pg_catalog.*) margin_)));
+  IF (pg_catalog.abs((p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+    r_ := ('0.180625'::float OPERATOR(pg_catalog.-) ((p_ OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)));
+    normal_quantile_ := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+  ELSE
+    depth__2 := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) p_), p_))));
+    r__2 := (depth__2 OPERATOR(pg_catalog.-) '1.6'::float);
+    normal_quantile_ := ((CASE WHEN (p_ OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth__2 OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__2 OPERATOR(pg_catalog.-) '5.0'::float)) END));
+  END IF;
+  density_ := (pg_catalog.exp((('-0.5'::float OPERATOR(pg_catalog.*) normal_quantile_) OPERATOR(pg_catalog.*) normal_quantile_)) OPERATOR(pg_catalog./) '2.5066282746310007'::float);
+  spread_ := ((p_ OPERATOR(pg_catalog.-) (p_ OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog./) density_);
+  slope_ := ((((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.*) density_) OPERATOR(pg_catalog.+) spread_) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) (('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_))));
+  step_ := (((((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.*) p_) OPERATOR(pg_catalog.-) below_) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_)) OPERATOR(pg_catalog./) slope_);
+  RETURN ((CASE WHEN ((rank_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) (n_ OPERATOR(pg_catalog.-) rank_)) THEN (OPERATOR(pg_catalog.-) sd_) ELSE sd_ END) OPERATOR(pg_catalog.*) (CASE WHEN ((step_ OPERATOR(pg_catalog.*) step_) OPERATOR(pg_catalog.<=) '1e-10'::float) THEN (normal_quantile_ OPERATOR(pg_catalog.-) ((step_ OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog./) (slope_ OPERATOR(pg_catalog.-) (step_ OPERATOR(pg_catalog.*) ((('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog.-) (n_ OPERATOR(pg_catalog.*) density_)))))))) ELSE rankstats_sql._refined_mode(below_, n_, (normal_quantile_ OPERATOR(pg_catalog.-) ((step_ OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog./) (slope_ OPERATOR(pg_catalog.-) (step_ OPERATOR(pg_catalog.*) ((('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog.-) (n_ OPERATOR(pg_catalog.*) density_))))))))) END));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._by_mode(double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._by_other("rank_" double precision, "n_" double precision, "sd_" double precision, "method_" text)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  below_ float;
+  p_ float;
+  r_ float;
+  depth_ float;
+  r__2 float;
+BEGIN
+  below_ := pg_catalog.float8smaller((n_ OPERATOR(pg_catalog.-) rank_), (rank_ OPERATOR(pg_catalog.-) '1.0'::float));
+  IF (below_ OPERATOR(pg_catalog.=) ((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.-) below_)) THEN
+    RETURN ((CASE WHEN ((rank_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) (n_ OPERATOR(pg_catalog.-) rank_)) THEN (OPERATOR(pg_catalog.-) sd_) ELSE sd_ END) OPERATOR(pg_catalog.*) '0.0'::float);
+  END IF;
+  IF (method_ OPERATOR(pg_catalog.=) 'naive'::pg_catalog.text) THEN
+    IF (below_ OPERATOR(pg_catalog.>) '0.0'::float) THEN
+      p_ := (below_ OPERATOR(pg_catalog./) (n_ OPERATOR(pg_catalog.-) '1.0'::float));
+      IF (pg_catalog.abs((p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+        r_ := ('0.180625'::float OPERATOR(pg_catalog.-) ((p_ OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)));
+        RETURN ((CASE WHEN ((rank_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) (n_ OPERATOR(pg_catalog.-) rank_)) THEN (OPERATOR(pg_catalog.-) sd_) ELSE sd_ END) OPERATOR(pg_catalog.*) (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float)));
+      END IF;
+      depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) p_), p_))));
+      r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+      RETURN ((CASE WHEN ((rank_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) (n_ OPERATOR(pg_catalog.-) rank_)) THEN (OPERATOR(pg_catalog.-) sd_) ELSE sd_ END) OPERATOR(pg_catalog.*) ((CASE WHEN (p_ OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END)));
+    END IF;
+    RETURN ((CASE WHEN ((rank_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) (n_ OPERATOR(pg_catalog.-) rank_)) THEN (OPERATOR(pg_catalog.-) sd_) ELSE sd_ END) OPERATOR(pg_catalog.*) '-Infinity'::float);
+  END IF;
+  RETURN ((CASE WHEN ((rank_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) (n_ OPERATOR(pg_catalog.-) rank_)) THEN (OPERATOR(pg_catalog.-) sd_) ELSE sd_ END) OPERATOR(pg_catalog.*) (CASE WHEN (method_ OPERATOR(pg_catalog.=) 'mean'::pg_catalog.text) THEN rankstats_sql._mean_score(below_, n_) ELSE rankstats_sql._median_score(below_, n_) END));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._by_other(double precision, double precision, double precision, text) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._by_player("first_" integer[], "second_" integer[], "column_" double precision[], "size_" integer)
 RETURNS double precision[]
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
@@ -716,6 +856,27 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._by_player(integer[], integer[], double precision[], integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._by_position("rank_" double precision, "n_" double precision, "sd_" double precision, "margin_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  p_ float;
+  r_ float;
+  depth_ float;
+  r__2 float;
+BEGIN
+  p_ := ((pg_catalog.float8smaller((n_ OPERATOR(pg_catalog.-) rank_), (rank_ OPERATOR(pg_catalog.-) '1.0'::float)) OPERATOR(pg_catalog.+) margin_) OPERATOR(pg_catalog./) ((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.+) ('2.0'::float OPERATOR(pg_catalog.*) margin_)));
+  IF (pg_catalog.abs((p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+    r_ := ('0.180625'::float OPERATOR(pg_catalog.-) ((p_ OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)));
+    RETURN ((CASE WHEN ((rank_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) (n_ OPERATOR(pg_catalog.-) rank_)) THEN (OPERATOR(pg_catalog.-) sd_) ELSE sd_ END) OPERATOR(pg_catalog.*) (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float)));
+  END IF;
+  depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) p_), p_))));
+  r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+  RETURN ((CASE WHEN ((rank_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) (n_ OPERATOR(pg_catalog.-) rank_)) THEN (OPERATOR(pg_catalog.-) sd_) ELSE sd_ END) OPERATOR(pg_catalog.*) ((CASE WHEN (p_ OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END)));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._by_position(double precision, double precision, double precision, double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._centred("column_" double precision[], "weights_" double precision[], "league_" integer[])
 RETURNS double precision[]
@@ -780,7 +941,6 @@ DECLARE
   reached_ float;
   total__2 float;
   item__4 float;
-  operand_ float;
   share_ float;
   items__6 float[];
   item__5 float;
@@ -793,7 +953,6 @@ DECLARE
   item__6 float;
   items__8 float[];
   item__7 float;
-  operand__2 float;
   panel_ float[];
   i__6 integer;
   offset_ float;
@@ -852,8 +1011,7 @@ BEGIN
   FOREACH item__4 IN ARRAY items_ LOOP
     total__2 := total__2 + item__4;
   END LOOP;
-  operand_ := pg_catalog.abs(reached_);
-  share_ := (CASE WHEN ((('1e-150'::float < operand_) AND (operand_ < '1e+150'::float)) AND (('1e-150'::float < total__2) AND (total__2 < '1e+150'::float))) THEN (reached_ / total__2) ELSE rankstats_sql._extreme_quotient(reached_, total__2) END);
+  share_ := (CASE WHEN ((('1e-150'::float < pg_catalog.abs(reached_)) AND (pg_catalog.abs(reached_) < '1e+150'::float)) AND (('1e-150'::float < total__2) AND (total__2 < '1e+150'::float))) THEN (reached_ / total__2) ELSE rankstats_sql._extreme_quotient(reached_, total__2) END);
   items__6 := '{}'::float[];
   FOREACH item__5 IN ARRAY items_ LOOP
     items__6 := pg_catalog.array_append(items__6, (CASE WHEN ((pg_catalog.abs(share_) > '1e-150'::float) AND (pg_catalog.abs(item__5) > '1e-150'::float)) THEN (share_ * item__5) ELSE rankstats_sql._small_product(share_, item__5) END));
@@ -872,8 +1030,7 @@ BEGIN
       END LOOP;
       items__8 := '{}'::float[];
       FOREACH item__7 IN ARRAY chances_ LOOP
-        operand__2 := pg_catalog.abs(item__7);
-        items__8 := pg_catalog.array_append(items__8, (CASE WHEN ((('1e-150'::float < operand__2) AND (operand__2 < '1e+150'::float)) AND (('1e-150'::float < total__3) AND (total__3 < '1e+150'::float))) THEN (item__7 / total__3) ELSE rankstats_sql._extreme_quotient(item__7, total__3) END));
+        items__8 := pg_catalog.array_append(items__8, (CASE WHEN ((('1e-150'::float < pg_catalog.abs(item__7)) AND (pg_catalog.abs(item__7) < '1e+150'::float)) AND (('1e-150'::float < total__3) AND (total__3 < '1e+150'::float))) THEN (item__7 / total__3) ELSE rankstats_sql._extreme_quotient(item__7, total__3) END));
       END LOOP;
       RETURN items__8;
     END IF;
@@ -1096,6 +1253,30 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._checked_schedule(text, integer[], integer, text, integer[], integer[], integer, text, integer[], double precision[], double precision[], double precision[]) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._critical_z("confidence_" double precision, "sides_" integer)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  tail_ float;
+  r_ float;
+  depth_ float;
+  r__2 float;
+BEGIN
+  IF ((confidence_ OPERATOR(pg_catalog.=) '0.95'::float) AND (sides_ OPERATOR(pg_catalog.=) 2)) THEN
+    RETURN '1.9599639845400536'::float;
+  END IF;
+  tail_ := (('1.0'::float OPERATOR(pg_catalog.-) confidence_) OPERATOR(pg_catalog./) sides_::float);
+  IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+    r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
+    RETURN (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+  END IF;
+  depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
+  r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+  RETURN (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._critical_z(double precision, integer) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._entrants_in("numbers_" integer[], "size_" integer)
 RETURNS record
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
@@ -1181,34 +1362,25 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._extreme_quotient(double precision, double precision) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._faint_lower_bound("k_" double precision, "n_" double precision, "z_" double precision)
+CREATE OR REPLACE FUNCTION rankstats_sql._faint_lower_bound("k_" double precision, "n_" double precision, "z_squared_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  operand_ float;
-  operand__2 float;
   a_ float;
   b_ float;
 BEGIN
-  operand_ := pg_catalog.abs(k_);
-  operand__2 := pg_catalog.abs(k_);
-  a_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) n_) AND (n_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (k_ OPERATOR(pg_catalog./) n_) ELSE rankstats_sql._extreme_quotient(k_, n_) END);
-  b_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__2) AND (operand__2 OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) (k_ OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) z_))) AND ((k_ OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) z_)) OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (k_ OPERATOR(pg_catalog./) (k_ OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) z_))) ELSE rankstats_sql._extreme_quotient(k_, (k_ OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) z_))) END);
+  a_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(k_)) AND (pg_catalog.abs(k_) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) n_) AND (n_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (k_ OPERATOR(pg_catalog./) n_) ELSE rankstats_sql._extreme_quotient(k_, n_) END);
+  b_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(k_)) AND (pg_catalog.abs(k_) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) (k_ OPERATOR(pg_catalog.+) z_squared_)) AND ((k_ OPERATOR(pg_catalog.+) z_squared_) OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (k_ OPERATOR(pg_catalog./) (k_ OPERATOR(pg_catalog.+) z_squared_)) ELSE rankstats_sql._extreme_quotient(k_, (k_ OPERATOR(pg_catalog.+) z_squared_)) END);
   RETURN (CASE WHEN ((pg_catalog.abs(a_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(b_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (a_ OPERATOR(pg_catalog.*) b_) ELSE rankstats_sql._small_product(a_, b_) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._faint_lower_bound(double precision, double precision, double precision) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._faint_upper_bound("k_" double precision, "n_" double precision, "z_" double precision)
+CREATE OR REPLACE FUNCTION rankstats_sql._faint_upper_bound("k_" double precision, "n_" double precision, "z_squared_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
-DECLARE
-  a_ float;
-  operand_ float;
 BEGIN
-  a_ := (pg_catalog.abs(k_) OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) z_));
-  operand_ := pg_catalog.abs(a_);
-  RETURN (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) (n_ OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) z_))) AND ((n_ OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) z_)) OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (a_ OPERATOR(pg_catalog./) (n_ OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) z_))) ELSE rankstats_sql._extreme_quotient(a_, (n_ OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) z_))) END);
+  RETURN (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs((pg_catalog.abs(k_) OPERATOR(pg_catalog.+) z_squared_))) AND (pg_catalog.abs((pg_catalog.abs(k_) OPERATOR(pg_catalog.+) z_squared_)) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) (n_ OPERATOR(pg_catalog.+) z_squared_)) AND ((n_ OPERATOR(pg_catalog.+) z_squared_) OPERATOR(pg_catalog.<) '1e+150'::float))) THEN ((pg_catalog.abs(k_) OPERATOR(pg_catalog.+) z_squared_) OPERATOR(pg_catalog./) (n_ OPERATOR(pg_catalog.+) z_squared_)) ELSE rankstats_sql._extreme_quotient((pg_catalog.abs(k_) OPERATOR(pg_catalog.+) z_squared_), (n_ OPERATOR(pg_catalog.+) z_squared_)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._faint_upper_bound(double precision, double precision, double precision) IS 'Internal.';
@@ -1246,14 +1418,14 @@ DECLARE
   spread_ float;
   slope_ float;
   step_ float;
-  margin_of_ float;
+  chosen_ float;
   p__2 float;
   r__3 float;
   depth__3 float;
   r__4 float;
 BEGIN
-  below_ := pg_catalog.float8smaller((n_ OPERATOR(pg_catalog.-) rank_), (rank_ OPERATOR(pg_catalog.-) '1.0'::float));
   IF (method_ OPERATOR(pg_catalog.=) 'mode'::pg_catalog.text) THEN
+    below_ := pg_catalog.float8smaller((n_ OPERATOR(pg_catalog.-) rank_), (rank_ OPERATOR(pg_catalog.-) '1.0'::float));
     rough_ := ((below_ OPERATOR(pg_catalog.+) '0.8'::float) OPERATOR(pg_catalog./) ((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.+) '1.6'::float));
     depth_ := ('6.614'::float OPERATOR(pg_catalog.-) pg_catalog.ln((rough_ OPERATOR(pg_catalog.-) (rough_ OPERATOR(pg_catalog.*) rough_))));
     margin_ := ('1.0'::float OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog./) ((depth_ OPERATOR(pg_catalog.-) '10.47'::float) OPERATOR(pg_catalog.+) ('38.4'::float OPERATOR(pg_catalog./) depth_))));
@@ -1273,10 +1445,10 @@ BEGIN
     RETURN (mean_ OPERATOR(pg_catalog.+) ((CASE WHEN ((rank_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) (n_ OPERATOR(pg_catalog.-) rank_)) THEN (OPERATOR(pg_catalog.-) sd_) ELSE sd_ END) OPERATOR(pg_catalog.*) (CASE WHEN ((step_ OPERATOR(pg_catalog.*) step_) OPERATOR(pg_catalog.<=) '1e-10'::float) THEN (normal_quantile_ OPERATOR(pg_catalog.-) ((step_ OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog./) (slope_ OPERATOR(pg_catalog.-) (step_ OPERATOR(pg_catalog.*) ((('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog.-) (n_ OPERATOR(pg_catalog.*) density_)))))))) ELSE rankstats_sql._refined_mode(below_, n_, (normal_quantile_ OPERATOR(pg_catalog.-) ((step_ OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog./) (slope_ OPERATOR(pg_catalog.-) (step_ OPERATOR(pg_catalog.*) ((('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog.-) (n_ OPERATOR(pg_catalog.*) density_))))))))) END)));
   END IF;
   IF (method_ OPERATOR(pg_catalog.=) ANY ('{"naive","mean","median"}'::pg_catalog.text[])) THEN
-    RETURN (mean_ OPERATOR(pg_catalog.+) ((CASE WHEN ((rank_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) (n_ OPERATOR(pg_catalog.-) rank_)) THEN (OPERATOR(pg_catalog.-) sd_) ELSE sd_ END) OPERATOR(pg_catalog.*) rankstats_sql._irregular_score(below_, n_, method_)));
+    RETURN (mean_ OPERATOR(pg_catalog.+) rankstats_sql._by_other(rank_, n_, sd_, method_));
   END IF;
-  margin_of_ := (CASE WHEN (method_ OPERATOR(pg_catalog.=) 'blom'::pg_catalog.text) THEN '0.625'::float WHEN (method_ OPERATOR(pg_catalog.=) 'rankit'::pg_catalog.text) THEN '0.5'::float WHEN (method_ OPERATOR(pg_catalog.=) 'approx'::pg_catalog.text) THEN ('1.0'::float OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog./) pg_catalog.ln(pg_catalog.float8larger('2.0'::float, (n_ OPERATOR(pg_catalog.+) '1.0'::float))))) WHEN (method_ OPERATOR(pg_catalog.=) 'tukey'::pg_catalog.text) THEN '0.6666666666666666'::float ELSE '1.0'::float END);
-  p__2 := ((below_ OPERATOR(pg_catalog.+) margin_of_) OPERATOR(pg_catalog./) ((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.+) ('2.0'::float OPERATOR(pg_catalog.*) margin_of_)));
+  chosen_ := (CASE WHEN (method_ OPERATOR(pg_catalog.=) 'approx'::pg_catalog.text) THEN ('1.0'::float OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog./) pg_catalog.ln(pg_catalog.float8larger('2.0'::float, (n_ OPERATOR(pg_catalog.+) '1.0'::float))))) WHEN (method_ OPERATOR(pg_catalog.=) 'blom'::pg_catalog.text) THEN '0.625'::float WHEN (method_ OPERATOR(pg_catalog.=) 'rankit'::pg_catalog.text) THEN '0.5'::float WHEN (method_ OPERATOR(pg_catalog.=) 'tukey'::pg_catalog.text) THEN '0.6666666666666666'::float ELSE '1.0'::float END);
+  p__2 := ((pg_catalog.float8smaller((n_ OPERATOR(pg_catalog.-) rank_), (rank_ OPERATOR(pg_catalog.-) '1.0'::float)) OPERATOR(pg_catalog.+) chosen_) OPERATOR(pg_catalog./) ((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.+) ('2.0'::float OPERATOR(pg_catalog.*) chosen_)));
   IF (pg_catalog.abs((p__2 OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
     r__3 := ('0.180625'::float OPERATOR(pg_catalog.-) ((p__2 OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p__2 OPERATOR(pg_catalog.-) '0.5'::float)));
     RETURN (mean_ OPERATOR(pg_catalog.+) ((CASE WHEN ((rank_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) (n_ OPERATOR(pg_catalog.-) rank_)) THEN (OPERATOR(pg_catalog.-) sd_) ELSE sd_ END) OPERATOR(pg_catalog.*) (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) (p__2 OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1.0'::float))));
@@ -1296,6 +1468,15 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._far_tail_size(double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._fixed_margin("method_" text)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+BEGIN
+  RETURN (CASE WHEN (method_ OPERATOR(pg_catalog.=) 'blom'::pg_catalog.text) THEN '0.625'::float WHEN (method_ OPERATOR(pg_catalog.=) 'rankit'::pg_catalog.text) THEN '0.5'::float WHEN (method_ OPERATOR(pg_catalog.=) 'tukey'::pg_catalog.text) THEN '0.6666666666666666'::float ELSE '1.0'::float END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._fixed_margin(text) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._gamma_strength_score("k_" double precision[], "exposure_" double precision[], "weights_" double precision[], "strength_" double precision, "log_rate_" double precision)
 RETURNS double precision
@@ -1425,7 +1606,6 @@ DECLARE
   i_ integer;
   a_ float;
   b_ float;
-  operand_ float;
   total_ float;
   item_ float;
   unit_ float;
@@ -1441,8 +1621,7 @@ BEGIN
   FOR i_ IN 0 .. (size_ - 1) LOOP
     a_ := (totals_)[i_ + 1];
     b_ := pg_catalog.float8larger('1.0'::float, (counts_)[i_ + 1]);
-    operand_ := pg_catalog.abs(a_);
-    items_ := pg_catalog.array_append(items_, (CASE WHEN ((('1e-150'::float < operand_) AND (operand_ < '1e+150'::float)) AND (('1e-150'::float < b_) AND (b_ < '1e+150'::float))) THEN (a_ / b_) ELSE rankstats_sql._extreme_quotient(a_, b_) END));
+    items_ := pg_catalog.array_append(items_, (CASE WHEN ((('1e-150'::float < pg_catalog.abs(a_)) AND (pg_catalog.abs(a_) < '1e+150'::float)) AND (('1e-150'::float < b_) AND (b_ < '1e+150'::float))) THEN (a_ / b_) ELSE rankstats_sql._extreme_quotient(a_, b_) END));
   END LOOP;
   total_ := '0.0'::float;
   FOREACH item_ IN ARRAY values_ LOOP
@@ -1621,36 +1800,6 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._interleaved(double precision[], double precision[], double precision) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._irregular_score("below_" double precision, "n_" double precision, "method_" text)
-RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
-DECLARE
-  p_ float;
-  r_ float;
-  depth_ float;
-  r__2 float;
-BEGIN
-  IF (below_ OPERATOR(pg_catalog.=) ((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.-) below_)) THEN
-    RETURN '0.0'::float;
-  END IF;
-  IF (method_ OPERATOR(pg_catalog.=) 'naive'::pg_catalog.text) THEN
-    IF (below_ OPERATOR(pg_catalog.>) '0.0'::float) THEN
-      p_ := (below_ OPERATOR(pg_catalog./) (n_ OPERATOR(pg_catalog.-) '1.0'::float));
-      IF (pg_catalog.abs((p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
-        r_ := ('0.180625'::float OPERATOR(pg_catalog.-) ((p_ OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)));
-        RETURN (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
-      END IF;
-      depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) p_), p_))));
-      r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
-      RETURN ((CASE WHEN (p_ OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END));
-    END IF;
-    RETURN '-Infinity'::float;
-  END IF;
-  RETURN (CASE WHEN (method_ OPERATOR(pg_catalog.=) 'mean'::pg_catalog.text) THEN rankstats_sql._mean_score(below_, n_) ELSE rankstats_sql._median_score(below_, n_) END);
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._irregular_score(double precision, double precision, text) IS 'Internal.';
-
 CREATE OR REPLACE FUNCTION rankstats_sql._is_real("x_" double precision)
 RETURNS boolean
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -1663,18 +1812,8 @@ COMMENT ON FUNCTION rankstats_sql._is_real(double precision) IS 'Internal.';
 CREATE OR REPLACE FUNCTION rankstats_sql._is_rounding("value_" double precision, "limit_" double precision, "share_" double precision)
 RETURNS boolean
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
-DECLARE
-  excess_ float;
-  b_ float;
-  b__2 float;
 BEGIN
-  excess_ := pg_catalog.abs((value_ OPERATOR(pg_catalog.-) limit_));
-  b_ := pg_catalog.abs(limit_);
-  IF (NOT (excess_ OPERATOR(pg_catalog.<=) (CASE WHEN ((pg_catalog.abs('1e-05'::float) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(b_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ('1e-05'::float OPERATOR(pg_catalog.*) b_) ELSE rankstats_sql._small_product('1e-05'::float, b_) END))) THEN
-    RETURN false;
-  END IF;
-  b__2 := pg_catalog.abs(limit_);
-  RETURN (((excess_ OPERATOR(pg_catalog.<=) (CASE WHEN ((pg_catalog.abs(share_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(b__2) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (share_ OPERATOR(pg_catalog.*) b__2) ELSE rankstats_sql._small_product(share_, b__2) END)) OR rankstats_sql._is_real(value_)) OR rankstats_sql._is_real(limit_));
+  RETURN (CASE WHEN (NOT (pg_catalog.abs((value_ OPERATOR(pg_catalog.-) limit_)) OPERATOR(pg_catalog.<=) (CASE WHEN (pg_catalog.abs(pg_catalog.abs(limit_)) OPERATOR(pg_catalog.>) '1e-150'::float) THEN ('1e-05'::float OPERATOR(pg_catalog.*) pg_catalog.abs(limit_)) ELSE rankstats_sql._small_product('1e-05'::float, pg_catalog.abs(limit_)) END))) THEN false ELSE (((pg_catalog.abs((value_ OPERATOR(pg_catalog.-) limit_)) OPERATOR(pg_catalog.<=) (CASE WHEN ((pg_catalog.abs(share_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(pg_catalog.abs(limit_)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (share_ OPERATOR(pg_catalog.*) pg_catalog.abs(limit_)) ELSE rankstats_sql._small_product(share_, pg_catalog.abs(limit_)) END)) OR rankstats_sql._is_real(value_)) OR rankstats_sql._is_real(limit_)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._is_rounding(double precision, double precision, double precision) IS 'Internal.';
@@ -1719,7 +1858,12 @@ IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_cat
 DECLARE
   size_ integer;
   unsure_standings_ record;
-  z_ float;
+  chosen_ float;
+  tail_ float;
+  r_ float;
+  chosen__2 float;
+  depth_ float;
+  r__2 float;
   normal_intervals_ record;
   member_ float[];
   member__2 float[];
@@ -1733,8 +1877,21 @@ BEGIN
     unsure_standings_ := rankstats_sql._unsure_standings(pg_catalog.array_fill('NaN'::float, ARRAY[0]), pg_catalog.array_fill('1.0'::float, ARRAY[0]));
     RETURN ROW(unsure_standings_.f1, unsure_standings_.f2, unsure_standings_.f3, unsure_standings_.f4, unsure_standings_.f5, unsure_standings_.f6);
   END IF;
-  z_ := (CASE WHEN ((confidence_ = '0.95'::float) AND true) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z(confidence_, 2) END);
-  normal_intervals_ := rankstats_sql._normal_intervals(estimates_, ses_, z_);
+  IF ((confidence_ = '0.95'::float) AND true) THEN
+    chosen_ := '1.9599639845400536'::float;
+  ELSE
+    tail_ := (('1.0'::float - confidence_) / '2.0'::float);
+    IF (('0.5'::float - tail_) <= '0.425'::float) THEN
+      r_ := ('0.180625'::float - (('0.5'::float - tail_) * ('0.5'::float - tail_)));
+      chosen__2 := (((((((((((((((('2509.0809287301227'::float * r_) + '33430.57558358813'::float) * r_) + '67265.7709270087'::float) * r_) + '45921.95393154987'::float) * r_) + '13731.69376550946'::float) * r_) + '1971.5909503065513'::float) * r_) + '133.14166789178438'::float) * r_) + '3.3871328727963665'::float) * ('0.5'::float - tail_)) / (((((((((((((('5226.495278852854'::float * r_) + '28729.085735721943'::float) * r_) + '39307.89580009271'::float) * r_) + '21213.794301586597'::float) * r_) + '5394.196021424751'::float) * r_) + '687.1870074920579'::float) * r_) + '42.31333070160091'::float) * r_) + '1.0'::float));
+    ELSE
+      depth_ := pg_catalog.sqrt((- pg_catalog.ln(tail_)));
+      r__2 := (depth_ - '1.6'::float);
+      chosen__2 := (CASE WHEN (depth_ <= '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float * r__2) + '0.022723844989269184'::float) * r__2) + '0.2417807251774506'::float) * r__2) + '1.2704582524523684'::float) * r__2) + '3.6478483247632045'::float) * r__2) + '5.769497221460691'::float) * r__2) + '4.630337846156546'::float) * r__2) + '1.4234371107496835'::float) / (((((((((((((('1.0507500716444169e-09'::float * r__2) + '0.0005475938084995345'::float) * r__2) + '0.015198666563616457'::float) * r__2) + '0.14810397642748008'::float) * r__2) + '0.6897673349851'::float) * r__2) + '1.6763848301838038'::float) * r__2) + '2.053191626637759'::float) * r__2) + '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ - '5.0'::float)) END);
+    END IF;
+    chosen_ := chosen__2;
+  END IF;
+  normal_intervals_ := rankstats_sql._normal_intervals(estimates_, ses_, chosen_);
   member_ := normal_intervals_.f1;
   member__2 := normal_intervals_.f3;
   items_ := '{}'::float[];
@@ -1742,7 +1899,7 @@ BEGIN
     j_ := pg_catalog.floor(i_::float / size_::float)::integer;
     items_ := pg_catalog.array_append(items_, ((member_)[(i_ - (j_ * size_)) + 1] + (((('2.0'::float * j_::float) / '4.0'::float) - '1.0'::float) * ((member__2)[(i_ - (j_ * size_)) + 1] - (member_)[(i_ - (j_ * size_)) + 1]))));
   END LOOP;
-  standings_ := rankstats_sql._standings(member_, normal_intervals_.f2, member__2, items_, z_, lowest_first_);
+  standings_ := rankstats_sql._standings(member_, normal_intervals_.f2, member__2, items_, chosen_, lowest_first_);
   RETURN ROW(standings_.f1, standings_.f2, standings_.f3, standings_.f4, standings_.f5, standings_.f6);
 END
 $plpgsql$;
@@ -1781,6 +1938,12 @@ DECLARE
   items__7 float[];
   i__6 integer;
   x__2 float;
+  chosen_ float;
+  tail__2 float;
+  r_ float;
+  chosen__2 float;
+  depth_ float;
+  r__2 float;
   standings_ record;
 BEGIN
   size_ := pg_catalog.cardinality(exposures_);
@@ -1833,7 +1996,21 @@ BEGIN
     x__2 := (items__5)[((4 * size_) + i__6) + 1];
     items__7 := pg_catalog.array_append(items__7, pg_catalog.float8larger(pg_catalog.float8larger((member__2)[i__6 + 1], (CASE WHEN ((items__3)[i__6 + 1] < '1.0'::float) THEN ((- pg_catalog.ln(tail_)) * pg_catalog.float8larger(('1.0'::float / total_), (member__2)[i__6 + 1])) ELSE '0.0'::float END)), (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END)));
   END LOOP;
-  standings_ := rankstats_sql._standings(member__2, items__6, items__7, items__5, (CASE WHEN ((confidence_ = '0.95'::float) AND true) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z(confidence_, 2) END), lowest_first_);
+  IF ((confidence_ = '0.95'::float) AND true) THEN
+    chosen_ := '1.9599639845400536'::float;
+  ELSE
+    tail__2 := (('1.0'::float - confidence_) / '2.0'::float);
+    IF (('0.5'::float - tail__2) <= '0.425'::float) THEN
+      r_ := ('0.180625'::float - (('0.5'::float - tail__2) * ('0.5'::float - tail__2)));
+      chosen__2 := (((((((((((((((('2509.0809287301227'::float * r_) + '33430.57558358813'::float) * r_) + '67265.7709270087'::float) * r_) + '45921.95393154987'::float) * r_) + '13731.69376550946'::float) * r_) + '1971.5909503065513'::float) * r_) + '133.14166789178438'::float) * r_) + '3.3871328727963665'::float) * ('0.5'::float - tail__2)) / (((((((((((((('5226.495278852854'::float * r_) + '28729.085735721943'::float) * r_) + '39307.89580009271'::float) * r_) + '21213.794301586597'::float) * r_) + '5394.196021424751'::float) * r_) + '687.1870074920579'::float) * r_) + '42.31333070160091'::float) * r_) + '1.0'::float));
+    ELSE
+      depth_ := pg_catalog.sqrt((- pg_catalog.ln(tail__2)));
+      r__2 := (depth_ - '1.6'::float);
+      chosen__2 := (CASE WHEN (depth_ <= '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float * r__2) + '0.022723844989269184'::float) * r__2) + '0.2417807251774506'::float) * r__2) + '1.2704582524523684'::float) * r__2) + '3.6478483247632045'::float) * r__2) + '5.769497221460691'::float) * r__2) + '4.630337846156546'::float) * r__2) + '1.4234371107496835'::float) / (((((((((((((('1.0507500716444169e-09'::float * r__2) + '0.0005475938084995345'::float) * r__2) + '0.015198666563616457'::float) * r__2) + '0.14810397642748008'::float) * r__2) + '0.6897673349851'::float) * r__2) + '1.6763848301838038'::float) * r__2) + '2.053191626637759'::float) * r__2) + '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ - '5.0'::float)) END);
+    END IF;
+    chosen_ := chosen__2;
+  END IF;
+  standings_ := rankstats_sql._standings(member__2, items__6, items__7, items__5, chosen_, lowest_first_);
   RETURN ROW(standings_.f1, standings_.f2, standings_.f3, standings_.f4, standings_.f5, standings_.f6);
 END
 $plpgsql$;
@@ -1865,18 +2042,22 @@ DECLARE
   item__4 float;
   total__5 float;
   item__5 float;
-  operand_ float;
   typical_ float;
   items__4 float[];
   i__4 integer;
   items__5 float[];
   item__6 float;
   unsure_standings__2 record;
-  z_ float;
+  chosen_ float;
+  tail_ float;
+  r_ float;
+  chosen__2 float;
+  depth_ float;
+  r__2 float;
   items__6 float[];
   i__5 integer;
   own_ float;
-  chosen_ float;
+  chosen__3 float;
   league_of_estimates_ record;
 BEGIN
   size_ := pg_catalog.cardinality(groups_counts_);
@@ -1926,8 +2107,7 @@ BEGIN
         total__5 := total__5 + '1.0'::float;
       END IF;
     END LOOP;
-    operand_ := pg_catalog.abs(total__4);
-    typical_ := (CASE WHEN ((('1e-150'::float < operand_) AND (operand_ < '1e+150'::float)) AND (('1e-150'::float < total__5) AND (total__5 < '1e+150'::float))) THEN (total__4 / total__5) ELSE rankstats_sql._extreme_quotient(total__4, total__5) END);
+    typical_ := (CASE WHEN ((('1e-150'::float < pg_catalog.abs(total__4)) AND (pg_catalog.abs(total__4) < '1e+150'::float)) AND (('1e-150'::float < total__5) AND (total__5 < '1e+150'::float))) THEN (total__4 / total__5) ELSE rankstats_sql._extreme_quotient(total__4, total__5) END);
     items__4 := '{}'::float[];
     FOR i__4 IN 0 .. (size_ - 1) LOOP
       items__4 := pg_catalog.array_append(items__4, ((CASE WHEN ((groups_counts_)[i__4 + 1] > '0.0'::float) THEN (groups_means_)[i__4 + 1] ELSE typical_ END) + '0.0'::float));
@@ -1939,16 +2119,29 @@ BEGIN
     unsure_standings__2 := rankstats_sql._unsure_standings(items__4, rankstats_sql._places_of(items__4, items__5, lowest_first_));
     RETURN ROW(unsure_standings__2.f1, unsure_standings__2.f2, unsure_standings__2.f3, unsure_standings__2.f4, unsure_standings__2.f5, unsure_standings__2.f6);
   END IF;
-  z_ := (CASE WHEN ((confidence_ = '0.95'::float) AND true) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z(confidence_, 2) END);
+  IF ((confidence_ = '0.95'::float) AND true) THEN
+    chosen_ := '1.9599639845400536'::float;
+  ELSE
+    tail_ := (('1.0'::float - confidence_) / '2.0'::float);
+    IF (('0.5'::float - tail_) <= '0.425'::float) THEN
+      r_ := ('0.180625'::float - (('0.5'::float - tail_) * ('0.5'::float - tail_)));
+      chosen__2 := (((((((((((((((('2509.0809287301227'::float * r_) + '33430.57558358813'::float) * r_) + '67265.7709270087'::float) * r_) + '45921.95393154987'::float) * r_) + '13731.69376550946'::float) * r_) + '1971.5909503065513'::float) * r_) + '133.14166789178438'::float) * r_) + '3.3871328727963665'::float) * ('0.5'::float - tail_)) / (((((((((((((('5226.495278852854'::float * r_) + '28729.085735721943'::float) * r_) + '39307.89580009271'::float) * r_) + '21213.794301586597'::float) * r_) + '5394.196021424751'::float) * r_) + '687.1870074920579'::float) * r_) + '42.31333070160091'::float) * r_) + '1.0'::float));
+    ELSE
+      depth_ := pg_catalog.sqrt((- pg_catalog.ln(tail_)));
+      r__2 := (depth_ - '1.6'::float);
+      chosen__2 := (CASE WHEN (depth_ <= '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float * r__2) + '0.022723844989269184'::float) * r__2) + '0.2417807251774506'::float) * r__2) + '1.2704582524523684'::float) * r__2) + '3.6478483247632045'::float) * r__2) + '5.769497221460691'::float) * r__2) + '4.630337846156546'::float) * r__2) + '1.4234371107496835'::float) / (((((((((((((('1.0507500716444169e-09'::float * r__2) + '0.0005475938084995345'::float) * r__2) + '0.015198666563616457'::float) * r__2) + '0.14810397642748008'::float) * r__2) + '0.6897673349851'::float) * r__2) + '1.6763848301838038'::float) * r__2) + '2.053191626637759'::float) * r__2) + '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ - '5.0'::float)) END);
+    END IF;
+    chosen_ := chosen__2;
+  END IF;
   items__6 := '{}'::float[];
   FOR i__5 IN 0 .. (size_ - 1) LOOP
     IF ((groups_counts_)[i__5 + 1] > '0.0'::float) THEN
       own_ := ((groups_freedoms_)[i__5 + 1] + '8.0'::float);
-      chosen_ := pg_catalog.float8larger('1e-150'::float, (((groups_unit_ * pg_catalog.sqrt(((((items_)[i__5 + 1] + ('8.0'::float * variance_)) / own_) / (groups_counts_)[i__5 + 1]))) * rankstats_sql._student_quantile(pg_catalog.float8smaller(total__2, own_), confidence_)) / z_));
+      chosen__3 := pg_catalog.float8larger('1e-150'::float, (((groups_unit_ * pg_catalog.sqrt(((((items_)[i__5 + 1] + ('8.0'::float * variance_)) / own_) / (groups_counts_)[i__5 + 1]))) * rankstats_sql._student_quantile(pg_catalog.float8smaller(total__2, own_), confidence_)) / chosen_));
     ELSE
-      chosen_ := 'Infinity'::float;
+      chosen__3 := 'Infinity'::float;
     END IF;
-    items__6 := pg_catalog.array_append(items__6, chosen_);
+    items__6 := pg_catalog.array_append(items__6, chosen__3);
   END LOOP;
   league_of_estimates_ := rankstats_sql._league_of_estimates(groups_means_, items__6, confidence_, lowest_first_);
   RETURN ROW(league_of_estimates_.f1, league_of_estimates_.f2, league_of_estimates_.f3, league_of_estimates_.f4, league_of_estimates_.f5, league_of_estimates_.f6);
@@ -1996,6 +2189,12 @@ DECLARE
   items__9 float[];
   i__7 integer;
   t__2 float;
+  chosen_ float;
+  tail__2 float;
+  r_ float;
+  chosen__2 float;
+  depth_ float;
+  r__2 float;
   standings_ record;
 BEGIN
   size_ := pg_catalog.cardinality(trials_);
@@ -2061,7 +2260,21 @@ BEGIN
     t__2 := (knots_)[((4 * size_) + i__7) + 1];
     items__9 := pg_catalog.array_append(items__9, (CASE WHEN ((items__6)[i__7 + 1] >= '1.0'::float) THEN pg_catalog.float8larger((items__3)[i__7 + 1], (CASE WHEN (t__2 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- t__2) > '-745.13'::float) THEN pg_catalog.exp((- t__2)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t__2 > '-745.13'::float) THEN pg_catalog.exp(t__2) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (t__2 > '-745.13'::float) THEN pg_catalog.exp(t__2) ELSE '0.0'::float END))) END)) ELSE pg_catalog.float8larger((- rankstats_sql._expm1((- ((- pg_catalog.ln(tail_)) * pg_catalog.float8larger(('1.0'::float / total_), ((items__3)[i__7 + 1] / (items__4)[i__7 + 1])))))), pg_catalog.float8larger((items__3)[i__7 + 1], (CASE WHEN (t__2 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- t__2) > '-745.13'::float) THEN pg_catalog.exp((- t__2)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t__2 > '-745.13'::float) THEN pg_catalog.exp(t__2) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (t__2 > '-745.13'::float) THEN pg_catalog.exp(t__2) ELSE '0.0'::float END))) END))) END));
   END LOOP;
-  standings_ := rankstats_sql._standings(items__3, items__8, items__9, knots_, (CASE WHEN ((confidence_ = '0.95'::float) AND true) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z(confidence_, 2) END), lowest_first_);
+  IF ((confidence_ = '0.95'::float) AND true) THEN
+    chosen_ := '1.9599639845400536'::float;
+  ELSE
+    tail__2 := (('1.0'::float - confidence_) / '2.0'::float);
+    IF (('0.5'::float - tail__2) <= '0.425'::float) THEN
+      r_ := ('0.180625'::float - (('0.5'::float - tail__2) * ('0.5'::float - tail__2)));
+      chosen__2 := (((((((((((((((('2509.0809287301227'::float * r_) + '33430.57558358813'::float) * r_) + '67265.7709270087'::float) * r_) + '45921.95393154987'::float) * r_) + '13731.69376550946'::float) * r_) + '1971.5909503065513'::float) * r_) + '133.14166789178438'::float) * r_) + '3.3871328727963665'::float) * ('0.5'::float - tail__2)) / (((((((((((((('5226.495278852854'::float * r_) + '28729.085735721943'::float) * r_) + '39307.89580009271'::float) * r_) + '21213.794301586597'::float) * r_) + '5394.196021424751'::float) * r_) + '687.1870074920579'::float) * r_) + '42.31333070160091'::float) * r_) + '1.0'::float));
+    ELSE
+      depth_ := pg_catalog.sqrt((- pg_catalog.ln(tail__2)));
+      r__2 := (depth_ - '1.6'::float);
+      chosen__2 := (CASE WHEN (depth_ <= '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float * r__2) + '0.022723844989269184'::float) * r__2) + '0.2417807251774506'::float) * r__2) + '1.2704582524523684'::float) * r__2) + '3.6478483247632045'::float) * r__2) + '5.769497221460691'::float) * r__2) + '4.630337846156546'::float) * r__2) + '1.4234371107496835'::float) / (((((((((((((('1.0507500716444169e-09'::float * r__2) + '0.0005475938084995345'::float) * r__2) + '0.015198666563616457'::float) * r__2) + '0.14810397642748008'::float) * r__2) + '0.6897673349851'::float) * r__2) + '1.6763848301838038'::float) * r__2) + '2.053191626637759'::float) * r__2) + '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ - '5.0'::float)) END);
+    END IF;
+    chosen_ := chosen__2;
+  END IF;
+  standings_ := rankstats_sql._standings(items__3, items__8, items__9, knots_, chosen_, lowest_first_);
   RETURN ROW(standings_.f1, standings_.f2, standings_.f3, standings_.f4, standings_.f5, standings_.f6);
 END
 $plpgsql$;
@@ -2162,7 +2375,6 @@ DECLARE
   above_ float;
   i_ integer;
   middle_ float;
-  stretch_ float;
   span_ float;
   left_ float;
   right_ float;
@@ -2189,8 +2401,7 @@ BEGIN
   <<loop2>> BEGIN
   FOR i_ IN 0 .. (500 - 1) LOOP
     middle_ := rankstats_sql._log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, x_);
-    stretch_ := ('1.0'::float + ('1e-10'::float * pg_catalog.abs(middle_)));
-    span_ := pg_catalog.float8smaller(longest_, (sd_ * pg_catalog.sqrt(stretch_)));
+    span_ := pg_catalog.float8smaller(longest_, (sd_ * pg_catalog.sqrt(('1.0'::float + ('1e-10'::float * pg_catalog.abs(middle_))))));
     left_ := rankstats_sql._log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, (x_ - span_));
     right_ := rankstats_sql._log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, (x_ + span_));
     slope_ := (('0.5'::float * (right_ - left_)) / span_);
@@ -2200,7 +2411,7 @@ BEGIN
     sd_ := pg_catalog.float8smaller(('3.0'::float * longest_), (CASE WHEN (bend_ > operand_) THEN (span_ / pg_catalog.sqrt(bend_)) ELSE ('30.0'::float * sd_) END));
     height_ := (((fixed_part_ + middle_) + (('0.5'::float * (slope_ * sd_)) * (slope_ * sd_))) + pg_catalog.ln(sd_));
     following_ := pg_catalog.float8smaller('Infinity'::float, pg_catalog.float8larger('-Infinity'::float, (x_ + pg_catalog.float8smaller(reach_, pg_catalog.float8larger((- reach_), ((slope_ * sd_) * sd_))))));
-    IF ((((bend_ > operand_) AND ((('0.5'::float * (slope_ * sd_)) * (slope_ * sd_)) < (stretch_ + ('0.02'::float * pg_catalog.abs(((middle_ + fixed_part_) - near_height_)))))) AND ((('0.3'::float * earlier_) < sd_) AND (sd_ < ('3.0'::float * earlier_)))) OR (following_ = x_)) THEN
+    IF ((((bend_ > operand_) AND ((('0.5'::float * (slope_ * sd_)) * (slope_ * sd_)) < (('1.0'::float + ('1e-10'::float * pg_catalog.abs(middle_))) + ('0.02'::float * pg_catalog.abs(((middle_ + fixed_part_) - near_height_)))))) AND ((('0.3'::float * earlier_) < sd_) AND (sd_ < ('3.0'::float * earlier_)))) OR (following_ = x_)) THEN
       find_root_ := following_;
       EXIT loop2;
     END IF;
@@ -2539,15 +2750,14 @@ DECLARE
   kept_ float;
   raised_ float;
   whole_ float;
-  gap_ float;
+  excess_ float;
   x_ float;
   x__2 float;
   hits_ float;
-  count_ float;
   kept__2 float;
   raised__2 float;
   whole__2 float;
-  gap__2 float;
+  excess__2 float;
   x__3 float;
   x__4 float;
 BEGIN
@@ -2561,21 +2771,20 @@ BEGIN
       kept_ := (population_strength_ / (population_strength_ + size_));
       raised_ := ((population_strength_ * population_mean_) + '2.0'::float);
       whole_ := (raised_ + value_);
-      gap_ := pg_catalog.abs(((value_ * kept_) - (raised_ * (size_ / (population_strength_ + size_)))));
-      x_ := (gap_ / pg_catalog.float8smaller((whole_ * kept_), raised_));
-      x__2 := (gap_ / (pg_catalog.float8smaller((whole_ * (size_ / (population_strength_ + size_))), value_) + '1e-150'::float));
-      hits_ := (((CASE WHEN (((value_ * kept_) - (raised_ * (size_ / (population_strength_ + size_)))) > '0.0'::float) THEN ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END))) ELSE (- ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END)))) END) + pg_catalog.ln((((((((population_strength_ * population_mean_) / ((population_strength_ * population_mean_) + value_)) * ((population_strength_ * population_mean_) + '1.0'::float)) / (whole_ - '1.0'::float)) / kept_) / kept_) * pg_catalog.sqrt((raised_ / whole_))))) + (('0.08333333333333333'::float / (whole_ + ('0.03333333333333333'::float / (whole_ + ('0.2523809523809524'::float / (whole_ + ('0.5256064690026954'::float / whole_))))))) - ('0.08333333333333333'::float / (raised_ + ('0.03333333333333333'::float / (raised_ + ('0.2523809523809524'::float / (raised_ + ('0.5256064690026954'::float / raised_)))))))));
+      excess_ := ((value_ * kept_) - (raised_ * (size_ / (population_strength_ + size_))));
+      x_ := (pg_catalog.abs(excess_) / pg_catalog.float8smaller((whole_ * kept_), raised_));
+      x__2 := (pg_catalog.abs(excess_) / (pg_catalog.float8smaller((whole_ * (size_ / (population_strength_ + size_))), value_) + '1e-150'::float));
+      hits_ := (((CASE WHEN (excess_ > '0.0'::float) THEN ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END))) ELSE (- ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END)))) END) + pg_catalog.ln((((((((population_strength_ * population_mean_) / ((population_strength_ * population_mean_) + value_)) * ((population_strength_ * population_mean_) + '1.0'::float)) / (whole_ - '1.0'::float)) / kept_) / kept_) * pg_catalog.sqrt((raised_ / whole_))))) + (('0.08333333333333333'::float / (whole_ + ('0.03333333333333333'::float / (whole_ + ('0.2523809523809524'::float / (whole_ + ('0.5256064690026954'::float / whole_))))))) - ('0.08333333333333333'::float / (raised_ + ('0.03333333333333333'::float / (raised_ + ('0.2523809523809524'::float / (raised_ + ('0.5256064690026954'::float / raised_)))))))));
       IF (sample_family_ = 1) THEN
         log_kernel_of_ := hits_;
       ELSE
-        count_ := (size_ - value_);
         kept__2 := (population_strength_ / (population_strength_ + size_));
         raised__2 := ((population_strength_ * population_complement_) + '2.0'::float);
-        whole__2 := (raised__2 + count_);
-        gap__2 := pg_catalog.abs(((count_ * kept__2) - (raised__2 * (size_ / (population_strength_ + size_)))));
-        x__3 := (gap__2 / pg_catalog.float8smaller((whole__2 * kept__2), raised__2));
-        x__4 := (gap__2 / (pg_catalog.float8smaller((whole__2 * (size_ / (population_strength_ + size_))), count_) + '1e-150'::float));
-        log_kernel_of_ := (hits_ + (((CASE WHEN (((count_ * kept__2) - (raised__2 * (size_ / (population_strength_ + size_)))) > '0.0'::float) THEN ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - (count_ * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END))) ELSE (- ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - (count_ * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END)))) END) + pg_catalog.ln((((((((population_strength_ * population_complement_) / ((population_strength_ * population_complement_) + count_)) * ((population_strength_ * population_complement_) + '1.0'::float)) / (whole__2 - '1.0'::float)) / kept__2) / kept__2) * pg_catalog.sqrt((raised__2 / whole__2))))) + (('0.08333333333333333'::float / (whole__2 + ('0.03333333333333333'::float / (whole__2 + ('0.2523809523809524'::float / (whole__2 + ('0.5256064690026954'::float / whole__2))))))) - ('0.08333333333333333'::float / (raised__2 + ('0.03333333333333333'::float / (raised__2 + ('0.2523809523809524'::float / (raised__2 + ('0.5256064690026954'::float / raised__2))))))))));
+        whole__2 := (raised__2 + (size_ - value_));
+        excess__2 := (((size_ - value_) * kept__2) - (raised__2 * (size_ / (population_strength_ + size_))));
+        x__3 := (pg_catalog.abs(excess__2) / pg_catalog.float8smaller((whole__2 * kept__2), raised__2));
+        x__4 := (pg_catalog.abs(excess__2) / (pg_catalog.float8smaller((whole__2 * (size_ / (population_strength_ + size_))), (size_ - value_)) + '1e-150'::float));
+        log_kernel_of_ := (hits_ + (((CASE WHEN (excess__2 > '0.0'::float) THEN ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - ((size_ - value_) * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END))) ELSE (- ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - ((size_ - value_) * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END)))) END) + pg_catalog.ln((((((((population_strength_ * population_complement_) / ((population_strength_ * population_complement_) + (size_ - value_))) * ((population_strength_ * population_complement_) + '1.0'::float)) / (whole__2 - '1.0'::float)) / kept__2) / kept__2) * pg_catalog.sqrt((raised__2 / whole__2))))) + (('0.08333333333333333'::float / (whole__2 + ('0.03333333333333333'::float / (whole__2 + ('0.2523809523809524'::float / (whole__2 + ('0.5256064690026954'::float / whole__2))))))) - ('0.08333333333333333'::float / (raised__2 + ('0.03333333333333333'::float / (raised__2 + ('0.2523809523809524'::float / (raised__2 + ('0.5256064690026954'::float / raised__2))))))))));
       END IF;
     END IF;
     items_ := pg_catalog.array_append(items_, log_kernel_of_);
@@ -2616,7 +2825,7 @@ DECLARE
   kept_ float;
   raised_ float;
   whole_ float;
-  gap_ float;
+  excess_ float;
   x_ float;
   x__2 float;
   items__2 float[];
@@ -2628,10 +2837,10 @@ BEGIN
       kept_ := (strength_ / (strength_ + item_));
       raised_ := (strength_ + '2.0'::float);
       whole_ := (raised_ + item_);
-      gap_ := pg_catalog.abs(((item_ * kept_) - (raised_ * (item_ / (strength_ + item_)))));
-      x_ := (gap_ / pg_catalog.float8smaller((whole_ * kept_), raised_));
-      x__2 := (gap_ / (pg_catalog.float8smaller((whole_ * (item_ / (strength_ + item_))), item_) + '1e-150'::float));
-      items_ := pg_catalog.array_append(items_, (- (((CASE WHEN (((item_ * kept_) - (raised_ * (item_ / (strength_ + item_)))) > '0.0'::float) THEN ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (item_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END))) ELSE (- ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (item_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END)))) END) + pg_catalog.ln(((((((strength_ / (strength_ + item_)) * (strength_ + '1.0'::float)) / (whole_ - '1.0'::float)) / kept_) / kept_) * pg_catalog.sqrt((raised_ / whole_))))) + (('0.08333333333333333'::float / (whole_ + ('0.03333333333333333'::float / (whole_ + ('0.2523809523809524'::float / (whole_ + ('0.5256064690026954'::float / whole_))))))) - ('0.08333333333333333'::float / (raised_ + ('0.03333333333333333'::float / (raised_ + ('0.2523809523809524'::float / (raised_ + ('0.5256064690026954'::float / raised_)))))))))));
+      excess_ := ((item_ * kept_) - (raised_ * (item_ / (strength_ + item_))));
+      x_ := (pg_catalog.abs(excess_) / pg_catalog.float8smaller((whole_ * kept_), raised_));
+      x__2 := (pg_catalog.abs(excess_) / (pg_catalog.float8smaller((whole_ * (item_ / (strength_ + item_))), item_) + '1e-150'::float));
+      items_ := pg_catalog.array_append(items_, (- (((CASE WHEN (excess_ > '0.0'::float) THEN ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (item_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END))) ELSE (- ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (item_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END)))) END) + pg_catalog.ln(((((((strength_ / (strength_ + item_)) * (strength_ + '1.0'::float)) / (whole_ - '1.0'::float)) / kept_) / kept_) * pg_catalog.sqrt((raised_ / whole_))))) + (('0.08333333333333333'::float / (whole_ + ('0.03333333333333333'::float / (whole_ + ('0.2523809523809524'::float / (whole_ + ('0.5256064690026954'::float / whole_))))))) - ('0.08333333333333333'::float / (raised_ + ('0.03333333333333333'::float / (raised_ + ('0.2523809523809524'::float / (raised_ + ('0.5256064690026954'::float / raised_)))))))))));
     END LOOP;
     RETURN items_;
   END IF;
@@ -2653,52 +2862,70 @@ IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_cat
 DECLARE
   size_ integer;
   middle_ integer;
-  z_ float;
+  chosen_ float;
+  tail_ float;
+  r_ float;
+  chosen__2 float;
+  depth_ float;
+  r__2 float;
   items_ float[];
   i_ integer;
   b__2 float;
   items__2 float[];
   i__2 integer;
   j_ integer;
-  depth_ integer;
+  depth__2 integer;
   near_ float;
   far_ float;
-  tail_ float;
+  tail__2 float;
   first_guess_ float;
-  r_ float;
+  r__3 float;
   normal_quantile_ float;
-  depth__2 float;
-  r__2 float;
+  depth__3 float;
+  r__4 float;
   left_ float;
   right_ float;
   log_odds_ float;
 BEGIN
   size_ := pg_catalog.cardinality(a_);
   middle_ := pg_catalog.floor(5::float / 2::float)::integer;
-  z_ := (CASE WHEN ((confidence_ = '0.95'::float) AND true) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z(confidence_, 2) END);
+  IF ((confidence_ = '0.95'::float) AND true) THEN
+    chosen_ := '1.9599639845400536'::float;
+  ELSE
+    tail_ := (('1.0'::float - confidence_) / '2.0'::float);
+    IF (('0.5'::float - tail_) <= '0.425'::float) THEN
+      r_ := ('0.180625'::float - (('0.5'::float - tail_) * ('0.5'::float - tail_)));
+      chosen__2 := (((((((((((((((('2509.0809287301227'::float * r_) + '33430.57558358813'::float) * r_) + '67265.7709270087'::float) * r_) + '45921.95393154987'::float) * r_) + '13731.69376550946'::float) * r_) + '1971.5909503065513'::float) * r_) + '133.14166789178438'::float) * r_) + '3.3871328727963665'::float) * ('0.5'::float - tail_)) / (((((((((((((('5226.495278852854'::float * r_) + '28729.085735721943'::float) * r_) + '39307.89580009271'::float) * r_) + '21213.794301586597'::float) * r_) + '5394.196021424751'::float) * r_) + '687.1870074920579'::float) * r_) + '42.31333070160091'::float) * r_) + '1.0'::float));
+    ELSE
+      depth_ := pg_catalog.sqrt((- pg_catalog.ln(tail_)));
+      r__2 := (depth_ - '1.6'::float);
+      chosen__2 := (CASE WHEN (depth_ <= '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float * r__2) + '0.022723844989269184'::float) * r__2) + '0.2417807251774506'::float) * r__2) + '1.2704582524523684'::float) * r__2) + '3.6478483247632045'::float) * r__2) + '5.769497221460691'::float) * r__2) + '4.630337846156546'::float) * r__2) + '1.4234371107496835'::float) / (((((((((((((('1.0507500716444169e-09'::float * r__2) + '0.0005475938084995345'::float) * r__2) + '0.015198666563616457'::float) * r__2) + '0.14810397642748008'::float) * r__2) + '0.6897673349851'::float) * r__2) + '1.6763848301838038'::float) * r__2) + '2.053191626637759'::float) * r__2) + '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ - '5.0'::float)) END);
+    END IF;
+    chosen_ := chosen__2;
+  END IF;
   items_ := '{}'::float[];
   FOR i_ IN 0 .. ((middle_ + 1) - 1) LOOP
-    b__2 := rankstats_sql._erfc(('-0.7071067811865476'::float * ((z_ * (i_ - middle_)::float) / middle_::float)));
-    items_ := pg_catalog.array_append(items_, (CASE WHEN ((pg_catalog.abs('0.5'::float) > '1e-150'::float) AND (pg_catalog.abs(b__2) > '1e-150'::float)) THEN ('0.5'::float * b__2) ELSE rankstats_sql._small_product('0.5'::float, b__2) END));
+    b__2 := rankstats_sql._erfc(('-0.7071067811865476'::float * ((chosen_ * (i_ - middle_)::float) / middle_::float)));
+    items_ := pg_catalog.array_append(items_, (CASE WHEN (pg_catalog.abs(b__2) > '1e-150'::float) THEN ('0.5'::float * b__2) ELSE rankstats_sql._small_product('0.5'::float, b__2) END));
   END LOOP;
   items__2 := '{}'::float[];
   FOR i__2 IN 0 .. ((5 * size_) - 1) LOOP
     j_ := pg_catalog.floor(i__2::float / size_::float)::integer;
-    depth_ := pg_catalog.int4smaller((4 - j_), j_);
+    depth__2 := pg_catalog.int4smaller((4 - j_), j_);
     near_ := (CASE WHEN (j_ <= middle_) THEN (a_)[(i__2 - (j_ * size_)) + 1] ELSE (b_)[(i__2 - (j_ * size_)) + 1] END);
     far_ := (CASE WHEN (j_ <= middle_) THEN (b_)[(i__2 - (j_ * size_)) + 1] ELSE (a_)[(i__2 - (j_ * size_)) + 1] END);
-    IF ((depth_ > 0) AND (pg_catalog.float8smaller(far_, near_) >= '1.0'::float)) THEN
-      tail_ := (items_)[depth_ + 1];
+    IF ((depth__2 > 0) AND (pg_catalog.float8smaller(far_, near_) >= '1.0'::float)) THEN
+      tail__2 := (items_)[depth__2 + 1];
       IF ((near_ < '1.0'::float) OR (far_ < '1.0'::float)) THEN
         first_guess_ := pg_catalog.ln(((near_ + '1.0'::float) / (far_ + '1.0'::float)));
       ELSE
-        IF (pg_catalog.abs((tail_ - '0.5'::float)) <= '0.425'::float) THEN
-          r_ := ('0.180625'::float - ((tail_ - '0.5'::float) * (tail_ - '0.5'::float)));
-          normal_quantile_ := (((((((((((((((('2509.0809287301227'::float * r_) + '33430.57558358813'::float) * r_) + '67265.7709270087'::float) * r_) + '45921.95393154987'::float) * r_) + '13731.69376550946'::float) * r_) + '1971.5909503065513'::float) * r_) + '133.14166789178438'::float) * r_) + '3.3871328727963665'::float) * (tail_ - '0.5'::float)) / (((((((((((((('5226.495278852854'::float * r_) + '28729.085735721943'::float) * r_) + '39307.89580009271'::float) * r_) + '21213.794301586597'::float) * r_) + '5394.196021424751'::float) * r_) + '687.1870074920579'::float) * r_) + '42.31333070160091'::float) * r_) + '1.0'::float));
+        IF (pg_catalog.abs((tail__2 - '0.5'::float)) <= '0.425'::float) THEN
+          r__3 := ('0.180625'::float - ((tail__2 - '0.5'::float) * (tail__2 - '0.5'::float)));
+          normal_quantile_ := (((((((((((((((('2509.0809287301227'::float * r__3) + '33430.57558358813'::float) * r__3) + '67265.7709270087'::float) * r__3) + '45921.95393154987'::float) * r__3) + '13731.69376550946'::float) * r__3) + '1971.5909503065513'::float) * r__3) + '133.14166789178438'::float) * r__3) + '3.3871328727963665'::float) * (tail__2 - '0.5'::float)) / (((((((((((((('5226.495278852854'::float * r__3) + '28729.085735721943'::float) * r__3) + '39307.89580009271'::float) * r__3) + '21213.794301586597'::float) * r__3) + '5394.196021424751'::float) * r__3) + '687.1870074920579'::float) * r__3) + '42.31333070160091'::float) * r__3) + '1.0'::float));
         ELSE
-          depth__2 := pg_catalog.sqrt((- pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float - tail_), tail_))));
-          r__2 := (depth__2 - '1.6'::float);
-          normal_quantile_ := ((CASE WHEN (tail_ < '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) * (CASE WHEN (depth__2 <= '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float * r__2) + '0.022723844989269184'::float) * r__2) + '0.2417807251774506'::float) * r__2) + '1.2704582524523684'::float) * r__2) + '3.6478483247632045'::float) * r__2) + '5.769497221460691'::float) * r__2) + '4.630337846156546'::float) * r__2) + '1.4234371107496835'::float) / (((((((((((((('1.0507500716444169e-09'::float * r__2) + '0.0005475938084995345'::float) * r__2) + '0.015198666563616457'::float) * r__2) + '0.14810397642748008'::float) * r__2) + '0.6897673349851'::float) * r__2) + '1.6763848301838038'::float) * r__2) + '2.053191626637759'::float) * r__2) + '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__2 - '5.0'::float)) END));
+          depth__3 := pg_catalog.sqrt((- pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float - tail__2), tail__2))));
+          r__4 := (depth__3 - '1.6'::float);
+          normal_quantile_ := ((CASE WHEN (tail__2 < '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) * (CASE WHEN (depth__3 <= '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float * r__4) + '0.022723844989269184'::float) * r__4) + '0.2417807251774506'::float) * r__4) + '1.2704582524523684'::float) * r__4) + '3.6478483247632045'::float) * r__4) + '5.769497221460691'::float) * r__4) + '4.630337846156546'::float) * r__4) + '1.4234371107496835'::float) / (((((((((((((('1.0507500716444169e-09'::float * r__4) + '0.0005475938084995345'::float) * r__4) + '0.015198666563616457'::float) * r__4) + '0.14810397642748008'::float) * r__4) + '0.6897673349851'::float) * r__4) + '1.6763848301838038'::float) * r__4) + '2.053191626637759'::float) * r__4) + '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__3 - '5.0'::float)) END));
         END IF;
         left_ := ('1.0'::float / (('2.0'::float * near_) - '1.0'::float));
         right_ := ('1.0'::float / (('2.0'::float * far_) - '1.0'::float));
@@ -2706,7 +2933,7 @@ BEGIN
       END IF;
       log_odds_ := first_guess_;
     ELSE
-      log_odds_ := rankstats_sql._log_odds_quantile(near_, far_, (items_)[depth_ + 1]);
+      log_odds_ := rankstats_sql._log_odds_quantile(near_, far_, (items_)[depth__2 + 1]);
     END IF;
     items__2 := pg_catalog.array_append(items__2, (CASE WHEN (j_ <= middle_) THEN log_odds_ ELSE (- log_odds_) END));
   END LOOP;
@@ -2872,12 +3099,12 @@ DECLARE
 BEGIN
   IF (z_ OPERATOR(pg_catalog.>) '0.0'::float) THEN
     b_ := rankstats_sql._erfc(('-0.7071067811865476'::float OPERATOR(pg_catalog.*) (OPERATOR(pg_catalog.-) z_)));
-    x_ := (OPERATOR(pg_catalog.-) (CASE WHEN ((pg_catalog.abs('0.5'::float) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(b_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ('0.5'::float OPERATOR(pg_catalog.*) b_) ELSE rankstats_sql._small_product('0.5'::float, b_) END));
+    x_ := (OPERATOR(pg_catalog.-) (CASE WHEN (pg_catalog.abs(b_) OPERATOR(pg_catalog.>) '1e-150'::float) THEN ('0.5'::float OPERATOR(pg_catalog.*) b_) ELSE rankstats_sql._small_product('0.5'::float, b_) END));
     RETURN ((CASE WHEN (pg_catalog.abs(x_) OPERATOR(pg_catalog.<) '1e-17'::float) THEN x_ WHEN (('-0.5'::float OPERATOR(pg_catalog.<) x_) AND (x_ OPERATOR(pg_catalog.<) '1.0'::float)) THEN ('2.0'::float OPERATOR(pg_catalog.*) pg_catalog.atanh((x_ OPERATOR(pg_catalog./) ('2.0'::float OPERATOR(pg_catalog.+) x_)))) ELSE pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) x_)) END) OPERATOR(pg_catalog.+) '0.0'::float);
   END IF;
   IF (z_ OPERATOR(pg_catalog.>) '-30.0'::float) THEN
     b__2 := rankstats_sql._erfc(('-0.7071067811865476'::float OPERATOR(pg_catalog.*) z_));
-    RETURN pg_catalog.ln((CASE WHEN ((pg_catalog.abs('0.5'::float) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(b__2) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ('0.5'::float OPERATOR(pg_catalog.*) b__2) ELSE rankstats_sql._small_product('0.5'::float, b__2) END));
+    RETURN pg_catalog.ln((CASE WHEN (pg_catalog.abs(b__2) OPERATOR(pg_catalog.>) '1e-150'::float) THEN ('0.5'::float OPERATOR(pg_catalog.*) b__2) ELSE rankstats_sql._small_product('0.5'::float, b__2) END));
   END IF;
   RETURN (CASE WHEN (z_ OPERATOR(pg_catalog.<) '-1.8e+154'::float) THEN '-Infinity'::float ELSE (pg_catalog.ln(('0.5'::float OPERATOR(pg_catalog.*) rankstats_sql._scaled_erfc(('-0.7071067811865476'::float OPERATOR(pg_catalog.*) z_)))) OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.*) z_)) END);
 END
@@ -3005,30 +3232,6 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._log_tail_by_series(double precision, double precision, double precision) IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats_sql._lower_at_level("k_" double precision, "n_" double precision, "confidence_" double precision, "sides_" integer)
-RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
-DECLARE
-  tail_ float;
-  r_ float;
-  chosen_ float;
-  depth_ float;
-  r__2 float;
-BEGIN
-  tail_ := (('1.0'::float OPERATOR(pg_catalog.-) confidence_) OPERATOR(pg_catalog./) sides_::float);
-  IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
-    r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
-    chosen_ := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
-  ELSE
-    depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
-    r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
-    chosen_ := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
-  END IF;
-  RETURN (CASE WHEN (k_ OPERATOR(pg_catalog.>=) '1e-100'::float) THEN ((k_ OPERATOR(pg_catalog./) n_) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) ((chosen_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) chosen_) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) (k_ OPERATOR(pg_catalog./) n_)) OPERATOR(pg_catalog.*) k_) OPERATOR(pg_catalog.+) (('0.25'::float OPERATOR(pg_catalog.*) chosen_) OPERATOR(pg_catalog.*) chosen_))))) OPERATOR(pg_catalog./) k_))) WHEN (k_ OPERATOR(pg_catalog.=) '0.0'::float) THEN '0.0'::float ELSE rankstats_sql._faint_lower_bound(k_, n_, chosen_) END);
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._lower_at_level(double precision, double precision, double precision, integer) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._lowest_connected("first_" integer[], "second_" integer[], "players_" integer)
 RETURNS integer[]
@@ -3358,44 +3561,6 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._meetings_of(integer[], integer[], double precision[], double precision[], double precision[], integer) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._mode_score("below_" double precision, "n_" double precision)
-RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
-DECLARE
-  rough_ float;
-  depth_ float;
-  margin_ float;
-  p_ float;
-  r_ float;
-  normal_quantile_ float;
-  depth__2 float;
-  r__2 float;
-  density_ float;
-  spread_ float;
-  slope_ float;
-  step_ float;
-BEGIN
-  rough_ := ((below_ OPERATOR(pg_catalog.+) '0.8'::float) OPERATOR(pg_catalog./) ((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.+) '1.6'::float));
-  depth_ := ('6.614'::float OPERATOR(pg_catalog.-) pg_catalog.ln((rough_ OPERATOR(pg_catalog.-) (rough_ OPERATOR(pg_catalog.*) rough_))));
-  margin_ := ('1.0'::float OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog./) ((depth_ OPERATOR(pg_catalog.-) '10.47'::float) OPERATOR(pg_catalog.+) ('38.4'::float OPERATOR(pg_catalog./) depth_))));
-  p_ := ((below_ OPERATOR(pg_catalog.+) margin_) OPERATOR(pg_catalog./) ((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.+) ('2.0'::float OPERATOR(pg_catalog.*) margin_)));
-  IF (pg_catalog.abs((p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
-    r_ := ('0.180625'::float OPERATOR(pg_catalog.-) ((p_ OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)));
-    normal_quantile_ := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
-  ELSE
-    depth__2 := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) p_), p_))));
-    r__2 := (depth__2 OPERATOR(pg_catalog.-) '1.6'::float);
-    normal_quantile_ := ((CASE WHEN (p_ OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth__2 OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__2 OPERATOR(pg_catalog.-) '5.0'::float)) END));
-  END IF;
-  density_ := (pg_catalog.exp((('-0.5'::float OPERATOR(pg_catalog.*) normal_quantile_) OPERATOR(pg_catalog.*) normal_quantile_)) OPERATOR(pg_catalog./) '2.5066282746310007'::float);
-  spread_ := ((p_ OPERATOR(pg_catalog.-) (p_ OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog./) density_);
-  slope_ := ((((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.*) density_) OPERATOR(pg_catalog.+) spread_) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) (('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_))));
-  step_ := (((((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.*) p_) OPERATOR(pg_catalog.-) below_) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_)) OPERATOR(pg_catalog./) slope_);
-  RETURN (CASE WHEN ((step_ OPERATOR(pg_catalog.*) step_) OPERATOR(pg_catalog.<=) '1e-10'::float) THEN (normal_quantile_ OPERATOR(pg_catalog.-) ((step_ OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog./) (slope_ OPERATOR(pg_catalog.-) (step_ OPERATOR(pg_catalog.*) ((('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog.-) (n_ OPERATOR(pg_catalog.*) density_)))))))) ELSE rankstats_sql._refined_mode(below_, n_, (normal_quantile_ OPERATOR(pg_catalog.-) ((step_ OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog./) (slope_ OPERATOR(pg_catalog.-) (step_ OPERATOR(pg_catalog.*) ((('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog.-) (n_ OPERATOR(pg_catalog.*) density_))))))))) END);
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._mode_score(double precision, double precision) IS 'Internal.';
-
 CREATE OR REPLACE FUNCTION rankstats_sql._next_volatility("volatility_" double precision, "variance_" double precision, "information_" double precision, "surprise_" double precision, "tau_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -3474,7 +3639,6 @@ DECLARE
   items__4 float[];
   item__3 float;
   reach_ float;
-  operand_ float;
   unit_ float;
   items__5 float[];
   item__4 float;
@@ -3525,8 +3689,7 @@ BEGIN
     items__4 := pg_catalog.array_append(items__4, pg_catalog.abs(item__3));
   END LOOP;
   reach_ := (rankstats_sql._running_maximum(items__4))[(pg_catalog.cardinality(items__4) - 1) + 1];
-  operand_ := pg_catalog.abs(reach_);
-  unit_ := pg_catalog.float8larger((CASE WHEN ((('1e-150'::float < operand_) AND (operand_ < '1e+150'::float)) AND true) THEN (reach_ / '1000000000000000.0'::float) ELSE rankstats_sql._extreme_quotient(reach_, '1000000000000000.0'::float) END), usual_se_);
+  unit_ := pg_catalog.float8larger((CASE WHEN ((('1e-150'::float < pg_catalog.abs(reach_)) AND (pg_catalog.abs(reach_) < '1e+150'::float)) AND true) THEN (reach_ / '1000000000000000.0'::float) ELSE rankstats_sql._extreme_quotient(reach_, '1000000000000000.0'::float) END), usual_se_);
   items__5 := '{}'::float[];
   FOREACH item__4 IN ARRAY ses_ LOOP
     relative_ := (pg_catalog.float8smaller((unit_ / '1e-20'::float), pg_catalog.float8larger(('1e-20'::float * unit_), item__4)) / unit_);
@@ -3577,25 +3740,6 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._normal_intervals(double precision[], double precision[], double precision) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._normal_quantile("p_" double precision)
-RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
-DECLARE
-  r_ float;
-  depth_ float;
-  r__2 float;
-BEGIN
-  IF (pg_catalog.abs((p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
-    r_ := ('0.180625'::float OPERATOR(pg_catalog.-) ((p_ OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)));
-    RETURN (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) (p_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
-  END IF;
-  depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) p_), p_))));
-  r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
-  RETURN ((CASE WHEN (p_ OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END));
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._normal_quantile(double precision) IS 'Internal.';
-
 CREATE OR REPLACE FUNCTION rankstats_sql._outlier_chances("sample_family_" integer, "sample_values_" double precision[], "sample_sizes_" double precision[], "usual_strength_" double precision, "usual_mean_" double precision, "usual_complement_" double precision, "kernels_" double precision[], "normaliser_gaps_" double precision[])
 RETURNS double precision[]
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
@@ -3609,15 +3753,14 @@ DECLARE
   kept_ float;
   raised_ float;
   whole_ float;
-  gap_ float;
+  excess_ float;
   x_ float;
   x__2 float;
   hits_ float;
-  count_ float;
   kept__2 float;
   raised__2 float;
   whole__2 float;
-  gap__2 float;
+  excess__2 float;
   x__3 float;
   x__4 float;
   log_ratio_ float;
@@ -3633,21 +3776,20 @@ BEGIN
       kept_ := (population_ / (population_ + size_));
       raised_ := ((population_ * usual_mean_) + '2.0'::float);
       whole_ := (raised_ + value_);
-      gap_ := pg_catalog.abs(((value_ * kept_) - (raised_ * (size_ / (population_ + size_)))));
-      x_ := (gap_ / pg_catalog.float8smaller((whole_ * kept_), raised_));
-      x__2 := (gap_ / (pg_catalog.float8smaller((whole_ * (size_ / (population_ + size_))), value_) + '1e-150'::float));
-      hits_ := (((CASE WHEN (((value_ * kept_) - (raised_ * (size_ / (population_ + size_)))) > '0.0'::float) THEN ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END))) ELSE (- ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END)))) END) + pg_catalog.ln((((((((population_ * usual_mean_) / ((population_ * usual_mean_) + value_)) * ((population_ * usual_mean_) + '1.0'::float)) / (whole_ - '1.0'::float)) / kept_) / kept_) * pg_catalog.sqrt((raised_ / whole_))))) + (('0.08333333333333333'::float / (whole_ + ('0.03333333333333333'::float / (whole_ + ('0.2523809523809524'::float / (whole_ + ('0.5256064690026954'::float / whole_))))))) - ('0.08333333333333333'::float / (raised_ + ('0.03333333333333333'::float / (raised_ + ('0.2523809523809524'::float / (raised_ + ('0.5256064690026954'::float / raised_)))))))));
+      excess_ := ((value_ * kept_) - (raised_ * (size_ / (population_ + size_))));
+      x_ := (pg_catalog.abs(excess_) / pg_catalog.float8smaller((whole_ * kept_), raised_));
+      x__2 := (pg_catalog.abs(excess_) / (pg_catalog.float8smaller((whole_ * (size_ / (population_ + size_))), value_) + '1e-150'::float));
+      hits_ := (((CASE WHEN (excess_ > '0.0'::float) THEN ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END))) ELSE (- ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END)))) END) + pg_catalog.ln((((((((population_ * usual_mean_) / ((population_ * usual_mean_) + value_)) * ((population_ * usual_mean_) + '1.0'::float)) / (whole_ - '1.0'::float)) / kept_) / kept_) * pg_catalog.sqrt((raised_ / whole_))))) + (('0.08333333333333333'::float / (whole_ + ('0.03333333333333333'::float / (whole_ + ('0.2523809523809524'::float / (whole_ + ('0.5256064690026954'::float / whole_))))))) - ('0.08333333333333333'::float / (raised_ + ('0.03333333333333333'::float / (raised_ + ('0.2523809523809524'::float / (raised_ + ('0.5256064690026954'::float / raised_)))))))));
       IF (sample_family_ = 1) THEN
         log_kernel_of_ := hits_;
       ELSE
-        count_ := (size_ - value_);
         kept__2 := (population_ / (population_ + size_));
         raised__2 := ((population_ * usual_complement_) + '2.0'::float);
-        whole__2 := (raised__2 + count_);
-        gap__2 := pg_catalog.abs(((count_ * kept__2) - (raised__2 * (size_ / (population_ + size_)))));
-        x__3 := (gap__2 / pg_catalog.float8smaller((whole__2 * kept__2), raised__2));
-        x__4 := (gap__2 / (pg_catalog.float8smaller((whole__2 * (size_ / (population_ + size_))), count_) + '1e-150'::float));
-        log_kernel_of_ := (hits_ + (((CASE WHEN (((count_ * kept__2) - (raised__2 * (size_ / (population_ + size_)))) > '0.0'::float) THEN ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - (count_ * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END))) ELSE (- ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - (count_ * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END)))) END) + pg_catalog.ln((((((((population_ * usual_complement_) / ((population_ * usual_complement_) + count_)) * ((population_ * usual_complement_) + '1.0'::float)) / (whole__2 - '1.0'::float)) / kept__2) / kept__2) * pg_catalog.sqrt((raised__2 / whole__2))))) + (('0.08333333333333333'::float / (whole__2 + ('0.03333333333333333'::float / (whole__2 + ('0.2523809523809524'::float / (whole__2 + ('0.5256064690026954'::float / whole__2))))))) - ('0.08333333333333333'::float / (raised__2 + ('0.03333333333333333'::float / (raised__2 + ('0.2523809523809524'::float / (raised__2 + ('0.5256064690026954'::float / raised__2))))))))));
+        whole__2 := (raised__2 + (size_ - value_));
+        excess__2 := (((size_ - value_) * kept__2) - (raised__2 * (size_ / (population_ + size_))));
+        x__3 := (pg_catalog.abs(excess__2) / pg_catalog.float8smaller((whole__2 * kept__2), raised__2));
+        x__4 := (pg_catalog.abs(excess__2) / (pg_catalog.float8smaller((whole__2 * (size_ / (population_ + size_))), (size_ - value_)) + '1e-150'::float));
+        log_kernel_of_ := (hits_ + (((CASE WHEN (excess__2 > '0.0'::float) THEN ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - ((size_ - value_) * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END))) ELSE (- ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - ((size_ - value_) * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END)))) END) + pg_catalog.ln((((((((population_ * usual_complement_) / ((population_ * usual_complement_) + (size_ - value_))) * ((population_ * usual_complement_) + '1.0'::float)) / (whole__2 - '1.0'::float)) / kept__2) / kept__2) * pg_catalog.sqrt((raised__2 / whole__2))))) + (('0.08333333333333333'::float / (whole__2 + ('0.03333333333333333'::float / (whole__2 + ('0.2523809523809524'::float / (whole__2 + ('0.5256064690026954'::float / whole__2))))))) - ('0.08333333333333333'::float / (raised__2 + ('0.03333333333333333'::float / (raised__2 + ('0.2523809523809524'::float / (raised__2 + ('0.5256064690026954'::float / raised__2))))))))));
       END IF;
     END IF;
     log_ratio_ := pg_catalog.float8smaller('40.0'::float, pg_catalog.float8larger('-40.0'::float, (((kernels_)[i_ + 1] - log_kernel_of_) + (normaliser_gaps_)[i_ + 1])));
@@ -3753,7 +3895,7 @@ BEGIN
   END LOOP;
   variances_ := rankstats_sql._sum_over_others(member__2, member__3, member__4, member__5, items__2);
   b_ := rankstats_sql._erfc(('-0.7071067811865476'::float * (- z_)));
-  tail_ := (CASE WHEN ((pg_catalog.abs('0.5'::float) > '1e-150'::float) AND (pg_catalog.abs(b_) > '1e-150'::float)) THEN ('0.5'::float * b_) ELSE rankstats_sql._small_product('0.5'::float, b_) END);
+  tail_ := (CASE WHEN (pg_catalog.abs(b_) > '1e-150'::float) THEN ('0.5'::float * b_) ELSE rankstats_sql._small_product('0.5'::float, b_) END);
   items__3 := '{}'::float[];
   FOREACH item__3 IN ARRAY member_ LOOP
     items__3 := pg_catalog.array_append(items__3, pg_catalog.float8smaller('1.0'::float, (('1.0'::float - item__3) / tail_)));
@@ -3962,7 +4104,7 @@ DECLARE
 BEGIN
   FOR i_ IN 0 .. (20 OPERATOR(pg_catalog.-) 1) LOOP
     b_ := rankstats_sql._erfc(('-0.7071067811865476'::float OPERATOR(pg_catalog.*) x_));
-    p_ := (CASE WHEN ((pg_catalog.abs('0.5'::float) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(b_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ('0.5'::float OPERATOR(pg_catalog.*) b_) ELSE rankstats_sql._small_product('0.5'::float, b_) END);
+    p_ := (CASE WHEN (pg_catalog.abs(b_) OPERATOR(pg_catalog.>) '1e-150'::float) THEN ('0.5'::float OPERATOR(pg_catalog.*) b_) ELSE rankstats_sql._small_product('0.5'::float, b_) END);
     density_ := (pg_catalog.exp((('-0.5'::float OPERATOR(pg_catalog.*) x_) OPERATOR(pg_catalog.*) x_)) OPERATOR(pg_catalog./) '2.5066282746310007'::float);
     spread_ := ((p_ OPERATOR(pg_catalog.-) (p_ OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog./) density_);
     slope_ := ((((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.*) density_) OPERATOR(pg_catalog.+) spread_) OPERATOR(pg_catalog.+) (x_ OPERATOR(pg_catalog.*) (('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (x_ OPERATOR(pg_catalog.*) spread_))));
@@ -4230,16 +4372,12 @@ RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   most_ float;
-  operand_ float;
   share_ float;
-  operand__2 float;
   other_share_ float;
 BEGIN
   most_ := pg_catalog.float8larger(other_weight_, weight_);
-  operand_ := pg_catalog.abs(weight_);
-  share_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) most_) AND (most_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (weight_ OPERATOR(pg_catalog./) most_) ELSE rankstats_sql._extreme_quotient(weight_, most_) END);
-  operand__2 := pg_catalog.abs(other_weight_);
-  other_share_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__2) AND (operand__2 OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) most_) AND (most_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (other_weight_ OPERATOR(pg_catalog./) most_) ELSE rankstats_sql._extreme_quotient(other_weight_, most_) END);
+  share_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(weight_)) AND (pg_catalog.abs(weight_) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) most_) AND (most_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (weight_ OPERATOR(pg_catalog./) most_) ELSE rankstats_sql._extreme_quotient(weight_, most_) END);
+  other_share_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(other_weight_)) AND (pg_catalog.abs(other_weight_) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) most_) AND (most_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (other_weight_ OPERATOR(pg_catalog./) most_) ELSE rankstats_sql._extreme_quotient(other_weight_, most_) END);
   RETURN ((((share_ OPERATOR(pg_catalog.*) (CASE WHEN (pg_catalog.abs((CASE WHEN ((pg_catalog.abs(share_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(first_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (share_ OPERATOR(pg_catalog.*) first_) ELSE rankstats_sql._small_product(share_, first_) END)) OPERATOR(pg_catalog.>) '1e-300'::float) THEN first_ ELSE '0.0'::float END)) OPERATOR(pg_catalog.+) (other_share_ OPERATOR(pg_catalog.*) (CASE WHEN (pg_catalog.abs((CASE WHEN ((pg_catalog.abs(other_share_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(second_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (other_share_ OPERATOR(pg_catalog.*) second_) ELSE rankstats_sql._small_product(other_share_, second_) END)) OPERATOR(pg_catalog.>) '1e-300'::float) THEN second_ ELSE '0.0'::float END))) OPERATOR(pg_catalog./) (share_ OPERATOR(pg_catalog.+) other_share_)) OPERATOR(pg_catalog.+) '0.0'::float);
 END
 $plpgsql$;
@@ -4583,6 +4721,33 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._solve_hessian(integer[], integer[], integer, double precision[], double precision[], double precision[], double precision[], double precision[], double precision[], double precision) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._squared_z("confidence_" double precision, "sides_" integer)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  tail_ float;
+  r_ float;
+  chosen_ float;
+  depth_ float;
+  r__2 float;
+BEGIN
+  IF ((confidence_ OPERATOR(pg_catalog.=) '0.95'::float) AND (sides_ OPERATOR(pg_catalog.=) 2)) THEN
+    RETURN ('1.9599639845400536'::float OPERATOR(pg_catalog.*) '1.9599639845400536'::float);
+  END IF;
+  tail_ := (('1.0'::float OPERATOR(pg_catalog.-) confidence_) OPERATOR(pg_catalog./) sides_::float);
+  IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+    r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
+    chosen_ := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+    RETURN (chosen_ OPERATOR(pg_catalog.*) chosen_);
+  END IF;
+  depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
+  r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+  chosen_ := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
+  RETURN (chosen_ OPERATOR(pg_catalog.*) chosen_);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._squared_z(double precision, integer) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._squares_at("averages_" double precision[], "n_" double precision[], "weights_" double precision[], "s_" double precision, "mean_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
@@ -4623,7 +4788,7 @@ BEGIN
       ELSE
         v_ := ((('2.0'::float * i_::float) / steps_::float) - '1.0'::float);
         b_ := rankstats_sql._erfc(('-0.7071067811865476'::float * ((reach_ * v_) * ('0.6'::float + (('0.4'::float * v_) * v_)))));
-        chosen__2 := (CASE WHEN ((pg_catalog.abs('0.5'::float) > '1e-150'::float) AND (pg_catalog.abs(b_) > '1e-150'::float)) THEN ('0.5'::float * b_) ELSE rankstats_sql._small_product('0.5'::float, b_) END);
+        chosen__2 := (CASE WHEN (pg_catalog.abs(b_) > '1e-150'::float) THEN ('0.5'::float * b_) ELSE rankstats_sql._small_product('0.5'::float, b_) END);
       END IF;
       chosen_ := chosen__2;
     END IF;
@@ -4869,15 +5034,14 @@ DECLARE
   kept_ float;
   raised_ float;
   whole_ float;
-  gap_ float;
+  excess_ float;
   x_ float;
   x__2 float;
   hits_ float;
-  count_ float;
   kept__2 float;
   raised__2 float;
   whole__2 float;
-  gap__2 float;
+  excess__2 float;
   x__3 float;
   x__4 float;
 BEGIN
@@ -4891,21 +5055,20 @@ BEGIN
       kept_ := (population_strength_ / (population_strength_ + size_));
       raised_ := ((population_strength_ * population_mean_) + '2.0'::float);
       whole_ := (raised_ + value_);
-      gap_ := pg_catalog.abs(((value_ * kept_) - (raised_ * (size_ / (population_strength_ + size_)))));
-      x_ := (gap_ / pg_catalog.float8smaller((whole_ * kept_), raised_));
-      x__2 := (gap_ / (pg_catalog.float8smaller((whole_ * (size_ / (population_strength_ + size_))), value_) + '1e-150'::float));
-      hits_ := (((CASE WHEN (((value_ * kept_) - (raised_ * (size_ / (population_strength_ + size_)))) > '0.0'::float) THEN ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END))) ELSE (- ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END)))) END) + pg_catalog.ln((((((((population_strength_ * population_mean_) / ((population_strength_ * population_mean_) + value_)) * ((population_strength_ * population_mean_) + '1.0'::float)) / (whole_ - '1.0'::float)) / kept_) / kept_) * pg_catalog.sqrt((raised_ / whole_))))) + (('0.08333333333333333'::float / (whole_ + ('0.03333333333333333'::float / (whole_ + ('0.2523809523809524'::float / (whole_ + ('0.5256064690026954'::float / whole_))))))) - ('0.08333333333333333'::float / (raised_ + ('0.03333333333333333'::float / (raised_ + ('0.2523809523809524'::float / (raised_ + ('0.5256064690026954'::float / raised_)))))))));
+      excess_ := ((value_ * kept_) - (raised_ * (size_ / (population_strength_ + size_))));
+      x_ := (pg_catalog.abs(excess_) / pg_catalog.float8smaller((whole_ * kept_), raised_));
+      x__2 := (pg_catalog.abs(excess_) / (pg_catalog.float8smaller((whole_ * (size_ / (population_strength_ + size_))), value_) + '1e-150'::float));
+      hits_ := (((CASE WHEN (excess_ > '0.0'::float) THEN ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END))) ELSE (- ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END)))) END) + pg_catalog.ln((((((((population_strength_ * population_mean_) / ((population_strength_ * population_mean_) + value_)) * ((population_strength_ * population_mean_) + '1.0'::float)) / (whole_ - '1.0'::float)) / kept_) / kept_) * pg_catalog.sqrt((raised_ / whole_))))) + (('0.08333333333333333'::float / (whole_ + ('0.03333333333333333'::float / (whole_ + ('0.2523809523809524'::float / (whole_ + ('0.5256064690026954'::float / whole_))))))) - ('0.08333333333333333'::float / (raised_ + ('0.03333333333333333'::float / (raised_ + ('0.2523809523809524'::float / (raised_ + ('0.5256064690026954'::float / raised_)))))))));
       IF (sample_family_ = 1) THEN
         log_kernel_of_ := hits_;
       ELSE
-        count_ := (size_ - value_);
         kept__2 := (population_strength_ / (population_strength_ + size_));
         raised__2 := ((population_strength_ * population_complement_) + '2.0'::float);
-        whole__2 := (raised__2 + count_);
-        gap__2 := pg_catalog.abs(((count_ * kept__2) - (raised__2 * (size_ / (population_strength_ + size_)))));
-        x__3 := (gap__2 / pg_catalog.float8smaller((whole__2 * kept__2), raised__2));
-        x__4 := (gap__2 / (pg_catalog.float8smaller((whole__2 * (size_ / (population_strength_ + size_))), count_) + '1e-150'::float));
-        log_kernel_of_ := (hits_ + (((CASE WHEN (((count_ * kept__2) - (raised__2 * (size_ / (population_strength_ + size_)))) > '0.0'::float) THEN ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - (count_ * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END))) ELSE (- ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - (count_ * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END)))) END) + pg_catalog.ln((((((((population_strength_ * population_complement_) / ((population_strength_ * population_complement_) + count_)) * ((population_strength_ * population_complement_) + '1.0'::float)) / (whole__2 - '1.0'::float)) / kept__2) / kept__2) * pg_catalog.sqrt((raised__2 / whole__2))))) + (('0.08333333333333333'::float / (whole__2 + ('0.03333333333333333'::float / (whole__2 + ('0.2523809523809524'::float / (whole__2 + ('0.5256064690026954'::float / whole__2))))))) - ('0.08333333333333333'::float / (raised__2 + ('0.03333333333333333'::float / (raised__2 + ('0.2523809523809524'::float / (raised__2 + ('0.5256064690026954'::float / raised__2))))))))));
+        whole__2 := (raised__2 + (size_ - value_));
+        excess__2 := (((size_ - value_) * kept__2) - (raised__2 * (size_ / (population_strength_ + size_))));
+        x__3 := (pg_catalog.abs(excess__2) / pg_catalog.float8smaller((whole__2 * kept__2), raised__2));
+        x__4 := (pg_catalog.abs(excess__2) / (pg_catalog.float8smaller((whole__2 * (size_ / (population_strength_ + size_))), (size_ - value_)) + '1e-150'::float));
+        log_kernel_of_ := (hits_ + (((CASE WHEN (excess__2 > '0.0'::float) THEN ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - ((size_ - value_) * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END))) ELSE (- ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - ((size_ - value_) * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END)))) END) + pg_catalog.ln((((((((population_strength_ * population_complement_) / ((population_strength_ * population_complement_) + (size_ - value_))) * ((population_strength_ * population_complement_) + '1.0'::float)) / (whole__2 - '1.0'::float)) / kept__2) / kept__2) * pg_catalog.sqrt((raised__2 / whole__2))))) + (('0.08333333333333333'::float / (whole__2 + ('0.03333333333333333'::float / (whole__2 + ('0.2523809523809524'::float / (whole__2 + ('0.5256064690026954'::float / whole__2))))))) - ('0.08333333333333333'::float / (raised__2 + ('0.03333333333333333'::float / (raised__2 + ('0.2523809523809524'::float / (raised__2 + ('0.5256064690026954'::float / raised__2))))))))));
       END IF;
     END IF;
     total_ := total_ + log_kernel_of_;
@@ -5065,49 +5228,6 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._untied_scores(integer, double precision, double precision, text) IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats_sql._upper_at_level("k_" double precision, "n_" double precision, "confidence_" double precision, "sides_" integer)
-RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
-DECLARE
-  tail_ float;
-  r_ float;
-  chosen_ float;
-  depth_ float;
-  r__2 float;
-BEGIN
-  tail_ := (('1.0'::float OPERATOR(pg_catalog.-) confidence_) OPERATOR(pg_catalog./) sides_::float);
-  IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
-    r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
-    chosen_ := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
-  ELSE
-    depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
-    r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
-    chosen_ := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
-  END IF;
-  RETURN (CASE WHEN ((k_ OPERATOR(pg_catalog.>=) '1e-100'::float) OR ((k_ OPERATOR(pg_catalog.=) '0.0'::float) AND (n_ OPERATOR(pg_catalog.>=) '1e-100'::float))) THEN pg_catalog.float8smaller('1.0'::float, pg_catalog.float8larger((k_ OPERATOR(pg_catalog./) n_), ((k_ OPERATOR(pg_catalog.+) (chosen_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) chosen_) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) (k_ OPERATOR(pg_catalog./) n_)) OPERATOR(pg_catalog.*) k_) OPERATOR(pg_catalog.+) (('0.25'::float OPERATOR(pg_catalog.*) chosen_) OPERATOR(pg_catalog.*) chosen_)))))) OPERATOR(pg_catalog./) (n_ OPERATOR(pg_catalog.+) (chosen_ OPERATOR(pg_catalog.*) chosen_))))) WHEN (k_ OPERATOR(pg_catalog.=) n_) THEN '1.0'::float ELSE rankstats_sql._faint_upper_bound(k_, n_, chosen_) END);
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._upper_at_level(double precision, double precision, double precision, integer) IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats_sql._upper_quantile("tail_" double precision)
-RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
-DECLARE
-  r_ float;
-  depth_ float;
-  r__2 float;
-BEGIN
-  IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
-    r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
-    RETURN (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
-  END IF;
-  depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
-  r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
-  RETURN (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._upper_quantile(double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._variances_about_mean("diagonal_" double precision[], "above_" double precision[], "shares_" double precision[])
 RETURNS double precision[]
@@ -5315,12 +5435,6 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._with_nulls(double precision[], integer[], integer) IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats_sql._tabled_z("confidence_" double precision, "sides_" integer)
-RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 50 LANGUAGE sql RETURN (CASE
-  WHEN ((pg_catalog.floor((('1000.0'::float * confidence_) + '0.5'::float)) / '1000.0'::float) = confidence_) THEN ('{"0.0","0.0025066308995717666","0.0050132775489266585","0.007519955698540525","0.010026681100274767","0.012533469508069278","0.01504033667863567","0.017547298372150796","0.020054370352950632","0.022561568390224718","0.025068908258711057","0.027576405739391723","0.030084076620189106","0.032591936696663076","0.03510000177270884","0.037608287661255936","0.0401168101849681","0.04262558517694437","0.04513462848142131","0.04764395595447656","0.050153583464733656","0.05266352689406846","0.05517380213831681","0.05768442510798417","0.06019541172895663","0.06270677794321383","0.0652185397095437","0.06773071300425916","0.07024331382191672","0.07275635817603748","0.0752698620998299","0.07778384164691525","0.08029831289205504","0.08281329193188132","0.08532879488562917","0.08784483789587182","0.09036143712925877","0.09287860877725654","0.09539636905689201","0.09791473421149946","0.1004337205114699","0.10295334425500394","0.10547362176886818","0.1079945694091542","0.1105162035620418","0.11303854064456521","0.11556159710538327","0.11808538942555302","0.12060993411930736","0.12313524773483664","0.12566134685507413","0.1281882480984856","0.13071596811986333","0.13324452361112396","0.13577393130211166","0.13830420796140463","0.14083537039712735","0.14336743545776678","0.14590042003299397","0.1484343410544899","0.1509692154967774","0.15350506037805722","0.15604189276105004","0.15857972975384332","0.16111858851074531","0.16365848623314108","0.1661994401703587","0.16874146762053788","0.17128458593150644","0.17382881250166224","0.17637416478086118","0.17892066027131193","0.18146831652847673","0.18401715116197945","0.18656718183651924","0.18911842627279238","0.1916709022484199","0.1942246275988833","0.19677962021846657","0.19933589806120677","0.20189347914185077","0.20445238153682072","0.20701262338518708","0.2095742228896491","0.21213719831752412","0.2147015680017444","0.21726735034186317","0.21983456380506858","0.22240322692720618","0.22497335831381138","0.2275449766411493","0.23011810065726557","0.2326927491830447","0.23526894111327962","0.2378466954177493","0.24042603114230793","0.24300696740998223","0.24558952342208085","0.24817371845931258","0.250759571882916","0.2533471031357998","0.2559363317436934","0.2585272773163096","0.26111995954851813","0.26371439822153003","0.26631061320409494","0.26890862445370967","0.2715084520178386","0.2741101160351472","0.27671363673674687","0.27931903444745404","0.2819263295870614","0.2845355426716215","0.28714669431474543","0.28975980522891426","0.2923748962268042","0.29499198822262623","0.2976111022334798","0.30023225938072184","0.30285548089134917","0.3054807880993974","0.3081082024473549","0.3107377454875919","0.31336943888380603","0.31600330441248287","0.31863936396437514","0.3212776395459965","0.323918153281133","0.32656092741237264","0.32920598430265113","0.3318533464368165","0.3345030364232122","0.3371550769952773","0.3398094910131667","0.34246630146539064","0.34512553147047226","0.3477872042786273","0.35045134327346134","0.35311797197368927","0.3557871140348752","0.35845879325119373","0.36113303355721227","0.3638098590296957","0.36648929388943363","0.3691713625030897","0.3718560893850747","0.3745434991994427","0.37723361676181155","0.37992646704130745","0.3826220751625341","0.3853204664075676","0.38802166621797707","0.39072570019686986","0.3934325941109666","0.39614237389269824","0.39885506564233686","0.4015706956301485","0.40428929029857885","0.40701087626446575","0.4097354803212812","0.41246312944140484","0.41519385077842685","0.4179276716694819","0.4206646196376157","0.4234047223941828","0.42614800784127826","0.4288945040742016","0.43164423938395613","0.4343972422597813","0.43715354139172224","0.4399131656732339","0.44267614420382156","0.4454425062917199","0.44821228145660913","0.4509854994323707","0.4537621901698796","0.4565423838398405","0.45932611083566305","0.4621134017763773","0.46490428750959456","0.46769879911450835","0.4704969679049415","0.4732988254324372","0.47610440348939514","0.478913734112256","0.48172684958473033","0.48454378244107915","0.4873645654694408","0.4901892317152092","0.4930178144844647","0.49585034734745304","0.49868686414212166","0.5015273989777079","0.5043719862383814","0.5072206605869456","0.5100734569685945","0.5129304106147282","0.5157915570468273","0.5186569320803909","0.521526571828932","0.5244005127080407","0.5272787914395082","0.5301614450555192","0.5330485109029087","0.5359400266474903","0.5388360302784502","0.5417365601128166","0.544641654799999","0.5475513533264013","0.5504656950201124","0.5533847195556728","0.5563084669589181","0.5592369776119069","0.5621702922579263","0.5651084520065837","0.5680514983389827","0.5709994731129873","0.5739524185685733","0.5769103773332714","0.5798733924277044","0.5828415072712162","0.5858147656875988","0.5887932119109196","0.5917768905914464","0.5947658468016782","0.5977601260424784","0.6007597742493188","0.6037648377986299","0.606775363514265","0.6097913986740797","0.612812991016627","0.6158401887479719","0.6188730405486289","0.6219115955806241","0.6249559034946874","0.6280060144375696","0.6310619790594988","0.6341238485217698","0.6371916745044748","0.6402655092143741","0.6433454053929168","0.6464314163244075","0.6495235958443253","0.652621998347801","0.6557266787982534","0.6588376927361879","0.6619550962881617","0.6650789461759234","0.6682092997257232","0.6713462148778053","0.6744897501960817","0.6776399648779956","0.6807969187645746","0.6839606723506823","0.6871312867954694","0.690308823933034","0.6934933462832893","0.6966849170630507","0.6998836001973413","0.7030894603309286","0.7063025628400875","0.7095229738446082","0.7127507602200428","0.7159859896102049","0.7192287304399239","0.7224790519280627","0.7257370241008052","0.7290027178052185","0.7322762047230995","0.7355575573851106","0.7388468491852137","0.7421441543954094","0.7454495481807888","0.7487631066149087","0.7520849066954913","0.7554150263604693","0.7587535445043709","0.7621005409950667","0.7654560966908777","0.7688202934580621","0.7721932141886849","0.7755749428188843","0.7789655643475452","0.7823651648553872","0.785773831524484","0.7891916526582223","0.7926187177017122","0.7960551172626629","0.7995009431327367","0.8029562883093937","0.8064212470182404","0.809895914735898","0.8133803882134044","0.8168747655001637","0.8203791459684611","0.8238936303385576","0.8274183207043823","0.830953320559838","0.8344987348257404","0.8380546698774067","0.8416212335729144","0.84519853528205","0.8487866859159672","0.8523857979575752","0.8559959854926822","0.8596173642419117","0.8632500515934206","0.866894166636438","0.8705498301956544","0.8742171648664836","0.8778962950512288","0.8815873469961749","0.8852904488296416","0.8890057306010245","0.8927333243208557","0.8964733640019159","0.9002259857014333","0.9039913275644013","0.9077695298680553","0.9115607350675405","0.9153650878428139","0.9191827351468197","0.92301382625498","0.9268585128160437","0.9307169489043389","0.9345892910734798","0.9384756984115684","0.9423763325979503","0.9462913579615759","0.9502209415410151","0.9541652531461942","0.9581244654219027","0.9620987539131417","0.9660882971323729","0.970093276628737","0.974113877059309","0.9781502862624715","0.9822026953334697","0.9862712987022381","0.9903562942135747","0.9944578832097528","0.9985762706156596","1.0027116650265493","1.0068642787985222","1.0110343281418164","1.015222033217028","1.0194276182343707","1.0236513115560881","1.0278933458021429","1.032153957959306","1.0364333894937894","1.0407318864675446","1.0450496996583891","1.0493870846841045","1.0537443021306667","1.058121617684777","1.062519302270867","1.0669376321927655","1.0713768892802134","1.0758373610404315","1.080319340814956","1.0848231279419567","1.0893490279242768","1.0938973526034377","1.098468420339863","1.1030625561995975","1.1076800921478003","1.1123213672493113","1.1169867278766097","1.1216765279254888","1.1263911290388005","1.131130900838633","1.1358962211673118","1.140687476337622","1.1455050613926965","1.1503493803760079","1.1552208466119511","1.1601198829975194","1.1650469223056024","1.1700024075004787","1.17498679206609","1.180000540347729","1.1850441279078099","1.1901180418964235","1.1952227814374272","1.200358858030859","1.2055267959725182","1.2107271327915974","1.2159604197073184","1.2212272221055693","1.2265281200366105","1.2318637087349833","1.2372345991628273","1.242641418577882","1.2480848111275475","1.2535654384704509","1.2590839804270717","1.2646411356610803","1.2702376223931493","1.2758741791491297","1.2815515655446008","1.2872705631079415","1.2930319761442426","1.2988366326425054","1.3046853852287896","1.310579112168129","1.3165187184182605","1.3225051367384355","1.3285393288568093","1.3346222867001933","1.3407550336902165","1.3469386261102796","1.353174154548003","1.3594627454182584","1.365805562572272","1.3722038089987263","1.3786587286232774","1.3851716082134358","1.3917437793963254","1.398376620797496","1.4050715603096327","1.4118300775008088","1.4186537061727387","1.4255440370804517","1.4325027208258119","1.439531470938456","1.4466320671589785","1.453806358940575","1.4610562691869067","1.4683837982456598","1.4757910281791708","1.483280127335621","1.490853355246661","1.4985130678799756","1.5062617232782447","1.514101887619284","1.5220362417358562","1.530067588137829","1.5381988585840638","1.5464331222567471","1.5547735945968528","1.5632236468662757","1.571786816509859","1.580466818399361","1.5892675570513917","1.5981931399228169","1.6072478919002178","1.6164363711150211","1.6257633862332341","1.635234015388649","1.6448536269514715","1.654627902351077","1.6645628612027212","1.6746648890243248","1.684940767871914","1.6953977102721358","1.7060433968889612","1.7168860184310404","1.727934322388418","1.7391976652852514","1.7506860712521695","1.7624102978623888","1.7743819103449567","1.7866133654934697","1.799118106837967","1.8119106729525971","1.8250068211464028","1.8384236692477764","1.8521798587690466","1.8662957434581071","1.8807936081512504","1.895697923991838","1.911035647549118","1.9268365732639101","1.9431337511050664","1.9599639845400536","1.9773684281819461","1.9953933101678243","2.0140908120181384","2.0335201492530506","2.053748910631822","2.0748547343933095","2.0969274291643414","2.1200716897421503","2.1444106209118394","2.17009037758456","2.1972863766410513","2.2262117693171737","2.257129244486225","2.290367877855267","2.3263478740408408","2.365618126864292","2.408915545815461","2.457263390205436","2.5121443279304616","2.5758293035489","2.6520698079021954","2.7477813854449917","2.8781617390954826","3.090232306167813","0.6744897501960817","0.6760640188917231","0.6776399648779956","0.679217595655219","0.6807969187645746","0.6823779417884336","0.6839606723506823","0.6855451181170551","0.6871312867954694","0.6887191861363625","0.690308823933034","0.6919002080219894","0.6934933462832893","0.6950882466409003","0.6966849170630507","0.6982833655625874","0.6998836001973413","0.70148562907049","0.7030894603309286","0.7046951021736432","0.7063025628400875","0.707911850618564","0.7095229738446082","0.7111359409013773","0.7127507602200428","0.7143674402801875","0.7159859896102049","0.7176064167877054","0.7192287304399239","0.7208529392441334","0.7224790519280627","0.7241070772703168","0.7257370241008052","0.7273689013011687","0.7290027178052185","0.7306384825993721","0.7322762047230995","0.7339158932693709","0.7355575573851106","0.7372012062716545","0.7388468491852137","0.7404944954373419","0.7421441543954094","0.7437958354830784","0.7454495481807888","0.7471053020262453","0.7487631066149087","0.7504229716004979","0.7520849066954913","0.7537489216716378","0.7554150263604693","0.7570832306538242","0.7587535445043709","0.7604259779261412","0.7621005409950667","0.7637772438495227","0.7654560966908777","0.7671371097840488","0.7688202934580621","0.7705056581066224","0.7721932141886849","0.7738829722290371","0.7755749428188843","0.777269136616444","0.7789655643475449","0.7806642368062334","0.7823651648553871","0.7840683594273348","0.7857738315244839","0.7874815922199548","0.7891916526582221","0.7909040240557628","0.792618717701712","0.7943357449585281","0.7960551172626625","0.7977768461252381","0.7995009431327366","0.8012274199476918","0.8029562883093935","0.8046875600345965","0.8064212470182403","0.8081573612341749","0.8098959147358977","0.8116369196572971","0.8133803882134041","0.8151263327011554","0.8168747655001632","0.8186256990734948","0.8203791459684606","0.8221351188174142","0.8238936303385571","0.8256546933367592","0.8274183207043819","0.8291845254221185","0.8309533205598377","0.8327247192774436","0.8344987348257402","0.836275380547311","0.8380546698774065","0.8398366163448432","0.8416212335729142","0.8434085352803097","0.8451985352820499","0.846991247490428","0.848786685915967","0.8505848646683847","0.852385797957575","0.8541895000945974","0.8559959854926817","0.8578052686682434","0.8596173642419114","0.8614322869395719","0.8632500515934206","0.8650706731430312","0.8668941666364379","0.8687205472312285","0.8705498301956542","0.8723820309097521","0.8742171648664834","0.8760552476728831","0.8778962950512285","0.8797403228402193","0.8815873469961746","0.8834373835942453","0.8852904488296414","0.8871465590188758","0.8890057306010248","0.8908679801390025","0.892733324320856","0.8946017799610747","0.8964733640019162","0.8983480935147528","0.9002259857014332","0.9021070578956624","0.9039913275644016","0.9058788123092844","0.9077695298680554","0.9096634981160241","0.9115607350675407","0.9134612588774914","0.9153650878428141","0.9172722404040338","0.9191827351468197","0.9210965908035641","0.9230138262549802","0.9249344605317251","0.9268585128160437","0.9287860024434346","0.9307169489043391","0.9326513718458569","0.9345892910734802","0.936530726552855","0.9384756984115683","0.9404242269409588","0.9423763325979505","0.944332036006919","0.9462913579615762","0.9482543194268879","0.9502209415410157","0.9521912456172867","0.9541652531461943","0.9561429857974221","0.9581244654219027","0.9601097140539036","0.9620987539131419","0.9640916074069347","0.9660882971323735","0.968088845878538","0.9700932766287371","0.9721016125627847","0.9741138770593093","0.9761300936980972","0.9781502862624719","0.9801744787417052","0.98220269533347","0.9842349604463249","0.9862712987022381","0.9883117349391506","0.990356294213575","0.9924050018032364","0.9944578832097535","0.9965149641613582","0.9985762706156599","1.0006418287624492","1.0027116650265495","1.0047858060707053","1.0068642787985227","1.008947110357452","1.0110343281418164","1.0131259597958915","1.015222033217028","1.017322576558828","1.0194276182343707","1.0215371869194867","1.0236513115560881","1.0257700213555494","1.0278933458021429","1.0300213146565291","1.032153957959306","1.0342913060346122","1.0364333894937894","1.038580239239107","1.0407318864675446","1.0428883626746381","1.0450496996583891","1.0472159295232382","1.0493870846841045","1.0515631978704925","1.0537443021306667","1.0559304308358974","1.058121617684777","1.0603178967076077","1.062519302270867","1.064725869081746","1.0669376321927655","1.0691546270064718","1.0713768892802134","1.0736044551309967","1.0758373610404315","1.0780756438597567","1.080319340814956","1.0825684895119632","1.0848231279419567","1.087083294486751","1.0893490279242768","1.091620367434168","1.0938973526034377","1.096180023432261","1.098468420339863","1.1007625841705069","1.1030625561995975","1.1053683781398866","1.1076800921478003","1.109997740829874","1.1123213672493113","1.1146510149326596","1.1169867278766097","1.119328550554924","1.1216765279254888","1.1240307054375036","1.1263911290388005","1.1287578451833047","1.131130900838633","1.1335103434938416","1.1358962211673118","1.1382885824147981","1.140687476337622","1.1430929525910276","1.1455050613926965","1.1479238535314322","1.1503493803760079","1.1527816938841926","1.1552208466119511","1.1576668917228294","1.1601198829975194","1.1625798748436227","1.1650469223056024","1.1675210810749366","1.1700024075004787","1.1724909585990235","1.17498679206609","1.1774899662869247","1.180000540347729","1.1825185740471165","1.1850441279078099","1.1875772631885784","1.1901180418964235","1.1926665267990217","1.1952227814374272","1.1977868701390408","1.200358858030859","1.2029388110529995","1.2055267959725182","1.2081228803975246","1.2107271327915974","1.2133396224885178","1.2159604197073184","1.2185895955676638","1.2212272221055693","1.2238733722894635","1.2265281200366105","1.2291915402298947","1.2318637087349833","1.2345447024178715","1.2372345991628273","1.2399334778907383","1.242641418577882","1.2453585022751221","1.2480848111275475","1.2508204283945632","1.2535654384704509","1.2563199269054066","1.2590839804270717","1.261857686962573","1.2646411356610803","1.2674344169169052","1.2702376223931493","1.2730508450459193","1.2758741791491297","1.278707720319905","1.2815515655446008","1.2844058132054619","1.2872705631079415","1.2901459165086897","1.2930319761442426","1.2959288462604268","1.2988366326425054","1.3017554426460813","1.3046853852287896","1.3076265709827954","1.310579112168129","1.313543122746876","1.3165187184182605","1.3195060166546382","1.3225051367384353","1.3255161998000573","1.3285393288568093","1.3315746488528448","1.334622286700193","1.3376823713208825","1.340755033690216","1.3438404068812133","1.3469386261102794","1.3500498287841276","1.3531741545480025","1.3563117453352471","1.3594627454182577","1.3626273014608776","1.365805562572272","1.3689976803623412","1.3722038089987258","1.3754241052654512","1.3786587286232774","1.3819078412718095","1.3851716082134353","1.388450197319147","1.3917437793963252","1.3950525282585469","1.398376620797495","1.4017162370570506","1.4050715603096322","1.408442777134888","1.4118300775008081","1.4152336548473607","1.4186537061727382","1.4220904321223204","1.4255440370804515","1.4290147292651423","1.4325027208258114","1.4360082279441817","1.4395314709384557","1.4430726743709006","1.446632067158978","1.4502098826901593","1.4538063589405745","1.4574217385976507","1.4610562691869062","1.4647102032030621","1.4683837982456593","1.472077317159367","1.4757910281791702","1.4795252050806595","1.4832801273356204","1.4870560802731696","1.4908533552466607","1.49467224980662","1.4985130678799752","1.5023761199558539","1.5062617232782443","1.5101702020458228","1.5141018876192833","1.518057118736495","1.5220362417358562","1.5260396107882261","1.530067588137828","1.5341205443525459","1.5381988585840642","1.542302918838317","1.5464331222567476","1.5505898754088907","1.554773594596853","1.5589847061722557","1.563223646866276","1.5674908641334397","1.5717868165098594","1.5761119739866585","1.5804668183993618","1.5848518438340826","1.5892675570513919","1.5937144779287948","1.5981931399228173","1.6027040905517573","1.607247891900218","1.61182512114663","1.6164363711150214","1.621082250852408","1.6257633862332344","1.6304804205924204","1.63523401538865","1.6400248508996704","1.6448536269514726","1.6497210636833615","1.654627902351078","1.65957490617026","1.6645628612027215","1.6695925772881872","1.6746648890243252","1.6797806567981288","1.6849407678719146","1.6901461375274702","1.695397710272136","1.7006964611109077","1.7060433968889621","1.7114395577093577","1.7168860184310404","1.7223838902526907","1.7279343223884187","1.733538503841795","1.7391976652852517","1.7449130810524889","1.75068607125217","1.7565180040119148","1.7624102978623895","1.7683644242721615","1.7743819103449578","1.7804643416920258","1.7866133654934706","1.7928306937637517","1.7991181068379674","1.8054774570971486","1.8119106729525978","1.8184197631112669","1.8250068211464037","1.831674030400181","1.8384236692477771","1.8452581167555016","1.8521798587690474","1.8591914944718684","1.8662957434581071","1.873495453369491","1.8807936081512504","1.8881933369885053","1.895697923991838","1.903310818708997","1.911035647549118","1.9188762262165757","1.9268365732639101","1.9349209248873922","1.9431337511050664","1.9514797734758587","1.9599639845400536","1.968591669186593","1.9773684281819461","1.9863002041294266","1.9953933101678243","2.0046544617650954","2.0140908120181384","2.0237099909349663","2.0335201492530506","2.043530007439856","2.053748910631822","2.064186890400402","2.0748547343933095","2.0857640650923512","2.0969274291643414","2.1083583991691084","2.1200716897421503","2.132083290806499","2.1444106209118394","2.1570727044790083","2.17009037758456","2.1834865280065587","2.1972863766410513","2.21151780918668","2.2262117693171737","2.2414027276049446","2.257129244486225","2.2734346509427743","2.290367877855267","2.307984474945957","2.3263478740408408","2.345530970806673","2.365618126864292","2.38670773449225","2.408915545815461","2.4323790585844463","2.457263390205436","2.483769293250532","2.5121443279304616","2.5426988193990474","2.5758293035489","2.6120541412292777","2.6520698079021954","2.696844260878125","2.7477813854449917","2.807033768343803","2.8781617390954826","2.967737925341783","3.090232306167813","3.2905267314918945"}'::float[])[(pg_catalog.trunc(pg_catalog.floor((('1000.0'::float * confidence_) + '0.5'::float)))::integer + (500 * (sides_ - 2))) + 1] ELSE rankstats_sql._upper_quantile((('1.0'::float - confidence_) / sides_::float)) END);
-COMMENT ON FUNCTION rankstats_sql._tabled_z(double precision, integer) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._format_number("x" double precision)
 RETURNS text
@@ -5626,14 +5740,19 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._trend_step(double precision, date, interval, double precision) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._average_lower("average" double precision, "sd" double precision, "votes" double precision, "lowest" double precision, "highest" double precision, "confidence" double precision, "sides" integer)
+CREATE OR REPLACE FUNCTION rankstats_sql.average_lower("average" double precision, "sd" double precision, "votes" double precision, "lowest" double precision DEFAULT 1, "highest" double precision DEFAULT 5, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 50 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 220 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   nearest_ float;
   checked_ float;
   span_ float;
-  z_ float;
+  chosen_ float;
+  tail_ float;
+  r_ float;
+  chosen__2 float;
+  depth_ float;
+  r__2 float;
   share_ float;
   squares_ float;
   spread_ float;
@@ -5673,9 +5792,22 @@ BEGIN
     "average" := checked_;
   END IF;
   span_ := ("highest" OPERATOR(pg_catalog.-) "lowest");
-  z_ := (CASE WHEN (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END);
+  IF (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN
+    chosen_ := '1.9599639845400536'::float;
+  ELSE
+    tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
+    IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+      r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
+      chosen__2 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+    ELSE
+      depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
+      r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+      chosen__2 := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
+    END IF;
+    chosen_ := chosen__2;
+  END IF;
   IF (("votes" IS NULL) OR ("votes" OPERATOR(pg_catalog.<) '1e-30'::float)) THEN
-    RETURN ("lowest" OPERATOR(pg_catalog.+) (span_ OPERATOR(pg_catalog.*) pg_catalog.float8larger('0.0'::float, ('0.5'::float OPERATOR(pg_catalog.-) (z_ OPERATOR(pg_catalog.*) pg_catalog.sqrt('0.020833333333333332'::float))))));
+    RETURN ("lowest" OPERATOR(pg_catalog.+) (span_ OPERATOR(pg_catalog.*) pg_catalog.float8larger('0.0'::float, ('0.5'::float OPERATOR(pg_catalog.-) (chosen_ OPERATOR(pg_catalog.*) pg_catalog.sqrt('0.020833333333333332'::float))))));
   END IF;
   IF ("average" IS NULL) THEN
     RETURN NULL;
@@ -5687,53 +5819,24 @@ BEGIN
     spread_ := (pg_catalog.float8larger(('1e-30'::float OPERATOR(pg_catalog.*) span_), "sd") OPERATOR(pg_catalog./) span_);
     squares_ := ((pg_catalog.float8larger('0.0'::float, ("votes" OPERATOR(pg_catalog.-) '1.0'::float)) OPERATOR(pg_catalog.*) spread_) OPERATOR(pg_catalog.*) spread_);
   END IF;
-  RETURN ("lowest" OPERATOR(pg_catalog.+) (span_ OPERATOR(pg_catalog.*) pg_catalog.float8larger('0.0'::float, (('0.5'::float OPERATOR(pg_catalog.+) (("votes" OPERATOR(pg_catalog./) ("votes" OPERATOR(pg_catalog.+) '5.0'::float)) OPERATOR(pg_catalog.*) (share_ OPERATOR(pg_catalog.-) '0.5'::float))) OPERATOR(pg_catalog.-) (z_ OPERATOR(pg_catalog.*) pg_catalog.sqrt((((squares_ OPERATOR(pg_catalog.+) ('5.0'::float OPERATOR(pg_catalog.*) ('0.125'::float OPERATOR(pg_catalog.+) ((("votes" OPERATOR(pg_catalog./) ("votes" OPERATOR(pg_catalog.+) '5.0'::float)) OPERATOR(pg_catalog.*) (share_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.*) (share_ OPERATOR(pg_catalog.-) '0.5'::float))))) OPERATOR(pg_catalog./) ("votes" OPERATOR(pg_catalog.+) '5.0'::float)) OPERATOR(pg_catalog./) (("votes" OPERATOR(pg_catalog.+) '5.0'::float) OPERATOR(pg_catalog.+) '1.0'::float))))))));
+  RETURN ("lowest" OPERATOR(pg_catalog.+) (span_ OPERATOR(pg_catalog.*) pg_catalog.float8larger('0.0'::float, (('0.5'::float OPERATOR(pg_catalog.+) (("votes" OPERATOR(pg_catalog./) ("votes" OPERATOR(pg_catalog.+) '5.0'::float)) OPERATOR(pg_catalog.*) (share_ OPERATOR(pg_catalog.-) '0.5'::float))) OPERATOR(pg_catalog.-) (chosen_ OPERATOR(pg_catalog.*) pg_catalog.sqrt((((squares_ OPERATOR(pg_catalog.+) ('5.0'::float OPERATOR(pg_catalog.*) ('0.125'::float OPERATOR(pg_catalog.+) ((("votes" OPERATOR(pg_catalog./) ("votes" OPERATOR(pg_catalog.+) '5.0'::float)) OPERATOR(pg_catalog.*) (share_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.*) (share_ OPERATOR(pg_catalog.-) '0.5'::float))))) OPERATOR(pg_catalog./) ("votes" OPERATOR(pg_catalog.+) '5.0'::float)) OPERATOR(pg_catalog./) (("votes" OPERATOR(pg_catalog.+) '5.0'::float) OPERATOR(pg_catalog.+) '1.0'::float))))))));
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._average_lower(double precision, double precision, double precision, double precision, double precision, double precision, integer) IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats_sql.average_lower("average" double precision, "sd" double precision, "votes" double precision, "lowest" double precision DEFAULT 1, "highest" double precision DEFAULT 5, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
-RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 94 LANGUAGE sql RETURN (CASE
-  WHEN (((((((("votes" IS NULL) OR (('0.0'::float <= "votes") AND ("votes" <= '9007199254740992.0'::float))) AND (('-1e+150'::float <= "lowest") AND ("lowest" <= '1e+150'::float))) AND (('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float))) AND (("sides" = 2) OR ("sides" = 1))) AND ((('-1e+150'::float <= "highest") AND ("highest" <= '1e+150'::float)) AND (float8mi("highest", "lowest") >= '1e-150'::float))) AND (("sd" IS NULL) OR (('0.0'::float <= "sd") AND ("sd" <= float8mi("highest", "lowest"))))) AND (("average" IS NULL) OR ((float8le("lowest", "average") AND float8le("average", "highest")) OR ((("votes" IS NULL) OR ("votes" = '0.0'::float)) AND (float8abs("average") <= '1e+150'::float))))) THEN (CASE
-  WHEN (("votes" IS NULL) OR ("votes" < '1e-30'::float)) THEN ("lowest" + (float8mi("highest", "lowest") * pg_catalog.float8larger('0.0'::float, ('0.5'::float - ((CASE
-  WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END) * pg_catalog.sqrt('0.020833333333333332'::float))))))
-  WHEN ("average" IS NULL) THEN rankstats_sql._average_lower("average", "sd", "votes", "lowest", "highest", "confidence", "sides") ELSE ("lowest" + (float8mi("highest", "lowest") * pg_catalog.float8larger('0.0'::float, (('0.5'::float + (("votes" / ("votes" + '5.0'::float)) * ((pg_catalog.float8larger(('1e-30'::float * float8mi("highest", "lowest")), float8mi("average", "lowest")) / float8mi("highest", "lowest")) - '0.5'::float))) - ((CASE
-  WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END) * pg_catalog.sqrt(((((CASE
-  WHEN ("sd" IS NULL) THEN (CASE
-  WHEN ("votes" > '1.0'::float) THEN (("votes" * (pg_catalog.float8larger(('1e-30'::float * float8mi("highest", "lowest")), float8mi("average", "lowest")) / float8mi("highest", "lowest"))) * ('1.0'::float - (pg_catalog.float8larger(('1e-30'::float * float8mi("highest", "lowest")), float8mi("average", "lowest")) / float8mi("highest", "lowest")))) ELSE '0.0'::float END) ELSE ((pg_catalog.float8larger('0.0'::float, ("votes" - '1.0'::float)) * (pg_catalog.float8larger(('1e-30'::float * float8mi("highest", "lowest")), "sd") / float8mi("highest", "lowest"))) * (pg_catalog.float8larger(('1e-30'::float * float8mi("highest", "lowest")), "sd") / float8mi("highest", "lowest"))) END) + ('5.0'::float * ('0.125'::float + ((("votes" / ("votes" + '5.0'::float)) * ((pg_catalog.float8larger(('1e-30'::float * float8mi("highest", "lowest")), float8mi("average", "lowest")) / float8mi("highest", "lowest")) - '0.5'::float)) * ((pg_catalog.float8larger(('1e-30'::float * float8mi("highest", "lowest")), float8mi("average", "lowest")) / float8mi("highest", "lowest")) - '0.5'::float))))) / ("votes" + '5.0'::float)) / (("votes" + '5.0'::float) + '1.0'::float)))))))) END) ELSE rankstats_sql._average_lower("average", "sd", "votes", "lowest", "highest", "confidence", "sides") END);
 COMMENT ON FUNCTION rankstats_sql.average_lower(double precision, double precision, double precision, double precision, double precision, double precision, integer) IS 'A lower bound on a mean rating on any scale, from avg, stddev and count.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._bayesian_average("average" double precision, "votes" double precision, "prior_mean" double precision, "prior_votes" double precision)
+CREATE OR REPLACE FUNCTION rankstats_sql.bayesian_average("average" double precision, "votes" double precision, "prior_mean" double precision, "prior_votes" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 50 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 90 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  x_ float;
-  chosen_ boolean;
-  x__2 float;
-  chosen__2 boolean;
-  x__3 float;
-  chosen__3 boolean;
-  x__4 float;
-  chosen__4 boolean;
   ignored pg_catalog.text;
 BEGIN
   IF (("prior_mean" IS NULL) OR ("prior_votes" IS NULL)) THEN
     RETURN NULL;
   END IF;
-  IF ((((NOT ("votes" IS NULL)) AND (('1e-50'::float OPERATOR(pg_catalog.<=) "votes") AND ("votes" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND ((('1e-50'::float OPERATOR(pg_catalog.<=) "prior_votes") AND ("prior_votes" OPERATOR(pg_catalog.<=) '1e+30'::float)) OR ("prior_votes" OPERATOR(pg_catalog.=) '0.0'::float))) AND (NOT ("average" IS NULL))) THEN
-    x_ := pg_catalog.abs("average");
-    chosen_ := ((('1e-50'::float OPERATOR(pg_catalog.<=) x_) AND (x_ OPERATOR(pg_catalog.<=) '1e+150'::float)) OR (x_ OPERATOR(pg_catalog.=) '0.0'::float));
-  ELSE
-    chosen_ := false;
+  IF ((((((NOT ("votes" IS NULL)) AND (('1e-50'::float OPERATOR(pg_catalog.<=) "votes") AND ("votes" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND ((('1e-50'::float OPERATOR(pg_catalog.<=) "prior_votes") AND ("prior_votes" OPERATOR(pg_catalog.<=) '1e+30'::float)) OR ("prior_votes" OPERATOR(pg_catalog.=) '0.0'::float))) AND (NOT ("average" IS NULL))) AND ((('1e-50'::float OPERATOR(pg_catalog.<=) pg_catalog.abs("average")) AND (pg_catalog.abs("average") OPERATOR(pg_catalog.<=) '1e+150'::float)) OR (pg_catalog.abs("average") OPERATOR(pg_catalog.=) '0.0'::float))) AND ((('1e-50'::float OPERATOR(pg_catalog.<=) pg_catalog.abs("prior_mean")) AND (pg_catalog.abs("prior_mean") OPERATOR(pg_catalog.<=) '1e+150'::float)) OR (pg_catalog.abs("prior_mean") OPERATOR(pg_catalog.=) '0.0'::float))) THEN
+    RETURN (((("votes" OPERATOR(pg_catalog.*) "average") OPERATOR(pg_catalog.+) ("prior_votes" OPERATOR(pg_catalog.*) "prior_mean")) OPERATOR(pg_catalog./) ("votes" OPERATOR(pg_catalog.+) "prior_votes")) OPERATOR(pg_catalog.+) '0.0'::float);
   END IF;
-  IF chosen_ THEN
-    x__2 := pg_catalog.abs("prior_mean");
-    chosen__2 := ((('1e-50'::float OPERATOR(pg_catalog.<=) x__2) AND (x__2 OPERATOR(pg_catalog.<=) '1e+150'::float)) OR (x__2 OPERATOR(pg_catalog.=) '0.0'::float));
-  ELSE
-    chosen__2 := false;
-  END IF;
-  IF (NOT chosen__2) THEN
+  IF (NOT ((((("average" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "average") AND ("average" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("votes" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "votes") AND ("votes" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) AND (('-1e+150'::float OPERATOR(pg_catalog.<=) "prior_mean") AND ("prior_mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "prior_votes") AND ("prior_votes" OPERATOR(pg_catalog.<=) '1e+30'::float)))) THEN
     IF (NOT (("average" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "average") AND ("average" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
       ignored := rankstats_sql._reject_range('bayesian_average', 'average'::pg_catalog.text, "average", '-1e+150'::float, '1e+150'::float);
     END IF;
@@ -5747,19 +5850,7 @@ BEGIN
       ignored := rankstats_sql._reject_range('bayesian_average', 'prior_votes'::pg_catalog.text, "prior_votes", '0.0'::float, '1e+30'::float);
     END IF;
   END IF;
-  IF ((((NOT ("votes" IS NULL)) AND (('1e-50'::float OPERATOR(pg_catalog.<=) "votes") AND ("votes" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND ((('1e-50'::float OPERATOR(pg_catalog.<=) "prior_votes") AND ("prior_votes" OPERATOR(pg_catalog.<=) '1e+30'::float)) OR ("prior_votes" OPERATOR(pg_catalog.=) '0.0'::float))) AND (NOT ("average" IS NULL))) THEN
-    x__3 := pg_catalog.abs("average");
-    chosen__3 := ((('1e-50'::float OPERATOR(pg_catalog.<=) x__3) AND (x__3 OPERATOR(pg_catalog.<=) '1e+150'::float)) OR (x__3 OPERATOR(pg_catalog.=) '0.0'::float));
-  ELSE
-    chosen__3 := false;
-  END IF;
-  IF chosen__3 THEN
-    x__4 := pg_catalog.abs("prior_mean");
-    chosen__4 := ((('1e-50'::float OPERATOR(pg_catalog.<=) x__4) AND (x__4 OPERATOR(pg_catalog.<=) '1e+150'::float)) OR (x__4 OPERATOR(pg_catalog.=) '0.0'::float));
-  ELSE
-    chosen__4 := false;
-  END IF;
-  IF chosen__4 THEN
+  IF ((((((NOT ("votes" IS NULL)) AND (('1e-50'::float OPERATOR(pg_catalog.<=) "votes") AND ("votes" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND ((('1e-50'::float OPERATOR(pg_catalog.<=) "prior_votes") AND ("prior_votes" OPERATOR(pg_catalog.<=) '1e+30'::float)) OR ("prior_votes" OPERATOR(pg_catalog.=) '0.0'::float))) AND (NOT ("average" IS NULL))) AND ((('1e-50'::float OPERATOR(pg_catalog.<=) pg_catalog.abs("average")) AND (pg_catalog.abs("average") OPERATOR(pg_catalog.<=) '1e+150'::float)) OR (pg_catalog.abs("average") OPERATOR(pg_catalog.=) '0.0'::float))) AND ((('1e-50'::float OPERATOR(pg_catalog.<=) pg_catalog.abs("prior_mean")) AND (pg_catalog.abs("prior_mean") OPERATOR(pg_catalog.<=) '1e+150'::float)) OR (pg_catalog.abs("prior_mean") OPERATOR(pg_catalog.=) '0.0'::float))) THEN
     RETURN (((("votes" OPERATOR(pg_catalog.*) "average") OPERATOR(pg_catalog.+) ("prior_votes" OPERATOR(pg_catalog.*) "prior_mean")) OPERATOR(pg_catalog./) ("votes" OPERATOR(pg_catalog.+) "prior_votes")) OPERATOR(pg_catalog.+) '0.0'::float);
   END IF;
   IF (("votes" IS NULL) OR ("votes" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
@@ -5771,15 +5862,6 @@ BEGIN
   RETURN rankstats_sql._rescaled_mean("average", "votes", "prior_mean", "prior_votes");
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._bayesian_average(double precision, double precision, double precision, double precision) IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats_sql.bayesian_average("average" double precision, "votes" double precision, "prior_mean" double precision, "prior_votes" double precision)
-RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 20 LANGUAGE sql RETURN (CASE
-  WHEN ((((((NOT ("votes" IS NULL)) AND (('1e-50'::float <= "votes") AND ("votes" <= '9007199254740992.0'::float))) AND ((('1e-50'::float <= "prior_votes") AND ("prior_votes" <= '1e+30'::float)) OR ("prior_votes" = '0.0'::float))) AND (NOT ("average" IS NULL))) AND ((('1e-50'::float <= float8abs("average")) AND (float8abs("average") <= '1e+150'::float)) OR (float8abs("average") = '0.0'::float))) AND ((('1e-50'::float <= float8abs("prior_mean")) AND (float8abs("prior_mean") <= '1e+150'::float)) OR (float8abs("prior_mean") = '0.0'::float))) THEN (((float8mul("votes", "average") + float8mul("prior_votes", "prior_mean")) / float8pl("votes", "prior_votes")) + '0.0'::float)
-  WHEN ((((("average" IS NULL) OR (('-1e+150'::float <= "average") AND ("average" <= '1e+150'::float))) AND (("votes" IS NULL) OR (('0.0'::float <= "votes") AND ("votes" <= '9007199254740992.0'::float)))) AND (('-1e+150'::float <= "prior_mean") AND ("prior_mean" <= '1e+150'::float))) AND (('0.0'::float <= "prior_votes") AND ("prior_votes" <= '1e+30'::float))) THEN (CASE
-  WHEN (("votes" IS NULL) OR ("votes" = '0.0'::float)) THEN ("prior_mean" + '0.0'::float)
-  WHEN ("average" IS NULL) THEN rankstats_sql._bayesian_average("average", "votes", "prior_mean", "prior_votes") ELSE rankstats_sql._rescaled_mean("average", "votes", "prior_mean", "prior_votes") END) ELSE rankstats_sql._bayesian_average("average", "votes", "prior_mean", "prior_votes") END);
 COMMENT ON FUNCTION rankstats_sql.bayesian_average(double precision, double precision, double precision, double precision) IS 'An average pulled towards prior_mean by prior_votes imaginary votes.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql.beta_cdf("x" double precision, "a" double precision, "b" double precision)
@@ -6814,13 +6896,18 @@ DECLARE
   chosen__2 float;
   t__4 float;
   chosen__3 float;
-  z_ float;
+  chosen__4 float;
+  tail__2 float;
+  r_ float;
+  chosen__5 float;
+  depth_ float;
+  r__2 float;
   total_ float;
-  operand_ float;
-  centre_ float;
-  operand__2 float;
-  complement_ float;
   a_ float;
+  centre_ float;
+  a__2 float;
+  complement_ float;
+  a__3 float;
   margin_ float;
   shift_ float;
   k_ float;
@@ -6867,23 +6954,36 @@ BEGIN
     interval_by_ := chosen__2;
     interval_by__2 := pg_catalog.float8larger(chosen__3, chosen__2);
   ELSE
-    z_ := (CASE WHEN (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END);
+    IF (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN
+      chosen__4 := '1.9599639845400536'::float;
+    ELSE
+      tail__2 := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
+      IF (('0.5'::float OPERATOR(pg_catalog.-) tail__2) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+        r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail__2) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail__2)));
+        chosen__5 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail__2)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+      ELSE
+        depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail__2)));
+        r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+        chosen__5 := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
+      END IF;
+      chosen__4 := chosen__5;
+    END IF;
     IF ("method" OPERATOR(pg_catalog.=) 'agresti_coull'::pg_catalog.text) THEN
-      total_ := ("trials" OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) z_));
-      operand_ := pg_catalog.abs(("successes" OPERATOR(pg_catalog.+) (('0.5'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.*) z_)));
-      centre_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) total_) AND (total_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (("successes" OPERATOR(pg_catalog.+) (('0.5'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.*) z_)) OPERATOR(pg_catalog./) total_) ELSE rankstats_sql._extreme_quotient(("successes" OPERATOR(pg_catalog.+) (('0.5'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.*) z_)), total_) END);
-      operand__2 := pg_catalog.abs((("trials" OPERATOR(pg_catalog.-) "successes") OPERATOR(pg_catalog.+) (('0.5'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.*) z_)));
-      complement_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__2) AND (operand__2 OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) total_) AND (total_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN ((("trials" OPERATOR(pg_catalog.-) "successes") OPERATOR(pg_catalog.+) (('0.5'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.*) z_)) OPERATOR(pg_catalog./) total_) ELSE rankstats_sql._extreme_quotient((("trials" OPERATOR(pg_catalog.-) "successes") OPERATOR(pg_catalog.+) (('0.5'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.*) z_)), total_) END);
-      a_ := (CASE WHEN ((pg_catalog.abs(centre_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(complement_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (centre_ OPERATOR(pg_catalog.*) complement_) ELSE rankstats_sql._small_product(centre_, complement_) END);
-      margin_ := pg_catalog.sqrt((CASE WHEN ((pg_catalog.abs(a_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(((z_ OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog./) total_)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (a_ OPERATOR(pg_catalog.*) ((z_ OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog./) total_)) ELSE rankstats_sql._small_product(a_, ((z_ OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog./) total_)) END));
+      total_ := ("trials" OPERATOR(pg_catalog.+) (chosen__4 OPERATOR(pg_catalog.*) chosen__4));
+      a_ := ("successes" OPERATOR(pg_catalog.+) (('0.5'::float OPERATOR(pg_catalog.*) chosen__4) OPERATOR(pg_catalog.*) chosen__4));
+      centre_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(a_)) AND (pg_catalog.abs(a_) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) total_) AND (total_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (a_ OPERATOR(pg_catalog./) total_) ELSE rankstats_sql._extreme_quotient(a_, total_) END);
+      a__2 := (("trials" OPERATOR(pg_catalog.-) "successes") OPERATOR(pg_catalog.+) (('0.5'::float OPERATOR(pg_catalog.*) chosen__4) OPERATOR(pg_catalog.*) chosen__4));
+      complement_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(a__2)) AND (pg_catalog.abs(a__2) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) total_) AND (total_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (a__2 OPERATOR(pg_catalog./) total_) ELSE rankstats_sql._extreme_quotient(a__2, total_) END);
+      a__3 := (CASE WHEN ((pg_catalog.abs(centre_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(complement_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (centre_ OPERATOR(pg_catalog.*) complement_) ELSE rankstats_sql._small_product(centre_, complement_) END);
+      margin_ := pg_catalog.sqrt((CASE WHEN ((pg_catalog.abs(a__3) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(((chosen__4 OPERATOR(pg_catalog.*) chosen__4) OPERATOR(pg_catalog./) total_)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (a__3 OPERATOR(pg_catalog.*) ((chosen__4 OPERATOR(pg_catalog.*) chosen__4) OPERATOR(pg_catalog./) total_)) ELSE rankstats_sql._small_product(a__3, ((chosen__4 OPERATOR(pg_catalog.*) chosen__4) OPERATOR(pg_catalog./) total_)) END));
       interval_by_ := pg_catalog.float8larger('0.0'::float, (centre_ OPERATOR(pg_catalog.-) margin_));
       interval_by__2 := pg_catalog.float8smaller('1.0'::float, (centre_ OPERATOR(pg_catalog.+) margin_));
     ELSE
       shift_ := (CASE WHEN ("method" OPERATOR(pg_catalog.=) 'wilson_cc'::pg_catalog.text) THEN '0.5'::float ELSE '0.0'::float END);
       k_ := pg_catalog.float8larger('0.0'::float, ("successes" OPERATOR(pg_catalog.-) shift_));
       k__2 := pg_catalog.float8smaller("trials", ("successes" OPERATOR(pg_catalog.+) shift_));
-      interval_by_ := (CASE WHEN (k_ OPERATOR(pg_catalog.>=) '1e-100'::float) THEN ((k_ OPERATOR(pg_catalog./) "trials") OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) ((z_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) (k_ OPERATOR(pg_catalog./) "trials")) OPERATOR(pg_catalog.*) k_) OPERATOR(pg_catalog.+) (('0.25'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.*) z_))))) OPERATOR(pg_catalog./) k_))) WHEN (k_ OPERATOR(pg_catalog.=) '0.0'::float) THEN '0.0'::float ELSE rankstats_sql._faint_lower_bound(k_, "trials", z_) END);
-      interval_by__2 := (CASE WHEN ((k__2 OPERATOR(pg_catalog.>=) '1e-100'::float) OR ((k__2 OPERATOR(pg_catalog.=) '0.0'::float) AND ("trials" OPERATOR(pg_catalog.>=) '1e-100'::float))) THEN pg_catalog.float8smaller('1.0'::float, pg_catalog.float8larger((k__2 OPERATOR(pg_catalog./) "trials"), ((k__2 OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) (k__2 OPERATOR(pg_catalog./) "trials")) OPERATOR(pg_catalog.*) k__2) OPERATOR(pg_catalog.+) (('0.25'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.*) z_)))))) OPERATOR(pg_catalog./) ("trials" OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) z_))))) WHEN (k__2 OPERATOR(pg_catalog.=) "trials") THEN '1.0'::float ELSE rankstats_sql._faint_upper_bound(k__2, "trials", z_) END);
+      interval_by_ := (CASE WHEN (k_ OPERATOR(pg_catalog.>=) '1e-100'::float) THEN ((k_ OPERATOR(pg_catalog./) "trials") OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) ((chosen__4 OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) chosen__4) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) (k_ OPERATOR(pg_catalog./) "trials")) OPERATOR(pg_catalog.*) k_) OPERATOR(pg_catalog.+) ('0.25'::float OPERATOR(pg_catalog.*) (chosen__4 OPERATOR(pg_catalog.*) chosen__4)))))) OPERATOR(pg_catalog./) k_))) WHEN (k_ OPERATOR(pg_catalog.=) '0.0'::float) THEN '0.0'::float ELSE rankstats_sql._faint_lower_bound(k_, "trials", (chosen__4 OPERATOR(pg_catalog.*) chosen__4)) END);
+      interval_by__2 := (CASE WHEN ((k__2 OPERATOR(pg_catalog.>=) '1e-100'::float) OR ((k__2 OPERATOR(pg_catalog.=) '0.0'::float) AND ("trials" OPERATOR(pg_catalog.>=) '1e-100'::float))) THEN pg_catalog.float8smaller('1.0'::float, pg_catalog.float8larger((k__2 OPERATOR(pg_catalog./) "trials"), ((k__2 OPERATOR(pg_catalog.+) (chosen__4 OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) chosen__4) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) (k__2 OPERATOR(pg_catalog./) "trials")) OPERATOR(pg_catalog.*) k__2) OPERATOR(pg_catalog.+) ('0.25'::float OPERATOR(pg_catalog.*) (chosen__4 OPERATOR(pg_catalog.*) chosen__4))))))) OPERATOR(pg_catalog./) ("trials" OPERATOR(pg_catalog.+) (chosen__4 OPERATOR(pg_catalog.*) chosen__4))))) WHEN (k__2 OPERATOR(pg_catalog.=) "trials") THEN '1.0'::float ELSE rankstats_sql._faint_upper_bound(k__2, "trials", (chosen__4 OPERATOR(pg_catalog.*) chosen__4)) END);
     END IF;
   END IF;
   RETURN ROW((CASE WHEN ("successes" OPERATOR(pg_catalog.=) '0.0'::float) THEN '0.0'::float ELSE interval_by_ END), (CASE WHEN ("successes" OPERATOR(pg_catalog.=) "trials") THEN '1.0'::float ELSE interval_by__2 END))::rankstats_sql.rate_interval;
@@ -6924,9 +7024,24 @@ DECLARE
   u_ float;
   v__2 float;
   u__2 float;
+  excess__2 float;
+  rest__2 float;
+  v__3 float;
+  u__3 float;
+  v__4 float;
+  u__4 float;
   ignored pg_catalog.text;
 BEGIN
-  IF (NOT ((((('0.0'::float OPERATOR(pg_catalog.<) "k") AND (("k" OPERATOR(pg_catalog.<) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND (('0.0'::float OPERATOR(pg_catalog.<) "p") AND ("p" OPERATOR(pg_catalog.<) '1.0'::float))) AND ("k" OPERATOR(pg_catalog.=) pg_catalog.floor("k"))) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")))) THEN
+  IF ((((('0.0'::float OPERATOR(pg_catalog.<) "k") AND (("k" OPERATOR(pg_catalog.<) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND (('0.0'::float OPERATOR(pg_catalog.<) "p") AND ("p" OPERATOR(pg_catalog.<) '1.0'::float))) AND ("k" OPERATOR(pg_catalog.=) pg_catalog.floor("k"))) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n"))) THEN
+    excess_ := (CASE WHEN ("n" OPERATOR(pg_catalog.<) '67108864.0'::float) THEN (("k" OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) (("p" OPERATOR(pg_catalog.+) '67108864.0'::float) OPERATOR(pg_catalog.-) '67108864.0'::float))) OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) ("p" OPERATOR(pg_catalog.-) (("p" OPERATOR(pg_catalog.+) '67108864.0'::float) OPERATOR(pg_catalog.-) '67108864.0'::float)))) ELSE (("k" OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) "p")) OPERATOR(pg_catalog.-) rankstats_sql._product_error("n", "p")) END);
+    rest_ := ("n" OPERATOR(pg_catalog.-) "k");
+    v_ := (excess_ OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ("n" OPERATOR(pg_catalog.*) "p")));
+    u_ := (v_ OPERATOR(pg_catalog.*) v_);
+    v__2 := ((OPERATOR(pg_catalog.-) excess_) OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p"))));
+    u__2 := (v__2 OPERATOR(pg_catalog.*) v__2);
+    RETURN ((((((CASE WHEN ("n" OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) "n"))) WHEN ("n" OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) "n"))))))) WHEN ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc("n")::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error("n") END) OPERATOR(pg_catalog.-) (CASE WHEN ("k" OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) "k"))) WHEN ("k" OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) "k"))))))) WHEN ("k" OPERATOR(pg_catalog.=) pg_catalog.floor("k")) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc("k")::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error("k") END)) OPERATOR(pg_catalog.-) (CASE WHEN (rest_ OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) rest_))) WHEN (rest_ OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) rest_))))))) WHEN (rest_ OPERATOR(pg_catalog.=) pg_catalog.floor(rest_)) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc(rest_)::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error(rest_) END)) OPERATOR(pg_catalog.-) (CASE WHEN (u_ OPERATOR(pg_catalog.<) '0.01'::float) THEN (v_ OPERATOR(pg_catalog.*) (excess_ OPERATOR(pg_catalog.+) (("k" OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.*) (((((((('0.18571915277631218'::float OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.22218793500791942'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.2857144084154546'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.39999999984648377'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.6666666666666974'::float)))) WHEN (u_ OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) "k") OPERATOR(pg_catalog.*) pg_catalog.atanh(v_)) OPERATOR(pg_catalog.-) excess_) ELSE (("k" OPERATOR(pg_catalog.*) (CASE WHEN (("n" OPERATOR(pg_catalog.*) "p") OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln(("k" OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.*) "p"))) ELSE (pg_catalog.ln("k") OPERATOR(pg_catalog.-) pg_catalog.ln(("n" OPERATOR(pg_catalog.*) "p"))) END)) OPERATOR(pg_catalog.-) excess_) END)) OPERATOR(pg_catalog.-) (CASE WHEN (u__2 OPERATOR(pg_catalog.<) '0.01'::float) THEN (v__2 OPERATOR(pg_catalog.*) ((OPERATOR(pg_catalog.-) excess_) OPERATOR(pg_catalog.+) ((rest_ OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.*) (((((((('0.18571915277631218'::float OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.22218793500791942'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.2857144084154546'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.39999999984648377'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.6666666666666974'::float)))) WHEN (u__2 OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) rest_) OPERATOR(pg_catalog.*) pg_catalog.atanh(v__2)) OPERATOR(pg_catalog.-) (OPERATOR(pg_catalog.-) excess_)) ELSE ((rest_ OPERATOR(pg_catalog.*) (CASE WHEN (("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p")) OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln((rest_ OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p")))) ELSE (pg_catalog.ln(rest_) OPERATOR(pg_catalog.-) pg_catalog.ln(("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p")))) END)) OPERATOR(pg_catalog.-) (OPERATOR(pg_catalog.-) excess_)) END)) OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog.*) pg_catalog.ln(((('6.283185307179586'::float OPERATOR(pg_catalog.*) "k") OPERATOR(pg_catalog.*) rest_) OPERATOR(pg_catalog./) "n"))));
+  END IF;
+  IF (NOT ((("k" OPERATOR(pg_catalog.<=) 'Infinity'::float) AND ((('0.0'::float OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "p") AND ("p" OPERATOR(pg_catalog.<=) '1.0'::float)))) THEN
     IF (NOT ("k" OPERATOR(pg_catalog.<=) 'Infinity'::float)) THEN
       ignored := rankstats_sql._reject_nan('binom_logpmf', 'k'::pg_catalog.text, "k");
     END IF;
@@ -6936,15 +7051,17 @@ BEGIN
     IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "p") AND ("p" OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
       ignored := rankstats_sql._reject_range('binom_logpmf', 'p'::pg_catalog.text, "p", '0.0'::float, '1.0'::float);
     END IF;
+  END IF;
+  IF (NOT ((((('0.0'::float OPERATOR(pg_catalog.<) "k") AND (("k" OPERATOR(pg_catalog.<) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND (('0.0'::float OPERATOR(pg_catalog.<) "p") AND ("p" OPERATOR(pg_catalog.<) '1.0'::float))) AND ("k" OPERATOR(pg_catalog.=) pg_catalog.floor("k"))) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")))) THEN
     RETURN rankstats_sql._log_pmf_at_edge("k", "n", "p");
   END IF;
-  excess_ := (CASE WHEN ("n" OPERATOR(pg_catalog.<) '67108864.0'::float) THEN (("k" OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) (("p" OPERATOR(pg_catalog.+) '67108864.0'::float) OPERATOR(pg_catalog.-) '67108864.0'::float))) OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) ("p" OPERATOR(pg_catalog.-) (("p" OPERATOR(pg_catalog.+) '67108864.0'::float) OPERATOR(pg_catalog.-) '67108864.0'::float)))) ELSE (("k" OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) "p")) OPERATOR(pg_catalog.-) rankstats_sql._product_error("n", "p")) END);
-  rest_ := ("n" OPERATOR(pg_catalog.-) "k");
-  v_ := (excess_ OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ("n" OPERATOR(pg_catalog.*) "p")));
-  u_ := (v_ OPERATOR(pg_catalog.*) v_);
-  v__2 := ((OPERATOR(pg_catalog.-) excess_) OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p"))));
-  u__2 := (v__2 OPERATOR(pg_catalog.*) v__2);
-  RETURN ((((((CASE WHEN ("n" OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) "n"))) WHEN ("n" OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) "n"))))))) WHEN ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc("n")::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error("n") END) OPERATOR(pg_catalog.-) (CASE WHEN ("k" OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) "k"))) WHEN ("k" OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) "k"))))))) WHEN ("k" OPERATOR(pg_catalog.=) pg_catalog.floor("k")) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc("k")::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error("k") END)) OPERATOR(pg_catalog.-) (CASE WHEN (rest_ OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) rest_))) WHEN (rest_ OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) rest_))))))) WHEN (rest_ OPERATOR(pg_catalog.=) pg_catalog.floor(rest_)) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc(rest_)::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error(rest_) END)) OPERATOR(pg_catalog.-) (CASE WHEN (u_ OPERATOR(pg_catalog.<) '0.01'::float) THEN (v_ OPERATOR(pg_catalog.*) (excess_ OPERATOR(pg_catalog.+) (("k" OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.*) (((((((('0.18571915277631218'::float OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.22218793500791942'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.2857144084154546'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.39999999984648377'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.6666666666666974'::float)))) WHEN (u_ OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) "k") OPERATOR(pg_catalog.*) pg_catalog.atanh(v_)) OPERATOR(pg_catalog.-) excess_) ELSE (("k" OPERATOR(pg_catalog.*) (CASE WHEN (("n" OPERATOR(pg_catalog.*) "p") OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln(("k" OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.*) "p"))) ELSE (pg_catalog.ln("k") OPERATOR(pg_catalog.-) pg_catalog.ln(("n" OPERATOR(pg_catalog.*) "p"))) END)) OPERATOR(pg_catalog.-) excess_) END)) OPERATOR(pg_catalog.-) (CASE WHEN (u__2 OPERATOR(pg_catalog.<) '0.01'::float) THEN (v__2 OPERATOR(pg_catalog.*) ((OPERATOR(pg_catalog.-) excess_) OPERATOR(pg_catalog.+) ((rest_ OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.*) (((((((('0.18571915277631218'::float OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.22218793500791942'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.2857144084154546'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.39999999984648377'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.6666666666666974'::float)))) WHEN (u__2 OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) rest_) OPERATOR(pg_catalog.*) pg_catalog.atanh(v__2)) OPERATOR(pg_catalog.-) (OPERATOR(pg_catalog.-) excess_)) ELSE ((rest_ OPERATOR(pg_catalog.*) (CASE WHEN (("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p")) OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln((rest_ OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p")))) ELSE (pg_catalog.ln(rest_) OPERATOR(pg_catalog.-) pg_catalog.ln(("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p")))) END)) OPERATOR(pg_catalog.-) (OPERATOR(pg_catalog.-) excess_)) END)) OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog.*) pg_catalog.ln(((('6.283185307179586'::float OPERATOR(pg_catalog.*) "k") OPERATOR(pg_catalog.*) rest_) OPERATOR(pg_catalog./) "n"))));
+  excess__2 := (CASE WHEN ("n" OPERATOR(pg_catalog.<) '67108864.0'::float) THEN (("k" OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) (("p" OPERATOR(pg_catalog.+) '67108864.0'::float) OPERATOR(pg_catalog.-) '67108864.0'::float))) OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) ("p" OPERATOR(pg_catalog.-) (("p" OPERATOR(pg_catalog.+) '67108864.0'::float) OPERATOR(pg_catalog.-) '67108864.0'::float)))) ELSE (("k" OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) "p")) OPERATOR(pg_catalog.-) rankstats_sql._product_error("n", "p")) END);
+  rest__2 := ("n" OPERATOR(pg_catalog.-) "k");
+  v__3 := (excess__2 OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ("n" OPERATOR(pg_catalog.*) "p")));
+  u__3 := (v__3 OPERATOR(pg_catalog.*) v__3);
+  v__4 := ((OPERATOR(pg_catalog.-) excess__2) OPERATOR(pg_catalog./) (rest__2 OPERATOR(pg_catalog.+) ("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p"))));
+  u__4 := (v__4 OPERATOR(pg_catalog.*) v__4);
+  RETURN ((((((CASE WHEN ("n" OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) "n"))) WHEN ("n" OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) "n"))))))) WHEN ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc("n")::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error("n") END) OPERATOR(pg_catalog.-) (CASE WHEN ("k" OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) "k"))) WHEN ("k" OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) "k"))))))) WHEN ("k" OPERATOR(pg_catalog.=) pg_catalog.floor("k")) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc("k")::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error("k") END)) OPERATOR(pg_catalog.-) (CASE WHEN (rest__2 OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (rest__2 OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) rest__2))) WHEN (rest__2 OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (rest__2 OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) (rest__2 OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) (rest__2 OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) rest__2))))))) WHEN (rest__2 OPERATOR(pg_catalog.=) pg_catalog.floor(rest__2)) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc(rest__2)::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error(rest__2) END)) OPERATOR(pg_catalog.-) (CASE WHEN (u__3 OPERATOR(pg_catalog.<) '0.01'::float) THEN (v__3 OPERATOR(pg_catalog.*) (excess__2 OPERATOR(pg_catalog.+) (("k" OPERATOR(pg_catalog.*) u__3) OPERATOR(pg_catalog.*) (((((((('0.18571915277631218'::float OPERATOR(pg_catalog.*) u__3) OPERATOR(pg_catalog.+) '0.22218793500791942'::float) OPERATOR(pg_catalog.*) u__3) OPERATOR(pg_catalog.+) '0.2857144084154546'::float) OPERATOR(pg_catalog.*) u__3) OPERATOR(pg_catalog.+) '0.39999999984648377'::float) OPERATOR(pg_catalog.*) u__3) OPERATOR(pg_catalog.+) '0.6666666666666974'::float)))) WHEN (u__3 OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) "k") OPERATOR(pg_catalog.*) pg_catalog.atanh(v__3)) OPERATOR(pg_catalog.-) excess__2) ELSE (("k" OPERATOR(pg_catalog.*) (CASE WHEN (("n" OPERATOR(pg_catalog.*) "p") OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln(("k" OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.*) "p"))) ELSE (pg_catalog.ln("k") OPERATOR(pg_catalog.-) pg_catalog.ln(("n" OPERATOR(pg_catalog.*) "p"))) END)) OPERATOR(pg_catalog.-) excess__2) END)) OPERATOR(pg_catalog.-) (CASE WHEN (u__4 OPERATOR(pg_catalog.<) '0.01'::float) THEN (v__4 OPERATOR(pg_catalog.*) ((OPERATOR(pg_catalog.-) excess__2) OPERATOR(pg_catalog.+) ((rest__2 OPERATOR(pg_catalog.*) u__4) OPERATOR(pg_catalog.*) (((((((('0.18571915277631218'::float OPERATOR(pg_catalog.*) u__4) OPERATOR(pg_catalog.+) '0.22218793500791942'::float) OPERATOR(pg_catalog.*) u__4) OPERATOR(pg_catalog.+) '0.2857144084154546'::float) OPERATOR(pg_catalog.*) u__4) OPERATOR(pg_catalog.+) '0.39999999984648377'::float) OPERATOR(pg_catalog.*) u__4) OPERATOR(pg_catalog.+) '0.6666666666666974'::float)))) WHEN (u__4 OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) rest__2) OPERATOR(pg_catalog.*) pg_catalog.atanh(v__4)) OPERATOR(pg_catalog.-) (OPERATOR(pg_catalog.-) excess__2)) ELSE ((rest__2 OPERATOR(pg_catalog.*) (CASE WHEN (("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p")) OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln((rest__2 OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p")))) ELSE (pg_catalog.ln(rest__2) OPERATOR(pg_catalog.-) pg_catalog.ln(("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p")))) END)) OPERATOR(pg_catalog.-) (OPERATOR(pg_catalog.-) excess__2)) END)) OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog.*) pg_catalog.ln(((('6.283185307179586'::float OPERATOR(pg_catalog.*) "k") OPERATOR(pg_catalog.*) rest__2) OPERATOR(pg_catalog./) "n"))));
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.binom_logpmf(double precision, double precision, double precision) IS 'ln P(X = k) for X ~ Binomial(n, p).';
@@ -6976,16 +7093,33 @@ CREATE OR REPLACE FUNCTION rankstats_sql.binom_pmf("k" double precision, "n" dou
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 260 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  log_pmf_ float;
   excess_ float;
   rest_ float;
   v_ float;
   u_ float;
   v__2 float;
   u__2 float;
+  x_ float;
+  log_pmf_ float;
+  excess__2 float;
+  rest__2 float;
+  v__3 float;
+  u__3 float;
+  v__4 float;
+  u__4 float;
   ignored pg_catalog.text;
 BEGIN
-  IF (NOT ((((('0.0'::float OPERATOR(pg_catalog.<) "k") AND (("k" OPERATOR(pg_catalog.<) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND (('0.0'::float OPERATOR(pg_catalog.<) "p") AND ("p" OPERATOR(pg_catalog.<) '1.0'::float))) AND ("k" OPERATOR(pg_catalog.=) pg_catalog.floor("k"))) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")))) THEN
+  IF ((((('0.0'::float OPERATOR(pg_catalog.<) "k") AND (("k" OPERATOR(pg_catalog.<) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND (('0.0'::float OPERATOR(pg_catalog.<) "p") AND ("p" OPERATOR(pg_catalog.<) '1.0'::float))) AND ("k" OPERATOR(pg_catalog.=) pg_catalog.floor("k"))) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n"))) THEN
+    excess_ := (CASE WHEN ("n" OPERATOR(pg_catalog.<) '67108864.0'::float) THEN (("k" OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) (("p" OPERATOR(pg_catalog.+) '67108864.0'::float) OPERATOR(pg_catalog.-) '67108864.0'::float))) OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) ("p" OPERATOR(pg_catalog.-) (("p" OPERATOR(pg_catalog.+) '67108864.0'::float) OPERATOR(pg_catalog.-) '67108864.0'::float)))) ELSE (("k" OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) "p")) OPERATOR(pg_catalog.-) rankstats_sql._product_error("n", "p")) END);
+    rest_ := ("n" OPERATOR(pg_catalog.-) "k");
+    v_ := (excess_ OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ("n" OPERATOR(pg_catalog.*) "p")));
+    u_ := (v_ OPERATOR(pg_catalog.*) v_);
+    v__2 := ((OPERATOR(pg_catalog.-) excess_) OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p"))));
+    u__2 := (v__2 OPERATOR(pg_catalog.*) v__2);
+    x_ := ((((((CASE WHEN ("n" OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) "n"))) WHEN ("n" OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) "n"))))))) WHEN ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc("n")::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error("n") END) OPERATOR(pg_catalog.-) (CASE WHEN ("k" OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) "k"))) WHEN ("k" OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) "k"))))))) WHEN ("k" OPERATOR(pg_catalog.=) pg_catalog.floor("k")) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc("k")::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error("k") END)) OPERATOR(pg_catalog.-) (CASE WHEN (rest_ OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) rest_))) WHEN (rest_ OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) rest_))))))) WHEN (rest_ OPERATOR(pg_catalog.=) pg_catalog.floor(rest_)) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc(rest_)::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error(rest_) END)) OPERATOR(pg_catalog.-) (CASE WHEN (u_ OPERATOR(pg_catalog.<) '0.01'::float) THEN (v_ OPERATOR(pg_catalog.*) (excess_ OPERATOR(pg_catalog.+) (("k" OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.*) (((((((('0.18571915277631218'::float OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.22218793500791942'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.2857144084154546'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.39999999984648377'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.6666666666666974'::float)))) WHEN (u_ OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) "k") OPERATOR(pg_catalog.*) pg_catalog.atanh(v_)) OPERATOR(pg_catalog.-) excess_) ELSE (("k" OPERATOR(pg_catalog.*) (CASE WHEN (("n" OPERATOR(pg_catalog.*) "p") OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln(("k" OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.*) "p"))) ELSE (pg_catalog.ln("k") OPERATOR(pg_catalog.-) pg_catalog.ln(("n" OPERATOR(pg_catalog.*) "p"))) END)) OPERATOR(pg_catalog.-) excess_) END)) OPERATOR(pg_catalog.-) (CASE WHEN (u__2 OPERATOR(pg_catalog.<) '0.01'::float) THEN (v__2 OPERATOR(pg_catalog.*) ((OPERATOR(pg_catalog.-) excess_) OPERATOR(pg_catalog.+) ((rest_ OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.*) (((((((('0.18571915277631218'::float OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.22218793500791942'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.2857144084154546'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.39999999984648377'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.6666666666666974'::float)))) WHEN (u__2 OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) rest_) OPERATOR(pg_catalog.*) pg_catalog.atanh(v__2)) OPERATOR(pg_catalog.-) (OPERATOR(pg_catalog.-) excess_)) ELSE ((rest_ OPERATOR(pg_catalog.*) (CASE WHEN (("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p")) OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln((rest_ OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p")))) ELSE (pg_catalog.ln(rest_) OPERATOR(pg_catalog.-) pg_catalog.ln(("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p")))) END)) OPERATOR(pg_catalog.-) (OPERATOR(pg_catalog.-) excess_)) END)) OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog.*) pg_catalog.ln(((('6.283185307179586'::float OPERATOR(pg_catalog.*) "k") OPERATOR(pg_catalog.*) rest_) OPERATOR(pg_catalog./) "n"))));
+    RETURN (CASE WHEN (x_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END);
+  END IF;
+  IF (NOT ((("k" OPERATOR(pg_catalog.<=) 'Infinity'::float) AND ((('0.0'::float OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "p") AND ("p" OPERATOR(pg_catalog.<=) '1.0'::float)))) THEN
     IF (NOT ("k" OPERATOR(pg_catalog.<=) 'Infinity'::float)) THEN
       ignored := rankstats_sql._reject_nan('binom_pmf', 'k'::pg_catalog.text, "k");
     END IF;
@@ -6995,16 +7129,18 @@ BEGIN
     IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "p") AND ("p" OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
       ignored := rankstats_sql._reject_range('binom_pmf', 'p'::pg_catalog.text, "p", '0.0'::float, '1.0'::float);
     END IF;
+  END IF;
+  IF (NOT ((((('0.0'::float OPERATOR(pg_catalog.<) "k") AND (("k" OPERATOR(pg_catalog.<) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND (('0.0'::float OPERATOR(pg_catalog.<) "p") AND ("p" OPERATOR(pg_catalog.<) '1.0'::float))) AND ("k" OPERATOR(pg_catalog.=) pg_catalog.floor("k"))) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")))) THEN
     log_pmf_ := rankstats_sql._log_pmf_at_edge("k", "n", "p");
     RETURN (CASE WHEN (log_pmf_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(log_pmf_) ELSE '0.0'::float END);
   END IF;
-  excess_ := (CASE WHEN ("n" OPERATOR(pg_catalog.<) '67108864.0'::float) THEN (("k" OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) (("p" OPERATOR(pg_catalog.+) '67108864.0'::float) OPERATOR(pg_catalog.-) '67108864.0'::float))) OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) ("p" OPERATOR(pg_catalog.-) (("p" OPERATOR(pg_catalog.+) '67108864.0'::float) OPERATOR(pg_catalog.-) '67108864.0'::float)))) ELSE (("k" OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) "p")) OPERATOR(pg_catalog.-) rankstats_sql._product_error("n", "p")) END);
-  rest_ := ("n" OPERATOR(pg_catalog.-) "k");
-  v_ := (excess_ OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ("n" OPERATOR(pg_catalog.*) "p")));
-  u_ := (v_ OPERATOR(pg_catalog.*) v_);
-  v__2 := ((OPERATOR(pg_catalog.-) excess_) OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p"))));
-  u__2 := (v__2 OPERATOR(pg_catalog.*) v__2);
-  log_pmf_ := ((((((CASE WHEN ("n" OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) "n"))) WHEN ("n" OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) "n"))))))) WHEN ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc("n")::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error("n") END) OPERATOR(pg_catalog.-) (CASE WHEN ("k" OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) "k"))) WHEN ("k" OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) "k"))))))) WHEN ("k" OPERATOR(pg_catalog.=) pg_catalog.floor("k")) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc("k")::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error("k") END)) OPERATOR(pg_catalog.-) (CASE WHEN (rest_ OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) rest_))) WHEN (rest_ OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) (rest_ OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) rest_))))))) WHEN (rest_ OPERATOR(pg_catalog.=) pg_catalog.floor(rest_)) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc(rest_)::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error(rest_) END)) OPERATOR(pg_catalog.-) (CASE WHEN (u_ OPERATOR(pg_catalog.<) '0.01'::float) THEN (v_ OPERATOR(pg_catalog.*) (excess_ OPERATOR(pg_catalog.+) (("k" OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.*) (((((((('0.18571915277631218'::float OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.22218793500791942'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.2857144084154546'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.39999999984648377'::float) OPERATOR(pg_catalog.*) u_) OPERATOR(pg_catalog.+) '0.6666666666666974'::float)))) WHEN (u_ OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) "k") OPERATOR(pg_catalog.*) pg_catalog.atanh(v_)) OPERATOR(pg_catalog.-) excess_) ELSE (("k" OPERATOR(pg_catalog.*) (CASE WHEN (("n" OPERATOR(pg_catalog.*) "p") OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln(("k" OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.*) "p"))) ELSE (pg_catalog.ln("k") OPERATOR(pg_catalog.-) pg_catalog.ln(("n" OPERATOR(pg_catalog.*) "p"))) END)) OPERATOR(pg_catalog.-) excess_) END)) OPERATOR(pg_catalog.-) (CASE WHEN (u__2 OPERATOR(pg_catalog.<) '0.01'::float) THEN (v__2 OPERATOR(pg_catalog.*) ((OPERATOR(pg_catalog.-) excess_) OPERATOR(pg_catalog.+) ((rest_ OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.*) (((((((('0.18571915277631218'::float OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.22218793500791942'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.2857144084154546'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.39999999984648377'::float) OPERATOR(pg_catalog.*) u__2) OPERATOR(pg_catalog.+) '0.6666666666666974'::float)))) WHEN (u__2 OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) rest_) OPERATOR(pg_catalog.*) pg_catalog.atanh(v__2)) OPERATOR(pg_catalog.-) (OPERATOR(pg_catalog.-) excess_)) ELSE ((rest_ OPERATOR(pg_catalog.*) (CASE WHEN (("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p")) OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln((rest_ OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p")))) ELSE (pg_catalog.ln(rest_) OPERATOR(pg_catalog.-) pg_catalog.ln(("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p")))) END)) OPERATOR(pg_catalog.-) (OPERATOR(pg_catalog.-) excess_)) END)) OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog.*) pg_catalog.ln(((('6.283185307179586'::float OPERATOR(pg_catalog.*) "k") OPERATOR(pg_catalog.*) rest_) OPERATOR(pg_catalog./) "n"))));
+  excess__2 := (CASE WHEN ("n" OPERATOR(pg_catalog.<) '67108864.0'::float) THEN (("k" OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) (("p" OPERATOR(pg_catalog.+) '67108864.0'::float) OPERATOR(pg_catalog.-) '67108864.0'::float))) OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) ("p" OPERATOR(pg_catalog.-) (("p" OPERATOR(pg_catalog.+) '67108864.0'::float) OPERATOR(pg_catalog.-) '67108864.0'::float)))) ELSE (("k" OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) "p")) OPERATOR(pg_catalog.-) rankstats_sql._product_error("n", "p")) END);
+  rest__2 := ("n" OPERATOR(pg_catalog.-) "k");
+  v__3 := (excess__2 OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ("n" OPERATOR(pg_catalog.*) "p")));
+  u__3 := (v__3 OPERATOR(pg_catalog.*) v__3);
+  v__4 := ((OPERATOR(pg_catalog.-) excess__2) OPERATOR(pg_catalog./) (rest__2 OPERATOR(pg_catalog.+) ("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p"))));
+  u__4 := (v__4 OPERATOR(pg_catalog.*) v__4);
+  log_pmf_ := ((((((CASE WHEN ("n" OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) "n"))) WHEN ("n" OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) "n"))))))) WHEN ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n")) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc("n")::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error("n") END) OPERATOR(pg_catalog.-) (CASE WHEN ("k" OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) "k"))) WHEN ("k" OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) ("k" OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) "k"))))))) WHEN ("k" OPERATOR(pg_catalog.=) pg_catalog.floor("k")) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc("k")::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error("k") END)) OPERATOR(pg_catalog.-) (CASE WHEN (rest__2 OPERATOR(pg_catalog.>=) '300.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (rest__2 OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) rest__2))) WHEN (rest__2 OPERATOR(pg_catalog.>=) '20.0'::float) THEN ('0.08333333333333333'::float OPERATOR(pg_catalog./) (rest__2 OPERATOR(pg_catalog.+) ('0.03333333333333333'::float OPERATOR(pg_catalog./) (rest__2 OPERATOR(pg_catalog.+) ('0.2523809523809524'::float OPERATOR(pg_catalog./) (rest__2 OPERATOR(pg_catalog.+) ('0.5256064690026954'::float OPERATOR(pg_catalog./) rest__2))))))) WHEN (rest__2 OPERATOR(pg_catalog.=) pg_catalog.floor(rest__2)) THEN ('{"0.0","0.08106146679532726","0.0413406959554093","0.02767792568499834","0.020790672103765093","0.016644691189821193","0.013876128823070748","0.01189670994589177","0.010411265261972096","0.009255462182712733","0.00833056343336287","0.007573675487951841","0.00694284010720953","0.006408994188004207","0.0059513701127588475","0.005554733551962801","0.0052076559196096404","0.004901395948434738","0.004629153749334028","0.004385560249232324"}'::float[])[pg_catalog.trunc(rest__2)::integer OPERATOR(pg_catalog.+) 1] ELSE rankstats_sql._shifted_stirling_error(rest__2) END)) OPERATOR(pg_catalog.-) (CASE WHEN (u__3 OPERATOR(pg_catalog.<) '0.01'::float) THEN (v__3 OPERATOR(pg_catalog.*) (excess__2 OPERATOR(pg_catalog.+) (("k" OPERATOR(pg_catalog.*) u__3) OPERATOR(pg_catalog.*) (((((((('0.18571915277631218'::float OPERATOR(pg_catalog.*) u__3) OPERATOR(pg_catalog.+) '0.22218793500791942'::float) OPERATOR(pg_catalog.*) u__3) OPERATOR(pg_catalog.+) '0.2857144084154546'::float) OPERATOR(pg_catalog.*) u__3) OPERATOR(pg_catalog.+) '0.39999999984648377'::float) OPERATOR(pg_catalog.*) u__3) OPERATOR(pg_catalog.+) '0.6666666666666974'::float)))) WHEN (u__3 OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) "k") OPERATOR(pg_catalog.*) pg_catalog.atanh(v__3)) OPERATOR(pg_catalog.-) excess__2) ELSE (("k" OPERATOR(pg_catalog.*) (CASE WHEN (("n" OPERATOR(pg_catalog.*) "p") OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln(("k" OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.*) "p"))) ELSE (pg_catalog.ln("k") OPERATOR(pg_catalog.-) pg_catalog.ln(("n" OPERATOR(pg_catalog.*) "p"))) END)) OPERATOR(pg_catalog.-) excess__2) END)) OPERATOR(pg_catalog.-) (CASE WHEN (u__4 OPERATOR(pg_catalog.<) '0.01'::float) THEN (v__4 OPERATOR(pg_catalog.*) ((OPERATOR(pg_catalog.-) excess__2) OPERATOR(pg_catalog.+) ((rest__2 OPERATOR(pg_catalog.*) u__4) OPERATOR(pg_catalog.*) (((((((('0.18571915277631218'::float OPERATOR(pg_catalog.*) u__4) OPERATOR(pg_catalog.+) '0.22218793500791942'::float) OPERATOR(pg_catalog.*) u__4) OPERATOR(pg_catalog.+) '0.2857144084154546'::float) OPERATOR(pg_catalog.*) u__4) OPERATOR(pg_catalog.+) '0.39999999984648377'::float) OPERATOR(pg_catalog.*) u__4) OPERATOR(pg_catalog.+) '0.6666666666666974'::float)))) WHEN (u__4 OPERATOR(pg_catalog.<) '0.25'::float) THEN ((('2.0'::float OPERATOR(pg_catalog.*) rest__2) OPERATOR(pg_catalog.*) pg_catalog.atanh(v__4)) OPERATOR(pg_catalog.-) (OPERATOR(pg_catalog.-) excess__2)) ELSE ((rest__2 OPERATOR(pg_catalog.*) (CASE WHEN (("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p")) OPERATOR(pg_catalog.>) '1e-280'::float) THEN pg_catalog.ln((rest__2 OPERATOR(pg_catalog./) ("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p")))) ELSE (pg_catalog.ln(rest__2) OPERATOR(pg_catalog.-) pg_catalog.ln(("n" OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "p")))) END)) OPERATOR(pg_catalog.-) (OPERATOR(pg_catalog.-) excess__2)) END)) OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog.*) pg_catalog.ln(((('6.283185307179586'::float OPERATOR(pg_catalog.*) "k") OPERATOR(pg_catalog.*) rest__2) OPERATOR(pg_catalog./) "n"))));
   RETURN (CASE WHEN (log_pmf_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(log_pmf_) ELSE '0.0'::float END);
 END
 $plpgsql$;
@@ -7401,8 +7537,6 @@ CREATE OR REPLACE FUNCTION rankstats_sql.compare_rates("successes_a" double prec
 RETURNS rankstats_sql.rate_difference
 IMMUTABLE PARALLEL SAFE STRICT COST 450 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  operand_ float;
-  operand__2 float;
   difference_ float;
   size_a_ float;
   size_b_ float;
@@ -7428,9 +7562,7 @@ BEGIN
   IF (("trials_a" OPERATOR(pg_catalog.=) '0.0'::float) OR ("trials_b" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
     RETURN ROW('0.0'::float, '-1.0'::float, '1.0'::float, '1.0'::float)::rankstats_sql.rate_difference;
   END IF;
-  operand_ := pg_catalog.abs("successes_a");
-  operand__2 := pg_catalog.abs("successes_b");
-  difference_ := (((CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "trials_a") AND ("trials_a" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN ("successes_a" OPERATOR(pg_catalog./) "trials_a") ELSE rankstats_sql._extreme_quotient("successes_a", "trials_a") END) OPERATOR(pg_catalog.-) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__2) AND (operand__2 OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "trials_b") AND ("trials_b" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN ("successes_b" OPERATOR(pg_catalog./) "trials_b") ELSE rankstats_sql._extreme_quotient("successes_b", "trials_b") END)) OPERATOR(pg_catalog.+) '0.0'::float);
+  difference_ := (((CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs("successes_a")) AND (pg_catalog.abs("successes_a") OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "trials_a") AND ("trials_a" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN ("successes_a" OPERATOR(pg_catalog./) "trials_a") ELSE rankstats_sql._extreme_quotient("successes_a", "trials_a") END) OPERATOR(pg_catalog.-) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs("successes_b")) AND (pg_catalog.abs("successes_b") OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "trials_b") AND ("trials_b" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN ("successes_b" OPERATOR(pg_catalog./) "trials_b") ELSE rankstats_sql._extreme_quotient("successes_b", "trials_b") END)) OPERATOR(pg_catalog.+) '0.0'::float);
   size_a_ := pg_catalog.float8larger('1e-30'::float, "trials_a");
   size_b_ := pg_catalog.float8larger('1e-30'::float, "trials_b");
   variance_ := ((((("successes_a" OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.*) (("trials_a" OPERATOR(pg_catalog.-) "successes_a") OPERATOR(pg_catalog.+) '1.0'::float)) OPERATOR(pg_catalog./) (("trials_a" OPERATOR(pg_catalog.+) '2.0'::float) OPERATOR(pg_catalog.*) ("trials_a" OPERATOR(pg_catalog.+) '2.0'::float))) OPERATOR(pg_catalog./) size_a_) OPERATOR(pg_catalog.+) (((("successes_b" OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.*) (("trials_b" OPERATOR(pg_catalog.-) "successes_b") OPERATOR(pg_catalog.+) '1.0'::float)) OPERATOR(pg_catalog./) (("trials_b" OPERATOR(pg_catalog.+) '2.0'::float) OPERATOR(pg_catalog.*) ("trials_b" OPERATOR(pg_catalog.+) '2.0'::float))) OPERATOR(pg_catalog./) size_b_));
@@ -7520,7 +7652,7 @@ BEGIN
       ignored := rankstats_sql._reject_range('elo_expected', 'opponent'::pg_catalog.text, "opponent", '-1e+150'::float, '1e+150'::float);
     END IF;
   END IF;
-  t_ := (CASE WHEN ((pg_catalog.abs(("rating" OPERATOR(pg_catalog.-) "opponent")) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs('0.005756462732485115'::float) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (("rating" OPERATOR(pg_catalog.-) "opponent") OPERATOR(pg_catalog.*) '0.005756462732485115'::float) ELSE rankstats_sql._small_product(("rating" OPERATOR(pg_catalog.-) "opponent"), '0.005756462732485115'::float) END);
+  t_ := (CASE WHEN ((pg_catalog.abs(("rating" OPERATOR(pg_catalog.-) "opponent")) OPERATOR(pg_catalog.>) '1e-150'::float) AND true) THEN (("rating" OPERATOR(pg_catalog.-) "opponent") OPERATOR(pg_catalog.*) '0.005756462732485115'::float) ELSE rankstats_sql._small_product(("rating" OPERATOR(pg_catalog.-) "opponent"), '0.005756462732485115'::float) END);
   RETURN (CASE WHEN (t_ OPERATOR(pg_catalog.>) '0.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((OPERATOR(pg_catalog.-) t_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((OPERATOR(pg_catalog.-) t_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN (t_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END))) END);
 END
 $plpgsql$;
@@ -7549,7 +7681,7 @@ BEGIN
       ignored := rankstats_sql._reject_range('elo_update', 'k'::pg_catalog.text, "k", '0.0'::float, '1000000.0'::float);
     END IF;
   END IF;
-  t_ := (CASE WHEN ((pg_catalog.abs(("first" OPERATOR(pg_catalog.-) "second")) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs('0.005756462732485115'::float) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (("first" OPERATOR(pg_catalog.-) "second") OPERATOR(pg_catalog.*) '0.005756462732485115'::float) ELSE rankstats_sql._small_product(("first" OPERATOR(pg_catalog.-) "second"), '0.005756462732485115'::float) END);
+  t_ := (CASE WHEN ((pg_catalog.abs(("first" OPERATOR(pg_catalog.-) "second")) OPERATOR(pg_catalog.>) '1e-150'::float) AND true) THEN (("first" OPERATOR(pg_catalog.-) "second") OPERATOR(pg_catalog.*) '0.005756462732485115'::float) ELSE rankstats_sql._small_product(("first" OPERATOR(pg_catalog.-) "second"), '0.005756462732485115'::float) END);
   chosen_ := (CASE WHEN (t_ OPERATOR(pg_catalog.>) '0.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((OPERATOR(pg_catalog.-) t_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((OPERATOR(pg_catalog.-) t_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN (t_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(t_) ELSE '0.0'::float END))) END);
   gain_ := (CASE WHEN ((pg_catalog.abs("k") OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(("result" OPERATOR(pg_catalog.-) chosen_)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ("k" OPERATOR(pg_catalog.*) ("result" OPERATOR(pg_catalog.-) chosen_)) ELSE rankstats_sql._small_product("k", ("result" OPERATOR(pg_catalog.-) chosen_)) END);
   RETURN ROW((("first" OPERATOR(pg_catalog.+) gain_) OPERATOR(pg_catalog.+) '0.0'::float), (("second" OPERATOR(pg_catalog.-) gain_) OPERATOR(pg_catalog.+) '0.0'::float))::rankstats_sql.elo_ratings;
@@ -8538,9 +8670,9 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.glicko2_update(double precision, double precision, double precision, double precision[], double precision[], double precision[], double precision, double precision) IS 'A player''s Glicko-2 rating after one period''s games, which are given as arrays.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._hot_score("ups" double precision, "downs" double precision, "created_at" timestamp with time zone, "period" interval)
+CREATE OR REPLACE FUNCTION rankstats_sql.hot_score("ups" double precision, "downs" double precision, "created_at" timestamp with time zone, "period" interval DEFAULT '45000 seconds')
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 120 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   operand_ float;
   operand__2 float;
@@ -8565,18 +8697,11 @@ BEGIN
   RETURN ((CASE WHEN ("ups" OPERATOR(pg_catalog.>=) "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, ("ups" OPERATOR(pg_catalog.-) "downs"))) ELSE (OPERATOR(pg_catalog.-) pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (OPERATOR(pg_catalog.-) ("ups" OPERATOR(pg_catalog.-) "downs"))))) END) OPERATOR(pg_catalog.+) ((pg_catalog.date_part('epoch', ("created_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "period")));
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._hot_score(double precision, double precision, timestamp with time zone, interval) IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats_sql.hot_score("ups" double precision, "downs" double precision, "created_at" timestamp with time zone, "period" interval DEFAULT '45000 seconds')
-RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 39 LANGUAGE sql RETURN (CASE
-  WHEN ((((('0.0'::float <= "ups") AND ("ups" <= '9007199254740992.0'::float)) AND (('0.0'::float <= "downs") AND ("downs" <= '9007199254740992.0'::float))) AND pg_catalog.isfinite("created_at")) AND (('1e-07'::float <= pg_catalog.date_part('epoch', "period")) AND (pg_catalog.date_part('epoch', "period") <= '1e+16'::float))) THEN ((CASE
-  WHEN float8ge("ups", "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, float8mi("ups", "downs"))) ELSE (- pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (- float8mi("ups", "downs"))))) END) + ((pg_catalog.date_part('epoch', ("created_at" - '2000-01-01 00:00+00'::timestamp with time zone)) + '946684800.0'::float) / pg_catalog.date_part('epoch', "period"))) ELSE rankstats_sql._hot_score("ups", "downs", "created_at", "period") END);
 COMMENT ON FUNCTION rankstats_sql.hot_score(double precision, double precision, timestamp with time zone, interval) IS 'Votes on a log scale plus age: ten times the net votes is worth one period. A time without a zone is read as UTC.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._hot_score("ups" double precision, "downs" double precision, "created_at" timestamp without time zone, "period" interval)
+CREATE OR REPLACE FUNCTION rankstats_sql.hot_score("ups" double precision, "downs" double precision, "created_at" timestamp without time zone, "period" interval DEFAULT '45000 seconds')
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 120 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   operand_ float;
   operand__2 float;
@@ -8601,18 +8726,11 @@ BEGIN
   RETURN ((CASE WHEN ("ups" OPERATOR(pg_catalog.>=) "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, ("ups" OPERATOR(pg_catalog.-) "downs"))) ELSE (OPERATOR(pg_catalog.-) pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (OPERATOR(pg_catalog.-) ("ups" OPERATOR(pg_catalog.-) "downs"))))) END) OPERATOR(pg_catalog.+) ((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "created_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "period")));
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._hot_score(double precision, double precision, timestamp without time zone, interval) IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats_sql.hot_score("ups" double precision, "downs" double precision, "created_at" timestamp without time zone, "period" interval DEFAULT '45000 seconds')
-RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 39 LANGUAGE sql RETURN (CASE
-  WHEN ((((('0.0'::float <= "ups") AND ("ups" <= '9007199254740992.0'::float)) AND (('0.0'::float <= "downs") AND ("downs" <= '9007199254740992.0'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"))) AND (('1e-07'::float <= pg_catalog.date_part('epoch', "period")) AND (pg_catalog.date_part('epoch', "period") <= '1e+16'::float))) THEN ((CASE
-  WHEN float8ge("ups", "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, float8mi("ups", "downs"))) ELSE (- pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (- float8mi("ups", "downs"))))) END) + ((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "created_at") - '2000-01-01 00:00+00'::timestamp with time zone)) + '946684800.0'::float) / pg_catalog.date_part('epoch', "period"))) ELSE rankstats_sql._hot_score("ups", "downs", "created_at", "period") END);
 COMMENT ON FUNCTION rankstats_sql.hot_score(double precision, double precision, timestamp without time zone, interval) IS 'Votes on a log scale plus age: ten times the net votes is worth one period. A time without a zone is read as UTC.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._hot_score("ups" double precision, "downs" double precision, "created_at" date, "period" interval)
+CREATE OR REPLACE FUNCTION rankstats_sql.hot_score("ups" double precision, "downs" double precision, "created_at" date, "period" interval DEFAULT '45000 seconds')
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 120 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   operand_ float;
   operand__2 float;
@@ -8637,13 +8755,6 @@ BEGIN
   RETURN ((CASE WHEN ("ups" OPERATOR(pg_catalog.>=) "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, ("ups" OPERATOR(pg_catalog.-) "downs"))) ELSE (OPERATOR(pg_catalog.-) pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (OPERATOR(pg_catalog.-) ("ups" OPERATOR(pg_catalog.-) "downs"))))) END) OPERATOR(pg_catalog.+) ((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "period")));
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._hot_score(double precision, double precision, date, interval) IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats_sql.hot_score("ups" double precision, "downs" double precision, "created_at" date, "period" interval DEFAULT '45000 seconds')
-RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 39 LANGUAGE sql RETURN (CASE
-  WHEN ((((('0.0'::float <= "ups") AND ("ups" <= '9007199254740992.0'::float)) AND (('0.0'::float <= "downs") AND ("downs" <= '9007199254740992.0'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp))) AND (('1e-07'::float <= pg_catalog.date_part('epoch', "period")) AND (pg_catalog.date_part('epoch', "period") <= '1e+16'::float))) THEN ((CASE
-  WHEN float8ge("ups", "downs") THEN pg_catalog.log10(pg_catalog.float8larger('1.0'::float, float8mi("ups", "downs"))) ELSE (- pg_catalog.log10(pg_catalog.float8larger('1.0'::float, (- float8mi("ups", "downs"))))) END) + ((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp) - '2000-01-01 00:00+00'::timestamp with time zone)) + '946684800.0'::float) / pg_catalog.date_part('epoch', "period"))) ELSE rankstats_sql._hot_score("ups", "downs", "created_at", "period") END);
 COMMENT ON FUNCTION rankstats_sql.hot_score(double precision, double precision, date, interval) IS 'Votes on a log scale plus age: ten times the net votes is worth one period. A time without a zone is read as UTC.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._midrank_step("state" circle, "value" double precision)
@@ -8925,7 +9036,6 @@ CREATE OR REPLACE FUNCTION rankstats_sql.norm_cdf("x" double precision, "mean" d
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 97 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  operand_ float;
   b_ float;
   ignored pg_catalog.text;
 BEGIN
@@ -8940,9 +9050,8 @@ BEGIN
       ignored := rankstats_sql._reject_range('norm_cdf', 'sd'::pg_catalog.text, "sd", '1e-150'::float, '1e+150'::float);
     END IF;
   END IF;
-  operand_ := pg_catalog.abs(("x" OPERATOR(pg_catalog.-) "mean"));
-  b_ := rankstats_sql._erfc(('-0.7071067811865476'::float OPERATOR(pg_catalog.*) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "sd") AND ("sd" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (("x" OPERATOR(pg_catalog.-) "mean") OPERATOR(pg_catalog./) "sd") ELSE rankstats_sql._extreme_quotient(("x" OPERATOR(pg_catalog.-) "mean"), "sd") END)));
-  RETURN (CASE WHEN ((pg_catalog.abs('0.5'::float) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(b_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ('0.5'::float OPERATOR(pg_catalog.*) b_) ELSE rankstats_sql._small_product('0.5'::float, b_) END);
+  b_ := rankstats_sql._erfc(('-0.7071067811865476'::float OPERATOR(pg_catalog.*) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(("x" OPERATOR(pg_catalog.-) "mean"))) AND (pg_catalog.abs(("x" OPERATOR(pg_catalog.-) "mean")) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "sd") AND ("sd" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (("x" OPERATOR(pg_catalog.-) "mean") OPERATOR(pg_catalog./) "sd") ELSE rankstats_sql._extreme_quotient(("x" OPERATOR(pg_catalog.-) "mean"), "sd") END)));
+  RETURN (CASE WHEN (pg_catalog.abs(b_) OPERATOR(pg_catalog.>) '1e-150'::float) THEN ('0.5'::float OPERATOR(pg_catalog.*) b_) ELSE rankstats_sql._small_product('0.5'::float, b_) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.norm_cdf(double precision, double precision, double precision) IS 'The share of a normal distribution at or below x.';
@@ -8951,7 +9060,6 @@ CREATE OR REPLACE FUNCTION rankstats_sql.norm_logcdf("x" double precision, "mean
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 170 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  operand_ float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT ((("x" OPERATOR(pg_catalog.<=) 'Infinity'::float) AND (('-1e+150'::float OPERATOR(pg_catalog.<=) "mean") AND ("mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
@@ -8965,8 +9073,7 @@ BEGIN
       ignored := rankstats_sql._reject_range('norm_logcdf', 'sd'::pg_catalog.text, "sd", '1e-150'::float, '1e+150'::float);
     END IF;
   END IF;
-  operand_ := pg_catalog.abs(("x" OPERATOR(pg_catalog.-) "mean"));
-  RETURN rankstats_sql._log_standard_cdf((CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "sd") AND ("sd" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (("x" OPERATOR(pg_catalog.-) "mean") OPERATOR(pg_catalog./) "sd") ELSE rankstats_sql._extreme_quotient(("x" OPERATOR(pg_catalog.-) "mean"), "sd") END));
+  RETURN rankstats_sql._log_standard_cdf((CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(("x" OPERATOR(pg_catalog.-) "mean"))) AND (pg_catalog.abs(("x" OPERATOR(pg_catalog.-) "mean")) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "sd") AND ("sd" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (("x" OPERATOR(pg_catalog.-) "mean") OPERATOR(pg_catalog./) "sd") ELSE rankstats_sql._extreme_quotient(("x" OPERATOR(pg_catalog.-) "mean"), "sd") END));
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.norm_logcdf(double precision, double precision, double precision) IS 'ln of the share of a normal distribution at or below x, also where that underflows.';
@@ -8975,7 +9082,6 @@ CREATE OR REPLACE FUNCTION rankstats_sql.norm_logsf("x" double precision, "mean"
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 180 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  operand_ float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT ((("x" OPERATOR(pg_catalog.<=) 'Infinity'::float) AND (('-1e+150'::float OPERATOR(pg_catalog.<=) "mean") AND ("mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
@@ -8989,8 +9095,7 @@ BEGIN
       ignored := rankstats_sql._reject_range('norm_logsf', 'sd'::pg_catalog.text, "sd", '1e-150'::float, '1e+150'::float);
     END IF;
   END IF;
-  operand_ := pg_catalog.abs(("x" OPERATOR(pg_catalog.-) "mean"));
-  RETURN rankstats_sql._log_standard_cdf((OPERATOR(pg_catalog.-) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "sd") AND ("sd" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (("x" OPERATOR(pg_catalog.-) "mean") OPERATOR(pg_catalog./) "sd") ELSE rankstats_sql._extreme_quotient(("x" OPERATOR(pg_catalog.-) "mean"), "sd") END)));
+  RETURN rankstats_sql._log_standard_cdf((OPERATOR(pg_catalog.-) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(("x" OPERATOR(pg_catalog.-) "mean"))) AND (pg_catalog.abs(("x" OPERATOR(pg_catalog.-) "mean")) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "sd") AND ("sd" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (("x" OPERATOR(pg_catalog.-) "mean") OPERATOR(pg_catalog./) "sd") ELSE rankstats_sql._extreme_quotient(("x" OPERATOR(pg_catalog.-) "mean"), "sd") END)));
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.norm_logsf(double precision, double precision, double precision) IS 'ln of the share of a normal distribution above x, also where that underflows.';
@@ -8999,11 +9104,9 @@ CREATE OR REPLACE FUNCTION rankstats_sql.norm_pdf("x" double precision, "mean" d
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 150 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  operand_ float;
   z_ float;
   x_ float;
   a_ float;
-  operand__2 float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT ((("x" OPERATOR(pg_catalog.<=) 'Infinity'::float) AND (('-1e+150'::float OPERATOR(pg_catalog.<=) "mean") AND ("mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
@@ -9017,13 +9120,11 @@ BEGIN
       ignored := rankstats_sql._reject_range('norm_pdf', 'sd'::pg_catalog.text, "sd", '1e-150'::float, '1e+150'::float);
     END IF;
   END IF;
-  operand_ := pg_catalog.abs(("x" OPERATOR(pg_catalog.-) "mean"));
-  z_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "sd") AND ("sd" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (("x" OPERATOR(pg_catalog.-) "mean") OPERATOR(pg_catalog./) "sd") ELSE rankstats_sql._extreme_quotient(("x" OPERATOR(pg_catalog.-) "mean"), "sd") END);
+  z_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(("x" OPERATOR(pg_catalog.-) "mean"))) AND (pg_catalog.abs(("x" OPERATOR(pg_catalog.-) "mean")) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "sd") AND ("sd" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (("x" OPERATOR(pg_catalog.-) "mean") OPERATOR(pg_catalog./) "sd") ELSE rankstats_sql._extreme_quotient(("x" OPERATOR(pg_catalog.-) "mean"), "sd") END);
   IF (pg_catalog.abs(z_) OPERATOR(pg_catalog.<) '50.0'::float) THEN
     x_ := (('0.0'::float OPERATOR(pg_catalog.-) (CASE WHEN (pg_catalog.abs(z_) OPERATOR(pg_catalog.>) '1e-150'::float) THEN (('0.5'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.*) z_) ELSE '0.0'::float END)) OPERATOR(pg_catalog.-) pg_catalog.ln("sd"));
     a_ := (CASE WHEN (x_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END);
-    operand__2 := pg_catalog.abs(a_);
-    RETURN (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__2) AND (operand__2 OPERATOR(pg_catalog.<) '1e+150'::float)) AND true) THEN (a_ OPERATOR(pg_catalog./) '2.5066282746310007'::float) ELSE rankstats_sql._extreme_quotient(a_, '2.5066282746310007'::float) END);
+    RETURN (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(a_)) AND (pg_catalog.abs(a_) OPERATOR(pg_catalog.<) '1e+150'::float)) AND true) THEN (a_ OPERATOR(pg_catalog./) '2.5066282746310007'::float) ELSE rankstats_sql._extreme_quotient(a_, '2.5066282746310007'::float) END);
   END IF;
   RETURN '0.0'::float;
 END
@@ -9037,9 +9138,21 @@ DECLARE
   r_ float;
   depth_ float;
   r__2 float;
+  r__3 float;
+  depth__2 float;
+  r__4 float;
   ignored pg_catalog.text;
 BEGIN
-  IF (NOT (((('0.0'::float OPERATOR(pg_catalog.<) "q") AND ("q" OPERATOR(pg_catalog.<) '1.0'::float)) AND (pg_catalog.abs("mean") OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
+  IF (((('0.0'::float OPERATOR(pg_catalog.<) "q") AND ("q" OPERATOR(pg_catalog.<) '1.0'::float)) AND (pg_catalog.abs("mean") OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
+    IF (pg_catalog.abs(("q" OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+      r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (("q" OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) ("q" OPERATOR(pg_catalog.-) '0.5'::float)));
+      RETURN ("mean" OPERATOR(pg_catalog.+) ("sd" OPERATOR(pg_catalog.*) (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ("q" OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float))));
+    END IF;
+    depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) "q"), "q"))));
+    r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+    RETURN ("mean" OPERATOR(pg_catalog.+) ("sd" OPERATOR(pg_catalog.*) ((CASE WHEN ("q" OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END))));
+  END IF;
+  IF (NOT (((('0.0'::float OPERATOR(pg_catalog.<=) "q") AND ("q" OPERATOR(pg_catalog.<=) '1.0'::float)) AND (('-1e+150'::float OPERATOR(pg_catalog.<=) "mean") AND ("mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
     IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "q") AND ("q" OPERATOR(pg_catalog.<=) '1.0'::float))) THEN
       ignored := rankstats_sql._reject_range('norm_ppf', 'q'::pg_catalog.text, "q", '0.0'::float, '1.0'::float);
     END IF;
@@ -9049,15 +9162,17 @@ BEGIN
     IF (NOT (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float))) THEN
       ignored := rankstats_sql._reject_range('norm_ppf', 'sd'::pg_catalog.text, "sd", '1e-150'::float, '1e+150'::float);
     END IF;
+  END IF;
+  IF (NOT (((('0.0'::float OPERATOR(pg_catalog.<) "q") AND ("q" OPERATOR(pg_catalog.<) '1.0'::float)) AND (pg_catalog.abs("mean") OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
     RETURN (CASE WHEN ("q" OPERATOR(pg_catalog.=) '1.0'::float) THEN 'Infinity'::float ELSE '-Infinity'::float END);
   END IF;
   IF (pg_catalog.abs(("q" OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
-    r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (("q" OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) ("q" OPERATOR(pg_catalog.-) '0.5'::float)));
-    RETURN ("mean" OPERATOR(pg_catalog.+) ("sd" OPERATOR(pg_catalog.*) (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ("q" OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float))));
+    r__3 := ('0.180625'::float OPERATOR(pg_catalog.-) (("q" OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) ("q" OPERATOR(pg_catalog.-) '0.5'::float)));
+    RETURN ("mean" OPERATOR(pg_catalog.+) ("sd" OPERATOR(pg_catalog.*) (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ("q" OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1.0'::float))));
   END IF;
-  depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) "q"), "q"))));
-  r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
-  RETURN ("mean" OPERATOR(pg_catalog.+) ("sd" OPERATOR(pg_catalog.*) ((CASE WHEN ("q" OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END))));
+  depth__2 := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) "q"), "q"))));
+  r__4 := (depth__2 OPERATOR(pg_catalog.-) '1.6'::float);
+  RETURN ("mean" OPERATOR(pg_catalog.+) ("sd" OPERATOR(pg_catalog.*) ((CASE WHEN ("q" OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth__2 OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__2 OPERATOR(pg_catalog.-) '5.0'::float)) END))));
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.norm_ppf(double precision, double precision, double precision) IS 'The point with a share q of a normal distribution below it.';
@@ -9066,7 +9181,6 @@ CREATE OR REPLACE FUNCTION rankstats_sql.norm_sf("x" double precision, "mean" do
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 98 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  operand_ float;
   b_ float;
   ignored pg_catalog.text;
 BEGIN
@@ -9081,9 +9195,8 @@ BEGIN
       ignored := rankstats_sql._reject_range('norm_sf', 'sd'::pg_catalog.text, "sd", '1e-150'::float, '1e+150'::float);
     END IF;
   END IF;
-  operand_ := pg_catalog.abs(("x" OPERATOR(pg_catalog.-) "mean"));
-  b_ := rankstats_sql._erfc(('-0.7071067811865476'::float OPERATOR(pg_catalog.*) (OPERATOR(pg_catalog.-) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "sd") AND ("sd" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (("x" OPERATOR(pg_catalog.-) "mean") OPERATOR(pg_catalog./) "sd") ELSE rankstats_sql._extreme_quotient(("x" OPERATOR(pg_catalog.-) "mean"), "sd") END))));
-  RETURN (CASE WHEN ((pg_catalog.abs('0.5'::float) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(b_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ('0.5'::float OPERATOR(pg_catalog.*) b_) ELSE rankstats_sql._small_product('0.5'::float, b_) END);
+  b_ := rankstats_sql._erfc(('-0.7071067811865476'::float OPERATOR(pg_catalog.*) (OPERATOR(pg_catalog.-) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(("x" OPERATOR(pg_catalog.-) "mean"))) AND (pg_catalog.abs(("x" OPERATOR(pg_catalog.-) "mean")) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "sd") AND ("sd" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (("x" OPERATOR(pg_catalog.-) "mean") OPERATOR(pg_catalog./) "sd") ELSE rankstats_sql._extreme_quotient(("x" OPERATOR(pg_catalog.-) "mean"), "sd") END))));
+  RETURN (CASE WHEN (pg_catalog.abs(b_) OPERATOR(pg_catalog.>) '1e-150'::float) THEN ('0.5'::float OPERATOR(pg_catalog.*) b_) ELSE rankstats_sql._small_product('0.5'::float, b_) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.norm_sf(double precision, double precision, double precision) IS 'The share of a normal distribution above x.';
@@ -9095,16 +9208,19 @@ DECLARE
   mean_ float;
   sd_ float;
   b_ float;
-  operand_ float;
   se_ float;
   a_ float;
   b__2 float;
-  operand__2 float;
   chosen_ float;
   weight_ float;
   firmer_ float;
   looser_ float;
-  a__2 float;
+  chosen__2 float;
+  tail_ float;
+  r_ float;
+  chosen__3 float;
+  depth_ float;
+  r__2 float;
   margin_ float;
   ignored pg_catalog.text;
 BEGIN
@@ -9141,13 +9257,11 @@ BEGIN
       RETURN NULL;
     END IF;
     b_ := pg_catalog.sqrt("n");
-    operand_ := pg_catalog.abs("within_sd");
-    se_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) b_) AND (b_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN ("within_sd" OPERATOR(pg_catalog./) b_) ELSE rankstats_sql._extreme_quotient("within_sd", b_) END);
+    se_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs("within_sd")) AND (pg_catalog.abs("within_sd") OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) b_) AND (b_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN ("within_sd" OPERATOR(pg_catalog./) b_) ELSE rankstats_sql._extreme_quotient("within_sd", b_) END);
     IF ("between_sd" OPERATOR(pg_catalog.>) '0.0'::float) THEN
       a_ := pg_catalog.float8smaller("between_sd", se_);
       b__2 := pg_catalog.float8larger("between_sd", se_);
-      operand__2 := pg_catalog.abs(a_);
-      chosen_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__2) AND (operand__2 OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) b__2) AND (b__2 OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (a_ OPERATOR(pg_catalog./) b__2) ELSE rankstats_sql._extreme_quotient(a_, b__2) END);
+      chosen_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(a_)) AND (pg_catalog.abs(a_) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) b__2) AND (b__2 OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (a_ OPERATOR(pg_catalog./) b__2) ELSE rankstats_sql._extreme_quotient(a_, b__2) END);
     ELSE
       chosen_ := '0.0'::float;
     END IF;
@@ -9157,8 +9271,21 @@ BEGIN
     mean_ := (firmer_ OPERATOR(pg_catalog.+) (CASE WHEN ((pg_catalog.abs((weight_ OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) weight_))) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs((looser_ OPERATOR(pg_catalog.-) firmer_)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ((weight_ OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) weight_)) OPERATOR(pg_catalog.*) (looser_ OPERATOR(pg_catalog.-) firmer_)) ELSE rankstats_sql._small_product((weight_ OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) weight_)), (looser_ OPERATOR(pg_catalog.-) firmer_)) END));
     sd_ := (pg_catalog.float8smaller("between_sd", se_) OPERATOR(pg_catalog./) pg_catalog.sqrt(('1.0'::float OPERATOR(pg_catalog.+) weight_)));
   END IF;
-  a__2 := (CASE WHEN (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END);
-  margin_ := (CASE WHEN ((pg_catalog.abs(a__2) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(sd_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (a__2 OPERATOR(pg_catalog.*) sd_) ELSE rankstats_sql._small_product(a__2, sd_) END);
+  IF (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN
+    chosen__2 := '1.9599639845400536'::float;
+  ELSE
+    tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
+    IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+      r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
+      chosen__3 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+    ELSE
+      depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
+      r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+      chosen__3 := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
+    END IF;
+    chosen__2 := chosen__3;
+  END IF;
+  margin_ := (CASE WHEN ((pg_catalog.abs(chosen__2) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(sd_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (chosen__2 OPERATOR(pg_catalog.*) sd_) ELSE rankstats_sql._small_product(chosen__2, sd_) END);
   RETURN ROW((mean_ OPERATOR(pg_catalog.+) '0.0'::float), (sd_ OPERATOR(pg_catalog.+) '0.0'::float), ((mean_ OPERATOR(pg_catalog.-) margin_) OPERATOR(pg_catalog.+) '0.0'::float), ((mean_ OPERATOR(pg_catalog.+) margin_) OPERATOR(pg_catalog.+) '0.0'::float))::rankstats_sql.mean_estimate;
 END
 $plpgsql$;
@@ -9218,7 +9345,6 @@ DECLARE
   chosen_ boolean;
   total__8 float;
   i__9 integer;
-  operand_ float;
   centre_ float;
   total__9 float;
   item__8 float;
@@ -9435,8 +9561,7 @@ BEGIN
   FOR i__9 IN 0 .. (size__4 - 1) LOOP
     total__8 := total__8 + ((weights_)[i__9 + 1] * ((means_)[i__9 + 1] - (means_)[0 + 1]));
   END LOOP;
-  operand_ := pg_catalog.abs(total__8);
-  centre_ := ((means_)[0 + 1] + (CASE WHEN ((('1e-150'::float < operand_) AND (operand_ < '1e+150'::float)) AND (('1e-150'::float < total__5) AND (total__5 < '1e+150'::float))) THEN (total__8 / total__5) ELSE rankstats_sql._extreme_quotient(total__8, total__5) END));
+  centre_ := ((means_)[0 + 1] + (CASE WHEN ((('1e-150'::float < pg_catalog.abs(total__8)) AND (pg_catalog.abs(total__8) < '1e+150'::float)) AND (('1e-150'::float < total__5) AND (total__5 < '1e+150'::float))) THEN (total__8 / total__5) ELSE rankstats_sql._extreme_quotient(total__8, total__5) END));
   total__9 := '0.0'::float;
   FOREACH item__8 IN ARRAY means_ LOOP
     IF (NOT ((pg_catalog.abs((item__8 - centre_)) / '5e-10'::float) <= pg_catalog.abs(centre_))) THEN
@@ -9866,7 +9991,6 @@ DECLARE
   c_ float;
   items__15 float[];
   item__11 float;
-  operand_ float;
   agreed_ float[];
   i__9 integer;
   member_ integer;
@@ -10068,8 +10192,7 @@ BEGIN
   c_ := pg_catalog.sqrt(total__4);
   items__15 := '{}'::float[];
   FOREACH item__11 IN ARRAY rankstats_sql._sums_by_group(renumbered_, checked_column__2, len__2) LOOP
-    operand_ := pg_catalog.abs(item__11);
-    items__15 := pg_catalog.array_append(items__15, (CASE WHEN ((('1e-150'::float < operand_) AND (operand_ < '1e+150'::float)) AND (('1e-150'::float < (c_ * '0.6931471805599453'::float)) AND ((c_ * '0.6931471805599453'::float) < '1e+150'::float))) THEN (item__11 / (c_ * '0.6931471805599453'::float)) ELSE rankstats_sql._extreme_quotient(item__11, (c_ * '0.6931471805599453'::float)) END));
+    items__15 := pg_catalog.array_append(items__15, (CASE WHEN ((('1e-150'::float < pg_catalog.abs(item__11)) AND (pg_catalog.abs(item__11) < '1e+150'::float)) AND (('1e-150'::float < (c_ * '0.6931471805599453'::float)) AND ((c_ * '0.6931471805599453'::float) < '1e+150'::float))) THEN (item__11 / (c_ * '0.6931471805599453'::float)) ELSE rankstats_sql._extreme_quotient(item__11, (c_ * '0.6931471805599453'::float)) END));
   END LOOP;
   agreed_ := pg_catalog.array_fill('Infinity'::float, ARRAY[len__2]);
   FOR i__9 IN 0 .. (pg_catalog.cardinality(renumbered_) - 1) LOOP
@@ -10496,7 +10619,6 @@ DECLARE
   steps_ integer;
   gained_ float;
   i_ integer;
-  operand_ float;
   share_ float;
   overlap__2 float;
   shape__2 float;
@@ -10505,7 +10627,6 @@ DECLARE
   steps__2 integer;
   gained__2 float;
   i__2 integer;
-  operand__2 float;
   share__2 float;
   shape__3 float;
   rival_ float;
@@ -10514,7 +10635,6 @@ DECLARE
   steps__3 integer;
   gained__3 float;
   i__3 integer;
-  operand__3 float;
   share__3 float;
   shape__4 float;
   partner__2 float;
@@ -10524,7 +10644,6 @@ DECLARE
   steps__4 integer;
   gained__4 float;
   i__4 integer;
-  operand__4 float;
   share__4 float;
   narrow_ float;
   narrow__2 float;
@@ -10534,8 +10653,8 @@ DECLARE
   wide__2 float;
   wide__3 float;
   wide__4 float;
-  operand__5 float;
-  operand__6 float;
+  operand_ float;
+  operand__2 float;
   member__5 float;
   member__6 float;
   member__7 float;
@@ -10554,7 +10673,6 @@ DECLARE
   offset_ float;
   log_weight_ float;
   x_ float;
-  operand__7 float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT ((((('1e-100'::float OPERATOR(pg_catalog.<=) "prior_alpha") AND ("prior_alpha" OPERATOR(pg_catalog.<=) '1e+30'::float)) AND (('1e-100'::float OPERATOR(pg_catalog.<=) "prior_beta") AND ("prior_beta" OPERATOR(pg_catalog.<=) '1e+30'::float))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "successes_a") AND (("successes_a" OPERATOR(pg_catalog.<=) "trials_a") AND ("trials_a" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "successes_b") AND (("successes_b" OPERATOR(pg_catalog.<=) "trials_b") AND ("trials_b" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
@@ -10581,8 +10699,7 @@ BEGIN
   steps_ := pg_catalog.trunc(pg_catalog.float8larger('0.0'::float, ('41.0'::float OPERATOR(pg_catalog.-) shape_)))::integer;
   gained_ := '0.0'::float;
   FOR i_ IN 0 .. (steps_ OPERATOR(pg_catalog.-) 1) LOOP
-    operand_ := pg_catalog.abs(overlap_);
-    gained_ := (gained_ OPERATOR(pg_catalog.+) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) shape_) AND (shape_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (overlap_ OPERATOR(pg_catalog./) shape_) ELSE rankstats_sql._extreme_quotient(overlap_, shape_) END));
+    gained_ := (gained_ OPERATOR(pg_catalog.+) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(overlap_)) AND (pg_catalog.abs(overlap_) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) shape_) AND (shape_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (overlap_ OPERATOR(pg_catalog./) shape_) ELSE rankstats_sql._extreme_quotient(overlap_, shape_) END));
     share_ := ((shape_ OPERATOR(pg_catalog.+) member__3) OPERATOR(pg_catalog./) (((shape_ OPERATOR(pg_catalog.+) member__2) OPERATOR(pg_catalog.+) member__3) OPERATOR(pg_catalog.+) member__4));
     overlap_ := (CASE WHEN ((pg_catalog.abs(overlap_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(((share_ OPERATOR(pg_catalog.*) (shape_ OPERATOR(pg_catalog.+) member__2)) OPERATOR(pg_catalog./) shape_)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (overlap_ OPERATOR(pg_catalog.*) ((share_ OPERATOR(pg_catalog.*) (shape_ OPERATOR(pg_catalog.+) member__2)) OPERATOR(pg_catalog./) shape_)) ELSE rankstats_sql._small_product(overlap_, ((share_ OPERATOR(pg_catalog.*) (shape_ OPERATOR(pg_catalog.+) member__2)) OPERATOR(pg_catalog./) shape_)) END);
     shape_ := (shape_ OPERATOR(pg_catalog.+) '1.0'::float);
@@ -10594,8 +10711,7 @@ BEGIN
   steps__2 := pg_catalog.trunc(pg_catalog.float8larger('0.0'::float, ('41.0'::float OPERATOR(pg_catalog.-) shape__2)))::integer;
   gained__2 := '0.0'::float;
   FOR i__2 IN 0 .. (steps__2 OPERATOR(pg_catalog.-) 1) LOOP
-    operand__2 := pg_catalog.abs(overlap__3);
-    gained__2 := (gained__2 OPERATOR(pg_catalog.+) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__2) AND (operand__2 OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) shape__2) AND (shape__2 OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (overlap__3 OPERATOR(pg_catalog./) shape__2) ELSE rankstats_sql._extreme_quotient(overlap__3, shape__2) END));
+    gained__2 := (gained__2 OPERATOR(pg_catalog.+) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(overlap__3)) AND (pg_catalog.abs(overlap__3) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) shape__2) AND (shape__2 OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (overlap__3 OPERATOR(pg_catalog./) shape__2) ELSE rankstats_sql._extreme_quotient(overlap__3, shape__2) END));
     share__2 := ((shape__2 OPERATOR(pg_catalog.+) member__4) OPERATOR(pg_catalog./) (((shape__2 OPERATOR(pg_catalog.+) partner_) OPERATOR(pg_catalog.+) member__4) OPERATOR(pg_catalog.+) member__3));
     overlap__3 := (CASE WHEN ((pg_catalog.abs(overlap__3) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(((share__2 OPERATOR(pg_catalog.*) (shape__2 OPERATOR(pg_catalog.+) partner_)) OPERATOR(pg_catalog./) shape__2)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (overlap__3 OPERATOR(pg_catalog.*) ((share__2 OPERATOR(pg_catalog.*) (shape__2 OPERATOR(pg_catalog.+) partner_)) OPERATOR(pg_catalog./) shape__2)) ELSE rankstats_sql._small_product(overlap__3, ((share__2 OPERATOR(pg_catalog.*) (shape__2 OPERATOR(pg_catalog.+) partner_)) OPERATOR(pg_catalog./) shape__2)) END);
     shape__2 := (shape__2 OPERATOR(pg_catalog.+) '1.0'::float);
@@ -10608,8 +10724,7 @@ BEGIN
   steps__3 := pg_catalog.trunc(pg_catalog.float8larger('0.0'::float, ('41.0'::float OPERATOR(pg_catalog.-) shape__3)))::integer;
   gained__3 := '0.0'::float;
   FOR i__3 IN 0 .. (steps__3 OPERATOR(pg_catalog.-) 1) LOOP
-    operand__3 := pg_catalog.abs(overlap__4);
-    gained__3 := (gained__3 OPERATOR(pg_catalog.+) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__3) AND (operand__3 OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) shape__3) AND (shape__3 OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (overlap__4 OPERATOR(pg_catalog./) shape__3) ELSE rankstats_sql._extreme_quotient(overlap__4, shape__3) END));
+    gained__3 := (gained__3 OPERATOR(pg_catalog.+) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(overlap__4)) AND (pg_catalog.abs(overlap__4) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) shape__3) AND (shape__3 OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (overlap__4 OPERATOR(pg_catalog./) shape__3) ELSE rankstats_sql._extreme_quotient(overlap__4, shape__3) END));
     share__3 := ((shape__3 OPERATOR(pg_catalog.+) rival_) OPERATOR(pg_catalog./) (((shape__3 OPERATOR(pg_catalog.+) member__4) OPERATOR(pg_catalog.+) rival_) OPERATOR(pg_catalog.+) other_));
     overlap__4 := (CASE WHEN ((pg_catalog.abs(overlap__4) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(((share__3 OPERATOR(pg_catalog.*) (shape__3 OPERATOR(pg_catalog.+) member__4)) OPERATOR(pg_catalog./) shape__3)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (overlap__4 OPERATOR(pg_catalog.*) ((share__3 OPERATOR(pg_catalog.*) (shape__3 OPERATOR(pg_catalog.+) member__4)) OPERATOR(pg_catalog./) shape__3)) ELSE rankstats_sql._small_product(overlap__4, ((share__3 OPERATOR(pg_catalog.*) (shape__3 OPERATOR(pg_catalog.+) member__4)) OPERATOR(pg_catalog./) shape__3)) END);
     shape__3 := (shape__3 OPERATOR(pg_catalog.+) '1.0'::float);
@@ -10623,8 +10738,7 @@ BEGIN
   steps__4 := pg_catalog.trunc(pg_catalog.float8larger('0.0'::float, ('41.0'::float OPERATOR(pg_catalog.-) shape__4)))::integer;
   gained__4 := '0.0'::float;
   FOR i__4 IN 0 .. (steps__4 OPERATOR(pg_catalog.-) 1) LOOP
-    operand__4 := pg_catalog.abs(overlap__5);
-    gained__4 := (gained__4 OPERATOR(pg_catalog.+) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__4) AND (operand__4 OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) shape__4) AND (shape__4 OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (overlap__5 OPERATOR(pg_catalog./) shape__4) ELSE rankstats_sql._extreme_quotient(overlap__5, shape__4) END));
+    gained__4 := (gained__4 OPERATOR(pg_catalog.+) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(overlap__5)) AND (pg_catalog.abs(overlap__5) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) shape__4) AND (shape__4 OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (overlap__5 OPERATOR(pg_catalog./) shape__4) ELSE rankstats_sql._extreme_quotient(overlap__5, shape__4) END));
     share__4 := ((shape__4 OPERATOR(pg_catalog.+) rival__2) OPERATOR(pg_catalog./) (((shape__4 OPERATOR(pg_catalog.+) partner__2) OPERATOR(pg_catalog.+) rival__2) OPERATOR(pg_catalog.+) other__2));
     overlap__5 := (CASE WHEN ((pg_catalog.abs(overlap__5) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(((share__4 OPERATOR(pg_catalog.*) (shape__4 OPERATOR(pg_catalog.+) partner__2)) OPERATOR(pg_catalog./) shape__4)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (overlap__5 OPERATOR(pg_catalog.*) ((share__4 OPERATOR(pg_catalog.*) (shape__4 OPERATOR(pg_catalog.+) partner__2)) OPERATOR(pg_catalog./) shape__4)) ELSE rankstats_sql._small_product(overlap__5, ((share__4 OPERATOR(pg_catalog.*) (shape__4 OPERATOR(pg_catalog.+) partner__2)) OPERATOR(pg_catalog./) shape__4)) END);
     shape__4 := (shape__4 OPERATOR(pg_catalog.+) '1.0'::float);
@@ -10638,9 +10752,9 @@ BEGIN
   wide__2 := ("trials_b" OPERATOR(pg_catalog.-) "successes_b");
   wide__3 := ("prior_alpha" OPERATOR(pg_catalog.+) steps__3::float);
   wide__4 := ("prior_beta" OPERATOR(pg_catalog.+) steps__4::float);
-  operand__5 := (('1.0'::float OPERATOR(pg_catalog./) (member_ OPERATOR(pg_catalog.+) steps_::float)) OPERATOR(pg_catalog.+) ('1.0'::float OPERATOR(pg_catalog./) (member__2 OPERATOR(pg_catalog.+) steps__2::float)));
-  operand__6 := (('1.0'::float OPERATOR(pg_catalog./) (member__3 OPERATOR(pg_catalog.+) steps__3::float)) OPERATOR(pg_catalog.+) ('1.0'::float OPERATOR(pg_catalog./) (member__4 OPERATOR(pg_catalog.+) steps__4::float)));
-  IF (operand__5 OPERATOR(pg_catalog.>) operand__6) THEN
+  operand_ := (('1.0'::float OPERATOR(pg_catalog./) (member_ OPERATOR(pg_catalog.+) steps_::float)) OPERATOR(pg_catalog.+) ('1.0'::float OPERATOR(pg_catalog./) (member__2 OPERATOR(pg_catalog.+) steps__2::float)));
+  operand__2 := (('1.0'::float OPERATOR(pg_catalog./) (member__3 OPERATOR(pg_catalog.+) steps__3::float)) OPERATOR(pg_catalog.+) ('1.0'::float OPERATOR(pg_catalog./) (member__4 OPERATOR(pg_catalog.+) steps__4::float)));
+  IF (operand_ OPERATOR(pg_catalog.>) operand__2) THEN
     member__5 := narrow_;
     member__6 := narrow__2;
     member__7 := narrow__3;
@@ -10673,8 +10787,7 @@ BEGIN
       mass_ := (mass_ OPERATOR(pg_catalog.+) (CASE WHEN (log_weight_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(log_weight_) ELSE '0.0'::float END));
     END IF;
   END LOOP;
-  operand__7 := pg_catalog.abs(total_);
-  RETURN pg_catalog.float8smaller('1.0'::float, pg_catalog.float8larger('0.0'::float, (((((CASE WHEN (operand__5 OPERATOR(pg_catalog.>) operand__6) THEN ('1.0'::float OPERATOR(pg_catalog.-) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__7) AND (operand__7 OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) mass_) AND (mass_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (total_ OPERATOR(pg_catalog./) mass_) ELSE rankstats_sql._extreme_quotient(total_, mass_) END)) WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__7) AND (operand__7 OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) mass_) AND (mass_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (total_ OPERATOR(pg_catalog./) mass_) ELSE rankstats_sql._extreme_quotient(total_, mass_) END) OPERATOR(pg_catalog.-) gained_) OPERATOR(pg_catalog.+) gained__2) OPERATOR(pg_catalog.+) gained__3) OPERATOR(pg_catalog.-) gained__4)));
+  RETURN pg_catalog.float8smaller('1.0'::float, pg_catalog.float8larger('0.0'::float, (((((CASE WHEN (operand_ OPERATOR(pg_catalog.>) operand__2) THEN ('1.0'::float OPERATOR(pg_catalog.-) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(total_)) AND (pg_catalog.abs(total_) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) mass_) AND (mass_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (total_ OPERATOR(pg_catalog./) mass_) ELSE rankstats_sql._extreme_quotient(total_, mass_) END)) WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(total_)) AND (pg_catalog.abs(total_) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) mass_) AND (mass_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (total_ OPERATOR(pg_catalog./) mass_) ELSE rankstats_sql._extreme_quotient(total_, mass_) END) OPERATOR(pg_catalog.-) gained_) OPERATOR(pg_catalog.+) gained__2) OPERATOR(pg_catalog.+) gained__3) OPERATOR(pg_catalog.-) gained__4)));
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.prob_better(double precision, double precision, double precision, double precision, double precision, double precision) IS 'The posterior probability that rate a exceeds rate b, under one beta prior.';
@@ -12046,7 +12159,12 @@ DECLARE
   expected_ float;
   mean_ float;
   sd_ float;
-  margin_ float;
+  chosen_ float;
+  tail_ float;
+  r__5 float;
+  chosen__2 float;
+  depth__3 float;
+  r__6 float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT (((('0.0'::float OPERATOR(pg_catalog.<=) "reliability") AND ("reliability" OPERATOR(pg_catalog.<=) '1.0'::float)) AND (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) AND ((('1.0'::float OPERATOR(pg_catalog.<=) "rank") AND (("rank" OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n"))))) THEN
@@ -12120,8 +12238,21 @@ BEGIN
   expected_ := (CASE WHEN (("rank" OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) ("n" OPERATOR(pg_catalog.-) "rank")) THEN (OPERATOR(pg_catalog.-) score_moments_) ELSE score_moments_ END);
   mean_ := ('50.0'::float OPERATOR(pg_catalog.+) ('10.0'::float OPERATOR(pg_catalog.*) (CASE WHEN ((pg_catalog.abs("reliability") OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(expected_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ("reliability" OPERATOR(pg_catalog.*) expected_) ELSE rankstats_sql._small_product("reliability", expected_) END)));
   sd_ := ('10.0'::float OPERATOR(pg_catalog.*) pg_catalog.sqrt((pg_catalog.abs("reliability") OPERATOR(pg_catalog.*) ((CASE WHEN ((pg_catalog.abs("reliability") OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(score_moments__2) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ("reliability" OPERATOR(pg_catalog.*) score_moments__2) ELSE rankstats_sql._small_product("reliability", score_moments__2) END) OPERATOR(pg_catalog.+) ('1.0'::float OPERATOR(pg_catalog.-) "reliability")))));
-  margin_ := (sd_ OPERATOR(pg_catalog.*) (CASE WHEN (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND true) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", 2) END));
-  RETURN ROW(('50.0'::float OPERATOR(pg_catalog.+) ('10.0'::float OPERATOR(pg_catalog.*) expected_)), mean_, sd_, (mean_ OPERATOR(pg_catalog.-) margin_), (mean_ OPERATOR(pg_catalog.+) margin_))::rankstats_sql.true_score_estimate;
+  IF (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND true) THEN
+    chosen_ := '1.9599639845400536'::float;
+  ELSE
+    tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) '2.0'::float);
+    IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+      r__5 := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
+      chosen__2 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '1.0'::float));
+    ELSE
+      depth__3 := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
+      r__6 := (depth__3 OPERATOR(pg_catalog.-) '1.6'::float);
+      chosen__2 := (CASE WHEN (depth__3 OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__3 OPERATOR(pg_catalog.-) '5.0'::float)) END);
+    END IF;
+    chosen_ := chosen__2;
+  END IF;
+  RETURN ROW(('50.0'::float OPERATOR(pg_catalog.+) ('10.0'::float OPERATOR(pg_catalog.*) expected_)), mean_, sd_, (mean_ OPERATOR(pg_catalog.-) (sd_ OPERATOR(pg_catalog.*) chosen_)), (mean_ OPERATOR(pg_catalog.+) (sd_ OPERATOR(pg_catalog.*) chosen_)))::rankstats_sql.true_score_estimate;
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.rank_posterior(double precision, double precision, double precision, double precision) IS 'The true T-score behind a rank, allowing for the doubt in the rank itself.';
@@ -12347,7 +12478,6 @@ CREATE OR REPLACE FUNCTION rankstats_sql.rank_score_pdf("x" double precision, "r
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 470 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  operand_ float;
   z_ float;
   beyond_ float;
   within_ float;
@@ -12357,7 +12487,6 @@ DECLARE
   log_term_ float;
   x_ float;
   a_ float;
-  operand__2 float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT (((("x" OPERATOR(pg_catalog.<=) 'Infinity'::float) AND (('-1e+150'::float OPERATOR(pg_catalog.<=) "mean") AND ("mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (('1e-150'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND ((('1.0'::float OPERATOR(pg_catalog.<=) "rank") AND (("rank" OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n"))))) THEN
@@ -12374,15 +12503,14 @@ BEGIN
       ignored := rankstats_sql._reject_rank('rank_score_pdf', 'rank'::pg_catalog.text, "rank", "n");
     END IF;
   END IF;
-  operand_ := pg_catalog.abs(("x" OPERATOR(pg_catalog.-) "mean"));
-  z_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand_) AND (operand_ OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "sd") AND ("sd" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (("x" OPERATOR(pg_catalog.-) "mean") OPERATOR(pg_catalog./) "sd") ELSE rankstats_sql._extreme_quotient(("x" OPERATOR(pg_catalog.-) "mean"), "sd") END);
+  z_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(("x" OPERATOR(pg_catalog.-) "mean"))) AND (pg_catalog.abs(("x" OPERATOR(pg_catalog.-) "mean")) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) "sd") AND ("sd" OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (("x" OPERATOR(pg_catalog.-) "mean") OPERATOR(pg_catalog./) "sd") ELSE rankstats_sql._extreme_quotient(("x" OPERATOR(pg_catalog.-) "mean"), "sd") END);
   IF (pg_catalog.abs(z_) OPERATOR(pg_catalog.>=) '50.0'::float) THEN
     RETURN '0.0'::float;
   END IF;
   beyond_ := (CASE WHEN (z_ OPERATOR(pg_catalog.<) '0.0'::float) THEN ("rank" OPERATOR(pg_catalog.-) '1.0'::float) ELSE ("n" OPERATOR(pg_catalog.-) "rank") END);
   within_ := (CASE WHEN (z_ OPERATOR(pg_catalog.<) '0.0'::float) THEN ("n" OPERATOR(pg_catalog.-) "rank") ELSE ("rank" OPERATOR(pg_catalog.-) '1.0'::float) END);
   b_ := rankstats_sql._erfc(('-0.7071067811865476'::float OPERATOR(pg_catalog.*) (OPERATOR(pg_catalog.-) pg_catalog.abs(z_))));
-  p_ := (CASE WHEN ((pg_catalog.abs('0.5'::float) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(b_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ('0.5'::float OPERATOR(pg_catalog.*) b_) ELSE rankstats_sql._small_product('0.5'::float, b_) END);
+  p_ := (CASE WHEN (pg_catalog.abs(b_) OPERATOR(pg_catalog.>) '1e-150'::float) THEN ('0.5'::float OPERATOR(pg_catalog.*) b_) ELSE rankstats_sql._small_product('0.5'::float, b_) END);
   IF (beyond_ OPERATOR(pg_catalog.=) '0.0'::float) THEN
     log1p_ := (CASE WHEN (pg_catalog.abs((OPERATOR(pg_catalog.-) p_)) OPERATOR(pg_catalog.<) '1e-17'::float) THEN (OPERATOR(pg_catalog.-) p_) WHEN (('-0.5'::float OPERATOR(pg_catalog.<) (OPERATOR(pg_catalog.-) p_)) AND ((OPERATOR(pg_catalog.-) p_) OPERATOR(pg_catalog.<) '1.0'::float)) THEN ('2.0'::float OPERATOR(pg_catalog.*) pg_catalog.atanh(((OPERATOR(pg_catalog.-) p_) OPERATOR(pg_catalog./) ('2.0'::float OPERATOR(pg_catalog.+) (OPERATOR(pg_catalog.-) p_))))) ELSE pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) (OPERATOR(pg_catalog.-) p_))) END);
     log_term_ := (CASE WHEN ((pg_catalog.abs(within_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(log1p_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (within_ OPERATOR(pg_catalog.*) log1p_) ELSE rankstats_sql._small_product(within_, log1p_) END);
@@ -12394,8 +12522,7 @@ BEGIN
   END IF;
   x_ := (((pg_catalog.ln("n") OPERATOR(pg_catalog.+) log_term_) OPERATOR(pg_catalog.-) (CASE WHEN (pg_catalog.abs(z_) OPERATOR(pg_catalog.>) '1e-150'::float) THEN (('0.5'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.*) z_) ELSE '0.0'::float END)) OPERATOR(pg_catalog.-) pg_catalog.ln("sd"));
   a_ := (CASE WHEN (x_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END);
-  operand__2 := pg_catalog.abs(a_);
-  RETURN (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) operand__2) AND (operand__2 OPERATOR(pg_catalog.<) '1e+150'::float)) AND true) THEN (a_ OPERATOR(pg_catalog./) '2.5066282746310007'::float) ELSE rankstats_sql._extreme_quotient(a_, '2.5066282746310007'::float) END);
+  RETURN (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(a_)) AND (pg_catalog.abs(a_) OPERATOR(pg_catalog.<) '1e+150'::float)) AND true) THEN (a_ OPERATOR(pg_catalog./) '2.5066282746310007'::float) ELSE rankstats_sql._extreme_quotient(a_, '2.5066282746310007'::float) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.rank_score_pdf(double precision, double precision, double precision, double precision, double precision) IS 'The density at x of the score of the item at rank among n.';
@@ -12417,7 +12544,7 @@ DECLARE
   spread_ float;
   slope_ float;
   step_ float;
-  margin_of_ float;
+  chosen_ float;
   p__2 float;
   r__3 float;
   depth__3 float;
@@ -12436,8 +12563,8 @@ BEGIN
       ignored := rankstats_sql._reject_rank('rank_to_score', 'rank'::pg_catalog.text, "rank", "n");
     END IF;
   END IF;
-  below_ := pg_catalog.float8smaller(("n" OPERATOR(pg_catalog.-) "rank"), ("rank" OPERATOR(pg_catalog.-) '1.0'::float));
   IF ("method" OPERATOR(pg_catalog.=) 'mode'::pg_catalog.text) THEN
+    below_ := pg_catalog.float8smaller(("n" OPERATOR(pg_catalog.-) "rank"), ("rank" OPERATOR(pg_catalog.-) '1.0'::float));
     rough_ := ((below_ OPERATOR(pg_catalog.+) '0.8'::float) OPERATOR(pg_catalog./) (("n" OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.+) '1.6'::float));
     depth_ := ('6.614'::float OPERATOR(pg_catalog.-) pg_catalog.ln((rough_ OPERATOR(pg_catalog.-) (rough_ OPERATOR(pg_catalog.*) rough_))));
     margin_ := ('1.0'::float OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog./) ((depth_ OPERATOR(pg_catalog.-) '10.47'::float) OPERATOR(pg_catalog.+) ('38.4'::float OPERATOR(pg_catalog./) depth_))));
@@ -12457,10 +12584,10 @@ BEGIN
     RETURN ("mean" OPERATOR(pg_catalog.+) ((CASE WHEN (("rank" OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) ("n" OPERATOR(pg_catalog.-) "rank")) THEN (OPERATOR(pg_catalog.-) "sd") ELSE "sd" END) OPERATOR(pg_catalog.*) (CASE WHEN ((step_ OPERATOR(pg_catalog.*) step_) OPERATOR(pg_catalog.<=) '1e-10'::float) THEN (normal_quantile_ OPERATOR(pg_catalog.-) ((step_ OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog./) (slope_ OPERATOR(pg_catalog.-) (step_ OPERATOR(pg_catalog.*) ((('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) density_)))))))) ELSE rankstats_sql._refined_mode(below_, "n", (normal_quantile_ OPERATOR(pg_catalog.-) ((step_ OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog./) (slope_ OPERATOR(pg_catalog.-) (step_ OPERATOR(pg_catalog.*) ((('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog.-) ("n" OPERATOR(pg_catalog.*) density_))))))))) END)));
   END IF;
   IF ("method" OPERATOR(pg_catalog.=) ANY ('{"naive","mean","median"}'::pg_catalog.text[])) THEN
-    RETURN ("mean" OPERATOR(pg_catalog.+) ((CASE WHEN (("rank" OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) ("n" OPERATOR(pg_catalog.-) "rank")) THEN (OPERATOR(pg_catalog.-) "sd") ELSE "sd" END) OPERATOR(pg_catalog.*) rankstats_sql._irregular_score(below_, "n", "method")));
+    RETURN ("mean" OPERATOR(pg_catalog.+) rankstats_sql._by_other("rank", "n", "sd", "method"));
   END IF;
-  margin_of_ := (CASE WHEN ("method" OPERATOR(pg_catalog.=) 'blom'::pg_catalog.text) THEN '0.625'::float WHEN ("method" OPERATOR(pg_catalog.=) 'rankit'::pg_catalog.text) THEN '0.5'::float WHEN ("method" OPERATOR(pg_catalog.=) 'approx'::pg_catalog.text) THEN ('1.0'::float OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog./) pg_catalog.ln(pg_catalog.float8larger('2.0'::float, ("n" OPERATOR(pg_catalog.+) '1.0'::float))))) WHEN ("method" OPERATOR(pg_catalog.=) 'tukey'::pg_catalog.text) THEN '0.6666666666666666'::float ELSE '1.0'::float END);
-  p__2 := ((below_ OPERATOR(pg_catalog.+) margin_of_) OPERATOR(pg_catalog./) (("n" OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.+) ('2.0'::float OPERATOR(pg_catalog.*) margin_of_)));
+  chosen_ := (CASE WHEN ("method" OPERATOR(pg_catalog.=) 'approx'::pg_catalog.text) THEN ('1.0'::float OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog./) pg_catalog.ln(pg_catalog.float8larger('2.0'::float, ("n" OPERATOR(pg_catalog.+) '1.0'::float))))) WHEN ("method" OPERATOR(pg_catalog.=) 'blom'::pg_catalog.text) THEN '0.625'::float WHEN ("method" OPERATOR(pg_catalog.=) 'rankit'::pg_catalog.text) THEN '0.5'::float WHEN ("method" OPERATOR(pg_catalog.=) 'tukey'::pg_catalog.text) THEN '0.6666666666666666'::float ELSE '1.0'::float END);
+  p__2 := ((pg_catalog.float8smaller(("n" OPERATOR(pg_catalog.-) "rank"), ("rank" OPERATOR(pg_catalog.-) '1.0'::float)) OPERATOR(pg_catalog.+) chosen_) OPERATOR(pg_catalog./) (("n" OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.+) ('2.0'::float OPERATOR(pg_catalog.*) chosen_)));
   IF (pg_catalog.abs((p__2 OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
     r__3 := ('0.180625'::float OPERATOR(pg_catalog.-) ((p__2 OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p__2 OPERATOR(pg_catalog.-) '0.5'::float)));
     RETURN ("mean" OPERATOR(pg_catalog.+) ((CASE WHEN (("rank" OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) ("n" OPERATOR(pg_catalog.-) "rank")) THEN (OPERATOR(pg_catalog.-) "sd") ELSE "sd" END) OPERATOR(pg_catalog.*) (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) (p__2 OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1.0'::float))));
@@ -12476,19 +12603,9 @@ CREATE OR REPLACE FUNCTION rankstats_sql.rank_to_score("rank" double precision, 
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 330 LANGUAGE sql RETURN (CASE
   WHEN ((((('-1e+150'::float <= "mean") AND ("mean" <= '1e+150'::float)) AND (('1e-150'::float <= "sd") AND ("sd" <= '1e+150'::float))) AND (("method" = 'mode'::pg_catalog.text) OR ("method" = ANY ('{"mode","approx","naive","blom","tukey","rankit","van_der_waerden","mean","median"}'::pg_catalog.text[])))) AND ((('1.0'::float <= "rank") AND (float8le("rank", "n") AND ("n" <= '9007199254740992.0'::float))) AND ("n" = pg_catalog.floor("n")))) THEN (CASE
-  WHEN ("method" = 'mode'::pg_catalog.text) THEN ("mean" + ((CASE
-  WHEN (("rank" - '1.0'::float) > float8mi("n", "rank")) THEN float8um("sd") ELSE "sd" END) * rankstats_sql._mode_score(pg_catalog.float8smaller(float8mi("n", "rank"), ("rank" - '1.0'::float)), "n")))
-  WHEN ("method" = ANY ('{"naive","mean","median"}'::pg_catalog.text[])) THEN ("mean" + ((CASE
-  WHEN (("rank" - '1.0'::float) > float8mi("n", "rank")) THEN float8um("sd") ELSE "sd" END) * rankstats_sql._irregular_score(pg_catalog.float8smaller(float8mi("n", "rank"), ("rank" - '1.0'::float)), "n", "method"))) ELSE ("mean" + ((CASE
-  WHEN (("rank" - '1.0'::float) > float8mi("n", "rank")) THEN float8um("sd") ELSE "sd" END) * rankstats_sql._normal_quantile(((pg_catalog.float8smaller(float8mi("n", "rank"), ("rank" - '1.0'::float)) + (CASE
-  WHEN ("method" = 'blom'::pg_catalog.text) THEN '0.625'::float
-  WHEN ("method" = 'rankit'::pg_catalog.text) THEN '0.5'::float
-  WHEN ("method" = 'approx'::pg_catalog.text) THEN ('1.0'::float - ('0.5'::float / pg_catalog.ln(pg_catalog.float8larger('2.0'::float, ("n" + '1.0'::float)))))
-  WHEN ("method" = 'tukey'::pg_catalog.text) THEN '0.6666666666666666'::float ELSE '1.0'::float END)) / (("n" - '1.0'::float) + ('2.0'::float * (CASE
-  WHEN ("method" = 'blom'::pg_catalog.text) THEN '0.625'::float
-  WHEN ("method" = 'rankit'::pg_catalog.text) THEN '0.5'::float
-  WHEN ("method" = 'approx'::pg_catalog.text) THEN ('1.0'::float - ('0.5'::float / pg_catalog.ln(pg_catalog.float8larger('2.0'::float, ("n" + '1.0'::float)))))
-  WHEN ("method" = 'tukey'::pg_catalog.text) THEN '0.6666666666666666'::float ELSE '1.0'::float END))))))) END) ELSE rankstats_sql._rank_to_score("rank", "n", "mean", "sd", "method") END);
+  WHEN ("method" = 'mode'::pg_catalog.text) THEN ("mean" + rankstats_sql._by_mode("rank", "n", "sd"))
+  WHEN ("method" = ANY ('{"naive","mean","median"}'::pg_catalog.text[])) THEN ("mean" + rankstats_sql._by_other("rank", "n", "sd", "method")) ELSE ("mean" + rankstats_sql._by_position("rank", "n", "sd", (CASE
+  WHEN ("method" = 'approx'::pg_catalog.text) THEN ('1.0'::float - ('0.5'::float / pg_catalog.ln(pg_catalog.float8larger('2.0'::float, ("n" + '1.0'::float))))) ELSE rankstats_sql._fixed_margin("method") END))) END) ELSE rankstats_sql._rank_to_score("rank", "n", "mean", "sd", "method") END);
 COMMENT ON FUNCTION rankstats_sql.rank_to_score(double precision, double precision, double precision, double precision, text) IS 'The normal score of the item at rank among n, where rank 1 is the lowest.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._rating_counts_step("state" double precision[], "rating" double precision, "levels" integer)
@@ -12541,6 +12658,10 @@ DECLARE
   mean_ float;
   squares_ float;
   item__2 float;
+  tail_ float;
+  r_ float;
+  depth_ float;
+  r__2 float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT ((('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float)) AND (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1)))) THEN
@@ -12580,7 +12701,17 @@ BEGIN
     stars_ := (stars_ OPERATOR(pg_catalog.+) '1.0'::float);
     squares_ := (squares_ OPERATOR(pg_catalog.+) (((stars_ OPERATOR(pg_catalog.-) mean_) OPERATOR(pg_catalog.*) (stars_ OPERATOR(pg_catalog.-) mean_)) OPERATOR(pg_catalog.*) pg_catalog.float8larger('1e-30'::float, ((CASE WHEN (entry_ IS NULL) THEN '0.0'::float ELSE entry_ END) OPERATOR(pg_catalog.+) on_each_))));
   END LOOP;
-  RETURN pg_catalog.float8larger('1.0'::float, (mean_ OPERATOR(pg_catalog.-) ((CASE WHEN (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END) OPERATOR(pg_catalog.*) pg_catalog.sqrt(((squares_ OPERATOR(pg_catalog./) votes_) OPERATOR(pg_catalog./) (votes_ OPERATOR(pg_catalog.+) '1.0'::float))))));
+  IF (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN
+    RETURN pg_catalog.float8larger('1.0'::float, (mean_ OPERATOR(pg_catalog.-) ('1.9599639845400536'::float OPERATOR(pg_catalog.*) pg_catalog.sqrt(((squares_ OPERATOR(pg_catalog./) votes_) OPERATOR(pg_catalog./) (votes_ OPERATOR(pg_catalog.+) '1.0'::float))))));
+  END IF;
+  tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
+  IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+    r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
+    RETURN pg_catalog.float8larger('1.0'::float, (mean_ OPERATOR(pg_catalog.-) ((((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float)) OPERATOR(pg_catalog.*) pg_catalog.sqrt(((squares_ OPERATOR(pg_catalog./) votes_) OPERATOR(pg_catalog./) (votes_ OPERATOR(pg_catalog.+) '1.0'::float))))));
+  END IF;
+  depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
+  r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+  RETURN pg_catalog.float8larger('1.0'::float, (mean_ OPERATOR(pg_catalog.-) ((CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END) OPERATOR(pg_catalog.*) pg_catalog.sqrt(((squares_ OPERATOR(pg_catalog./) votes_) OPERATOR(pg_catalog./) (votes_ OPERATOR(pg_catalog.+) '1.0'::float))))));
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.rating_lower(double precision[], double precision, integer) IS 'A lower bound on the mean stars, from the counts of 1 to K stars.';
@@ -13004,7 +13135,12 @@ DECLARE
   share_ float;
   centre_ float;
   sd_ float;
-  margin_ float;
+  chosen_ float;
+  tail_ float;
+  r_ float;
+  chosen__2 float;
+  depth_ float;
+  r__2 float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT ((((('-1e+150'::float OPERATOR(pg_catalog.<=) "observed") AND ("observed" OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (('0.0'::float OPERATOR(pg_catalog.<=) "reliability") AND ("reliability" OPERATOR(pg_catalog.<=) '1.0'::float))) AND (("prior" OPERATOR(pg_catalog.=) 'normal'::pg_catalog.text) OR ("prior" OPERATOR(pg_catalog.=) ANY ('{"normal","uniform","kelley"}'::pg_catalog.text[])))) AND (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float)))) THEN
@@ -13027,8 +13163,21 @@ BEGIN
     centre_ := ('50.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((pg_catalog.abs(share_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs((("observed" OPERATOR(pg_catalog.+) '0.0'::float) OPERATOR(pg_catalog.-) '50.0'::float)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (share_ OPERATOR(pg_catalog.*) (("observed" OPERATOR(pg_catalog.+) '0.0'::float) OPERATOR(pg_catalog.-) '50.0'::float)) ELSE rankstats_sql._small_product(share_, (("observed" OPERATOR(pg_catalog.+) '0.0'::float) OPERATOR(pg_catalog.-) '50.0'::float)) END));
   END IF;
   sd_ := ('10.0'::float OPERATOR(pg_catalog.*) pg_catalog.sqrt((share_ OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "reliability"))));
-  margin_ := (sd_ OPERATOR(pg_catalog.*) (CASE WHEN (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND true) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", 2) END));
-  RETURN ROW(("observed" OPERATOR(pg_catalog.+) '0.0'::float), centre_, sd_, (centre_ OPERATOR(pg_catalog.-) margin_), (centre_ OPERATOR(pg_catalog.+) margin_))::rankstats_sql.true_score_estimate;
+  IF (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND true) THEN
+    chosen_ := '1.9599639845400536'::float;
+  ELSE
+    tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) '2.0'::float);
+    IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+      r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
+      chosen__2 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+    ELSE
+      depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
+      r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+      chosen__2 := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
+    END IF;
+    chosen_ := chosen__2;
+  END IF;
+  RETURN ROW(("observed" OPERATOR(pg_catalog.+) '0.0'::float), centre_, sd_, (centre_ OPERATOR(pg_catalog.-) (sd_ OPERATOR(pg_catalog.*) chosen_)), (centre_ OPERATOR(pg_catalog.+) (sd_ OPERATOR(pg_catalog.*) chosen_)))::rankstats_sql.true_score_estimate;
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.true_score(double precision, double precision, text, double precision) IS 'What a T-score on a test of this reliability says about the true T-score.';
@@ -13040,7 +13189,12 @@ DECLARE
   share_ float;
   centre_ float;
   sd_ float;
-  margin_ float;
+  chosen_ float;
+  tail_ float;
+  r_ float;
+  chosen__2 float;
+  depth_ float;
+  r__2 float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT ((((((('-1e+150'::float OPERATOR(pg_catalog.<=) "observed") AND ("observed" OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (('0.0'::float OPERATOR(pg_catalog.<=) "reliability") AND ("reliability" OPERATOR(pg_catalog.<=) '1.0'::float))) AND (('-1e+150'::float OPERATOR(pg_catalog.<=) "mean") AND ("mean" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("prior" OPERATOR(pg_catalog.=) 'normal'::pg_catalog.text) OR ("prior" OPERATOR(pg_catalog.=) ANY ('{"normal","uniform","kelley"}'::pg_catalog.text[])))) AND (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) AND ((('0.0'::float OPERATOR(pg_catalog.<=) "sd") AND ("sd" OPERATOR(pg_catalog.<=) '1e+150'::float)) AND (("sd" OPERATOR(pg_catalog.>=) '1e-150'::float) OR (("sd" OPERATOR(pg_catalog./) '5e-10'::float) OPERATOR(pg_catalog.<=) pg_catalog.abs("mean")))))) THEN
@@ -13069,15 +13223,28 @@ BEGIN
     centre_ := (("mean" OPERATOR(pg_catalog.+) '0.0'::float) OPERATOR(pg_catalog.+) (CASE WHEN ((pg_catalog.abs(share_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs((("observed" OPERATOR(pg_catalog.+) '0.0'::float) OPERATOR(pg_catalog.-) ("mean" OPERATOR(pg_catalog.+) '0.0'::float))) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (share_ OPERATOR(pg_catalog.*) (("observed" OPERATOR(pg_catalog.+) '0.0'::float) OPERATOR(pg_catalog.-) ("mean" OPERATOR(pg_catalog.+) '0.0'::float))) ELSE rankstats_sql._small_product(share_, (("observed" OPERATOR(pg_catalog.+) '0.0'::float) OPERATOR(pg_catalog.-) ("mean" OPERATOR(pg_catalog.+) '0.0'::float))) END));
   END IF;
   sd_ := ((CASE WHEN (("sd" OPERATOR(pg_catalog./) '5e-10'::float) OPERATOR(pg_catalog.<=) pg_catalog.abs("mean")) THEN '0.0'::float ELSE "sd" END) OPERATOR(pg_catalog.*) pg_catalog.sqrt((share_ OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "reliability"))));
-  margin_ := (sd_ OPERATOR(pg_catalog.*) (CASE WHEN (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND true) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", 2) END));
-  RETURN ROW(("observed" OPERATOR(pg_catalog.+) '0.0'::float), centre_, sd_, (centre_ OPERATOR(pg_catalog.-) margin_), (centre_ OPERATOR(pg_catalog.+) margin_))::rankstats_sql.true_score_estimate;
+  IF (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND true) THEN
+    chosen_ := '1.9599639845400536'::float;
+  ELSE
+    tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) '2.0'::float);
+    IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+      r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
+      chosen__2 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+    ELSE
+      depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
+      r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+      chosen__2 := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
+    END IF;
+    chosen_ := chosen__2;
+  END IF;
+  RETURN ROW(("observed" OPERATOR(pg_catalog.+) '0.0'::float), centre_, sd_, (centre_ OPERATOR(pg_catalog.-) (sd_ OPERATOR(pg_catalog.*) chosen_)), (centre_ OPERATOR(pg_catalog.+) (sd_ OPERATOR(pg_catalog.*) chosen_)))::rankstats_sql.true_score_estimate;
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.true_score(double precision, double precision, double precision, double precision, text, double precision) IS 'What a score on a test of this reliability, mean and sd says about the true score.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._tscore("value" double precision, "mean" double precision, "sd" double precision)
+CREATE OR REPLACE FUNCTION rankstats_sql.tscore("value" double precision, "mean" double precision, "sd" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 78 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   ignored pg_catalog.text;
 BEGIN
@@ -13095,13 +13262,6 @@ BEGIN
   RETURN (CASE WHEN ((("sd" OPERATOR(pg_catalog./) '5e-10'::float) OPERATOR(pg_catalog.<=) pg_catalog.abs("mean")) OR (pg_catalog.abs(("value" OPERATOR(pg_catalog.-) "mean")) OPERATOR(pg_catalog.<) '1e-170'::float)) THEN '50.0'::float ELSE ('50.0'::float OPERATOR(pg_catalog.+) (('10.0'::float OPERATOR(pg_catalog.*) ("value" OPERATOR(pg_catalog.-) "mean")) OPERATOR(pg_catalog./) "sd")) END);
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._tscore(double precision, double precision, double precision) IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats_sql.tscore("value" double precision, "mean" double precision, "sd" double precision)
-RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 12 LANGUAGE sql RETURN (CASE
-  WHEN (((('-1e+150'::float <= "value") AND ("value" <= '1e+150'::float)) AND (('-1e+150'::float <= "mean") AND ("mean" <= '1e+150'::float))) AND ((('0.0'::float <= "sd") AND ("sd" <= '1e+150'::float)) AND (("sd" >= '1e-150'::float) OR (("sd" / '5e-10'::float) <= float8abs("mean"))))) THEN (CASE
-  WHEN ((("sd" / '5e-10'::float) <= float8abs("mean")) OR (pg_catalog.abs(float8mi("value", "mean")) < '1e-170'::float)) THEN '50.0'::float ELSE ('50.0'::float + (('10.0'::float * float8mi("value", "mean")) / "sd")) END) ELSE rankstats_sql._tscore("value", "mean", "sd") END);
 COMMENT ON FUNCTION rankstats_sql.tscore(double precision, double precision, double precision) IS 'The T-score 50 + 10 (value - mean) / sd, or 50 for a constant column.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql.tscore_posterior("rank" double precision, "n" double precision, "reliability" double precision, "prior" text DEFAULT 'normal', "confidence" double precision DEFAULT 0.95)
@@ -13117,7 +13277,12 @@ DECLARE
   share_ float;
   centre_ float;
   sd_ float;
-  margin_ float;
+  chosen_ float;
+  tail_ float;
+  r__3 float;
+  chosen__2 float;
+  depth__2 float;
+  r__4 float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT ((((('0.0'::float OPERATOR(pg_catalog.<=) "reliability") AND ("reliability" OPERATOR(pg_catalog.<=) '1.0'::float)) AND (("prior" OPERATOR(pg_catalog.=) 'normal'::pg_catalog.text) OR ("prior" OPERATOR(pg_catalog.=) ANY ('{"normal","uniform","kelley"}'::pg_catalog.text[])))) AND (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) AND ((('1.0'::float OPERATOR(pg_catalog.<=) "rank") AND (("rank" OPERATOR(pg_catalog.<=) "n") AND ("n" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND ("n" OPERATOR(pg_catalog.=) pg_catalog.floor("n"))))) THEN
@@ -13150,8 +13315,21 @@ BEGIN
     centre_ := ('50.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((pg_catalog.abs(share_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs((observed_ OPERATOR(pg_catalog.-) '50.0'::float)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (share_ OPERATOR(pg_catalog.*) (observed_ OPERATOR(pg_catalog.-) '50.0'::float)) ELSE rankstats_sql._small_product(share_, (observed_ OPERATOR(pg_catalog.-) '50.0'::float)) END));
   END IF;
   sd_ := ('10.0'::float OPERATOR(pg_catalog.*) pg_catalog.sqrt((share_ OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "reliability"))));
-  margin_ := (sd_ OPERATOR(pg_catalog.*) (CASE WHEN (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND true) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", 2) END));
-  RETURN ROW(observed_, centre_, sd_, (centre_ OPERATOR(pg_catalog.-) margin_), (centre_ OPERATOR(pg_catalog.+) margin_))::rankstats_sql.true_score_estimate;
+  IF (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND true) THEN
+    chosen_ := '1.9599639845400536'::float;
+  ELSE
+    tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) '2.0'::float);
+    IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+      r__3 := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
+      chosen__2 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1.0'::float));
+    ELSE
+      depth__2 := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
+      r__4 := (depth__2 OPERATOR(pg_catalog.-) '1.6'::float);
+      chosen__2 := (CASE WHEN (depth__2 OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__2 OPERATOR(pg_catalog.-) '5.0'::float)) END);
+    END IF;
+    chosen_ := chosen__2;
+  END IF;
+  RETURN ROW(observed_, centre_, sd_, (centre_ OPERATOR(pg_catalog.-) (sd_ OPERATOR(pg_catalog.*) chosen_)), (centre_ OPERATOR(pg_catalog.+) (sd_ OPERATOR(pg_catalog.*) chosen_)))::rankstats_sql.true_score_estimate;
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.tscore_posterior(double precision, double precision, double precision, text, double precision) IS 'What a rank on a test of this reliability says about the true T-score.';
@@ -13160,10 +13338,21 @@ CREATE OR REPLACE FUNCTION rankstats_sql._wilson_lower("successes" double precis
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  z_ float;
+  chosen_ float;
+  tail_ float;
+  r_ float;
+  chosen__2 float;
+  depth_ float;
+  r__2 float;
+  chosen__3 float;
+  tail__2 float;
+  r__3 float;
+  chosen__4 float;
+  depth__2 float;
+  r__4 float;
   ignored pg_catalog.text;
 BEGIN
-  IF (NOT (((('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float)) AND (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1))) AND (('1e-100'::float OPERATOR(pg_catalog.<=) "successes") AND (("successes" OPERATOR(pg_catalog.<=) "trials") AND ("trials" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+  IF (NOT (((('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float)) AND (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "successes") AND (("successes" OPERATOR(pg_catalog.<=) "trials") AND ("trials" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
     IF (NOT (('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float))) THEN
       ignored := rankstats_sql._reject_confidence('wilson_lower', 'confidence'::pg_catalog.text, "confidence");
     END IF;
@@ -13172,11 +13361,35 @@ BEGIN
     END IF;
     "successes" := (CASE WHEN (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "successes") AND (("successes" OPERATOR(pg_catalog.<=) "trials") AND ("trials" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN rankstats_sql._settle_successes('wilson_lower', 'successes'::pg_catalog.text, "successes", 'trials'::pg_catalog.text, "trials") ELSE "successes" END);
   END IF;
-  IF (((('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float)) AND (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1))) AND (('1e-100'::float OPERATOR(pg_catalog.<=) "successes") AND (("successes" OPERATOR(pg_catalog.<=) "trials") AND ("trials" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
-    z_ := (CASE WHEN (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END);
-    RETURN (("successes" OPERATOR(pg_catalog./) "trials") OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) ((z_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) ("successes" OPERATOR(pg_catalog./) "trials")) OPERATOR(pg_catalog.*) "successes") OPERATOR(pg_catalog.+) (('0.25'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.*) z_))))) OPERATOR(pg_catalog./) "successes")));
+  IF (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN
+    chosen_ := '1.9599639845400536'::float;
+  ELSE
+    tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
+    IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+      r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
+      chosen__2 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+    ELSE
+      depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
+      r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+      chosen__2 := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
+    END IF;
+    chosen_ := chosen__2;
   END IF;
-  RETURN (CASE WHEN ("successes" OPERATOR(pg_catalog.=) '0.0'::float) THEN '0.0'::float ELSE rankstats_sql._lower_at_level("successes", "trials", "confidence", "sides") END);
+  IF (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN
+    chosen__3 := '1.9599639845400536'::float;
+  ELSE
+    tail__2 := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
+    IF (('0.5'::float OPERATOR(pg_catalog.-) tail__2) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+      r__3 := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail__2) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail__2)));
+      chosen__4 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail__2)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1.0'::float));
+    ELSE
+      depth__2 := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail__2)));
+      r__4 := (depth__2 OPERATOR(pg_catalog.-) '1.6'::float);
+      chosen__4 := (CASE WHEN (depth__2 OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__2 OPERATOR(pg_catalog.-) '5.0'::float)) END);
+    END IF;
+    chosen__3 := chosen__4;
+  END IF;
+  RETURN (CASE WHEN ("successes" OPERATOR(pg_catalog.>=) '1e-100'::float) THEN (("successes" OPERATOR(pg_catalog./) "trials") OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) ((chosen_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) chosen_) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) ("successes" OPERATOR(pg_catalog./) "trials")) OPERATOR(pg_catalog.*) "successes") OPERATOR(pg_catalog.+) ('0.25'::float OPERATOR(pg_catalog.*) (chosen__3 OPERATOR(pg_catalog.*) chosen__3)))))) OPERATOR(pg_catalog./) "successes"))) WHEN ("successes" OPERATOR(pg_catalog.=) '0.0'::float) THEN '0.0'::float ELSE rankstats_sql._faint_lower_bound("successes", "trials", (chosen__3 OPERATOR(pg_catalog.*) chosen__3)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._wilson_lower(double precision, double precision, double precision, integer) IS 'Internal.';
@@ -13184,21 +13397,27 @@ COMMENT ON FUNCTION rankstats_sql._wilson_lower(double precision, double precisi
 CREATE OR REPLACE FUNCTION rankstats_sql.wilson_lower("successes" double precision, "trials" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 24 LANGUAGE sql RETURN (CASE
-  WHEN ((((('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float)) AND (("sides" = 2) OR ("sides" = 1))) AND (('0.0'::float <= "successes") AND (float8le("successes", "trials") AND ("trials" <= '9007199254740992.0'::float)))) AND ((pg_catalog.floor((('1000000.0'::float * "confidence") + '0.5'::float)) / '1000000.0'::float) <> "confidence")) THEN rankstats_sql._lower_at_level("successes", "trials", "confidence", "sides")
-  WHEN (((('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float)) AND (("sides" = 2) OR ("sides" = 1))) AND (('1e-100'::float <= "successes") AND (float8le("successes", "trials") AND ("trials" <= '9007199254740992.0'::float)))) THEN (float8div("successes", "trials") / ('1.0'::float + (((CASE
-  WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END) * (('0.5'::float * (CASE
-  WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END)) + pg_catalog.sqrt(((('1.0'::float - float8div("successes", "trials")) * "successes") + (('0.25'::float * (CASE
-  WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END)) * (CASE
-  WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END)))))) / "successes")))
   WHEN (((('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float)) AND (("sides" = 2) OR ("sides" = 1))) AND (('0.0'::float <= "successes") AND (float8le("successes", "trials") AND ("trials" <= '9007199254740992.0'::float)))) THEN (CASE
-  WHEN ("successes" = '0.0'::float) THEN '0.0'::float ELSE rankstats_sql._lower_at_level("successes", "trials", "confidence", "sides") END) ELSE rankstats_sql._wilson_lower("successes", "trials", "confidence", "sides") END);
+  WHEN ("successes" >= '1e-100'::float) THEN (float8div("successes", "trials") / ('1.0'::float + ((rankstats_sql._critical_z("confidence", "sides") * (('0.5'::float * rankstats_sql._critical_z("confidence", "sides")) + pg_catalog.sqrt(((('1.0'::float - float8div("successes", "trials")) * "successes") + ('0.25'::float * rankstats_sql._squared_z("confidence", "sides")))))) / "successes")))
+  WHEN ("successes" = '0.0'::float) THEN '0.0'::float ELSE rankstats_sql._faint_lower_bound("successes", "trials", rankstats_sql._squared_z("confidence", "sides")) END) ELSE rankstats_sql._wilson_lower("successes", "trials", "confidence", "sides") END);
 COMMENT ON FUNCTION rankstats_sql.wilson_lower(double precision, double precision, double precision, integer) IS 'The lower Wilson bound on a rate. Sort by it to rank by votes.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._wilson_upper("successes" double precision, "trials" double precision, "confidence" double precision, "sides" integer)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  z_ float;
+  chosen_ float;
+  tail_ float;
+  r_ float;
+  chosen__2 float;
+  depth_ float;
+  r__2 float;
+  chosen__3 float;
+  tail__2 float;
+  r__3 float;
+  chosen__4 float;
+  depth__2 float;
+  r__4 float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT (((('0.5'::float OPERATOR(pg_catalog.<=) "confidence") AND ("confidence" OPERATOR(pg_catalog.<) '1.0'::float)) AND (("sides" OPERATOR(pg_catalog.=) 2) OR ("sides" OPERATOR(pg_catalog.=) 1))) AND (('0.0'::float OPERATOR(pg_catalog.<=) "successes") AND (("successes" OPERATOR(pg_catalog.<=) "trials") AND ("trials" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
@@ -13210,8 +13429,35 @@ BEGIN
     END IF;
     "successes" := (CASE WHEN (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "successes") AND (("successes" OPERATOR(pg_catalog.<=) "trials") AND ("trials" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN rankstats_sql._settle_successes('wilson_upper', 'successes'::pg_catalog.text, "successes", 'trials'::pg_catalog.text, "trials") ELSE "successes" END);
   END IF;
-  z_ := (CASE WHEN (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END);
-  RETURN (CASE WHEN (("successes" OPERATOR(pg_catalog.>=) '1e-100'::float) OR (("successes" OPERATOR(pg_catalog.=) '0.0'::float) AND ("trials" OPERATOR(pg_catalog.>=) '1e-100'::float))) THEN pg_catalog.float8smaller('1.0'::float, pg_catalog.float8larger(("successes" OPERATOR(pg_catalog./) "trials"), (("successes" OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) ("successes" OPERATOR(pg_catalog./) "trials")) OPERATOR(pg_catalog.*) "successes") OPERATOR(pg_catalog.+) (('0.25'::float OPERATOR(pg_catalog.*) z_) OPERATOR(pg_catalog.*) z_)))))) OPERATOR(pg_catalog./) ("trials" OPERATOR(pg_catalog.+) (z_ OPERATOR(pg_catalog.*) z_))))) WHEN ("successes" OPERATOR(pg_catalog.=) "trials") THEN '1.0'::float ELSE rankstats_sql._faint_upper_bound("successes", "trials", z_) END);
+  IF (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN
+    chosen_ := '1.9599639845400536'::float;
+  ELSE
+    tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
+    IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+      r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
+      chosen__2 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+    ELSE
+      depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
+      r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+      chosen__2 := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
+    END IF;
+    chosen_ := chosen__2;
+  END IF;
+  IF (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN
+    chosen__3 := '1.9599639845400536'::float;
+  ELSE
+    tail__2 := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
+    IF (('0.5'::float OPERATOR(pg_catalog.-) tail__2) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+      r__3 := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail__2) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail__2)));
+      chosen__4 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail__2)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1.0'::float));
+    ELSE
+      depth__2 := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail__2)));
+      r__4 := (depth__2 OPERATOR(pg_catalog.-) '1.6'::float);
+      chosen__4 := (CASE WHEN (depth__2 OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__2 OPERATOR(pg_catalog.-) '5.0'::float)) END);
+    END IF;
+    chosen__3 := chosen__4;
+  END IF;
+  RETURN (CASE WHEN (("successes" OPERATOR(pg_catalog.>=) '1e-100'::float) OR (("successes" OPERATOR(pg_catalog.=) '0.0'::float) AND ("trials" OPERATOR(pg_catalog.>=) '1e-100'::float))) THEN pg_catalog.float8smaller('1.0'::float, pg_catalog.float8larger(("successes" OPERATOR(pg_catalog./) "trials"), (("successes" OPERATOR(pg_catalog.+) (chosen_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) chosen_) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) ("successes" OPERATOR(pg_catalog./) "trials")) OPERATOR(pg_catalog.*) "successes") OPERATOR(pg_catalog.+) ('0.25'::float OPERATOR(pg_catalog.*) (chosen__3 OPERATOR(pg_catalog.*) chosen__3))))))) OPERATOR(pg_catalog./) ("trials" OPERATOR(pg_catalog.+) (chosen__3 OPERATOR(pg_catalog.*) chosen__3))))) WHEN ("successes" OPERATOR(pg_catalog.=) "trials") THEN '1.0'::float ELSE rankstats_sql._faint_upper_bound("successes", "trials", (chosen__3 OPERATOR(pg_catalog.*) chosen__3)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._wilson_upper(double precision, double precision, double precision, integer) IS 'Internal.';
@@ -13219,17 +13465,9 @@ COMMENT ON FUNCTION rankstats_sql._wilson_upper(double precision, double precisi
 CREATE OR REPLACE FUNCTION rankstats_sql.wilson_upper("successes" double precision, "trials" double precision, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 34 LANGUAGE sql RETURN (CASE
-  WHEN ((((('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float)) AND (("sides" = 2) OR ("sides" = 1))) AND (('0.0'::float <= "successes") AND (float8le("successes", "trials") AND ("trials" <= '9007199254740992.0'::float)))) AND ((pg_catalog.floor((('1000000.0'::float * "confidence") + '0.5'::float)) / '1000000.0'::float) <> "confidence")) THEN rankstats_sql._upper_at_level("successes", "trials", "confidence", "sides")
   WHEN (((('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float)) AND (("sides" = 2) OR ("sides" = 1))) AND (('0.0'::float <= "successes") AND (float8le("successes", "trials") AND ("trials" <= '9007199254740992.0'::float)))) THEN (CASE
-  WHEN (("successes" >= '1e-100'::float) OR (("successes" = '0.0'::float) AND ("trials" >= '1e-100'::float))) THEN pg_catalog.float8smaller('1.0'::float, pg_catalog.float8larger(float8div("successes", "trials"), (("successes" + ((CASE
-  WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END) * (('0.5'::float * (CASE
-  WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END)) + pg_catalog.sqrt(((('1.0'::float - float8div("successes", "trials")) * "successes") + (('0.25'::float * (CASE
-  WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END)) * (CASE
-  WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END))))))) / ("trials" + ((CASE
-  WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END) * (CASE
-  WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END))))))
-  WHEN float8eq("successes", "trials") THEN '1.0'::float ELSE rankstats_sql._faint_upper_bound("successes", "trials", (CASE
-  WHEN (("confidence" = '0.95'::float) AND ("sides" = 2)) THEN '1.9599639845400536'::float ELSE rankstats_sql._tabled_z("confidence", "sides") END)) END) ELSE rankstats_sql._wilson_upper("successes", "trials", "confidence", "sides") END);
+  WHEN (("successes" >= '1e-100'::float) OR (("successes" = '0.0'::float) AND ("trials" >= '1e-100'::float))) THEN pg_catalog.float8smaller('1.0'::float, pg_catalog.float8larger(float8div("successes", "trials"), (("successes" + (rankstats_sql._critical_z("confidence", "sides") * (('0.5'::float * rankstats_sql._critical_z("confidence", "sides")) + pg_catalog.sqrt(((('1.0'::float - float8div("successes", "trials")) * "successes") + ('0.25'::float * rankstats_sql._squared_z("confidence", "sides"))))))) / ("trials" + rankstats_sql._squared_z("confidence", "sides")))))
+  WHEN float8eq("successes", "trials") THEN '1.0'::float ELSE rankstats_sql._faint_upper_bound("successes", "trials", rankstats_sql._squared_z("confidence", "sides")) END) ELSE rankstats_sql._wilson_upper("successes", "trials", "confidence", "sides") END);
 COMMENT ON FUNCTION rankstats_sql.wilson_upper(double precision, double precision, double precision, integer) IS 'The upper Wilson bound on a rate.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._schema_version()

@@ -124,10 +124,6 @@ class Routine:
     body: Block = field(default=(), repr=False)
     fields: tuple[Type, ...] = ()  # of a RECORD
 
-    @property
-    def is_one_expression(self) -> bool:
-        return hasattr(self.source, "is_one_expression")
-
 
 def statements_in(block: Block) -> Iterator[Statement]:
     for statement in block:

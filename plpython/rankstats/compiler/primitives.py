@@ -6,6 +6,7 @@ Names in the Python spellings are those of `runtime/`.
 import ast
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from rankstats.functions import text, times
@@ -82,6 +83,7 @@ CHOICE = Primitive((), VOID, "({1} if {0} else {2})", "", "np.where({0}, {1}, {2
 IS_NULL = Primitive((FLOAT,), BOOL, "({0} is None)", "({0} IS NULL)", folds=True)
 TO_FLOAT = Primitive((INT,), FLOAT, "({0} * 1.0)", "{0}::float", folds=True)
 AS_OPERAND = Primitive((INT,), FLOAT, "{0}", "{0}::float")  # Python's operators convert it
+AS_TEXT = Primitive((FLOAT,), TEXT, "repr({0})", "")
 JOIN = infix(TEXT, TEXT, "+", "||")
 RANGE = Primitive((INT, INT), INTS, "range({0}, {1})", "{0} .. ({1} {-} 1)")
 # Lists start at 0 here and arrays at 1. In a block of rows a branch not taken may index anywhere.
@@ -118,7 +120,7 @@ PRIMITIVES: dict[object, list[Primitive]] = {
         Primitive((INT,), INT, "(-{0})", "({-} {0})", folds=True),
         Primitive((FLOAT,), FLOAT, "(-{0})", "({-} {0})", remote="float8um({0})", folds=True),
     ],
-    abs: from_math("abs", "abs", "float8abs"),
+    abs: [replace(*from_math("abs", "abs", "float8abs"), folds=True)],
     min: extreme("min", "smaller"),
     max: extreme("max", "larger"),
     float: [TO_FLOAT],
@@ -235,7 +237,6 @@ SQL_TWINS: dict[object, Callable[..., Any]] = {
     floats.quotient_or_limit: portable.quotient_or_limit,
     normal.normal_quantile: wichura.normal_quantile,
     normal.upper_quantile: wichura.upper_quantile,
-    normal.critical_z: portable.critical_z,
     columns.is_vectorised: portable.is_vectorised,
 }
 

@@ -78,7 +78,7 @@ def listing() -> str:
     entries = [
         replace(entry_of(each, builder.python).routine(), name=each.source.__name__)
         for each in compiled
-        if getattr(each, "inlined_in", "") != "both" and getattr(each, "plpython", True)
+        if getattr(each, "plpython", True)
     ]
     helpers = ir.routines_reached(tuple(x for each in entries for x in each.body))
     python = python_definitions(sorted([*entries, *helpers], key=lambda each: each.name), True)

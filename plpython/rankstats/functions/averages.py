@@ -102,7 +102,7 @@ def rescaled_mean(first: float, weight: float, second: float, other_weight: floa
     return weighted_mean(shown, share, other_shown, other_share) + 0.0
 
 
-@declare(Scalar, cost=(20, 20), inlined_in="both", usual_if=is_usual_average)
+@declare(Scalar, cost=(90, 90), plpython=False, usual_if=is_usual_average)
 def bayesian_average(
     average: ScoreOrNull, votes: CountOrNull, prior_mean: Score, prior_votes: PriorVotes
 ) -> float | None:

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import wraps
-from typing import Any, Literal, NamedTuple, TypeVar, cast, get_args
+from typing import Any, NamedTuple, TypeVar, cast, get_args
 
 from rankstats.errors import BadInputError
 from rankstats.numerics.directives import inline
@@ -93,14 +93,14 @@ class Signed(Declaration):
 
 @dataclass(frozen=True, kw_only=True)
 class Scalar(Signed):
-    inlined_in: Literal["neither", "sql", "both"] = "neither"  # as one SQL expression
+    """A function of one row. docs/architecture.md says when each of these pays."""
+
     plpython: bool = True  # False makes it PL/pgSQL in both editions
+    inlined: bool = False  # in the SQL edition, as one expression
     # A test of the arguments that it names. It implies every check, and the source opens with it
     # too, so usual input is tested once.
     usual_if: Callable[..., bool] | None = None
-    # A test of accepted arguments for where inlining would not pay, and what to call instead.
-    called_if: tuple[Callable[..., bool], Callable[..., float]] | None = None
-    repeats: bool = False  # whether neighbouring rows often have the same arguments
+    repeats: bool = False  # in PL/Python, a call like the last one reuses its result
 
 
 @dataclass(frozen=True, kw_only=True)

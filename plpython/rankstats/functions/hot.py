@@ -14,7 +14,7 @@ USUAL_PERIOD = timedelta(hours=12.5)
 Period = Annotated[timedelta, lasting(1e-7, "a positive, finite number of seconds")]
 
 
-@declare(Scalar, cost=(39, 39), inlined_in="both")
+@declare(Scalar, cost=(120, 120), plpython=False)
 def hot_score(
     ups: Count, downs: Count, created_at: Annotated[Moment, MOMENT], period: Period = USUAL_PERIOD
 ) -> float:

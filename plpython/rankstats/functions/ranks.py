@@ -1,5 +1,6 @@
 """Normal scores: where the item at a given rank among n stands on a normal scale."""
 
+from collections.abc import Callable
 from math import inf, log, log1p
 from typing import Annotated, NamedTuple
 
@@ -10,7 +11,7 @@ from rankstats.numerics.columns import (
     sort_order,
     sums_by_group,
 )
-from rankstats.numerics.directives import inline, remembered
+from rankstats.numerics.directives import inline, inline_in_statements, remembered
 from rankstats.numerics.floats import product_or_zero
 from rankstats.numerics.normal import normal_quantile, standard_cdf, weighted_density
 from rankstats.numerics.order_statistics import (
@@ -48,40 +49,56 @@ class ScoredRows(NamedTuple):
     score: list[float]
 
 
-@inline
-def margin_of(method: str, n: float) -> float:
+@inline_in_statements
+def fixed_margin(method: str) -> float:
     if method == "blom":
         return 0.625
     if method == "rankit":
         return 0.5
-    if method == "approx":
-        # The planner works this out for a constant n before any rank can show that n is bad.
-        return 1.0 - 0.5 / log(max(n + 1.0, 2.0))
     return 2.0 / 3.0 if method == "tukey" else 1.0
 
 
-def irregular_score(below: float, n: float, method: str) -> float:
-    if below == n - 1.0 - below:
-        return 0.0
-    if method == "naive":
-        return normal_quantile(below / (n - 1.0)) if below > 0.0 else -inf
-    return mean_score(below, n) if method == "mean" else median_score(below, n)
+@inline
+def mirrored(lower_half: Callable[[float], float], rank: float, n: float, sd: float) -> float:
+    """Found in the lower half, so that the two halves are exactly opposite."""
+    return (-sd if rank - 1.0 > n - rank else sd) * lower_half(min(rank - 1.0, n - rank))
+
+
+@inline_in_statements
+def by_mode(rank: float, n: float, sd: float) -> float:
+    return mirrored(lambda below: mode_score(below, n), rank, n, sd)
+
+
+@inline_in_statements
+def by_position(rank: float, n: float, sd: float, margin: float) -> float:
+    return mirrored(
+        lambda below: normal_quantile(plotting_position(below, n - 1.0, margin)), rank, n, sd
+    )
+
+
+def by_other(rank: float, n: float, sd: float, method: str) -> float:
+    def lower_half(below: float) -> float:
+        if below == n - 1.0 - below:
+            return 0.0
+        if method == "naive":
+            return normal_quantile(below / (n - 1.0)) if below > 0.0 else -inf
+        return mean_score(below, n) if method == "mean" else median_score(below, n)
+
+    return mirrored(lower_half, rank, n, sd)
 
 
 @inline
 def score_at(rank: float, n: float, mean: float, sd: float, method: str) -> float:
-    """Found in the lower half and mirrored, so that the two halves are exactly opposite."""
-    below = min(rank - 1.0, n - rank)
     if method == "mode":
-        x = mode_score(below, n)
-    elif method in IRREGULAR_METHODS:
-        x = irregular_score(below, n, method)
-    else:
-        x = normal_quantile(plotting_position(below, n - 1.0, margin_of(method, n)))
-    return mean + (-sd if rank - 1.0 > n - rank else sd) * x
+        return mean + by_mode(rank, n, sd)
+    if method in IRREGULAR_METHODS:
+        return mean + by_other(rank, n, sd, method)
+    # The planner works this out for a constant n before any rank can show that n is bad.
+    margin = 1.0 - 0.5 / log(max(n + 1.0, 2.0)) if method == "approx" else fixed_margin(method)
+    return mean + by_position(rank, n, sd, margin)
 
 
-@declare(Scalar, cost=(510, 330), inlined_in="sql", repeats=True)
+@declare(Scalar, cost=(510, 330), inlined=True, repeats=True)
 def rank_to_score(
     rank: Rank, n: GroupSize, mean: Score = 0.0, sd: Sd = 1.0, method: ScoreMethod = "mode"
 ) -> float:

@@ -52,7 +52,7 @@ class TrueScoreEstimate(NamedTuple):
     upper: float
 
 
-@declare(Scalar, cost=(12, 12), inlined_in="both")
+@declare(Scalar, cost=(78, 78), plpython=False)
 def tscore(value: Score, mean: Score, sd: ColumnSd) -> float:
     """The T-score 50 + 10 (value - mean) / sd, or 50 for a constant column."""
     # So small a distance cannot show beside 50, and dividing it could underflow.

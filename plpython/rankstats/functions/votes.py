@@ -3,9 +3,9 @@
 from math import sqrt
 from typing import Annotated, NamedTuple
 
-from rankstats.numerics.directives import inline
-from rankstats.numerics.floats import MAX_COUNT, product_or_zero, quotient_or_limit, round_down
-from rankstats.numerics.normal import computed_z, critical_z
+from rankstats.numerics.directives import inline, inline_in_statements
+from rankstats.numerics.floats import product_or_zero, quotient_or_limit
+from rankstats.numerics.normal import critical_z
 from rankstats.numerics.quantiles import beta_bounds, beta_quantile, beta_upper_quantile
 
 from .declare import Scalar, declare
@@ -16,8 +16,6 @@ from .kinds import (
     Successes,
     Trials,
     check_whole,
-    is_confidence,
-    is_sides,
     one_of,
 )
 
@@ -36,91 +34,71 @@ class RateInterval(NamedTuple):
     upper: float
 
 
+class Level(NamedTuple):
+    z: float
+    square: float
+
+
+@inline_in_statements
+def squared_z(confidence: float, sides: int) -> float:
+    z = critical_z(confidence, sides)
+    return z * z
+
+
 @inline
-def upward_margin(k: float, n: float, z: float) -> float:
+def level_of(confidence: float, sides: int) -> Level:
+    """Inlined SQL works out each mention of a level that varies, so the square is one mention."""
+    return Level(critical_z(confidence, sides), squared_z(confidence, sides))
+
+
+@inline
+def upward_margin(k: float, n: float, level: Level) -> float:
     """What the upper bound's numerator adds to k: z²/2 + z·√(k(n-k)/n + z²/4)."""
-    return z * (0.5 * z + sqrt((1.0 - k / n) * k + 0.25 * z * z))
+    return level.z * (0.5 * level.z + sqrt((1.0 - k / n) * k + 0.25 * level.square))
 
 
 @inline
-def lower_formula(k: float, n: float, z: float) -> float:
+def lower_bound(k: float, n: float, level: Level) -> float:
     """With a minus sign the usual form cancels for small k.
 
     The two bounds multiply to k²/(n(n + z²)), which gives this one from positive terms alone.
     """
-    return k / n / (1.0 + upward_margin(k, n, z) / k)
-
-
-@inline
-def lower_bound(k: float, n: float, z: float) -> float:
     if k >= TINY:
-        return lower_formula(k, n, z)
-    return 0.0 if k == 0.0 else faint_lower_bound(k, n, z)
+        return k / n / (1.0 + upward_margin(k, n, level) / k)
+    return 0.0 if k == 0.0 else faint_lower_bound(k, n, level.square)
 
 
 @inline
-def upper_bound(k: float, n: float, z: float) -> float:
+def upper_bound(k: float, n: float, level: Level) -> float:
     if k >= TINY or (k == 0.0 and n >= TINY):
         # Rounding must not carry the bound below the rate or above 1.
-        return min(max((k + upward_margin(k, n, z)) / (n + z * z), k / n), 1.0)
-    return 1.0 if k == n else faint_upper_bound(k, n, z)
+        return min(max((k + upward_margin(k, n, level)) / (n + level.square), k / n), 1.0)
+    return 1.0 if k == n else faint_upper_bound(k, n, level.square)
 
 
-def faint_lower_bound(k: float, n: float, z: float) -> float:
+def faint_lower_bound(k: float, n: float, z_squared: float) -> float:
     """For votes decayed almost to nothing: beside z², the variance under the root has vanished."""
-    return product_or_zero(quotient_or_limit(k, n), quotient_or_limit(k, k + z * z))
+    return product_or_zero(quotient_or_limit(k, n), quotient_or_limit(k, k + z_squared))
 
 
-def faint_upper_bound(k: float, n: float, z: float) -> float:
-    return quotient_or_limit(abs(k) + z * z, n + z * z)
+def faint_upper_bound(k: float, n: float, z_squared: float) -> float:
+    return quotient_or_limit(abs(k) + z_squared, n + z_squared)
 
 
-def lower_at_level(k: float, n: float, confidence: float, sides: int) -> float:
-    return lower_bound(k, n, computed_z(confidence, sides))
-
-
-def upper_at_level(k: float, n: float, confidence: float, sides: int) -> float:
-    return upper_bound(k, n, computed_z(confidence, sides))
-
-
-@inline
-def is_computed_level(confidence: float) -> bool:
-    """The inlined formula repeats z, which is free only if the level is a constant.
-
-    SQL cannot ask that. A level of over six decimals was computed, most likely for each row.
-    """
-    return round_down(1e6 * confidence + 0.5) / 1e6 != confidence
-
-
-@inline
-def has_successes(successes: float, trials: float, confidence: float, sides: int) -> bool:
-    return (
-        is_confidence(confidence) and is_sides(sides) and TINY <= successes <= trials <= MAX_COUNT
-    )
-
-
-@declare(
-    Scalar,
-    cost=(330, 24),
-    inlined_in="sql",
-    usual_if=has_successes,
-    called_if=(is_computed_level, lower_at_level),
-)
+@declare(Scalar, cost=(330, 24), inlined=True)
 def wilson_lower(
     successes: Successes, trials: Trials, confidence: Confidence = 0.95, sides: Sides = 2
 ) -> float:
     """The lower Wilson bound on a rate. Sort by it to rank by votes."""
-    if has_successes(successes, trials, confidence, sides):
-        return lower_formula(successes, trials, critical_z(confidence, sides))
-    return 0.0 if successes == 0.0 else lower_at_level(successes, trials, confidence, sides)
+    return lower_bound(successes, trials, level_of(confidence, sides))
 
 
-@declare(Scalar, cost=(350, 34), inlined_in="sql", called_if=(is_computed_level, upper_at_level))
+@declare(Scalar, cost=(350, 34), inlined=True)
 def wilson_upper(
     successes: Successes, trials: Trials, confidence: Confidence = 0.95, sides: Sides = 2
 ) -> float:
     """The upper Wilson bound on a rate."""
-    return upper_bound(successes, trials, critical_z(confidence, sides))
+    return upper_bound(successes, trials, level_of(confidence, sides))
 
 
 @inline
@@ -148,7 +126,8 @@ def interval_by(
         return agresti_coull(k, n, z)
     # The continuity correction is Wilson's interval with the count moved outward by a half.
     shift = 0.5 if method == "wilson_cc" else 0.0
-    return lower_bound(max(k - shift, 0.0), n, z), upper_bound(min(k + shift, n), n, z)
+    level = Level(z, z * z)
+    return lower_bound(max(k - shift, 0.0), n, level), upper_bound(min(k + shift, n), n, level)
 
 
 @declare(Scalar, cost=(600, 280))

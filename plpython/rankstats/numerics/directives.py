@@ -13,15 +13,12 @@ def inline(function: Function) -> Function:
 
 
 def inline_in_statements(function: Function) -> Function:
-    """As `inline`, but a call in a one-expression SQL function, where variables are repeated."""
+    """As `inline`, but a call in an inlined SQL function, which has no variables and must be short.
+
+    The planner works such a call out once if its arguments are constants.
+    """
     vars(function)["needs_variables"] = True
     return inline(function)
-
-
-def inlined_by_planner(function: Function) -> Function:
-    """In SQL, make it a function of one expression, which is written once and costs no call."""
-    vars(function)["is_one_expression"] = True
-    return function
 
 
 def remembered(function: Function) -> Function:

@@ -5,7 +5,7 @@ There Φ(x) is small and keeps its digits. Callers mirror the upper half.
 
 from math import exp, expm1, log, log1p, sqrt
 
-from .directives import inline, inline_in_statements
+from .directives import inline
 from .floats import exp_in_range
 from .normal import SQRT_TAU, normal_quantile, standard_cdf
 from .quantiles import beta_quantile
@@ -37,7 +37,7 @@ def refined_mode(below: float, n: float, x: float) -> float:
     raise ArithmeticError("the mode of a rank's score was not found")
 
 
-@inline_in_statements
+@inline
 def mode_score(below: float, n: float) -> float:
     """The mode is a plotting position whose margin rises from π/4 in the middle to 1 in the tails.
 

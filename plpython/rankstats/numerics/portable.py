@@ -2,19 +2,12 @@
 
 from math import atanh, exp, inf, log, tanh
 
-from . import normal, wichura
-from .directives import inline, inlined_by_planner
+from . import normal
+from .directives import inline
 from .floats import exp_in_range, round_down
 
 LOG_SMALLEST = -745.13  # just above ln 2^-1075, where a result rounds to 0
 LOG_LARGEST = 709.78
-# One-sided and then two-sided, at each thousandth from 0.5.
-Z_TABLE = tuple(
-    wichura.upper_quantile((1.0 - thousandths / 1000.0) / sides)
-    for sides in (1, 2)
-    for thousandths in range(500, 1000)
-)
-Z_95 = Z_TABLE[950]  # two-sided
 
 
 @inline
@@ -57,20 +50,6 @@ def extreme_quotient(a: float, b: float) -> float:
     if log(abs(a)) - log(b) > LOG_LARGEST:
         return inf if a > 0.0 else -inf
     return a / b
-
-
-@inline
-def critical_z(confidence: float, sides: int) -> float:
-    """The usual levels do without the quantile, which costs more than most formulas."""
-    return Z_95 if confidence == 0.95 and sides == 2 else tabled_z(confidence, sides)
-
-
-@inlined_by_planner
-def tabled_z(confidence: float, sides: int) -> float:
-    thousandths = round_down(1000.0 * confidence + 0.5)
-    if thousandths / 1000.0 == confidence:
-        return Z_TABLE[int(thousandths) + 500 * (sides - 2)]
-    return normal.computed_z(confidence, sides)
 
 
 @inline

@@ -5,7 +5,7 @@ Python has the same ones built in, so this serves SQL alone.
 
 from math import log, sqrt
 
-from .directives import inline, inline_in_statements
+from .directives import inline
 from .floats import polynomial
 
 # Each pair is a numerator and a denominator.
@@ -50,14 +50,14 @@ def tail_size(tail: float) -> float:
     return near if depth <= 5.0 else far_tail_size(depth - 5.0)
 
 
-@inline_in_statements
+@inline
 def normal_quantile(p: float) -> float:
     if abs(p - 0.5) <= 0.425:
         return central_quantile(p - 0.5)
     return (-1.0 if p < 0.5 else 1.0) * tail_size(min(p, 1.0 - p))
 
 
-@inline_in_statements
+@inline
 def upper_quantile(tail: float) -> float:
     """The same bits as -Φ⁻¹(tail), for a tail up to ½, in fewer steps."""
     return central_quantile(0.5 - tail) if 0.5 - tail <= 0.425 else tail_size(tail)

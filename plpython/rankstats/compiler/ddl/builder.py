@@ -7,11 +7,9 @@ from typing import Any
 from rankstats.compiler import ir
 from rankstats.compiler.definitions import Definition, Parameter
 from rankstats.compiler.editions import Edition
-from rankstats.compiler.emitters.one_expression import inlinable, one_expression
 from rankstats.compiler.emitters.sql import CALLER, plpgsql
 from rankstats.compiler.ir import Routine
 from rankstats.compiler.lowering.entry import is_nullable
-from rankstats.compiler.lowering.source import syntax_of
 from rankstats.compiler.lowering.statements import Program
 from rankstats.functions.declare import Signed
 
@@ -39,9 +37,7 @@ class Builder:
         return routine
 
     def helpers(self) -> list[Definition]:
-        """A body of one expression binds its names when it is created, so those come last."""
-        ordered = sorted(self.called, key=lambda each: (each.is_one_expression, each.name))
-        return list(map(helper, ordered))
+        return list(map(helper, sorted(self.called, key=lambda each: each.name)))
 
 
 def helper(routine: Routine) -> Definition:
@@ -51,11 +47,9 @@ def helper(routine: Routine) -> Definition:
         *caller,
         *(Parameter(names[each], formal(each.type)) for each in routine.parameters),
     )
-    signature = f"_{routine.name}", parameters, formal(routine.returns), HELPER_COST
-    if not routine.is_one_expression:
-        is_strict = not any(
-            is_nullable(x.annotation) for x in inspect.signature(routine.source).parameters.values()
-        )
-        return function(*signature, plpgsql(routine), is_strict)
-    value = one_expression(routine.body, None, syntax_of(routine.source))
-    return function(*signature, inlinable(value, names, routine.name))
+    given = inspect.signature(routine.source).parameters.values()
+    is_strict = not any(is_nullable(each.annotation) for each in given)
+    returns = formal(routine.returns)
+    return function(
+        f"_{routine.name}", parameters, returns, HELPER_COST, plpgsql(routine), is_strict
+    )

@@ -21,7 +21,6 @@ def takes_lists(routine: Routine) -> bool:
 class Python:
     names: dict[Var, str]
     is_cancellable: bool = False
-    before_return: str = ""  # a statement that is given the value, as {}
 
     def routine_name(self, routine: Routine) -> str:
         return f"_{routine.name}"
@@ -65,8 +64,7 @@ class Python:
             case ir.Collect():
                 return [f"{target}.append({reads[0]})"]
             case ir.Return():
-                value = ", ".join(reads) or "None"
-                return [self.before_return.format(value) or f"return {value}"]
+                return [f"return {', '.join(reads) or None}"]
             case ir.Break():
                 return ["break"]
             case ir.If():

@@ -1,7 +1,6 @@
 """A declaration's entry point: the checks that its kinds imply, and then its source."""
 
 import inspect
-from collections.abc import Callable
 from functools import reduce
 from typing import Any, get_args, get_origin
 
@@ -57,9 +56,19 @@ class Entry:
         value = self.lowering.call(function, arguments, self.node)
         self.lowering.block.append(ir.Assign((value,), self.variables[name]))
 
-    def holds(self, predicate: Callable[..., bool]) -> Expr:
-        arguments = [self.variables[name] for name in inspect.signature(predicate).parameters]
-        return converted(self.lowering.call(predicate, arguments, self.node), ir.BOOL, self.node)
+    def return_if_usual(self) -> None:
+        """With no `usual_if`, all accepted input is usual."""
+        lowering = self.lowering
+        if usual_if := getattr(self.declaration, "usual_if", None):
+            arguments = [self.variables[name] for name in inspect.signature(usual_if).parameters]
+            test = converted(lowering.call(usual_if, arguments, self.node), ir.BOOL, self.node)
+            lowering.assumed.add(usual_if)
+        else:
+            test = self.all_accepted()
+        usual, _ = lowering.expand(self.closure, self.arguments(), self.node)
+        if lowering.assumed:
+            refuse(self.node, "the function must open with its usual_if")
+        lowering.block.append(ir.If((test,), None, usual))
 
     def all_accepted(self) -> Expr:
         """One test that ordinary input passes, so that it pays for one statement."""
@@ -77,8 +86,9 @@ class Entry:
         if nullable and tests:
             has_null = reduce(lambda a, b: apply(OR, a, b), tests)
             self.lowering.block.append(ir.If((has_null,), None, (ir.Return(),)))
-        usual_if = getattr(self.declaration, "usual_if", None)
-        accepted = self.holds(usual_if) if usual_if else self.all_accepted()
+        if getattr(self.declaration, "usual_if", None):
+            self.return_if_usual()
+        accepted = self.all_accepted()
         with self.lowering.branch() as slow_path:
             for name in (each for each in self.declaration.kinds if each not in self.columns):
                 self.set(name, checked, self.kind_arguments(name))
@@ -108,17 +118,8 @@ class Entry:
         self.check_columns()
         return self.finish(self.lowering.whole(self.closure, self.arguments()))
 
-    def as_block(self, lower: Callable[[], Block]) -> Block:
-        """Lowered on its own, for one SQL expression."""
+    def for_one_expression(self) -> Block:
+        """It gives up on input that is not usual by returning NULL."""
         self.lowering = Lowering(self.program, is_one_expression=True)
-        return self.finish(lower()).body
-
-    def test_block(self, test: Callable[[], Expr]) -> Block:
-        def lower() -> Block:
-            result = ir.Return((test(),))
-            return (*self.lowering.block, result)
-
-        return self.as_block(lower)
-
-    def unchecked_block(self) -> Block:
-        return self.as_block(lambda: self.lowering.whole(self.closure, self.arguments()))
+        self.return_if_usual()
+        return self.finish((*self.lowering.block, ir.Return())).body

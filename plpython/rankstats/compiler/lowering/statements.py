@@ -69,7 +69,7 @@ class Program:
             )
             returns = ir.RECORD if fields else result.type
             routine = self.routines[name] = Routine(name, parameters, returns, function, (), fields)
-            lowering = Lowering(self, routine.is_one_expression)
+            lowering = Lowering(self)
             routine.body = self.finish(lowering.whole(closure, given), parameters)
         if self.routines[name].source is not function:
             refuse(closure.node, f"two functions are named {name}, and SQL has one namespace")
@@ -84,6 +84,7 @@ class Lowering(Expressions):
         super().__init__()
         self.program = program
         self.is_one_expression = is_one_expression
+        self.assumed: set[Value] = set()  # tests whose next call is known to hold
         self.returned: list[Value] = []  # by each return of the function being lowered
         self.annotation: Any = None  # that function's
 
@@ -131,6 +132,9 @@ class Lowering(Expressions):
 
     def call(self, function: Value, arguments: list[Value], node: ast.AST) -> Value:
         function = SQL_TWINS.get(function, function) if self.program.is_sql else function
+        if function in self.assumed:
+            self.assumed.remove(function)
+            return Const(True, ir.BOOL)
         if function is len and isinstance(arguments[0], tuple):
             return Const(len(arguments[0]), ir.INT)
         if function in PRIMITIVES:

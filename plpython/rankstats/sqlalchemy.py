@@ -62,8 +62,8 @@ def expression_of(argument: Argument) -> Any:
     if isinstance(value, list | tuple):
         value = sa.cast(array(value), column_type(kind)) if kind.endswith("[]") else array(value)
     elif isinstance(value, timedelta):
-        # Written as an index has it. A driver would send '1 day', which is not '24:00:00' there.
-        value = sa.literal(value, literal_execute=True)
+        # An index would hold '24:00:00' where a driver sends '1 day', and the two do not match.
+        value = sa.func.make_interval(sa.text(f"secs => {value.total_seconds()}"))
     elif not isinstance(value, sa.ClauseElement) and not hasattr(value, "__clause_element__"):
         value = sa.null() if value is None else sa.literal(value)
     return UnaryExpression(value, operator=custom_op(f'"{name}" =>')) if is_named else value

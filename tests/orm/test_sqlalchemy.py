@@ -1,6 +1,6 @@
 """`rankstats.sqlalchemy`."""
 
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import psycopg
 import pytest
@@ -113,6 +113,16 @@ def test_a_table_function_is_called_once_for_all_its_columns(db, session):
     text = query.compile(session.bind, compile_kwargs={"literal_binds": True})
     outputs = db.plan(text).partition("ProjectSet")[2].splitlines()[1]
     assert outputs.count("score_rows(") == 1
+
+
+def test_an_update_of_many_rows_takes_a_half_life(session):
+    session.execute(sa.text("CREATE TABLE trends AS SELECT NULL::float8 AS trend"))
+    trends, day = sa.table("trends", sa.column("trend")), timedelta(days=1)
+    start, at = datetime(2025, 1, 1, tzinfo=UTC), sa.bindparam("at", type_=sa.DateTime(True))
+    added = sa.update(trends).values(trend=rs.trend_add(trends.c.trend, at, day))
+    session.connection().execute(added, [{"at": start}, {"at": start + day}])
+    count = session.scalar(sa.select(rs.trend_count(trends.c.trend, start + day, day)))
+    assert count == pytest.approx(1.5)
 
 
 def test_a_bound_from_raw_ratings_takes_the_sample_sd(session):

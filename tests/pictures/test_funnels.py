@@ -83,6 +83,13 @@ def test_one_event_among_zeros_is_no_outlier():
         assert not spread_limits(family, counts, sizes).outside(counts, sizes).any()
 
 
+def test_a_giant_with_no_events_does_not_narrow_the_limits():
+    rates = stats.gamma.ppf(np.arange(0.5, 40) / 40, 1, scale=0.1)
+    counts, sizes = np.round([0, *1000 * rates]), np.array([1e9] + [1e3] * 40)
+    for family in (Rates(), Events()):
+        assert not spread_limits(family, counts, sizes).outside(counts, sizes)[1:].any()
+
+
 @pytest.mark.parametrize(("a", "b"), [(0.5, 40), (2, 3), (30, 120), (4e4, 6e4)])
 @pytest.mark.parametrize("n", [5, 60, 2000])
 def test_the_tails_are_the_beta_binomial_s_and_the_negative_binomial_s(a, b, n):

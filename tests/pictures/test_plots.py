@@ -120,6 +120,25 @@ def test_a_league_can_call_the_functions_and_has_room_for_nulls_and_infinity(plo
     assert plot("league", query).output == "Drew 2 of 3 rows, and named 2.\n"
 
 
+def test_a_league_table_is_drawn_as_it_comes(sql, plot, drawn):
+    query = "SELECT (rank_rates('{a,b,c,d}'::text[], '{5,80,5,NULL}', '{10,90,10,3}')).*"
+    assert plot("league", query).output == "Drew 3 of 4 rows, and named 3.\n"
+    rows, (estimates, places) = sql.rows(query)[:3], drawn[0].axes
+    for axes, first in ((places, 1), (estimates, 4)):
+        assert axes.lines[0].get_xdata().tolist() == [row[first] for row in rows]
+        bounds = [tuple(segment[:, 0]) for segment in axes.collections[0].get_segments()]
+        assert bounds == [row[first + 1 : first + 3] for row in rows]
+    names = [label.get_text() for label in estimates.get_yticklabels()]
+    assert sorted(names) == ["a (2)", "b (1)", "c (2)"]
+
+
+def test_unknown_bounds_run_to_the_edge_and_leagues_are_divided(plot, drawn):
+    plot("league", "SELECT *, place / 3 AS league FROM rank_averages('{7,8,9}'::int[], '{3,2,1}')")
+    axes = drawn[0].axes[0]
+    assert {tuple(each[:, 0]) for each in axes.collections[0].get_segments()} == {axes.get_xlim()}
+    assert [line.get_ydata()[0] for line in axes.lines[1:]] == [2.5]
+
+
 @pytest.mark.parametrize("count", [1, 38, 3000])
 def test_places_are_named_from_1(plot, drawn, count):
     plot("league", f"SELECT i, i, 1, {count} FROM generate_series(1, {count}) i")

@@ -76,8 +76,8 @@ def draw_intervals(axes: Axes, numbers: Floats, crowding: float) -> None:
     axes.plot(values, rows, "o", color="#003B5C", markersize=max(4.5 / crowding**0.5, 1))
     axes.set(xlim=(left, right), ylim=(len(rows) + 0.7 * crowding, 1 - 0.7 * crowding))
     are_whole = bool((bounded % 1 == 0).all())
-    locator = MaxNLocator(6, integer=are_whole, steps=[1, 2, 5, 10], min_n_ticks=2 - are_whole)
-    axes.xaxis.set_major_locator(locator)
+    ticks = {"nbins": 8, "integer": True, "min_n_ticks": 1} if are_whole else {"nbins": 6}
+    axes.xaxis.set_major_locator(MaxNLocator(steps=[1, 2, 5, 10], **ticks))
     if are_whole and bounded.min() == 1:  # places, of which there is no 0
         axes.set_xticks([1, *(tick for tick in axes.get_xticks() if 1 < tick <= right)])
     axes.tick_params(axis="y", length=0)

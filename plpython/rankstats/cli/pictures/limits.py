@@ -16,7 +16,7 @@ SUSPECT_SHARE = 0.2  # outliers that are more than this are the spread
 SUSPECT_TAIL = 0.0006
 NODES = 40
 NEGLIGIBLE = 14.0  # in log posterior density, below its peak
-LEAST_SHAPE = 0.1
+LEAST_SHAPE = 0.1  # of the true rates' distribution, which is then nearly all at 0
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,8 @@ def mean_of(family: Family, k: Floats, n: Floats, worth: Floats) -> Floats:
 
 def fit_spread(family: Family, k: Floats, n: Floats) -> SpreadLimits:
     """By the restricted likelihood of the rates' two moments, under Jeffreys' prior."""
-    weakest = LEAST_SHAPE / family.variance(mean_of(family, k, n, n))
+    centres = np.array([mean_of(family, k, n, n), np.mean(k / n)])  # of no spread, and of the most
+    weakest = LEAST_SHAPE / family.variance(centres).max()
     low, high = np.log(weakest), np.log(1e4 * max(n.max(), weakest))
     for _ in range(3):  # each grid closes in on where the one before found the posterior
         grid, step = np.linspace(low, high, NODES, retstep=True)
@@ -123,9 +124,8 @@ def fit_spread(family: Family, k: Floats, n: Floats) -> SpreadLimits:
         low, high = max(likely[0] - step, low), min(likely[-1] + step, high)
     weights, best = np.exp(posterior - posterior.max()), likelihood.argmax()
     doubtful = 1.0 / (1.0 / strengths + 1.0 / total)
-    return SpreadLimits(
-        family, means[best], strengths[best], weights / weights.sum(), means, doubtful
-    )
+    centre = float(np.average(k / n, weights=worth[best]))
+    return SpreadLimits(family, centre, strengths[best], weights / weights.sum(), means, doubtful)
 
 
 def spread_limits(family: Family, k: Floats, n: Floats) -> SpreadLimits:

@@ -67,7 +67,7 @@ def frame(axes: Axes, measure: Measure, limits: Limits, rates: Floats, sizes: Fl
 
 
 def draw_limits(axes: Axes, limits: Limits, centre_label: str) -> None:
-    sizes = np.geomspace(*axes.get_xlim(), 60).tolist()
+    sizes = np.geomspace(*axes.get_xlim(), 40).tolist()
     axes.axhline(limits.centre, color="black", linewidth=1, label=centre_label, zorder=1)
     for label, (tail, style) in LIMITS.items():
         curves = [limits.at(size, tail) for size in sizes]

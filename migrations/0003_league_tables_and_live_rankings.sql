@@ -141,6 +141,7 @@ IF installed = 1 THEN
     'rankstats.bradley_terry(anycompatiblearray, anycompatiblearray, double precision[], double precision)',
     'rankstats.compare_rates(double precision, double precision, double precision, double precision, double precision, double precision)',
     'rankstats.cronbach_alpha(anycompatiblearray, anyarray, double precision[])',
+    'rankstats.cronbach_alpha(anycompatiblearray, anyarray, double precision[], text)',
     'rankstats.elo_expected(double precision, double precision)',
     'rankstats.elo_ratings',
     'rankstats.elo_update(double precision, double precision, double precision, double precision)',
@@ -152,6 +153,7 @@ IF installed = 1 THEN
     'rankstats.glicko_rating',
     'rankstats.group_summary',
     'rankstats.hot_score(double precision, double precision, date, interval)',
+    'rankstats.item_analysis(anycompatiblearray, anyarray, double precision[])',
     'rankstats.mean_estimate',
     'rankstats.midrank(bigint)',
     'rankstats.midrank(date)',
@@ -235,11 +237,13 @@ IF installed = 1 THEN
 END IF;
 IF installed = 2 THEN
   arrivals := ARRAY['rankstats.compare_rates(double precision, double precision, double precision, double precision, double precision, double precision)',
+    'rankstats.cronbach_alpha(anycompatiblearray, anyarray, double precision[], text)',
     'rankstats.elo_expected(double precision, double precision)',
     'rankstats.elo_ratings',
     'rankstats.elo_update(double precision, double precision, double precision, double precision)',
     'rankstats.glicko2_update(double precision, double precision, double precision, double precision[], double precision[], double precision[], double precision, double precision)',
     'rankstats.glicko_rating',
+    'rankstats.item_analysis(anycompatiblearray, anyarray, double precision[])',
     'rankstats.openskill_update(anycompatiblearray, anyarray, double precision[], double precision[], double precision[], double precision, double precision)',
     'rankstats.rank_averages(anycompatiblearray, double precision[], double precision, boolean)',
     'rankstats.rank_averages(anycompatiblearray, double precision[], double precision[], double precision[], double precision, boolean)',
@@ -260,16 +264,20 @@ IF installed = 2 THEN
     'rankstats.trend_count(double precision, timestamp with time zone, interval)',
     'rankstats.trend_count(double precision, timestamp without time zone, interval)']::pg_catalog.text[];
   evicted := ARRAY['bayesian_average',
+    'cronbach_alpha',
     'hot_score',
     'tscore']::pg_catalog.text[];
-  set_aside := ARRAY['rankstats._bayesian_average(double precision, double precision, double precision, double precision)',
+  set_aside := ARRAY['rankstats._alpha_of(double precision, double precision, double precision, double precision)',
+    'rankstats._bayesian_average(double precision, double precision, double precision, double precision)',
     'rankstats._check_first_players(text, double precision)',
+    'rankstats._check_score(text, double precision)',
     'rankstats._hot_score(double precision, double precision, date, interval)',
     'rankstats._hot_score(double precision, double precision, timestamp with time zone, interval)',
     'rankstats._hot_score(double precision, double precision, timestamp without time zone, interval)',
     'rankstats._normal_scores_model(bytea, double precision, double precision, text)',
     'rankstats._numbered_strengths(double precision[], double precision[], double precision[], double precision[], integer, double precision)',
     'rankstats._numbered_strengths_model(bytea, bytea, bytea, bytea, integer, double precision)',
+    'rankstats._reject_repeat(text, text, text)',
     'rankstats._reject_self_play(text, text)',
     'rankstats._rescaled_mean(double precision, double precision, double precision, double precision)',
     'rankstats._score_rows_model(bytea, double precision, double precision, text)',
@@ -395,18 +403,6 @@ CREATE TYPE rankstats.true_score_estimate AS ("observed" double precision, "mean
 END IF;
 COMMENT ON TYPE rankstats.true_score_estimate IS 'An observed score, and the posterior mean, sd and interval of the true score.';
 
-CREATE OR REPLACE FUNCTION rankstats._alpha_of("items_" double precision, "item_variances_" double precision, "total_variance_" double precision, "total_size_" double precision)
-RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
-BEGIN
-  IF ((items_ OPERATOR(pg_catalog.<) '2.0'::float) OR ((pg_catalog.sqrt(total_variance_) OPERATOR(pg_catalog./) '5e-10'::float) OPERATOR(pg_catalog.<=) pg_catalog.abs(('0.0001'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('1e-150'::float, total_size_))))) THEN
-    RETURN NULL;
-  END IF;
-  RETURN pg_catalog.float8smaller('1.0'::float, ((items_ OPERATOR(pg_catalog./) (items_ OPERATOR(pg_catalog.-) '1.0'::float)) OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(item_variances_)) AND (pg_catalog.abs(item_variances_) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) total_variance_) AND (total_variance_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (item_variances_ OPERATOR(pg_catalog./) total_variance_) ELSE rankstats._extreme_quotient(item_variances_, total_variance_) END))));
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats._alpha_of(double precision, double precision, double precision, double precision) IS 'Internal.';
-
 CREATE OR REPLACE FUNCTION rankstats._check_array("caller" text, "name_" text, "dimensions_" integer, "length_" integer, "first_name_" text, "first_length_" integer)
 RETURNS void
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -469,18 +465,6 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._check_rating(text, double precision, double precision, double precision) IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats._check_score("caller" text, "score_" double precision)
-RETURNS void
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
-DECLARE
-  ignored pg_catalog.text;
-BEGIN
-  ignored := rankstats._check_range(caller, 'scores'::pg_catalog.text, score_, '-1e+100'::float, '1e+100'::float);
-  RETURN;
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats._check_score(text, double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats._extreme_quotient("a_" double precision, "b_" double precision)
 RETURNS double precision
@@ -599,15 +583,6 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._reject_range(text, text, double precision, double precision, double precision) IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats._reject_repeat("caller" text, "person_" text, "item_" text)
-RETURNS void
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
-BEGIN
-  RAISE '%: %', caller, (((('person "'::pg_catalog.text OPERATOR(pg_catalog.||) person_) OPERATOR(pg_catalog.||) '" has several rows for item "'::pg_catalog.text) OPERATOR(pg_catalog.||) item_) OPERATOR(pg_catalog.||) '", but must have one'::pg_catalog.text) USING ERRCODE = '22023';
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats._reject_repeat(text, text, text) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats._rescaled_mean("first_" double precision, "weight_" double precision, "second_" double precision, "other_weight_" double precision)
 RETURNS double precision
@@ -6787,62 +6762,2178 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats.compare_rates(double precision, double precision, double precision, double precision, double precision, double precision) IS 'Rate a less rate b, with an interval and a p-value that hold however often one looks.';
 
+CREATE OR REPLACE FUNCTION rankstats._cronbach_alpha_model("scores" bytea, "people_key_rows" bytea, "items_key_rows" bytea, "people_key_count" integer, "people_key_texts" text, "items_key_count" integer, "items_key_texts" text)
+RETURNS TABLE(first_row integer, last_row integer, column0 double precision, column1 double precision, column2 double precision, column3 double precision, column4 double precision)
+IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _key_numbers, _sums_by_group, _reject, _reject_range, _listwise, _listwise_on_arrays, _may_repeat, _may_repeat_on_arrays, _counts_by_group, _check_repeats, _check_repeats_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _null_rows, _null_rows_on_arrays, _answers_of, _answers_of_on_arrays, _reject_dropping, _reject_dropping_on_arrays, _running_maximum, _listwise_scale, _listwise_scale_on_arrays, _reliability_of, _alpha_of, _total_sd, _renumbered, _renumbered_on_arrays, _model, _model_on_arrays, import_numpy
+if not SD:
+    FUNCTION = 'cronbach_alpha'
+    from heapq import merge
+    from itertools import chain
+    from itertools import islice
+    ROWS_BETWEEN_CANCELS = 4096
+    from functools import lru_cache
+    from math import floor
+    from math import log10
+    class Memo(dict[float, str]):
+        """Small groups return the same few numbers over and over. lru_cache is slower at this."""
+
+        def __init__(self, spell):
+            self.spell = spell
+
+        def __missing__(self, x):
+            if len(self) >= 16384:
+                self.clear()
+            self[x] = text = self.spell(x + 0.0)
+            return text
+    import os
+    import sys
+    from math import isnan
+    from math import nan
+    from math import sqrt
+    OLDEST_SCIPY = (1, 10)
+    from array import array
+    from struct import unpack_from
+    FEWEST_ROWS_FOR_NUMPY = 128
+    INTEGER_OID = 23
+    ROWS_RETURNED_AT_ONCE = 65536
+    BLOCK_ROWS = 8192
+    SORTED_AT_ONCE = 2000000
+    def pieces_of(items):
+        remaining = iter(items)
+        while (piece := list(islice(remaining, ROWS_BETWEEN_CANCELS))):
+            allow_cancel()
+            yield piece
+    def cancellable(items):
+        return items if len(items) < 64 else chain.from_iterable(pieces_of(items))
+    def sort_list(column):
+        key, size, run = (column.__getitem__, len(column), 256 * ROWS_BETWEEN_CANCELS)
+        if size <= run:
+            return sorted(range(size), key=key)
+        starts = range(0, size, run)
+        runs = [sorted(cancellable(range(i, min(i + run, size))), key=key) for i in starts]
+        return list(chain.from_iterable(pieces_of(merge(*runs, key=key))))
+    @lru_cache
+    def spellings(in_halves):
+        return Memo((lambda x: str(int(x + x)) if x == x else '-1') if in_halves else repr)
+    def list_literal(column, in_halves):
+        texts = spellings(in_halves)
+        return '{' + ','.join([texts[x] for x in column]) + '}'
+    def as_words(texts):
+        return np.frombuffer(''.join(texts).encode(), np.uint32)
+    @lru_cache
+    def words_of(pattern, start, stop):
+        return as_words((pattern % each for each in range(start, stop)))
+    def last_digits(numbers, words):
+        found = []
+        for _ in range(words):
+            rest = numbers // 10000
+            found.insert(0, words_of('%04d', 0, 10000).take(numbers - rest * 10000))
+            numbers = rest
+        return [numbers, *found]
+    @lru_cache(None)
+    def decimal_scale(exponent):
+        power = floor(exponent * log10(2)) - 1
+        above = 2 ** max(exponent, 0) * 10 ** max(-power, 0)
+        below = 2 ** max(-exponent, 0) * 10 ** max(power, 0)
+        return (above // below, above % below / below, power)
+    def decimal_words(column):
+        fractions, exponents = np.frexp(column)
+        lowest = int(exponents.min())
+        scales = (decimal_scale(each - 53) for each in range(lowest, int(exponents.max()) + 1))
+        wholes, parts, powers = zip(*scales)
+        scale, mantissas = (exponents - lowest, np.abs(fractions) * 2.0 ** 53)
+        numbers = mantissas.astype(np.int64) * np.take(wholes, scale)
+        first, *others = last_digits(numbers + (mantissas * np.take(parts, scale)).astype(np.int64), 4)
+        signed = np.concatenate([words_of(',+%02d', 0, 100), words_of(',-%02d', 0, 100)])
+        pattern = 'e%+03d' if max(map(abs, powers)) < 100 else 'e%+07d'
+        endings = as_words((pattern % each for each in powers)).reshape(len(powers), -1)
+        return [signed.take(first + 100 * (fractions < 0.0)), *others, endings.take(scale, axis=0)]
+    def doubled_words(column):
+        numbers = (column + column).astype(np.int32)
+        first, *others = last_digits(numbers, 1 if numbers.max() < 10 ** 7 else 2)
+        return [words_of(',%03d', 0, 1000).take(first), *others]
+    def vector_literal(column, in_halves):
+        is_finite = np.isfinite(column)
+        plain = column if is_finite.all() else np.where(is_finite, column, 0.0)
+        cells = np.column_stack(doubled_words(plain) if in_halves else decimal_words(plain))
+        if plain is not column:
+            odd = {',-1' if in_halves else ',nan': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
+            for text, rows in odd.items():
+                cells[rows] = as_words(text.ljust(cells[0].nbytes))
+        return '{' + str(cells.data.cast('B')[1:], 'ascii') + '}'
+    def raise_error(function, message, hint, sqlstate):
+        error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
+        error.sqlstate = sqlstate
+        error.hint = hint or None
+        raise error
+    def refuse(message, hint):
+        raise_error(FUNCTION, message, hint, '22023')
+    def hide_frames(error):
+        error.__traceback__ = None
+    @lru_cache
+    def server_flag(name):
+        try:
+            import ctypes
+            return ctypes.c_int.in_dll(ctypes.CDLL(None), name) if os.name == 'posix' else None
+        except (ImportError, ValueError):
+            return None
+    def allow_cancel():
+        if not server_flag('InterruptPending'):
+            return
+        if server_flag('QueryCancelPending') or server_flag('ProcDiePending'):
+            plpy.info('rankstats: interrupted')
+        elif server_flag('TransactionTimeoutPending') is not None:
+            plpy.execute('SELECT')
+    @lru_cache
+    def numpy_problem():
+        for library in ('OPENBLAS', 'OMP', 'MKL'):
+            os.environ[library + '_NUM_THREADS'] = '1'
+        try:
+            import scipy
+            if tuple(map(int, scipy.__version__.split('.')[:2])) < OLDEST_SCIPY:
+                return 'has scipy ' + scipy.__version__ + ', which is older than 1.10'
+            import_numpy()
+        except Exception as error:
+            return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
+        return ''
+    def row_count(sent):
+        return max(len(sent) - 20, 0) // 12
+    def as_array(sent):
+        words = array('I', sent[20:])
+        del words[::3]
+        column = array('d', words.tobytes())
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def as_vector(sent):
+        return np.ndarray(row_count(sent), '>f8', sent, 24, (12,)).astype(float)
+    def suits_numpy(rows):
+        return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
+    def as_list(sent):
+        rows = row_count(sent)
+        return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
+    def as_integers(sent):
+        column = array('i', sent[20:])[1::2]
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def unpacked(arrays):
+        rows = row_count(arrays[0] or b'')
+        as_doubles = as_list if rows < FEWEST_ROWS_FOR_NUMPY else as_vector if suits_numpy(rows) else as_array
+        return [sent and (as_integers if sent[11] == INTEGER_OID else as_doubles)(sent) for sent in arrays]
+    def run_model(on_lists, on_arrays, columns, *scalars):
+        if not suits_numpy(0 if columns[0] is None else len(columns[0])):
+            return on_lists(*columns, *scalars)
+        with np.errstate(all='ignore'):
+            return on_arrays(*(x if x is None else np.asarray(x) for x in columns), *scalars)
+    def result_blocks(results, in_halves):
+        if results is None:
+            return
+        columns = results if isinstance(results, tuple) else (results,)
+        size = next((len(each) for each in columns if hasattr(each, '__len__')), 1)
+        for first in range(0, size, ROWS_RETURNED_AT_ONCE):
+            stop = min(first + ROWS_RETURNED_AT_ONCE, size)
+            row = [first, stop - 1]
+            for each, halves in zip(columns, in_halves):
+                if isinstance(each, (float, int)):
+                    row.append(each)
+                else:
+                    as_text = vector_literal if hasattr(each, 'dtype') else list_literal
+                    row.append(as_text(each[first:stop], halves))
+            yield row
+    def blocks(start, stop, size=BLOCK_ROWS):
+        for first in range(start, stop, size):
+            allow_cancel()
+            yield slice(first, min(first + size, stop))
+    def kept_rows(values, rows, mask):
+        column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
+        return column if mask is True else column[mask]
+    def fill(column, filled, values):
+        column[filled:filled + len(values)] = values
+        return filled + len(values)
+    def number_rows(rows_by_key, length):
+        numbers = np.full(length + 1, -1)
+        numbers[rows_by_key] = np.cumsum(rows_by_key < 0)
+        return numbers[:length]
+    def row_by_row(routine, fields, rows, mask, *arguments):
+        size = rows.stop - rows.start
+        results = np.zeros((fields, size) if fields else size)
+        chosen = np.flatnonzero(np.broadcast_to(mask, size))
+        if len(chosen):
+            columns = [x * len(chosen) if isinstance(x, list) else np.broadcast_to(x, size)[chosen].tolist() for x in arguments]
+            results.T[chosen] = list(map(routine, *columns))
+        return results
+    def sort_vector(column):
+        allow_cancel()
+        if len(column) <= SORTED_AT_ONCE:
+            return np.argsort(column)
+        halves = np.split(np.argpartition(column, len(column) // 2), [len(column) // 2])
+        return np.concatenate([half[sort_vector(column[half])] for half in halves])
+    def format_number(x):
+        if 1000000000000000.0 <= abs(x) < 1e+16:
+            return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
+        return repr(float(x)).replace('nan', 'NaN').replace('inf', 'Infinity').removesuffix('.0')
+    def text_at(texts, place):
+        import json
+        return str(json.loads(texts)[place])
+    def _key_numbers(rows_by_key_, sides_, length_):
+        numbers_ = [-1] * (sides_ * length_)
+        key_ = 0
+        for item_ in cancellable(rows_by_key_):
+            if item_ < 0:
+                key_ = key_ + 1
+            else:
+                numbers_[item_] = key_
+        return numbers_
+    def _sums_by_group(groups_, column_, size_):
+        sums_ = [0.0] * size_
+        for i_ in cancellable(range(0, len(groups_))):
+            member_ = groups_[i_]
+            sums_[member_] = sums_[member_] + column_[i_]
+        return sums_
+    def _reject(name_, value_, allowed_, hint_):
+        refuse(name_ + ' is ' + format_number(value_) + ', but must be ' + allowed_, hint_)
+    def _reject_range(name_, value_, low_, high_):
+        _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
+    def _listwise(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, scores_, may_drop_most_):
+        if _may_repeat(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_):
+            _check_repeats(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, _ordered_rows(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_))
+        member_ = _null_rows(scores_)
+        asked_ = items_size_ * 1.0
+        if len(member_) > 0:
+            total_ = 0.0
+            for item_ in cancellable(_answers_of(items_numbers_, items_size_, items_texts_, items_originals_, member_)):
+                total_ += min(item_, 1.0)
+            asked_ = total_
+        answers_ = _answers_of(people_numbers_, people_size_, people_texts_, people_originals_, member_)
+        items_ = []
+        items_ = [1.0 if item__2 == max(asked_, 1.0) else 0.0 for item__2 in cancellable(answers_)]
+        total__2 = 0.0
+        for item__3 in cancellable(items_):
+            total__2 += item__3
+        total__3 = 0.0
+        for item__4 in cancellable(answers_):
+            total__3 += min(item__4, 1.0)
+        if 2.0 * total__2 < total__3 and (not may_drop_most_):
+            _reject_dropping(total__2, total__3, items_numbers_, items_size_, items_texts_, items_originals_, member_)
+        scale_ = asked_
+        scale__2 = 0.0
+        scale__3 = nan
+        scale__4 = 0.0
+        if total__2 >= 2.0:
+            listwise_scale_ = _listwise_scale(people_numbers_, items_numbers_, scores_, items_, items_size_)
+            scale_ = listwise_scale_[0]
+            scale__2 = listwise_scale_[1]
+            scale__3 = listwise_scale_[2]
+            scale__4 = listwise_scale_[3]
+        reliability_of_ = _reliability_of(scale_, scale__2, scale__3, scale__4, total__2, people_size_)
+        return (reliability_of_[0], reliability_of_[1], reliability_of_[2], reliability_of_[3], reliability_of_[4])
+    def _listwise_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, scores_, may_drop_most_):
+        if _may_repeat_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_):
+            _check_repeats_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, _ordered_rows_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_))
+        member_ = _null_rows_on_arrays(scores_)
+        asked_ = items_size_ * 1.0
+        if len(member_) > 0:
+            total_ = 0.0
+            column = _answers_of_on_arrays(items_numbers_, items_size_, items_texts_, items_originals_, member_)
+            for rows in blocks(0, len(column)):
+                item_ = column[rows]
+                total_ += float(kept_rows(np.minimum(item_, 1.0), rows, True).sum())
+            asked_ = total_
+        answers_ = _answers_of_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, member_)
+        items_ = np.zeros(0, float)
+        column = answers_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items_, filled, kept_rows(np.where(item__2 == max(asked_, 1.0), 1.0, 0.0), rows, True))
+        items_ = items_[:filled]
+        total__2 = 0.0
+        column = items_
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            total__2 += float(kept_rows(item__3, rows, True).sum())
+        total__3 = 0.0
+        column = answers_
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            total__3 += float(kept_rows(np.minimum(item__4, 1.0), rows, True).sum())
+        if 2.0 * total__2 < total__3 and (not may_drop_most_):
+            _reject_dropping_on_arrays(total__2, total__3, items_numbers_, items_size_, items_texts_, items_originals_, member_)
+        scale_ = asked_
+        scale__2 = 0.0
+        scale__3 = nan
+        scale__4 = 0.0
+        if total__2 >= 2.0:
+            listwise_scale_ = _listwise_scale_on_arrays(people_numbers_, items_numbers_, scores_, items_, items_size_)
+            scale_ = listwise_scale_[0]
+            scale__2 = listwise_scale_[1]
+            scale__3 = listwise_scale_[2]
+            scale__4 = listwise_scale_[3]
+        reliability_of_ = _reliability_of(scale_, scale__2, scale__3, scale__4, total__2, people_size_)
+        return (reliability_of_[0], reliability_of_[1], reliability_of_[2], reliability_of_[3], reliability_of_[4])
+    def _may_repeat(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_):
+        if people_size_ * 1.0 * items_size_ > 2.0 * len(people_numbers_):
+            return True
+        items_ = []
+        items_ = [people_numbers_[i_] * items_size_ + items_numbers_[i_] for i_ in cancellable(range(0, len(people_numbers_)))]
+        total_ = 0.0
+        for item_ in cancellable(_counts_by_group(items_, people_size_ * items_size_)):
+            if item_ > 1.0:
+                total_ += 1.0
+        return total_ > 0.0
+    def _may_repeat_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_):
+        if people_size_ * 1.0 * items_size_ > 2.0 * len(people_numbers_):
+            return True
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(len(people_numbers_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(people_numbers_)):
+            filled = fill(items_, filled, kept_rows(people_numbers_[rows] * items_size_ + items_numbers_[rows], rows, True))
+        items_ = items_[:filled]
+        total_ = 0.0
+        column = np.bincount(items_, None, people_size_ * items_size_).astype(float)
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = item_ > 1.0
+            if np.count_nonzero(holds1):
+                total_ += float(kept_rows(1.0, rows, holds1).sum())
+        return total_ > 0.0
+    def _counts_by_group(groups_, size_):
+        counts_ = [0.0] * size_
+        for item_ in cancellable(groups_):
+            counts_[item_] = counts_[item_] + 1.0
+        return counts_
+    def _check_repeats(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, order_):
+        items_ = []
+        items_ = [order_[i_] for i_ in cancellable(range(1, len(order_))) if items_numbers_[order_[i_]] == items_numbers_[order_[i_ - 1]] and people_numbers_[order_[i_]] == people_numbers_[order_[i_ - 1]]]
+        if len(items_) > 0:
+            refuse('person "' + text_at(people_texts_, people_originals_[people_numbers_[items_[0]]]) + '" has several rows for item "' + text_at(items_texts_, items_originals_[items_numbers_[items_[0]]]) + '", but must have one', '')
+        return None
+    def _check_repeats_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, order_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(len(order_) - 1, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(1, len(order_)):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = (np.take(items_numbers_, order_[rows], mode='clip') == np.take(items_numbers_, np.take(order_, i_ - 1, mode='clip'), mode='clip')) & (np.take(people_numbers_, np.take(order_, i_, mode='clip'), mode='clip') == np.take(people_numbers_, np.take(order_, i_ - 1, mode='clip'), mode='clip'))
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(np.take(order_, i_, mode='clip'), rows, holds1))
+        items_ = items_[:filled]
+        if len(items_) > 0:
+            refuse('person "' + text_at(people_texts_, int(people_originals_[int(people_numbers_[int(items_[0])])])) + '" has several rows for item "' + text_at(items_texts_, int(items_originals_[int(items_numbers_[int(items_[0])])])) + '", but must have one', '')
+        return None
+    def _ordered_rows(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_):
+        items_ = []
+        items_ = [people_numbers_[i_] * 1.0 * items_size_ + items_numbers_[i_] for i_ in cancellable(range(0, len(people_numbers_)))]
+        return sort_list(items_)
+    def _ordered_rows_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(people_numbers_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(people_numbers_)):
+            filled = fill(items_, filled, kept_rows(people_numbers_[rows] * 1.0 * items_size_ + items_numbers_[rows], rows, True))
+        items_ = items_[:filled]
+        return sort_vector(items_)
+    def _null_rows(scores_):
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, len(scores_) if isnan(sum(scores_)) else 0)) if isnan(scores_[i_])]
+        return items_
+    def _null_rows_on_arrays(scores_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max((len(scores_) if isnan(scores_.sum()) else 0) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(scores_) if isnan(scores_.sum()) else 0):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = np.isnan(scores_[rows])
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+        items_ = items_[:filled]
+        return items_
+    def _answers_of(keys_numbers_, keys_size_, keys_texts_, keys_originals_, nulls_):
+        rows_ = _counts_by_group(keys_numbers_, keys_size_)
+        items_ = []
+        items_ = [keys_numbers_[item_] for item_ in cancellable(nulls_)]
+        blanks_ = _counts_by_group(items_, keys_size_)
+        items__2 = []
+        items__2 = [rows_[i_] - blanks_[i_] for i_ in cancellable(range(0, keys_size_))]
+        return items__2
+    def _answers_of_on_arrays(keys_numbers_, keys_size_, keys_texts_, keys_originals_, nulls_):
+        rows_ = np.bincount(keys_numbers_, None, keys_size_).astype(float)
+        items_ = np.zeros(0, int)
+        column = nulls_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items_, filled, kept_rows(np.take(keys_numbers_, item_, mode='clip'), rows, True))
+        items_ = items_[:filled]
+        blanks_ = np.bincount(items_, None, keys_size_).astype(float)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(keys_size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, keys_size_):
+            filled = fill(items__2, filled, kept_rows(rows_[rows] - blanks_[rows], rows, True))
+        items__2 = items__2[:filled]
+        return items__2
+    def _reject_dropping(complete_, present_, items_numbers_, items_size_, items_texts_, items_originals_, nulls_):
+        answers_ = _answers_of(items_numbers_, items_size_, items_texts_, items_originals_, nulls_)
+        items_ = []
+        items_ = [-item_ for item_ in cancellable(answers_) if item_ > 0.0]
+        fewest_ = -_running_maximum(items_)[len(items_) - 1]
+        items__2 = []
+        items__2 = [i_ for i_ in cancellable(range(0, items_size_)) if answers_[i_] == fewest_]
+        refuse('only ' + format_number(complete_) + ' of ' + format_number(present_) + ' people answered every item, and the least answered is "' + text_at(items_texts_, items_originals_[items__2[0]]) + '", with ' + format_number(fewest_), "Leave that item out, or use every answer with cronbach_alpha(people, items, scores, 'pairwise').")
+    def _reject_dropping_on_arrays(complete_, present_, items_numbers_, items_size_, items_texts_, items_originals_, nulls_):
+        answers_ = _answers_of_on_arrays(items_numbers_, items_size_, items_texts_, items_originals_, nulls_)
+        items_ = np.zeros(0, float)
+        column = answers_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = item_ > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(-item_, rows, holds1))
+        items_ = items_[:filled]
+        fewest_ = -float(np.maximum.accumulate(items_)[len(items_) - 1])
+        items__2 = np.zeros(0, int)
+        items__2 = np.empty(max(items_size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, items_size_):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = answers_[rows] == fewest_
+            if np.count_nonzero(holds1):
+                filled = fill(items__2, filled, kept_rows(i_, rows, holds1))
+        items__2 = items__2[:filled]
+        refuse('only ' + format_number(complete_) + ' of ' + format_number(present_) + ' people answered every item, and the least answered is "' + text_at(items_texts_, int(items_originals_[int(items__2[0])])) + '", with ' + format_number(fewest_), "Leave that item out, or use every answer with cronbach_alpha(people, items, scores, 'pairwise').")
+    def _running_maximum(column_):
+        highest_ = -1e309
+        maxima_ = []
+        for item_ in cancellable(column_):
+            highest_ = item_ if item_ > highest_ else highest_
+            maxima_.append(highest_)
+        return maxima_
+    def _listwise_scale(people_, items_, scores_, is_kept_, size_):
+        items__2 = []
+        items__2 = [i_ for i_ in cancellable(range(0, len(is_kept_))) if is_kept_[i_] > 0.0]
+        member_ = len(items__2) * 1.0
+        member__2 = items__2[len(items__2) - 1]
+        items__3 = []
+        items__3 = [i__2 for i__2 in cancellable(range(0, len(people_))) if people_[i__2] == member__2 and (not isnan(scores_[i__2]))]
+        items__4 = []
+        items__4 = [items_[item_] for item_ in cancellable(items__3)]
+        items__5 = []
+        items__5 = [scores_[item__2] for item__2 in cancellable(items__3)]
+        centres_ = _sums_by_group(items__4, items__5, size_)
+        items__6 = []
+        for i__3 in cancellable(range(0, len(people_))):
+            if is_kept_[people_[i__3]] > 0.0 and (not isnan(scores_[i__3])):
+                gap_ = scores_[i__3] - centres_[items_[i__3]]
+                chosen_ = gap_ if abs(gap_) >= 1e-150 else 0.0
+            else:
+                chosen_ = 0.0
+            items__6.append(chosen_)
+        member__3 = _sums_by_group(people_, items__6, len(is_kept_))
+        total_ = 0.0
+        for item__3 in cancellable(_sums_by_group(items_, items__6, size_)):
+            total_ += item__3 / member_ * item__3
+        total__2 = 0.0
+        for item__4 in cancellable(items__6):
+            total__2 += item__4 * item__4
+        variances_ = max((total__2 - total_) / (member_ - 1.0), 0.0)
+        total__3 = 0.0
+        for item__5 in cancellable(member__3):
+            total__3 += item__5
+        total__4 = 0.0
+        for item__6 in cancellable(member__3):
+            total__4 += item__6 * item__6
+        total__5 = 0.0
+        for item__7 in cancellable(centres_):
+            total__5 += abs(item__7)
+        return (len(items__3) * 1.0, variances_, (total__4 - total__3 / member_ * total__3) / (member_ - 1.0) - variances_, total__5 + sqrt(len(items__3) * variances_))
+    def _listwise_scale_on_arrays(people_, items_, scores_, is_kept_, size_):
+        items__2 = np.zeros(0, int)
+        items__2 = np.empty(max(len(is_kept_) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(is_kept_)):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = is_kept_[rows] > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items__2, filled, kept_rows(i_, rows, holds1))
+        items__2 = items__2[:filled]
+        member_ = len(items__2) * 1.0
+        member__2 = int(items__2[len(items__2) - 1])
+        items__3 = np.zeros(0, int)
+        items__3 = np.empty(max(len(people_) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(people_)):
+            i__2 = np.arange(rows.start, rows.stop)
+            holds1 = (people_[rows] == member__2) & np.logical_not(np.isnan(np.take(scores_, i__2, mode='clip')))
+            if np.count_nonzero(holds1):
+                filled = fill(items__3, filled, kept_rows(i__2, rows, holds1))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, int)
+        column = items__3
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.take(items_, item_, mode='clip'), rows, True))
+        items__4 = items__4[:filled]
+        items__5 = np.zeros(0, float)
+        column = items__3
+        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__5, filled, kept_rows(np.take(scores_, item__2, mode='clip'), rows, True))
+        items__5 = items__5[:filled]
+        centres_ = np.bincount(items__4, items__5, size_).astype(float, copy=False)
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(len(people_) - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, len(people_)):
+            i__3 = np.arange(rows.start, rows.stop)
+            gap_ = np.float64(0)
+            chosen_ = np.float64(0)
+            holds1 = (np.take(is_kept_, people_[rows], mode='clip') > 0.0) & np.logical_not(np.isnan(np.take(scores_, i__3, mode='clip')))
+            fails1 = np.logical_not(holds1)
+            if np.count_nonzero(holds1):
+                gap_ = np.take(scores_, i__3, mode='clip') - np.take(centres_, np.take(items_, i__3, mode='clip'), mode='clip')
+                chosen_ = np.where(np.abs(gap_) >= 1e-150, gap_, 0.0)
+            if np.count_nonzero(fails1):
+                chosen_ = np.where(fails1, 0.0, chosen_)
+            filled = fill(items__6, filled, kept_rows(chosen_, rows, True))
+        items__6 = items__6[:filled]
+        member__3 = np.bincount(people_, items__6, len(is_kept_)).astype(float, copy=False)
+        total_ = 0.0
+        column = np.bincount(items_, items__6, size_).astype(float, copy=False)
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            total_ += float(kept_rows(item__3 / member_ * item__3, rows, True).sum())
+        total__2 = 0.0
+        column = items__6
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            total__2 += float(kept_rows(item__4 * item__4, rows, True).sum())
+        variances_ = max((total__2 - total_) / (member_ - 1.0), 0.0)
+        total__3 = 0.0
+        column = member__3
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            total__3 += float(kept_rows(item__5, rows, True).sum())
+        total__4 = 0.0
+        column = member__3
+        for rows in blocks(0, len(column)):
+            item__6 = column[rows]
+            total__4 += float(kept_rows(item__6 * item__6, rows, True).sum())
+        total__5 = 0.0
+        column = centres_
+        for rows in blocks(0, len(column)):
+            item__7 = column[rows]
+            total__5 += float(kept_rows(np.abs(item__7), rows, True).sum())
+        return (len(items__3) * 1.0, variances_, (total__4 - total__3 / member_ * total__3) / (member_ - 1.0) - variances_, total__5 + sqrt(len(items__3) * variances_))
+    def _reliability_of(scale_items_, scale_variances_, scale_covariances_, scale_size_, kept_, everyone_):
+        alpha_ = _alpha_of(scale_items_, scale_variances_, scale_covariances_, scale_size_)
+        return (alpha_, nan if isnan(alpha_) else _total_sd(scale_items_, scale_variances_, scale_covariances_, scale_size_) * sqrt(1.0 - alpha_), kept_, scale_items_, everyone_ - kept_)
+    def _alpha_of(scale_items_, scale_variances_, scale_covariances_, scale_size_):
+        sd_ = _total_sd(scale_items_, scale_variances_, scale_covariances_, scale_size_)
+        if scale_items_ < 2.0 or isnan(sd_):
+            return nan
+        return min(scale_items_ / (scale_items_ - 1.0) * (scale_covariances_ / sd_ / sd_), 1.0) + 0.0
+    def _total_sd(scale_items_, scale_variances_, scale_covariances_, scale_size_):
+        if isnan(scale_covariances_):
+            return nan
+        variance_ = scale_variances_ + scale_covariances_
+        sd_ = sqrt(max(variance_, 0.0))
+        return nan if 10000.0 * variance_ < scale_variances_ and sd_ / 1e-05 <= scale_size_ or 10000.0 * sd_ / 5e-10 <= abs(scale_size_) else sd_
+    def _renumbered(numbers_, kept_, size_):
+        if len(kept_) == size_:
+            return numbers_
+        items_ = []
+        items_ = [i_ * 1.0 for i_ in cancellable(range(0, len(kept_)))]
+        places_ = _sums_by_group(kept_, items_, size_)
+        items__2 = []
+        items__2 = [int(places_[item_]) for item_ in cancellable(numbers_)]
+        return items__2
+    def _renumbered_on_arrays(numbers_, kept_, size_):
+        if len(kept_) == size_:
+            return numbers_
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(kept_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(kept_)):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_ * 1.0, rows, True))
+        items_ = items_[:filled]
+        places_ = np.bincount(kept_, items_, size_).astype(float, copy=False)
+        items__2 = np.zeros(0, int)
+        column = numbers_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__2, filled, kept_rows(np.int64(np.take(places_, item_, mode='clip')), rows, True))
+        items__2 = items__2[:filled]
+        return items__2
+    def _model(scores_, people_key_rows_, items_key_rows_, people_key_count_, people_key_texts_, items_key_count_, items_key_texts_):
+        len_ = len(scores_)
+        key_numbers_ = _key_numbers(people_key_rows_, 1, len_)
+        key_numbers__2 = _key_numbers(items_key_rows_, 1, len_)
+        chosen_ = -1 in key_numbers_ or -1 in key_numbers__2
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, len_ if chosen_ else 0))]
+        items__2 = []
+        items__2 = [item_ for item_ in cancellable(items_) if key_numbers_[item_] >= 0]
+        items__3 = []
+        items__3 = [item__2 for item__2 in cancellable(items__2) if key_numbers__2[item__2] >= 0]
+        if chosen_:
+            items__4 = []
+            items__4 = [key_numbers_[item__3] for item__3 in cancellable(items__3)]
+            chosen__2 = items__4
+        else:
+            chosen__2 = key_numbers_
+        if chosen_:
+            items__5 = []
+            items__5 = [key_numbers__2[item__4] for item__4 in cancellable(items__3)]
+            chosen__3 = items__5
+        else:
+            chosen__3 = key_numbers__2
+        if chosen_:
+            items__6 = []
+            items__6 = [scores_[item__5] for item__5 in cancellable(items__3)]
+            chosen__4 = items__6
+        else:
+            chosen__4 = scores_
+        chosen__5 = _sums_by_group(chosen__2, [1.0] * len(chosen__2), people_key_count_) if chosen_ else [1.0] * people_key_count_
+        items__7 = []
+        items__7 = [i__2 for i__2 in cancellable(range(0, people_key_count_)) if chosen__5[i__2] > 0.0]
+        len__2 = len(items__7)
+        limit_ = 10000000.0 if False else 10000000.0
+        if len__2 > limit_:
+            _reject('the number of people', len__2 * 1.0, 'between 0 and ' + format_number(limit_), '')
+        chosen__6 = _sums_by_group(chosen__3, [1.0] * len(chosen__3), items_key_count_) if chosen_ else [1.0] * items_key_count_
+        items__8 = []
+        items__8 = [i__3 for i__3 in cancellable(range(0, items_key_count_)) if chosen__6[i__3] > 0.0]
+        len__3 = len(items__8)
+        limit__2 = 10000000.0 if False else 10000000.0
+        if len__3 > limit__2:
+            _reject('the number of items', len__3 * 1.0, 'between 0 and ' + format_number(limit__2), '')
+        size_ = len(chosen__4)
+        total_ = 0.0
+        for i__4 in cancellable(range(0, size_)):
+            value_ = chosen__4[i__4]
+            if not (isnan(value_) or (-1e+100 <= value_ and value_ <= 1e+100)):
+                total_ += 1.0
+        if total_ == 0.0:
+            checked_column_ = chosen__4
+        else:
+            items__9 = []
+            for i__5 in cancellable(range(0, size_)):
+                value__2 = chosen__4[i__5]
+                if not (isnan(value__2) or (-1e+100 <= value__2 and value__2 <= 1e+100)):
+                    _reject_range('scores', value__2, -1e+100, 1e+100)
+                items__9.append(value__2)
+            checked_column_ = items__9
+        if len__2 == 0:
+            return None
+        if len__3 == 0:
+            return None
+        listwise_ = _listwise(_renumbered(chosen__2, items__7, people_key_count_), len__2, people_key_texts_, items__7, _renumbered(chosen__3, items__8, items_key_count_), len__3, items_key_texts_, items__8, checked_column_, False)
+        return (listwise_[0], listwise_[1], listwise_[2], listwise_[3], listwise_[4])
+    def _model_on_arrays(scores_, people_key_rows_, items_key_rows_, people_key_count_, people_key_texts_, items_key_count_, items_key_texts_):
+        len_ = len(scores_)
+        key_numbers_ = number_rows(people_key_rows_, 1 * len_)
+        key_numbers__2 = number_rows(items_key_rows_, 1 * len_)
+        chosen_ = -1 in key_numbers_ or -1 in key_numbers__2
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max((len_ if chosen_ else 0) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len_ if chosen_ else 0):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_, rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, int)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = np.take(key_numbers_, item_, mode='clip') >= 0
+            if np.count_nonzero(holds1):
+                filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            holds1 = np.take(key_numbers__2, item__2, mode='clip') >= 0
+            if np.count_nonzero(holds1):
+                filled = fill(items__3, filled, kept_rows(item__2, rows, holds1))
+        items__3 = items__3[:filled]
+        if chosen_:
+            items__4 = np.zeros(0, int)
+            column = items__3
+            items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__3 = column[rows]
+                filled = fill(items__4, filled, kept_rows(np.take(key_numbers_, item__3, mode='clip'), rows, True))
+            items__4 = items__4[:filled]
+            chosen__2 = items__4
+        else:
+            chosen__2 = key_numbers_
+        if chosen_:
+            items__5 = np.zeros(0, int)
+            column = items__3
+            items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__4 = column[rows]
+                filled = fill(items__5, filled, kept_rows(np.take(key_numbers__2, item__4, mode='clip'), rows, True))
+            items__5 = items__5[:filled]
+            chosen__3 = items__5
+        else:
+            chosen__3 = key_numbers__2
+        if chosen_:
+            items__6 = np.zeros(0, float)
+            column = items__3
+            items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__5 = column[rows]
+                filled = fill(items__6, filled, kept_rows(np.take(scores_, item__5, mode='clip'), rows, True))
+            items__6 = items__6[:filled]
+            chosen__4 = items__6
+        else:
+            chosen__4 = scores_
+        chosen__5 = np.where(chosen_, np.bincount(chosen__2, np.full(len(chosen__2), 1.0), people_key_count_).astype(float, copy=False), np.full(people_key_count_, 1.0))
+        items__7 = np.zeros(0, int)
+        items__7 = np.empty(max(people_key_count_ - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, people_key_count_):
+            i__2 = np.arange(rows.start, rows.stop)
+            holds1 = chosen__5[rows] > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items__7, filled, kept_rows(i__2, rows, holds1))
+        items__7 = items__7[:filled]
+        len__2 = len(items__7)
+        limit_ = 10000000.0 if True else 10000000.0
+        if len__2 > limit_:
+            _reject('the number of people', len__2 * 1.0, 'between 0 and ' + format_number(limit_), '')
+        chosen__6 = np.where(chosen_, np.bincount(chosen__3, np.full(len(chosen__3), 1.0), items_key_count_).astype(float, copy=False), np.full(items_key_count_, 1.0))
+        items__8 = np.zeros(0, int)
+        items__8 = np.empty(max(items_key_count_ - 0, 0), items__8.dtype)
+        filled = 0
+        for rows in blocks(0, items_key_count_):
+            i__3 = np.arange(rows.start, rows.stop)
+            holds1 = chosen__6[rows] > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items__8, filled, kept_rows(i__3, rows, holds1))
+        items__8 = items__8[:filled]
+        len__3 = len(items__8)
+        limit__2 = 10000000.0 if True else 10000000.0
+        if len__3 > limit__2:
+            _reject('the number of items', len__3 * 1.0, 'between 0 and ' + format_number(limit__2), '')
+        size_ = len(chosen__4)
+        total_ = 0.0
+        for rows in blocks(0, size_):
+            value_ = chosen__4[rows]
+            holds1 = np.logical_not(np.isnan(value_) | (-1e+100 <= value_) & (value_ <= 1e+100))
+            if np.count_nonzero(holds1):
+                total_ += float(kept_rows(1.0, rows, holds1).sum())
+        if total_ == 0.0:
+            checked_column_ = chosen__4
+        else:
+            items__9 = np.zeros(0, float)
+            items__9 = np.empty(max(size_ - 0, 0), items__9.dtype)
+            filled = 0
+            for rows in blocks(0, size_):
+                value__2 = chosen__4[rows]
+                holds1 = np.logical_not(np.isnan(value__2) | (-1e+100 <= value__2) & (value__2 <= 1e+100))
+                if np.count_nonzero(holds1):
+                    row_by_row(_reject_range, 0, rows, holds1, ['scores'], value__2, [-1e+100], [1e+100])
+                filled = fill(items__9, filled, kept_rows(value__2, rows, True))
+            items__9 = items__9[:filled]
+            checked_column_ = items__9
+        if len__2 == 0:
+            return None
+        if len__3 == 0:
+            return None
+        listwise_ = _listwise_on_arrays(_renumbered_on_arrays(chosen__2, items__7, people_key_count_), len__2, people_key_texts_, items__7, _renumbered_on_arrays(chosen__3, items__8, items_key_count_), len__3, items_key_texts_, items__8, checked_column_, False)
+        return (listwise_[0], listwise_[1], listwise_[2], listwise_[3], listwise_[4])
+    def import_numpy():
+        global np
+        import numpy as np
+    SD['loaded'] = True
+try:
+    columns = unpacked([scores, people_key_rows, items_key_rows])
+    return result_blocks(run_model(_model, _model_on_arrays, columns, people_key_count, people_key_texts, items_key_count, items_key_texts), (False, False, False, False, False))
+except plpy.Error as error:
+    hide_frames(error)
+    raise
+$python$;
+COMMENT ON FUNCTION rankstats._cronbach_alpha_model(bytea, bytea, bytea, integer, text, integer, text) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats.cronbach_alpha("people" anycompatiblearray, "items" anyarray, "scores" double precision[])
 RETURNS rankstats.reliability
-IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET jit = off AS $$
-DECLARE
-  ignored text;
-  test record;
-  alpha float8;
-BEGIN
-  ignored := rankstats._check_array('cronbach_alpha', 'items', coalesce(array_ndims(items), 1),
-    cardinality(items), 'people', cardinality(people));
-  scores := rankstats._numbers(
-    'cronbach_alpha', 'scores', 'people', scores, array_ndims(people), cardinality(people));
-
-  WITH answers AS (
-    SELECT person, item, nullif(min(score), 'NaN') AS score, count(*) AS repeats
-    FROM (SELECT unnest(people), unnest(items), unnest(scores)) AS input (person, item, score)
-    WHERE person IS NOT NULL AND item IS NOT NULL
-    GROUP BY person, item
-  ), marked AS (
-    -- Adding in the order of the items makes each total independent of the order of the rows.
-    SELECT *, count(score) OVER paper AS answered, sum(score) OVER paper AS total,
-           row_number() OVER paper = 1 AS is_first
-    FROM answers
-    WHERE CASE
-      WHEN repeats > 1
-        THEN rankstats._reject_repeat('cronbach_alpha', person::text, item::text) IS NULL
-      WHEN abs(score) > '1e100' THEN rankstats._check_score('cronbach_alpha', score) IS NULL
-      ELSE true
-    END
-    WINDOW paper AS (PARTITION BY person ORDER BY item
-                     ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING)
-  ), asked AS (
-    SELECT count(*) AS item_count FROM (SELECT FROM answers WHERE score IS NOT NULL GROUP BY item) AS i
-  ), by_item AS (
-    SELECT var_samp(score) AS variance, max(abs(score)) AS size
-    FROM marked, asked WHERE answered = item_count GROUP BY item
-  )
-  SELECT count(*) AS everyone,
-         count(*) FILTER (WHERE answered = item_count AND answered > 0) AS complete,
-         min(item_count) AS item_count,
-         var_samp(total) FILTER (WHERE answered = item_count) AS variance,
-         (SELECT sum(variance) FROM by_item) AS item_variances,
-         (SELECT sum(size) FROM by_item) AS size
-  INTO test
-  FROM marked, asked
-  WHERE is_first;
-
-  IF test.everyone = 0 THEN
-    RETURN NULL;
-  END IF;
-  alpha := rankstats._alpha_of(test.item_count, test.item_variances, test.variance, test.size);
-  RETURN ROW(alpha, sqrt(test.variance) * sqrt(1 - alpha), test.complete, test.item_count,
-             test.everyone - test.complete)::rankstats.reliability;
-END
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
+SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
+  SELECT ROW(CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END,
+         CASE WHEN pg_catalog.float8ne(column1, 'NaN') THEN column1::double precision END,
+         CASE WHEN pg_catalog.float8ne(column2, 'NaN') THEN column2::bigint END,
+         CASE WHEN pg_catalog.float8ne(column3, 'NaN') THEN column3::bigint END,
+         CASE WHEN pg_catalog.float8ne(column4, 'NaN') THEN column4::bigint END)::rankstats.reliability
+  FROM (
+    SELECT column0,
+           column1,
+           column2,
+           column3,
+           column4
+    FROM (
+      SELECT "people" AS "people",
+        "items" AS "items",
+        rankstats._numbers('cronbach_alpha', 'scores', 'people', "scores", pg_catalog.array_ndims("people"), pg_catalog.cardinality("people")) AS "scores"
+      WHERE "scores" IS NOT NULL
+        AND rankstats._check_array('cronbach_alpha', 'people', coalesce(array_ndims("people"), 1), cardinality("people"), 'people', cardinality("people")) IS NOT NULL
+        AND rankstats._check_array('cronbach_alpha', 'items', coalesce(array_ndims("items"), 1), cardinality("items"), 'people', cardinality("people")) IS NOT NULL
+      OFFSET 0
+    ) AS input,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."people") AS key, generate_series(0, 1 * cardinality(input."people") - 1) AS place) AS keys
+        WHERE key IS DISTINCT FROM NULL
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS people_space,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."items") AS key, generate_series(0, 1 * cardinality(input."items") - 1) AS place) AS keys
+        WHERE key IS DISTINCT FROM NULL
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS items_space,
+    LATERAL (SELECT (block).* FROM (SELECT rankstats._cronbach_alpha_model(
+      pg_catalog.array_send("scores"),
+      pg_catalog.array_send(people_space.key_rows),
+      pg_catalog.array_send(items_space.key_rows),
+      people_space.key_count,
+      people_space.key_texts,
+      items_space.key_count,
+      items_space.key_texts) AS block) AS blocks) AS results
+  ) AS cells
 $$;
-COMMENT ON FUNCTION rankstats.cronbach_alpha(anycompatiblearray, anyarray, double precision[]) IS 'A test''s reliability, from one row per answer.';
+COMMENT ON FUNCTION rankstats.cronbach_alpha(anycompatiblearray, anyarray, double precision[]) IS 'A test''s reliability, from one row per answer, over the people who answered every item.';
+
+CREATE OR REPLACE FUNCTION rankstats._cronbach_alpha_with_gaps_model("scores" bytea, "people_key_rows" bytea, "items_key_rows" bytea, "missing" text, "people_key_count" integer, "people_key_texts" text, "items_key_count" integer, "items_key_texts" text)
+RETURNS TABLE(first_row integer, last_row integer, column0 double precision, column1 double precision, column2 double precision, column3 double precision, column4 double precision)
+IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, ANSWERS_AT_ONCE, DENSE_FROM, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, pair_moments, covariances_by_blocks, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, fold_option, text_at, _matching_option, _key_numbers, _sums_by_group, _reject, _renumbered, _renumbered_on_arrays, _reject_range, _listwise, _listwise_on_arrays, _may_repeat, _may_repeat_on_arrays, _counts_by_group, _check_repeats, _check_repeats_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _null_rows, _null_rows_on_arrays, _answers_of, _answers_of_on_arrays, _reject_dropping, _reject_dropping_on_arrays, _running_maximum, _listwise_scale, _listwise_scale_on_arrays, _reliability_of, _alpha_of, _total_sd, _check_range, _moments_of, _moments_of_on_arrays, _item_moments, _item_moments_on_arrays, _pairwise_covariances, _pair_sums, _pair_sums_on_arrays, _skipped_items, _skipped_items_on_arrays, _pair_products, _pair_products_on_arrays, _pairwise_scale, _pairwise_scale_on_arrays, _model, _model_on_arrays, import_numpy
+if not SD:
+    FUNCTION = 'cronbach_alpha'
+    from heapq import merge
+    from itertools import chain
+    from itertools import islice
+    ROWS_BETWEEN_CANCELS = 4096
+    from functools import lru_cache
+    from math import floor
+    from math import log10
+    class Memo(dict[float, str]):
+        """Small groups return the same few numbers over and over. lru_cache is slower at this."""
+
+        def __init__(self, spell):
+            self.spell = spell
+
+        def __missing__(self, x):
+            if len(self) >= 16384:
+                self.clear()
+            self[x] = text = self.spell(x + 0.0)
+            return text
+    ANSWERS_AT_ONCE = 65536
+    DENSE_FROM = 0.05
+    import os
+    import sys
+    from math import isnan
+    from math import nan
+    from math import sqrt
+    OLDEST_SCIPY = (1, 10)
+    from array import array
+    from struct import unpack_from
+    FEWEST_ROWS_FOR_NUMPY = 128
+    INTEGER_OID = 23
+    ROWS_RETURNED_AT_ONCE = 65536
+    BLOCK_ROWS = 8192
+    SORTED_AT_ONCE = 2000000
+    def pieces_of(items):
+        remaining = iter(items)
+        while (piece := list(islice(remaining, ROWS_BETWEEN_CANCELS))):
+            allow_cancel()
+            yield piece
+    def cancellable(items):
+        return items if len(items) < 64 else chain.from_iterable(pieces_of(items))
+    def sort_list(column):
+        key, size, run = (column.__getitem__, len(column), 256 * ROWS_BETWEEN_CANCELS)
+        if size <= run:
+            return sorted(range(size), key=key)
+        starts = range(0, size, run)
+        runs = [sorted(cancellable(range(i, min(i + run, size))), key=key) for i in starts]
+        return list(chain.from_iterable(pieces_of(merge(*runs, key=key))))
+    @lru_cache
+    def spellings(in_halves):
+        return Memo((lambda x: str(int(x + x)) if x == x else '-1') if in_halves else repr)
+    def list_literal(column, in_halves):
+        texts = spellings(in_halves)
+        return '{' + ','.join([texts[x] for x in column]) + '}'
+    def as_words(texts):
+        return np.frombuffer(''.join(texts).encode(), np.uint32)
+    @lru_cache
+    def words_of(pattern, start, stop):
+        return as_words((pattern % each for each in range(start, stop)))
+    def last_digits(numbers, words):
+        found = []
+        for _ in range(words):
+            rest = numbers // 10000
+            found.insert(0, words_of('%04d', 0, 10000).take(numbers - rest * 10000))
+            numbers = rest
+        return [numbers, *found]
+    @lru_cache(None)
+    def decimal_scale(exponent):
+        power = floor(exponent * log10(2)) - 1
+        above = 2 ** max(exponent, 0) * 10 ** max(-power, 0)
+        below = 2 ** max(-exponent, 0) * 10 ** max(power, 0)
+        return (above // below, above % below / below, power)
+    def decimal_words(column):
+        fractions, exponents = np.frexp(column)
+        lowest = int(exponents.min())
+        scales = (decimal_scale(each - 53) for each in range(lowest, int(exponents.max()) + 1))
+        wholes, parts, powers = zip(*scales)
+        scale, mantissas = (exponents - lowest, np.abs(fractions) * 2.0 ** 53)
+        numbers = mantissas.astype(np.int64) * np.take(wholes, scale)
+        first, *others = last_digits(numbers + (mantissas * np.take(parts, scale)).astype(np.int64), 4)
+        signed = np.concatenate([words_of(',+%02d', 0, 100), words_of(',-%02d', 0, 100)])
+        pattern = 'e%+03d' if max(map(abs, powers)) < 100 else 'e%+07d'
+        endings = as_words((pattern % each for each in powers)).reshape(len(powers), -1)
+        return [signed.take(first + 100 * (fractions < 0.0)), *others, endings.take(scale, axis=0)]
+    def doubled_words(column):
+        numbers = (column + column).astype(np.int32)
+        first, *others = last_digits(numbers, 1 if numbers.max() < 10 ** 7 else 2)
+        return [words_of(',%03d', 0, 1000).take(first), *others]
+    def vector_literal(column, in_halves):
+        is_finite = np.isfinite(column)
+        plain = column if is_finite.all() else np.where(is_finite, column, 0.0)
+        cells = np.column_stack(doubled_words(plain) if in_halves else decimal_words(plain))
+        if plain is not column:
+            odd = {',-1' if in_halves else ',nan': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
+            for text, rows in odd.items():
+                cells[rows] = as_words(text.ljust(cells[0].nbytes))
+        return '{' + str(cells.data.cast('B')[1:], 'ascii') + '}'
+    def pair_moments(people, items, scores, size):
+        shape = (people[-1] + 1, size)
+        is_dense = len(items) >= DENSE_FROM * shape[0] * size
+
+        def table(values):
+            matrix = sparse.coo_array((values, (people, items)), shape)
+            return matrix.toarray() if is_dense else matrix.tocsr()
+        x, given = (table(scores), table(np.ones(len(items))))
+        return [each if is_dense else each.toarray() for each in (given.T @ given, x.T @ given, x.T @ x)]
+    def covariances_by_blocks(people, items, scores, size):
+        centres, moments = (np.zeros(size), np.zeros((3, size, size)))
+        centres[items] = scores
+        edges = [*np.searchsorted(people, people[::ANSWERS_AT_ONCE]), len(people)]
+        for rows in map(slice, edges, edges[1:]):
+            allow_cancel()
+            x = scores[rows] - centres[items[rows]]
+            x[abs(x) < 1e-150] = 0
+            moments += pair_moments(people[rows] - people[rows.start], items[rows], x, size)
+        counts, sums, products = moments
+        return np.where(counts >= 2, (products - sums / counts * sums.T) / (counts - 1), np.nan).ravel()
+    def raise_error(function, message, hint, sqlstate):
+        error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
+        error.sqlstate = sqlstate
+        error.hint = hint or None
+        raise error
+    def refuse(message, hint):
+        raise_error(FUNCTION, message, hint, '22023')
+    def hide_frames(error):
+        error.__traceback__ = None
+    @lru_cache
+    def server_flag(name):
+        try:
+            import ctypes
+            return ctypes.c_int.in_dll(ctypes.CDLL(None), name) if os.name == 'posix' else None
+        except (ImportError, ValueError):
+            return None
+    def allow_cancel():
+        if not server_flag('InterruptPending'):
+            return
+        if server_flag('QueryCancelPending') or server_flag('ProcDiePending'):
+            plpy.info('rankstats: interrupted')
+        elif server_flag('TransactionTimeoutPending') is not None:
+            plpy.execute('SELECT')
+    @lru_cache
+    def numpy_problem():
+        for library in ('OPENBLAS', 'OMP', 'MKL'):
+            os.environ[library + '_NUM_THREADS'] = '1'
+        try:
+            import scipy
+            if tuple(map(int, scipy.__version__.split('.')[:2])) < OLDEST_SCIPY:
+                return 'has scipy ' + scipy.__version__ + ', which is older than 1.10'
+            import_numpy()
+        except Exception as error:
+            return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
+        return ''
+    def row_count(sent):
+        return max(len(sent) - 20, 0) // 12
+    def as_array(sent):
+        words = array('I', sent[20:])
+        del words[::3]
+        column = array('d', words.tobytes())
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def as_vector(sent):
+        return np.ndarray(row_count(sent), '>f8', sent, 24, (12,)).astype(float)
+    def suits_numpy(rows):
+        return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
+    def as_list(sent):
+        rows = row_count(sent)
+        return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
+    def as_integers(sent):
+        column = array('i', sent[20:])[1::2]
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def unpacked(arrays):
+        rows = row_count(arrays[0] or b'')
+        as_doubles = as_list if rows < FEWEST_ROWS_FOR_NUMPY else as_vector if suits_numpy(rows) else as_array
+        return [sent and (as_integers if sent[11] == INTEGER_OID else as_doubles)(sent) for sent in arrays]
+    def run_model(on_lists, on_arrays, columns, *scalars):
+        if not suits_numpy(0 if columns[0] is None else len(columns[0])):
+            return on_lists(*columns, *scalars)
+        with np.errstate(all='ignore'):
+            return on_arrays(*(x if x is None else np.asarray(x) for x in columns), *scalars)
+    def result_blocks(results, in_halves):
+        if results is None:
+            return
+        columns = results if isinstance(results, tuple) else (results,)
+        size = next((len(each) for each in columns if hasattr(each, '__len__')), 1)
+        for first in range(0, size, ROWS_RETURNED_AT_ONCE):
+            stop = min(first + ROWS_RETURNED_AT_ONCE, size)
+            row = [first, stop - 1]
+            for each, halves in zip(columns, in_halves):
+                if isinstance(each, (float, int)):
+                    row.append(each)
+                else:
+                    as_text = vector_literal if hasattr(each, 'dtype') else list_literal
+                    row.append(as_text(each[first:stop], halves))
+            yield row
+    def blocks(start, stop, size=BLOCK_ROWS):
+        for first in range(start, stop, size):
+            allow_cancel()
+            yield slice(first, min(first + size, stop))
+    def kept_rows(values, rows, mask):
+        column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
+        return column if mask is True else column[mask]
+    def fill(column, filled, values):
+        column[filled:filled + len(values)] = values
+        return filled + len(values)
+    def number_rows(rows_by_key, length):
+        numbers = np.full(length + 1, -1)
+        numbers[rows_by_key] = np.cumsum(rows_by_key < 0)
+        return numbers[:length]
+    def row_by_row(routine, fields, rows, mask, *arguments):
+        size = rows.stop - rows.start
+        results = np.zeros((fields, size) if fields else size)
+        chosen = np.flatnonzero(np.broadcast_to(mask, size))
+        if len(chosen):
+            columns = [x * len(chosen) if isinstance(x, list) else np.broadcast_to(x, size)[chosen].tolist() for x in arguments]
+            results.T[chosen] = list(map(routine, *columns))
+        return results
+    def sort_vector(column):
+        allow_cancel()
+        if len(column) <= SORTED_AT_ONCE:
+            return np.argsort(column)
+        halves = np.split(np.argpartition(column, len(column) // 2), [len(column) // 2])
+        return np.concatenate([half[sort_vector(column[half])] for half in halves])
+    def format_number(x):
+        if 1000000000000000.0 <= abs(x) < 1e+16:
+            return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
+        return repr(float(x)).replace('nan', 'NaN').replace('inf', 'Infinity').removesuffix('.0')
+    def fold_option(name):
+        return name.encode().lower().decode().replace('-', '_').replace(' ', '_')
+    def text_at(texts, place):
+        import json
+        return str(json.loads(texts)[place])
+    def _matching_option(name_, spelling_, options_):
+        folded_ = fold_option(spelling_)
+        listed_ = ''
+        for item_ in cancellable(options_):
+            if fold_option(item_) == folded_:
+                return item_
+            listed_ = item_ if listed_ == '' else listed_ + ', ' + item_
+        refuse(name_ + ' is "' + spelling_ + '", but must be one of ' + listed_, '')
+    def _key_numbers(rows_by_key_, sides_, length_):
+        numbers_ = [-1] * (sides_ * length_)
+        key_ = 0
+        for item_ in cancellable(rows_by_key_):
+            if item_ < 0:
+                key_ = key_ + 1
+            else:
+                numbers_[item_] = key_
+        return numbers_
+    def _sums_by_group(groups_, column_, size_):
+        sums_ = [0.0] * size_
+        for i_ in cancellable(range(0, len(groups_))):
+            member_ = groups_[i_]
+            sums_[member_] = sums_[member_] + column_[i_]
+        return sums_
+    def _reject(name_, value_, allowed_, hint_):
+        refuse(name_ + ' is ' + format_number(value_) + ', but must be ' + allowed_, hint_)
+    def _renumbered(numbers_, kept_, size_):
+        if len(kept_) == size_:
+            return numbers_
+        items_ = []
+        items_ = [i_ * 1.0 for i_ in cancellable(range(0, len(kept_)))]
+        places_ = _sums_by_group(kept_, items_, size_)
+        items__2 = []
+        items__2 = [int(places_[item_]) for item_ in cancellable(numbers_)]
+        return items__2
+    def _renumbered_on_arrays(numbers_, kept_, size_):
+        if len(kept_) == size_:
+            return numbers_
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(kept_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(kept_)):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_ * 1.0, rows, True))
+        items_ = items_[:filled]
+        places_ = np.bincount(kept_, items_, size_).astype(float, copy=False)
+        items__2 = np.zeros(0, int)
+        column = numbers_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__2, filled, kept_rows(np.int64(np.take(places_, item_, mode='clip')), rows, True))
+        items__2 = items__2[:filled]
+        return items__2
+    def _reject_range(name_, value_, low_, high_):
+        _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
+    def _listwise(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, scores_, may_drop_most_):
+        if _may_repeat(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_):
+            _check_repeats(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, _ordered_rows(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_))
+        member_ = _null_rows(scores_)
+        asked_ = items_size_ * 1.0
+        if len(member_) > 0:
+            total_ = 0.0
+            for item_ in cancellable(_answers_of(items_numbers_, items_size_, items_texts_, items_originals_, member_)):
+                total_ += min(item_, 1.0)
+            asked_ = total_
+        answers_ = _answers_of(people_numbers_, people_size_, people_texts_, people_originals_, member_)
+        items_ = []
+        items_ = [1.0 if item__2 == max(asked_, 1.0) else 0.0 for item__2 in cancellable(answers_)]
+        total__2 = 0.0
+        for item__3 in cancellable(items_):
+            total__2 += item__3
+        total__3 = 0.0
+        for item__4 in cancellable(answers_):
+            total__3 += min(item__4, 1.0)
+        if 2.0 * total__2 < total__3 and (not may_drop_most_):
+            _reject_dropping(total__2, total__3, items_numbers_, items_size_, items_texts_, items_originals_, member_)
+        scale_ = asked_
+        scale__2 = 0.0
+        scale__3 = nan
+        scale__4 = 0.0
+        if total__2 >= 2.0:
+            listwise_scale_ = _listwise_scale(people_numbers_, items_numbers_, scores_, items_, items_size_)
+            scale_ = listwise_scale_[0]
+            scale__2 = listwise_scale_[1]
+            scale__3 = listwise_scale_[2]
+            scale__4 = listwise_scale_[3]
+        reliability_of_ = _reliability_of(scale_, scale__2, scale__3, scale__4, total__2, people_size_)
+        return (reliability_of_[0], reliability_of_[1], reliability_of_[2], reliability_of_[3], reliability_of_[4])
+    def _listwise_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, scores_, may_drop_most_):
+        if _may_repeat_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_):
+            _check_repeats_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, _ordered_rows_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_))
+        member_ = _null_rows_on_arrays(scores_)
+        asked_ = items_size_ * 1.0
+        if len(member_) > 0:
+            total_ = 0.0
+            column = _answers_of_on_arrays(items_numbers_, items_size_, items_texts_, items_originals_, member_)
+            for rows in blocks(0, len(column)):
+                item_ = column[rows]
+                total_ += float(kept_rows(np.minimum(item_, 1.0), rows, True).sum())
+            asked_ = total_
+        answers_ = _answers_of_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, member_)
+        items_ = np.zeros(0, float)
+        column = answers_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items_, filled, kept_rows(np.where(item__2 == max(asked_, 1.0), 1.0, 0.0), rows, True))
+        items_ = items_[:filled]
+        total__2 = 0.0
+        column = items_
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            total__2 += float(kept_rows(item__3, rows, True).sum())
+        total__3 = 0.0
+        column = answers_
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            total__3 += float(kept_rows(np.minimum(item__4, 1.0), rows, True).sum())
+        if 2.0 * total__2 < total__3 and (not may_drop_most_):
+            _reject_dropping_on_arrays(total__2, total__3, items_numbers_, items_size_, items_texts_, items_originals_, member_)
+        scale_ = asked_
+        scale__2 = 0.0
+        scale__3 = nan
+        scale__4 = 0.0
+        if total__2 >= 2.0:
+            listwise_scale_ = _listwise_scale_on_arrays(people_numbers_, items_numbers_, scores_, items_, items_size_)
+            scale_ = listwise_scale_[0]
+            scale__2 = listwise_scale_[1]
+            scale__3 = listwise_scale_[2]
+            scale__4 = listwise_scale_[3]
+        reliability_of_ = _reliability_of(scale_, scale__2, scale__3, scale__4, total__2, people_size_)
+        return (reliability_of_[0], reliability_of_[1], reliability_of_[2], reliability_of_[3], reliability_of_[4])
+    def _may_repeat(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_):
+        if people_size_ * 1.0 * items_size_ > 2.0 * len(people_numbers_):
+            return True
+        items_ = []
+        items_ = [people_numbers_[i_] * items_size_ + items_numbers_[i_] for i_ in cancellable(range(0, len(people_numbers_)))]
+        total_ = 0.0
+        for item_ in cancellable(_counts_by_group(items_, people_size_ * items_size_)):
+            if item_ > 1.0:
+                total_ += 1.0
+        return total_ > 0.0
+    def _may_repeat_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_):
+        if people_size_ * 1.0 * items_size_ > 2.0 * len(people_numbers_):
+            return True
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(len(people_numbers_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(people_numbers_)):
+            filled = fill(items_, filled, kept_rows(people_numbers_[rows] * items_size_ + items_numbers_[rows], rows, True))
+        items_ = items_[:filled]
+        total_ = 0.0
+        column = np.bincount(items_, None, people_size_ * items_size_).astype(float)
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = item_ > 1.0
+            if np.count_nonzero(holds1):
+                total_ += float(kept_rows(1.0, rows, holds1).sum())
+        return total_ > 0.0
+    def _counts_by_group(groups_, size_):
+        counts_ = [0.0] * size_
+        for item_ in cancellable(groups_):
+            counts_[item_] = counts_[item_] + 1.0
+        return counts_
+    def _check_repeats(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, order_):
+        items_ = []
+        items_ = [order_[i_] for i_ in cancellable(range(1, len(order_))) if items_numbers_[order_[i_]] == items_numbers_[order_[i_ - 1]] and people_numbers_[order_[i_]] == people_numbers_[order_[i_ - 1]]]
+        if len(items_) > 0:
+            refuse('person "' + text_at(people_texts_, people_originals_[people_numbers_[items_[0]]]) + '" has several rows for item "' + text_at(items_texts_, items_originals_[items_numbers_[items_[0]]]) + '", but must have one', '')
+        return None
+    def _check_repeats_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, order_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(len(order_) - 1, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(1, len(order_)):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = (np.take(items_numbers_, order_[rows], mode='clip') == np.take(items_numbers_, np.take(order_, i_ - 1, mode='clip'), mode='clip')) & (np.take(people_numbers_, np.take(order_, i_, mode='clip'), mode='clip') == np.take(people_numbers_, np.take(order_, i_ - 1, mode='clip'), mode='clip'))
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(np.take(order_, i_, mode='clip'), rows, holds1))
+        items_ = items_[:filled]
+        if len(items_) > 0:
+            refuse('person "' + text_at(people_texts_, int(people_originals_[int(people_numbers_[int(items_[0])])])) + '" has several rows for item "' + text_at(items_texts_, int(items_originals_[int(items_numbers_[int(items_[0])])])) + '", but must have one', '')
+        return None
+    def _ordered_rows(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_):
+        items_ = []
+        items_ = [people_numbers_[i_] * 1.0 * items_size_ + items_numbers_[i_] for i_ in cancellable(range(0, len(people_numbers_)))]
+        return sort_list(items_)
+    def _ordered_rows_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(people_numbers_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(people_numbers_)):
+            filled = fill(items_, filled, kept_rows(people_numbers_[rows] * 1.0 * items_size_ + items_numbers_[rows], rows, True))
+        items_ = items_[:filled]
+        return sort_vector(items_)
+    def _null_rows(scores_):
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, len(scores_) if isnan(sum(scores_)) else 0)) if isnan(scores_[i_])]
+        return items_
+    def _null_rows_on_arrays(scores_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max((len(scores_) if isnan(scores_.sum()) else 0) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(scores_) if isnan(scores_.sum()) else 0):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = np.isnan(scores_[rows])
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+        items_ = items_[:filled]
+        return items_
+    def _answers_of(keys_numbers_, keys_size_, keys_texts_, keys_originals_, nulls_):
+        rows_ = _counts_by_group(keys_numbers_, keys_size_)
+        items_ = []
+        items_ = [keys_numbers_[item_] for item_ in cancellable(nulls_)]
+        blanks_ = _counts_by_group(items_, keys_size_)
+        items__2 = []
+        items__2 = [rows_[i_] - blanks_[i_] for i_ in cancellable(range(0, keys_size_))]
+        return items__2
+    def _answers_of_on_arrays(keys_numbers_, keys_size_, keys_texts_, keys_originals_, nulls_):
+        rows_ = np.bincount(keys_numbers_, None, keys_size_).astype(float)
+        items_ = np.zeros(0, int)
+        column = nulls_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items_, filled, kept_rows(np.take(keys_numbers_, item_, mode='clip'), rows, True))
+        items_ = items_[:filled]
+        blanks_ = np.bincount(items_, None, keys_size_).astype(float)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(keys_size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, keys_size_):
+            filled = fill(items__2, filled, kept_rows(rows_[rows] - blanks_[rows], rows, True))
+        items__2 = items__2[:filled]
+        return items__2
+    def _reject_dropping(complete_, present_, items_numbers_, items_size_, items_texts_, items_originals_, nulls_):
+        answers_ = _answers_of(items_numbers_, items_size_, items_texts_, items_originals_, nulls_)
+        items_ = []
+        items_ = [-item_ for item_ in cancellable(answers_) if item_ > 0.0]
+        fewest_ = -_running_maximum(items_)[len(items_) - 1]
+        items__2 = []
+        items__2 = [i_ for i_ in cancellable(range(0, items_size_)) if answers_[i_] == fewest_]
+        refuse('only ' + format_number(complete_) + ' of ' + format_number(present_) + ' people answered every item, and the least answered is "' + text_at(items_texts_, items_originals_[items__2[0]]) + '", with ' + format_number(fewest_), "Leave that item out, or use every answer with cronbach_alpha(people, items, scores, 'pairwise').")
+    def _reject_dropping_on_arrays(complete_, present_, items_numbers_, items_size_, items_texts_, items_originals_, nulls_):
+        answers_ = _answers_of_on_arrays(items_numbers_, items_size_, items_texts_, items_originals_, nulls_)
+        items_ = np.zeros(0, float)
+        column = answers_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = item_ > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(-item_, rows, holds1))
+        items_ = items_[:filled]
+        fewest_ = -float(np.maximum.accumulate(items_)[len(items_) - 1])
+        items__2 = np.zeros(0, int)
+        items__2 = np.empty(max(items_size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, items_size_):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = answers_[rows] == fewest_
+            if np.count_nonzero(holds1):
+                filled = fill(items__2, filled, kept_rows(i_, rows, holds1))
+        items__2 = items__2[:filled]
+        refuse('only ' + format_number(complete_) + ' of ' + format_number(present_) + ' people answered every item, and the least answered is "' + text_at(items_texts_, int(items_originals_[int(items__2[0])])) + '", with ' + format_number(fewest_), "Leave that item out, or use every answer with cronbach_alpha(people, items, scores, 'pairwise').")
+    def _running_maximum(column_):
+        highest_ = -1e309
+        maxima_ = []
+        for item_ in cancellable(column_):
+            highest_ = item_ if item_ > highest_ else highest_
+            maxima_.append(highest_)
+        return maxima_
+    def _listwise_scale(people_, items_, scores_, is_kept_, size_):
+        items__2 = []
+        items__2 = [i_ for i_ in cancellable(range(0, len(is_kept_))) if is_kept_[i_] > 0.0]
+        member_ = len(items__2) * 1.0
+        member__2 = items__2[len(items__2) - 1]
+        items__3 = []
+        items__3 = [i__2 for i__2 in cancellable(range(0, len(people_))) if people_[i__2] == member__2 and (not isnan(scores_[i__2]))]
+        items__4 = []
+        items__4 = [items_[item_] for item_ in cancellable(items__3)]
+        items__5 = []
+        items__5 = [scores_[item__2] for item__2 in cancellable(items__3)]
+        centres_ = _sums_by_group(items__4, items__5, size_)
+        items__6 = []
+        for i__3 in cancellable(range(0, len(people_))):
+            if is_kept_[people_[i__3]] > 0.0 and (not isnan(scores_[i__3])):
+                gap_ = scores_[i__3] - centres_[items_[i__3]]
+                chosen_ = gap_ if abs(gap_) >= 1e-150 else 0.0
+            else:
+                chosen_ = 0.0
+            items__6.append(chosen_)
+        member__3 = _sums_by_group(people_, items__6, len(is_kept_))
+        total_ = 0.0
+        for item__3 in cancellable(_sums_by_group(items_, items__6, size_)):
+            total_ += item__3 / member_ * item__3
+        total__2 = 0.0
+        for item__4 in cancellable(items__6):
+            total__2 += item__4 * item__4
+        variances_ = max((total__2 - total_) / (member_ - 1.0), 0.0)
+        total__3 = 0.0
+        for item__5 in cancellable(member__3):
+            total__3 += item__5
+        total__4 = 0.0
+        for item__6 in cancellable(member__3):
+            total__4 += item__6 * item__6
+        total__5 = 0.0
+        for item__7 in cancellable(centres_):
+            total__5 += abs(item__7)
+        return (len(items__3) * 1.0, variances_, (total__4 - total__3 / member_ * total__3) / (member_ - 1.0) - variances_, total__5 + sqrt(len(items__3) * variances_))
+    def _listwise_scale_on_arrays(people_, items_, scores_, is_kept_, size_):
+        items__2 = np.zeros(0, int)
+        items__2 = np.empty(max(len(is_kept_) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(is_kept_)):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = is_kept_[rows] > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items__2, filled, kept_rows(i_, rows, holds1))
+        items__2 = items__2[:filled]
+        member_ = len(items__2) * 1.0
+        member__2 = int(items__2[len(items__2) - 1])
+        items__3 = np.zeros(0, int)
+        items__3 = np.empty(max(len(people_) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(people_)):
+            i__2 = np.arange(rows.start, rows.stop)
+            holds1 = (people_[rows] == member__2) & np.logical_not(np.isnan(np.take(scores_, i__2, mode='clip')))
+            if np.count_nonzero(holds1):
+                filled = fill(items__3, filled, kept_rows(i__2, rows, holds1))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, int)
+        column = items__3
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.take(items_, item_, mode='clip'), rows, True))
+        items__4 = items__4[:filled]
+        items__5 = np.zeros(0, float)
+        column = items__3
+        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__5, filled, kept_rows(np.take(scores_, item__2, mode='clip'), rows, True))
+        items__5 = items__5[:filled]
+        centres_ = np.bincount(items__4, items__5, size_).astype(float, copy=False)
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(len(people_) - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, len(people_)):
+            i__3 = np.arange(rows.start, rows.stop)
+            gap_ = np.float64(0)
+            chosen_ = np.float64(0)
+            holds1 = (np.take(is_kept_, people_[rows], mode='clip') > 0.0) & np.logical_not(np.isnan(np.take(scores_, i__3, mode='clip')))
+            fails1 = np.logical_not(holds1)
+            if np.count_nonzero(holds1):
+                gap_ = np.take(scores_, i__3, mode='clip') - np.take(centres_, np.take(items_, i__3, mode='clip'), mode='clip')
+                chosen_ = np.where(np.abs(gap_) >= 1e-150, gap_, 0.0)
+            if np.count_nonzero(fails1):
+                chosen_ = np.where(fails1, 0.0, chosen_)
+            filled = fill(items__6, filled, kept_rows(chosen_, rows, True))
+        items__6 = items__6[:filled]
+        member__3 = np.bincount(people_, items__6, len(is_kept_)).astype(float, copy=False)
+        total_ = 0.0
+        column = np.bincount(items_, items__6, size_).astype(float, copy=False)
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            total_ += float(kept_rows(item__3 / member_ * item__3, rows, True).sum())
+        total__2 = 0.0
+        column = items__6
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            total__2 += float(kept_rows(item__4 * item__4, rows, True).sum())
+        variances_ = max((total__2 - total_) / (member_ - 1.0), 0.0)
+        total__3 = 0.0
+        column = member__3
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            total__3 += float(kept_rows(item__5, rows, True).sum())
+        total__4 = 0.0
+        column = member__3
+        for rows in blocks(0, len(column)):
+            item__6 = column[rows]
+            total__4 += float(kept_rows(item__6 * item__6, rows, True).sum())
+        total__5 = 0.0
+        column = centres_
+        for rows in blocks(0, len(column)):
+            item__7 = column[rows]
+            total__5 += float(kept_rows(np.abs(item__7), rows, True).sum())
+        return (len(items__3) * 1.0, variances_, (total__4 - total__3 / member_ * total__3) / (member_ - 1.0) - variances_, total__5 + sqrt(len(items__3) * variances_))
+    def _reliability_of(scale_items_, scale_variances_, scale_covariances_, scale_size_, kept_, everyone_):
+        alpha_ = _alpha_of(scale_items_, scale_variances_, scale_covariances_, scale_size_)
+        return (alpha_, nan if isnan(alpha_) else _total_sd(scale_items_, scale_variances_, scale_covariances_, scale_size_) * sqrt(1.0 - alpha_), kept_, scale_items_, everyone_ - kept_)
+    def _alpha_of(scale_items_, scale_variances_, scale_covariances_, scale_size_):
+        sd_ = _total_sd(scale_items_, scale_variances_, scale_covariances_, scale_size_)
+        if scale_items_ < 2.0 or isnan(sd_):
+            return nan
+        return min(scale_items_ / (scale_items_ - 1.0) * (scale_covariances_ / sd_ / sd_), 1.0) + 0.0
+    def _total_sd(scale_items_, scale_variances_, scale_covariances_, scale_size_):
+        if isnan(scale_covariances_):
+            return nan
+        variance_ = scale_variances_ + scale_covariances_
+        sd_ = sqrt(max(variance_, 0.0))
+        return nan if 10000.0 * variance_ < scale_variances_ and sd_ / 1e-05 <= scale_size_ or 10000.0 * sd_ / 5e-10 <= abs(scale_size_) else sd_
+    def _check_range(name_, value_, low_, high_):
+        if not (low_ <= value_ and value_ <= high_):
+            _reject_range(name_, value_, low_, high_)
+        return None
+    def _moments_of(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, scores_):
+        order_ = _ordered_rows(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_)
+        _check_repeats(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, order_)
+        items_ = []
+        items_ = [item_ for item_ in cancellable(order_) if not isnan(scores_[item_])]
+        items__2 = []
+        items__2 = [people_numbers_[item__2] for item__2 in cancellable(items_)]
+        items__3 = []
+        items__3 = [items_numbers_[item__3] for item__3 in cancellable(items_)]
+        items__4 = []
+        items__4 = [scores_[item__4] for item__4 in cancellable(items_)]
+        item_moments_ = _item_moments(items__2, items__3, items__4, items_size_)
+        return (item_moments_[0], item_moments_[1], item_moments_[2], item_moments_[3], item_moments_[4])
+    def _moments_of_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, scores_):
+        order_ = _ordered_rows_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_)
+        _check_repeats_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, order_)
+        items_ = np.zeros(0, int)
+        column = order_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = np.logical_not(np.isnan(np.take(scores_, item_, mode='clip')))
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(item_, rows, holds1))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, int)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__2, filled, kept_rows(np.take(people_numbers_, item__2, mode='clip'), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.take(items_numbers_, item__3, mode='clip'), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        column = items_
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.take(scores_, item__4, mode='clip'), rows, True))
+        items__4 = items__4[:filled]
+        item_moments_ = _item_moments_on_arrays(items__2, items__3, items__4, items_size_)
+        return (item_moments_[0], item_moments_[1], item_moments_[2], item_moments_[3], item_moments_[4])
+    def _item_moments(people_, items_, scores_, size_):
+        member_ = _counts_by_group(items_, size_)
+        member__2 = _sums_by_group(items_, scores_, size_)
+        matrix_ = _pairwise_covariances(people_, items_, scores_, size_)
+        items__2 = []
+        items__2 = [i_ for i_ in cancellable(range(0, size_ * size_)) if not isnan(matrix_[i_])]
+        items__3 = []
+        items__3 = [item_ for item_ in cancellable(items__2) if item_ // size_ * (size_ + 1) != item_]
+        items__4 = []
+        items__4 = [item__2 // size_ for item__2 in cancellable(items__3)]
+        items__5 = []
+        items__5 = [member__2[i__2] / max(member_[i__2], 1.0) + 0.0 for i__2 in cancellable(range(0, size_))]
+        items__6 = []
+        items__6 = [max(matrix_[i__3 * (size_ + 1)], 0.0) if member_[i__3] >= 2.0 else 0.0 for i__3 in cancellable(range(0, size_))]
+        items__7 = []
+        items__7 = [matrix_[item__3] for item__3 in cancellable(items__3)]
+        return (member_, items__5, items__6, _counts_by_group(items__4, size_), _sums_by_group(items__4, items__7, size_))
+    def _item_moments_on_arrays(people_, items_, scores_, size_):
+        member_ = np.bincount(items_, None, size_).astype(float)
+        member__2 = np.bincount(items_, scores_, size_).astype(float, copy=False)
+        matrix_ = covariances_by_blocks(people_, items_, scores_, size_)
+        items__2 = np.zeros(0, int)
+        items__2 = np.empty(max(size_ * size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_ * size_):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = np.logical_not(np.isnan(matrix_[rows]))
+            if np.count_nonzero(holds1):
+                filled = fill(items__2, filled, kept_rows(i_, rows, holds1))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = item_ // size_ * (size_ + 1) != item_
+            if np.count_nonzero(holds1):
+                filled = fill(items__3, filled, kept_rows(item_, rows, holds1))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, int)
+        column = items__3
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__4, filled, kept_rows(item__2 // size_, rows, True))
+        items__4 = items__4[:filled]
+        items__5 = np.zeros(0, float)
+        items__5 = np.empty(max(size_ - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__5, filled, kept_rows(member__2[rows] / np.maximum(member_[rows], 1.0) + 0.0, rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__3 = np.arange(rows.start, rows.stop)
+            filled = fill(items__6, filled, kept_rows(np.where(member_[rows] >= 2.0, np.maximum(np.take(matrix_, i__3 * (size_ + 1), mode='clip'), 0.0), 0.0), rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, float)
+        column = items__3
+        items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__7, filled, kept_rows(np.take(matrix_, item__3, mode='clip'), rows, True))
+        items__7 = items__7[:filled]
+        return (member_, items__5, items__6, np.bincount(items__4, None, size_).astype(float), np.bincount(items__4, items__7, size_).astype(float, copy=False))
+    def _pairwise_covariances(people_, items_, scores_, size_):
+        centres_ = [0.0] * size_
+        for i_ in cancellable(range(0, len(items_))):
+            centres_[items_[i_]] = scores_[i_]
+        items__2 = []
+        for i__2 in cancellable(range(0, len(items_))):
+            gap_ = scores_[i__2] - centres_[items_[i__2]]
+            items__2.append(gap_ if abs(gap_) >= 1e-150 else 0.0)
+        pair_sums_ = _pair_sums(people_, items_, items__2, size_)
+        member_ = pair_sums_[0]
+        member__2 = pair_sums_[1]
+        products_ = _pair_products(people_, items_, items__2, size_)
+        matrix_ = [nan] * (size_ * size_)
+        for i__3 in cancellable(range(0, size_)):
+            for i__4 in cancellable(range(0, i__3 + 1)):
+                member__3 = i__3 * size_ + i__4
+                member__4 = i__4 * size_ + i__3
+                if member_[member__3] >= 2.0:
+                    n_ = member_[member__3]
+                    matrix_[member__3] = (products_[member__3] - member__2[member__3] / n_ * member__2[member__4]) / (n_ - 1.0)
+                    matrix_[member__4] = matrix_[member__3]
+        return matrix_
+    def _pair_sums(people_, items_, x_, size_):
+        counts_ = [0.0] * (size_ * size_)
+        sums_ = [0.0] * (size_ * size_)
+        row_counts_ = [0.0] * size_
+        row_sums_ = [0.0] * size_
+        first_ = 0
+        for i_ in cancellable(range(1, len(people_) + 1)):
+            if i_ == len(people_) or people_[i_] != people_[first_]:
+                items__2 = []
+                items__2 = [items_[i__2] for i__2 in cancellable(range(first_, i_))]
+                has_most_ = 2 * len(items__2) > size_
+                columns_ = _skipped_items(items__2, size_) if has_most_ else items__2
+                sign_ = -1.0 if has_most_ else 1.0
+                for i__3 in cancellable(range(first_, i_)):
+                    member_ = items_[i__3] * size_
+                    member__2 = sign_ * x_[i__3]
+                    if has_most_:
+                        row_counts_[items_[i__3]] = row_counts_[items_[i__3]] + 1.0
+                        row_sums_[items_[i__3]] = row_sums_[items_[i__3]] - member__2
+                    for item_ in cancellable(columns_):
+                        counts_[member_ + item_] = counts_[member_ + item_] + sign_
+                        sums_[member_ + item_] = sums_[member_ + item_] + member__2
+                first_ = i_
+        for i__4 in cancellable(range(0, size_)):
+            for i__5 in cancellable(range(i__4 * size_, (i__4 + 1) * size_)):
+                counts_[i__5] = counts_[i__5] + row_counts_[i__4]
+                sums_[i__5] = sums_[i__5] + row_sums_[i__4]
+        return (counts_, sums_)
+    def _pair_sums_on_arrays(people_, items_, x_, size_):
+        counts_ = np.full(size_ * size_, 0.0)
+        sums_ = np.full(size_ * size_, 0.0)
+        row_counts_ = np.full(size_, 0.0)
+        row_sums_ = np.full(size_, 0.0)
+        first_ = 0
+        for i_ in cancellable(range(1, len(people_) + 1)):
+            if i_ == len(people_) or int(people_[i_]) != int(people_[first_]):
+                items__2 = np.zeros(0, int)
+                items__2 = np.empty(max(i_ - first_, 0), items__2.dtype)
+                filled = 0
+                for rows in blocks(first_, i_):
+                    filled = fill(items__2, filled, kept_rows(items_[rows], rows, True))
+                items__2 = items__2[:filled]
+                has_most_ = 2 * len(items__2) > size_
+                columns_ = np.where(has_most_, _skipped_items_on_arrays(items__2, size_), items__2)
+                sign_ = -1.0 if has_most_ else 1.0
+                for i__3 in cancellable(range(first_, i_)):
+                    member_ = int(items_[i__3]) * size_
+                    member__2 = sign_ * float(x_[i__3])
+                    if has_most_:
+                        row_counts_[int(items_[i__3])] = float(row_counts_[int(items_[i__3])]) + 1.0
+                        row_sums_[int(items_[i__3])] = float(row_sums_[int(items_[i__3])]) - member__2
+                    for item_ in cancellable(columns_):
+                        counts_[member_ + item_] = float(counts_[member_ + item_]) + sign_
+                        sums_[member_ + item_] = float(sums_[member_ + item_]) + member__2
+                first_ = i_
+        for i__4 in cancellable(range(0, size_)):
+            for i__5 in cancellable(range(i__4 * size_, (i__4 + 1) * size_)):
+                counts_[i__5] = float(counts_[i__5]) + float(row_counts_[i__4])
+                sums_[i__5] = float(sums_[i__5]) + float(row_sums_[i__4])
+        return (counts_, sums_)
+    def _skipped_items(answered_, size_):
+        marks_ = [0] * size_
+        for item_ in cancellable(answered_):
+            marks_[item_] = 1
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, size_)) if marks_[i_] == 0]
+        return items_
+    def _skipped_items_on_arrays(answered_, size_):
+        marks_ = np.full(size_, 0)
+        for item_ in cancellable(answered_):
+            marks_[item_] = 1
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = marks_[rows] == 0
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+        items_ = items_[:filled]
+        return items_
+    def _pair_products(people_, items_, x_, size_):
+        items__2 = []
+        items__2 = [i_ for i_ in cancellable(range(0, len(x_))) if x_[i_] != 0.0]
+        items__3 = []
+        items__3 = [items_[item_] for item_ in cancellable(items__2)]
+        items__4 = []
+        items__4 = [x_[item__2] for item__2 in cancellable(items__2)]
+        products_ = [0.0] * (size_ * size_)
+        first_ = 0
+        for i__2 in cancellable(range(0, len(items__2))):
+            if people_[items__2[i__2]] != people_[items__2[first_]]:
+                first_ = i__2
+            member_ = items__3[i__2] * size_
+            member__2 = items__4[i__2]
+            for i__3 in cancellable(range(first_, i__2 + 1)):
+                products_[member_ + items__3[i__3]] = products_[member_ + items__3[i__3]] + member__2 * items__4[i__3]
+        return products_
+    def _pair_products_on_arrays(people_, items_, x_, size_):
+        items__2 = np.zeros(0, int)
+        items__2 = np.empty(max(len(x_) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(x_)):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = x_[rows] != 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items__2, filled, kept_rows(i_, rows, holds1))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.take(items_, item_, mode='clip'), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        column = items__2
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.take(x_, item__2, mode='clip'), rows, True))
+        items__4 = items__4[:filled]
+        products_ = np.full(size_ * size_, 0.0)
+        first_ = 0
+        for i__2 in cancellable(range(0, len(items__2))):
+            if int(people_[int(items__2[i__2])]) != int(people_[int(items__2[first_])]):
+                first_ = i__2
+            member_ = int(items__3[i__2]) * size_
+            member__2 = float(items__4[i__2])
+            for i__3 in cancellable(range(first_, i__2 + 1)):
+                products_[member_ + int(items__3[i__3])] = float(products_[member_ + int(items__3[i__3])]) + member__2 * float(items__4[i__3])
+        return products_
+    def _pairwise_scale(moments_answers_, moments_means_, moments_variances_, moments_partners_, moments_covariances_, without_):
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, len(moments_answers_))) if moments_answers_[i_] >= 2.0 and i_ != without_]
+        k_ = len(items_) * 1.0
+        total_ = 0.0
+        for item_ in cancellable(items_):
+            total_ += moments_partners_[item_]
+        pairs_ = total_ - (moments_partners_[without_] if without_ >= 0 else 0.0)
+        total__2 = 0.0
+        for item__2 in cancellable(items_):
+            total__2 += moments_covariances_[item__2]
+        total__3 = 0.0
+        for item__3 in cancellable(items_):
+            total__3 += moments_variances_[item__3]
+        total__4 = 0.0
+        for item__4 in cancellable(items_):
+            total__4 += abs(moments_means_[item__4]) + sqrt(moments_variances_[item__4])
+        return (k_, total__3, (total__2 - (moments_covariances_[without_] if without_ >= 0 else 0.0)) * (k_ * (k_ - 1.0) / pairs_) if pairs_ > 0.0 else 0.0 if k_ < 2.0 else nan, total__4)
+    def _pairwise_scale_on_arrays(moments_answers_, moments_means_, moments_variances_, moments_partners_, moments_covariances_, without_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(len(moments_answers_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(moments_answers_)):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = (moments_answers_[rows] >= 2.0) & (i_ != without_)
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+        items_ = items_[:filled]
+        k_ = len(items_) * 1.0
+        total_ = 0.0
+        column = items_
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            total_ += float(kept_rows(np.take(moments_partners_, item_, mode='clip'), rows, True).sum())
+        pairs_ = total_ - (float(moments_partners_[without_]) if without_ >= 0 else 0.0)
+        total__2 = 0.0
+        column = items_
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            total__2 += float(kept_rows(np.take(moments_covariances_, item__2, mode='clip'), rows, True).sum())
+        total__3 = 0.0
+        column = items_
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            total__3 += float(kept_rows(np.take(moments_variances_, item__3, mode='clip'), rows, True).sum())
+        total__4 = 0.0
+        column = items_
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            total__4 += float(kept_rows(np.abs(np.take(moments_means_, item__4, mode='clip')) + np.sqrt(np.take(moments_variances_, item__4, mode='clip')), rows, True).sum())
+        return (k_, total__3, (total__2 - (float(moments_covariances_[without_]) if without_ >= 0 else 0.0)) * (k_ * (k_ - 1.0) / pairs_) if pairs_ > 0.0 else 0.0 if k_ < 2.0 else nan, total__4)
+    def _model(scores_, people_key_rows_, items_key_rows_, missing_, people_key_count_, people_key_texts_, items_key_count_, items_key_texts_):
+        if not (missing_ == 'listwise' or missing_ in ('listwise', 'pairwise')):
+            missing_ = _matching_option('missing', missing_, ('listwise', 'pairwise')) if not (missing_ == 'listwise' or missing_ in ('listwise', 'pairwise')) else missing_
+        len_ = len(scores_)
+        key_numbers_ = _key_numbers(people_key_rows_, 1, len_)
+        key_numbers__2 = _key_numbers(items_key_rows_, 1, len_)
+        chosen_ = -1 in key_numbers_ or -1 in key_numbers__2
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, len_ if chosen_ else 0))]
+        items__2 = []
+        items__2 = [item_ for item_ in cancellable(items_) if key_numbers_[item_] >= 0]
+        items__3 = []
+        items__3 = [item__2 for item__2 in cancellable(items__2) if key_numbers__2[item__2] >= 0]
+        if chosen_:
+            items__4 = []
+            items__4 = [key_numbers_[item__3] for item__3 in cancellable(items__3)]
+            chosen__2 = items__4
+        else:
+            chosen__2 = key_numbers_
+        if chosen_:
+            items__5 = []
+            items__5 = [key_numbers__2[item__4] for item__4 in cancellable(items__3)]
+            chosen__3 = items__5
+        else:
+            chosen__3 = key_numbers__2
+        if chosen_:
+            items__6 = []
+            items__6 = [scores_[item__5] for item__5 in cancellable(items__3)]
+            chosen__4 = items__6
+        else:
+            chosen__4 = scores_
+        chosen__5 = _sums_by_group(chosen__2, [1.0] * len(chosen__2), people_key_count_) if chosen_ else [1.0] * people_key_count_
+        items__7 = []
+        items__7 = [i__2 for i__2 in cancellable(range(0, people_key_count_)) if chosen__5[i__2] > 0.0]
+        len__2 = len(items__7)
+        limit_ = 10000000.0 if False else 10000000.0
+        if len__2 > limit_:
+            _reject('the number of people', len__2 * 1.0, 'between 0 and ' + format_number(limit_), '')
+        renumbered_ = _renumbered(chosen__2, items__7, people_key_count_)
+        chosen__6 = _sums_by_group(chosen__3, [1.0] * len(chosen__3), items_key_count_) if chosen_ else [1.0] * items_key_count_
+        items__8 = []
+        items__8 = [i__3 for i__3 in cancellable(range(0, items_key_count_)) if chosen__6[i__3] > 0.0]
+        len__3 = len(items__8)
+        limit__2 = 10000000.0 if False else 10000000.0
+        if len__3 > limit__2:
+            _reject('the number of items', len__3 * 1.0, 'between 0 and ' + format_number(limit__2), '')
+        renumbered__2 = _renumbered(chosen__3, items__8, items_key_count_)
+        size_ = len(chosen__4)
+        total_ = 0.0
+        for i__4 in cancellable(range(0, size_)):
+            value_ = chosen__4[i__4]
+            if not (isnan(value_) or (-1e+100 <= value_ and value_ <= 1e+100)):
+                total_ += 1.0
+        if total_ == 0.0:
+            checked_column_ = chosen__4
+        else:
+            items__9 = []
+            for i__5 in cancellable(range(0, size_)):
+                value__2 = chosen__4[i__5]
+                if not (isnan(value__2) or (-1e+100 <= value__2 and value__2 <= 1e+100)):
+                    _reject_range('scores', value__2, -1e+100, 1e+100)
+                items__9.append(value__2)
+            checked_column_ = items__9
+        if len__2 == 0:
+            return None
+        if len__3 == 0:
+            return None
+        if missing_ == 'listwise':
+            listwise_ = _listwise(renumbered_, len__2, people_key_texts_, items__7, renumbered__2, len__3, items_key_texts_, items__8, checked_column_, True)
+            cronbach_alpha_with_gaps_ = listwise_[0]
+            cronbach_alpha_with_gaps__2 = listwise_[1]
+            cronbach_alpha_with_gaps__3 = listwise_[2]
+            cronbach_alpha_with_gaps__4 = listwise_[3]
+            cronbach_alpha_with_gaps__5 = listwise_[4]
+        else:
+            _check_range('the number of items', len__3 * 1.0, 0.0, 1000.0)
+            moments_of_ = _moments_of(renumbered_, len__2, people_key_texts_, items__7, renumbered__2, len__3, items_key_texts_, items__8, checked_column_)
+            pairwise_scale_ = _pairwise_scale(moments_of_[0], moments_of_[1], moments_of_[2], moments_of_[3], moments_of_[4], -1)
+            total__2 = 0.0
+            for item__6 in cancellable(_answers_of(renumbered_, len__2, people_key_texts_, items__7, _null_rows(checked_column_))):
+                total__2 += min(item__6, 1.0)
+            reliability_of_ = _reliability_of(pairwise_scale_[0], pairwise_scale_[1], pairwise_scale_[2], pairwise_scale_[3], total__2, len__2)
+            cronbach_alpha_with_gaps_ = reliability_of_[0]
+            cronbach_alpha_with_gaps__2 = reliability_of_[1]
+            cronbach_alpha_with_gaps__3 = reliability_of_[2]
+            cronbach_alpha_with_gaps__4 = reliability_of_[3]
+            cronbach_alpha_with_gaps__5 = reliability_of_[4]
+        return (cronbach_alpha_with_gaps_, cronbach_alpha_with_gaps__2, cronbach_alpha_with_gaps__3, cronbach_alpha_with_gaps__4, cronbach_alpha_with_gaps__5)
+    def _model_on_arrays(scores_, people_key_rows_, items_key_rows_, missing_, people_key_count_, people_key_texts_, items_key_count_, items_key_texts_):
+        if not (missing_ == 'listwise' or missing_ in ('listwise', 'pairwise')):
+            missing_ = _matching_option('missing', missing_, ('listwise', 'pairwise')) if not (missing_ == 'listwise' or missing_ in ('listwise', 'pairwise')) else missing_
+        len_ = len(scores_)
+        key_numbers_ = number_rows(people_key_rows_, 1 * len_)
+        key_numbers__2 = number_rows(items_key_rows_, 1 * len_)
+        chosen_ = -1 in key_numbers_ or -1 in key_numbers__2
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max((len_ if chosen_ else 0) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len_ if chosen_ else 0):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_, rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, int)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = np.take(key_numbers_, item_, mode='clip') >= 0
+            if np.count_nonzero(holds1):
+                filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            holds1 = np.take(key_numbers__2, item__2, mode='clip') >= 0
+            if np.count_nonzero(holds1):
+                filled = fill(items__3, filled, kept_rows(item__2, rows, holds1))
+        items__3 = items__3[:filled]
+        if chosen_:
+            items__4 = np.zeros(0, int)
+            column = items__3
+            items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__3 = column[rows]
+                filled = fill(items__4, filled, kept_rows(np.take(key_numbers_, item__3, mode='clip'), rows, True))
+            items__4 = items__4[:filled]
+            chosen__2 = items__4
+        else:
+            chosen__2 = key_numbers_
+        if chosen_:
+            items__5 = np.zeros(0, int)
+            column = items__3
+            items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__4 = column[rows]
+                filled = fill(items__5, filled, kept_rows(np.take(key_numbers__2, item__4, mode='clip'), rows, True))
+            items__5 = items__5[:filled]
+            chosen__3 = items__5
+        else:
+            chosen__3 = key_numbers__2
+        if chosen_:
+            items__6 = np.zeros(0, float)
+            column = items__3
+            items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__5 = column[rows]
+                filled = fill(items__6, filled, kept_rows(np.take(scores_, item__5, mode='clip'), rows, True))
+            items__6 = items__6[:filled]
+            chosen__4 = items__6
+        else:
+            chosen__4 = scores_
+        chosen__5 = np.where(chosen_, np.bincount(chosen__2, np.full(len(chosen__2), 1.0), people_key_count_).astype(float, copy=False), np.full(people_key_count_, 1.0))
+        items__7 = np.zeros(0, int)
+        items__7 = np.empty(max(people_key_count_ - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, people_key_count_):
+            i__2 = np.arange(rows.start, rows.stop)
+            holds1 = chosen__5[rows] > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items__7, filled, kept_rows(i__2, rows, holds1))
+        items__7 = items__7[:filled]
+        len__2 = len(items__7)
+        limit_ = 10000000.0 if True else 10000000.0
+        if len__2 > limit_:
+            _reject('the number of people', len__2 * 1.0, 'between 0 and ' + format_number(limit_), '')
+        renumbered_ = _renumbered_on_arrays(chosen__2, items__7, people_key_count_)
+        chosen__6 = np.where(chosen_, np.bincount(chosen__3, np.full(len(chosen__3), 1.0), items_key_count_).astype(float, copy=False), np.full(items_key_count_, 1.0))
+        items__8 = np.zeros(0, int)
+        items__8 = np.empty(max(items_key_count_ - 0, 0), items__8.dtype)
+        filled = 0
+        for rows in blocks(0, items_key_count_):
+            i__3 = np.arange(rows.start, rows.stop)
+            holds1 = chosen__6[rows] > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items__8, filled, kept_rows(i__3, rows, holds1))
+        items__8 = items__8[:filled]
+        len__3 = len(items__8)
+        limit__2 = 10000000.0 if True else 10000000.0
+        if len__3 > limit__2:
+            _reject('the number of items', len__3 * 1.0, 'between 0 and ' + format_number(limit__2), '')
+        renumbered__2 = _renumbered_on_arrays(chosen__3, items__8, items_key_count_)
+        size_ = len(chosen__4)
+        total_ = 0.0
+        for rows in blocks(0, size_):
+            value_ = chosen__4[rows]
+            holds1 = np.logical_not(np.isnan(value_) | (-1e+100 <= value_) & (value_ <= 1e+100))
+            if np.count_nonzero(holds1):
+                total_ += float(kept_rows(1.0, rows, holds1).sum())
+        if total_ == 0.0:
+            checked_column_ = chosen__4
+        else:
+            items__9 = np.zeros(0, float)
+            items__9 = np.empty(max(size_ - 0, 0), items__9.dtype)
+            filled = 0
+            for rows in blocks(0, size_):
+                value__2 = chosen__4[rows]
+                holds1 = np.logical_not(np.isnan(value__2) | (-1e+100 <= value__2) & (value__2 <= 1e+100))
+                if np.count_nonzero(holds1):
+                    row_by_row(_reject_range, 0, rows, holds1, ['scores'], value__2, [-1e+100], [1e+100])
+                filled = fill(items__9, filled, kept_rows(value__2, rows, True))
+            items__9 = items__9[:filled]
+            checked_column_ = items__9
+        if len__2 == 0:
+            return None
+        if len__3 == 0:
+            return None
+        if missing_ == 'listwise':
+            listwise_ = _listwise_on_arrays(renumbered_, len__2, people_key_texts_, items__7, renumbered__2, len__3, items_key_texts_, items__8, checked_column_, True)
+            cronbach_alpha_with_gaps_ = listwise_[0]
+            cronbach_alpha_with_gaps__2 = listwise_[1]
+            cronbach_alpha_with_gaps__3 = listwise_[2]
+            cronbach_alpha_with_gaps__4 = listwise_[3]
+            cronbach_alpha_with_gaps__5 = listwise_[4]
+        else:
+            _check_range('the number of items', len__3 * 1.0, 0.0, 1000.0)
+            moments_of_ = _moments_of_on_arrays(renumbered_, len__2, people_key_texts_, items__7, renumbered__2, len__3, items_key_texts_, items__8, checked_column_)
+            pairwise_scale_ = _pairwise_scale_on_arrays(moments_of_[0], moments_of_[1], moments_of_[2], moments_of_[3], moments_of_[4], -1)
+            total__2 = 0.0
+            column = _answers_of_on_arrays(renumbered_, len__2, people_key_texts_, items__7, _null_rows_on_arrays(checked_column_))
+            for rows in blocks(0, len(column)):
+                item__6 = column[rows]
+                total__2 += float(kept_rows(np.minimum(item__6, 1.0), rows, True).sum())
+            reliability_of_ = _reliability_of(pairwise_scale_[0], pairwise_scale_[1], pairwise_scale_[2], pairwise_scale_[3], total__2, len__2)
+            cronbach_alpha_with_gaps_ = reliability_of_[0]
+            cronbach_alpha_with_gaps__2 = reliability_of_[1]
+            cronbach_alpha_with_gaps__3 = reliability_of_[2]
+            cronbach_alpha_with_gaps__4 = reliability_of_[3]
+            cronbach_alpha_with_gaps__5 = reliability_of_[4]
+        return (cronbach_alpha_with_gaps_, cronbach_alpha_with_gaps__2, cronbach_alpha_with_gaps__3, cronbach_alpha_with_gaps__4, cronbach_alpha_with_gaps__5)
+    def import_numpy():
+        global np, sparse
+        import numpy as np
+        from scipy import sparse
+    SD['loaded'] = True
+try:
+    columns = unpacked([scores, people_key_rows, items_key_rows])
+    return result_blocks(run_model(_model, _model_on_arrays, columns, missing, people_key_count, people_key_texts, items_key_count, items_key_texts), (False, False, False, False, False))
+except plpy.Error as error:
+    hide_frames(error)
+    raise
+$python$;
+COMMENT ON FUNCTION rankstats._cronbach_alpha_with_gaps_model(bytea, bytea, bytea, text, integer, text, integer, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats.cronbach_alpha("people" anycompatiblearray, "items" anyarray, "scores" double precision[], "missing" text)
+RETURNS rankstats.reliability
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
+SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
+  SELECT ROW(CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END,
+         CASE WHEN pg_catalog.float8ne(column1, 'NaN') THEN column1::double precision END,
+         CASE WHEN pg_catalog.float8ne(column2, 'NaN') THEN column2::bigint END,
+         CASE WHEN pg_catalog.float8ne(column3, 'NaN') THEN column3::bigint END,
+         CASE WHEN pg_catalog.float8ne(column4, 'NaN') THEN column4::bigint END)::rankstats.reliability
+  FROM (
+    SELECT column0,
+           column1,
+           column2,
+           column3,
+           column4
+    FROM (
+      SELECT "people" AS "people",
+        "items" AS "items",
+        rankstats._numbers('cronbach_alpha', 'scores', 'people', "scores", pg_catalog.array_ndims("people"), pg_catalog.cardinality("people")) AS "scores"
+      WHERE "scores" IS NOT NULL
+        AND rankstats._check_array('cronbach_alpha', 'people', coalesce(array_ndims("people"), 1), cardinality("people"), 'people', cardinality("people")) IS NOT NULL
+        AND rankstats._check_array('cronbach_alpha', 'items', coalesce(array_ndims("items"), 1), cardinality("items"), 'people', cardinality("people")) IS NOT NULL
+      OFFSET 0
+    ) AS input,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."people") AS key, generate_series(0, 1 * cardinality(input."people") - 1) AS place) AS keys
+        WHERE key IS DISTINCT FROM NULL
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS people_space,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."items") AS key, generate_series(0, 1 * cardinality(input."items") - 1) AS place) AS keys
+        WHERE key IS DISTINCT FROM NULL
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS items_space,
+    LATERAL (SELECT (block).* FROM (SELECT rankstats._cronbach_alpha_with_gaps_model(
+      pg_catalog.array_send("scores"),
+      pg_catalog.array_send(people_space.key_rows),
+      pg_catalog.array_send(items_space.key_rows),
+      "missing",
+      people_space.key_count,
+      people_space.key_texts,
+      items_space.key_count,
+      items_space.key_texts) AS block) AS blocks) AS results
+  ) AS cells
+$$;
+COMMENT ON FUNCTION rankstats.cronbach_alpha(anycompatiblearray, anyarray, double precision[], text) IS 'A test''s reliability, with missing answers dealt with listwise or pairwise.';
 
 CREATE OR REPLACE FUNCTION rankstats.elo_expected("rating" double precision, "opponent" double precision)
 RETURNS double precision
@@ -8747,6 +10838,1013 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats.hot_score(double precision, double precision, date, interval) IS 'Votes on a log scale plus age: ten times the net votes is worth one period. A time without a zone is read as UTC.';
+
+CREATE OR REPLACE FUNCTION rankstats._item_analysis_model("scores" bytea, "people_key_rows" bytea, "items_key_rows" bytea, "people_key_count" integer, "people_key_texts" text, "items_key_count" integer, "items_key_texts" text)
+RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text)
+IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, ANSWERS_AT_ONCE, DENSE_FROM, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, pair_moments, covariances_by_blocks, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _key_numbers, _sums_by_group, _reject, _reject_range, _moments_of, _moments_of_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _check_repeats, _check_repeats_on_arrays, _item_moments, _item_moments_on_arrays, _counts_by_group, _pairwise_covariances, _pair_sums, _pair_sums_on_arrays, _skipped_items, _skipped_items_on_arrays, _pair_products, _pair_products_on_arrays, _renumbered, _renumbered_on_arrays, _pairwise_scale, _pairwise_scale_on_arrays, _total_sd, _alpha_of, _model, _model_on_arrays, import_numpy
+if not SD:
+    FUNCTION = 'item_analysis'
+    from heapq import merge
+    from itertools import chain
+    from itertools import islice
+    ROWS_BETWEEN_CANCELS = 4096
+    from functools import lru_cache
+    from math import floor
+    from math import log10
+    class Memo(dict[float, str]):
+        """Small groups return the same few numbers over and over. lru_cache is slower at this."""
+
+        def __init__(self, spell):
+            self.spell = spell
+
+        def __missing__(self, x):
+            if len(self) >= 16384:
+                self.clear()
+            self[x] = text = self.spell(x + 0.0)
+            return text
+    ANSWERS_AT_ONCE = 65536
+    DENSE_FROM = 0.05
+    import os
+    import sys
+    from math import isnan
+    from math import nan
+    from math import sqrt
+    OLDEST_SCIPY = (1, 10)
+    from array import array
+    from struct import unpack_from
+    FEWEST_ROWS_FOR_NUMPY = 128
+    INTEGER_OID = 23
+    ROWS_RETURNED_AT_ONCE = 65536
+    BLOCK_ROWS = 8192
+    SORTED_AT_ONCE = 2000000
+    def pieces_of(items):
+        remaining = iter(items)
+        while (piece := list(islice(remaining, ROWS_BETWEEN_CANCELS))):
+            allow_cancel()
+            yield piece
+    def cancellable(items):
+        return items if len(items) < 64 else chain.from_iterable(pieces_of(items))
+    def sort_list(column):
+        key, size, run = (column.__getitem__, len(column), 256 * ROWS_BETWEEN_CANCELS)
+        if size <= run:
+            return sorted(range(size), key=key)
+        starts = range(0, size, run)
+        runs = [sorted(cancellable(range(i, min(i + run, size))), key=key) for i in starts]
+        return list(chain.from_iterable(pieces_of(merge(*runs, key=key))))
+    @lru_cache
+    def spellings(in_halves):
+        return Memo((lambda x: str(int(x + x)) if x == x else '-1') if in_halves else repr)
+    def list_literal(column, in_halves):
+        texts = spellings(in_halves)
+        return '{' + ','.join([texts[x] for x in column]) + '}'
+    def as_words(texts):
+        return np.frombuffer(''.join(texts).encode(), np.uint32)
+    @lru_cache
+    def words_of(pattern, start, stop):
+        return as_words((pattern % each for each in range(start, stop)))
+    def last_digits(numbers, words):
+        found = []
+        for _ in range(words):
+            rest = numbers // 10000
+            found.insert(0, words_of('%04d', 0, 10000).take(numbers - rest * 10000))
+            numbers = rest
+        return [numbers, *found]
+    @lru_cache(None)
+    def decimal_scale(exponent):
+        power = floor(exponent * log10(2)) - 1
+        above = 2 ** max(exponent, 0) * 10 ** max(-power, 0)
+        below = 2 ** max(-exponent, 0) * 10 ** max(power, 0)
+        return (above // below, above % below / below, power)
+    def decimal_words(column):
+        fractions, exponents = np.frexp(column)
+        lowest = int(exponents.min())
+        scales = (decimal_scale(each - 53) for each in range(lowest, int(exponents.max()) + 1))
+        wholes, parts, powers = zip(*scales)
+        scale, mantissas = (exponents - lowest, np.abs(fractions) * 2.0 ** 53)
+        numbers = mantissas.astype(np.int64) * np.take(wholes, scale)
+        first, *others = last_digits(numbers + (mantissas * np.take(parts, scale)).astype(np.int64), 4)
+        signed = np.concatenate([words_of(',+%02d', 0, 100), words_of(',-%02d', 0, 100)])
+        pattern = 'e%+03d' if max(map(abs, powers)) < 100 else 'e%+07d'
+        endings = as_words((pattern % each for each in powers)).reshape(len(powers), -1)
+        return [signed.take(first + 100 * (fractions < 0.0)), *others, endings.take(scale, axis=0)]
+    def doubled_words(column):
+        numbers = (column + column).astype(np.int32)
+        first, *others = last_digits(numbers, 1 if numbers.max() < 10 ** 7 else 2)
+        return [words_of(',%03d', 0, 1000).take(first), *others]
+    def vector_literal(column, in_halves):
+        is_finite = np.isfinite(column)
+        plain = column if is_finite.all() else np.where(is_finite, column, 0.0)
+        cells = np.column_stack(doubled_words(plain) if in_halves else decimal_words(plain))
+        if plain is not column:
+            odd = {',-1' if in_halves else ',nan': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
+            for text, rows in odd.items():
+                cells[rows] = as_words(text.ljust(cells[0].nbytes))
+        return '{' + str(cells.data.cast('B')[1:], 'ascii') + '}'
+    def pair_moments(people, items, scores, size):
+        shape = (people[-1] + 1, size)
+        is_dense = len(items) >= DENSE_FROM * shape[0] * size
+
+        def table(values):
+            matrix = sparse.coo_array((values, (people, items)), shape)
+            return matrix.toarray() if is_dense else matrix.tocsr()
+        x, given = (table(scores), table(np.ones(len(items))))
+        return [each if is_dense else each.toarray() for each in (given.T @ given, x.T @ given, x.T @ x)]
+    def covariances_by_blocks(people, items, scores, size):
+        centres, moments = (np.zeros(size), np.zeros((3, size, size)))
+        centres[items] = scores
+        edges = [*np.searchsorted(people, people[::ANSWERS_AT_ONCE]), len(people)]
+        for rows in map(slice, edges, edges[1:]):
+            allow_cancel()
+            x = scores[rows] - centres[items[rows]]
+            x[abs(x) < 1e-150] = 0
+            moments += pair_moments(people[rows] - people[rows.start], items[rows], x, size)
+        counts, sums, products = moments
+        return np.where(counts >= 2, (products - sums / counts * sums.T) / (counts - 1), np.nan).ravel()
+    def raise_error(function, message, hint, sqlstate):
+        error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
+        error.sqlstate = sqlstate
+        error.hint = hint or None
+        raise error
+    def refuse(message, hint):
+        raise_error(FUNCTION, message, hint, '22023')
+    def hide_frames(error):
+        error.__traceback__ = None
+    @lru_cache
+    def server_flag(name):
+        try:
+            import ctypes
+            return ctypes.c_int.in_dll(ctypes.CDLL(None), name) if os.name == 'posix' else None
+        except (ImportError, ValueError):
+            return None
+    def allow_cancel():
+        if not server_flag('InterruptPending'):
+            return
+        if server_flag('QueryCancelPending') or server_flag('ProcDiePending'):
+            plpy.info('rankstats: interrupted')
+        elif server_flag('TransactionTimeoutPending') is not None:
+            plpy.execute('SELECT')
+    @lru_cache
+    def numpy_problem():
+        for library in ('OPENBLAS', 'OMP', 'MKL'):
+            os.environ[library + '_NUM_THREADS'] = '1'
+        try:
+            import scipy
+            if tuple(map(int, scipy.__version__.split('.')[:2])) < OLDEST_SCIPY:
+                return 'has scipy ' + scipy.__version__ + ', which is older than 1.10'
+            import_numpy()
+        except Exception as error:
+            return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
+        return ''
+    def row_count(sent):
+        return max(len(sent) - 20, 0) // 12
+    def as_array(sent):
+        words = array('I', sent[20:])
+        del words[::3]
+        column = array('d', words.tobytes())
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def as_vector(sent):
+        return np.ndarray(row_count(sent), '>f8', sent, 24, (12,)).astype(float)
+    def suits_numpy(rows):
+        return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
+    def as_list(sent):
+        rows = row_count(sent)
+        return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
+    def as_integers(sent):
+        column = array('i', sent[20:])[1::2]
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def unpacked(arrays):
+        rows = row_count(arrays[0] or b'')
+        as_doubles = as_list if rows < FEWEST_ROWS_FOR_NUMPY else as_vector if suits_numpy(rows) else as_array
+        return [sent and (as_integers if sent[11] == INTEGER_OID else as_doubles)(sent) for sent in arrays]
+    def run_model(on_lists, on_arrays, columns, *scalars):
+        if not suits_numpy(0 if columns[0] is None else len(columns[0])):
+            return on_lists(*columns, *scalars)
+        with np.errstate(all='ignore'):
+            return on_arrays(*(x if x is None else np.asarray(x) for x in columns), *scalars)
+    def result_blocks(results, in_halves):
+        if results is None:
+            return
+        columns = results if isinstance(results, tuple) else (results,)
+        size = next((len(each) for each in columns if hasattr(each, '__len__')), 1)
+        for first in range(0, size, ROWS_RETURNED_AT_ONCE):
+            stop = min(first + ROWS_RETURNED_AT_ONCE, size)
+            row = [first, stop - 1]
+            for each, halves in zip(columns, in_halves):
+                if isinstance(each, (float, int)):
+                    row.append(each)
+                else:
+                    as_text = vector_literal if hasattr(each, 'dtype') else list_literal
+                    row.append(as_text(each[first:stop], halves))
+            yield row
+    def blocks(start, stop, size=BLOCK_ROWS):
+        for first in range(start, stop, size):
+            allow_cancel()
+            yield slice(first, min(first + size, stop))
+    def kept_rows(values, rows, mask):
+        column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
+        return column if mask is True else column[mask]
+    def fill(column, filled, values):
+        column[filled:filled + len(values)] = values
+        return filled + len(values)
+    def number_rows(rows_by_key, length):
+        numbers = np.full(length + 1, -1)
+        numbers[rows_by_key] = np.cumsum(rows_by_key < 0)
+        return numbers[:length]
+    def row_by_row(routine, fields, rows, mask, *arguments):
+        size = rows.stop - rows.start
+        results = np.zeros((fields, size) if fields else size)
+        chosen = np.flatnonzero(np.broadcast_to(mask, size))
+        if len(chosen):
+            columns = [x * len(chosen) if isinstance(x, list) else np.broadcast_to(x, size)[chosen].tolist() for x in arguments]
+            results.T[chosen] = list(map(routine, *columns))
+        return results
+    def sort_vector(column):
+        allow_cancel()
+        if len(column) <= SORTED_AT_ONCE:
+            return np.argsort(column)
+        halves = np.split(np.argpartition(column, len(column) // 2), [len(column) // 2])
+        return np.concatenate([half[sort_vector(column[half])] for half in halves])
+    def format_number(x):
+        if 1000000000000000.0 <= abs(x) < 1e+16:
+            return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
+        return repr(float(x)).replace('nan', 'NaN').replace('inf', 'Infinity').removesuffix('.0')
+    def text_at(texts, place):
+        import json
+        return str(json.loads(texts)[place])
+    def _key_numbers(rows_by_key_, sides_, length_):
+        numbers_ = [-1] * (sides_ * length_)
+        key_ = 0
+        for item_ in cancellable(rows_by_key_):
+            if item_ < 0:
+                key_ = key_ + 1
+            else:
+                numbers_[item_] = key_
+        return numbers_
+    def _sums_by_group(groups_, column_, size_):
+        sums_ = [0.0] * size_
+        for i_ in cancellable(range(0, len(groups_))):
+            member_ = groups_[i_]
+            sums_[member_] = sums_[member_] + column_[i_]
+        return sums_
+    def _reject(name_, value_, allowed_, hint_):
+        refuse(name_ + ' is ' + format_number(value_) + ', but must be ' + allowed_, hint_)
+    def _reject_range(name_, value_, low_, high_):
+        _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
+    def _moments_of(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, scores_):
+        order_ = _ordered_rows(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_)
+        _check_repeats(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, order_)
+        items_ = []
+        items_ = [item_ for item_ in cancellable(order_) if not isnan(scores_[item_])]
+        items__2 = []
+        items__2 = [people_numbers_[item__2] for item__2 in cancellable(items_)]
+        items__3 = []
+        items__3 = [items_numbers_[item__3] for item__3 in cancellable(items_)]
+        items__4 = []
+        items__4 = [scores_[item__4] for item__4 in cancellable(items_)]
+        item_moments_ = _item_moments(items__2, items__3, items__4, items_size_)
+        return (item_moments_[0], item_moments_[1], item_moments_[2], item_moments_[3], item_moments_[4])
+    def _moments_of_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, scores_):
+        order_ = _ordered_rows_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_)
+        _check_repeats_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, order_)
+        items_ = np.zeros(0, int)
+        column = order_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = np.logical_not(np.isnan(np.take(scores_, item_, mode='clip')))
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(item_, rows, holds1))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, int)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__2, filled, kept_rows(np.take(people_numbers_, item__2, mode='clip'), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.take(items_numbers_, item__3, mode='clip'), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        column = items_
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.take(scores_, item__4, mode='clip'), rows, True))
+        items__4 = items__4[:filled]
+        item_moments_ = _item_moments_on_arrays(items__2, items__3, items__4, items_size_)
+        return (item_moments_[0], item_moments_[1], item_moments_[2], item_moments_[3], item_moments_[4])
+    def _ordered_rows(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_):
+        items_ = []
+        items_ = [people_numbers_[i_] * 1.0 * items_size_ + items_numbers_[i_] for i_ in cancellable(range(0, len(people_numbers_)))]
+        return sort_list(items_)
+    def _ordered_rows_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(people_numbers_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(people_numbers_)):
+            filled = fill(items_, filled, kept_rows(people_numbers_[rows] * 1.0 * items_size_ + items_numbers_[rows], rows, True))
+        items_ = items_[:filled]
+        return sort_vector(items_)
+    def _check_repeats(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, order_):
+        items_ = []
+        items_ = [order_[i_] for i_ in cancellable(range(1, len(order_))) if items_numbers_[order_[i_]] == items_numbers_[order_[i_ - 1]] and people_numbers_[order_[i_]] == people_numbers_[order_[i_ - 1]]]
+        if len(items_) > 0:
+            refuse('person "' + text_at(people_texts_, people_originals_[people_numbers_[items_[0]]]) + '" has several rows for item "' + text_at(items_texts_, items_originals_[items_numbers_[items_[0]]]) + '", but must have one', '')
+        return None
+    def _check_repeats_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, order_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(len(order_) - 1, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(1, len(order_)):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = (np.take(items_numbers_, order_[rows], mode='clip') == np.take(items_numbers_, np.take(order_, i_ - 1, mode='clip'), mode='clip')) & (np.take(people_numbers_, np.take(order_, i_, mode='clip'), mode='clip') == np.take(people_numbers_, np.take(order_, i_ - 1, mode='clip'), mode='clip'))
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(np.take(order_, i_, mode='clip'), rows, holds1))
+        items_ = items_[:filled]
+        if len(items_) > 0:
+            refuse('person "' + text_at(people_texts_, int(people_originals_[int(people_numbers_[int(items_[0])])])) + '" has several rows for item "' + text_at(items_texts_, int(items_originals_[int(items_numbers_[int(items_[0])])])) + '", but must have one', '')
+        return None
+    def _item_moments(people_, items_, scores_, size_):
+        member_ = _counts_by_group(items_, size_)
+        member__2 = _sums_by_group(items_, scores_, size_)
+        matrix_ = _pairwise_covariances(people_, items_, scores_, size_)
+        items__2 = []
+        items__2 = [i_ for i_ in cancellable(range(0, size_ * size_)) if not isnan(matrix_[i_])]
+        items__3 = []
+        items__3 = [item_ for item_ in cancellable(items__2) if item_ // size_ * (size_ + 1) != item_]
+        items__4 = []
+        items__4 = [item__2 // size_ for item__2 in cancellable(items__3)]
+        items__5 = []
+        items__5 = [member__2[i__2] / max(member_[i__2], 1.0) + 0.0 for i__2 in cancellable(range(0, size_))]
+        items__6 = []
+        items__6 = [max(matrix_[i__3 * (size_ + 1)], 0.0) if member_[i__3] >= 2.0 else 0.0 for i__3 in cancellable(range(0, size_))]
+        items__7 = []
+        items__7 = [matrix_[item__3] for item__3 in cancellable(items__3)]
+        return (member_, items__5, items__6, _counts_by_group(items__4, size_), _sums_by_group(items__4, items__7, size_))
+    def _item_moments_on_arrays(people_, items_, scores_, size_):
+        member_ = np.bincount(items_, None, size_).astype(float)
+        member__2 = np.bincount(items_, scores_, size_).astype(float, copy=False)
+        matrix_ = covariances_by_blocks(people_, items_, scores_, size_)
+        items__2 = np.zeros(0, int)
+        items__2 = np.empty(max(size_ * size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_ * size_):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = np.logical_not(np.isnan(matrix_[rows]))
+            if np.count_nonzero(holds1):
+                filled = fill(items__2, filled, kept_rows(i_, rows, holds1))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = item_ // size_ * (size_ + 1) != item_
+            if np.count_nonzero(holds1):
+                filled = fill(items__3, filled, kept_rows(item_, rows, holds1))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, int)
+        column = items__3
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__4, filled, kept_rows(item__2 // size_, rows, True))
+        items__4 = items__4[:filled]
+        items__5 = np.zeros(0, float)
+        items__5 = np.empty(max(size_ - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__5, filled, kept_rows(member__2[rows] / np.maximum(member_[rows], 1.0) + 0.0, rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__3 = np.arange(rows.start, rows.stop)
+            filled = fill(items__6, filled, kept_rows(np.where(member_[rows] >= 2.0, np.maximum(np.take(matrix_, i__3 * (size_ + 1), mode='clip'), 0.0), 0.0), rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, float)
+        column = items__3
+        items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__7, filled, kept_rows(np.take(matrix_, item__3, mode='clip'), rows, True))
+        items__7 = items__7[:filled]
+        return (member_, items__5, items__6, np.bincount(items__4, None, size_).astype(float), np.bincount(items__4, items__7, size_).astype(float, copy=False))
+    def _counts_by_group(groups_, size_):
+        counts_ = [0.0] * size_
+        for item_ in cancellable(groups_):
+            counts_[item_] = counts_[item_] + 1.0
+        return counts_
+    def _pairwise_covariances(people_, items_, scores_, size_):
+        centres_ = [0.0] * size_
+        for i_ in cancellable(range(0, len(items_))):
+            centres_[items_[i_]] = scores_[i_]
+        items__2 = []
+        for i__2 in cancellable(range(0, len(items_))):
+            gap_ = scores_[i__2] - centres_[items_[i__2]]
+            items__2.append(gap_ if abs(gap_) >= 1e-150 else 0.0)
+        pair_sums_ = _pair_sums(people_, items_, items__2, size_)
+        member_ = pair_sums_[0]
+        member__2 = pair_sums_[1]
+        products_ = _pair_products(people_, items_, items__2, size_)
+        matrix_ = [nan] * (size_ * size_)
+        for i__3 in cancellable(range(0, size_)):
+            for i__4 in cancellable(range(0, i__3 + 1)):
+                member__3 = i__3 * size_ + i__4
+                member__4 = i__4 * size_ + i__3
+                if member_[member__3] >= 2.0:
+                    n_ = member_[member__3]
+                    matrix_[member__3] = (products_[member__3] - member__2[member__3] / n_ * member__2[member__4]) / (n_ - 1.0)
+                    matrix_[member__4] = matrix_[member__3]
+        return matrix_
+    def _pair_sums(people_, items_, x_, size_):
+        counts_ = [0.0] * (size_ * size_)
+        sums_ = [0.0] * (size_ * size_)
+        row_counts_ = [0.0] * size_
+        row_sums_ = [0.0] * size_
+        first_ = 0
+        for i_ in cancellable(range(1, len(people_) + 1)):
+            if i_ == len(people_) or people_[i_] != people_[first_]:
+                items__2 = []
+                items__2 = [items_[i__2] for i__2 in cancellable(range(first_, i_))]
+                has_most_ = 2 * len(items__2) > size_
+                columns_ = _skipped_items(items__2, size_) if has_most_ else items__2
+                sign_ = -1.0 if has_most_ else 1.0
+                for i__3 in cancellable(range(first_, i_)):
+                    member_ = items_[i__3] * size_
+                    member__2 = sign_ * x_[i__3]
+                    if has_most_:
+                        row_counts_[items_[i__3]] = row_counts_[items_[i__3]] + 1.0
+                        row_sums_[items_[i__3]] = row_sums_[items_[i__3]] - member__2
+                    for item_ in cancellable(columns_):
+                        counts_[member_ + item_] = counts_[member_ + item_] + sign_
+                        sums_[member_ + item_] = sums_[member_ + item_] + member__2
+                first_ = i_
+        for i__4 in cancellable(range(0, size_)):
+            for i__5 in cancellable(range(i__4 * size_, (i__4 + 1) * size_)):
+                counts_[i__5] = counts_[i__5] + row_counts_[i__4]
+                sums_[i__5] = sums_[i__5] + row_sums_[i__4]
+        return (counts_, sums_)
+    def _pair_sums_on_arrays(people_, items_, x_, size_):
+        counts_ = np.full(size_ * size_, 0.0)
+        sums_ = np.full(size_ * size_, 0.0)
+        row_counts_ = np.full(size_, 0.0)
+        row_sums_ = np.full(size_, 0.0)
+        first_ = 0
+        for i_ in cancellable(range(1, len(people_) + 1)):
+            if i_ == len(people_) or int(people_[i_]) != int(people_[first_]):
+                items__2 = np.zeros(0, int)
+                items__2 = np.empty(max(i_ - first_, 0), items__2.dtype)
+                filled = 0
+                for rows in blocks(first_, i_):
+                    filled = fill(items__2, filled, kept_rows(items_[rows], rows, True))
+                items__2 = items__2[:filled]
+                has_most_ = 2 * len(items__2) > size_
+                columns_ = np.where(has_most_, _skipped_items_on_arrays(items__2, size_), items__2)
+                sign_ = -1.0 if has_most_ else 1.0
+                for i__3 in cancellable(range(first_, i_)):
+                    member_ = int(items_[i__3]) * size_
+                    member__2 = sign_ * float(x_[i__3])
+                    if has_most_:
+                        row_counts_[int(items_[i__3])] = float(row_counts_[int(items_[i__3])]) + 1.0
+                        row_sums_[int(items_[i__3])] = float(row_sums_[int(items_[i__3])]) - member__2
+                    for item_ in cancellable(columns_):
+                        counts_[member_ + item_] = float(counts_[member_ + item_]) + sign_
+                        sums_[member_ + item_] = float(sums_[member_ + item_]) + member__2
+                first_ = i_
+        for i__4 in cancellable(range(0, size_)):
+            for i__5 in cancellable(range(i__4 * size_, (i__4 + 1) * size_)):
+                counts_[i__5] = float(counts_[i__5]) + float(row_counts_[i__4])
+                sums_[i__5] = float(sums_[i__5]) + float(row_sums_[i__4])
+        return (counts_, sums_)
+    def _skipped_items(answered_, size_):
+        marks_ = [0] * size_
+        for item_ in cancellable(answered_):
+            marks_[item_] = 1
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, size_)) if marks_[i_] == 0]
+        return items_
+    def _skipped_items_on_arrays(answered_, size_):
+        marks_ = np.full(size_, 0)
+        for item_ in cancellable(answered_):
+            marks_[item_] = 1
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = marks_[rows] == 0
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+        items_ = items_[:filled]
+        return items_
+    def _pair_products(people_, items_, x_, size_):
+        items__2 = []
+        items__2 = [i_ for i_ in cancellable(range(0, len(x_))) if x_[i_] != 0.0]
+        items__3 = []
+        items__3 = [items_[item_] for item_ in cancellable(items__2)]
+        items__4 = []
+        items__4 = [x_[item__2] for item__2 in cancellable(items__2)]
+        products_ = [0.0] * (size_ * size_)
+        first_ = 0
+        for i__2 in cancellable(range(0, len(items__2))):
+            if people_[items__2[i__2]] != people_[items__2[first_]]:
+                first_ = i__2
+            member_ = items__3[i__2] * size_
+            member__2 = items__4[i__2]
+            for i__3 in cancellable(range(first_, i__2 + 1)):
+                products_[member_ + items__3[i__3]] = products_[member_ + items__3[i__3]] + member__2 * items__4[i__3]
+        return products_
+    def _pair_products_on_arrays(people_, items_, x_, size_):
+        items__2 = np.zeros(0, int)
+        items__2 = np.empty(max(len(x_) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(x_)):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = x_[rows] != 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items__2, filled, kept_rows(i_, rows, holds1))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.take(items_, item_, mode='clip'), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        column = items__2
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.take(x_, item__2, mode='clip'), rows, True))
+        items__4 = items__4[:filled]
+        products_ = np.full(size_ * size_, 0.0)
+        first_ = 0
+        for i__2 in cancellable(range(0, len(items__2))):
+            if int(people_[int(items__2[i__2])]) != int(people_[int(items__2[first_])]):
+                first_ = i__2
+            member_ = int(items__3[i__2]) * size_
+            member__2 = float(items__4[i__2])
+            for i__3 in cancellable(range(first_, i__2 + 1)):
+                products_[member_ + int(items__3[i__3])] = float(products_[member_ + int(items__3[i__3])]) + member__2 * float(items__4[i__3])
+        return products_
+    def _renumbered(numbers_, kept_, size_):
+        if len(kept_) == size_:
+            return numbers_
+        items_ = []
+        items_ = [i_ * 1.0 for i_ in cancellable(range(0, len(kept_)))]
+        places_ = _sums_by_group(kept_, items_, size_)
+        items__2 = []
+        items__2 = [int(places_[item_]) for item_ in cancellable(numbers_)]
+        return items__2
+    def _renumbered_on_arrays(numbers_, kept_, size_):
+        if len(kept_) == size_:
+            return numbers_
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(kept_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(kept_)):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_ * 1.0, rows, True))
+        items_ = items_[:filled]
+        places_ = np.bincount(kept_, items_, size_).astype(float, copy=False)
+        items__2 = np.zeros(0, int)
+        column = numbers_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__2, filled, kept_rows(np.int64(np.take(places_, item_, mode='clip')), rows, True))
+        items__2 = items__2[:filled]
+        return items__2
+    def _pairwise_scale(moments_answers_, moments_means_, moments_variances_, moments_partners_, moments_covariances_, without_):
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, len(moments_answers_))) if moments_answers_[i_] >= 2.0 and i_ != without_]
+        k_ = len(items_) * 1.0
+        total_ = 0.0
+        for item_ in cancellable(items_):
+            total_ += moments_partners_[item_]
+        pairs_ = total_ - (moments_partners_[without_] if without_ >= 0 else 0.0)
+        total__2 = 0.0
+        for item__2 in cancellable(items_):
+            total__2 += moments_covariances_[item__2]
+        total__3 = 0.0
+        for item__3 in cancellable(items_):
+            total__3 += moments_variances_[item__3]
+        total__4 = 0.0
+        for item__4 in cancellable(items_):
+            total__4 += abs(moments_means_[item__4]) + sqrt(moments_variances_[item__4])
+        return (k_, total__3, (total__2 - (moments_covariances_[without_] if without_ >= 0 else 0.0)) * (k_ * (k_ - 1.0) / pairs_) if pairs_ > 0.0 else 0.0 if k_ < 2.0 else nan, total__4)
+    def _pairwise_scale_on_arrays(moments_answers_, moments_means_, moments_variances_, moments_partners_, moments_covariances_, without_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(len(moments_answers_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(moments_answers_)):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = (moments_answers_[rows] >= 2.0) & (i_ != without_)
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+        items_ = items_[:filled]
+        k_ = len(items_) * 1.0
+        total_ = 0.0
+        column = items_
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            total_ += float(kept_rows(np.take(moments_partners_, item_, mode='clip'), rows, True).sum())
+        pairs_ = total_ - (float(moments_partners_[without_]) if without_ >= 0 else 0.0)
+        total__2 = 0.0
+        column = items_
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            total__2 += float(kept_rows(np.take(moments_covariances_, item__2, mode='clip'), rows, True).sum())
+        total__3 = 0.0
+        column = items_
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            total__3 += float(kept_rows(np.take(moments_variances_, item__3, mode='clip'), rows, True).sum())
+        total__4 = 0.0
+        column = items_
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            total__4 += float(kept_rows(np.abs(np.take(moments_means_, item__4, mode='clip')) + np.sqrt(np.take(moments_variances_, item__4, mode='clip')), rows, True).sum())
+        return (k_, total__3, (total__2 - (float(moments_covariances_[without_]) if without_ >= 0 else 0.0)) * (k_ * (k_ - 1.0) / pairs_) if pairs_ > 0.0 else 0.0 if k_ < 2.0 else nan, total__4)
+    def _total_sd(scale_items_, scale_variances_, scale_covariances_, scale_size_):
+        if isnan(scale_covariances_):
+            return nan
+        variance_ = scale_variances_ + scale_covariances_
+        sd_ = sqrt(max(variance_, 0.0))
+        return nan if 10000.0 * variance_ < scale_variances_ and sd_ / 1e-05 <= scale_size_ or 10000.0 * sd_ / 5e-10 <= abs(scale_size_) else sd_
+    def _alpha_of(scale_items_, scale_variances_, scale_covariances_, scale_size_):
+        sd_ = _total_sd(scale_items_, scale_variances_, scale_covariances_, scale_size_)
+        if scale_items_ < 2.0 or isnan(sd_):
+            return nan
+        return min(scale_items_ / (scale_items_ - 1.0) * (scale_covariances_ / sd_ / sd_), 1.0) + 0.0
+    def _model(scores_, people_key_rows_, items_key_rows_, people_key_count_, people_key_texts_, items_key_count_, items_key_texts_):
+        len_ = len(scores_)
+        key_numbers_ = _key_numbers(people_key_rows_, 1, len_)
+        key_numbers__2 = _key_numbers(items_key_rows_, 1, len_)
+        chosen_ = -1 in key_numbers_ or -1 in key_numbers__2
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, len_ if chosen_ else 0))]
+        items__2 = []
+        items__2 = [item_ for item_ in cancellable(items_) if key_numbers_[item_] >= 0]
+        items__3 = []
+        items__3 = [item__2 for item__2 in cancellable(items__2) if key_numbers__2[item__2] >= 0]
+        if chosen_:
+            items__4 = []
+            items__4 = [key_numbers_[item__3] for item__3 in cancellable(items__3)]
+            chosen__2 = items__4
+        else:
+            chosen__2 = key_numbers_
+        if chosen_:
+            items__5 = []
+            items__5 = [key_numbers__2[item__4] for item__4 in cancellable(items__3)]
+            chosen__3 = items__5
+        else:
+            chosen__3 = key_numbers__2
+        if chosen_:
+            items__6 = []
+            items__6 = [scores_[item__5] for item__5 in cancellable(items__3)]
+            chosen__4 = items__6
+        else:
+            chosen__4 = scores_
+        chosen__5 = _sums_by_group(chosen__2, [1.0] * len(chosen__2), people_key_count_) if chosen_ else [1.0] * people_key_count_
+        items__7 = []
+        items__7 = [i__2 for i__2 in cancellable(range(0, people_key_count_)) if chosen__5[i__2] > 0.0]
+        len__2 = len(items__7)
+        limit_ = 10000000.0 if False else 10000000.0
+        if len__2 > limit_:
+            _reject('the number of people', len__2 * 1.0, 'between 0 and ' + format_number(limit_), '')
+        chosen__6 = _sums_by_group(chosen__3, [1.0] * len(chosen__3), items_key_count_) if chosen_ else [1.0] * items_key_count_
+        items__8 = []
+        items__8 = [i__3 for i__3 in cancellable(range(0, items_key_count_)) if chosen__6[i__3] > 0.0]
+        len__3 = len(items__8)
+        limit__2 = 1000.0 if False else 1000.0
+        if len__3 > limit__2:
+            _reject('the number of items', len__3 * 1.0, 'between 0 and ' + format_number(limit__2), '')
+        size_ = len(chosen__4)
+        total_ = 0.0
+        for i__4 in cancellable(range(0, size_)):
+            value_ = chosen__4[i__4]
+            if not (isnan(value_) or (-1e+100 <= value_ and value_ <= 1e+100)):
+                total_ += 1.0
+        if total_ == 0.0:
+            checked_column_ = chosen__4
+        else:
+            items__9 = []
+            for i__5 in cancellable(range(0, size_)):
+                value__2 = chosen__4[i__5]
+                if not (isnan(value__2) or (-1e+100 <= value__2 and value__2 <= 1e+100)):
+                    _reject_range('scores', value__2, -1e+100, 1e+100)
+                items__9.append(value__2)
+            checked_column_ = items__9
+        if len__2 == 0:
+            return None
+        if len__3 == 0:
+            return None
+        moments_of_ = _moments_of(_renumbered(chosen__2, items__7, people_key_count_), len__2, people_key_texts_, items__7, _renumbered(chosen__3, items__8, items_key_count_), len__3, items_key_texts_, items__8, checked_column_)
+        member_ = moments_of_[0]
+        member__2 = moments_of_[1]
+        member__3 = moments_of_[2]
+        member__4 = moments_of_[3]
+        member__5 = moments_of_[4]
+        item_rest_ = [0.0] * len__3
+        alpha_without_ = [0.0] * len__3
+        for i__6 in cancellable(range(0, len__3)):
+            pairwise_scale_ = _pairwise_scale(member_, member__2, member__3, member__4, member__5, i__6)
+            member__6 = pairwise_scale_[0]
+            member__7 = pairwise_scale_[1]
+            member__8 = pairwise_scale_[2]
+            member__9 = pairwise_scale_[3]
+            member__10 = sqrt(member__3[i__6])
+            member__11 = _total_sd(member__6, member__7, member__8, member__9)
+            item_rest_[i__6] = nan if (member__4[i__6] == 0.0 or isnan(member__11)) or 10000.0 * member__10 / 5e-10 <= abs(member__2[i__6]) else max(min(member__5[i__6] * (member__6 / member__4[i__6]) / member__10 / member__11, 1.0), -1.0) + 0.0
+            alpha_without_[i__6] = _alpha_of(member__6, member__7, member__8, member__9)
+        items__10 = []
+        items__10 = [i__7 for i__7 in cancellable(range(0, len__3))]
+        items__11 = []
+        items__11 = [member__2[i__8] if member_[i__8] > 0.0 else nan for i__8 in cancellable(range(0, len__3))]
+        items__12 = []
+        items__12 = [sqrt(member__3[i__9]) if member_[i__9] > 1.0 else nan for i__9 in cancellable(range(0, len__3))]
+        items__13 = []
+        items__13 = [items__8[item__6] for item__6 in cancellable(items__10)]
+        return (items__13, member_, items__11, items__12, item_rest_, alpha_without_)
+    def _model_on_arrays(scores_, people_key_rows_, items_key_rows_, people_key_count_, people_key_texts_, items_key_count_, items_key_texts_):
+        len_ = len(scores_)
+        key_numbers_ = number_rows(people_key_rows_, 1 * len_)
+        key_numbers__2 = number_rows(items_key_rows_, 1 * len_)
+        chosen_ = -1 in key_numbers_ or -1 in key_numbers__2
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max((len_ if chosen_ else 0) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len_ if chosen_ else 0):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_, rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, int)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = np.take(key_numbers_, item_, mode='clip') >= 0
+            if np.count_nonzero(holds1):
+                filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            holds1 = np.take(key_numbers__2, item__2, mode='clip') >= 0
+            if np.count_nonzero(holds1):
+                filled = fill(items__3, filled, kept_rows(item__2, rows, holds1))
+        items__3 = items__3[:filled]
+        if chosen_:
+            items__4 = np.zeros(0, int)
+            column = items__3
+            items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__3 = column[rows]
+                filled = fill(items__4, filled, kept_rows(np.take(key_numbers_, item__3, mode='clip'), rows, True))
+            items__4 = items__4[:filled]
+            chosen__2 = items__4
+        else:
+            chosen__2 = key_numbers_
+        if chosen_:
+            items__5 = np.zeros(0, int)
+            column = items__3
+            items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__4 = column[rows]
+                filled = fill(items__5, filled, kept_rows(np.take(key_numbers__2, item__4, mode='clip'), rows, True))
+            items__5 = items__5[:filled]
+            chosen__3 = items__5
+        else:
+            chosen__3 = key_numbers__2
+        if chosen_:
+            items__6 = np.zeros(0, float)
+            column = items__3
+            items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__5 = column[rows]
+                filled = fill(items__6, filled, kept_rows(np.take(scores_, item__5, mode='clip'), rows, True))
+            items__6 = items__6[:filled]
+            chosen__4 = items__6
+        else:
+            chosen__4 = scores_
+        chosen__5 = np.where(chosen_, np.bincount(chosen__2, np.full(len(chosen__2), 1.0), people_key_count_).astype(float, copy=False), np.full(people_key_count_, 1.0))
+        items__7 = np.zeros(0, int)
+        items__7 = np.empty(max(people_key_count_ - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, people_key_count_):
+            i__2 = np.arange(rows.start, rows.stop)
+            holds1 = chosen__5[rows] > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items__7, filled, kept_rows(i__2, rows, holds1))
+        items__7 = items__7[:filled]
+        len__2 = len(items__7)
+        limit_ = 10000000.0 if True else 10000000.0
+        if len__2 > limit_:
+            _reject('the number of people', len__2 * 1.0, 'between 0 and ' + format_number(limit_), '')
+        chosen__6 = np.where(chosen_, np.bincount(chosen__3, np.full(len(chosen__3), 1.0), items_key_count_).astype(float, copy=False), np.full(items_key_count_, 1.0))
+        items__8 = np.zeros(0, int)
+        items__8 = np.empty(max(items_key_count_ - 0, 0), items__8.dtype)
+        filled = 0
+        for rows in blocks(0, items_key_count_):
+            i__3 = np.arange(rows.start, rows.stop)
+            holds1 = chosen__6[rows] > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items__8, filled, kept_rows(i__3, rows, holds1))
+        items__8 = items__8[:filled]
+        len__3 = len(items__8)
+        limit__2 = 1000.0 if True else 1000.0
+        if len__3 > limit__2:
+            _reject('the number of items', len__3 * 1.0, 'between 0 and ' + format_number(limit__2), '')
+        size_ = len(chosen__4)
+        total_ = 0.0
+        for rows in blocks(0, size_):
+            value_ = chosen__4[rows]
+            holds1 = np.logical_not(np.isnan(value_) | (-1e+100 <= value_) & (value_ <= 1e+100))
+            if np.count_nonzero(holds1):
+                total_ += float(kept_rows(1.0, rows, holds1).sum())
+        if total_ == 0.0:
+            checked_column_ = chosen__4
+        else:
+            items__9 = np.zeros(0, float)
+            items__9 = np.empty(max(size_ - 0, 0), items__9.dtype)
+            filled = 0
+            for rows in blocks(0, size_):
+                value__2 = chosen__4[rows]
+                holds1 = np.logical_not(np.isnan(value__2) | (-1e+100 <= value__2) & (value__2 <= 1e+100))
+                if np.count_nonzero(holds1):
+                    row_by_row(_reject_range, 0, rows, holds1, ['scores'], value__2, [-1e+100], [1e+100])
+                filled = fill(items__9, filled, kept_rows(value__2, rows, True))
+            items__9 = items__9[:filled]
+            checked_column_ = items__9
+        if len__2 == 0:
+            return None
+        if len__3 == 0:
+            return None
+        moments_of_ = _moments_of_on_arrays(_renumbered_on_arrays(chosen__2, items__7, people_key_count_), len__2, people_key_texts_, items__7, _renumbered_on_arrays(chosen__3, items__8, items_key_count_), len__3, items_key_texts_, items__8, checked_column_)
+        member_ = moments_of_[0]
+        member__2 = moments_of_[1]
+        member__3 = moments_of_[2]
+        member__4 = moments_of_[3]
+        member__5 = moments_of_[4]
+        item_rest_ = np.full(len__3, 0.0)
+        alpha_without_ = np.full(len__3, 0.0)
+        for i__6 in cancellable(range(0, len__3)):
+            pairwise_scale_ = _pairwise_scale_on_arrays(member_, member__2, member__3, member__4, member__5, i__6)
+            member__6 = pairwise_scale_[0]
+            member__7 = pairwise_scale_[1]
+            member__8 = pairwise_scale_[2]
+            member__9 = pairwise_scale_[3]
+            member__10 = sqrt(float(member__3[i__6]))
+            member__11 = _total_sd(member__6, member__7, member__8, member__9)
+            item_rest_[i__6] = nan if (float(member__4[i__6]) == 0.0 or isnan(member__11)) or 10000.0 * member__10 / 5e-10 <= abs(float(member__2[i__6])) else max(min(float(member__5[i__6]) * (member__6 / float(member__4[i__6])) / member__10 / member__11, 1.0), -1.0) + 0.0
+            alpha_without_[i__6] = _alpha_of(member__6, member__7, member__8, member__9)
+        items__10 = np.zeros(0, int)
+        items__10 = np.empty(max(len__3 - 0, 0), items__10.dtype)
+        filled = 0
+        for rows in blocks(0, len__3):
+            i__7 = np.arange(rows.start, rows.stop)
+            filled = fill(items__10, filled, kept_rows(i__7, rows, True))
+        items__10 = items__10[:filled]
+        items__11 = np.zeros(0, float)
+        items__11 = np.empty(max(len__3 - 0, 0), items__11.dtype)
+        filled = 0
+        for rows in blocks(0, len__3):
+            i__8 = np.arange(rows.start, rows.stop)
+            filled = fill(items__11, filled, kept_rows(np.where(member_[rows] > 0.0, np.take(member__2, i__8, mode='clip'), nan), rows, True))
+        items__11 = items__11[:filled]
+        items__12 = np.zeros(0, float)
+        items__12 = np.empty(max(len__3 - 0, 0), items__12.dtype)
+        filled = 0
+        for rows in blocks(0, len__3):
+            i__9 = np.arange(rows.start, rows.stop)
+            filled = fill(items__12, filled, kept_rows(np.where(member_[rows] > 1.0, np.sqrt(np.take(member__3, i__9, mode='clip')), nan), rows, True))
+        items__12 = items__12[:filled]
+        items__13 = np.zeros(0, int)
+        column = items__10
+        items__13 = np.empty(max(len(column) - 0, 0), items__13.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__6 = column[rows]
+            filled = fill(items__13, filled, kept_rows(np.take(items__8, item__6, mode='clip'), rows, True))
+        items__13 = items__13[:filled]
+        return (items__13, member_, items__11, items__12, item_rest_, alpha_without_)
+    def import_numpy():
+        global np, sparse
+        import numpy as np
+        from scipy import sparse
+    SD['loaded'] = True
+try:
+    columns = unpacked([scores, people_key_rows, items_key_rows])
+    return result_blocks(run_model(_model, _model_on_arrays, columns, people_key_count, people_key_texts, items_key_count, items_key_texts), (True, True, False, False, False, False))
+except plpy.Error as error:
+    hide_frames(error)
+    raise
+$python$;
+COMMENT ON FUNCTION rankstats._item_analysis_model(bytea, bytea, bytea, integer, text, integer, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats.item_analysis("people" anycompatiblearray, "items" anyarray, "scores" double precision[])
+RETURNS TABLE(item anyelement, answers bigint, mean double precision, sd double precision, item_rest double precision, alpha_without double precision)
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
+SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
+  SELECT column0,
+         CASE WHEN pg_catalog.int4ge(column1, 0) THEN pg_catalog.float8mul(column1, 0.5)::bigint END,
+         CASE WHEN pg_catalog.float8ne(column2, 'NaN') THEN column2::double precision END,
+         CASE WHEN pg_catalog.float8ne(column3, 'NaN') THEN column3::double precision END,
+         CASE WHEN pg_catalog.float8ne(column4, 'NaN') THEN column4::double precision END,
+         CASE WHEN pg_catalog.float8ne(column5, 'NaN') THEN column5::double precision END
+  FROM (
+    SELECT unnest(ARRAY(
+             SELECT key
+             FROM (SELECT pg_catalog.float8mul(column0, 0.5)::integer AS number, row_number() OVER () AS place
+                   FROM (SELECT pg_catalog.unnest(column0::integer[]) AS column0) AS cells) AS picks
+             JOIN (SELECT unnest(items_space.key_values) AS key,
+                          generate_series(0, items_space.key_count - 1) AS number) AS keys USING (number)
+             ORDER BY place)) AS column0,
+           pg_catalog.unnest(column1::integer[]) AS column1,
+           pg_catalog.unnest(column2::float[]) AS column2,
+           pg_catalog.unnest(column3::float[]) AS column3,
+           pg_catalog.unnest(column4::float[]) AS column4,
+           pg_catalog.unnest(column5::float[]) AS column5
+    FROM (
+      SELECT "people" AS "people",
+        "items" AS "items",
+        rankstats._numbers('item_analysis', 'scores', 'people', "scores", pg_catalog.array_ndims("people"), pg_catalog.cardinality("people")) AS "scores"
+      WHERE "scores" IS NOT NULL
+        AND rankstats._check_array('item_analysis', 'people', coalesce(array_ndims("people"), 1), cardinality("people"), 'people', cardinality("people")) IS NOT NULL
+        AND rankstats._check_array('item_analysis', 'items', coalesce(array_ndims("items"), 1), cardinality("items"), 'people', cardinality("people")) IS NOT NULL
+        AND CASE WHEN cardinality("items") < 10 * 1000 THEN true ELSE rankstats._check_first_keys('item_analysis', 'items', (
+          SELECT count(*) FROM (
+            SELECT FROM (SELECT unnest("items") AS "items", unnest("people") AS "people" LIMIT 3 * 1000) AS cells (key)
+            WHERE num_nulls(key, "people") = 0 GROUP BY key) AS keys), 1000, 1000, '') IS NOT NULL END
+      OFFSET 0
+    ) AS input,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."people") AS key, generate_series(0, 1 * cardinality(input."people") - 1) AS place) AS keys
+        WHERE key IS DISTINCT FROM NULL
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS people_space,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."items") AS key, generate_series(0, 1 * cardinality(input."items") - 1) AS place) AS keys
+        WHERE key IS DISTINCT FROM NULL
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS items_space,
+    LATERAL (SELECT (block).* FROM (SELECT rankstats._item_analysis_model(
+      pg_catalog.array_send("scores"),
+      pg_catalog.array_send(people_space.key_rows),
+      pg_catalog.array_send(items_space.key_rows),
+      people_space.key_count,
+      people_space.key_texts,
+      items_space.key_count,
+      items_space.key_texts) AS block) AS blocks) AS results
+  ) AS cells
+$$;
+COMMENT ON FUNCTION rankstats.item_analysis(anycompatiblearray, anyarray, double precision[]) IS 'Each item''s mean and sd, its correlation with the other items, and their alpha without it.';
 
 CREATE OR REPLACE FUNCTION rankstats._midrank_step("state" circle, "value" double precision)
 RETURNS circle
@@ -28698,7 +31796,8 @@ WITH RECURSIVE changes (version, name, options) AS (
     (2, 'normal_scores', NULL),
     (2, 'binom_interval', ARRAY['clopper_pearson', 'jeffreys']::pg_catalog.text[]),
     (2, 'rank_to_score', ARRAY['mean', 'median']::pg_catalog.text[]),
-    (3, 'bradley_terry', NULL)
+    (3, 'bradley_terry', NULL),
+    (3, 'cronbach_alpha', NULL)
 ), their_functions AS (
   SELECT p.oid, p.prosrc, l.lanname, l.lanname = 'sql' AND p.proconfig IS NULL AS is_inlinable
   FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang

@@ -8,8 +8,6 @@ import pytest
 from rankstats.compiler.editions import PLPYTHON
 from rankstats.numerics.strength import GOLDEN_RATIO
 from support.columns import (
-    BRADLEY_TERRY,
-    CRONBACH_ALPHA,
     LONG_COLUMNS,
     PRIOR_ROWS,
     PROB_BEST,
@@ -51,9 +49,9 @@ def contexts_of_stops(shared, query, stop, seconds):
             seconds *= 1.5
 
 
-def is_stopped_inside(database, query, stop, is_set_based=False):
+def is_stopped_inside(database, query, stop):
     """Python that ignores a stop is stopped only once it returns, and so is not in the context."""
-    in_python = database.schema == PLPYTHON.schema and not is_set_based
+    in_python = database.schema == PLPYTHON.schema
     inside = "PL/Python function" if in_python else "PL/pgSQL function"
     # One sweep can step over the work, so the next falls between its steps.
     starts = (0.02 * 1.5 ** (i * GOLDEN_RATIO % 1) for i in range(60))
@@ -81,7 +79,7 @@ def test_work_on_a_short_column_can_be_stopped(any_form, has_numpy, index, stop)
 @pytest.mark.parametrize("function", LONG_COLUMNS, ids=str)
 def test_work_on_a_long_column_can_be_stopped(any_form, function, stop):
     query = function.query(function.arrays(100_000), select="count(r)")
-    assert is_stopped_inside(any_form, query, stop, function in (BRADLEY_TERRY, CRONBACH_ALPHA))
+    assert is_stopped_inside(any_form, query, stop)
 
 
 @each_way_to_stop

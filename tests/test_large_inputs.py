@@ -8,6 +8,7 @@ from rankstats.install.installer import install
 from support.columns import (
     BRADLEY_TERRY,
     CRONBACH_ALPHA,
+    ITEM_ANALYSIS,
     LONG_COLUMNS,
     PRIOR_ROWS,
     TEN_MILLION,
@@ -90,7 +91,7 @@ def test_ten_million_rows_can_be_reached(py, function):
     query = function.query(
         function.arrays(TEN_MILLION, order=None), select="count(*) FILTER (WHERE r IS NOT NULL)"
     )
-    expected = {BRADLEY_TERRY: 5, CRONBACH_ALPHA: 1}.get(function, TEN_MILLION)
+    expected = {BRADLEY_TERRY: 5, CRONBACH_ALPHA: 1, ITEM_ANALYSIS: 4}.get(function, TEN_MILLION)
     assert py.column(query) == [expected]
 
 

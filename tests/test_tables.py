@@ -1,4 +1,4 @@
-"""Awkward tables, for the functions that say how sure a table is, and for cronbach_alpha."""
+"""Awkward tables, for the functions that say how sure a table is."""
 
 import math
 
@@ -72,31 +72,6 @@ def test_prob_best_under_a_vanishing_prior(any_form):
     assert chances == pytest.approx([7 / 32, 7 / 32, 9 / 16], abs=1e-8)
 
 
-@pytest.mark.parametrize(
-    ("answers", "counts"),
-    [
-        ("'{1,1}'::int[], '{1,2}'::int[], '{0,1}'", (1, 2, 0)),
-        ("'{1,2}'::int[], '{1,1}'::int[], '{0,1}'", (2, 1, 0)),
-        ("'{1,2}'::int[], '{1,2}'::int[], '{0,1}'", (0, 2, 2)),
-        ("'{1,1,2,2}'::int[], '{1,2,1,2}'::int[], '{0,1,1,0}'", (2, 2, 0)),
-        ("'{1,1,2,2}'::int[], '{1,2,1,2}'::int[], '{0,1,1,NULL}'", (1, 2, 1)),
-    ],
-    ids=["one person", "one item", "nobody complete", "equal totals", "one person left"],
-)
-def test_alpha_is_null_when_it_cannot_be_known(any_form, answers, counts):
-    assert any_form.rows(f"SELECT * FROM cronbach_alpha({answers})") == [(None, None, *counts)]
-
-
-def test_items_that_agree_perfectly(any_form):
-    query = """SELECT alpha, sem FROM (
-                 SELECT array_agg(p) AS people, array_agg(i) AS items, array_agg(p / 10.0) AS scores
-                 FROM generate_series(1, 7) p, generate_series(1, 3) i
-               ) AS s, cronbach_alpha(people, items, scores)"""
-    ((alpha, sem),) = any_form.rows(query)
-    assert 1 - 1e-14 < alpha <= 1  # so that true_score accepts it
-    assert 0 <= sem < 1e-7
-
-
 REFUSED = {
     "rank_intervals(ARRAY[1, 2], '{1,2}', '{1,-1}')": "-1",
     "rank_intervals(ARRAY[1, 2], '{1,Infinity}', '{1,1}')": "Infinity",
@@ -107,8 +82,6 @@ REFUSED = {
     "p_adjust(ARRAY[1, 2], '{0.1,0.2}', 'sidak')": "holm",
     "score_rows(ARRAY[1, 2], '{1,2}', sd => 0)": "sd is 0",
     "score_rows(ARRAY[1, 2], '{1,2}', method => 'linear')": "mode",
-    "cronbach_alpha(ARRAY[1, 1, 2], ARRAY[1, 1, 1], '{0,1,1}')": "item",
-    "cronbach_alpha(ARRAY[1, 2], ARRAY[1, 1], '{0,Infinity}')": "Infinity",
 }
 
 

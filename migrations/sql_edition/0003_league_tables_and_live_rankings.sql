@@ -136,6 +136,7 @@ IF installed = 1 THEN
     'rankstats_sql.bradley_terry(anycompatiblearray, anycompatiblearray, double precision[], double precision)',
     'rankstats_sql.compare_rates(double precision, double precision, double precision, double precision, double precision, double precision)',
     'rankstats_sql.cronbach_alpha(anycompatiblearray, anyarray, double precision[])',
+    'rankstats_sql.cronbach_alpha(anycompatiblearray, anyarray, double precision[], text)',
     'rankstats_sql.elo_expected(double precision, double precision)',
     'rankstats_sql.elo_ratings',
     'rankstats_sql.elo_update(double precision, double precision, double precision, double precision)',
@@ -147,6 +148,7 @@ IF installed = 1 THEN
     'rankstats_sql.glicko_rating',
     'rankstats_sql.group_summary',
     'rankstats_sql.hot_score(double precision, double precision, date, interval)',
+    'rankstats_sql.item_analysis(anycompatiblearray, anyarray, double precision[])',
     'rankstats_sql.mean_estimate',
     'rankstats_sql.midrank(bigint)',
     'rankstats_sql.midrank(date)',
@@ -258,11 +260,13 @@ IF installed = 1 THEN
 END IF;
 IF installed = 2 THEN
   arrivals := ARRAY['rankstats_sql.compare_rates(double precision, double precision, double precision, double precision, double precision, double precision)',
+    'rankstats_sql.cronbach_alpha(anycompatiblearray, anyarray, double precision[], text)',
     'rankstats_sql.elo_expected(double precision, double precision)',
     'rankstats_sql.elo_ratings',
     'rankstats_sql.elo_update(double precision, double precision, double precision, double precision)',
     'rankstats_sql.glicko2_update(double precision, double precision, double precision, double precision[], double precision[], double precision[], double precision, double precision)',
     'rankstats_sql.glicko_rating',
+    'rankstats_sql.item_analysis(anycompatiblearray, anyarray, double precision[])',
     'rankstats_sql.openskill_update(anycompatiblearray, anyarray, double precision[], double precision[], double precision[], double precision, double precision)',
     'rankstats_sql.rank_averages(anycompatiblearray, double precision[], double precision, boolean)',
     'rankstats_sql.rank_averages(anycompatiblearray, double precision[], double precision[], double precision[], double precision, boolean)',
@@ -284,14 +288,17 @@ IF installed = 2 THEN
     'rankstats_sql.trend_count(double precision, timestamp without time zone, interval)']::pg_catalog.text[];
   evicted := ARRAY['average_lower',
     'bayesian_average',
+    'cronbach_alpha',
     'hot_score',
     'rank_to_score',
     'tscore',
     'wilson_lower',
     'wilson_upper']::pg_catalog.text[];
-  set_aside := ARRAY['rankstats_sql._average_lower(double precision, double precision, double precision, double precision, double precision, double precision, integer)',
+  set_aside := ARRAY['rankstats_sql._alpha_of(double precision, double precision, double precision, double precision)',
+    'rankstats_sql._average_lower(double precision, double precision, double precision, double precision, double precision, double precision, integer)',
     'rankstats_sql._bayesian_average(double precision, double precision, double precision, double precision)',
     'rankstats_sql._check_first_players(text, double precision)',
+    'rankstats_sql._check_score(text, double precision)',
     'rankstats_sql._cholesky(double precision[], integer)',
     'rankstats_sql._faint_lower_bound(double precision, double precision, double precision)',
     'rankstats_sql._faint_upper_bound(double precision, double precision, double precision)',
@@ -307,6 +314,7 @@ IF installed = 2 THEN
     'rankstats_sql._numbered_strengths(double precision[], double precision[], double precision[], double precision[], integer, double precision)',
     'rankstats_sql._numbered_strengths_model(double precision[], double precision[], double precision[], double precision[], integer, double precision)',
     'rankstats_sql._rank_to_score(double precision, double precision, double precision, double precision, text)',
+    'rankstats_sql._reject_repeat(text, text, text)',
     'rankstats_sql._reject_result(text, text, double precision)',
     'rankstats_sql._reject_self_play(text, text)',
     'rankstats_sql._rescaled_mean(double precision, double precision, double precision, double precision)',
@@ -475,17 +483,48 @@ CREATE TYPE rankstats_sql.true_score_estimate AS ("observed" double precision, "
 END IF;
 COMMENT ON TYPE rankstats_sql.true_score_estimate IS 'An observed score, and the posterior mean, sd and interval of the true score.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._alpha_of("items_" double precision, "item_variances_" double precision, "total_variance_" double precision, "total_size_" double precision)
+CREATE OR REPLACE FUNCTION rankstats_sql._alpha_of("scale_items_" double precision, "scale_variances_" double precision, "scale_covariances_" double precision, "scale_size_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  sd_ float;
+  a_ float;
 BEGIN
-  IF ((items_ OPERATOR(pg_catalog.<) '2.0'::float) OR ((pg_catalog.sqrt(total_variance_) OPERATOR(pg_catalog./) '5e-10'::float) OPERATOR(pg_catalog.<=) pg_catalog.abs(('0.0001'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('1e-150'::float, total_size_))))) THEN
-    RETURN NULL;
+  sd_ := rankstats_sql._total_sd(scale_items_, scale_variances_, scale_covariances_, scale_size_);
+  IF ((scale_items_ OPERATOR(pg_catalog.<) '2.0'::float) OR (sd_ OPERATOR(pg_catalog.=) 'NaN'::float)) THEN
+    RETURN 'NaN'::float;
   END IF;
-  RETURN pg_catalog.float8smaller('1.0'::float, ((items_ OPERATOR(pg_catalog./) (items_ OPERATOR(pg_catalog.-) '1.0'::float)) OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(item_variances_)) AND (pg_catalog.abs(item_variances_) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) total_variance_) AND (total_variance_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (item_variances_ OPERATOR(pg_catalog./) total_variance_) ELSE rankstats_sql._extreme_quotient(item_variances_, total_variance_) END))));
+  a_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(scale_covariances_)) AND (pg_catalog.abs(scale_covariances_) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) sd_) AND (sd_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (scale_covariances_ OPERATOR(pg_catalog./) sd_) ELSE rankstats_sql._extreme_quotient(scale_covariances_, sd_) END);
+  RETURN (pg_catalog.float8smaller('1.0'::float, ((scale_items_ OPERATOR(pg_catalog./) (scale_items_ OPERATOR(pg_catalog.-) '1.0'::float)) OPERATOR(pg_catalog.*) (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(a_)) AND (pg_catalog.abs(a_) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) sd_) AND (sd_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (a_ OPERATOR(pg_catalog./) sd_) ELSE rankstats_sql._extreme_quotient(a_, sd_) END))) OPERATOR(pg_catalog.+) '0.0'::float);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._alpha_of(double precision, double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._answers_of("keys_numbers_" integer[], "keys_size_" integer, "keys_texts_" text, "keys_originals_" integer[], "nulls_" integer[])
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  rows_ float[];
+  items_ integer[];
+  item_ integer;
+  blanks_ float[];
+  items__2 float[];
+  i_ integer;
+BEGIN
+  rows_ := rankstats_sql._counts_by_group(keys_numbers_, keys_size_);
+  items_ := '{}'::integer[];
+  FOREACH item_ IN ARRAY nulls_ LOOP
+    items_ := pg_catalog.array_append(items_, (keys_numbers_)[item_ + 1]);
+  END LOOP;
+  blanks_ := rankstats_sql._counts_by_group(items_, keys_size_);
+  items__2 := '{}'::float[];
+  FOR i_ IN 0 .. (keys_size_ - 1) LOOP
+    items__2 := pg_catalog.array_append(items__2, ((rows_)[i_ + 1] - (blanks_)[i_ + 1]));
+  END LOOP;
+  RETURN items__2;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._answers_of(integer[], integer, text, integer[], integer[]) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._averaged_moments("sample_family_" integer, "sample_values_" double precision[], "sample_sizes_" double precision[], "levels_strengths_" double precision[], "levels_log_weights_" double precision[], "levels_modes_" double precision[], "levels_sds_" double precision[])
 RETURNS record
@@ -1147,17 +1186,26 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._check_rating(text, double precision, double precision, double precision) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._check_score("caller" text, "score_" double precision)
+CREATE OR REPLACE FUNCTION rankstats_sql._check_repeats("caller" text, "people_numbers_" integer[], "people_size_" integer, "people_texts_" text, "people_originals_" integer[], "items_numbers_" integer[], "items_size_" integer, "items_texts_" text, "items_originals_" integer[], "order_" integer[])
 RETURNS void
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
-  ignored pg_catalog.text;
+  items_ integer[];
+  i_ integer;
 BEGIN
-  ignored := rankstats_sql._check_range(caller, 'scores'::pg_catalog.text, score_, '-1e+100'::float, '1e+100'::float);
+  items_ := '{}'::integer[];
+  FOR i_ IN 1 .. (pg_catalog.cardinality(order_) - 1) LOOP
+    IF (((items_numbers_)[(order_)[i_ + 1] + 1] = (items_numbers_)[(order_)[(i_ - 1) + 1] + 1]) AND ((people_numbers_)[(order_)[i_ + 1] + 1] = (people_numbers_)[(order_)[(i_ - 1) + 1] + 1])) THEN
+      items_ := pg_catalog.array_append(items_, (order_)[i_ + 1]);
+    END IF;
+  END LOOP;
+  IF (pg_catalog.cardinality(items_) > 0) THEN
+    RAISE '%: %', caller, (((('person "'::pg_catalog.text || pg_catalog.json_array_element_text(people_texts_::json, (people_originals_)[(people_numbers_)[(items_)[0 + 1] + 1] + 1])) || '" has several rows for item "'::pg_catalog.text) || pg_catalog.json_array_element_text(items_texts_::json, (items_originals_)[(items_numbers_)[(items_)[0 + 1] + 1] + 1])) || '", but must have one'::pg_catalog.text) USING ERRCODE = '22023';
+  END IF;
   RETURN;
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._check_score(text, double precision) IS 'Internal.';
+COMMENT ON FUNCTION rankstats_sql._check_repeats(text, integer[], integer, text, integer[], integer[], integer, text, integer[], integer[]) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._check_whole("caller" text, "name_" text, "value_" double precision)
 RETURNS void
@@ -1252,6 +1300,22 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._checked_schedule(text, integer[], integer, text, integer[], integer[], integer, text, integer[], double precision[], double precision[], double precision[]) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._counts_by_group("groups_" integer[], "size_" integer)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  counts_ float[];
+  item_ integer;
+BEGIN
+  counts_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
+  FOREACH item_ IN ARRAY groups_ LOOP
+    counts_[item_ + 1] := ((counts_)[item_ + 1] + '1.0'::float);
+  END LOOP;
+  RETURN counts_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._counts_by_group(integer[], integer) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._critical_z("confidence_" double precision, "sides_" integer)
 RETURNS double precision
@@ -1817,6 +1881,66 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._is_rounding(double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._item_moments("people_" integer[], "items_" integer[], "scores_" double precision[], "size_" integer)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  member_ float[];
+  member__2 float[];
+  matrix_ float[];
+  items__2 integer[];
+  i_ integer;
+  items__3 integer[];
+  item_ integer;
+  items__4 integer[];
+  item__2 integer;
+  items__5 float[];
+  i__2 integer;
+  a_ float;
+  b_ float;
+  items__6 float[];
+  i__3 integer;
+  items__7 float[];
+  item__3 integer;
+BEGIN
+  member_ := rankstats_sql._counts_by_group(items_, size_);
+  member__2 := rankstats_sql._sums_by_group(items_, scores_, size_);
+  matrix_ := rankstats_sql._pairwise_covariances(people_, items_, scores_, size_);
+  items__2 := '{}'::integer[];
+  FOR i_ IN 0 .. ((size_ * size_) - 1) LOOP
+    IF (NOT ((matrix_)[i_ + 1] = 'NaN'::float)) THEN
+      items__2 := pg_catalog.array_append(items__2, i_);
+    END IF;
+  END LOOP;
+  items__3 := '{}'::integer[];
+  FOREACH item_ IN ARRAY items__2 LOOP
+    IF ((pg_catalog.floor(item_::float / size_::float)::integer * (size_ + 1)) <> item_) THEN
+      items__3 := pg_catalog.array_append(items__3, item_);
+    END IF;
+  END LOOP;
+  items__4 := '{}'::integer[];
+  FOREACH item__2 IN ARRAY items__3 LOOP
+    items__4 := pg_catalog.array_append(items__4, pg_catalog.floor(item__2::float / size_::float)::integer);
+  END LOOP;
+  items__5 := '{}'::float[];
+  FOR i__2 IN 0 .. (size_ - 1) LOOP
+    a_ := (member__2)[i__2 + 1];
+    b_ := pg_catalog.float8larger('1.0'::float, (member_)[i__2 + 1]);
+    items__5 := pg_catalog.array_append(items__5, ((CASE WHEN ((('1e-150'::float < pg_catalog.abs(a_)) AND (pg_catalog.abs(a_) < '1e+150'::float)) AND (('1e-150'::float < b_) AND (b_ < '1e+150'::float))) THEN (a_ / b_) ELSE rankstats_sql._extreme_quotient(a_, b_) END) + '0.0'::float));
+  END LOOP;
+  items__6 := '{}'::float[];
+  FOR i__3 IN 0 .. (size_ - 1) LOOP
+    items__6 := pg_catalog.array_append(items__6, (CASE WHEN ((member_)[i__3 + 1] >= '2.0'::float) THEN pg_catalog.float8larger('0.0'::float, (matrix_)[(i__3 * (size_ + 1)) + 1]) ELSE '0.0'::float END));
+  END LOOP;
+  items__7 := '{}'::float[];
+  FOREACH item__3 IN ARRAY items__3 LOOP
+    items__7 := pg_catalog.array_append(items__7, (matrix_)[item__3 + 1]);
+  END LOOP;
+  RETURN ROW(member_, items__5, items__6, rankstats_sql._counts_by_group(items__4, size_), rankstats_sql._sums_by_group(items__4, items__7, size_));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._item_moments(integer[], integer[], double precision[], integer) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._key_numbers("rows_by_key_" integer[], "sides_" integer, "length_" integer)
 RETURNS integer[]
@@ -2599,6 +2723,170 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._levels_of(integer, double precision[], double precision[], double precision, double precision, double precision, double precision, double precision) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._listwise("caller" text, "people_numbers_" integer[], "people_size_" integer, "people_texts_" text, "people_originals_" integer[], "items_numbers_" integer[], "items_size_" integer, "items_texts_" text, "items_originals_" integer[], "scores_" double precision[], "may_drop_most_" boolean)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  member_ integer[];
+  asked_ float;
+  total_ float;
+  item_ float;
+  answers_ float[];
+  items_ float[];
+  item__2 float;
+  total__2 float;
+  item__3 float;
+  total__3 float;
+  item__4 float;
+  scale_ float;
+  scale__2 float;
+  scale__3 float;
+  scale__4 float;
+  listwise_scale_ record;
+  reliability_of_ record;
+  ignored pg_catalog.text;
+BEGIN
+  IF rankstats_sql._may_repeat(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_) THEN
+    ignored := rankstats_sql._check_repeats(caller, people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, rankstats_sql._ordered_rows(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_));
+  END IF;
+  member_ := rankstats_sql._null_rows(scores_);
+  asked_ := items_size_::float;
+  IF (pg_catalog.cardinality(member_) > 0) THEN
+    total_ := '0.0'::float;
+    FOREACH item_ IN ARRAY rankstats_sql._answers_of(items_numbers_, items_size_, items_texts_, items_originals_, member_) LOOP
+      total_ := total_ + pg_catalog.float8smaller('1.0'::float, item_);
+    END LOOP;
+    asked_ := total_;
+  END IF;
+  answers_ := rankstats_sql._answers_of(people_numbers_, people_size_, people_texts_, people_originals_, member_);
+  items_ := '{}'::float[];
+  FOREACH item__2 IN ARRAY answers_ LOOP
+    items_ := pg_catalog.array_append(items_, (CASE WHEN (item__2 = pg_catalog.float8larger('1.0'::float, asked_)) THEN '1.0'::float ELSE '0.0'::float END));
+  END LOOP;
+  total__2 := '0.0'::float;
+  FOREACH item__3 IN ARRAY items_ LOOP
+    total__2 := total__2 + item__3;
+  END LOOP;
+  total__3 := '0.0'::float;
+  FOREACH item__4 IN ARRAY answers_ LOOP
+    total__3 := total__3 + pg_catalog.float8smaller('1.0'::float, item__4);
+  END LOOP;
+  IF ((('2.0'::float * total__2) < total__3) AND (NOT may_drop_most_)) THEN
+    ignored := rankstats_sql._reject_dropping(caller, total__2, total__3, items_numbers_, items_size_, items_texts_, items_originals_, member_);
+  END IF;
+  scale_ := asked_;
+  scale__2 := '0.0'::float;
+  scale__3 := 'NaN'::float;
+  scale__4 := '0.0'::float;
+  IF (total__2 >= '2.0'::float) THEN
+    listwise_scale_ := rankstats_sql._listwise_scale(people_numbers_, items_numbers_, scores_, items_, items_size_);
+    scale_ := listwise_scale_.f1;
+    scale__2 := listwise_scale_.f2;
+    scale__3 := listwise_scale_.f3;
+    scale__4 := listwise_scale_.f4;
+  END IF;
+  reliability_of_ := rankstats_sql._reliability_of(scale_, scale__2, scale__3, scale__4, total__2, people_size_);
+  RETURN ROW(reliability_of_.f1, reliability_of_.f2, reliability_of_.f3, reliability_of_.f4, reliability_of_.f5);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._listwise(text, integer[], integer, text, integer[], integer[], integer, text, integer[], double precision[], boolean) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._listwise_scale("people_" integer[], "items_" integer[], "scores_" double precision[], "is_kept_" double precision[], "size_" integer)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items__2 integer[];
+  i_ integer;
+  member_ float;
+  member__2 integer;
+  items__3 integer[];
+  i__2 integer;
+  items__4 integer[];
+  item_ integer;
+  items__5 float[];
+  item__2 integer;
+  centres_ float[];
+  items__6 float[];
+  i__3 integer;
+  score_ float;
+  centre_ float;
+  chosen_ float;
+  member__3 float[];
+  total_ float;
+  item__3 float;
+  total__2 float;
+  item__4 float;
+  variances_ float;
+  total__3 float;
+  item__5 float;
+  total__4 float;
+  item__6 float;
+  a_ float;
+  total__5 float;
+  item__7 float;
+BEGIN
+  items__2 := '{}'::integer[];
+  FOR i_ IN 0 .. (pg_catalog.cardinality(is_kept_) - 1) LOOP
+    IF ((is_kept_)[i_ + 1] > '0.0'::float) THEN
+      items__2 := pg_catalog.array_append(items__2, i_);
+    END IF;
+  END LOOP;
+  member_ := pg_catalog.cardinality(items__2)::float;
+  member__2 := (items__2)[(pg_catalog.cardinality(items__2) - 1) + 1];
+  items__3 := '{}'::integer[];
+  FOR i__2 IN 0 .. (pg_catalog.cardinality(people_) - 1) LOOP
+    IF (((people_)[i__2 + 1] = member__2) AND (NOT ((scores_)[i__2 + 1] = 'NaN'::float))) THEN
+      items__3 := pg_catalog.array_append(items__3, i__2);
+    END IF;
+  END LOOP;
+  items__4 := '{}'::integer[];
+  FOREACH item_ IN ARRAY items__3 LOOP
+    items__4 := pg_catalog.array_append(items__4, (items_)[item_ + 1]);
+  END LOOP;
+  items__5 := '{}'::float[];
+  FOREACH item__2 IN ARRAY items__3 LOOP
+    items__5 := pg_catalog.array_append(items__5, (scores_)[item__2 + 1]);
+  END LOOP;
+  centres_ := rankstats_sql._sums_by_group(items__4, items__5, size_);
+  items__6 := '{}'::float[];
+  FOR i__3 IN 0 .. (pg_catalog.cardinality(people_) - 1) LOOP
+    IF (((is_kept_)[(people_)[i__3 + 1] + 1] > '0.0'::float) AND (NOT ((scores_)[i__3 + 1] = 'NaN'::float))) THEN
+      score_ := (scores_)[i__3 + 1];
+      centre_ := (centres_)[(items_)[i__3 + 1] + 1];
+      chosen_ := (CASE WHEN (pg_catalog.abs((score_ - centre_)) >= '1e-150'::float) THEN (score_ - centre_) ELSE '0.0'::float END);
+    ELSE
+      chosen_ := '0.0'::float;
+    END IF;
+    items__6 := pg_catalog.array_append(items__6, chosen_);
+  END LOOP;
+  member__3 := rankstats_sql._sums_by_group(people_, items__6, pg_catalog.cardinality(is_kept_));
+  total_ := '0.0'::float;
+  FOREACH item__3 IN ARRAY rankstats_sql._sums_by_group(items_, items__6, size_) LOOP
+    total_ := total_ + (CASE WHEN ((pg_catalog.abs((item__3 / member_)) > '1e-150'::float) AND (pg_catalog.abs(item__3) > '1e-150'::float)) THEN ((item__3 / member_) * item__3) ELSE rankstats_sql._small_product((item__3 / member_), item__3) END);
+  END LOOP;
+  total__2 := '0.0'::float;
+  FOREACH item__4 IN ARRAY items__6 LOOP
+    total__2 := total__2 + (item__4 * item__4);
+  END LOOP;
+  variances_ := pg_catalog.float8larger('0.0'::float, (CASE WHEN ((('1e-150'::float < pg_catalog.abs((total__2 - total_))) AND (pg_catalog.abs((total__2 - total_)) < '1e+150'::float)) AND (('1e-150'::float < (member_ - '1.0'::float)) AND ((member_ - '1.0'::float) < '1e+150'::float))) THEN ((total__2 - total_) / (member_ - '1.0'::float)) ELSE rankstats_sql._extreme_quotient((total__2 - total_), (member_ - '1.0'::float)) END));
+  total__3 := '0.0'::float;
+  FOREACH item__5 IN ARRAY member__3 LOOP
+    total__3 := total__3 + item__5;
+  END LOOP;
+  total__4 := '0.0'::float;
+  FOREACH item__6 IN ARRAY member__3 LOOP
+    total__4 := total__4 + (CASE WHEN ((pg_catalog.abs(item__6) > '1e-150'::float) AND (pg_catalog.abs(item__6) > '1e-150'::float)) THEN (item__6 * item__6) ELSE rankstats_sql._small_product(item__6, item__6) END);
+  END LOOP;
+  a_ := (total__4 - (CASE WHEN ((pg_catalog.abs((total__3 / member_)) > '1e-150'::float) AND (pg_catalog.abs(total__3) > '1e-150'::float)) THEN ((total__3 / member_) * total__3) ELSE rankstats_sql._small_product((total__3 / member_), total__3) END));
+  total__5 := '0.0'::float;
+  FOREACH item__7 IN ARRAY centres_ LOOP
+    total__5 := total__5 + pg_catalog.abs(item__7);
+  END LOOP;
+  RETURN ROW(pg_catalog.cardinality(items__3)::float, variances_, ((CASE WHEN ((('1e-150'::float < pg_catalog.abs(a_)) AND (pg_catalog.abs(a_) < '1e+150'::float)) AND (('1e-150'::float < (member_ - '1.0'::float)) AND ((member_ - '1.0'::float) < '1e+150'::float))) THEN (a_ / (member_ - '1.0'::float)) ELSE rankstats_sql._extreme_quotient(a_, (member_ - '1.0'::float)) END) - variances_), (total__5 + pg_catalog.sqrt((pg_catalog.cardinality(items__3)::float * variances_))));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._listwise_scale(integer[], integer[], double precision[], double precision[], integer) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._log_binomial_term("k_" double precision, "rest_" double precision, "p_" double precision, "q_" double precision, "excess_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -3319,6 +3607,33 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._matching_option(text, text, text, text[]) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._may_repeat("people_numbers_" integer[], "people_size_" integer, "people_texts_" text, "people_originals_" integer[], "items_numbers_" integer[], "items_size_" integer, "items_texts_" text, "items_originals_" integer[])
+RETURNS boolean
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ integer[];
+  i_ integer;
+  total_ float;
+  item_ float;
+BEGIN
+  IF ((people_size_::float * items_size_::float) > ('2.0'::float * pg_catalog.cardinality(people_numbers_)::float)) THEN
+    RETURN true;
+  END IF;
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. (pg_catalog.cardinality(people_numbers_) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, (((people_numbers_)[i_ + 1] * items_size_) + (items_numbers_)[i_ + 1]));
+  END LOOP;
+  total_ := '0.0'::float;
+  FOREACH item_ IN ARRAY rankstats_sql._counts_by_group(items_, (people_size_ * items_size_)) LOOP
+    IF (item_ > '1.0'::float) THEN
+      total_ := total_ + '1.0'::float;
+    END IF;
+  END LOOP;
+  RETURN (total_ > '0.0'::float);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._may_repeat(integer[], integer, text, integer[], integer[], integer, text, integer[]) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._mean_at("averages_" double precision[], "n_" double precision[], "weights_" double precision[], "s_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
@@ -3561,6 +3876,48 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._meetings_of(integer[], integer[], double precision[], double precision[], double precision[], integer) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._moments_of("caller" text, "people_numbers_" integer[], "people_size_" integer, "people_texts_" text, "people_originals_" integer[], "items_numbers_" integer[], "items_size_" integer, "items_texts_" text, "items_originals_" integer[], "scores_" double precision[])
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  order_ integer[];
+  items_ integer[];
+  item_ integer;
+  items__2 integer[];
+  item__2 integer;
+  items__3 integer[];
+  item__3 integer;
+  items__4 float[];
+  item__4 integer;
+  item_moments_ record;
+  ignored pg_catalog.text;
+BEGIN
+  order_ := rankstats_sql._ordered_rows(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_);
+  ignored := rankstats_sql._check_repeats(caller, people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, order_);
+  items_ := '{}'::integer[];
+  FOREACH item_ IN ARRAY order_ LOOP
+    IF (NOT ((scores_)[item_ + 1] = 'NaN'::float)) THEN
+      items_ := pg_catalog.array_append(items_, item_);
+    END IF;
+  END LOOP;
+  items__2 := '{}'::integer[];
+  FOREACH item__2 IN ARRAY items_ LOOP
+    items__2 := pg_catalog.array_append(items__2, (people_numbers_)[item__2 + 1]);
+  END LOOP;
+  items__3 := '{}'::integer[];
+  FOREACH item__3 IN ARRAY items_ LOOP
+    items__3 := pg_catalog.array_append(items__3, (items_numbers_)[item__3 + 1]);
+  END LOOP;
+  items__4 := '{}'::float[];
+  FOREACH item__4 IN ARRAY items_ LOOP
+    items__4 := pg_catalog.array_append(items__4, (scores_)[item__4 + 1]);
+  END LOOP;
+  item_moments_ := rankstats_sql._item_moments(items__2, items__3, items__4, items_size_);
+  RETURN ROW(item_moments_.f1, item_moments_.f2, item_moments_.f3, item_moments_.f4, item_moments_.f5);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._moments_of(text, integer[], integer, text, integer[], integer[], integer, text, integer[], double precision[]) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._next_volatility("volatility_" double precision, "variance_" double precision, "information_" double precision, "surprise_" double precision, "tau_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -3740,6 +4097,40 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._normal_intervals(double precision[], double precision[], double precision) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._null_rows("scores_" double precision[])
+RETURNS integer[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ integer[];
+  i_ integer;
+BEGIN
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. ((CASE WHEN ('NaN' = ANY (scores_)) THEN pg_catalog.cardinality(scores_) ELSE 0 END) - 1) LOOP
+    IF ((scores_)[i_ + 1] = 'NaN'::float) THEN
+      items_ := pg_catalog.array_append(items_, i_);
+    END IF;
+  END LOOP;
+  RETURN items_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._null_rows(double precision[]) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._ordered_rows("people_numbers_" integer[], "people_size_" integer, "people_texts_" text, "people_originals_" integer[], "items_numbers_" integer[], "items_size_" integer, "items_texts_" text, "items_originals_" integer[])
+RETURNS integer[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ float[];
+  i_ integer;
+BEGIN
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (pg_catalog.cardinality(people_numbers_) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, (((people_numbers_)[i_ + 1]::float * items_size_::float) + (items_numbers_)[i_ + 1]::float));
+  END LOOP;
+  RETURN ARRAY(SELECT place FROM (SELECT unnest(items_) AS value, generate_series(0, cardinality(items_) - 1) AS place) AS input ORDER BY value);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._ordered_rows(integer[], integer, text, integer[], integer[], integer, text, integer[]) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._outlier_chances("sample_family_" integer, "sample_values_" double precision[], "sample_sizes_" double precision[], "usual_strength_" double precision, "usual_mean_" double precision, "usual_complement_" double precision, "kernels_" double precision[], "normaliser_gaps_" double precision[])
 RETURNS double precision[]
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
@@ -3800,6 +4191,116 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._outlier_chances(integer, double precision[], double precision[], double precision, double precision, double precision, double precision[], double precision[]) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._pair_products("people_" integer[], "items_" integer[], "x_" double precision[], "size_" integer)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items__2 integer[];
+  i_ integer;
+  items__3 integer[];
+  item_ integer;
+  items__4 float[];
+  item__2 integer;
+  products_ float[];
+  first_ integer;
+  i__2 integer;
+  member_ integer;
+  member__2 float;
+  i__3 integer;
+BEGIN
+  items__2 := '{}'::integer[];
+  FOR i_ IN 0 .. (pg_catalog.cardinality(x_) - 1) LOOP
+    IF ((x_)[i_ + 1] <> '0.0'::float) THEN
+      items__2 := pg_catalog.array_append(items__2, i_);
+    END IF;
+  END LOOP;
+  items__3 := '{}'::integer[];
+  FOREACH item_ IN ARRAY items__2 LOOP
+    items__3 := pg_catalog.array_append(items__3, (items_)[item_ + 1]);
+  END LOOP;
+  items__4 := '{}'::float[];
+  FOREACH item__2 IN ARRAY items__2 LOOP
+    items__4 := pg_catalog.array_append(items__4, (x_)[item__2 + 1]);
+  END LOOP;
+  products_ := pg_catalog.array_fill('0.0'::float, ARRAY[(size_ * size_)]);
+  first_ := 0;
+  FOR i__2 IN 0 .. (pg_catalog.cardinality(items__2) - 1) LOOP
+    IF ((people_)[(items__2)[i__2 + 1] + 1] <> (people_)[(items__2)[first_ + 1] + 1]) THEN
+      first_ := i__2;
+    END IF;
+    member_ := ((items__3)[i__2 + 1] * size_);
+    member__2 := (items__4)[i__2 + 1];
+    FOR i__3 IN first_ .. ((i__2 + 1) - 1) LOOP
+      products_[(member_ + (items__3)[i__3 + 1]) + 1] := ((products_)[(member_ + (items__3)[i__3 + 1]) + 1] + (member__2 * (items__4)[i__3 + 1]));
+    END LOOP;
+  END LOOP;
+  RETURN products_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._pair_products(integer[], integer[], double precision[], integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._pair_sums("people_" integer[], "items_" integer[], "x_" double precision[], "size_" integer)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  counts_ float[];
+  sums_ float[];
+  row_counts_ float[];
+  row_sums_ float[];
+  first_ integer;
+  i_ integer;
+  items__2 integer[];
+  i__2 integer;
+  has_most_ boolean;
+  columns_ integer[];
+  sign_ float;
+  i__3 integer;
+  member_ integer;
+  member__2 float;
+  item_ integer;
+  i__4 integer;
+  i__5 integer;
+BEGIN
+  counts_ := pg_catalog.array_fill('0.0'::float, ARRAY[(size_ * size_)]);
+  sums_ := pg_catalog.array_fill('0.0'::float, ARRAY[(size_ * size_)]);
+  row_counts_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
+  row_sums_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
+  first_ := 0;
+  FOR i_ IN 1 .. ((pg_catalog.cardinality(people_) + 1) - 1) LOOP
+    IF ((i_ = pg_catalog.cardinality(people_)) OR ((people_)[i_ + 1] <> (people_)[first_ + 1])) THEN
+      items__2 := '{}'::integer[];
+      FOR i__2 IN first_ .. (i_ - 1) LOOP
+        items__2 := pg_catalog.array_append(items__2, (items_)[i__2 + 1]);
+      END LOOP;
+      has_most_ := ((2 * pg_catalog.cardinality(items__2)) > size_);
+      columns_ := (CASE WHEN has_most_ THEN rankstats_sql._skipped_items(items__2, size_) ELSE items__2 END);
+      sign_ := (CASE WHEN has_most_ THEN '-1.0'::float ELSE '1.0'::float END);
+      FOR i__3 IN first_ .. (i_ - 1) LOOP
+        member_ := ((items_)[i__3 + 1] * size_);
+        member__2 := (sign_ * (x_)[i__3 + 1]);
+        IF has_most_ THEN
+          row_counts_[(items_)[i__3 + 1] + 1] := ((row_counts_)[(items_)[i__3 + 1] + 1] + '1.0'::float);
+          row_sums_[(items_)[i__3 + 1] + 1] := ((row_sums_)[(items_)[i__3 + 1] + 1] - member__2);
+        END IF;
+        FOREACH item_ IN ARRAY columns_ LOOP
+          counts_[(member_ + item_) + 1] := ((counts_)[(member_ + item_) + 1] + sign_);
+          sums_[(member_ + item_) + 1] := ((sums_)[(member_ + item_) + 1] + member__2);
+        END LOOP;
+      END LOOP;
+      first_ := i_;
+    END IF;
+  END LOOP;
+  FOR i__4 IN 0 .. (size_ - 1) LOOP
+    FOR i__5 IN (i__4 * size_) .. (((i__4 + 1) * size_) - 1) LOOP
+      counts_[i__5 + 1] := ((counts_)[i__5 + 1] + (row_counts_)[i__4 + 1]);
+      sums_[i__5 + 1] := ((sums_)[i__5 + 1] + (row_sums_)[i__4 + 1]);
+    END LOOP;
+  END LOOP;
+  RETURN ROW(counts_, sums_);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._pair_sums(integer[], integer[], double precision[], integer) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._pairs_beyond("estimates_" double precision[], "variances_" double precision[], "z_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
@@ -3827,6 +4328,108 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._pairs_beyond(double precision[], double precision[], double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._pairwise_covariances("people_" integer[], "items_" integer[], "scores_" double precision[], "size_" integer)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  centres_ float[];
+  i_ integer;
+  items__2 float[];
+  i__2 integer;
+  score_ float;
+  centre_ float;
+  pair_sums_ record;
+  member_ float[];
+  member__2 float[];
+  products_ float[];
+  matrix_ float[];
+  i__3 integer;
+  i__4 integer;
+  member__3 integer;
+  sum_x_ float;
+  sum_y_ float;
+  n_ float;
+  a_ float;
+BEGIN
+  centres_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
+  FOR i_ IN 0 .. (pg_catalog.cardinality(items_) - 1) LOOP
+    centres_[(items_)[i_ + 1] + 1] := (scores_)[i_ + 1];
+  END LOOP;
+  items__2 := '{}'::float[];
+  FOR i__2 IN 0 .. (pg_catalog.cardinality(items_) - 1) LOOP
+    score_ := (scores_)[i__2 + 1];
+    centre_ := (centres_)[(items_)[i__2 + 1] + 1];
+    items__2 := pg_catalog.array_append(items__2, (CASE WHEN (pg_catalog.abs((score_ - centre_)) >= '1e-150'::float) THEN (score_ - centre_) ELSE '0.0'::float END));
+  END LOOP;
+  pair_sums_ := rankstats_sql._pair_sums(people_, items_, items__2, size_);
+  member_ := pair_sums_.f1;
+  member__2 := pair_sums_.f2;
+  products_ := rankstats_sql._pair_products(people_, items_, items__2, size_);
+  matrix_ := pg_catalog.array_fill('NaN'::float, ARRAY[(size_ * size_)]);
+  FOR i__3 IN 0 .. (size_ - 1) LOOP
+    FOR i__4 IN 0 .. ((i__3 + 1) - 1) LOOP
+      member__3 := ((i__3 * size_) + i__4);
+      IF ((member_)[member__3 + 1] >= '2.0'::float) THEN
+        sum_x_ := (member__2)[member__3 + 1];
+        sum_y_ := (member__2)[((i__4 * size_) + i__3) + 1];
+        n_ := (member_)[member__3 + 1];
+        a_ := ((products_)[member__3 + 1] - (CASE WHEN ((pg_catalog.abs((sum_x_ / n_)) > '1e-150'::float) AND (pg_catalog.abs(sum_y_) > '1e-150'::float)) THEN ((sum_x_ / n_) * sum_y_) ELSE rankstats_sql._small_product((sum_x_ / n_), sum_y_) END));
+        matrix_[member__3 + 1] := (CASE WHEN ((('1e-150'::float < pg_catalog.abs(a_)) AND (pg_catalog.abs(a_) < '1e+150'::float)) AND (('1e-150'::float < (n_ - '1.0'::float)) AND ((n_ - '1.0'::float) < '1e+150'::float))) THEN (a_ / (n_ - '1.0'::float)) ELSE rankstats_sql._extreme_quotient(a_, (n_ - '1.0'::float)) END);
+        matrix_[((i__4 * size_) + i__3) + 1] := (matrix_)[member__3 + 1];
+      END IF;
+    END LOOP;
+  END LOOP;
+  RETURN matrix_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._pairwise_covariances(integer[], integer[], double precision[], integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._pairwise_scale("moments_answers_" double precision[], "moments_means_" double precision[], "moments_variances_" double precision[], "moments_partners_" double precision[], "moments_covariances_" double precision[], "without_" integer)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ integer[];
+  i_ integer;
+  k_ float;
+  total_ float;
+  item_ integer;
+  pairs_ float;
+  total__2 float;
+  item__2 integer;
+  total__3 float;
+  item__3 integer;
+  total__4 float;
+  item__4 integer;
+BEGIN
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. (pg_catalog.cardinality(moments_answers_) - 1) LOOP
+    IF (((moments_answers_)[i_ + 1] >= '2.0'::float) AND (i_ <> without_)) THEN
+      items_ := pg_catalog.array_append(items_, i_);
+    END IF;
+  END LOOP;
+  k_ := pg_catalog.cardinality(items_)::float;
+  total_ := '0.0'::float;
+  FOREACH item_ IN ARRAY items_ LOOP
+    total_ := total_ + (moments_partners_)[item_ + 1];
+  END LOOP;
+  pairs_ := (total_ - (CASE WHEN (without_ >= 0) THEN (moments_partners_)[without_ + 1] ELSE '0.0'::float END));
+  total__2 := '0.0'::float;
+  FOREACH item__2 IN ARRAY items_ LOOP
+    total__2 := total__2 + (moments_covariances_)[item__2 + 1];
+  END LOOP;
+  total__3 := '0.0'::float;
+  FOREACH item__3 IN ARRAY items_ LOOP
+    total__3 := total__3 + (moments_variances_)[item__3 + 1];
+  END LOOP;
+  total__4 := '0.0'::float;
+  FOREACH item__4 IN ARRAY items_ LOOP
+    total__4 := total__4 + (pg_catalog.abs((moments_means_)[item__4 + 1]) + pg_catalog.sqrt((moments_variances_)[item__4 + 1]));
+  END LOOP;
+  RETURN ROW(k_, total__3, (CASE WHEN (pairs_ > '0.0'::float) THEN ((total__2 - (CASE WHEN (without_ >= 0) THEN (moments_covariances_)[without_ + 1] ELSE '0.0'::float END)) * ((k_ * (k_ - '1.0'::float)) / pairs_)) WHEN (k_ < '2.0'::float) THEN '0.0'::float ELSE 'NaN'::float END), total__4);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._pairwise_scale(double precision[], double precision[], double precision[], double precision[], double precision[], integer) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._part("numbers_" integer[], "place_" integer, "length_" integer)
 RETURNS integer[]
@@ -4160,6 +4763,37 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._reject_confidence(text, text, double precision) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._reject_dropping("caller" text, "complete_" double precision, "present_" double precision, "items_numbers_" integer[], "items_size_" integer, "items_texts_" text, "items_originals_" integer[], "nulls_" integer[])
+RETURNS void
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  answers_ float[];
+  items_ float[];
+  item_ float;
+  fewest_ float;
+  items__2 integer[];
+  i_ integer;
+BEGIN
+  answers_ := rankstats_sql._answers_of(items_numbers_, items_size_, items_texts_, items_originals_, nulls_);
+  items_ := '{}'::float[];
+  FOREACH item_ IN ARRAY answers_ LOOP
+    IF (item_ > '0.0'::float) THEN
+      items_ := pg_catalog.array_append(items_, (- item_));
+    END IF;
+  END LOOP;
+  fewest_ := (- (rankstats_sql._running_maximum(items_))[(pg_catalog.cardinality(items_) - 1) + 1]);
+  items__2 := '{}'::integer[];
+  FOR i_ IN 0 .. (items_size_ - 1) LOOP
+    IF ((answers_)[i_ + 1] = fewest_) THEN
+      items__2 := pg_catalog.array_append(items__2, i_);
+    END IF;
+  END LOOP;
+  IF pg_catalog.texteq('Leave that item out, or use every answer with cronbach_alpha(people, items, scores, ''pairwise'').'::pg_catalog.text, '') THEN RAISE '%: %', caller, ((((((('only '::pg_catalog.text || rankstats_sql._format_number(complete_)) || ' of '::pg_catalog.text) || rankstats_sql._format_number(present_)) || ' people answered every item, and the least answered is "'::pg_catalog.text) || pg_catalog.json_array_element_text(items_texts_::json, (items_originals_)[(items__2)[0 + 1] + 1])) || '", with '::pg_catalog.text) || rankstats_sql._format_number(fewest_)) USING ERRCODE = '22023'; END IF;
+  RAISE '%: %', caller, ((((((('only '::pg_catalog.text || rankstats_sql._format_number(complete_)) || ' of '::pg_catalog.text) || rankstats_sql._format_number(present_)) || ' people answered every item, and the least answered is "'::pg_catalog.text) || pg_catalog.json_array_element_text(items_texts_::json, (items_originals_)[(items__2)[0 + 1] + 1])) || '", with '::pg_catalog.text) || rankstats_sql._format_number(fewest_)) USING ERRCODE = '22023', HINT = 'Leave that item out, or use every answer with cronbach_alpha(people, items, scores, ''pairwise'').'::pg_catalog.text;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._reject_dropping(text, double precision, double precision, integer[], integer, text, integer[], integer[]) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._reject_events("caller" text, "name_" text, "events_" double precision, "exposure_" double precision)
 RETURNS void
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -4249,15 +4883,6 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._reject_rank(text, text, double precision, double precision) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._reject_repeat("caller" text, "person_" text, "item_" text)
-RETURNS void
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
-BEGIN
-  RAISE '%: %', caller, (((('person "'::pg_catalog.text OPERATOR(pg_catalog.||) person_) OPERATOR(pg_catalog.||) '" has several rows for item "'::pg_catalog.text) OPERATOR(pg_catalog.||) item_) OPERATOR(pg_catalog.||) '", but must have one'::pg_catalog.text) USING ERRCODE = '22023';
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._reject_repeat(text, text, text) IS 'Internal.';
-
 CREATE OR REPLACE FUNCTION rankstats_sql._reject_sides("caller" text, "name_" text, "value_" integer)
 RETURNS void
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -4303,6 +4928,18 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._reject_whole_count(text, text, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._reliability_of("scale_items_" double precision, "scale_variances_" double precision, "scale_covariances_" double precision, "scale_size_" double precision, "kept_" double precision, "everyone_" integer)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  alpha_ float;
+BEGIN
+  alpha_ := rankstats_sql._alpha_of(scale_items_, scale_variances_, scale_covariances_, scale_size_);
+  RETURN ROW(alpha_, (CASE WHEN (alpha_ OPERATOR(pg_catalog.=) 'NaN'::float) THEN 'NaN'::float ELSE (rankstats_sql._total_sd(scale_items_, scale_variances_, scale_covariances_, scale_size_) OPERATOR(pg_catalog.*) pg_catalog.sqrt(('1.0'::float OPERATOR(pg_catalog.-) alpha_))) END), kept_, scale_items_, (everyone_::float OPERATOR(pg_catalog.-) kept_));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._reliability_of(double precision, double precision, double precision, double precision, double precision, integer) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._reml_slope("averages_" double precision[], "n_" double precision[], "weights_" double precision[], "squares_" double precision, "freedom_" double precision, "s_" double precision)
 RETURNS double precision
@@ -4522,6 +5159,30 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._shifted_stirling_error(double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._skipped_items("answered_" integer[], "size_" integer)
+RETURNS integer[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  marks_ integer[];
+  item_ integer;
+  items_ integer[];
+  i_ integer;
+BEGIN
+  marks_ := pg_catalog.array_fill(0, ARRAY[size_]);
+  FOREACH item_ IN ARRAY answered_ LOOP
+    marks_[item_ + 1] := 1;
+  END LOOP;
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    IF ((marks_)[i_ + 1] = 0) THEN
+      items_ := pg_catalog.array_append(items_, i_);
+    END IF;
+  END LOOP;
+  RETURN items_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._skipped_items(integer[], integer) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._slopes_at("met_first_" integer[], "met_second_" integer[], "met_homes_" integer, "met_games_" double precision[], "met_wins_" double precision[], "met_losses_" double precision[], "unknowns_" double precision[])
 RETURNS record
@@ -5121,6 +5782,21 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._total_rise(double precision[], double precision[], double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._total_sd("scale_items_" double precision, "scale_variances_" double precision, "scale_covariances_" double precision, "scale_size_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  sd_ float;
+BEGIN
+  IF (scale_covariances_ OPERATOR(pg_catalog.=) 'NaN'::float) THEN
+    RETURN 'NaN'::float;
+  END IF;
+  sd_ := pg_catalog.sqrt(pg_catalog.float8larger('0.0'::float, (scale_variances_ OPERATOR(pg_catalog.+) scale_covariances_)));
+  RETURN (CASE WHEN (((('10000.0'::float OPERATOR(pg_catalog.*) (scale_variances_ OPERATOR(pg_catalog.+) scale_covariances_)) OPERATOR(pg_catalog.<) scale_variances_) AND ((sd_ OPERATOR(pg_catalog./) '1e-05'::float) OPERATOR(pg_catalog.<=) scale_size_)) OR ((('10000.0'::float OPERATOR(pg_catalog.*) sd_) OPERATOR(pg_catalog./) '5e-10'::float) OPERATOR(pg_catalog.<=) pg_catalog.abs(scale_size_))) THEN 'NaN'::float ELSE sd_ END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._total_sd(double precision, double precision, double precision, double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._two_sided_p_value("k_" double precision, "n_" double precision, "p_" double precision)
 RETURNS double precision
@@ -7580,62 +8256,466 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.compare_rates(double precision, double precision, double precision, double precision, double precision, double precision) IS 'Rate a less rate b, with an interval and a p-value that hold however often one looks.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._cronbach_alpha_model("scores" double precision[], "people_key_rows" integer[], "items_key_rows" integer[], "people_key_count" integer, "people_key_texts" text, "items_key_count" integer, "items_key_texts" text)
+RETURNS TABLE(column0 double precision, column1 double precision, column2 double precision, column3 double precision, column4 double precision)
+IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  len_ integer;
+  key_numbers_ integer[];
+  key_numbers__2 integer[];
+  chosen_ boolean;
+  items_ integer[];
+  i_ integer;
+  items__2 integer[];
+  item_ integer;
+  items__3 integer[];
+  item__2 integer;
+  items__4 integer[];
+  item__3 integer;
+  chosen__2 integer[];
+  items__5 integer[];
+  item__4 integer;
+  chosen__3 integer[];
+  items__6 float[];
+  item__5 integer;
+  chosen__4 float[];
+  chosen__5 float[];
+  items__7 integer[];
+  i__2 integer;
+  len__2 integer;
+  chosen__6 float[];
+  items__8 integer[];
+  i__3 integer;
+  len__3 integer;
+  size_ integer;
+  total_ float;
+  i__4 integer;
+  value_ float;
+  checked_column_ float[];
+  items__9 float[];
+  i__5 integer;
+  value__2 float;
+  listwise_ record;
+  ignored pg_catalog.text;
+BEGIN
+  len_ := pg_catalog.cardinality("scores");
+  key_numbers_ := rankstats_sql._key_numbers("people_key_rows", 1, len_);
+  key_numbers__2 := rankstats_sql._key_numbers("items_key_rows", 1, len_);
+  chosen_ := (('-1'::integer = ANY (key_numbers_)) OR ('-1'::integer = ANY (key_numbers__2)));
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. ((CASE WHEN chosen_ THEN len_ ELSE 0 END) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, i_);
+  END LOOP;
+  items__2 := '{}'::integer[];
+  FOREACH item_ IN ARRAY items_ LOOP
+    IF ((key_numbers_)[item_ + 1] >= 0) THEN
+      items__2 := pg_catalog.array_append(items__2, item_);
+    END IF;
+  END LOOP;
+  items__3 := '{}'::integer[];
+  FOREACH item__2 IN ARRAY items__2 LOOP
+    IF ((key_numbers__2)[item__2 + 1] >= 0) THEN
+      items__3 := pg_catalog.array_append(items__3, item__2);
+    END IF;
+  END LOOP;
+  IF chosen_ THEN
+    items__4 := '{}'::integer[];
+    FOREACH item__3 IN ARRAY items__3 LOOP
+      items__4 := pg_catalog.array_append(items__4, (key_numbers_)[item__3 + 1]);
+    END LOOP;
+    chosen__2 := items__4;
+  ELSE
+    chosen__2 := key_numbers_;
+  END IF;
+  IF chosen_ THEN
+    items__5 := '{}'::integer[];
+    FOREACH item__4 IN ARRAY items__3 LOOP
+      items__5 := pg_catalog.array_append(items__5, (key_numbers__2)[item__4 + 1]);
+    END LOOP;
+    chosen__3 := items__5;
+  ELSE
+    chosen__3 := key_numbers__2;
+  END IF;
+  IF chosen_ THEN
+    items__6 := '{}'::float[];
+    FOREACH item__5 IN ARRAY items__3 LOOP
+      items__6 := pg_catalog.array_append(items__6, ("scores")[item__5 + 1]);
+    END LOOP;
+    chosen__4 := items__6;
+  ELSE
+    chosen__4 := "scores";
+  END IF;
+  chosen__5 := (CASE WHEN chosen_ THEN rankstats_sql._sums_by_group(chosen__2, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(chosen__2)]), "people_key_count") ELSE pg_catalog.array_fill('1.0'::float, ARRAY["people_key_count"]) END);
+  items__7 := '{}'::integer[];
+  FOR i__2 IN 0 .. ("people_key_count" - 1) LOOP
+    IF ((chosen__5)[i__2 + 1] > '0.0'::float) THEN
+      items__7 := pg_catalog.array_append(items__7, i__2);
+    END IF;
+  END LOOP;
+  len__2 := pg_catalog.cardinality(items__7);
+  IF (len__2::float > '10000000.0'::float) THEN
+    ignored := rankstats_sql._reject('cronbach_alpha', 'the number of people'::pg_catalog.text, len__2::float, ('between 0 and '::pg_catalog.text || rankstats_sql._format_number('10000000.0'::float)), ''::pg_catalog.text);
+  END IF;
+  chosen__6 := (CASE WHEN chosen_ THEN rankstats_sql._sums_by_group(chosen__3, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(chosen__3)]), "items_key_count") ELSE pg_catalog.array_fill('1.0'::float, ARRAY["items_key_count"]) END);
+  items__8 := '{}'::integer[];
+  FOR i__3 IN 0 .. ("items_key_count" - 1) LOOP
+    IF ((chosen__6)[i__3 + 1] > '0.0'::float) THEN
+      items__8 := pg_catalog.array_append(items__8, i__3);
+    END IF;
+  END LOOP;
+  len__3 := pg_catalog.cardinality(items__8);
+  IF (len__3::float > '10000000.0'::float) THEN
+    ignored := rankstats_sql._reject('cronbach_alpha', 'the number of items'::pg_catalog.text, len__3::float, ('between 0 and '::pg_catalog.text || rankstats_sql._format_number('10000000.0'::float)), ''::pg_catalog.text);
+  END IF;
+  size_ := pg_catalog.cardinality(chosen__4);
+  total_ := '0.0'::float;
+  FOR i__4 IN 0 .. (size_ - 1) LOOP
+    value_ := (chosen__4)[i__4 + 1];
+    IF (NOT ((value_ = 'NaN'::float) OR (('-1e+100'::float <= value_) AND (value_ <= '1e+100'::float)))) THEN
+      total_ := total_ + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total_ = '0.0'::float) THEN
+    checked_column_ := chosen__4;
+  ELSE
+    items__9 := '{}'::float[];
+    FOR i__5 IN 0 .. (size_ - 1) LOOP
+      value__2 := (chosen__4)[i__5 + 1];
+      IF (NOT ((value__2 = 'NaN'::float) OR (('-1e+100'::float <= value__2) AND (value__2 <= '1e+100'::float)))) THEN
+        ignored := rankstats_sql._reject_range('cronbach_alpha', 'scores'::pg_catalog.text, value__2, '-1e+100'::float, '1e+100'::float);
+      END IF;
+      items__9 := pg_catalog.array_append(items__9, value__2);
+    END LOOP;
+    checked_column_ := items__9;
+  END IF;
+  IF (len__2 = 0) THEN
+    RETURN;
+  END IF;
+  IF (len__3 = 0) THEN
+    RETURN;
+  END IF;
+  listwise_ := rankstats_sql._listwise('cronbach_alpha', rankstats_sql._renumbered(chosen__2, items__7, "people_key_count"), len__2, "people_key_texts", items__7, rankstats_sql._renumbered(chosen__3, items__8, "items_key_count"), len__3, "items_key_texts", items__8, checked_column_, false);
+  column0 := listwise_.f1;
+  column1 := listwise_.f2;
+  column2 := listwise_.f3;
+  column3 := listwise_.f4;
+  column4 := listwise_.f5;
+  RETURN NEXT;
+  RETURN;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._cronbach_alpha_model(double precision[], integer[], integer[], integer, text, integer, text) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql.cronbach_alpha("people" anycompatiblearray, "items" anyarray, "scores" double precision[])
 RETURNS rankstats_sql.reliability
-IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp SET jit = off AS $$
-DECLARE
-  ignored text;
-  test record;
-  alpha float8;
-BEGIN
-  ignored := rankstats_sql._check_array('cronbach_alpha', 'items', coalesce(array_ndims(items), 1),
-    cardinality(items), 'people', cardinality(people));
-  scores := rankstats_sql._numbers(
-    'cronbach_alpha', 'scores', 'people', scores, array_ndims(people), cardinality(people));
-
-  WITH answers AS (
-    SELECT person, item, nullif(min(score), 'NaN') AS score, count(*) AS repeats
-    FROM (SELECT unnest(people), unnest(items), unnest(scores)) AS input (person, item, score)
-    WHERE person IS NOT NULL AND item IS NOT NULL
-    GROUP BY person, item
-  ), marked AS (
-    -- Adding in the order of the items makes each total independent of the order of the rows.
-    SELECT *, count(score) OVER paper AS answered, sum(score) OVER paper AS total,
-           row_number() OVER paper = 1 AS is_first
-    FROM answers
-    WHERE CASE
-      WHEN repeats > 1
-        THEN rankstats_sql._reject_repeat('cronbach_alpha', person::text, item::text) IS NULL
-      WHEN abs(score) > '1e100' THEN rankstats_sql._check_score('cronbach_alpha', score) IS NULL
-      ELSE true
-    END
-    WINDOW paper AS (PARTITION BY person ORDER BY item
-                     ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING)
-  ), asked AS (
-    SELECT count(*) AS item_count FROM (SELECT FROM answers WHERE score IS NOT NULL GROUP BY item) AS i
-  ), by_item AS (
-    SELECT var_samp(score) AS variance, max(abs(score)) AS size
-    FROM marked, asked WHERE answered = item_count GROUP BY item
-  )
-  SELECT count(*) AS everyone,
-         count(*) FILTER (WHERE answered = item_count AND answered > 0) AS complete,
-         min(item_count) AS item_count,
-         var_samp(total) FILTER (WHERE answered = item_count) AS variance,
-         (SELECT sum(variance) FROM by_item) AS item_variances,
-         (SELECT sum(size) FROM by_item) AS size
-  INTO test
-  FROM marked, asked
-  WHERE is_first;
-
-  IF test.everyone = 0 THEN
-    RETURN NULL;
-  END IF;
-  alpha := rankstats_sql._alpha_of(test.item_count, test.item_variances, test.variance, test.size);
-  RETURN ROW(alpha, sqrt(test.variance) * sqrt(1 - alpha), test.complete, test.item_count,
-             test.everyone - test.complete)::rankstats_sql.reliability;
-END
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
+SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
+  SELECT ROW(CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END,
+         CASE WHEN pg_catalog.float8ne(column1, 'NaN') THEN column1::double precision END,
+         CASE WHEN pg_catalog.float8ne(column2, 'NaN') THEN column2::bigint END,
+         CASE WHEN pg_catalog.float8ne(column3, 'NaN') THEN column3::bigint END,
+         CASE WHEN pg_catalog.float8ne(column4, 'NaN') THEN column4::bigint END)::rankstats_sql.reliability
+  FROM (
+    SELECT column0,
+           column1,
+           column2,
+           column3,
+           column4
+    FROM (
+      SELECT "people" AS "people",
+        "items" AS "items",
+        rankstats_sql._numbers('cronbach_alpha', 'scores', 'people', "scores", pg_catalog.array_ndims("people"), pg_catalog.cardinality("people")) AS "scores"
+      WHERE "scores" IS NOT NULL
+        AND rankstats_sql._check_array('cronbach_alpha', 'people', coalesce(array_ndims("people"), 1), cardinality("people"), 'people', cardinality("people")) IS NOT NULL
+        AND rankstats_sql._check_array('cronbach_alpha', 'items', coalesce(array_ndims("items"), 1), cardinality("items"), 'people', cardinality("people")) IS NOT NULL
+      OFFSET 0
+    ) AS input,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."people") AS key, generate_series(0, 1 * cardinality(input."people") - 1) AS place) AS keys
+        WHERE key IS DISTINCT FROM NULL
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS people_space,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."items") AS key, generate_series(0, 1 * cardinality(input."items") - 1) AS place) AS keys
+        WHERE key IS DISTINCT FROM NULL
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS items_space,
+    rankstats_sql._cronbach_alpha_model(
+      "scores",
+      people_space.key_rows,
+      items_space.key_rows,
+      people_space.key_count,
+      people_space.key_texts,
+      items_space.key_count,
+      items_space.key_texts) AS results (column0, column1, column2, column3, column4)
+  ) AS cells
 $$;
-COMMENT ON FUNCTION rankstats_sql.cronbach_alpha(anycompatiblearray, anyarray, double precision[]) IS 'A test''s reliability, from one row per answer.';
+COMMENT ON FUNCTION rankstats_sql.cronbach_alpha(anycompatiblearray, anyarray, double precision[]) IS 'A test''s reliability, from one row per answer, over the people who answered every item.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._cronbach_alpha_with_gaps_model("scores" double precision[], "people_key_rows" integer[], "items_key_rows" integer[], "missing" text, "people_key_count" integer, "people_key_texts" text, "items_key_count" integer, "items_key_texts" text)
+RETURNS TABLE(column0 double precision, column1 double precision, column2 double precision, column3 double precision, column4 double precision)
+IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  len_ integer;
+  key_numbers_ integer[];
+  key_numbers__2 integer[];
+  chosen_ boolean;
+  items_ integer[];
+  i_ integer;
+  items__2 integer[];
+  item_ integer;
+  items__3 integer[];
+  item__2 integer;
+  items__4 integer[];
+  item__3 integer;
+  chosen__2 integer[];
+  items__5 integer[];
+  item__4 integer;
+  chosen__3 integer[];
+  items__6 float[];
+  item__5 integer;
+  chosen__4 float[];
+  chosen__5 float[];
+  items__7 integer[];
+  i__2 integer;
+  len__2 integer;
+  renumbered_ integer[];
+  chosen__6 float[];
+  items__8 integer[];
+  i__3 integer;
+  len__3 integer;
+  renumbered__2 integer[];
+  size_ integer;
+  total_ float;
+  i__4 integer;
+  value_ float;
+  checked_column_ float[];
+  items__9 float[];
+  i__5 integer;
+  value__2 float;
+  listwise_ record;
+  cronbach_alpha_with_gaps_ float;
+  cronbach_alpha_with_gaps__2 float;
+  cronbach_alpha_with_gaps__3 float;
+  cronbach_alpha_with_gaps__4 float;
+  cronbach_alpha_with_gaps__5 float;
+  moments_of_ record;
+  pairwise_scale_ record;
+  total__2 float;
+  item__6 float;
+  reliability_of_ record;
+  ignored pg_catalog.text;
+BEGIN
+  IF (NOT (("missing" = 'listwise'::pg_catalog.text) OR ("missing" = ANY ('{"listwise","pairwise"}'::pg_catalog.text[])))) THEN
+    "missing" := (CASE WHEN (NOT (("missing" = 'listwise'::pg_catalog.text) OR ("missing" = ANY ('{"listwise","pairwise"}'::pg_catalog.text[])))) THEN rankstats_sql._matching_option('cronbach_alpha', 'missing'::pg_catalog.text, "missing", '{"listwise","pairwise"}'::pg_catalog.text[]) ELSE "missing" END);
+  END IF;
+  len_ := pg_catalog.cardinality("scores");
+  key_numbers_ := rankstats_sql._key_numbers("people_key_rows", 1, len_);
+  key_numbers__2 := rankstats_sql._key_numbers("items_key_rows", 1, len_);
+  chosen_ := (('-1'::integer = ANY (key_numbers_)) OR ('-1'::integer = ANY (key_numbers__2)));
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. ((CASE WHEN chosen_ THEN len_ ELSE 0 END) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, i_);
+  END LOOP;
+  items__2 := '{}'::integer[];
+  FOREACH item_ IN ARRAY items_ LOOP
+    IF ((key_numbers_)[item_ + 1] >= 0) THEN
+      items__2 := pg_catalog.array_append(items__2, item_);
+    END IF;
+  END LOOP;
+  items__3 := '{}'::integer[];
+  FOREACH item__2 IN ARRAY items__2 LOOP
+    IF ((key_numbers__2)[item__2 + 1] >= 0) THEN
+      items__3 := pg_catalog.array_append(items__3, item__2);
+    END IF;
+  END LOOP;
+  IF chosen_ THEN
+    items__4 := '{}'::integer[];
+    FOREACH item__3 IN ARRAY items__3 LOOP
+      items__4 := pg_catalog.array_append(items__4, (key_numbers_)[item__3 + 1]);
+    END LOOP;
+    chosen__2 := items__4;
+  ELSE
+    chosen__2 := key_numbers_;
+  END IF;
+  IF chosen_ THEN
+    items__5 := '{}'::integer[];
+    FOREACH item__4 IN ARRAY items__3 LOOP
+      items__5 := pg_catalog.array_append(items__5, (key_numbers__2)[item__4 + 1]);
+    END LOOP;
+    chosen__3 := items__5;
+  ELSE
+    chosen__3 := key_numbers__2;
+  END IF;
+  IF chosen_ THEN
+    items__6 := '{}'::float[];
+    FOREACH item__5 IN ARRAY items__3 LOOP
+      items__6 := pg_catalog.array_append(items__6, ("scores")[item__5 + 1]);
+    END LOOP;
+    chosen__4 := items__6;
+  ELSE
+    chosen__4 := "scores";
+  END IF;
+  chosen__5 := (CASE WHEN chosen_ THEN rankstats_sql._sums_by_group(chosen__2, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(chosen__2)]), "people_key_count") ELSE pg_catalog.array_fill('1.0'::float, ARRAY["people_key_count"]) END);
+  items__7 := '{}'::integer[];
+  FOR i__2 IN 0 .. ("people_key_count" - 1) LOOP
+    IF ((chosen__5)[i__2 + 1] > '0.0'::float) THEN
+      items__7 := pg_catalog.array_append(items__7, i__2);
+    END IF;
+  END LOOP;
+  len__2 := pg_catalog.cardinality(items__7);
+  IF (len__2::float > '10000000.0'::float) THEN
+    ignored := rankstats_sql._reject('cronbach_alpha', 'the number of people'::pg_catalog.text, len__2::float, ('between 0 and '::pg_catalog.text || rankstats_sql._format_number('10000000.0'::float)), ''::pg_catalog.text);
+  END IF;
+  renumbered_ := rankstats_sql._renumbered(chosen__2, items__7, "people_key_count");
+  chosen__6 := (CASE WHEN chosen_ THEN rankstats_sql._sums_by_group(chosen__3, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(chosen__3)]), "items_key_count") ELSE pg_catalog.array_fill('1.0'::float, ARRAY["items_key_count"]) END);
+  items__8 := '{}'::integer[];
+  FOR i__3 IN 0 .. ("items_key_count" - 1) LOOP
+    IF ((chosen__6)[i__3 + 1] > '0.0'::float) THEN
+      items__8 := pg_catalog.array_append(items__8, i__3);
+    END IF;
+  END LOOP;
+  len__3 := pg_catalog.cardinality(items__8);
+  IF (len__3::float > '10000000.0'::float) THEN
+    ignored := rankstats_sql._reject('cronbach_alpha', 'the number of items'::pg_catalog.text, len__3::float, ('between 0 and '::pg_catalog.text || rankstats_sql._format_number('10000000.0'::float)), ''::pg_catalog.text);
+  END IF;
+  renumbered__2 := rankstats_sql._renumbered(chosen__3, items__8, "items_key_count");
+  size_ := pg_catalog.cardinality(chosen__4);
+  total_ := '0.0'::float;
+  FOR i__4 IN 0 .. (size_ - 1) LOOP
+    value_ := (chosen__4)[i__4 + 1];
+    IF (NOT ((value_ = 'NaN'::float) OR (('-1e+100'::float <= value_) AND (value_ <= '1e+100'::float)))) THEN
+      total_ := total_ + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total_ = '0.0'::float) THEN
+    checked_column_ := chosen__4;
+  ELSE
+    items__9 := '{}'::float[];
+    FOR i__5 IN 0 .. (size_ - 1) LOOP
+      value__2 := (chosen__4)[i__5 + 1];
+      IF (NOT ((value__2 = 'NaN'::float) OR (('-1e+100'::float <= value__2) AND (value__2 <= '1e+100'::float)))) THEN
+        ignored := rankstats_sql._reject_range('cronbach_alpha', 'scores'::pg_catalog.text, value__2, '-1e+100'::float, '1e+100'::float);
+      END IF;
+      items__9 := pg_catalog.array_append(items__9, value__2);
+    END LOOP;
+    checked_column_ := items__9;
+  END IF;
+  IF (len__2 = 0) THEN
+    RETURN;
+  END IF;
+  IF (len__3 = 0) THEN
+    RETURN;
+  END IF;
+  IF ("missing" = 'listwise'::pg_catalog.text) THEN
+    listwise_ := rankstats_sql._listwise('cronbach_alpha', renumbered_, len__2, "people_key_texts", items__7, renumbered__2, len__3, "items_key_texts", items__8, checked_column_, true);
+    cronbach_alpha_with_gaps_ := listwise_.f1;
+    cronbach_alpha_with_gaps__2 := listwise_.f2;
+    cronbach_alpha_with_gaps__3 := listwise_.f3;
+    cronbach_alpha_with_gaps__4 := listwise_.f4;
+    cronbach_alpha_with_gaps__5 := listwise_.f5;
+  ELSE
+    ignored := rankstats_sql._check_range('cronbach_alpha', 'the number of items'::pg_catalog.text, len__3::float, '0.0'::float, '1000.0'::float);
+    moments_of_ := rankstats_sql._moments_of('cronbach_alpha', renumbered_, len__2, "people_key_texts", items__7, renumbered__2, len__3, "items_key_texts", items__8, checked_column_);
+    pairwise_scale_ := rankstats_sql._pairwise_scale(moments_of_.f1, moments_of_.f2, moments_of_.f3, moments_of_.f4, moments_of_.f5, '-1'::integer);
+    total__2 := '0.0'::float;
+    FOREACH item__6 IN ARRAY rankstats_sql._answers_of(renumbered_, len__2, "people_key_texts", items__7, rankstats_sql._null_rows(checked_column_)) LOOP
+      total__2 := total__2 + pg_catalog.float8smaller('1.0'::float, item__6);
+    END LOOP;
+    reliability_of_ := rankstats_sql._reliability_of(pairwise_scale_.f1, pairwise_scale_.f2, pairwise_scale_.f3, pairwise_scale_.f4, total__2, len__2);
+    cronbach_alpha_with_gaps_ := reliability_of_.f1;
+    cronbach_alpha_with_gaps__2 := reliability_of_.f2;
+    cronbach_alpha_with_gaps__3 := reliability_of_.f3;
+    cronbach_alpha_with_gaps__4 := reliability_of_.f4;
+    cronbach_alpha_with_gaps__5 := reliability_of_.f5;
+  END IF;
+  column0 := cronbach_alpha_with_gaps_;
+  column1 := cronbach_alpha_with_gaps__2;
+  column2 := cronbach_alpha_with_gaps__3;
+  column3 := cronbach_alpha_with_gaps__4;
+  column4 := cronbach_alpha_with_gaps__5;
+  RETURN NEXT;
+  RETURN;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._cronbach_alpha_with_gaps_model(double precision[], integer[], integer[], text, integer, text, integer, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.cronbach_alpha("people" anycompatiblearray, "items" anyarray, "scores" double precision[], "missing" text)
+RETURNS rankstats_sql.reliability
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
+SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
+  SELECT ROW(CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END,
+         CASE WHEN pg_catalog.float8ne(column1, 'NaN') THEN column1::double precision END,
+         CASE WHEN pg_catalog.float8ne(column2, 'NaN') THEN column2::bigint END,
+         CASE WHEN pg_catalog.float8ne(column3, 'NaN') THEN column3::bigint END,
+         CASE WHEN pg_catalog.float8ne(column4, 'NaN') THEN column4::bigint END)::rankstats_sql.reliability
+  FROM (
+    SELECT column0,
+           column1,
+           column2,
+           column3,
+           column4
+    FROM (
+      SELECT "people" AS "people",
+        "items" AS "items",
+        rankstats_sql._numbers('cronbach_alpha', 'scores', 'people', "scores", pg_catalog.array_ndims("people"), pg_catalog.cardinality("people")) AS "scores"
+      WHERE "scores" IS NOT NULL
+        AND rankstats_sql._check_array('cronbach_alpha', 'people', coalesce(array_ndims("people"), 1), cardinality("people"), 'people', cardinality("people")) IS NOT NULL
+        AND rankstats_sql._check_array('cronbach_alpha', 'items', coalesce(array_ndims("items"), 1), cardinality("items"), 'people', cardinality("people")) IS NOT NULL
+      OFFSET 0
+    ) AS input,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."people") AS key, generate_series(0, 1 * cardinality(input."people") - 1) AS place) AS keys
+        WHERE key IS DISTINCT FROM NULL
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS people_space,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."items") AS key, generate_series(0, 1 * cardinality(input."items") - 1) AS place) AS keys
+        WHERE key IS DISTINCT FROM NULL
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS items_space,
+    rankstats_sql._cronbach_alpha_with_gaps_model(
+      "scores",
+      people_space.key_rows,
+      items_space.key_rows,
+      "missing",
+      people_space.key_count,
+      people_space.key_texts,
+      items_space.key_count,
+      items_space.key_texts) AS results (column0, column1, column2, column3, column4)
+  ) AS cells
+$$;
+COMMENT ON FUNCTION rankstats_sql.cronbach_alpha(anycompatiblearray, anyarray, double precision[], text) IS 'A test''s reliability, with missing answers dealt with listwise or pairwise.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql.elo_expected("rating" double precision, "opponent" double precision)
 RETURNS double precision
@@ -8756,6 +9836,297 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.hot_score(double precision, double precision, date, interval) IS 'Votes on a log scale plus age: ten times the net votes is worth one period. A time without a zone is read as UTC.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._item_analysis_model("scores" double precision[], "people_key_rows" integer[], "items_key_rows" integer[], "people_key_count" integer, "people_key_texts" text, "items_key_count" integer, "items_key_texts" text)
+RETURNS TABLE(column0 integer[], column1 double precision[], column2 double precision[], column3 double precision[], column4 double precision[], column5 double precision[])
+IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  len_ integer;
+  key_numbers_ integer[];
+  key_numbers__2 integer[];
+  chosen_ boolean;
+  items_ integer[];
+  i_ integer;
+  items__2 integer[];
+  item_ integer;
+  items__3 integer[];
+  item__2 integer;
+  items__4 integer[];
+  item__3 integer;
+  chosen__2 integer[];
+  items__5 integer[];
+  item__4 integer;
+  chosen__3 integer[];
+  items__6 float[];
+  item__5 integer;
+  chosen__4 float[];
+  chosen__5 float[];
+  items__7 integer[];
+  i__2 integer;
+  len__2 integer;
+  chosen__6 float[];
+  items__8 integer[];
+  i__3 integer;
+  len__3 integer;
+  size_ integer;
+  total_ float;
+  i__4 integer;
+  value_ float;
+  checked_column_ float[];
+  items__9 float[];
+  i__5 integer;
+  value__2 float;
+  moments_of_ record;
+  member_ float[];
+  member__2 float[];
+  member__3 float[];
+  member__4 float[];
+  member__5 float[];
+  item_rest_ float[];
+  alpha_without_ float[];
+  i__6 integer;
+  pairwise_scale_ record;
+  member__6 float;
+  member__7 float;
+  member__8 float;
+  member__9 float;
+  member__10 float;
+  member__11 float;
+  correlation_with_ float;
+  covariance_ float;
+  a_ float;
+  items__10 integer[];
+  i__7 integer;
+  items__11 float[];
+  i__8 integer;
+  items__12 float[];
+  i__9 integer;
+  items__13 integer[];
+  item__6 integer;
+  ignored pg_catalog.text;
+BEGIN
+  len_ := pg_catalog.cardinality("scores");
+  key_numbers_ := rankstats_sql._key_numbers("people_key_rows", 1, len_);
+  key_numbers__2 := rankstats_sql._key_numbers("items_key_rows", 1, len_);
+  chosen_ := (('-1'::integer = ANY (key_numbers_)) OR ('-1'::integer = ANY (key_numbers__2)));
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. ((CASE WHEN chosen_ THEN len_ ELSE 0 END) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, i_);
+  END LOOP;
+  items__2 := '{}'::integer[];
+  FOREACH item_ IN ARRAY items_ LOOP
+    IF ((key_numbers_)[item_ + 1] >= 0) THEN
+      items__2 := pg_catalog.array_append(items__2, item_);
+    END IF;
+  END LOOP;
+  items__3 := '{}'::integer[];
+  FOREACH item__2 IN ARRAY items__2 LOOP
+    IF ((key_numbers__2)[item__2 + 1] >= 0) THEN
+      items__3 := pg_catalog.array_append(items__3, item__2);
+    END IF;
+  END LOOP;
+  IF chosen_ THEN
+    items__4 := '{}'::integer[];
+    FOREACH item__3 IN ARRAY items__3 LOOP
+      items__4 := pg_catalog.array_append(items__4, (key_numbers_)[item__3 + 1]);
+    END LOOP;
+    chosen__2 := items__4;
+  ELSE
+    chosen__2 := key_numbers_;
+  END IF;
+  IF chosen_ THEN
+    items__5 := '{}'::integer[];
+    FOREACH item__4 IN ARRAY items__3 LOOP
+      items__5 := pg_catalog.array_append(items__5, (key_numbers__2)[item__4 + 1]);
+    END LOOP;
+    chosen__3 := items__5;
+  ELSE
+    chosen__3 := key_numbers__2;
+  END IF;
+  IF chosen_ THEN
+    items__6 := '{}'::float[];
+    FOREACH item__5 IN ARRAY items__3 LOOP
+      items__6 := pg_catalog.array_append(items__6, ("scores")[item__5 + 1]);
+    END LOOP;
+    chosen__4 := items__6;
+  ELSE
+    chosen__4 := "scores";
+  END IF;
+  chosen__5 := (CASE WHEN chosen_ THEN rankstats_sql._sums_by_group(chosen__2, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(chosen__2)]), "people_key_count") ELSE pg_catalog.array_fill('1.0'::float, ARRAY["people_key_count"]) END);
+  items__7 := '{}'::integer[];
+  FOR i__2 IN 0 .. ("people_key_count" - 1) LOOP
+    IF ((chosen__5)[i__2 + 1] > '0.0'::float) THEN
+      items__7 := pg_catalog.array_append(items__7, i__2);
+    END IF;
+  END LOOP;
+  len__2 := pg_catalog.cardinality(items__7);
+  IF (len__2::float > '10000000.0'::float) THEN
+    ignored := rankstats_sql._reject('item_analysis', 'the number of people'::pg_catalog.text, len__2::float, ('between 0 and '::pg_catalog.text || rankstats_sql._format_number('10000000.0'::float)), ''::pg_catalog.text);
+  END IF;
+  chosen__6 := (CASE WHEN chosen_ THEN rankstats_sql._sums_by_group(chosen__3, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(chosen__3)]), "items_key_count") ELSE pg_catalog.array_fill('1.0'::float, ARRAY["items_key_count"]) END);
+  items__8 := '{}'::integer[];
+  FOR i__3 IN 0 .. ("items_key_count" - 1) LOOP
+    IF ((chosen__6)[i__3 + 1] > '0.0'::float) THEN
+      items__8 := pg_catalog.array_append(items__8, i__3);
+    END IF;
+  END LOOP;
+  len__3 := pg_catalog.cardinality(items__8);
+  IF (len__3::float > '1000.0'::float) THEN
+    ignored := rankstats_sql._reject('item_analysis', 'the number of items'::pg_catalog.text, len__3::float, ('between 0 and '::pg_catalog.text || rankstats_sql._format_number('1000.0'::float)), ''::pg_catalog.text);
+  END IF;
+  size_ := pg_catalog.cardinality(chosen__4);
+  total_ := '0.0'::float;
+  FOR i__4 IN 0 .. (size_ - 1) LOOP
+    value_ := (chosen__4)[i__4 + 1];
+    IF (NOT ((value_ = 'NaN'::float) OR (('-1e+100'::float <= value_) AND (value_ <= '1e+100'::float)))) THEN
+      total_ := total_ + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total_ = '0.0'::float) THEN
+    checked_column_ := chosen__4;
+  ELSE
+    items__9 := '{}'::float[];
+    FOR i__5 IN 0 .. (size_ - 1) LOOP
+      value__2 := (chosen__4)[i__5 + 1];
+      IF (NOT ((value__2 = 'NaN'::float) OR (('-1e+100'::float <= value__2) AND (value__2 <= '1e+100'::float)))) THEN
+        ignored := rankstats_sql._reject_range('item_analysis', 'scores'::pg_catalog.text, value__2, '-1e+100'::float, '1e+100'::float);
+      END IF;
+      items__9 := pg_catalog.array_append(items__9, value__2);
+    END LOOP;
+    checked_column_ := items__9;
+  END IF;
+  IF (len__2 = 0) THEN
+    RETURN;
+  END IF;
+  IF (len__3 = 0) THEN
+    RETURN;
+  END IF;
+  moments_of_ := rankstats_sql._moments_of('item_analysis', rankstats_sql._renumbered(chosen__2, items__7, "people_key_count"), len__2, "people_key_texts", items__7, rankstats_sql._renumbered(chosen__3, items__8, "items_key_count"), len__3, "items_key_texts", items__8, checked_column_);
+  member_ := moments_of_.f1;
+  member__2 := moments_of_.f2;
+  member__3 := moments_of_.f3;
+  member__4 := moments_of_.f4;
+  member__5 := moments_of_.f5;
+  item_rest_ := pg_catalog.array_fill('0.0'::float, ARRAY[len__3]);
+  alpha_without_ := pg_catalog.array_fill('0.0'::float, ARRAY[len__3]);
+  FOR i__6 IN 0 .. (len__3 - 1) LOOP
+    pairwise_scale_ := rankstats_sql._pairwise_scale(member_, member__2, member__3, member__4, member__5, i__6);
+    member__6 := pairwise_scale_.f1;
+    member__7 := pairwise_scale_.f2;
+    member__8 := pairwise_scale_.f3;
+    member__9 := pairwise_scale_.f4;
+    member__10 := pg_catalog.sqrt((member__3)[i__6 + 1]);
+    member__11 := rankstats_sql._total_sd(member__6, member__7, member__8, member__9);
+    IF ((((member__4)[i__6 + 1] = '0.0'::float) OR (member__11 = 'NaN'::float)) OR ((('10000.0'::float * member__10) / '5e-10'::float) <= pg_catalog.abs((member__2)[i__6 + 1]))) THEN
+      correlation_with_ := 'NaN'::float;
+    ELSE
+      covariance_ := ((member__5)[i__6 + 1] * (member__6 / (member__4)[i__6 + 1]));
+      a_ := (CASE WHEN ((('1e-150'::float < pg_catalog.abs(covariance_)) AND (pg_catalog.abs(covariance_) < '1e+150'::float)) AND (('1e-150'::float < member__10) AND (member__10 < '1e+150'::float))) THEN (covariance_ / member__10) ELSE rankstats_sql._extreme_quotient(covariance_, member__10) END);
+      correlation_with_ := (pg_catalog.float8larger('-1.0'::float, pg_catalog.float8smaller('1.0'::float, (CASE WHEN ((('1e-150'::float < pg_catalog.abs(a_)) AND (pg_catalog.abs(a_) < '1e+150'::float)) AND (('1e-150'::float < member__11) AND (member__11 < '1e+150'::float))) THEN (a_ / member__11) ELSE rankstats_sql._extreme_quotient(a_, member__11) END))) + '0.0'::float);
+    END IF;
+    item_rest_[i__6 + 1] := correlation_with_;
+    alpha_without_[i__6 + 1] := rankstats_sql._alpha_of(member__6, member__7, member__8, member__9);
+  END LOOP;
+  items__10 := '{}'::integer[];
+  FOR i__7 IN 0 .. (len__3 - 1) LOOP
+    items__10 := pg_catalog.array_append(items__10, i__7);
+  END LOOP;
+  items__11 := '{}'::float[];
+  FOR i__8 IN 0 .. (len__3 - 1) LOOP
+    items__11 := pg_catalog.array_append(items__11, (CASE WHEN ((member_)[i__8 + 1] > '0.0'::float) THEN (member__2)[i__8 + 1] ELSE 'NaN'::float END));
+  END LOOP;
+  items__12 := '{}'::float[];
+  FOR i__9 IN 0 .. (len__3 - 1) LOOP
+    items__12 := pg_catalog.array_append(items__12, (CASE WHEN ((member_)[i__9 + 1] > '1.0'::float) THEN pg_catalog.sqrt((member__3)[i__9 + 1]) ELSE 'NaN'::float END));
+  END LOOP;
+  items__13 := '{}'::integer[];
+  FOREACH item__6 IN ARRAY items__10 LOOP
+    items__13 := pg_catalog.array_append(items__13, (items__8)[item__6 + 1]);
+  END LOOP;
+  column0 := items__13;
+  column1 := member_;
+  column2 := items__11;
+  column3 := items__12;
+  column4 := item_rest_;
+  column5 := alpha_without_;
+  RETURN NEXT;
+  RETURN;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._item_analysis_model(double precision[], integer[], integer[], integer, text, integer, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.item_analysis("people" anycompatiblearray, "items" anyarray, "scores" double precision[])
+RETURNS TABLE(item anyelement, answers bigint, mean double precision, sd double precision, item_rest double precision, alpha_without double precision)
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
+SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
+  SELECT column0,
+         CASE WHEN pg_catalog.float8ne(column1, 'NaN') THEN column1::bigint END,
+         CASE WHEN pg_catalog.float8ne(column2, 'NaN') THEN column2::double precision END,
+         CASE WHEN pg_catalog.float8ne(column3, 'NaN') THEN column3::double precision END,
+         CASE WHEN pg_catalog.float8ne(column4, 'NaN') THEN column4::double precision END,
+         CASE WHEN pg_catalog.float8ne(column5, 'NaN') THEN column5::double precision END
+  FROM (
+    SELECT unnest(ARRAY(
+             SELECT key
+             FROM (SELECT column0::integer AS number, row_number() OVER () AS place
+                   FROM (SELECT pg_catalog.unnest(column0) AS column0) AS cells) AS picks
+             JOIN (SELECT unnest(items_space.key_values) AS key,
+                          generate_series(0, items_space.key_count - 1) AS number) AS keys USING (number)
+             ORDER BY place)) AS column0,
+           pg_catalog.unnest(column1) AS column1,
+           pg_catalog.unnest(column2) AS column2,
+           pg_catalog.unnest(column3) AS column3,
+           pg_catalog.unnest(column4) AS column4,
+           pg_catalog.unnest(column5) AS column5
+    FROM (
+      SELECT "people" AS "people",
+        "items" AS "items",
+        rankstats_sql._numbers('item_analysis', 'scores', 'people', "scores", pg_catalog.array_ndims("people"), pg_catalog.cardinality("people")) AS "scores"
+      WHERE "scores" IS NOT NULL
+        AND rankstats_sql._check_array('item_analysis', 'people', coalesce(array_ndims("people"), 1), cardinality("people"), 'people', cardinality("people")) IS NOT NULL
+        AND rankstats_sql._check_array('item_analysis', 'items', coalesce(array_ndims("items"), 1), cardinality("items"), 'people', cardinality("people")) IS NOT NULL
+        AND CASE WHEN cardinality("items") < 10 * 1000 THEN true ELSE rankstats_sql._check_first_keys('item_analysis', 'items', (
+          SELECT count(*) FROM (
+            SELECT FROM (SELECT unnest("items") AS "items", unnest("people") AS "people" LIMIT 3 * 1000) AS cells (key)
+            WHERE num_nulls(key, "people") = 0 GROUP BY key) AS keys), 1000, 1000, '') IS NOT NULL END
+      OFFSET 0
+    ) AS input,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."people") AS key, generate_series(0, 1 * cardinality(input."people") - 1) AS place) AS keys
+        WHERE key IS DISTINCT FROM NULL
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS people_space,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."items") AS key, generate_series(0, 1 * cardinality(input."items") - 1) AS place) AS keys
+        WHERE key IS DISTINCT FROM NULL
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS items_space,
+    rankstats_sql._item_analysis_model(
+      "scores",
+      people_space.key_rows,
+      items_space.key_rows,
+      people_space.key_count,
+      people_space.key_texts,
+      items_space.key_count,
+      items_space.key_texts) AS results (column0, column1, column2, column3, column4, column5)
+  ) AS cells
+$$;
+COMMENT ON FUNCTION rankstats_sql.item_analysis(anycompatiblearray, anyarray, double precision[]) IS 'Each item''s mean and sd, its correlation with the other items, and their alpha without it.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._midrank_step("state" circle, "value" double precision)
 RETURNS circle
@@ -13508,7 +14879,8 @@ WITH RECURSIVE changes (version, name, options) AS (
     (2, 'bayesian_average', NULL),
     (2, 'rating_lower', NULL),
     (2, 'rank_score_pdf', NULL),
-    (3, 'bradley_terry', NULL)
+    (3, 'bradley_terry', NULL),
+    (3, 'cronbach_alpha', NULL)
 ), their_functions AS (
   SELECT p.oid, p.prosrc, l.lanname, l.lanname = 'sql' AND p.proconfig IS NULL AS is_inlinable
   FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang

@@ -1,14 +1,12 @@
-"""T-scores, a test's reliability, and the true scores behind observed ones."""
+"""T-scores, and the true scores behind observed ones."""
 
-import statistics
-from fractions import Fraction
 from functools import partial
 
 import mpmath as mp
 from scipy import stats
 
 from support import exact, samples
-from support.regions import Region, TableRegion, fields
+from support.regions import Region, fields
 from support.samples import MAX_COUNT, WIDE_SPANS
 
 from .ranks import plotting_score, score_moments
@@ -38,21 +36,6 @@ def rank_posterior(rank, n, reliability, confidence):
     return estimate(50 + 10 * mean, 50 + 10 * rho * mean, sd, confidence)
 
 
-def cronbach_alpha(people, items, scores):
-    """In fractions, which are exact."""
-    sheets = {person: {} for person in people}
-    for person, item, score in zip(people, items, scores, strict=True):
-        if score is not None:
-            sheets[person][item] = Fraction(score)
-    asked = set(items)
-    complete = [sheet for sheet in sheets.values() if sheet.keys() == asked]
-    of_totals = statistics.variance(sum(sheet.values()) for sheet in complete)
-    of_items = sum(statistics.variance(sheet[item] for sheet in complete) for item in asked)
-    alpha = (1 - of_items / of_totals) * len(asked) / (len(asked) - 1)
-    sem = mp.sqrt(of_totals * (1 - alpha))
-    return mp.mpf(alpha), sem, len(complete), len(asked), len(sheets) - len(complete)
-
-
 def placed(low, high):
     def sample(rng):
         reliability = rng.choice([1.0, rng.random(), rng.random()])
@@ -68,22 +51,6 @@ def observed_score(rng):
 def score_on_a_scale(rng):
     mean, sd = rng.choice([(100, 15), (500, 100), (0, 1), (21, 5.5)])
     return rng.gauss(mean, sd), rng.random(), samples.confidence(rng), mean, sd
-
-
-def answers(offset):
-    def sample(rng):
-        rows, items = [], rng.randint(2, 8)
-        for person in range(rng.randint(15, 40)):
-            ability = rng.gauss()
-            for item in range(items):
-                score = offset + round(4 * rng.gauss(ability)) / 4
-                rows += rng.choices(
-                    [[(person, item, score)], [(person, item, None)], []], [50, 1, 1]
-                )[0]
-        rng.shuffle(rows)
-        return list(map(list, zip(*rows, strict=True)))
-
-    return sample
 
 
 def true_score_regions():
@@ -116,7 +83,6 @@ def rank_posterior_regions():
         )
 
 
-ALPHA = "SELECT * FROM cronbach_alpha(%s::int[], %s::int[], %s::float8[])"
 REGIONS = [
     Region(
         "tscore",
@@ -143,10 +109,6 @@ REGIONS = [
     ),
     *true_score_regions(),
     *rank_posterior_regions(),
-    *(
-        TableRegion("cronbach_alpha", inputs, ALPHA, answers(offset), cronbach_alpha, 1e-12, size=8)
-        for inputs, offset in (("some answers missing", 0), ("scores near 1e9", 1e9))
-    ),
 ]
 
 Z = 1.959963984540

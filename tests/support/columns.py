@@ -70,6 +70,7 @@ RANK_INTERVALS = ColumnFunction("rank_intervals", ("i",), ("i * 37 % 101", "1 + 
 PROB_BEST = ColumnFunction("prob_best", ("i",), ("40 + i * 7 % 11", "100 + i % 97"), ", 1, 1")
 P_ADJUST = ColumnFunction("p_adjust", ("i",), ("i % 2",))
 CRONBACH_ALPHA = ColumnFunction("cronbach_alpha", ("(i - 1) / 4", "i % 4"), ("i / 5 % 9 + i % 3",))
+ITEM_ANALYSIS = ColumnFunction("item_analysis", CRONBACH_ALPHA.keys, CRONBACH_ALPHA.numbers)
 RANK_ESTIMATES = ColumnFunction("rank_estimates", ("i",), ("i * 37 % 101", "5 + i % 19"))
 LEAGUE_TABLES = [
     ColumnFunction("rank_rates", ("i % 4",), ("i % 4 + i % 7", "10 + i % 3")),
@@ -86,7 +87,7 @@ def games_among(players):
 
 BRADLEY_TERRY = games_among(5)
 ROW_FOR_ROW = [SCORE_ROWS, RANK_INTERVALS, PROB_BEST, P_ADJUST]
-COLUMN_FUNCTIONS = [*ROW_FOR_ROW, *LEAGUE_TABLES, BRADLEY_TERRY, CRONBACH_ALPHA]
+COLUMN_FUNCTIONS = [*ROW_FOR_ROW, *LEAGUE_TABLES, BRADLEY_TERRY, CRONBACH_ALPHA, ITEM_ANALYSIS]
 
 # A row for each prior. They are all different if j is i.
 PRIOR_ROWS = {
@@ -109,7 +110,7 @@ def fit(database, prior, rows):
     return database.rows(query, columns)[0]
 
 
-LONG_COLUMNS = [SCORE_ROWS, P_ADJUST, BRADLEY_TERRY, CRONBACH_ALPHA]
+LONG_COLUMNS = [SCORE_ROWS, P_ADJUST, BRADLEY_TERRY, CRONBACH_ALPHA, ITEM_ANALYSIS]
 
 
 def short_columns(has_numpy, excess=0):

@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import Any
 
 from rankstats.functions import text, times
-from rankstats.numerics import columns, floats, matrices, normal, portable, wichura
+from rankstats.numerics import columns, covariances, floats, matrices, normal, portable, wichura
 
 from .ir import (
     BOOL,
@@ -243,10 +243,12 @@ SQL_TWINS: dict[object, Callable[..., Any]] = {
 # Column operations whose loops numpy has ready made.
 NUMPY_TWINS: dict[object, str] = {
     columns.sums_by_group: "np.bincount({0}, {1}, {2}).astype(float, copy=False)",  # even if empty
+    columns.counts_by_group: "np.bincount({0}, None, {1}).astype(float)",
     columns.key_numbers: "number_rows({0}, {1} * {2})",
     columns.running_sum: "np.cumsum({0})",
     columns.running_maximum: "np.maximum.accumulate({0})",
     columns.least_by_group: "least_in_groups({0}, {1}, {2})",
+    covariances.pairwise_covariances: "covariances_by_blocks({0}, {1}, {2}, {3})",
     matrices.variances_about_mean: "variances_by_blocks({0}, {1}, {2})",
 }
 

@@ -31,6 +31,13 @@ def sums_by_group(groups: list[int], column: list[float], size: int) -> list[flo
     return sums
 
 
+def counts_by_group(groups: list[int], size: int) -> list[float]:
+    counts = [0.0] * size
+    for group in groups:
+        counts[group] += 1.0
+    return counts
+
+
 def key_numbers(rows_by_key: list[int], sides: int, length: int) -> list[int]:
     """Each row's key, or -1 for none. The first key's rows come first, and -1 ends each key's."""
     numbers = [-1] * (sides * length)

@@ -45,5 +45,9 @@ HISTORY = (
             Change("rank_to_score", ("mean", "median"), (PLPYTHON,)),
         ),
     ),
-    Release(3, "league_tables_and_live_rankings", changes=(Change("bradley_terry"),)),
+    Release(
+        3,
+        "league_tables_and_live_rankings",
+        changes=(Change("bradley_terry"), Change("cronbach_alpha")),
+    ),
 )

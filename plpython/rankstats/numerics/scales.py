@@ -1,0 +1,86 @@
+"""The variance of a total of items, from one row per answer. People and items count from 0."""
+
+from math import isnan, nan, sqrt
+from typing import NamedTuple
+
+from .columns import counts_by_group, sums_by_group
+from .covariances import covariance, deviation, pairwise_covariances
+from .floats import product_or_zero, quotient_or_limit
+
+
+class Scale(NamedTuple):
+    """Sums over a set of items."""
+
+    items: float
+    variances: float
+    covariances: float  # of every pair, both ways round; NaN if unknown
+    size: float  # of the scores in a total
+
+
+class ItemMoments(NamedTuple):
+    """The mean of no answers is 0, and so is the variance of fewer than two."""
+
+    answers: list[float]
+    means: list[float]
+    variances: list[float]
+    partners: list[float]  # how many other items it has a covariance with
+    covariances: list[float]  # the sum of those
+
+
+def listwise_scale(
+    people: list[int], items: list[int], scores: list[float], is_kept: list[float], size: int
+) -> Scale:
+    """Over two or more people who have the same items, for which no pair need be looked at."""
+    kept = [person for person in range(len(is_kept)) if is_kept[person] > 0.0]
+    n, last = float(len(kept)), kept[len(kept) - 1]
+    own = [i for i in range(len(people)) if people[i] == last and not isnan(scores[i])]
+    centres = sums_by_group([items[i] for i in own], [scores[i] for i in own], size)
+
+    def counted(i: int) -> float:
+        is_counted = is_kept[people[i]] > 0.0 and not isnan(scores[i])
+        return deviation(scores[i], centres[items[i]]) if is_counted else 0.0
+
+    x = [counted(i) for i in range(len(people))]
+    sums, totals = sums_by_group(items, x, size), sums_by_group(people, x, len(is_kept))
+    of_means = sum(product_or_zero(each / n, each) for each in sums)
+    variances = max(quotient_or_limit(sum(each * each for each in x) - of_means, n - 1.0), 0.0)
+    total = sum(each for each in totals)
+    of_totals = covariance(sum(product_or_zero(each, each) for each in totals), total, total, n)
+    magnitude = sum(abs(each) for each in centres) + sqrt(len(own) * variances)
+    return Scale(float(len(own)), variances, of_totals - variances, magnitude)
+
+
+def item_moments(
+    people: list[int], items: list[int], scores: list[float], size: int
+) -> ItemMoments:
+    """For answers in order of person and then item, with no NaN."""
+    n, sums = counts_by_group(items, size), sums_by_group(items, scores, size)
+    matrix = pairwise_covariances(people, items, scores, size)
+    known = [cell for cell in range(size * size) if not isnan(matrix[cell])]
+    pairs = [cell for cell in known if cell // size * (size + 1) != cell]  # off the diagonal
+    owners = [cell // size for cell in pairs]
+    return ItemMoments(
+        n,
+        [quotient_or_limit(sums[j], max(n[j], 1.0)) + 0.0 for j in range(size)],
+        [max(matrix[j * (size + 1)], 0.0) if n[j] >= 2.0 else 0.0 for j in range(size)],
+        counts_by_group(owners, size),
+        sums_by_group(owners, [matrix[cell] for cell in pairs], size),
+    )
+
+
+def pairwise_scale(moments: ItemMoments, without: int) -> Scale:
+    """Of the items that have a variance, but for one, or for none if that is -1.
+
+    A pair with no covariance is taken to have the mean of the others.
+    """
+    answers, means, variances, partners, covariances = moments
+    rest = [j for j in range(len(answers)) if answers[j] >= 2.0 and j != without]
+    k = float(len(rest))
+    pairs = sum(partners[j] for j in rest) - (partners[without] if without >= 0 else 0.0)
+    known = sum(covariances[j] for j in rest) - (covariances[without] if without >= 0 else 0.0)
+    return Scale(
+        k,
+        sum(variances[j] for j in rest),
+        known * (k * (k - 1.0) / pairs) if pairs > 0.0 else 0.0 if k < 2.0 else nan,
+        sum(abs(means[j]) + sqrt(variances[j]) for j in rest),
+    )

@@ -711,7 +711,7 @@ COMMENT ON FUNCTION rankstats._trend_combine(double precision, double precision)
 
 CREATE OR REPLACE FUNCTION rankstats._trend_step("trend" double precision, "happened_at" timestamp with time zone, "half_life" interval)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   chosen_ boolean;
   operand_ float;
@@ -751,7 +751,7 @@ COMMENT ON FUNCTION rankstats._trend_step(double precision, timestamp with time 
 
 CREATE OR REPLACE FUNCTION rankstats._trend_step("trend" double precision, "happened_at" timestamp without time zone, "half_life" interval)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   chosen_ boolean;
   operand_ float;
@@ -791,7 +791,7 @@ COMMENT ON FUNCTION rankstats._trend_step(double precision, timestamp without ti
 
 CREATE OR REPLACE FUNCTION rankstats._trend_step("trend" double precision, "happened_at" date, "half_life" interval)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   chosen_ boolean;
   operand_ float;
@@ -831,7 +831,7 @@ COMMENT ON FUNCTION rankstats._trend_step(double precision, date, interval) IS '
 
 CREATE OR REPLACE FUNCTION rankstats._trend_step("trend" double precision, "happened_at" timestamp with time zone, "half_life" interval, "weight" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   chosen_ boolean;
   operand_ float;
@@ -874,7 +874,7 @@ COMMENT ON FUNCTION rankstats._trend_step(double precision, timestamp with time 
 
 CREATE OR REPLACE FUNCTION rankstats._trend_step("trend" double precision, "happened_at" timestamp without time zone, "half_life" interval, "weight" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   chosen_ boolean;
   operand_ float;
@@ -917,7 +917,7 @@ COMMENT ON FUNCTION rankstats._trend_step(double precision, timestamp without ti
 
 CREATE OR REPLACE FUNCTION rankstats._trend_step("trend" double precision, "happened_at" date, "half_life" interval, "weight" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   chosen_ boolean;
   operand_ float;
@@ -6717,7 +6717,7 @@ COMMENT ON FUNCTION rankstats.bradley_terry(anycompatiblearray, anycompatiblearr
 
 CREATE OR REPLACE FUNCTION rankstats.compare_rates("successes_a" double precision, "trials_a" double precision, "successes_b" double precision, "trials_b" double precision, "confidence" double precision DEFAULT 0.95, "lift" double precision DEFAULT 0.1)
 RETURNS rankstats.rate_difference
-IMMUTABLE PARALLEL SAFE STRICT COST 450 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 310 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   difference_ float;
   size_a_ float;
@@ -8937,7 +8937,7 @@ COMMENT ON FUNCTION rankstats.cronbach_alpha(anycompatiblearray, anyarray, doubl
 
 CREATE OR REPLACE FUNCTION rankstats.elo_expected("rating" double precision, "opponent" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 90 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 80 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   t_ float;
   ignored pg_catalog.text;
@@ -8958,7 +8958,7 @@ COMMENT ON FUNCTION rankstats.elo_expected(double precision, double precision) I
 
 CREATE OR REPLACE FUNCTION rankstats.elo_update("first" double precision, "second" double precision, "result" double precision, "k" double precision DEFAULT 32)
 RETURNS rankstats.elo_ratings
-IMMUTABLE PARALLEL SAFE STRICT COST 200 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   t_ float;
   chosen_ float;
@@ -10620,7 +10620,7 @@ COMMENT ON AGGREGATE rankstats.gamma_prior(rankstats.event_counts) IS 'Use as ga
 
 CREATE OR REPLACE FUNCTION rankstats.glicko2_update("rating" double precision, "deviation" double precision, "volatility" double precision, "opponents" double precision[], "opponent_deviations" double precision[], "results" double precision[], "periods" double precision DEFAULT 1, "tau" double precision DEFAULT 0.5)
 RETURNS rankstats.glicko_rating
-IMMUTABLE PARALLEL SAFE COST 2500 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE COST 1400 LANGUAGE plpython3u AS $python$
 global FUNCTION, exp, log, sqrt, raise_error, refuse, give_up, hide_frames, format_number, has_rows, _reject_range, _reject, _checked_games, _check_range, _check_array, _next_volatility
 if not SD:
     FUNCTION = 'glicko2_update'
@@ -31097,7 +31097,7 @@ COMMENT ON AGGREGATE rankstats.trend(date, interval, double precision) IS 'The t
 
 CREATE OR REPLACE FUNCTION rankstats.trend_add("trend" double precision, "happened_at" timestamp with time zone, "half_life" interval, "weight" double precision DEFAULT 1)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   chosen_ boolean;
   operand_ float;
@@ -31143,7 +31143,7 @@ COMMENT ON FUNCTION rankstats.trend_add(double precision, timestamp with time zo
 
 CREATE OR REPLACE FUNCTION rankstats.trend_add("trend" double precision, "happened_at" timestamp without time zone, "half_life" interval, "weight" double precision DEFAULT 1)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   chosen_ boolean;
   operand_ float;
@@ -31189,7 +31189,7 @@ COMMENT ON FUNCTION rankstats.trend_add(double precision, timestamp without time
 
 CREATE OR REPLACE FUNCTION rankstats.trend_add("trend" double precision, "happened_at" date, "half_life" interval, "weight" double precision DEFAULT 1)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   chosen_ boolean;
   operand_ float;
@@ -31235,7 +31235,7 @@ COMMENT ON FUNCTION rankstats.trend_add(double precision, date, interval, double
 
 CREATE OR REPLACE FUNCTION rankstats.trend_count("trend" double precision, "as_of" timestamp with time zone, "half_life" interval)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 110 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   operand_ float;
   operand__2 float;
@@ -31273,7 +31273,7 @@ COMMENT ON FUNCTION rankstats.trend_count(double precision, timestamp with time 
 
 CREATE OR REPLACE FUNCTION rankstats.trend_count("trend" double precision, "as_of" timestamp without time zone, "half_life" interval)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 110 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   operand_ float;
   operand__2 float;
@@ -31311,7 +31311,7 @@ COMMENT ON FUNCTION rankstats.trend_count(double precision, timestamp without ti
 
 CREATE OR REPLACE FUNCTION rankstats.trend_count("trend" double precision, "as_of" date, "half_life" interval)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 110 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   operand_ float;
   operand__2 float;

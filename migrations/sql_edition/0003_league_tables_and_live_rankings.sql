@@ -6169,7 +6169,7 @@ COMMENT ON FUNCTION rankstats_sql._trend_combine(double precision, double precis
 
 CREATE OR REPLACE FUNCTION rankstats_sql._trend_step("trend" double precision, "happened_at" timestamp with time zone, "half_life" interval)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   chosen_ boolean;
   operand_ float;
@@ -6209,7 +6209,7 @@ COMMENT ON FUNCTION rankstats_sql._trend_step(double precision, timestamp with t
 
 CREATE OR REPLACE FUNCTION rankstats_sql._trend_step("trend" double precision, "happened_at" timestamp without time zone, "half_life" interval)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   chosen_ boolean;
   operand_ float;
@@ -6249,7 +6249,7 @@ COMMENT ON FUNCTION rankstats_sql._trend_step(double precision, timestamp withou
 
 CREATE OR REPLACE FUNCTION rankstats_sql._trend_step("trend" double precision, "happened_at" date, "half_life" interval)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   chosen_ boolean;
   operand_ float;
@@ -6289,7 +6289,7 @@ COMMENT ON FUNCTION rankstats_sql._trend_step(double precision, date, interval) 
 
 CREATE OR REPLACE FUNCTION rankstats_sql._trend_step("trend" double precision, "happened_at" timestamp with time zone, "half_life" interval, "weight" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   chosen_ boolean;
   operand_ float;
@@ -6332,7 +6332,7 @@ COMMENT ON FUNCTION rankstats_sql._trend_step(double precision, timestamp with t
 
 CREATE OR REPLACE FUNCTION rankstats_sql._trend_step("trend" double precision, "happened_at" timestamp without time zone, "half_life" interval, "weight" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   chosen_ boolean;
   operand_ float;
@@ -6375,7 +6375,7 @@ COMMENT ON FUNCTION rankstats_sql._trend_step(double precision, timestamp withou
 
 CREATE OR REPLACE FUNCTION rankstats_sql._trend_step("trend" double precision, "happened_at" date, "half_life" interval, "weight" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   chosen_ boolean;
   operand_ float;
@@ -8211,7 +8211,7 @@ COMMENT ON FUNCTION rankstats_sql.bradley_terry(anycompatiblearray, anycompatibl
 
 CREATE OR REPLACE FUNCTION rankstats_sql.compare_rates("successes_a" double precision, "trials_a" double precision, "successes_b" double precision, "trials_b" double precision, "confidence" double precision DEFAULT 0.95, "lift" double precision DEFAULT 0.1)
 RETURNS rankstats_sql.rate_difference
-IMMUTABLE PARALLEL SAFE STRICT COST 450 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 310 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   difference_ float;
   size_a_ float;
@@ -8719,7 +8719,7 @@ COMMENT ON FUNCTION rankstats_sql.cronbach_alpha(anycompatiblearray, anyarray, d
 
 CREATE OR REPLACE FUNCTION rankstats_sql.elo_expected("rating" double precision, "opponent" double precision)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 90 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 80 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   t_ float;
   ignored pg_catalog.text;
@@ -8740,7 +8740,7 @@ COMMENT ON FUNCTION rankstats_sql.elo_expected(double precision, double precisio
 
 CREATE OR REPLACE FUNCTION rankstats_sql.elo_update("first" double precision, "second" double precision, "result" double precision, "k" double precision DEFAULT 32)
 RETURNS rankstats_sql.elo_ratings
-IMMUTABLE PARALLEL SAFE STRICT COST 200 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   t_ float;
   chosen_ float;
@@ -9675,7 +9675,7 @@ COMMENT ON AGGREGATE rankstats_sql.gamma_prior(rankstats_sql.event_counts) IS 'U
 
 CREATE OR REPLACE FUNCTION rankstats_sql.glicko2_update("rating" double precision, "deviation" double precision, "volatility" double precision, "opponents" double precision[], "opponent_deviations" double precision[], "results" double precision[], "periods" double precision DEFAULT 1, "tau" double precision DEFAULT 0.5)
 RETURNS rankstats_sql.glicko_rating
-IMMUTABLE PARALLEL SAFE COST 2500 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 1750 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
   information_ float;
   surprise_ float;
@@ -14249,7 +14249,7 @@ COMMENT ON AGGREGATE rankstats_sql.trend(date, interval, double precision) IS 'T
 
 CREATE OR REPLACE FUNCTION rankstats_sql.trend_add("trend" double precision, "happened_at" timestamp with time zone, "half_life" interval, "weight" double precision DEFAULT 1)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   chosen_ boolean;
   operand_ float;
@@ -14295,7 +14295,7 @@ COMMENT ON FUNCTION rankstats_sql.trend_add(double precision, timestamp with tim
 
 CREATE OR REPLACE FUNCTION rankstats_sql.trend_add("trend" double precision, "happened_at" timestamp without time zone, "half_life" interval, "weight" double precision DEFAULT 1)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   chosen_ boolean;
   operand_ float;
@@ -14341,7 +14341,7 @@ COMMENT ON FUNCTION rankstats_sql.trend_add(double precision, timestamp without 
 
 CREATE OR REPLACE FUNCTION rankstats_sql.trend_add("trend" double precision, "happened_at" date, "half_life" interval, "weight" double precision DEFAULT 1)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   chosen_ boolean;
   operand_ float;
@@ -14387,7 +14387,7 @@ COMMENT ON FUNCTION rankstats_sql.trend_add(double precision, date, interval, do
 
 CREATE OR REPLACE FUNCTION rankstats_sql.trend_count("trend" double precision, "as_of" timestamp with time zone, "half_life" interval)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 110 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   operand_ float;
   operand__2 float;
@@ -14425,7 +14425,7 @@ COMMENT ON FUNCTION rankstats_sql.trend_count(double precision, timestamp with t
 
 CREATE OR REPLACE FUNCTION rankstats_sql.trend_count("trend" double precision, "as_of" timestamp without time zone, "half_life" interval)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 110 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   operand_ float;
   operand__2 float;
@@ -14463,7 +14463,7 @@ COMMENT ON FUNCTION rankstats_sql.trend_count(double precision, timestamp withou
 
 CREATE OR REPLACE FUNCTION rankstats_sql.trend_count("trend" double precision, "as_of" date, "half_life" interval)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 170 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 110 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   operand_ float;
   operand__2 float;

@@ -19,14 +19,6 @@ PLAYERS, POSTS, ROUNDS = 10_000, 100_000, 5
 COUNTED = "heat + 1"
 TRENDED = "trend_add(heat, now(), '6 hours')"
 DECAYED = "sum(0.5 ^ least(date_part('epoch', now() - created_at) / 21600, 1000))"
-CALLS = [
-    "trend_add(x, created_at, '6 hours')",
-    "trend_count(x, created_at, '6 hours')",
-    "elo_expected(x, k)",
-    "elo_update(x, k, p)",
-    "glicko2_update(x, 200, 0.06, ARRAY[k], ARRAY[stars], ARRAY[p])",
-    "compare_rates(k, n, up, up + down)",
-]
 
 
 @contextmanager

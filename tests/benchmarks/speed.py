@@ -7,7 +7,7 @@ from pathlib import Path
 from rankstats.harness.cache import fetch_postgresql
 from rankstats.harness.installation import Installation, local_pg_configs
 
-from . import columns, leagues, scalars
+from . import columns, leagues, live, scalars
 from .pages import table
 from .timing import bench_on
 
@@ -41,6 +41,7 @@ def main():
             "others": table(["Call", *EDITION_HEADINGS], scalars.other_rows(bench)),
             "growth": table(["Function", "Rows", *EDITION_HEADINGS], columns.growth_rows(bench)),
             "storage": table(["Job", *EDITION_HEADINGS], columns.storage_rows(bench)),
+            "live": table(["Job", *EDITION_HEADINGS], live.live_rows(bench)),
             "reviews": columns.reviews_beside_aggregates(bench),
             "pasted": scalars.beside_pasted(bench),
             "first_call": scalars.slowest_first_call(bench),

@@ -24,13 +24,13 @@ def expected_share(rating: float, opponent: float) -> float:
     return expit(product_or_zero(rating - opponent, LOG_ODDS_A_POINT))
 
 
-@declare(Scalar, cost=(90, 90), plpython=False)
+@declare(Scalar, cost=(80, 80), plpython=False)
 def elo_expected(rating: Score, opponent: Score) -> float:
     """The share of the points that a player is expected to take from this opponent."""
     return expected_share(rating, opponent)
 
 
-@declare(Scalar, cost=(200, 200), plpython=False)
+@declare(Scalar, cost=(140, 140), plpython=False)
 def elo_update(
     first: Score, second: Score, result: Probability, k: Annotated[float, between(0.0, 1e6)] = 32.0
 ) -> EloRatings:

@@ -35,7 +35,7 @@ def trial_variance(successes: float, trials: float) -> float:
     return (successes + 1.0) * (trials - successes + 1.0) / ((trials + 2.0) * (trials + 2.0))
 
 
-@declare(Scalar, cost=(450, 450), plpython=False)
+@declare(Scalar, cost=(310, 310), plpython=False)
 def compare_rates(
     successes_a: Annotated[float, out_of("trials_a")],
     trials_a: Trials,

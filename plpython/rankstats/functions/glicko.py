@@ -68,7 +68,7 @@ def next_volatility(
     return min(max(exp(0.5 * root), MIN_VOLATILITY), MAX_VOLATILITY)
 
 
-@declare(Scalar, cost=(2500, 2500))
+@declare(Scalar, cost=(1400, 1750))
 def glicko2_update(
     rating: Score,
     deviation: Annotated[float, between(0.0, MAX_DEVIATION)],

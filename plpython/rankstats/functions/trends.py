@@ -42,7 +42,7 @@ def with_event(
     return event if trend is None else log2_sum(trend, event)
 
 
-@declare(Scalar, cost=(170, 170), plpython=False)
+@declare(Scalar, cost=(140, 140), plpython=False)
 def trend_add(
     trend: Trend,
     happened_at: MomentOrNull[Moment],
@@ -53,7 +53,7 @@ def trend_add(
     return with_event(trend, happened_at, half_life, weight)
 
 
-@declare(Scalar, cost=(170, 170), plpython=False)
+@declare(Scalar, cost=(110, 110), plpython=False)
 def trend_count(trend: Trend, as_of: Annotated[Moment, MOMENT], half_life: HalfLife) -> float:
     """The decayed count of a trend's events at that time, or 0 for a NULL trend."""
     if trend is None:
@@ -68,14 +68,14 @@ def trend_count(trend: Trend, as_of: Annotated[Moment, MOMENT], half_life: HalfL
     return exp(LN_2 * doublings)
 
 
-@declare(Scalar, cost=(170, 170), plpython=False, reports_as="trend")
+@declare(Scalar, cost=(140, 140), plpython=False, reports_as="trend")
 def _trend_step(
     trend: float | None, happened_at: MomentOrNull[Moment], half_life: HalfLifeOrNull
 ) -> float | None:
     return with_event(trend, happened_at, half_life, 1.0)
 
 
-@declare(Scalar, cost=(170, 170), plpython=False, reports_as="trend", name="_trend_step")
+@declare(Scalar, cost=(140, 140), plpython=False, reports_as="trend", name="_trend_step")
 def _weighted_trend_step(
     trend: float | None,
     happened_at: MomentOrNull[Moment],

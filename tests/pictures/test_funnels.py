@@ -142,6 +142,7 @@ def test_rates_have_the_digits_that_tell_them_apart(plot):
     assert "row 0: 99,960 of 100,000 (99.96%)" in output
     output = plot("funnel", query_of([500_200_000] + [500_000_000] * 29, [10**9] * 30)).output
     assert "row 0: 500,200,000 of 1,000,000,000 (50.02%)" in output
+    assert "rate is 1,234." in plot("funnel --events --chance-only", "SELECT 'a', 2468, 2").output
 
 
 @pytest.mark.parametrize("row", ["0.1::float8 + 0.2, 0.3", "0.1::real + 0.6::real, 0.7::real"])

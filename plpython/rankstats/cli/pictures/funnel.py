@@ -128,8 +128,8 @@ def draw_funnel(
         f"Outside the 99.8% limits: {len(outliers):,}.",
     ]
     lines = [
-        f"{labels[row]}: {rounded(counts[row], 7, 1.0)} {measure.preposition} "
-        f"{rounded(sizes[row], 7, 1.0)} ({measure.in_words(rates[row], gaps[row])})"
+        f"{labels[row]}: {rounded(counts[row], 7)} {measure.preposition} "
+        f"{rounded(sizes[row], 7)} ({measure.in_words(rates[row], gaps[row])})"
         for row in outliers
     ]
     return "\n".join([" ".join(summary), *lines])

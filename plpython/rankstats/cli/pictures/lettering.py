@@ -18,9 +18,11 @@ def shortened(label: str) -> str:
 
 
 def rounded(value: float, digits: int, *gaps: float) -> str:
-    """To so many digits, and to more where they would round away one of these differences."""
-    finer = [floor(log10(value)) - floor(log10(gap)) + 2 for gap in gaps if value > 0 and gap > 0]
-    return f"{value:,.{min(max([digits, *finer]), 16)}g}"
+    """To so many digits, and to more where they would round away units or one of these gaps."""
+    for gap in (10.0, *gaps):
+        if value > 0.0 and gap > 0.0:
+            digits = max(digits, floor(log10(value)) - floor(log10(gap)) + 2)
+    return f"{value:,.{min(digits, 16)}g}"
 
 
 def fonts_for(text: str) -> tuple[list[str], set[str]]:

@@ -269,11 +269,14 @@ IF installed = 2 THEN
     'tscore']::pg_catalog.text[];
   set_aside := ARRAY['rankstats._alpha_of(double precision, double precision, double precision, double precision)',
     'rankstats._bayesian_average(double precision, double precision, double precision, double precision)',
+    'rankstats._beta_prior_model(bytea, bytea, bytea, boolean, boolean)',
     'rankstats._check_first_players(text, double precision)',
     'rankstats._check_score(text, double precision)',
+    'rankstats._gamma_prior_model(bytea, bytea, bytea, boolean, boolean)',
     'rankstats._hot_score(double precision, double precision, date, interval)',
     'rankstats._hot_score(double precision, double precision, timestamp with time zone, interval)',
     'rankstats._hot_score(double precision, double precision, timestamp without time zone, interval)',
+    'rankstats._normal_prior_model(bytea, bytea, bytea, bytea, boolean, boolean)',
     'rankstats._normal_scores_model(bytea, double precision, double precision, text)',
     'rankstats._numbered_strengths(double precision[], double precision[], double precision[], double precision[], integer, double precision)',
     'rankstats._numbered_strengths_model(bytea, bytea, bytea, bytea, integer, double precision)',
@@ -1720,17 +1723,18 @@ except plpy.Error as error:
 $python$;
 COMMENT ON FUNCTION rankstats.beta_ppf(double precision, double precision, double precision) IS 'The point with a share q of Beta(a, b) below it.';
 
-CREATE OR REPLACE FUNCTION rankstats._beta_prior_model("successes" bytea, "trials" bytea, "occurrences" bytea, "is_first" boolean, "is_last" boolean)
+CREATE OR REPLACE FUNCTION rankstats._beta_prior_model("successes" bytea, "trials" bytea, "occurrences" bytea, "is_counted" boolean, "is_first" boolean, "is_last" boolean)
 RETURNS rankstats.beta_shape
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, gathered, blocks, kept_rows, fill, appended, row_by_row, sort_vector, distinct_rows, format_number, _settle_successes, _check_range, _reject_range, _reject, _is_rounding, _is_real, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _total_rise, _total_rise_on_arrays, _beta_strength_score, _beta_strength_score_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, array, HELD, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, FEWEST_ROWS_FOR_NUMPY, BLOCK_ROWS, pieces_of, cancellable, distinct_rows, gathered, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, blocks, kept_rows, fill, appended, row_by_row, format_number, _settle_successes, _check_range, _reject_range, _reject, _is_rounding, _is_real, _summary_of_counts, _summary_of_counts_on_arrays, _first_moments, _first_moments_on_arrays, _sums_by_group, _in_use, _in_use_on_arrays, _second_moments, _second_moments_on_arrays, _slots_of, _slots_of_on_arrays, _total_of, _total_of_on_arrays, _beta_centre, _beta_centre_on_arrays, _total_rise, _total_rise_on_arrays, _beta_score, _beta_score_on_arrays, _total_remainder, _total_remainder_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'beta_prior'
-    from heapq import merge
     from itertools import chain
     from itertools import islice
     ROWS_BETWEEN_CANCELS = 4096
     from functools import lru_cache
+    from array import array
+    HELD = 'rankstats: columns'
     import os
     import sys
     from math import exp
@@ -1738,11 +1742,8 @@ if not SD:
     from math import log1p
     from math import sqrt
     OLDEST_SCIPY = (1, 10)
-    from array import array
-    HELD = 'rankstats: columns'
     FEWEST_ROWS_FOR_NUMPY = 128
     BLOCK_ROWS = 8192
-    SORTED_AT_ONCE = 2000000
     def pieces_of(items):
         remaining = iter(items)
         while (piece := list(islice(remaining, ROWS_BETWEEN_CANCELS))):
@@ -1750,13 +1751,28 @@ if not SD:
             yield piece
     def cancellable(items):
         return items if len(items) < 64 else chain.from_iterable(pieces_of(items))
-    def sort_list(column):
-        key, size, run = (column.__getitem__, len(column), 256 * ROWS_BETWEEN_CANCELS)
-        if size <= run:
-            return sorted(range(size), key=key)
-        starts = range(0, size, run)
-        runs = [sorted(cancellable(range(i, min(i + run, size))), key=key) for i in starts]
-        return list(chain.from_iterable(pieces_of(merge(*runs, key=key))))
+    def distinct_rows(*columns):
+        fields = [np.where(np.isnan(each), -np.pi, each) for each in columns]
+        with np.errstate(all='ignore'):
+            order = np.argsort(sum((each * np.pi ** (-3 * place) for place, each in enumerate(fields))))
+        differs = np.zeros(len(order), bool)
+        for each in fields:
+            ordered = each[order]
+            differs[1:] |= ordered[1:] != ordered[:-1]
+        differs[0] = True
+        starts = np.flatnonzero(differs)
+        firsts = order[starts]
+        return [*(each[firsts] for each in columns), np.diff(starts, append=len(order)) * 1.0]
+    def gathered(piece, is_counted, is_first, is_last):
+        if is_first:
+            GD[HELD] = [array('d') for _ in piece]
+        columns = map(as_array, piece)
+        if not is_counted and row_count(piece[0]):
+            numpy_problem()
+            columns = distinct_rows(*map(as_vector, piece[:-1]))
+        for whole, column in zip(GD[HELD], columns):
+            whole.frombytes(memoryview(column).cast('B'))
+        return GD.pop(HELD) if is_last else None
     def raise_error(function, message, hint, sqlstate):
         error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
         error.sqlstate = sqlstate
@@ -1812,16 +1828,6 @@ if not SD:
             return on_lists(*columns, *scalars)
         with np.errstate(all='ignore'):
             return on_arrays(*(x if x is None else np.asarray(x) for x in columns), *scalars)
-    def gathered(pieces, is_first, is_last):
-        if is_first:
-            GD[HELD] = [array('d') for _ in pieces]
-        columns = map(as_array, pieces)
-        if row_count(pieces[0]) > row_count(pieces[-1]):
-            numpy_problem()
-            columns = distinct_rows(*map(as_vector, pieces[:-1]))
-        for whole, column in zip(GD[HELD], columns):
-            whole.frombytes(memoryview(column).cast('B'))
-        return GD.pop(HELD) if is_last else None
     def blocks(start, stop, size=BLOCK_ROWS):
         for first in range(start, stop, size):
             allow_cancel()
@@ -1846,24 +1852,6 @@ if not SD:
             columns = [x * len(chosen) if isinstance(x, list) else np.broadcast_to(x, size)[chosen].tolist() for x in arguments]
             results.T[chosen] = list(map(routine, *columns))
         return results
-    def sort_vector(column):
-        allow_cancel()
-        if len(column) <= SORTED_AT_ONCE:
-            return np.argsort(column)
-        halves = np.split(np.argpartition(column, len(column) // 2), [len(column) // 2])
-        return np.concatenate([half[sort_vector(column[half])] for half in halves])
-    def distinct_rows(*columns):
-        fields = [np.where(np.isnan(each), -np.pi, each) for each in columns]
-        with np.errstate(all='ignore'):
-            order = np.argsort(sum((each * np.pi ** (-3 * place) for place, each in enumerate(fields))))
-        differs = np.zeros(len(order), bool)
-        for each in fields:
-            ordered = each[order]
-            differs[1:] |= ordered[1:] != ordered[:-1]
-        differs[0] = True
-        starts = np.flatnonzero(differs)
-        firsts = order[starts]
-        return [*(each[firsts] for each in columns), np.diff(starts, append=len(order)) * 1.0]
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -1890,47 +1878,406 @@ if not SD:
     def _is_real(x_):
         scaled_ = 536870913.0 * x_
         return scaled_ - (scaled_ - x_) == x_
-    def _run_starts(ordered_):
+    def _summary_of_counts(rows_, rows__2, rows__3):
+        if len(rows_) <= 256:
+            return (rows_, rows__2, rows__3)
+        total_ = 0.0
+        for item_ in cancellable(rows__3):
+            total_ += item_
+        width_ = min(2.7 / sqrt(sqrt(sqrt(total_))), 1.25)
+        side_ = int(192.0 / width_)
         items_ = []
-        items_ = [i_ for i_ in cancellable(range(0, len(ordered_))) if i_ == 0 or ordered_[i_] != ordered_[i_ - 1]]
-        return items_
-    def _run_starts_on_arrays(ordered_):
+        for i_ in cancellable(range(0, len(rows_))):
+            member_ = rows_[i_]
+            member__2 = rows__2[i_]
+            items_.append(side_ * (int(log(member_) / width_ + (0.5 + 120.0 / width_ // 1.0)) if member_ > 0.0 else 0) + (int(log(member__2) / width_ + (0.5 + 120.0 / width_ // 1.0)) if member__2 > 0.0 else 0))
+        first_moments_ = _first_moments(rows_, rows__2, rows__3, items_, side_ * side_)
+        member__3 = first_moments_[0]
+        member__4 = first_moments_[1]
+        member__5 = first_moments_[2]
+        used_ = _in_use(member__3)
+        if 4 * len(used_) >= len(rows_):
+            return (rows_, rows__2, rows__3)
+        second_moments_ = _second_moments(rows_, rows__2, rows__3, items_, member__3, member__4, member__5)
+        member__6 = second_moments_[0]
+        member__7 = second_moments_[1]
+        tilts_ = second_moments_[2]
+        items__2 = []
+        items__2 = [used_[i__2 // 4] for i__2 in cancellable(range(0, 4 * len(used_)))]
+        items__3 = []
+        for i__3 in cancellable(range(0, len(items__2))):
+            cell_ = items__2[i__3]
+            arm_ = i__3 - i__3 // 4 * 4
+            reach_ = (1.0 if arm_ == 0 or arm_ == 2 else -1.0) * sqrt(2.0 / member__3[cell_])
+            growth_ = sqrt(member__6[cell_])
+            tilt_ = member__7[cell_] / growth_ if growth_ > 0.0 else 0.0
+            items__3.append(member__4[items__2[i__3]] / member__3[items__2[i__3]] * (1.0 + reach_ * (growth_ + tilt_) if arm_ < 2 else 1.0 + reach_ * sqrt(max(tilts_[cell_] - tilt_ * tilt_, 0.0))))
+        items__4 = []
+        for i__4 in cancellable(range(0, len(items__2))):
+            cell__2 = items__2[i__4]
+            arm__2 = i__4 - i__4 // 4 * 4
+            items__4.append(member__5[items__2[i__4]] / member__3[items__2[i__4]] * (1.0 + (1.0 if arm__2 == 0 or arm__2 == 2 else -1.0) * sqrt(2.0 / member__3[cell__2]) * sqrt(member__6[cell__2]) if arm__2 < 2 else 1.0))
+        items__5 = []
+        items__5 = [0.25 * member__3[item__2] for item__2 in cancellable(items__2)]
+        return (items__3, items__4, items__5)
+    def _summary_of_counts_on_arrays(rows_, rows__2, rows__3):
+        if len(rows_) <= 256:
+            return (rows_, rows__2, rows__3)
+        total_ = 0.0
+        column = rows__3
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            total_ += float(kept_rows(item_, rows, True).sum())
+        width_ = min(2.7 / sqrt(sqrt(sqrt(total_))), 1.25)
+        side_ = int(192.0 / width_)
         items_ = np.zeros(0, int)
-        items_ = np.empty(max(len(ordered_) - 0, 0), items_.dtype)
+        items_ = np.empty(max(len(rows_) - 0, 0), items_.dtype)
         filled = 0
-        for rows in blocks(0, len(ordered_)):
-            i_ = np.arange(rows.start, rows.stop)
-            holds1 = (i_ == 0) | (np.take(ordered_, i_, mode='clip') != np.take(ordered_, i_ - 1, mode='clip'))
-            if np.count_nonzero(holds1):
-                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+        for rows in blocks(0, len(rows_)):
+            member_ = rows_[rows]
+            member__2 = rows__2[rows]
+            filled = fill(items_, filled, kept_rows(side_ * np.where(member_ > 0.0, np.int64(np.log(member_) / width_ + (0.5 + 120.0 / width_ // 1.0)), 0) + np.where(member__2 > 0.0, np.int64(np.log(member__2) / width_ + (0.5 + 120.0 / width_ // 1.0)), 0), rows, True))
         items_ = items_[:filled]
-        return items_
-    def _run_numbers(starts_, size_):
-        items_ = []
-        items_ = [i_ * 1.0 for i_ in cancellable(range(0, len(starts_)))]
-        return _running_maximum(_sums_by_group(starts_, items_, size_))
-    def _run_numbers_on_arrays(starts_, size_):
-        items_ = np.zeros(0, float)
-        items_ = np.empty(max(len(starts_) - 0, 0), items_.dtype)
+        first_moments_ = _first_moments_on_arrays(rows_, rows__2, rows__3, items_, side_ * side_)
+        member__3 = first_moments_[0]
+        member__4 = first_moments_[1]
+        member__5 = first_moments_[2]
+        used_ = _in_use_on_arrays(member__3)
+        if 4 * len(used_) >= len(rows_):
+            return (rows_, rows__2, rows__3)
+        second_moments_ = _second_moments_on_arrays(rows_, rows__2, rows__3, items_, member__3, member__4, member__5)
+        member__6 = second_moments_[0]
+        member__7 = second_moments_[1]
+        tilts_ = second_moments_[2]
+        items__2 = np.zeros(0, int)
+        items__2 = np.empty(max(4 * len(used_) - 0, 0), items__2.dtype)
         filled = 0
-        for rows in blocks(0, len(starts_)):
-            i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(i_ * 1.0, rows, True))
-        items_ = items_[:filled]
-        return np.maximum.accumulate(np.bincount(starts_, items_, size_).astype(float, copy=False))
-    def _running_maximum(column_):
-        highest_ = -1e309
-        maxima_ = []
-        for item_ in cancellable(column_):
-            highest_ = item_ if item_ > highest_ else highest_
-            maxima_.append(highest_)
-        return maxima_
+        for rows in blocks(0, 4 * len(used_)):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__2, filled, kept_rows(np.take(used_, i__2 // 4, mode='clip'), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, float)
+        items__3 = np.empty(max(len(items__2) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(items__2)):
+            i__3 = np.arange(rows.start, rows.stop)
+            cell_ = items__2[rows]
+            arm_ = i__3 - i__3 // 4 * 4
+            reach_ = np.where((arm_ == 0) | (arm_ == 2), 1.0, -1.0) * np.sqrt(2.0 / np.take(member__3, cell_, mode='clip'))
+            growth_ = np.sqrt(np.take(member__6, cell_, mode='clip'))
+            tilt_ = np.where(growth_ > 0.0, np.take(member__7, cell_, mode='clip') / growth_, 0.0)
+            filled = fill(items__3, filled, kept_rows(np.take(member__4, items__2[rows], mode='clip') / np.take(member__3, items__2[rows], mode='clip') * np.where(arm_ < 2, 1.0 + reach_ * (growth_ + tilt_), 1.0 + reach_ * np.sqrt(np.maximum(np.take(tilts_, cell_, mode='clip') - tilt_ * tilt_, 0.0))), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        items__4 = np.empty(max(len(items__2) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(items__2)):
+            i__4 = np.arange(rows.start, rows.stop)
+            cell__2 = items__2[rows]
+            arm__2 = i__4 - i__4 // 4 * 4
+            filled = fill(items__4, filled, kept_rows(np.take(member__5, items__2[rows], mode='clip') / np.take(member__3, items__2[rows], mode='clip') * np.where(arm__2 < 2, 1.0 + np.where((arm__2 == 0) | (arm__2 == 2), 1.0, -1.0) * np.sqrt(2.0 / np.take(member__3, cell__2, mode='clip')) * np.sqrt(np.take(member__6, cell__2, mode='clip')), 1.0), rows, True))
+        items__4 = items__4[:filled]
+        items__5 = np.zeros(0, float)
+        column = items__2
+        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__5, filled, kept_rows(0.25 * np.take(member__3, item__2, mode='clip'), rows, True))
+        items__5 = items__5[:filled]
+        return (items__3, items__4, items__5)
+    def _first_moments(rows_, rows__2, rows__3, cells_, size_):
+        if False:
+            items_ = []
+            items_ = [rows__3[i_] for i_ in cancellable(range(0, len(cells_)))]
+            items__2 = []
+            items__2 = [rows__3[i__2] * rows_[i__2] for i__2 in cancellable(range(0, len(cells_)))]
+            items__3 = []
+            items__3 = [rows__3[i__3] * rows__2[i__3] for i__3 in cancellable(range(0, len(cells_)))]
+            sums_by_cell_ = _sums_by_group(cells_, items_, size_)
+            sums_by_cell__2 = _sums_by_group(cells_, items__2, size_)
+            sums_by_cell__3 = _sums_by_group(cells_, items__3, size_)
+        else:
+            firsts_ = [0.0] * size_
+            seconds_ = [0.0] * size_
+            thirds_ = [0.0] * size_
+            row_ = 0
+            for item_ in cancellable(cells_):
+                weight_ = rows__3[row_]
+                firsts_[item_] = firsts_[item_] + weight_
+                seconds_[item_] = seconds_[item_] + weight_ * rows_[row_]
+                thirds_[item_] = thirds_[item_] + weight_ * rows__2[row_]
+                row_ = row_ + 1
+            sums_by_cell_ = firsts_
+            sums_by_cell__2 = seconds_
+            sums_by_cell__3 = thirds_
+        return (sums_by_cell_, sums_by_cell__2, sums_by_cell__3)
+    def _first_moments_on_arrays(rows_, rows__2, rows__3, cells_, size_):
+        if True:
+            items_ = np.zeros(0, float)
+            items_ = np.empty(max(len(cells_) - 0, 0), items_.dtype)
+            filled = 0
+            for rows in blocks(0, len(cells_)):
+                filled = fill(items_, filled, kept_rows(rows__3[rows], rows, True))
+            items_ = items_[:filled]
+            items__2 = np.zeros(0, float)
+            items__2 = np.empty(max(len(cells_) - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, len(cells_)):
+                filled = fill(items__2, filled, kept_rows(rows__3[rows] * rows_[rows], rows, True))
+            items__2 = items__2[:filled]
+            items__3 = np.zeros(0, float)
+            items__3 = np.empty(max(len(cells_) - 0, 0), items__3.dtype)
+            filled = 0
+            for rows in blocks(0, len(cells_)):
+                filled = fill(items__3, filled, kept_rows(rows__3[rows] * rows__2[rows], rows, True))
+            items__3 = items__3[:filled]
+            sums_by_cell_ = np.bincount(cells_, items_, size_).astype(float, copy=False)
+            sums_by_cell__2 = np.bincount(cells_, items__2, size_).astype(float, copy=False)
+            sums_by_cell__3 = np.bincount(cells_, items__3, size_).astype(float, copy=False)
+        else:
+            firsts_ = np.full(size_, 0.0)
+            seconds_ = np.full(size_, 0.0)
+            thirds_ = np.full(size_, 0.0)
+            row_ = 0
+            for item_ in cancellable(cells_):
+                weight_ = float(rows__3[row_])
+                firsts_[item_] = float(firsts_[item_]) + weight_
+                seconds_[item_] = float(seconds_[item_]) + weight_ * float(rows_[row_])
+                thirds_[item_] = float(thirds_[item_]) + weight_ * float(rows__2[row_])
+                row_ = row_ + 1
+            sums_by_cell_ = firsts_
+            sums_by_cell__2 = seconds_
+            sums_by_cell__3 = thirds_
+        return (sums_by_cell_, sums_by_cell__2, sums_by_cell__3)
     def _sums_by_group(groups_, column_, size_):
         sums_ = [0.0] * size_
         for i_ in cancellable(range(0, len(groups_))):
             member_ = groups_[i_]
             sums_[member_] = sums_[member_] + column_[i_]
         return sums_
+    def _in_use(totals_):
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, len(totals_))) if totals_[i_] > 0.0]
+        return items_
+    def _in_use_on_arrays(totals_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(len(totals_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(totals_)):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = totals_[rows] > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+        items_ = items_[:filled]
+        return items_
+    def _second_moments(rows_, rows__2, rows__3, cells_, sums_, sums__2, sums__3):
+        size_ = len(sums_)
+        if False:
+            items_ = []
+            for i_ in cancellable(range(0, len(cells_))):
+                cell_ = cells_[i_]
+                x_ = rows__2[i_]
+                growth_ = x_ * sums_[cell_] / sums__3[cell_] - 1.0 if x_ > 0.0 else 0.0
+                items_.append(rows__3[i_] * growth_ * growth_)
+            items__2 = []
+            for i__2 in cancellable(range(0, len(cells_))):
+                cell__2 = cells_[i__2]
+                member_ = sums_[cell__2]
+                x__2 = rows__2[i__2]
+                growth__2 = x__2 * member_ / sums__3[cell__2] - 1.0 if x__2 > 0.0 else 0.0
+                x__3 = rows_[i__2]
+                items__2.append(rows__3[i__2] * growth__2 * ((x__3 * member_ / sums__2[cell__2] - 1.0 if x__3 > 0.0 else 0.0) - growth__2))
+            items__3 = []
+            for i__3 in cancellable(range(0, len(cells_))):
+                cell__3 = cells_[i__3]
+                member__2 = sums_[cell__3]
+                x__4 = rows__2[i__3]
+                x__5 = rows_[i__3]
+                tilt_ = (x__5 * member__2 / sums__2[cell__3] - 1.0 if x__5 > 0.0 else 0.0) - (x__4 * member__2 / sums__3[cell__3] - 1.0 if x__4 > 0.0 else 0.0)
+                items__3.append(rows__3[i__3] * tilt_ * tilt_)
+            sums_by_cell_ = _sums_by_group(cells_, items_, size_)
+            sums_by_cell__2 = _sums_by_group(cells_, items__2, size_)
+            sums_by_cell__3 = _sums_by_group(cells_, items__3, size_)
+        else:
+            firsts_ = [0.0] * size_
+            seconds_ = [0.0] * size_
+            thirds_ = [0.0] * size_
+            row_ = 0
+            for item_ in cancellable(cells_):
+                member__3 = rows__3[row_]
+                member__4 = sums_[item_]
+                x__6 = rows__2[row_]
+                growth__3 = x__6 * member__4 / sums__3[item_] - 1.0 if x__6 > 0.0 else 0.0
+                x__7 = rows_[row_]
+                tilt__2 = (x__7 * member__4 / sums__2[item_] - 1.0 if x__7 > 0.0 else 0.0) - growth__3
+                firsts_[item_] = firsts_[item_] + member__3 * growth__3 * growth__3
+                seconds_[item_] = seconds_[item_] + member__3 * growth__3 * tilt__2
+                thirds_[item_] = thirds_[item_] + member__3 * tilt__2 * tilt__2
+                row_ = row_ + 1
+            sums_by_cell_ = firsts_
+            sums_by_cell__2 = seconds_
+            sums_by_cell__3 = thirds_
+        return (sums_by_cell_, sums_by_cell__2, sums_by_cell__3)
+    def _second_moments_on_arrays(rows_, rows__2, rows__3, cells_, sums_, sums__2, sums__3):
+        size_ = len(sums_)
+        if True:
+            items_ = np.zeros(0, float)
+            items_ = np.empty(max(len(cells_) - 0, 0), items_.dtype)
+            filled = 0
+            for rows in blocks(0, len(cells_)):
+                cell_ = cells_[rows]
+                x_ = rows__2[rows]
+                growth_ = np.where(x_ > 0.0, x_ * np.take(sums_, cell_, mode='clip') / np.take(sums__3, cell_, mode='clip') - 1.0, 0.0)
+                filled = fill(items_, filled, kept_rows(rows__3[rows] * growth_ * growth_, rows, True))
+            items_ = items_[:filled]
+            items__2 = np.zeros(0, float)
+            items__2 = np.empty(max(len(cells_) - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, len(cells_)):
+                cell__2 = cells_[rows]
+                member_ = np.take(sums_, cell__2, mode='clip')
+                x__2 = rows__2[rows]
+                growth__2 = np.where(x__2 > 0.0, x__2 * member_ / np.take(sums__3, cell__2, mode='clip') - 1.0, 0.0)
+                x__3 = rows_[rows]
+                filled = fill(items__2, filled, kept_rows(rows__3[rows] * growth__2 * (np.where(x__3 > 0.0, x__3 * member_ / np.take(sums__2, cell__2, mode='clip') - 1.0, 0.0) - growth__2), rows, True))
+            items__2 = items__2[:filled]
+            items__3 = np.zeros(0, float)
+            items__3 = np.empty(max(len(cells_) - 0, 0), items__3.dtype)
+            filled = 0
+            for rows in blocks(0, len(cells_)):
+                cell__3 = cells_[rows]
+                member__2 = np.take(sums_, cell__3, mode='clip')
+                x__4 = rows__2[rows]
+                x__5 = rows_[rows]
+                tilt_ = np.where(x__5 > 0.0, x__5 * member__2 / np.take(sums__2, cell__3, mode='clip') - 1.0, 0.0) - np.where(x__4 > 0.0, x__4 * member__2 / np.take(sums__3, cell__3, mode='clip') - 1.0, 0.0)
+                filled = fill(items__3, filled, kept_rows(rows__3[rows] * tilt_ * tilt_, rows, True))
+            items__3 = items__3[:filled]
+            sums_by_cell_ = np.bincount(cells_, items_, size_).astype(float, copy=False)
+            sums_by_cell__2 = np.bincount(cells_, items__2, size_).astype(float, copy=False)
+            sums_by_cell__3 = np.bincount(cells_, items__3, size_).astype(float, copy=False)
+        else:
+            firsts_ = np.full(size_, 0.0)
+            seconds_ = np.full(size_, 0.0)
+            thirds_ = np.full(size_, 0.0)
+            row_ = 0
+            for item_ in cancellable(cells_):
+                member__3 = float(rows__3[row_])
+                member__4 = float(sums_[item_])
+                x__6 = float(rows__2[row_])
+                growth__3 = x__6 * member__4 / float(sums__3[item_]) - 1.0 if x__6 > 0.0 else 0.0
+                x__7 = float(rows_[row_])
+                tilt__2 = (x__7 * member__4 / float(sums__2[item_]) - 1.0 if x__7 > 0.0 else 0.0) - growth__3
+                firsts_[item_] = float(firsts_[item_]) + member__3 * growth__3 * growth__3
+                seconds_[item_] = float(seconds_[item_]) + member__3 * growth__3 * tilt__2
+                thirds_[item_] = float(thirds_[item_]) + member__3 * tilt__2 * tilt__2
+                row_ = row_ + 1
+            sums_by_cell_ = firsts_
+            sums_by_cell__2 = seconds_
+            sums_by_cell__3 = thirds_
+        return (sums_by_cell_, sums_by_cell__2, sums_by_cell__3)
+    def _slots_of(column_):
+        size_ = len(column_)
+        items_ = []
+        for i_ in cancellable(range(0, size_)):
+            x_ = column_[i_]
+            items_.append(int(x_) if (0.0 <= x_ and x_ < size_) and x_.is_integer() else size_ + i_)
+        return items_
+    def _slots_of_on_arrays(column_):
+        size_ = len(column_)
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            x_ = column_[rows]
+            filled = fill(items_, filled, kept_rows(np.where((0.0 <= x_) & (x_ < size_) & (x_ == np.floor(x_)), np.int64(x_), size_ + i_), rows, True))
+        items_ = items_[:filled]
+        return items_
+    def _total_of(values_, weights_):
+        total_ = 0.0
+        for i_ in cancellable(range(0, len(values_))):
+            total_ += weights_[i_] * values_[i_]
+        return total_
+    def _total_of_on_arrays(values_, weights_):
+        total_ = 0.0
+        for rows in blocks(0, len(values_)):
+            total_ += float(kept_rows(weights_[rows] * values_[rows], rows, True).sum())
+        return total_
+    def _beta_centre(tallies_, tallies__2, tallies__3, tallies__4, strength_, start_, rise_, tolerance_):
+        slope_ = rise_
+        last_x_ = 1e309
+        last_y_ = 0.0
+        reach_ = 1.0
+        x_ = min(max(start_, -120.0), 120.0)
+        below_ = -1e309
+        above_ = 1e309
+        for i_ in range(0, 500):
+            t_ = -x_
+            y_ = log(_total_rise(tallies__3, tallies__4, strength_ * (1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_)))) / _total_rise(tallies_, tallies__2, strength_ * (1.0 / (1.0 + exp(-x_)) if x_ > 0.0 else exp(x_) / (1.0 + exp(x_)))))
+            span_ = 1.0
+            if last_x_ < 1e309:
+                span_ = abs(x_ - last_x_)
+                secant_ = (y_ - last_y_) / (x_ - last_x_)
+                if span_ > 1e-09:
+                    slope_ = secant_ if secant_ > 0.0 else 0.5 * slope_
+            last_x_ = x_
+            last_y_ = y_
+            step_ = -y_ / slope_
+            following_ = min(max(x_ + min(max(step_, -reach_), reach_), -120.0), 120.0)
+            if abs(step_) < min(tolerance_ / span_, sqrt(tolerance_)) or following_ == x_:
+                find_root_ = following_
+                break
+            if step_ > 0.0:
+                below_ = x_
+            else:
+                above_ = x_
+            if above_ - below_ < 1e-15 * (1.0 + abs(x_)):
+                find_root_ = x_
+                break
+            if abs(step_) > reach_:
+                reach_ = reach_ * 2.0
+            x_ = following_ if below_ < following_ and following_ < above_ else 0.5 * (below_ + above_)
+        else:
+            give_up('a root was not found')
+        return (find_root_, slope_)
+    def _beta_centre_on_arrays(tallies_, tallies__2, tallies__3, tallies__4, strength_, start_, rise_, tolerance_):
+        slope_ = rise_
+        last_x_ = 1e309
+        last_y_ = 0.0
+        reach_ = 1.0
+        x_ = min(max(start_, -120.0), 120.0)
+        below_ = -1e309
+        above_ = 1e309
+        for i_ in range(0, 500):
+            t_ = -x_
+            y_ = log(_total_rise_on_arrays(tallies__3, tallies__4, strength_ * (1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_)))) / _total_rise_on_arrays(tallies_, tallies__2, strength_ * (1.0 / (1.0 + exp(-x_)) if x_ > 0.0 else exp(x_) / (1.0 + exp(x_)))))
+            span_ = 1.0
+            if last_x_ < 1e309:
+                span_ = abs(x_ - last_x_)
+                secant_ = (y_ - last_y_) / (x_ - last_x_)
+                if span_ > 1e-09:
+                    slope_ = secant_ if secant_ > 0.0 else 0.5 * slope_
+            last_x_ = x_
+            last_y_ = y_
+            step_ = -y_ / slope_
+            following_ = min(max(x_ + min(max(step_, -reach_), reach_), -120.0), 120.0)
+            if abs(step_) < min(tolerance_ / span_, sqrt(tolerance_)) or following_ == x_:
+                find_root_ = following_
+                break
+            if step_ > 0.0:
+                below_ = x_
+            else:
+                above_ = x_
+            if above_ - below_ < 1e-15 * (1.0 + abs(x_)):
+                find_root_ = x_
+                break
+            if abs(step_) > reach_:
+                reach_ = reach_ * 2.0
+            x_ = following_ if below_ < following_ and following_ < above_ else 0.5 * (below_ + above_)
+        else:
+            give_up('a root was not found')
+        return (find_root_, slope_)
     def _total_rise(counts_, weights_, shape_):
         if shape_ >= 10.0:
             inverse_square_ = 1.0 / (shape_ * shape_)
@@ -1984,159 +2331,124 @@ if not SD:
                 digamma_remainder__2 = np.where(fails1, inverse_square__4 * (((((0.021092796092796094 * inverse_square__4 + -0.007575757575757576) * inverse_square__4 + 0.004166666666666667) * inverse_square__4 + -0.003968253968253968) * inverse_square__4 + 0.008333333333333333) * inverse_square__4 + -0.08333333333333333) - 0.5 / top__2 + np.log(top__2 / x_) - (2.0 * x_ + 9.0) * (1.0 / u__2 + 1.0 / (u__2 + 8.0) + 1.0 / (u__2 + 14.0) + 1.0 / (u__2 + 18.0) + 1.0 / (u__2 + 20.0)), digamma_remainder__2)
             total_ += float(kept_rows(weights_[rows] * (np.log1p(member_ / shape_) + (digamma_remainder__2 - digamma_remainder_)), rows, True).sum())
         return total_
-    def _beta_strength_score(k_, n_, weights_, strength_, log_odds_):
+    def _beta_score(rows_, rows__2, rows__3, tallies_, tallies__2, tallies__3, tallies__4, strength_, log_odds_):
         alpha_ = strength_ * (1.0 / (1.0 + exp(-log_odds_)) if log_odds_ > 0.0 else exp(log_odds_) / (1.0 + exp(log_odds_)))
         t_ = -log_odds_
         beta_ = strength_ * (1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_)))
-        if alpha_ >= 10.0:
-            inverse_square_ = 1.0 / (alpha_ * alpha_)
-            digamma_remainder_ = inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333) - 0.5 / alpha_
-        else:
-            top_ = alpha_ + 10.0
-            u_ = alpha_ * (alpha_ + 9.0)
-            inverse_square__2 = 1.0 / (top_ * top_)
-            digamma_remainder_ = inverse_square__2 * (((((0.021092796092796094 * inverse_square__2 + -0.007575757575757576) * inverse_square__2 + 0.004166666666666667) * inverse_square__2 + -0.003968253968253968) * inverse_square__2 + 0.008333333333333333) * inverse_square__2 + -0.08333333333333333) - 0.5 / top_ + log(top_ / alpha_) - (2.0 * alpha_ + 9.0) * (1.0 / u_ + 1.0 / (u_ + 8.0) + 1.0 / (u_ + 14.0) + 1.0 / (u_ + 18.0) + 1.0 / (u_ + 20.0))
-        if beta_ >= 10.0:
-            inverse_square__3 = 1.0 / (beta_ * beta_)
-            digamma_remainder__2 = inverse_square__3 * (((((0.021092796092796094 * inverse_square__3 + -0.007575757575757576) * inverse_square__3 + 0.004166666666666667) * inverse_square__3 + -0.003968253968253968) * inverse_square__3 + 0.008333333333333333) * inverse_square__3 + -0.08333333333333333) - 0.5 / beta_
-        else:
-            top__2 = beta_ + 10.0
-            u__2 = beta_ * (beta_ + 9.0)
-            inverse_square__4 = 1.0 / (top__2 * top__2)
-            digamma_remainder__2 = inverse_square__4 * (((((0.021092796092796094 * inverse_square__4 + -0.007575757575757576) * inverse_square__4 + 0.004166666666666667) * inverse_square__4 + -0.003968253968253968) * inverse_square__4 + 0.008333333333333333) * inverse_square__4 + -0.08333333333333333) - 0.5 / top__2 + log(top__2 / beta_) - (2.0 * beta_ + 9.0) * (1.0 / u__2 + 1.0 / (u__2 + 8.0) + 1.0 / (u__2 + 14.0) + 1.0 / (u__2 + 18.0) + 1.0 / (u__2 + 20.0))
         if strength_ >= 10.0:
-            inverse_square__5 = 1.0 / (strength_ * strength_)
-            digamma_remainder__3 = inverse_square__5 * (((((0.021092796092796094 * inverse_square__5 + -0.007575757575757576) * inverse_square__5 + 0.004166666666666667) * inverse_square__5 + -0.003968253968253968) * inverse_square__5 + 0.008333333333333333) * inverse_square__5 + -0.08333333333333333) - 0.5 / strength_
+            inverse_square_ = 1.0 / (strength_ * strength_)
+            digamma_remainder_ = inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333) - 0.5 / strength_
         else:
-            top__3 = strength_ + 10.0
-            u__3 = strength_ * (strength_ + 9.0)
-            inverse_square__6 = 1.0 / (top__3 * top__3)
-            digamma_remainder__3 = inverse_square__6 * (((((0.021092796092796094 * inverse_square__6 + -0.007575757575757576) * inverse_square__6 + 0.004166666666666667) * inverse_square__6 + -0.003968253968253968) * inverse_square__6 + 0.008333333333333333) * inverse_square__6 + -0.08333333333333333) - 0.5 / top__3 + log(top__3 / strength_) - (2.0 * strength_ + 9.0) * (1.0 / u__3 + 1.0 / (u__3 + 8.0) + 1.0 / (u__3 + 14.0) + 1.0 / (u__3 + 18.0) + 1.0 / (u__3 + 20.0))
+            top_ = strength_ + 10.0
+            u_ = strength_ * (strength_ + 9.0)
+            inverse_square__2 = 1.0 / (top_ * top_)
+            digamma_remainder_ = inverse_square__2 * (((((0.021092796092796094 * inverse_square__2 + -0.007575757575757576) * inverse_square__2 + 0.004166666666666667) * inverse_square__2 + -0.003968253968253968) * inverse_square__2 + 0.008333333333333333) * inverse_square__2 + -0.08333333333333333) - 0.5 / top_ + log(top_ / strength_) - (2.0 * strength_ + 9.0) * (1.0 / u_ + 1.0 / (u_ + 8.0) + 1.0 / (u_ + 14.0) + 1.0 / (u_ + 18.0) + 1.0 / (u_ + 20.0))
         total_ = 0.0
-        for i_ in cancellable(range(0, len(k_))):
-            wins_ = k_[i_]
-            trials_ = n_[i_]
-            losses_ = trials_ - wins_
-            kept_ = strength_ / (trials_ + strength_)
-            gap_ = (wins_ * beta_ - losses_ * alpha_) / (trials_ + strength_)
+        for i_ in cancellable(range(0, len(rows_))):
+            won_ = rows_[i_]
+            lost_ = rows__2[i_]
+            whole_ = won_ + lost_ + strength_
+            gap_ = (won_ * beta_ - lost_ * alpha_) / whole_
             shift_ = gap_ / alpha_
-            x_ = wins_ + alpha_
-            if x_ >= 10.0:
-                inverse_square__7 = 1.0 / (x_ * x_)
-                digamma_remainder__4 = inverse_square__7 * (((((0.021092796092796094 * inverse_square__7 + -0.007575757575757576) * inverse_square__7 + 0.004166666666666667) * inverse_square__7 + -0.003968253968253968) * inverse_square__7 + 0.008333333333333333) * inverse_square__7 + -0.08333333333333333) - 0.5 / x_
-            else:
-                top__4 = x_ + 10.0
-                u__4 = x_ * (x_ + 9.0)
-                inverse_square__8 = 1.0 / (top__4 * top__4)
-                digamma_remainder__4 = inverse_square__8 * (((((0.021092796092796094 * inverse_square__8 + -0.007575757575757576) * inverse_square__8 + 0.004166666666666667) * inverse_square__8 + -0.003968253968253968) * inverse_square__8 + 0.008333333333333333) * inverse_square__8 + -0.08333333333333333) - 0.5 / top__4 + log(top__4 / x_) - (2.0 * x_ + 9.0) * (1.0 / u__4 + 1.0 / (u__4 + 8.0) + 1.0 / (u__4 + 14.0) + 1.0 / (u__4 + 18.0) + 1.0 / (u__4 + 20.0))
             shift__2 = -gap_ / beta_
-            x__2 = losses_ + beta_
-            if x__2 >= 10.0:
-                inverse_square__9 = 1.0 / (x__2 * x__2)
-                digamma_remainder__5 = inverse_square__9 * (((((0.021092796092796094 * inverse_square__9 + -0.007575757575757576) * inverse_square__9 + 0.004166666666666667) * inverse_square__9 + -0.003968253968253968) * inverse_square__9 + 0.008333333333333333) * inverse_square__9 + -0.08333333333333333) - 0.5 / x__2
+            if whole_ >= 10.0:
+                inverse_square__3 = 1.0 / (whole_ * whole_)
+                digamma_remainder__2 = inverse_square__3 * (((((0.021092796092796094 * inverse_square__3 + -0.007575757575757576) * inverse_square__3 + 0.004166666666666667) * inverse_square__3 + -0.003968253968253968) * inverse_square__3 + 0.008333333333333333) * inverse_square__3 + -0.08333333333333333) - 0.5 / whole_
             else:
-                top__5 = x__2 + 10.0
-                u__5 = x__2 * (x__2 + 9.0)
-                inverse_square__10 = 1.0 / (top__5 * top__5)
-                digamma_remainder__5 = inverse_square__10 * (((((0.021092796092796094 * inverse_square__10 + -0.007575757575757576) * inverse_square__10 + 0.004166666666666667) * inverse_square__10 + -0.003968253968253968) * inverse_square__10 + 0.008333333333333333) * inverse_square__10 + -0.08333333333333333) - 0.5 / top__5 + log(top__5 / x__2) - (2.0 * x__2 + 9.0) * (1.0 / u__5 + 1.0 / (u__5 + 8.0) + 1.0 / (u__5 + 14.0) + 1.0 / (u__5 + 18.0) + 1.0 / (u__5 + 20.0))
-            x__3 = trials_ + strength_
-            if x__3 >= 10.0:
-                inverse_square__11 = 1.0 / (x__3 * x__3)
-                digamma_remainder__6 = inverse_square__11 * (((((0.021092796092796094 * inverse_square__11 + -0.007575757575757576) * inverse_square__11 + 0.004166666666666667) * inverse_square__11 + -0.003968253968253968) * inverse_square__11 + 0.008333333333333333) * inverse_square__11 + -0.08333333333333333) - 0.5 / x__3
-            else:
-                top__6 = x__3 + 10.0
-                u__6 = x__3 * (x__3 + 9.0)
-                inverse_square__12 = 1.0 / (top__6 * top__6)
-                digamma_remainder__6 = inverse_square__12 * (((((0.021092796092796094 * inverse_square__12 + -0.007575757575757576) * inverse_square__12 + 0.004166666666666667) * inverse_square__12 + -0.003968253968253968) * inverse_square__12 + 0.008333333333333333) * inverse_square__12 + -0.08333333333333333) - 0.5 / top__6 + log(top__6 / x__3) - (2.0 * x__3 + 9.0) * (1.0 / u__6 + 1.0 / (u__6 + 8.0) + 1.0 / (u__6 + 14.0) + 1.0 / (u__6 + 18.0) + 1.0 / (u__6 + 20.0))
-            total_ += weights_[i_] * (alpha_ * ((log1p(shift_) if shift_ > -0.5 else log((wins_ + alpha_) / alpha_ * kept_)) - shift_ + (digamma_remainder__4 - digamma_remainder_)) + beta_ * ((log1p(shift__2) if shift__2 > -0.5 else log((losses_ + beta_) / beta_ * kept_)) - shift__2 + (digamma_remainder__5 - digamma_remainder__2)) - strength_ * (digamma_remainder__6 - digamma_remainder__3))
-        return total_
-    def _beta_strength_score_on_arrays(k_, n_, weights_, strength_, log_odds_):
+                top__2 = whole_ + 10.0
+                u__2 = whole_ * (whole_ + 9.0)
+                inverse_square__4 = 1.0 / (top__2 * top__2)
+                digamma_remainder__2 = inverse_square__4 * (((((0.021092796092796094 * inverse_square__4 + -0.007575757575757576) * inverse_square__4 + 0.004166666666666667) * inverse_square__4 + -0.003968253968253968) * inverse_square__4 + 0.008333333333333333) * inverse_square__4 + -0.08333333333333333) - 0.5 / top__2 + log(top__2 / whole_) - (2.0 * whole_ + 9.0) * (1.0 / u__2 + 1.0 / (u__2 + 8.0) + 1.0 / (u__2 + 14.0) + 1.0 / (u__2 + 18.0) + 1.0 / (u__2 + 20.0))
+            total_ += rows__3[i_] * (alpha_ * ((log1p(shift_) if shift_ > -0.5 else log((won_ + alpha_) / alpha_ * (strength_ / whole_))) - shift_) + beta_ * ((log1p(shift__2) if shift__2 > -0.5 else log((lost_ + beta_) / beta_ * (strength_ / whole_))) - shift__2) - strength_ * (digamma_remainder__2 - digamma_remainder_))
+        return total_ + _total_remainder(tallies_, tallies__2, alpha_) + _total_remainder(tallies__3, tallies__4, beta_)
+    def _beta_score_on_arrays(rows_, rows__2, rows__3, tallies_, tallies__2, tallies__3, tallies__4, strength_, log_odds_):
         alpha_ = strength_ * (1.0 / (1.0 + exp(-log_odds_)) if log_odds_ > 0.0 else exp(log_odds_) / (1.0 + exp(log_odds_)))
         t_ = -log_odds_
         beta_ = strength_ * (1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_)))
-        if alpha_ >= 10.0:
-            inverse_square_ = 1.0 / (alpha_ * alpha_)
-            digamma_remainder_ = inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333) - 0.5 / alpha_
-        else:
-            top_ = alpha_ + 10.0
-            u_ = alpha_ * (alpha_ + 9.0)
-            inverse_square__2 = 1.0 / (top_ * top_)
-            digamma_remainder_ = inverse_square__2 * (((((0.021092796092796094 * inverse_square__2 + -0.007575757575757576) * inverse_square__2 + 0.004166666666666667) * inverse_square__2 + -0.003968253968253968) * inverse_square__2 + 0.008333333333333333) * inverse_square__2 + -0.08333333333333333) - 0.5 / top_ + log(top_ / alpha_) - (2.0 * alpha_ + 9.0) * (1.0 / u_ + 1.0 / (u_ + 8.0) + 1.0 / (u_ + 14.0) + 1.0 / (u_ + 18.0) + 1.0 / (u_ + 20.0))
-        if beta_ >= 10.0:
-            inverse_square__3 = 1.0 / (beta_ * beta_)
-            digamma_remainder__2 = inverse_square__3 * (((((0.021092796092796094 * inverse_square__3 + -0.007575757575757576) * inverse_square__3 + 0.004166666666666667) * inverse_square__3 + -0.003968253968253968) * inverse_square__3 + 0.008333333333333333) * inverse_square__3 + -0.08333333333333333) - 0.5 / beta_
-        else:
-            top__2 = beta_ + 10.0
-            u__2 = beta_ * (beta_ + 9.0)
-            inverse_square__4 = 1.0 / (top__2 * top__2)
-            digamma_remainder__2 = inverse_square__4 * (((((0.021092796092796094 * inverse_square__4 + -0.007575757575757576) * inverse_square__4 + 0.004166666666666667) * inverse_square__4 + -0.003968253968253968) * inverse_square__4 + 0.008333333333333333) * inverse_square__4 + -0.08333333333333333) - 0.5 / top__2 + log(top__2 / beta_) - (2.0 * beta_ + 9.0) * (1.0 / u__2 + 1.0 / (u__2 + 8.0) + 1.0 / (u__2 + 14.0) + 1.0 / (u__2 + 18.0) + 1.0 / (u__2 + 20.0))
         if strength_ >= 10.0:
-            inverse_square__5 = 1.0 / (strength_ * strength_)
-            digamma_remainder__3 = inverse_square__5 * (((((0.021092796092796094 * inverse_square__5 + -0.007575757575757576) * inverse_square__5 + 0.004166666666666667) * inverse_square__5 + -0.003968253968253968) * inverse_square__5 + 0.008333333333333333) * inverse_square__5 + -0.08333333333333333) - 0.5 / strength_
+            inverse_square_ = 1.0 / (strength_ * strength_)
+            digamma_remainder_ = inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333) - 0.5 / strength_
         else:
-            top__3 = strength_ + 10.0
-            u__3 = strength_ * (strength_ + 9.0)
-            inverse_square__6 = 1.0 / (top__3 * top__3)
-            digamma_remainder__3 = inverse_square__6 * (((((0.021092796092796094 * inverse_square__6 + -0.007575757575757576) * inverse_square__6 + 0.004166666666666667) * inverse_square__6 + -0.003968253968253968) * inverse_square__6 + 0.008333333333333333) * inverse_square__6 + -0.08333333333333333) - 0.5 / top__3 + log(top__3 / strength_) - (2.0 * strength_ + 9.0) * (1.0 / u__3 + 1.0 / (u__3 + 8.0) + 1.0 / (u__3 + 14.0) + 1.0 / (u__3 + 18.0) + 1.0 / (u__3 + 20.0))
+            top_ = strength_ + 10.0
+            u_ = strength_ * (strength_ + 9.0)
+            inverse_square__2 = 1.0 / (top_ * top_)
+            digamma_remainder_ = inverse_square__2 * (((((0.021092796092796094 * inverse_square__2 + -0.007575757575757576) * inverse_square__2 + 0.004166666666666667) * inverse_square__2 + -0.003968253968253968) * inverse_square__2 + 0.008333333333333333) * inverse_square__2 + -0.08333333333333333) - 0.5 / top_ + log(top_ / strength_) - (2.0 * strength_ + 9.0) * (1.0 / u_ + 1.0 / (u_ + 8.0) + 1.0 / (u_ + 14.0) + 1.0 / (u_ + 18.0) + 1.0 / (u_ + 20.0))
         total_ = 0.0
-        for rows in blocks(0, len(k_)):
-            wins_ = k_[rows]
-            trials_ = n_[rows]
-            losses_ = trials_ - wins_
-            kept_ = strength_ / (trials_ + strength_)
-            gap_ = (wins_ * beta_ - losses_ * alpha_) / (trials_ + strength_)
+        for rows in blocks(0, len(rows_)):
+            won_ = rows_[rows]
+            lost_ = rows__2[rows]
+            whole_ = won_ + lost_ + strength_
+            gap_ = (won_ * beta_ - lost_ * alpha_) / whole_
             shift_ = gap_ / alpha_
-            x_ = wins_ + alpha_
-            inverse_square__7 = np.float64(0)
-            digamma_remainder__4 = np.float64(0)
-            top__4 = np.float64(0)
-            u__4 = np.float64(0)
-            inverse_square__8 = np.float64(0)
+            shift__2 = -gap_ / beta_
+            inverse_square__3 = np.float64(0)
+            digamma_remainder__2 = np.float64(0)
+            top__2 = np.float64(0)
+            u__2 = np.float64(0)
+            inverse_square__4 = np.float64(0)
+            holds1 = whole_ >= 10.0
+            fails1 = np.logical_not(holds1)
+            if np.count_nonzero(holds1):
+                inverse_square__3 = 1.0 / (whole_ * whole_)
+                digamma_remainder__2 = inverse_square__3 * (((((0.021092796092796094 * inverse_square__3 + -0.007575757575757576) * inverse_square__3 + 0.004166666666666667) * inverse_square__3 + -0.003968253968253968) * inverse_square__3 + 0.008333333333333333) * inverse_square__3 + -0.08333333333333333) - 0.5 / whole_
+            if np.count_nonzero(fails1):
+                top__2 = whole_ + 10.0
+                u__2 = whole_ * (whole_ + 9.0)
+                inverse_square__4 = 1.0 / (top__2 * top__2)
+                digamma_remainder__2 = np.where(fails1, inverse_square__4 * (((((0.021092796092796094 * inverse_square__4 + -0.007575757575757576) * inverse_square__4 + 0.004166666666666667) * inverse_square__4 + -0.003968253968253968) * inverse_square__4 + 0.008333333333333333) * inverse_square__4 + -0.08333333333333333) - 0.5 / top__2 + np.log(top__2 / whole_) - (2.0 * whole_ + 9.0) * (1.0 / u__2 + 1.0 / (u__2 + 8.0) + 1.0 / (u__2 + 14.0) + 1.0 / (u__2 + 18.0) + 1.0 / (u__2 + 20.0)), digamma_remainder__2)
+            total_ += float(kept_rows(rows__3[rows] * (alpha_ * (np.where(shift_ > -0.5, np.log1p(shift_), np.log((won_ + alpha_) / alpha_ * (strength_ / whole_))) - shift_) + beta_ * (np.where(shift__2 > -0.5, np.log1p(shift__2), np.log((lost_ + beta_) / beta_ * (strength_ / whole_))) - shift__2) - strength_ * (digamma_remainder__2 - digamma_remainder_)), rows, True).sum())
+        return total_ + _total_remainder_on_arrays(tallies_, tallies__2, alpha_) + _total_remainder_on_arrays(tallies__3, tallies__4, beta_)
+    def _total_remainder(counts_, weights_, shape_):
+        if shape_ >= 10.0:
+            inverse_square_ = 1.0 / (shape_ * shape_)
+            digamma_remainder_ = inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333) - 0.5 / shape_
+        else:
+            top_ = shape_ + 10.0
+            u_ = shape_ * (shape_ + 9.0)
+            inverse_square__2 = 1.0 / (top_ * top_)
+            digamma_remainder_ = inverse_square__2 * (((((0.021092796092796094 * inverse_square__2 + -0.007575757575757576) * inverse_square__2 + 0.004166666666666667) * inverse_square__2 + -0.003968253968253968) * inverse_square__2 + 0.008333333333333333) * inverse_square__2 + -0.08333333333333333) - 0.5 / top_ + log(top_ / shape_) - (2.0 * shape_ + 9.0) * (1.0 / u_ + 1.0 / (u_ + 8.0) + 1.0 / (u_ + 14.0) + 1.0 / (u_ + 18.0) + 1.0 / (u_ + 20.0))
+        total_ = 0.0
+        for i_ in cancellable(range(0, len(counts_))):
+            x_ = shape_ + counts_[i_]
+            if x_ >= 10.0:
+                inverse_square__3 = 1.0 / (x_ * x_)
+                digamma_remainder__2 = inverse_square__3 * (((((0.021092796092796094 * inverse_square__3 + -0.007575757575757576) * inverse_square__3 + 0.004166666666666667) * inverse_square__3 + -0.003968253968253968) * inverse_square__3 + 0.008333333333333333) * inverse_square__3 + -0.08333333333333333) - 0.5 / x_
+            else:
+                top__2 = x_ + 10.0
+                u__2 = x_ * (x_ + 9.0)
+                inverse_square__4 = 1.0 / (top__2 * top__2)
+                digamma_remainder__2 = inverse_square__4 * (((((0.021092796092796094 * inverse_square__4 + -0.007575757575757576) * inverse_square__4 + 0.004166666666666667) * inverse_square__4 + -0.003968253968253968) * inverse_square__4 + 0.008333333333333333) * inverse_square__4 + -0.08333333333333333) - 0.5 / top__2 + log(top__2 / x_) - (2.0 * x_ + 9.0) * (1.0 / u__2 + 1.0 / (u__2 + 8.0) + 1.0 / (u__2 + 14.0) + 1.0 / (u__2 + 18.0) + 1.0 / (u__2 + 20.0))
+            total_ += weights_[i_] * (digamma_remainder__2 - digamma_remainder_)
+        return shape_ * total_
+    def _total_remainder_on_arrays(counts_, weights_, shape_):
+        if shape_ >= 10.0:
+            inverse_square_ = 1.0 / (shape_ * shape_)
+            digamma_remainder_ = inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333) - 0.5 / shape_
+        else:
+            top_ = shape_ + 10.0
+            u_ = shape_ * (shape_ + 9.0)
+            inverse_square__2 = 1.0 / (top_ * top_)
+            digamma_remainder_ = inverse_square__2 * (((((0.021092796092796094 * inverse_square__2 + -0.007575757575757576) * inverse_square__2 + 0.004166666666666667) * inverse_square__2 + -0.003968253968253968) * inverse_square__2 + 0.008333333333333333) * inverse_square__2 + -0.08333333333333333) - 0.5 / top_ + log(top_ / shape_) - (2.0 * shape_ + 9.0) * (1.0 / u_ + 1.0 / (u_ + 8.0) + 1.0 / (u_ + 14.0) + 1.0 / (u_ + 18.0) + 1.0 / (u_ + 20.0))
+        total_ = 0.0
+        for rows in blocks(0, len(counts_)):
+            x_ = shape_ + counts_[rows]
+            inverse_square__3 = np.float64(0)
+            digamma_remainder__2 = np.float64(0)
+            top__2 = np.float64(0)
+            u__2 = np.float64(0)
+            inverse_square__4 = np.float64(0)
             holds1 = x_ >= 10.0
             fails1 = np.logical_not(holds1)
             if np.count_nonzero(holds1):
-                inverse_square__7 = 1.0 / (x_ * x_)
-                digamma_remainder__4 = inverse_square__7 * (((((0.021092796092796094 * inverse_square__7 + -0.007575757575757576) * inverse_square__7 + 0.004166666666666667) * inverse_square__7 + -0.003968253968253968) * inverse_square__7 + 0.008333333333333333) * inverse_square__7 + -0.08333333333333333) - 0.5 / x_
+                inverse_square__3 = 1.0 / (x_ * x_)
+                digamma_remainder__2 = inverse_square__3 * (((((0.021092796092796094 * inverse_square__3 + -0.007575757575757576) * inverse_square__3 + 0.004166666666666667) * inverse_square__3 + -0.003968253968253968) * inverse_square__3 + 0.008333333333333333) * inverse_square__3 + -0.08333333333333333) - 0.5 / x_
             if np.count_nonzero(fails1):
-                top__4 = x_ + 10.0
-                u__4 = x_ * (x_ + 9.0)
-                inverse_square__8 = 1.0 / (top__4 * top__4)
-                digamma_remainder__4 = np.where(fails1, inverse_square__8 * (((((0.021092796092796094 * inverse_square__8 + -0.007575757575757576) * inverse_square__8 + 0.004166666666666667) * inverse_square__8 + -0.003968253968253968) * inverse_square__8 + 0.008333333333333333) * inverse_square__8 + -0.08333333333333333) - 0.5 / top__4 + np.log(top__4 / x_) - (2.0 * x_ + 9.0) * (1.0 / u__4 + 1.0 / (u__4 + 8.0) + 1.0 / (u__4 + 14.0) + 1.0 / (u__4 + 18.0) + 1.0 / (u__4 + 20.0)), digamma_remainder__4)
-            shift__2 = -gap_ / beta_
-            x__2 = losses_ + beta_
-            inverse_square__9 = np.float64(0)
-            digamma_remainder__5 = np.float64(0)
-            top__5 = np.float64(0)
-            u__5 = np.float64(0)
-            inverse_square__10 = np.float64(0)
-            holds2 = x__2 >= 10.0
-            fails2 = np.logical_not(holds2)
-            if np.count_nonzero(holds2):
-                inverse_square__9 = 1.0 / (x__2 * x__2)
-                digamma_remainder__5 = inverse_square__9 * (((((0.021092796092796094 * inverse_square__9 + -0.007575757575757576) * inverse_square__9 + 0.004166666666666667) * inverse_square__9 + -0.003968253968253968) * inverse_square__9 + 0.008333333333333333) * inverse_square__9 + -0.08333333333333333) - 0.5 / x__2
-            if np.count_nonzero(fails2):
-                top__5 = x__2 + 10.0
-                u__5 = x__2 * (x__2 + 9.0)
-                inverse_square__10 = 1.0 / (top__5 * top__5)
-                digamma_remainder__5 = np.where(fails2, inverse_square__10 * (((((0.021092796092796094 * inverse_square__10 + -0.007575757575757576) * inverse_square__10 + 0.004166666666666667) * inverse_square__10 + -0.003968253968253968) * inverse_square__10 + 0.008333333333333333) * inverse_square__10 + -0.08333333333333333) - 0.5 / top__5 + np.log(top__5 / x__2) - (2.0 * x__2 + 9.0) * (1.0 / u__5 + 1.0 / (u__5 + 8.0) + 1.0 / (u__5 + 14.0) + 1.0 / (u__5 + 18.0) + 1.0 / (u__5 + 20.0)), digamma_remainder__5)
-            x__3 = trials_ + strength_
-            inverse_square__11 = np.float64(0)
-            digamma_remainder__6 = np.float64(0)
-            top__6 = np.float64(0)
-            u__6 = np.float64(0)
-            inverse_square__12 = np.float64(0)
-            holds3 = x__3 >= 10.0
-            fails3 = np.logical_not(holds3)
-            if np.count_nonzero(holds3):
-                inverse_square__11 = 1.0 / (x__3 * x__3)
-                digamma_remainder__6 = inverse_square__11 * (((((0.021092796092796094 * inverse_square__11 + -0.007575757575757576) * inverse_square__11 + 0.004166666666666667) * inverse_square__11 + -0.003968253968253968) * inverse_square__11 + 0.008333333333333333) * inverse_square__11 + -0.08333333333333333) - 0.5 / x__3
-            if np.count_nonzero(fails3):
-                top__6 = x__3 + 10.0
-                u__6 = x__3 * (x__3 + 9.0)
-                inverse_square__12 = 1.0 / (top__6 * top__6)
-                digamma_remainder__6 = np.where(fails3, inverse_square__12 * (((((0.021092796092796094 * inverse_square__12 + -0.007575757575757576) * inverse_square__12 + 0.004166666666666667) * inverse_square__12 + -0.003968253968253968) * inverse_square__12 + 0.008333333333333333) * inverse_square__12 + -0.08333333333333333) - 0.5 / top__6 + np.log(top__6 / x__3) - (2.0 * x__3 + 9.0) * (1.0 / u__6 + 1.0 / (u__6 + 8.0) + 1.0 / (u__6 + 14.0) + 1.0 / (u__6 + 18.0) + 1.0 / (u__6 + 20.0)), digamma_remainder__6)
-            total_ += float(kept_rows(weights_[rows] * (alpha_ * (np.where(shift_ > -0.5, np.log1p(shift_), np.log((wins_ + alpha_) / alpha_ * kept_)) - shift_ + (digamma_remainder__4 - digamma_remainder_)) + beta_ * (np.where(shift__2 > -0.5, np.log1p(shift__2), np.log((losses_ + beta_) / beta_ * kept_)) - shift__2 + (digamma_remainder__5 - digamma_remainder__2)) - strength_ * (digamma_remainder__6 - digamma_remainder__3)), rows, True).sum())
-        return total_
+                top__2 = x_ + 10.0
+                u__2 = x_ * (x_ + 9.0)
+                inverse_square__4 = 1.0 / (top__2 * top__2)
+                digamma_remainder__2 = np.where(fails1, inverse_square__4 * (((((0.021092796092796094 * inverse_square__4 + -0.007575757575757576) * inverse_square__4 + 0.004166666666666667) * inverse_square__4 + -0.003968253968253968) * inverse_square__4 + 0.008333333333333333) * inverse_square__4 + -0.08333333333333333) - 0.5 / top__2 + np.log(top__2 / x_) - (2.0 * x_ + 9.0) * (1.0 / u__2 + 1.0 / (u__2 + 8.0) + 1.0 / (u__2 + 14.0) + 1.0 / (u__2 + 18.0) + 1.0 / (u__2 + 20.0)), digamma_remainder__2)
+            total_ += float(kept_rows(weights_[rows] * (digamma_remainder__2 - digamma_remainder_), rows, True).sum())
+        return shape_ * total_
     def _model(successes_, trials_, occurrences_):
         size_ = len(successes_)
         total_ = 0.0
@@ -2170,6 +2482,8 @@ if not SD:
             if total__3 == 0.0:
                 return None
             refuse('in some row, successes and failures must both reach 1e-06', '')
+        items__2 = []
+        items__2 = [trials_[i__5] - successes_[i__5] for i__5 in cancellable(range(0, size__2))]
         total__4 = 0.0
         for item_ in cancellable(successes_):
             if 0.0 < item_ and item_ < 1e-50:
@@ -2177,166 +2491,70 @@ if not SD:
         if total__4 == 0.0:
             flushed_ = successes_
         else:
-            items__2 = []
-            items__2 = [item__2 if item__2 >= 1e-50 else 0.0 for item__2 in cancellable(successes_)]
-            flushed_ = items__2
+            items__3 = []
+            items__3 = [item__2 if item__2 >= 1e-50 else 0.0 for item__2 in cancellable(successes_)]
+            flushed_ = items__3
         total__5 = 0.0
-        for item__3 in cancellable(trials_):
+        for item__3 in cancellable(items__2):
             if 0.0 < item__3 and item__3 < 1e-50:
                 total__5 += 1.0
         if total__5 == 0.0:
-            flushed__2 = trials_
+            flushed__2 = items__2
         else:
-            items__3 = []
-            items__3 = [item__4 if item__4 >= 1e-50 else 0.0 for item__4 in cancellable(trials_)]
-            flushed__2 = items__3
-        total__6 = 0.0
-        for i__5 in cancellable(range(0, len(flushed_))):
-            total__6 += occurrences_[i__5] * flushed_[i__5]
-        total__7 = 0.0
-        for i__6 in cancellable(range(0, len(flushed_))):
-            total__7 += occurrences_[i__6] * (flushed__2[i__6] - flushed_[i__6])
-        centre_ = log(total__6 / total__7)
-        size__3 = len(occurrences_)
-        total__8 = 0.0
-        for item__5 in cancellable(occurrences_):
-            total__8 += item__5
-        total__9 = 0.0
-        for i__7 in cancellable(range(0, size__3)):
-            if min(flushed_[i__7], flushed__2[i__7] - flushed_[i__7]) >= 1e-06:
-                total__9 += 1.0
-        items__4 = []
-        items__4 = [i__8 for i__8 in cancellable(range(0, size__3)) if i__8 * 0.6180339887498949 - i__8 * 0.6180339887498949 // 1.0 < min(max(128.0, size__3 / 256.0) * (occurrences_[i__8] / total__8 + 1.0 / size__3 + (1.0 / max(total__9, 1.0) if min(flushed_[i__8], flushed__2[i__8] - flushed_[i__8]) >= 1e-06 else 0.0)), 1.0)]
-        items__5 = []
-        items__5 = [occurrences_[item__6] / min(max(128.0, size__3 / 256.0) * (occurrences_[item__6] / total__8 + 1.0 / size__3 + (1.0 / max(total__9, 1.0) if min(flushed_[item__6], flushed__2[item__6] - flushed_[item__6]) >= 1e-06 else 0.0)), 1.0) for item__6 in cancellable(items__4)]
-        items__6 = []
-        items__6 = [flushed_[item__7] for item__7 in cancellable(items__4)]
-        items__7 = []
-        items__7 = [flushed__2[item__8] for item__8 in cancellable(items__4)]
-        if len(items__6) > 2000000:
-            tally_ = items__6
-            tally__2 = items__5
+            items__4 = []
+            items__4 = [item__4 if item__4 >= 1e-50 else 0.0 for item__4 in cancellable(items__2)]
+            flushed__2 = items__4
+        summary_of_counts_ = _summary_of_counts(flushed_, flushed__2, occurrences_)
+        member_ = summary_of_counts_[0]
+        member__2 = summary_of_counts_[1]
+        member__3 = summary_of_counts_[2]
+        size__3 = len(flushed_)
+        if size__3 > 2000000:
+            tally_ = flushed_
+            tally__2 = occurrences_
         else:
-            order_ = sort_list(items__6)
+            totals_ = _sums_by_group(_slots_of(flushed_), occurrences_, 2 * size__3)
+            slots_ = _in_use(totals_)
+            items__5 = []
+            items__5 = [item__5 * 1.0 if item__5 < size__3 else flushed_[item__5 - size__3] for item__5 in cancellable(slots_)]
+            items__6 = []
+            items__6 = [totals_[item__6] for item__6 in cancellable(slots_)]
+            tally_ = items__5
+            tally__2 = items__6
+        size__4 = len(flushed__2)
+        if size__4 > 2000000:
+            tally__3 = flushed__2
+            tally__4 = occurrences_
+        else:
+            totals__2 = _sums_by_group(_slots_of(flushed__2), occurrences_, 2 * size__4)
+            slots__2 = _in_use(totals__2)
+            items__7 = []
+            items__7 = [item__7 * 1.0 if item__7 < size__4 else flushed__2[item__7 - size__4] for item__7 in cancellable(slots__2)]
             items__8 = []
-            items__8 = [items__6[item__9] for item__9 in cancellable(order_)]
-            starts_ = _run_starts(items__8)
-            items__9 = []
-            items__9 = [int(item__10) for item__10 in cancellable(_run_numbers(starts_, len(order_)))]
-            items__10 = []
-            items__10 = [items__5[item__11] for item__11 in cancellable(order_)]
-            items__11 = []
-            items__11 = [items__8[item__12] for item__12 in cancellable(starts_)]
-            tally_ = items__11
-            tally__2 = _sums_by_group(items__9, items__10, len(starts_))
-        items__12 = []
-        items__12 = [items__7[i__9] - items__6[i__9] for i__9 in cancellable(range(0, len(items__6)))]
-        if len(items__12) > 2000000:
-            tally__3 = items__12
-            tally__4 = items__5
-        else:
-            order__2 = sort_list(items__12)
-            items__13 = []
-            items__13 = [items__12[item__13] for item__13 in cancellable(order__2)]
-            starts__2 = _run_starts(items__13)
-            items__14 = []
-            items__14 = [int(item__14) for item__14 in cancellable(_run_numbers(starts__2, len(order__2)))]
-            items__15 = []
-            items__15 = [items__5[item__15] for item__15 in cancellable(order__2)]
-            items__16 = []
-            items__16 = [items__13[item__16] for item__16 in cancellable(starts__2)]
-            tally__3 = items__16
-            tally__4 = _sums_by_group(items__14, items__15, len(starts__2))
-        if len(flushed_) > 2000000:
-            tally__5 = flushed_
-            tally__6 = occurrences_
-        else:
-            order__3 = sort_list(flushed_)
-            items__17 = []
-            items__17 = [flushed_[item__17] for item__17 in cancellable(order__3)]
-            starts__3 = _run_starts(items__17)
-            items__18 = []
-            items__18 = [int(item__18) for item__18 in cancellable(_run_numbers(starts__3, len(order__3)))]
-            items__19 = []
-            items__19 = [occurrences_[item__19] for item__19 in cancellable(order__3)]
-            items__20 = []
-            items__20 = [items__17[item__20] for item__20 in cancellable(starts__3)]
-            tally__5 = items__20
-            tally__6 = _sums_by_group(items__18, items__19, len(starts__3))
-        items__21 = []
-        items__21 = [flushed__2[i__10] - flushed_[i__10] for i__10 in cancellable(range(0, len(flushed_)))]
-        if len(items__21) > 2000000:
-            tally__7 = items__21
-            tally__8 = occurrences_
-        else:
-            order__4 = sort_list(items__21)
-            items__22 = []
-            items__22 = [items__21[item__21] for item__21 in cancellable(order__4)]
-            starts__4 = _run_starts(items__22)
-            items__23 = []
-            items__23 = [int(item__22) for item__22 in cancellable(_run_numbers(starts__4, len(order__4)))]
-            items__24 = []
-            items__24 = [occurrences_[item__23] for item__23 in cancellable(order__4)]
-            items__25 = []
-            items__25 = [items__22[item__24] for item__24 in cancellable(starts__4)]
-            tally__7 = items__25
-            tally__8 = _sums_by_group(items__23, items__24, len(starts__4))
+            items__8 = [totals__2[item__8] for item__8 in cancellable(slots__2)]
+            tally__3 = items__7
+            tally__4 = items__8
+        member__4 = _total_of(tally_, tally__2)
+        member__5 = _total_of(tally__3, tally__4)
+        centre_ = log(member__4 / member__5)
+        total__6 = member__4 + member__5
         rise_ = 0.75
         drift_ = 0.0
         last_ = 1e309
-        total__10 = 0.0
-        for i__11 in cancellable(range(0, len(flushed__2))):
-            total__10 += occurrences_[i__11] * flushed__2[i__11]
-        top_ = log(total__10)
+        top_ = log(total__6)
         peaks_ = []
         falls_ = []
         above_ = 0.0
-        for i__12 in range(0, 1000):
-            x_ = max(top_ - 1.25 * i__12, -61.0)
-            tolerance_ = max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12)
+        for i__6 in range(0, 1000):
+            x_ = max(top_ - 1.25 * i__6, -61.0)
             move_ = x_ - last_ if abs(x_ - last_) < 2.0 else 0.0
             before_ = centre_
-            slope_ = rise_
-            last_x_ = 1e309
-            last_y_ = 0.0
-            reach_ = 1.0
-            x__2 = min(max(centre_ + drift_ * move_, -120.0), 120.0)
-            below_ = -1e309
-            above__2 = 1e309
-            for i__13 in range(0, 500):
-                strength_ = exp(x_)
-                t_ = -x__2
-                y_ = log(_total_rise(tally__3, tally__4, strength_ * (1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_)))) / _total_rise(tally_, tally__2, strength_ * (1.0 / (1.0 + exp(-x__2)) if x__2 > 0.0 else exp(x__2) / (1.0 + exp(x__2)))))
-                span_ = 1.0
-                if last_x_ < 1e309:
-                    span_ = abs(x__2 - last_x_)
-                    secant_ = (y_ - last_y_) / (x__2 - last_x_)
-                    if span_ > 1e-09:
-                        slope_ = secant_ if secant_ > 0.0 else 0.5 * slope_
-                last_x_ = x__2
-                last_y_ = y_
-                step_ = -y_ / slope_
-                following_ = min(max(x__2 + min(max(step_, -reach_), reach_), -120.0), 120.0)
-                if abs(step_) < min(tolerance_ / span_, sqrt(tolerance_)) or following_ == x__2:
-                    find_root_ = following_
-                    break
-                if step_ > 0.0:
-                    below_ = x__2
-                else:
-                    above__2 = x__2
-                if above__2 - below_ < 1e-15 * (1.0 + abs(x__2)):
-                    find_root_ = x__2
-                    break
-                if abs(step_) > reach_:
-                    reach_ = reach_ * 2.0
-                x__2 = following_ if below_ < following_ and following_ < above__2 else 0.5 * (below_ + above__2)
-            else:
-                give_up('a root was not found')
-            centre_ = find_root_
-            rise_ = slope_
-            drift_ = (centre_ - before_) / move_ if abs(move_) > 1e-06 else drift_
+            beta_centre_ = _beta_centre(member_, member__3, member__2, member__3, exp(x_), centre_ + drift_ * move_, rise_, max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12))
+            centre_ = beta_centre_[0]
+            rise_ = beta_centre_[1]
+            drift_ = (centre_ - before_) / move_ if abs(move_) > 0.001 else drift_
             last_ = x_
-            here_ = _beta_strength_score(items__6, items__7, items__5, exp(x_), centre_)
+            here_ = _beta_score(member_, member__2, member__3, member_, member__3, member__2, member__3, exp(x_), centre_)
             if here_ > 0.0 and 0.0 >= above_:
                 peaks_.append(min(x_ + 1.25 * here_ / (here_ - above_), top_))
                 falls_.append((here_ - above_) / 1.25)
@@ -2351,262 +2569,119 @@ if not SD:
         else:
             give_up("the scan for a prior's strength did not end")
         best_ = top_
-        for i__14 in cancellable(range(0, len(scan_))):
-            slope__2 = scan__2[i__14]
+        for i__7 in cancellable(range(0, len(scan_))):
+            slope_ = scan__2[i__7]
+            last_x_ = 1e309
+            last_y_ = 0.0
+            reach_ = 1.0
+            x__2 = min(max(scan_[i__7], -61.0), top_)
+            below_ = -1e309
+            above__2 = 1e309
+            for i__8 in range(0, 500):
+                move__2 = x__2 - last_ if abs(x__2 - last_) < 2.0 else 0.0
+                before__2 = centre_
+                beta_centre__2 = _beta_centre(member_, member__3, member__2, member__3, exp(x__2), centre_ + drift_ * move__2, rise_, max(0.01 * min(abs(x__2 - last_), 1.0) / (1.0 + exp(0.5 * x__2)), 1e-12))
+                centre_ = beta_centre__2[0]
+                rise_ = beta_centre__2[1]
+                drift_ = (centre_ - before__2) / move__2 if abs(move__2) > 0.001 else drift_
+                last_ = x__2
+                y_ = -_beta_score(member_, member__2, member__3, member_, member__3, member__2, member__3, exp(x__2), centre_)
+                span_ = 1.0
+                if last_x_ < 1e309:
+                    span_ = abs(x__2 - last_x_)
+                    secant_ = (y_ - last_y_) / (x__2 - last_x_)
+                    if span_ > 1e-09:
+                        slope_ = secant_ if secant_ > 0.0 else 0.5 * slope_
+                last_x_ = x__2
+                last_y_ = y_
+                step_ = -y_ / slope_
+                following_ = min(max(x__2 + min(max(step_, -reach_), reach_), -61.0), top_)
+                if abs(step_) < min(0.0001 / span_, sqrt(0.0001)) or following_ == x__2:
+                    find_root_ = following_
+                    break
+                if step_ > 0.0:
+                    below_ = x__2
+                else:
+                    above__2 = x__2
+                if above__2 - below_ < 1e-15 * (1.0 + abs(x__2)):
+                    find_root_ = x__2
+                    break
+                if abs(step_) > reach_:
+                    reach_ = reach_ * 2.0
+                x__2 = following_ if below_ < following_ and following_ < above__2 else 0.5 * (below_ + above__2)
+            else:
+                give_up('a root was not found')
+            slope__2 = slope_
             last_x__2 = 1e309
             last_y__2 = 0.0
             reach__2 = 1.0
-            x__3 = min(max(scan_[i__14], -61.0), top_)
+            x__3 = min(max(find_root_, -61.0), top_)
             below__2 = -1e309
             above__3 = 1e309
-            for i__15 in range(0, 500):
-                tolerance__2 = max(0.01 * min(abs(x__3 - last_), 1.0) / (1.0 + exp(0.5 * x__3)), 1e-12)
-                move__2 = x__3 - last_ if abs(x__3 - last_) < 2.0 else 0.0
-                before__2 = centre_
-                slope__3 = rise_
-                last_x__3 = 1e309
-                last_y__3 = 0.0
-                reach__3 = 1.0
-                x__4 = min(max(centre_ + drift_ * move__2, -120.0), 120.0)
-                below__3 = -1e309
-                above__4 = 1e309
-                for i__16 in range(0, 500):
-                    strength__2 = exp(x__3)
-                    t__2 = -x__4
-                    y__2 = log(_total_rise(tally__3, tally__4, strength__2 * (1.0 / (1.0 + exp(-t__2)) if t__2 > 0.0 else exp(t__2) / (1.0 + exp(t__2)))) / _total_rise(tally_, tally__2, strength__2 * (1.0 / (1.0 + exp(-x__4)) if x__4 > 0.0 else exp(x__4) / (1.0 + exp(x__4)))))
-                    span__2 = 1.0
-                    if last_x__3 < 1e309:
-                        span__2 = abs(x__4 - last_x__3)
-                        secant__2 = (y__2 - last_y__3) / (x__4 - last_x__3)
-                        if span__2 > 1e-09:
-                            slope__3 = secant__2 if secant__2 > 0.0 else 0.5 * slope__3
-                    last_x__3 = x__4
-                    last_y__3 = y__2
-                    step__2 = -y__2 / slope__3
-                    following__2 = min(max(x__4 + min(max(step__2, -reach__3), reach__3), -120.0), 120.0)
-                    if abs(step__2) < min(tolerance__2 / span__2, sqrt(tolerance__2)) or following__2 == x__4:
-                        find_root__2 = following__2
-                        break
-                    if step__2 > 0.0:
-                        below__3 = x__4
-                    else:
-                        above__4 = x__4
-                    if above__4 - below__3 < 1e-15 * (1.0 + abs(x__4)):
-                        find_root__2 = x__4
-                        break
-                    if abs(step__2) > reach__3:
-                        reach__3 = reach__3 * 2.0
-                    x__4 = following__2 if below__3 < following__2 and following__2 < above__4 else 0.5 * (below__3 + above__4)
-                else:
-                    give_up('a root was not found')
-                centre_ = find_root__2
-                rise_ = slope__3
-                drift_ = (centre_ - before__2) / move__2 if abs(move__2) > 1e-06 else drift_
+            for i__9 in range(0, 500):
+                move__3 = x__3 - last_ if abs(x__3 - last_) < 2.0 else 0.0
+                before__3 = centre_
+                beta_centre__3 = _beta_centre(tally_, tally__2, tally__3, tally__4, exp(x__3), centre_ + drift_ * move__3, rise_, max(1e-09 / (1.0 + exp(0.5 * x__3)), 1e-12))
+                centre_ = beta_centre__3[0]
+                rise_ = beta_centre__3[1]
+                drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 0.001 else drift_
                 last_ = x__3
-                y__3 = -_beta_strength_score(items__6, items__7, items__5, exp(x__3), centre_)
-                span__3 = 1.0
+                y__2 = -_beta_score(flushed_, flushed__2, occurrences_, tally_, tally__2, tally__3, tally__4, exp(x__3), centre_)
+                span__2 = 1.0
                 if last_x__2 < 1e309:
-                    span__3 = abs(x__3 - last_x__2)
-                    secant__3 = (y__3 - last_y__2) / (x__3 - last_x__2)
-                    if span__3 > 1e-09:
-                        slope__2 = secant__3 if secant__3 > 0.0 else 0.5 * slope__2
+                    span__2 = abs(x__3 - last_x__2)
+                    secant__2 = (y__2 - last_y__2) / (x__3 - last_x__2)
+                    if span__2 > 1e-09:
+                        slope__2 = secant__2 if secant__2 > 0.0 else 0.5 * slope__2
                 last_x__2 = x__3
-                last_y__2 = y__3
-                step__3 = -y__3 / slope__2
-                following__3 = min(max(x__3 + min(max(step__3, -reach__2), reach__2), -61.0), top_)
-                if abs(step__3) < min(0.001 / span__3, sqrt(0.001)) or following__3 == x__3:
-                    find_root__3 = following__3
+                last_y__2 = y__2
+                step__2 = -y__2 / slope__2
+                following__2 = min(max(x__3 + min(max(step__2, -reach__2), reach__2), -61.0), top_)
+                if abs(step__2) < min(1e-09 / span__2, sqrt(1e-09)) or following__2 == x__3:
+                    find_root__2 = following__2
                     break
-                if step__3 > 0.0:
+                if step__2 > 0.0:
                     below__2 = x__3
                 else:
                     above__3 = x__3
                 if above__3 - below__2 < 1e-15 * (1.0 + abs(x__3)):
-                    find_root__3 = x__3
+                    find_root__2 = x__3
                     break
-                if abs(step__3) > reach__2:
+                if abs(step__2) > reach__2:
                     reach__2 = reach__2 * 2.0
-                x__3 = following__3 if below__2 < following__3 and following__3 < above__3 else 0.5 * (below__2 + above__3)
+                x__3 = following__2 if below__2 < following__2 and following__2 < above__3 else 0.5 * (below__2 + above__3)
             else:
                 give_up('a root was not found')
-            slope__4 = slope__2
-            last_x__4 = 1e309
-            last_y__4 = 0.0
-            reach__4 = 1.0
-            x__5 = min(max(find_root__3, -61.0), top_)
-            below__4 = -1e309
-            above__5 = 1e309
-            for i__17 in range(0, 500):
-                tolerance__3 = max(0.01 * min(abs(x__5 - last_), 1.0) / (1.0 + exp(0.5 * x__5)), 1e-12)
-                move__3 = x__5 - last_ if abs(x__5 - last_) < 2.0 else 0.0
-                before__3 = centre_
-                slope__5 = rise_
-                last_x__5 = 1e309
-                last_y__5 = 0.0
-                reach__5 = 1.0
-                x__6 = min(max(centre_ + drift_ * move__3, -120.0), 120.0)
-                below__5 = -1e309
-                above__6 = 1e309
-                for i__18 in range(0, 500):
-                    strength__3 = exp(x__5)
-                    t__3 = -x__6
-                    y__4 = log(_total_rise(tally__7, tally__8, strength__3 * (1.0 / (1.0 + exp(-t__3)) if t__3 > 0.0 else exp(t__3) / (1.0 + exp(t__3)))) / _total_rise(tally__5, tally__6, strength__3 * (1.0 / (1.0 + exp(-x__6)) if x__6 > 0.0 else exp(x__6) / (1.0 + exp(x__6)))))
-                    span__4 = 1.0
-                    if last_x__5 < 1e309:
-                        span__4 = abs(x__6 - last_x__5)
-                        secant__4 = (y__4 - last_y__5) / (x__6 - last_x__5)
-                        if span__4 > 1e-09:
-                            slope__5 = secant__4 if secant__4 > 0.0 else 0.5 * slope__5
-                    last_x__5 = x__6
-                    last_y__5 = y__4
-                    step__4 = -y__4 / slope__5
-                    following__4 = min(max(x__6 + min(max(step__4, -reach__5), reach__5), -120.0), 120.0)
-                    if abs(step__4) < min(tolerance__3 / span__4, sqrt(tolerance__3)) or following__4 == x__6:
-                        find_root__4 = following__4
-                        break
-                    if step__4 > 0.0:
-                        below__5 = x__6
-                    else:
-                        above__6 = x__6
-                    if above__6 - below__5 < 1e-15 * (1.0 + abs(x__6)):
-                        find_root__4 = x__6
-                        break
-                    if abs(step__4) > reach__5:
-                        reach__5 = reach__5 * 2.0
-                    x__6 = following__4 if below__5 < following__4 and following__4 < above__6 else 0.5 * (below__5 + above__6)
-                else:
-                    give_up('a root was not found')
-                centre_ = find_root__4
-                rise_ = slope__5
-                drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 1e-06 else drift_
-                last_ = x__5
-                y__5 = -_beta_strength_score(flushed_, flushed__2, occurrences_, exp(x__5), centre_)
-                span__5 = 1.0
-                if last_x__4 < 1e309:
-                    span__5 = abs(x__5 - last_x__4)
-                    secant__5 = (y__5 - last_y__4) / (x__5 - last_x__4)
-                    if span__5 > 1e-09:
-                        slope__4 = secant__5 if secant__5 > 0.0 else 0.5 * slope__4
-                last_x__4 = x__5
-                last_y__4 = y__5
-                step__5 = -y__5 / slope__4
-                following__5 = min(max(x__5 + min(max(step__5, -reach__4), reach__4), -61.0), top_)
-                if abs(step__5) < min(1e-11 / span__5, sqrt(1e-11)) or following__5 == x__5:
-                    find_root__5 = following__5
-                    break
-                if step__5 > 0.0:
-                    below__4 = x__5
-                else:
-                    above__5 = x__5
-                if above__5 - below__4 < 1e-15 * (1.0 + abs(x__5)):
-                    find_root__5 = x__5
-                    break
-                if abs(step__5) > reach__4:
-                    reach__4 = reach__4 * 2.0
-                x__5 = following__5 if below__4 < following__5 and following__5 < above__5 else 0.5 * (below__4 + above__5)
-            else:
-                give_up('a root was not found')
-            if i__14 == 0:
+            if i__7 == 0:
                 chosen_ = True
             else:
-                panels_ = 1 + int(abs(find_root__5 - best_) / 5.0)
-                width_ = (find_root__5 - best_) / panels_
+                panels_ = 1 + int(abs(find_root__2 - best_) / 5.0)
+                width_ = (find_root__2 - best_) / panels_
                 rise__2 = 0.0
-                for i__19 in cancellable(range(0, panels_)):
-                    for i__20 in range(0, 10):
-                        x__7 = best_ + width_ * (i__19 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__20])
-                        tolerance__4 = max(0.01 * min(abs(x__7 - last_), 1.0) / (1.0 + exp(0.5 * x__7)), 1e-12)
-                        move__4 = x__7 - last_ if abs(x__7 - last_) < 2.0 else 0.0
+                for i__10 in cancellable(range(0, panels_)):
+                    for i__11 in range(0, 10):
+                        x__4 = best_ + width_ * (i__10 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__11])
+                        move__4 = x__4 - last_ if abs(x__4 - last_) < 2.0 else 0.0
                         before__4 = centre_
-                        slope__6 = rise_
-                        last_x__6 = 1e309
-                        last_y__6 = 0.0
-                        reach__6 = 1.0
-                        x__8 = min(max(centre_ + drift_ * move__4, -120.0), 120.0)
-                        below__6 = -1e309
-                        above__7 = 1e309
-                        for i__21 in range(0, 500):
-                            strength__4 = exp(x__7)
-                            t__4 = -x__8
-                            y__6 = log(_total_rise(tally__7, tally__8, strength__4 * (1.0 / (1.0 + exp(-t__4)) if t__4 > 0.0 else exp(t__4) / (1.0 + exp(t__4)))) / _total_rise(tally__5, tally__6, strength__4 * (1.0 / (1.0 + exp(-x__8)) if x__8 > 0.0 else exp(x__8) / (1.0 + exp(x__8)))))
-                            span__6 = 1.0
-                            if last_x__6 < 1e309:
-                                span__6 = abs(x__8 - last_x__6)
-                                secant__6 = (y__6 - last_y__6) / (x__8 - last_x__6)
-                                if span__6 > 1e-09:
-                                    slope__6 = secant__6 if secant__6 > 0.0 else 0.5 * slope__6
-                            last_x__6 = x__8
-                            last_y__6 = y__6
-                            step__6 = -y__6 / slope__6
-                            following__6 = min(max(x__8 + min(max(step__6, -reach__6), reach__6), -120.0), 120.0)
-                            if abs(step__6) < min(tolerance__4 / span__6, sqrt(tolerance__4)) or following__6 == x__8:
-                                find_root__6 = following__6
-                                break
-                            if step__6 > 0.0:
-                                below__6 = x__8
-                            else:
-                                above__7 = x__8
-                            if above__7 - below__6 < 1e-15 * (1.0 + abs(x__8)):
-                                find_root__6 = x__8
-                                break
-                            if abs(step__6) > reach__6:
-                                reach__6 = reach__6 * 2.0
-                            x__8 = following__6 if below__6 < following__6 and following__6 < above__7 else 0.5 * (below__6 + above__7)
-                        else:
-                            give_up('a root was not found')
-                        centre_ = find_root__6
-                        rise_ = slope__6
-                        drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 1e-06 else drift_
-                        last_ = x__7
-                        rise__2 = rise__2 + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__20] * _beta_strength_score(flushed_, flushed__2, occurrences_, exp(x__7), centre_)
+                        beta_centre__4 = _beta_centre(tally_, tally__2, tally__3, tally__4, exp(x__4), centre_ + drift_ * move__4, rise_, max(1e-09 / (1.0 + exp(0.5 * x__4)), 1e-12))
+                        centre_ = beta_centre__4[0]
+                        rise_ = beta_centre__4[1]
+                        drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 0.001 else drift_
+                        last_ = x__4
+                        rise__2 = rise__2 + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__11] * _beta_score(flushed_, flushed__2, occurrences_, tally_, tally__2, tally__3, tally__4, exp(x__4), centre_)
                 chosen_ = rise__2 * width_ > 0.0
             if chosen_:
-                best_ = find_root__5
+                best_ = find_root__2
         move__5 = best_ - last_ if abs(best_ - last_) < 2.0 else 0.0
         before__5 = centre_
-        slope__7 = rise_
-        last_x__7 = 1e309
-        last_y__7 = 0.0
-        reach__7 = 1.0
-        x__9 = min(max(centre_ + drift_ * move__5, -120.0), 120.0)
-        below__7 = -1e309
-        above__8 = 1e309
-        for i__22 in range(0, 500):
-            strength__5 = exp(best_)
-            t__5 = -x__9
-            y__7 = log(_total_rise(tally__7, tally__8, strength__5 * (1.0 / (1.0 + exp(-t__5)) if t__5 > 0.0 else exp(t__5) / (1.0 + exp(t__5)))) / _total_rise(tally__5, tally__6, strength__5 * (1.0 / (1.0 + exp(-x__9)) if x__9 > 0.0 else exp(x__9) / (1.0 + exp(x__9)))))
-            span__7 = 1.0
-            if last_x__7 < 1e309:
-                span__7 = abs(x__9 - last_x__7)
-                secant__7 = (y__7 - last_y__7) / (x__9 - last_x__7)
-                if span__7 > 1e-09:
-                    slope__7 = secant__7 if secant__7 > 0.0 else 0.5 * slope__7
-            last_x__7 = x__9
-            last_y__7 = y__7
-            step__7 = -y__7 / slope__7
-            following__7 = min(max(x__9 + min(max(step__7, -reach__7), reach__7), -120.0), 120.0)
-            if abs(step__7) < min(1e-12 / span__7, sqrt(1e-12)) or following__7 == x__9:
-                find_root__7 = following__7
-                break
-            if step__7 > 0.0:
-                below__7 = x__9
-            else:
-                above__8 = x__9
-            if above__8 - below__7 < 1e-15 * (1.0 + abs(x__9)):
-                find_root__7 = x__9
-                break
-            if abs(step__7) > reach__7:
-                reach__7 = reach__7 * 2.0
-            x__9 = following__7 if below__7 < following__7 and following__7 < above__8 else 0.5 * (below__7 + above__8)
-        else:
-            give_up('a root was not found')
-        centre_ = find_root__7
-        rise_ = slope__7
-        drift_ = (centre_ - before__5) / move__5 if abs(move__5) > 1e-06 else drift_
+        beta_centre__5 = _beta_centre(tally_, tally__2, tally__3, tally__4, exp(best_), centre_ + drift_ * move__5, rise_, 1e-12)
+        centre_ = beta_centre__5[0]
+        rise_ = beta_centre__5[1]
+        drift_ = (centre_ - before__5) / move__5 if abs(move__5) > 0.001 else drift_
         last_ = best_
-        member_ = total__10 if best_ == log(total__10) else exp(best_)
-        t__6 = -centre_
-        return (member_ * (1.0 / (1.0 + exp(-centre_)) if centre_ > 0.0 else exp(centre_) / (1.0 + exp(centre_))), member_ * (1.0 / (1.0 + exp(-t__6)) if t__6 > 0.0 else exp(t__6) / (1.0 + exp(t__6))))
+        member__6 = total__6 if best_ == log(total__6) else exp(best_)
+        t_ = -centre_
+        return (member__6 * (1.0 / (1.0 + exp(-centre_)) if centre_ > 0.0 else exp(centre_) / (1.0 + exp(centre_))), member__6 * (1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))))
     def _model_on_arrays(successes_, trials_, occurrences_):
         size_ = len(successes_)
         total_ = 0.0
@@ -2647,6 +2722,12 @@ if not SD:
             if total__3 == 0.0:
                 return None
             refuse('in some row, successes and failures must both reach 1e-06', '')
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size__2 - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size__2):
+            filled = fill(items__2, filled, kept_rows(trials_[rows] - successes_[rows], rows, True))
+        items__2 = items__2[:filled]
         total__4 = 0.0
         column = successes_
         for rows in blocks(0, len(column)):
@@ -2657,313 +2738,109 @@ if not SD:
         if total__4 == 0.0:
             flushed_ = successes_
         else:
-            items__2 = np.zeros(0, float)
+            items__3 = np.zeros(0, float)
             column = successes_
-            items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+            items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
             filled = 0
             for rows in blocks(0, len(column)):
                 item__2 = column[rows]
-                filled = fill(items__2, filled, kept_rows(np.where(item__2 >= 1e-50, item__2, 0.0), rows, True))
-            items__2 = items__2[:filled]
-            flushed_ = items__2
+                filled = fill(items__3, filled, kept_rows(np.where(item__2 >= 1e-50, item__2, 0.0), rows, True))
+            items__3 = items__3[:filled]
+            flushed_ = items__3
         total__5 = 0.0
-        column = trials_
+        column = items__2
         for rows in blocks(0, len(column)):
             item__3 = column[rows]
             holds1 = (0.0 < item__3) & (item__3 < 1e-50)
             if np.count_nonzero(holds1):
                 total__5 += float(kept_rows(1.0, rows, holds1).sum())
         if total__5 == 0.0:
-            flushed__2 = trials_
+            flushed__2 = items__2
         else:
-            items__3 = np.zeros(0, float)
-            column = trials_
-            items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+            items__4 = np.zeros(0, float)
+            column = items__2
+            items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
             filled = 0
             for rows in blocks(0, len(column)):
                 item__4 = column[rows]
-                filled = fill(items__3, filled, kept_rows(np.where(item__4 >= 1e-50, item__4, 0.0), rows, True))
-            items__3 = items__3[:filled]
-            flushed__2 = items__3
-        total__6 = 0.0
-        for rows in blocks(0, len(flushed_)):
-            total__6 += float(kept_rows(occurrences_[rows] * flushed_[rows], rows, True).sum())
-        total__7 = 0.0
-        for rows in blocks(0, len(flushed_)):
-            total__7 += float(kept_rows(occurrences_[rows] * (flushed__2[rows] - flushed_[rows]), rows, True).sum())
-        centre_ = log(total__6 / total__7)
-        size__3 = len(occurrences_)
-        total__8 = 0.0
-        column = occurrences_
-        for rows in blocks(0, len(column)):
-            item__5 = column[rows]
-            total__8 += float(kept_rows(item__5, rows, True).sum())
-        total__9 = 0.0
-        for rows in blocks(0, size__3):
-            holds1 = np.minimum(flushed_[rows], flushed__2[rows] - flushed_[rows]) >= 1e-06
-            if np.count_nonzero(holds1):
-                total__9 += float(kept_rows(1.0, rows, holds1).sum())
-        items__4 = np.zeros(0, int)
-        items__4 = np.empty(max(size__3 - 0, 0), items__4.dtype)
-        filled = 0
-        for rows in blocks(0, size__3):
-            i__8 = np.arange(rows.start, rows.stop)
-            holds1 = i__8 * 0.6180339887498949 - np.floor(i__8 * 0.6180339887498949) < np.minimum(max(128.0, size__3 / 256.0) * (occurrences_[rows] / total__8 + 1.0 / size__3 + np.where(np.minimum(flushed_[rows], flushed__2[rows] - flushed_[rows]) >= 1e-06, 1.0 / max(total__9, 1.0), 0.0)), 1.0)
-            if np.count_nonzero(holds1):
-                filled = fill(items__4, filled, kept_rows(i__8, rows, holds1))
-        items__4 = items__4[:filled]
-        items__5 = np.zeros(0, float)
-        column = items__4
-        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__6 = column[rows]
-            filled = fill(items__5, filled, kept_rows(np.take(occurrences_, item__6, mode='clip') / np.minimum(max(128.0, size__3 / 256.0) * (np.take(occurrences_, item__6, mode='clip') / total__8 + 1.0 / size__3 + np.where(np.minimum(np.take(flushed_, item__6, mode='clip'), np.take(flushed__2, item__6, mode='clip') - np.take(flushed_, item__6, mode='clip')) >= 1e-06, 1.0 / max(total__9, 1.0), 0.0)), 1.0), rows, True))
-        items__5 = items__5[:filled]
-        items__6 = np.zeros(0, float)
-        column = items__4
-        items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__7 = column[rows]
-            filled = fill(items__6, filled, kept_rows(np.take(flushed_, item__7, mode='clip'), rows, True))
-        items__6 = items__6[:filled]
-        items__7 = np.zeros(0, float)
-        column = items__4
-        items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__8 = column[rows]
-            filled = fill(items__7, filled, kept_rows(np.take(flushed__2, item__8, mode='clip'), rows, True))
-        items__7 = items__7[:filled]
-        if len(items__6) > 2000000:
-            tally_ = items__6
-            tally__2 = items__5
+                filled = fill(items__4, filled, kept_rows(np.where(item__4 >= 1e-50, item__4, 0.0), rows, True))
+            items__4 = items__4[:filled]
+            flushed__2 = items__4
+        summary_of_counts_ = _summary_of_counts_on_arrays(flushed_, flushed__2, occurrences_)
+        member_ = summary_of_counts_[0]
+        member__2 = summary_of_counts_[1]
+        member__3 = summary_of_counts_[2]
+        size__3 = len(flushed_)
+        if size__3 > 2000000:
+            tally_ = flushed_
+            tally__2 = occurrences_
         else:
-            order_ = sort_vector(items__6)
+            totals_ = np.bincount(_slots_of_on_arrays(flushed_), occurrences_, 2 * size__3).astype(float, copy=False)
+            slots_ = _in_use_on_arrays(totals_)
+            items__5 = np.zeros(0, float)
+            column = slots_
+            items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__5 = column[rows]
+                filled = fill(items__5, filled, kept_rows(np.where(item__5 < size__3, item__5 * 1.0, np.take(flushed_, item__5 - size__3, mode='clip')), rows, True))
+            items__5 = items__5[:filled]
+            items__6 = np.zeros(0, float)
+            column = slots_
+            items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__6 = column[rows]
+                filled = fill(items__6, filled, kept_rows(np.take(totals_, item__6, mode='clip'), rows, True))
+            items__6 = items__6[:filled]
+            tally_ = items__5
+            tally__2 = items__6
+        size__4 = len(flushed__2)
+        if size__4 > 2000000:
+            tally__3 = flushed__2
+            tally__4 = occurrences_
+        else:
+            totals__2 = np.bincount(_slots_of_on_arrays(flushed__2), occurrences_, 2 * size__4).astype(float, copy=False)
+            slots__2 = _in_use_on_arrays(totals__2)
+            items__7 = np.zeros(0, float)
+            column = slots__2
+            items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__7 = column[rows]
+                filled = fill(items__7, filled, kept_rows(np.where(item__7 < size__4, item__7 * 1.0, np.take(flushed__2, item__7 - size__4, mode='clip')), rows, True))
+            items__7 = items__7[:filled]
             items__8 = np.zeros(0, float)
-            column = order_
+            column = slots__2
             items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
             filled = 0
             for rows in blocks(0, len(column)):
-                item__9 = column[rows]
-                filled = fill(items__8, filled, kept_rows(np.take(items__6, item__9, mode='clip'), rows, True))
+                item__8 = column[rows]
+                filled = fill(items__8, filled, kept_rows(np.take(totals__2, item__8, mode='clip'), rows, True))
             items__8 = items__8[:filled]
-            starts_ = _run_starts_on_arrays(items__8)
-            items__9 = np.zeros(0, int)
-            column = _run_numbers_on_arrays(starts_, len(order_))
-            items__9 = np.empty(max(len(column) - 0, 0), items__9.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__10 = column[rows]
-                filled = fill(items__9, filled, kept_rows(np.int64(item__10), rows, True))
-            items__9 = items__9[:filled]
-            items__10 = np.zeros(0, float)
-            column = order_
-            items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__11 = column[rows]
-                filled = fill(items__10, filled, kept_rows(np.take(items__5, item__11, mode='clip'), rows, True))
-            items__10 = items__10[:filled]
-            items__11 = np.zeros(0, float)
-            column = starts_
-            items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__12 = column[rows]
-                filled = fill(items__11, filled, kept_rows(np.take(items__8, item__12, mode='clip'), rows, True))
-            items__11 = items__11[:filled]
-            tally_ = items__11
-            tally__2 = np.bincount(items__9, items__10, len(starts_)).astype(float, copy=False)
-        items__12 = np.zeros(0, float)
-        items__12 = np.empty(max(len(items__6) - 0, 0), items__12.dtype)
-        filled = 0
-        for rows in blocks(0, len(items__6)):
-            filled = fill(items__12, filled, kept_rows(items__7[rows] - items__6[rows], rows, True))
-        items__12 = items__12[:filled]
-        if len(items__12) > 2000000:
-            tally__3 = items__12
-            tally__4 = items__5
-        else:
-            order__2 = sort_vector(items__12)
-            items__13 = np.zeros(0, float)
-            column = order__2
-            items__13 = np.empty(max(len(column) - 0, 0), items__13.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__13 = column[rows]
-                filled = fill(items__13, filled, kept_rows(np.take(items__12, item__13, mode='clip'), rows, True))
-            items__13 = items__13[:filled]
-            starts__2 = _run_starts_on_arrays(items__13)
-            items__14 = np.zeros(0, int)
-            column = _run_numbers_on_arrays(starts__2, len(order__2))
-            items__14 = np.empty(max(len(column) - 0, 0), items__14.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__14 = column[rows]
-                filled = fill(items__14, filled, kept_rows(np.int64(item__14), rows, True))
-            items__14 = items__14[:filled]
-            items__15 = np.zeros(0, float)
-            column = order__2
-            items__15 = np.empty(max(len(column) - 0, 0), items__15.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__15 = column[rows]
-                filled = fill(items__15, filled, kept_rows(np.take(items__5, item__15, mode='clip'), rows, True))
-            items__15 = items__15[:filled]
-            items__16 = np.zeros(0, float)
-            column = starts__2
-            items__16 = np.empty(max(len(column) - 0, 0), items__16.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__16 = column[rows]
-                filled = fill(items__16, filled, kept_rows(np.take(items__13, item__16, mode='clip'), rows, True))
-            items__16 = items__16[:filled]
-            tally__3 = items__16
-            tally__4 = np.bincount(items__14, items__15, len(starts__2)).astype(float, copy=False)
-        if len(flushed_) > 2000000:
-            tally__5 = flushed_
-            tally__6 = occurrences_
-        else:
-            order__3 = sort_vector(flushed_)
-            items__17 = np.zeros(0, float)
-            column = order__3
-            items__17 = np.empty(max(len(column) - 0, 0), items__17.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__17 = column[rows]
-                filled = fill(items__17, filled, kept_rows(np.take(flushed_, item__17, mode='clip'), rows, True))
-            items__17 = items__17[:filled]
-            starts__3 = _run_starts_on_arrays(items__17)
-            items__18 = np.zeros(0, int)
-            column = _run_numbers_on_arrays(starts__3, len(order__3))
-            items__18 = np.empty(max(len(column) - 0, 0), items__18.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__18 = column[rows]
-                filled = fill(items__18, filled, kept_rows(np.int64(item__18), rows, True))
-            items__18 = items__18[:filled]
-            items__19 = np.zeros(0, float)
-            column = order__3
-            items__19 = np.empty(max(len(column) - 0, 0), items__19.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__19 = column[rows]
-                filled = fill(items__19, filled, kept_rows(np.take(occurrences_, item__19, mode='clip'), rows, True))
-            items__19 = items__19[:filled]
-            items__20 = np.zeros(0, float)
-            column = starts__3
-            items__20 = np.empty(max(len(column) - 0, 0), items__20.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__20 = column[rows]
-                filled = fill(items__20, filled, kept_rows(np.take(items__17, item__20, mode='clip'), rows, True))
-            items__20 = items__20[:filled]
-            tally__5 = items__20
-            tally__6 = np.bincount(items__18, items__19, len(starts__3)).astype(float, copy=False)
-        items__21 = np.zeros(0, float)
-        items__21 = np.empty(max(len(flushed_) - 0, 0), items__21.dtype)
-        filled = 0
-        for rows in blocks(0, len(flushed_)):
-            filled = fill(items__21, filled, kept_rows(flushed__2[rows] - flushed_[rows], rows, True))
-        items__21 = items__21[:filled]
-        if len(items__21) > 2000000:
-            tally__7 = items__21
-            tally__8 = occurrences_
-        else:
-            order__4 = sort_vector(items__21)
-            items__22 = np.zeros(0, float)
-            column = order__4
-            items__22 = np.empty(max(len(column) - 0, 0), items__22.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__21 = column[rows]
-                filled = fill(items__22, filled, kept_rows(np.take(items__21, item__21, mode='clip'), rows, True))
-            items__22 = items__22[:filled]
-            starts__4 = _run_starts_on_arrays(items__22)
-            items__23 = np.zeros(0, int)
-            column = _run_numbers_on_arrays(starts__4, len(order__4))
-            items__23 = np.empty(max(len(column) - 0, 0), items__23.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__22 = column[rows]
-                filled = fill(items__23, filled, kept_rows(np.int64(item__22), rows, True))
-            items__23 = items__23[:filled]
-            items__24 = np.zeros(0, float)
-            column = order__4
-            items__24 = np.empty(max(len(column) - 0, 0), items__24.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__23 = column[rows]
-                filled = fill(items__24, filled, kept_rows(np.take(occurrences_, item__23, mode='clip'), rows, True))
-            items__24 = items__24[:filled]
-            items__25 = np.zeros(0, float)
-            column = starts__4
-            items__25 = np.empty(max(len(column) - 0, 0), items__25.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__24 = column[rows]
-                filled = fill(items__25, filled, kept_rows(np.take(items__22, item__24, mode='clip'), rows, True))
-            items__25 = items__25[:filled]
-            tally__7 = items__25
-            tally__8 = np.bincount(items__23, items__24, len(starts__4)).astype(float, copy=False)
+            tally__3 = items__7
+            tally__4 = items__8
+        member__4 = _total_of_on_arrays(tally_, tally__2)
+        member__5 = _total_of_on_arrays(tally__3, tally__4)
+        centre_ = log(member__4 / member__5)
+        total__6 = member__4 + member__5
         rise_ = 0.75
         drift_ = 0.0
         last_ = 1e309
-        total__10 = 0.0
-        for rows in blocks(0, len(flushed__2)):
-            total__10 += float(kept_rows(occurrences_[rows] * flushed__2[rows], rows, True).sum())
-        top_ = log(total__10)
+        top_ = log(total__6)
         peaks_ = np.zeros(0, float)
         falls_ = np.zeros(0, float)
         above_ = 0.0
-        for i__12 in range(0, 1000):
-            x_ = max(top_ - 1.25 * i__12, -61.0)
-            tolerance_ = max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12)
+        for i__6 in range(0, 1000):
+            x_ = max(top_ - 1.25 * i__6, -61.0)
             move_ = x_ - last_ if abs(x_ - last_) < 2.0 else 0.0
             before_ = centre_
-            slope_ = rise_
-            last_x_ = 1e309
-            last_y_ = 0.0
-            reach_ = 1.0
-            x__2 = min(max(centre_ + drift_ * move_, -120.0), 120.0)
-            below_ = -1e309
-            above__2 = 1e309
-            for i__13 in range(0, 500):
-                strength_ = exp(x_)
-                t_ = -x__2
-                y_ = log(_total_rise_on_arrays(tally__3, tally__4, strength_ * (1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_)))) / _total_rise_on_arrays(tally_, tally__2, strength_ * (1.0 / (1.0 + exp(-x__2)) if x__2 > 0.0 else exp(x__2) / (1.0 + exp(x__2)))))
-                span_ = 1.0
-                if last_x_ < 1e309:
-                    span_ = abs(x__2 - last_x_)
-                    secant_ = (y_ - last_y_) / (x__2 - last_x_)
-                    if span_ > 1e-09:
-                        slope_ = secant_ if secant_ > 0.0 else 0.5 * slope_
-                last_x_ = x__2
-                last_y_ = y_
-                step_ = -y_ / slope_
-                following_ = min(max(x__2 + min(max(step_, -reach_), reach_), -120.0), 120.0)
-                if abs(step_) < min(tolerance_ / span_, sqrt(tolerance_)) or following_ == x__2:
-                    find_root_ = following_
-                    break
-                if step_ > 0.0:
-                    below_ = x__2
-                else:
-                    above__2 = x__2
-                if above__2 - below_ < 1e-15 * (1.0 + abs(x__2)):
-                    find_root_ = x__2
-                    break
-                if abs(step_) > reach_:
-                    reach_ = reach_ * 2.0
-                x__2 = following_ if below_ < following_ and following_ < above__2 else 0.5 * (below_ + above__2)
-            else:
-                give_up('a root was not found')
-            centre_ = find_root_
-            rise_ = slope_
-            drift_ = (centre_ - before_) / move_ if abs(move_) > 1e-06 else drift_
+            beta_centre_ = _beta_centre_on_arrays(member_, member__3, member__2, member__3, exp(x_), centre_ + drift_ * move_, rise_, max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12))
+            centre_ = beta_centre_[0]
+            rise_ = beta_centre_[1]
+            drift_ = (centre_ - before_) / move_ if abs(move_) > 0.001 else drift_
             last_ = x_
-            here_ = _beta_strength_score_on_arrays(items__6, items__7, items__5, exp(x_), centre_)
+            here_ = _beta_score_on_arrays(member_, member__2, member__3, member_, member__3, member__2, member__3, exp(x_), centre_)
             if here_ > 0.0 and 0.0 >= above_:
                 peaks_ = appended(peaks_, min(x_ + 1.25 * here_ / (here_ - above_), top_))
                 falls_ = appended(falls_, (here_ - above_) / 1.25)
@@ -2978,274 +2855,131 @@ if not SD:
         else:
             give_up("the scan for a prior's strength did not end")
         best_ = top_
-        for i__14 in cancellable(range(0, len(scan_))):
-            slope__2 = float(scan__2[i__14])
+        for i__7 in cancellable(range(0, len(scan_))):
+            slope_ = float(scan__2[i__7])
+            last_x_ = 1e309
+            last_y_ = 0.0
+            reach_ = 1.0
+            x__2 = min(max(float(scan_[i__7]), -61.0), top_)
+            below_ = -1e309
+            above__2 = 1e309
+            for i__8 in range(0, 500):
+                move__2 = x__2 - last_ if abs(x__2 - last_) < 2.0 else 0.0
+                before__2 = centre_
+                beta_centre__2 = _beta_centre_on_arrays(member_, member__3, member__2, member__3, exp(x__2), centre_ + drift_ * move__2, rise_, max(0.01 * min(abs(x__2 - last_), 1.0) / (1.0 + exp(0.5 * x__2)), 1e-12))
+                centre_ = beta_centre__2[0]
+                rise_ = beta_centre__2[1]
+                drift_ = (centre_ - before__2) / move__2 if abs(move__2) > 0.001 else drift_
+                last_ = x__2
+                y_ = -_beta_score_on_arrays(member_, member__2, member__3, member_, member__3, member__2, member__3, exp(x__2), centre_)
+                span_ = 1.0
+                if last_x_ < 1e309:
+                    span_ = abs(x__2 - last_x_)
+                    secant_ = (y_ - last_y_) / (x__2 - last_x_)
+                    if span_ > 1e-09:
+                        slope_ = secant_ if secant_ > 0.0 else 0.5 * slope_
+                last_x_ = x__2
+                last_y_ = y_
+                step_ = -y_ / slope_
+                following_ = min(max(x__2 + min(max(step_, -reach_), reach_), -61.0), top_)
+                if abs(step_) < min(0.0001 / span_, sqrt(0.0001)) or following_ == x__2:
+                    find_root_ = following_
+                    break
+                if step_ > 0.0:
+                    below_ = x__2
+                else:
+                    above__2 = x__2
+                if above__2 - below_ < 1e-15 * (1.0 + abs(x__2)):
+                    find_root_ = x__2
+                    break
+                if abs(step_) > reach_:
+                    reach_ = reach_ * 2.0
+                x__2 = following_ if below_ < following_ and following_ < above__2 else 0.5 * (below_ + above__2)
+            else:
+                give_up('a root was not found')
+            slope__2 = slope_
             last_x__2 = 1e309
             last_y__2 = 0.0
             reach__2 = 1.0
-            x__3 = min(max(float(scan_[i__14]), -61.0), top_)
+            x__3 = min(max(find_root_, -61.0), top_)
             below__2 = -1e309
             above__3 = 1e309
-            for i__15 in range(0, 500):
-                tolerance__2 = max(0.01 * min(abs(x__3 - last_), 1.0) / (1.0 + exp(0.5 * x__3)), 1e-12)
-                move__2 = x__3 - last_ if abs(x__3 - last_) < 2.0 else 0.0
-                before__2 = centre_
-                slope__3 = rise_
-                last_x__3 = 1e309
-                last_y__3 = 0.0
-                reach__3 = 1.0
-                x__4 = min(max(centre_ + drift_ * move__2, -120.0), 120.0)
-                below__3 = -1e309
-                above__4 = 1e309
-                for i__16 in range(0, 500):
-                    strength__2 = exp(x__3)
-                    t__2 = -x__4
-                    y__2 = log(_total_rise_on_arrays(tally__3, tally__4, strength__2 * (1.0 / (1.0 + exp(-t__2)) if t__2 > 0.0 else exp(t__2) / (1.0 + exp(t__2)))) / _total_rise_on_arrays(tally_, tally__2, strength__2 * (1.0 / (1.0 + exp(-x__4)) if x__4 > 0.0 else exp(x__4) / (1.0 + exp(x__4)))))
-                    span__2 = 1.0
-                    if last_x__3 < 1e309:
-                        span__2 = abs(x__4 - last_x__3)
-                        secant__2 = (y__2 - last_y__3) / (x__4 - last_x__3)
-                        if span__2 > 1e-09:
-                            slope__3 = secant__2 if secant__2 > 0.0 else 0.5 * slope__3
-                    last_x__3 = x__4
-                    last_y__3 = y__2
-                    step__2 = -y__2 / slope__3
-                    following__2 = min(max(x__4 + min(max(step__2, -reach__3), reach__3), -120.0), 120.0)
-                    if abs(step__2) < min(tolerance__2 / span__2, sqrt(tolerance__2)) or following__2 == x__4:
-                        find_root__2 = following__2
-                        break
-                    if step__2 > 0.0:
-                        below__3 = x__4
-                    else:
-                        above__4 = x__4
-                    if above__4 - below__3 < 1e-15 * (1.0 + abs(x__4)):
-                        find_root__2 = x__4
-                        break
-                    if abs(step__2) > reach__3:
-                        reach__3 = reach__3 * 2.0
-                    x__4 = following__2 if below__3 < following__2 and following__2 < above__4 else 0.5 * (below__3 + above__4)
-                else:
-                    give_up('a root was not found')
-                centre_ = find_root__2
-                rise_ = slope__3
-                drift_ = (centre_ - before__2) / move__2 if abs(move__2) > 1e-06 else drift_
+            for i__9 in range(0, 500):
+                move__3 = x__3 - last_ if abs(x__3 - last_) < 2.0 else 0.0
+                before__3 = centre_
+                beta_centre__3 = _beta_centre_on_arrays(tally_, tally__2, tally__3, tally__4, exp(x__3), centre_ + drift_ * move__3, rise_, max(1e-09 / (1.0 + exp(0.5 * x__3)), 1e-12))
+                centre_ = beta_centre__3[0]
+                rise_ = beta_centre__3[1]
+                drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 0.001 else drift_
                 last_ = x__3
-                y__3 = -_beta_strength_score_on_arrays(items__6, items__7, items__5, exp(x__3), centre_)
-                span__3 = 1.0
+                y__2 = -_beta_score_on_arrays(flushed_, flushed__2, occurrences_, tally_, tally__2, tally__3, tally__4, exp(x__3), centre_)
+                span__2 = 1.0
                 if last_x__2 < 1e309:
-                    span__3 = abs(x__3 - last_x__2)
-                    secant__3 = (y__3 - last_y__2) / (x__3 - last_x__2)
-                    if span__3 > 1e-09:
-                        slope__2 = secant__3 if secant__3 > 0.0 else 0.5 * slope__2
+                    span__2 = abs(x__3 - last_x__2)
+                    secant__2 = (y__2 - last_y__2) / (x__3 - last_x__2)
+                    if span__2 > 1e-09:
+                        slope__2 = secant__2 if secant__2 > 0.0 else 0.5 * slope__2
                 last_x__2 = x__3
-                last_y__2 = y__3
-                step__3 = -y__3 / slope__2
-                following__3 = min(max(x__3 + min(max(step__3, -reach__2), reach__2), -61.0), top_)
-                if abs(step__3) < min(0.001 / span__3, sqrt(0.001)) or following__3 == x__3:
-                    find_root__3 = following__3
+                last_y__2 = y__2
+                step__2 = -y__2 / slope__2
+                following__2 = min(max(x__3 + min(max(step__2, -reach__2), reach__2), -61.0), top_)
+                if abs(step__2) < min(1e-09 / span__2, sqrt(1e-09)) or following__2 == x__3:
+                    find_root__2 = following__2
                     break
-                if step__3 > 0.0:
+                if step__2 > 0.0:
                     below__2 = x__3
                 else:
                     above__3 = x__3
                 if above__3 - below__2 < 1e-15 * (1.0 + abs(x__3)):
-                    find_root__3 = x__3
+                    find_root__2 = x__3
                     break
-                if abs(step__3) > reach__2:
+                if abs(step__2) > reach__2:
                     reach__2 = reach__2 * 2.0
-                x__3 = following__3 if below__2 < following__3 and following__3 < above__3 else 0.5 * (below__2 + above__3)
+                x__3 = following__2 if below__2 < following__2 and following__2 < above__3 else 0.5 * (below__2 + above__3)
             else:
                 give_up('a root was not found')
-            slope__4 = slope__2
-            last_x__4 = 1e309
-            last_y__4 = 0.0
-            reach__4 = 1.0
-            x__5 = min(max(find_root__3, -61.0), top_)
-            below__4 = -1e309
-            above__5 = 1e309
-            for i__17 in range(0, 500):
-                tolerance__3 = max(0.01 * min(abs(x__5 - last_), 1.0) / (1.0 + exp(0.5 * x__5)), 1e-12)
-                move__3 = x__5 - last_ if abs(x__5 - last_) < 2.0 else 0.0
-                before__3 = centre_
-                slope__5 = rise_
-                last_x__5 = 1e309
-                last_y__5 = 0.0
-                reach__5 = 1.0
-                x__6 = min(max(centre_ + drift_ * move__3, -120.0), 120.0)
-                below__5 = -1e309
-                above__6 = 1e309
-                for i__18 in range(0, 500):
-                    strength__3 = exp(x__5)
-                    t__3 = -x__6
-                    y__4 = log(_total_rise_on_arrays(tally__7, tally__8, strength__3 * (1.0 / (1.0 + exp(-t__3)) if t__3 > 0.0 else exp(t__3) / (1.0 + exp(t__3)))) / _total_rise_on_arrays(tally__5, tally__6, strength__3 * (1.0 / (1.0 + exp(-x__6)) if x__6 > 0.0 else exp(x__6) / (1.0 + exp(x__6)))))
-                    span__4 = 1.0
-                    if last_x__5 < 1e309:
-                        span__4 = abs(x__6 - last_x__5)
-                        secant__4 = (y__4 - last_y__5) / (x__6 - last_x__5)
-                        if span__4 > 1e-09:
-                            slope__5 = secant__4 if secant__4 > 0.0 else 0.5 * slope__5
-                    last_x__5 = x__6
-                    last_y__5 = y__4
-                    step__4 = -y__4 / slope__5
-                    following__4 = min(max(x__6 + min(max(step__4, -reach__5), reach__5), -120.0), 120.0)
-                    if abs(step__4) < min(tolerance__3 / span__4, sqrt(tolerance__3)) or following__4 == x__6:
-                        find_root__4 = following__4
-                        break
-                    if step__4 > 0.0:
-                        below__5 = x__6
-                    else:
-                        above__6 = x__6
-                    if above__6 - below__5 < 1e-15 * (1.0 + abs(x__6)):
-                        find_root__4 = x__6
-                        break
-                    if abs(step__4) > reach__5:
-                        reach__5 = reach__5 * 2.0
-                    x__6 = following__4 if below__5 < following__4 and following__4 < above__6 else 0.5 * (below__5 + above__6)
-                else:
-                    give_up('a root was not found')
-                centre_ = find_root__4
-                rise_ = slope__5
-                drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 1e-06 else drift_
-                last_ = x__5
-                y__5 = -_beta_strength_score_on_arrays(flushed_, flushed__2, occurrences_, exp(x__5), centre_)
-                span__5 = 1.0
-                if last_x__4 < 1e309:
-                    span__5 = abs(x__5 - last_x__4)
-                    secant__5 = (y__5 - last_y__4) / (x__5 - last_x__4)
-                    if span__5 > 1e-09:
-                        slope__4 = secant__5 if secant__5 > 0.0 else 0.5 * slope__4
-                last_x__4 = x__5
-                last_y__4 = y__5
-                step__5 = -y__5 / slope__4
-                following__5 = min(max(x__5 + min(max(step__5, -reach__4), reach__4), -61.0), top_)
-                if abs(step__5) < min(1e-11 / span__5, sqrt(1e-11)) or following__5 == x__5:
-                    find_root__5 = following__5
-                    break
-                if step__5 > 0.0:
-                    below__4 = x__5
-                else:
-                    above__5 = x__5
-                if above__5 - below__4 < 1e-15 * (1.0 + abs(x__5)):
-                    find_root__5 = x__5
-                    break
-                if abs(step__5) > reach__4:
-                    reach__4 = reach__4 * 2.0
-                x__5 = following__5 if below__4 < following__5 and following__5 < above__5 else 0.5 * (below__4 + above__5)
-            else:
-                give_up('a root was not found')
-            if i__14 == 0:
+            if i__7 == 0:
                 chosen_ = True
             else:
-                panels_ = 1 + int(abs(find_root__5 - best_) / 5.0)
-                width_ = (find_root__5 - best_) / panels_
+                panels_ = 1 + int(abs(find_root__2 - best_) / 5.0)
+                width_ = (find_root__2 - best_) / panels_
                 rise__2 = 0.0
-                for i__19 in cancellable(range(0, panels_)):
-                    for i__20 in range(0, 10):
-                        x__7 = best_ + width_ * (i__19 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__20]))
-                        tolerance__4 = max(0.01 * min(abs(x__7 - last_), 1.0) / (1.0 + exp(0.5 * x__7)), 1e-12)
-                        move__4 = x__7 - last_ if abs(x__7 - last_) < 2.0 else 0.0
+                for i__10 in cancellable(range(0, panels_)):
+                    for i__11 in range(0, 10):
+                        x__4 = best_ + width_ * (i__10 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__11]))
+                        move__4 = x__4 - last_ if abs(x__4 - last_) < 2.0 else 0.0
                         before__4 = centre_
-                        slope__6 = rise_
-                        last_x__6 = 1e309
-                        last_y__6 = 0.0
-                        reach__6 = 1.0
-                        x__8 = min(max(centre_ + drift_ * move__4, -120.0), 120.0)
-                        below__6 = -1e309
-                        above__7 = 1e309
-                        for i__21 in range(0, 500):
-                            strength__4 = exp(x__7)
-                            t__4 = -x__8
-                            y__6 = log(_total_rise_on_arrays(tally__7, tally__8, strength__4 * (1.0 / (1.0 + exp(-t__4)) if t__4 > 0.0 else exp(t__4) / (1.0 + exp(t__4)))) / _total_rise_on_arrays(tally__5, tally__6, strength__4 * (1.0 / (1.0 + exp(-x__8)) if x__8 > 0.0 else exp(x__8) / (1.0 + exp(x__8)))))
-                            span__6 = 1.0
-                            if last_x__6 < 1e309:
-                                span__6 = abs(x__8 - last_x__6)
-                                secant__6 = (y__6 - last_y__6) / (x__8 - last_x__6)
-                                if span__6 > 1e-09:
-                                    slope__6 = secant__6 if secant__6 > 0.0 else 0.5 * slope__6
-                            last_x__6 = x__8
-                            last_y__6 = y__6
-                            step__6 = -y__6 / slope__6
-                            following__6 = min(max(x__8 + min(max(step__6, -reach__6), reach__6), -120.0), 120.0)
-                            if abs(step__6) < min(tolerance__4 / span__6, sqrt(tolerance__4)) or following__6 == x__8:
-                                find_root__6 = following__6
-                                break
-                            if step__6 > 0.0:
-                                below__6 = x__8
-                            else:
-                                above__7 = x__8
-                            if above__7 - below__6 < 1e-15 * (1.0 + abs(x__8)):
-                                find_root__6 = x__8
-                                break
-                            if abs(step__6) > reach__6:
-                                reach__6 = reach__6 * 2.0
-                            x__8 = following__6 if below__6 < following__6 and following__6 < above__7 else 0.5 * (below__6 + above__7)
-                        else:
-                            give_up('a root was not found')
-                        centre_ = find_root__6
-                        rise_ = slope__6
-                        drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 1e-06 else drift_
-                        last_ = x__7
-                        rise__2 = rise__2 + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__20]) * _beta_strength_score_on_arrays(flushed_, flushed__2, occurrences_, exp(x__7), centre_)
+                        beta_centre__4 = _beta_centre_on_arrays(tally_, tally__2, tally__3, tally__4, exp(x__4), centre_ + drift_ * move__4, rise_, max(1e-09 / (1.0 + exp(0.5 * x__4)), 1e-12))
+                        centre_ = beta_centre__4[0]
+                        rise_ = beta_centre__4[1]
+                        drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 0.001 else drift_
+                        last_ = x__4
+                        rise__2 = rise__2 + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__11]) * _beta_score_on_arrays(flushed_, flushed__2, occurrences_, tally_, tally__2, tally__3, tally__4, exp(x__4), centre_)
                 chosen_ = rise__2 * width_ > 0.0
             if chosen_:
-                best_ = find_root__5
+                best_ = find_root__2
         move__5 = best_ - last_ if abs(best_ - last_) < 2.0 else 0.0
         before__5 = centre_
-        slope__7 = rise_
-        last_x__7 = 1e309
-        last_y__7 = 0.0
-        reach__7 = 1.0
-        x__9 = min(max(centre_ + drift_ * move__5, -120.0), 120.0)
-        below__7 = -1e309
-        above__8 = 1e309
-        for i__22 in range(0, 500):
-            strength__5 = exp(best_)
-            t__5 = -x__9
-            y__7 = log(_total_rise_on_arrays(tally__7, tally__8, strength__5 * (1.0 / (1.0 + exp(-t__5)) if t__5 > 0.0 else exp(t__5) / (1.0 + exp(t__5)))) / _total_rise_on_arrays(tally__5, tally__6, strength__5 * (1.0 / (1.0 + exp(-x__9)) if x__9 > 0.0 else exp(x__9) / (1.0 + exp(x__9)))))
-            span__7 = 1.0
-            if last_x__7 < 1e309:
-                span__7 = abs(x__9 - last_x__7)
-                secant__7 = (y__7 - last_y__7) / (x__9 - last_x__7)
-                if span__7 > 1e-09:
-                    slope__7 = secant__7 if secant__7 > 0.0 else 0.5 * slope__7
-            last_x__7 = x__9
-            last_y__7 = y__7
-            step__7 = -y__7 / slope__7
-            following__7 = min(max(x__9 + min(max(step__7, -reach__7), reach__7), -120.0), 120.0)
-            if abs(step__7) < min(1e-12 / span__7, sqrt(1e-12)) or following__7 == x__9:
-                find_root__7 = following__7
-                break
-            if step__7 > 0.0:
-                below__7 = x__9
-            else:
-                above__8 = x__9
-            if above__8 - below__7 < 1e-15 * (1.0 + abs(x__9)):
-                find_root__7 = x__9
-                break
-            if abs(step__7) > reach__7:
-                reach__7 = reach__7 * 2.0
-            x__9 = following__7 if below__7 < following__7 and following__7 < above__8 else 0.5 * (below__7 + above__8)
-        else:
-            give_up('a root was not found')
-        centre_ = find_root__7
-        rise_ = slope__7
-        drift_ = (centre_ - before__5) / move__5 if abs(move__5) > 1e-06 else drift_
+        beta_centre__5 = _beta_centre_on_arrays(tally_, tally__2, tally__3, tally__4, exp(best_), centre_ + drift_ * move__5, rise_, 1e-12)
+        centre_ = beta_centre__5[0]
+        rise_ = beta_centre__5[1]
+        drift_ = (centre_ - before__5) / move__5 if abs(move__5) > 0.001 else drift_
         last_ = best_
-        member_ = total__10 if best_ == log(total__10) else exp(best_)
-        t__6 = -centre_
-        return (member_ * (1.0 / (1.0 + exp(-centre_)) if centre_ > 0.0 else exp(centre_) / (1.0 + exp(centre_))), member_ * (1.0 / (1.0 + exp(-t__6)) if t__6 > 0.0 else exp(t__6) / (1.0 + exp(t__6))))
+        member__6 = total__6 if best_ == log(total__6) else exp(best_)
+        t_ = -centre_
+        return (member__6 * (1.0 / (1.0 + exp(-centre_)) if centre_ > 0.0 else exp(centre_) / (1.0 + exp(centre_))), member__6 * (1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))))
     def import_numpy():
         global np
         import numpy as np
     SD['loaded'] = True
 try:
-    columns = gathered([successes, trials, occurrences], is_first, is_last)
+    columns = gathered([successes, trials, occurrences], is_counted, is_first, is_last)
     return columns and run_model(_model, _model_on_arrays, columns)
 except plpy.Error as error:
     hide_frames(error)
     raise
 $python$;
-COMMENT ON FUNCTION rankstats._beta_prior_model(bytea, bytea, bytea, boolean, boolean) IS 'Internal.';
+COMMENT ON FUNCTION rankstats._beta_prior_model(bytea, bytea, bytea, boolean, boolean, boolean) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats._beta_prior_final("counts" rankstats.trial_counts[])
 RETURNS rankstats.beta_shape
@@ -3253,6 +2987,7 @@ IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpgsql SET search_path = pg
 DECLARE
   total integer := cardinality(counts);
   at_once integer := CASE WHEN total < 2 ^ 21 THEN 2 ^ 21 ELSE 2 ^ 17 END;
+  is_counted boolean := total <= 4096 OR NOT starts_with(rankstats._numpy_status(), 'numpy');
   complete float8 := 0;
   last_row integer;
   piece record;
@@ -3262,24 +2997,25 @@ DECLARE
 BEGIN
   FOR first_row IN 1 .. total BY at_once LOOP
     last_row := least(first_row + at_once - 1, total);
-    IF total > 4096 AND starts_with(rankstats._numpy_status(), 'numpy') THEN
-      SELECT coalesce(array_agg(successes), '{}') AS successes, coalesce(array_agg(trials), '{}') AS trials, '{}'::float8[] AS occurrences, count(*)::float8 AS complete INTO piece
-      FROM (
-        SELECT (one).* FROM (
-          SELECT counts[2132483646 - 1 + generate_series(first_row, last_row)] AS one
-        ) AS elements
-      ) AS input WHERE successes IS NOT NULL AND trials IS NOT NULL;
-    ELSE
+    IF is_counted THEN
       SELECT coalesce(array_agg(successes), '{}') AS successes, coalesce(array_agg(trials), '{}') AS trials, coalesce(array_agg(occurrences), '{}') AS occurrences,
              coalesce(sum(occurrences), 0) AS complete INTO piece
       FROM (
-        SELECT successes, trials, count(*)::float8 AS occurrences FROM (
-        SELECT (one).* FROM (
-          SELECT counts[2132483646 - 1 + generate_series(first_row, last_row)] AS one
-        ) AS elements
-      ) AS input WHERE successes IS NOT NULL AND trials IS NOT NULL
+        SELECT successes, trials, count(*)::float8 AS occurrences
+        FROM (
+          SELECT (one).* FROM (
+            SELECT counts[2132483645 + generate_series(first_row, last_row)] AS one
+          ) AS elements
+        ) AS input WHERE successes IS NOT NULL AND trials IS NOT NULL
         GROUP BY successes, trials ORDER BY successes, trials
       ) AS distinct_rows;
+    ELSE
+      SELECT coalesce(array_agg(successes), '{}') AS successes, coalesce(array_agg(trials), '{}') AS trials, '{}'::float8[] AS occurrences, count(*)::float8 AS complete INTO piece
+      FROM (
+          SELECT (one).* FROM (
+            SELECT counts[2132483645 + generate_series(first_row, last_row)] AS one
+          ) AS elements
+        ) AS input WHERE successes IS NOT NULL AND trials IS NOT NULL;
     END IF;
     complete := complete + piece.complete;
     ignored := rankstats._check_range('beta_prior', 'the number of rows', complete, 0, 10000000);
@@ -3287,7 +3023,7 @@ BEGIN
       pg_catalog.array_send(rankstats._numbers('beta_prior', 'successes', 'successes', piece.successes, pg_catalog.array_ndims(piece.successes), pg_catalog.cardinality(piece.successes))),
       pg_catalog.array_send(rankstats._numbers('beta_prior', 'trials', 'trials', piece.trials, pg_catalog.array_ndims(piece.trials), pg_catalog.cardinality(piece.trials))),
       pg_catalog.array_send(rankstats._numbers('beta_prior', 'occurrences', 'occurrences', piece.occurrences, pg_catalog.array_ndims(piece.occurrences), pg_catalog.cardinality(piece.occurrences))),
-      first_row = 1, last_row = total);
+      is_counted, first_row = 1, last_row = total);
   END LOOP;
   RETURN fitted;
 END
@@ -5036,7 +4772,7 @@ COMMENT ON FUNCTION rankstats.binom_test(double precision, double precision, dou
 CREATE OR REPLACE FUNCTION rankstats._bradley_terry_model("results" bytea, "repeats" bytea, "firsts_key_rows" bytea, "prior_sd" double precision, "firsts_key_count" integer, "firsts_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, exp, isnan, log1p, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, PANEL, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, least_in_groups, cholesky_by_blocks, variances_by_blocks, format_number, text_at, _reject_range, _reject, _key_numbers, _part, _part_on_arrays, _sums_by_group, _checked_schedule, _checked_schedule_on_arrays, _check_range, _meetings_of, _meetings_of_on_arrays, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _leagues_of, _leagues_of_on_arrays, _lowest_connected, _lowest_connected_on_arrays, _least_by_group, _by_player, _by_player_on_arrays, _renumbered, _renumbered_on_arrays, _posterior_mode, _posterior_mode_on_arrays, _slopes_at, _slopes_at_on_arrays, _solve_hessian, _solve_hessian_on_arrays, _centred, _centred_on_arrays, _quasi_ses, _quasi_ses_on_arrays, _variances_in_leagues, _variances_in_leagues_on_arrays, _variances_about_mean, _sum_of_rows, _sum_of_rows_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, exp, isnan, log1p, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, PANEL, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, least_in_groups, cholesky_by_blocks, variances_by_blocks, format_number, text_at, _reject_range, _reject, _key_numbers, _part, _part_on_arrays, _sums_by_group, _checked_schedule, _checked_schedule_on_arrays, _check_range, _meetings_of, _meetings_of_on_arrays, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _leagues_of, _leagues_of_on_arrays, _lowest_connected, _lowest_connected_on_arrays, _least_by_group, _by_player, _by_player_on_arrays, _renumbered, _renumbered_on_arrays, _posterior_mode, _posterior_mode_on_arrays, _slopes_at, _slopes_at_on_arrays, _solve_hessian, _solve_hessian_on_arrays, _centred, _centred_on_arrays, _quasi_ses, _quasi_ses_on_arrays, _variances_in_leagues, _variances_in_leagues_on_arrays, _variances_about_mean, _sum_of_rows, _sum_of_rows_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'bradley_terry'
     from heapq import merge
@@ -5057,6 +4793,7 @@ if not SD:
                 self.clear()
             self[x] = text = self.spell(x + 0.0)
             return text
+    from array import array
     import os
     import sys
     from math import exp
@@ -5064,7 +4801,6 @@ if not SD:
     from math import log1p
     from math import sqrt
     OLDEST_SCIPY = (1, 10)
-    from array import array
     from struct import unpack_from
     FEWEST_ROWS_FOR_NUMPY = 128
     INTEGER_OID = 23
@@ -6765,7 +6501,7 @@ COMMENT ON FUNCTION rankstats.compare_rates(double precision, double precision, 
 CREATE OR REPLACE FUNCTION rankstats._cronbach_alpha_model("scores" bytea, "people_key_rows" bytea, "items_key_rows" bytea, "people_key_count" integer, "people_key_texts" text, "items_key_count" integer, "items_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 double precision, column1 double precision, column2 double precision, column3 double precision, column4 double precision)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _key_numbers, _sums_by_group, _reject, _reject_range, _listwise, _listwise_on_arrays, _may_repeat, _may_repeat_on_arrays, _counts_by_group, _check_repeats, _check_repeats_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _null_rows, _null_rows_on_arrays, _answers_of, _answers_of_on_arrays, _reject_dropping, _reject_dropping_on_arrays, _running_maximum, _listwise_scale, _listwise_scale_on_arrays, _reliability_of, _alpha_of, _total_sd, _renumbered, _renumbered_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _key_numbers, _sums_by_group, _reject, _reject_range, _listwise, _listwise_on_arrays, _may_repeat, _may_repeat_on_arrays, _counts_by_group, _check_repeats, _check_repeats_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _null_rows, _null_rows_on_arrays, _answers_of, _answers_of_on_arrays, _reject_dropping, _reject_dropping_on_arrays, _running_maximum, _listwise_scale, _listwise_scale_on_arrays, _reliability_of, _alpha_of, _total_sd, _renumbered, _renumbered_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'cronbach_alpha'
     from heapq import merge
@@ -6786,13 +6522,13 @@ if not SD:
                 self.clear()
             self[x] = text = self.spell(x + 0.0)
             return text
+    from array import array
     import os
     import sys
     from math import isnan
     from math import nan
     from math import sqrt
     OLDEST_SCIPY = (1, 10)
-    from array import array
     from struct import unpack_from
     FEWEST_ROWS_FOR_NUMPY = 128
     INTEGER_OID = 23
@@ -7644,7 +7380,7 @@ COMMENT ON FUNCTION rankstats.cronbach_alpha(anycompatiblearray, anyarray, doubl
 CREATE OR REPLACE FUNCTION rankstats._cronbach_alpha_with_gaps_model("scores" bytea, "people_key_rows" bytea, "items_key_rows" bytea, "missing" text, "people_key_count" integer, "people_key_texts" text, "items_key_count" integer, "items_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 double precision, column1 double precision, column2 double precision, column3 double precision, column4 double precision)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, ANSWERS_AT_ONCE, DENSE_FROM, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, pair_moments, covariances_by_blocks, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, fold_option, text_at, _matching_option, _key_numbers, _sums_by_group, _reject, _renumbered, _renumbered_on_arrays, _reject_range, _listwise, _listwise_on_arrays, _may_repeat, _may_repeat_on_arrays, _counts_by_group, _check_repeats, _check_repeats_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _null_rows, _null_rows_on_arrays, _answers_of, _answers_of_on_arrays, _reject_dropping, _reject_dropping_on_arrays, _running_maximum, _listwise_scale, _listwise_scale_on_arrays, _reliability_of, _alpha_of, _total_sd, _check_range, _moments_of, _moments_of_on_arrays, _item_moments, _item_moments_on_arrays, _pairwise_covariances, _pair_sums, _pair_sums_on_arrays, _skipped_items, _skipped_items_on_arrays, _pair_products, _pair_products_on_arrays, _pairwise_scale, _pairwise_scale_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, ANSWERS_AT_ONCE, DENSE_FROM, array, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, pair_moments, covariances_by_blocks, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, fold_option, text_at, _matching_option, _key_numbers, _sums_by_group, _reject, _renumbered, _renumbered_on_arrays, _reject_range, _listwise, _listwise_on_arrays, _may_repeat, _may_repeat_on_arrays, _counts_by_group, _check_repeats, _check_repeats_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _null_rows, _null_rows_on_arrays, _answers_of, _answers_of_on_arrays, _reject_dropping, _reject_dropping_on_arrays, _running_maximum, _listwise_scale, _listwise_scale_on_arrays, _reliability_of, _alpha_of, _total_sd, _check_range, _moments_of, _moments_of_on_arrays, _item_moments, _item_moments_on_arrays, _pairwise_covariances, _pair_sums, _pair_sums_on_arrays, _skipped_items, _skipped_items_on_arrays, _pair_products, _pair_products_on_arrays, _pairwise_scale, _pairwise_scale_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'cronbach_alpha'
     from heapq import merge
@@ -7667,13 +7403,13 @@ if not SD:
             return text
     ANSWERS_AT_ONCE = 65536
     DENSE_FROM = 0.05
+    from array import array
     import os
     import sys
     from math import isnan
     from math import nan
     from math import sqrt
     OLDEST_SCIPY = (1, 10)
-    from array import array
     from struct import unpack_from
     FEWEST_ROWS_FOR_NUMPY = 128
     INTEGER_OID = 23
@@ -9223,17 +8959,18 @@ except plpy.Error as error:
 $python$;
 COMMENT ON FUNCTION rankstats.gamma_posterior(double precision, double precision, double precision, double precision, double precision, integer) IS 'The posterior mean and interval of a rate of events, under a gamma prior.';
 
-CREATE OR REPLACE FUNCTION rankstats._gamma_prior_model("events" bytea, "exposure" bytea, "occurrences" bytea, "is_first" boolean, "is_last" boolean)
+CREATE OR REPLACE FUNCTION rankstats._gamma_prior_model("events" bytea, "exposure" bytea, "occurrences" bytea, "is_counted" boolean, "is_first" boolean, "is_last" boolean)
 RETURNS rankstats.gamma_shape
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, gathered, blocks, kept_rows, fill, appended, row_by_row, sort_vector, distinct_rows, format_number, _reject, _reject_events, _check_range, _reject_range, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _total_rise, _total_rise_on_arrays, _gamma_strength_score, _gamma_strength_score_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, array, HELD, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, FEWEST_ROWS_FOR_NUMPY, BLOCK_ROWS, pieces_of, cancellable, distinct_rows, gathered, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, blocks, kept_rows, fill, appended, row_by_row, format_number, _reject, _reject_events, _check_range, _reject_range, _summary_of_counts, _summary_of_counts_on_arrays, _first_moments, _first_moments_on_arrays, _sums_by_group, _in_use, _in_use_on_arrays, _second_moments, _second_moments_on_arrays, _slots_of, _slots_of_on_arrays, _total_of, _total_of_on_arrays, _gamma_centre, _gamma_centre_on_arrays, _total_rise, _total_rise_on_arrays, _gamma_score, _gamma_score_on_arrays, _total_remainder, _total_remainder_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'gamma_prior'
-    from heapq import merge
     from itertools import chain
     from itertools import islice
     ROWS_BETWEEN_CANCELS = 4096
     from functools import lru_cache
+    from array import array
+    HELD = 'rankstats: columns'
     import os
     import sys
     from math import exp
@@ -9241,11 +8978,8 @@ if not SD:
     from math import log1p
     from math import sqrt
     OLDEST_SCIPY = (1, 10)
-    from array import array
-    HELD = 'rankstats: columns'
     FEWEST_ROWS_FOR_NUMPY = 128
     BLOCK_ROWS = 8192
-    SORTED_AT_ONCE = 2000000
     def pieces_of(items):
         remaining = iter(items)
         while (piece := list(islice(remaining, ROWS_BETWEEN_CANCELS))):
@@ -9253,13 +8987,28 @@ if not SD:
             yield piece
     def cancellable(items):
         return items if len(items) < 64 else chain.from_iterable(pieces_of(items))
-    def sort_list(column):
-        key, size, run = (column.__getitem__, len(column), 256 * ROWS_BETWEEN_CANCELS)
-        if size <= run:
-            return sorted(range(size), key=key)
-        starts = range(0, size, run)
-        runs = [sorted(cancellable(range(i, min(i + run, size))), key=key) for i in starts]
-        return list(chain.from_iterable(pieces_of(merge(*runs, key=key))))
+    def distinct_rows(*columns):
+        fields = [np.where(np.isnan(each), -np.pi, each) for each in columns]
+        with np.errstate(all='ignore'):
+            order = np.argsort(sum((each * np.pi ** (-3 * place) for place, each in enumerate(fields))))
+        differs = np.zeros(len(order), bool)
+        for each in fields:
+            ordered = each[order]
+            differs[1:] |= ordered[1:] != ordered[:-1]
+        differs[0] = True
+        starts = np.flatnonzero(differs)
+        firsts = order[starts]
+        return [*(each[firsts] for each in columns), np.diff(starts, append=len(order)) * 1.0]
+    def gathered(piece, is_counted, is_first, is_last):
+        if is_first:
+            GD[HELD] = [array('d') for _ in piece]
+        columns = map(as_array, piece)
+        if not is_counted and row_count(piece[0]):
+            numpy_problem()
+            columns = distinct_rows(*map(as_vector, piece[:-1]))
+        for whole, column in zip(GD[HELD], columns):
+            whole.frombytes(memoryview(column).cast('B'))
+        return GD.pop(HELD) if is_last else None
     def raise_error(function, message, hint, sqlstate):
         error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
         error.sqlstate = sqlstate
@@ -9315,16 +9064,6 @@ if not SD:
             return on_lists(*columns, *scalars)
         with np.errstate(all='ignore'):
             return on_arrays(*(x if x is None else np.asarray(x) for x in columns), *scalars)
-    def gathered(pieces, is_first, is_last):
-        if is_first:
-            GD[HELD] = [array('d') for _ in pieces]
-        columns = map(as_array, pieces)
-        if row_count(pieces[0]) > row_count(pieces[-1]):
-            numpy_problem()
-            columns = distinct_rows(*map(as_vector, pieces[:-1]))
-        for whole, column in zip(GD[HELD], columns):
-            whole.frombytes(memoryview(column).cast('B'))
-        return GD.pop(HELD) if is_last else None
     def blocks(start, stop, size=BLOCK_ROWS):
         for first in range(start, stop, size):
             allow_cancel()
@@ -9349,24 +9088,6 @@ if not SD:
             columns = [x * len(chosen) if isinstance(x, list) else np.broadcast_to(x, size)[chosen].tolist() for x in arguments]
             results.T[chosen] = list(map(routine, *columns))
         return results
-    def sort_vector(column):
-        allow_cancel()
-        if len(column) <= SORTED_AT_ONCE:
-            return np.argsort(column)
-        halves = np.split(np.argpartition(column, len(column) // 2), [len(column) // 2])
-        return np.concatenate([half[sort_vector(column[half])] for half in halves])
-    def distinct_rows(*columns):
-        fields = [np.where(np.isnan(each), -np.pi, each) for each in columns]
-        with np.errstate(all='ignore'):
-            order = np.argsort(sum((each * np.pi ** (-3 * place) for place, each in enumerate(fields))))
-        differs = np.zeros(len(order), bool)
-        for each in fields:
-            ordered = each[order]
-            differs[1:] |= ordered[1:] != ordered[:-1]
-        differs[0] = True
-        starts = np.flatnonzero(differs)
-        firsts = order[starts]
-        return [*(each[firsts] for each in columns), np.diff(starts, append=len(order)) * 1.0]
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -9382,47 +9103,410 @@ if not SD:
         return None
     def _reject_range(name_, value_, low_, high_):
         _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
-    def _run_starts(ordered_):
+    def _summary_of_counts(rows_, rows__2, rows__3):
+        if len(rows_) <= 256:
+            return (rows_, rows__2, rows__3)
+        total_ = 0.0
+        for item_ in cancellable(rows__3):
+            total_ += item_
+        width_ = min(2.7 / sqrt(sqrt(sqrt(total_))), 1.25)
+        side_ = int(192.0 / width_)
         items_ = []
-        items_ = [i_ for i_ in cancellable(range(0, len(ordered_))) if i_ == 0 or ordered_[i_] != ordered_[i_ - 1]]
-        return items_
-    def _run_starts_on_arrays(ordered_):
+        for i_ in cancellable(range(0, len(rows_))):
+            member_ = rows_[i_]
+            member__2 = rows__2[i_]
+            items_.append(side_ * (int(log(member_) / width_ + (0.5 + 120.0 / width_ // 1.0)) if member_ > 0.0 else 0) + (int(log(member__2) / width_ + (0.5 + 120.0 / width_ // 1.0)) if member__2 > 0.0 else 0))
+        first_moments_ = _first_moments(rows_, rows__2, rows__3, items_, side_ * side_)
+        member__3 = first_moments_[0]
+        member__4 = first_moments_[1]
+        member__5 = first_moments_[2]
+        used_ = _in_use(member__3)
+        if 4 * len(used_) >= len(rows_):
+            return (rows_, rows__2, rows__3)
+        second_moments_ = _second_moments(rows_, rows__2, rows__3, items_, member__3, member__4, member__5)
+        member__6 = second_moments_[0]
+        member__7 = second_moments_[1]
+        tilts_ = second_moments_[2]
+        items__2 = []
+        items__2 = [used_[i__2 // 4] for i__2 in cancellable(range(0, 4 * len(used_)))]
+        items__3 = []
+        for i__3 in cancellable(range(0, len(items__2))):
+            cell_ = items__2[i__3]
+            arm_ = i__3 - i__3 // 4 * 4
+            reach_ = (1.0 if arm_ == 0 or arm_ == 2 else -1.0) * sqrt(2.0 / member__3[cell_])
+            growth_ = sqrt(member__6[cell_])
+            tilt_ = member__7[cell_] / growth_ if growth_ > 0.0 else 0.0
+            items__3.append(member__4[items__2[i__3]] / member__3[items__2[i__3]] * (1.0 + reach_ * (growth_ + tilt_) if arm_ < 2 else 1.0 + reach_ * sqrt(max(tilts_[cell_] - tilt_ * tilt_, 0.0))))
+        items__4 = []
+        for i__4 in cancellable(range(0, len(items__2))):
+            cell__2 = items__2[i__4]
+            arm__2 = i__4 - i__4 // 4 * 4
+            items__4.append(member__5[items__2[i__4]] / member__3[items__2[i__4]] * (1.0 + (1.0 if arm__2 == 0 or arm__2 == 2 else -1.0) * sqrt(2.0 / member__3[cell__2]) * sqrt(member__6[cell__2]) if arm__2 < 2 else 1.0))
+        items__5 = []
+        items__5 = [0.25 * member__3[item__2] for item__2 in cancellable(items__2)]
+        return (items__3, items__4, items__5)
+    def _summary_of_counts_on_arrays(rows_, rows__2, rows__3):
+        if len(rows_) <= 256:
+            return (rows_, rows__2, rows__3)
+        total_ = 0.0
+        column = rows__3
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            total_ += float(kept_rows(item_, rows, True).sum())
+        width_ = min(2.7 / sqrt(sqrt(sqrt(total_))), 1.25)
+        side_ = int(192.0 / width_)
         items_ = np.zeros(0, int)
-        items_ = np.empty(max(len(ordered_) - 0, 0), items_.dtype)
+        items_ = np.empty(max(len(rows_) - 0, 0), items_.dtype)
         filled = 0
-        for rows in blocks(0, len(ordered_)):
-            i_ = np.arange(rows.start, rows.stop)
-            holds1 = (i_ == 0) | (np.take(ordered_, i_, mode='clip') != np.take(ordered_, i_ - 1, mode='clip'))
-            if np.count_nonzero(holds1):
-                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+        for rows in blocks(0, len(rows_)):
+            member_ = rows_[rows]
+            member__2 = rows__2[rows]
+            filled = fill(items_, filled, kept_rows(side_ * np.where(member_ > 0.0, np.int64(np.log(member_) / width_ + (0.5 + 120.0 / width_ // 1.0)), 0) + np.where(member__2 > 0.0, np.int64(np.log(member__2) / width_ + (0.5 + 120.0 / width_ // 1.0)), 0), rows, True))
         items_ = items_[:filled]
-        return items_
-    def _run_numbers(starts_, size_):
-        items_ = []
-        items_ = [i_ * 1.0 for i_ in cancellable(range(0, len(starts_)))]
-        return _running_maximum(_sums_by_group(starts_, items_, size_))
-    def _run_numbers_on_arrays(starts_, size_):
-        items_ = np.zeros(0, float)
-        items_ = np.empty(max(len(starts_) - 0, 0), items_.dtype)
+        first_moments_ = _first_moments_on_arrays(rows_, rows__2, rows__3, items_, side_ * side_)
+        member__3 = first_moments_[0]
+        member__4 = first_moments_[1]
+        member__5 = first_moments_[2]
+        used_ = _in_use_on_arrays(member__3)
+        if 4 * len(used_) >= len(rows_):
+            return (rows_, rows__2, rows__3)
+        second_moments_ = _second_moments_on_arrays(rows_, rows__2, rows__3, items_, member__3, member__4, member__5)
+        member__6 = second_moments_[0]
+        member__7 = second_moments_[1]
+        tilts_ = second_moments_[2]
+        items__2 = np.zeros(0, int)
+        items__2 = np.empty(max(4 * len(used_) - 0, 0), items__2.dtype)
         filled = 0
-        for rows in blocks(0, len(starts_)):
-            i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(i_ * 1.0, rows, True))
-        items_ = items_[:filled]
-        return np.maximum.accumulate(np.bincount(starts_, items_, size_).astype(float, copy=False))
-    def _running_maximum(column_):
-        highest_ = -1e309
-        maxima_ = []
-        for item_ in cancellable(column_):
-            highest_ = item_ if item_ > highest_ else highest_
-            maxima_.append(highest_)
-        return maxima_
+        for rows in blocks(0, 4 * len(used_)):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__2, filled, kept_rows(np.take(used_, i__2 // 4, mode='clip'), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, float)
+        items__3 = np.empty(max(len(items__2) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(items__2)):
+            i__3 = np.arange(rows.start, rows.stop)
+            cell_ = items__2[rows]
+            arm_ = i__3 - i__3 // 4 * 4
+            reach_ = np.where((arm_ == 0) | (arm_ == 2), 1.0, -1.0) * np.sqrt(2.0 / np.take(member__3, cell_, mode='clip'))
+            growth_ = np.sqrt(np.take(member__6, cell_, mode='clip'))
+            tilt_ = np.where(growth_ > 0.0, np.take(member__7, cell_, mode='clip') / growth_, 0.0)
+            filled = fill(items__3, filled, kept_rows(np.take(member__4, items__2[rows], mode='clip') / np.take(member__3, items__2[rows], mode='clip') * np.where(arm_ < 2, 1.0 + reach_ * (growth_ + tilt_), 1.0 + reach_ * np.sqrt(np.maximum(np.take(tilts_, cell_, mode='clip') - tilt_ * tilt_, 0.0))), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        items__4 = np.empty(max(len(items__2) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(items__2)):
+            i__4 = np.arange(rows.start, rows.stop)
+            cell__2 = items__2[rows]
+            arm__2 = i__4 - i__4 // 4 * 4
+            filled = fill(items__4, filled, kept_rows(np.take(member__5, items__2[rows], mode='clip') / np.take(member__3, items__2[rows], mode='clip') * np.where(arm__2 < 2, 1.0 + np.where((arm__2 == 0) | (arm__2 == 2), 1.0, -1.0) * np.sqrt(2.0 / np.take(member__3, cell__2, mode='clip')) * np.sqrt(np.take(member__6, cell__2, mode='clip')), 1.0), rows, True))
+        items__4 = items__4[:filled]
+        items__5 = np.zeros(0, float)
+        column = items__2
+        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__5, filled, kept_rows(0.25 * np.take(member__3, item__2, mode='clip'), rows, True))
+        items__5 = items__5[:filled]
+        return (items__3, items__4, items__5)
+    def _first_moments(rows_, rows__2, rows__3, cells_, size_):
+        if False:
+            items_ = []
+            items_ = [rows__3[i_] for i_ in cancellable(range(0, len(cells_)))]
+            items__2 = []
+            items__2 = [rows__3[i__2] * rows_[i__2] for i__2 in cancellable(range(0, len(cells_)))]
+            items__3 = []
+            items__3 = [rows__3[i__3] * rows__2[i__3] for i__3 in cancellable(range(0, len(cells_)))]
+            sums_by_cell_ = _sums_by_group(cells_, items_, size_)
+            sums_by_cell__2 = _sums_by_group(cells_, items__2, size_)
+            sums_by_cell__3 = _sums_by_group(cells_, items__3, size_)
+        else:
+            firsts_ = [0.0] * size_
+            seconds_ = [0.0] * size_
+            thirds_ = [0.0] * size_
+            row_ = 0
+            for item_ in cancellable(cells_):
+                weight_ = rows__3[row_]
+                firsts_[item_] = firsts_[item_] + weight_
+                seconds_[item_] = seconds_[item_] + weight_ * rows_[row_]
+                thirds_[item_] = thirds_[item_] + weight_ * rows__2[row_]
+                row_ = row_ + 1
+            sums_by_cell_ = firsts_
+            sums_by_cell__2 = seconds_
+            sums_by_cell__3 = thirds_
+        return (sums_by_cell_, sums_by_cell__2, sums_by_cell__3)
+    def _first_moments_on_arrays(rows_, rows__2, rows__3, cells_, size_):
+        if True:
+            items_ = np.zeros(0, float)
+            items_ = np.empty(max(len(cells_) - 0, 0), items_.dtype)
+            filled = 0
+            for rows in blocks(0, len(cells_)):
+                filled = fill(items_, filled, kept_rows(rows__3[rows], rows, True))
+            items_ = items_[:filled]
+            items__2 = np.zeros(0, float)
+            items__2 = np.empty(max(len(cells_) - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, len(cells_)):
+                filled = fill(items__2, filled, kept_rows(rows__3[rows] * rows_[rows], rows, True))
+            items__2 = items__2[:filled]
+            items__3 = np.zeros(0, float)
+            items__3 = np.empty(max(len(cells_) - 0, 0), items__3.dtype)
+            filled = 0
+            for rows in blocks(0, len(cells_)):
+                filled = fill(items__3, filled, kept_rows(rows__3[rows] * rows__2[rows], rows, True))
+            items__3 = items__3[:filled]
+            sums_by_cell_ = np.bincount(cells_, items_, size_).astype(float, copy=False)
+            sums_by_cell__2 = np.bincount(cells_, items__2, size_).astype(float, copy=False)
+            sums_by_cell__3 = np.bincount(cells_, items__3, size_).astype(float, copy=False)
+        else:
+            firsts_ = np.full(size_, 0.0)
+            seconds_ = np.full(size_, 0.0)
+            thirds_ = np.full(size_, 0.0)
+            row_ = 0
+            for item_ in cancellable(cells_):
+                weight_ = float(rows__3[row_])
+                firsts_[item_] = float(firsts_[item_]) + weight_
+                seconds_[item_] = float(seconds_[item_]) + weight_ * float(rows_[row_])
+                thirds_[item_] = float(thirds_[item_]) + weight_ * float(rows__2[row_])
+                row_ = row_ + 1
+            sums_by_cell_ = firsts_
+            sums_by_cell__2 = seconds_
+            sums_by_cell__3 = thirds_
+        return (sums_by_cell_, sums_by_cell__2, sums_by_cell__3)
     def _sums_by_group(groups_, column_, size_):
         sums_ = [0.0] * size_
         for i_ in cancellable(range(0, len(groups_))):
             member_ = groups_[i_]
             sums_[member_] = sums_[member_] + column_[i_]
         return sums_
+    def _in_use(totals_):
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, len(totals_))) if totals_[i_] > 0.0]
+        return items_
+    def _in_use_on_arrays(totals_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(len(totals_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(totals_)):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = totals_[rows] > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+        items_ = items_[:filled]
+        return items_
+    def _second_moments(rows_, rows__2, rows__3, cells_, sums_, sums__2, sums__3):
+        size_ = len(sums_)
+        if False:
+            items_ = []
+            for i_ in cancellable(range(0, len(cells_))):
+                cell_ = cells_[i_]
+                x_ = rows__2[i_]
+                growth_ = x_ * sums_[cell_] / sums__3[cell_] - 1.0 if x_ > 0.0 else 0.0
+                items_.append(rows__3[i_] * growth_ * growth_)
+            items__2 = []
+            for i__2 in cancellable(range(0, len(cells_))):
+                cell__2 = cells_[i__2]
+                member_ = sums_[cell__2]
+                x__2 = rows__2[i__2]
+                growth__2 = x__2 * member_ / sums__3[cell__2] - 1.0 if x__2 > 0.0 else 0.0
+                x__3 = rows_[i__2]
+                items__2.append(rows__3[i__2] * growth__2 * ((x__3 * member_ / sums__2[cell__2] - 1.0 if x__3 > 0.0 else 0.0) - growth__2))
+            items__3 = []
+            for i__3 in cancellable(range(0, len(cells_))):
+                cell__3 = cells_[i__3]
+                member__2 = sums_[cell__3]
+                x__4 = rows__2[i__3]
+                x__5 = rows_[i__3]
+                tilt_ = (x__5 * member__2 / sums__2[cell__3] - 1.0 if x__5 > 0.0 else 0.0) - (x__4 * member__2 / sums__3[cell__3] - 1.0 if x__4 > 0.0 else 0.0)
+                items__3.append(rows__3[i__3] * tilt_ * tilt_)
+            sums_by_cell_ = _sums_by_group(cells_, items_, size_)
+            sums_by_cell__2 = _sums_by_group(cells_, items__2, size_)
+            sums_by_cell__3 = _sums_by_group(cells_, items__3, size_)
+        else:
+            firsts_ = [0.0] * size_
+            seconds_ = [0.0] * size_
+            thirds_ = [0.0] * size_
+            row_ = 0
+            for item_ in cancellable(cells_):
+                member__3 = rows__3[row_]
+                member__4 = sums_[item_]
+                x__6 = rows__2[row_]
+                growth__3 = x__6 * member__4 / sums__3[item_] - 1.0 if x__6 > 0.0 else 0.0
+                x__7 = rows_[row_]
+                tilt__2 = (x__7 * member__4 / sums__2[item_] - 1.0 if x__7 > 0.0 else 0.0) - growth__3
+                firsts_[item_] = firsts_[item_] + member__3 * growth__3 * growth__3
+                seconds_[item_] = seconds_[item_] + member__3 * growth__3 * tilt__2
+                thirds_[item_] = thirds_[item_] + member__3 * tilt__2 * tilt__2
+                row_ = row_ + 1
+            sums_by_cell_ = firsts_
+            sums_by_cell__2 = seconds_
+            sums_by_cell__3 = thirds_
+        return (sums_by_cell_, sums_by_cell__2, sums_by_cell__3)
+    def _second_moments_on_arrays(rows_, rows__2, rows__3, cells_, sums_, sums__2, sums__3):
+        size_ = len(sums_)
+        if True:
+            items_ = np.zeros(0, float)
+            items_ = np.empty(max(len(cells_) - 0, 0), items_.dtype)
+            filled = 0
+            for rows in blocks(0, len(cells_)):
+                cell_ = cells_[rows]
+                x_ = rows__2[rows]
+                growth_ = np.where(x_ > 0.0, x_ * np.take(sums_, cell_, mode='clip') / np.take(sums__3, cell_, mode='clip') - 1.0, 0.0)
+                filled = fill(items_, filled, kept_rows(rows__3[rows] * growth_ * growth_, rows, True))
+            items_ = items_[:filled]
+            items__2 = np.zeros(0, float)
+            items__2 = np.empty(max(len(cells_) - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, len(cells_)):
+                cell__2 = cells_[rows]
+                member_ = np.take(sums_, cell__2, mode='clip')
+                x__2 = rows__2[rows]
+                growth__2 = np.where(x__2 > 0.0, x__2 * member_ / np.take(sums__3, cell__2, mode='clip') - 1.0, 0.0)
+                x__3 = rows_[rows]
+                filled = fill(items__2, filled, kept_rows(rows__3[rows] * growth__2 * (np.where(x__3 > 0.0, x__3 * member_ / np.take(sums__2, cell__2, mode='clip') - 1.0, 0.0) - growth__2), rows, True))
+            items__2 = items__2[:filled]
+            items__3 = np.zeros(0, float)
+            items__3 = np.empty(max(len(cells_) - 0, 0), items__3.dtype)
+            filled = 0
+            for rows in blocks(0, len(cells_)):
+                cell__3 = cells_[rows]
+                member__2 = np.take(sums_, cell__3, mode='clip')
+                x__4 = rows__2[rows]
+                x__5 = rows_[rows]
+                tilt_ = np.where(x__5 > 0.0, x__5 * member__2 / np.take(sums__2, cell__3, mode='clip') - 1.0, 0.0) - np.where(x__4 > 0.0, x__4 * member__2 / np.take(sums__3, cell__3, mode='clip') - 1.0, 0.0)
+                filled = fill(items__3, filled, kept_rows(rows__3[rows] * tilt_ * tilt_, rows, True))
+            items__3 = items__3[:filled]
+            sums_by_cell_ = np.bincount(cells_, items_, size_).astype(float, copy=False)
+            sums_by_cell__2 = np.bincount(cells_, items__2, size_).astype(float, copy=False)
+            sums_by_cell__3 = np.bincount(cells_, items__3, size_).astype(float, copy=False)
+        else:
+            firsts_ = np.full(size_, 0.0)
+            seconds_ = np.full(size_, 0.0)
+            thirds_ = np.full(size_, 0.0)
+            row_ = 0
+            for item_ in cancellable(cells_):
+                member__3 = float(rows__3[row_])
+                member__4 = float(sums_[item_])
+                x__6 = float(rows__2[row_])
+                growth__3 = x__6 * member__4 / float(sums__3[item_]) - 1.0 if x__6 > 0.0 else 0.0
+                x__7 = float(rows_[row_])
+                tilt__2 = (x__7 * member__4 / float(sums__2[item_]) - 1.0 if x__7 > 0.0 else 0.0) - growth__3
+                firsts_[item_] = float(firsts_[item_]) + member__3 * growth__3 * growth__3
+                seconds_[item_] = float(seconds_[item_]) + member__3 * growth__3 * tilt__2
+                thirds_[item_] = float(thirds_[item_]) + member__3 * tilt__2 * tilt__2
+                row_ = row_ + 1
+            sums_by_cell_ = firsts_
+            sums_by_cell__2 = seconds_
+            sums_by_cell__3 = thirds_
+        return (sums_by_cell_, sums_by_cell__2, sums_by_cell__3)
+    def _slots_of(column_):
+        size_ = len(column_)
+        items_ = []
+        for i_ in cancellable(range(0, size_)):
+            x_ = column_[i_]
+            items_.append(int(x_) if (0.0 <= x_ and x_ < size_) and x_.is_integer() else size_ + i_)
+        return items_
+    def _slots_of_on_arrays(column_):
+        size_ = len(column_)
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            x_ = column_[rows]
+            filled = fill(items_, filled, kept_rows(np.where((0.0 <= x_) & (x_ < size_) & (x_ == np.floor(x_)), np.int64(x_), size_ + i_), rows, True))
+        items_ = items_[:filled]
+        return items_
+    def _total_of(values_, weights_):
+        total_ = 0.0
+        for i_ in cancellable(range(0, len(values_))):
+            total_ += weights_[i_] * values_[i_]
+        return total_
+    def _total_of_on_arrays(values_, weights_):
+        total_ = 0.0
+        for rows in blocks(0, len(values_)):
+            total_ += float(kept_rows(weights_[rows] * values_[rows], rows, True).sum())
+        return total_
+    def _gamma_centre(tallies_, tallies__2, tallies__3, tallies__4, strength_, start_, rise_, tolerance_):
+        total_ = 0.0
+        for i_ in cancellable(range(0, len(tallies__3))):
+            total_ += tallies__4[i_] * log1p(tallies__3[i_] / strength_)
+        slope_ = rise_
+        last_x_ = 1e309
+        last_y_ = 0.0
+        reach_ = 1.0
+        x_ = min(max(start_, -120.0), 120.0)
+        below_ = -1e309
+        above_ = 1e309
+        for i__2 in range(0, 500):
+            y_ = log(total_ / _total_rise(tallies_, tallies__2, strength_ * exp(x_)))
+            span_ = 1.0
+            if last_x_ < 1e309:
+                span_ = abs(x_ - last_x_)
+                secant_ = (y_ - last_y_) / (x_ - last_x_)
+                if span_ > 1e-09:
+                    slope_ = secant_ if secant_ > 0.0 else 0.5 * slope_
+            last_x_ = x_
+            last_y_ = y_
+            step_ = -y_ / slope_
+            following_ = min(max(x_ + min(max(step_, -reach_), reach_), -120.0), 120.0)
+            if abs(step_) < min(tolerance_ / span_, sqrt(tolerance_)) or following_ == x_:
+                find_root_ = following_
+                break
+            if step_ > 0.0:
+                below_ = x_
+            else:
+                above_ = x_
+            if above_ - below_ < 1e-15 * (1.0 + abs(x_)):
+                find_root_ = x_
+                break
+            if abs(step_) > reach_:
+                reach_ = reach_ * 2.0
+            x_ = following_ if below_ < following_ and following_ < above_ else 0.5 * (below_ + above_)
+        else:
+            give_up('a root was not found')
+        return (find_root_, slope_)
+    def _gamma_centre_on_arrays(tallies_, tallies__2, tallies__3, tallies__4, strength_, start_, rise_, tolerance_):
+        total_ = 0.0
+        for rows in blocks(0, len(tallies__3)):
+            total_ += float(kept_rows(tallies__4[rows] * np.log1p(tallies__3[rows] / strength_), rows, True).sum())
+        slope_ = rise_
+        last_x_ = 1e309
+        last_y_ = 0.0
+        reach_ = 1.0
+        x_ = min(max(start_, -120.0), 120.0)
+        below_ = -1e309
+        above_ = 1e309
+        for i__2 in range(0, 500):
+            y_ = log(total_ / _total_rise_on_arrays(tallies_, tallies__2, strength_ * exp(x_)))
+            span_ = 1.0
+            if last_x_ < 1e309:
+                span_ = abs(x_ - last_x_)
+                secant_ = (y_ - last_y_) / (x_ - last_x_)
+                if span_ > 1e-09:
+                    slope_ = secant_ if secant_ > 0.0 else 0.5 * slope_
+            last_x_ = x_
+            last_y_ = y_
+            step_ = -y_ / slope_
+            following_ = min(max(x_ + min(max(step_, -reach_), reach_), -120.0), 120.0)
+            if abs(step_) < min(tolerance_ / span_, sqrt(tolerance_)) or following_ == x_:
+                find_root_ = following_
+                break
+            if step_ > 0.0:
+                below_ = x_
+            else:
+                above_ = x_
+            if above_ - below_ < 1e-15 * (1.0 + abs(x_)):
+                find_root_ = x_
+                break
+            if abs(step_) > reach_:
+                reach_ = reach_ * 2.0
+            x_ = following_ if below_ < following_ and following_ < above_ else 0.5 * (below_ + above_)
+        else:
+            give_up('a root was not found')
+        return (find_root_, slope_)
     def _total_rise(counts_, weights_, shape_):
         if shape_ >= 10.0:
             inverse_square_ = 1.0 / (shape_ * shape_)
@@ -9476,8 +9560,25 @@ if not SD:
                 digamma_remainder__2 = np.where(fails1, inverse_square__4 * (((((0.021092796092796094 * inverse_square__4 + -0.007575757575757576) * inverse_square__4 + 0.004166666666666667) * inverse_square__4 + -0.003968253968253968) * inverse_square__4 + 0.008333333333333333) * inverse_square__4 + -0.08333333333333333) - 0.5 / top__2 + np.log(top__2 / x_) - (2.0 * x_ + 9.0) * (1.0 / u__2 + 1.0 / (u__2 + 8.0) + 1.0 / (u__2 + 14.0) + 1.0 / (u__2 + 18.0) + 1.0 / (u__2 + 20.0)), digamma_remainder__2)
             total_ += float(kept_rows(weights_[rows] * (np.log1p(member_ / shape_) + (digamma_remainder__2 - digamma_remainder_)), rows, True).sum())
         return total_
-    def _gamma_strength_score(k_, exposure_, weights_, strength_, log_rate_):
+    def _gamma_score(rows_, rows__2, rows__3, tallies_, tallies__2, tallies__3, tallies__4, strength_, log_rate_):
         shape_ = strength_ * exp(log_rate_)
+        total_ = 0.0
+        for i_ in cancellable(range(0, len(rows_))):
+            events_ = rows_[i_]
+            length_ = rows__2[i_]
+            shift_ = (events_ * strength_ - shape_ * length_) / (length_ + strength_) / shape_
+            total_ += rows__3[i_] * (shape_ * ((log1p(shift_) if shift_ > -0.5 else log((events_ + shape_) / shape_ * (strength_ / (length_ + strength_)))) - shift_))
+        return total_ + _total_remainder(tallies_, tallies__2, shape_)
+    def _gamma_score_on_arrays(rows_, rows__2, rows__3, tallies_, tallies__2, tallies__3, tallies__4, strength_, log_rate_):
+        shape_ = strength_ * exp(log_rate_)
+        total_ = 0.0
+        for rows in blocks(0, len(rows_)):
+            events_ = rows_[rows]
+            length_ = rows__2[rows]
+            shift_ = (events_ * strength_ - shape_ * length_) / (length_ + strength_) / shape_
+            total_ += float(kept_rows(rows__3[rows] * (shape_ * (np.where(shift_ > -0.5, np.log1p(shift_), np.log((events_ + shape_) / shape_ * (strength_ / (length_ + strength_)))) - shift_)), rows, True).sum())
+        return total_ + _total_remainder_on_arrays(tallies_, tallies__2, shape_)
+    def _total_remainder(counts_, weights_, shape_):
         if shape_ >= 10.0:
             inverse_square_ = 1.0 / (shape_ * shape_)
             digamma_remainder_ = inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333) - 0.5 / shape_
@@ -9487,11 +9588,8 @@ if not SD:
             inverse_square__2 = 1.0 / (top_ * top_)
             digamma_remainder_ = inverse_square__2 * (((((0.021092796092796094 * inverse_square__2 + -0.007575757575757576) * inverse_square__2 + 0.004166666666666667) * inverse_square__2 + -0.003968253968253968) * inverse_square__2 + 0.008333333333333333) * inverse_square__2 + -0.08333333333333333) - 0.5 / top_ + log(top_ / shape_) - (2.0 * shape_ + 9.0) * (1.0 / u_ + 1.0 / (u_ + 8.0) + 1.0 / (u_ + 14.0) + 1.0 / (u_ + 18.0) + 1.0 / (u_ + 20.0))
         total_ = 0.0
-        for i_ in cancellable(range(0, len(k_))):
-            events_ = k_[i_]
-            length_ = exposure_[i_]
-            shift_ = (events_ * strength_ - shape_ * length_) / (length_ + strength_) / shape_
-            x_ = events_ + shape_
+        for i_ in cancellable(range(0, len(counts_))):
+            x_ = shape_ + counts_[i_]
             if x_ >= 10.0:
                 inverse_square__3 = 1.0 / (x_ * x_)
                 digamma_remainder__2 = inverse_square__3 * (((((0.021092796092796094 * inverse_square__3 + -0.007575757575757576) * inverse_square__3 + 0.004166666666666667) * inverse_square__3 + -0.003968253968253968) * inverse_square__3 + 0.008333333333333333) * inverse_square__3 + -0.08333333333333333) - 0.5 / x_
@@ -9500,10 +9598,9 @@ if not SD:
                 u__2 = x_ * (x_ + 9.0)
                 inverse_square__4 = 1.0 / (top__2 * top__2)
                 digamma_remainder__2 = inverse_square__4 * (((((0.021092796092796094 * inverse_square__4 + -0.007575757575757576) * inverse_square__4 + 0.004166666666666667) * inverse_square__4 + -0.003968253968253968) * inverse_square__4 + 0.008333333333333333) * inverse_square__4 + -0.08333333333333333) - 0.5 / top__2 + log(top__2 / x_) - (2.0 * x_ + 9.0) * (1.0 / u__2 + 1.0 / (u__2 + 8.0) + 1.0 / (u__2 + 14.0) + 1.0 / (u__2 + 18.0) + 1.0 / (u__2 + 20.0))
-            total_ += weights_[i_] * (shape_ * ((log1p(shift_) if shift_ > -0.5 else log((events_ + shape_) / shape_ * (strength_ / (length_ + strength_)))) - shift_ + (digamma_remainder__2 - digamma_remainder_)))
-        return total_
-    def _gamma_strength_score_on_arrays(k_, exposure_, weights_, strength_, log_rate_):
-        shape_ = strength_ * exp(log_rate_)
+            total_ += weights_[i_] * (digamma_remainder__2 - digamma_remainder_)
+        return shape_ * total_
+    def _total_remainder_on_arrays(counts_, weights_, shape_):
         if shape_ >= 10.0:
             inverse_square_ = 1.0 / (shape_ * shape_)
             digamma_remainder_ = inverse_square_ * (((((0.021092796092796094 * inverse_square_ + -0.007575757575757576) * inverse_square_ + 0.004166666666666667) * inverse_square_ + -0.003968253968253968) * inverse_square_ + 0.008333333333333333) * inverse_square_ + -0.08333333333333333) - 0.5 / shape_
@@ -9513,11 +9610,8 @@ if not SD:
             inverse_square__2 = 1.0 / (top_ * top_)
             digamma_remainder_ = inverse_square__2 * (((((0.021092796092796094 * inverse_square__2 + -0.007575757575757576) * inverse_square__2 + 0.004166666666666667) * inverse_square__2 + -0.003968253968253968) * inverse_square__2 + 0.008333333333333333) * inverse_square__2 + -0.08333333333333333) - 0.5 / top_ + log(top_ / shape_) - (2.0 * shape_ + 9.0) * (1.0 / u_ + 1.0 / (u_ + 8.0) + 1.0 / (u_ + 14.0) + 1.0 / (u_ + 18.0) + 1.0 / (u_ + 20.0))
         total_ = 0.0
-        for rows in blocks(0, len(k_)):
-            events_ = k_[rows]
-            length_ = exposure_[rows]
-            shift_ = (events_ * strength_ - shape_ * length_) / (length_ + strength_) / shape_
-            x_ = events_ + shape_
+        for rows in blocks(0, len(counts_)):
+            x_ = shape_ + counts_[rows]
             inverse_square__3 = np.float64(0)
             digamma_remainder__2 = np.float64(0)
             top__2 = np.float64(0)
@@ -9533,8 +9627,8 @@ if not SD:
                 u__2 = x_ * (x_ + 9.0)
                 inverse_square__4 = 1.0 / (top__2 * top__2)
                 digamma_remainder__2 = np.where(fails1, inverse_square__4 * (((((0.021092796092796094 * inverse_square__4 + -0.007575757575757576) * inverse_square__4 + 0.004166666666666667) * inverse_square__4 + -0.003968253968253968) * inverse_square__4 + 0.008333333333333333) * inverse_square__4 + -0.08333333333333333) - 0.5 / top__2 + np.log(top__2 / x_) - (2.0 * x_ + 9.0) * (1.0 / u__2 + 1.0 / (u__2 + 8.0) + 1.0 / (u__2 + 14.0) + 1.0 / (u__2 + 18.0) + 1.0 / (u__2 + 20.0)), digamma_remainder__2)
-            total_ += float(kept_rows(weights_[rows] * (shape_ * (np.where(shift_ > -0.5, np.log1p(shift_), np.log((events_ + shape_) / shape_ * (strength_ / (length_ + strength_)))) - shift_ + (digamma_remainder__2 - digamma_remainder_))), rows, True).sum())
-        return total_
+            total_ += float(kept_rows(weights_[rows] * (digamma_remainder__2 - digamma_remainder_), rows, True).sum())
+        return shape_ * total_
     def _model(events_, exposure_, occurrences_):
         size_ = len(exposure_)
         total_ = 0.0
@@ -9592,127 +9686,51 @@ if not SD:
             items__3 = []
             items__3 = [item__4 if item__4 >= 1e-50 else 0.0 for item__4 in cancellable(events_)]
             flushed_ = items__3
+        summary_of_counts_ = _summary_of_counts(flushed_, exposure_, occurrences_)
+        member_ = summary_of_counts_[0]
+        member__2 = summary_of_counts_[1]
+        member__3 = summary_of_counts_[2]
         size__3 = len(flushed_)
-        total__6 = 0.0
-        for i__5 in cancellable(range(0, size__3)):
-            total__6 += occurrences_[i__5] * flushed_[i__5]
-        total__7 = 0.0
-        for i__6 in cancellable(range(0, size__3)):
-            total__7 += occurrences_[i__6] * exposure_[i__6]
-        total__8 = 0.0
-        for i__7 in cancellable(range(0, size__3)):
-            if exposure_[i__7] > 0.0:
-                total__8 += (flushed_[i__7] + 1.0) / exposure_[i__7]
-        centre_ = log(total__6 / total__7)
-        settled_ = log(size__3 / total__8) - 1.0
-        size__4 = len(occurrences_)
-        total__9 = 0.0
-        for item__5 in cancellable(occurrences_):
-            total__9 += item__5
-        total__10 = 0.0
-        for i__8 in cancellable(range(0, size__4)):
-            if flushed_[i__8] >= 1e-06:
-                total__10 += 1.0
-        items__4 = []
-        items__4 = [i__9 for i__9 in cancellable(range(0, size__4)) if i__9 * 0.6180339887498949 - i__9 * 0.6180339887498949 // 1.0 < min(max(128.0, size__4 / 256.0) * (occurrences_[i__9] / total__9 + 1.0 / size__4 + (1.0 / max(total__10, 1.0) if flushed_[i__9] >= 1e-06 else 0.0)), 1.0)]
-        items__5 = []
-        items__5 = [occurrences_[item__6] / min(max(128.0, size__4 / 256.0) * (occurrences_[item__6] / total__9 + 1.0 / size__4 + (1.0 / max(total__10, 1.0) if flushed_[item__6] >= 1e-06 else 0.0)), 1.0) for item__6 in cancellable(items__4)]
-        items__6 = []
-        items__6 = [flushed_[item__7] for item__7 in cancellable(items__4)]
-        items__7 = []
-        items__7 = [exposure_[item__8] for item__8 in cancellable(items__4)]
-        if len(items__6) > 2000000:
-            tally_ = items__6
+        if size__3 > 2000000:
+            tally_ = flushed_
+            tally__2 = occurrences_
+        else:
+            totals_ = _sums_by_group(_slots_of(flushed_), occurrences_, 2 * size__3)
+            slots_ = _in_use(totals_)
+            items__4 = []
+            items__4 = [item__5 * 1.0 if item__5 < size__3 else flushed_[item__5 - size__3] for item__5 in cancellable(slots_)]
+            items__5 = []
+            items__5 = [totals_[item__6] for item__6 in cancellable(slots_)]
+            tally_ = items__4
             tally__2 = items__5
-        else:
-            order_ = sort_list(items__6)
-            items__8 = []
-            items__8 = [items__6[item__9] for item__9 in cancellable(order_)]
-            starts_ = _run_starts(items__8)
-            items__9 = []
-            items__9 = [int(item__10) for item__10 in cancellable(_run_numbers(starts_, len(order_)))]
-            items__10 = []
-            items__10 = [items__5[item__11] for item__11 in cancellable(order_)]
-            items__11 = []
-            items__11 = [items__8[item__12] for item__12 in cancellable(starts_)]
-            tally_ = items__11
-            tally__2 = _sums_by_group(items__9, items__10, len(starts_))
-        if len(flushed_) > 2000000:
-            tally__3 = flushed_
-            tally__4 = occurrences_
-        else:
-            order__2 = sort_list(flushed_)
-            items__12 = []
-            items__12 = [flushed_[item__13] for item__13 in cancellable(order__2)]
-            starts__2 = _run_starts(items__12)
-            items__13 = []
-            items__13 = [int(item__14) for item__14 in cancellable(_run_numbers(starts__2, len(order__2)))]
-            items__14 = []
-            items__14 = [occurrences_[item__15] for item__15 in cancellable(order__2)]
-            items__15 = []
-            items__15 = [items__12[item__16] for item__16 in cancellable(starts__2)]
-            tally__3 = items__15
-            tally__4 = _sums_by_group(items__13, items__14, len(starts__2))
+        total__6 = _total_of(exposure_, occurrences_)
+        total__7 = 0.0
+        for i__5 in cancellable(range(0, len(member_))):
+            if member__2[i__5] > 0.0:
+                total__7 += member__3[i__5] * (member_[i__5] + 1.0) / member__2[i__5]
+        total__8 = 0.0
+        for item__7 in cancellable(member__3):
+            total__8 += item__7
+        settled_ = log(total__8 / total__7) - 1.0
+        centre_ = log(_total_of(tally_, tally__2) / total__6)
         rise_ = 0.75
         drift_ = 0.0
         last_ = 1e309
-        total__11 = 0.0
-        for i__10 in cancellable(range(0, len(exposure_))):
-            total__11 += occurrences_[i__10] * exposure_[i__10]
         lowest_ = settled_ - 60.0
-        top_ = log(total__11)
+        top_ = log(total__6)
         peaks_ = []
         falls_ = []
         above_ = 0.0
-        for i__11 in range(0, 1000):
-            allow_cancel()
-            x_ = max(top_ - 1.25 * i__11, lowest_)
-            tolerance_ = max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12)
+        for i__6 in range(0, 1000):
+            x_ = max(top_ - 1.25 * i__6, lowest_)
             move_ = x_ - last_ if abs(x_ - last_) < 2.0 else 0.0
             before_ = centre_
-            strength_ = exp(x_)
-            total__12 = 0.0
-            for i__12 in cancellable(range(0, len(items__7))):
-                total__12 += items__5[i__12] * log1p(items__7[i__12] / strength_)
-            slope_ = rise_
-            last_x_ = 1e309
-            last_y_ = 0.0
-            reach_ = 1.0
-            x__2 = min(max(centre_ + drift_ * move_, -120.0), 120.0)
-            below_ = -1e309
-            above__2 = 1e309
-            for i__13 in range(0, 500):
-                y_ = log(total__12 / _total_rise(tally_, tally__2, exp(x_) * exp(x__2)))
-                span_ = 1.0
-                if last_x_ < 1e309:
-                    span_ = abs(x__2 - last_x_)
-                    secant_ = (y_ - last_y_) / (x__2 - last_x_)
-                    if span_ > 1e-09:
-                        slope_ = secant_ if secant_ > 0.0 else 0.5 * slope_
-                last_x_ = x__2
-                last_y_ = y_
-                step_ = -y_ / slope_
-                following_ = min(max(x__2 + min(max(step_, -reach_), reach_), -120.0), 120.0)
-                if abs(step_) < min(tolerance_ / span_, sqrt(tolerance_)) or following_ == x__2:
-                    find_root_ = following_
-                    break
-                if step_ > 0.0:
-                    below_ = x__2
-                else:
-                    above__2 = x__2
-                if above__2 - below_ < 1e-15 * (1.0 + abs(x__2)):
-                    find_root_ = x__2
-                    break
-                if abs(step_) > reach_:
-                    reach_ = reach_ * 2.0
-                x__2 = following_ if below_ < following_ and following_ < above__2 else 0.5 * (below_ + above__2)
-            else:
-                give_up('a root was not found')
-            centre_ = find_root_
-            rise_ = slope_
-            drift_ = (centre_ - before_) / move_ if abs(move_) > 1e-06 else drift_
+            gamma_centre_ = _gamma_centre(member_, member__3, member__2, member__3, exp(x_), centre_ + drift_ * move_, rise_, max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12))
+            centre_ = gamma_centre_[0]
+            rise_ = gamma_centre_[1]
+            drift_ = (centre_ - before_) / move_ if abs(move_) > 0.001 else drift_
             last_ = x_
-            here_ = _gamma_strength_score(items__6, items__7, items__5, exp(x_), centre_)
+            here_ = _gamma_score(member_, member__2, member__3, member_, member__3, member__2, member__3, exp(x_), centre_)
             if here_ > 0.0 and 0.0 >= above_:
                 peaks_.append(min(x_ + 1.25 * here_ / (here_ - above_), top_))
                 falls_.append((here_ - above_) / 1.25)
@@ -9727,272 +9745,118 @@ if not SD:
         else:
             give_up("the scan for a prior's strength did not end")
         best_ = top_
-        for i__14 in cancellable(range(0, len(scan_))):
-            slope__2 = scan__2[i__14]
+        for i__7 in cancellable(range(0, len(scan_))):
+            slope_ = scan__2[i__7]
+            last_x_ = 1e309
+            last_y_ = 0.0
+            reach_ = 1.0
+            x__2 = min(max(scan_[i__7], lowest_), top_)
+            below_ = -1e309
+            above__2 = 1e309
+            for i__8 in range(0, 500):
+                move__2 = x__2 - last_ if abs(x__2 - last_) < 2.0 else 0.0
+                before__2 = centre_
+                gamma_centre__2 = _gamma_centre(member_, member__3, member__2, member__3, exp(x__2), centre_ + drift_ * move__2, rise_, max(0.01 * min(abs(x__2 - last_), 1.0) / (1.0 + exp(0.5 * x__2)), 1e-12))
+                centre_ = gamma_centre__2[0]
+                rise_ = gamma_centre__2[1]
+                drift_ = (centre_ - before__2) / move__2 if abs(move__2) > 0.001 else drift_
+                last_ = x__2
+                y_ = -_gamma_score(member_, member__2, member__3, member_, member__3, member__2, member__3, exp(x__2), centre_)
+                span_ = 1.0
+                if last_x_ < 1e309:
+                    span_ = abs(x__2 - last_x_)
+                    secant_ = (y_ - last_y_) / (x__2 - last_x_)
+                    if span_ > 1e-09:
+                        slope_ = secant_ if secant_ > 0.0 else 0.5 * slope_
+                last_x_ = x__2
+                last_y_ = y_
+                step_ = -y_ / slope_
+                following_ = min(max(x__2 + min(max(step_, -reach_), reach_), lowest_), top_)
+                if abs(step_) < min(0.0001 / span_, sqrt(0.0001)) or following_ == x__2:
+                    find_root_ = following_
+                    break
+                if step_ > 0.0:
+                    below_ = x__2
+                else:
+                    above__2 = x__2
+                if above__2 - below_ < 1e-15 * (1.0 + abs(x__2)):
+                    find_root_ = x__2
+                    break
+                if abs(step_) > reach_:
+                    reach_ = reach_ * 2.0
+                x__2 = following_ if below_ < following_ and following_ < above__2 else 0.5 * (below_ + above__2)
+            else:
+                give_up('a root was not found')
+            slope__2 = slope_
             last_x__2 = 1e309
             last_y__2 = 0.0
             reach__2 = 1.0
-            x__3 = min(max(scan_[i__14], lowest_), top_)
+            x__3 = min(max(find_root_, lowest_), top_)
             below__2 = -1e309
             above__3 = 1e309
-            for i__15 in range(0, 500):
-                allow_cancel()
-                tolerance__2 = max(0.01 * min(abs(x__3 - last_), 1.0) / (1.0 + exp(0.5 * x__3)), 1e-12)
-                move__2 = x__3 - last_ if abs(x__3 - last_) < 2.0 else 0.0
-                before__2 = centre_
-                strength__2 = exp(x__3)
-                total__13 = 0.0
-                for i__16 in cancellable(range(0, len(items__7))):
-                    total__13 += items__5[i__16] * log1p(items__7[i__16] / strength__2)
-                slope__3 = rise_
-                last_x__3 = 1e309
-                last_y__3 = 0.0
-                reach__3 = 1.0
-                x__4 = min(max(centre_ + drift_ * move__2, -120.0), 120.0)
-                below__3 = -1e309
-                above__4 = 1e309
-                for i__17 in range(0, 500):
-                    y__2 = log(total__13 / _total_rise(tally_, tally__2, exp(x__3) * exp(x__4)))
-                    span__2 = 1.0
-                    if last_x__3 < 1e309:
-                        span__2 = abs(x__4 - last_x__3)
-                        secant__2 = (y__2 - last_y__3) / (x__4 - last_x__3)
-                        if span__2 > 1e-09:
-                            slope__3 = secant__2 if secant__2 > 0.0 else 0.5 * slope__3
-                    last_x__3 = x__4
-                    last_y__3 = y__2
-                    step__2 = -y__2 / slope__3
-                    following__2 = min(max(x__4 + min(max(step__2, -reach__3), reach__3), -120.0), 120.0)
-                    if abs(step__2) < min(tolerance__2 / span__2, sqrt(tolerance__2)) or following__2 == x__4:
-                        find_root__2 = following__2
-                        break
-                    if step__2 > 0.0:
-                        below__3 = x__4
-                    else:
-                        above__4 = x__4
-                    if above__4 - below__3 < 1e-15 * (1.0 + abs(x__4)):
-                        find_root__2 = x__4
-                        break
-                    if abs(step__2) > reach__3:
-                        reach__3 = reach__3 * 2.0
-                    x__4 = following__2 if below__3 < following__2 and following__2 < above__4 else 0.5 * (below__3 + above__4)
-                else:
-                    give_up('a root was not found')
-                centre_ = find_root__2
-                rise_ = slope__3
-                drift_ = (centre_ - before__2) / move__2 if abs(move__2) > 1e-06 else drift_
+            for i__9 in range(0, 500):
+                move__3 = x__3 - last_ if abs(x__3 - last_) < 2.0 else 0.0
+                before__3 = centre_
+                gamma_centre__3 = _gamma_centre(tally_, tally__2, exposure_, occurrences_, exp(x__3), centre_ + drift_ * move__3, rise_, max(1e-09 / (1.0 + exp(0.5 * x__3)), 1e-12))
+                centre_ = gamma_centre__3[0]
+                rise_ = gamma_centre__3[1]
+                drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 0.001 else drift_
                 last_ = x__3
-                y__3 = -_gamma_strength_score(items__6, items__7, items__5, exp(x__3), centre_)
-                span__3 = 1.0
+                y__2 = -_gamma_score(flushed_, exposure_, occurrences_, tally_, tally__2, exposure_, occurrences_, exp(x__3), centre_)
+                span__2 = 1.0
                 if last_x__2 < 1e309:
-                    span__3 = abs(x__3 - last_x__2)
-                    secant__3 = (y__3 - last_y__2) / (x__3 - last_x__2)
-                    if span__3 > 1e-09:
-                        slope__2 = secant__3 if secant__3 > 0.0 else 0.5 * slope__2
+                    span__2 = abs(x__3 - last_x__2)
+                    secant__2 = (y__2 - last_y__2) / (x__3 - last_x__2)
+                    if span__2 > 1e-09:
+                        slope__2 = secant__2 if secant__2 > 0.0 else 0.5 * slope__2
                 last_x__2 = x__3
-                last_y__2 = y__3
-                step__3 = -y__3 / slope__2
-                following__3 = min(max(x__3 + min(max(step__3, -reach__2), reach__2), lowest_), top_)
-                if abs(step__3) < min(0.001 / span__3, sqrt(0.001)) or following__3 == x__3:
-                    find_root__3 = following__3
+                last_y__2 = y__2
+                step__2 = -y__2 / slope__2
+                following__2 = min(max(x__3 + min(max(step__2, -reach__2), reach__2), lowest_), top_)
+                if abs(step__2) < min(1e-09 / span__2, sqrt(1e-09)) or following__2 == x__3:
+                    find_root__2 = following__2
                     break
-                if step__3 > 0.0:
+                if step__2 > 0.0:
                     below__2 = x__3
                 else:
                     above__3 = x__3
                 if above__3 - below__2 < 1e-15 * (1.0 + abs(x__3)):
-                    find_root__3 = x__3
+                    find_root__2 = x__3
                     break
-                if abs(step__3) > reach__2:
+                if abs(step__2) > reach__2:
                     reach__2 = reach__2 * 2.0
-                x__3 = following__3 if below__2 < following__3 and following__3 < above__3 else 0.5 * (below__2 + above__3)
+                x__3 = following__2 if below__2 < following__2 and following__2 < above__3 else 0.5 * (below__2 + above__3)
             else:
                 give_up('a root was not found')
-            slope__4 = slope__2
-            last_x__4 = 1e309
-            last_y__4 = 0.0
-            reach__4 = 1.0
-            x__5 = min(max(find_root__3, lowest_), top_)
-            below__4 = -1e309
-            above__5 = 1e309
-            for i__18 in range(0, 500):
-                allow_cancel()
-                tolerance__3 = max(0.01 * min(abs(x__5 - last_), 1.0) / (1.0 + exp(0.5 * x__5)), 1e-12)
-                move__3 = x__5 - last_ if abs(x__5 - last_) < 2.0 else 0.0
-                before__3 = centre_
-                strength__3 = exp(x__5)
-                total__14 = 0.0
-                for i__19 in cancellable(range(0, len(exposure_))):
-                    total__14 += occurrences_[i__19] * log1p(exposure_[i__19] / strength__3)
-                slope__5 = rise_
-                last_x__5 = 1e309
-                last_y__5 = 0.0
-                reach__5 = 1.0
-                x__6 = min(max(centre_ + drift_ * move__3, -120.0), 120.0)
-                below__5 = -1e309
-                above__6 = 1e309
-                for i__20 in range(0, 500):
-                    y__4 = log(total__14 / _total_rise(tally__3, tally__4, exp(x__5) * exp(x__6)))
-                    span__4 = 1.0
-                    if last_x__5 < 1e309:
-                        span__4 = abs(x__6 - last_x__5)
-                        secant__4 = (y__4 - last_y__5) / (x__6 - last_x__5)
-                        if span__4 > 1e-09:
-                            slope__5 = secant__4 if secant__4 > 0.0 else 0.5 * slope__5
-                    last_x__5 = x__6
-                    last_y__5 = y__4
-                    step__4 = -y__4 / slope__5
-                    following__4 = min(max(x__6 + min(max(step__4, -reach__5), reach__5), -120.0), 120.0)
-                    if abs(step__4) < min(tolerance__3 / span__4, sqrt(tolerance__3)) or following__4 == x__6:
-                        find_root__4 = following__4
-                        break
-                    if step__4 > 0.0:
-                        below__5 = x__6
-                    else:
-                        above__6 = x__6
-                    if above__6 - below__5 < 1e-15 * (1.0 + abs(x__6)):
-                        find_root__4 = x__6
-                        break
-                    if abs(step__4) > reach__5:
-                        reach__5 = reach__5 * 2.0
-                    x__6 = following__4 if below__5 < following__4 and following__4 < above__6 else 0.5 * (below__5 + above__6)
-                else:
-                    give_up('a root was not found')
-                centre_ = find_root__4
-                rise_ = slope__5
-                drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 1e-06 else drift_
-                last_ = x__5
-                y__5 = -_gamma_strength_score(flushed_, exposure_, occurrences_, exp(x__5), centre_)
-                span__5 = 1.0
-                if last_x__4 < 1e309:
-                    span__5 = abs(x__5 - last_x__4)
-                    secant__5 = (y__5 - last_y__4) / (x__5 - last_x__4)
-                    if span__5 > 1e-09:
-                        slope__4 = secant__5 if secant__5 > 0.0 else 0.5 * slope__4
-                last_x__4 = x__5
-                last_y__4 = y__5
-                step__5 = -y__5 / slope__4
-                following__5 = min(max(x__5 + min(max(step__5, -reach__4), reach__4), lowest_), top_)
-                if abs(step__5) < min(1e-11 / span__5, sqrt(1e-11)) or following__5 == x__5:
-                    find_root__5 = following__5
-                    break
-                if step__5 > 0.0:
-                    below__4 = x__5
-                else:
-                    above__5 = x__5
-                if above__5 - below__4 < 1e-15 * (1.0 + abs(x__5)):
-                    find_root__5 = x__5
-                    break
-                if abs(step__5) > reach__4:
-                    reach__4 = reach__4 * 2.0
-                x__5 = following__5 if below__4 < following__5 and following__5 < above__5 else 0.5 * (below__4 + above__5)
-            else:
-                give_up('a root was not found')
-            if i__14 == 0:
+            if i__7 == 0:
                 chosen_ = True
             else:
-                panels_ = 1 + int(abs(find_root__5 - best_) / 5.0)
-                width_ = (find_root__5 - best_) / panels_
+                panels_ = 1 + int(abs(find_root__2 - best_) / 5.0)
+                width_ = (find_root__2 - best_) / panels_
                 rise__2 = 0.0
-                for i__21 in cancellable(range(0, panels_)):
-                    for i__22 in range(0, 10):
-                        allow_cancel()
-                        x__7 = best_ + width_ * (i__21 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__22])
-                        tolerance__4 = max(0.01 * min(abs(x__7 - last_), 1.0) / (1.0 + exp(0.5 * x__7)), 1e-12)
-                        move__4 = x__7 - last_ if abs(x__7 - last_) < 2.0 else 0.0
+                for i__10 in cancellable(range(0, panels_)):
+                    for i__11 in range(0, 10):
+                        x__4 = best_ + width_ * (i__10 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__11])
+                        move__4 = x__4 - last_ if abs(x__4 - last_) < 2.0 else 0.0
                         before__4 = centre_
-                        strength__4 = exp(x__7)
-                        total__15 = 0.0
-                        for i__23 in cancellable(range(0, len(exposure_))):
-                            total__15 += occurrences_[i__23] * log1p(exposure_[i__23] / strength__4)
-                        slope__6 = rise_
-                        last_x__6 = 1e309
-                        last_y__6 = 0.0
-                        reach__6 = 1.0
-                        x__8 = min(max(centre_ + drift_ * move__4, -120.0), 120.0)
-                        below__6 = -1e309
-                        above__7 = 1e309
-                        for i__24 in range(0, 500):
-                            y__6 = log(total__15 / _total_rise(tally__3, tally__4, exp(x__7) * exp(x__8)))
-                            span__6 = 1.0
-                            if last_x__6 < 1e309:
-                                span__6 = abs(x__8 - last_x__6)
-                                secant__6 = (y__6 - last_y__6) / (x__8 - last_x__6)
-                                if span__6 > 1e-09:
-                                    slope__6 = secant__6 if secant__6 > 0.0 else 0.5 * slope__6
-                            last_x__6 = x__8
-                            last_y__6 = y__6
-                            step__6 = -y__6 / slope__6
-                            following__6 = min(max(x__8 + min(max(step__6, -reach__6), reach__6), -120.0), 120.0)
-                            if abs(step__6) < min(tolerance__4 / span__6, sqrt(tolerance__4)) or following__6 == x__8:
-                                find_root__6 = following__6
-                                break
-                            if step__6 > 0.0:
-                                below__6 = x__8
-                            else:
-                                above__7 = x__8
-                            if above__7 - below__6 < 1e-15 * (1.0 + abs(x__8)):
-                                find_root__6 = x__8
-                                break
-                            if abs(step__6) > reach__6:
-                                reach__6 = reach__6 * 2.0
-                            x__8 = following__6 if below__6 < following__6 and following__6 < above__7 else 0.5 * (below__6 + above__7)
-                        else:
-                            give_up('a root was not found')
-                        centre_ = find_root__6
-                        rise_ = slope__6
-                        drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 1e-06 else drift_
-                        last_ = x__7
-                        rise__2 = rise__2 + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__22] * _gamma_strength_score(flushed_, exposure_, occurrences_, exp(x__7), centre_)
+                        gamma_centre__4 = _gamma_centre(tally_, tally__2, exposure_, occurrences_, exp(x__4), centre_ + drift_ * move__4, rise_, max(1e-09 / (1.0 + exp(0.5 * x__4)), 1e-12))
+                        centre_ = gamma_centre__4[0]
+                        rise_ = gamma_centre__4[1]
+                        drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 0.001 else drift_
+                        last_ = x__4
+                        rise__2 = rise__2 + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__11] * _gamma_score(flushed_, exposure_, occurrences_, tally_, tally__2, exposure_, occurrences_, exp(x__4), centre_)
                 chosen_ = rise__2 * width_ > 0.0
             if chosen_:
-                best_ = find_root__5
+                best_ = find_root__2
         move__5 = best_ - last_ if abs(best_ - last_) < 2.0 else 0.0
         before__5 = centre_
-        strength__5 = exp(best_)
-        total__16 = 0.0
-        for i__25 in cancellable(range(0, len(exposure_))):
-            total__16 += occurrences_[i__25] * log1p(exposure_[i__25] / strength__5)
-        slope__7 = rise_
-        last_x__7 = 1e309
-        last_y__7 = 0.0
-        reach__7 = 1.0
-        x__9 = min(max(centre_ + drift_ * move__5, -120.0), 120.0)
-        below__7 = -1e309
-        above__8 = 1e309
-        for i__26 in range(0, 500):
-            y__7 = log(total__16 / _total_rise(tally__3, tally__4, exp(best_) * exp(x__9)))
-            span__7 = 1.0
-            if last_x__7 < 1e309:
-                span__7 = abs(x__9 - last_x__7)
-                secant__7 = (y__7 - last_y__7) / (x__9 - last_x__7)
-                if span__7 > 1e-09:
-                    slope__7 = secant__7 if secant__7 > 0.0 else 0.5 * slope__7
-            last_x__7 = x__9
-            last_y__7 = y__7
-            step__7 = -y__7 / slope__7
-            following__7 = min(max(x__9 + min(max(step__7, -reach__7), reach__7), -120.0), 120.0)
-            if abs(step__7) < min(1e-12 / span__7, sqrt(1e-12)) or following__7 == x__9:
-                find_root__7 = following__7
-                break
-            if step__7 > 0.0:
-                below__7 = x__9
-            else:
-                above__8 = x__9
-            if above__8 - below__7 < 1e-15 * (1.0 + abs(x__9)):
-                find_root__7 = x__9
-                break
-            if abs(step__7) > reach__7:
-                reach__7 = reach__7 * 2.0
-            x__9 = following__7 if below__7 < following__7 and following__7 < above__8 else 0.5 * (below__7 + above__8)
-        else:
-            give_up('a root was not found')
-        centre_ = find_root__7
-        rise_ = slope__7
-        drift_ = (centre_ - before__5) / move__5 if abs(move__5) > 1e-06 else drift_
+        gamma_centre__5 = _gamma_centre(tally_, tally__2, exposure_, occurrences_, exp(best_), centre_ + drift_ * move__5, rise_, 1e-12)
+        centre_ = gamma_centre__5[0]
+        rise_ = gamma_centre__5[1]
+        drift_ = (centre_ - before__5) / move__5 if abs(move__5) > 0.001 else drift_
         last_ = best_
-        member_ = total__11 if best_ == log(total__11) else exp(best_)
-        return (member_ * exp(centre_), member_)
+        member__4 = total__6 if best_ == log(total__6) else exp(best_)
+        return (member__4 * exp(centre_), member__4)
     def _model_on_arrays(events_, exposure_, occurrences_):
         size_ = len(exposure_)
         total_ = 0.0
@@ -10075,205 +9939,67 @@ if not SD:
                 filled = fill(items__3, filled, kept_rows(np.where(item__4 >= 1e-50, item__4, 0.0), rows, True))
             items__3 = items__3[:filled]
             flushed_ = items__3
+        summary_of_counts_ = _summary_of_counts_on_arrays(flushed_, exposure_, occurrences_)
+        member_ = summary_of_counts_[0]
+        member__2 = summary_of_counts_[1]
+        member__3 = summary_of_counts_[2]
         size__3 = len(flushed_)
-        total__6 = 0.0
-        for rows in blocks(0, size__3):
-            total__6 += float(kept_rows(occurrences_[rows] * flushed_[rows], rows, True).sum())
+        if size__3 > 2000000:
+            tally_ = flushed_
+            tally__2 = occurrences_
+        else:
+            totals_ = np.bincount(_slots_of_on_arrays(flushed_), occurrences_, 2 * size__3).astype(float, copy=False)
+            slots_ = _in_use_on_arrays(totals_)
+            items__4 = np.zeros(0, float)
+            column = slots_
+            items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__5 = column[rows]
+                filled = fill(items__4, filled, kept_rows(np.where(item__5 < size__3, item__5 * 1.0, np.take(flushed_, item__5 - size__3, mode='clip')), rows, True))
+            items__4 = items__4[:filled]
+            items__5 = np.zeros(0, float)
+            column = slots_
+            items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__6 = column[rows]
+                filled = fill(items__5, filled, kept_rows(np.take(totals_, item__6, mode='clip'), rows, True))
+            items__5 = items__5[:filled]
+            tally_ = items__4
+            tally__2 = items__5
+        total__6 = _total_of_on_arrays(exposure_, occurrences_)
         total__7 = 0.0
-        for rows in blocks(0, size__3):
-            total__7 += float(kept_rows(occurrences_[rows] * exposure_[rows], rows, True).sum())
+        for rows in blocks(0, len(member_)):
+            i__5 = np.arange(rows.start, rows.stop)
+            holds1 = member__2[rows] > 0.0
+            if np.count_nonzero(holds1):
+                total__7 += float(kept_rows(np.take(member__3, i__5, mode='clip') * (np.take(member_, i__5, mode='clip') + 1.0) / np.take(member__2, i__5, mode='clip'), rows, holds1).sum())
         total__8 = 0.0
-        for rows in blocks(0, size__3):
-            i__7 = np.arange(rows.start, rows.stop)
-            holds1 = exposure_[rows] > 0.0
-            if np.count_nonzero(holds1):
-                total__8 += float(kept_rows((np.take(flushed_, i__7, mode='clip') + 1.0) / np.take(exposure_, i__7, mode='clip'), rows, holds1).sum())
-        centre_ = log(total__6 / total__7)
-        settled_ = log(size__3 / total__8) - 1.0
-        size__4 = len(occurrences_)
-        total__9 = 0.0
-        column = occurrences_
-        for rows in blocks(0, len(column)):
-            item__5 = column[rows]
-            total__9 += float(kept_rows(item__5, rows, True).sum())
-        total__10 = 0.0
-        for rows in blocks(0, size__4):
-            holds1 = flushed_[rows] >= 1e-06
-            if np.count_nonzero(holds1):
-                total__10 += float(kept_rows(1.0, rows, holds1).sum())
-        items__4 = np.zeros(0, int)
-        items__4 = np.empty(max(size__4 - 0, 0), items__4.dtype)
-        filled = 0
-        for rows in blocks(0, size__4):
-            i__9 = np.arange(rows.start, rows.stop)
-            holds1 = i__9 * 0.6180339887498949 - np.floor(i__9 * 0.6180339887498949) < np.minimum(max(128.0, size__4 / 256.0) * (occurrences_[rows] / total__9 + 1.0 / size__4 + np.where(flushed_[rows] >= 1e-06, 1.0 / max(total__10, 1.0), 0.0)), 1.0)
-            if np.count_nonzero(holds1):
-                filled = fill(items__4, filled, kept_rows(i__9, rows, holds1))
-        items__4 = items__4[:filled]
-        items__5 = np.zeros(0, float)
-        column = items__4
-        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__6 = column[rows]
-            filled = fill(items__5, filled, kept_rows(np.take(occurrences_, item__6, mode='clip') / np.minimum(max(128.0, size__4 / 256.0) * (np.take(occurrences_, item__6, mode='clip') / total__9 + 1.0 / size__4 + np.where(np.take(flushed_, item__6, mode='clip') >= 1e-06, 1.0 / max(total__10, 1.0), 0.0)), 1.0), rows, True))
-        items__5 = items__5[:filled]
-        items__6 = np.zeros(0, float)
-        column = items__4
-        items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
-        filled = 0
+        column = member__3
         for rows in blocks(0, len(column)):
             item__7 = column[rows]
-            filled = fill(items__6, filled, kept_rows(np.take(flushed_, item__7, mode='clip'), rows, True))
-        items__6 = items__6[:filled]
-        items__7 = np.zeros(0, float)
-        column = items__4
-        items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__8 = column[rows]
-            filled = fill(items__7, filled, kept_rows(np.take(exposure_, item__8, mode='clip'), rows, True))
-        items__7 = items__7[:filled]
-        if len(items__6) > 2000000:
-            tally_ = items__6
-            tally__2 = items__5
-        else:
-            order_ = sort_vector(items__6)
-            items__8 = np.zeros(0, float)
-            column = order_
-            items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__9 = column[rows]
-                filled = fill(items__8, filled, kept_rows(np.take(items__6, item__9, mode='clip'), rows, True))
-            items__8 = items__8[:filled]
-            starts_ = _run_starts_on_arrays(items__8)
-            items__9 = np.zeros(0, int)
-            column = _run_numbers_on_arrays(starts_, len(order_))
-            items__9 = np.empty(max(len(column) - 0, 0), items__9.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__10 = column[rows]
-                filled = fill(items__9, filled, kept_rows(np.int64(item__10), rows, True))
-            items__9 = items__9[:filled]
-            items__10 = np.zeros(0, float)
-            column = order_
-            items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__11 = column[rows]
-                filled = fill(items__10, filled, kept_rows(np.take(items__5, item__11, mode='clip'), rows, True))
-            items__10 = items__10[:filled]
-            items__11 = np.zeros(0, float)
-            column = starts_
-            items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__12 = column[rows]
-                filled = fill(items__11, filled, kept_rows(np.take(items__8, item__12, mode='clip'), rows, True))
-            items__11 = items__11[:filled]
-            tally_ = items__11
-            tally__2 = np.bincount(items__9, items__10, len(starts_)).astype(float, copy=False)
-        if len(flushed_) > 2000000:
-            tally__3 = flushed_
-            tally__4 = occurrences_
-        else:
-            order__2 = sort_vector(flushed_)
-            items__12 = np.zeros(0, float)
-            column = order__2
-            items__12 = np.empty(max(len(column) - 0, 0), items__12.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__13 = column[rows]
-                filled = fill(items__12, filled, kept_rows(np.take(flushed_, item__13, mode='clip'), rows, True))
-            items__12 = items__12[:filled]
-            starts__2 = _run_starts_on_arrays(items__12)
-            items__13 = np.zeros(0, int)
-            column = _run_numbers_on_arrays(starts__2, len(order__2))
-            items__13 = np.empty(max(len(column) - 0, 0), items__13.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__14 = column[rows]
-                filled = fill(items__13, filled, kept_rows(np.int64(item__14), rows, True))
-            items__13 = items__13[:filled]
-            items__14 = np.zeros(0, float)
-            column = order__2
-            items__14 = np.empty(max(len(column) - 0, 0), items__14.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__15 = column[rows]
-                filled = fill(items__14, filled, kept_rows(np.take(occurrences_, item__15, mode='clip'), rows, True))
-            items__14 = items__14[:filled]
-            items__15 = np.zeros(0, float)
-            column = starts__2
-            items__15 = np.empty(max(len(column) - 0, 0), items__15.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__16 = column[rows]
-                filled = fill(items__15, filled, kept_rows(np.take(items__12, item__16, mode='clip'), rows, True))
-            items__15 = items__15[:filled]
-            tally__3 = items__15
-            tally__4 = np.bincount(items__13, items__14, len(starts__2)).astype(float, copy=False)
+            total__8 += float(kept_rows(item__7, rows, True).sum())
+        settled_ = log(total__8 / total__7) - 1.0
+        centre_ = log(_total_of_on_arrays(tally_, tally__2) / total__6)
         rise_ = 0.75
         drift_ = 0.0
         last_ = 1e309
-        total__11 = 0.0
-        for rows in blocks(0, len(exposure_)):
-            total__11 += float(kept_rows(occurrences_[rows] * exposure_[rows], rows, True).sum())
         lowest_ = settled_ - 60.0
-        top_ = log(total__11)
+        top_ = log(total__6)
         peaks_ = np.zeros(0, float)
         falls_ = np.zeros(0, float)
         above_ = 0.0
-        for i__11 in range(0, 1000):
-            allow_cancel()
-            x_ = max(top_ - 1.25 * i__11, lowest_)
-            tolerance_ = max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12)
+        for i__6 in range(0, 1000):
+            x_ = max(top_ - 1.25 * i__6, lowest_)
             move_ = x_ - last_ if abs(x_ - last_) < 2.0 else 0.0
             before_ = centre_
-            strength_ = exp(x_)
-            total__12 = 0.0
-            for rows in blocks(0, len(items__7)):
-                total__12 += float(kept_rows(items__5[rows] * np.log1p(items__7[rows] / strength_), rows, True).sum())
-            slope_ = rise_
-            last_x_ = 1e309
-            last_y_ = 0.0
-            reach_ = 1.0
-            x__2 = min(max(centre_ + drift_ * move_, -120.0), 120.0)
-            below_ = -1e309
-            above__2 = 1e309
-            for i__13 in range(0, 500):
-                y_ = log(total__12 / _total_rise_on_arrays(tally_, tally__2, exp(x_) * exp(x__2)))
-                span_ = 1.0
-                if last_x_ < 1e309:
-                    span_ = abs(x__2 - last_x_)
-                    secant_ = (y_ - last_y_) / (x__2 - last_x_)
-                    if span_ > 1e-09:
-                        slope_ = secant_ if secant_ > 0.0 else 0.5 * slope_
-                last_x_ = x__2
-                last_y_ = y_
-                step_ = -y_ / slope_
-                following_ = min(max(x__2 + min(max(step_, -reach_), reach_), -120.0), 120.0)
-                if abs(step_) < min(tolerance_ / span_, sqrt(tolerance_)) or following_ == x__2:
-                    find_root_ = following_
-                    break
-                if step_ > 0.0:
-                    below_ = x__2
-                else:
-                    above__2 = x__2
-                if above__2 - below_ < 1e-15 * (1.0 + abs(x__2)):
-                    find_root_ = x__2
-                    break
-                if abs(step_) > reach_:
-                    reach_ = reach_ * 2.0
-                x__2 = following_ if below_ < following_ and following_ < above__2 else 0.5 * (below_ + above__2)
-            else:
-                give_up('a root was not found')
-            centre_ = find_root_
-            rise_ = slope_
-            drift_ = (centre_ - before_) / move_ if abs(move_) > 1e-06 else drift_
+            gamma_centre_ = _gamma_centre_on_arrays(member_, member__3, member__2, member__3, exp(x_), centre_ + drift_ * move_, rise_, max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12))
+            centre_ = gamma_centre_[0]
+            rise_ = gamma_centre_[1]
+            drift_ = (centre_ - before_) / move_ if abs(move_) > 0.001 else drift_
             last_ = x_
-            here_ = _gamma_strength_score_on_arrays(items__6, items__7, items__5, exp(x_), centre_)
+            here_ = _gamma_score_on_arrays(member_, member__2, member__3, member_, member__3, member__2, member__3, exp(x_), centre_)
             if here_ > 0.0 and 0.0 >= above_:
                 peaks_ = appended(peaks_, min(x_ + 1.25 * here_ / (here_ - above_), top_))
                 falls_ = appended(falls_, (here_ - above_) / 1.25)
@@ -10288,284 +10014,130 @@ if not SD:
         else:
             give_up("the scan for a prior's strength did not end")
         best_ = top_
-        for i__14 in cancellable(range(0, len(scan_))):
-            slope__2 = float(scan__2[i__14])
+        for i__7 in cancellable(range(0, len(scan_))):
+            slope_ = float(scan__2[i__7])
+            last_x_ = 1e309
+            last_y_ = 0.0
+            reach_ = 1.0
+            x__2 = min(max(float(scan_[i__7]), lowest_), top_)
+            below_ = -1e309
+            above__2 = 1e309
+            for i__8 in range(0, 500):
+                move__2 = x__2 - last_ if abs(x__2 - last_) < 2.0 else 0.0
+                before__2 = centre_
+                gamma_centre__2 = _gamma_centre_on_arrays(member_, member__3, member__2, member__3, exp(x__2), centre_ + drift_ * move__2, rise_, max(0.01 * min(abs(x__2 - last_), 1.0) / (1.0 + exp(0.5 * x__2)), 1e-12))
+                centre_ = gamma_centre__2[0]
+                rise_ = gamma_centre__2[1]
+                drift_ = (centre_ - before__2) / move__2 if abs(move__2) > 0.001 else drift_
+                last_ = x__2
+                y_ = -_gamma_score_on_arrays(member_, member__2, member__3, member_, member__3, member__2, member__3, exp(x__2), centre_)
+                span_ = 1.0
+                if last_x_ < 1e309:
+                    span_ = abs(x__2 - last_x_)
+                    secant_ = (y_ - last_y_) / (x__2 - last_x_)
+                    if span_ > 1e-09:
+                        slope_ = secant_ if secant_ > 0.0 else 0.5 * slope_
+                last_x_ = x__2
+                last_y_ = y_
+                step_ = -y_ / slope_
+                following_ = min(max(x__2 + min(max(step_, -reach_), reach_), lowest_), top_)
+                if abs(step_) < min(0.0001 / span_, sqrt(0.0001)) or following_ == x__2:
+                    find_root_ = following_
+                    break
+                if step_ > 0.0:
+                    below_ = x__2
+                else:
+                    above__2 = x__2
+                if above__2 - below_ < 1e-15 * (1.0 + abs(x__2)):
+                    find_root_ = x__2
+                    break
+                if abs(step_) > reach_:
+                    reach_ = reach_ * 2.0
+                x__2 = following_ if below_ < following_ and following_ < above__2 else 0.5 * (below_ + above__2)
+            else:
+                give_up('a root was not found')
+            slope__2 = slope_
             last_x__2 = 1e309
             last_y__2 = 0.0
             reach__2 = 1.0
-            x__3 = min(max(float(scan_[i__14]), lowest_), top_)
+            x__3 = min(max(find_root_, lowest_), top_)
             below__2 = -1e309
             above__3 = 1e309
-            for i__15 in range(0, 500):
-                allow_cancel()
-                tolerance__2 = max(0.01 * min(abs(x__3 - last_), 1.0) / (1.0 + exp(0.5 * x__3)), 1e-12)
-                move__2 = x__3 - last_ if abs(x__3 - last_) < 2.0 else 0.0
-                before__2 = centre_
-                strength__2 = exp(x__3)
-                total__13 = 0.0
-                for rows in blocks(0, len(items__7)):
-                    total__13 += float(kept_rows(items__5[rows] * np.log1p(items__7[rows] / strength__2), rows, True).sum())
-                slope__3 = rise_
-                last_x__3 = 1e309
-                last_y__3 = 0.0
-                reach__3 = 1.0
-                x__4 = min(max(centre_ + drift_ * move__2, -120.0), 120.0)
-                below__3 = -1e309
-                above__4 = 1e309
-                for i__17 in range(0, 500):
-                    y__2 = log(total__13 / _total_rise_on_arrays(tally_, tally__2, exp(x__3) * exp(x__4)))
-                    span__2 = 1.0
-                    if last_x__3 < 1e309:
-                        span__2 = abs(x__4 - last_x__3)
-                        secant__2 = (y__2 - last_y__3) / (x__4 - last_x__3)
-                        if span__2 > 1e-09:
-                            slope__3 = secant__2 if secant__2 > 0.0 else 0.5 * slope__3
-                    last_x__3 = x__4
-                    last_y__3 = y__2
-                    step__2 = -y__2 / slope__3
-                    following__2 = min(max(x__4 + min(max(step__2, -reach__3), reach__3), -120.0), 120.0)
-                    if abs(step__2) < min(tolerance__2 / span__2, sqrt(tolerance__2)) or following__2 == x__4:
-                        find_root__2 = following__2
-                        break
-                    if step__2 > 0.0:
-                        below__3 = x__4
-                    else:
-                        above__4 = x__4
-                    if above__4 - below__3 < 1e-15 * (1.0 + abs(x__4)):
-                        find_root__2 = x__4
-                        break
-                    if abs(step__2) > reach__3:
-                        reach__3 = reach__3 * 2.0
-                    x__4 = following__2 if below__3 < following__2 and following__2 < above__4 else 0.5 * (below__3 + above__4)
-                else:
-                    give_up('a root was not found')
-                centre_ = find_root__2
-                rise_ = slope__3
-                drift_ = (centre_ - before__2) / move__2 if abs(move__2) > 1e-06 else drift_
+            for i__9 in range(0, 500):
+                move__3 = x__3 - last_ if abs(x__3 - last_) < 2.0 else 0.0
+                before__3 = centre_
+                gamma_centre__3 = _gamma_centre_on_arrays(tally_, tally__2, exposure_, occurrences_, exp(x__3), centre_ + drift_ * move__3, rise_, max(1e-09 / (1.0 + exp(0.5 * x__3)), 1e-12))
+                centre_ = gamma_centre__3[0]
+                rise_ = gamma_centre__3[1]
+                drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 0.001 else drift_
                 last_ = x__3
-                y__3 = -_gamma_strength_score_on_arrays(items__6, items__7, items__5, exp(x__3), centre_)
-                span__3 = 1.0
+                y__2 = -_gamma_score_on_arrays(flushed_, exposure_, occurrences_, tally_, tally__2, exposure_, occurrences_, exp(x__3), centre_)
+                span__2 = 1.0
                 if last_x__2 < 1e309:
-                    span__3 = abs(x__3 - last_x__2)
-                    secant__3 = (y__3 - last_y__2) / (x__3 - last_x__2)
-                    if span__3 > 1e-09:
-                        slope__2 = secant__3 if secant__3 > 0.0 else 0.5 * slope__2
+                    span__2 = abs(x__3 - last_x__2)
+                    secant__2 = (y__2 - last_y__2) / (x__3 - last_x__2)
+                    if span__2 > 1e-09:
+                        slope__2 = secant__2 if secant__2 > 0.0 else 0.5 * slope__2
                 last_x__2 = x__3
-                last_y__2 = y__3
-                step__3 = -y__3 / slope__2
-                following__3 = min(max(x__3 + min(max(step__3, -reach__2), reach__2), lowest_), top_)
-                if abs(step__3) < min(0.001 / span__3, sqrt(0.001)) or following__3 == x__3:
-                    find_root__3 = following__3
+                last_y__2 = y__2
+                step__2 = -y__2 / slope__2
+                following__2 = min(max(x__3 + min(max(step__2, -reach__2), reach__2), lowest_), top_)
+                if abs(step__2) < min(1e-09 / span__2, sqrt(1e-09)) or following__2 == x__3:
+                    find_root__2 = following__2
                     break
-                if step__3 > 0.0:
+                if step__2 > 0.0:
                     below__2 = x__3
                 else:
                     above__3 = x__3
                 if above__3 - below__2 < 1e-15 * (1.0 + abs(x__3)):
-                    find_root__3 = x__3
+                    find_root__2 = x__3
                     break
-                if abs(step__3) > reach__2:
+                if abs(step__2) > reach__2:
                     reach__2 = reach__2 * 2.0
-                x__3 = following__3 if below__2 < following__3 and following__3 < above__3 else 0.5 * (below__2 + above__3)
+                x__3 = following__2 if below__2 < following__2 and following__2 < above__3 else 0.5 * (below__2 + above__3)
             else:
                 give_up('a root was not found')
-            slope__4 = slope__2
-            last_x__4 = 1e309
-            last_y__4 = 0.0
-            reach__4 = 1.0
-            x__5 = min(max(find_root__3, lowest_), top_)
-            below__4 = -1e309
-            above__5 = 1e309
-            for i__18 in range(0, 500):
-                allow_cancel()
-                tolerance__3 = max(0.01 * min(abs(x__5 - last_), 1.0) / (1.0 + exp(0.5 * x__5)), 1e-12)
-                move__3 = x__5 - last_ if abs(x__5 - last_) < 2.0 else 0.0
-                before__3 = centre_
-                strength__3 = exp(x__5)
-                total__14 = 0.0
-                for rows in blocks(0, len(exposure_)):
-                    total__14 += float(kept_rows(occurrences_[rows] * np.log1p(exposure_[rows] / strength__3), rows, True).sum())
-                slope__5 = rise_
-                last_x__5 = 1e309
-                last_y__5 = 0.0
-                reach__5 = 1.0
-                x__6 = min(max(centre_ + drift_ * move__3, -120.0), 120.0)
-                below__5 = -1e309
-                above__6 = 1e309
-                for i__20 in range(0, 500):
-                    y__4 = log(total__14 / _total_rise_on_arrays(tally__3, tally__4, exp(x__5) * exp(x__6)))
-                    span__4 = 1.0
-                    if last_x__5 < 1e309:
-                        span__4 = abs(x__6 - last_x__5)
-                        secant__4 = (y__4 - last_y__5) / (x__6 - last_x__5)
-                        if span__4 > 1e-09:
-                            slope__5 = secant__4 if secant__4 > 0.0 else 0.5 * slope__5
-                    last_x__5 = x__6
-                    last_y__5 = y__4
-                    step__4 = -y__4 / slope__5
-                    following__4 = min(max(x__6 + min(max(step__4, -reach__5), reach__5), -120.0), 120.0)
-                    if abs(step__4) < min(tolerance__3 / span__4, sqrt(tolerance__3)) or following__4 == x__6:
-                        find_root__4 = following__4
-                        break
-                    if step__4 > 0.0:
-                        below__5 = x__6
-                    else:
-                        above__6 = x__6
-                    if above__6 - below__5 < 1e-15 * (1.0 + abs(x__6)):
-                        find_root__4 = x__6
-                        break
-                    if abs(step__4) > reach__5:
-                        reach__5 = reach__5 * 2.0
-                    x__6 = following__4 if below__5 < following__4 and following__4 < above__6 else 0.5 * (below__5 + above__6)
-                else:
-                    give_up('a root was not found')
-                centre_ = find_root__4
-                rise_ = slope__5
-                drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 1e-06 else drift_
-                last_ = x__5
-                y__5 = -_gamma_strength_score_on_arrays(flushed_, exposure_, occurrences_, exp(x__5), centre_)
-                span__5 = 1.0
-                if last_x__4 < 1e309:
-                    span__5 = abs(x__5 - last_x__4)
-                    secant__5 = (y__5 - last_y__4) / (x__5 - last_x__4)
-                    if span__5 > 1e-09:
-                        slope__4 = secant__5 if secant__5 > 0.0 else 0.5 * slope__4
-                last_x__4 = x__5
-                last_y__4 = y__5
-                step__5 = -y__5 / slope__4
-                following__5 = min(max(x__5 + min(max(step__5, -reach__4), reach__4), lowest_), top_)
-                if abs(step__5) < min(1e-11 / span__5, sqrt(1e-11)) or following__5 == x__5:
-                    find_root__5 = following__5
-                    break
-                if step__5 > 0.0:
-                    below__4 = x__5
-                else:
-                    above__5 = x__5
-                if above__5 - below__4 < 1e-15 * (1.0 + abs(x__5)):
-                    find_root__5 = x__5
-                    break
-                if abs(step__5) > reach__4:
-                    reach__4 = reach__4 * 2.0
-                x__5 = following__5 if below__4 < following__5 and following__5 < above__5 else 0.5 * (below__4 + above__5)
-            else:
-                give_up('a root was not found')
-            if i__14 == 0:
+            if i__7 == 0:
                 chosen_ = True
             else:
-                panels_ = 1 + int(abs(find_root__5 - best_) / 5.0)
-                width_ = (find_root__5 - best_) / panels_
+                panels_ = 1 + int(abs(find_root__2 - best_) / 5.0)
+                width_ = (find_root__2 - best_) / panels_
                 rise__2 = 0.0
-                for i__21 in cancellable(range(0, panels_)):
-                    for i__22 in range(0, 10):
-                        allow_cancel()
-                        x__7 = best_ + width_ * (i__21 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__22]))
-                        tolerance__4 = max(0.01 * min(abs(x__7 - last_), 1.0) / (1.0 + exp(0.5 * x__7)), 1e-12)
-                        move__4 = x__7 - last_ if abs(x__7 - last_) < 2.0 else 0.0
+                for i__10 in cancellable(range(0, panels_)):
+                    for i__11 in range(0, 10):
+                        x__4 = best_ + width_ * (i__10 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__11]))
+                        move__4 = x__4 - last_ if abs(x__4 - last_) < 2.0 else 0.0
                         before__4 = centre_
-                        strength__4 = exp(x__7)
-                        total__15 = 0.0
-                        for rows in blocks(0, len(exposure_)):
-                            total__15 += float(kept_rows(occurrences_[rows] * np.log1p(exposure_[rows] / strength__4), rows, True).sum())
-                        slope__6 = rise_
-                        last_x__6 = 1e309
-                        last_y__6 = 0.0
-                        reach__6 = 1.0
-                        x__8 = min(max(centre_ + drift_ * move__4, -120.0), 120.0)
-                        below__6 = -1e309
-                        above__7 = 1e309
-                        for i__24 in range(0, 500):
-                            y__6 = log(total__15 / _total_rise_on_arrays(tally__3, tally__4, exp(x__7) * exp(x__8)))
-                            span__6 = 1.0
-                            if last_x__6 < 1e309:
-                                span__6 = abs(x__8 - last_x__6)
-                                secant__6 = (y__6 - last_y__6) / (x__8 - last_x__6)
-                                if span__6 > 1e-09:
-                                    slope__6 = secant__6 if secant__6 > 0.0 else 0.5 * slope__6
-                            last_x__6 = x__8
-                            last_y__6 = y__6
-                            step__6 = -y__6 / slope__6
-                            following__6 = min(max(x__8 + min(max(step__6, -reach__6), reach__6), -120.0), 120.0)
-                            if abs(step__6) < min(tolerance__4 / span__6, sqrt(tolerance__4)) or following__6 == x__8:
-                                find_root__6 = following__6
-                                break
-                            if step__6 > 0.0:
-                                below__6 = x__8
-                            else:
-                                above__7 = x__8
-                            if above__7 - below__6 < 1e-15 * (1.0 + abs(x__8)):
-                                find_root__6 = x__8
-                                break
-                            if abs(step__6) > reach__6:
-                                reach__6 = reach__6 * 2.0
-                            x__8 = following__6 if below__6 < following__6 and following__6 < above__7 else 0.5 * (below__6 + above__7)
-                        else:
-                            give_up('a root was not found')
-                        centre_ = find_root__6
-                        rise_ = slope__6
-                        drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 1e-06 else drift_
-                        last_ = x__7
-                        rise__2 = rise__2 + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__22]) * _gamma_strength_score_on_arrays(flushed_, exposure_, occurrences_, exp(x__7), centre_)
+                        gamma_centre__4 = _gamma_centre_on_arrays(tally_, tally__2, exposure_, occurrences_, exp(x__4), centre_ + drift_ * move__4, rise_, max(1e-09 / (1.0 + exp(0.5 * x__4)), 1e-12))
+                        centre_ = gamma_centre__4[0]
+                        rise_ = gamma_centre__4[1]
+                        drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 0.001 else drift_
+                        last_ = x__4
+                        rise__2 = rise__2 + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__11]) * _gamma_score_on_arrays(flushed_, exposure_, occurrences_, tally_, tally__2, exposure_, occurrences_, exp(x__4), centre_)
                 chosen_ = rise__2 * width_ > 0.0
             if chosen_:
-                best_ = find_root__5
+                best_ = find_root__2
         move__5 = best_ - last_ if abs(best_ - last_) < 2.0 else 0.0
         before__5 = centre_
-        strength__5 = exp(best_)
-        total__16 = 0.0
-        for rows in blocks(0, len(exposure_)):
-            total__16 += float(kept_rows(occurrences_[rows] * np.log1p(exposure_[rows] / strength__5), rows, True).sum())
-        slope__7 = rise_
-        last_x__7 = 1e309
-        last_y__7 = 0.0
-        reach__7 = 1.0
-        x__9 = min(max(centre_ + drift_ * move__5, -120.0), 120.0)
-        below__7 = -1e309
-        above__8 = 1e309
-        for i__26 in range(0, 500):
-            y__7 = log(total__16 / _total_rise_on_arrays(tally__3, tally__4, exp(best_) * exp(x__9)))
-            span__7 = 1.0
-            if last_x__7 < 1e309:
-                span__7 = abs(x__9 - last_x__7)
-                secant__7 = (y__7 - last_y__7) / (x__9 - last_x__7)
-                if span__7 > 1e-09:
-                    slope__7 = secant__7 if secant__7 > 0.0 else 0.5 * slope__7
-            last_x__7 = x__9
-            last_y__7 = y__7
-            step__7 = -y__7 / slope__7
-            following__7 = min(max(x__9 + min(max(step__7, -reach__7), reach__7), -120.0), 120.0)
-            if abs(step__7) < min(1e-12 / span__7, sqrt(1e-12)) or following__7 == x__9:
-                find_root__7 = following__7
-                break
-            if step__7 > 0.0:
-                below__7 = x__9
-            else:
-                above__8 = x__9
-            if above__8 - below__7 < 1e-15 * (1.0 + abs(x__9)):
-                find_root__7 = x__9
-                break
-            if abs(step__7) > reach__7:
-                reach__7 = reach__7 * 2.0
-            x__9 = following__7 if below__7 < following__7 and following__7 < above__8 else 0.5 * (below__7 + above__8)
-        else:
-            give_up('a root was not found')
-        centre_ = find_root__7
-        rise_ = slope__7
-        drift_ = (centre_ - before__5) / move__5 if abs(move__5) > 1e-06 else drift_
+        gamma_centre__5 = _gamma_centre_on_arrays(tally_, tally__2, exposure_, occurrences_, exp(best_), centre_ + drift_ * move__5, rise_, 1e-12)
+        centre_ = gamma_centre__5[0]
+        rise_ = gamma_centre__5[1]
+        drift_ = (centre_ - before__5) / move__5 if abs(move__5) > 0.001 else drift_
         last_ = best_
-        member_ = total__11 if best_ == log(total__11) else exp(best_)
-        return (member_ * exp(centre_), member_)
+        member__4 = total__6 if best_ == log(total__6) else exp(best_)
+        return (member__4 * exp(centre_), member__4)
     def import_numpy():
         global np
         import numpy as np
     SD['loaded'] = True
 try:
-    columns = gathered([events, exposure, occurrences], is_first, is_last)
+    columns = gathered([events, exposure, occurrences], is_counted, is_first, is_last)
     return columns and run_model(_model, _model_on_arrays, columns)
 except plpy.Error as error:
     hide_frames(error)
     raise
 $python$;
-COMMENT ON FUNCTION rankstats._gamma_prior_model(bytea, bytea, bytea, boolean, boolean) IS 'Internal.';
+COMMENT ON FUNCTION rankstats._gamma_prior_model(bytea, bytea, bytea, boolean, boolean, boolean) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats._gamma_prior_final("counts" rankstats.event_counts[])
 RETURNS rankstats.gamma_shape
@@ -10573,6 +10145,7 @@ IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpgsql SET search_path = pg
 DECLARE
   total integer := cardinality(counts);
   at_once integer := CASE WHEN total < 2 ^ 21 THEN 2 ^ 21 ELSE 2 ^ 17 END;
+  is_counted boolean := total <= 4096 OR NOT starts_with(rankstats._numpy_status(), 'numpy');
   complete float8 := 0;
   last_row integer;
   piece record;
@@ -10582,24 +10155,25 @@ DECLARE
 BEGIN
   FOR first_row IN 1 .. total BY at_once LOOP
     last_row := least(first_row + at_once - 1, total);
-    IF total > 4096 AND starts_with(rankstats._numpy_status(), 'numpy') THEN
-      SELECT coalesce(array_agg(events), '{}') AS events, coalesce(array_agg(exposure), '{}') AS exposure, '{}'::float8[] AS occurrences, count(*)::float8 AS complete INTO piece
-      FROM (
-        SELECT (one).* FROM (
-          SELECT counts[2132483646 - 1 + generate_series(first_row, last_row)] AS one
-        ) AS elements
-      ) AS input WHERE events IS NOT NULL AND exposure IS NOT NULL;
-    ELSE
+    IF is_counted THEN
       SELECT coalesce(array_agg(events), '{}') AS events, coalesce(array_agg(exposure), '{}') AS exposure, coalesce(array_agg(occurrences), '{}') AS occurrences,
              coalesce(sum(occurrences), 0) AS complete INTO piece
       FROM (
-        SELECT events, exposure, count(*)::float8 AS occurrences FROM (
-        SELECT (one).* FROM (
-          SELECT counts[2132483646 - 1 + generate_series(first_row, last_row)] AS one
-        ) AS elements
-      ) AS input WHERE events IS NOT NULL AND exposure IS NOT NULL
+        SELECT events, exposure, count(*)::float8 AS occurrences
+        FROM (
+          SELECT (one).* FROM (
+            SELECT counts[2132483645 + generate_series(first_row, last_row)] AS one
+          ) AS elements
+        ) AS input WHERE events IS NOT NULL AND exposure IS NOT NULL
         GROUP BY events, exposure ORDER BY events, exposure
       ) AS distinct_rows;
+    ELSE
+      SELECT coalesce(array_agg(events), '{}') AS events, coalesce(array_agg(exposure), '{}') AS exposure, '{}'::float8[] AS occurrences, count(*)::float8 AS complete INTO piece
+      FROM (
+          SELECT (one).* FROM (
+            SELECT counts[2132483645 + generate_series(first_row, last_row)] AS one
+          ) AS elements
+        ) AS input WHERE events IS NOT NULL AND exposure IS NOT NULL;
     END IF;
     complete := complete + piece.complete;
     ignored := rankstats._check_range('gamma_prior', 'the number of rows', complete, 0, 10000000);
@@ -10607,7 +10181,7 @@ BEGIN
       pg_catalog.array_send(rankstats._numbers('gamma_prior', 'events', 'events', piece.events, pg_catalog.array_ndims(piece.events), pg_catalog.cardinality(piece.events))),
       pg_catalog.array_send(rankstats._numbers('gamma_prior', 'exposure', 'exposure', piece.exposure, pg_catalog.array_ndims(piece.exposure), pg_catalog.cardinality(piece.exposure))),
       pg_catalog.array_send(rankstats._numbers('gamma_prior', 'occurrences', 'occurrences', piece.occurrences, pg_catalog.array_ndims(piece.occurrences), pg_catalog.cardinality(piece.occurrences))),
-      first_row = 1, last_row = total);
+      is_counted, first_row = 1, last_row = total);
   END LOOP;
   RETURN fitted;
 END
@@ -10842,7 +10416,7 @@ COMMENT ON FUNCTION rankstats.hot_score(double precision, double precision, date
 CREATE OR REPLACE FUNCTION rankstats._item_analysis_model("scores" bytea, "people_key_rows" bytea, "items_key_rows" bytea, "people_key_count" integer, "people_key_texts" text, "items_key_count" integer, "items_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, ANSWERS_AT_ONCE, DENSE_FROM, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, pair_moments, covariances_by_blocks, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _key_numbers, _sums_by_group, _reject, _reject_range, _moments_of, _moments_of_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _check_repeats, _check_repeats_on_arrays, _item_moments, _item_moments_on_arrays, _counts_by_group, _pairwise_covariances, _pair_sums, _pair_sums_on_arrays, _skipped_items, _skipped_items_on_arrays, _pair_products, _pair_products_on_arrays, _renumbered, _renumbered_on_arrays, _pairwise_scale, _pairwise_scale_on_arrays, _total_sd, _alpha_of, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, ANSWERS_AT_ONCE, DENSE_FROM, array, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, pair_moments, covariances_by_blocks, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _key_numbers, _sums_by_group, _reject, _reject_range, _moments_of, _moments_of_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _check_repeats, _check_repeats_on_arrays, _item_moments, _item_moments_on_arrays, _counts_by_group, _pairwise_covariances, _pair_sums, _pair_sums_on_arrays, _skipped_items, _skipped_items_on_arrays, _pair_products, _pair_products_on_arrays, _renumbered, _renumbered_on_arrays, _pairwise_scale, _pairwise_scale_on_arrays, _total_sd, _alpha_of, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'item_analysis'
     from heapq import merge
@@ -10865,13 +10439,13 @@ if not SD:
             return text
     ANSWERS_AT_ONCE = 65536
     DENSE_FROM = 0.05
+    from array import array
     import os
     import sys
     from math import isnan
     from math import nan
     from math import sqrt
     OLDEST_SCIPY = (1, 10)
-    from array import array
     from struct import unpack_from
     FEWEST_ROWS_FOR_NUMPY = 128
     INTEGER_OID = 23
@@ -12488,16 +12062,18 @@ except plpy.Error as error:
 $python$;
 COMMENT ON FUNCTION rankstats.normal_posterior(double precision, double precision, double precision, double precision, double precision, double precision, integer) IS 'The posterior mean and interval of a group''s mean, under a normal prior.';
 
-CREATE OR REPLACE FUNCTION rankstats._normal_prior_model("average" bytea, "sd" bytea, "n" bytea, "occurrences" bytea, "is_first" boolean, "is_last" boolean)
+CREATE OR REPLACE FUNCTION rankstats._normal_prior_model("average" bytea, "sd" bytea, "n" bytea, "occurrences" bytea, "is_counted" boolean, "is_first" boolean, "is_last" boolean)
 RETURNS rankstats.normal_fit
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, os, sys, exp, isnan, log, sqrt, OLDEST_SCIPY, array, HELD, FEWEST_ROWS_FOR_NUMPY, BLOCK_ROWS, pieces_of, cancellable, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, gathered, blocks, kept_rows, fill, appended, row_by_row, distinct_rows, format_number, _reject_range, _reject, _reject_group_sd, _reml_slope, _reml_slope_on_arrays, _mean_at, _mean_at_on_arrays, _squares_at, _squares_at_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, array, HELD, os, sys, exp, isnan, log, sqrt, OLDEST_SCIPY, FEWEST_ROWS_FOR_NUMPY, BLOCK_ROWS, pieces_of, cancellable, distinct_rows, gathered, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, blocks, kept_rows, fill, appended, row_by_row, format_number, _reject_range, _reject, _reject_group_sd, _are_equal, _are_equal_on_arrays, _merged_groups, _merged_groups_on_arrays, _sums_by_group, _in_use, _in_use_on_arrays, _slots_of, _slots_of_on_arrays, _summary_of_groups, _summary_of_groups_on_arrays, _reml_slope, _reml_slope_on_arrays, _mean_at, _mean_at_on_arrays, _squares_at, _squares_at_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'normal_prior'
     from itertools import chain
     from itertools import islice
     ROWS_BETWEEN_CANCELS = 4096
     from functools import lru_cache
+    from array import array
+    HELD = 'rankstats: columns'
     import os
     import sys
     from math import exp
@@ -12505,8 +12081,6 @@ if not SD:
     from math import log
     from math import sqrt
     OLDEST_SCIPY = (1, 10)
-    from array import array
-    HELD = 'rankstats: columns'
     FEWEST_ROWS_FOR_NUMPY = 128
     BLOCK_ROWS = 8192
     def pieces_of(items):
@@ -12516,6 +12090,28 @@ if not SD:
             yield piece
     def cancellable(items):
         return items if len(items) < 64 else chain.from_iterable(pieces_of(items))
+    def distinct_rows(*columns):
+        fields = [np.where(np.isnan(each), -np.pi, each) for each in columns]
+        with np.errstate(all='ignore'):
+            order = np.argsort(sum((each * np.pi ** (-3 * place) for place, each in enumerate(fields))))
+        differs = np.zeros(len(order), bool)
+        for each in fields:
+            ordered = each[order]
+            differs[1:] |= ordered[1:] != ordered[:-1]
+        differs[0] = True
+        starts = np.flatnonzero(differs)
+        firsts = order[starts]
+        return [*(each[firsts] for each in columns), np.diff(starts, append=len(order)) * 1.0]
+    def gathered(piece, is_counted, is_first, is_last):
+        if is_first:
+            GD[HELD] = [array('d') for _ in piece]
+        columns = map(as_array, piece)
+        if not is_counted and row_count(piece[0]):
+            numpy_problem()
+            columns = distinct_rows(*map(as_vector, piece[:-1]))
+        for whole, column in zip(GD[HELD], columns):
+            whole.frombytes(memoryview(column).cast('B'))
+        return GD.pop(HELD) if is_last else None
     def raise_error(function, message, hint, sqlstate):
         error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
         error.sqlstate = sqlstate
@@ -12571,16 +12167,6 @@ if not SD:
             return on_lists(*columns, *scalars)
         with np.errstate(all='ignore'):
             return on_arrays(*(x if x is None else np.asarray(x) for x in columns), *scalars)
-    def gathered(pieces, is_first, is_last):
-        if is_first:
-            GD[HELD] = [array('d') for _ in pieces]
-        columns = map(as_array, pieces)
-        if row_count(pieces[0]) > row_count(pieces[-1]):
-            numpy_problem()
-            columns = distinct_rows(*map(as_vector, pieces[:-1]))
-        for whole, column in zip(GD[HELD], columns):
-            whole.frombytes(memoryview(column).cast('B'))
-        return GD.pop(HELD) if is_last else None
     def blocks(start, stop, size=BLOCK_ROWS):
         for first in range(start, stop, size):
             allow_cancel()
@@ -12605,18 +12191,6 @@ if not SD:
             columns = [x * len(chosen) if isinstance(x, list) else np.broadcast_to(x, size)[chosen].tolist() for x in arguments]
             results.T[chosen] = list(map(routine, *columns))
         return results
-    def distinct_rows(*columns):
-        fields = [np.where(np.isnan(each), -np.pi, each) for each in columns]
-        with np.errstate(all='ignore'):
-            order = np.argsort(sum((each * np.pi ** (-3 * place) for place, each in enumerate(fields))))
-        differs = np.zeros(len(order), bool)
-        for each in fields:
-            ordered = each[order]
-            differs[1:] |= ordered[1:] != ordered[:-1]
-        differs[0] = True
-        starts = np.flatnonzero(differs)
-        firsts = order[starts]
-        return [*(each[firsts] for each in columns), np.diff(starts, append=len(order)) * 1.0]
     def format_number(x):
         if 1000000000000000.0 <= abs(x) < 1e+16:
             return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
@@ -12627,6 +12201,208 @@ if not SD:
         refuse(name_ + ' is ' + format_number(value_) + ', but must be ' + allowed_, hint_)
     def _reject_group_sd(name_, sd_):
         _reject_range(name_, sd_, 0.0, 1e+150)
+    def _are_equal(column_):
+        total_ = 0.0
+        for item_ in cancellable(column_):
+            if item_ != column_[0]:
+                total_ += 1.0
+        return total_ == 0.0
+    def _are_equal_on_arrays(column_):
+        total_ = 0.0
+        column = column_
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = item_ != float(column_[0])
+            if np.count_nonzero(holds1):
+                total_ += float(kept_rows(1.0, rows, holds1).sum())
+        return total_ == 0.0
+    def _merged_groups(groups_, groups__2, groups__3, cells_, size_):
+        if False:
+            items_ = []
+            items_ = [groups__3[i_] for i_ in cancellable(range(0, len(cells_)))]
+            items__2 = []
+            items__2 = [groups__3[i__2] * groups__2[i__2] for i__2 in cancellable(range(0, len(cells_)))]
+            items__3 = []
+            items__3 = [groups__3[i__3] * groups__2[i__3] * groups_[i__3] for i__3 in cancellable(range(0, len(cells_)))]
+            sums_by_cell_ = _sums_by_group(cells_, items_, size_)
+            sums_by_cell__2 = _sums_by_group(cells_, items__2, size_)
+            sums_by_cell__3 = _sums_by_group(cells_, items__3, size_)
+        else:
+            firsts_ = [0.0] * size_
+            seconds_ = [0.0] * size_
+            thirds_ = [0.0] * size_
+            row_ = 0
+            for item_ in cancellable(cells_):
+                values_ = groups__3[row_] * groups__2[row_]
+                firsts_[item_] = firsts_[item_] + groups__3[row_]
+                seconds_[item_] = seconds_[item_] + values_
+                thirds_[item_] = thirds_[item_] + values_ * groups_[row_]
+                row_ = row_ + 1
+            sums_by_cell_ = firsts_
+            sums_by_cell__2 = seconds_
+            sums_by_cell__3 = thirds_
+        used_ = _in_use(sums_by_cell_)
+        if 2 * len(used_) >= len(groups__2):
+            return (groups_, groups__2, groups__3)
+        items__4 = []
+        for i__4 in cancellable(range(0, len(groups__2))):
+            cell_ = cells_[i__4]
+            gap_ = groups_[i__4] - sums_by_cell__3[cell_] / sums_by_cell__2[cell_]
+            items__4.append(groups__3[i__4] * groups__2[i__4] * gap_ * gap_)
+        squares_ = _sums_by_group(cells_, items__4, size_)
+        items__5 = []
+        items__5 = [used_[i__5 // 2] for i__5 in cancellable(range(0, 2 * len(used_)))]
+        items__6 = []
+        for i__6 in cancellable(range(0, len(items__5))):
+            cell__2 = items__5[i__6]
+            sd_ = sqrt(squares_[cell__2] / sums_by_cell__2[cell__2])
+            items__6.append(sums_by_cell__3[cell__2] / sums_by_cell__2[cell__2] + (sd_ if i__6 == i__6 // 2 * 2 else -sd_))
+        items__7 = []
+        items__7 = [sums_by_cell__2[item__2] / sums_by_cell_[item__2] for item__2 in cancellable(items__5)]
+        items__8 = []
+        items__8 = [0.5 * sums_by_cell_[item__3] for item__3 in cancellable(items__5)]
+        return (items__6, items__7, items__8)
+    def _merged_groups_on_arrays(groups_, groups__2, groups__3, cells_, size_):
+        if True:
+            items_ = np.zeros(0, float)
+            items_ = np.empty(max(len(cells_) - 0, 0), items_.dtype)
+            filled = 0
+            for rows in blocks(0, len(cells_)):
+                filled = fill(items_, filled, kept_rows(groups__3[rows], rows, True))
+            items_ = items_[:filled]
+            items__2 = np.zeros(0, float)
+            items__2 = np.empty(max(len(cells_) - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, len(cells_)):
+                filled = fill(items__2, filled, kept_rows(groups__3[rows] * groups__2[rows], rows, True))
+            items__2 = items__2[:filled]
+            items__3 = np.zeros(0, float)
+            items__3 = np.empty(max(len(cells_) - 0, 0), items__3.dtype)
+            filled = 0
+            for rows in blocks(0, len(cells_)):
+                filled = fill(items__3, filled, kept_rows(groups__3[rows] * groups__2[rows] * groups_[rows], rows, True))
+            items__3 = items__3[:filled]
+            sums_by_cell_ = np.bincount(cells_, items_, size_).astype(float, copy=False)
+            sums_by_cell__2 = np.bincount(cells_, items__2, size_).astype(float, copy=False)
+            sums_by_cell__3 = np.bincount(cells_, items__3, size_).astype(float, copy=False)
+        else:
+            firsts_ = np.full(size_, 0.0)
+            seconds_ = np.full(size_, 0.0)
+            thirds_ = np.full(size_, 0.0)
+            row_ = 0
+            for item_ in cancellable(cells_):
+                values_ = float(groups__3[row_]) * float(groups__2[row_])
+                firsts_[item_] = float(firsts_[item_]) + float(groups__3[row_])
+                seconds_[item_] = float(seconds_[item_]) + values_
+                thirds_[item_] = float(thirds_[item_]) + values_ * float(groups_[row_])
+                row_ = row_ + 1
+            sums_by_cell_ = firsts_
+            sums_by_cell__2 = seconds_
+            sums_by_cell__3 = thirds_
+        used_ = _in_use_on_arrays(sums_by_cell_)
+        if 2 * len(used_) >= len(groups__2):
+            return (groups_, groups__2, groups__3)
+        items__4 = np.zeros(0, float)
+        items__4 = np.empty(max(len(groups__2) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(groups__2)):
+            cell_ = cells_[rows]
+            gap_ = groups_[rows] - np.take(sums_by_cell__3, cell_, mode='clip') / np.take(sums_by_cell__2, cell_, mode='clip')
+            filled = fill(items__4, filled, kept_rows(groups__3[rows] * groups__2[rows] * gap_ * gap_, rows, True))
+        items__4 = items__4[:filled]
+        squares_ = np.bincount(cells_, items__4, size_).astype(float, copy=False)
+        items__5 = np.zeros(0, int)
+        items__5 = np.empty(max(2 * len(used_) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, 2 * len(used_)):
+            i__5 = np.arange(rows.start, rows.stop)
+            filled = fill(items__5, filled, kept_rows(np.take(used_, i__5 // 2, mode='clip'), rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(len(items__5) - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, len(items__5)):
+            i__6 = np.arange(rows.start, rows.stop)
+            cell__2 = items__5[rows]
+            sd_ = np.sqrt(np.take(squares_, cell__2, mode='clip') / np.take(sums_by_cell__2, cell__2, mode='clip'))
+            filled = fill(items__6, filled, kept_rows(np.take(sums_by_cell__3, cell__2, mode='clip') / np.take(sums_by_cell__2, cell__2, mode='clip') + np.where(i__6 == i__6 // 2 * 2, sd_, -sd_), rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, float)
+        column = items__5
+        items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__7, filled, kept_rows(np.take(sums_by_cell__2, item__2, mode='clip') / np.take(sums_by_cell_, item__2, mode='clip'), rows, True))
+        items__7 = items__7[:filled]
+        items__8 = np.zeros(0, float)
+        column = items__5
+        items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__8, filled, kept_rows(0.5 * np.take(sums_by_cell_, item__3, mode='clip'), rows, True))
+        items__8 = items__8[:filled]
+        return (items__6, items__7, items__8)
+    def _sums_by_group(groups_, column_, size_):
+        sums_ = [0.0] * size_
+        for i_ in cancellable(range(0, len(groups_))):
+            member_ = groups_[i_]
+            sums_[member_] = sums_[member_] + column_[i_]
+        return sums_
+    def _in_use(totals_):
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, len(totals_))) if totals_[i_] > 0.0]
+        return items_
+    def _in_use_on_arrays(totals_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(len(totals_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(totals_)):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = totals_[rows] > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+        items_ = items_[:filled]
+        return items_
+    def _slots_of(column_):
+        size_ = len(column_)
+        items_ = []
+        for i_ in cancellable(range(0, size_)):
+            x_ = column_[i_]
+            items_.append(int(x_) if (0.0 <= x_ and x_ < size_) and x_.is_integer() else size_ + i_)
+        return items_
+    def _slots_of_on_arrays(column_):
+        size_ = len(column_)
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            x_ = column_[rows]
+            filled = fill(items_, filled, kept_rows(np.where((0.0 <= x_) & (x_ < size_) & (x_ == np.floor(x_)), np.int64(x_), size_ + i_), rows, True))
+        items_ = items_[:filled]
+        return items_
+    def _summary_of_groups(groups_, groups__2, groups__3):
+        if len(groups__2) <= 256:
+            return (groups_, groups__2, groups__3)
+        items_ = []
+        items_ = [int(log(item_) / 0.125 + (0.5 + 960.0 // 1.0)) if item_ > 0.0 else 0 for item_ in cancellable(groups__2)]
+        merged_groups_ = _merged_groups(groups_, groups__2, groups__3, items_, int(1536.0))
+        return (merged_groups_[0], merged_groups_[1], merged_groups_[2])
+    def _summary_of_groups_on_arrays(groups_, groups__2, groups__3):
+        if len(groups__2) <= 256:
+            return (groups_, groups__2, groups__3)
+        items_ = np.zeros(0, int)
+        column = groups__2
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items_, filled, kept_rows(np.where(item_ > 0.0, np.int64(np.log(item_) / 0.125 + (0.5 + 960.0 // 1.0)), 0), rows, True))
+        items_ = items_[:filled]
+        merged_groups_ = _merged_groups_on_arrays(groups_, groups__2, groups__3, items_, int(1536.0))
+        return (merged_groups_[0], merged_groups_[1], merged_groups_[2])
     def _reml_slope(averages_, n_, weights_, squares_, freedom_, s_):
         size_ = len(n_)
         mean_ = _mean_at(averages_, n_, weights_, s_)
@@ -12737,116 +12513,118 @@ if not SD:
                 items__3.append(value__5)
             checked_column__3 = items__3
         n_ = checked_column__3
-        means_ = average_
-        sds_ = sd_
-        sizes_ = n_
-        weights_ = occurrences_
         total__4 = 0.0
         for item_ in cancellable(n_):
             if item_ < 1e-30:
                 total__4 += 1.0
-        if total__4 > 0.0:
-            items__4 = []
-            items__4 = [i__7 for i__7 in cancellable(range(0, len(n_))) if n_[i__7] >= 1e-30]
-            items__5 = []
-            items__5 = [average_[item__2] for item__2 in cancellable(items__4)]
+        has_empty_ = total__4 > 0.0
+        items__4 = []
+        items__4 = [i__7 for i__7 in cancellable(range(0, len(n_) if has_empty_ else 0))]
+        items__5 = []
+        items__5 = [item__2 for item__2 in cancellable(items__4) if n_[item__2] >= 1e-30]
+        if has_empty_:
             items__6 = []
-            items__6 = [sd_[item__3] for item__3 in cancellable(items__4)]
-            means_ = items__5
-            sds_ = items__6
+            items__6 = [average_[item__3] for item__3 in cancellable(items__5)]
+            chosen_ = items__6
+        else:
+            chosen_ = average_
+        if has_empty_:
             items__7 = []
-            items__7 = [n_[item__4] for item__4 in cancellable(items__4)]
+            items__7 = [sd_[item__4] for item__4 in cancellable(items__5)]
+            chosen__2 = items__7
+        else:
+            chosen__2 = sd_
+        if has_empty_:
             items__8 = []
-            items__8 = [occurrences_[item__5] for item__5 in cancellable(items__4)]
-            sizes_ = items__7
-            weights_ = items__8
-        size__4 = len(sizes_)
+            items__8 = [n_[item__5] for item__5 in cancellable(items__5)]
+            chosen__3 = items__8
+        else:
+            chosen__3 = n_
+        if has_empty_:
+            items__9 = []
+            items__9 = [occurrences_[item__6] for item__6 in cancellable(items__5)]
+            chosen__4 = items__9
+        else:
+            chosen__4 = occurrences_
+        size__4 = len(chosen__3)
         total__5 = 0.0
-        for item__6 in cancellable(weights_):
-            total__5 += item__6
+        for item__7 in cancellable(chosen__4):
+            total__5 += item__7
         total__6 = 0.0
         for i__8 in cancellable(range(0, size__4)):
-            total__6 += 0.0 if isnan(sds_[i__8]) else weights_[i__8] * max(sizes_[i__8] - 1.0, 0.0)
-        if total__5 > 2.0:
-            total__7 = 0.0
-            for item__7 in cancellable(sizes_):
-                if item__7 != sizes_[0]:
-                    total__7 += 1.0
-            chosen_ = total__7 > 0.0
-        else:
-            chosen_ = False
-        if total__5 < 2.0 or (total__6 == 0.0 and (not chosen_)):
+            total__6 += 0.0 if isnan(chosen__2[i__8]) else chosen__4[i__8] * max(chosen__3[i__8] - 1.0, 0.0)
+        if total__5 < 2.0 or (total__6 == 0.0 and (total__5 == 2.0 or _are_equal(chosen__3))):
             return None
-        total__8 = 0.0
+        total__7 = 0.0
         for i__9 in cancellable(range(0, size__4)):
-            total__8 += weights_[i__9] * (means_[i__9] - means_[0])
-        centre_ = means_[0] + total__8 / total__5
-        total__9 = 0.0
-        for item__8 in cancellable(means_):
+            total__7 += chosen__4[i__9] * (chosen_[i__9] - chosen_[0])
+        centre_ = chosen_[0] + total__7 / total__5
+        total__8 = 0.0
+        for item__8 in cancellable(chosen_):
             if not abs(item__8 - centre_) / 5e-10 <= abs(centre_):
-                total__9 += 1.0
-        varies_ = 0.0 if total__9 == 0.0 else 1.0
-        total__10 = 0.0
+                total__8 += 1.0
+        varies_ = 0.0 if total__8 == 0.0 else 1.0
+        total__9 = 0.0
         for i__10 in cancellable(range(0, size__4)):
-            total__10 += varies_ * abs(means_[i__10] - centre_) + (sds_[i__10] if (0.0 if isnan(sds_[i__10]) else weights_[i__10] * max(sizes_[i__10] - 1.0, 0.0)) > 0.0 and (not sds_[i__10] / 5e-10 <= abs(means_[i__10])) else 0.0)
-        if total__10 == 0.0:
+            sd__3 = chosen__2[i__10]
+            total__9 += varies_ * abs(chosen_[i__10] - centre_) + (0.0 if (isnan(sd__3) or chosen__3[i__10] <= 1.0) or sd__3 / 5e-10 <= abs(chosen_[i__10]) else sd__3)
+        if total__9 == 0.0:
             return (centre_ + 0.0, 0.0, 0.0, 0.0)
-        total__11 = 0.0
+        total__10 = 0.0
         for i__11 in cancellable(range(0, size__4)):
-            x_ = sds_[i__11] if (0.0 if isnan(sds_[i__11]) else weights_[i__11] * max(sizes_[i__11] - 1.0, 0.0)) > 0.0 and (not sds_[i__11] / 5e-10 <= abs(means_[i__11])) else 0.0
-            x__2 = sds_[i__11] if (0.0 if isnan(sds_[i__11]) else weights_[i__11] * max(sizes_[i__11] - 1.0, 0.0)) > 0.0 and (not sds_[i__11] / 5e-10 <= abs(means_[i__11])) else 0.0
-            total__11 += (0.0 if isnan(sds_[i__11]) else weights_[i__11] * max(sizes_[i__11] - 1.0, 0.0)) * (x_ / total__10 if abs(x_) / 1e-50 > total__10 else 0.0) * (x__2 / total__10 if abs(x__2) / 1e-50 > total__10 else 0.0)
-        items__9 = []
-        for item__9 in cancellable(means_):
-            x__3 = item__9 - centre_
-            items__9.append(varies_ * (x__3 / total__10 if abs(x__3) / 1e-50 > total__10 else 0.0))
-        size__5 = len(sizes_)
-        total__12 = 0.0
-        for item__10 in cancellable(weights_):
-            total__12 += item__10
-        if total__6 > 0.0 and total__11 == 0.0:
-            s_ = 0.0
-            freedom_ = total__12 - 1.0
+            sd__4 = chosen__2[i__11]
+            x_ = 0.0 if (isnan(sd__4) or chosen__3[i__11] <= 1.0) or sd__4 / 5e-10 <= abs(chosen_[i__11]) else sd__4
+            sd__5 = x_ / total__9 if abs(x_) / 1e-50 > total__9 else 0.0
+            total__10 += chosen__4[i__11] * (chosen__3[i__11] - 1.0) * sd__5 * sd__5
+        items__10 = []
+        for item__9 in cancellable(chosen_):
+            x__2 = item__9 - centre_
+            items__10.append(varies_ * (x__2 / total__9 if abs(x__2) / 1e-50 > total__9 else 0.0))
+        operand_ = len(chosen__3)
+        if not (256 < operand_ and operand_ <= 2000000):
+            tally_of_groups_ = items__10
+            tally_of_groups__2 = chosen__3
+            tally_of_groups__3 = chosen__4
         else:
-            freedom_ = total__6 + total__12 - 1.0
-            size__6 = len(weights_)
+            merged_groups_ = _merged_groups(items__10, chosen__3, chosen__4, _slots_of(chosen__3), 2 * len(chosen__3))
+            tally_of_groups_ = merged_groups_[0]
+            tally_of_groups__2 = merged_groups_[1]
+            tally_of_groups__3 = merged_groups_[2]
+        size__5 = len(tally_of_groups__2)
+        total__11 = 0.0
+        for item__10 in cancellable(tally_of_groups__3):
+            total__11 += item__10
+        if total__6 > 0.0 and total__10 == 0.0:
+            s_ = 0.0
+            freedom_ = total__11 - 1.0
+        else:
+            freedom_ = total__6 + total__11 - 1.0
+            summary_of_groups_ = _summary_of_groups(tally_of_groups_, tally_of_groups__2, tally_of_groups__3)
+            member_ = summary_of_groups_[0]
+            member__2 = summary_of_groups_[1]
+            member__3 = summary_of_groups_[2]
+            total__12 = 0.0
+            for i__12 in cancellable(range(0, size__5)):
+                total__12 += tally_of_groups__3[i__12] * tally_of_groups__2[i__12]
             total__13 = 0.0
-            for item__11 in cancellable(weights_):
-                total__13 += item__11
-            total__14 = 0.0
-            for i__12 in cancellable(range(0, size__6)):
-                if items__9[i__12] != 0.0:
-                    total__14 += 1.0
-            items__10 = []
-            items__10 = [i__13 for i__13 in cancellable(range(0, size__6)) if i__13 * 0.6180339887498949 - i__13 * 0.6180339887498949 // 1.0 < min(max(128.0, size__6 / 256.0) * (weights_[i__13] / total__13 + 1.0 / size__6 + (1.0 / max(total__14, 1.0) if items__9[i__13] != 0.0 else 0.0)), 1.0)]
-            items__11 = []
-            items__11 = [weights_[item__12] / min(max(128.0, size__6 / 256.0) * (weights_[item__12] / total__13 + 1.0 / size__6 + (1.0 / max(total__14, 1.0) if items__9[item__12] != 0.0 else 0.0)), 1.0) for item__12 in cancellable(items__10)]
-            items__12 = []
-            items__12 = [items__9[item__13] for item__13 in cancellable(items__10)]
-            items__13 = []
-            items__13 = [sizes_[item__14] for item__14 in cancellable(items__10)]
-            total__15 = 0.0
-            for i__14 in cancellable(range(0, size__5)):
-                total__15 += weights_[i__14] * sizes_[i__14]
-            total__16 = 0.0
-            for item__15 in cancellable(sizes_):
-                total__16 += 1.0 / item__15
-            settled_ = log(size__5 / total__16) - 2.0
-            lowest_ = settled_ - 16.0 + (min(log(total__11 / freedom_) - 32.0, 0.0) if total__11 > 0.0 else 0.0)
-            top_ = log(total__15)
+            for i__13 in cancellable(range(0, size__5)):
+                total__13 += tally_of_groups__3[i__13] / tally_of_groups__2[i__13]
+            settled_ = log(total__11 / total__13) - 2.0
+            lowest_ = settled_ - 16.0 + (min(log(total__10 / freedom_) - 32.0, 0.0) if total__10 > 0.0 else 0.0)
+            top_ = log(total__12)
             peaks_ = []
             falls_ = []
             above_ = 0.0
-            for i__15 in range(0, 1000):
-                x__4 = max(top_ - 1.25 * i__15, lowest_)
-                here_ = _reml_slope(items__12, items__13, items__11, total__11, freedom_, exp(x__4))
+            for i__14 in range(0, 1000):
+                x__3 = max(top_ - 1.25 * i__14, lowest_)
+                here_ = _reml_slope(member_, member__2, member__3, total__10, freedom_, exp(x__3))
                 if here_ > 0.0 and 0.0 >= above_:
-                    peaks_.append(min(x__4 + 1.25 * here_ / (here_ - above_), top_))
+                    peaks_.append(min(x__3 + 1.25 * here_ / (here_ - above_), top_))
                     falls_.append((here_ - above_) / 1.25)
-                elif here_ <= 0.0 and x__4 == lowest_:
-                    peaks_.append(x__4)
+                elif here_ <= 0.0 and x__3 == lowest_:
+                    peaks_.append(x__3)
                     falls_.append(1.0)
-                if x__4 == lowest_ or (here_ > 0.0 and x__4 < settled_):
+                if x__3 == lowest_ or (here_ > 0.0 and x__3 < settled_):
                     scan_ = peaks_
                     scan__2 = falls_
                     break
@@ -12854,91 +12632,91 @@ if not SD:
             else:
                 give_up("the scan for a prior's strength did not end")
             best_ = top_
-            for i__16 in cancellable(range(0, len(scan_))):
-                slope_ = scan__2[i__16]
+            for i__15 in cancellable(range(0, len(scan_))):
+                slope_ = scan__2[i__15]
                 last_x_ = 1e309
                 last_y_ = 0.0
                 reach_ = 1.0
-                x__5 = min(max(scan_[i__16], lowest_), top_)
+                x__4 = min(max(scan_[i__15], lowest_), top_)
                 below_ = -1e309
                 above__2 = 1e309
-                for i__17 in range(0, 500):
-                    y_ = -_reml_slope(items__12, items__13, items__11, total__11, freedom_, exp(x__5))
+                for i__16 in range(0, 500):
+                    y_ = -_reml_slope(member_, member__2, member__3, total__10, freedom_, exp(x__4))
                     span_ = 1.0
                     if last_x_ < 1e309:
-                        span_ = abs(x__5 - last_x_)
-                        secant_ = (y_ - last_y_) / (x__5 - last_x_)
+                        span_ = abs(x__4 - last_x_)
+                        secant_ = (y_ - last_y_) / (x__4 - last_x_)
                         if span_ > 1e-09:
                             slope_ = secant_ if secant_ > 0.0 else 0.5 * slope_
-                    last_x_ = x__5
+                    last_x_ = x__4
                     last_y_ = y_
                     step_ = -y_ / slope_
-                    following_ = min(max(x__5 + min(max(step_, -reach_), reach_), lowest_), top_)
-                    if abs(step_) < min(0.001 / span_, sqrt(0.001)) or following_ == x__5:
+                    following_ = min(max(x__4 + min(max(step_, -reach_), reach_), lowest_), top_)
+                    if abs(step_) < min(0.0001 / span_, sqrt(0.0001)) or following_ == x__4:
                         find_root_ = following_
                         break
                     if step_ > 0.0:
-                        below_ = x__5
+                        below_ = x__4
                     else:
-                        above__2 = x__5
-                    if above__2 - below_ < 1e-15 * (1.0 + abs(x__5)):
-                        find_root_ = x__5
+                        above__2 = x__4
+                    if above__2 - below_ < 1e-15 * (1.0 + abs(x__4)):
+                        find_root_ = x__4
                         break
                     if abs(step_) > reach_:
                         reach_ = reach_ * 2.0
-                    x__5 = following_ if below_ < following_ and following_ < above__2 else 0.5 * (below_ + above__2)
+                    x__4 = following_ if below_ < following_ and following_ < above__2 else 0.5 * (below_ + above__2)
                 else:
                     give_up('a root was not found')
                 slope__2 = slope_
                 last_x__2 = 1e309
                 last_y__2 = 0.0
                 reach__2 = 1.0
-                x__6 = min(max(find_root_, lowest_), top_)
+                x__5 = min(max(find_root_, lowest_), top_)
                 below__2 = -1e309
                 above__3 = 1e309
-                for i__18 in range(0, 500):
-                    y__2 = -_reml_slope(items__9, sizes_, weights_, total__11, freedom_, exp(x__6))
+                for i__17 in range(0, 500):
+                    y__2 = -_reml_slope(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, total__10, freedom_, exp(x__5))
                     span__2 = 1.0
                     if last_x__2 < 1e309:
-                        span__2 = abs(x__6 - last_x__2)
-                        secant__2 = (y__2 - last_y__2) / (x__6 - last_x__2)
+                        span__2 = abs(x__5 - last_x__2)
+                        secant__2 = (y__2 - last_y__2) / (x__5 - last_x__2)
                         if span__2 > 1e-09:
                             slope__2 = secant__2 if secant__2 > 0.0 else 0.5 * slope__2
-                    last_x__2 = x__6
+                    last_x__2 = x__5
                     last_y__2 = y__2
                     step__2 = -y__2 / slope__2
-                    following__2 = min(max(x__6 + min(max(step__2, -reach__2), reach__2), lowest_), top_)
-                    if abs(step__2) < min(1e-11 / span__2, sqrt(1e-11)) or following__2 == x__6:
+                    following__2 = min(max(x__5 + min(max(step__2, -reach__2), reach__2), lowest_), top_)
+                    if abs(step__2) < min(1e-09 / span__2, sqrt(1e-09)) or following__2 == x__5:
                         find_root__2 = following__2
                         break
                     if step__2 > 0.0:
-                        below__2 = x__6
+                        below__2 = x__5
                     else:
-                        above__3 = x__6
-                    if above__3 - below__2 < 1e-15 * (1.0 + abs(x__6)):
-                        find_root__2 = x__6
+                        above__3 = x__5
+                    if above__3 - below__2 < 1e-15 * (1.0 + abs(x__5)):
+                        find_root__2 = x__5
                         break
                     if abs(step__2) > reach__2:
                         reach__2 = reach__2 * 2.0
-                    x__6 = following__2 if below__2 < following__2 and following__2 < above__3 else 0.5 * (below__2 + above__3)
+                    x__5 = following__2 if below__2 < following__2 and following__2 < above__3 else 0.5 * (below__2 + above__3)
                 else:
                     give_up('a root was not found')
-                if i__16 == 0:
-                    chosen__2 = True
+                if i__15 == 0:
+                    chosen__5 = True
                 else:
                     panels_ = 1 + int(abs(find_root__2 - best_) / 5.0)
                     width_ = (find_root__2 - best_) / panels_
                     rise_ = 0.0
-                    for i__19 in cancellable(range(0, panels_)):
-                        for i__20 in range(0, 10):
-                            rise_ = rise_ + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__20] * _reml_slope(items__9, sizes_, weights_, total__11, freedom_, exp(best_ + width_ * (i__19 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__20])))
-                    chosen__2 = rise_ * width_ > 0.0
-                if chosen__2:
+                    for i__18 in cancellable(range(0, panels_)):
+                        for i__19 in range(0, 10):
+                            rise_ = rise_ + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__19] * _reml_slope(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, total__10, freedom_, exp(best_ + width_ * (i__18 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__19])))
+                    chosen__5 = rise_ * width_ > 0.0
+                if chosen__5:
                     best_ = find_root__2
-            s_ = total__15 if best_ == log(total__15) else 0.0 if best_ == lowest_ else exp(best_)
-        mean_ = _mean_at(items__9, sizes_, weights_, s_)
-        member_ = sqrt((_squares_at(items__9, sizes_, weights_, s_, mean_) + (total__11 / s_ if s_ > 0.0 else 0.0)) / freedom_)
-        return (centre_ + mean_ * total__10 + 0.0, member_ * total__10, member_ * sqrt(s_) * total__10, s_)
+            s_ = total__12 if best_ == log(total__12) else 0.0 if best_ == lowest_ else exp(best_)
+        mean_ = _mean_at(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, s_)
+        member__4 = sqrt((_squares_at(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, s_, mean_) + (total__10 / s_ if s_ > 0.0 else 0.0)) / freedom_)
+        return (centre_ + mean_ * total__9 + 0.0, member__4 * total__9, member__4 * sqrt(s_) * total__9, s_)
     def _model_on_arrays(average_, sd_, n_, occurrences_):
         size_ = len(average_)
         total_ = 0.0
@@ -13006,10 +12784,6 @@ if not SD:
             items__3 = items__3[:filled]
             checked_column__3 = items__3
         n_ = checked_column__3
-        means_ = average_
-        sds_ = sd_
-        sizes_ = n_
-        weights_ = occurrences_
         total__4 = 0.0
         column = n_
         for rows in blocks(0, len(column)):
@@ -13017,187 +12791,166 @@ if not SD:
             holds1 = item_ < 1e-30
             if np.count_nonzero(holds1):
                 total__4 += float(kept_rows(1.0, rows, holds1).sum())
-        if total__4 > 0.0:
-            items__4 = np.zeros(0, int)
-            items__4 = np.empty(max(len(n_) - 0, 0), items__4.dtype)
-            filled = 0
-            for rows in blocks(0, len(n_)):
-                i__7 = np.arange(rows.start, rows.stop)
-                holds1 = n_[rows] >= 1e-30
-                if np.count_nonzero(holds1):
-                    filled = fill(items__4, filled, kept_rows(i__7, rows, holds1))
-            items__4 = items__4[:filled]
-            items__5 = np.zeros(0, float)
-            column = items__4
-            items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__2 = column[rows]
-                filled = fill(items__5, filled, kept_rows(np.take(average_, item__2, mode='clip'), rows, True))
-            items__5 = items__5[:filled]
+        has_empty_ = total__4 > 0.0
+        items__4 = np.zeros(0, int)
+        items__4 = np.empty(max((len(n_) if has_empty_ else 0) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(n_) if has_empty_ else 0):
+            i__7 = np.arange(rows.start, rows.stop)
+            filled = fill(items__4, filled, kept_rows(i__7, rows, True))
+        items__4 = items__4[:filled]
+        items__5 = np.zeros(0, int)
+        column = items__4
+        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            holds1 = np.take(n_, item__2, mode='clip') >= 1e-30
+            if np.count_nonzero(holds1):
+                filled = fill(items__5, filled, kept_rows(item__2, rows, holds1))
+        items__5 = items__5[:filled]
+        if has_empty_:
             items__6 = np.zeros(0, float)
-            column = items__4
+            column = items__5
             items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
             filled = 0
             for rows in blocks(0, len(column)):
                 item__3 = column[rows]
-                filled = fill(items__6, filled, kept_rows(np.take(sd_, item__3, mode='clip'), rows, True))
+                filled = fill(items__6, filled, kept_rows(np.take(average_, item__3, mode='clip'), rows, True))
             items__6 = items__6[:filled]
-            means_ = items__5
-            sds_ = items__6
+            chosen_ = items__6
+        else:
+            chosen_ = average_
+        if has_empty_:
             items__7 = np.zeros(0, float)
-            column = items__4
+            column = items__5
             items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
             filled = 0
             for rows in blocks(0, len(column)):
                 item__4 = column[rows]
-                filled = fill(items__7, filled, kept_rows(np.take(n_, item__4, mode='clip'), rows, True))
+                filled = fill(items__7, filled, kept_rows(np.take(sd_, item__4, mode='clip'), rows, True))
             items__7 = items__7[:filled]
+            chosen__2 = items__7
+        else:
+            chosen__2 = sd_
+        if has_empty_:
             items__8 = np.zeros(0, float)
-            column = items__4
+            column = items__5
             items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
             filled = 0
             for rows in blocks(0, len(column)):
                 item__5 = column[rows]
-                filled = fill(items__8, filled, kept_rows(np.take(occurrences_, item__5, mode='clip'), rows, True))
+                filled = fill(items__8, filled, kept_rows(np.take(n_, item__5, mode='clip'), rows, True))
             items__8 = items__8[:filled]
-            sizes_ = items__7
-            weights_ = items__8
-        size__4 = len(sizes_)
+            chosen__3 = items__8
+        else:
+            chosen__3 = n_
+        if has_empty_:
+            items__9 = np.zeros(0, float)
+            column = items__5
+            items__9 = np.empty(max(len(column) - 0, 0), items__9.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__6 = column[rows]
+                filled = fill(items__9, filled, kept_rows(np.take(occurrences_, item__6, mode='clip'), rows, True))
+            items__9 = items__9[:filled]
+            chosen__4 = items__9
+        else:
+            chosen__4 = occurrences_
+        size__4 = len(chosen__3)
         total__5 = 0.0
-        column = weights_
+        column = chosen__4
         for rows in blocks(0, len(column)):
-            item__6 = column[rows]
-            total__5 += float(kept_rows(item__6, rows, True).sum())
+            item__7 = column[rows]
+            total__5 += float(kept_rows(item__7, rows, True).sum())
         total__6 = 0.0
         for rows in blocks(0, size__4):
             i__8 = np.arange(rows.start, rows.stop)
-            total__6 += float(kept_rows(np.where(np.isnan(sds_[rows]), 0.0, np.take(weights_, i__8, mode='clip') * np.maximum(np.take(sizes_, i__8, mode='clip') - 1.0, 0.0)), rows, True).sum())
-        if total__5 > 2.0:
-            total__7 = 0.0
-            column = sizes_
-            for rows in blocks(0, len(column)):
-                item__7 = column[rows]
-                holds1 = item__7 != float(sizes_[0])
-                if np.count_nonzero(holds1):
-                    total__7 += float(kept_rows(1.0, rows, holds1).sum())
-            chosen_ = total__7 > 0.0
-        else:
-            chosen_ = False
-        if total__5 < 2.0 or (total__6 == 0.0 and (not chosen_)):
+            total__6 += float(kept_rows(np.where(np.isnan(chosen__2[rows]), 0.0, np.take(chosen__4, i__8, mode='clip') * np.maximum(np.take(chosen__3, i__8, mode='clip') - 1.0, 0.0)), rows, True).sum())
+        if total__5 < 2.0 or (total__6 == 0.0 and (total__5 == 2.0 or _are_equal_on_arrays(chosen__3))):
             return None
-        total__8 = 0.0
+        total__7 = 0.0
         for rows in blocks(0, size__4):
-            total__8 += float(kept_rows(weights_[rows] * (means_[rows] - float(means_[0])), rows, True).sum())
-        centre_ = float(means_[0]) + total__8 / total__5
-        total__9 = 0.0
-        column = means_
+            total__7 += float(kept_rows(chosen__4[rows] * (chosen_[rows] - float(chosen_[0])), rows, True).sum())
+        centre_ = float(chosen_[0]) + total__7 / total__5
+        total__8 = 0.0
+        column = chosen_
         for rows in blocks(0, len(column)):
             item__8 = column[rows]
             holds1 = np.logical_not(np.abs(item__8 - centre_) / 5e-10 <= abs(centre_))
             if np.count_nonzero(holds1):
-                total__9 += float(kept_rows(1.0, rows, holds1).sum())
-        varies_ = 0.0 if total__9 == 0.0 else 1.0
-        total__10 = 0.0
+                total__8 += float(kept_rows(1.0, rows, holds1).sum())
+        varies_ = 0.0 if total__8 == 0.0 else 1.0
+        total__9 = 0.0
         for rows in blocks(0, size__4):
             i__10 = np.arange(rows.start, rows.stop)
-            total__10 += float(kept_rows(varies_ * np.abs(means_[rows] - centre_) + np.where((np.where(np.isnan(sds_[rows]), 0.0, np.take(weights_, i__10, mode='clip') * np.maximum(np.take(sizes_, i__10, mode='clip') - 1.0, 0.0)) > 0.0) & np.logical_not(np.take(sds_, i__10, mode='clip') / 5e-10 <= np.abs(np.take(means_, i__10, mode='clip'))), np.take(sds_, i__10, mode='clip'), 0.0), rows, True).sum())
-        if total__10 == 0.0:
+            sd__3 = chosen__2[rows]
+            total__9 += float(kept_rows(varies_ * np.abs(chosen_[rows] - centre_) + np.where(np.isnan(sd__3) | (np.take(chosen__3, i__10, mode='clip') <= 1.0) | (sd__3 / 5e-10 <= np.abs(np.take(chosen_, i__10, mode='clip'))), 0.0, sd__3), rows, True).sum())
+        if total__9 == 0.0:
             return (centre_ + 0.0, 0.0, 0.0, 0.0)
-        total__11 = 0.0
+        total__10 = 0.0
         for rows in blocks(0, size__4):
             i__11 = np.arange(rows.start, rows.stop)
-            x_ = np.where((np.where(np.isnan(sds_[rows]), 0.0, np.take(weights_, i__11, mode='clip') * np.maximum(np.take(sizes_, i__11, mode='clip') - 1.0, 0.0)) > 0.0) & np.logical_not(np.take(sds_, i__11, mode='clip') / 5e-10 <= np.abs(np.take(means_, i__11, mode='clip'))), np.take(sds_, i__11, mode='clip'), 0.0)
-            x__2 = np.where((np.where(np.isnan(sds_[rows]), 0.0, np.take(weights_, i__11, mode='clip') * np.maximum(np.take(sizes_, i__11, mode='clip') - 1.0, 0.0)) > 0.0) & np.logical_not(np.take(sds_, i__11, mode='clip') / 5e-10 <= np.abs(np.take(means_, i__11, mode='clip'))), np.take(sds_, i__11, mode='clip'), 0.0)
-            total__11 += float(kept_rows(np.where(np.isnan(sds_[rows]), 0.0, np.take(weights_, i__11, mode='clip') * np.maximum(np.take(sizes_, i__11, mode='clip') - 1.0, 0.0)) * np.where(np.abs(x_) / 1e-50 > total__10, x_ / total__10, 0.0) * np.where(np.abs(x__2) / 1e-50 > total__10, x__2 / total__10, 0.0), rows, True).sum())
-        items__9 = np.zeros(0, float)
-        column = means_
-        items__9 = np.empty(max(len(column) - 0, 0), items__9.dtype)
+            sd__4 = chosen__2[rows]
+            x_ = np.where(np.isnan(sd__4) | (np.take(chosen__3, i__11, mode='clip') <= 1.0) | (sd__4 / 5e-10 <= np.abs(np.take(chosen_, i__11, mode='clip'))), 0.0, sd__4)
+            sd__5 = np.where(np.abs(x_) / 1e-50 > total__9, x_ / total__9, 0.0)
+            total__10 += float(kept_rows(chosen__4[rows] * (chosen__3[rows] - 1.0) * sd__5 * sd__5, rows, True).sum())
+        items__10 = np.zeros(0, float)
+        column = chosen_
+        items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
         filled = 0
         for rows in blocks(0, len(column)):
             item__9 = column[rows]
-            x__3 = item__9 - centre_
-            filled = fill(items__9, filled, kept_rows(varies_ * np.where(np.abs(x__3) / 1e-50 > total__10, x__3 / total__10, 0.0), rows, True))
-        items__9 = items__9[:filled]
-        size__5 = len(sizes_)
-        total__12 = 0.0
-        column = weights_
+            x__2 = item__9 - centre_
+            filled = fill(items__10, filled, kept_rows(varies_ * np.where(np.abs(x__2) / 1e-50 > total__9, x__2 / total__9, 0.0), rows, True))
+        items__10 = items__10[:filled]
+        operand_ = len(chosen__3)
+        if not (256 < operand_ and operand_ <= 2000000):
+            tally_of_groups_ = items__10
+            tally_of_groups__2 = chosen__3
+            tally_of_groups__3 = chosen__4
+        else:
+            merged_groups_ = _merged_groups_on_arrays(items__10, chosen__3, chosen__4, _slots_of_on_arrays(chosen__3), 2 * len(chosen__3))
+            tally_of_groups_ = merged_groups_[0]
+            tally_of_groups__2 = merged_groups_[1]
+            tally_of_groups__3 = merged_groups_[2]
+        size__5 = len(tally_of_groups__2)
+        total__11 = 0.0
+        column = tally_of_groups__3
         for rows in blocks(0, len(column)):
             item__10 = column[rows]
-            total__12 += float(kept_rows(item__10, rows, True).sum())
-        if total__6 > 0.0 and total__11 == 0.0:
+            total__11 += float(kept_rows(item__10, rows, True).sum())
+        if total__6 > 0.0 and total__10 == 0.0:
             s_ = 0.0
-            freedom_ = total__12 - 1.0
+            freedom_ = total__11 - 1.0
         else:
-            freedom_ = total__6 + total__12 - 1.0
-            size__6 = len(weights_)
-            total__13 = 0.0
-            column = weights_
-            for rows in blocks(0, len(column)):
-                item__11 = column[rows]
-                total__13 += float(kept_rows(item__11, rows, True).sum())
-            total__14 = 0.0
-            for rows in blocks(0, size__6):
-                holds1 = items__9[rows] != 0.0
-                if np.count_nonzero(holds1):
-                    total__14 += float(kept_rows(1.0, rows, holds1).sum())
-            items__10 = np.zeros(0, int)
-            items__10 = np.empty(max(size__6 - 0, 0), items__10.dtype)
-            filled = 0
-            for rows in blocks(0, size__6):
-                i__13 = np.arange(rows.start, rows.stop)
-                holds1 = i__13 * 0.6180339887498949 - np.floor(i__13 * 0.6180339887498949) < np.minimum(max(128.0, size__6 / 256.0) * (weights_[rows] / total__13 + 1.0 / size__6 + np.where(items__9[rows] != 0.0, 1.0 / max(total__14, 1.0), 0.0)), 1.0)
-                if np.count_nonzero(holds1):
-                    filled = fill(items__10, filled, kept_rows(i__13, rows, holds1))
-            items__10 = items__10[:filled]
-            items__11 = np.zeros(0, float)
-            column = items__10
-            items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__12 = column[rows]
-                filled = fill(items__11, filled, kept_rows(np.take(weights_, item__12, mode='clip') / np.minimum(max(128.0, size__6 / 256.0) * (np.take(weights_, item__12, mode='clip') / total__13 + 1.0 / size__6 + np.where(np.take(items__9, item__12, mode='clip') != 0.0, 1.0 / max(total__14, 1.0), 0.0)), 1.0), rows, True))
-            items__11 = items__11[:filled]
-            items__12 = np.zeros(0, float)
-            column = items__10
-            items__12 = np.empty(max(len(column) - 0, 0), items__12.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__13 = column[rows]
-                filled = fill(items__12, filled, kept_rows(np.take(items__9, item__13, mode='clip'), rows, True))
-            items__12 = items__12[:filled]
-            items__13 = np.zeros(0, float)
-            column = items__10
-            items__13 = np.empty(max(len(column) - 0, 0), items__13.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__14 = column[rows]
-                filled = fill(items__13, filled, kept_rows(np.take(sizes_, item__14, mode='clip'), rows, True))
-            items__13 = items__13[:filled]
-            total__15 = 0.0
+            freedom_ = total__6 + total__11 - 1.0
+            summary_of_groups_ = _summary_of_groups_on_arrays(tally_of_groups_, tally_of_groups__2, tally_of_groups__3)
+            member_ = summary_of_groups_[0]
+            member__2 = summary_of_groups_[1]
+            member__3 = summary_of_groups_[2]
+            total__12 = 0.0
             for rows in blocks(0, size__5):
-                total__15 += float(kept_rows(weights_[rows] * sizes_[rows], rows, True).sum())
-            total__16 = 0.0
-            column = sizes_
-            for rows in blocks(0, len(column)):
-                item__15 = column[rows]
-                total__16 += float(kept_rows(1.0 / item__15, rows, True).sum())
-            settled_ = log(size__5 / total__16) - 2.0
-            lowest_ = settled_ - 16.0 + (min(log(total__11 / freedom_) - 32.0, 0.0) if total__11 > 0.0 else 0.0)
-            top_ = log(total__15)
+                total__12 += float(kept_rows(tally_of_groups__3[rows] * tally_of_groups__2[rows], rows, True).sum())
+            total__13 = 0.0
+            for rows in blocks(0, size__5):
+                total__13 += float(kept_rows(tally_of_groups__3[rows] / tally_of_groups__2[rows], rows, True).sum())
+            settled_ = log(total__11 / total__13) - 2.0
+            lowest_ = settled_ - 16.0 + (min(log(total__10 / freedom_) - 32.0, 0.0) if total__10 > 0.0 else 0.0)
+            top_ = log(total__12)
             peaks_ = np.zeros(0, float)
             falls_ = np.zeros(0, float)
             above_ = 0.0
-            for i__15 in range(0, 1000):
-                x__4 = max(top_ - 1.25 * i__15, lowest_)
-                here_ = _reml_slope_on_arrays(items__12, items__13, items__11, total__11, freedom_, exp(x__4))
+            for i__14 in range(0, 1000):
+                x__3 = max(top_ - 1.25 * i__14, lowest_)
+                here_ = _reml_slope_on_arrays(member_, member__2, member__3, total__10, freedom_, exp(x__3))
                 if here_ > 0.0 and 0.0 >= above_:
-                    peaks_ = appended(peaks_, min(x__4 + 1.25 * here_ / (here_ - above_), top_))
+                    peaks_ = appended(peaks_, min(x__3 + 1.25 * here_ / (here_ - above_), top_))
                     falls_ = appended(falls_, (here_ - above_) / 1.25)
-                elif here_ <= 0.0 and x__4 == lowest_:
-                    peaks_ = appended(peaks_, x__4)
+                elif here_ <= 0.0 and x__3 == lowest_:
+                    peaks_ = appended(peaks_, x__3)
                     falls_ = appended(falls_, 1.0)
-                if x__4 == lowest_ or (here_ > 0.0 and x__4 < settled_):
+                if x__3 == lowest_ or (here_ > 0.0 and x__3 < settled_):
                     scan_ = peaks_
                     scan__2 = falls_
                     break
@@ -13205,103 +12958,103 @@ if not SD:
             else:
                 give_up("the scan for a prior's strength did not end")
             best_ = top_
-            for i__16 in cancellable(range(0, len(scan_))):
-                slope_ = float(scan__2[i__16])
+            for i__15 in cancellable(range(0, len(scan_))):
+                slope_ = float(scan__2[i__15])
                 last_x_ = 1e309
                 last_y_ = 0.0
                 reach_ = 1.0
-                x__5 = min(max(float(scan_[i__16]), lowest_), top_)
+                x__4 = min(max(float(scan_[i__15]), lowest_), top_)
                 below_ = -1e309
                 above__2 = 1e309
-                for i__17 in range(0, 500):
-                    y_ = -_reml_slope_on_arrays(items__12, items__13, items__11, total__11, freedom_, exp(x__5))
+                for i__16 in range(0, 500):
+                    y_ = -_reml_slope_on_arrays(member_, member__2, member__3, total__10, freedom_, exp(x__4))
                     span_ = 1.0
                     if last_x_ < 1e309:
-                        span_ = abs(x__5 - last_x_)
-                        secant_ = (y_ - last_y_) / (x__5 - last_x_)
+                        span_ = abs(x__4 - last_x_)
+                        secant_ = (y_ - last_y_) / (x__4 - last_x_)
                         if span_ > 1e-09:
                             slope_ = secant_ if secant_ > 0.0 else 0.5 * slope_
-                    last_x_ = x__5
+                    last_x_ = x__4
                     last_y_ = y_
                     step_ = -y_ / slope_
-                    following_ = min(max(x__5 + min(max(step_, -reach_), reach_), lowest_), top_)
-                    if abs(step_) < min(0.001 / span_, sqrt(0.001)) or following_ == x__5:
+                    following_ = min(max(x__4 + min(max(step_, -reach_), reach_), lowest_), top_)
+                    if abs(step_) < min(0.0001 / span_, sqrt(0.0001)) or following_ == x__4:
                         find_root_ = following_
                         break
                     if step_ > 0.0:
-                        below_ = x__5
+                        below_ = x__4
                     else:
-                        above__2 = x__5
-                    if above__2 - below_ < 1e-15 * (1.0 + abs(x__5)):
-                        find_root_ = x__5
+                        above__2 = x__4
+                    if above__2 - below_ < 1e-15 * (1.0 + abs(x__4)):
+                        find_root_ = x__4
                         break
                     if abs(step_) > reach_:
                         reach_ = reach_ * 2.0
-                    x__5 = following_ if below_ < following_ and following_ < above__2 else 0.5 * (below_ + above__2)
+                    x__4 = following_ if below_ < following_ and following_ < above__2 else 0.5 * (below_ + above__2)
                 else:
                     give_up('a root was not found')
                 slope__2 = slope_
                 last_x__2 = 1e309
                 last_y__2 = 0.0
                 reach__2 = 1.0
-                x__6 = min(max(find_root_, lowest_), top_)
+                x__5 = min(max(find_root_, lowest_), top_)
                 below__2 = -1e309
                 above__3 = 1e309
-                for i__18 in range(0, 500):
-                    y__2 = -_reml_slope_on_arrays(items__9, sizes_, weights_, total__11, freedom_, exp(x__6))
+                for i__17 in range(0, 500):
+                    y__2 = -_reml_slope_on_arrays(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, total__10, freedom_, exp(x__5))
                     span__2 = 1.0
                     if last_x__2 < 1e309:
-                        span__2 = abs(x__6 - last_x__2)
-                        secant__2 = (y__2 - last_y__2) / (x__6 - last_x__2)
+                        span__2 = abs(x__5 - last_x__2)
+                        secant__2 = (y__2 - last_y__2) / (x__5 - last_x__2)
                         if span__2 > 1e-09:
                             slope__2 = secant__2 if secant__2 > 0.0 else 0.5 * slope__2
-                    last_x__2 = x__6
+                    last_x__2 = x__5
                     last_y__2 = y__2
                     step__2 = -y__2 / slope__2
-                    following__2 = min(max(x__6 + min(max(step__2, -reach__2), reach__2), lowest_), top_)
-                    if abs(step__2) < min(1e-11 / span__2, sqrt(1e-11)) or following__2 == x__6:
+                    following__2 = min(max(x__5 + min(max(step__2, -reach__2), reach__2), lowest_), top_)
+                    if abs(step__2) < min(1e-09 / span__2, sqrt(1e-09)) or following__2 == x__5:
                         find_root__2 = following__2
                         break
                     if step__2 > 0.0:
-                        below__2 = x__6
+                        below__2 = x__5
                     else:
-                        above__3 = x__6
-                    if above__3 - below__2 < 1e-15 * (1.0 + abs(x__6)):
-                        find_root__2 = x__6
+                        above__3 = x__5
+                    if above__3 - below__2 < 1e-15 * (1.0 + abs(x__5)):
+                        find_root__2 = x__5
                         break
                     if abs(step__2) > reach__2:
                         reach__2 = reach__2 * 2.0
-                    x__6 = following__2 if below__2 < following__2 and following__2 < above__3 else 0.5 * (below__2 + above__3)
+                    x__5 = following__2 if below__2 < following__2 and following__2 < above__3 else 0.5 * (below__2 + above__3)
                 else:
                     give_up('a root was not found')
-                if i__16 == 0:
-                    chosen__2 = True
+                if i__15 == 0:
+                    chosen__5 = True
                 else:
                     panels_ = 1 + int(abs(find_root__2 - best_) / 5.0)
                     width_ = (find_root__2 - best_) / panels_
                     rise_ = 0.0
-                    for i__19 in cancellable(range(0, panels_)):
-                        for i__20 in range(0, 10):
-                            rise_ = rise_ + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__20]) * _reml_slope_on_arrays(items__9, sizes_, weights_, total__11, freedom_, exp(best_ + width_ * (i__19 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__20]))))
-                    chosen__2 = rise_ * width_ > 0.0
-                if chosen__2:
+                    for i__18 in cancellable(range(0, panels_)):
+                        for i__19 in range(0, 10):
+                            rise_ = rise_ + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__19]) * _reml_slope_on_arrays(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, total__10, freedom_, exp(best_ + width_ * (i__18 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__19]))))
+                    chosen__5 = rise_ * width_ > 0.0
+                if chosen__5:
                     best_ = find_root__2
-            s_ = total__15 if best_ == log(total__15) else 0.0 if best_ == lowest_ else exp(best_)
-        mean_ = _mean_at_on_arrays(items__9, sizes_, weights_, s_)
-        member_ = sqrt((_squares_at_on_arrays(items__9, sizes_, weights_, s_, mean_) + (total__11 / s_ if s_ > 0.0 else 0.0)) / freedom_)
-        return (centre_ + mean_ * total__10 + 0.0, member_ * total__10, member_ * sqrt(s_) * total__10, s_)
+            s_ = total__12 if best_ == log(total__12) else 0.0 if best_ == lowest_ else exp(best_)
+        mean_ = _mean_at_on_arrays(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, s_)
+        member__4 = sqrt((_squares_at_on_arrays(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, s_, mean_) + (total__10 / s_ if s_ > 0.0 else 0.0)) / freedom_)
+        return (centre_ + mean_ * total__9 + 0.0, member__4 * total__9, member__4 * sqrt(s_) * total__9, s_)
     def import_numpy():
         global np
         import numpy as np
     SD['loaded'] = True
 try:
-    columns = gathered([average, sd, n, occurrences], is_first, is_last)
+    columns = gathered([average, sd, n, occurrences], is_counted, is_first, is_last)
     return columns and run_model(_model, _model_on_arrays, columns)
 except plpy.Error as error:
     hide_frames(error)
     raise
 $python$;
-COMMENT ON FUNCTION rankstats._normal_prior_model(bytea, bytea, bytea, bytea, boolean, boolean) IS 'Internal.';
+COMMENT ON FUNCTION rankstats._normal_prior_model(bytea, bytea, bytea, bytea, boolean, boolean, boolean) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats._normal_prior_final("counts" rankstats.group_summary[])
 RETURNS rankstats.normal_fit
@@ -13309,6 +13062,7 @@ IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpgsql SET search_path = pg
 DECLARE
   total integer := cardinality(counts);
   at_once integer := CASE WHEN total < 2 ^ 21 THEN 2 ^ 21 ELSE 2 ^ 17 END;
+  is_counted boolean := total <= 4096 OR NOT starts_with(rankstats._numpy_status(), 'numpy');
   complete float8 := 0;
   last_row integer;
   piece record;
@@ -13318,24 +13072,25 @@ DECLARE
 BEGIN
   FOR first_row IN 1 .. total BY at_once LOOP
     last_row := least(first_row + at_once - 1, total);
-    IF total > 4096 AND starts_with(rankstats._numpy_status(), 'numpy') THEN
-      SELECT coalesce(array_agg(average), '{}') AS average, coalesce(array_agg(sd), '{}') AS sd, coalesce(array_agg(n), '{}') AS n, '{}'::float8[] AS occurrences, count(*)::float8 AS complete INTO piece
-      FROM (
-        SELECT (one).* FROM (
-          SELECT counts[2132483646 - 1 + generate_series(first_row, last_row)] AS one
-        ) AS elements
-      ) AS input WHERE average IS NOT NULL AND n IS NOT NULL;
-    ELSE
+    IF is_counted THEN
       SELECT coalesce(array_agg(average), '{}') AS average, coalesce(array_agg(sd), '{}') AS sd, coalesce(array_agg(n), '{}') AS n, coalesce(array_agg(occurrences), '{}') AS occurrences,
              coalesce(sum(occurrences), 0) AS complete INTO piece
       FROM (
-        SELECT average, sd, n, count(*)::float8 AS occurrences FROM (
-        SELECT (one).* FROM (
-          SELECT counts[2132483646 - 1 + generate_series(first_row, last_row)] AS one
-        ) AS elements
-      ) AS input WHERE average IS NOT NULL AND n IS NOT NULL
+        SELECT average, sd, n, count(*)::float8 AS occurrences
+        FROM (
+          SELECT (one).* FROM (
+            SELECT counts[2132483645 + generate_series(first_row, last_row)] AS one
+          ) AS elements
+        ) AS input WHERE average IS NOT NULL AND n IS NOT NULL
         GROUP BY average, sd, n ORDER BY average, sd, n
       ) AS distinct_rows;
+    ELSE
+      SELECT coalesce(array_agg(average), '{}') AS average, coalesce(array_agg(sd), '{}') AS sd, coalesce(array_agg(n), '{}') AS n, '{}'::float8[] AS occurrences, count(*)::float8 AS complete INTO piece
+      FROM (
+          SELECT (one).* FROM (
+            SELECT counts[2132483645 + generate_series(first_row, last_row)] AS one
+          ) AS elements
+        ) AS input WHERE average IS NOT NULL AND n IS NOT NULL;
     END IF;
     complete := complete + piece.complete;
     ignored := rankstats._check_range('normal_prior', 'the number of rows', complete, 0, 10000000);
@@ -13344,7 +13099,7 @@ BEGIN
       pg_catalog.array_send(rankstats._numbers('normal_prior', 'sd', 'sd', piece.sd, pg_catalog.array_ndims(piece.sd), pg_catalog.cardinality(piece.sd))),
       pg_catalog.array_send(rankstats._numbers('normal_prior', 'n', 'n', piece.n, pg_catalog.array_ndims(piece.n), pg_catalog.cardinality(piece.n))),
       pg_catalog.array_send(rankstats._numbers('normal_prior', 'occurrences', 'occurrences', piece.occurrences, pg_catalog.array_ndims(piece.occurrences), pg_catalog.cardinality(piece.occurrences))),
-      first_row = 1, last_row = total);
+      is_counted, first_row = 1, last_row = total);
   END LOOP;
   RETURN fitted;
 END
@@ -13358,7 +13113,7 @@ COMMENT ON AGGREGATE rankstats.normal_prior(rankstats.group_summary) IS 'Use as 
 CREATE OR REPLACE FUNCTION rankstats._normal_scores_model("vals" bytea, "mean" double precision, "sd" double precision, "method" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 double precision, column3 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _by_other, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _by_other, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'normal_scores'
     from heapq import merge
@@ -13379,6 +13134,7 @@ if not SD:
                 self.clear()
             self[x] = text = self.spell(x + 0.0)
             return text
+    from array import array
     import os
     import sys
     from _statistics import _normal_dist_inv_cdf
@@ -13391,7 +13147,6 @@ if not SD:
     from math import log1p
     from math import sqrt
     OLDEST_SCIPY = (1, 10)
-    from array import array
     from struct import unpack_from
     FEWEST_ROWS_FOR_NUMPY = 128
     INTEGER_OID = 23
@@ -14048,7 +13803,7 @@ COMMENT ON FUNCTION rankstats.normal_scores(double precision[], double precision
 CREATE OR REPLACE FUNCTION rankstats._openskill_update_model("places" bytea, "mus" bytea, "sigmas" bytea, "teams_key_rows" bytea, "beta" double precision, "tau" double precision, "teams_key_count" integer, "teams_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, exp, isnan, log, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _reject_range, _reject, _key_numbers, _sums_by_group, _renumbered, _renumbered_on_arrays, _run_starts, _run_starts_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, exp, isnan, log, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _reject_range, _reject, _key_numbers, _sums_by_group, _renumbered, _renumbered_on_arrays, _run_starts, _run_starts_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'openskill_update'
     from heapq import merge
@@ -14069,6 +13824,7 @@ if not SD:
                 self.clear()
             self[x] = text = self.spell(x + 0.0)
             return text
+    from array import array
     import os
     import sys
     from math import exp
@@ -14077,7 +13833,6 @@ if not SD:
     from math import nan
     from math import sqrt
     OLDEST_SCIPY = (1, 10)
-    from array import array
     from struct import unpack_from
     FEWEST_ROWS_FOR_NUMPY = 128
     INTEGER_OID = 23
@@ -14836,7 +14591,7 @@ COMMENT ON FUNCTION rankstats.openskill_update(anycompatiblearray, anyarray, dou
 CREATE OR REPLACE FUNCTION rankstats._p_adjust_model("p_values" bytea, "method" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, isnan, nan, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _matching_option, _reject_range, _reject, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _running_maximum, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, isnan, nan, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _matching_option, _reject_range, _reject, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _running_maximum, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'p_adjust'
     from heapq import merge
@@ -14857,12 +14612,12 @@ if not SD:
                 self.clear()
             self[x] = text = self.spell(x + 0.0)
             return text
+    from array import array
     import os
     import sys
     from math import isnan
     from math import nan
     OLDEST_SCIPY = (1, 10)
-    from array import array
     from struct import unpack_from
     FEWEST_ROWS_FOR_NUMPY = 128
     INTEGER_OID = 23
@@ -15489,7 +15244,7 @@ COMMENT ON FUNCTION rankstats.poisson_interval(double precision, double precisio
 CREATE OR REPLACE FUNCTION rankstats._prob_best_model("successes" bytea, "trials" bytea, "prior_alpha" double precision, "prior_beta" double precision)
 RETURNS TABLE(first_row integer, last_row integer, column0 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, pieces_of, cancellable, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, format_number, _reject_range, _reject, _settle_successes, _check_range, _is_rounding, _is_real, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _chances_of_best, _chances_of_best_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _running_maximum, _lead_at, _product_error, _log_cdf_near, _log_density_near, _model, _model_on_arrays, import_numpy
+global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, pieces_of, cancellable, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, format_number, _reject_range, _reject, _settle_successes, _check_range, _is_rounding, _is_real, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _chances_of_best, _chances_of_best_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _running_maximum, _lead_at, _product_error, _log_cdf_near, _log_density_near, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'prob_best'
     from itertools import chain
@@ -15509,6 +15264,7 @@ if not SD:
                 self.clear()
             self[x] = text = self.spell(x + 0.0)
             return text
+    from array import array
     import os
     import sys
     from _statistics import _normal_dist_inv_cdf
@@ -15522,7 +15278,6 @@ if not SD:
     from math import nan
     from math import sqrt
     OLDEST_SCIPY = (1, 10)
-    from array import array
     from struct import unpack_from
     FEWEST_ROWS_FOR_NUMPY = 128
     INTEGER_OID = 23
@@ -16635,7 +16390,7 @@ COMMENT ON FUNCTION rankstats.prob_better(double precision, double precision, do
 CREATE OR REPLACE FUNCTION rankstats._rank_averages_model("vals" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _groups_of_values, _groups_of_values_on_arrays, _league_of_groups, _league_of_groups_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _running_maximum, _places_of, _places_of_on_arrays, _student_quantile, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _league_of_estimates, _league_of_estimates_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _standings, _standings_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _groups_of_values, _groups_of_values_on_arrays, _league_of_groups, _league_of_groups_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _running_maximum, _places_of, _places_of_on_arrays, _student_quantile, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _league_of_estimates, _league_of_estimates_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _standings, _standings_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_averages'
     from heapq import merge
@@ -16656,6 +16411,7 @@ if not SD:
                 self.clear()
             self[x] = text = self.spell(x + 0.0)
             return text
+    from array import array
     import os
     import sys
     from _statistics import _normal_dist_inv_cdf
@@ -16669,7 +16425,6 @@ if not SD:
     from math import nan
     from math import sqrt
     OLDEST_SCIPY = (1, 10)
-    from array import array
     from struct import unpack_from
     FEWEST_ROWS_FOR_NUMPY = 128
     INTEGER_OID = 23
@@ -19157,7 +18912,7 @@ COMMENT ON FUNCTION rankstats.rank_averages(anycompatiblearray, double precision
 CREATE OR REPLACE FUNCTION rankstats._rank_summaries_model("averages" bytea, "sds" bytea, "counts" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _groups_of_summaries, _groups_of_summaries_on_arrays, _league_of_groups, _league_of_groups_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _running_maximum, _places_of, _places_of_on_arrays, _student_quantile, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _league_of_estimates, _league_of_estimates_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _standings, _standings_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _groups_of_summaries, _groups_of_summaries_on_arrays, _league_of_groups, _league_of_groups_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _running_maximum, _places_of, _places_of_on_arrays, _student_quantile, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _league_of_estimates, _league_of_estimates_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _standings, _standings_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_averages'
     from heapq import merge
@@ -19178,6 +18933,7 @@ if not SD:
                 self.clear()
             self[x] = text = self.spell(x + 0.0)
             return text
+    from array import array
     import os
     import sys
     from _statistics import _normal_dist_inv_cdf
@@ -19191,7 +18947,6 @@ if not SD:
     from math import nan
     from math import sqrt
     OLDEST_SCIPY = (1, 10)
-    from array import array
     from struct import unpack_from
     FEWEST_ROWS_FOR_NUMPY = 128
     INTEGER_OID = 23
@@ -21909,7 +21664,7 @@ COMMENT ON FUNCTION rankstats.rank_averages(anycompatiblearray, double precision
 CREATE OR REPLACE FUNCTION rankstats._rank_estimates_model("estimates" bytea, "ses" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, erfc, exp, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, text_at, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _league_of_estimates, _league_of_estimates_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _running_maximum, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, erfc, exp, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, text_at, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _league_of_estimates, _league_of_estimates_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _running_maximum, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_estimates'
     from heapq import merge
@@ -21930,6 +21685,7 @@ if not SD:
                 self.clear()
             self[x] = text = self.spell(x + 0.0)
             return text
+    from array import array
     import os
     import sys
     from _statistics import _normal_dist_inv_cdf
@@ -21941,7 +21697,6 @@ if not SD:
     from math import nan
     from math import sqrt
     OLDEST_SCIPY = (1, 10)
-    from array import array
     from struct import unpack_from
     FEWEST_ROWS_FOR_NUMPY = 128
     INTEGER_OID = 23
@@ -24156,7 +23911,7 @@ COMMENT ON FUNCTION rankstats.rank_estimates(anycompatiblearray, double precisio
 CREATE OR REPLACE FUNCTION rankstats._rank_events_model("events" bytea, "exposures" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_events, _check_range, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _league_of_events, _league_of_events_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _running_maximum, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _log_odds_knots, _log_odds_knots_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_events, _check_range, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _league_of_events, _league_of_events_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _running_maximum, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _log_odds_knots, _log_odds_knots_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_events'
     from heapq import merge
@@ -24177,6 +23932,7 @@ if not SD:
                 self.clear()
             self[x] = text = self.spell(x + 0.0)
             return text
+    from array import array
     import os
     import sys
     from _statistics import _normal_dist_inv_cdf
@@ -24190,7 +23946,6 @@ if not SD:
     from math import nan
     from math import sqrt
     OLDEST_SCIPY = (1, 10)
-    from array import array
     from struct import unpack_from
     FEWEST_ROWS_FOR_NUMPY = 128
     INTEGER_OID = 23
@@ -26565,7 +26320,7 @@ COMMENT ON FUNCTION rankstats.rank_events(anycompatiblearray, double precision[]
 CREATE OR REPLACE FUNCTION rankstats._rank_intervals_model("estimates" bytea, "ses" bytea, "confidence" double precision, "simultaneous" boolean)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, isnan, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _reject_range, _check_range, _pairs_beyond, _pairs_beyond_on_arrays, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _reject_range, _check_range, _pairs_beyond, _pairs_beyond_on_arrays, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_intervals'
     from heapq import merge
@@ -26586,6 +26341,7 @@ if not SD:
                 self.clear()
             self[x] = text = self.spell(x + 0.0)
             return text
+    from array import array
     import os
     import sys
     from _statistics import _normal_dist_inv_cdf
@@ -26593,7 +26349,6 @@ if not SD:
     from math import nan
     from math import sqrt
     OLDEST_SCIPY = (1, 10)
-    from array import array
     from struct import unpack_from
     FEWEST_ROWS_FOR_NUMPY = 128
     INTEGER_OID = 23
@@ -27342,7 +27097,7 @@ COMMENT ON FUNCTION rankstats.rank_posterior(double precision, double precision,
 CREATE OR REPLACE FUNCTION rankstats._rank_rates_model("successes" bytea, "trials" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _settle_successes, _check_range, _reject_range, _is_rounding, _is_real, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _league_of_rates, _league_of_rates_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _running_maximum, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _log_odds_knots, _log_odds_knots_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _settle_successes, _check_range, _reject_range, _is_rounding, _is_real, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _league_of_rates, _league_of_rates_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _running_maximum, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _log_odds_knots, _log_odds_knots_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_rates'
     from heapq import merge
@@ -27363,6 +27118,7 @@ if not SD:
                 self.clear()
             self[x] = text = self.spell(x + 0.0)
             return text
+    from array import array
     import os
     import sys
     from _statistics import _normal_dist_inv_cdf
@@ -27376,7 +27132,6 @@ if not SD:
     from math import nan
     from math import sqrt
     OLDEST_SCIPY = (1, 10)
-    from array import array
     from struct import unpack_from
     FEWEST_ROWS_FOR_NUMPY = 128
     INTEGER_OID = 23
@@ -30259,7 +30014,7 @@ COMMENT ON FUNCTION rankstats.rating_lower(double precision[], double precision,
 CREATE OR REPLACE FUNCTION rankstats._score_rows_model("vals" bytea, "mean" double precision, "sd" double precision, "method" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 double precision, column2 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, array, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _familiar_places, _familiar_places_on_arrays, _untied_scores, _untied_scores_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _by_other, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _sums_by_group, _run_numbers, _run_numbers_on_arrays, _running_maximum, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _familiar_places, _familiar_places_on_arrays, _untied_scores, _untied_scores_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _by_other, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _sums_by_group, _run_numbers, _run_numbers_on_arrays, _running_maximum, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'score_rows'
     from heapq import merge
@@ -30280,6 +30035,7 @@ if not SD:
                 self.clear()
             self[x] = text = self.spell(x + 0.0)
             return text
+    from array import array
     import os
     import sys
     from _statistics import _normal_dist_inv_cdf
@@ -30293,7 +30049,6 @@ if not SD:
     from math import nan
     from math import sqrt
     OLDEST_SCIPY = (1, 10)
-    from array import array
     from struct import unpack_from
     FEWEST_ROWS_FOR_NUMPY = 128
     INTEGER_OID = 23
@@ -31797,7 +31552,10 @@ WITH RECURSIVE changes (version, name, options) AS (
     (2, 'binom_interval', ARRAY['clopper_pearson', 'jeffreys']::pg_catalog.text[]),
     (2, 'rank_to_score', ARRAY['mean', 'median']::pg_catalog.text[]),
     (3, 'bradley_terry', NULL),
-    (3, 'cronbach_alpha', NULL)
+    (3, 'cronbach_alpha', NULL),
+    (3, 'beta_prior', NULL),
+    (3, 'gamma_prior', NULL),
+    (3, 'normal_prior', NULL)
 ), their_functions AS (
   SELECT p.oid, p.prosrc, l.lanname, l.lanname = 'sql' AND p.proconfig IS NULL AS is_inlinable
   FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang

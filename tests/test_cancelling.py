@@ -6,7 +6,6 @@ import psycopg
 import pytest
 
 from rankstats.compiler.editions import PLPYTHON
-from rankstats.numerics.strength import GOLDEN_RATIO
 from support.columns import (
     LONG_COLUMNS,
     PRIOR_ROWS,
@@ -16,6 +15,8 @@ from support.columns import (
     short_columns,
 )
 from support.database import fresh_backend
+
+GOLDEN_RATIO = 0.6180339887498949  # its multiples spread evenly
 
 
 def by_timeout(database, query, seconds):

@@ -6,6 +6,7 @@ from functools import cache
 
 import pytest
 
+from rankstats.numerics.summaries import FEW_ROWS
 from specs import averages, events, rates
 from support import samples
 from support.columns import fit
@@ -123,6 +124,16 @@ def best_fit(prior, *rows):
 @each_of(AWKWARD)
 def test_awkward_rows_get_the_best_fit(any_form, prior, rows):
     assert fit(any_form, prior, rows) == pytest.approx(best_fit(prior, *rows), rel=1e-8, abs=0)
+
+
+@pytest.mark.once
+@each_of(AWKWARD)
+def test_a_summary_of_awkward_rows_leads_to_the_same_fit(any_form, prior, rows):
+    """Copies count as one row. With their last digits changed they are many, so are summarised."""
+    copies = range(FEW_ROWS // len(rows) + 60)
+    shaken = [[x and x * (1 - j * 2**-52) for x in row] for row in rows for j in copies]
+    expected = fit(any_form, prior, rows * len(copies))
+    assert fit(any_form, prior, shaken) == pytest.approx(expected, rel=1e-7, abs=0)
 
 
 @each_of(UNIDENTIFIED)

@@ -297,12 +297,14 @@ IF installed = 2 THEN
   set_aside := ARRAY['rankstats_sql._alpha_of(double precision, double precision, double precision, double precision)',
     'rankstats_sql._average_lower(double precision, double precision, double precision, double precision, double precision, double precision, integer)',
     'rankstats_sql._bayesian_average(double precision, double precision, double precision, double precision)',
+    'rankstats_sql._beta_strength_score(double precision[], double precision[], double precision[], double precision, double precision)',
     'rankstats_sql._check_first_players(text, double precision)',
     'rankstats_sql._check_score(text, double precision)',
     'rankstats_sql._cholesky(double precision[], integer)',
     'rankstats_sql._faint_lower_bound(double precision, double precision, double precision)',
     'rankstats_sql._faint_upper_bound(double precision, double precision, double precision)',
     'rankstats_sql._forward_solve(double precision[], double precision[], integer)',
+    'rankstats_sql._gamma_strength_score(double precision[], double precision[], double precision[], double precision, double precision)',
     'rankstats_sql._hot_score(double precision, double precision, date, interval)',
     'rankstats_sql._hot_score(double precision, double precision, timestamp with time zone, interval)',
     'rankstats_sql._hot_score(double precision, double precision, timestamp without time zone, interval)',
@@ -526,6 +528,24 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._answers_of(integer[], integer, text, integer[], integer[]) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._are_equal("column_" double precision[])
+RETURNS boolean
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  total_ float;
+  item_ float;
+BEGIN
+  total_ := '0.0'::float;
+  FOREACH item_ IN ARRAY column_ LOOP
+    IF (item_ <> (column_)[0 + 1]) THEN
+      total_ := total_ + '1.0'::float;
+    END IF;
+  END LOOP;
+  RETURN (total_ = '0.0'::float);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._are_equal(double precision[]) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._averaged_moments("sample_family_" integer, "sample_values_" double precision[], "sample_sizes_" double precision[], "levels_strengths_" double precision[], "levels_log_weights_" double precision[], "levels_modes_" double precision[], "levels_sds_" double precision[])
 RETURNS record
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
@@ -696,7 +716,71 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._averaged_moments(integer, double precision[], double precision[], double precision[], double precision[], double precision[], double precision[]) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._beta_strength_score("k_" double precision[], "n_" double precision[], "weights_" double precision[], "strength_" double precision, "log_odds_" double precision)
+CREATE OR REPLACE FUNCTION rankstats_sql._beta_centre("tallies_" double precision[], "tallies__2" double precision[], "tallies__3" double precision[], "tallies__4" double precision[], "strength_" double precision, "start_" double precision, "rise_" double precision, "tolerance_" double precision)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+DECLARE
+  slope_ float;
+  last_x_ float;
+  last_y_ float;
+  reach_ float;
+  x_ float;
+  below_ float;
+  above_ float;
+  i_ integer;
+  y_ float;
+  span_ float;
+  step_ float;
+  following_ float;
+  find_root_ float;
+BEGIN
+  slope_ := rise_;
+  last_x_ := 'Infinity'::float;
+  last_y_ := '0.0'::float;
+  reach_ := '1.0'::float;
+  x_ := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, start_));
+  below_ := '-Infinity'::float;
+  above_ := 'Infinity'::float;
+  <<loop1>> BEGIN
+  FOR i_ IN 0 .. (500 OPERATOR(pg_catalog.-) 1) LOOP
+    y_ := pg_catalog.ln((rankstats_sql._total_rise(tallies__3, tallies__4, (strength_ OPERATOR(pg_catalog.*) (CASE WHEN ((OPERATOR(pg_catalog.-) x_) OPERATOR(pg_catalog.>) '0.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((OPERATOR(pg_catalog.-) (OPERATOR(pg_catalog.-) x_)) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((OPERATOR(pg_catalog.-) (OPERATOR(pg_catalog.-) x_))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((OPERATOR(pg_catalog.-) x_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((OPERATOR(pg_catalog.-) x_)) ELSE '0.0'::float END) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((OPERATOR(pg_catalog.-) x_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((OPERATOR(pg_catalog.-) x_)) ELSE '0.0'::float END))) END))) OPERATOR(pg_catalog./) rankstats_sql._total_rise(tallies_, tallies__2, (strength_ OPERATOR(pg_catalog.*) (CASE WHEN (x_ OPERATOR(pg_catalog.>) '0.0'::float) THEN ('1.0'::float OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((OPERATOR(pg_catalog.-) x_) OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp((OPERATOR(pg_catalog.-) x_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (x_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END) OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) (CASE WHEN (x_ OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END))) END)))));
+    span_ := '1.0'::float;
+    IF (last_x_ OPERATOR(pg_catalog.<) 'Infinity'::float) THEN
+      span_ := pg_catalog.abs((x_ OPERATOR(pg_catalog.-) last_x_));
+      IF (span_ OPERATOR(pg_catalog.>) '1e-09'::float) THEN
+        slope_ := (CASE WHEN (((y_ OPERATOR(pg_catalog.-) last_y_) OPERATOR(pg_catalog./) (x_ OPERATOR(pg_catalog.-) last_x_)) OPERATOR(pg_catalog.>) '0.0'::float) THEN ((y_ OPERATOR(pg_catalog.-) last_y_) OPERATOR(pg_catalog./) (x_ OPERATOR(pg_catalog.-) last_x_)) ELSE ('0.5'::float OPERATOR(pg_catalog.*) slope_) END);
+      END IF;
+    END IF;
+    last_x_ := x_;
+    last_y_ := y_;
+    step_ := ((OPERATOR(pg_catalog.-) y_) OPERATOR(pg_catalog./) slope_);
+    following_ := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x_ OPERATOR(pg_catalog.+) pg_catalog.float8smaller(reach_, pg_catalog.float8larger((OPERATOR(pg_catalog.-) reach_), step_)))));
+    IF ((pg_catalog.abs(step_) OPERATOR(pg_catalog.<) pg_catalog.float8smaller(pg_catalog.sqrt(tolerance_), (tolerance_ OPERATOR(pg_catalog./) span_))) OR (following_ OPERATOR(pg_catalog.=) x_)) THEN
+      find_root_ := following_;
+      EXIT loop1;
+    END IF;
+    IF (step_ OPERATOR(pg_catalog.>) '0.0'::float) THEN
+      below_ := x_;
+    ELSE
+      above_ := x_;
+    END IF;
+    IF ((above_ OPERATOR(pg_catalog.-) below_) OPERATOR(pg_catalog.<) ('1e-15'::float OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.abs(x_)))) THEN
+      find_root_ := x_;
+      EXIT loop1;
+    END IF;
+    IF (pg_catalog.abs(step_) OPERATOR(pg_catalog.>) reach_) THEN
+      reach_ := (reach_ OPERATOR(pg_catalog.*) '2.0'::float);
+    END IF;
+    x_ := (CASE WHEN ((below_ OPERATOR(pg_catalog.<) following_) AND (following_ OPERATOR(pg_catalog.<) above_)) THEN following_ ELSE ('0.5'::float OPERATOR(pg_catalog.*) (below_ OPERATOR(pg_catalog.+) above_)) END);
+  END LOOP;
+    RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+  END;
+  RETURN ROW(find_root_, slope_);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._beta_centre(double precision[], double precision[], double precision[], double precision[], double precision, double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._beta_score("rows_" double precision[], "rows__2" double precision[], "rows__3" double precision[], "tallies_" double precision[], "tallies__2" double precision[], "tallies__3" double precision[], "tallies__4" double precision[], "strength_" double precision, "log_odds_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
@@ -706,103 +790,49 @@ DECLARE
   digamma_remainder_ float;
   u_ float;
   inverse_square__2 float;
+  total_ float;
+  i_ integer;
+  won_ float;
+  lost_ float;
+  whole_ float;
+  shift_ float;
+  shift__2 float;
   inverse_square__3 float;
   digamma_remainder__2 float;
   u__2 float;
   inverse_square__4 float;
-  inverse_square__5 float;
-  digamma_remainder__3 float;
-  u__3 float;
-  inverse_square__6 float;
-  total_ float;
-  i_ integer;
-  wins_ float;
-  trials_ float;
-  gap_ float;
-  shift_ float;
-  x_ float;
-  inverse_square__7 float;
-  digamma_remainder__4 float;
-  u__4 float;
-  inverse_square__8 float;
-  shift__2 float;
-  x__2 float;
-  inverse_square__9 float;
-  digamma_remainder__5 float;
-  u__5 float;
-  inverse_square__10 float;
-  x__3 float;
-  inverse_square__11 float;
-  digamma_remainder__6 float;
-  u__6 float;
-  inverse_square__12 float;
 BEGIN
   alpha_ := (strength_ * (CASE WHEN (log_odds_ > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- log_odds_) > '-745.13'::float) THEN pg_catalog.exp((- log_odds_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (log_odds_ > '-745.13'::float) THEN pg_catalog.exp(log_odds_) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (log_odds_ > '-745.13'::float) THEN pg_catalog.exp(log_odds_) ELSE '0.0'::float END))) END));
   beta_ := (strength_ * (CASE WHEN ((- log_odds_) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- log_odds_)) > '-745.13'::float) THEN pg_catalog.exp((- (- log_odds_))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- log_odds_) > '-745.13'::float) THEN pg_catalog.exp((- log_odds_)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- log_odds_) > '-745.13'::float) THEN pg_catalog.exp((- log_odds_)) ELSE '0.0'::float END))) END));
-  IF (alpha_ >= '10.0'::float) THEN
-    inverse_square_ := ('1.0'::float / (alpha_ * alpha_));
-    digamma_remainder_ := ((inverse_square_ * (((((((((('0.021092796092796094'::float * inverse_square_) + '-0.007575757575757576'::float) * inverse_square_) + '0.004166666666666667'::float) * inverse_square_) + '-0.003968253968253968'::float) * inverse_square_) + '0.008333333333333333'::float) * inverse_square_) + '-0.08333333333333333'::float)) - ('0.5'::float / alpha_));
-  ELSE
-    u_ := (alpha_ * (alpha_ + '9.0'::float));
-    inverse_square__2 := ('1.0'::float / ((alpha_ + '10.0'::float) * (alpha_ + '10.0'::float)));
-    digamma_remainder_ := ((((inverse_square__2 * (((((((((('0.021092796092796094'::float * inverse_square__2) + '-0.007575757575757576'::float) * inverse_square__2) + '0.004166666666666667'::float) * inverse_square__2) + '-0.003968253968253968'::float) * inverse_square__2) + '0.008333333333333333'::float) * inverse_square__2) + '-0.08333333333333333'::float)) - ('0.5'::float / (alpha_ + '10.0'::float))) + pg_catalog.ln(((alpha_ + '10.0'::float) / alpha_))) - ((('2.0'::float * alpha_) + '9.0'::float) * ((((('1.0'::float / u_) + ('1.0'::float / (u_ + '8.0'::float))) + ('1.0'::float / (u_ + '14.0'::float))) + ('1.0'::float / (u_ + '18.0'::float))) + ('1.0'::float / (u_ + '20.0'::float)))));
-  END IF;
-  IF (beta_ >= '10.0'::float) THEN
-    inverse_square__3 := ('1.0'::float / (beta_ * beta_));
-    digamma_remainder__2 := ((inverse_square__3 * (((((((((('0.021092796092796094'::float * inverse_square__3) + '-0.007575757575757576'::float) * inverse_square__3) + '0.004166666666666667'::float) * inverse_square__3) + '-0.003968253968253968'::float) * inverse_square__3) + '0.008333333333333333'::float) * inverse_square__3) + '-0.08333333333333333'::float)) - ('0.5'::float / beta_));
-  ELSE
-    u__2 := (beta_ * (beta_ + '9.0'::float));
-    inverse_square__4 := ('1.0'::float / ((beta_ + '10.0'::float) * (beta_ + '10.0'::float)));
-    digamma_remainder__2 := ((((inverse_square__4 * (((((((((('0.021092796092796094'::float * inverse_square__4) + '-0.007575757575757576'::float) * inverse_square__4) + '0.004166666666666667'::float) * inverse_square__4) + '-0.003968253968253968'::float) * inverse_square__4) + '0.008333333333333333'::float) * inverse_square__4) + '-0.08333333333333333'::float)) - ('0.5'::float / (beta_ + '10.0'::float))) + pg_catalog.ln(((beta_ + '10.0'::float) / beta_))) - ((('2.0'::float * beta_) + '9.0'::float) * ((((('1.0'::float / u__2) + ('1.0'::float / (u__2 + '8.0'::float))) + ('1.0'::float / (u__2 + '14.0'::float))) + ('1.0'::float / (u__2 + '18.0'::float))) + ('1.0'::float / (u__2 + '20.0'::float)))));
-  END IF;
   IF (strength_ >= '10.0'::float) THEN
-    inverse_square__5 := ('1.0'::float / (strength_ * strength_));
-    digamma_remainder__3 := ((inverse_square__5 * (((((((((('0.021092796092796094'::float * inverse_square__5) + '-0.007575757575757576'::float) * inverse_square__5) + '0.004166666666666667'::float) * inverse_square__5) + '-0.003968253968253968'::float) * inverse_square__5) + '0.008333333333333333'::float) * inverse_square__5) + '-0.08333333333333333'::float)) - ('0.5'::float / strength_));
+    inverse_square_ := ('1.0'::float / (strength_ * strength_));
+    digamma_remainder_ := ((inverse_square_ * (((((((((('0.021092796092796094'::float * inverse_square_) + '-0.007575757575757576'::float) * inverse_square_) + '0.004166666666666667'::float) * inverse_square_) + '-0.003968253968253968'::float) * inverse_square_) + '0.008333333333333333'::float) * inverse_square_) + '-0.08333333333333333'::float)) - ('0.5'::float / strength_));
   ELSE
-    u__3 := (strength_ * (strength_ + '9.0'::float));
-    inverse_square__6 := ('1.0'::float / ((strength_ + '10.0'::float) * (strength_ + '10.0'::float)));
-    digamma_remainder__3 := ((((inverse_square__6 * (((((((((('0.021092796092796094'::float * inverse_square__6) + '-0.007575757575757576'::float) * inverse_square__6) + '0.004166666666666667'::float) * inverse_square__6) + '-0.003968253968253968'::float) * inverse_square__6) + '0.008333333333333333'::float) * inverse_square__6) + '-0.08333333333333333'::float)) - ('0.5'::float / (strength_ + '10.0'::float))) + pg_catalog.ln(((strength_ + '10.0'::float) / strength_))) - ((('2.0'::float * strength_) + '9.0'::float) * ((((('1.0'::float / u__3) + ('1.0'::float / (u__3 + '8.0'::float))) + ('1.0'::float / (u__3 + '14.0'::float))) + ('1.0'::float / (u__3 + '18.0'::float))) + ('1.0'::float / (u__3 + '20.0'::float)))));
+    u_ := (strength_ * (strength_ + '9.0'::float));
+    inverse_square__2 := ('1.0'::float / ((strength_ + '10.0'::float) * (strength_ + '10.0'::float)));
+    digamma_remainder_ := ((((inverse_square__2 * (((((((((('0.021092796092796094'::float * inverse_square__2) + '-0.007575757575757576'::float) * inverse_square__2) + '0.004166666666666667'::float) * inverse_square__2) + '-0.003968253968253968'::float) * inverse_square__2) + '0.008333333333333333'::float) * inverse_square__2) + '-0.08333333333333333'::float)) - ('0.5'::float / (strength_ + '10.0'::float))) + pg_catalog.ln(((strength_ + '10.0'::float) / strength_))) - ((('2.0'::float * strength_) + '9.0'::float) * ((((('1.0'::float / u_) + ('1.0'::float / (u_ + '8.0'::float))) + ('1.0'::float / (u_ + '14.0'::float))) + ('1.0'::float / (u_ + '18.0'::float))) + ('1.0'::float / (u_ + '20.0'::float)))));
   END IF;
   total_ := '0.0'::float;
-  FOR i_ IN 0 .. (pg_catalog.cardinality(k_) - 1) LOOP
-    wins_ := (k_)[i_ + 1];
-    trials_ := (n_)[i_ + 1];
-    gap_ := (((wins_ * beta_) - ((trials_ - wins_) * alpha_)) / (trials_ + strength_));
-    shift_ := (gap_ / alpha_);
-    x_ := (wins_ + alpha_);
-    IF (x_ >= '10.0'::float) THEN
-      inverse_square__7 := ('1.0'::float / (x_ * x_));
-      digamma_remainder__4 := ((inverse_square__7 * (((((((((('0.021092796092796094'::float * inverse_square__7) + '-0.007575757575757576'::float) * inverse_square__7) + '0.004166666666666667'::float) * inverse_square__7) + '-0.003968253968253968'::float) * inverse_square__7) + '0.008333333333333333'::float) * inverse_square__7) + '-0.08333333333333333'::float)) - ('0.5'::float / x_));
+  FOR i_ IN 0 .. (pg_catalog.cardinality(rows_) - 1) LOOP
+    won_ := (rows_)[i_ + 1];
+    lost_ := (rows__2)[i_ + 1];
+    whole_ := ((won_ + lost_) + strength_);
+    shift_ := ((((won_ * beta_) - (lost_ * alpha_)) / whole_) / alpha_);
+    shift__2 := ((- (((won_ * beta_) - (lost_ * alpha_)) / whole_)) / beta_);
+    IF (whole_ >= '10.0'::float) THEN
+      inverse_square__3 := ('1.0'::float / (whole_ * whole_));
+      digamma_remainder__2 := ((inverse_square__3 * (((((((((('0.021092796092796094'::float * inverse_square__3) + '-0.007575757575757576'::float) * inverse_square__3) + '0.004166666666666667'::float) * inverse_square__3) + '-0.003968253968253968'::float) * inverse_square__3) + '0.008333333333333333'::float) * inverse_square__3) + '-0.08333333333333333'::float)) - ('0.5'::float / whole_));
     ELSE
-      u__4 := (x_ * (x_ + '9.0'::float));
-      inverse_square__8 := ('1.0'::float / ((x_ + '10.0'::float) * (x_ + '10.0'::float)));
-      digamma_remainder__4 := ((((inverse_square__8 * (((((((((('0.021092796092796094'::float * inverse_square__8) + '-0.007575757575757576'::float) * inverse_square__8) + '0.004166666666666667'::float) * inverse_square__8) + '-0.003968253968253968'::float) * inverse_square__8) + '0.008333333333333333'::float) * inverse_square__8) + '-0.08333333333333333'::float)) - ('0.5'::float / (x_ + '10.0'::float))) + pg_catalog.ln(((x_ + '10.0'::float) / x_))) - ((('2.0'::float * x_) + '9.0'::float) * ((((('1.0'::float / u__4) + ('1.0'::float / (u__4 + '8.0'::float))) + ('1.0'::float / (u__4 + '14.0'::float))) + ('1.0'::float / (u__4 + '18.0'::float))) + ('1.0'::float / (u__4 + '20.0'::float)))));
+      u__2 := (whole_ * (whole_ + '9.0'::float));
+      inverse_square__4 := ('1.0'::float / ((whole_ + '10.0'::float) * (whole_ + '10.0'::float)));
+      digamma_remainder__2 := ((((inverse_square__4 * (((((((((('0.021092796092796094'::float * inverse_square__4) + '-0.007575757575757576'::float) * inverse_square__4) + '0.004166666666666667'::float) * inverse_square__4) + '-0.003968253968253968'::float) * inverse_square__4) + '0.008333333333333333'::float) * inverse_square__4) + '-0.08333333333333333'::float)) - ('0.5'::float / (whole_ + '10.0'::float))) + pg_catalog.ln(((whole_ + '10.0'::float) / whole_))) - ((('2.0'::float * whole_) + '9.0'::float) * ((((('1.0'::float / u__2) + ('1.0'::float / (u__2 + '8.0'::float))) + ('1.0'::float / (u__2 + '14.0'::float))) + ('1.0'::float / (u__2 + '18.0'::float))) + ('1.0'::float / (u__2 + '20.0'::float)))));
     END IF;
-    shift__2 := ((- gap_) / beta_);
-    x__2 := ((trials_ - wins_) + beta_);
-    IF (x__2 >= '10.0'::float) THEN
-      inverse_square__9 := ('1.0'::float / (x__2 * x__2));
-      digamma_remainder__5 := ((inverse_square__9 * (((((((((('0.021092796092796094'::float * inverse_square__9) + '-0.007575757575757576'::float) * inverse_square__9) + '0.004166666666666667'::float) * inverse_square__9) + '-0.003968253968253968'::float) * inverse_square__9) + '0.008333333333333333'::float) * inverse_square__9) + '-0.08333333333333333'::float)) - ('0.5'::float / x__2));
-    ELSE
-      u__5 := (x__2 * (x__2 + '9.0'::float));
-      inverse_square__10 := ('1.0'::float / ((x__2 + '10.0'::float) * (x__2 + '10.0'::float)));
-      digamma_remainder__5 := ((((inverse_square__10 * (((((((((('0.021092796092796094'::float * inverse_square__10) + '-0.007575757575757576'::float) * inverse_square__10) + '0.004166666666666667'::float) * inverse_square__10) + '-0.003968253968253968'::float) * inverse_square__10) + '0.008333333333333333'::float) * inverse_square__10) + '-0.08333333333333333'::float)) - ('0.5'::float / (x__2 + '10.0'::float))) + pg_catalog.ln(((x__2 + '10.0'::float) / x__2))) - ((('2.0'::float * x__2) + '9.0'::float) * ((((('1.0'::float / u__5) + ('1.0'::float / (u__5 + '8.0'::float))) + ('1.0'::float / (u__5 + '14.0'::float))) + ('1.0'::float / (u__5 + '18.0'::float))) + ('1.0'::float / (u__5 + '20.0'::float)))));
-    END IF;
-    x__3 := (trials_ + strength_);
-    IF (x__3 >= '10.0'::float) THEN
-      inverse_square__11 := ('1.0'::float / (x__3 * x__3));
-      digamma_remainder__6 := ((inverse_square__11 * (((((((((('0.021092796092796094'::float * inverse_square__11) + '-0.007575757575757576'::float) * inverse_square__11) + '0.004166666666666667'::float) * inverse_square__11) + '-0.003968253968253968'::float) * inverse_square__11) + '0.008333333333333333'::float) * inverse_square__11) + '-0.08333333333333333'::float)) - ('0.5'::float / x__3));
-    ELSE
-      u__6 := (x__3 * (x__3 + '9.0'::float));
-      inverse_square__12 := ('1.0'::float / ((x__3 + '10.0'::float) * (x__3 + '10.0'::float)));
-      digamma_remainder__6 := ((((inverse_square__12 * (((((((((('0.021092796092796094'::float * inverse_square__12) + '-0.007575757575757576'::float) * inverse_square__12) + '0.004166666666666667'::float) * inverse_square__12) + '-0.003968253968253968'::float) * inverse_square__12) + '0.008333333333333333'::float) * inverse_square__12) + '-0.08333333333333333'::float)) - ('0.5'::float / (x__3 + '10.0'::float))) + pg_catalog.ln(((x__3 + '10.0'::float) / x__3))) - ((('2.0'::float * x__3) + '9.0'::float) * ((((('1.0'::float / u__6) + ('1.0'::float / (u__6 + '8.0'::float))) + ('1.0'::float / (u__6 + '14.0'::float))) + ('1.0'::float / (u__6 + '18.0'::float))) + ('1.0'::float / (u__6 + '20.0'::float)))));
-    END IF;
-    total_ := total_ + ((weights_)[i_ + 1] * (((alpha_ * (((CASE WHEN (shift_ > '-0.5'::float) THEN (CASE WHEN (pg_catalog.abs(shift_) < '1e-17'::float) THEN shift_ WHEN (('-0.5'::float < shift_) AND (shift_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((shift_ / ('2.0'::float + shift_)))) ELSE pg_catalog.ln(('1.0'::float + shift_)) END) ELSE pg_catalog.ln((((wins_ + alpha_) / alpha_) * (strength_ / (trials_ + strength_)))) END) - shift_) + (digamma_remainder__4 - digamma_remainder_))) + (beta_ * (((CASE WHEN (shift__2 > '-0.5'::float) THEN (CASE WHEN (pg_catalog.abs(shift__2) < '1e-17'::float) THEN shift__2 WHEN (('-0.5'::float < shift__2) AND (shift__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((shift__2 / ('2.0'::float + shift__2)))) ELSE pg_catalog.ln(('1.0'::float + shift__2)) END) ELSE pg_catalog.ln(((((trials_ - wins_) + beta_) / beta_) * (strength_ / (trials_ + strength_)))) END) - shift__2) + (digamma_remainder__5 - digamma_remainder__2)))) - (strength_ * (digamma_remainder__6 - digamma_remainder__3))));
+    total_ := total_ + ((rows__3)[i_ + 1] * (((alpha_ * ((CASE WHEN (shift_ > '-0.5'::float) THEN (CASE WHEN (pg_catalog.abs(shift_) < '1e-17'::float) THEN shift_ WHEN (('-0.5'::float < shift_) AND (shift_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((shift_ / ('2.0'::float + shift_)))) ELSE pg_catalog.ln(('1.0'::float + shift_)) END) ELSE pg_catalog.ln((((won_ + alpha_) / alpha_) * (strength_ / whole_))) END) - shift_)) + (beta_ * ((CASE WHEN (shift__2 > '-0.5'::float) THEN (CASE WHEN (pg_catalog.abs(shift__2) < '1e-17'::float) THEN shift__2 WHEN (('-0.5'::float < shift__2) AND (shift__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((shift__2 / ('2.0'::float + shift__2)))) ELSE pg_catalog.ln(('1.0'::float + shift__2)) END) ELSE pg_catalog.ln((((lost_ + beta_) / beta_) * (strength_ / whole_))) END) - shift__2))) - (strength_ * (digamma_remainder__2 - digamma_remainder_))));
   END LOOP;
-  RETURN total_;
+  RETURN ((total_ + rankstats_sql._total_remainder(tallies_, tallies__2, alpha_)) + rankstats_sql._total_remainder(tallies__3, tallies__4, beta_));
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._beta_strength_score(double precision[], double precision[], double precision[], double precision, double precision) IS 'Internal.';
+COMMENT ON FUNCTION rankstats_sql._beta_score(double precision[], double precision[], double precision[], double precision[], double precision[], double precision[], double precision[], double precision, double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._by_mode("rank_" double precision, "n_" double precision, "sd_" double precision)
 RETURNS double precision
@@ -1533,6 +1563,33 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._far_tail_size(double precision) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._first_moments("rows_" double precision[], "rows__2" double precision[], "rows__3" double precision[], "cells_" integer[], "size_" integer)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  firsts_ float[];
+  seconds_ float[];
+  thirds_ float[];
+  row_ integer;
+  item_ integer;
+  weight_ float;
+BEGIN
+  firsts_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
+  seconds_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
+  thirds_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
+  row_ := 0;
+  FOREACH item_ IN ARRAY cells_ LOOP
+    weight_ := (rows__3)[row_ + 1];
+    firsts_[item_ + 1] := ((firsts_)[item_ + 1] + weight_);
+    seconds_[item_ + 1] := ((seconds_)[item_ + 1] + (weight_ * (rows_)[row_ + 1]));
+    thirds_[item_ + 1] := ((thirds_)[item_ + 1] + (weight_ * (rows__2)[row_ + 1]));
+    row_ := (row_ + 1);
+  END LOOP;
+  RETURN ROW(firsts_, seconds_, thirds_);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._first_moments(double precision[], double precision[], double precision[], integer[], integer) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._fixed_margin("method_" text)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -1542,55 +1599,101 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._fixed_margin(text) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._gamma_strength_score("k_" double precision[], "exposure_" double precision[], "weights_" double precision[], "strength_" double precision, "log_rate_" double precision)
+CREATE OR REPLACE FUNCTION rankstats_sql._gamma_centre("tallies_" double precision[], "tallies__2" double precision[], "tallies__3" double precision[], "tallies__4" double precision[], "strength_" double precision, "start_" double precision, "rise_" double precision, "tolerance_" double precision)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  total_ float;
+  i_ integer;
+  x_ float;
+  slope_ float;
+  last_x_ float;
+  last_y_ float;
+  reach_ float;
+  x__2 float;
+  below_ float;
+  above_ float;
+  i__2 integer;
+  y_ float;
+  span_ float;
+  step_ float;
+  following_ float;
+  find_root_ float;
+BEGIN
+  total_ := '0.0'::float;
+  FOR i_ IN 0 .. (pg_catalog.cardinality(tallies__3) - 1) LOOP
+    x_ := ((tallies__3)[i_ + 1] / strength_);
+    total_ := total_ + ((tallies__4)[i_ + 1] * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END));
+  END LOOP;
+  slope_ := rise_;
+  last_x_ := 'Infinity'::float;
+  last_y_ := '0.0'::float;
+  reach_ := '1.0'::float;
+  x__2 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, start_));
+  below_ := '-Infinity'::float;
+  above_ := 'Infinity'::float;
+  <<loop2>> BEGIN
+  FOR i__2 IN 0 .. (500 - 1) LOOP
+    y_ := pg_catalog.ln((total_ / rankstats_sql._total_rise(tallies_, tallies__2, (strength_ * (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END)))));
+    span_ := '1.0'::float;
+    IF (last_x_ < 'Infinity'::float) THEN
+      span_ := pg_catalog.abs((x__2 - last_x_));
+      IF (span_ > '1e-09'::float) THEN
+        slope_ := (CASE WHEN (((y_ - last_y_) / (x__2 - last_x_)) > '0.0'::float) THEN ((y_ - last_y_) / (x__2 - last_x_)) ELSE ('0.5'::float * slope_) END);
+      END IF;
+    END IF;
+    last_x_ := x__2;
+    last_y_ := y_;
+    step_ := ((- y_) / slope_);
+    following_ := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__2 + pg_catalog.float8smaller(reach_, pg_catalog.float8larger((- reach_), step_)))));
+    IF ((pg_catalog.abs(step_) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance_), (tolerance_ / span_))) OR (following_ = x__2)) THEN
+      find_root_ := following_;
+      EXIT loop2;
+    END IF;
+    IF (step_ > '0.0'::float) THEN
+      below_ := x__2;
+    ELSE
+      above_ := x__2;
+    END IF;
+    IF ((above_ - below_) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__2)))) THEN
+      find_root_ := x__2;
+      EXIT loop2;
+    END IF;
+    IF (pg_catalog.abs(step_) > reach_) THEN
+      reach_ := (reach_ * '2.0'::float);
+    END IF;
+    x__2 := (CASE WHEN ((below_ < following_) AND (following_ < above_)) THEN following_ ELSE ('0.5'::float * (below_ + above_)) END);
+  END LOOP;
+    RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+  END;
+  RETURN ROW(find_root_, slope_);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._gamma_centre(double precision[], double precision[], double precision[], double precision[], double precision, double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._gamma_score("rows_" double precision[], "rows__2" double precision[], "rows__3" double precision[], "tallies_" double precision[], "tallies__2" double precision[], "tallies__3" double precision[], "tallies__4" double precision[], "strength_" double precision, "log_rate_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
   shape_ float;
-  inverse_square_ float;
-  digamma_remainder_ float;
-  u_ float;
-  inverse_square__2 float;
   total_ float;
   i_ integer;
   events_ float;
   length_ float;
   shift_ float;
-  x_ float;
-  inverse_square__3 float;
-  digamma_remainder__2 float;
-  u__2 float;
-  inverse_square__4 float;
 BEGIN
   shape_ := (strength_ * (CASE WHEN (log_rate_ > '-745.13'::float) THEN pg_catalog.exp(log_rate_) ELSE '0.0'::float END));
-  IF (shape_ >= '10.0'::float) THEN
-    inverse_square_ := ('1.0'::float / (shape_ * shape_));
-    digamma_remainder_ := ((inverse_square_ * (((((((((('0.021092796092796094'::float * inverse_square_) + '-0.007575757575757576'::float) * inverse_square_) + '0.004166666666666667'::float) * inverse_square_) + '-0.003968253968253968'::float) * inverse_square_) + '0.008333333333333333'::float) * inverse_square_) + '-0.08333333333333333'::float)) - ('0.5'::float / shape_));
-  ELSE
-    u_ := (shape_ * (shape_ + '9.0'::float));
-    inverse_square__2 := ('1.0'::float / ((shape_ + '10.0'::float) * (shape_ + '10.0'::float)));
-    digamma_remainder_ := ((((inverse_square__2 * (((((((((('0.021092796092796094'::float * inverse_square__2) + '-0.007575757575757576'::float) * inverse_square__2) + '0.004166666666666667'::float) * inverse_square__2) + '-0.003968253968253968'::float) * inverse_square__2) + '0.008333333333333333'::float) * inverse_square__2) + '-0.08333333333333333'::float)) - ('0.5'::float / (shape_ + '10.0'::float))) + pg_catalog.ln(((shape_ + '10.0'::float) / shape_))) - ((('2.0'::float * shape_) + '9.0'::float) * ((((('1.0'::float / u_) + ('1.0'::float / (u_ + '8.0'::float))) + ('1.0'::float / (u_ + '14.0'::float))) + ('1.0'::float / (u_ + '18.0'::float))) + ('1.0'::float / (u_ + '20.0'::float)))));
-  END IF;
   total_ := '0.0'::float;
-  FOR i_ IN 0 .. (pg_catalog.cardinality(k_) - 1) LOOP
-    events_ := (k_)[i_ + 1];
-    length_ := (exposure_)[i_ + 1];
+  FOR i_ IN 0 .. (pg_catalog.cardinality(rows_) - 1) LOOP
+    events_ := (rows_)[i_ + 1];
+    length_ := (rows__2)[i_ + 1];
     shift_ := ((((events_ * strength_) - (shape_ * length_)) / (length_ + strength_)) / shape_);
-    x_ := (events_ + shape_);
-    IF (x_ >= '10.0'::float) THEN
-      inverse_square__3 := ('1.0'::float / (x_ * x_));
-      digamma_remainder__2 := ((inverse_square__3 * (((((((((('0.021092796092796094'::float * inverse_square__3) + '-0.007575757575757576'::float) * inverse_square__3) + '0.004166666666666667'::float) * inverse_square__3) + '-0.003968253968253968'::float) * inverse_square__3) + '0.008333333333333333'::float) * inverse_square__3) + '-0.08333333333333333'::float)) - ('0.5'::float / x_));
-    ELSE
-      u__2 := (x_ * (x_ + '9.0'::float));
-      inverse_square__4 := ('1.0'::float / ((x_ + '10.0'::float) * (x_ + '10.0'::float)));
-      digamma_remainder__2 := ((((inverse_square__4 * (((((((((('0.021092796092796094'::float * inverse_square__4) + '-0.007575757575757576'::float) * inverse_square__4) + '0.004166666666666667'::float) * inverse_square__4) + '-0.003968253968253968'::float) * inverse_square__4) + '0.008333333333333333'::float) * inverse_square__4) + '-0.08333333333333333'::float)) - ('0.5'::float / (x_ + '10.0'::float))) + pg_catalog.ln(((x_ + '10.0'::float) / x_))) - ((('2.0'::float * x_) + '9.0'::float) * ((((('1.0'::float / u__2) + ('1.0'::float / (u__2 + '8.0'::float))) + ('1.0'::float / (u__2 + '14.0'::float))) + ('1.0'::float / (u__2 + '18.0'::float))) + ('1.0'::float / (u__2 + '20.0'::float)))));
-    END IF;
-    total_ := total_ + ((weights_)[i_ + 1] * (shape_ * (((CASE WHEN (shift_ > '-0.5'::float) THEN (CASE WHEN (pg_catalog.abs(shift_) < '1e-17'::float) THEN shift_ WHEN (('-0.5'::float < shift_) AND (shift_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((shift_ / ('2.0'::float + shift_)))) ELSE pg_catalog.ln(('1.0'::float + shift_)) END) ELSE pg_catalog.ln((((events_ + shape_) / shape_) * (strength_ / (length_ + strength_)))) END) - shift_) + (digamma_remainder__2 - digamma_remainder_))));
+    total_ := total_ + ((rows__3)[i_ + 1] * (shape_ * ((CASE WHEN (shift_ > '-0.5'::float) THEN (CASE WHEN (pg_catalog.abs(shift_) < '1e-17'::float) THEN shift_ WHEN (('-0.5'::float < shift_) AND (shift_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((shift_ / ('2.0'::float + shift_)))) ELSE pg_catalog.ln(('1.0'::float + shift_)) END) ELSE pg_catalog.ln((((events_ + shape_) / shape_) * (strength_ / (length_ + strength_)))) END) - shift_)));
   END LOOP;
-  RETURN total_;
+  RETURN (total_ + rankstats_sql._total_remainder(tallies_, tallies__2, shape_));
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._gamma_strength_score(double precision[], double precision[], double precision[], double precision, double precision) IS 'Internal.';
+COMMENT ON FUNCTION rankstats_sql._gamma_score(double precision[], double precision[], double precision[], double precision[], double precision[], double precision[], double precision[], double precision, double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._groups_of_summaries("groups_" integer[], "averages_" double precision[], "sds_" double precision[], "n_" double precision[], "size_" integer)
 RETURNS record
@@ -1783,6 +1886,24 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._in_order(double precision[], double precision[], double precision[], double precision[], double precision[], double precision[], integer[], integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._in_use("totals_" double precision[])
+RETURNS integer[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ integer[];
+  i_ integer;
+BEGIN
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. (pg_catalog.cardinality(totals_) - 1) LOOP
+    IF ((totals_)[i_ + 1] > '0.0'::float) THEN
+      items_ := pg_catalog.array_append(items_, i_);
+    END IF;
+  END LOOP;
+  RETURN items_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._in_use(double precision[]) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._interleaved("knots_" double precision[], "points_" double precision[], "z_" double precision)
 RETURNS record
@@ -3876,6 +3997,76 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._meetings_of(integer[], integer[], double precision[], double precision[], double precision[], integer) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._merged_groups("groups_" double precision[], "groups__2" double precision[], "groups__3" double precision[], "cells_" integer[], "size_" integer)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  firsts_ float[];
+  seconds_ float[];
+  thirds_ float[];
+  row_ integer;
+  item_ integer;
+  values_ float;
+  used_ integer[];
+  items_ float[];
+  i_ integer;
+  cell_ integer;
+  gap_ float;
+  squares_ float[];
+  items__2 integer[];
+  i__2 integer;
+  items__3 float[];
+  i__3 integer;
+  cell__2 integer;
+  items__4 float[];
+  item__2 integer;
+  items__5 float[];
+  item__3 integer;
+BEGIN
+  firsts_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
+  seconds_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
+  thirds_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
+  row_ := 0;
+  FOREACH item_ IN ARRAY cells_ LOOP
+    values_ := ((groups__3)[row_ + 1] * (groups__2)[row_ + 1]);
+    firsts_[item_ + 1] := ((firsts_)[item_ + 1] + (groups__3)[row_ + 1]);
+    seconds_[item_ + 1] := ((seconds_)[item_ + 1] + values_);
+    thirds_[item_ + 1] := ((thirds_)[item_ + 1] + (values_ * (groups_)[row_ + 1]));
+    row_ := (row_ + 1);
+  END LOOP;
+  used_ := rankstats_sql._in_use(firsts_);
+  IF ((2 * pg_catalog.cardinality(used_)) >= pg_catalog.cardinality(groups__2)) THEN
+    RETURN ROW(groups_, groups__2, groups__3);
+  END IF;
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (pg_catalog.cardinality(groups__2) - 1) LOOP
+    cell_ := (cells_)[i_ + 1];
+    gap_ := ((groups_)[i_ + 1] - ((thirds_)[cell_ + 1] / (seconds_)[cell_ + 1]));
+    items_ := pg_catalog.array_append(items_, ((((groups__3)[i_ + 1] * (groups__2)[i_ + 1]) * gap_) * gap_));
+  END LOOP;
+  squares_ := rankstats_sql._sums_by_group(cells_, items_, size_);
+  items__2 := '{}'::integer[];
+  FOR i__2 IN 0 .. ((2 * pg_catalog.cardinality(used_)) - 1) LOOP
+    items__2 := pg_catalog.array_append(items__2, (used_)[pg_catalog.floor(i__2::float / 2::float)::integer + 1]);
+  END LOOP;
+  items__3 := '{}'::float[];
+  FOR i__3 IN 0 .. (pg_catalog.cardinality(items__2) - 1) LOOP
+    cell__2 := (items__2)[i__3 + 1];
+    items__3 := pg_catalog.array_append(items__3, (((thirds_)[cell__2 + 1] / (seconds_)[cell__2 + 1]) + (CASE WHEN (i__3 = (pg_catalog.floor(i__3::float / 2::float)::integer * 2)) THEN pg_catalog.sqrt(((squares_)[cell__2 + 1] / (seconds_)[cell__2 + 1])) ELSE (- pg_catalog.sqrt(((squares_)[cell__2 + 1] / (seconds_)[cell__2 + 1]))) END)));
+  END LOOP;
+  items__4 := '{}'::float[];
+  FOREACH item__2 IN ARRAY items__2 LOOP
+    items__4 := pg_catalog.array_append(items__4, ((seconds_)[item__2 + 1] / (firsts_)[item__2 + 1]));
+  END LOOP;
+  items__5 := '{}'::float[];
+  FOREACH item__3 IN ARRAY items__2 LOOP
+    items__5 := pg_catalog.array_append(items__5, ('0.5'::float * (firsts_)[item__3 + 1]));
+  END LOOP;
+  RETURN ROW(items__3, items__4, items__5);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._merged_groups(double precision[], double precision[], double precision[], integer[], integer) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._moments_of("caller" text, "people_numbers_" integer[], "people_size_" integer, "people_texts_" text, "people_originals_" integer[], "items_numbers_" integer[], "items_size_" integer, "items_texts_" text, "items_originals_" integer[], "scores_" double precision[])
 RETURNS record
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
@@ -5120,6 +5311,45 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._scores_of(double precision[], double precision, double precision, double precision, text) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._second_moments("rows_" double precision[], "rows__2" double precision[], "rows__3" double precision[], "cells_" integer[], "sums_" double precision[], "sums__2" double precision[], "sums__3" double precision[])
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  firsts_ float[];
+  seconds_ float[];
+  thirds_ float[];
+  row_ integer;
+  item_ integer;
+  member_ float;
+  member__2 float;
+  x_ float;
+  growth_ float;
+  x__2 float;
+  tilt_ float;
+BEGIN
+  size_ := pg_catalog.cardinality(sums_);
+  firsts_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
+  seconds_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
+  thirds_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
+  row_ := 0;
+  FOREACH item_ IN ARRAY cells_ LOOP
+    member_ := (rows__3)[row_ + 1];
+    member__2 := (sums_)[item_ + 1];
+    x_ := (rows__2)[row_ + 1];
+    growth_ := (CASE WHEN (x_ > '0.0'::float) THEN (((x_ * member__2) / (sums__3)[item_ + 1]) - '1.0'::float) ELSE '0.0'::float END);
+    x__2 := (rows_)[row_ + 1];
+    tilt_ := ((CASE WHEN (x__2 > '0.0'::float) THEN (((x__2 * member__2) / (sums__2)[item_ + 1]) - '1.0'::float) ELSE '0.0'::float END) - growth_);
+    firsts_[item_ + 1] := ((firsts_)[item_ + 1] + ((member_ * growth_) * growth_));
+    seconds_[item_ + 1] := ((seconds_)[item_ + 1] + ((member_ * growth_) * tilt_));
+    thirds_[item_ + 1] := ((thirds_)[item_ + 1] + ((member_ * tilt_) * tilt_));
+    row_ := (row_ + 1);
+  END LOOP;
+  RETURN ROW(firsts_, seconds_, thirds_);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._second_moments(double precision[], double precision[], double precision[], integer[], double precision[], double precision[], double precision[]) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._settle_successes("caller" text, "name_" text, "successes_" double precision, "trials_name_" text, "trials_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -5225,6 +5455,26 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._slopes_at(integer[], integer[], integer, double precision[], double precision[], double precision[], double precision[]) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._slots_of("column_" double precision[])
+RETURNS integer[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  items_ integer[];
+  i_ integer;
+  x_ float;
+BEGIN
+  size_ := pg_catalog.cardinality(column_);
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    x_ := (column_)[i_ + 1];
+    items_ := pg_catalog.array_append(items_, (CASE WHEN ((('0.0'::float <= x_) AND (x_ < size_::float)) AND (x_ = pg_catalog.floor(x_))) THEN pg_catalog.trunc(x_)::integer ELSE (size_ + i_) END));
+  END LOOP;
+  RETURN items_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._slots_of(double precision[]) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._small_product("a_" double precision, "b_" double precision)
 RETURNS double precision
@@ -5628,6 +5878,117 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._sum_over_others(integer[], integer[], integer[], integer[], double precision[]) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._summary_of_counts("rows_" double precision[], "rows__2" double precision[], "rows__3" double precision[])
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  total_ float;
+  item_ float;
+  width_ float;
+  side_ integer;
+  items_ integer[];
+  i_ integer;
+  member_ float;
+  member__2 float;
+  first_moments_ record;
+  member__3 float[];
+  member__4 float[];
+  member__5 float[];
+  used_ integer[];
+  second_moments_ record;
+  member__6 float[];
+  member__7 float[];
+  tilts_ float[];
+  items__2 integer[];
+  i__2 integer;
+  items__3 float[];
+  i__3 integer;
+  cell_ integer;
+  arm_ integer;
+  growth_ float;
+  tilt_ float;
+  items__4 float[];
+  i__4 integer;
+  cell__2 integer;
+  arm__2 integer;
+  items__5 float[];
+  item__2 integer;
+BEGIN
+  IF (pg_catalog.cardinality(rows_) <= 256) THEN
+    RETURN ROW(rows_, rows__2, rows__3);
+  END IF;
+  total_ := '0.0'::float;
+  FOREACH item_ IN ARRAY rows__3 LOOP
+    total_ := total_ + item_;
+  END LOOP;
+  width_ := pg_catalog.float8smaller('1.25'::float, ('2.7'::float / pg_catalog.sqrt(pg_catalog.sqrt(pg_catalog.sqrt(total_)))));
+  side_ := pg_catalog.trunc(('192.0'::float / width_))::integer;
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. (pg_catalog.cardinality(rows_) - 1) LOOP
+    member_ := (rows_)[i_ + 1];
+    member__2 := (rows__2)[i_ + 1];
+    items_ := pg_catalog.array_append(items_, ((side_ * (CASE WHEN (member_ > '0.0'::float) THEN pg_catalog.trunc(((pg_catalog.ln(member_) / width_) + ('0.5'::float + pg_catalog.floor(('120.0'::float / width_)))))::integer ELSE 0 END)) + (CASE WHEN (member__2 > '0.0'::float) THEN pg_catalog.trunc(((pg_catalog.ln(member__2) / width_) + ('0.5'::float + pg_catalog.floor(('120.0'::float / width_)))))::integer ELSE 0 END)));
+  END LOOP;
+  first_moments_ := rankstats_sql._first_moments(rows_, rows__2, rows__3, items_, (side_ * side_));
+  member__3 := first_moments_.f1;
+  member__4 := first_moments_.f2;
+  member__5 := first_moments_.f3;
+  used_ := rankstats_sql._in_use(member__3);
+  IF ((4 * pg_catalog.cardinality(used_)) >= pg_catalog.cardinality(rows_)) THEN
+    RETURN ROW(rows_, rows__2, rows__3);
+  END IF;
+  second_moments_ := rankstats_sql._second_moments(rows_, rows__2, rows__3, items_, member__3, member__4, member__5);
+  member__6 := second_moments_.f1;
+  member__7 := second_moments_.f2;
+  tilts_ := second_moments_.f3;
+  items__2 := '{}'::integer[];
+  FOR i__2 IN 0 .. ((4 * pg_catalog.cardinality(used_)) - 1) LOOP
+    items__2 := pg_catalog.array_append(items__2, (used_)[pg_catalog.floor(i__2::float / 4::float)::integer + 1]);
+  END LOOP;
+  items__3 := '{}'::float[];
+  FOR i__3 IN 0 .. (pg_catalog.cardinality(items__2) - 1) LOOP
+    cell_ := (items__2)[i__3 + 1];
+    arm_ := (i__3 - (pg_catalog.floor(i__3::float / 4::float)::integer * 4));
+    growth_ := pg_catalog.sqrt((member__6)[cell_ + 1]);
+    tilt_ := (CASE WHEN (growth_ > '0.0'::float) THEN ((member__7)[cell_ + 1] / growth_) ELSE '0.0'::float END);
+    items__3 := pg_catalog.array_append(items__3, (((member__4)[(items__2)[i__3 + 1] + 1] / (member__3)[(items__2)[i__3 + 1] + 1]) * (CASE WHEN (arm_ < 2) THEN ('1.0'::float + (((CASE WHEN ((arm_ = 0) OR (arm_ = 2)) THEN '1.0'::float ELSE '-1.0'::float END) * pg_catalog.sqrt(('2.0'::float / (member__3)[cell_ + 1]))) * (growth_ + tilt_))) ELSE ('1.0'::float + (((CASE WHEN ((arm_ = 0) OR (arm_ = 2)) THEN '1.0'::float ELSE '-1.0'::float END) * pg_catalog.sqrt(('2.0'::float / (member__3)[cell_ + 1]))) * pg_catalog.sqrt(pg_catalog.float8larger('0.0'::float, ((tilts_)[cell_ + 1] - (tilt_ * tilt_)))))) END)));
+  END LOOP;
+  items__4 := '{}'::float[];
+  FOR i__4 IN 0 .. (pg_catalog.cardinality(items__2) - 1) LOOP
+    cell__2 := (items__2)[i__4 + 1];
+    arm__2 := (i__4 - (pg_catalog.floor(i__4::float / 4::float)::integer * 4));
+    items__4 := pg_catalog.array_append(items__4, (((member__5)[(items__2)[i__4 + 1] + 1] / (member__3)[(items__2)[i__4 + 1] + 1]) * (CASE WHEN (arm__2 < 2) THEN ('1.0'::float + (((CASE WHEN ((arm__2 = 0) OR (arm__2 = 2)) THEN '1.0'::float ELSE '-1.0'::float END) * pg_catalog.sqrt(('2.0'::float / (member__3)[cell__2 + 1]))) * pg_catalog.sqrt((member__6)[cell__2 + 1]))) ELSE '1.0'::float END)));
+  END LOOP;
+  items__5 := '{}'::float[];
+  FOREACH item__2 IN ARRAY items__2 LOOP
+    items__5 := pg_catalog.array_append(items__5, ('0.25'::float * (member__3)[item__2 + 1]));
+  END LOOP;
+  RETURN ROW(items__3, items__4, items__5);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._summary_of_counts(double precision[], double precision[], double precision[]) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._summary_of_groups("groups_" double precision[], "groups__2" double precision[], "groups__3" double precision[])
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ integer[];
+  item_ float;
+  merged_groups_ record;
+BEGIN
+  IF (pg_catalog.cardinality(groups__2) <= 256) THEN
+    RETURN ROW(groups_, groups__2, groups__3);
+  END IF;
+  items_ := '{}'::integer[];
+  FOREACH item_ IN ARRAY groups__2 LOOP
+    items_ := pg_catalog.array_append(items_, (CASE WHEN (item_ > '0.0'::float) THEN pg_catalog.trunc(((pg_catalog.ln(item_) / '0.125'::float) + ('0.5'::float + pg_catalog.floor('960.0'::float))))::integer ELSE 0 END));
+  END LOOP;
+  merged_groups_ := rankstats_sql._merged_groups(groups_, groups__2, groups__3, items_, pg_catalog.trunc('1536.0'::float)::integer);
+  RETURN ROW(merged_groups_.f1, merged_groups_.f2, merged_groups_.f3);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._summary_of_groups(double precision[], double precision[], double precision[]) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._sums_by_group("groups_" integer[], "column_" double precision[], "size_" integer)
 RETURNS double precision[]
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
@@ -5738,6 +6099,64 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._total_log_kernel(integer, double precision[], double precision[], double precision, double precision, double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._total_of("values_" double precision[], "weights_" double precision[])
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  total_ float;
+  i_ integer;
+BEGIN
+  total_ := '0.0'::float;
+  FOR i_ IN 0 .. (pg_catalog.cardinality(values_) - 1) LOOP
+    total_ := total_ + ((weights_)[i_ + 1] * (values_)[i_ + 1]);
+  END LOOP;
+  RETURN total_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._total_of(double precision[], double precision[]) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._total_remainder("counts_" double precision[], "weights_" double precision[], "shape_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  inverse_square_ float;
+  digamma_remainder_ float;
+  u_ float;
+  inverse_square__2 float;
+  total_ float;
+  i_ integer;
+  x_ float;
+  inverse_square__3 float;
+  digamma_remainder__2 float;
+  u__2 float;
+  inverse_square__4 float;
+BEGIN
+  IF (shape_ >= '10.0'::float) THEN
+    inverse_square_ := ('1.0'::float / (shape_ * shape_));
+    digamma_remainder_ := ((inverse_square_ * (((((((((('0.021092796092796094'::float * inverse_square_) + '-0.007575757575757576'::float) * inverse_square_) + '0.004166666666666667'::float) * inverse_square_) + '-0.003968253968253968'::float) * inverse_square_) + '0.008333333333333333'::float) * inverse_square_) + '-0.08333333333333333'::float)) - ('0.5'::float / shape_));
+  ELSE
+    u_ := (shape_ * (shape_ + '9.0'::float));
+    inverse_square__2 := ('1.0'::float / ((shape_ + '10.0'::float) * (shape_ + '10.0'::float)));
+    digamma_remainder_ := ((((inverse_square__2 * (((((((((('0.021092796092796094'::float * inverse_square__2) + '-0.007575757575757576'::float) * inverse_square__2) + '0.004166666666666667'::float) * inverse_square__2) + '-0.003968253968253968'::float) * inverse_square__2) + '0.008333333333333333'::float) * inverse_square__2) + '-0.08333333333333333'::float)) - ('0.5'::float / (shape_ + '10.0'::float))) + pg_catalog.ln(((shape_ + '10.0'::float) / shape_))) - ((('2.0'::float * shape_) + '9.0'::float) * ((((('1.0'::float / u_) + ('1.0'::float / (u_ + '8.0'::float))) + ('1.0'::float / (u_ + '14.0'::float))) + ('1.0'::float / (u_ + '18.0'::float))) + ('1.0'::float / (u_ + '20.0'::float)))));
+  END IF;
+  total_ := '0.0'::float;
+  FOR i_ IN 0 .. (pg_catalog.cardinality(counts_) - 1) LOOP
+    x_ := (shape_ + (counts_)[i_ + 1]);
+    IF (x_ >= '10.0'::float) THEN
+      inverse_square__3 := ('1.0'::float / (x_ * x_));
+      digamma_remainder__2 := ((inverse_square__3 * (((((((((('0.021092796092796094'::float * inverse_square__3) + '-0.007575757575757576'::float) * inverse_square__3) + '0.004166666666666667'::float) * inverse_square__3) + '-0.003968253968253968'::float) * inverse_square__3) + '0.008333333333333333'::float) * inverse_square__3) + '-0.08333333333333333'::float)) - ('0.5'::float / x_));
+    ELSE
+      u__2 := (x_ * (x_ + '9.0'::float));
+      inverse_square__4 := ('1.0'::float / ((x_ + '10.0'::float) * (x_ + '10.0'::float)));
+      digamma_remainder__2 := ((((inverse_square__4 * (((((((((('0.021092796092796094'::float * inverse_square__4) + '-0.007575757575757576'::float) * inverse_square__4) + '0.004166666666666667'::float) * inverse_square__4) + '-0.003968253968253968'::float) * inverse_square__4) + '0.008333333333333333'::float) * inverse_square__4) + '-0.08333333333333333'::float)) - ('0.5'::float / (x_ + '10.0'::float))) + pg_catalog.ln(((x_ + '10.0'::float) / x_))) - ((('2.0'::float * x_) + '9.0'::float) * ((((('1.0'::float / u__2) + ('1.0'::float / (u__2 + '8.0'::float))) + ('1.0'::float / (u__2 + '14.0'::float))) + ('1.0'::float / (u__2 + '18.0'::float))) + ('1.0'::float / (u__2 + '20.0'::float)))));
+    END IF;
+    total_ := total_ + ((weights_)[i_ + 1] * (digamma_remainder__2 - digamma_remainder_));
+  END LOOP;
+  RETURN (shape_ * total_);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._total_remainder(double precision[], double precision[], double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._total_rise("counts_" double precision[], "weights_" double precision[], "shape_" double precision)
 RETURNS double precision
@@ -6663,100 +7082,60 @@ DECLARE
   total__3 float;
   i__4 integer;
   operand_ float;
+  items__2 float[];
+  i__5 integer;
   total__4 float;
   item_ float;
   flushed_ float[];
-  items__2 float[];
+  items__3 float[];
   item__2 float;
   total__5 float;
   item__3 float;
   flushed__2 float[];
-  items__3 float[];
+  items__4 float[];
   item__4 float;
-  total__6 float;
-  i__5 integer;
-  total__7 float;
-  i__6 integer;
-  centre_ float;
+  summary_of_counts_ record;
+  member_ float[];
+  member__2 float[];
+  member__3 float[];
   size__3 integer;
-  total__8 float;
-  item__5 float;
-  total__9 float;
-  i__7 integer;
-  items__4 integer[];
-  i__8 integer;
-  items__5 float[];
-  item__6 integer;
-  items__6 float[];
-  item__7 integer;
-  items__7 float[];
-  item__8 integer;
   tally_ float[];
   tally__2 float[];
-  order_ integer[];
-  items__8 float[];
-  item__9 integer;
-  starts_ integer[];
-  items__9 integer[];
-  item__10 float;
-  items__10 float[];
-  item__11 integer;
-  items__11 float[];
-  item__12 integer;
-  items__12 float[];
-  i__9 integer;
+  totals_ float[];
+  slots_ integer[];
+  items__5 float[];
+  item__5 integer;
+  items__6 float[];
+  item__6 integer;
+  size__4 integer;
   tally__3 float[];
   tally__4 float[];
-  order__2 integer[];
-  items__13 float[];
-  item__13 integer;
-  starts__2 integer[];
-  items__14 integer[];
-  item__14 float;
-  items__15 float[];
-  item__15 integer;
-  items__16 float[];
-  item__16 integer;
-  tally__5 float[];
-  tally__6 float[];
-  order__3 integer[];
-  items__17 float[];
-  item__17 integer;
-  starts__3 integer[];
-  items__18 integer[];
-  item__18 float;
-  items__19 float[];
-  item__19 integer;
-  items__20 float[];
-  item__20 integer;
-  items__21 float[];
-  i__10 integer;
-  tally__7 float[];
-  tally__8 float[];
-  order__4 integer[];
-  items__22 float[];
-  item__21 integer;
-  starts__4 integer[];
-  items__23 integer[];
-  item__22 float;
-  items__24 float[];
-  item__23 integer;
-  items__25 float[];
-  item__24 integer;
+  totals__2 float[];
+  slots__2 integer[];
+  items__7 float[];
+  item__7 integer;
+  items__8 float[];
+  item__8 integer;
+  member__4 float;
+  member__5 float;
+  centre_ float;
   rise_ float;
   drift_ float;
   last_ float;
-  total__10 float;
-  i__11 integer;
   top_ float;
   peaks_ float[];
   falls_ float[];
   above_ float;
-  i__12 integer;
+  i__6 integer;
   x_ float;
-  tolerance_ float;
   move_ float;
   before_ float;
+  beta_centre_ record;
+  here_ float;
+  scan_ float[];
+  scan__2 float[];
+  best_ float;
+  i__7 integer;
   slope_ float;
   last_x_ float;
   last_y_ float;
@@ -6764,18 +7143,15 @@ DECLARE
   x__2 float;
   below_ float;
   above__2 float;
-  i__13 integer;
-  strength_ float;
+  i__8 integer;
+  move__2 float;
+  before__2 float;
+  beta_centre__2 record;
   y_ float;
   span_ float;
   step_ float;
   following_ float;
   find_root_ float;
-  here_ float;
-  scan_ float[];
-  scan__2 float[];
-  best_ float;
-  i__14 integer;
   slope__2 float;
   last_x__2 float;
   last_y__2 float;
@@ -6783,99 +7159,28 @@ DECLARE
   x__3 float;
   below__2 float;
   above__3 float;
-  i__15 integer;
-  tolerance__2 float;
-  move__2 float;
-  before__2 float;
-  slope__3 float;
-  last_x__3 float;
-  last_y__3 float;
-  reach__3 float;
-  x__4 float;
-  below__3 float;
-  above__4 float;
-  i__16 integer;
-  strength__2 float;
+  i__9 integer;
+  move__3 float;
+  before__3 float;
+  beta_centre__3 record;
   y__2 float;
   span__2 float;
   step__2 float;
   following__2 float;
   find_root__2 float;
-  y__3 float;
-  span__3 float;
-  step__3 float;
-  following__3 float;
-  find_root__3 float;
-  slope__4 float;
-  last_x__4 float;
-  last_y__4 float;
-  reach__4 float;
-  x__5 float;
-  below__4 float;
-  above__5 float;
-  i__17 integer;
-  tolerance__3 float;
-  move__3 float;
-  before__3 float;
-  slope__5 float;
-  last_x__5 float;
-  last_y__5 float;
-  reach__5 float;
-  x__6 float;
-  below__5 float;
-  above__6 float;
-  i__18 integer;
-  strength__3 float;
-  y__4 float;
-  span__4 float;
-  step__4 float;
-  following__4 float;
-  find_root__4 float;
-  y__5 float;
-  span__5 float;
-  step__5 float;
-  following__5 float;
-  find_root__5 float;
   chosen_ boolean;
   panels_ integer;
   width_ float;
   rise__2 float;
-  i__19 integer;
-  i__20 integer;
-  x__7 float;
-  tolerance__4 float;
+  i__10 integer;
+  i__11 integer;
+  x__4 float;
   move__4 float;
   before__4 float;
-  slope__6 float;
-  last_x__6 float;
-  last_y__6 float;
-  reach__6 float;
-  x__8 float;
-  below__6 float;
-  above__7 float;
-  i__21 integer;
-  strength__4 float;
-  y__6 float;
-  span__6 float;
-  step__6 float;
-  following__6 float;
-  find_root__6 float;
+  beta_centre__4 record;
   move__5 float;
   before__5 float;
-  slope__7 float;
-  last_x__7 float;
-  last_y__7 float;
-  reach__7 float;
-  x__9 float;
-  below__7 float;
-  above__8 float;
-  i__22 integer;
-  strength__5 float;
-  y__7 float;
-  span__7 float;
-  step__7 float;
-  following__7 float;
-  find_root__7 float;
+  beta_centre__5 record;
   chosen__2 float;
 BEGIN
   size_ := pg_catalog.cardinality("successes");
@@ -6920,6 +7225,10 @@ BEGIN
     END IF;
     RAISE '%: %', 'beta_prior', 'in some row, successes and failures must both reach 1e-06'::pg_catalog.text USING ERRCODE = '22023';
   END IF;
+  items__2 := '{}'::float[];
+  FOR i__5 IN 0 .. (size__2 - 1) LOOP
+    items__2 := pg_catalog.array_append(items__2, (("trials")[i__5 + 1] - ("successes")[i__5 + 1]));
+  END LOOP;
   total__4 := '0.0'::float;
   FOREACH item_ IN ARRAY "successes" LOOP
     IF (('0.0'::float < item_) AND (item_ < '1e-50'::float)) THEN
@@ -6929,237 +7238,88 @@ BEGIN
   IF (total__4 = '0.0'::float) THEN
     flushed_ := "successes";
   ELSE
-    items__2 := '{}'::float[];
+    items__3 := '{}'::float[];
     FOREACH item__2 IN ARRAY "successes" LOOP
-      items__2 := pg_catalog.array_append(items__2, (CASE WHEN (item__2 >= '1e-50'::float) THEN item__2 ELSE '0.0'::float END));
+      items__3 := pg_catalog.array_append(items__3, (CASE WHEN (item__2 >= '1e-50'::float) THEN item__2 ELSE '0.0'::float END));
     END LOOP;
-    flushed_ := items__2;
+    flushed_ := items__3;
   END IF;
   total__5 := '0.0'::float;
-  FOREACH item__3 IN ARRAY "trials" LOOP
+  FOREACH item__3 IN ARRAY items__2 LOOP
     IF (('0.0'::float < item__3) AND (item__3 < '1e-50'::float)) THEN
       total__5 := total__5 + '1.0'::float;
     END IF;
   END LOOP;
   IF (total__5 = '0.0'::float) THEN
-    flushed__2 := "trials";
+    flushed__2 := items__2;
   ELSE
-    items__3 := '{}'::float[];
-    FOREACH item__4 IN ARRAY "trials" LOOP
-      items__3 := pg_catalog.array_append(items__3, (CASE WHEN (item__4 >= '1e-50'::float) THEN item__4 ELSE '0.0'::float END));
+    items__4 := '{}'::float[];
+    FOREACH item__4 IN ARRAY items__2 LOOP
+      items__4 := pg_catalog.array_append(items__4, (CASE WHEN (item__4 >= '1e-50'::float) THEN item__4 ELSE '0.0'::float END));
     END LOOP;
-    flushed__2 := items__3;
+    flushed__2 := items__4;
   END IF;
-  total__6 := '0.0'::float;
-  FOR i__5 IN 0 .. (pg_catalog.cardinality(flushed_) - 1) LOOP
-    total__6 := total__6 + (("occurrences")[i__5 + 1] * (flushed_)[i__5 + 1]);
-  END LOOP;
-  total__7 := '0.0'::float;
-  FOR i__6 IN 0 .. (pg_catalog.cardinality(flushed_) - 1) LOOP
-    total__7 := total__7 + (("occurrences")[i__6 + 1] * ((flushed__2)[i__6 + 1] - (flushed_)[i__6 + 1]));
-  END LOOP;
-  centre_ := pg_catalog.ln((total__6 / total__7));
-  size__3 := pg_catalog.cardinality("occurrences");
-  total__8 := '0.0'::float;
-  FOREACH item__5 IN ARRAY "occurrences" LOOP
-    total__8 := total__8 + item__5;
-  END LOOP;
-  total__9 := '0.0'::float;
-  FOR i__7 IN 0 .. (size__3 - 1) LOOP
-    IF (pg_catalog.float8smaller(((flushed__2)[i__7 + 1] - (flushed_)[i__7 + 1]), (flushed_)[i__7 + 1]) >= '1e-06'::float) THEN
-      total__9 := total__9 + '1.0'::float;
-    END IF;
-  END LOOP;
-  items__4 := '{}'::integer[];
-  FOR i__8 IN 0 .. (size__3 - 1) LOOP
-    IF (((i__8::float * '0.6180339887498949'::float) - pg_catalog.floor((i__8::float * '0.6180339887498949'::float))) < pg_catalog.float8smaller('1.0'::float, (pg_catalog.float8larger((size__3::float / '256.0'::float), '128.0'::float) * (((("occurrences")[i__8 + 1] / total__8) + ('1.0'::float / size__3::float)) + (CASE WHEN (pg_catalog.float8smaller(((flushed__2)[i__8 + 1] - (flushed_)[i__8 + 1]), (flushed_)[i__8 + 1]) >= '1e-06'::float) THEN ('1.0'::float / pg_catalog.float8larger('1.0'::float, total__9)) ELSE '0.0'::float END))))) THEN
-      items__4 := pg_catalog.array_append(items__4, i__8);
-    END IF;
-  END LOOP;
-  items__5 := '{}'::float[];
-  FOREACH item__6 IN ARRAY items__4 LOOP
-    items__5 := pg_catalog.array_append(items__5, (("occurrences")[item__6 + 1] / pg_catalog.float8smaller('1.0'::float, (pg_catalog.float8larger((size__3::float / '256.0'::float), '128.0'::float) * (((("occurrences")[item__6 + 1] / total__8) + ('1.0'::float / size__3::float)) + (CASE WHEN (pg_catalog.float8smaller(((flushed__2)[item__6 + 1] - (flushed_)[item__6 + 1]), (flushed_)[item__6 + 1]) >= '1e-06'::float) THEN ('1.0'::float / pg_catalog.float8larger('1.0'::float, total__9)) ELSE '0.0'::float END))))));
-  END LOOP;
-  items__6 := '{}'::float[];
-  FOREACH item__7 IN ARRAY items__4 LOOP
-    items__6 := pg_catalog.array_append(items__6, (flushed_)[item__7 + 1]);
-  END LOOP;
-  items__7 := '{}'::float[];
-  FOREACH item__8 IN ARRAY items__4 LOOP
-    items__7 := pg_catalog.array_append(items__7, (flushed__2)[item__8 + 1]);
-  END LOOP;
-  IF (pg_catalog.cardinality(items__6) > 2000000) THEN
-    tally_ := items__6;
-    tally__2 := items__5;
+  summary_of_counts_ := rankstats_sql._summary_of_counts(flushed_, flushed__2, "occurrences");
+  member_ := summary_of_counts_.f1;
+  member__2 := summary_of_counts_.f2;
+  member__3 := summary_of_counts_.f3;
+  size__3 := pg_catalog.cardinality(flushed_);
+  IF (size__3 > 2000000) THEN
+    tally_ := flushed_;
+    tally__2 := "occurrences";
   ELSE
-    order_ := ARRAY(SELECT place FROM (SELECT unnest(items__6) AS value, generate_series(0, cardinality(items__6) - 1) AS place) AS input ORDER BY value);
+    totals_ := rankstats_sql._sums_by_group(rankstats_sql._slots_of(flushed_), "occurrences", (2 * size__3));
+    slots_ := rankstats_sql._in_use(totals_);
+    items__5 := '{}'::float[];
+    FOREACH item__5 IN ARRAY slots_ LOOP
+      items__5 := pg_catalog.array_append(items__5, (CASE WHEN (item__5 < size__3) THEN item__5::float ELSE (flushed_)[(item__5 - size__3) + 1] END));
+    END LOOP;
+    items__6 := '{}'::float[];
+    FOREACH item__6 IN ARRAY slots_ LOOP
+      items__6 := pg_catalog.array_append(items__6, (totals_)[item__6 + 1]);
+    END LOOP;
+    tally_ := items__5;
+    tally__2 := items__6;
+  END IF;
+  size__4 := pg_catalog.cardinality(flushed__2);
+  IF (size__4 > 2000000) THEN
+    tally__3 := flushed__2;
+    tally__4 := "occurrences";
+  ELSE
+    totals__2 := rankstats_sql._sums_by_group(rankstats_sql._slots_of(flushed__2), "occurrences", (2 * size__4));
+    slots__2 := rankstats_sql._in_use(totals__2);
+    items__7 := '{}'::float[];
+    FOREACH item__7 IN ARRAY slots__2 LOOP
+      items__7 := pg_catalog.array_append(items__7, (CASE WHEN (item__7 < size__4) THEN item__7::float ELSE (flushed__2)[(item__7 - size__4) + 1] END));
+    END LOOP;
     items__8 := '{}'::float[];
-    FOREACH item__9 IN ARRAY order_ LOOP
-      items__8 := pg_catalog.array_append(items__8, (items__6)[item__9 + 1]);
+    FOREACH item__8 IN ARRAY slots__2 LOOP
+      items__8 := pg_catalog.array_append(items__8, (totals__2)[item__8 + 1]);
     END LOOP;
-    starts_ := rankstats_sql._run_starts(items__8);
-    items__9 := '{}'::integer[];
-    FOREACH item__10 IN ARRAY rankstats_sql._run_numbers(starts_, pg_catalog.cardinality(order_)) LOOP
-      items__9 := pg_catalog.array_append(items__9, pg_catalog.trunc(item__10)::integer);
-    END LOOP;
-    items__10 := '{}'::float[];
-    FOREACH item__11 IN ARRAY order_ LOOP
-      items__10 := pg_catalog.array_append(items__10, (items__5)[item__11 + 1]);
-    END LOOP;
-    items__11 := '{}'::float[];
-    FOREACH item__12 IN ARRAY starts_ LOOP
-      items__11 := pg_catalog.array_append(items__11, (items__8)[item__12 + 1]);
-    END LOOP;
-    tally_ := items__11;
-    tally__2 := rankstats_sql._sums_by_group(items__9, items__10, pg_catalog.cardinality(starts_));
+    tally__3 := items__7;
+    tally__4 := items__8;
   END IF;
-  items__12 := '{}'::float[];
-  FOR i__9 IN 0 .. (pg_catalog.cardinality(items__6) - 1) LOOP
-    items__12 := pg_catalog.array_append(items__12, ((items__7)[i__9 + 1] - (items__6)[i__9 + 1]));
-  END LOOP;
-  IF (pg_catalog.cardinality(items__12) > 2000000) THEN
-    tally__3 := items__12;
-    tally__4 := items__5;
-  ELSE
-    order__2 := ARRAY(SELECT place FROM (SELECT unnest(items__12) AS value, generate_series(0, cardinality(items__12) - 1) AS place) AS input ORDER BY value);
-    items__13 := '{}'::float[];
-    FOREACH item__13 IN ARRAY order__2 LOOP
-      items__13 := pg_catalog.array_append(items__13, (items__12)[item__13 + 1]);
-    END LOOP;
-    starts__2 := rankstats_sql._run_starts(items__13);
-    items__14 := '{}'::integer[];
-    FOREACH item__14 IN ARRAY rankstats_sql._run_numbers(starts__2, pg_catalog.cardinality(order__2)) LOOP
-      items__14 := pg_catalog.array_append(items__14, pg_catalog.trunc(item__14)::integer);
-    END LOOP;
-    items__15 := '{}'::float[];
-    FOREACH item__15 IN ARRAY order__2 LOOP
-      items__15 := pg_catalog.array_append(items__15, (items__5)[item__15 + 1]);
-    END LOOP;
-    items__16 := '{}'::float[];
-    FOREACH item__16 IN ARRAY starts__2 LOOP
-      items__16 := pg_catalog.array_append(items__16, (items__13)[item__16 + 1]);
-    END LOOP;
-    tally__3 := items__16;
-    tally__4 := rankstats_sql._sums_by_group(items__14, items__15, pg_catalog.cardinality(starts__2));
-  END IF;
-  IF (pg_catalog.cardinality(flushed_) > 2000000) THEN
-    tally__5 := flushed_;
-    tally__6 := "occurrences";
-  ELSE
-    order__3 := ARRAY(SELECT place FROM (SELECT unnest(flushed_) AS value, generate_series(0, cardinality(flushed_) - 1) AS place) AS input ORDER BY value);
-    items__17 := '{}'::float[];
-    FOREACH item__17 IN ARRAY order__3 LOOP
-      items__17 := pg_catalog.array_append(items__17, (flushed_)[item__17 + 1]);
-    END LOOP;
-    starts__3 := rankstats_sql._run_starts(items__17);
-    items__18 := '{}'::integer[];
-    FOREACH item__18 IN ARRAY rankstats_sql._run_numbers(starts__3, pg_catalog.cardinality(order__3)) LOOP
-      items__18 := pg_catalog.array_append(items__18, pg_catalog.trunc(item__18)::integer);
-    END LOOP;
-    items__19 := '{}'::float[];
-    FOREACH item__19 IN ARRAY order__3 LOOP
-      items__19 := pg_catalog.array_append(items__19, ("occurrences")[item__19 + 1]);
-    END LOOP;
-    items__20 := '{}'::float[];
-    FOREACH item__20 IN ARRAY starts__3 LOOP
-      items__20 := pg_catalog.array_append(items__20, (items__17)[item__20 + 1]);
-    END LOOP;
-    tally__5 := items__20;
-    tally__6 := rankstats_sql._sums_by_group(items__18, items__19, pg_catalog.cardinality(starts__3));
-  END IF;
-  items__21 := '{}'::float[];
-  FOR i__10 IN 0 .. (pg_catalog.cardinality(flushed_) - 1) LOOP
-    items__21 := pg_catalog.array_append(items__21, ((flushed__2)[i__10 + 1] - (flushed_)[i__10 + 1]));
-  END LOOP;
-  IF (pg_catalog.cardinality(items__21) > 2000000) THEN
-    tally__7 := items__21;
-    tally__8 := "occurrences";
-  ELSE
-    order__4 := ARRAY(SELECT place FROM (SELECT unnest(items__21) AS value, generate_series(0, cardinality(items__21) - 1) AS place) AS input ORDER BY value);
-    items__22 := '{}'::float[];
-    FOREACH item__21 IN ARRAY order__4 LOOP
-      items__22 := pg_catalog.array_append(items__22, (items__21)[item__21 + 1]);
-    END LOOP;
-    starts__4 := rankstats_sql._run_starts(items__22);
-    items__23 := '{}'::integer[];
-    FOREACH item__22 IN ARRAY rankstats_sql._run_numbers(starts__4, pg_catalog.cardinality(order__4)) LOOP
-      items__23 := pg_catalog.array_append(items__23, pg_catalog.trunc(item__22)::integer);
-    END LOOP;
-    items__24 := '{}'::float[];
-    FOREACH item__23 IN ARRAY order__4 LOOP
-      items__24 := pg_catalog.array_append(items__24, ("occurrences")[item__23 + 1]);
-    END LOOP;
-    items__25 := '{}'::float[];
-    FOREACH item__24 IN ARRAY starts__4 LOOP
-      items__25 := pg_catalog.array_append(items__25, (items__22)[item__24 + 1]);
-    END LOOP;
-    tally__7 := items__25;
-    tally__8 := rankstats_sql._sums_by_group(items__23, items__24, pg_catalog.cardinality(starts__4));
-  END IF;
+  member__4 := rankstats_sql._total_of(tally_, tally__2);
+  member__5 := rankstats_sql._total_of(tally__3, tally__4);
+  centre_ := pg_catalog.ln((member__4 / member__5));
   rise_ := '0.75'::float;
   drift_ := '0.0'::float;
   last_ := 'Infinity'::float;
-  total__10 := '0.0'::float;
-  FOR i__11 IN 0 .. (pg_catalog.cardinality(flushed__2) - 1) LOOP
-    total__10 := total__10 + (("occurrences")[i__11 + 1] * (flushed__2)[i__11 + 1]);
-  END LOOP;
-  top_ := pg_catalog.ln(total__10);
+  top_ := pg_catalog.ln((member__4 + member__5));
   peaks_ := '{}'::float[];
   falls_ := '{}'::float[];
   above_ := '0.0'::float;
-  <<loop36>> BEGIN
-  FOR i__12 IN 0 .. (1000 - 1) LOOP
-    x_ := pg_catalog.float8larger('-61.0'::float, (top_ - ('1.25'::float * i__12::float)));
-    tolerance_ := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x_ - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x_) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x_)) ELSE '0.0'::float END))));
+  <<loop14>> BEGIN
+  FOR i__6 IN 0 .. (1000 - 1) LOOP
+    x_ := pg_catalog.float8larger('-61.0'::float, (top_ - ('1.25'::float * i__6::float)));
     move_ := (CASE WHEN (pg_catalog.abs((x_ - last_)) < '2.0'::float) THEN (x_ - last_) ELSE '0.0'::float END);
     before_ := centre_;
-    slope_ := rise_;
-    last_x_ := 'Infinity'::float;
-    last_y_ := '0.0'::float;
-    reach_ := '1.0'::float;
-    x__2 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move_))));
-    below_ := '-Infinity'::float;
-    above__2 := 'Infinity'::float;
-    <<loop37>> BEGIN
-    FOR i__13 IN 0 .. (500 - 1) LOOP
-      strength_ := (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END);
-      y_ := pg_catalog.ln((rankstats_sql._total_rise(tally__3, tally__4, (strength_ * (CASE WHEN ((- x__2) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- x__2)) > '-745.13'::float) THEN pg_catalog.exp((- (- x__2))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- x__2) > '-745.13'::float) THEN pg_catalog.exp((- x__2)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- x__2) > '-745.13'::float) THEN pg_catalog.exp((- x__2)) ELSE '0.0'::float END))) END))) / rankstats_sql._total_rise(tally_, tally__2, (strength_ * (CASE WHEN (x__2 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- x__2) > '-745.13'::float) THEN pg_catalog.exp((- x__2)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END))) END)))));
-      span_ := '1.0'::float;
-      IF (last_x_ < 'Infinity'::float) THEN
-        span_ := pg_catalog.abs((x__2 - last_x_));
-        IF (span_ > '1e-09'::float) THEN
-          slope_ := (CASE WHEN (((y_ - last_y_) / (x__2 - last_x_)) > '0.0'::float) THEN ((y_ - last_y_) / (x__2 - last_x_)) ELSE ('0.5'::float * slope_) END);
-        END IF;
-      END IF;
-      last_x_ := x__2;
-      last_y_ := y_;
-      step_ := ((- y_) / slope_);
-      following_ := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__2 + pg_catalog.float8smaller(reach_, pg_catalog.float8larger((- reach_), step_)))));
-      IF ((pg_catalog.abs(step_) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance_), (tolerance_ / span_))) OR (following_ = x__2)) THEN
-        find_root_ := following_;
-        EXIT loop37;
-      END IF;
-      IF (step_ > '0.0'::float) THEN
-        below_ := x__2;
-      ELSE
-        above__2 := x__2;
-      END IF;
-      IF ((above__2 - below_) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__2)))) THEN
-        find_root_ := x__2;
-        EXIT loop37;
-      END IF;
-      IF (pg_catalog.abs(step_) > reach_) THEN
-        reach_ := (reach_ * '2.0'::float);
-      END IF;
-      x__2 := (CASE WHEN ((below_ < following_) AND (following_ < above__2)) THEN following_ ELSE ('0.5'::float * (below_ + above__2)) END);
-    END LOOP;
-      RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
-    END;
-    centre_ := find_root_;
-    rise_ := slope_;
-    drift_ := (CASE WHEN (pg_catalog.abs(move_) > '1e-06'::float) THEN ((centre_ - before_) / move_) ELSE drift_ END);
+    beta_centre_ := rankstats_sql._beta_centre(member_, member__3, member__2, member__3, (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END), (centre_ + (drift_ * move_)), rise_, pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x_ - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x_) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x_)) ELSE '0.0'::float END)))));
+    centre_ := beta_centre_.f1;
+    rise_ := beta_centre_.f2;
+    drift_ := (CASE WHEN (pg_catalog.abs(move_) > '0.001'::float) THEN ((centre_ - before_) / move_) ELSE drift_ END);
     last_ := x_;
-    here_ := rankstats_sql._beta_strength_score(items__6, items__7, items__5, (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END), centre_);
+    here_ := rankstats_sql._beta_score(member_, member__2, member__3, member_, member__3, member__2, member__3, (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END), centre_);
     IF ((here_ > '0.0'::float) AND ('0.0'::float >= above_)) THEN
       peaks_ := pg_catalog.array_append(peaks_, pg_catalog.float8smaller(top_, (x_ + (('1.25'::float * here_) / (here_ - above_)))));
       falls_ := pg_catalog.array_append(falls_, ((here_ - above_) / '1.25'::float));
@@ -7170,316 +7330,145 @@ BEGIN
     IF ((x_ = '-61.0'::float) OR ((here_ > '0.0'::float) AND (x_ < '-1.0'::float))) THEN
       scan_ := peaks_;
       scan__2 := falls_;
-      EXIT loop36;
+      EXIT loop14;
     END IF;
     above_ := here_;
   END LOOP;
     RAISE 'rankstats: %', 'the scan for a prior''s strength did not end'::pg_catalog.text USING ERRCODE = 'XX000';
   END;
   best_ := top_;
-  <<loop38>> BEGIN
-  FOR i__14 IN 0 .. (pg_catalog.cardinality(scan_) - 1) LOOP
-    slope__2 := (scan__2)[i__14 + 1];
+  <<loop15>> BEGIN
+  FOR i__7 IN 0 .. (pg_catalog.cardinality(scan_) - 1) LOOP
+    slope_ := (scan__2)[i__7 + 1];
+    last_x_ := 'Infinity'::float;
+    last_y_ := '0.0'::float;
+    reach_ := '1.0'::float;
+    x__2 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, (scan_)[i__7 + 1]));
+    below_ := '-Infinity'::float;
+    above__2 := 'Infinity'::float;
+    <<loop16>> BEGIN
+    FOR i__8 IN 0 .. (500 - 1) LOOP
+      move__2 := (CASE WHEN (pg_catalog.abs((x__2 - last_)) < '2.0'::float) THEN (x__2 - last_) ELSE '0.0'::float END);
+      before__2 := centre_;
+      beta_centre__2 := rankstats_sql._beta_centre(member_, member__3, member__2, member__3, (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END), (centre_ + (drift_ * move__2)), rise_, pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__2 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__2) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__2)) ELSE '0.0'::float END)))));
+      centre_ := beta_centre__2.f1;
+      rise_ := beta_centre__2.f2;
+      drift_ := (CASE WHEN (pg_catalog.abs(move__2) > '0.001'::float) THEN ((centre_ - before__2) / move__2) ELSE drift_ END);
+      last_ := x__2;
+      y_ := (- rankstats_sql._beta_score(member_, member__2, member__3, member_, member__3, member__2, member__3, (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END), centre_));
+      span_ := '1.0'::float;
+      IF (last_x_ < 'Infinity'::float) THEN
+        span_ := pg_catalog.abs((x__2 - last_x_));
+        IF (span_ > '1e-09'::float) THEN
+          slope_ := (CASE WHEN (((y_ - last_y_) / (x__2 - last_x_)) > '0.0'::float) THEN ((y_ - last_y_) / (x__2 - last_x_)) ELSE ('0.5'::float * slope_) END);
+        END IF;
+      END IF;
+      last_x_ := x__2;
+      last_y_ := y_;
+      step_ := ((- y_) / slope_);
+      following_ := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, (x__2 + pg_catalog.float8smaller(reach_, pg_catalog.float8larger((- reach_), step_)))));
+      IF ((pg_catalog.abs(step_) < pg_catalog.float8smaller(pg_catalog.sqrt('0.0001'::float), ('0.0001'::float / span_))) OR (following_ = x__2)) THEN
+        find_root_ := following_;
+        EXIT loop16;
+      END IF;
+      IF (step_ > '0.0'::float) THEN
+        below_ := x__2;
+      ELSE
+        above__2 := x__2;
+      END IF;
+      IF ((above__2 - below_) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__2)))) THEN
+        find_root_ := x__2;
+        EXIT loop16;
+      END IF;
+      IF (pg_catalog.abs(step_) > reach_) THEN
+        reach_ := (reach_ * '2.0'::float);
+      END IF;
+      x__2 := (CASE WHEN ((below_ < following_) AND (following_ < above__2)) THEN following_ ELSE ('0.5'::float * (below_ + above__2)) END);
+    END LOOP;
+      RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+    END;
+    slope__2 := slope_;
     last_x__2 := 'Infinity'::float;
     last_y__2 := '0.0'::float;
     reach__2 := '1.0'::float;
-    x__3 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, (scan_)[i__14 + 1]));
+    x__3 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, find_root_));
     below__2 := '-Infinity'::float;
     above__3 := 'Infinity'::float;
-    <<loop39>> BEGIN
-    FOR i__15 IN 0 .. (500 - 1) LOOP
-      tolerance__2 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__3 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__3) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__3)) ELSE '0.0'::float END))));
-      move__2 := (CASE WHEN (pg_catalog.abs((x__3 - last_)) < '2.0'::float) THEN (x__3 - last_) ELSE '0.0'::float END);
-      before__2 := centre_;
-      slope__3 := rise_;
-      last_x__3 := 'Infinity'::float;
-      last_y__3 := '0.0'::float;
-      reach__3 := '1.0'::float;
-      x__4 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__2))));
-      below__3 := '-Infinity'::float;
-      above__4 := 'Infinity'::float;
-      <<loop40>> BEGIN
-      FOR i__16 IN 0 .. (500 - 1) LOOP
-        strength__2 := (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END);
-        y__2 := pg_catalog.ln((rankstats_sql._total_rise(tally__3, tally__4, (strength__2 * (CASE WHEN ((- x__4) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- x__4)) > '-745.13'::float) THEN pg_catalog.exp((- (- x__4))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- x__4) > '-745.13'::float) THEN pg_catalog.exp((- x__4)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- x__4) > '-745.13'::float) THEN pg_catalog.exp((- x__4)) ELSE '0.0'::float END))) END))) / rankstats_sql._total_rise(tally_, tally__2, (strength__2 * (CASE WHEN (x__4 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- x__4) > '-745.13'::float) THEN pg_catalog.exp((- x__4)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END))) END)))));
-        span__2 := '1.0'::float;
-        IF (last_x__3 < 'Infinity'::float) THEN
-          span__2 := pg_catalog.abs((x__4 - last_x__3));
-          IF (span__2 > '1e-09'::float) THEN
-            slope__3 := (CASE WHEN (((y__2 - last_y__3) / (x__4 - last_x__3)) > '0.0'::float) THEN ((y__2 - last_y__3) / (x__4 - last_x__3)) ELSE ('0.5'::float * slope__3) END);
-          END IF;
-        END IF;
-        last_x__3 := x__4;
-        last_y__3 := y__2;
-        step__2 := ((- y__2) / slope__3);
-        following__2 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__4 + pg_catalog.float8smaller(reach__3, pg_catalog.float8larger((- reach__3), step__2)))));
-        IF ((pg_catalog.abs(step__2) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__2), (tolerance__2 / span__2))) OR (following__2 = x__4)) THEN
-          find_root__2 := following__2;
-          EXIT loop40;
-        END IF;
-        IF (step__2 > '0.0'::float) THEN
-          below__3 := x__4;
-        ELSE
-          above__4 := x__4;
-        END IF;
-        IF ((above__4 - below__3) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__4)))) THEN
-          find_root__2 := x__4;
-          EXIT loop40;
-        END IF;
-        IF (pg_catalog.abs(step__2) > reach__3) THEN
-          reach__3 := (reach__3 * '2.0'::float);
-        END IF;
-        x__4 := (CASE WHEN ((below__3 < following__2) AND (following__2 < above__4)) THEN following__2 ELSE ('0.5'::float * (below__3 + above__4)) END);
-      END LOOP;
-        RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
-      END;
-      centre_ := find_root__2;
-      rise_ := slope__3;
-      drift_ := (CASE WHEN (pg_catalog.abs(move__2) > '1e-06'::float) THEN ((centre_ - before__2) / move__2) ELSE drift_ END);
+    <<loop17>> BEGIN
+    FOR i__9 IN 0 .. (500 - 1) LOOP
+      move__3 := (CASE WHEN (pg_catalog.abs((x__3 - last_)) < '2.0'::float) THEN (x__3 - last_) ELSE '0.0'::float END);
+      before__3 := centre_;
+      beta_centre__3 := rankstats_sql._beta_centre(tally_, tally__2, tally__3, tally__4, (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END), (centre_ + (drift_ * move__3)), rise_, pg_catalog.float8larger('1e-12'::float, ('1e-09'::float / ('1.0'::float + (CASE WHEN (('0.5'::float * x__3) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__3)) ELSE '0.0'::float END)))));
+      centre_ := beta_centre__3.f1;
+      rise_ := beta_centre__3.f2;
+      drift_ := (CASE WHEN (pg_catalog.abs(move__3) > '0.001'::float) THEN ((centre_ - before__3) / move__3) ELSE drift_ END);
       last_ := x__3;
-      y__3 := (- rankstats_sql._beta_strength_score(items__6, items__7, items__5, (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END), centre_));
-      span__3 := '1.0'::float;
+      y__2 := (- rankstats_sql._beta_score(flushed_, flushed__2, "occurrences", tally_, tally__2, tally__3, tally__4, (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END), centre_));
+      span__2 := '1.0'::float;
       IF (last_x__2 < 'Infinity'::float) THEN
-        span__3 := pg_catalog.abs((x__3 - last_x__2));
-        IF (span__3 > '1e-09'::float) THEN
-          slope__2 := (CASE WHEN (((y__3 - last_y__2) / (x__3 - last_x__2)) > '0.0'::float) THEN ((y__3 - last_y__2) / (x__3 - last_x__2)) ELSE ('0.5'::float * slope__2) END);
+        span__2 := pg_catalog.abs((x__3 - last_x__2));
+        IF (span__2 > '1e-09'::float) THEN
+          slope__2 := (CASE WHEN (((y__2 - last_y__2) / (x__3 - last_x__2)) > '0.0'::float) THEN ((y__2 - last_y__2) / (x__3 - last_x__2)) ELSE ('0.5'::float * slope__2) END);
         END IF;
       END IF;
       last_x__2 := x__3;
-      last_y__2 := y__3;
-      step__3 := ((- y__3) / slope__2);
-      following__3 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, (x__3 + pg_catalog.float8smaller(reach__2, pg_catalog.float8larger((- reach__2), step__3)))));
-      IF ((pg_catalog.abs(step__3) < pg_catalog.float8smaller(pg_catalog.sqrt('0.001'::float), ('0.001'::float / span__3))) OR (following__3 = x__3)) THEN
-        find_root__3 := following__3;
-        EXIT loop39;
+      last_y__2 := y__2;
+      step__2 := ((- y__2) / slope__2);
+      following__2 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, (x__3 + pg_catalog.float8smaller(reach__2, pg_catalog.float8larger((- reach__2), step__2)))));
+      IF ((pg_catalog.abs(step__2) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-09'::float), ('1e-09'::float / span__2))) OR (following__2 = x__3)) THEN
+        find_root__2 := following__2;
+        EXIT loop17;
       END IF;
-      IF (step__3 > '0.0'::float) THEN
+      IF (step__2 > '0.0'::float) THEN
         below__2 := x__3;
       ELSE
         above__3 := x__3;
       END IF;
       IF ((above__3 - below__2) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__3)))) THEN
-        find_root__3 := x__3;
-        EXIT loop39;
+        find_root__2 := x__3;
+        EXIT loop17;
       END IF;
-      IF (pg_catalog.abs(step__3) > reach__2) THEN
+      IF (pg_catalog.abs(step__2) > reach__2) THEN
         reach__2 := (reach__2 * '2.0'::float);
       END IF;
-      x__3 := (CASE WHEN ((below__2 < following__3) AND (following__3 < above__3)) THEN following__3 ELSE ('0.5'::float * (below__2 + above__3)) END);
+      x__3 := (CASE WHEN ((below__2 < following__2) AND (following__2 < above__3)) THEN following__2 ELSE ('0.5'::float * (below__2 + above__3)) END);
     END LOOP;
       RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
     END;
-    slope__4 := slope__2;
-    last_x__4 := 'Infinity'::float;
-    last_y__4 := '0.0'::float;
-    reach__4 := '1.0'::float;
-    x__5 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, find_root__3));
-    below__4 := '-Infinity'::float;
-    above__5 := 'Infinity'::float;
-    <<loop41>> BEGIN
-    FOR i__17 IN 0 .. (500 - 1) LOOP
-      tolerance__3 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__5 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__5) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__5)) ELSE '0.0'::float END))));
-      move__3 := (CASE WHEN (pg_catalog.abs((x__5 - last_)) < '2.0'::float) THEN (x__5 - last_) ELSE '0.0'::float END);
-      before__3 := centre_;
-      slope__5 := rise_;
-      last_x__5 := 'Infinity'::float;
-      last_y__5 := '0.0'::float;
-      reach__5 := '1.0'::float;
-      x__6 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__3))));
-      below__5 := '-Infinity'::float;
-      above__6 := 'Infinity'::float;
-      <<loop42>> BEGIN
-      FOR i__18 IN 0 .. (500 - 1) LOOP
-        strength__3 := (CASE WHEN (x__5 > '-745.13'::float) THEN pg_catalog.exp(x__5) ELSE '0.0'::float END);
-        y__4 := pg_catalog.ln((rankstats_sql._total_rise(tally__7, tally__8, (strength__3 * (CASE WHEN ((- x__6) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- x__6)) > '-745.13'::float) THEN pg_catalog.exp((- (- x__6))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- x__6) > '-745.13'::float) THEN pg_catalog.exp((- x__6)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- x__6) > '-745.13'::float) THEN pg_catalog.exp((- x__6)) ELSE '0.0'::float END))) END))) / rankstats_sql._total_rise(tally__5, tally__6, (strength__3 * (CASE WHEN (x__6 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- x__6) > '-745.13'::float) THEN pg_catalog.exp((- x__6)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (x__6 > '-745.13'::float) THEN pg_catalog.exp(x__6) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (x__6 > '-745.13'::float) THEN pg_catalog.exp(x__6) ELSE '0.0'::float END))) END)))));
-        span__4 := '1.0'::float;
-        IF (last_x__5 < 'Infinity'::float) THEN
-          span__4 := pg_catalog.abs((x__6 - last_x__5));
-          IF (span__4 > '1e-09'::float) THEN
-            slope__5 := (CASE WHEN (((y__4 - last_y__5) / (x__6 - last_x__5)) > '0.0'::float) THEN ((y__4 - last_y__5) / (x__6 - last_x__5)) ELSE ('0.5'::float * slope__5) END);
-          END IF;
-        END IF;
-        last_x__5 := x__6;
-        last_y__5 := y__4;
-        step__4 := ((- y__4) / slope__5);
-        following__4 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__6 + pg_catalog.float8smaller(reach__5, pg_catalog.float8larger((- reach__5), step__4)))));
-        IF ((pg_catalog.abs(step__4) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__3), (tolerance__3 / span__4))) OR (following__4 = x__6)) THEN
-          find_root__4 := following__4;
-          EXIT loop42;
-        END IF;
-        IF (step__4 > '0.0'::float) THEN
-          below__5 := x__6;
-        ELSE
-          above__6 := x__6;
-        END IF;
-        IF ((above__6 - below__5) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__6)))) THEN
-          find_root__4 := x__6;
-          EXIT loop42;
-        END IF;
-        IF (pg_catalog.abs(step__4) > reach__5) THEN
-          reach__5 := (reach__5 * '2.0'::float);
-        END IF;
-        x__6 := (CASE WHEN ((below__5 < following__4) AND (following__4 < above__6)) THEN following__4 ELSE ('0.5'::float * (below__5 + above__6)) END);
-      END LOOP;
-        RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
-      END;
-      centre_ := find_root__4;
-      rise_ := slope__5;
-      drift_ := (CASE WHEN (pg_catalog.abs(move__3) > '1e-06'::float) THEN ((centre_ - before__3) / move__3) ELSE drift_ END);
-      last_ := x__5;
-      y__5 := (- rankstats_sql._beta_strength_score(flushed_, flushed__2, "occurrences", (CASE WHEN (x__5 > '-745.13'::float) THEN pg_catalog.exp(x__5) ELSE '0.0'::float END), centre_));
-      span__5 := '1.0'::float;
-      IF (last_x__4 < 'Infinity'::float) THEN
-        span__5 := pg_catalog.abs((x__5 - last_x__4));
-        IF (span__5 > '1e-09'::float) THEN
-          slope__4 := (CASE WHEN (((y__5 - last_y__4) / (x__5 - last_x__4)) > '0.0'::float) THEN ((y__5 - last_y__4) / (x__5 - last_x__4)) ELSE ('0.5'::float * slope__4) END);
-        END IF;
-      END IF;
-      last_x__4 := x__5;
-      last_y__4 := y__5;
-      step__5 := ((- y__5) / slope__4);
-      following__5 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, (x__5 + pg_catalog.float8smaller(reach__4, pg_catalog.float8larger((- reach__4), step__5)))));
-      IF ((pg_catalog.abs(step__5) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-11'::float), ('1e-11'::float / span__5))) OR (following__5 = x__5)) THEN
-        find_root__5 := following__5;
-        EXIT loop41;
-      END IF;
-      IF (step__5 > '0.0'::float) THEN
-        below__4 := x__5;
-      ELSE
-        above__5 := x__5;
-      END IF;
-      IF ((above__5 - below__4) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__5)))) THEN
-        find_root__5 := x__5;
-        EXIT loop41;
-      END IF;
-      IF (pg_catalog.abs(step__5) > reach__4) THEN
-        reach__4 := (reach__4 * '2.0'::float);
-      END IF;
-      x__5 := (CASE WHEN ((below__4 < following__5) AND (following__5 < above__5)) THEN following__5 ELSE ('0.5'::float * (below__4 + above__5)) END);
-    END LOOP;
-      RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
-    END;
-    IF (i__14 = 0) THEN
+    IF (i__7 = 0) THEN
       chosen_ := true;
     ELSE
-      panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root__5 - best_)) / '5.0'::float))::integer);
-      width_ := ((find_root__5 - best_) / panels_::float);
+      panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root__2 - best_)) / '5.0'::float))::integer);
+      width_ := ((find_root__2 - best_) / panels_::float);
       rise__2 := '0.0'::float;
-      <<loop43>> BEGIN
-      FOR i__19 IN 0 .. (panels_ - 1) LOOP
-        <<loop44>> BEGIN
-        FOR i__20 IN 0 .. (10 - 1) LOOP
-          x__7 := (best_ + (width_ * (i__19::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__20 + 1])));
-          tolerance__4 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__7 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__7) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__7)) ELSE '0.0'::float END))));
-          move__4 := (CASE WHEN (pg_catalog.abs((x__7 - last_)) < '2.0'::float) THEN (x__7 - last_) ELSE '0.0'::float END);
+      FOR i__10 IN 0 .. (panels_ - 1) LOOP
+        FOR i__11 IN 0 .. (10 - 1) LOOP
+          x__4 := (best_ + (width_ * (i__10::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__11 + 1])));
+          move__4 := (CASE WHEN (pg_catalog.abs((x__4 - last_)) < '2.0'::float) THEN (x__4 - last_) ELSE '0.0'::float END);
           before__4 := centre_;
-          slope__6 := rise_;
-          last_x__6 := 'Infinity'::float;
-          last_y__6 := '0.0'::float;
-          reach__6 := '1.0'::float;
-          x__8 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__4))));
-          below__6 := '-Infinity'::float;
-          above__7 := 'Infinity'::float;
-          <<loop45>> BEGIN
-          FOR i__21 IN 0 .. (500 - 1) LOOP
-            strength__4 := (CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END);
-            y__6 := pg_catalog.ln((rankstats_sql._total_rise(tally__7, tally__8, (strength__4 * (CASE WHEN ((- x__8) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- x__8)) > '-745.13'::float) THEN pg_catalog.exp((- (- x__8))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- x__8) > '-745.13'::float) THEN pg_catalog.exp((- x__8)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- x__8) > '-745.13'::float) THEN pg_catalog.exp((- x__8)) ELSE '0.0'::float END))) END))) / rankstats_sql._total_rise(tally__5, tally__6, (strength__4 * (CASE WHEN (x__8 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- x__8) > '-745.13'::float) THEN pg_catalog.exp((- x__8)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (x__8 > '-745.13'::float) THEN pg_catalog.exp(x__8) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (x__8 > '-745.13'::float) THEN pg_catalog.exp(x__8) ELSE '0.0'::float END))) END)))));
-            span__6 := '1.0'::float;
-            IF (last_x__6 < 'Infinity'::float) THEN
-              span__6 := pg_catalog.abs((x__8 - last_x__6));
-              IF (span__6 > '1e-09'::float) THEN
-                slope__6 := (CASE WHEN (((y__6 - last_y__6) / (x__8 - last_x__6)) > '0.0'::float) THEN ((y__6 - last_y__6) / (x__8 - last_x__6)) ELSE ('0.5'::float * slope__6) END);
-              END IF;
-            END IF;
-            last_x__6 := x__8;
-            last_y__6 := y__6;
-            step__6 := ((- y__6) / slope__6);
-            following__6 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__8 + pg_catalog.float8smaller(reach__6, pg_catalog.float8larger((- reach__6), step__6)))));
-            IF ((pg_catalog.abs(step__6) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__4), (tolerance__4 / span__6))) OR (following__6 = x__8)) THEN
-              find_root__6 := following__6;
-              EXIT loop45;
-            END IF;
-            IF (step__6 > '0.0'::float) THEN
-              below__6 := x__8;
-            ELSE
-              above__7 := x__8;
-            END IF;
-            IF ((above__7 - below__6) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__8)))) THEN
-              find_root__6 := x__8;
-              EXIT loop45;
-            END IF;
-            IF (pg_catalog.abs(step__6) > reach__6) THEN
-              reach__6 := (reach__6 * '2.0'::float);
-            END IF;
-            x__8 := (CASE WHEN ((below__6 < following__6) AND (following__6 < above__7)) THEN following__6 ELSE ('0.5'::float * (below__6 + above__7)) END);
-          END LOOP;
-            RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
-          END;
-          centre_ := find_root__6;
-          rise_ := slope__6;
-          drift_ := (CASE WHEN (pg_catalog.abs(move__4) > '1e-06'::float) THEN ((centre_ - before__4) / move__4) ELSE drift_ END);
-          last_ := x__7;
-          rise__2 := (rise__2 + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__20 + 1] * rankstats_sql._beta_strength_score(flushed_, flushed__2, "occurrences", (CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END), centre_)));
+          beta_centre__4 := rankstats_sql._beta_centre(tally_, tally__2, tally__3, tally__4, (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END), (centre_ + (drift_ * move__4)), rise_, pg_catalog.float8larger('1e-12'::float, ('1e-09'::float / ('1.0'::float + (CASE WHEN (('0.5'::float * x__4) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__4)) ELSE '0.0'::float END)))));
+          centre_ := beta_centre__4.f1;
+          rise_ := beta_centre__4.f2;
+          drift_ := (CASE WHEN (pg_catalog.abs(move__4) > '0.001'::float) THEN ((centre_ - before__4) / move__4) ELSE drift_ END);
+          last_ := x__4;
+          rise__2 := (rise__2 + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__11 + 1] * rankstats_sql._beta_score(flushed_, flushed__2, "occurrences", tally_, tally__2, tally__3, tally__4, (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END), centre_)));
         END LOOP;
-        END;
       END LOOP;
-      END;
       chosen_ := ((rise__2 * width_) > '0.0'::float);
     END IF;
     IF chosen_ THEN
-      best_ := find_root__5;
+      best_ := find_root__2;
     END IF;
   END LOOP;
   END;
   move__5 := (CASE WHEN (pg_catalog.abs((best_ - last_)) < '2.0'::float) THEN (best_ - last_) ELSE '0.0'::float END);
   before__5 := centre_;
-  slope__7 := rise_;
-  last_x__7 := 'Infinity'::float;
-  last_y__7 := '0.0'::float;
-  reach__7 := '1.0'::float;
-  x__9 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__5))));
-  below__7 := '-Infinity'::float;
-  above__8 := 'Infinity'::float;
-  <<loop46>> BEGIN
-  FOR i__22 IN 0 .. (500 - 1) LOOP
-    strength__5 := (CASE WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
-    y__7 := pg_catalog.ln((rankstats_sql._total_rise(tally__7, tally__8, (strength__5 * (CASE WHEN ((- x__9) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- x__9)) > '-745.13'::float) THEN pg_catalog.exp((- (- x__9))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- x__9) > '-745.13'::float) THEN pg_catalog.exp((- x__9)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- x__9) > '-745.13'::float) THEN pg_catalog.exp((- x__9)) ELSE '0.0'::float END))) END))) / rankstats_sql._total_rise(tally__5, tally__6, (strength__5 * (CASE WHEN (x__9 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- x__9) > '-745.13'::float) THEN pg_catalog.exp((- x__9)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (x__9 > '-745.13'::float) THEN pg_catalog.exp(x__9) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (x__9 > '-745.13'::float) THEN pg_catalog.exp(x__9) ELSE '0.0'::float END))) END)))));
-    span__7 := '1.0'::float;
-    IF (last_x__7 < 'Infinity'::float) THEN
-      span__7 := pg_catalog.abs((x__9 - last_x__7));
-      IF (span__7 > '1e-09'::float) THEN
-        slope__7 := (CASE WHEN (((y__7 - last_y__7) / (x__9 - last_x__7)) > '0.0'::float) THEN ((y__7 - last_y__7) / (x__9 - last_x__7)) ELSE ('0.5'::float * slope__7) END);
-      END IF;
-    END IF;
-    last_x__7 := x__9;
-    last_y__7 := y__7;
-    step__7 := ((- y__7) / slope__7);
-    following__7 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__9 + pg_catalog.float8smaller(reach__7, pg_catalog.float8larger((- reach__7), step__7)))));
-    IF ((pg_catalog.abs(step__7) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-12'::float), ('1e-12'::float / span__7))) OR (following__7 = x__9)) THEN
-      find_root__7 := following__7;
-      EXIT loop46;
-    END IF;
-    IF (step__7 > '0.0'::float) THEN
-      below__7 := x__9;
-    ELSE
-      above__8 := x__9;
-    END IF;
-    IF ((above__8 - below__7) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__9)))) THEN
-      find_root__7 := x__9;
-      EXIT loop46;
-    END IF;
-    IF (pg_catalog.abs(step__7) > reach__7) THEN
-      reach__7 := (reach__7 * '2.0'::float);
-    END IF;
-    x__9 := (CASE WHEN ((below__7 < following__7) AND (following__7 < above__8)) THEN following__7 ELSE ('0.5'::float * (below__7 + above__8)) END);
-  END LOOP;
-    RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
-  END;
-  centre_ := find_root__7;
-  rise_ := slope__7;
-  drift_ := (CASE WHEN (pg_catalog.abs(move__5) > '1e-06'::float) THEN ((centre_ - before__5) / move__5) ELSE drift_ END);
+  beta_centre__5 := rankstats_sql._beta_centre(tally_, tally__2, tally__3, tally__4, (CASE WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END), (centre_ + (drift_ * move__5)), rise_, '1e-12'::float);
+  centre_ := beta_centre__5.f1;
+  rise_ := beta_centre__5.f2;
+  drift_ := (CASE WHEN (pg_catalog.abs(move__5) > '0.001'::float) THEN ((centre_ - before__5) / move__5) ELSE drift_ END);
   last_ := best_;
-  chosen__2 := (CASE WHEN (best_ = pg_catalog.ln(total__10)) THEN total__10 WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
+  chosen__2 := (CASE WHEN (best_ = pg_catalog.ln((member__4 + member__5))) THEN (member__4 + member__5) WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
   RETURN ROW((chosen__2 * (CASE WHEN (centre_ > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- centre_) > '-745.13'::float) THEN pg_catalog.exp((- centre_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (centre_ > '-745.13'::float) THEN pg_catalog.exp(centre_) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (centre_ > '-745.13'::float) THEN pg_catalog.exp(centre_) ELSE '0.0'::float END))) END)), (chosen__2 * (CASE WHEN ((- centre_) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- centre_)) > '-745.13'::float) THEN pg_catalog.exp((- (- centre_))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- centre_) > '-745.13'::float) THEN pg_catalog.exp((- centre_)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- centre_) > '-745.13'::float) THEN pg_catalog.exp((- centre_)) ELSE '0.0'::float END))) END)))::rankstats_sql.beta_shape;
 END
 $plpgsql$;
@@ -7491,6 +7480,7 @@ IMMUTABLE PARALLEL SAFE STRICT COST 5000000 LANGUAGE plpgsql SET search_path = p
 DECLARE
   total integer := cardinality(counts);
   at_once integer := CASE WHEN total < 2 ^ 21 THEN 2 ^ 21 ELSE 2 ^ 17 END;
+  is_counted boolean := true;
   complete float8 := 0;
   last_row integer;
   piece record;
@@ -7500,24 +7490,25 @@ DECLARE
 BEGIN
   FOR first_row IN 1 .. total BY at_once LOOP
     last_row := least(first_row + at_once - 1, total);
-    IF false THEN
-      SELECT coalesce(array_agg(successes), '{}') AS successes, coalesce(array_agg(trials), '{}') AS trials, '{}'::float8[] AS occurrences, count(*)::float8 AS complete INTO piece
-      FROM (
-        SELECT (one).* FROM (
-          SELECT counts[2132483646 - 1 + generate_series(first_row, last_row)] AS one
-        ) AS elements
-      ) AS input WHERE successes IS NOT NULL AND trials IS NOT NULL;
-    ELSE
+    IF is_counted THEN
       SELECT coalesce(array_agg(successes), '{}') AS successes, coalesce(array_agg(trials), '{}') AS trials, coalesce(array_agg(occurrences), '{}') AS occurrences,
              coalesce(sum(occurrences), 0) AS complete INTO piece
       FROM (
-        SELECT successes, trials, count(*)::float8 AS occurrences FROM (
-        SELECT (one).* FROM (
-          SELECT counts[2132483646 - 1 + generate_series(first_row, last_row)] AS one
-        ) AS elements
-      ) AS input WHERE successes IS NOT NULL AND trials IS NOT NULL
+        SELECT successes, trials, count(*)::float8 AS occurrences
+        FROM (
+          SELECT (one).* FROM (
+            SELECT counts[2132483645 + generate_series(first_row, last_row)] AS one
+          ) AS elements
+        ) AS input WHERE successes IS NOT NULL AND trials IS NOT NULL
         GROUP BY successes, trials ORDER BY successes, trials
       ) AS distinct_rows;
+    ELSE
+      SELECT coalesce(array_agg(successes), '{}') AS successes, coalesce(array_agg(trials), '{}') AS trials, '{}'::float8[] AS occurrences, count(*)::float8 AS complete INTO piece
+      FROM (
+          SELECT (one).* FROM (
+            SELECT counts[2132483645 + generate_series(first_row, last_row)] AS one
+          ) AS elements
+        ) AS input WHERE successes IS NOT NULL AND trials IS NOT NULL;
     END IF;
     complete := complete + piece.complete;
     ignored := rankstats_sql._check_range('beta_prior', 'the number of rows', complete, 0, 10000000);
@@ -8838,201 +8829,89 @@ DECLARE
   flushed_ float[];
   items__3 float[];
   item__4 float;
+  summary_of_counts_ record;
+  member_ float[];
+  member__2 float[];
+  member__3 float[];
   size__3 integer;
-  total__6 float;
-  i__5 integer;
-  total__7 float;
-  i__6 integer;
-  total__8 float;
-  i__7 integer;
-  centre_ float;
-  settled_ float;
-  size__4 integer;
-  total__9 float;
-  item__5 float;
-  total__10 float;
-  i__8 integer;
-  items__4 integer[];
-  i__9 integer;
-  items__5 float[];
-  item__6 integer;
-  items__6 float[];
-  item__7 integer;
-  items__7 float[];
-  item__8 integer;
   tally_ float[];
   tally__2 float[];
-  order_ integer[];
-  items__8 float[];
-  item__9 integer;
-  starts_ integer[];
-  items__9 integer[];
-  item__10 float;
-  items__10 float[];
-  item__11 integer;
-  items__11 float[];
-  item__12 integer;
-  tally__3 float[];
-  tally__4 float[];
-  order__2 integer[];
-  items__12 float[];
-  item__13 integer;
-  starts__2 integer[];
-  items__13 integer[];
-  item__14 float;
-  items__14 float[];
-  item__15 integer;
-  items__15 float[];
-  item__16 integer;
+  totals_ float[];
+  slots_ integer[];
+  items__4 float[];
+  item__5 integer;
+  items__5 float[];
+  item__6 integer;
+  total__6 float;
+  total__7 float;
+  i__5 integer;
+  total__8 float;
+  item__7 float;
+  settled_ float;
+  centre_ float;
   rise_ float;
   drift_ float;
   last_ float;
-  total__11 float;
-  i__10 integer;
   lowest_ float;
   top_ float;
   peaks_ float[];
   falls_ float[];
   above_ float;
-  i__11 integer;
+  i__6 integer;
   x_ float;
-  tolerance_ float;
   move_ float;
   before_ float;
-  strength_ float;
-  total__12 float;
-  i__12 integer;
-  x__2 float;
+  gamma_centre_ record;
+  here_ float;
+  scan_ float[];
+  scan__2 float[];
+  best_ float;
+  i__7 integer;
   slope_ float;
   last_x_ float;
   last_y_ float;
   reach_ float;
-  x__3 float;
+  x__2 float;
   below_ float;
   above__2 float;
-  i__13 integer;
+  i__8 integer;
+  move__2 float;
+  before__2 float;
+  gamma_centre__2 record;
   y_ float;
   span_ float;
   step_ float;
   following_ float;
   find_root_ float;
-  here_ float;
-  scan_ float[];
-  scan__2 float[];
-  best_ float;
-  i__14 integer;
   slope__2 float;
   last_x__2 float;
   last_y__2 float;
   reach__2 float;
-  x__4 float;
+  x__3 float;
   below__2 float;
   above__3 float;
-  i__15 integer;
-  tolerance__2 float;
-  move__2 float;
-  before__2 float;
-  strength__2 float;
-  total__13 float;
-  i__16 integer;
-  x__5 float;
-  slope__3 float;
-  last_x__3 float;
-  last_y__3 float;
-  reach__3 float;
-  x__6 float;
-  below__3 float;
-  above__4 float;
-  i__17 integer;
+  i__9 integer;
+  move__3 float;
+  before__3 float;
+  gamma_centre__3 record;
   y__2 float;
   span__2 float;
   step__2 float;
   following__2 float;
   find_root__2 float;
-  y__3 float;
-  span__3 float;
-  step__3 float;
-  following__3 float;
-  find_root__3 float;
-  slope__4 float;
-  last_x__4 float;
-  last_y__4 float;
-  reach__4 float;
-  x__7 float;
-  below__4 float;
-  above__5 float;
-  i__18 integer;
-  tolerance__3 float;
-  move__3 float;
-  before__3 float;
-  strength__3 float;
-  total__14 float;
-  i__19 integer;
-  x__8 float;
-  slope__5 float;
-  last_x__5 float;
-  last_y__5 float;
-  reach__5 float;
-  x__9 float;
-  below__5 float;
-  above__6 float;
-  i__20 integer;
-  y__4 float;
-  span__4 float;
-  step__4 float;
-  following__4 float;
-  find_root__4 float;
-  y__5 float;
-  span__5 float;
-  step__5 float;
-  following__5 float;
-  find_root__5 float;
   chosen_ boolean;
   panels_ integer;
   width_ float;
   rise__2 float;
-  i__21 integer;
-  i__22 integer;
-  x__10 float;
-  tolerance__4 float;
+  i__10 integer;
+  i__11 integer;
+  x__4 float;
   move__4 float;
   before__4 float;
-  strength__4 float;
-  total__15 float;
-  i__23 integer;
-  x__11 float;
-  slope__6 float;
-  last_x__6 float;
-  last_y__6 float;
-  reach__6 float;
-  x__12 float;
-  below__6 float;
-  above__7 float;
-  i__24 integer;
-  y__6 float;
-  span__6 float;
-  step__6 float;
-  following__6 float;
-  find_root__6 float;
+  gamma_centre__4 record;
   move__5 float;
   before__5 float;
-  strength__5 float;
-  total__16 float;
-  i__25 integer;
-  x__13 float;
-  slope__7 float;
-  last_x__7 float;
-  last_y__7 float;
-  reach__7 float;
-  x__14 float;
-  below__7 float;
-  above__8 float;
-  i__26 integer;
-  y__7 float;
-  span__7 float;
-  step__7 float;
-  following__7 float;
-  find_root__7 float;
+  gamma_centre__5 record;
   chosen__2 float;
   ignored pg_catalog.text;
 BEGIN
@@ -9112,172 +8991,60 @@ BEGIN
     END LOOP;
     flushed_ := items__3;
   END IF;
+  summary_of_counts_ := rankstats_sql._summary_of_counts(flushed_, "exposure", "occurrences");
+  member_ := summary_of_counts_.f1;
+  member__2 := summary_of_counts_.f2;
+  member__3 := summary_of_counts_.f3;
   size__3 := pg_catalog.cardinality(flushed_);
-  total__6 := '0.0'::float;
-  FOR i__5 IN 0 .. (size__3 - 1) LOOP
-    total__6 := total__6 + (("occurrences")[i__5 + 1] * (flushed_)[i__5 + 1]);
-  END LOOP;
+  IF (size__3 > 2000000) THEN
+    tally_ := flushed_;
+    tally__2 := "occurrences";
+  ELSE
+    totals_ := rankstats_sql._sums_by_group(rankstats_sql._slots_of(flushed_), "occurrences", (2 * size__3));
+    slots_ := rankstats_sql._in_use(totals_);
+    items__4 := '{}'::float[];
+    FOREACH item__5 IN ARRAY slots_ LOOP
+      items__4 := pg_catalog.array_append(items__4, (CASE WHEN (item__5 < size__3) THEN item__5::float ELSE (flushed_)[(item__5 - size__3) + 1] END));
+    END LOOP;
+    items__5 := '{}'::float[];
+    FOREACH item__6 IN ARRAY slots_ LOOP
+      items__5 := pg_catalog.array_append(items__5, (totals_)[item__6 + 1]);
+    END LOOP;
+    tally_ := items__4;
+    tally__2 := items__5;
+  END IF;
+  total__6 := rankstats_sql._total_of("exposure", "occurrences");
   total__7 := '0.0'::float;
-  FOR i__6 IN 0 .. (size__3 - 1) LOOP
-    total__7 := total__7 + (("occurrences")[i__6 + 1] * ("exposure")[i__6 + 1]);
+  FOR i__5 IN 0 .. (pg_catalog.cardinality(member_) - 1) LOOP
+    IF ((member__2)[i__5 + 1] > '0.0'::float) THEN
+      total__7 := total__7 + (((member__3)[i__5 + 1] * ((member_)[i__5 + 1] + '1.0'::float)) / (member__2)[i__5 + 1]);
+    END IF;
   END LOOP;
   total__8 := '0.0'::float;
-  FOR i__7 IN 0 .. (size__3 - 1) LOOP
-    IF (("exposure")[i__7 + 1] > '0.0'::float) THEN
-      total__8 := total__8 + (((flushed_)[i__7 + 1] + '1.0'::float) / ("exposure")[i__7 + 1]);
-    END IF;
+  FOREACH item__7 IN ARRAY member__3 LOOP
+    total__8 := total__8 + item__7;
   END LOOP;
-  centre_ := pg_catalog.ln((total__6 / total__7));
-  settled_ := (pg_catalog.ln((size__3::float / total__8)) - '1.0'::float);
-  size__4 := pg_catalog.cardinality("occurrences");
-  total__9 := '0.0'::float;
-  FOREACH item__5 IN ARRAY "occurrences" LOOP
-    total__9 := total__9 + item__5;
-  END LOOP;
-  total__10 := '0.0'::float;
-  FOR i__8 IN 0 .. (size__4 - 1) LOOP
-    IF ((flushed_)[i__8 + 1] >= '1e-06'::float) THEN
-      total__10 := total__10 + '1.0'::float;
-    END IF;
-  END LOOP;
-  items__4 := '{}'::integer[];
-  FOR i__9 IN 0 .. (size__4 - 1) LOOP
-    IF (((i__9::float * '0.6180339887498949'::float) - pg_catalog.floor((i__9::float * '0.6180339887498949'::float))) < pg_catalog.float8smaller('1.0'::float, (pg_catalog.float8larger((size__4::float / '256.0'::float), '128.0'::float) * (((("occurrences")[i__9 + 1] / total__9) + ('1.0'::float / size__4::float)) + (CASE WHEN ((flushed_)[i__9 + 1] >= '1e-06'::float) THEN ('1.0'::float / pg_catalog.float8larger('1.0'::float, total__10)) ELSE '0.0'::float END))))) THEN
-      items__4 := pg_catalog.array_append(items__4, i__9);
-    END IF;
-  END LOOP;
-  items__5 := '{}'::float[];
-  FOREACH item__6 IN ARRAY items__4 LOOP
-    items__5 := pg_catalog.array_append(items__5, (("occurrences")[item__6 + 1] / pg_catalog.float8smaller('1.0'::float, (pg_catalog.float8larger((size__4::float / '256.0'::float), '128.0'::float) * (((("occurrences")[item__6 + 1] / total__9) + ('1.0'::float / size__4::float)) + (CASE WHEN ((flushed_)[item__6 + 1] >= '1e-06'::float) THEN ('1.0'::float / pg_catalog.float8larger('1.0'::float, total__10)) ELSE '0.0'::float END))))));
-  END LOOP;
-  items__6 := '{}'::float[];
-  FOREACH item__7 IN ARRAY items__4 LOOP
-    items__6 := pg_catalog.array_append(items__6, (flushed_)[item__7 + 1]);
-  END LOOP;
-  items__7 := '{}'::float[];
-  FOREACH item__8 IN ARRAY items__4 LOOP
-    items__7 := pg_catalog.array_append(items__7, ("exposure")[item__8 + 1]);
-  END LOOP;
-  IF (pg_catalog.cardinality(items__6) > 2000000) THEN
-    tally_ := items__6;
-    tally__2 := items__5;
-  ELSE
-    order_ := ARRAY(SELECT place FROM (SELECT unnest(items__6) AS value, generate_series(0, cardinality(items__6) - 1) AS place) AS input ORDER BY value);
-    items__8 := '{}'::float[];
-    FOREACH item__9 IN ARRAY order_ LOOP
-      items__8 := pg_catalog.array_append(items__8, (items__6)[item__9 + 1]);
-    END LOOP;
-    starts_ := rankstats_sql._run_starts(items__8);
-    items__9 := '{}'::integer[];
-    FOREACH item__10 IN ARRAY rankstats_sql._run_numbers(starts_, pg_catalog.cardinality(order_)) LOOP
-      items__9 := pg_catalog.array_append(items__9, pg_catalog.trunc(item__10)::integer);
-    END LOOP;
-    items__10 := '{}'::float[];
-    FOREACH item__11 IN ARRAY order_ LOOP
-      items__10 := pg_catalog.array_append(items__10, (items__5)[item__11 + 1]);
-    END LOOP;
-    items__11 := '{}'::float[];
-    FOREACH item__12 IN ARRAY starts_ LOOP
-      items__11 := pg_catalog.array_append(items__11, (items__8)[item__12 + 1]);
-    END LOOP;
-    tally_ := items__11;
-    tally__2 := rankstats_sql._sums_by_group(items__9, items__10, pg_catalog.cardinality(starts_));
-  END IF;
-  IF (pg_catalog.cardinality(flushed_) > 2000000) THEN
-    tally__3 := flushed_;
-    tally__4 := "occurrences";
-  ELSE
-    order__2 := ARRAY(SELECT place FROM (SELECT unnest(flushed_) AS value, generate_series(0, cardinality(flushed_) - 1) AS place) AS input ORDER BY value);
-    items__12 := '{}'::float[];
-    FOREACH item__13 IN ARRAY order__2 LOOP
-      items__12 := pg_catalog.array_append(items__12, (flushed_)[item__13 + 1]);
-    END LOOP;
-    starts__2 := rankstats_sql._run_starts(items__12);
-    items__13 := '{}'::integer[];
-    FOREACH item__14 IN ARRAY rankstats_sql._run_numbers(starts__2, pg_catalog.cardinality(order__2)) LOOP
-      items__13 := pg_catalog.array_append(items__13, pg_catalog.trunc(item__14)::integer);
-    END LOOP;
-    items__14 := '{}'::float[];
-    FOREACH item__15 IN ARRAY order__2 LOOP
-      items__14 := pg_catalog.array_append(items__14, ("occurrences")[item__15 + 1]);
-    END LOOP;
-    items__15 := '{}'::float[];
-    FOREACH item__16 IN ARRAY starts__2 LOOP
-      items__15 := pg_catalog.array_append(items__15, (items__12)[item__16 + 1]);
-    END LOOP;
-    tally__3 := items__15;
-    tally__4 := rankstats_sql._sums_by_group(items__13, items__14, pg_catalog.cardinality(starts__2));
-  END IF;
+  settled_ := (pg_catalog.ln((total__8 / total__7)) - '1.0'::float);
+  centre_ := pg_catalog.ln((rankstats_sql._total_of(tally_, tally__2) / total__6));
   rise_ := '0.75'::float;
   drift_ := '0.0'::float;
   last_ := 'Infinity'::float;
-  total__11 := '0.0'::float;
-  FOR i__10 IN 0 .. (pg_catalog.cardinality("exposure") - 1) LOOP
-    total__11 := total__11 + (("occurrences")[i__10 + 1] * ("exposure")[i__10 + 1]);
-  END LOOP;
   lowest_ := (settled_ - '60.0'::float);
-  top_ := pg_catalog.ln(total__11);
+  top_ := pg_catalog.ln(total__6);
   peaks_ := '{}'::float[];
   falls_ := '{}'::float[];
   above_ := '0.0'::float;
-  <<loop27>> BEGIN
-  FOR i__11 IN 0 .. (1000 - 1) LOOP
-    x_ := pg_catalog.float8larger(lowest_, (top_ - ('1.25'::float * i__11::float)));
-    tolerance_ := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x_ - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x_) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x_)) ELSE '0.0'::float END))));
+  <<loop13>> BEGIN
+  FOR i__6 IN 0 .. (1000 - 1) LOOP
+    x_ := pg_catalog.float8larger(lowest_, (top_ - ('1.25'::float * i__6::float)));
     move_ := (CASE WHEN (pg_catalog.abs((x_ - last_)) < '2.0'::float) THEN (x_ - last_) ELSE '0.0'::float END);
     before_ := centre_;
-    strength_ := (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END);
-    total__12 := '0.0'::float;
-    FOR i__12 IN 0 .. (pg_catalog.cardinality(items__7) - 1) LOOP
-      x__2 := ((items__7)[i__12 + 1] / strength_);
-      total__12 := total__12 + ((items__5)[i__12 + 1] * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END));
-    END LOOP;
-    slope_ := rise_;
-    last_x_ := 'Infinity'::float;
-    last_y_ := '0.0'::float;
-    reach_ := '1.0'::float;
-    x__3 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move_))));
-    below_ := '-Infinity'::float;
-    above__2 := 'Infinity'::float;
-    <<loop29>> BEGIN
-    FOR i__13 IN 0 .. (500 - 1) LOOP
-      y_ := pg_catalog.ln((total__12 / rankstats_sql._total_rise(tally_, tally__2, ((CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END) * (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END)))));
-      span_ := '1.0'::float;
-      IF (last_x_ < 'Infinity'::float) THEN
-        span_ := pg_catalog.abs((x__3 - last_x_));
-        IF (span_ > '1e-09'::float) THEN
-          slope_ := (CASE WHEN (((y_ - last_y_) / (x__3 - last_x_)) > '0.0'::float) THEN ((y_ - last_y_) / (x__3 - last_x_)) ELSE ('0.5'::float * slope_) END);
-        END IF;
-      END IF;
-      last_x_ := x__3;
-      last_y_ := y_;
-      step_ := ((- y_) / slope_);
-      following_ := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__3 + pg_catalog.float8smaller(reach_, pg_catalog.float8larger((- reach_), step_)))));
-      IF ((pg_catalog.abs(step_) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance_), (tolerance_ / span_))) OR (following_ = x__3)) THEN
-        find_root_ := following_;
-        EXIT loop29;
-      END IF;
-      IF (step_ > '0.0'::float) THEN
-        below_ := x__3;
-      ELSE
-        above__2 := x__3;
-      END IF;
-      IF ((above__2 - below_) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__3)))) THEN
-        find_root_ := x__3;
-        EXIT loop29;
-      END IF;
-      IF (pg_catalog.abs(step_) > reach_) THEN
-        reach_ := (reach_ * '2.0'::float);
-      END IF;
-      x__3 := (CASE WHEN ((below_ < following_) AND (following_ < above__2)) THEN following_ ELSE ('0.5'::float * (below_ + above__2)) END);
-    END LOOP;
-      RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
-    END;
-    centre_ := find_root_;
-    rise_ := slope_;
-    drift_ := (CASE WHEN (pg_catalog.abs(move_) > '1e-06'::float) THEN ((centre_ - before_) / move_) ELSE drift_ END);
+    gamma_centre_ := rankstats_sql._gamma_centre(member_, member__3, member__2, member__3, (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END), (centre_ + (drift_ * move_)), rise_, pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x_ - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x_) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x_)) ELSE '0.0'::float END)))));
+    centre_ := gamma_centre_.f1;
+    rise_ := gamma_centre_.f2;
+    drift_ := (CASE WHEN (pg_catalog.abs(move_) > '0.001'::float) THEN ((centre_ - before_) / move_) ELSE drift_ END);
     last_ := x_;
-    here_ := rankstats_sql._gamma_strength_score(items__6, items__7, items__5, (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END), centre_);
+    here_ := rankstats_sql._gamma_score(member_, member__2, member__3, member_, member__3, member__2, member__3, (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END), centre_);
     IF ((here_ > '0.0'::float) AND ('0.0'::float >= above_)) THEN
       peaks_ := pg_catalog.array_append(peaks_, pg_catalog.float8smaller(top_, (x_ + (('1.25'::float * here_) / (here_ - above_)))));
       falls_ := pg_catalog.array_append(falls_, ((here_ - above_) / '1.25'::float));
@@ -9288,336 +9055,145 @@ BEGIN
     IF ((x_ = lowest_) OR ((here_ > '0.0'::float) AND (x_ < settled_))) THEN
       scan_ := peaks_;
       scan__2 := falls_;
-      EXIT loop27;
+      EXIT loop13;
     END IF;
     above_ := here_;
   END LOOP;
     RAISE 'rankstats: %', 'the scan for a prior''s strength did not end'::pg_catalog.text USING ERRCODE = 'XX000';
   END;
   best_ := top_;
-  <<loop30>> BEGIN
-  FOR i__14 IN 0 .. (pg_catalog.cardinality(scan_) - 1) LOOP
-    slope__2 := (scan__2)[i__14 + 1];
+  <<loop14>> BEGIN
+  FOR i__7 IN 0 .. (pg_catalog.cardinality(scan_) - 1) LOOP
+    slope_ := (scan__2)[i__7 + 1];
+    last_x_ := 'Infinity'::float;
+    last_y_ := '0.0'::float;
+    reach_ := '1.0'::float;
+    x__2 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (scan_)[i__7 + 1]));
+    below_ := '-Infinity'::float;
+    above__2 := 'Infinity'::float;
+    <<loop15>> BEGIN
+    FOR i__8 IN 0 .. (500 - 1) LOOP
+      move__2 := (CASE WHEN (pg_catalog.abs((x__2 - last_)) < '2.0'::float) THEN (x__2 - last_) ELSE '0.0'::float END);
+      before__2 := centre_;
+      gamma_centre__2 := rankstats_sql._gamma_centre(member_, member__3, member__2, member__3, (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END), (centre_ + (drift_ * move__2)), rise_, pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__2 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__2) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__2)) ELSE '0.0'::float END)))));
+      centre_ := gamma_centre__2.f1;
+      rise_ := gamma_centre__2.f2;
+      drift_ := (CASE WHEN (pg_catalog.abs(move__2) > '0.001'::float) THEN ((centre_ - before__2) / move__2) ELSE drift_ END);
+      last_ := x__2;
+      y_ := (- rankstats_sql._gamma_score(member_, member__2, member__3, member_, member__3, member__2, member__3, (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END), centre_));
+      span_ := '1.0'::float;
+      IF (last_x_ < 'Infinity'::float) THEN
+        span_ := pg_catalog.abs((x__2 - last_x_));
+        IF (span_ > '1e-09'::float) THEN
+          slope_ := (CASE WHEN (((y_ - last_y_) / (x__2 - last_x_)) > '0.0'::float) THEN ((y_ - last_y_) / (x__2 - last_x_)) ELSE ('0.5'::float * slope_) END);
+        END IF;
+      END IF;
+      last_x_ := x__2;
+      last_y_ := y_;
+      step_ := ((- y_) / slope_);
+      following_ := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__2 + pg_catalog.float8smaller(reach_, pg_catalog.float8larger((- reach_), step_)))));
+      IF ((pg_catalog.abs(step_) < pg_catalog.float8smaller(pg_catalog.sqrt('0.0001'::float), ('0.0001'::float / span_))) OR (following_ = x__2)) THEN
+        find_root_ := following_;
+        EXIT loop15;
+      END IF;
+      IF (step_ > '0.0'::float) THEN
+        below_ := x__2;
+      ELSE
+        above__2 := x__2;
+      END IF;
+      IF ((above__2 - below_) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__2)))) THEN
+        find_root_ := x__2;
+        EXIT loop15;
+      END IF;
+      IF (pg_catalog.abs(step_) > reach_) THEN
+        reach_ := (reach_ * '2.0'::float);
+      END IF;
+      x__2 := (CASE WHEN ((below_ < following_) AND (following_ < above__2)) THEN following_ ELSE ('0.5'::float * (below_ + above__2)) END);
+    END LOOP;
+      RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+    END;
+    slope__2 := slope_;
     last_x__2 := 'Infinity'::float;
     last_y__2 := '0.0'::float;
     reach__2 := '1.0'::float;
-    x__4 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (scan_)[i__14 + 1]));
+    x__3 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, find_root_));
     below__2 := '-Infinity'::float;
     above__3 := 'Infinity'::float;
-    <<loop31>> BEGIN
-    FOR i__15 IN 0 .. (500 - 1) LOOP
-      tolerance__2 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__4 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__4) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__4)) ELSE '0.0'::float END))));
-      move__2 := (CASE WHEN (pg_catalog.abs((x__4 - last_)) < '2.0'::float) THEN (x__4 - last_) ELSE '0.0'::float END);
-      before__2 := centre_;
-      strength__2 := (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END);
-      total__13 := '0.0'::float;
-      FOR i__16 IN 0 .. (pg_catalog.cardinality(items__7) - 1) LOOP
-        x__5 := ((items__7)[i__16 + 1] / strength__2);
-        total__13 := total__13 + ((items__5)[i__16 + 1] * (CASE WHEN (pg_catalog.abs(x__5) < '1e-17'::float) THEN x__5 WHEN (('-0.5'::float < x__5) AND (x__5 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__5 / ('2.0'::float + x__5)))) ELSE pg_catalog.ln(('1.0'::float + x__5)) END));
-      END LOOP;
-      slope__3 := rise_;
-      last_x__3 := 'Infinity'::float;
-      last_y__3 := '0.0'::float;
-      reach__3 := '1.0'::float;
-      x__6 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__2))));
-      below__3 := '-Infinity'::float;
-      above__4 := 'Infinity'::float;
-      <<loop33>> BEGIN
-      FOR i__17 IN 0 .. (500 - 1) LOOP
-        y__2 := pg_catalog.ln((total__13 / rankstats_sql._total_rise(tally_, tally__2, ((CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END) * (CASE WHEN (x__6 > '-745.13'::float) THEN pg_catalog.exp(x__6) ELSE '0.0'::float END)))));
-        span__2 := '1.0'::float;
-        IF (last_x__3 < 'Infinity'::float) THEN
-          span__2 := pg_catalog.abs((x__6 - last_x__3));
-          IF (span__2 > '1e-09'::float) THEN
-            slope__3 := (CASE WHEN (((y__2 - last_y__3) / (x__6 - last_x__3)) > '0.0'::float) THEN ((y__2 - last_y__3) / (x__6 - last_x__3)) ELSE ('0.5'::float * slope__3) END);
-          END IF;
-        END IF;
-        last_x__3 := x__6;
-        last_y__3 := y__2;
-        step__2 := ((- y__2) / slope__3);
-        following__2 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__6 + pg_catalog.float8smaller(reach__3, pg_catalog.float8larger((- reach__3), step__2)))));
-        IF ((pg_catalog.abs(step__2) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__2), (tolerance__2 / span__2))) OR (following__2 = x__6)) THEN
-          find_root__2 := following__2;
-          EXIT loop33;
-        END IF;
-        IF (step__2 > '0.0'::float) THEN
-          below__3 := x__6;
-        ELSE
-          above__4 := x__6;
-        END IF;
-        IF ((above__4 - below__3) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__6)))) THEN
-          find_root__2 := x__6;
-          EXIT loop33;
-        END IF;
-        IF (pg_catalog.abs(step__2) > reach__3) THEN
-          reach__3 := (reach__3 * '2.0'::float);
-        END IF;
-        x__6 := (CASE WHEN ((below__3 < following__2) AND (following__2 < above__4)) THEN following__2 ELSE ('0.5'::float * (below__3 + above__4)) END);
-      END LOOP;
-        RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
-      END;
-      centre_ := find_root__2;
-      rise_ := slope__3;
-      drift_ := (CASE WHEN (pg_catalog.abs(move__2) > '1e-06'::float) THEN ((centre_ - before__2) / move__2) ELSE drift_ END);
-      last_ := x__4;
-      y__3 := (- rankstats_sql._gamma_strength_score(items__6, items__7, items__5, (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END), centre_));
-      span__3 := '1.0'::float;
+    <<loop16>> BEGIN
+    FOR i__9 IN 0 .. (500 - 1) LOOP
+      move__3 := (CASE WHEN (pg_catalog.abs((x__3 - last_)) < '2.0'::float) THEN (x__3 - last_) ELSE '0.0'::float END);
+      before__3 := centre_;
+      gamma_centre__3 := rankstats_sql._gamma_centre(tally_, tally__2, "exposure", "occurrences", (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END), (centre_ + (drift_ * move__3)), rise_, pg_catalog.float8larger('1e-12'::float, ('1e-09'::float / ('1.0'::float + (CASE WHEN (('0.5'::float * x__3) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__3)) ELSE '0.0'::float END)))));
+      centre_ := gamma_centre__3.f1;
+      rise_ := gamma_centre__3.f2;
+      drift_ := (CASE WHEN (pg_catalog.abs(move__3) > '0.001'::float) THEN ((centre_ - before__3) / move__3) ELSE drift_ END);
+      last_ := x__3;
+      y__2 := (- rankstats_sql._gamma_score(flushed_, "exposure", "occurrences", tally_, tally__2, "exposure", "occurrences", (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END), centre_));
+      span__2 := '1.0'::float;
       IF (last_x__2 < 'Infinity'::float) THEN
-        span__3 := pg_catalog.abs((x__4 - last_x__2));
-        IF (span__3 > '1e-09'::float) THEN
-          slope__2 := (CASE WHEN (((y__3 - last_y__2) / (x__4 - last_x__2)) > '0.0'::float) THEN ((y__3 - last_y__2) / (x__4 - last_x__2)) ELSE ('0.5'::float * slope__2) END);
+        span__2 := pg_catalog.abs((x__3 - last_x__2));
+        IF (span__2 > '1e-09'::float) THEN
+          slope__2 := (CASE WHEN (((y__2 - last_y__2) / (x__3 - last_x__2)) > '0.0'::float) THEN ((y__2 - last_y__2) / (x__3 - last_x__2)) ELSE ('0.5'::float * slope__2) END);
         END IF;
       END IF;
-      last_x__2 := x__4;
-      last_y__2 := y__3;
-      step__3 := ((- y__3) / slope__2);
-      following__3 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__4 + pg_catalog.float8smaller(reach__2, pg_catalog.float8larger((- reach__2), step__3)))));
-      IF ((pg_catalog.abs(step__3) < pg_catalog.float8smaller(pg_catalog.sqrt('0.001'::float), ('0.001'::float / span__3))) OR (following__3 = x__4)) THEN
-        find_root__3 := following__3;
-        EXIT loop31;
+      last_x__2 := x__3;
+      last_y__2 := y__2;
+      step__2 := ((- y__2) / slope__2);
+      following__2 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__3 + pg_catalog.float8smaller(reach__2, pg_catalog.float8larger((- reach__2), step__2)))));
+      IF ((pg_catalog.abs(step__2) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-09'::float), ('1e-09'::float / span__2))) OR (following__2 = x__3)) THEN
+        find_root__2 := following__2;
+        EXIT loop16;
       END IF;
-      IF (step__3 > '0.0'::float) THEN
-        below__2 := x__4;
+      IF (step__2 > '0.0'::float) THEN
+        below__2 := x__3;
       ELSE
-        above__3 := x__4;
+        above__3 := x__3;
       END IF;
-      IF ((above__3 - below__2) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__4)))) THEN
-        find_root__3 := x__4;
-        EXIT loop31;
+      IF ((above__3 - below__2) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__3)))) THEN
+        find_root__2 := x__3;
+        EXIT loop16;
       END IF;
-      IF (pg_catalog.abs(step__3) > reach__2) THEN
+      IF (pg_catalog.abs(step__2) > reach__2) THEN
         reach__2 := (reach__2 * '2.0'::float);
       END IF;
-      x__4 := (CASE WHEN ((below__2 < following__3) AND (following__3 < above__3)) THEN following__3 ELSE ('0.5'::float * (below__2 + above__3)) END);
+      x__3 := (CASE WHEN ((below__2 < following__2) AND (following__2 < above__3)) THEN following__2 ELSE ('0.5'::float * (below__2 + above__3)) END);
     END LOOP;
       RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
     END;
-    slope__4 := slope__2;
-    last_x__4 := 'Infinity'::float;
-    last_y__4 := '0.0'::float;
-    reach__4 := '1.0'::float;
-    x__7 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, find_root__3));
-    below__4 := '-Infinity'::float;
-    above__5 := 'Infinity'::float;
-    <<loop34>> BEGIN
-    FOR i__18 IN 0 .. (500 - 1) LOOP
-      tolerance__3 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__7 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__7) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__7)) ELSE '0.0'::float END))));
-      move__3 := (CASE WHEN (pg_catalog.abs((x__7 - last_)) < '2.0'::float) THEN (x__7 - last_) ELSE '0.0'::float END);
-      before__3 := centre_;
-      strength__3 := (CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END);
-      total__14 := '0.0'::float;
-      FOR i__19 IN 0 .. (pg_catalog.cardinality("exposure") - 1) LOOP
-        x__8 := (("exposure")[i__19 + 1] / strength__3);
-        total__14 := total__14 + (("occurrences")[i__19 + 1] * (CASE WHEN (pg_catalog.abs(x__8) < '1e-17'::float) THEN x__8 WHEN (('-0.5'::float < x__8) AND (x__8 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__8 / ('2.0'::float + x__8)))) ELSE pg_catalog.ln(('1.0'::float + x__8)) END));
-      END LOOP;
-      slope__5 := rise_;
-      last_x__5 := 'Infinity'::float;
-      last_y__5 := '0.0'::float;
-      reach__5 := '1.0'::float;
-      x__9 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__3))));
-      below__5 := '-Infinity'::float;
-      above__6 := 'Infinity'::float;
-      <<loop36>> BEGIN
-      FOR i__20 IN 0 .. (500 - 1) LOOP
-        y__4 := pg_catalog.ln((total__14 / rankstats_sql._total_rise(tally__3, tally__4, ((CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END) * (CASE WHEN (x__9 > '-745.13'::float) THEN pg_catalog.exp(x__9) ELSE '0.0'::float END)))));
-        span__4 := '1.0'::float;
-        IF (last_x__5 < 'Infinity'::float) THEN
-          span__4 := pg_catalog.abs((x__9 - last_x__5));
-          IF (span__4 > '1e-09'::float) THEN
-            slope__5 := (CASE WHEN (((y__4 - last_y__5) / (x__9 - last_x__5)) > '0.0'::float) THEN ((y__4 - last_y__5) / (x__9 - last_x__5)) ELSE ('0.5'::float * slope__5) END);
-          END IF;
-        END IF;
-        last_x__5 := x__9;
-        last_y__5 := y__4;
-        step__4 := ((- y__4) / slope__5);
-        following__4 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__9 + pg_catalog.float8smaller(reach__5, pg_catalog.float8larger((- reach__5), step__4)))));
-        IF ((pg_catalog.abs(step__4) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__3), (tolerance__3 / span__4))) OR (following__4 = x__9)) THEN
-          find_root__4 := following__4;
-          EXIT loop36;
-        END IF;
-        IF (step__4 > '0.0'::float) THEN
-          below__5 := x__9;
-        ELSE
-          above__6 := x__9;
-        END IF;
-        IF ((above__6 - below__5) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__9)))) THEN
-          find_root__4 := x__9;
-          EXIT loop36;
-        END IF;
-        IF (pg_catalog.abs(step__4) > reach__5) THEN
-          reach__5 := (reach__5 * '2.0'::float);
-        END IF;
-        x__9 := (CASE WHEN ((below__5 < following__4) AND (following__4 < above__6)) THEN following__4 ELSE ('0.5'::float * (below__5 + above__6)) END);
-      END LOOP;
-        RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
-      END;
-      centre_ := find_root__4;
-      rise_ := slope__5;
-      drift_ := (CASE WHEN (pg_catalog.abs(move__3) > '1e-06'::float) THEN ((centre_ - before__3) / move__3) ELSE drift_ END);
-      last_ := x__7;
-      y__5 := (- rankstats_sql._gamma_strength_score(flushed_, "exposure", "occurrences", (CASE WHEN (x__7 > '-745.13'::float) THEN pg_catalog.exp(x__7) ELSE '0.0'::float END), centre_));
-      span__5 := '1.0'::float;
-      IF (last_x__4 < 'Infinity'::float) THEN
-        span__5 := pg_catalog.abs((x__7 - last_x__4));
-        IF (span__5 > '1e-09'::float) THEN
-          slope__4 := (CASE WHEN (((y__5 - last_y__4) / (x__7 - last_x__4)) > '0.0'::float) THEN ((y__5 - last_y__4) / (x__7 - last_x__4)) ELSE ('0.5'::float * slope__4) END);
-        END IF;
-      END IF;
-      last_x__4 := x__7;
-      last_y__4 := y__5;
-      step__5 := ((- y__5) / slope__4);
-      following__5 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__7 + pg_catalog.float8smaller(reach__4, pg_catalog.float8larger((- reach__4), step__5)))));
-      IF ((pg_catalog.abs(step__5) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-11'::float), ('1e-11'::float / span__5))) OR (following__5 = x__7)) THEN
-        find_root__5 := following__5;
-        EXIT loop34;
-      END IF;
-      IF (step__5 > '0.0'::float) THEN
-        below__4 := x__7;
-      ELSE
-        above__5 := x__7;
-      END IF;
-      IF ((above__5 - below__4) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__7)))) THEN
-        find_root__5 := x__7;
-        EXIT loop34;
-      END IF;
-      IF (pg_catalog.abs(step__5) > reach__4) THEN
-        reach__4 := (reach__4 * '2.0'::float);
-      END IF;
-      x__7 := (CASE WHEN ((below__4 < following__5) AND (following__5 < above__5)) THEN following__5 ELSE ('0.5'::float * (below__4 + above__5)) END);
-    END LOOP;
-      RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
-    END;
-    IF (i__14 = 0) THEN
+    IF (i__7 = 0) THEN
       chosen_ := true;
     ELSE
-      panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root__5 - best_)) / '5.0'::float))::integer);
-      width_ := ((find_root__5 - best_) / panels_::float);
+      panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root__2 - best_)) / '5.0'::float))::integer);
+      width_ := ((find_root__2 - best_) / panels_::float);
       rise__2 := '0.0'::float;
-      <<loop37>> BEGIN
-      FOR i__21 IN 0 .. (panels_ - 1) LOOP
-        <<loop38>> BEGIN
-        FOR i__22 IN 0 .. (10 - 1) LOOP
-          x__10 := (best_ + (width_ * (i__21::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__22 + 1])));
-          tolerance__4 := pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__10 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__10) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__10)) ELSE '0.0'::float END))));
-          move__4 := (CASE WHEN (pg_catalog.abs((x__10 - last_)) < '2.0'::float) THEN (x__10 - last_) ELSE '0.0'::float END);
+      FOR i__10 IN 0 .. (panels_ - 1) LOOP
+        FOR i__11 IN 0 .. (10 - 1) LOOP
+          x__4 := (best_ + (width_ * (i__10::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__11 + 1])));
+          move__4 := (CASE WHEN (pg_catalog.abs((x__4 - last_)) < '2.0'::float) THEN (x__4 - last_) ELSE '0.0'::float END);
           before__4 := centre_;
-          strength__4 := (CASE WHEN (x__10 > '-745.13'::float) THEN pg_catalog.exp(x__10) ELSE '0.0'::float END);
-          total__15 := '0.0'::float;
-          FOR i__23 IN 0 .. (pg_catalog.cardinality("exposure") - 1) LOOP
-            x__11 := (("exposure")[i__23 + 1] / strength__4);
-            total__15 := total__15 + (("occurrences")[i__23 + 1] * (CASE WHEN (pg_catalog.abs(x__11) < '1e-17'::float) THEN x__11 WHEN (('-0.5'::float < x__11) AND (x__11 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__11 / ('2.0'::float + x__11)))) ELSE pg_catalog.ln(('1.0'::float + x__11)) END));
-          END LOOP;
-          slope__6 := rise_;
-          last_x__6 := 'Infinity'::float;
-          last_y__6 := '0.0'::float;
-          reach__6 := '1.0'::float;
-          x__12 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__4))));
-          below__6 := '-Infinity'::float;
-          above__7 := 'Infinity'::float;
-          <<loop40>> BEGIN
-          FOR i__24 IN 0 .. (500 - 1) LOOP
-            y__6 := pg_catalog.ln((total__15 / rankstats_sql._total_rise(tally__3, tally__4, ((CASE WHEN (x__10 > '-745.13'::float) THEN pg_catalog.exp(x__10) ELSE '0.0'::float END) * (CASE WHEN (x__12 > '-745.13'::float) THEN pg_catalog.exp(x__12) ELSE '0.0'::float END)))));
-            span__6 := '1.0'::float;
-            IF (last_x__6 < 'Infinity'::float) THEN
-              span__6 := pg_catalog.abs((x__12 - last_x__6));
-              IF (span__6 > '1e-09'::float) THEN
-                slope__6 := (CASE WHEN (((y__6 - last_y__6) / (x__12 - last_x__6)) > '0.0'::float) THEN ((y__6 - last_y__6) / (x__12 - last_x__6)) ELSE ('0.5'::float * slope__6) END);
-              END IF;
-            END IF;
-            last_x__6 := x__12;
-            last_y__6 := y__6;
-            step__6 := ((- y__6) / slope__6);
-            following__6 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__12 + pg_catalog.float8smaller(reach__6, pg_catalog.float8larger((- reach__6), step__6)))));
-            IF ((pg_catalog.abs(step__6) < pg_catalog.float8smaller(pg_catalog.sqrt(tolerance__4), (tolerance__4 / span__6))) OR (following__6 = x__12)) THEN
-              find_root__6 := following__6;
-              EXIT loop40;
-            END IF;
-            IF (step__6 > '0.0'::float) THEN
-              below__6 := x__12;
-            ELSE
-              above__7 := x__12;
-            END IF;
-            IF ((above__7 - below__6) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__12)))) THEN
-              find_root__6 := x__12;
-              EXIT loop40;
-            END IF;
-            IF (pg_catalog.abs(step__6) > reach__6) THEN
-              reach__6 := (reach__6 * '2.0'::float);
-            END IF;
-            x__12 := (CASE WHEN ((below__6 < following__6) AND (following__6 < above__7)) THEN following__6 ELSE ('0.5'::float * (below__6 + above__7)) END);
-          END LOOP;
-            RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
-          END;
-          centre_ := find_root__6;
-          rise_ := slope__6;
-          drift_ := (CASE WHEN (pg_catalog.abs(move__4) > '1e-06'::float) THEN ((centre_ - before__4) / move__4) ELSE drift_ END);
-          last_ := x__10;
-          rise__2 := (rise__2 + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__22 + 1] * rankstats_sql._gamma_strength_score(flushed_, "exposure", "occurrences", (CASE WHEN (x__10 > '-745.13'::float) THEN pg_catalog.exp(x__10) ELSE '0.0'::float END), centre_)));
+          gamma_centre__4 := rankstats_sql._gamma_centre(tally_, tally__2, "exposure", "occurrences", (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END), (centre_ + (drift_ * move__4)), rise_, pg_catalog.float8larger('1e-12'::float, ('1e-09'::float / ('1.0'::float + (CASE WHEN (('0.5'::float * x__4) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__4)) ELSE '0.0'::float END)))));
+          centre_ := gamma_centre__4.f1;
+          rise_ := gamma_centre__4.f2;
+          drift_ := (CASE WHEN (pg_catalog.abs(move__4) > '0.001'::float) THEN ((centre_ - before__4) / move__4) ELSE drift_ END);
+          last_ := x__4;
+          rise__2 := (rise__2 + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__11 + 1] * rankstats_sql._gamma_score(flushed_, "exposure", "occurrences", tally_, tally__2, "exposure", "occurrences", (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END), centre_)));
         END LOOP;
-        END;
       END LOOP;
-      END;
       chosen_ := ((rise__2 * width_) > '0.0'::float);
     END IF;
     IF chosen_ THEN
-      best_ := find_root__5;
+      best_ := find_root__2;
     END IF;
   END LOOP;
   END;
   move__5 := (CASE WHEN (pg_catalog.abs((best_ - last_)) < '2.0'::float) THEN (best_ - last_) ELSE '0.0'::float END);
   before__5 := centre_;
-  strength__5 := (CASE WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
-  total__16 := '0.0'::float;
-  FOR i__25 IN 0 .. (pg_catalog.cardinality("exposure") - 1) LOOP
-    x__13 := (("exposure")[i__25 + 1] / strength__5);
-    total__16 := total__16 + (("occurrences")[i__25 + 1] * (CASE WHEN (pg_catalog.abs(x__13) < '1e-17'::float) THEN x__13 WHEN (('-0.5'::float < x__13) AND (x__13 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__13 / ('2.0'::float + x__13)))) ELSE pg_catalog.ln(('1.0'::float + x__13)) END));
-  END LOOP;
-  slope__7 := rise_;
-  last_x__7 := 'Infinity'::float;
-  last_y__7 := '0.0'::float;
-  reach__7 := '1.0'::float;
-  x__14 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (centre_ + (drift_ * move__5))));
-  below__7 := '-Infinity'::float;
-  above__8 := 'Infinity'::float;
-  <<loop42>> BEGIN
-  FOR i__26 IN 0 .. (500 - 1) LOOP
-    y__7 := pg_catalog.ln((total__16 / rankstats_sql._total_rise(tally__3, tally__4, ((CASE WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END) * (CASE WHEN (x__14 > '-745.13'::float) THEN pg_catalog.exp(x__14) ELSE '0.0'::float END)))));
-    span__7 := '1.0'::float;
-    IF (last_x__7 < 'Infinity'::float) THEN
-      span__7 := pg_catalog.abs((x__14 - last_x__7));
-      IF (span__7 > '1e-09'::float) THEN
-        slope__7 := (CASE WHEN (((y__7 - last_y__7) / (x__14 - last_x__7)) > '0.0'::float) THEN ((y__7 - last_y__7) / (x__14 - last_x__7)) ELSE ('0.5'::float * slope__7) END);
-      END IF;
-    END IF;
-    last_x__7 := x__14;
-    last_y__7 := y__7;
-    step__7 := ((- y__7) / slope__7);
-    following__7 := pg_catalog.float8smaller('120.0'::float, pg_catalog.float8larger('-120.0'::float, (x__14 + pg_catalog.float8smaller(reach__7, pg_catalog.float8larger((- reach__7), step__7)))));
-    IF ((pg_catalog.abs(step__7) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-12'::float), ('1e-12'::float / span__7))) OR (following__7 = x__14)) THEN
-      find_root__7 := following__7;
-      EXIT loop42;
-    END IF;
-    IF (step__7 > '0.0'::float) THEN
-      below__7 := x__14;
-    ELSE
-      above__8 := x__14;
-    END IF;
-    IF ((above__8 - below__7) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__14)))) THEN
-      find_root__7 := x__14;
-      EXIT loop42;
-    END IF;
-    IF (pg_catalog.abs(step__7) > reach__7) THEN
-      reach__7 := (reach__7 * '2.0'::float);
-    END IF;
-    x__14 := (CASE WHEN ((below__7 < following__7) AND (following__7 < above__8)) THEN following__7 ELSE ('0.5'::float * (below__7 + above__8)) END);
-  END LOOP;
-    RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
-  END;
-  centre_ := find_root__7;
-  rise_ := slope__7;
-  drift_ := (CASE WHEN (pg_catalog.abs(move__5) > '1e-06'::float) THEN ((centre_ - before__5) / move__5) ELSE drift_ END);
+  gamma_centre__5 := rankstats_sql._gamma_centre(tally_, tally__2, "exposure", "occurrences", (CASE WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END), (centre_ + (drift_ * move__5)), rise_, '1e-12'::float);
+  centre_ := gamma_centre__5.f1;
+  rise_ := gamma_centre__5.f2;
+  drift_ := (CASE WHEN (pg_catalog.abs(move__5) > '0.001'::float) THEN ((centre_ - before__5) / move__5) ELSE drift_ END);
   last_ := best_;
-  chosen__2 := (CASE WHEN (best_ = pg_catalog.ln(total__11)) THEN total__11 WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
+  chosen__2 := (CASE WHEN (best_ = pg_catalog.ln(total__6)) THEN total__6 WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
   RETURN ROW((chosen__2 * (CASE WHEN (centre_ > '-745.13'::float) THEN pg_catalog.exp(centre_) ELSE '0.0'::float END)), chosen__2)::rankstats_sql.gamma_shape;
 END
 $plpgsql$;
@@ -9629,6 +9205,7 @@ IMMUTABLE PARALLEL SAFE STRICT COST 5000000 LANGUAGE plpgsql SET search_path = p
 DECLARE
   total integer := cardinality(counts);
   at_once integer := CASE WHEN total < 2 ^ 21 THEN 2 ^ 21 ELSE 2 ^ 17 END;
+  is_counted boolean := true;
   complete float8 := 0;
   last_row integer;
   piece record;
@@ -9638,24 +9215,25 @@ DECLARE
 BEGIN
   FOR first_row IN 1 .. total BY at_once LOOP
     last_row := least(first_row + at_once - 1, total);
-    IF false THEN
-      SELECT coalesce(array_agg(events), '{}') AS events, coalesce(array_agg(exposure), '{}') AS exposure, '{}'::float8[] AS occurrences, count(*)::float8 AS complete INTO piece
-      FROM (
-        SELECT (one).* FROM (
-          SELECT counts[2132483646 - 1 + generate_series(first_row, last_row)] AS one
-        ) AS elements
-      ) AS input WHERE events IS NOT NULL AND exposure IS NOT NULL;
-    ELSE
+    IF is_counted THEN
       SELECT coalesce(array_agg(events), '{}') AS events, coalesce(array_agg(exposure), '{}') AS exposure, coalesce(array_agg(occurrences), '{}') AS occurrences,
              coalesce(sum(occurrences), 0) AS complete INTO piece
       FROM (
-        SELECT events, exposure, count(*)::float8 AS occurrences FROM (
-        SELECT (one).* FROM (
-          SELECT counts[2132483646 - 1 + generate_series(first_row, last_row)] AS one
-        ) AS elements
-      ) AS input WHERE events IS NOT NULL AND exposure IS NOT NULL
+        SELECT events, exposure, count(*)::float8 AS occurrences
+        FROM (
+          SELECT (one).* FROM (
+            SELECT counts[2132483645 + generate_series(first_row, last_row)] AS one
+          ) AS elements
+        ) AS input WHERE events IS NOT NULL AND exposure IS NOT NULL
         GROUP BY events, exposure ORDER BY events, exposure
       ) AS distinct_rows;
+    ELSE
+      SELECT coalesce(array_agg(events), '{}') AS events, coalesce(array_agg(exposure), '{}') AS exposure, '{}'::float8[] AS occurrences, count(*)::float8 AS complete INTO piece
+      FROM (
+          SELECT (one).* FROM (
+            SELECT counts[2132483645 + generate_series(first_row, last_row)] AS one
+          ) AS elements
+        ) AS input WHERE events IS NOT NULL AND exposure IS NOT NULL;
     END IF;
     complete := complete + piece.complete;
     ignored := rankstats_sql._check_range('gamma_prior', 'the number of rows', complete, 0, 10000000);
@@ -10690,87 +10268,84 @@ DECLARE
   items__3 float[];
   i__6 integer;
   value__5 float;
-  means_ float[];
-  sds_ float[];
-  sizes_ float[];
-  weights_ float[];
   total__4 float;
   item_ float;
   items__4 integer[];
   i__7 integer;
-  items__5 float[];
+  items__5 integer[];
   item__2 integer;
   items__6 float[];
   item__3 integer;
+  chosen_ float[];
   items__7 float[];
   item__4 integer;
+  chosen__2 float[];
   items__8 float[];
   item__5 integer;
+  chosen__3 float[];
+  items__9 float[];
+  item__6 integer;
+  chosen__4 float[];
   size__4 integer;
   total__5 float;
-  item__6 float;
+  item__7 float;
   total__6 float;
   i__8 integer;
   total__7 float;
-  item__7 float;
-  chosen_ boolean;
-  total__8 float;
   i__9 integer;
   centre_ float;
-  total__9 float;
+  total__8 float;
   item__8 float;
   varies_ float;
-  total__10 float;
+  total__9 float;
   i__10 integer;
-  total__11 float;
+  sd__2 float;
+  total__10 float;
   i__11 integer;
+  sd__3 float;
   x_ float;
-  x__2 float;
-  items__9 float[];
+  sd__4 float;
+  items__10 float[];
   item__9 float;
+  operand_ integer;
+  tally_of_groups_ float[];
+  tally_of_groups__2 float[];
+  tally_of_groups__3 float[];
+  merged_groups_ record;
   size__5 integer;
-  total__12 float;
+  total__11 float;
   item__10 float;
   s_ float;
   freedom_ float;
-  size__6 integer;
-  total__13 float;
-  item__11 float;
-  total__14 float;
+  summary_of_groups_ record;
+  member_ float[];
+  member__2 float[];
+  member__3 float[];
+  total__12 float;
   i__12 integer;
-  items__10 integer[];
+  total__13 float;
   i__13 integer;
-  items__11 float[];
-  item__12 integer;
-  items__12 float[];
-  item__13 integer;
-  items__13 float[];
-  item__14 integer;
-  total__15 float;
-  i__14 integer;
-  total__16 float;
-  item__15 float;
   settled_ float;
   lowest_ float;
   top_ float;
   peaks_ float[];
   falls_ float[];
   above_ float;
-  i__15 integer;
-  x__3 float;
+  i__14 integer;
+  x__2 float;
   here_ float;
   scan_ float[];
   scan__2 float[];
   best_ float;
-  i__16 integer;
+  i__15 integer;
   slope_ float;
   last_x_ float;
   last_y_ float;
   reach_ float;
-  x__4 float;
+  x__3 float;
   below_ float;
   above__2 float;
-  i__17 integer;
+  i__16 integer;
   y_ float;
   span_ float;
   step_ float;
@@ -10780,24 +10355,24 @@ DECLARE
   last_x__2 float;
   last_y__2 float;
   reach__2 float;
-  x__5 float;
+  x__4 float;
   below__2 float;
   above__3 float;
-  i__18 integer;
+  i__17 integer;
   y__2 float;
   span__2 float;
   step__2 float;
   following__2 float;
   find_root__2 float;
-  chosen__2 boolean;
+  chosen__5 boolean;
   panels_ integer;
   width_ float;
   rise_ float;
+  i__18 integer;
   i__19 integer;
-  i__20 integer;
-  x__6 float;
+  x__5 float;
   mean_ float;
-  member_ float;
+  member__4 float;
   a_ float;
   ignored pg_catalog.text;
 BEGIN
@@ -10867,210 +10442,201 @@ BEGIN
     checked_column__3 := items__3;
   END IF;
   "n" := checked_column__3;
-  means_ := "average";
-  sds_ := "sd";
-  sizes_ := "n";
-  weights_ := "occurrences";
   total__4 := '0.0'::float;
   FOREACH item_ IN ARRAY "n" LOOP
     IF (item_ < '1e-30'::float) THEN
       total__4 := total__4 + '1.0'::float;
     END IF;
   END LOOP;
+  items__4 := '{}'::integer[];
+  FOR i__7 IN 0 .. ((CASE WHEN (total__4 > '0.0'::float) THEN pg_catalog.cardinality("n") ELSE 0 END) - 1) LOOP
+    items__4 := pg_catalog.array_append(items__4, i__7);
+  END LOOP;
+  items__5 := '{}'::integer[];
+  FOREACH item__2 IN ARRAY items__4 LOOP
+    IF (("n")[item__2 + 1] >= '1e-30'::float) THEN
+      items__5 := pg_catalog.array_append(items__5, item__2);
+    END IF;
+  END LOOP;
   IF (total__4 > '0.0'::float) THEN
-    items__4 := '{}'::integer[];
-    FOR i__7 IN 0 .. (pg_catalog.cardinality("n") - 1) LOOP
-      IF (("n")[i__7 + 1] >= '1e-30'::float) THEN
-        items__4 := pg_catalog.array_append(items__4, i__7);
-      END IF;
-    END LOOP;
-    items__5 := '{}'::float[];
-    FOREACH item__2 IN ARRAY items__4 LOOP
-      items__5 := pg_catalog.array_append(items__5, ("average")[item__2 + 1]);
-    END LOOP;
     items__6 := '{}'::float[];
-    FOREACH item__3 IN ARRAY items__4 LOOP
-      items__6 := pg_catalog.array_append(items__6, ("sd")[item__3 + 1]);
+    FOREACH item__3 IN ARRAY items__5 LOOP
+      items__6 := pg_catalog.array_append(items__6, ("average")[item__3 + 1]);
     END LOOP;
-    means_ := items__5;
-    sds_ := items__6;
-    items__7 := '{}'::float[];
-    FOREACH item__4 IN ARRAY items__4 LOOP
-      items__7 := pg_catalog.array_append(items__7, ("n")[item__4 + 1]);
-    END LOOP;
-    items__8 := '{}'::float[];
-    FOREACH item__5 IN ARRAY items__4 LOOP
-      items__8 := pg_catalog.array_append(items__8, ("occurrences")[item__5 + 1]);
-    END LOOP;
-    sizes_ := items__7;
-    weights_ := items__8;
+    chosen_ := items__6;
+  ELSE
+    chosen_ := "average";
   END IF;
-  size__4 := pg_catalog.cardinality(sizes_);
+  IF (total__4 > '0.0'::float) THEN
+    items__7 := '{}'::float[];
+    FOREACH item__4 IN ARRAY items__5 LOOP
+      items__7 := pg_catalog.array_append(items__7, ("sd")[item__4 + 1]);
+    END LOOP;
+    chosen__2 := items__7;
+  ELSE
+    chosen__2 := "sd";
+  END IF;
+  IF (total__4 > '0.0'::float) THEN
+    items__8 := '{}'::float[];
+    FOREACH item__5 IN ARRAY items__5 LOOP
+      items__8 := pg_catalog.array_append(items__8, ("n")[item__5 + 1]);
+    END LOOP;
+    chosen__3 := items__8;
+  ELSE
+    chosen__3 := "n";
+  END IF;
+  IF (total__4 > '0.0'::float) THEN
+    items__9 := '{}'::float[];
+    FOREACH item__6 IN ARRAY items__5 LOOP
+      items__9 := pg_catalog.array_append(items__9, ("occurrences")[item__6 + 1]);
+    END LOOP;
+    chosen__4 := items__9;
+  ELSE
+    chosen__4 := "occurrences";
+  END IF;
+  size__4 := pg_catalog.cardinality(chosen__3);
   total__5 := '0.0'::float;
-  FOREACH item__6 IN ARRAY weights_ LOOP
-    total__5 := total__5 + item__6;
+  FOREACH item__7 IN ARRAY chosen__4 LOOP
+    total__5 := total__5 + item__7;
   END LOOP;
   total__6 := '0.0'::float;
   FOR i__8 IN 0 .. (size__4 - 1) LOOP
-    total__6 := total__6 + (CASE WHEN ((sds_)[i__8 + 1] = 'NaN'::float) THEN '0.0'::float ELSE ((weights_)[i__8 + 1] * pg_catalog.float8larger('0.0'::float, ((sizes_)[i__8 + 1] - '1.0'::float))) END);
+    total__6 := total__6 + (CASE WHEN ((chosen__2)[i__8 + 1] = 'NaN'::float) THEN '0.0'::float ELSE ((chosen__4)[i__8 + 1] * pg_catalog.float8larger('0.0'::float, ((chosen__3)[i__8 + 1] - '1.0'::float))) END);
   END LOOP;
-  IF (total__5 > '2.0'::float) THEN
-    total__7 := '0.0'::float;
-    FOREACH item__7 IN ARRAY sizes_ LOOP
-      IF (item__7 <> (sizes_)[0 + 1]) THEN
-        total__7 := total__7 + '1.0'::float;
-      END IF;
-    END LOOP;
-    chosen_ := (total__7 > '0.0'::float);
-  ELSE
-    chosen_ := false;
-  END IF;
-  IF ((total__5 < '2.0'::float) OR ((total__6 = '0.0'::float) AND (NOT chosen_))) THEN
+  IF ((total__5 < '2.0'::float) OR ((total__6 = '0.0'::float) AND ((total__5 = '2.0'::float) OR rankstats_sql._are_equal(chosen__3)))) THEN
     RETURN NULL;
   END IF;
-  total__8 := '0.0'::float;
+  total__7 := '0.0'::float;
   FOR i__9 IN 0 .. (size__4 - 1) LOOP
-    total__8 := total__8 + ((weights_)[i__9 + 1] * ((means_)[i__9 + 1] - (means_)[0 + 1]));
+    total__7 := total__7 + ((chosen__4)[i__9 + 1] * ((chosen_)[i__9 + 1] - (chosen_)[0 + 1]));
   END LOOP;
-  centre_ := ((means_)[0 + 1] + (CASE WHEN ((('1e-150'::float < pg_catalog.abs(total__8)) AND (pg_catalog.abs(total__8) < '1e+150'::float)) AND (('1e-150'::float < total__5) AND (total__5 < '1e+150'::float))) THEN (total__8 / total__5) ELSE rankstats_sql._extreme_quotient(total__8, total__5) END));
-  total__9 := '0.0'::float;
-  FOREACH item__8 IN ARRAY means_ LOOP
+  centre_ := ((chosen_)[0 + 1] + (CASE WHEN ((('1e-150'::float < pg_catalog.abs(total__7)) AND (pg_catalog.abs(total__7) < '1e+150'::float)) AND (('1e-150'::float < total__5) AND (total__5 < '1e+150'::float))) THEN (total__7 / total__5) ELSE rankstats_sql._extreme_quotient(total__7, total__5) END));
+  total__8 := '0.0'::float;
+  FOREACH item__8 IN ARRAY chosen_ LOOP
     IF (NOT ((pg_catalog.abs((item__8 - centre_)) / '5e-10'::float) <= pg_catalog.abs(centre_))) THEN
-      total__9 := total__9 + '1.0'::float;
+      total__8 := total__8 + '1.0'::float;
     END IF;
   END LOOP;
-  varies_ := (CASE WHEN (total__9 = '0.0'::float) THEN '0.0'::float ELSE '1.0'::float END);
-  total__10 := '0.0'::float;
+  varies_ := (CASE WHEN (total__8 = '0.0'::float) THEN '0.0'::float ELSE '1.0'::float END);
+  total__9 := '0.0'::float;
   FOR i__10 IN 0 .. (size__4 - 1) LOOP
-    total__10 := total__10 + ((varies_ * pg_catalog.abs(((means_)[i__10 + 1] - centre_))) + (CASE WHEN (((CASE WHEN ((sds_)[i__10 + 1] = 'NaN'::float) THEN '0.0'::float ELSE ((weights_)[i__10 + 1] * pg_catalog.float8larger('0.0'::float, ((sizes_)[i__10 + 1] - '1.0'::float))) END) > '0.0'::float) AND (NOT (((sds_)[i__10 + 1] / '5e-10'::float) <= pg_catalog.abs((means_)[i__10 + 1])))) THEN (sds_)[i__10 + 1] ELSE '0.0'::float END));
+    sd__2 := (chosen__2)[i__10 + 1];
+    total__9 := total__9 + ((varies_ * pg_catalog.abs(((chosen_)[i__10 + 1] - centre_))) + (CASE WHEN (((sd__2 = 'NaN'::float) OR ((chosen__3)[i__10 + 1] <= '1.0'::float)) OR ((sd__2 / '5e-10'::float) <= pg_catalog.abs((chosen_)[i__10 + 1]))) THEN '0.0'::float ELSE sd__2 END));
   END LOOP;
-  IF (total__10 = '0.0'::float) THEN
+  IF (total__9 = '0.0'::float) THEN
     RETURN ROW((centre_ + '0.0'::float), '0.0'::float, '0.0'::float, '0.0'::float)::rankstats_sql.normal_fit;
   END IF;
-  total__11 := '0.0'::float;
+  total__10 := '0.0'::float;
   FOR i__11 IN 0 .. (size__4 - 1) LOOP
-    x_ := (CASE WHEN (((CASE WHEN ((sds_)[i__11 + 1] = 'NaN'::float) THEN '0.0'::float ELSE ((weights_)[i__11 + 1] * pg_catalog.float8larger('0.0'::float, ((sizes_)[i__11 + 1] - '1.0'::float))) END) > '0.0'::float) AND (NOT (((sds_)[i__11 + 1] / '5e-10'::float) <= pg_catalog.abs((means_)[i__11 + 1])))) THEN (sds_)[i__11 + 1] ELSE '0.0'::float END);
-    x__2 := (CASE WHEN (((CASE WHEN ((sds_)[i__11 + 1] = 'NaN'::float) THEN '0.0'::float ELSE ((weights_)[i__11 + 1] * pg_catalog.float8larger('0.0'::float, ((sizes_)[i__11 + 1] - '1.0'::float))) END) > '0.0'::float) AND (NOT (((sds_)[i__11 + 1] / '5e-10'::float) <= pg_catalog.abs((means_)[i__11 + 1])))) THEN (sds_)[i__11 + 1] ELSE '0.0'::float END);
-    total__11 := total__11 + (((CASE WHEN ((sds_)[i__11 + 1] = 'NaN'::float) THEN '0.0'::float ELSE ((weights_)[i__11 + 1] * pg_catalog.float8larger('0.0'::float, ((sizes_)[i__11 + 1] - '1.0'::float))) END) * (CASE WHEN ((pg_catalog.abs(x_) / '1e-50'::float) > total__10) THEN (x_ / total__10) ELSE '0.0'::float END)) * (CASE WHEN ((pg_catalog.abs(x__2) / '1e-50'::float) > total__10) THEN (x__2 / total__10) ELSE '0.0'::float END));
+    sd__3 := (chosen__2)[i__11 + 1];
+    x_ := (CASE WHEN (((sd__3 = 'NaN'::float) OR ((chosen__3)[i__11 + 1] <= '1.0'::float)) OR ((sd__3 / '5e-10'::float) <= pg_catalog.abs((chosen_)[i__11 + 1]))) THEN '0.0'::float ELSE sd__3 END);
+    sd__4 := (CASE WHEN ((pg_catalog.abs(x_) / '1e-50'::float) > total__9) THEN (x_ / total__9) ELSE '0.0'::float END);
+    total__10 := total__10 + ((((chosen__4)[i__11 + 1] * ((chosen__3)[i__11 + 1] - '1.0'::float)) * sd__4) * sd__4);
   END LOOP;
-  items__9 := '{}'::float[];
-  FOREACH item__9 IN ARRAY means_ LOOP
-    items__9 := pg_catalog.array_append(items__9, (varies_ * (CASE WHEN ((pg_catalog.abs((item__9 - centre_)) / '1e-50'::float) > total__10) THEN ((item__9 - centre_) / total__10) ELSE '0.0'::float END)));
+  items__10 := '{}'::float[];
+  FOREACH item__9 IN ARRAY chosen_ LOOP
+    items__10 := pg_catalog.array_append(items__10, (varies_ * (CASE WHEN ((pg_catalog.abs((item__9 - centre_)) / '1e-50'::float) > total__9) THEN ((item__9 - centre_) / total__9) ELSE '0.0'::float END)));
   END LOOP;
-  size__5 := pg_catalog.cardinality(sizes_);
-  total__12 := '0.0'::float;
-  FOREACH item__10 IN ARRAY weights_ LOOP
-    total__12 := total__12 + item__10;
-  END LOOP;
-  IF ((total__6 > '0.0'::float) AND (total__11 = '0.0'::float)) THEN
-    s_ := '0.0'::float;
-    freedom_ := (total__12 - '1.0'::float);
+  operand_ := pg_catalog.cardinality(chosen__3);
+  IF (NOT ((256 < operand_) AND (operand_ <= 2000000))) THEN
+    tally_of_groups_ := items__10;
+    tally_of_groups__2 := chosen__3;
+    tally_of_groups__3 := chosen__4;
   ELSE
-    freedom_ := ((total__6 + total__12) - '1.0'::float);
-    size__6 := pg_catalog.cardinality(weights_);
+    merged_groups_ := rankstats_sql._merged_groups(items__10, chosen__3, chosen__4, rankstats_sql._slots_of(chosen__3), (2 * pg_catalog.cardinality(chosen__3)));
+    tally_of_groups_ := merged_groups_.f1;
+    tally_of_groups__2 := merged_groups_.f2;
+    tally_of_groups__3 := merged_groups_.f3;
+  END IF;
+  size__5 := pg_catalog.cardinality(tally_of_groups__2);
+  total__11 := '0.0'::float;
+  FOREACH item__10 IN ARRAY tally_of_groups__3 LOOP
+    total__11 := total__11 + item__10;
+  END LOOP;
+  IF ((total__6 > '0.0'::float) AND (total__10 = '0.0'::float)) THEN
+    s_ := '0.0'::float;
+    freedom_ := (total__11 - '1.0'::float);
+  ELSE
+    freedom_ := ((total__6 + total__11) - '1.0'::float);
+    summary_of_groups_ := rankstats_sql._summary_of_groups(tally_of_groups_, tally_of_groups__2, tally_of_groups__3);
+    member_ := summary_of_groups_.f1;
+    member__2 := summary_of_groups_.f2;
+    member__3 := summary_of_groups_.f3;
+    total__12 := '0.0'::float;
+    FOR i__12 IN 0 .. (size__5 - 1) LOOP
+      total__12 := total__12 + ((tally_of_groups__3)[i__12 + 1] * (tally_of_groups__2)[i__12 + 1]);
+    END LOOP;
     total__13 := '0.0'::float;
-    FOREACH item__11 IN ARRAY weights_ LOOP
-      total__13 := total__13 + item__11;
+    FOR i__13 IN 0 .. (size__5 - 1) LOOP
+      total__13 := total__13 + ((tally_of_groups__3)[i__13 + 1] / (tally_of_groups__2)[i__13 + 1]);
     END LOOP;
-    total__14 := '0.0'::float;
-    FOR i__12 IN 0 .. (size__6 - 1) LOOP
-      IF ((items__9)[i__12 + 1] <> '0.0'::float) THEN
-        total__14 := total__14 + '1.0'::float;
-      END IF;
-    END LOOP;
-    items__10 := '{}'::integer[];
-    FOR i__13 IN 0 .. (size__6 - 1) LOOP
-      IF (((i__13::float * '0.6180339887498949'::float) - pg_catalog.floor((i__13::float * '0.6180339887498949'::float))) < pg_catalog.float8smaller('1.0'::float, (pg_catalog.float8larger((size__6::float / '256.0'::float), '128.0'::float) * ((((weights_)[i__13 + 1] / total__13) + ('1.0'::float / size__6::float)) + (CASE WHEN ((items__9)[i__13 + 1] <> '0.0'::float) THEN ('1.0'::float / pg_catalog.float8larger('1.0'::float, total__14)) ELSE '0.0'::float END))))) THEN
-        items__10 := pg_catalog.array_append(items__10, i__13);
-      END IF;
-    END LOOP;
-    items__11 := '{}'::float[];
-    FOREACH item__12 IN ARRAY items__10 LOOP
-      items__11 := pg_catalog.array_append(items__11, ((weights_)[item__12 + 1] / pg_catalog.float8smaller('1.0'::float, (pg_catalog.float8larger((size__6::float / '256.0'::float), '128.0'::float) * ((((weights_)[item__12 + 1] / total__13) + ('1.0'::float / size__6::float)) + (CASE WHEN ((items__9)[item__12 + 1] <> '0.0'::float) THEN ('1.0'::float / pg_catalog.float8larger('1.0'::float, total__14)) ELSE '0.0'::float END))))));
-    END LOOP;
-    items__12 := '{}'::float[];
-    FOREACH item__13 IN ARRAY items__10 LOOP
-      items__12 := pg_catalog.array_append(items__12, (items__9)[item__13 + 1]);
-    END LOOP;
-    items__13 := '{}'::float[];
-    FOREACH item__14 IN ARRAY items__10 LOOP
-      items__13 := pg_catalog.array_append(items__13, (sizes_)[item__14 + 1]);
-    END LOOP;
-    total__15 := '0.0'::float;
-    FOR i__14 IN 0 .. (size__5 - 1) LOOP
-      total__15 := total__15 + ((weights_)[i__14 + 1] * (sizes_)[i__14 + 1]);
-    END LOOP;
-    total__16 := '0.0'::float;
-    FOREACH item__15 IN ARRAY sizes_ LOOP
-      total__16 := total__16 + ('1.0'::float / item__15);
-    END LOOP;
-    settled_ := (pg_catalog.ln((size__5::float / total__16)) - '2.0'::float);
-    lowest_ := ((settled_ - '16.0'::float) + (CASE WHEN (total__11 > '0.0'::float) THEN pg_catalog.float8smaller('0.0'::float, (pg_catalog.ln((total__11 / freedom_)) - '32.0'::float)) ELSE '0.0'::float END));
-    top_ := pg_catalog.ln(total__15);
+    settled_ := (pg_catalog.ln((total__11 / total__13)) - '2.0'::float);
+    lowest_ := ((settled_ - '16.0'::float) + (CASE WHEN (total__10 > '0.0'::float) THEN pg_catalog.float8smaller('0.0'::float, (pg_catalog.ln((total__10 / freedom_)) - '32.0'::float)) ELSE '0.0'::float END));
+    top_ := pg_catalog.ln(total__12);
     peaks_ := '{}'::float[];
     falls_ := '{}'::float[];
     above_ := '0.0'::float;
-    <<loop30>> BEGIN
-    FOR i__15 IN 0 .. (1000 - 1) LOOP
-      x__3 := pg_catalog.float8larger(lowest_, (top_ - ('1.25'::float * i__15::float)));
-      here_ := rankstats_sql._reml_slope(items__12, items__13, items__11, total__11, freedom_, (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END));
+    <<loop24>> BEGIN
+    FOR i__14 IN 0 .. (1000 - 1) LOOP
+      x__2 := pg_catalog.float8larger(lowest_, (top_ - ('1.25'::float * i__14::float)));
+      here_ := rankstats_sql._reml_slope(member_, member__2, member__3, total__10, freedom_, (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END));
       IF ((here_ > '0.0'::float) AND ('0.0'::float >= above_)) THEN
-        peaks_ := pg_catalog.array_append(peaks_, pg_catalog.float8smaller(top_, (x__3 + (('1.25'::float * here_) / (here_ - above_)))));
+        peaks_ := pg_catalog.array_append(peaks_, pg_catalog.float8smaller(top_, (x__2 + (('1.25'::float * here_) / (here_ - above_)))));
         falls_ := pg_catalog.array_append(falls_, ((here_ - above_) / '1.25'::float));
-      ELSIF ((here_ <= '0.0'::float) AND (x__3 = lowest_)) THEN
-        peaks_ := pg_catalog.array_append(peaks_, x__3);
+      ELSIF ((here_ <= '0.0'::float) AND (x__2 = lowest_)) THEN
+        peaks_ := pg_catalog.array_append(peaks_, x__2);
         falls_ := pg_catalog.array_append(falls_, '1.0'::float);
       END IF;
-      IF ((x__3 = lowest_) OR ((here_ > '0.0'::float) AND (x__3 < settled_))) THEN
+      IF ((x__2 = lowest_) OR ((here_ > '0.0'::float) AND (x__2 < settled_))) THEN
         scan_ := peaks_;
         scan__2 := falls_;
-        EXIT loop30;
+        EXIT loop24;
       END IF;
       above_ := here_;
     END LOOP;
       RAISE 'rankstats: %', 'the scan for a prior''s strength did not end'::pg_catalog.text USING ERRCODE = 'XX000';
     END;
     best_ := top_;
-    <<loop31>> BEGIN
-    FOR i__16 IN 0 .. (pg_catalog.cardinality(scan_) - 1) LOOP
-      slope_ := (scan__2)[i__16 + 1];
+    <<loop25>> BEGIN
+    FOR i__15 IN 0 .. (pg_catalog.cardinality(scan_) - 1) LOOP
+      slope_ := (scan__2)[i__15 + 1];
       last_x_ := 'Infinity'::float;
       last_y_ := '0.0'::float;
       reach_ := '1.0'::float;
-      x__4 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (scan_)[i__16 + 1]));
+      x__3 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (scan_)[i__15 + 1]));
       below_ := '-Infinity'::float;
       above__2 := 'Infinity'::float;
-      <<loop32>> BEGIN
-      FOR i__17 IN 0 .. (500 - 1) LOOP
-        y_ := (- rankstats_sql._reml_slope(items__12, items__13, items__11, total__11, freedom_, (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END)));
+      <<loop26>> BEGIN
+      FOR i__16 IN 0 .. (500 - 1) LOOP
+        y_ := (- rankstats_sql._reml_slope(member_, member__2, member__3, total__10, freedom_, (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END)));
         span_ := '1.0'::float;
         IF (last_x_ < 'Infinity'::float) THEN
-          span_ := pg_catalog.abs((x__4 - last_x_));
+          span_ := pg_catalog.abs((x__3 - last_x_));
           IF (span_ > '1e-09'::float) THEN
-            slope_ := (CASE WHEN (((y_ - last_y_) / (x__4 - last_x_)) > '0.0'::float) THEN ((y_ - last_y_) / (x__4 - last_x_)) ELSE ('0.5'::float * slope_) END);
+            slope_ := (CASE WHEN (((y_ - last_y_) / (x__3 - last_x_)) > '0.0'::float) THEN ((y_ - last_y_) / (x__3 - last_x_)) ELSE ('0.5'::float * slope_) END);
           END IF;
         END IF;
-        last_x_ := x__4;
+        last_x_ := x__3;
         last_y_ := y_;
         step_ := ((- y_) / slope_);
-        following_ := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__4 + pg_catalog.float8smaller(reach_, pg_catalog.float8larger((- reach_), step_)))));
-        IF ((pg_catalog.abs(step_) < pg_catalog.float8smaller(pg_catalog.sqrt('0.001'::float), ('0.001'::float / span_))) OR (following_ = x__4)) THEN
+        following_ := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__3 + pg_catalog.float8smaller(reach_, pg_catalog.float8larger((- reach_), step_)))));
+        IF ((pg_catalog.abs(step_) < pg_catalog.float8smaller(pg_catalog.sqrt('0.0001'::float), ('0.0001'::float / span_))) OR (following_ = x__3)) THEN
           find_root_ := following_;
-          EXIT loop32;
+          EXIT loop26;
         END IF;
         IF (step_ > '0.0'::float) THEN
-          below_ := x__4;
+          below_ := x__3;
         ELSE
-          above__2 := x__4;
+          above__2 := x__3;
         END IF;
-        IF ((above__2 - below_) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__4)))) THEN
-          find_root_ := x__4;
-          EXIT loop32;
+        IF ((above__2 - below_) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__3)))) THEN
+          find_root_ := x__3;
+          EXIT loop26;
         END IF;
         IF (pg_catalog.abs(step_) > reach_) THEN
           reach_ := (reach_ * '2.0'::float);
         END IF;
-        x__4 := (CASE WHEN ((below_ < following_) AND (following_ < above__2)) THEN following_ ELSE ('0.5'::float * (below_ + above__2)) END);
+        x__3 := (CASE WHEN ((below_ < following_) AND (following_ < above__2)) THEN following_ ELSE ('0.5'::float * (below_ + above__2)) END);
       END LOOP;
         RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
       END;
@@ -11078,68 +10644,68 @@ BEGIN
       last_x__2 := 'Infinity'::float;
       last_y__2 := '0.0'::float;
       reach__2 := '1.0'::float;
-      x__5 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, find_root_));
+      x__4 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, find_root_));
       below__2 := '-Infinity'::float;
       above__3 := 'Infinity'::float;
-      <<loop33>> BEGIN
-      FOR i__18 IN 0 .. (500 - 1) LOOP
-        y__2 := (- rankstats_sql._reml_slope(items__9, sizes_, weights_, total__11, freedom_, (CASE WHEN (x__5 > '-745.13'::float) THEN pg_catalog.exp(x__5) ELSE '0.0'::float END)));
+      <<loop27>> BEGIN
+      FOR i__17 IN 0 .. (500 - 1) LOOP
+        y__2 := (- rankstats_sql._reml_slope(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, total__10, freedom_, (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END)));
         span__2 := '1.0'::float;
         IF (last_x__2 < 'Infinity'::float) THEN
-          span__2 := pg_catalog.abs((x__5 - last_x__2));
+          span__2 := pg_catalog.abs((x__4 - last_x__2));
           IF (span__2 > '1e-09'::float) THEN
-            slope__2 := (CASE WHEN (((y__2 - last_y__2) / (x__5 - last_x__2)) > '0.0'::float) THEN ((y__2 - last_y__2) / (x__5 - last_x__2)) ELSE ('0.5'::float * slope__2) END);
+            slope__2 := (CASE WHEN (((y__2 - last_y__2) / (x__4 - last_x__2)) > '0.0'::float) THEN ((y__2 - last_y__2) / (x__4 - last_x__2)) ELSE ('0.5'::float * slope__2) END);
           END IF;
         END IF;
-        last_x__2 := x__5;
+        last_x__2 := x__4;
         last_y__2 := y__2;
         step__2 := ((- y__2) / slope__2);
-        following__2 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__5 + pg_catalog.float8smaller(reach__2, pg_catalog.float8larger((- reach__2), step__2)))));
-        IF ((pg_catalog.abs(step__2) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-11'::float), ('1e-11'::float / span__2))) OR (following__2 = x__5)) THEN
+        following__2 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__4 + pg_catalog.float8smaller(reach__2, pg_catalog.float8larger((- reach__2), step__2)))));
+        IF ((pg_catalog.abs(step__2) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-09'::float), ('1e-09'::float / span__2))) OR (following__2 = x__4)) THEN
           find_root__2 := following__2;
-          EXIT loop33;
+          EXIT loop27;
         END IF;
         IF (step__2 > '0.0'::float) THEN
-          below__2 := x__5;
+          below__2 := x__4;
         ELSE
-          above__3 := x__5;
+          above__3 := x__4;
         END IF;
-        IF ((above__3 - below__2) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__5)))) THEN
-          find_root__2 := x__5;
-          EXIT loop33;
+        IF ((above__3 - below__2) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__4)))) THEN
+          find_root__2 := x__4;
+          EXIT loop27;
         END IF;
         IF (pg_catalog.abs(step__2) > reach__2) THEN
           reach__2 := (reach__2 * '2.0'::float);
         END IF;
-        x__5 := (CASE WHEN ((below__2 < following__2) AND (following__2 < above__3)) THEN following__2 ELSE ('0.5'::float * (below__2 + above__3)) END);
+        x__4 := (CASE WHEN ((below__2 < following__2) AND (following__2 < above__3)) THEN following__2 ELSE ('0.5'::float * (below__2 + above__3)) END);
       END LOOP;
         RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
       END;
-      IF (i__16 = 0) THEN
-        chosen__2 := true;
+      IF (i__15 = 0) THEN
+        chosen__5 := true;
       ELSE
         panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root__2 - best_)) / '5.0'::float))::integer);
         width_ := ((find_root__2 - best_) / panels_::float);
         rise_ := '0.0'::float;
-        FOR i__19 IN 0 .. (panels_ - 1) LOOP
-          FOR i__20 IN 0 .. (10 - 1) LOOP
-            x__6 := (best_ + (width_ * (i__19::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__20 + 1])));
-            rise_ := (rise_ + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__20 + 1] * rankstats_sql._reml_slope(items__9, sizes_, weights_, total__11, freedom_, (CASE WHEN (x__6 > '-745.13'::float) THEN pg_catalog.exp(x__6) ELSE '0.0'::float END))));
+        FOR i__18 IN 0 .. (panels_ - 1) LOOP
+          FOR i__19 IN 0 .. (10 - 1) LOOP
+            x__5 := (best_ + (width_ * (i__18::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__19 + 1])));
+            rise_ := (rise_ + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__19 + 1] * rankstats_sql._reml_slope(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, total__10, freedom_, (CASE WHEN (x__5 > '-745.13'::float) THEN pg_catalog.exp(x__5) ELSE '0.0'::float END))));
           END LOOP;
         END LOOP;
-        chosen__2 := ((rise_ * width_) > '0.0'::float);
+        chosen__5 := ((rise_ * width_) > '0.0'::float);
       END IF;
-      IF chosen__2 THEN
+      IF chosen__5 THEN
         best_ := find_root__2;
       END IF;
     END LOOP;
     END;
-    s_ := (CASE WHEN (best_ = pg_catalog.ln(total__15)) THEN total__15 WHEN (best_ = lowest_) THEN '0.0'::float WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
+    s_ := (CASE WHEN (best_ = pg_catalog.ln(total__12)) THEN total__12 WHEN (best_ = lowest_) THEN '0.0'::float WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
   END IF;
-  mean_ := rankstats_sql._mean_at(items__9, sizes_, weights_, s_);
-  member_ := pg_catalog.sqrt(((rankstats_sql._squares_at(items__9, sizes_, weights_, s_, mean_) + (CASE WHEN (s_ > '0.0'::float) THEN (total__11 / s_) ELSE '0.0'::float END)) / freedom_));
-  a_ := (member_ * pg_catalog.sqrt(s_));
-  RETURN ROW(((centre_ + (CASE WHEN ((pg_catalog.abs(mean_) > '1e-150'::float) AND (pg_catalog.abs(total__10) > '1e-150'::float)) THEN (mean_ * total__10) ELSE rankstats_sql._small_product(mean_, total__10) END)) + '0.0'::float), (CASE WHEN ((pg_catalog.abs(member_) > '1e-150'::float) AND (pg_catalog.abs(total__10) > '1e-150'::float)) THEN (member_ * total__10) ELSE rankstats_sql._small_product(member_, total__10) END), (CASE WHEN ((pg_catalog.abs(a_) > '1e-150'::float) AND (pg_catalog.abs(total__10) > '1e-150'::float)) THEN (a_ * total__10) ELSE rankstats_sql._small_product(a_, total__10) END), s_)::rankstats_sql.normal_fit;
+  mean_ := rankstats_sql._mean_at(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, s_);
+  member__4 := pg_catalog.sqrt(((rankstats_sql._squares_at(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, s_, mean_) + (CASE WHEN (s_ > '0.0'::float) THEN (total__10 / s_) ELSE '0.0'::float END)) / freedom_));
+  a_ := (member__4 * pg_catalog.sqrt(s_));
+  RETURN ROW(((centre_ + (CASE WHEN ((pg_catalog.abs(mean_) > '1e-150'::float) AND (pg_catalog.abs(total__9) > '1e-150'::float)) THEN (mean_ * total__9) ELSE rankstats_sql._small_product(mean_, total__9) END)) + '0.0'::float), (CASE WHEN ((pg_catalog.abs(member__4) > '1e-150'::float) AND (pg_catalog.abs(total__9) > '1e-150'::float)) THEN (member__4 * total__9) ELSE rankstats_sql._small_product(member__4, total__9) END), (CASE WHEN ((pg_catalog.abs(a_) > '1e-150'::float) AND (pg_catalog.abs(total__9) > '1e-150'::float)) THEN (a_ * total__9) ELSE rankstats_sql._small_product(a_, total__9) END), s_)::rankstats_sql.normal_fit;
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._normal_prior_model(double precision[], double precision[], double precision[], double precision[]) IS 'Internal.';
@@ -11150,6 +10716,7 @@ IMMUTABLE PARALLEL SAFE STRICT COST 5000000 LANGUAGE plpgsql SET search_path = p
 DECLARE
   total integer := cardinality(counts);
   at_once integer := CASE WHEN total < 2 ^ 21 THEN 2 ^ 21 ELSE 2 ^ 17 END;
+  is_counted boolean := true;
   complete float8 := 0;
   last_row integer;
   piece record;
@@ -11159,24 +10726,25 @@ DECLARE
 BEGIN
   FOR first_row IN 1 .. total BY at_once LOOP
     last_row := least(first_row + at_once - 1, total);
-    IF false THEN
-      SELECT coalesce(array_agg(average), '{}') AS average, coalesce(array_agg(sd), '{}') AS sd, coalesce(array_agg(n), '{}') AS n, '{}'::float8[] AS occurrences, count(*)::float8 AS complete INTO piece
-      FROM (
-        SELECT (one).* FROM (
-          SELECT counts[2132483646 - 1 + generate_series(first_row, last_row)] AS one
-        ) AS elements
-      ) AS input WHERE average IS NOT NULL AND n IS NOT NULL;
-    ELSE
+    IF is_counted THEN
       SELECT coalesce(array_agg(average), '{}') AS average, coalesce(array_agg(sd), '{}') AS sd, coalesce(array_agg(n), '{}') AS n, coalesce(array_agg(occurrences), '{}') AS occurrences,
              coalesce(sum(occurrences), 0) AS complete INTO piece
       FROM (
-        SELECT average, sd, n, count(*)::float8 AS occurrences FROM (
-        SELECT (one).* FROM (
-          SELECT counts[2132483646 - 1 + generate_series(first_row, last_row)] AS one
-        ) AS elements
-      ) AS input WHERE average IS NOT NULL AND n IS NOT NULL
+        SELECT average, sd, n, count(*)::float8 AS occurrences
+        FROM (
+          SELECT (one).* FROM (
+            SELECT counts[2132483645 + generate_series(first_row, last_row)] AS one
+          ) AS elements
+        ) AS input WHERE average IS NOT NULL AND n IS NOT NULL
         GROUP BY average, sd, n ORDER BY average, sd, n
       ) AS distinct_rows;
+    ELSE
+      SELECT coalesce(array_agg(average), '{}') AS average, coalesce(array_agg(sd), '{}') AS sd, coalesce(array_agg(n), '{}') AS n, '{}'::float8[] AS occurrences, count(*)::float8 AS complete INTO piece
+      FROM (
+          SELECT (one).* FROM (
+            SELECT counts[2132483645 + generate_series(first_row, last_row)] AS one
+          ) AS elements
+        ) AS input WHERE average IS NOT NULL AND n IS NOT NULL;
     END IF;
     complete := complete + piece.complete;
     ignored := rankstats_sql._check_range('normal_prior', 'the number of rows', complete, 0, 10000000);
@@ -14880,7 +14448,10 @@ WITH RECURSIVE changes (version, name, options) AS (
     (2, 'rating_lower', NULL),
     (2, 'rank_score_pdf', NULL),
     (3, 'bradley_terry', NULL),
-    (3, 'cronbach_alpha', NULL)
+    (3, 'cronbach_alpha', NULL),
+    (3, 'beta_prior', NULL),
+    (3, 'gamma_prior', NULL),
+    (3, 'normal_prior', NULL)
 ), their_functions AS (
   SELECT p.oid, p.prosrc, l.lanname, l.lanname = 'sql' AND p.proconfig IS NULL AS is_inlinable
   FROM pg_proc p JOIN pg_language l ON l.oid = p.prolang

@@ -8,6 +8,7 @@ from rankstats.numerics.floats import MAX_COUNT, product_or_zero, quotient_or_li
 from rankstats.numerics.normal import critical_z
 from rankstats.numerics.random_effects import fit_random_effects
 
+from .columns import every_row, only_rows
 from .declare import Kind, Prior, Scalar, declare
 from .kinds import (
     MAX_SCORE,
@@ -121,6 +122,10 @@ def in_units(x: float, unit: float) -> float:
     return x / unit if abs(x) / ORDINARY > unit else 0.0
 
 
+def are_equal(column: list[float]) -> bool:
+    return sum(1.0 for each in column if each != column[0]) == 0.0
+
+
 @declare(Prior, cost=(500000, 5000000), rows=GroupSummary, parameter="groups")
 def normal_prior(
     average: list[Score],
@@ -129,24 +134,24 @@ def normal_prior(
     occurrences: list[float],
 ) -> NormalFit | None:
     """Use as normal_prior((average, sd, n)): how the groups' means spread, fitted by REML."""
-    means, sds, sizes, weights = average, sd, n, occurrences
-    if sum(1.0 for each in n if each < LEAST_SIZE) > 0.0:  # groups with no values take no part
-        rows = [i for i in range(len(n)) if n[i] >= LEAST_SIZE]
-        means, sds = [average[i] for i in rows], [sd[i] for i in rows]
-        sizes, weights = [n[i] for i in rows], [occurrences[i] for i in rows]
+    # Groups with no values take no part.
+    has_empty = sum(1.0 for each in n if each < LEAST_SIZE) > 0.0
+    rows = [row for row in every_row(len(n), has_empty) if n[row] >= LEAST_SIZE]
+    means, sds = only_rows(average, rows, has_empty), only_rows(sd, rows, has_empty)
+    sizes, weights = only_rows(n, rows, has_empty), only_rows(occurrences, rows, has_empty)
     size = len(sizes)
 
     def freedom_of(i: int) -> float:
         return 0.0 if isnan(sds[i]) else weights[i] * max(sizes[i] - 1.0, 0.0)
 
     def sd_of(i: int) -> float:
-        return sds[i] if freedom_of(i) > 0.0 and not is_noise(sds[i], means[i]) else 0.0
+        sd = sds[i]
+        return 0.0 if isnan(sd) or sizes[i] <= 1.0 or is_noise(sd, means[i]) else sd
 
     groups = sum(each for each in weights)
     freedom = sum(freedom_of(i) for i in range(size))
     # With no sds, only groups of several sizes can tell the two spreads apart.
-    has_sizes = groups > 2.0 and sum(1.0 for each in sizes if each != sizes[0]) > 0.0
-    if groups < 2.0 or (freedom == 0.0 and not has_sizes):
+    if groups < 2.0 or (freedom == 0.0 and (groups == 2.0 or are_equal(sizes))):
         return None
     centre = means[0] + quotient_or_limit(
         sum(weights[i] * (means[i] - means[0]) for i in range(size)), groups
@@ -159,9 +164,12 @@ def normal_prior(
     unit = sum(varies * abs(means[i] - centre) + sd_of(i) for i in range(size))
     if unit == 0.0:
         return NormalFit(centre + 0.0, 0.0, 0.0, 0.0)
-    squares = sum(
-        freedom_of(i) * in_units(sd_of(i), unit) * in_units(sd_of(i), unit) for i in range(size)
-    )
+
+    def square(i: int) -> float:
+        sd = in_units(sd_of(i), unit)
+        return weights[i] * (sizes[i] - 1.0) * sd * sd
+
+    squares = sum(square(i) for i in range(size))
     distances = [varies * in_units(each - centre, unit) for each in means]
     mean, between_sd, votes = fit_random_effects((distances, sizes, weights), squares, freedom)
     return NormalFit(

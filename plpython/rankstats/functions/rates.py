@@ -52,7 +52,8 @@ def beta_prior(
         if sum(1.0 for i in range(size) if 0.0 < successes[i] < trials[i]) == 0.0:
             return None
         raise BadInputError("in some row, successes and failures must both reach 1e-06")
-    return BetaShape(*fit_beta((flushed(successes), flushed(trials), occurrences)))
+    failures = [trials[i] - successes[i] for i in range(size)]
+    return BetaShape(*fit_beta((flushed(successes), flushed(failures), occurrences)))
 
 
 @declare(Scalar, cost=(4200, 5300))

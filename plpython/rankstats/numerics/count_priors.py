@@ -1,36 +1,32 @@
 """Beta and gamma priors by maximum likelihood, from distinct rows that occur `weights` times.
 
-A gamma prior's likelihood has the same terms as one side of a beta's: the successes.
+A row is a count and one other number: failures beside successes, or exposure beside events. A gamma
+prior's likelihood has the same terms as one side of a beta's. Most terms are in a single column, so
+they are summed over its tally, which is far shorter.
 """
 
 from collections.abc import Callable
 from math import exp, inf, log, log1p
 from typing import NamedTuple
 
-from .columns import run_numbers, run_starts, sort_order, sums_by_group
 from .directives import inline
 from .floats import expit
 from .gamma import digamma_remainder
 from .roots import solve_rising
-from .strength import best_log_strength, sample_of
+from .strength import TOLERANCE, best_log_strength
+from .summaries import Rows, Tally, summary_of_counts, tally
 
 # Counts under this add only rounding error to the scores, so some row must reach it.
 LEAST_COUNT = 1e-6
 FULL_PRECISION = 1e-12
 LOG_RANGE = 120.0  # holds the log-odds, or the log rate, of any rows
-MOST_ROWS_TALLIED = 2_000_000
 
-Tally = tuple[list[float], list[float]]  # values, and their weights
-Rows = tuple[list[float], list[float], list[float]]  # counts, their sizes, and weights
+Tallies = tuple[Tally, Tally]  # of the counts, and of the others
 
 
 class Likelihood(NamedTuple):
-    """The centre's equation is in sums over single columns, which have few distinct values."""
-
-    tallies: Callable[[Rows], tuple[Tally, Tally]]
-    fixed_part: Callable[[Tally, float], float]  # of the imbalance, whatever the centre
-    imbalance: Callable[[tuple[Tally, Tally], float, float, float], float]
-    score: Callable[[list[float], list[float], list[float], float, float], float]
+    centre: Callable[..., tuple[float, float]]  # the best one at a strength
+    score: Callable[[Rows, Tallies, float, float], float]  # ∂ ln L/∂ ln(strength)
 
 
 @inline
@@ -39,30 +35,6 @@ def flushed(counts: list[float]) -> list[float]:
     if sum(1.0 for each in counts if 0.0 < each < 1e-50) == 0.0:
         return counts
     return [each if each >= 1e-50 else 0.0 for each in counts]
-
-
-@inline
-def side_score(count: float, shape: float, at_shape: float, kept: float, shift: float) -> float:
-    """One side's part in ∂ ln L/∂ ln(strength).
-
-    `kept` is the prior's weight in the posterior, and 1 + shift is the posterior mean over the
-    prior's. The parts of the first order in the shift have cancelled on paper.
-    """
-    log_ratio = log1p(shift) if shift > -0.5 else log((count + shape) / shape * kept)
-    return shape * (log_ratio - shift + (digamma_remainder(count + shape) - at_shape))
-
-
-@inline
-def tally(column: list[float], weights: list[float]) -> Tally:
-    """The distinct values and their total weights, unless memory is too short to sort them."""
-    if len(column) > MOST_ROWS_TALLIED:
-        return column, weights
-    order = sort_order(column)
-    ordered = [column[row] for row in order]
-    starts = run_starts(ordered)
-    runs = [int(run) for run in run_numbers(starts, len(order))]
-    totals = sums_by_group(runs, [weights[row] for row in order], len(starts))
-    return [ordered[i] for i in starts], totals
 
 
 def total_rise(counts: list[float], weights: list[float], shape: float) -> float:
@@ -74,121 +46,121 @@ def total_rise(counts: list[float], weights: list[float], shape: float) -> float
     )
 
 
-@inline
-def beta_tallies(rows: Rows) -> tuple[Tally, Tally]:
-    k, n, weights = rows
-    return tally(k, weights), tally([n[i] - k[i] for i in range(len(k))], weights)
+def total_remainder(counts: list[float], weights: list[float], shape: float) -> float:
+    """The shape times what is left of `total_rise` without its logs."""
+    at_shape = digamma_remainder(shape)
+    return shape * sum(
+        weight * (digamma_remainder(shape + count) - at_shape)
+        for count, weight in zip(counts, weights, strict=True)
+    )
 
 
 @inline
-def beta_imbalance(
-    tallies: tuple[Tally, Tally], _: float, strength: float, log_odds: float
-) -> float:
-    """0 at the best centre, and close to a straight line in it."""
-    wins, losses = tallies
-    alpha = strength * expit(log_odds)
-    return log(total_rise(*losses, strength * expit(-log_odds)) / total_rise(*wins, alpha))
+def log_part(count: float, shape: float, kept: float, shift: float) -> float:
+    """The logs in one side's score. Their parts of the first order have cancelled on paper.
+
+    `kept` is the prior's weight in the posterior, and 1 + shift is the posterior mean over the
+    prior's.
+    """
+    return shape * ((log1p(shift) if shift > -0.5 else log((count + shape) / shape * kept)) - shift)
 
 
-def beta_strength_score(
-    k: list[float], n: list[float], weights: list[float], strength: float, log_odds: float
-) -> float:
+def beta_centre(
+    tallies: Tallies, strength: float, start: float, rise: float, tolerance: float
+) -> tuple[float, float]:
+    """The log-odds, and the slope of an equation for them that is close to a straight line."""
+
+    def imbalance(log_odds: float) -> float:
+        lost = total_rise(*tallies[1], strength * expit(-log_odds))
+        return log(lost / total_rise(*tallies[0], strength * expit(log_odds)))
+
+    return solve_rising(imbalance, start, rise, -LOG_RANGE, LOG_RANGE, tolerance)
+
+
+def beta_score(rows: Rows, tallies: Tallies, strength: float, log_odds: float) -> float:
+    wins, losses, weights = rows
     alpha = strength * expit(log_odds)
     beta = strength * expit(-log_odds)
-    at_alpha = digamma_remainder(alpha)
-    at_beta = digamma_remainder(beta)
     at_strength = digamma_remainder(strength)
 
-    def score(wins: float, trials: float) -> float:
-        losses = trials - wins
-        kept = strength / (trials + strength)
-        gap = (wins * beta - losses * alpha) / (trials + strength)
+    def joint_part(won: float, lost: float) -> float:
+        whole = won + lost + strength
+        gap = (won * beta - lost * alpha) / whole
         return (
-            side_score(wins, alpha, at_alpha, kept, gap / alpha)
-            + side_score(losses, beta, at_beta, kept, -gap / beta)
-            - strength * (digamma_remainder(trials + strength) - at_strength)
+            log_part(won, alpha, strength / whole, gap / alpha)
+            + log_part(lost, beta, strength / whole, -gap / beta)
+            - strength * (digamma_remainder(whole) - at_strength)
         )
 
-    return sum(weights[i] * score(k[i], n[i]) for i in range(len(k)))
+    joint = sum(weights[i] * joint_part(wins[i], losses[i]) for i in range(len(wins)))
+    return joint + total_remainder(*tallies[0], alpha) + total_remainder(*tallies[1], beta)
 
 
-@inline
-def gamma_tallies(rows: Rows) -> tuple[Tally, Tally]:
+def gamma_centre(
+    tallies: Tallies, strength: float, start: float, rise: float, tolerance: float
+) -> tuple[float, float]:
+    """As `beta_centre`, for the log of the mean rate."""
+    lengths, weights = tallies[1]
+    exposed = sum(weights[i] * log1p(lengths[i] / strength) for i in range(len(lengths)))
+
+    def imbalance(log_rate: float) -> float:
+        return log(exposed / total_rise(*tallies[0], strength * exp(log_rate)))
+
+    return solve_rising(imbalance, start, rise, -LOG_RANGE, LOG_RANGE, tolerance)
+
+
+def gamma_score(rows: Rows, tallies: Tallies, strength: float, log_rate: float) -> float:
     k, exposure, weights = rows
-    return tally(k, weights), (exposure, weights)
-
-
-@inline
-def total_exposed(exposures: Tally, strength: float) -> float:
-    lengths, weights = exposures
-    return sum(weights[i] * log1p(lengths[i] / strength) for i in range(len(lengths)))
-
-
-@inline
-def gamma_imbalance(
-    tallies: tuple[Tally, Tally], exposed: float, strength: float, log_rate: float
-) -> float:
-    return log(exposed / total_rise(*tallies[0], strength * exp(log_rate)))
-
-
-def gamma_strength_score(
-    k: list[float], exposure: list[float], weights: list[float], strength: float, log_rate: float
-) -> float:
     shape = strength * exp(log_rate)
-    at_shape = digamma_remainder(shape)
 
-    def score(events: float, length: float) -> float:
+    def joint_part(events: float, length: float) -> float:
         shift = (events * strength - shape * length) / (length + strength) / shape
-        return side_score(events, shape, at_shape, strength / (length + strength), shift)
+        return log_part(events, shape, strength / (length + strength), shift)
 
-    return sum(weights[i] * score(k[i], exposure[i]) for i in range(len(k)))
+    joint = sum(weights[i] * joint_part(k[i], exposure[i]) for i in range(len(k)))
+    return joint + total_remainder(*tallies[0], shape)
 
 
 @inline
 def fit(
     rows: Rows,
-    is_telling: Callable[[int], bool],
+    summary: Rows,
+    tallies: Tallies,
     centre: float,
     settled: float,
+    total: float,
     likelihood: Likelihood,
 ) -> tuple[float, float]:
-    """The strength, which is at most the total size, and the centre."""
-    counts, sizes, weights = rows
-    chosen, sample_weights = sample_of(weights, is_telling)
-    sample = [counts[i] for i in chosen], [sizes[i] for i in chosen], sample_weights
-
-    sample_tallies, tallies = likelihood.tallies(sample), likelihood.tallies(rows)
+    """The strength, which is at most the `total` size, and the centre."""
     rise = 0.75
     drift = 0.0
     last = inf
 
-    def settle_centre(of: tuple[Tally, Tally], log_strength: float, tolerance: float) -> None:
+    def settle_centre(of: Tallies, log_strength: float, tolerance: float) -> None:
         """Each solution starts the next, moved on as the last two suggest."""
         nonlocal centre, rise, drift, last
         move = log_strength - last if abs(log_strength - last) < 2.0 else 0.0
         before = centre
-        fixed_part = likelihood.fixed_part(of[1], exp(log_strength))
-        centre, rise = solve_rising(
-            lambda x: likelihood.imbalance(of, fixed_part, exp(log_strength), x),
-            centre + drift * move,
-            rise,
-            -LOG_RANGE,
-            LOG_RANGE,
-            tolerance,
-        )
-        drift = (centre - before) / move if abs(move) > 1e-6 else drift
+        start = centre + drift * move
+        centre, rise = likelihood.centre(of, exp(log_strength), start, rise, tolerance)
+        drift = (centre - before) / move if abs(move) > 1e-3 else drift
         last = log_strength
 
-    def slope(of: Rows, tallied: tuple[Tally, Tally], log_strength: float) -> float:
-        # While the strength is still moving, the centre need not be exact.
-        needed = 0.01 * min(abs(log_strength - last), 1.0) / (1.0 + exp(0.5 * log_strength))
-        settle_centre(tallied, log_strength, max(needed, FULL_PRECISION))
-        return likelihood.score(*of, exp(log_strength), centre)
+    def slope(of: Rows, tallied: Tallies, log_strength: float, tolerance: float) -> float:
+        in_sds = tolerance / (1.0 + exp(0.5 * log_strength))
+        settle_centre(tallied, log_strength, max(in_sds, FULL_PRECISION))
+        return likelihood.score(of, tallied, exp(log_strength), centre)
 
-    total = sum(weights[i] * sizes[i] for i in range(len(sizes)))
+    counts, others, weights = summary
+
+    def rough_slope(log_strength: float) -> float:
+        """While the strength is still moving, the centre need not be exact."""
+        tolerance = 0.01 * min(abs(log_strength - last), 1.0)
+        return slope(summary, ((counts, weights), (others, weights)), log_strength, tolerance)
+
     peak = best_log_strength(
-        lambda x: slope(sample, sample_tallies, x),
-        lambda x: slope(rows, tallies, x),
+        rough_slope,
+        lambda x: slope(rows, tallies, x, TOLERANCE),
         settled - 60.0,
         settled,
         log(total),
@@ -197,36 +169,34 @@ def fit(
     return total if peak == log(total) else exp(peak), centre
 
 
+def total_of(values: list[float], weights: list[float]) -> float:
+    return sum(weights[i] * values[i] for i in range(len(values)))
+
+
 @inline
 def fit_beta(rows: Rows) -> tuple[float, float]:
-    k, n, weights = rows
-    wins = sum(weights[i] * k[i] for i in range(len(k)))
-    losses = sum(weights[i] * (n[i] - k[i]) for i in range(len(k)))
+    summary = summary_of_counts(rows)
+    wins, losses = tally(rows[0], rows[2]), tally(rows[1], rows[2])
+    won, lost = total_of(*wins), total_of(*losses)
+    likelihood = Likelihood(beta_centre, beta_score)
     strength, log_odds = fit(
-        rows,
-        lambda i: min(k[i], n[i] - k[i]) >= LEAST_COUNT,
-        log(wins / losses),
-        -1.0,
-        Likelihood(
-            beta_tallies, lambda _tally, _strength: 0.0, beta_imbalance, beta_strength_score
-        ),
+        rows, summary, (wins, losses), log(won / lost), -1.0, won + lost, likelihood
     )
     return strength * expit(log_odds), strength * expit(-log_odds)
 
 
 @inline
 def fit_gamma(rows: Rows) -> tuple[float, float]:
-    k, exposure, weights = rows
-    size = len(k)
-    events = sum(weights[i] * k[i] for i in range(size))
-    pooled = events / sum(weights[i] * exposure[i] for i in range(size))
+    summary = summary_of_counts(rows)
+    events, exposures = tally(rows[0], rows[2]), (rows[1], rows[2])
+    total = total_of(*exposures)
     # A prior weaker than this is worth less than one event to a typical row.
-    rates = sum((k[i] + 1.0) / exposure[i] for i in range(size) if exposure[i] > 0.0)
+    k, lengths, weights = summary
+    rates = sum(weights[i] * (k[i] + 1.0) / lengths[i] for i in range(len(k)) if lengths[i] > 0.0)
+    settled = log(sum(each for each in weights) / rates) - 1.0
+    pooled = total_of(*events) / total
+    likelihood = Likelihood(gamma_centre, gamma_score)
     strength, log_rate = fit(
-        rows,
-        lambda i: k[i] >= LEAST_COUNT,
-        log(pooled),
-        log(size / rates) - 1.0,
-        Likelihood(gamma_tallies, total_exposed, gamma_imbalance, gamma_strength_score),
+        rows, summary, (events, exposures), log(pooled), settled, total, likelihood
     )
     return strength * exp(log_rate), strength

@@ -7,9 +7,8 @@ mean and the variances have closed forms, which leaves one unknown.
 from math import exp, log, sqrt
 
 from .directives import inline
-from .strength import best_log_strength, sample_of
-
-Groups = tuple[list[float], list[float], list[float]]  # averages, sizes, and how often each occurs
+from .strength import best_log_strength
+from .summaries import Rows, summary_of_groups, tally_of_groups
 
 
 def mean_at(averages: list[float], n: list[float], weights: list[float], s: float) -> float:
@@ -52,10 +51,13 @@ def reml_slope(
 
 @inline
 def fit_random_effects(
-    groups: Groups, squares: float, within_freedom: float
+    groups: Rows, squares: float, within_freedom: float
 ) -> tuple[float, float, float]:
-    """The mean, the sd between groups, and s, for data of a size near 1 that is not all equal."""
-    averages, n, weights = groups
+    """The mean, the sd between groups, and s, for data of a size near 1 that is not all equal.
+
+    The groups are their averages, their sizes, and how often each occurs.
+    """
+    averages, n, weights = tally_of_groups(groups)
     size = len(n)
     count = sum(each for each in weights)
     if within_freedom > 0.0 and squares == 0.0:
@@ -63,17 +65,16 @@ def fit_random_effects(
         freedom = count - 1.0
     else:
         freedom = within_freedom + count - 1.0
-        chosen, sample_weights = sample_of(weights, lambda row: averages[row] != 0.0)
-        sample = [averages[i] for i in chosen], [n[i] for i in chosen], sample_weights
+        summary = summary_of_groups((averages, n, weights))
         total = sum(weights[i] * n[i] for i in range(size))
-        settled = log(size / sum(1.0 / each for each in n)) - 2.0
+        settled = log(count / sum(weights[i] / n[i] for i in range(size))) - 2.0
         # With no sds the peak can be at s = 0, and by `lowest` the averages can tell no more.
         lowest = (
             settled - 16.0 + (min(log(squares / freedom) - 32.0, 0.0) if squares > 0.0 else 0.0)
         )
         peak = best_log_strength(
-            lambda x: reml_slope(*sample, squares, freedom, exp(x)),
-            lambda x: reml_slope(*groups, squares, freedom, exp(x)),
+            lambda x: reml_slope(*summary, squares, freedom, exp(x)),
+            lambda x: reml_slope(averages, n, weights, squares, freedom, exp(x)),
             lowest,
             settled,
             log(total),

@@ -2,47 +2,20 @@
 
 Each strength has one best centre. The likelihood that remains is so flat that optimisers stop
 early, so this solves for its slope. It can have several peaks, so a scan looks for them all, on a
-sample of the rows. Each is climbed on that sample, and then on all of them.
+summary of the rows. Each is climbed on that summary, and then on all of them.
 """
 
 from collections.abc import Callable
 
 from .directives import inline
-from .floats import round_down
 from .quadrature import NODES, WEIGHTS
 from .roots import solve_rising
 
 SCAN_STEP = 1.25  # in ln(strength)
-TOLERANCE = 1e-11  # likewise
-SAMPLE_TOLERANCE = 1e-3
-SAMPLED_ROWS = 128.0  # at least, and one row in 256 of many
-GOLDEN_RATIO = 0.6180339887498949  # its multiples spread evenly, and match no pattern in the rows
+TOLERANCE = 1e-9  # likewise
+SUMMARY_TOLERANCE = 1e-4
 
 Slope = Callable[[float], float]
-
-
-@inline
-def sample_of(
-    weights: list[float], is_telling: Callable[[int], bool]
-) -> tuple[list[int], list[float]]:
-    """Rows, and weights that make them stand for all. Frequent and telling rows are favoured."""
-    size = len(weights)
-    total = sum(each for each in weights)
-    telling = sum(1.0 for row in range(size) if is_telling(row))
-
-    def chance(row: int) -> float:
-        share = (
-            weights[row] / total
-            + 1.0 / size
-            + (1.0 / max(telling, 1.0) if is_telling(row) else 0.0)
-        )
-        return min(max(SAMPLED_ROWS, size / 256.0) * share, 1.0)
-
-    def draw(row: int) -> float:
-        return row * GOLDEN_RATIO - round_down(row * GOLDEN_RATIO)
-
-    rows = [row for row in range(size) if draw(row) < chance(row)]
-    return rows, [weights[row] / chance(row) for row in rows]
 
 
 @inline
@@ -82,14 +55,14 @@ def scan(
 
 @inline
 def best_log_strength(
-    sample_slope: Slope, slope: Slope, lowest: float, settled: float, top: float
+    summary_slope: Slope, slope: Slope, lowest: float, settled: float, top: float
 ) -> float:
     """The highest peak from `lowest` to `top`. Once it rises below `settled`, no peak is lower."""
-    peaks, falls = scan(sample_slope, lowest, settled, top)
+    peaks, falls = scan(summary_slope, lowest, settled, top)
     best = top
     for i in range(len(peaks)):
         near, fall = solve_rising(
-            lambda x: -sample_slope(x), peaks[i], falls[i], lowest, top, SAMPLE_TOLERANCE
+            lambda x: -summary_slope(x), peaks[i], falls[i], lowest, top, SUMMARY_TOLERANCE
         )
         peak, _ = solve_rising(lambda x: -slope(x), near, fall, lowest, top, TOLERANCE)
         if i == 0 or rise_between(slope, best, peak) > 0.0:

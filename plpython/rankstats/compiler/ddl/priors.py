@@ -1,4 +1,8 @@
-"""An aggregate that collects its rows, and fits a model to them at the end."""
+"""An aggregate that collects its rows, and fits a model to them at the end.
+
+Its final function, `sql/prior_final.sql`, cuts the rows into pieces and counts the distinct ones.
+The pieces are joined again there, or for PL/Python in `runtime/pieces.py`, and the model is run.
+"""
 
 import inspect
 
@@ -17,8 +21,13 @@ from .signatures import function, sql_type
 # that, which bounds its memory at 1.4 GB.
 MOST_ROWS_HELD = 15_000_000
 FIRST_SUBSCRIPT = 2**31 - 2 - MOST_ROWS_HELD
-GROUPED_BY_SQL = 4096  # numpy groups more rows than this several times faster
-NUMPY_GROUPS_THEM = f"total > {GROUPED_BY_SQL} AND starts_with({SCHEMA}._numpy_status(), 'numpy')"
+PIECE = f"""(
+          SELECT (one).* FROM (
+            SELECT counts[{FIRST_SUBSCRIPT - 1} + generate_series(first_row, last_row)] AS one
+          ) AS elements
+        ) AS input"""
+# numpy counts many rows several times faster than SQL does.
+SUITS_SQL = f"total <= 4096 OR NOT starts_with({SCHEMA}._numpy_status(), 'numpy')"
 
 
 def define_model(model: Model, returns: str) -> tuple[Definition, str]:
@@ -27,10 +36,10 @@ def define_model(model: Model, returns: str) -> tuple[Definition, str]:
     pieces = [model.argument(x, f"piece.{x}", x, f"piece.{x}") for x in columns]
     if model.is_python:
         clause = model.in_python(
-            "columns = gathered({sent}, is_first, is_last)", "return columns and {run}"
+            "columns = gathered({sent}, is_counted, is_first, is_last)", "return columns and {run}"
         )
-        flags = Parameter("is_first", "boolean"), Parameter("is_last", "boolean")
-        arguments = ",\n      ".join([*pieces, "first_row = 1, last_row = total"])
+        flags = [Parameter(each, "boolean") for each in ("is_counted", "is_first", "is_last")]
+        arguments = ",\n      ".join([*pieces, "is_counted, first_row = 1, last_row = total"])
         return model.definition(returns, clause, *flags), f"{fit}(\n      {arguments});"
     lines = [f"all_{x} := all_{x} || {piece};" for x, piece in zip(columns, pieces, strict=True)]
     lines.append(
@@ -55,10 +64,8 @@ def define_prior(builder: Builder, declaration: Prior) -> list[Definition]:
         arrays=", ".join(f"coalesce(array_agg({x}), '{{}}') AS {x}" for x in fields),
         max_rows=str(MAX_ROWS),
         hand_over=hand_over,
-        input=template(
-            "prior_input", first_subscript=str(FIRST_SUBSCRIPT), is_complete=is_complete
-        ),
-        numpy_groups_them=NUMPY_GROUPS_THEM if model.is_python else "false",
+        input=f"{PIECE} WHERE {is_complete}",
+        is_counted=SUITS_SQL if model.is_python else "true",
     )
     # An empty array has no bounds, so the state starts with a row of NULLs.
     start = f'[{FIRST_SUBSCRIPT}:{FIRST_SUBSCRIPT}]={{"({"," * (len(fields) - 1)})"}}'

@@ -48,6 +48,10 @@ HISTORY = (
     Release(
         3,
         "league_tables_and_live_rankings",
-        changes=(Change("bradley_terry"), Change("cronbach_alpha")),
+        changes=(
+            Change("bradley_terry"),
+            Change("cronbach_alpha"),
+            *map(Change, ["beta_prior", "gamma_prior", "normal_prior"]),
+        ),
     ),
 )

@@ -10,12 +10,9 @@ import numpy as np
 
 from .literals import list_literal, vector_literal
 from .server import numpy_problem
-from .vectors import Vector, distinct_rows
+from .vectors import Vector
 
 Model = Callable[..., Any]
-
-GD: dict[str, Any]
-HELD = "rankstats: columns"  # shared, so that the next fit frees what a cancelled one left
 
 FEWEST_ROWS_FOR_NUMPY = 128  # below this, its cost per call outweighs its speed
 INTEGER_OID = 23
@@ -90,19 +87,3 @@ def result_blocks(results: Any, in_halves: Sequence[bool]) -> Iterator[list[Any]
                 as_text = vector_literal if hasattr(each, "dtype") else list_literal
                 row.append(as_text(each[first:stop], halves))
         yield row
-
-
-def gathered(pieces: Sequence[bytes], is_first: bool, is_last: bool) -> Any:
-    """An aggregate's columns, once their last pieces are in.
-
-    Its state takes a gigabyte at the row limit, which leaves no room to pass whole columns.
-    """
-    if is_first:
-        GD[HELD] = [array("d") for _ in pieces]
-    columns: Any = map(as_array, pieces)
-    if row_count(pieces[0]) > row_count(pieces[-1]):  # SQL has left them for numpy to count
-        numpy_problem()  # which imports it
-        columns = distinct_rows(*map(as_vector, pieces[:-1]))
-    for whole, column in zip(GD[HELD], columns):  # noqa: B905
-        whole.frombytes(memoryview(column).cast("B"))
-    return GD.pop(HELD) if is_last else None

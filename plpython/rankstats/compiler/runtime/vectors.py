@@ -72,24 +72,6 @@ def sort_vector(column: Vector) -> Vector:
     return np.concatenate([half[sort_vector(column[half])] for half in halves])
 
 
-def distinct_rows(*columns: Vector) -> list[Vector]:
-    """In an order of their own, and then how often each occurs.
-
-    One key sorts several times faster than three. Where it ties, equal rows may just stay apart.
-    """
-    fields = [np.where(np.isnan(each), -np.pi, each) for each in columns]
-    with np.errstate(all="ignore"):
-        order = np.argsort(sum(each * np.pi ** (-3 * place) for place, each in enumerate(fields)))
-    differs = np.zeros(len(order), bool)
-    for each in fields:
-        ordered = each[order]
-        differs[1:] |= ordered[1:] != ordered[:-1]
-    differs[0] = True
-    starts = np.flatnonzero(differs)
-    firsts = order[starts]
-    return [*(each[firsts] for each in columns), np.diff(starts, append=len(order)) * 1.0]
-
-
 def least_in_groups(groups: Vector, column: Vector, size: int) -> Vector:
     least = np.full(size, np.inf)
     for rows in blocks(0, len(groups)):

@@ -16778,8 +16778,8 @@ if not SD:
         items__6 = []
         for i__5 in cancellable(range(0, size_)):
             if groups_counts_[i__5] > 0.0:
-                own_ = groups_freedoms_[i__5] + 8.0
-                chosen__2 = max(groups_unit_ * sqrt((items_[i__5] + 8.0 * variance_) / own_ / groups_counts_[i__5]) * _student_quantile(min(own_, total__2), confidence_) / chosen_, 1e-150)
+                borrowed_ = 50.0 if items_[i__5] < groups_freedoms_[i__5] * variance_ else 8.0
+                chosen__2 = max(groups_unit_ * sqrt((items_[i__5] + borrowed_ * variance_) / (groups_freedoms_[i__5] + borrowed_) / groups_counts_[i__5]) * _student_quantile(min(groups_freedoms_[i__5] + 8.0, total__2), confidence_) / chosen_, 1e-150)
             else:
                 chosen__2 = 1e309
             items__6.append(chosen__2)
@@ -16870,13 +16870,13 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i__5 = np.arange(rows.start, rows.stop)
-            own_ = np.float64(0)
+            borrowed_ = np.float64(0)
             chosen__2 = np.float64(0)
             holds1 = groups_counts_[rows] > 0.0
             fails1 = np.logical_not(holds1)
             if np.count_nonzero(holds1):
-                own_ = np.take(groups_freedoms_, i__5, mode='clip') + 8.0
-                chosen__2 = np.maximum(groups_unit_ * np.sqrt((np.take(items_, i__5, mode='clip') + 8.0 * variance_) / own_ / np.take(groups_counts_, i__5, mode='clip')) * row_by_row(_student_quantile, 0, rows, holds1, np.minimum(own_, total__2), [confidence_]) / chosen_, 1e-150)
+                borrowed_ = np.where(np.take(items_, i__5, mode='clip') < np.take(groups_freedoms_, i__5, mode='clip') * variance_, 50.0, 8.0)
+                chosen__2 = np.maximum(groups_unit_ * np.sqrt((np.take(items_, i__5, mode='clip') + borrowed_ * variance_) / (np.take(groups_freedoms_, i__5, mode='clip') + borrowed_) / np.take(groups_counts_, i__5, mode='clip')) * row_by_row(_student_quantile, 0, rows, holds1, np.minimum(np.take(groups_freedoms_, i__5, mode='clip') + 8.0, total__2), [confidence_]) / chosen_, 1e-150)
             if np.count_nonzero(fails1):
                 chosen__2 = np.where(fails1, 1e309, chosen__2)
             filled = fill(items__6, filled, kept_rows(chosen__2, rows, True))
@@ -19330,8 +19330,8 @@ if not SD:
         items__6 = []
         for i__5 in cancellable(range(0, size_)):
             if groups_counts_[i__5] > 0.0:
-                own_ = groups_freedoms_[i__5] + 8.0
-                chosen__2 = max(groups_unit_ * sqrt((items_[i__5] + 8.0 * variance_) / own_ / groups_counts_[i__5]) * _student_quantile(min(own_, total__2), confidence_) / chosen_, 1e-150)
+                borrowed_ = 50.0 if items_[i__5] < groups_freedoms_[i__5] * variance_ else 8.0
+                chosen__2 = max(groups_unit_ * sqrt((items_[i__5] + borrowed_ * variance_) / (groups_freedoms_[i__5] + borrowed_) / groups_counts_[i__5]) * _student_quantile(min(groups_freedoms_[i__5] + 8.0, total__2), confidence_) / chosen_, 1e-150)
             else:
                 chosen__2 = 1e309
             items__6.append(chosen__2)
@@ -19422,13 +19422,13 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i__5 = np.arange(rows.start, rows.stop)
-            own_ = np.float64(0)
+            borrowed_ = np.float64(0)
             chosen__2 = np.float64(0)
             holds1 = groups_counts_[rows] > 0.0
             fails1 = np.logical_not(holds1)
             if np.count_nonzero(holds1):
-                own_ = np.take(groups_freedoms_, i__5, mode='clip') + 8.0
-                chosen__2 = np.maximum(groups_unit_ * np.sqrt((np.take(items_, i__5, mode='clip') + 8.0 * variance_) / own_ / np.take(groups_counts_, i__5, mode='clip')) * row_by_row(_student_quantile, 0, rows, holds1, np.minimum(own_, total__2), [confidence_]) / chosen_, 1e-150)
+                borrowed_ = np.where(np.take(items_, i__5, mode='clip') < np.take(groups_freedoms_, i__5, mode='clip') * variance_, 50.0, 8.0)
+                chosen__2 = np.maximum(groups_unit_ * np.sqrt((np.take(items_, i__5, mode='clip') + borrowed_ * variance_) / (np.take(groups_freedoms_, i__5, mode='clip') + borrowed_) / np.take(groups_counts_, i__5, mode='clip')) * row_by_row(_student_quantile, 0, rows, holds1, np.minimum(np.take(groups_freedoms_, i__5, mode='clip') + 8.0, total__2), [confidence_]) / chosen_, 1e-150)
             if np.count_nonzero(fails1):
                 chosen__2 = np.where(fails1, 1e309, chosen__2)
             filled = fill(items__6, filled, kept_rows(chosen__2, rows, True))

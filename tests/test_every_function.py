@@ -10,6 +10,7 @@ from rankstats.errors import BadInputError
 from rankstats.functions.declare import Scalar, call_checked
 from rankstats.install.installer import install
 from support.catalog import NUMBER, NUMBERS, PLAUSIBLE, Failure, public_functions
+from support.columns import LEAGUE_TABLES
 
 MIXTURES = 400
 PROBABILITIES = {
@@ -43,6 +44,10 @@ def outcomes():
 
 
 def about(function, numbers):
+    if function.name in map(str, LEAGUE_TABLES):
+        # They are integrals, whose error is a share of the interval. Its ends close each row.
+        sizes = [max(map(abs, numbers[i : i + 3])) for i in range(len(numbers))]
+        return [pytest.approx(x, abs=1e-10 * size) for x, size in zip(numbers, sizes, strict=True)]
     has_absolute_error = function.name in ("prob_better", "prob_best", "bradley_terry")
     return pytest.approx(numbers, rel=1e-11, abs=1e-14 if has_absolute_error else 1e-300)
 

@@ -2301,7 +2301,7 @@ DECLARE
   r__2 float;
   items__6 float[];
   i__5 integer;
-  own_ float;
+  borrowed_ float;
   chosen__3 float;
   league_of_estimates_ record;
 BEGIN
@@ -2381,8 +2381,8 @@ BEGIN
   items__6 := '{}'::float[];
   FOR i__5 IN 0 .. (size_ - 1) LOOP
     IF ((groups_counts_)[i__5 + 1] > '0.0'::float) THEN
-      own_ := ((groups_freedoms_)[i__5 + 1] + '8.0'::float);
-      chosen__3 := pg_catalog.float8larger('1e-150'::float, (((groups_unit_ * pg_catalog.sqrt(((((items_)[i__5 + 1] + ('8.0'::float * variance_)) / own_) / (groups_counts_)[i__5 + 1]))) * rankstats_sql._student_quantile(pg_catalog.float8smaller(total__2, own_), confidence_)) / chosen_));
+      borrowed_ := (CASE WHEN ((items_)[i__5 + 1] < ((groups_freedoms_)[i__5 + 1] * variance_)) THEN '50.0'::float ELSE '8.0'::float END);
+      chosen__3 := pg_catalog.float8larger('1e-150'::float, (((groups_unit_ * pg_catalog.sqrt(((((items_)[i__5 + 1] + (borrowed_ * variance_)) / ((groups_freedoms_)[i__5 + 1] + borrowed_)) / (groups_counts_)[i__5 + 1]))) * rankstats_sql._student_quantile(pg_catalog.float8smaller(total__2, ((groups_freedoms_)[i__5 + 1] + '8.0'::float)), confidence_)) / chosen_));
     ELSE
       chosen__3 := 'Infinity'::float;
     END IF;

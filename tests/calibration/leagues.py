@@ -39,6 +39,7 @@ SAMPLES = {
         "sds that differ fourfold": (partial(leagues.marks, unequal=2), "bell", 1.5),
         "stars": (leagues.stars, "bell", 1),
         "skewed values": (partial(leagues.marks, noise="skewed"), "skewed", 1.2),
+        "left-skewed values": (partial(leagues.marks, noise="left-skewed"), "left-skewed", 1.2),
     },
 }
 QUICK = {
@@ -47,7 +48,7 @@ QUICK = {
     ("Events", "1 event in 50 rows", 30): 10,
     ("Estimates", "skewed", 30): 60,
     ("Averages", "bell-shaped", 5): 150,
-    ("Averages", "stars", 200): 15,
+    ("Averages", "left-skewed values", 200): 30,
 }
 
 

@@ -120,5 +120,7 @@ def of_averages(averages, sds, counts, confidence):
     squares, freedom = np.nan_to_num(sds) ** 2 * (counts - 1), (counts - 1).sum()
     level = (1 + confidence) / 2
     widening = stats.t.ppf(level, np.minimum(counts + 7, freedom)) / stats.norm.ppf(level)
-    variances = (squares + 8 * squares.sum() / freedom) / ((counts + 7) * counts) * widening**2
+    pooled = squares.sum() / freedom
+    blends = [(squares + each * pooled) / (counts - 1 + each) for each in (8, 50)]
+    variances = np.maximum(*blends) / counts * widening**2
     return Estimates(averages, 1 / variances)

@@ -8,6 +8,7 @@ from scipy import special
 SHAPES = {
     "bell": lambda rng, size: rng.standard_normal(size),
     "skewed": lambda rng, size: (rng.lognormal(0, 0.8, size) - 1.377) / 1.304,
+    "left-skewed": lambda rng, size: -SHAPES["skewed"](rng, size),
     "heavy-tailed": lambda rng, size: rng.standard_t(3, size) / np.sqrt(3),
 }
 CHAINS = {

@@ -16,6 +16,8 @@ from .quantiles import log_odds_quantile
 from .standings import Standings, blank_standings, places_of, unsure_standings
 
 BORROWED_FREEDOM = 8.0  # what the pooled variance is worth to each group
+# And to one that seems steadier. Skewed values and ceilings make a lucky group seem steady too.
+BORROWED_BY_THE_STEADY = 50.0
 LEAST_SD = 1e-150
 
 
@@ -98,8 +100,10 @@ def league_of_groups(
     z = critical_z(confidence, 2)
 
     def se(j: int) -> float:
+        is_steady = squares[j] < freedoms[j] * variance
+        borrowed = BORROWED_BY_THE_STEADY if is_steady else BORROWED_FREEDOM
+        spread = sqrt((squares[j] + borrowed * variance) / (freedoms[j] + borrowed) / counts[j])
         own = freedoms[j] + BORROWED_FREEDOM
-        spread = sqrt((squares[j] + BORROWED_FREEDOM * variance) / own / counts[j])
         return max(unit * spread * student_quantile(min(own, freedom), confidence) / z, LEAST_SD)
 
     ses = [se(j) if counts[j] > 0.0 else inf for j in range(size)]

@@ -8,9 +8,9 @@ import pytest
 from rankstats.compiler.releases.templates import SQL_FOLDER
 from rankstats.harness.cluster import PORT
 from rankstats.harness.installation import Installation
-from support.database import connect
+from support.database import connect, fresh_backend
 from support.installations import server_preloading
-from support.releases import install_release, statements_in, upgrade
+from support.releases import attempt_upgrade, install_release, statements_in, to_be_locked, upgrade
 from support.snapshots import corrupt_indexes, definitions
 
 EXAMPLE = SQL_FOLDER / "examples" / "citus" / "posts.sql"
@@ -91,6 +91,11 @@ def test_an_upgrade_reaches_the_workers(nodes, edition, earlier, route, defer):
     coordinator.run(f"CREATE INDEX posts_by_stars ON posts ({STARS})")
     assert_top_posts_come_from_the_indexes(coordinator)
 
+    for table in to_be_locked(coordinator):
+        with fresh_backend(coordinator) as reader, reader.connection.transaction():
+            reader.run(f"TABLE {table}")
+            result = attempt_upgrade(server, coordinator, edition, route, lock_timeout="50ms")
+        assert f"because {table} is in use" in result.stderr
     output = upgrade(server, coordinator, edition, route, defer=defer)
     for statement in statements_in(output):
         coordinator.run(statement)

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 
 from psycopg.types.json import Jsonb
 
+from rankstats.compiler.editions import PLPYTHON
+
 from .samples import confidence, log_uniform, probability, whole
 
 FUNCTIONS = """
@@ -56,8 +58,8 @@ FAMILIES = {
     "timestamp with time zone": TIMES,
     "timestamp without time zone": TIMES,
 }
-# The last is past where whole columns go to numpy.
-ROW_COUNTS = [1, 2, 5, 5, 8, 8, 12, 12, 24, 132]
+ROW_COUNTS = [1, 2, 5, 5, 8, 8, 12, 12, 24]
+ROWS_FOR_NUMPY = 132
 
 
 @dataclass(frozen=True)
@@ -149,8 +151,8 @@ def varied(rng, form, shape):
     return [*shape[:place], rng.choice(families_of(form.types[place])), *shape[place + 1 :]]
 
 
-def call_of(rng, form, shape, option):
-    rows = range(rng.choice(ROW_COUNTS))
+def call_of(rng, form, shape, option, row_count=None):
+    rows = range(row_count or rng.choice(ROW_COUNTS))
 
     def text(kind, family):
         if kind == "text":
@@ -183,6 +185,9 @@ def search(database, form, rng, option, count):
         found |= results
         if len(shapes) >= count:
             break
+    if form.has_columns and database.schema == PLPYTHON.schema:
+        long_calls = [call_of(rng, form, shape, option, ROWS_FOR_NUMPY) for shape in shapes[:2]]
+        found |= form.results(database, long_calls)
     return found
 
 

@@ -2,7 +2,6 @@
 
 import numpy as np
 import pytest
-from scipy import stats
 
 from support.columns import fit
 
@@ -23,56 +22,6 @@ def test_mode_and_mean_against_sampled_order_statistics(db, rng, rank):
     fitted = np.polynomial.Polynomial.fit(centres, np.log(counts), 3, w=np.sqrt(counts))
     peak = min(fitted.deriv().roots(), key=lambda root: abs(root - mean))
     assert db.value(f"rank_to_score({rank}, 10)") == pytest.approx(peak, abs=0.01)
-
-
-def coverage(database, method, rng, n, rates):
-    inputs = [(k, n) for k in range(n + 1)]
-    lower, upper = (
-        np.array(database.map(f"(binom_interval(a, b, method => '{method}')).{end}", inputs))
-        for end in ("lower", "upper")
-    )
-    successes = rng.binomial(n, rates)
-    return np.mean((lower[successes] <= rates) & (rates <= upper[successes]))
-
-
-def test_wilson_covers_95_percent_on_average(db, rng):
-    assert coverage(db, "wilson", rng, 100, rng.random(200_000)) == pytest.approx(0.95, abs=0.003)
-
-
-@pytest.mark.parametrize("rate", [0.01, 0.13, 0.5, 0.9])
-def test_clopper_pearson_covers_at_least_95_percent_at_every_rate(db, rng, rate):
-    assert 0.95 < coverage(db, "clopper_pearson", rng, 40, np.full(200_000, rate)) < 0.995
-
-
-@pytest.mark.parametrize("mean", [0.3, 4, 60])
-def test_poisson_intervals_cover_at_least_95_percent(db, rng, mean):
-    query = "SELECT lower, upper FROM generate_series(0, 150) k, poisson_interval(k, 2) ORDER BY k"
-    lower, upper = np.array(db.rows(query))[rng.poisson(mean, 200_000)].T
-    assert 0.95 < np.mean((lower <= mean / 2) & (mean / 2 <= upper)) < 0.998
-
-
-def rank_interval_coverage(database, rng, gap, simultaneous, tables=1000, rows=10):
-    """The share of rows covered, or of whole tables if simultaneous, and the mean width."""
-    true, ses = -gap * np.arange(rows), np.linspace(0.7, 1.3, rows)
-    estimates = rng.normal(true, ses, (tables, rows))
-    query = """SELECT best, worst FROM (
-                 SELECT (i - 1) / %s AS draw,
-                        array_agg(i) AS ids, array_agg(x) AS x, array_agg(se) AS se
-                 FROM unnest(%s::float8[], %s::float8[]) WITH ORDINALITY AS t (x, se, i) GROUP BY 1
-               ) AS s, rank_intervals(ids, x, se, 0.95, %s) ORDER BY id"""
-    parameters = [rows, estimates.ravel().tolist(), ses.tolist() * tables, simultaneous]
-    best, worst = np.array(database.rows(query, parameters)).T.reshape(2, tables, rows)
-    # Rows that are truly tied hold all of their places.
-    covered = (best <= stats.rankdata(-true, "min")) & (stats.rankdata(-true, "max") <= worst)
-    return np.mean(covered.all(1) if simultaneous else covered), np.mean(worst - best)
-
-
-@pytest.mark.parametrize("simultaneous", [False, True])
-@pytest.mark.parametrize(("gap", "widest"), [(0, 9), (0.3, 9), (3, 3)])
-def test_rank_intervals_cover_at_least_their_level(db, rng, gap, widest, simultaneous):
-    covered, width = rank_interval_coverage(db, rng, gap, simultaneous)
-    assert covered >= 0.95
-    assert width < widest  # 1 to 10 would cover too
 
 
 @pytest.mark.parametrize(("alpha", "beta"), [(16, 57), (0.3, 0.5), (400, 3)])

@@ -716,30 +716,14 @@ CREATE OR REPLACE FUNCTION rankstats._trend_step("trend" double precision, "happ
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  chosen_ boolean;
-  operand_ float;
-  chosen__2 boolean;
-  operand__2 float;
   event_ float;
   ignored pg_catalog.text;
 BEGIN
-  IF ("half_life" IS NULL) THEN
-    chosen_ := true;
-  ELSE
-    operand_ := pg_catalog.date_part('epoch', "half_life");
-    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
-  END IF;
-  IF (NOT ((("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at")) AND chosen_)) THEN
+  IF (NOT ((("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at")) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life")))))) THEN
     IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at"))) THEN
       ignored := rankstats._reject('trend', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, "happened_at")), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    IF ("half_life" IS NULL) THEN
-      chosen__2 := true;
-    ELSE
-      operand__2 := pg_catalog.date_part('epoch', "half_life");
-      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
-    END IF;
-    IF (NOT chosen__2) THEN
+    IF (NOT (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) THEN
       ignored := rankstats._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
   END IF;
@@ -756,30 +740,14 @@ CREATE OR REPLACE FUNCTION rankstats._trend_step("trend" double precision, "happ
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  chosen_ boolean;
-  operand_ float;
-  chosen__2 boolean;
-  operand__2 float;
   event_ float;
   ignored pg_catalog.text;
 BEGIN
-  IF ("half_life" IS NULL) THEN
-    chosen_ := true;
-  ELSE
-    operand_ := pg_catalog.date_part('epoch', "half_life");
-    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
-  END IF;
-  IF (NOT ((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"))) AND chosen_)) THEN
+  IF (NOT ((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life")))))) THEN
     IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at")))) THEN
       ignored := rankstats._reject('trend', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "happened_at"))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    IF ("half_life" IS NULL) THEN
-      chosen__2 := true;
-    ELSE
-      operand__2 := pg_catalog.date_part('epoch', "half_life");
-      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
-    END IF;
-    IF (NOT chosen__2) THEN
+    IF (NOT (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) THEN
       ignored := rankstats._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
   END IF;
@@ -796,30 +764,14 @@ CREATE OR REPLACE FUNCTION rankstats._trend_step("trend" double precision, "happ
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  chosen_ boolean;
-  operand_ float;
-  chosen__2 boolean;
-  operand__2 float;
   event_ float;
   ignored pg_catalog.text;
 BEGIN
-  IF ("half_life" IS NULL) THEN
-    chosen_ := true;
-  ELSE
-    operand_ := pg_catalog.date_part('epoch', "half_life");
-    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
-  END IF;
-  IF (NOT ((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))) AND chosen_)) THEN
+  IF (NOT ((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life")))))) THEN
     IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp)))) THEN
       ignored := rankstats._reject('trend', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    IF ("half_life" IS NULL) THEN
-      chosen__2 := true;
-    ELSE
-      operand__2 := pg_catalog.date_part('epoch', "half_life");
-      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
-    END IF;
-    IF (NOT chosen__2) THEN
+    IF (NOT (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) THEN
       ignored := rankstats._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
   END IF;
@@ -836,30 +788,14 @@ CREATE OR REPLACE FUNCTION rankstats._trend_step("trend" double precision, "happ
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  chosen_ boolean;
-  operand_ float;
-  chosen__2 boolean;
-  operand__2 float;
   event_ float;
   ignored pg_catalog.text;
 BEGIN
-  IF ("half_life" IS NULL) THEN
-    chosen_ := true;
-  ELSE
-    operand_ := pg_catalog.date_part('epoch', "half_life");
-    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
-  END IF;
-  IF (NOT (((("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at")) AND chosen_) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+  IF (NOT (((("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at")) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
     IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at"))) THEN
       ignored := rankstats._reject('trend', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, "happened_at")), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    IF ("half_life" IS NULL) THEN
-      chosen__2 := true;
-    ELSE
-      operand__2 := pg_catalog.date_part('epoch', "half_life");
-      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
-    END IF;
-    IF (NOT chosen__2) THEN
+    IF (NOT (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) THEN
       ignored := rankstats._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
     IF (NOT (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
@@ -879,30 +815,14 @@ CREATE OR REPLACE FUNCTION rankstats._trend_step("trend" double precision, "happ
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  chosen_ boolean;
-  operand_ float;
-  chosen__2 boolean;
-  operand__2 float;
   event_ float;
   ignored pg_catalog.text;
 BEGIN
-  IF ("half_life" IS NULL) THEN
-    chosen_ := true;
-  ELSE
-    operand_ := pg_catalog.date_part('epoch', "half_life");
-    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
-  END IF;
-  IF (NOT (((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"))) AND chosen_) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+  IF (NOT (((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
     IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at")))) THEN
       ignored := rankstats._reject('trend', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "happened_at"))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    IF ("half_life" IS NULL) THEN
-      chosen__2 := true;
-    ELSE
-      operand__2 := pg_catalog.date_part('epoch', "half_life");
-      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
-    END IF;
-    IF (NOT chosen__2) THEN
+    IF (NOT (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) THEN
       ignored := rankstats._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
     IF (NOT (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
@@ -922,30 +842,14 @@ CREATE OR REPLACE FUNCTION rankstats._trend_step("trend" double precision, "happ
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  chosen_ boolean;
-  operand_ float;
-  chosen__2 boolean;
-  operand__2 float;
   event_ float;
   ignored pg_catalog.text;
 BEGIN
-  IF ("half_life" IS NULL) THEN
-    chosen_ := true;
-  ELSE
-    operand_ := pg_catalog.date_part('epoch', "half_life");
-    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
-  END IF;
-  IF (NOT (((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))) AND chosen_) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+  IF (NOT (((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
     IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp)))) THEN
       ignored := rankstats._reject('trend', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    IF ("half_life" IS NULL) THEN
-      chosen__2 := true;
-    ELSE
-      operand__2 := pg_catalog.date_part('epoch', "half_life");
-      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
-    END IF;
-    IF (NOT chosen__2) THEN
+    IF (NOT (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) THEN
       ignored := rankstats._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
     IF (NOT (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
@@ -10330,12 +10234,9 @@ CREATE OR REPLACE FUNCTION rankstats.hot_score("ups" double precision, "downs" d
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 120 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  operand_ float;
-  operand__2 float;
   ignored pg_catalog.text;
 BEGIN
-  operand_ := pg_catalog.date_part('epoch', "period");
-  IF (NOT ((((('0.0'::float OPERATOR(pg_catalog.<=) "ups") AND ("ups" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (('0.0'::float OPERATOR(pg_catalog.<=) "downs") AND ("downs" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND pg_catalog.isfinite("created_at")) AND (('1e-07'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float)))) THEN
+  IF (NOT ((((('0.0'::float OPERATOR(pg_catalog.<=) "ups") AND ("ups" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (('0.0'::float OPERATOR(pg_catalog.<=) "downs") AND ("downs" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND pg_catalog.isfinite("created_at")) AND (pg_catalog.isfinite("period") AND ('1e-07'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "period"))))) THEN
     IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "ups") AND ("ups" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN
       ignored := rankstats._reject_range('hot_score', 'ups'::pg_catalog.text, "ups", '0.0'::float, '9007199254740992.0'::float);
     END IF;
@@ -10345,8 +10246,7 @@ BEGIN
     IF (NOT pg_catalog.isfinite("created_at")) THEN
       ignored := rankstats._reject('hot_score', 'created_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, "created_at")), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    operand__2 := pg_catalog.date_part('epoch', "period");
-    IF (NOT (('1e-07'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float))) THEN
+    IF (NOT (pg_catalog.isfinite("period") AND ('1e-07'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "period")))) THEN
       ignored := rankstats._reject('hot_score', 'period'::pg_catalog.text, pg_catalog.date_part('epoch', "period"), 'a positive, finite number of seconds'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
   END IF;
@@ -10359,12 +10259,9 @@ CREATE OR REPLACE FUNCTION rankstats.hot_score("ups" double precision, "downs" d
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 120 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  operand_ float;
-  operand__2 float;
   ignored pg_catalog.text;
 BEGIN
-  operand_ := pg_catalog.date_part('epoch', "period");
-  IF (NOT ((((('0.0'::float OPERATOR(pg_catalog.<=) "ups") AND ("ups" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (('0.0'::float OPERATOR(pg_catalog.<=) "downs") AND ("downs" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"))) AND (('1e-07'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float)))) THEN
+  IF (NOT ((((('0.0'::float OPERATOR(pg_catalog.<=) "ups") AND ("ups" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (('0.0'::float OPERATOR(pg_catalog.<=) "downs") AND ("downs" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"))) AND (pg_catalog.isfinite("period") AND ('1e-07'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "period"))))) THEN
     IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "ups") AND ("ups" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN
       ignored := rankstats._reject_range('hot_score', 'ups'::pg_catalog.text, "ups", '0.0'::float, '9007199254740992.0'::float);
     END IF;
@@ -10374,8 +10271,7 @@ BEGIN
     IF (NOT pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"))) THEN
       ignored := rankstats._reject('hot_score', 'created_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "created_at"))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    operand__2 := pg_catalog.date_part('epoch', "period");
-    IF (NOT (('1e-07'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float))) THEN
+    IF (NOT (pg_catalog.isfinite("period") AND ('1e-07'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "period")))) THEN
       ignored := rankstats._reject('hot_score', 'period'::pg_catalog.text, pg_catalog.date_part('epoch', "period"), 'a positive, finite number of seconds'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
   END IF;
@@ -10388,12 +10284,9 @@ CREATE OR REPLACE FUNCTION rankstats.hot_score("ups" double precision, "downs" d
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 120 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  operand_ float;
-  operand__2 float;
   ignored pg_catalog.text;
 BEGIN
-  operand_ := pg_catalog.date_part('epoch', "period");
-  IF (NOT ((((('0.0'::float OPERATOR(pg_catalog.<=) "ups") AND ("ups" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (('0.0'::float OPERATOR(pg_catalog.<=) "downs") AND ("downs" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp))) AND (('1e-07'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float)))) THEN
+  IF (NOT ((((('0.0'::float OPERATOR(pg_catalog.<=) "ups") AND ("ups" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (('0.0'::float OPERATOR(pg_catalog.<=) "downs") AND ("downs" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp))) AND (pg_catalog.isfinite("period") AND ('1e-07'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "period"))))) THEN
     IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "ups") AND ("ups" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN
       ignored := rankstats._reject_range('hot_score', 'ups'::pg_catalog.text, "ups", '0.0'::float, '9007199254740992.0'::float);
     END IF;
@@ -10403,8 +10296,7 @@ BEGIN
     IF (NOT pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp))) THEN
       ignored := rankstats._reject('hot_score', 'created_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    operand__2 := pg_catalog.date_part('epoch', "period");
-    IF (NOT (('1e-07'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float))) THEN
+    IF (NOT (pg_catalog.isfinite("period") AND ('1e-07'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "period")))) THEN
       ignored := rankstats._reject('hot_score', 'period'::pg_catalog.text, pg_catalog.date_part('epoch', "period"), 'a positive, finite number of seconds'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
   END IF;
@@ -14201,61 +14093,65 @@ if not SD:
                 items__13.append(value__6)
             checked_column__3 = items__13
         if len__2 == 0:
-            return None
-        if len__2 < 2:
-            _reject('the number of teams', len__2 * 1.0, 'at least 2', 'Pass all of a match in one call.')
-        drift_ = max(tau_, 1e-30)
-        items__14 = []
-        items__14 = [max(item__9, 1e-30) * max(item__9, 1e-30) + drift_ * drift_ for item__9 in cancellable(checked_column__3)]
-        team_variances_ = _sums_by_group(renumbered_, items__14, len__2)
-        total__4 = 0.0
-        for item__10 in cancellable(team_variances_):
-            total__4 += item__10 + beta_ * beta_
-        c_ = sqrt(total__4)
-        items__15 = []
-        items__15 = [item__11 / (c_ * 0.6931471805599453) for item__11 in cancellable(_sums_by_group(renumbered_, checked_column__2, len__2))]
-        agreed_ = [1e309] * len__2
-        for i__9 in cancellable(range(0, len(renumbered_))):
-            member_ = renumbered_[i__9]
-            member__2 = checked_column_[i__9]
-            if agreed_[member_] != member__2 and agreed_[member_] < 1e309:
-                refuse('team "' + text_at(teams_key_texts_, items__10[member_]) + '" has the places ' + format_number(agreed_[member_]) + ' and ' + format_number(member__2) + ', but must have one', '')
-            agreed_[member_] = member__2
-        size__4 = len(agreed_)
-        order_ = sort_list(agreed_)
-        fields_ = [0.0] * size__4
-        field_ = -1e309
-        for i__10 in cancellable(range(0, size__4)):
-            b_ = items__15[order_[size__4 - 1 - i__10]]
-            field_ = max(field_, b_) + log(1.0 + exp(0.6931471805599453 * max(-abs(field_ - b_), -64.0))) / 0.6931471805599453
-            fields_[size__4 - 1 - i__10] = field_
-        surprises_ = [0.0] * size__4
-        informations_ = [0.0] * size__4
-        chances_ = 0.0
-        squares_ = 0.0
-        items__16 = []
-        items__16 = [agreed_[item__12] for item__12 in cancellable(order_)]
-        starts_ = _run_starts(items__16)
-        for i__11 in cancellable(range(0, len(starts_))):
-            start_ = starts_[i__11]
-            end_ = starts_[i__11 + 1] if i__11 + 1 < len(starts_) else size__4
-            remaining_ = exp(0.6931471805599453 * max(fields_[start_] - field_, -64.0))
-            field_ = fields_[start_]
-            chances_ = 1.0 + remaining_ * chances_
-            squares_ = 1.0 + remaining_ * remaining_ * squares_
-            for i__12 in cancellable(range(start_, end_)):
-                p_ = exp(0.6931471805599453 * max(items__15[order_[i__12]] - field_, -64.0))
-                surprises_[order_[i__12]] = 1.0 / (end_ - start_) - p_ * chances_
-                informations_[order_[i__12]] = p_ * (chances_ - p_ * squares_)
-        rows_ = len(checked_column__2)
-        items__17 = []
-        items__17 = [checked_column__2[i__13] + items__14[i__13] / c_ * surprises_[renumbered_[i__13]] for i__13 in cancellable(range(0, rows_))]
-        items__18 = []
-        for i__14 in cancellable(range(0, rows_)):
-            variance_ = items__14[i__14]
-            team_ = renumbered_[i__14]
-            items__18.append(sqrt(variance_ * max(1.0 - variance_ / (c_ * c_) * sqrt(team_variances_[team_]) / c_ * informations_[team_], 0.0001)))
-        return (_with_nulls(items__17, items__5, len_), _with_nulls(items__18, items__5, len_))
+            openskill_update_ = []
+            openskill_update__2 = []
+        else:
+            if len__2 == 1:
+                _reject('the number of teams', 1.0, 'at least 2', 'Pass all of a match in one call.')
+            drift_ = max(tau_, 1e-30)
+            items__14 = []
+            items__14 = [max(item__9, 1e-30) * max(item__9, 1e-30) + drift_ * drift_ for item__9 in cancellable(checked_column__3)]
+            team_variances_ = _sums_by_group(renumbered_, items__14, len__2)
+            total__4 = 0.0
+            for item__10 in cancellable(team_variances_):
+                total__4 += item__10 + beta_ * beta_
+            c_ = sqrt(total__4)
+            items__15 = []
+            items__15 = [item__11 / (c_ * 0.6931471805599453) for item__11 in cancellable(_sums_by_group(renumbered_, checked_column__2, len__2))]
+            agreed_ = [1e309] * len__2
+            for i__9 in cancellable(range(0, len(renumbered_))):
+                member_ = renumbered_[i__9]
+                member__2 = checked_column_[i__9]
+                if agreed_[member_] != member__2 and agreed_[member_] < 1e309:
+                    refuse('team "' + text_at(teams_key_texts_, items__10[member_]) + '" has the places ' + format_number(agreed_[member_]) + ' and ' + format_number(member__2) + ', but must have one', '')
+                agreed_[member_] = member__2
+            size__4 = len(agreed_)
+            order_ = sort_list(agreed_)
+            fields_ = [0.0] * size__4
+            field_ = -1e309
+            for i__10 in cancellable(range(0, size__4)):
+                b_ = items__15[order_[size__4 - 1 - i__10]]
+                field_ = max(field_, b_) + log(1.0 + exp(0.6931471805599453 * max(-abs(field_ - b_), -64.0))) / 0.6931471805599453
+                fields_[size__4 - 1 - i__10] = field_
+            surprises_ = [0.0] * size__4
+            informations_ = [0.0] * size__4
+            chances_ = 0.0
+            squares_ = 0.0
+            items__16 = []
+            items__16 = [agreed_[item__12] for item__12 in cancellable(order_)]
+            starts_ = _run_starts(items__16)
+            for i__11 in cancellable(range(0, len(starts_))):
+                start_ = starts_[i__11]
+                end_ = starts_[i__11 + 1] if i__11 + 1 < len(starts_) else size__4
+                remaining_ = exp(0.6931471805599453 * max(fields_[start_] - field_, -64.0))
+                field_ = fields_[start_]
+                chances_ = 1.0 + remaining_ * chances_
+                squares_ = 1.0 + remaining_ * remaining_ * squares_
+                for i__12 in cancellable(range(start_, end_)):
+                    p_ = exp(0.6931471805599453 * max(items__15[order_[i__12]] - field_, -64.0))
+                    surprises_[order_[i__12]] = 1.0 / (end_ - start_) - p_ * chances_
+                    informations_[order_[i__12]] = p_ * (chances_ - p_ * squares_)
+            rows_ = len(checked_column__2)
+            items__17 = []
+            items__17 = [checked_column__2[i__13] + items__14[i__13] / c_ * surprises_[renumbered_[i__13]] for i__13 in cancellable(range(0, rows_))]
+            items__18 = []
+            for i__14 in cancellable(range(0, rows_)):
+                variance_ = items__14[i__14]
+                team_ = renumbered_[i__14]
+                items__18.append(sqrt(variance_ * max(1.0 - variance_ / (c_ * c_) * sqrt(team_variances_[team_]) / c_ * informations_[team_], 0.0001)))
+            openskill_update_ = items__17
+            openskill_update__2 = items__18
+        return (_with_nulls(openskill_update_, items__5, len_), _with_nulls(openskill_update__2, items__5, len_))
     def _model_on_arrays(places_, mus_, sigmas_, teams_key_rows_, beta_, tau_, teams_key_count_, teams_key_texts_):
         if not ((1e-09 <= beta_ and beta_ <= 1000000000.0) and (0.0 <= tau_ and tau_ <= 1000000000.0)):
             if not (1e-09 <= beta_ and beta_ <= 1000000000.0):
@@ -14439,88 +14335,92 @@ if not SD:
             items__13 = items__13[:filled]
             checked_column__3 = items__13
         if len__2 == 0:
-            return None
-        if len__2 < 2:
-            _reject('the number of teams', len__2 * 1.0, 'at least 2', 'Pass all of a match in one call.')
-        drift_ = max(tau_, 1e-30)
-        items__14 = np.zeros(0, float)
-        column = checked_column__3
-        items__14 = np.empty(max(len(column) - 0, 0), items__14.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__9 = column[rows]
-            filled = fill(items__14, filled, kept_rows(np.maximum(item__9, 1e-30) * np.maximum(item__9, 1e-30) + drift_ * drift_, rows, True))
-        items__14 = items__14[:filled]
-        team_variances_ = np.bincount(renumbered_, items__14, len__2).astype(float, copy=False)
-        total__4 = 0.0
-        column = team_variances_
-        for rows in blocks(0, len(column)):
-            item__10 = column[rows]
-            total__4 += float(kept_rows(item__10 + beta_ * beta_, rows, True).sum())
-        c_ = sqrt(total__4)
-        items__15 = np.zeros(0, float)
-        column = np.bincount(renumbered_, checked_column__2, len__2).astype(float, copy=False)
-        items__15 = np.empty(max(len(column) - 0, 0), items__15.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__11 = column[rows]
-            filled = fill(items__15, filled, kept_rows(item__11 / (c_ * 0.6931471805599453), rows, True))
-        items__15 = items__15[:filled]
-        agreed_ = np.full(len__2, 1e309)
-        for i__9 in cancellable(range(0, len(renumbered_))):
-            member_ = int(renumbered_[i__9])
-            member__2 = float(checked_column_[i__9])
-            if float(agreed_[member_]) != member__2 and float(agreed_[member_]) < 1e309:
-                refuse('team "' + text_at(teams_key_texts_, int(items__10[member_])) + '" has the places ' + format_number(float(agreed_[member_])) + ' and ' + format_number(member__2) + ', but must have one', '')
-            agreed_[member_] = member__2
-        size__4 = len(agreed_)
-        order_ = sort_vector(agreed_)
-        fields_ = np.full(size__4, 0.0)
-        field_ = -1e309
-        for i__10 in cancellable(range(0, size__4)):
-            b_ = float(items__15[int(order_[size__4 - 1 - i__10])])
-            field_ = max(field_, b_) + log(1.0 + exp(0.6931471805599453 * max(-abs(field_ - b_), -64.0))) / 0.6931471805599453
-            fields_[size__4 - 1 - i__10] = field_
-        surprises_ = np.full(size__4, 0.0)
-        informations_ = np.full(size__4, 0.0)
-        chances_ = 0.0
-        squares_ = 0.0
-        items__16 = np.zeros(0, float)
-        column = order_
-        items__16 = np.empty(max(len(column) - 0, 0), items__16.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__12 = column[rows]
-            filled = fill(items__16, filled, kept_rows(np.take(agreed_, item__12, mode='clip'), rows, True))
-        items__16 = items__16[:filled]
-        starts_ = _run_starts_on_arrays(items__16)
-        for i__11 in cancellable(range(0, len(starts_))):
-            start_ = int(starts_[i__11])
-            end_ = int(starts_[i__11 + 1]) if i__11 + 1 < len(starts_) else size__4
-            remaining_ = exp(0.6931471805599453 * max(float(fields_[start_]) - field_, -64.0))
-            field_ = float(fields_[start_])
-            chances_ = 1.0 + remaining_ * chances_
-            squares_ = 1.0 + remaining_ * remaining_ * squares_
-            for i__12 in cancellable(range(start_, end_)):
-                p_ = exp(0.6931471805599453 * max(float(items__15[int(order_[i__12])]) - field_, -64.0))
-                surprises_[int(order_[i__12])] = 1.0 / (end_ - start_) - p_ * chances_
-                informations_[int(order_[i__12])] = p_ * (chances_ - p_ * squares_)
-        rows_ = len(checked_column__2)
-        items__17 = np.zeros(0, float)
-        items__17 = np.empty(max(rows_ - 0, 0), items__17.dtype)
-        filled = 0
-        for rows in blocks(0, rows_):
-            filled = fill(items__17, filled, kept_rows(checked_column__2[rows] + items__14[rows] / c_ * np.take(surprises_, renumbered_[rows], mode='clip'), rows, True))
-        items__17 = items__17[:filled]
-        items__18 = np.zeros(0, float)
-        items__18 = np.empty(max(rows_ - 0, 0), items__18.dtype)
-        filled = 0
-        for rows in blocks(0, rows_):
-            variance_ = items__14[rows]
-            team_ = renumbered_[rows]
-            filled = fill(items__18, filled, kept_rows(np.sqrt(variance_ * np.maximum(1.0 - variance_ / (c_ * c_) * np.sqrt(np.take(team_variances_, team_, mode='clip')) / c_ * np.take(informations_, team_, mode='clip'), 0.0001)), rows, True))
-        items__18 = items__18[:filled]
-        return (_with_nulls_on_arrays(items__17, items__5, len_), _with_nulls_on_arrays(items__18, items__5, len_))
+            openskill_update_ = np.zeros(0, float)
+            openskill_update__2 = np.zeros(0, float)
+        else:
+            if len__2 == 1:
+                _reject('the number of teams', 1.0, 'at least 2', 'Pass all of a match in one call.')
+            drift_ = max(tau_, 1e-30)
+            items__14 = np.zeros(0, float)
+            column = checked_column__3
+            items__14 = np.empty(max(len(column) - 0, 0), items__14.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__9 = column[rows]
+                filled = fill(items__14, filled, kept_rows(np.maximum(item__9, 1e-30) * np.maximum(item__9, 1e-30) + drift_ * drift_, rows, True))
+            items__14 = items__14[:filled]
+            team_variances_ = np.bincount(renumbered_, items__14, len__2).astype(float, copy=False)
+            total__4 = 0.0
+            column = team_variances_
+            for rows in blocks(0, len(column)):
+                item__10 = column[rows]
+                total__4 += float(kept_rows(item__10 + beta_ * beta_, rows, True).sum())
+            c_ = sqrt(total__4)
+            items__15 = np.zeros(0, float)
+            column = np.bincount(renumbered_, checked_column__2, len__2).astype(float, copy=False)
+            items__15 = np.empty(max(len(column) - 0, 0), items__15.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__11 = column[rows]
+                filled = fill(items__15, filled, kept_rows(item__11 / (c_ * 0.6931471805599453), rows, True))
+            items__15 = items__15[:filled]
+            agreed_ = np.full(len__2, 1e309)
+            for i__9 in cancellable(range(0, len(renumbered_))):
+                member_ = int(renumbered_[i__9])
+                member__2 = float(checked_column_[i__9])
+                if float(agreed_[member_]) != member__2 and float(agreed_[member_]) < 1e309:
+                    refuse('team "' + text_at(teams_key_texts_, int(items__10[member_])) + '" has the places ' + format_number(float(agreed_[member_])) + ' and ' + format_number(member__2) + ', but must have one', '')
+                agreed_[member_] = member__2
+            size__4 = len(agreed_)
+            order_ = sort_vector(agreed_)
+            fields_ = np.full(size__4, 0.0)
+            field_ = -1e309
+            for i__10 in cancellable(range(0, size__4)):
+                b_ = float(items__15[int(order_[size__4 - 1 - i__10])])
+                field_ = max(field_, b_) + log(1.0 + exp(0.6931471805599453 * max(-abs(field_ - b_), -64.0))) / 0.6931471805599453
+                fields_[size__4 - 1 - i__10] = field_
+            surprises_ = np.full(size__4, 0.0)
+            informations_ = np.full(size__4, 0.0)
+            chances_ = 0.0
+            squares_ = 0.0
+            items__16 = np.zeros(0, float)
+            column = order_
+            items__16 = np.empty(max(len(column) - 0, 0), items__16.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__12 = column[rows]
+                filled = fill(items__16, filled, kept_rows(np.take(agreed_, item__12, mode='clip'), rows, True))
+            items__16 = items__16[:filled]
+            starts_ = _run_starts_on_arrays(items__16)
+            for i__11 in cancellable(range(0, len(starts_))):
+                start_ = int(starts_[i__11])
+                end_ = int(starts_[i__11 + 1]) if i__11 + 1 < len(starts_) else size__4
+                remaining_ = exp(0.6931471805599453 * max(float(fields_[start_]) - field_, -64.0))
+                field_ = float(fields_[start_])
+                chances_ = 1.0 + remaining_ * chances_
+                squares_ = 1.0 + remaining_ * remaining_ * squares_
+                for i__12 in cancellable(range(start_, end_)):
+                    p_ = exp(0.6931471805599453 * max(float(items__15[int(order_[i__12])]) - field_, -64.0))
+                    surprises_[int(order_[i__12])] = 1.0 / (end_ - start_) - p_ * chances_
+                    informations_[int(order_[i__12])] = p_ * (chances_ - p_ * squares_)
+            rows_ = len(checked_column__2)
+            items__17 = np.zeros(0, float)
+            items__17 = np.empty(max(rows_ - 0, 0), items__17.dtype)
+            filled = 0
+            for rows in blocks(0, rows_):
+                filled = fill(items__17, filled, kept_rows(checked_column__2[rows] + items__14[rows] / c_ * np.take(surprises_, renumbered_[rows], mode='clip'), rows, True))
+            items__17 = items__17[:filled]
+            items__18 = np.zeros(0, float)
+            items__18 = np.empty(max(rows_ - 0, 0), items__18.dtype)
+            filled = 0
+            for rows in blocks(0, rows_):
+                variance_ = items__14[rows]
+                team_ = renumbered_[rows]
+                filled = fill(items__18, filled, kept_rows(np.sqrt(variance_ * np.maximum(1.0 - variance_ / (c_ * c_) * np.sqrt(np.take(team_variances_, team_, mode='clip')) / c_ * np.take(informations_, team_, mode='clip'), 0.0001)), rows, True))
+            items__18 = items__18[:filled]
+            openskill_update_ = items__17
+            openskill_update__2 = items__18
+        return (_with_nulls_on_arrays(openskill_update_, items__5, len_), _with_nulls_on_arrays(openskill_update__2, items__5, len_))
     def import_numpy():
         global np
         import numpy as np
@@ -30854,33 +30754,17 @@ CREATE OR REPLACE FUNCTION rankstats.trend_add("trend" double precision, "happen
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  chosen_ boolean;
-  operand_ float;
-  chosen__2 boolean;
-  operand__2 float;
   event_ float;
   ignored pg_catalog.text;
 BEGIN
-  IF ("half_life" IS NULL) THEN
-    chosen_ := true;
-  ELSE
-    operand_ := pg_catalog.date_part('epoch', "half_life");
-    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
-  END IF;
-  IF (NOT ((((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at"))) AND chosen_) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+  IF (NOT ((((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at"))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
     IF (NOT (("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
       ignored := rankstats._reject_range('trend_add', 'trend'::pg_catalog.text, "trend", '-1e+150'::float, '1e+150'::float);
     END IF;
     IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at"))) THEN
       ignored := rankstats._reject('trend_add', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, "happened_at")), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    IF ("half_life" IS NULL) THEN
-      chosen__2 := true;
-    ELSE
-      operand__2 := pg_catalog.date_part('epoch', "half_life");
-      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
-    END IF;
-    IF (NOT chosen__2) THEN
+    IF (NOT (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) THEN
       ignored := rankstats._reject('trend_add', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
     IF (NOT (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
@@ -30900,33 +30784,17 @@ CREATE OR REPLACE FUNCTION rankstats.trend_add("trend" double precision, "happen
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  chosen_ boolean;
-  operand_ float;
-  chosen__2 boolean;
-  operand__2 float;
   event_ float;
   ignored pg_catalog.text;
 BEGIN
-  IF ("half_life" IS NULL) THEN
-    chosen_ := true;
-  ELSE
-    operand_ := pg_catalog.date_part('epoch', "half_life");
-    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
-  END IF;
-  IF (NOT ((((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at")))) AND chosen_) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+  IF (NOT ((((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at")))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
     IF (NOT (("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
       ignored := rankstats._reject_range('trend_add', 'trend'::pg_catalog.text, "trend", '-1e+150'::float, '1e+150'::float);
     END IF;
     IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at")))) THEN
       ignored := rankstats._reject('trend_add', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "happened_at"))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    IF ("half_life" IS NULL) THEN
-      chosen__2 := true;
-    ELSE
-      operand__2 := pg_catalog.date_part('epoch', "half_life");
-      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
-    END IF;
-    IF (NOT chosen__2) THEN
+    IF (NOT (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) THEN
       ignored := rankstats._reject('trend_add', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
     IF (NOT (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
@@ -30946,33 +30814,17 @@ CREATE OR REPLACE FUNCTION rankstats.trend_add("trend" double precision, "happen
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  chosen_ boolean;
-  operand_ float;
-  chosen__2 boolean;
-  operand__2 float;
   event_ float;
   ignored pg_catalog.text;
 BEGIN
-  IF ("half_life" IS NULL) THEN
-    chosen_ := true;
-  ELSE
-    operand_ := pg_catalog.date_part('epoch', "half_life");
-    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
-  END IF;
-  IF (NOT ((((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp)))) AND chosen_) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+  IF (NOT ((((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp)))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
     IF (NOT (("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
       ignored := rankstats._reject_range('trend_add', 'trend'::pg_catalog.text, "trend", '-1e+150'::float, '1e+150'::float);
     END IF;
     IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp)))) THEN
       ignored := rankstats._reject('trend_add', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    IF ("half_life" IS NULL) THEN
-      chosen__2 := true;
-    ELSE
-      operand__2 := pg_catalog.date_part('epoch', "half_life");
-      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
-    END IF;
-    IF (NOT chosen__2) THEN
+    IF (NOT (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) THEN
       ignored := rankstats._reject('trend_add', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
     IF (NOT (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
@@ -30992,24 +30844,20 @@ CREATE OR REPLACE FUNCTION rankstats.trend_count("trend" double precision, "as_o
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 110 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  operand_ float;
-  operand__2 float;
   doublings_ float;
   ignored pg_catalog.text;
 BEGIN
   IF (("as_of" IS NULL) OR ("half_life" IS NULL)) THEN
     RETURN NULL;
   END IF;
-  operand_ := pg_catalog.date_part('epoch', "half_life");
-  IF (NOT (((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND pg_catalog.isfinite("as_of")) AND (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float)))) THEN
+  IF (NOT (((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND pg_catalog.isfinite("as_of")) AND (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) THEN
     IF (NOT (("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
       ignored := rankstats._reject_range('trend_count', 'trend'::pg_catalog.text, "trend", '-1e+150'::float, '1e+150'::float);
     END IF;
     IF (NOT pg_catalog.isfinite("as_of")) THEN
       ignored := rankstats._reject('trend_count', 'as_of'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, "as_of")), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    operand__2 := pg_catalog.date_part('epoch', "half_life");
-    IF (NOT (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float))) THEN
+    IF (NOT (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life")))) THEN
       ignored := rankstats._reject('trend_count', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
   END IF;
@@ -31030,24 +30878,20 @@ CREATE OR REPLACE FUNCTION rankstats.trend_count("trend" double precision, "as_o
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 110 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  operand_ float;
-  operand__2 float;
   doublings_ float;
   ignored pg_catalog.text;
 BEGIN
   IF (("as_of" IS NULL) OR ("half_life" IS NULL)) THEN
     RETURN NULL;
   END IF;
-  operand_ := pg_catalog.date_part('epoch', "half_life");
-  IF (NOT (((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "as_of"))) AND (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float)))) THEN
+  IF (NOT (((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "as_of"))) AND (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) THEN
     IF (NOT (("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
       ignored := rankstats._reject_range('trend_count', 'trend'::pg_catalog.text, "trend", '-1e+150'::float, '1e+150'::float);
     END IF;
     IF (NOT pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "as_of"))) THEN
       ignored := rankstats._reject('trend_count', 'as_of'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "as_of"))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    operand__2 := pg_catalog.date_part('epoch', "half_life");
-    IF (NOT (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float))) THEN
+    IF (NOT (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life")))) THEN
       ignored := rankstats._reject('trend_count', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
   END IF;
@@ -31068,24 +30912,20 @@ CREATE OR REPLACE FUNCTION rankstats.trend_count("trend" double precision, "as_o
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 110 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  operand_ float;
-  operand__2 float;
   doublings_ float;
   ignored pg_catalog.text;
 BEGIN
   IF (("as_of" IS NULL) OR ("half_life" IS NULL)) THEN
     RETURN NULL;
   END IF;
-  operand_ := pg_catalog.date_part('epoch', "half_life");
-  IF (NOT (((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "as_of"::timestamp))) AND (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float)))) THEN
+  IF (NOT (((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "as_of"::timestamp))) AND (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) THEN
     IF (NOT (("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
       ignored := rankstats._reject_range('trend_count', 'trend'::pg_catalog.text, "trend", '-1e+150'::float, '1e+150'::float);
     END IF;
     IF (NOT pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "as_of"::timestamp))) THEN
       ignored := rankstats._reject('trend_count', 'as_of'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "as_of"::timestamp))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    operand__2 := pg_catalog.date_part('epoch', "half_life");
-    IF (NOT (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float))) THEN
+    IF (NOT (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life")))) THEN
       ignored := rankstats._reject('trend_count', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
   END IF;

@@ -143,7 +143,8 @@ def test_rows_that_are_all_null_come_back(any_form, function):
 
 @each_row_for_row
 def test_repeated_and_null_ids_pass_through_in_order(any_form, function):
-    rows = any_form.rows(function.query(function.arrays(key="nullif({} % 3, 0)")))
+    keys = ("nullif(i % 3, 0)", *function.keys[1:])
+    rows = any_form.rows(replace(function, keys=keys).query())
     assert rows == [(id % 3 or None, *rest) for id, *rest in any_form.rows(function.query())]
     assert [id for id, *_ in rows] == [1, 2, None] * 8
 

@@ -6590,30 +6590,14 @@ CREATE OR REPLACE FUNCTION rankstats_sql._trend_step("trend" double precision, "
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  chosen_ boolean;
-  operand_ float;
-  chosen__2 boolean;
-  operand__2 float;
   event_ float;
   ignored pg_catalog.text;
 BEGIN
-  IF ("half_life" IS NULL) THEN
-    chosen_ := true;
-  ELSE
-    operand_ := pg_catalog.date_part('epoch', "half_life");
-    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
-  END IF;
-  IF (NOT ((("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at")) AND chosen_)) THEN
+  IF (NOT ((("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at")) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life")))))) THEN
     IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at"))) THEN
       ignored := rankstats_sql._reject('trend', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, "happened_at")), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    IF ("half_life" IS NULL) THEN
-      chosen__2 := true;
-    ELSE
-      operand__2 := pg_catalog.date_part('epoch', "half_life");
-      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
-    END IF;
-    IF (NOT chosen__2) THEN
+    IF (NOT (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) THEN
       ignored := rankstats_sql._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
   END IF;
@@ -6630,30 +6614,14 @@ CREATE OR REPLACE FUNCTION rankstats_sql._trend_step("trend" double precision, "
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  chosen_ boolean;
-  operand_ float;
-  chosen__2 boolean;
-  operand__2 float;
   event_ float;
   ignored pg_catalog.text;
 BEGIN
-  IF ("half_life" IS NULL) THEN
-    chosen_ := true;
-  ELSE
-    operand_ := pg_catalog.date_part('epoch', "half_life");
-    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
-  END IF;
-  IF (NOT ((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"))) AND chosen_)) THEN
+  IF (NOT ((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life")))))) THEN
     IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at")))) THEN
       ignored := rankstats_sql._reject('trend', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "happened_at"))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    IF ("half_life" IS NULL) THEN
-      chosen__2 := true;
-    ELSE
-      operand__2 := pg_catalog.date_part('epoch', "half_life");
-      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
-    END IF;
-    IF (NOT chosen__2) THEN
+    IF (NOT (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) THEN
       ignored := rankstats_sql._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
   END IF;
@@ -6670,30 +6638,14 @@ CREATE OR REPLACE FUNCTION rankstats_sql._trend_step("trend" double precision, "
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  chosen_ boolean;
-  operand_ float;
-  chosen__2 boolean;
-  operand__2 float;
   event_ float;
   ignored pg_catalog.text;
 BEGIN
-  IF ("half_life" IS NULL) THEN
-    chosen_ := true;
-  ELSE
-    operand_ := pg_catalog.date_part('epoch', "half_life");
-    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
-  END IF;
-  IF (NOT ((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))) AND chosen_)) THEN
+  IF (NOT ((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life")))))) THEN
     IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp)))) THEN
       ignored := rankstats_sql._reject('trend', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    IF ("half_life" IS NULL) THEN
-      chosen__2 := true;
-    ELSE
-      operand__2 := pg_catalog.date_part('epoch', "half_life");
-      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
-    END IF;
-    IF (NOT chosen__2) THEN
+    IF (NOT (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) THEN
       ignored := rankstats_sql._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
   END IF;
@@ -6710,30 +6662,14 @@ CREATE OR REPLACE FUNCTION rankstats_sql._trend_step("trend" double precision, "
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  chosen_ boolean;
-  operand_ float;
-  chosen__2 boolean;
-  operand__2 float;
   event_ float;
   ignored pg_catalog.text;
 BEGIN
-  IF ("half_life" IS NULL) THEN
-    chosen_ := true;
-  ELSE
-    operand_ := pg_catalog.date_part('epoch', "half_life");
-    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
-  END IF;
-  IF (NOT (((("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at")) AND chosen_) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+  IF (NOT (((("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at")) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
     IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at"))) THEN
       ignored := rankstats_sql._reject('trend', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, "happened_at")), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    IF ("half_life" IS NULL) THEN
-      chosen__2 := true;
-    ELSE
-      operand__2 := pg_catalog.date_part('epoch', "half_life");
-      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
-    END IF;
-    IF (NOT chosen__2) THEN
+    IF (NOT (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) THEN
       ignored := rankstats_sql._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
     IF (NOT (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
@@ -6753,30 +6689,14 @@ CREATE OR REPLACE FUNCTION rankstats_sql._trend_step("trend" double precision, "
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  chosen_ boolean;
-  operand_ float;
-  chosen__2 boolean;
-  operand__2 float;
   event_ float;
   ignored pg_catalog.text;
 BEGIN
-  IF ("half_life" IS NULL) THEN
-    chosen_ := true;
-  ELSE
-    operand_ := pg_catalog.date_part('epoch', "half_life");
-    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
-  END IF;
-  IF (NOT (((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"))) AND chosen_) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+  IF (NOT (((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
     IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at")))) THEN
       ignored := rankstats_sql._reject('trend', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "happened_at"))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    IF ("half_life" IS NULL) THEN
-      chosen__2 := true;
-    ELSE
-      operand__2 := pg_catalog.date_part('epoch', "half_life");
-      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
-    END IF;
-    IF (NOT chosen__2) THEN
+    IF (NOT (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) THEN
       ignored := rankstats_sql._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
     IF (NOT (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
@@ -6796,30 +6716,14 @@ CREATE OR REPLACE FUNCTION rankstats_sql._trend_step("trend" double precision, "
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  chosen_ boolean;
-  operand_ float;
-  chosen__2 boolean;
-  operand__2 float;
   event_ float;
   ignored pg_catalog.text;
 BEGIN
-  IF ("half_life" IS NULL) THEN
-    chosen_ := true;
-  ELSE
-    operand_ := pg_catalog.date_part('epoch', "half_life");
-    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
-  END IF;
-  IF (NOT (((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))) AND chosen_) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+  IF (NOT (((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
     IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp)))) THEN
       ignored := rankstats_sql._reject('trend', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    IF ("half_life" IS NULL) THEN
-      chosen__2 := true;
-    ELSE
-      operand__2 := pg_catalog.date_part('epoch', "half_life");
-      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
-    END IF;
-    IF (NOT chosen__2) THEN
+    IF (NOT (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) THEN
       ignored := rankstats_sql._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
     IF (NOT (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
@@ -9332,12 +9236,9 @@ CREATE OR REPLACE FUNCTION rankstats_sql.hot_score("ups" double precision, "down
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 120 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  operand_ float;
-  operand__2 float;
   ignored pg_catalog.text;
 BEGIN
-  operand_ := pg_catalog.date_part('epoch', "period");
-  IF (NOT ((((('0.0'::float OPERATOR(pg_catalog.<=) "ups") AND ("ups" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (('0.0'::float OPERATOR(pg_catalog.<=) "downs") AND ("downs" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND pg_catalog.isfinite("created_at")) AND (('1e-07'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float)))) THEN
+  IF (NOT ((((('0.0'::float OPERATOR(pg_catalog.<=) "ups") AND ("ups" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (('0.0'::float OPERATOR(pg_catalog.<=) "downs") AND ("downs" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND pg_catalog.isfinite("created_at")) AND (pg_catalog.isfinite("period") AND ('1e-07'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "period"))))) THEN
     IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "ups") AND ("ups" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN
       ignored := rankstats_sql._reject_range('hot_score', 'ups'::pg_catalog.text, "ups", '0.0'::float, '9007199254740992.0'::float);
     END IF;
@@ -9347,8 +9248,7 @@ BEGIN
     IF (NOT pg_catalog.isfinite("created_at")) THEN
       ignored := rankstats_sql._reject('hot_score', 'created_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, "created_at")), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    operand__2 := pg_catalog.date_part('epoch', "period");
-    IF (NOT (('1e-07'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float))) THEN
+    IF (NOT (pg_catalog.isfinite("period") AND ('1e-07'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "period")))) THEN
       ignored := rankstats_sql._reject('hot_score', 'period'::pg_catalog.text, pg_catalog.date_part('epoch', "period"), 'a positive, finite number of seconds'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
   END IF;
@@ -9361,12 +9261,9 @@ CREATE OR REPLACE FUNCTION rankstats_sql.hot_score("ups" double precision, "down
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 120 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  operand_ float;
-  operand__2 float;
   ignored pg_catalog.text;
 BEGIN
-  operand_ := pg_catalog.date_part('epoch', "period");
-  IF (NOT ((((('0.0'::float OPERATOR(pg_catalog.<=) "ups") AND ("ups" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (('0.0'::float OPERATOR(pg_catalog.<=) "downs") AND ("downs" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"))) AND (('1e-07'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float)))) THEN
+  IF (NOT ((((('0.0'::float OPERATOR(pg_catalog.<=) "ups") AND ("ups" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (('0.0'::float OPERATOR(pg_catalog.<=) "downs") AND ("downs" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"))) AND (pg_catalog.isfinite("period") AND ('1e-07'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "period"))))) THEN
     IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "ups") AND ("ups" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN
       ignored := rankstats_sql._reject_range('hot_score', 'ups'::pg_catalog.text, "ups", '0.0'::float, '9007199254740992.0'::float);
     END IF;
@@ -9376,8 +9273,7 @@ BEGIN
     IF (NOT pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"))) THEN
       ignored := rankstats_sql._reject('hot_score', 'created_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "created_at"))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    operand__2 := pg_catalog.date_part('epoch', "period");
-    IF (NOT (('1e-07'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float))) THEN
+    IF (NOT (pg_catalog.isfinite("period") AND ('1e-07'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "period")))) THEN
       ignored := rankstats_sql._reject('hot_score', 'period'::pg_catalog.text, pg_catalog.date_part('epoch', "period"), 'a positive, finite number of seconds'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
   END IF;
@@ -9390,12 +9286,9 @@ CREATE OR REPLACE FUNCTION rankstats_sql.hot_score("ups" double precision, "down
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 120 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  operand_ float;
-  operand__2 float;
   ignored pg_catalog.text;
 BEGIN
-  operand_ := pg_catalog.date_part('epoch', "period");
-  IF (NOT ((((('0.0'::float OPERATOR(pg_catalog.<=) "ups") AND ("ups" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (('0.0'::float OPERATOR(pg_catalog.<=) "downs") AND ("downs" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp))) AND (('1e-07'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float)))) THEN
+  IF (NOT ((((('0.0'::float OPERATOR(pg_catalog.<=) "ups") AND ("ups" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)) AND (('0.0'::float OPERATOR(pg_catalog.<=) "downs") AND ("downs" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp))) AND (pg_catalog.isfinite("period") AND ('1e-07'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "period"))))) THEN
     IF (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "ups") AND ("ups" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))) THEN
       ignored := rankstats_sql._reject_range('hot_score', 'ups'::pg_catalog.text, "ups", '0.0'::float, '9007199254740992.0'::float);
     END IF;
@@ -9405,8 +9298,7 @@ BEGIN
     IF (NOT pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp))) THEN
       ignored := rankstats_sql._reject('hot_score', 'created_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "created_at"::timestamp))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    operand__2 := pg_catalog.date_part('epoch', "period");
-    IF (NOT (('1e-07'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float))) THEN
+    IF (NOT (pg_catalog.isfinite("period") AND ('1e-07'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "period")))) THEN
       ignored := rankstats_sql._reject('hot_score', 'period'::pg_catalog.text, pg_catalog.date_part('epoch', "period"), 'a positive, finite number of seconds'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
   END IF;
@@ -10921,6 +10813,8 @@ DECLARE
   items__13 float[];
   i__8 integer;
   value__6 float;
+  openskill_update_ float[];
+  openskill_update__2 float[];
   drift_ float;
   items__14 float[];
   item__9 float;
@@ -11113,79 +11007,83 @@ BEGIN
     checked_column__3 := items__13;
   END IF;
   IF (len__2 = 0) THEN
-    RETURN;
-  END IF;
-  IF (len__2 < 2) THEN
-    ignored := rankstats_sql._reject('openskill_update', 'the number of teams'::pg_catalog.text, len__2::float, 'at least 2'::pg_catalog.text, 'Pass all of a match in one call.'::pg_catalog.text);
-  END IF;
-  drift_ := pg_catalog.float8larger('1e-30'::float, "tau");
-  items__14 := '{}'::float[];
-  FOREACH item__9 IN ARRAY checked_column__3 LOOP
-    items__14 := pg_catalog.array_append(items__14, ((pg_catalog.float8larger('1e-30'::float, item__9) * pg_catalog.float8larger('1e-30'::float, item__9)) + (drift_ * drift_)));
-  END LOOP;
-  team_variances_ := rankstats_sql._sums_by_group(renumbered_, items__14, len__2);
-  total__4 := '0.0'::float;
-  FOREACH item__10 IN ARRAY team_variances_ LOOP
-    total__4 := total__4 + (item__10 + ("beta" * "beta"));
-  END LOOP;
-  c_ := pg_catalog.sqrt(total__4);
-  items__15 := '{}'::float[];
-  FOREACH item__11 IN ARRAY rankstats_sql._sums_by_group(renumbered_, checked_column__2, len__2) LOOP
-    items__15 := pg_catalog.array_append(items__15, (CASE WHEN ((('1e-150'::float < pg_catalog.abs(item__11)) AND (pg_catalog.abs(item__11) < '1e+150'::float)) AND (('1e-150'::float < (c_ * '0.6931471805599453'::float)) AND ((c_ * '0.6931471805599453'::float) < '1e+150'::float))) THEN (item__11 / (c_ * '0.6931471805599453'::float)) ELSE rankstats_sql._extreme_quotient(item__11, (c_ * '0.6931471805599453'::float)) END));
-  END LOOP;
-  agreed_ := pg_catalog.array_fill('Infinity'::float, ARRAY[len__2]);
-  FOR i__9 IN 0 .. (pg_catalog.cardinality(renumbered_) - 1) LOOP
-    member_ := (renumbered_)[i__9 + 1];
-    member__2 := (checked_column_)[i__9 + 1];
-    IF (((agreed_)[member_ + 1] <> member__2) AND ((agreed_)[member_ + 1] < 'Infinity'::float)) THEN
-      RAISE '%: %', 'openskill_update', (((((('team "'::pg_catalog.text || pg_catalog.json_array_element_text("teams_key_texts"::json, (items__10)[member_ + 1])) || '" has the places '::pg_catalog.text) || rankstats_sql._format_number((agreed_)[member_ + 1])) || ' and '::pg_catalog.text) || rankstats_sql._format_number(member__2)) || ', but must have one'::pg_catalog.text) USING ERRCODE = '22023';
+    openskill_update_ := '{}'::float[];
+    openskill_update__2 := '{}'::float[];
+  ELSE
+    IF (len__2 = 1) THEN
+      ignored := rankstats_sql._reject('openskill_update', 'the number of teams'::pg_catalog.text, '1.0'::float, 'at least 2'::pg_catalog.text, 'Pass all of a match in one call.'::pg_catalog.text);
     END IF;
-    agreed_[member_ + 1] := member__2;
-  END LOOP;
-  size__4 := pg_catalog.cardinality(agreed_);
-  order_ := ARRAY(SELECT place FROM (SELECT unnest(agreed_) AS value, generate_series(0, cardinality(agreed_) - 1) AS place) AS input ORDER BY value);
-  fields_ := pg_catalog.array_fill('0.0'::float, ARRAY[size__4]);
-  field_ := '-Infinity'::float;
-  FOR i__10 IN 0 .. (size__4 - 1) LOOP
-    b_ := (items__15)[(order_)[((size__4 - 1) - i__10) + 1] + 1];
-    field_ := (pg_catalog.float8larger(b_, field_) + (pg_catalog.ln(('1.0'::float + pg_catalog.exp(('0.6931471805599453'::float * pg_catalog.float8larger('-64.0'::float, (- pg_catalog.abs((field_ - b_)))))))) / '0.6931471805599453'::float));
-    fields_[((size__4 - 1) - i__10) + 1] := field_;
-  END LOOP;
-  surprises_ := pg_catalog.array_fill('0.0'::float, ARRAY[size__4]);
-  informations_ := pg_catalog.array_fill('0.0'::float, ARRAY[size__4]);
-  chances_ := '0.0'::float;
-  squares_ := '0.0'::float;
-  items__16 := '{}'::float[];
-  FOREACH item__12 IN ARRAY order_ LOOP
-    items__16 := pg_catalog.array_append(items__16, (agreed_)[item__12 + 1]);
-  END LOOP;
-  starts_ := rankstats_sql._run_starts(items__16);
-  FOR i__11 IN 0 .. (pg_catalog.cardinality(starts_) - 1) LOOP
-    start_ := (starts_)[i__11 + 1];
-    end_ := (CASE WHEN ((i__11 + 1) < pg_catalog.cardinality(starts_)) THEN (starts_)[(i__11 + 1) + 1] ELSE size__4 END);
-    remaining_ := pg_catalog.exp(('0.6931471805599453'::float * pg_catalog.float8larger('-64.0'::float, ((fields_)[start_ + 1] - field_))));
-    field_ := (fields_)[start_ + 1];
-    chances_ := ('1.0'::float + (remaining_ * chances_));
-    squares_ := ('1.0'::float + ((remaining_ * remaining_) * squares_));
-    FOR i__12 IN start_ .. (end_ - 1) LOOP
-      p_ := pg_catalog.exp(('0.6931471805599453'::float * pg_catalog.float8larger('-64.0'::float, ((items__15)[(order_)[i__12 + 1] + 1] - field_))));
-      surprises_[(order_)[i__12 + 1] + 1] := (('1.0'::float / (end_ - start_)::float) - (p_ * chances_));
-      informations_[(order_)[i__12 + 1] + 1] := (p_ * (chances_ - (p_ * squares_)));
+    drift_ := pg_catalog.float8larger('1e-30'::float, "tau");
+    items__14 := '{}'::float[];
+    FOREACH item__9 IN ARRAY checked_column__3 LOOP
+      items__14 := pg_catalog.array_append(items__14, ((pg_catalog.float8larger('1e-30'::float, item__9) * pg_catalog.float8larger('1e-30'::float, item__9)) + (drift_ * drift_)));
     END LOOP;
-  END LOOP;
-  rows_ := pg_catalog.cardinality(checked_column__2);
-  items__17 := '{}'::float[];
-  FOR i__13 IN 0 .. (rows_ - 1) LOOP
-    items__17 := pg_catalog.array_append(items__17, ((checked_column__2)[i__13 + 1] + (((items__14)[i__13 + 1] / c_) * (surprises_)[(renumbered_)[i__13 + 1] + 1])));
-  END LOOP;
-  items__18 := '{}'::float[];
-  FOR i__14 IN 0 .. (rows_ - 1) LOOP
-    variance_ := (items__14)[i__14 + 1];
-    team_ := (renumbered_)[i__14 + 1];
-    items__18 := pg_catalog.array_append(items__18, pg_catalog.sqrt((variance_ * pg_catalog.float8larger('0.0001'::float, ('1.0'::float - ((((variance_ / (c_ * c_)) * pg_catalog.sqrt((team_variances_)[team_ + 1])) / c_) * (informations_)[team_ + 1]))))));
-  END LOOP;
-  column0 := rankstats_sql._with_nulls(items__17, items__5, len_);
-  column1 := rankstats_sql._with_nulls(items__18, items__5, len_);
+    team_variances_ := rankstats_sql._sums_by_group(renumbered_, items__14, len__2);
+    total__4 := '0.0'::float;
+    FOREACH item__10 IN ARRAY team_variances_ LOOP
+      total__4 := total__4 + (item__10 + ("beta" * "beta"));
+    END LOOP;
+    c_ := pg_catalog.sqrt(total__4);
+    items__15 := '{}'::float[];
+    FOREACH item__11 IN ARRAY rankstats_sql._sums_by_group(renumbered_, checked_column__2, len__2) LOOP
+      items__15 := pg_catalog.array_append(items__15, (CASE WHEN ((('1e-150'::float < pg_catalog.abs(item__11)) AND (pg_catalog.abs(item__11) < '1e+150'::float)) AND (('1e-150'::float < (c_ * '0.6931471805599453'::float)) AND ((c_ * '0.6931471805599453'::float) < '1e+150'::float))) THEN (item__11 / (c_ * '0.6931471805599453'::float)) ELSE rankstats_sql._extreme_quotient(item__11, (c_ * '0.6931471805599453'::float)) END));
+    END LOOP;
+    agreed_ := pg_catalog.array_fill('Infinity'::float, ARRAY[len__2]);
+    FOR i__9 IN 0 .. (pg_catalog.cardinality(renumbered_) - 1) LOOP
+      member_ := (renumbered_)[i__9 + 1];
+      member__2 := (checked_column_)[i__9 + 1];
+      IF (((agreed_)[member_ + 1] <> member__2) AND ((agreed_)[member_ + 1] < 'Infinity'::float)) THEN
+        RAISE '%: %', 'openskill_update', (((((('team "'::pg_catalog.text || pg_catalog.json_array_element_text("teams_key_texts"::json, (items__10)[member_ + 1])) || '" has the places '::pg_catalog.text) || rankstats_sql._format_number((agreed_)[member_ + 1])) || ' and '::pg_catalog.text) || rankstats_sql._format_number(member__2)) || ', but must have one'::pg_catalog.text) USING ERRCODE = '22023';
+      END IF;
+      agreed_[member_ + 1] := member__2;
+    END LOOP;
+    size__4 := pg_catalog.cardinality(agreed_);
+    order_ := ARRAY(SELECT place FROM (SELECT unnest(agreed_) AS value, generate_series(0, cardinality(agreed_) - 1) AS place) AS input ORDER BY value);
+    fields_ := pg_catalog.array_fill('0.0'::float, ARRAY[size__4]);
+    field_ := '-Infinity'::float;
+    FOR i__10 IN 0 .. (size__4 - 1) LOOP
+      b_ := (items__15)[(order_)[((size__4 - 1) - i__10) + 1] + 1];
+      field_ := (pg_catalog.float8larger(b_, field_) + (pg_catalog.ln(('1.0'::float + pg_catalog.exp(('0.6931471805599453'::float * pg_catalog.float8larger('-64.0'::float, (- pg_catalog.abs((field_ - b_)))))))) / '0.6931471805599453'::float));
+      fields_[((size__4 - 1) - i__10) + 1] := field_;
+    END LOOP;
+    surprises_ := pg_catalog.array_fill('0.0'::float, ARRAY[size__4]);
+    informations_ := pg_catalog.array_fill('0.0'::float, ARRAY[size__4]);
+    chances_ := '0.0'::float;
+    squares_ := '0.0'::float;
+    items__16 := '{}'::float[];
+    FOREACH item__12 IN ARRAY order_ LOOP
+      items__16 := pg_catalog.array_append(items__16, (agreed_)[item__12 + 1]);
+    END LOOP;
+    starts_ := rankstats_sql._run_starts(items__16);
+    FOR i__11 IN 0 .. (pg_catalog.cardinality(starts_) - 1) LOOP
+      start_ := (starts_)[i__11 + 1];
+      end_ := (CASE WHEN ((i__11 + 1) < pg_catalog.cardinality(starts_)) THEN (starts_)[(i__11 + 1) + 1] ELSE size__4 END);
+      remaining_ := pg_catalog.exp(('0.6931471805599453'::float * pg_catalog.float8larger('-64.0'::float, ((fields_)[start_ + 1] - field_))));
+      field_ := (fields_)[start_ + 1];
+      chances_ := ('1.0'::float + (remaining_ * chances_));
+      squares_ := ('1.0'::float + ((remaining_ * remaining_) * squares_));
+      FOR i__12 IN start_ .. (end_ - 1) LOOP
+        p_ := pg_catalog.exp(('0.6931471805599453'::float * pg_catalog.float8larger('-64.0'::float, ((items__15)[(order_)[i__12 + 1] + 1] - field_))));
+        surprises_[(order_)[i__12 + 1] + 1] := (('1.0'::float / (end_ - start_)::float) - (p_ * chances_));
+        informations_[(order_)[i__12 + 1] + 1] := (p_ * (chances_ - (p_ * squares_)));
+      END LOOP;
+    END LOOP;
+    rows_ := pg_catalog.cardinality(checked_column__2);
+    items__17 := '{}'::float[];
+    FOR i__13 IN 0 .. (rows_ - 1) LOOP
+      items__17 := pg_catalog.array_append(items__17, ((checked_column__2)[i__13 + 1] + (((items__14)[i__13 + 1] / c_) * (surprises_)[(renumbered_)[i__13 + 1] + 1])));
+    END LOOP;
+    items__18 := '{}'::float[];
+    FOR i__14 IN 0 .. (rows_ - 1) LOOP
+      variance_ := (items__14)[i__14 + 1];
+      team_ := (renumbered_)[i__14 + 1];
+      items__18 := pg_catalog.array_append(items__18, pg_catalog.sqrt((variance_ * pg_catalog.float8larger('0.0001'::float, ('1.0'::float - ((((variance_ / (c_ * c_)) * pg_catalog.sqrt((team_variances_)[team_ + 1])) / c_) * (informations_)[team_ + 1]))))));
+    END LOOP;
+    openskill_update_ := items__17;
+    openskill_update__2 := items__18;
+  END IF;
+  column0 := rankstats_sql._with_nulls(openskill_update_, items__5, len_);
+  column1 := rankstats_sql._with_nulls(openskill_update__2, items__5, len_);
   RETURN NEXT;
   RETURN;
 END
@@ -13819,33 +13717,17 @@ CREATE OR REPLACE FUNCTION rankstats_sql.trend_add("trend" double precision, "ha
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  chosen_ boolean;
-  operand_ float;
-  chosen__2 boolean;
-  operand__2 float;
   event_ float;
   ignored pg_catalog.text;
 BEGIN
-  IF ("half_life" IS NULL) THEN
-    chosen_ := true;
-  ELSE
-    operand_ := pg_catalog.date_part('epoch', "half_life");
-    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
-  END IF;
-  IF (NOT ((((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at"))) AND chosen_) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+  IF (NOT ((((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at"))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
     IF (NOT (("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
       ignored := rankstats_sql._reject_range('trend_add', 'trend'::pg_catalog.text, "trend", '-1e+150'::float, '1e+150'::float);
     END IF;
     IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at"))) THEN
       ignored := rankstats_sql._reject('trend_add', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, "happened_at")), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    IF ("half_life" IS NULL) THEN
-      chosen__2 := true;
-    ELSE
-      operand__2 := pg_catalog.date_part('epoch', "half_life");
-      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
-    END IF;
-    IF (NOT chosen__2) THEN
+    IF (NOT (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) THEN
       ignored := rankstats_sql._reject('trend_add', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
     IF (NOT (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
@@ -13865,33 +13747,17 @@ CREATE OR REPLACE FUNCTION rankstats_sql.trend_add("trend" double precision, "ha
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  chosen_ boolean;
-  operand_ float;
-  chosen__2 boolean;
-  operand__2 float;
   event_ float;
   ignored pg_catalog.text;
 BEGIN
-  IF ("half_life" IS NULL) THEN
-    chosen_ := true;
-  ELSE
-    operand_ := pg_catalog.date_part('epoch', "half_life");
-    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
-  END IF;
-  IF (NOT ((((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at")))) AND chosen_) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+  IF (NOT ((((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at")))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
     IF (NOT (("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
       ignored := rankstats_sql._reject_range('trend_add', 'trend'::pg_catalog.text, "trend", '-1e+150'::float, '1e+150'::float);
     END IF;
     IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at")))) THEN
       ignored := rankstats_sql._reject('trend_add', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "happened_at"))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    IF ("half_life" IS NULL) THEN
-      chosen__2 := true;
-    ELSE
-      operand__2 := pg_catalog.date_part('epoch', "half_life");
-      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
-    END IF;
-    IF (NOT chosen__2) THEN
+    IF (NOT (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) THEN
       ignored := rankstats_sql._reject('trend_add', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
     IF (NOT (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
@@ -13911,33 +13777,17 @@ CREATE OR REPLACE FUNCTION rankstats_sql.trend_add("trend" double precision, "ha
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  chosen_ boolean;
-  operand_ float;
-  chosen__2 boolean;
-  operand__2 float;
   event_ float;
   ignored pg_catalog.text;
 BEGIN
-  IF ("half_life" IS NULL) THEN
-    chosen_ := true;
-  ELSE
-    operand_ := pg_catalog.date_part('epoch', "half_life");
-    chosen_ := (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float));
-  END IF;
-  IF (NOT ((((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp)))) AND chosen_) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
+  IF (NOT ((((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp)))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
     IF (NOT (("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
       ignored := rankstats_sql._reject_range('trend_add', 'trend'::pg_catalog.text, "trend", '-1e+150'::float, '1e+150'::float);
     END IF;
     IF (NOT (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp)))) THEN
       ignored := rankstats_sql._reject('trend_add', 'happened_at'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    IF ("half_life" IS NULL) THEN
-      chosen__2 := true;
-    ELSE
-      operand__2 := pg_catalog.date_part('epoch', "half_life");
-      chosen__2 := (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float));
-    END IF;
-    IF (NOT chosen__2) THEN
+    IF (NOT (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) THEN
       ignored := rankstats_sql._reject('trend_add', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
     IF (NOT (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN
@@ -13957,24 +13807,20 @@ CREATE OR REPLACE FUNCTION rankstats_sql.trend_count("trend" double precision, "
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 110 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  operand_ float;
-  operand__2 float;
   doublings_ float;
   ignored pg_catalog.text;
 BEGIN
   IF (("as_of" IS NULL) OR ("half_life" IS NULL)) THEN
     RETURN NULL;
   END IF;
-  operand_ := pg_catalog.date_part('epoch', "half_life");
-  IF (NOT (((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND pg_catalog.isfinite("as_of")) AND (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float)))) THEN
+  IF (NOT (((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND pg_catalog.isfinite("as_of")) AND (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) THEN
     IF (NOT (("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
       ignored := rankstats_sql._reject_range('trend_count', 'trend'::pg_catalog.text, "trend", '-1e+150'::float, '1e+150'::float);
     END IF;
     IF (NOT pg_catalog.isfinite("as_of")) THEN
       ignored := rankstats_sql._reject('trend_count', 'as_of'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, "as_of")), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    operand__2 := pg_catalog.date_part('epoch', "half_life");
-    IF (NOT (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float))) THEN
+    IF (NOT (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life")))) THEN
       ignored := rankstats_sql._reject('trend_count', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
   END IF;
@@ -13995,24 +13841,20 @@ CREATE OR REPLACE FUNCTION rankstats_sql.trend_count("trend" double precision, "
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 110 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  operand_ float;
-  operand__2 float;
   doublings_ float;
   ignored pg_catalog.text;
 BEGIN
   IF (("as_of" IS NULL) OR ("half_life" IS NULL)) THEN
     RETURN NULL;
   END IF;
-  operand_ := pg_catalog.date_part('epoch', "half_life");
-  IF (NOT (((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "as_of"))) AND (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float)))) THEN
+  IF (NOT (((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "as_of"))) AND (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) THEN
     IF (NOT (("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
       ignored := rankstats_sql._reject_range('trend_count', 'trend'::pg_catalog.text, "trend", '-1e+150'::float, '1e+150'::float);
     END IF;
     IF (NOT pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "as_of"))) THEN
       ignored := rankstats_sql._reject('trend_count', 'as_of'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "as_of"))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    operand__2 := pg_catalog.date_part('epoch', "half_life");
-    IF (NOT (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float))) THEN
+    IF (NOT (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life")))) THEN
       ignored := rankstats_sql._reject('trend_count', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
   END IF;
@@ -14033,24 +13875,20 @@ CREATE OR REPLACE FUNCTION rankstats_sql.trend_count("trend" double precision, "
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 110 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  operand_ float;
-  operand__2 float;
   doublings_ float;
   ignored pg_catalog.text;
 BEGIN
   IF (("as_of" IS NULL) OR ("half_life" IS NULL)) THEN
     RETURN NULL;
   END IF;
-  operand_ := pg_catalog.date_part('epoch', "half_life");
-  IF (NOT (((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "as_of"::timestamp))) AND (('1.0'::float OPERATOR(pg_catalog.<=) operand_) AND (operand_ OPERATOR(pg_catalog.<=) '1e+16'::float)))) THEN
+  IF (NOT (((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "as_of"::timestamp))) AND (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) THEN
     IF (NOT (("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float)))) THEN
       ignored := rankstats_sql._reject_range('trend_count', 'trend'::pg_catalog.text, "trend", '-1e+150'::float, '1e+150'::float);
     END IF;
     IF (NOT pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "as_of"::timestamp))) THEN
       ignored := rankstats_sql._reject('trend_count', 'as_of'::pg_catalog.text, pg_catalog.date_part('epoch', pg_catalog.timezone('0 hours'::interval, pg_catalog.timezone('0 hours'::interval, "as_of"::timestamp))), 'finite'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
-    operand__2 := pg_catalog.date_part('epoch', "half_life");
-    IF (NOT (('1.0'::float OPERATOR(pg_catalog.<=) operand__2) AND (operand__2 OPERATOR(pg_catalog.<=) '1e+16'::float))) THEN
+    IF (NOT (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life")))) THEN
       ignored := rankstats_sql._reject('trend_count', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
   END IF;

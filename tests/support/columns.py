@@ -69,6 +69,7 @@ SCORE_ROWS = ColumnFunction("score_rows", ("i",), ("i::bigint * 37 % 1000003 / 5
 RANK_INTERVALS = ColumnFunction("rank_intervals", ("i",), ("i * 37 % 101", "1 + i % 5"))
 PROB_BEST = ColumnFunction("prob_best", ("i",), ("40 + i * 7 % 11", "100 + i % 97"), ", 1, 1")
 P_ADJUST = ColumnFunction("p_adjust", ("i",), ("i % 2",))
+OPENSKILL = ColumnFunction("openskill_update", ("i", "i % 6"), ("i % 6 / 2", "i % 31", "1 + i % 7"))
 CRONBACH_ALPHA = ColumnFunction("cronbach_alpha", ("(i - 1) / 4", "i % 4"), ("i / 5 % 9 + i % 3",))
 ITEM_ANALYSIS = ColumnFunction("item_analysis", CRONBACH_ALPHA.keys, CRONBACH_ALPHA.numbers)
 RANK_ESTIMATES = ColumnFunction("rank_estimates", ("i",), ("i * 37 % 101", "5 + i % 19"))
@@ -86,7 +87,7 @@ def games_among(players):
 
 
 BRADLEY_TERRY = games_among(5)
-ROW_FOR_ROW = [SCORE_ROWS, RANK_INTERVALS, PROB_BEST, P_ADJUST]
+ROW_FOR_ROW = [SCORE_ROWS, RANK_INTERVALS, PROB_BEST, P_ADJUST, OPENSKILL]
 COLUMN_FUNCTIONS = [*ROW_FOR_ROW, *LEAGUE_TABLES, BRADLEY_TERRY, CRONBACH_ALPHA, ITEM_ANALYSIS]
 
 # A row for each prior. They are all different if j is i.

@@ -208,7 +208,9 @@ PRIMITIVES: dict[object, list[Primitive]] = {
         Primitive((FLOATS,), BOOL, "has_rows({0})", "(pg_catalog.array_length({0}, 2) IS NOT NULL)")
     ],
     # PL/Python passes times as text, so these exist in SQL alone.
-    times.is_finite: [Primitive((INSTANT,), BOOL, "", "pg_catalog.isfinite({0})")],
+    times.is_finite: [
+        Primitive((kind,), BOOL, "", "pg_catalog.isfinite({0})") for kind in (INSTANT, INTERVAL)
+    ],
     times.in_seconds: [
         Primitive((INTERVAL,), FLOAT, "", "pg_catalog.date_part('epoch', {0})"),
         Primitive(

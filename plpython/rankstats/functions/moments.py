@@ -10,7 +10,6 @@ from .kinds import reject
 from .times import Moment, in_seconds, in_utc, is_finite, since_2000
 
 UNIX_2000 = 946684800.0
-LONGEST_SECONDS = 1e16  # past the longest finite interval
 
 
 @inline
@@ -31,7 +30,7 @@ def reject_moment(name: str, moment: Moment) -> NoReturn:
 
 def lasting(least_seconds: float, allowed: str) -> Kind:
     def accepts(length: timedelta) -> bool:
-        return least_seconds <= in_seconds(length) <= LONGEST_SECONDS
+        return is_finite(length) and least_seconds <= in_seconds(length)
 
     def settle(name: str, length: timedelta) -> NoReturn:
         reject(name, in_seconds(length), allowed, "")

@@ -87,8 +87,10 @@ def openskill_update(
     tau: Sigma = 25.0 / 300.0,
 ) -> Skills:
     """Each player's OpenSkill rating after one match between teams. The lowest place wins."""
-    if teams.size < 2:
-        reject("the number of teams", teams.size, "at least 2", "Pass all of a match in one call.")
+    if teams.size == 0:
+        return Skills([], [])
+    if teams.size == 1:
+        reject("the number of teams", 1.0, "at least 2", "Pass all of a match in one call.")
     drift = max(tau, FAINT)
     variances = [max(sigma, FAINT) * max(sigma, FAINT) + drift * drift for sigma in sigmas]
     team_variances = sums_by_group(teams.numbers, variances, teams.size)

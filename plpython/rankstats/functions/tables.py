@@ -127,7 +127,9 @@ class Steps:
 
     @property
     def key_counts(self) -> list[Any]:
-        """If one is 0, the function is not called."""
+        """If one is 0, the function is not called. With ids it always is, as they come back."""
+        if self.layout.named(Role.ID):
+            return []
         return [self.values[names[0]].size for names in self.layout.spaces.values()]
 
     def restored(self, results: Any) -> list[Any]:

@@ -7,7 +7,7 @@ Timestamp = NewType("Timestamp", datetime)  # without time zone
 Moment = TypeVar("Moment", datetime, Timestamp, date)
 
 
-def is_finite(instant: datetime) -> bool:
+def is_finite(value: datetime | timedelta) -> bool:
     """Python has no infinite times, and PostgreSQL does."""
     return True
 

@@ -175,6 +175,7 @@ IF installed = 1 THEN
     'rankstats.rank_averages(anycompatiblearray, double precision[], double precision[], double precision[], double precision, boolean)',
     'rankstats.rank_estimates(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
     'rankstats.rank_events(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
+    'rankstats.rank_games(anycompatiblearray, anycompatiblearray, double precision[], double precision[], boolean[], double precision)',
     'rankstats.rank_intervals(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
     'rankstats.rank_posterior(double precision, double precision, double precision, double precision)',
     'rankstats.rank_rates(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
@@ -249,6 +250,7 @@ IF installed = 2 THEN
     'rankstats.rank_averages(anycompatiblearray, double precision[], double precision[], double precision[], double precision, boolean)',
     'rankstats.rank_estimates(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
     'rankstats.rank_events(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
+    'rankstats.rank_games(anycompatiblearray, anycompatiblearray, double precision[], double precision[], boolean[], double precision)',
     'rankstats.rank_rates(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
     'rankstats.rate_difference',
     'rankstats.trend(date, interval)',
@@ -4675,8 +4677,8 @@ COMMENT ON FUNCTION rankstats.binom_test(double precision, double precision, dou
 
 CREATE OR REPLACE FUNCTION rankstats._bradley_terry_model("results" bytea, "repeats" bytea, "firsts_key_rows" bytea, "prior_sd" double precision, "firsts_key_count" integer, "firsts_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text)
-IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, exp, isnan, log1p, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, PANEL, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, least_in_groups, cholesky_by_blocks, variances_by_blocks, format_number, text_at, _reject_range, _reject, _key_numbers, _part, _part_on_arrays, _sums_by_group, _checked_schedule, _checked_schedule_on_arrays, _check_range, _meetings_of, _meetings_of_on_arrays, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _leagues_of, _leagues_of_on_arrays, _lowest_connected, _lowest_connected_on_arrays, _least_by_group, _by_player, _by_player_on_arrays, _renumbered, _renumbered_on_arrays, _posterior_mode, _posterior_mode_on_arrays, _slopes_at, _slopes_at_on_arrays, _solve_hessian, _solve_hessian_on_arrays, _centred, _centred_on_arrays, _quasi_ses, _quasi_ses_on_arrays, _variances_in_leagues, _variances_in_leagues_on_arrays, _variances_about_mean, _sum_of_rows, _sum_of_rows_on_arrays, _model, _model_on_arrays, import_numpy
+IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, exp, isnan, log1p, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, PANEL, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, least_in_groups, cholesky_by_blocks, variances_by_blocks, format_number, text_at, _reject_range, _reject, _key_numbers, _part, _part_on_arrays, _sums_by_group, _checked_schedule, _checked_schedule_on_arrays, _check_range, _meetings_of, _meetings_of_on_arrays, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _leagues_of, _leagues_of_on_arrays, _lowest_connected, _lowest_connected_on_arrays, _least_by_group, _by_player, _by_player_on_arrays, _renumbered, _renumbered_on_arrays, _posterior_mode, _posterior_mode_on_arrays, _slopes_at, _slopes_at_on_arrays, _solve_hessian, _solve_hessian_on_arrays, _safe_share, _safe_share_on_arrays, _centred, _centred_on_arrays, _quasi_ses, _quasi_ses_on_arrays, _variances_in_leagues, _variances_in_leagues_on_arrays, _variances_about_mean, _sum_of_rows, _sum_of_rows_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'bradley_terry'
     from heapq import merge
@@ -4968,12 +4970,13 @@ if not SD:
         member__5 = meetings_of_[3]
         member__6 = meetings_of_[4]
         member__7 = meetings_of_[5]
-        leagues_of_ = _leagues_of(member__2, member__3, member__4, member__5, member__6, member__7, firsts_size_)
-        member__8 = leagues_of_[0]
-        member__9 = leagues_of_[1]
-        if len(member__8) > 0:
-            _check_range('the number of players in a league', member__9[1] * 1.0, 0.0, 3000.0 if False else 1000.0)
-        return (member__2, member__3, member__4, member__5, member__6, member__7, member__8, member__9, leagues_of_[2], leagues_of_[3], leagues_of_[4])
+        member__8 = meetings_of_[6]
+        leagues_of_ = _leagues_of(member__2, member__3, member__4, member__5, member__6, member__7, member__8, firsts_size_)
+        member__9 = leagues_of_[0]
+        member__10 = leagues_of_[1]
+        if len(member__9) > 0:
+            _check_range('the number of players in a league', member__10[1] * 1.0, 0.0, 3000.0 if False else 1000.0)
+        return (member__2, member__3, member__4, member__5, member__6, member__7, member__8, member__9, member__10, leagues_of_[2], leagues_of_[3], leagues_of_[4])
     def _checked_schedule_on_arrays(firsts_numbers_, firsts_size_, firsts_texts_, firsts_originals_, seconds_numbers_, seconds_size_, seconds_texts_, seconds_originals_, results_, weights_, at_home_):
         items_ = np.zeros(0, int)
         items_ = np.empty(max(len(firsts_numbers_) - 0, 0), items_.dtype)
@@ -4999,12 +5002,13 @@ if not SD:
         member__5 = meetings_of_[3]
         member__6 = meetings_of_[4]
         member__7 = meetings_of_[5]
-        leagues_of_ = _leagues_of_on_arrays(member__2, member__3, member__4, member__5, member__6, member__7, firsts_size_)
-        member__8 = leagues_of_[0]
-        member__9 = leagues_of_[1]
-        if len(member__8) > 0:
-            _check_range('the number of players in a league', int(member__9[1]) * 1.0, 0.0, 3000.0 if True else 1000.0)
-        return (member__2, member__3, member__4, member__5, member__6, member__7, member__8, member__9, leagues_of_[2], leagues_of_[3], leagues_of_[4])
+        member__8 = meetings_of_[6]
+        leagues_of_ = _leagues_of_on_arrays(member__2, member__3, member__4, member__5, member__6, member__7, member__8, firsts_size_)
+        member__9 = leagues_of_[0]
+        member__10 = leagues_of_[1]
+        if len(member__9) > 0:
+            _check_range('the number of players in a league', int(member__10[1]) * 1.0, 0.0, 3000.0 if True else 1000.0)
+        return (member__2, member__3, member__4, member__5, member__6, member__7, member__8, member__9, member__10, leagues_of_[2], leagues_of_[3], leagues_of_[4])
     def _check_range(name_, value_, low_, high_):
         if not (low_ <= value_ and value_ <= high_):
             _reject_range(name_, value_, low_, high_)
@@ -5038,7 +5042,11 @@ if not SD:
         for item__10 in cancellable(items__2):
             share__2 = results_[item__10] if not (at_home_[item__10] > 0.0 or firsts_[item__10] < seconds_[item__10]) else 1.0 - results_[item__10]
             items__10.append(max(weights_[item__10], 1e-30) * share__2 if share__2 > 1e-30 else 0.0)
-        return (items__6, items__7, int(total_), _sums_by_group(items__4, items__8, len(starts_)), _sums_by_group(items__4, items__9, len(starts_)), _sums_by_group(items__4, items__10, len(starts_)))
+        items__11 = []
+        for item__11 in cancellable(items__2):
+            share__3 = results_[item__11]
+            items__11.append(4.0 * (max(weights_[item__11], 1e-30) * share__3 if share__3 > 1e-30 else 0.0) * (1.0 - results_[item__11]))
+        return (items__6, items__7, int(total_), _sums_by_group(items__4, items__8, len(starts_)), _sums_by_group(items__4, items__9, len(starts_)), _sums_by_group(items__4, items__10, len(starts_)), _sums_by_group(items__4, items__11, len(starts_)))
     def _meetings_of_on_arrays(firsts_, seconds_, results_, weights_, at_home_, players_):
         items_ = np.zeros(0, float)
         items_ = np.empty(max(len(results_) - 0, 0), items_.dtype)
@@ -5129,7 +5137,16 @@ if not SD:
             share__2 = np.where(np.logical_not((np.take(at_home_, item__10, mode='clip') > 0.0) | (np.take(firsts_, item__10, mode='clip') < np.take(seconds_, item__10, mode='clip'))), np.take(results_, item__10, mode='clip'), 1.0 - np.take(results_, item__10, mode='clip'))
             filled = fill(items__10, filled, kept_rows(np.where(share__2 > 1e-30, np.maximum(np.take(weights_, item__10, mode='clip'), 1e-30) * share__2, 0.0), rows, True))
         items__10 = items__10[:filled]
-        return (items__6, items__7, int(total_), np.bincount(items__4, items__8, len(starts_)).astype(float, copy=False), np.bincount(items__4, items__9, len(starts_)).astype(float, copy=False), np.bincount(items__4, items__10, len(starts_)).astype(float, copy=False))
+        items__11 = np.zeros(0, float)
+        column = items__2
+        items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__11 = column[rows]
+            share__3 = np.take(results_, item__11, mode='clip')
+            filled = fill(items__11, filled, kept_rows(4.0 * np.where(share__3 > 1e-30, np.maximum(np.take(weights_, item__11, mode='clip'), 1e-30) * share__3, 0.0) * (1.0 - np.take(results_, item__11, mode='clip')), rows, True))
+        items__11 = items__11[:filled]
+        return (items__6, items__7, int(total_), np.bincount(items__4, items__8, len(starts_)).astype(float, copy=False), np.bincount(items__4, items__9, len(starts_)).astype(float, copy=False), np.bincount(items__4, items__10, len(starts_)).astype(float, copy=False), np.bincount(items__4, items__11, len(starts_)).astype(float, copy=False))
     def _run_starts(ordered_):
         items_ = []
         items_ = [i_ for i_ in cancellable(range(0, len(ordered_))) if i_ == 0 or ordered_[i_] != ordered_[i_ - 1]]
@@ -5165,7 +5182,7 @@ if not SD:
             highest_ = item_ if item_ > highest_ else highest_
             maxima_.append(highest_)
         return maxima_
-    def _leagues_of(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, players_):
+    def _leagues_of(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, players_):
         league_ = _lowest_connected(met_first_, met_second_, players_)
         sizes_ = _sums_by_group(league_, [1.0] * players_, players_)
         meetings_ = _by_player(met_first_, met_second_, [1.0] * len(met_first_), players_)
@@ -5185,7 +5202,7 @@ if not SD:
         items__6 = []
         items__6 = [games_[i__4] / totals_[league_[i__4]] if games_[i__4] > 0.0 else 0.0 for i__4 in cancellable(range(0, players_))]
         return (items__3, items__5, league_, games_, items__6)
-    def _leagues_of_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, players_):
+    def _leagues_of_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, players_):
         league_ = _lowest_connected_on_arrays(met_first_, met_second_, players_)
         sizes_ = np.bincount(league_, np.full(players_, 1.0), players_).astype(float, copy=False)
         meetings_ = _by_player_on_arrays(met_first_, met_second_, np.full(len(met_first_), 1.0), players_)
@@ -5372,154 +5389,166 @@ if not SD:
             filled = fill(items__2, filled, kept_rows(np.int64(np.take(places_, item_, mode='clip')), rows, True))
         items__2 = items__2[:filled]
         return items__2
-    def _posterior_mode(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, priors_):
-        size_ = len(priors_)
-        unknowns_ = [0.0] * size_
+    def _posterior_mode(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, priors_):
+        member_ = len(priors_)
+        member__2 = len(met_first_)
+        unknowns_ = [0.0] * member_
         reach_ = 1.0
-        is_settled_ = len(met_first_) == 0
+        is_settled_ = member__2 == 0
         for i_ in range(0, 1000):
             allow_cancel()
-            slopes_at_ = _slopes_at(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, unknowns_)
-            member_ = slopes_at_[0]
-            member__2 = slopes_at_[1]
-            if is_settled_:
-                return (unknowns_, member__2)
-            firsts_ = _sums_by_group(met_first_, member_, size_)
-            seconds_ = _sums_by_group(met_second_, member_, size_)
-            total_ = 0.0
-            for i__2 in cancellable(range(0, met_homes_)):
-                total_ += member_[i__2]
             items_ = []
-            items_ = [firsts_[i__3] + -1.0 * seconds_[i__3] if i__3 < size_ - 1 else total_ for i__3 in cancellable(range(0, size_))]
+            items_ = [max(min(unknowns_[met_first_[i__2]] - unknowns_[met_second_[i__2]] + (unknowns_[len(unknowns_) - 1] if i__2 < met_homes_ else 0.0), 100.0), -100.0) for i__2 in cancellable(range(0, member__2))]
+            slopes_at_ = _slopes_at(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, items_)
+            member__3 = slopes_at_[0]
+            member__4 = slopes_at_[1]
+            if is_settled_:
+                return (unknowns_, member__4)
+            firsts_ = _sums_by_group(met_first_, member__3, member_)
+            seconds_ = _sums_by_group(met_second_, member__3, member_)
+            total_ = 0.0
+            for i__3 in cancellable(range(0, met_homes_)):
+                total_ += member__3[i__3]
             items__2 = []
-            items__2 = [items_[i__4] - priors_[i__4] * unknowns_[i__4] for i__4 in cancellable(range(0, size_))]
-            tolerance_ = min(max(reach_ * reach_, 1e-08), 0.1)
-            steps_ = _solve_hessian(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, member__2, priors_, items__2, tolerance_)
+            items__2 = [firsts_[i__4] + -1.0 * seconds_[i__4] if i__4 < member_ - 1 else total_ for i__4 in cancellable(range(0, member_))]
             items__3 = []
-            items__3 = [abs(steps_[met_first_[i__5]] - steps_[met_second_[i__5]] + (steps_[len(steps_) - 1] if i__5 < met_homes_ else 0.0)) for i__5 in cancellable(range(0, len(member_)))]
-            reach_ = max(_running_maximum(items__3)[len(items__3) - 1], 1e-20)
-            share_ = log1p(reach_) / reach_
+            items__3 = [items__2[i__5] - priors_[i__5] * unknowns_[i__5] for i__5 in cancellable(range(0, member_))]
+            tolerance_ = min(max(0.1 * reach_ * reach_, 1e-07), 0.1)
+            steps_ = _solve_hessian(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, member__4, priors_, items__3, tolerance_)
             items__4 = []
-            for i__6 in cancellable(range(0, size_)):
-                x_ = unknowns_[i__6] + share_ * steps_[i__6]
-                items__4.append(x_ if abs(x_) > 1e-60 else 0.0)
-            unknowns_ = items__4
+            items__4 = [steps_[met_first_[i__6]] - steps_[met_second_[i__6]] + (steps_[len(steps_) - 1] if i__6 < met_homes_ else 0.0) for i__6 in cancellable(range(0, member__2))]
+            share_ = _safe_share(items_, items__4)
+            items__5 = []
+            for i__7 in cancellable(range(0, member_)):
+                x_ = unknowns_[i__7] + share_ * steps_[i__7]
+                items__5.append(x_ if abs(x_) > 1e-60 else 0.0)
+            unknowns_ = items__5
+            items__6 = []
+            items__6 = [abs(item_) for item_ in cancellable(items__4)]
+            reach_ = _running_maximum(items__6)[len(items__6) - 1]
             total__2 = 0.0
-            for item_ in cancellable(member_):
-                total__2 += abs(item_)
+            for item__2 in cancellable(member__3):
+                total__2 += abs(item__2)
             is_settled_ = tolerance_ <= 1e-06 and reach_ < 1e-07 + 1e-16 * total__2 / priors_[0]
         give_up('the strengths did not converge')
-    def _posterior_mode_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, priors_):
-        size_ = len(priors_)
-        unknowns_ = np.full(size_, 0.0)
+    def _posterior_mode_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, priors_):
+        member_ = len(priors_)
+        member__2 = len(met_first_)
+        unknowns_ = np.full(member_, 0.0)
         reach_ = 1.0
-        is_settled_ = len(met_first_) == 0
+        is_settled_ = member__2 == 0
         for i_ in range(0, 1000):
             allow_cancel()
-            slopes_at_ = _slopes_at_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, unknowns_)
-            member_ = slopes_at_[0]
-            member__2 = slopes_at_[1]
+            items_ = np.zeros(0, float)
+            items_ = np.empty(max(member__2 - 0, 0), items_.dtype)
+            filled = 0
+            for rows in blocks(0, member__2):
+                i__2 = np.arange(rows.start, rows.stop)
+                filled = fill(items_, filled, kept_rows(np.maximum(np.minimum(np.take(unknowns_, met_first_[rows], mode='clip') - np.take(unknowns_, met_second_[rows], mode='clip') + np.where(i__2 < met_homes_, float(unknowns_[len(unknowns_) - 1]), 0.0), 100.0), -100.0), rows, True))
+            items_ = items_[:filled]
+            slopes_at_ = _slopes_at_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, items_)
+            member__3 = slopes_at_[0]
+            member__4 = slopes_at_[1]
             if is_settled_:
-                return (unknowns_, member__2)
-            firsts_ = np.bincount(met_first_, member_, size_).astype(float, copy=False)
-            seconds_ = np.bincount(met_second_, member_, size_).astype(float, copy=False)
+                return (unknowns_, member__4)
+            firsts_ = np.bincount(met_first_, member__3, member_).astype(float, copy=False)
+            seconds_ = np.bincount(met_second_, member__3, member_).astype(float, copy=False)
             total_ = 0.0
             for rows in blocks(0, met_homes_):
-                total_ += float(kept_rows(member_[rows], rows, True).sum())
-            items_ = np.zeros(0, float)
-            items_ = np.empty(max(size_ - 0, 0), items_.dtype)
-            filled = 0
-            for rows in blocks(0, size_):
-                i__3 = np.arange(rows.start, rows.stop)
-                filled = fill(items_, filled, kept_rows(np.where(i__3 < size_ - 1, np.take(firsts_, i__3, mode='clip') + -1.0 * np.take(seconds_, i__3, mode='clip'), total_), rows, True))
-            items_ = items_[:filled]
+                total_ += float(kept_rows(member__3[rows], rows, True).sum())
             items__2 = np.zeros(0, float)
-            items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+            items__2 = np.empty(max(member_ - 0, 0), items__2.dtype)
             filled = 0
-            for rows in blocks(0, size_):
-                filled = fill(items__2, filled, kept_rows(items_[rows] - priors_[rows] * unknowns_[rows], rows, True))
+            for rows in blocks(0, member_):
+                i__4 = np.arange(rows.start, rows.stop)
+                filled = fill(items__2, filled, kept_rows(np.where(i__4 < member_ - 1, np.take(firsts_, i__4, mode='clip') + -1.0 * np.take(seconds_, i__4, mode='clip'), total_), rows, True))
             items__2 = items__2[:filled]
-            tolerance_ = min(max(reach_ * reach_, 1e-08), 0.1)
-            steps_ = _solve_hessian_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, member__2, priors_, items__2, tolerance_)
             items__3 = np.zeros(0, float)
-            items__3 = np.empty(max(len(member_) - 0, 0), items__3.dtype)
+            items__3 = np.empty(max(member_ - 0, 0), items__3.dtype)
             filled = 0
-            for rows in blocks(0, len(member_)):
-                i__5 = np.arange(rows.start, rows.stop)
-                filled = fill(items__3, filled, kept_rows(np.abs(np.take(steps_, met_first_[rows], mode='clip') - np.take(steps_, met_second_[rows], mode='clip') + np.where(i__5 < met_homes_, float(steps_[len(steps_) - 1]), 0.0)), rows, True))
+            for rows in blocks(0, member_):
+                filled = fill(items__3, filled, kept_rows(items__2[rows] - priors_[rows] * unknowns_[rows], rows, True))
             items__3 = items__3[:filled]
-            reach_ = max(float(np.maximum.accumulate(items__3)[len(items__3) - 1]), 1e-20)
-            share_ = log1p(reach_) / reach_
+            tolerance_ = min(max(0.1 * reach_ * reach_, 1e-07), 0.1)
+            steps_ = _solve_hessian_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, member__4, priors_, items__3, tolerance_)
             items__4 = np.zeros(0, float)
-            items__4 = np.empty(max(size_ - 0, 0), items__4.dtype)
+            items__4 = np.empty(max(member__2 - 0, 0), items__4.dtype)
             filled = 0
-            for rows in blocks(0, size_):
-                x_ = unknowns_[rows] + share_ * steps_[rows]
-                filled = fill(items__4, filled, kept_rows(np.where(np.abs(x_) > 1e-60, x_, 0.0), rows, True))
+            for rows in blocks(0, member__2):
+                i__6 = np.arange(rows.start, rows.stop)
+                filled = fill(items__4, filled, kept_rows(np.take(steps_, met_first_[rows], mode='clip') - np.take(steps_, met_second_[rows], mode='clip') + np.where(i__6 < met_homes_, float(steps_[len(steps_) - 1]), 0.0), rows, True))
             items__4 = items__4[:filled]
-            unknowns_ = items__4
-            total__2 = 0.0
-            column = member_
+            share_ = _safe_share_on_arrays(items_, items__4)
+            items__5 = np.zeros(0, float)
+            items__5 = np.empty(max(member_ - 0, 0), items__5.dtype)
+            filled = 0
+            for rows in blocks(0, member_):
+                x_ = unknowns_[rows] + share_ * steps_[rows]
+                filled = fill(items__5, filled, kept_rows(np.where(np.abs(x_) > 1e-60, x_, 0.0), rows, True))
+            items__5 = items__5[:filled]
+            unknowns_ = items__5
+            items__6 = np.zeros(0, float)
+            column = items__4
+            items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+            filled = 0
             for rows in blocks(0, len(column)):
                 item_ = column[rows]
-                total__2 += float(kept_rows(np.abs(item_), rows, True).sum())
+                filled = fill(items__6, filled, kept_rows(np.abs(item_), rows, True))
+            items__6 = items__6[:filled]
+            reach_ = float(np.maximum.accumulate(items__6)[len(items__6) - 1])
+            total__2 = 0.0
+            column = member__3
+            for rows in blocks(0, len(column)):
+                item__2 = column[rows]
+                total__2 += float(kept_rows(np.abs(item__2), rows, True).sum())
             is_settled_ = tolerance_ <= 1e-06 and reach_ < 1e-07 + 1e-16 * total__2 / float(priors_[0])
         give_up('the strengths did not converge')
-    def _slopes_at(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, unknowns_):
-        size_ = len(met_first_)
+    def _slopes_at(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leads_):
+        size_ = len(leads_)
         items_ = []
-        items_ = [max(min(unknowns_[met_first_[i_]] - unknowns_[met_second_[i_]] + (unknowns_[len(unknowns_) - 1] if i_ < met_homes_ else 0.0), 100.0), -100.0) for i_ in cancellable(range(0, size_))]
+        items_ = [1.0 / (1.0 + exp(-item_)) if item_ > 0.0 else exp(item_) / (1.0 + exp(item_)) for item_ in cancellable(leads_)]
         items__2 = []
-        items__2 = [1.0 / (1.0 + exp(-item_)) if item_ > 0.0 else exp(item_) / (1.0 + exp(item_)) for item_ in cancellable(items_)]
-        items__3 = []
-        for item__2 in cancellable(items_):
+        for item__2 in cancellable(leads_):
             t_ = -item__2
-            items__3.append(1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_)))
+            items__2.append(1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_)))
+        items__3 = []
+        items__3 = [met_wins_[i_] * items__2[i_] - met_losses_[i_] * items_[i_] for i_ in cancellable(range(0, size_))]
         items__4 = []
-        items__4 = [met_wins_[i__2] * items__3[i__2] - met_losses_[i__2] * items__2[i__2] for i__2 in cancellable(range(0, size_))]
-        items__5 = []
-        items__5 = [met_games_[i__3] * items__2[i__3] * items__3[i__3] for i__3 in cancellable(range(0, size_))]
-        return (items__4, items__5)
-    def _slopes_at_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, unknowns_):
-        size_ = len(met_first_)
+        items__4 = [met_games_[i__2] * items_[i__2] * items__2[i__2] for i__2 in cancellable(range(0, size_))]
+        return (items__3, items__4)
+    def _slopes_at_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leads_):
+        size_ = len(leads_)
         items_ = np.zeros(0, float)
-        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
-        filled = 0
-        for rows in blocks(0, size_):
-            i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.maximum(np.minimum(np.take(unknowns_, met_first_[rows], mode='clip') - np.take(unknowns_, met_second_[rows], mode='clip') + np.where(i_ < met_homes_, float(unknowns_[len(unknowns_) - 1]), 0.0), 100.0), -100.0), rows, True))
-        items_ = items_[:filled]
-        items__2 = np.zeros(0, float)
-        column = items_
-        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        column = leads_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__2, filled, kept_rows(np.where(item_ > 0.0, 1.0 / (1.0 + np.exp(-item_)), np.exp(item_) / (1.0 + np.exp(item_))), rows, True))
-        items__2 = items__2[:filled]
-        items__3 = np.zeros(0, float)
-        column = items_
-        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+            filled = fill(items_, filled, kept_rows(np.where(item_ > 0.0, 1.0 / (1.0 + np.exp(-item_)), np.exp(item_) / (1.0 + np.exp(item_))), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        column = leads_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
             t_ = -item__2
-            filled = fill(items__3, filled, kept_rows(np.where(t_ > 0.0, 1.0 / (1.0 + np.exp(-t_)), np.exp(t_) / (1.0 + np.exp(t_))), rows, True))
+            filled = fill(items__2, filled, kept_rows(np.where(t_ > 0.0, 1.0 / (1.0 + np.exp(-t_)), np.exp(t_) / (1.0 + np.exp(t_))), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, float)
+        items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__3, filled, kept_rows(met_wins_[rows] * items__2[rows] - met_losses_[rows] * items_[rows], rows, True))
         items__3 = items__3[:filled]
         items__4 = np.zeros(0, float)
         items__4 = np.empty(max(size_ - 0, 0), items__4.dtype)
         filled = 0
         for rows in blocks(0, size_):
-            filled = fill(items__4, filled, kept_rows(met_wins_[rows] * items__3[rows] - met_losses_[rows] * items__2[rows], rows, True))
+            filled = fill(items__4, filled, kept_rows(met_games_[rows] * items_[rows] * items__2[rows], rows, True))
         items__4 = items__4[:filled]
-        items__5 = np.zeros(0, float)
-        items__5 = np.empty(max(size_ - 0, 0), items__5.dtype)
-        filled = 0
-        for rows in blocks(0, size_):
-            filled = fill(items__5, filled, kept_rows(met_games_[rows] * items__2[rows] * items__3[rows], rows, True))
-        items__5 = items__5[:filled]
-        return (items__4, items__5)
-    def _solve_hessian(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, information_, priors_, targets_, tolerance_):
+        return (items__3, items__4)
+    def _solve_hessian(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, information_, priors_, targets_, tolerance_):
         size_ = len(priors_)
         firsts_ = _sums_by_group(met_first_, information_, size_)
         seconds_ = _sums_by_group(met_second_, information_, size_)
@@ -5587,7 +5616,7 @@ if not SD:
         else:
             give_up('conjugate gradients did not converge')
         return conjugate_gradients_
-    def _solve_hessian_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, information_, priors_, targets_, tolerance_):
+    def _solve_hessian_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, information_, priors_, targets_, tolerance_):
         size_ = len(priors_)
         firsts_ = np.bincount(met_first_, information_, size_).astype(float, copy=False)
         seconds_ = np.bincount(met_second_, information_, size_).astype(float, copy=False)
@@ -5694,6 +5723,25 @@ if not SD:
         else:
             give_up('conjugate gradients did not converge')
         return conjugate_gradients_
+    def _safe_share(leads_, changes_):
+        items_ = []
+        for i_ in cancellable(range(0, len(leads_))):
+            member_ = leads_[i_]
+            member__2 = changes_[i_]
+            items_.append(-member__2 if member_ > 0.0 else member__2 if member_ < 0.0 else 0.0)
+        most_ = max(_running_maximum(items_)[len(items_) - 1], 1e-20)
+        return log1p(most_) / most_
+    def _safe_share_on_arrays(leads_, changes_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(leads_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(leads_)):
+            member_ = leads_[rows]
+            member__2 = changes_[rows]
+            filled = fill(items_, filled, kept_rows(np.where(member_ > 0.0, -member__2, np.where(member_ < 0.0, member__2, 0.0)), rows, True))
+        items_ = items_[:filled]
+        most_ = max(float(np.maximum.accumulate(items_)[len(items_) - 1]), 1e-20)
+        return log1p(most_) / most_
     def _centred(column_, weights_, league_):
         size_ = len(league_)
         items_ = []
@@ -5739,19 +5787,19 @@ if not SD:
             filled = fill(items__2, filled, kept_rows(chosen_, rows, True))
         items__2 = items__2[:filled]
         return items__2
-    def _quasi_ses(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_):
+    def _quasi_ses(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_):
         players_ = len(leagues_shares_)
-        variances_ = _variances_in_leagues(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_)
+        variances_ = _variances_in_leagues(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_)
         items_ = []
         items_ = [1.0 if i_ == players_ else 0.0 for i_ in cancellable(range(0, players_ + 1))]
-        covariances_ = _solve_hessian(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, information_, priors_, items_, 1e-13)
+        covariances_ = _solve_hessian(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, information_, priors_, items_, 1e-13)
         shifts_ = _centred(covariances_, leagues_shares_, leagues_of_player_)
         items__2 = []
         items__2 = [sqrt((variances_[i__2] + shifts_[i__2] * shifts_[i__2] / covariances_[players_]) / (1.0 - leagues_shares_[i__2])) for i__2 in cancellable(range(0, players_))]
         return items__2
-    def _quasi_ses_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_):
+    def _quasi_ses_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_):
         players_ = len(leagues_shares_)
-        variances_ = _variances_in_leagues_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_)
+        variances_ = _variances_in_leagues_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_)
         items_ = np.zeros(0, float)
         items_ = np.empty(max(players_ + 1 - 0, 0), items_.dtype)
         filled = 0
@@ -5759,7 +5807,7 @@ if not SD:
             i_ = np.arange(rows.start, rows.stop)
             filled = fill(items_, filled, kept_rows(np.where(i_ == players_, 1.0, 0.0), rows, True))
         items_ = items_[:filled]
-        covariances_ = _solve_hessian_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, information_, priors_, items_, 1e-13)
+        covariances_ = _solve_hessian_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, information_, priors_, items_, 1e-13)
         shifts_ = _centred_on_arrays(covariances_, leagues_shares_, leagues_of_player_)
         items__2 = np.zeros(0, float)
         items__2 = np.empty(max(players_ - 0, 0), items__2.dtype)
@@ -5768,7 +5816,7 @@ if not SD:
             filled = fill(items__2, filled, kept_rows(np.sqrt((variances_[rows] + shifts_[rows] * shifts_[rows] / float(covariances_[players_])) / (1.0 - leagues_shares_[rows])), rows, True))
         items__2 = items__2[:filled]
         return items__2
-    def _variances_in_leagues(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_):
+    def _variances_in_leagues(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_):
         players_ = len(leagues_shares_)
         totals_ = _by_player(met_first_, met_second_, information_, players_)
         items_ = []
@@ -5808,7 +5856,7 @@ if not SD:
                 variances_[leagues_members_[member_ + i__9]] = found_[i__9]
             done_ = done_ + member__4
         return variances_
-    def _variances_in_leagues_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_):
+    def _variances_in_leagues_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_):
         players_ = len(leagues_shares_)
         totals_ = _by_player_on_arrays(met_first_, met_second_, information_, players_)
         items_ = np.zeros(0, float)
@@ -6101,15 +6149,16 @@ if not SD:
         member__4 = checked_schedule_[3]
         member__5 = checked_schedule_[4]
         member__6 = checked_schedule_[5]
-        member__7 = checked_schedule_[8]
+        member__7 = checked_schedule_[6]
         member__8 = checked_schedule_[9]
+        member__9 = checked_schedule_[10]
         priors_ = [1.0 / (prior_sd_ * prior_sd_)] * (len__2 + 1)
-        posterior_mode_ = _posterior_mode(member_, member__2, member__3, member__4, member__5, member__6, priors_)
+        posterior_mode_ = _posterior_mode(member_, member__2, member__3, member__4, member__5, member__6, member__7, priors_)
         items__12 = []
         items__12 = [i__6 for i__6 in cancellable(range(0, len__2))]
         items__13 = []
         items__13 = [items__10[item__8] for item__8 in cancellable(items__12)]
-        return (items__13, _centred(posterior_mode_[0], [1.0] * len__2, member__7), _quasi_ses(member_, member__2, member__3, member__4, member__5, member__6, checked_schedule_[6], checked_schedule_[7], member__7, member__8, checked_schedule_[10], posterior_mode_[1], priors_), member__8)
+        return (items__13, _centred(posterior_mode_[0], [1.0] * len__2, member__8), _quasi_ses(member_, member__2, member__3, member__4, member__5, member__6, member__7, checked_schedule_[7], checked_schedule_[8], member__8, member__9, checked_schedule_[11], posterior_mode_[1], priors_), member__9)
     def _model_on_arrays(results_, repeats_, firsts_key_rows_, prior_sd_, firsts_key_count_, firsts_key_texts_):
         if not (0.001 <= prior_sd_ and prior_sd_ <= 1000.0):
             if not (0.001 <= prior_sd_ and prior_sd_ <= 1000.0):
@@ -6259,10 +6308,11 @@ if not SD:
         member__4 = checked_schedule_[3]
         member__5 = checked_schedule_[4]
         member__6 = checked_schedule_[5]
-        member__7 = checked_schedule_[8]
+        member__7 = checked_schedule_[6]
         member__8 = checked_schedule_[9]
+        member__9 = checked_schedule_[10]
         priors_ = np.full(len__2 + 1, 1.0 / (prior_sd_ * prior_sd_))
-        posterior_mode_ = _posterior_mode_on_arrays(member_, member__2, member__3, member__4, member__5, member__6, priors_)
+        posterior_mode_ = _posterior_mode_on_arrays(member_, member__2, member__3, member__4, member__5, member__6, member__7, priors_)
         items__12 = np.zeros(0, int)
         items__12 = np.empty(max(len__2 - 0, 0), items__12.dtype)
         filled = 0
@@ -6278,7 +6328,7 @@ if not SD:
             item__8 = column[rows]
             filled = fill(items__13, filled, kept_rows(np.take(items__10, item__8, mode='clip'), rows, True))
         items__13 = items__13[:filled]
-        return (items__13, _centred_on_arrays(posterior_mode_[0], np.full(len__2, 1.0), member__7), _quasi_ses_on_arrays(member_, member__2, member__3, member__4, member__5, member__6, checked_schedule_[6], checked_schedule_[7], member__7, member__8, checked_schedule_[10], posterior_mode_[1], priors_), member__8)
+        return (items__13, _centred_on_arrays(posterior_mode_[0], np.full(len__2, 1.0), member__8), _quasi_ses_on_arrays(member_, member__2, member__3, member__4, member__5, member__6, member__7, checked_schedule_[7], checked_schedule_[8], member__8, member__9, checked_schedule_[11], posterior_mode_[1], priors_), member__9)
     def import_numpy():
         global np, linalg
         import numpy as np
@@ -6295,7 +6345,7 @@ COMMENT ON FUNCTION rankstats._bradley_terry_model(bytea, bytea, bytea, double p
 
 CREATE OR REPLACE FUNCTION rankstats.bradley_terry("firsts" anycompatiblearray, "seconds" anycompatiblearray, "results" double precision[], "prior_sd" double precision DEFAULT 2)
 RETURNS TABLE(id anycompatible, strength double precision, se double precision, games bigint)
-IMMUTABLE PARALLEL SAFE COST 500000 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
 SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
   SELECT column0,
@@ -16290,7 +16340,7 @@ COMMENT ON FUNCTION rankstats.prob_better(double precision, double precision, do
 CREATE OR REPLACE FUNCTION rankstats._rank_averages_model("vals" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _groups_of_values, _groups_of_values_on_arrays, _league_of_groups, _league_of_groups_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _running_maximum, _places_of, _places_of_on_arrays, _student_quantile, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _league_of_estimates, _league_of_estimates_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _standings, _standings_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _groups_of_values, _groups_of_values_on_arrays, _league_of_groups, _league_of_groups_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _running_maximum, _places_of, _places_of_on_arrays, _student_quantile, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _league_of_estimates, _league_of_estimates_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _normal_standings, _normal_standings_on_arrays, _standings, _standings_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_averages'
     from heapq import merge
@@ -17003,41 +17053,21 @@ if not SD:
     def _log_complement(log_p_):
         return log1p(-exp(log_p_)) + 0.0 if log_p_ < -0.7 else log(-expm1(log_p_))
     def _league_of_estimates(estimates_, ses_, confidence_, lowest_first_):
-        size_ = len(ses_)
-        if size_ == 0:
+        if len(ses_) == 0:
             unsure_standings_ = _unsure_standings([nan] * 0, [1.0] * 0)
             return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
         chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         normal_intervals_ = _normal_intervals(estimates_, ses_, chosen_)
-        member_ = normal_intervals_[0]
-        member__2 = normal_intervals_[2]
-        items_ = []
-        for i_ in cancellable(range(0, 5 * size_)):
-            j_ = i_ // size_
-            row_ = i_ - j_ * size_
-            items_.append(member_[row_] + (2.0 * j_ / 4.0 - 1.0) * (member__2[row_] - member_[row_]))
-        standings_ = _standings(member_, normal_intervals_[1], member__2, items_, chosen_, lowest_first_)
-        return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
+        normal_standings_ = _normal_standings(normal_intervals_[0], normal_intervals_[1], normal_intervals_[2], chosen_, lowest_first_)
+        return (normal_standings_[0], normal_standings_[1], normal_standings_[2], normal_standings_[3], normal_standings_[4], normal_standings_[5])
     def _league_of_estimates_on_arrays(estimates_, ses_, confidence_, lowest_first_):
-        size_ = len(ses_)
-        if size_ == 0:
+        if len(ses_) == 0:
             unsure_standings_ = _unsure_standings_on_arrays(np.full(0, nan), np.full(0, 1.0))
             return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
         chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         normal_intervals_ = _normal_intervals_on_arrays(estimates_, ses_, chosen_)
-        member_ = normal_intervals_[0]
-        member__2 = normal_intervals_[2]
-        items_ = np.zeros(0, float)
-        items_ = np.empty(max(5 * size_ - 0, 0), items_.dtype)
-        filled = 0
-        for rows in blocks(0, 5 * size_):
-            i_ = np.arange(rows.start, rows.stop)
-            j_ = i_ // size_
-            row_ = i_ - j_ * size_
-            filled = fill(items_, filled, kept_rows(np.take(member_, row_, mode='clip') + (2.0 * j_ / 4.0 - 1.0) * (np.take(member__2, row_, mode='clip') - np.take(member_, row_, mode='clip')), rows, True))
-        items_ = items_[:filled]
-        standings_ = _standings_on_arrays(member_, normal_intervals_[1], member__2, items_, chosen_, lowest_first_)
-        return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
+        normal_standings_ = _normal_standings_on_arrays(normal_intervals_[0], normal_intervals_[1], normal_intervals_[2], chosen_, lowest_first_)
+        return (normal_standings_[0], normal_standings_[1], normal_standings_[2], normal_standings_[3], normal_standings_[4], normal_standings_[5])
     def _normal_intervals(estimates_, ses_, z_):
         size_ = len(ses_)
         items_ = []
@@ -18106,6 +18136,28 @@ if not SD:
             filled = fill(items_, filled, kept_rows(1.0 / (1.0 + 19.0 * np.exp(np.minimum(np.maximum(kernels_[rows] - log_kernel_of_ + normaliser_gaps_[rows], -40.0), 40.0))), rows, True))
         items_ = items_[:filled]
         return items_
+    def _normal_standings(intervals_estimate_, intervals_lower_, intervals_upper_, z_, lowest_first_):
+        size_ = len(intervals_estimate_)
+        items_ = []
+        for i_ in cancellable(range(0, 5 * size_)):
+            j_ = i_ // size_
+            row_ = i_ - j_ * size_
+            items_.append(intervals_estimate_[row_] + (2.0 * j_ / 4.0 - 1.0) * (intervals_upper_[row_] - intervals_estimate_[row_]))
+        standings_ = _standings(intervals_estimate_, intervals_lower_, intervals_upper_, items_, z_, lowest_first_)
+        return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
+    def _normal_standings_on_arrays(intervals_estimate_, intervals_lower_, intervals_upper_, z_, lowest_first_):
+        size_ = len(intervals_estimate_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(5 * size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, 5 * size_):
+            i_ = np.arange(rows.start, rows.stop)
+            j_ = i_ // size_
+            row_ = i_ - j_ * size_
+            filled = fill(items_, filled, kept_rows(np.take(intervals_estimate_, row_, mode='clip') + (2.0 * j_ / 4.0 - 1.0) * (np.take(intervals_upper_, row_, mode='clip') - np.take(intervals_estimate_, row_, mode='clip')), rows, True))
+        items_ = items_[:filled]
+        standings_ = _standings_on_arrays(intervals_estimate_, intervals_lower_, intervals_upper_, items_, z_, lowest_first_)
+        return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
     def _standings(intervals_estimate_, intervals_lower_, intervals_upper_, knots_, z_, lowest_first_):
         size_ = len(intervals_estimate_)
         items_ = []
@@ -18812,7 +18864,7 @@ COMMENT ON FUNCTION rankstats.rank_averages(anycompatiblearray, double precision
 CREATE OR REPLACE FUNCTION rankstats._rank_summaries_model("averages" bytea, "sds" bytea, "counts" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _groups_of_summaries, _groups_of_summaries_on_arrays, _league_of_groups, _league_of_groups_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _running_maximum, _places_of, _places_of_on_arrays, _student_quantile, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _league_of_estimates, _league_of_estimates_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _standings, _standings_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _groups_of_summaries, _groups_of_summaries_on_arrays, _league_of_groups, _league_of_groups_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _running_maximum, _places_of, _places_of_on_arrays, _student_quantile, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _league_of_estimates, _league_of_estimates_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _normal_standings, _normal_standings_on_arrays, _standings, _standings_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_averages'
     from heapq import merge
@@ -19555,41 +19607,21 @@ if not SD:
     def _log_complement(log_p_):
         return log1p(-exp(log_p_)) + 0.0 if log_p_ < -0.7 else log(-expm1(log_p_))
     def _league_of_estimates(estimates_, ses_, confidence_, lowest_first_):
-        size_ = len(ses_)
-        if size_ == 0:
+        if len(ses_) == 0:
             unsure_standings_ = _unsure_standings([nan] * 0, [1.0] * 0)
             return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
         chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         normal_intervals_ = _normal_intervals(estimates_, ses_, chosen_)
-        member_ = normal_intervals_[0]
-        member__2 = normal_intervals_[2]
-        items_ = []
-        for i_ in cancellable(range(0, 5 * size_)):
-            j_ = i_ // size_
-            row_ = i_ - j_ * size_
-            items_.append(member_[row_] + (2.0 * j_ / 4.0 - 1.0) * (member__2[row_] - member_[row_]))
-        standings_ = _standings(member_, normal_intervals_[1], member__2, items_, chosen_, lowest_first_)
-        return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
+        normal_standings_ = _normal_standings(normal_intervals_[0], normal_intervals_[1], normal_intervals_[2], chosen_, lowest_first_)
+        return (normal_standings_[0], normal_standings_[1], normal_standings_[2], normal_standings_[3], normal_standings_[4], normal_standings_[5])
     def _league_of_estimates_on_arrays(estimates_, ses_, confidence_, lowest_first_):
-        size_ = len(ses_)
-        if size_ == 0:
+        if len(ses_) == 0:
             unsure_standings_ = _unsure_standings_on_arrays(np.full(0, nan), np.full(0, 1.0))
             return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
         chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         normal_intervals_ = _normal_intervals_on_arrays(estimates_, ses_, chosen_)
-        member_ = normal_intervals_[0]
-        member__2 = normal_intervals_[2]
-        items_ = np.zeros(0, float)
-        items_ = np.empty(max(5 * size_ - 0, 0), items_.dtype)
-        filled = 0
-        for rows in blocks(0, 5 * size_):
-            i_ = np.arange(rows.start, rows.stop)
-            j_ = i_ // size_
-            row_ = i_ - j_ * size_
-            filled = fill(items_, filled, kept_rows(np.take(member_, row_, mode='clip') + (2.0 * j_ / 4.0 - 1.0) * (np.take(member__2, row_, mode='clip') - np.take(member_, row_, mode='clip')), rows, True))
-        items_ = items_[:filled]
-        standings_ = _standings_on_arrays(member_, normal_intervals_[1], member__2, items_, chosen_, lowest_first_)
-        return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
+        normal_standings_ = _normal_standings_on_arrays(normal_intervals_[0], normal_intervals_[1], normal_intervals_[2], chosen_, lowest_first_)
+        return (normal_standings_[0], normal_standings_[1], normal_standings_[2], normal_standings_[3], normal_standings_[4], normal_standings_[5])
     def _normal_intervals(estimates_, ses_, z_):
         size_ = len(ses_)
         items_ = []
@@ -20658,6 +20690,28 @@ if not SD:
             filled = fill(items_, filled, kept_rows(1.0 / (1.0 + 19.0 * np.exp(np.minimum(np.maximum(kernels_[rows] - log_kernel_of_ + normaliser_gaps_[rows], -40.0), 40.0))), rows, True))
         items_ = items_[:filled]
         return items_
+    def _normal_standings(intervals_estimate_, intervals_lower_, intervals_upper_, z_, lowest_first_):
+        size_ = len(intervals_estimate_)
+        items_ = []
+        for i_ in cancellable(range(0, 5 * size_)):
+            j_ = i_ // size_
+            row_ = i_ - j_ * size_
+            items_.append(intervals_estimate_[row_] + (2.0 * j_ / 4.0 - 1.0) * (intervals_upper_[row_] - intervals_estimate_[row_]))
+        standings_ = _standings(intervals_estimate_, intervals_lower_, intervals_upper_, items_, z_, lowest_first_)
+        return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
+    def _normal_standings_on_arrays(intervals_estimate_, intervals_lower_, intervals_upper_, z_, lowest_first_):
+        size_ = len(intervals_estimate_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(5 * size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, 5 * size_):
+            i_ = np.arange(rows.start, rows.stop)
+            j_ = i_ // size_
+            row_ = i_ - j_ * size_
+            filled = fill(items_, filled, kept_rows(np.take(intervals_estimate_, row_, mode='clip') + (2.0 * j_ / 4.0 - 1.0) * (np.take(intervals_upper_, row_, mode='clip') - np.take(intervals_estimate_, row_, mode='clip')), rows, True))
+        items_ = items_[:filled]
+        standings_ = _standings_on_arrays(intervals_estimate_, intervals_lower_, intervals_upper_, items_, z_, lowest_first_)
+        return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
     def _standings(intervals_estimate_, intervals_lower_, intervals_upper_, knots_, z_, lowest_first_):
         size_ = len(intervals_estimate_)
         items_ = []
@@ -21564,7 +21618,7 @@ COMMENT ON FUNCTION rankstats.rank_averages(anycompatiblearray, double precision
 CREATE OR REPLACE FUNCTION rankstats._rank_estimates_model("estimates" bytea, "ses" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, erfc, exp, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, text_at, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _league_of_estimates, _league_of_estimates_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _running_maximum, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, erfc, exp, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, text_at, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _league_of_estimates, _league_of_estimates_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _running_maximum, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _normal_standings, _normal_standings_on_arrays, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_estimates'
     from heapq import merge
@@ -21860,41 +21914,21 @@ if not SD:
             sums_[member_] = sums_[member_] + column_[i_]
         return sums_
     def _league_of_estimates(estimates_, ses_, confidence_, lowest_first_):
-        size_ = len(ses_)
-        if size_ == 0:
+        if len(ses_) == 0:
             unsure_standings_ = _unsure_standings([nan] * 0, [1.0] * 0)
             return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
         chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         normal_intervals_ = _normal_intervals(estimates_, ses_, chosen_)
-        member_ = normal_intervals_[0]
-        member__2 = normal_intervals_[2]
-        items_ = []
-        for i_ in cancellable(range(0, 5 * size_)):
-            j_ = i_ // size_
-            row_ = i_ - j_ * size_
-            items_.append(member_[row_] + (2.0 * j_ / 4.0 - 1.0) * (member__2[row_] - member_[row_]))
-        standings_ = _standings(member_, normal_intervals_[1], member__2, items_, chosen_, lowest_first_)
-        return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
+        normal_standings_ = _normal_standings(normal_intervals_[0], normal_intervals_[1], normal_intervals_[2], chosen_, lowest_first_)
+        return (normal_standings_[0], normal_standings_[1], normal_standings_[2], normal_standings_[3], normal_standings_[4], normal_standings_[5])
     def _league_of_estimates_on_arrays(estimates_, ses_, confidence_, lowest_first_):
-        size_ = len(ses_)
-        if size_ == 0:
+        if len(ses_) == 0:
             unsure_standings_ = _unsure_standings_on_arrays(np.full(0, nan), np.full(0, 1.0))
             return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
         chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         normal_intervals_ = _normal_intervals_on_arrays(estimates_, ses_, chosen_)
-        member_ = normal_intervals_[0]
-        member__2 = normal_intervals_[2]
-        items_ = np.zeros(0, float)
-        items_ = np.empty(max(5 * size_ - 0, 0), items_.dtype)
-        filled = 0
-        for rows in blocks(0, 5 * size_):
-            i_ = np.arange(rows.start, rows.stop)
-            j_ = i_ // size_
-            row_ = i_ - j_ * size_
-            filled = fill(items_, filled, kept_rows(np.take(member_, row_, mode='clip') + (2.0 * j_ / 4.0 - 1.0) * (np.take(member__2, row_, mode='clip') - np.take(member_, row_, mode='clip')), rows, True))
-        items_ = items_[:filled]
-        standings_ = _standings_on_arrays(member_, normal_intervals_[1], member__2, items_, chosen_, lowest_first_)
-        return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
+        normal_standings_ = _normal_standings_on_arrays(normal_intervals_[0], normal_intervals_[1], normal_intervals_[2], chosen_, lowest_first_)
+        return (normal_standings_[0], normal_standings_[1], normal_standings_[2], normal_standings_[3], normal_standings_[4], normal_standings_[5])
     def _unsure_standings(estimates_, place_):
         size_ = len(place_)
         return (place_, [1.0] * size_, [size_ * 1.0] * size_, estimates_, [nan] * size_, [nan] * size_)
@@ -22976,6 +23010,28 @@ if not SD:
             filled = fill(items_, filled, kept_rows(1.0 / (1.0 + 19.0 * np.exp(np.minimum(np.maximum(kernels_[rows] - log_kernel_of_ + normaliser_gaps_[rows], -40.0), 40.0))), rows, True))
         items_ = items_[:filled]
         return items_
+    def _normal_standings(intervals_estimate_, intervals_lower_, intervals_upper_, z_, lowest_first_):
+        size_ = len(intervals_estimate_)
+        items_ = []
+        for i_ in cancellable(range(0, 5 * size_)):
+            j_ = i_ // size_
+            row_ = i_ - j_ * size_
+            items_.append(intervals_estimate_[row_] + (2.0 * j_ / 4.0 - 1.0) * (intervals_upper_[row_] - intervals_estimate_[row_]))
+        standings_ = _standings(intervals_estimate_, intervals_lower_, intervals_upper_, items_, z_, lowest_first_)
+        return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
+    def _normal_standings_on_arrays(intervals_estimate_, intervals_lower_, intervals_upper_, z_, lowest_first_):
+        size_ = len(intervals_estimate_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(5 * size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, 5 * size_):
+            i_ = np.arange(rows.start, rows.stop)
+            j_ = i_ // size_
+            row_ = i_ - j_ * size_
+            filled = fill(items_, filled, kept_rows(np.take(intervals_estimate_, row_, mode='clip') + (2.0 * j_ / 4.0 - 1.0) * (np.take(intervals_upper_, row_, mode='clip') - np.take(intervals_estimate_, row_, mode='clip')), rows, True))
+        items_ = items_[:filled]
+        standings_ = _standings_on_arrays(intervals_estimate_, intervals_lower_, intervals_upper_, items_, z_, lowest_first_)
+        return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
     def _standings(intervals_estimate_, intervals_lower_, intervals_upper_, knots_, z_, lowest_first_):
         size_ = len(intervals_estimate_)
         items_ = []
@@ -26216,6 +26272,3704 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
   ) AS cells
 $$;
 COMMENT ON FUNCTION rankstats.rank_events(anycompatiblearray, double precision[], double precision[], double precision, boolean) IS 'A league table of events per exposure: each id''s places, and its rate with bounds.';
+
+CREATE OR REPLACE FUNCTION rankstats._rank_games_model("results" bytea, "weights" bytea, "at_home" bytea, "repeats" bytea, "firsts_key_rows" bytea, "confidence" double precision, "firsts_key_count" integer, "firsts_key_texts" text)
+RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text, column7 text, column8 text, column9 double precision)
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE plpython3u AS $python$
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, erfc, exp, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, PANEL, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, least_in_groups, cholesky_by_blocks, variances_by_blocks, format_number, text_at, _reject_confidence, _reject, _key_numbers, _part, _part_on_arrays, _sums_by_group, _reject_range, _checked_schedule, _checked_schedule_on_arrays, _check_range, _meetings_of, _meetings_of_on_arrays, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _leagues_of, _leagues_of_on_arrays, _lowest_connected, _lowest_connected_on_arrays, _least_by_group, _by_player, _by_player_on_arrays, _renumbered, _renumbered_on_arrays, _unshrunken_fit, _unshrunken_fit_on_arrays, _posterior_mode, _posterior_mode_on_arrays, _slopes_at, _slopes_at_on_arrays, _solve_hessian, _solve_hessian_on_arrays, _safe_share, _safe_share_on_arrays, _with_priors_changed, _with_priors_changed_on_arrays, _centred, _centred_on_arrays, _quasi_ses, _quasi_ses_on_arrays, _variances_in_leagues, _variances_in_leagues_on_arrays, _variances_about_mean, _sum_of_rows, _sum_of_rows_on_arrays, _noise_left_by_draws, _noise_left_by_draws_on_arrays, _standings_by_league, _standings_by_league_on_arrays, _standings_of, _standings_of_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _normal_standings, _normal_standings_on_arrays, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _model, _model_on_arrays, import_numpy
+if not SD:
+    FUNCTION = 'rank_games'
+    from heapq import merge
+    from itertools import chain
+    from itertools import islice
+    ROWS_BETWEEN_CANCELS = 4096
+    from functools import lru_cache
+    from math import floor
+    from math import log10
+    class Memo(dict[float, str]):
+        """Small groups return the same few numbers over and over. lru_cache is slower at this."""
+
+        def __init__(self, spell):
+            self.spell = spell
+
+        def __missing__(self, x):
+            if len(self) >= 16384:
+                self.clear()
+            self[x] = text = self.spell(x + 0.0)
+            return text
+    from array import array
+    import os
+    import sys
+    from _statistics import _normal_dist_inv_cdf
+    from math import erfc
+    from math import exp
+    from math import isnan
+    from math import log
+    from math import log1p
+    from math import nan
+    from math import sqrt
+    OLDEST_SCIPY = (1, 10)
+    from struct import unpack_from
+    FEWEST_ROWS_FOR_NUMPY = 128
+    INTEGER_OID = 23
+    ROWS_RETURNED_AT_ONCE = 65536
+    BLOCK_ROWS = 8192
+    SORTED_AT_ONCE = 2000000
+    PANEL = 64
+    def pieces_of(items):
+        remaining = iter(items)
+        while (piece := list(islice(remaining, ROWS_BETWEEN_CANCELS))):
+            allow_cancel()
+            yield piece
+    def cancellable(items):
+        return items if len(items) < 64 else chain.from_iterable(pieces_of(items))
+    def sort_list(column):
+        key, size, run = (column.__getitem__, len(column), 256 * ROWS_BETWEEN_CANCELS)
+        if size <= run:
+            return sorted(range(size), key=key)
+        starts = range(0, size, run)
+        runs = [sorted(cancellable(range(i, min(i + run, size))), key=key) for i in starts]
+        return list(chain.from_iterable(pieces_of(merge(*runs, key=key))))
+    @lru_cache
+    def spellings(in_halves):
+        return Memo((lambda x: str(int(x + x)) if x == x else '-1') if in_halves else repr)
+    def list_literal(column, in_halves):
+        texts = spellings(in_halves)
+        return '{' + ','.join([texts[x] for x in column]) + '}'
+    def as_words(texts):
+        return np.frombuffer(''.join(texts).encode(), np.uint32)
+    @lru_cache
+    def words_of(pattern, start, stop):
+        return as_words((pattern % each for each in range(start, stop)))
+    def last_digits(numbers, words):
+        found = []
+        for _ in range(words):
+            rest = numbers // 10000
+            found.insert(0, words_of('%04d', 0, 10000).take(numbers - rest * 10000))
+            numbers = rest
+        return [numbers, *found]
+    @lru_cache(None)
+    def decimal_scale(exponent):
+        power = floor(exponent * log10(2)) - 1
+        above = 2 ** max(exponent, 0) * 10 ** max(-power, 0)
+        below = 2 ** max(-exponent, 0) * 10 ** max(power, 0)
+        return (above // below, above % below / below, power)
+    def decimal_words(column):
+        fractions, exponents = np.frexp(column)
+        lowest = int(exponents.min())
+        scales = (decimal_scale(each - 53) for each in range(lowest, int(exponents.max()) + 1))
+        wholes, parts, powers = zip(*scales)
+        scale, mantissas = (exponents - lowest, np.abs(fractions) * 2.0 ** 53)
+        numbers = mantissas.astype(np.int64) * np.take(wholes, scale)
+        first, *others = last_digits(numbers + (mantissas * np.take(parts, scale)).astype(np.int64), 4)
+        signed = np.concatenate([words_of(',+%02d', 0, 100), words_of(',-%02d', 0, 100)])
+        pattern = 'e%+03d' if max(map(abs, powers)) < 100 else 'e%+07d'
+        endings = as_words((pattern % each for each in powers)).reshape(len(powers), -1)
+        return [signed.take(first + 100 * (fractions < 0.0)), *others, endings.take(scale, axis=0)]
+    def doubled_words(column):
+        numbers = (column + column).astype(np.int32)
+        first, *others = last_digits(numbers, 1 if numbers.max() < 10 ** 7 else 2)
+        return [words_of(',%03d', 0, 1000).take(first), *others]
+    def vector_literal(column, in_halves):
+        is_finite = np.isfinite(column)
+        plain = column if is_finite.all() else np.where(is_finite, column, 0.0)
+        cells = np.column_stack(doubled_words(plain) if in_halves else decimal_words(plain))
+        if plain is not column:
+            odd = {',-1' if in_halves else ',nan': np.isnan(column), ',inf': column == np.inf, ',-inf': column == -np.inf}
+            for text, rows in odd.items():
+                cells[rows] = as_words(text.ljust(cells[0].nbytes))
+        return '{' + str(cells.data.cast('B')[1:], 'ascii') + '}'
+    def raise_error(function, message, hint, sqlstate):
+        error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
+        error.sqlstate = sqlstate
+        error.hint = hint or None
+        raise error
+    def refuse(message, hint):
+        raise_error(FUNCTION, message, hint, '22023')
+    def give_up(message):
+        raise_error('rankstats', message, '', 'XX000')
+    def hide_frames(error):
+        error.__traceback__ = None
+    @lru_cache
+    def server_flag(name):
+        try:
+            import ctypes
+            return ctypes.c_int.in_dll(ctypes.CDLL(None), name) if os.name == 'posix' else None
+        except (ImportError, ValueError):
+            return None
+    def allow_cancel():
+        if not server_flag('InterruptPending'):
+            return
+        if server_flag('QueryCancelPending') or server_flag('ProcDiePending'):
+            plpy.info('rankstats: interrupted')
+        elif server_flag('TransactionTimeoutPending') is not None:
+            plpy.execute('SELECT')
+    @lru_cache
+    def numpy_problem():
+        for library in ('OPENBLAS', 'OMP', 'MKL'):
+            os.environ[library + '_NUM_THREADS'] = '1'
+        try:
+            import scipy
+            if tuple(map(int, scipy.__version__.split('.')[:2])) < OLDEST_SCIPY:
+                return 'has scipy ' + scipy.__version__ + ', which is older than 1.10'
+            import_numpy()
+        except Exception as error:
+            return 'cannot import numpy and scipy (' + str(error).strip().partition('\n')[0] + ')'
+        return ''
+    def row_count(sent):
+        return max(len(sent) - 20, 0) // 12
+    def as_array(sent):
+        words = array('I', sent[20:])
+        del words[::3]
+        column = array('d', words.tobytes())
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def as_vector(sent):
+        return np.ndarray(row_count(sent), '>f8', sent, 24, (12,)).astype(float)
+    def suits_numpy(rows):
+        return rows >= FEWEST_ROWS_FOR_NUMPY and (not numpy_problem())
+    def as_list(sent):
+        rows = row_count(sent)
+        return list(unpack_from('>' + '4xd' * rows, sent, 20)) if rows else []
+    def as_integers(sent):
+        column = array('i', sent[20:])[1::2]
+        if sys.byteorder == 'little':
+            column.byteswap()
+        return column
+    def unpacked(arrays):
+        rows = row_count(arrays[0] or b'')
+        as_doubles = as_list if rows < FEWEST_ROWS_FOR_NUMPY else as_vector if suits_numpy(rows) else as_array
+        return [sent and (as_integers if sent[11] == INTEGER_OID else as_doubles)(sent) for sent in arrays]
+    def run_model(on_lists, on_arrays, columns, *scalars):
+        if not suits_numpy(0 if columns[0] is None else len(columns[0])):
+            return on_lists(*columns, *scalars)
+        with np.errstate(all='ignore'):
+            return on_arrays(*(x if x is None else np.asarray(x) for x in columns), *scalars)
+    def result_blocks(results, in_halves):
+        if results is None:
+            return
+        columns = results if isinstance(results, tuple) else (results,)
+        size = next((len(each) for each in columns if hasattr(each, '__len__')), 1)
+        for first in range(0, size, ROWS_RETURNED_AT_ONCE):
+            stop = min(first + ROWS_RETURNED_AT_ONCE, size)
+            row = [first, stop - 1]
+            for each, halves in zip(columns, in_halves):
+                if isinstance(each, (float, int)):
+                    row.append(each)
+                else:
+                    as_text = vector_literal if hasattr(each, 'dtype') else list_literal
+                    row.append(as_text(each[first:stop], halves))
+            yield row
+    def blocks(start, stop, size=BLOCK_ROWS):
+        for first in range(start, stop, size):
+            allow_cancel()
+            yield slice(first, min(first + size, stop))
+    def kept_rows(values, rows, mask):
+        column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
+        return column if mask is True else column[mask]
+    def fill(column, filled, values):
+        column[filled:filled + len(values)] = values
+        return filled + len(values)
+    def appended(column, value):
+        size, room = (len(column), column.base)
+        if room is None or len(room) == size:
+            room = np.resize(column, 2 * size + 8).copy()
+        room[size] = value
+        return room[:size + 1]
+    def number_rows(rows_by_key, length):
+        numbers = np.full(length + 1, -1)
+        numbers[rows_by_key] = np.cumsum(rows_by_key < 0)
+        return numbers[:length]
+    def row_by_row(routine, fields, rows, mask, *arguments):
+        size = rows.stop - rows.start
+        results = np.zeros((fields, size) if fields else size)
+        chosen = np.flatnonzero(np.broadcast_to(mask, size))
+        if len(chosen):
+            columns = [x * len(chosen) if isinstance(x, list) else np.broadcast_to(x, size)[chosen].tolist() for x in arguments]
+            results.T[chosen] = list(map(routine, *columns))
+        return results
+    def sort_vector(column):
+        allow_cancel()
+        if len(column) <= SORTED_AT_ONCE:
+            return np.argsort(column)
+        halves = np.split(np.argpartition(column, len(column) // 2), [len(column) // 2])
+        return np.concatenate([half[sort_vector(column[half])] for half in halves])
+    def least_in_groups(groups, column, size):
+        least = np.full(size, np.inf)
+        for rows in blocks(0, len(groups)):
+            np.minimum.at(least, groups[rows], column[rows])
+        return least
+    def cholesky_by_blocks(factor):
+        size = len(factor)
+        for panel in blocks(0, size, PANEL):
+            done, rest = (slice(0, panel.start), slice(panel.stop, size))
+            factor[panel.start:, panel] -= factor[panel.start:, done] @ factor[panel, done].T
+            factor[panel, panel] = corner = np.linalg.cholesky(factor[panel, panel])
+            if panel.stop < size:
+                factor[rest, panel] = linalg.solve_triangular(corner, factor[rest, panel].T, lower=True).T
+        return factor
+    def variances_by_blocks(diagonal, above, shares):
+        size = len(diagonal)
+        matrix = np.diag(diagonal)
+        matrix += above.reshape(size, size).T
+        lower, variances = (cholesky_by_blocks(matrix), np.zeros(size))
+        mean = linalg.solve_triangular(lower, shares, lower=True, check_finite=False)
+        for panel in blocks(0, size, PANEL):
+            before, rest = (mean[:panel.start], slice(panel.start, size))
+            units = np.eye(size - panel.start, panel.stop - panel.start)
+            inverse = linalg.solve_triangular(lower[rest, rest], units, lower=True, check_finite=False)
+            variances[panel] = before @ before + np.square(inverse - mean[rest, None]).sum(axis=0)
+        return variances
+    def format_number(x):
+        if 1000000000000000.0 <= abs(x) < 1e+16:
+            return format(x, '.15e').partition('e')[0].rstrip('0').rstrip('.') + 'e+15'
+        return repr(float(x)).replace('nan', 'NaN').replace('inf', 'Infinity').removesuffix('.0')
+    def text_at(texts, place):
+        import json
+        return str(json.loads(texts)[place])
+    def _reject_confidence(name_, value_):
+        hint_ = ''
+        if 0.0 < value_ and value_ < 0.5:
+            hint_ = 'Pass the confidence level, not alpha: 0.95 for an alpha of 0.05.'
+        elif 1.0 <= value_ and value_ < 10.0:
+            hint_ = 'Pass the confidence level, not a z value: 0.95 for a z of 1.96.'
+        elif 10.0 <= value_ and value_ <= 100.0:
+            hint_ = 'Pass a fraction, not a percentage: 0.95 for 95%.'
+        _reject(name_, value_, 'at least 0.5 and less than 1', hint_)
+    def _reject(name_, value_, allowed_, hint_):
+        refuse(name_ + ' is ' + format_number(value_) + ', but must be ' + allowed_, hint_)
+    def _key_numbers(rows_by_key_, sides_, length_):
+        numbers_ = [-1] * (sides_ * length_)
+        key_ = 0
+        for item_ in cancellable(rows_by_key_):
+            if item_ < 0:
+                key_ = key_ + 1
+            else:
+                numbers_[item_] = key_
+        return numbers_
+    def _part(numbers_, place_, length_):
+        items_ = []
+        items_ = [numbers_[i_] for i_ in cancellable(range(place_ * length_, (place_ + 1) * length_))]
+        return items_
+    def _part_on_arrays(numbers_, place_, length_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max((place_ + 1) * length_ - place_ * length_, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(place_ * length_, (place_ + 1) * length_):
+            filled = fill(items_, filled, kept_rows(numbers_[rows], rows, True))
+        items_ = items_[:filled]
+        return items_
+    def _sums_by_group(groups_, column_, size_):
+        sums_ = [0.0] * size_
+        for i_ in cancellable(range(0, len(groups_))):
+            member_ = groups_[i_]
+            sums_[member_] = sums_[member_] + column_[i_]
+        return sums_
+    def _reject_range(name_, value_, low_, high_):
+        _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
+    def _checked_schedule(firsts_numbers_, firsts_size_, firsts_texts_, firsts_originals_, seconds_numbers_, seconds_size_, seconds_texts_, seconds_originals_, results_, weights_, at_home_):
+        items_ = []
+        for i_ in cancellable(range(0, len(firsts_numbers_))):
+            member_ = firsts_numbers_[i_]
+            if member_ == seconds_numbers_[i_]:
+                items_.append(member_)
+        if len(items_) > 0:
+            refuse('"' + text_at(firsts_texts_, firsts_originals_[items_[0]]) + '" is on both sides of a game, but must play someone else', '')
+        total_ = 0.0
+        for item_ in cancellable(weights_):
+            total_ += item_
+        _check_range('the sum of the weights', total_, 0.0, 1000000000000.0)
+        meetings_of_ = _meetings_of(firsts_numbers_, seconds_numbers_, results_, weights_, at_home_, firsts_size_)
+        member__2 = meetings_of_[0]
+        member__3 = meetings_of_[1]
+        member__4 = meetings_of_[2]
+        member__5 = meetings_of_[3]
+        member__6 = meetings_of_[4]
+        member__7 = meetings_of_[5]
+        member__8 = meetings_of_[6]
+        leagues_of_ = _leagues_of(member__2, member__3, member__4, member__5, member__6, member__7, member__8, firsts_size_)
+        member__9 = leagues_of_[0]
+        member__10 = leagues_of_[1]
+        if len(member__9) > 0:
+            _check_range('the number of players in a league', member__10[1] * 1.0, 0.0, 3000.0 if False else 1000.0)
+        return (member__2, member__3, member__4, member__5, member__6, member__7, member__8, member__9, member__10, leagues_of_[2], leagues_of_[3], leagues_of_[4])
+    def _checked_schedule_on_arrays(firsts_numbers_, firsts_size_, firsts_texts_, firsts_originals_, seconds_numbers_, seconds_size_, seconds_texts_, seconds_originals_, results_, weights_, at_home_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(len(firsts_numbers_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(firsts_numbers_)):
+            member_ = firsts_numbers_[rows]
+            holds1 = member_ == seconds_numbers_[rows]
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(member_, rows, holds1))
+        items_ = items_[:filled]
+        if len(items_) > 0:
+            refuse('"' + text_at(firsts_texts_, int(firsts_originals_[int(items_[0])])) + '" is on both sides of a game, but must play someone else', '')
+        total_ = 0.0
+        column = weights_
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            total_ += float(kept_rows(item_, rows, True).sum())
+        _check_range('the sum of the weights', total_, 0.0, 1000000000000.0)
+        meetings_of_ = _meetings_of_on_arrays(firsts_numbers_, seconds_numbers_, results_, weights_, at_home_, firsts_size_)
+        member__2 = meetings_of_[0]
+        member__3 = meetings_of_[1]
+        member__4 = meetings_of_[2]
+        member__5 = meetings_of_[3]
+        member__6 = meetings_of_[4]
+        member__7 = meetings_of_[5]
+        member__8 = meetings_of_[6]
+        leagues_of_ = _leagues_of_on_arrays(member__2, member__3, member__4, member__5, member__6, member__7, member__8, firsts_size_)
+        member__9 = leagues_of_[0]
+        member__10 = leagues_of_[1]
+        if len(member__9) > 0:
+            _check_range('the number of players in a league', int(member__10[1]) * 1.0, 0.0, 3000.0 if True else 1000.0)
+        return (member__2, member__3, member__4, member__5, member__6, member__7, member__8, member__9, member__10, leagues_of_[2], leagues_of_[3], leagues_of_[4])
+    def _check_range(name_, value_, low_, high_):
+        if not (low_ <= value_ and value_ <= high_):
+            _reject_range(name_, value_, low_, high_)
+        return None
+    def _meetings_of(firsts_, seconds_, results_, weights_, at_home_, players_):
+        items_ = []
+        items_ = [((firsts_[i_] if at_home_[i_] > 0.0 or firsts_[i_] < seconds_[i_] else seconds_[i_]) - at_home_[i_] * players_) * players_ + (seconds_[i_] if at_home_[i_] > 0.0 or firsts_[i_] < seconds_[i_] else firsts_[i_]) for i_ in cancellable(range(0, len(results_)))]
+        items__2 = []
+        items__2 = [item_ for item_ in cancellable(sort_list(items_)) if weights_[item_] > 0.0]
+        items__3 = []
+        items__3 = [items_[item__2] for item__2 in cancellable(items__2)]
+        starts_ = _run_starts(items__3)
+        items__4 = []
+        items__4 = [int(item__3) for item__3 in cancellable(_run_numbers(starts_, len(items__2)))]
+        items__5 = []
+        items__5 = [items__2[item__4] for item__4 in cancellable(starts_)]
+        items__6 = []
+        items__6 = [firsts_[item__5] if at_home_[item__5] > 0.0 or firsts_[item__5] < seconds_[item__5] else seconds_[item__5] for item__5 in cancellable(items__5)]
+        items__7 = []
+        items__7 = [seconds_[item__6] if at_home_[item__6] > 0.0 or firsts_[item__6] < seconds_[item__6] else firsts_[item__6] for item__6 in cancellable(items__5)]
+        total_ = 0.0
+        for item__7 in cancellable(items__5):
+            total_ += at_home_[item__7]
+        items__8 = []
+        items__8 = [max(weights_[item__8], 1e-30) for item__8 in cancellable(items__2)]
+        items__9 = []
+        for item__9 in cancellable(items__2):
+            share_ = results_[item__9] if at_home_[item__9] > 0.0 or firsts_[item__9] < seconds_[item__9] else 1.0 - results_[item__9]
+            items__9.append(max(weights_[item__9], 1e-30) * share_ if share_ > 1e-30 else 0.0)
+        items__10 = []
+        for item__10 in cancellable(items__2):
+            share__2 = results_[item__10] if not (at_home_[item__10] > 0.0 or firsts_[item__10] < seconds_[item__10]) else 1.0 - results_[item__10]
+            items__10.append(max(weights_[item__10], 1e-30) * share__2 if share__2 > 1e-30 else 0.0)
+        items__11 = []
+        for item__11 in cancellable(items__2):
+            share__3 = results_[item__11]
+            items__11.append(4.0 * (max(weights_[item__11], 1e-30) * share__3 if share__3 > 1e-30 else 0.0) * (1.0 - results_[item__11]))
+        return (items__6, items__7, int(total_), _sums_by_group(items__4, items__8, len(starts_)), _sums_by_group(items__4, items__9, len(starts_)), _sums_by_group(items__4, items__10, len(starts_)), _sums_by_group(items__4, items__11, len(starts_)))
+    def _meetings_of_on_arrays(firsts_, seconds_, results_, weights_, at_home_, players_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(results_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(results_)):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows((np.where((at_home_[rows] > 0.0) | (np.take(firsts_, i_, mode='clip') < np.take(seconds_, i_, mode='clip')), np.take(firsts_, i_, mode='clip'), np.take(seconds_, i_, mode='clip')) - at_home_[rows] * players_) * players_ + np.where((at_home_[rows] > 0.0) | (np.take(firsts_, i_, mode='clip') < np.take(seconds_, i_, mode='clip')), np.take(seconds_, i_, mode='clip'), np.take(firsts_, i_, mode='clip')), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, int)
+        column = sort_vector(items_)
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = np.take(weights_, item_, mode='clip') > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, float)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.take(items_, item__2, mode='clip'), rows, True))
+        items__3 = items__3[:filled]
+        starts_ = _run_starts_on_arrays(items__3)
+        items__4 = np.zeros(0, int)
+        column = _run_numbers_on_arrays(starts_, len(items__2))
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.int64(item__3), rows, True))
+        items__4 = items__4[:filled]
+        items__5 = np.zeros(0, int)
+        column = starts_
+        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__5, filled, kept_rows(np.take(items__2, item__4, mode='clip'), rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, int)
+        column = items__5
+        items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            filled = fill(items__6, filled, kept_rows(np.where((np.take(at_home_, item__5, mode='clip') > 0.0) | (np.take(firsts_, item__5, mode='clip') < np.take(seconds_, item__5, mode='clip')), np.take(firsts_, item__5, mode='clip'), np.take(seconds_, item__5, mode='clip')), rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, int)
+        column = items__5
+        items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__6 = column[rows]
+            filled = fill(items__7, filled, kept_rows(np.where((np.take(at_home_, item__6, mode='clip') > 0.0) | (np.take(firsts_, item__6, mode='clip') < np.take(seconds_, item__6, mode='clip')), np.take(seconds_, item__6, mode='clip'), np.take(firsts_, item__6, mode='clip')), rows, True))
+        items__7 = items__7[:filled]
+        total_ = 0.0
+        column = items__5
+        for rows in blocks(0, len(column)):
+            item__7 = column[rows]
+            total_ += float(kept_rows(np.take(at_home_, item__7, mode='clip'), rows, True).sum())
+        items__8 = np.zeros(0, float)
+        column = items__2
+        items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__8 = column[rows]
+            filled = fill(items__8, filled, kept_rows(np.maximum(np.take(weights_, item__8, mode='clip'), 1e-30), rows, True))
+        items__8 = items__8[:filled]
+        items__9 = np.zeros(0, float)
+        column = items__2
+        items__9 = np.empty(max(len(column) - 0, 0), items__9.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__9 = column[rows]
+            share_ = np.where((np.take(at_home_, item__9, mode='clip') > 0.0) | (np.take(firsts_, item__9, mode='clip') < np.take(seconds_, item__9, mode='clip')), np.take(results_, item__9, mode='clip'), 1.0 - np.take(results_, item__9, mode='clip'))
+            filled = fill(items__9, filled, kept_rows(np.where(share_ > 1e-30, np.maximum(np.take(weights_, item__9, mode='clip'), 1e-30) * share_, 0.0), rows, True))
+        items__9 = items__9[:filled]
+        items__10 = np.zeros(0, float)
+        column = items__2
+        items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__10 = column[rows]
+            share__2 = np.where(np.logical_not((np.take(at_home_, item__10, mode='clip') > 0.0) | (np.take(firsts_, item__10, mode='clip') < np.take(seconds_, item__10, mode='clip'))), np.take(results_, item__10, mode='clip'), 1.0 - np.take(results_, item__10, mode='clip'))
+            filled = fill(items__10, filled, kept_rows(np.where(share__2 > 1e-30, np.maximum(np.take(weights_, item__10, mode='clip'), 1e-30) * share__2, 0.0), rows, True))
+        items__10 = items__10[:filled]
+        items__11 = np.zeros(0, float)
+        column = items__2
+        items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__11 = column[rows]
+            share__3 = np.take(results_, item__11, mode='clip')
+            filled = fill(items__11, filled, kept_rows(4.0 * np.where(share__3 > 1e-30, np.maximum(np.take(weights_, item__11, mode='clip'), 1e-30) * share__3, 0.0) * (1.0 - np.take(results_, item__11, mode='clip')), rows, True))
+        items__11 = items__11[:filled]
+        return (items__6, items__7, int(total_), np.bincount(items__4, items__8, len(starts_)).astype(float, copy=False), np.bincount(items__4, items__9, len(starts_)).astype(float, copy=False), np.bincount(items__4, items__10, len(starts_)).astype(float, copy=False), np.bincount(items__4, items__11, len(starts_)).astype(float, copy=False))
+    def _run_starts(ordered_):
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, len(ordered_))) if i_ == 0 or ordered_[i_] != ordered_[i_ - 1]]
+        return items_
+    def _run_starts_on_arrays(ordered_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(len(ordered_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(ordered_)):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = (i_ == 0) | (np.take(ordered_, i_, mode='clip') != np.take(ordered_, i_ - 1, mode='clip'))
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+        items_ = items_[:filled]
+        return items_
+    def _run_numbers(starts_, size_):
+        items_ = []
+        items_ = [i_ * 1.0 for i_ in cancellable(range(0, len(starts_)))]
+        return _running_maximum(_sums_by_group(starts_, items_, size_))
+    def _run_numbers_on_arrays(starts_, size_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(starts_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(starts_)):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_ * 1.0, rows, True))
+        items_ = items_[:filled]
+        return np.maximum.accumulate(np.bincount(starts_, items_, size_).astype(float, copy=False))
+    def _running_maximum(column_):
+        highest_ = -1e309
+        maxima_ = []
+        for item_ in cancellable(column_):
+            highest_ = item_ if item_ > highest_ else highest_
+            maxima_.append(highest_)
+        return maxima_
+    def _leagues_of(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, players_):
+        league_ = _lowest_connected(met_first_, met_second_, players_)
+        sizes_ = _sums_by_group(league_, [1.0] * players_, players_)
+        meetings_ = _by_player(met_first_, met_second_, [1.0] * len(met_first_), players_)
+        items_ = []
+        items_ = [league_[i_] - sizes_[league_[i_]] * players_ for i_ in cancellable(range(0, players_))]
+        items__2 = []
+        items__2 = [items_[i__2] - 1.0 / (meetings_[i__2] + 2.0) for i__2 in cancellable(range(0, players_))]
+        items__3 = []
+        items__3 = [item_ for item_ in cancellable(sort_list(items__2)) if meetings_[item_] > 0.0]
+        items__4 = []
+        items__4 = [items_[item__2] for item__2 in cancellable(items__3)]
+        firsts_ = _run_starts(items__4)
+        items__5 = []
+        items__5 = [firsts_[i__3] if i__3 < len(firsts_) else len(items__3) for i__3 in cancellable(range(0, len(firsts_) + 1))]
+        games_ = _by_player(met_first_, met_second_, met_games_, players_)
+        totals_ = _sums_by_group(league_, games_, players_)
+        items__6 = []
+        items__6 = [games_[i__4] / totals_[league_[i__4]] if games_[i__4] > 0.0 else 0.0 for i__4 in cancellable(range(0, players_))]
+        return (items__3, items__5, league_, games_, items__6)
+    def _leagues_of_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, players_):
+        league_ = _lowest_connected_on_arrays(met_first_, met_second_, players_)
+        sizes_ = np.bincount(league_, np.full(players_, 1.0), players_).astype(float, copy=False)
+        meetings_ = _by_player_on_arrays(met_first_, met_second_, np.full(len(met_first_), 1.0), players_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(players_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, players_):
+            filled = fill(items_, filled, kept_rows(league_[rows] - np.take(sizes_, league_[rows], mode='clip') * players_, rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(players_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, players_):
+            filled = fill(items__2, filled, kept_rows(items_[rows] - 1.0 / (meetings_[rows] + 2.0), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = sort_vector(items__2)
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = np.take(meetings_, item_, mode='clip') > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items__3, filled, kept_rows(item_, rows, holds1))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        column = items__3
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.take(items_, item__2, mode='clip'), rows, True))
+        items__4 = items__4[:filled]
+        firsts_ = _run_starts_on_arrays(items__4)
+        items__5 = np.zeros(0, int)
+        items__5 = np.empty(max(len(firsts_) + 1 - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(firsts_) + 1):
+            i__3 = np.arange(rows.start, rows.stop)
+            filled = fill(items__5, filled, kept_rows(np.where(i__3 < len(firsts_), np.take(firsts_, i__3, mode='clip'), len(items__3)), rows, True))
+        items__5 = items__5[:filled]
+        games_ = _by_player_on_arrays(met_first_, met_second_, met_games_, players_)
+        totals_ = np.bincount(league_, games_, players_).astype(float, copy=False)
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(players_ - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, players_):
+            i__4 = np.arange(rows.start, rows.stop)
+            filled = fill(items__6, filled, kept_rows(np.where(games_[rows] > 0.0, np.take(games_, i__4, mode='clip') / np.take(totals_, np.take(league_, i__4, mode='clip'), mode='clip'), 0.0), rows, True))
+        items__6 = items__6[:filled]
+        return (items__3, items__5, league_, games_, items__6)
+    def _lowest_connected(first_, second_, players_):
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, players_))]
+        groups_ = items_
+        for i__2 in cancellable(range(0, players_)):
+            allow_cancel()
+            items__2 = []
+            items__2 = [i__3 for i__3 in cancellable(range(0, len(first_))) if groups_[first_[i__3]] != groups_[second_[i__3]]]
+            if len(items__2) == 0:
+                return groups_
+            items__3 = []
+            items__3 = [max(groups_[first_[item_]], groups_[second_[item_]]) for item_ in cancellable(items__2)]
+            items__4 = []
+            items__4 = [min(groups_[first_[item__2]], groups_[second_[item__2]]) for item__2 in cancellable(items__2)]
+            items__5 = []
+            items__5 = [item__3 * 1.0 for item__3 in cancellable(items__4)]
+            joins_ = _least_by_group(items__3, items__5, players_)
+            ends_ = [0.0] * players_
+            for i__4 in cancellable(range(0, players_)):
+                ends_[i__4] = ends_[int(joins_[i__4])] if joins_[i__4] < i__4 else i__4 * 1.0
+            items__6 = []
+            items__6 = [int(ends_[item__4]) for item__4 in cancellable(groups_)]
+            groups_ = items__6
+        return groups_
+    def _lowest_connected_on_arrays(first_, second_, players_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(players_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, players_):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_, rows, True))
+        items_ = items_[:filled]
+        groups_ = items_
+        for i__2 in cancellable(range(0, players_)):
+            allow_cancel()
+            items__2 = np.zeros(0, int)
+            items__2 = np.empty(max(len(first_) - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, len(first_)):
+                i__3 = np.arange(rows.start, rows.stop)
+                holds1 = np.take(groups_, first_[rows], mode='clip') != np.take(groups_, second_[rows], mode='clip')
+                if np.count_nonzero(holds1):
+                    filled = fill(items__2, filled, kept_rows(i__3, rows, holds1))
+            items__2 = items__2[:filled]
+            if len(items__2) == 0:
+                return groups_
+            items__3 = np.zeros(0, int)
+            column = items__2
+            items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item_ = column[rows]
+                filled = fill(items__3, filled, kept_rows(np.maximum(np.take(groups_, np.take(first_, item_, mode='clip'), mode='clip'), np.take(groups_, np.take(second_, item_, mode='clip'), mode='clip')), rows, True))
+            items__3 = items__3[:filled]
+            items__4 = np.zeros(0, int)
+            column = items__2
+            items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__2 = column[rows]
+                filled = fill(items__4, filled, kept_rows(np.minimum(np.take(groups_, np.take(first_, item__2, mode='clip'), mode='clip'), np.take(groups_, np.take(second_, item__2, mode='clip'), mode='clip')), rows, True))
+            items__4 = items__4[:filled]
+            items__5 = np.zeros(0, float)
+            column = items__4
+            items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__3 = column[rows]
+                filled = fill(items__5, filled, kept_rows(item__3 * 1.0, rows, True))
+            items__5 = items__5[:filled]
+            joins_ = least_in_groups(items__3, items__5, players_)
+            ends_ = np.full(players_, 0.0)
+            for i__4 in cancellable(range(0, players_)):
+                ends_[i__4] = float(ends_[int(float(joins_[i__4]))]) if float(joins_[i__4]) < i__4 else i__4 * 1.0
+            items__6 = np.zeros(0, int)
+            column = groups_
+            items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__4 = column[rows]
+                filled = fill(items__6, filled, kept_rows(np.int64(np.take(ends_, item__4, mode='clip')), rows, True))
+            items__6 = items__6[:filled]
+            groups_ = items__6
+        return groups_
+    def _least_by_group(groups_, column_, size_):
+        least_ = [1e309] * size_
+        for i_ in cancellable(range(0, len(groups_))):
+            member_ = groups_[i_]
+            least_[member_] = min(least_[member_], column_[i_])
+        return least_
+    def _by_player(first_, second_, column_, size_):
+        member_ = _sums_by_group(first_, column_, size_)
+        member__2 = _sums_by_group(second_, column_, size_)
+        items_ = []
+        items_ = [member_[i_] + member__2[i_] for i_ in cancellable(range(0, len(member_)))]
+        return items_
+    def _by_player_on_arrays(first_, second_, column_, size_):
+        member_ = np.bincount(first_, column_, size_).astype(float, copy=False)
+        member__2 = np.bincount(second_, column_, size_).astype(float, copy=False)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(member_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(member_)):
+            filled = fill(items_, filled, kept_rows(member_[rows] + member__2[rows], rows, True))
+        items_ = items_[:filled]
+        return items_
+    def _renumbered(numbers_, kept_, size_):
+        if len(kept_) == size_:
+            return numbers_
+        items_ = []
+        items_ = [i_ * 1.0 for i_ in cancellable(range(0, len(kept_)))]
+        places_ = _sums_by_group(kept_, items_, size_)
+        items__2 = []
+        items__2 = [int(places_[item_]) for item_ in cancellable(numbers_)]
+        return items__2
+    def _renumbered_on_arrays(numbers_, kept_, size_):
+        if len(kept_) == size_:
+            return numbers_
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(kept_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(kept_)):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_ * 1.0, rows, True))
+        items_ = items_[:filled]
+        places_ = np.bincount(kept_, items_, size_).astype(float, copy=False)
+        items__2 = np.zeros(0, int)
+        column = numbers_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__2, filled, kept_rows(np.int64(np.take(places_, item_, mode='clip')), rows, True))
+        items__2 = items__2[:filled]
+        return items__2
+    def _unshrunken_fit(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_):
+        players_ = len(leagues_shares_)
+        priors_ = [0.25] * (players_ + 1)
+        posterior_mode_ = _posterior_mode(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, priors_)
+        member_ = posterior_mode_[1]
+        items_ = []
+        items_ = [0.0025 if i_ < players_ else priors_[i_] for i_ in cancellable(range(0, players_ + 1))]
+        unknowns_ = _with_priors_changed(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, member_, posterior_mode_[0], priors_, items_)
+        return (_centred(unknowns_, leagues_shares_, leagues_of_player_), _quasi_ses(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, member_, items_), _noise_left_by_draws(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leagues_of_player_, member_), unknowns_[players_])
+    def _unshrunken_fit_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_):
+        players_ = len(leagues_shares_)
+        priors_ = np.full(players_ + 1, 0.25)
+        posterior_mode_ = _posterior_mode_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, priors_)
+        member_ = posterior_mode_[1]
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(players_ + 1 - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, players_ + 1):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(i_ < players_, 0.0025, np.take(priors_, i_, mode='clip')), rows, True))
+        items_ = items_[:filled]
+        unknowns_ = _with_priors_changed_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, member_, posterior_mode_[0], priors_, items_)
+        return (_centred_on_arrays(unknowns_, leagues_shares_, leagues_of_player_), _quasi_ses_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, member_, items_), _noise_left_by_draws_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leagues_of_player_, member_), float(unknowns_[players_]))
+    def _posterior_mode(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, priors_):
+        member_ = len(priors_)
+        member__2 = len(met_first_)
+        unknowns_ = [0.0] * member_
+        reach_ = 1.0
+        is_settled_ = member__2 == 0
+        for i_ in range(0, 1000):
+            allow_cancel()
+            items_ = []
+            items_ = [max(min(unknowns_[met_first_[i__2]] - unknowns_[met_second_[i__2]] + (unknowns_[len(unknowns_) - 1] if i__2 < met_homes_ else 0.0), 100.0), -100.0) for i__2 in cancellable(range(0, member__2))]
+            slopes_at_ = _slopes_at(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, items_)
+            member__3 = slopes_at_[0]
+            member__4 = slopes_at_[1]
+            if is_settled_:
+                return (unknowns_, member__4)
+            firsts_ = _sums_by_group(met_first_, member__3, member_)
+            seconds_ = _sums_by_group(met_second_, member__3, member_)
+            total_ = 0.0
+            for i__3 in cancellable(range(0, met_homes_)):
+                total_ += member__3[i__3]
+            items__2 = []
+            items__2 = [firsts_[i__4] + -1.0 * seconds_[i__4] if i__4 < member_ - 1 else total_ for i__4 in cancellable(range(0, member_))]
+            items__3 = []
+            items__3 = [items__2[i__5] - priors_[i__5] * unknowns_[i__5] for i__5 in cancellable(range(0, member_))]
+            tolerance_ = min(max(0.1 * reach_ * reach_, 1e-07), 0.1)
+            steps_ = _solve_hessian(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, member__4, priors_, items__3, tolerance_)
+            items__4 = []
+            items__4 = [steps_[met_first_[i__6]] - steps_[met_second_[i__6]] + (steps_[len(steps_) - 1] if i__6 < met_homes_ else 0.0) for i__6 in cancellable(range(0, member__2))]
+            share_ = _safe_share(items_, items__4)
+            items__5 = []
+            for i__7 in cancellable(range(0, member_)):
+                x_ = unknowns_[i__7] + share_ * steps_[i__7]
+                items__5.append(x_ if abs(x_) > 1e-60 else 0.0)
+            unknowns_ = items__5
+            items__6 = []
+            items__6 = [abs(item_) for item_ in cancellable(items__4)]
+            reach_ = _running_maximum(items__6)[len(items__6) - 1]
+            total__2 = 0.0
+            for item__2 in cancellable(member__3):
+                total__2 += abs(item__2)
+            is_settled_ = tolerance_ <= 1e-06 and reach_ < 1e-07 + 1e-16 * total__2 / priors_[0]
+        give_up('the strengths did not converge')
+    def _posterior_mode_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, priors_):
+        member_ = len(priors_)
+        member__2 = len(met_first_)
+        unknowns_ = np.full(member_, 0.0)
+        reach_ = 1.0
+        is_settled_ = member__2 == 0
+        for i_ in range(0, 1000):
+            allow_cancel()
+            items_ = np.zeros(0, float)
+            items_ = np.empty(max(member__2 - 0, 0), items_.dtype)
+            filled = 0
+            for rows in blocks(0, member__2):
+                i__2 = np.arange(rows.start, rows.stop)
+                filled = fill(items_, filled, kept_rows(np.maximum(np.minimum(np.take(unknowns_, met_first_[rows], mode='clip') - np.take(unknowns_, met_second_[rows], mode='clip') + np.where(i__2 < met_homes_, float(unknowns_[len(unknowns_) - 1]), 0.0), 100.0), -100.0), rows, True))
+            items_ = items_[:filled]
+            slopes_at_ = _slopes_at_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, items_)
+            member__3 = slopes_at_[0]
+            member__4 = slopes_at_[1]
+            if is_settled_:
+                return (unknowns_, member__4)
+            firsts_ = np.bincount(met_first_, member__3, member_).astype(float, copy=False)
+            seconds_ = np.bincount(met_second_, member__3, member_).astype(float, copy=False)
+            total_ = 0.0
+            for rows in blocks(0, met_homes_):
+                total_ += float(kept_rows(member__3[rows], rows, True).sum())
+            items__2 = np.zeros(0, float)
+            items__2 = np.empty(max(member_ - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, member_):
+                i__4 = np.arange(rows.start, rows.stop)
+                filled = fill(items__2, filled, kept_rows(np.where(i__4 < member_ - 1, np.take(firsts_, i__4, mode='clip') + -1.0 * np.take(seconds_, i__4, mode='clip'), total_), rows, True))
+            items__2 = items__2[:filled]
+            items__3 = np.zeros(0, float)
+            items__3 = np.empty(max(member_ - 0, 0), items__3.dtype)
+            filled = 0
+            for rows in blocks(0, member_):
+                filled = fill(items__3, filled, kept_rows(items__2[rows] - priors_[rows] * unknowns_[rows], rows, True))
+            items__3 = items__3[:filled]
+            tolerance_ = min(max(0.1 * reach_ * reach_, 1e-07), 0.1)
+            steps_ = _solve_hessian_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, member__4, priors_, items__3, tolerance_)
+            items__4 = np.zeros(0, float)
+            items__4 = np.empty(max(member__2 - 0, 0), items__4.dtype)
+            filled = 0
+            for rows in blocks(0, member__2):
+                i__6 = np.arange(rows.start, rows.stop)
+                filled = fill(items__4, filled, kept_rows(np.take(steps_, met_first_[rows], mode='clip') - np.take(steps_, met_second_[rows], mode='clip') + np.where(i__6 < met_homes_, float(steps_[len(steps_) - 1]), 0.0), rows, True))
+            items__4 = items__4[:filled]
+            share_ = _safe_share_on_arrays(items_, items__4)
+            items__5 = np.zeros(0, float)
+            items__5 = np.empty(max(member_ - 0, 0), items__5.dtype)
+            filled = 0
+            for rows in blocks(0, member_):
+                x_ = unknowns_[rows] + share_ * steps_[rows]
+                filled = fill(items__5, filled, kept_rows(np.where(np.abs(x_) > 1e-60, x_, 0.0), rows, True))
+            items__5 = items__5[:filled]
+            unknowns_ = items__5
+            items__6 = np.zeros(0, float)
+            column = items__4
+            items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item_ = column[rows]
+                filled = fill(items__6, filled, kept_rows(np.abs(item_), rows, True))
+            items__6 = items__6[:filled]
+            reach_ = float(np.maximum.accumulate(items__6)[len(items__6) - 1])
+            total__2 = 0.0
+            column = member__3
+            for rows in blocks(0, len(column)):
+                item__2 = column[rows]
+                total__2 += float(kept_rows(np.abs(item__2), rows, True).sum())
+            is_settled_ = tolerance_ <= 1e-06 and reach_ < 1e-07 + 1e-16 * total__2 / float(priors_[0])
+        give_up('the strengths did not converge')
+    def _slopes_at(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leads_):
+        size_ = len(leads_)
+        items_ = []
+        items_ = [1.0 / (1.0 + exp(-item_)) if item_ > 0.0 else exp(item_) / (1.0 + exp(item_)) for item_ in cancellable(leads_)]
+        items__2 = []
+        for item__2 in cancellable(leads_):
+            t_ = -item__2
+            items__2.append(1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_)))
+        items__3 = []
+        items__3 = [met_wins_[i_] * items__2[i_] - met_losses_[i_] * items_[i_] for i_ in cancellable(range(0, size_))]
+        items__4 = []
+        items__4 = [met_games_[i__2] * items_[i__2] * items__2[i__2] for i__2 in cancellable(range(0, size_))]
+        return (items__3, items__4)
+    def _slopes_at_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leads_):
+        size_ = len(leads_)
+        items_ = np.zeros(0, float)
+        column = leads_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items_, filled, kept_rows(np.where(item_ > 0.0, 1.0 / (1.0 + np.exp(-item_)), np.exp(item_) / (1.0 + np.exp(item_))), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        column = leads_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            t_ = -item__2
+            filled = fill(items__2, filled, kept_rows(np.where(t_ > 0.0, 1.0 / (1.0 + np.exp(-t_)), np.exp(t_) / (1.0 + np.exp(t_))), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, float)
+        items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__3, filled, kept_rows(met_wins_[rows] * items__2[rows] - met_losses_[rows] * items_[rows], rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        items__4 = np.empty(max(size_ - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__4, filled, kept_rows(met_games_[rows] * items_[rows] * items__2[rows], rows, True))
+        items__4 = items__4[:filled]
+        return (items__3, items__4)
+    def _solve_hessian(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, information_, priors_, targets_, tolerance_):
+        size_ = len(priors_)
+        firsts_ = _sums_by_group(met_first_, information_, size_)
+        seconds_ = _sums_by_group(met_second_, information_, size_)
+        total_ = 0.0
+        for i_ in cancellable(range(0, met_homes_)):
+            total_ += information_[i_]
+        items_ = []
+        items_ = [firsts_[i__2] + 1.0 * seconds_[i__2] if i__2 < size_ - 1 else total_ for i__2 in cancellable(range(0, size_))]
+        items__2 = []
+        items__2 = [items_[i__3] + priors_[i__3] for i__3 in cancellable(range(0, size_))]
+        size__2 = len(targets_)
+        x_ = [0.0] * size__2
+        direction_ = [0.0] * size__2
+        items__3 = []
+        items__3 = [item_ if abs(item_) > 1e-60 else 0.0 for item_ in cancellable(targets_)]
+        residuals_ = items__3
+        total__2 = 0.0
+        for i__4 in cancellable(range(0, len(residuals_))):
+            member_ = residuals_[i__4]
+            total__2 += member_ * member_ / items__2[i__4]
+        goal_ = tolerance_ * tolerance_ * total__2
+        last_error_ = 1.0
+        for i__5 in range(0, 100000):
+            allow_cancel()
+            total__3 = 0.0
+            for i__6 in cancellable(range(0, len(residuals_))):
+                member__2 = residuals_[i__6]
+                total__3 += member__2 * member__2 / items__2[i__6]
+            if total__3 <= goal_:
+                conjugate_gradients_ = x_
+                break
+            carried_ = total__3 / last_error_
+            items__4 = []
+            for i__7 in cancellable(range(0, size__2)):
+                x__2 = residuals_[i__7] / items__2[i__7] + carried_ * direction_[i__7]
+                items__4.append(x__2 if abs(x__2) > 1e-60 else 0.0)
+            direction_ = items__4
+            items__5 = []
+            items__5 = [information_[i__8] * (direction_[met_first_[i__8]] - direction_[met_second_[i__8]] + (direction_[len(direction_) - 1] if i__8 < met_homes_ else 0.0)) for i__8 in cancellable(range(0, len(information_)))]
+            firsts__2 = _sums_by_group(met_first_, items__5, size_)
+            seconds__2 = _sums_by_group(met_second_, items__5, size_)
+            total__4 = 0.0
+            for i__9 in cancellable(range(0, met_homes_)):
+                total__4 += items__5[i__9]
+            items__6 = []
+            items__6 = [firsts__2[i__10] + -1.0 * seconds__2[i__10] if i__10 < size_ - 1 else total__4 for i__10 in cancellable(range(0, size_))]
+            items__7 = []
+            items__7 = [items__6[i__11] + priors_[i__11] * direction_[i__11] for i__11 in cancellable(range(0, size_))]
+            total__5 = 0.0
+            for i__12 in cancellable(range(0, len(direction_))):
+                total__5 += direction_[i__12] * items__7[i__12]
+            if total__5 <= 0.0:
+                conjugate_gradients_ = x_
+                break
+            stride_ = total__3 / total__5
+            items__8 = []
+            items__8 = [x_[i__13] + stride_ * direction_[i__13] for i__13 in cancellable(range(0, size__2))]
+            x_ = items__8
+            items__9 = []
+            for i__14 in cancellable(range(0, size__2)):
+                x__3 = residuals_[i__14] - stride_ * items__7[i__14]
+                items__9.append(x__3 if abs(x__3) > 1e-60 else 0.0)
+            residuals_ = items__9
+            last_error_ = total__3
+        else:
+            give_up('conjugate gradients did not converge')
+        return conjugate_gradients_
+    def _solve_hessian_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, information_, priors_, targets_, tolerance_):
+        size_ = len(priors_)
+        firsts_ = np.bincount(met_first_, information_, size_).astype(float, copy=False)
+        seconds_ = np.bincount(met_second_, information_, size_).astype(float, copy=False)
+        total_ = 0.0
+        for rows in blocks(0, met_homes_):
+            total_ += float(kept_rows(information_[rows], rows, True).sum())
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(i__2 < size_ - 1, np.take(firsts_, i__2, mode='clip') + 1.0 * np.take(seconds_, i__2, mode='clip'), total_), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__2, filled, kept_rows(items_[rows] + priors_[rows], rows, True))
+        items__2 = items__2[:filled]
+        size__2 = len(targets_)
+        x_ = np.full(size__2, 0.0)
+        direction_ = np.full(size__2, 0.0)
+        items__3 = np.zeros(0, float)
+        column = targets_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.where(np.abs(item_) > 1e-60, item_, 0.0), rows, True))
+        items__3 = items__3[:filled]
+        residuals_ = items__3
+        total__2 = 0.0
+        for rows in blocks(0, len(residuals_)):
+            member_ = residuals_[rows]
+            total__2 += float(kept_rows(member_ * member_ / items__2[rows], rows, True).sum())
+        goal_ = tolerance_ * tolerance_ * total__2
+        last_error_ = 1.0
+        for i__5 in range(0, 100000):
+            allow_cancel()
+            total__3 = 0.0
+            for rows in blocks(0, len(residuals_)):
+                member__2 = residuals_[rows]
+                total__3 += float(kept_rows(member__2 * member__2 / items__2[rows], rows, True).sum())
+            if total__3 <= goal_:
+                conjugate_gradients_ = x_
+                break
+            carried_ = total__3 / last_error_
+            items__4 = np.zeros(0, float)
+            items__4 = np.empty(max(size__2 - 0, 0), items__4.dtype)
+            filled = 0
+            for rows in blocks(0, size__2):
+                x__2 = residuals_[rows] / items__2[rows] + carried_ * direction_[rows]
+                filled = fill(items__4, filled, kept_rows(np.where(np.abs(x__2) > 1e-60, x__2, 0.0), rows, True))
+            items__4 = items__4[:filled]
+            direction_ = items__4
+            items__5 = np.zeros(0, float)
+            items__5 = np.empty(max(len(information_) - 0, 0), items__5.dtype)
+            filled = 0
+            for rows in blocks(0, len(information_)):
+                i__8 = np.arange(rows.start, rows.stop)
+                filled = fill(items__5, filled, kept_rows(information_[rows] * (np.take(direction_, met_first_[rows], mode='clip') - np.take(direction_, met_second_[rows], mode='clip') + np.where(i__8 < met_homes_, float(direction_[len(direction_) - 1]), 0.0)), rows, True))
+            items__5 = items__5[:filled]
+            firsts__2 = np.bincount(met_first_, items__5, size_).astype(float, copy=False)
+            seconds__2 = np.bincount(met_second_, items__5, size_).astype(float, copy=False)
+            total__4 = 0.0
+            for rows in blocks(0, met_homes_):
+                total__4 += float(kept_rows(items__5[rows], rows, True).sum())
+            items__6 = np.zeros(0, float)
+            items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
+            filled = 0
+            for rows in blocks(0, size_):
+                i__10 = np.arange(rows.start, rows.stop)
+                filled = fill(items__6, filled, kept_rows(np.where(i__10 < size_ - 1, np.take(firsts__2, i__10, mode='clip') + -1.0 * np.take(seconds__2, i__10, mode='clip'), total__4), rows, True))
+            items__6 = items__6[:filled]
+            items__7 = np.zeros(0, float)
+            items__7 = np.empty(max(size_ - 0, 0), items__7.dtype)
+            filled = 0
+            for rows in blocks(0, size_):
+                filled = fill(items__7, filled, kept_rows(items__6[rows] + priors_[rows] * direction_[rows], rows, True))
+            items__7 = items__7[:filled]
+            total__5 = 0.0
+            for rows in blocks(0, len(direction_)):
+                total__5 += float(kept_rows(direction_[rows] * items__7[rows], rows, True).sum())
+            if total__5 <= 0.0:
+                conjugate_gradients_ = x_
+                break
+            stride_ = total__3 / total__5
+            items__8 = np.zeros(0, float)
+            items__8 = np.empty(max(size__2 - 0, 0), items__8.dtype)
+            filled = 0
+            for rows in blocks(0, size__2):
+                filled = fill(items__8, filled, kept_rows(x_[rows] + stride_ * direction_[rows], rows, True))
+            items__8 = items__8[:filled]
+            x_ = items__8
+            items__9 = np.zeros(0, float)
+            items__9 = np.empty(max(size__2 - 0, 0), items__9.dtype)
+            filled = 0
+            for rows in blocks(0, size__2):
+                x__3 = residuals_[rows] - stride_ * items__7[rows]
+                filled = fill(items__9, filled, kept_rows(np.where(np.abs(x__3) > 1e-60, x__3, 0.0), rows, True))
+            items__9 = items__9[:filled]
+            residuals_ = items__9
+            last_error_ = total__3
+        else:
+            give_up('conjugate gradients did not converge')
+        return conjugate_gradients_
+    def _safe_share(leads_, changes_):
+        items_ = []
+        for i_ in cancellable(range(0, len(leads_))):
+            member_ = leads_[i_]
+            member__2 = changes_[i_]
+            items_.append(-member__2 if member_ > 0.0 else member__2 if member_ < 0.0 else 0.0)
+        most_ = max(_running_maximum(items_)[len(items_) - 1], 1e-20)
+        return log1p(most_) / most_
+    def _safe_share_on_arrays(leads_, changes_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(leads_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(leads_)):
+            member_ = leads_[rows]
+            member__2 = changes_[rows]
+            filled = fill(items_, filled, kept_rows(np.where(member_ > 0.0, -member__2, np.where(member_ < 0.0, member__2, 0.0)), rows, True))
+        items_ = items_[:filled]
+        most_ = max(float(np.maximum.accumulate(items_)[len(items_) - 1]), 1e-20)
+        return log1p(most_) / most_
+    def _with_priors_changed(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, information_, mode_, old_, new_):
+        size_ = len(mode_)
+        items_ = []
+        items_ = [(old_[i_] - new_[i_]) * mode_[i_] for i_ in cancellable(range(0, size_))]
+        steps_ = _solve_hessian(met_first_, met_second_, 0, met_games_, met_wins_, met_losses_, met_draws_, information_, new_, items_, 1e-13)
+        items__2 = []
+        items__2 = [mode_[i__2] + steps_[i__2] for i__2 in cancellable(range(0, size_))]
+        return items__2
+    def _with_priors_changed_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, information_, mode_, old_, new_):
+        size_ = len(mode_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items_, filled, kept_rows((old_[rows] - new_[rows]) * mode_[rows], rows, True))
+        items_ = items_[:filled]
+        steps_ = _solve_hessian_on_arrays(met_first_, met_second_, 0, met_games_, met_wins_, met_losses_, met_draws_, information_, new_, items_, 1e-13)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__2, filled, kept_rows(mode_[rows] + steps_[rows], rows, True))
+        items__2 = items__2[:filled]
+        return items__2
+    def _centred(column_, weights_, league_):
+        size_ = len(league_)
+        items_ = []
+        for i_ in cancellable(range(0, size_)):
+            x_ = column_[i_]
+            items_.append(weights_[i_] * (x_ if abs(x_) > 1e-60 else 0.0))
+        totals_ = _sums_by_group(league_, items_, size_)
+        masses_ = _sums_by_group(league_, weights_, size_)
+        items__2 = []
+        for i__2 in cancellable(range(0, size_)):
+            if weights_[i__2] > 0.0:
+                x__2 = column_[i__2] - totals_[league_[i__2]] / masses_[league_[i__2]]
+                chosen_ = x__2 if abs(x__2) > 1e-60 else 0.0
+            else:
+                chosen_ = 0.0
+            items__2.append(chosen_)
+        return items__2
+    def _centred_on_arrays(column_, weights_, league_):
+        size_ = len(league_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            x_ = column_[rows]
+            filled = fill(items_, filled, kept_rows(weights_[rows] * np.where(np.abs(x_) > 1e-60, x_, 0.0), rows, True))
+        items_ = items_[:filled]
+        totals_ = np.bincount(league_, items_, size_).astype(float, copy=False)
+        masses_ = np.bincount(league_, weights_, size_).astype(float, copy=False)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            x__2 = np.float64(0)
+            chosen_ = np.float64(0)
+            holds1 = weights_[rows] > 0.0
+            fails1 = np.logical_not(holds1)
+            if np.count_nonzero(holds1):
+                x__2 = np.take(column_, i__2, mode='clip') - np.take(totals_, np.take(league_, i__2, mode='clip'), mode='clip') / np.take(masses_, np.take(league_, i__2, mode='clip'), mode='clip')
+                chosen_ = np.where(np.abs(x__2) > 1e-60, x__2, 0.0)
+            if np.count_nonzero(fails1):
+                chosen_ = np.where(fails1, 0.0, chosen_)
+            filled = fill(items__2, filled, kept_rows(chosen_, rows, True))
+        items__2 = items__2[:filled]
+        return items__2
+    def _quasi_ses(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_):
+        players_ = len(leagues_shares_)
+        variances_ = _variances_in_leagues(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_)
+        items_ = []
+        items_ = [1.0 if i_ == players_ else 0.0 for i_ in cancellable(range(0, players_ + 1))]
+        covariances_ = _solve_hessian(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, information_, priors_, items_, 1e-13)
+        shifts_ = _centred(covariances_, leagues_shares_, leagues_of_player_)
+        items__2 = []
+        items__2 = [sqrt((variances_[i__2] + shifts_[i__2] * shifts_[i__2] / covariances_[players_]) / (1.0 - leagues_shares_[i__2])) for i__2 in cancellable(range(0, players_))]
+        return items__2
+    def _quasi_ses_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_):
+        players_ = len(leagues_shares_)
+        variances_ = _variances_in_leagues_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(players_ + 1 - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, players_ + 1):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(i_ == players_, 1.0, 0.0), rows, True))
+        items_ = items_[:filled]
+        covariances_ = _solve_hessian_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, information_, priors_, items_, 1e-13)
+        shifts_ = _centred_on_arrays(covariances_, leagues_shares_, leagues_of_player_)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(players_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, players_):
+            filled = fill(items__2, filled, kept_rows(np.sqrt((variances_[rows] + shifts_[rows] * shifts_[rows] / float(covariances_[players_])) / (1.0 - leagues_shares_[rows])), rows, True))
+        items__2 = items__2[:filled]
+        return items__2
+    def _variances_in_leagues(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_):
+        players_ = len(leagues_shares_)
+        totals_ = _by_player(met_first_, met_second_, information_, players_)
+        items_ = []
+        items_ = [i_ * 1.0 for i_ in cancellable(range(0, len(leagues_members_)))]
+        seats_ = _sums_by_group(leagues_members_, items_, players_)
+        items__2 = []
+        items__2 = [min(seats_[met_first_[i__2]], seats_[met_second_[i__2]]) for i__2 in cancellable(range(0, len(met_first_)))]
+        items__3 = []
+        items__3 = [max(seats_[met_first_[i__3]], seats_[met_second_[i__3]]) for i__3 in cancellable(range(0, len(met_first_)))]
+        order_ = sort_list(items__2)
+        items__4 = []
+        items__4 = [int(item_) for item_ in cancellable(items__2)]
+        counts_ = _sums_by_group(items__4, [1.0] * len(items__2), players_)
+        variances_ = [0.0] * players_
+        done_ = 0
+        for i__4 in cancellable(range(0, len(leagues_starts_) - 1)):
+            allow_cancel()
+            member_ = leagues_starts_[i__4]
+            member__2 = leagues_starts_[i__4 + 1]
+            total_ = 0.0
+            for i__5 in cancellable(range(member_, member__2)):
+                total_ += counts_[i__5]
+            member__3 = member__2 - member_
+            member__4 = int(total_)
+            items__5 = []
+            items__5 = [order_[i__6] for i__6 in cancellable(range(done_, done_ + member__4))]
+            items__6 = []
+            items__6 = [int((items__2[item__2] - member_) * member__3 + items__3[item__2] - member_) for item__2 in cancellable(items__5)]
+            items__7 = []
+            items__7 = [totals_[leagues_members_[i__7]] + priors_[leagues_members_[i__7]] for i__7 in cancellable(range(member_, member__2))]
+            items__8 = []
+            items__8 = [-information_[item__3] for item__3 in cancellable(items__5)]
+            items__9 = []
+            items__9 = [leagues_shares_[leagues_members_[i__8]] for i__8 in cancellable(range(member_, member__2))]
+            found_ = _variances_about_mean(items__7, _sums_by_group(items__6, items__8, member__3 * member__3), items__9)
+            for i__9 in cancellable(range(0, member__3)):
+                variances_[leagues_members_[member_ + i__9]] = found_[i__9]
+            done_ = done_ + member__4
+        return variances_
+    def _variances_in_leagues_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_):
+        players_ = len(leagues_shares_)
+        totals_ = _by_player_on_arrays(met_first_, met_second_, information_, players_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(leagues_members_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(leagues_members_)):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_ * 1.0, rows, True))
+        items_ = items_[:filled]
+        seats_ = np.bincount(leagues_members_, items_, players_).astype(float, copy=False)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(len(met_first_) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(met_first_)):
+            filled = fill(items__2, filled, kept_rows(np.minimum(np.take(seats_, met_first_[rows], mode='clip'), np.take(seats_, met_second_[rows], mode='clip')), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, float)
+        items__3 = np.empty(max(len(met_first_) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(met_first_)):
+            filled = fill(items__3, filled, kept_rows(np.maximum(np.take(seats_, met_first_[rows], mode='clip'), np.take(seats_, met_second_[rows], mode='clip')), rows, True))
+        items__3 = items__3[:filled]
+        order_ = sort_vector(items__2)
+        items__4 = np.zeros(0, int)
+        column = items__2
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.int64(item_), rows, True))
+        items__4 = items__4[:filled]
+        counts_ = np.bincount(items__4, np.full(len(items__2), 1.0), players_).astype(float, copy=False)
+        variances_ = np.full(players_, 0.0)
+        done_ = 0
+        for i__4 in cancellable(range(0, len(leagues_starts_) - 1)):
+            allow_cancel()
+            member_ = int(leagues_starts_[i__4])
+            member__2 = int(leagues_starts_[i__4 + 1])
+            total_ = 0.0
+            for rows in blocks(member_, member__2):
+                total_ += float(kept_rows(counts_[rows], rows, True).sum())
+            member__3 = member__2 - member_
+            member__4 = int(total_)
+            items__5 = np.zeros(0, int)
+            items__5 = np.empty(max(done_ + member__4 - done_, 0), items__5.dtype)
+            filled = 0
+            for rows in blocks(done_, done_ + member__4):
+                filled = fill(items__5, filled, kept_rows(order_[rows], rows, True))
+            items__5 = items__5[:filled]
+            items__6 = np.zeros(0, int)
+            column = items__5
+            items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__2 = column[rows]
+                filled = fill(items__6, filled, kept_rows(np.int64((np.take(items__2, item__2, mode='clip') - member_) * member__3 + np.take(items__3, item__2, mode='clip') - member_), rows, True))
+            items__6 = items__6[:filled]
+            items__7 = np.zeros(0, float)
+            items__7 = np.empty(max(member__2 - member_, 0), items__7.dtype)
+            filled = 0
+            for rows in blocks(member_, member__2):
+                filled = fill(items__7, filled, kept_rows(np.take(totals_, leagues_members_[rows], mode='clip') + np.take(priors_, leagues_members_[rows], mode='clip'), rows, True))
+            items__7 = items__7[:filled]
+            items__8 = np.zeros(0, float)
+            column = items__5
+            items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__3 = column[rows]
+                filled = fill(items__8, filled, kept_rows(-np.take(information_, item__3, mode='clip'), rows, True))
+            items__8 = items__8[:filled]
+            items__9 = np.zeros(0, float)
+            items__9 = np.empty(max(member__2 - member_, 0), items__9.dtype)
+            filled = 0
+            for rows in blocks(member_, member__2):
+                filled = fill(items__9, filled, kept_rows(np.take(leagues_shares_, leagues_members_[rows], mode='clip'), rows, True))
+            items__9 = items__9[:filled]
+            found_ = variances_by_blocks(items__7, np.bincount(items__6, items__8, member__3 * member__3).astype(float, copy=False), items__9)
+            for i__9 in cancellable(range(0, member__3)):
+                variances_[int(leagues_members_[member_ + i__9])] = float(found_[i__9])
+            done_ = done_ + member__4
+        return variances_
+    def _variances_about_mean(diagonal_, above_, shares_):
+        size_ = len(shares_)
+        upper_ = [0.0] * (size_ * size_)
+        for i_ in cancellable(range(0, size_)):
+            allow_cancel()
+            i__2 = i_
+            row_ = i__2 * size_
+            items_ = []
+            items_ = [upper_[i__3 * size_ + i__2] for i__3 in cancellable(range(0, size_))]
+            known_ = _sum_of_rows(upper_, items_, i__2)
+            pivot_ = sqrt(diagonal_[i__2] - known_[i__2])
+            upper_[row_ + i__2] = pivot_
+            for i__4 in cancellable(range(i__2 + 1, size_)):
+                j_ = i__4
+                x_ = (above_[row_ + j_] - known_[j_]) / pivot_
+                upper_[row_ + j_] = x_ if abs(x_) > 1e-60 else 0.0
+        for i__5 in cancellable(range(0, size_)):
+            allow_cancel()
+            i__2 = size_ - 1 - i__5
+            row_ = i__2 * size_
+            pivot_ = upper_[row_ + i__2]
+            items__2 = []
+            items__2 = [upper_[row_ + i__6] if i__6 > i__2 else 0.0 for i__6 in cancellable(range(0, size_))]
+            known_ = _sum_of_rows(upper_, items__2, i__2)
+            upper_[row_ + i__2] = 1.0 / pivot_
+            for i__7 in cancellable(range(i__2 + 1, size_)):
+                j_ = i__7
+                x__2 = -known_[j_] / pivot_
+                upper_[row_ + j_] = x__2 if abs(x__2) > 1e-60 else 0.0
+        mean_ = _sum_of_rows(upper_, shares_, 0)
+        variances_ = [0.0] * size_
+        for i__8 in cancellable(range(0, size_)):
+            allow_cancel()
+            i__2 = i__8
+            items__3 = []
+            items__3 = [upper_[i__2 * size_ + i__9] - mean_[i__9] for i__9 in cancellable(range(0, size_))]
+            total_ = 0.0
+            for i__10 in cancellable(range(0, len(items__3))):
+                total_ += items__3[i__10] * items__3[i__10]
+            variances_[i__2] = total_
+        return variances_
+    def _sum_of_rows(upper_, multiples_, first_column_):
+        size_ = len(multiples_)
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, size_)) if multiples_[i_] != 0.0]
+        total_ = [0.0] * size_
+        for i__2 in cancellable(range(0, (len(items_) + 8 - 1) // 8)):
+            first_ = i__2 * 8
+            row_ = items_[min(first_, len(items_) - 1)]
+            member_ = multiples_[row_] if first_ < len(items_) else 0.0
+            member__2 = row_ * len(multiples_)
+            first__2 = first_ + 1
+            row__2 = items_[min(first__2, len(items_) - 1)]
+            member__3 = multiples_[row__2] if first__2 < len(items_) else 0.0
+            member__4 = row__2 * len(multiples_)
+            first__3 = first__2 + 1
+            row__3 = items_[min(first__3, len(items_) - 1)]
+            member__5 = multiples_[row__3] if first__3 < len(items_) else 0.0
+            member__6 = row__3 * len(multiples_)
+            first__4 = first__3 + 1
+            row__4 = items_[min(first__4, len(items_) - 1)]
+            member__7 = multiples_[row__4] if first__4 < len(items_) else 0.0
+            member__8 = row__4 * len(multiples_)
+            first__5 = first__4 + 1
+            row__5 = items_[min(first__5, len(items_) - 1)]
+            member__9 = multiples_[row__5] if first__5 < len(items_) else 0.0
+            member__10 = row__5 * len(multiples_)
+            first__6 = first__5 + 1
+            row__6 = items_[min(first__6, len(items_) - 1)]
+            member__11 = multiples_[row__6] if first__6 < len(items_) else 0.0
+            member__12 = row__6 * len(multiples_)
+            first__7 = first__6 + 1
+            row__7 = items_[min(first__7, len(items_) - 1)]
+            member__13 = multiples_[row__7] if first__7 < len(items_) else 0.0
+            member__14 = row__7 * len(multiples_)
+            first__8 = first__7 + 1
+            row__8 = items_[min(first__8, len(items_) - 1)]
+            member__15 = multiples_[row__8] if first__8 < len(items_) else 0.0
+            member__16 = row__8 * len(multiples_)
+            for i__3 in cancellable(range(max(first_column_, items_[i__2 * 8]), size_)):
+                total_[i__3] = total_[i__3] + (member_ * upper_[member__2 + i__3] + (member__3 * upper_[member__4 + i__3] + (member__5 * upper_[member__6 + i__3] + (member__7 * upper_[member__8 + i__3] + (member__9 * upper_[member__10 + i__3] + (member__11 * upper_[member__12 + i__3] + (member__13 * upper_[member__14 + i__3] + member__15 * upper_[member__16 + i__3])))))))
+        return total_
+    def _sum_of_rows_on_arrays(upper_, multiples_, first_column_):
+        size_ = len(multiples_)
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = multiples_[rows] != 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
+        items_ = items_[:filled]
+        total_ = np.full(size_, 0.0)
+        for i__2 in cancellable(range(0, (len(items_) + 8 - 1) // 8)):
+            first_ = i__2 * 8
+            row_ = int(items_[min(first_, len(items_) - 1)])
+            member_ = float(multiples_[row_]) if first_ < len(items_) else 0.0
+            member__2 = row_ * len(multiples_)
+            first__2 = first_ + 1
+            row__2 = int(items_[min(first__2, len(items_) - 1)])
+            member__3 = float(multiples_[row__2]) if first__2 < len(items_) else 0.0
+            member__4 = row__2 * len(multiples_)
+            first__3 = first__2 + 1
+            row__3 = int(items_[min(first__3, len(items_) - 1)])
+            member__5 = float(multiples_[row__3]) if first__3 < len(items_) else 0.0
+            member__6 = row__3 * len(multiples_)
+            first__4 = first__3 + 1
+            row__4 = int(items_[min(first__4, len(items_) - 1)])
+            member__7 = float(multiples_[row__4]) if first__4 < len(items_) else 0.0
+            member__8 = row__4 * len(multiples_)
+            first__5 = first__4 + 1
+            row__5 = int(items_[min(first__5, len(items_) - 1)])
+            member__9 = float(multiples_[row__5]) if first__5 < len(items_) else 0.0
+            member__10 = row__5 * len(multiples_)
+            first__6 = first__5 + 1
+            row__6 = int(items_[min(first__6, len(items_) - 1)])
+            member__11 = float(multiples_[row__6]) if first__6 < len(items_) else 0.0
+            member__12 = row__6 * len(multiples_)
+            first__7 = first__6 + 1
+            row__7 = int(items_[min(first__7, len(items_) - 1)])
+            member__13 = float(multiples_[row__7]) if first__7 < len(items_) else 0.0
+            member__14 = row__7 * len(multiples_)
+            first__8 = first__7 + 1
+            row__8 = int(items_[min(first__8, len(items_) - 1)])
+            member__15 = float(multiples_[row__8]) if first__8 < len(items_) else 0.0
+            member__16 = row__8 * len(multiples_)
+            for i__3 in cancellable(range(max(first_column_, int(items_[i__2 * 8])), size_)):
+                total_[i__3] = float(total_[i__3]) + (member_ * float(upper_[member__2 + i__3]) + (member__3 * float(upper_[member__4 + i__3]) + (member__5 * float(upper_[member__6 + i__3]) + (member__7 * float(upper_[member__8 + i__3]) + (member__9 * float(upper_[member__10 + i__3]) + (member__11 * float(upper_[member__12 + i__3]) + (member__13 * float(upper_[member__14 + i__3]) + member__15 * float(upper_[member__16 + i__3]))))))))
+        return total_
+    def _noise_left_by_draws(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, league_, information_):
+        items_ = []
+        items_ = [league_[item_] for item_ in cancellable(met_first_)]
+        draws_ = _sums_by_group(items_, met_draws_, len(league_))
+        decisive_ = _sums_by_group(items_, information_, len(league_))
+        items__2 = []
+        items__2 = [max(1.0 - 0.25 * draws_[item__2] / decisive_[item__2], 0.01) if draws_[item__2] > 0.0 else 1.0 for item__2 in cancellable(league_)]
+        return items__2
+    def _noise_left_by_draws_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, league_, information_):
+        items_ = np.zeros(0, int)
+        column = met_first_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items_, filled, kept_rows(np.take(league_, item_, mode='clip'), rows, True))
+        items_ = items_[:filled]
+        draws_ = np.bincount(items_, met_draws_, len(league_)).astype(float, copy=False)
+        decisive_ = np.bincount(items_, information_, len(league_)).astype(float, copy=False)
+        items__2 = np.zeros(0, float)
+        column = league_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__2, filled, kept_rows(np.where(np.take(draws_, item__2, mode='clip') > 0.0, np.maximum(1.0 - 0.25 * np.take(draws_, item__2, mode='clip') / np.take(decisive_, item__2, mode='clip'), 0.01), 1.0), rows, True))
+        items__2 = items__2[:filled]
+        return items__2
+    def _standings_by_league(fit_strengths_, fit_ses_, fit_noise_, fit_advantage_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, confidence_):
+        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        member_ = len(leagues_shares_)
+        place_ = [0.0] * member_
+        best_ = [0.0] * member_
+        worst_ = [0.0] * member_
+        estimate_ = [0.0] * member_
+        lower_ = [0.0] * member_
+        upper_ = [0.0] * member_
+        numbers_ = [0.0] * member_
+        for i_ in cancellable(range(0, len(leagues_starts_) - 1)):
+            allow_cancel()
+            member__2 = leagues_starts_[i_]
+            member__3 = leagues_starts_[i_ + 1]
+            items_ = []
+            items_ = [leagues_members_[i__2] for i__2 in cancellable(range(member__2, member__3))]
+            standings_of_ = _standings_of(fit_strengths_, fit_ses_, fit_noise_, fit_advantage_, items_, chosen_)
+            member__4 = standings_of_[0]
+            member__5 = standings_of_[1]
+            member__6 = standings_of_[2]
+            member__7 = standings_of_[3]
+            member__8 = standings_of_[4]
+            member__9 = standings_of_[5]
+            items__2 = []
+            items__2 = [leagues_shares_[item_] for item_ in cancellable(items_)]
+            total_ = 0.0
+            for i__3 in cancellable(range(0, len(items__2))):
+                total_ += items__2[i__3] * member__7[i__3]
+            for i__4 in cancellable(range(0, member__3 - member__2)):
+                player_ = items_[i__4]
+                place_[player_] = member__4[i__4]
+                best_[player_] = member__5[i__4]
+                worst_[player_] = member__6[i__4]
+                estimate_[player_] = member__7[i__4] - total_
+                lower_[player_] = member__8[i__4] - total_
+                upper_[player_] = member__9[i__4] - total_
+                numbers_[player_] = i_ + 1.0
+        return (place_, best_, worst_, estimate_, lower_, upper_, numbers_)
+    def _standings_by_league_on_arrays(fit_strengths_, fit_ses_, fit_noise_, fit_advantage_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, confidence_):
+        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        member_ = len(leagues_shares_)
+        place_ = np.full(member_, 0.0)
+        best_ = np.full(member_, 0.0)
+        worst_ = np.full(member_, 0.0)
+        estimate_ = np.full(member_, 0.0)
+        lower_ = np.full(member_, 0.0)
+        upper_ = np.full(member_, 0.0)
+        numbers_ = np.full(member_, 0.0)
+        for i_ in cancellable(range(0, len(leagues_starts_) - 1)):
+            allow_cancel()
+            member__2 = int(leagues_starts_[i_])
+            member__3 = int(leagues_starts_[i_ + 1])
+            items_ = np.zeros(0, int)
+            items_ = np.empty(max(member__3 - member__2, 0), items_.dtype)
+            filled = 0
+            for rows in blocks(member__2, member__3):
+                filled = fill(items_, filled, kept_rows(leagues_members_[rows], rows, True))
+            items_ = items_[:filled]
+            standings_of_ = _standings_of_on_arrays(fit_strengths_, fit_ses_, fit_noise_, fit_advantage_, items_, chosen_)
+            member__4 = standings_of_[0]
+            member__5 = standings_of_[1]
+            member__6 = standings_of_[2]
+            member__7 = standings_of_[3]
+            member__8 = standings_of_[4]
+            member__9 = standings_of_[5]
+            items__2 = np.zeros(0, float)
+            column = items_
+            items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item_ = column[rows]
+                filled = fill(items__2, filled, kept_rows(np.take(leagues_shares_, item_, mode='clip'), rows, True))
+            items__2 = items__2[:filled]
+            total_ = 0.0
+            for rows in blocks(0, len(items__2)):
+                total_ += float(kept_rows(items__2[rows] * member__7[rows], rows, True).sum())
+            for i__4 in cancellable(range(0, member__3 - member__2)):
+                player_ = int(items_[i__4])
+                place_[player_] = float(member__4[i__4])
+                best_[player_] = float(member__5[i__4])
+                worst_[player_] = float(member__6[i__4])
+                estimate_[player_] = float(member__7[i__4]) - total_
+                lower_[player_] = float(member__8[i__4]) - total_
+                upper_[player_] = float(member__9[i__4]) - total_
+                numbers_[player_] = i_ + 1.0
+        return (place_, best_, worst_, estimate_, lower_, upper_, numbers_)
+    def _standings_of(fit_strengths_, fit_ses_, fit_noise_, fit_advantage_, own_, z_):
+        scale_ = sqrt(fit_noise_[own_[0]])
+        items_ = []
+        items_ = [scale_ * fit_ses_[item_] for item_ in cancellable(own_)]
+        items__2 = []
+        items__2 = [fit_strengths_[item__2] for item__2 in cancellable(own_)]
+        normal_intervals_ = _normal_intervals(items__2, items_, z_ / scale_)
+        normal_standings_ = _normal_standings(normal_intervals_[0], normal_intervals_[1], normal_intervals_[2], z_, False)
+        return (normal_standings_[0], normal_standings_[1], normal_standings_[2], normal_standings_[3], normal_standings_[4], normal_standings_[5])
+    def _standings_of_on_arrays(fit_strengths_, fit_ses_, fit_noise_, fit_advantage_, own_, z_):
+        scale_ = sqrt(float(fit_noise_[int(own_[0])]))
+        items_ = np.zeros(0, float)
+        column = own_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items_, filled, kept_rows(scale_ * np.take(fit_ses_, item_, mode='clip'), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        column = own_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__2, filled, kept_rows(np.take(fit_strengths_, item__2, mode='clip'), rows, True))
+        items__2 = items__2[:filled]
+        normal_intervals_ = _normal_intervals_on_arrays(items__2, items_, z_ / scale_)
+        normal_standings_ = _normal_standings_on_arrays(normal_intervals_[0], normal_intervals_[1], normal_intervals_[2], z_, False)
+        return (normal_standings_[0], normal_standings_[1], normal_standings_[2], normal_standings_[3], normal_standings_[4], normal_standings_[5])
+    def _normal_intervals(estimates_, ses_, z_):
+        size_ = len(ses_)
+        items_ = []
+        items_ = [item_ if item_ < 1e309 else 0.0 for item_ in cancellable(ses_)]
+        usual_se_ = _median_size(items_)
+        if usual_se_ == 0.0:
+            items__2 = []
+            items__2 = [item__2 + 0.0 for item__2 in cancellable(estimates_)]
+            return (items__2, items__2, items__2)
+        centre_ = estimates_[sort_list(ses_)[0]]
+        items__3 = []
+        items__3 = [estimates_[i_] - centre_ if ses_[i_] < 1e309 else 0.0 for i_ in cancellable(range(0, size_))]
+        items__4 = []
+        items__4 = [abs(item__3) for item__3 in cancellable(items__3)]
+        reach_ = _running_maximum(items__4)[len(items__4) - 1]
+        unit_ = max(usual_se_, reach_ / 1000000000000000.0)
+        items__5 = []
+        for item__4 in cancellable(ses_):
+            relative_ = min(max(item__4, 1e-20 * unit_), unit_ / 1e-20) / unit_
+            items__5.append(1.0 / (relative_ * relative_) if item__4 < 1e309 else 0.0)
+        items__6 = []
+        items__6 = [items__5[i__2] if ses_[i__2] > 0.0 else 0.0 for i__2 in cancellable(range(0, size_))]
+        total_ = 0.0
+        for item__5 in cancellable(items__6):
+            total_ += item__5
+        member_ = _median_size(items__6)
+        span_ = max(reach_ / unit_ if abs(reach_) > 1e-40 * unit_ else 0.0, 1e-20)
+        items__7 = []
+        items__7 = [item__6 / unit_ if abs(item__6) > 1e-40 * unit_ else 0.0 for item__6 in cancellable(items__3)]
+        levels_of_ = _levels_of(2, items__7, items__5, member_, total_, 1.0 / (span_ * span_ + 1.0 / member_), 0.0, sqrt(1.0 / total_))
+        averaged_moments_ = _averaged_moments(2, items__7, items__5, levels_of_[0], levels_of_[1], levels_of_[2], levels_of_[3])
+        member__2 = averaged_moments_[0]
+        member__3 = averaged_moments_[1]
+        items__8 = []
+        items__8 = [(estimates_[i__3] if ses_[i__3] <= 1e-20 * unit_ or 1000000000.0 * ses_[i__3] <= abs(items__3[i__3]) else centre_ + member__2[i__3] * unit_) + 0.0 for i__3 in cancellable(range(0, size_))]
+        items__9 = []
+        items__9 = [z_ * (ses_[i__4] if ses_[i__4] <= 1e-20 * unit_ or 1000000000.0 * ses_[i__4] <= abs(items__3[i__4]) else unit_ * sqrt(member__3[i__4])) for i__4 in cancellable(range(0, size_))]
+        items__10 = []
+        items__10 = [items__8[i__5] - items__9[i__5] for i__5 in cancellable(range(0, size_))]
+        items__11 = []
+        items__11 = [items__8[i__6] + items__9[i__6] for i__6 in cancellable(range(0, size_))]
+        return (items__8, items__10, items__11)
+    def _normal_intervals_on_arrays(estimates_, ses_, z_):
+        size_ = len(ses_)
+        items_ = np.zeros(0, float)
+        column = ses_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items_, filled, kept_rows(np.where(item_ < 1e309, item_, 0.0), rows, True))
+        items_ = items_[:filled]
+        usual_se_ = _median_size_on_arrays(items_)
+        if usual_se_ == 0.0:
+            items__2 = np.zeros(0, float)
+            column = estimates_
+            items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__2 = column[rows]
+                filled = fill(items__2, filled, kept_rows(item__2 + 0.0, rows, True))
+            items__2 = items__2[:filled]
+            return (items__2, items__2, items__2)
+        centre_ = float(estimates_[int(sort_vector(ses_)[0])])
+        items__3 = np.zeros(0, float)
+        items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items__3, filled, kept_rows(np.where(ses_[rows] < 1e309, np.take(estimates_, i_, mode='clip') - centre_, 0.0), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        column = items__3
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.abs(item__3), rows, True))
+        items__4 = items__4[:filled]
+        reach_ = float(np.maximum.accumulate(items__4)[len(items__4) - 1])
+        unit_ = max(usual_se_, reach_ / 1000000000000000.0)
+        items__5 = np.zeros(0, float)
+        column = ses_
+        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            relative_ = np.minimum(np.maximum(item__4, 1e-20 * unit_), unit_ / 1e-20) / unit_
+            filled = fill(items__5, filled, kept_rows(np.where(item__4 < 1e309, 1.0 / (relative_ * relative_), 0.0), rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            filled = fill(items__6, filled, kept_rows(np.where(ses_[rows] > 0.0, np.take(items__5, i__2, mode='clip'), 0.0), rows, True))
+        items__6 = items__6[:filled]
+        total_ = 0.0
+        column = items__6
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            total_ += float(kept_rows(item__5, rows, True).sum())
+        member_ = _median_size_on_arrays(items__6)
+        span_ = max(reach_ / unit_ if abs(reach_) > 1e-40 * unit_ else 0.0, 1e-20)
+        items__7 = np.zeros(0, float)
+        column = items__3
+        items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__6 = column[rows]
+            filled = fill(items__7, filled, kept_rows(np.where(np.abs(item__6) > 1e-40 * unit_, item__6 / unit_, 0.0), rows, True))
+        items__7 = items__7[:filled]
+        levels_of_ = _levels_of_on_arrays(2, items__7, items__5, member_, total_, 1.0 / (span_ * span_ + 1.0 / member_), 0.0, sqrt(1.0 / total_))
+        averaged_moments_ = _averaged_moments_on_arrays(2, items__7, items__5, levels_of_[0], levels_of_[1], levels_of_[2], levels_of_[3])
+        member__2 = averaged_moments_[0]
+        member__3 = averaged_moments_[1]
+        items__8 = np.zeros(0, float)
+        items__8 = np.empty(max(size_ - 0, 0), items__8.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__3 = np.arange(rows.start, rows.stop)
+            filled = fill(items__8, filled, kept_rows(np.where((ses_[rows] <= 1e-20 * unit_) | (1000000000.0 * np.take(ses_, i__3, mode='clip') <= np.abs(np.take(items__3, i__3, mode='clip'))), np.take(estimates_, i__3, mode='clip'), centre_ + np.take(member__2, i__3, mode='clip') * unit_) + 0.0, rows, True))
+        items__8 = items__8[:filled]
+        items__9 = np.zeros(0, float)
+        items__9 = np.empty(max(size_ - 0, 0), items__9.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__4 = np.arange(rows.start, rows.stop)
+            filled = fill(items__9, filled, kept_rows(z_ * np.where((ses_[rows] <= 1e-20 * unit_) | (1000000000.0 * np.take(ses_, i__4, mode='clip') <= np.abs(np.take(items__3, i__4, mode='clip'))), np.take(ses_, i__4, mode='clip'), unit_ * np.sqrt(np.take(member__3, i__4, mode='clip'))), rows, True))
+        items__9 = items__9[:filled]
+        items__10 = np.zeros(0, float)
+        items__10 = np.empty(max(size_ - 0, 0), items__10.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__10, filled, kept_rows(items__8[rows] - items__9[rows], rows, True))
+        items__10 = items__10[:filled]
+        items__11 = np.zeros(0, float)
+        items__11 = np.empty(max(size_ - 0, 0), items__11.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__11, filled, kept_rows(items__8[rows] + items__9[rows], rows, True))
+        items__11 = items__11[:filled]
+        return (items__8, items__10, items__11)
+    def _median_size(sizes_):
+        items_ = []
+        items_ = [item_ for item_ in cancellable(sizes_) if item_ > 0.0]
+        count_ = len(items_)
+        if count_ == 0:
+            return 0.0
+        order_ = sort_list(items_)
+        return 0.5 * items_[order_[count_ // 2]] + 0.5 * items_[order_[(count_ - 1) // 2]]
+    def _median_size_on_arrays(sizes_):
+        items_ = np.zeros(0, float)
+        column = sizes_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = item_ > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items_, filled, kept_rows(item_, rows, holds1))
+        items_ = items_[:filled]
+        count_ = len(items_)
+        if count_ == 0:
+            return 0.0
+        order_ = sort_vector(items_)
+        return 0.5 * float(items_[int(order_[count_ // 2])]) + 0.5 * float(items_[int(order_[(count_ - 1) // 2])])
+    def _levels_of(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, mode_, sd_):
+        xs_ = []
+        heights_ = []
+        fixed_parts_ = []
+        modes_ = []
+        sds_ = []
+        highest_ = -1e309
+        top_ = log(max(prior_total_size_, prior_weakest_)) + 5.0
+        level_ = top_
+        level__2 = 0.0
+        level__3 = 0.0
+        level__4 = mode_
+        level__5 = sd_
+        for i_ in range(0, 1000):
+            if level_ > log(prior_weakest_) or level__2 > highest_ - 9.0:
+                log_strength_ = top_ - 1.25 * i_
+                level_at_ = _level_at(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength_, level_, level__2, level__3, level__4, level__5)
+                member_ = level_at_[1]
+                member__2 = level_at_[2]
+                member__3 = level_at_[3]
+                member__4 = level_at_[4]
+                xs_.append(log_strength_)
+                heights_.append(member_)
+                fixed_parts_.append(member__2)
+                modes_.append(member__3)
+                sds_.append(member__4)
+                highest_ = max(highest_, member_)
+                level_ = level_at_[0]
+                level__2 = member_
+                level__3 = member__2
+                level__4 = member__3
+                level__5 = member__4
+        for i__2 in range(0, 60):
+            allow_cancel()
+            items_ = []
+            items_ = [-xs_[i__3] for i__3 in cancellable(range(0, len(xs_)))]
+            order_ = sort_list(items_)
+            items__2 = []
+            items__2 = [heights_[item_] for item_ in cancellable(order_)]
+            last_ = len(order_) - 1
+            items__3 = []
+            items__3 = [highest_ - _potential(items__2, i__4) for i__4 in cancellable(range(0, last_ + 1))]
+            items__4 = []
+            items__4 = [_sharpness(items__2, i__5) if items__3[i__5] < 2.0 else 0.0 for i__5 in cancellable(range(0, last_ + 1))]
+            if _running_maximum(items__4)[len(items__4) - 1] <= 2.25:
+                items__5 = []
+                items__5 = [i__6 for i__6 in cancellable(range(0, last_ + 1)) if items__2[i__6] > highest_ - 9.0]
+                items__6 = []
+                items__6 = [xs_[order_[max(item__2 - 1, 0)]] - xs_[order_[min(item__2 + 1, last_)]] for item__2 in cancellable(items__5)]
+                items__7 = []
+                items__7 = [order_[item__3] for item__3 in cancellable(items__5)]
+                items__8 = []
+                items__8 = [exp(xs_[item__4]) for item__4 in cancellable(items__7)]
+                items__9 = []
+                items__9 = [fixed_parts_[items__7[i__7]] + log(items__6[i__7]) - highest_ for i__7 in cancellable(range(0, len(items__7)))]
+                items__10 = []
+                items__10 = [modes_[item__5] for item__5 in cancellable(items__7)]
+                items__11 = []
+                items__11 = [sds_[item__6] for item__6 in cancellable(items__7)]
+                return (items__8, items__9, items__10, items__11)
+            for i__8 in cancellable(range(0, last_)):
+                if min(items__3[i__8], items__3[i__8 + 1]) < 9.0:
+                    i__9 = order_[i__8]
+                    j_ = order_[i__8 + 1]
+                    log_strength__2 = 0.5 * (xs_[i__9] + xs_[j_])
+                    level_at__2 = _level_at(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength__2, 0.0, highest_, 0.0, 0.5 * (modes_[i__9] + modes_[j_]), 0.5 * (sds_[i__9] + sds_[j_]))
+                    member__5 = level_at__2[1]
+                    xs_.append(log_strength__2)
+                    heights_.append(member__5)
+                    fixed_parts_.append(level_at__2[2])
+                    modes_.append(level_at__2[3])
+                    sds_.append(level_at__2[4])
+                    highest_ = max(highest_, member__5)
+        give_up("a league's populations were not resolved")
+    def _levels_of_on_arrays(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, mode_, sd_):
+        xs_ = np.zeros(0, float)
+        heights_ = np.zeros(0, float)
+        fixed_parts_ = np.zeros(0, float)
+        modes_ = np.zeros(0, float)
+        sds_ = np.zeros(0, float)
+        highest_ = -1e309
+        top_ = log(max(prior_total_size_, prior_weakest_)) + 5.0
+        level_ = top_
+        level__2 = 0.0
+        level__3 = 0.0
+        level__4 = mode_
+        level__5 = sd_
+        for i_ in range(0, 1000):
+            if level_ > log(prior_weakest_) or level__2 > highest_ - 9.0:
+                log_strength_ = top_ - 1.25 * i_
+                level_at_ = _level_at_on_arrays(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength_, level_, level__2, level__3, level__4, level__5)
+                member_ = level_at_[1]
+                member__2 = level_at_[2]
+                member__3 = level_at_[3]
+                member__4 = level_at_[4]
+                xs_ = appended(xs_, log_strength_)
+                heights_ = appended(heights_, member_)
+                fixed_parts_ = appended(fixed_parts_, member__2)
+                modes_ = appended(modes_, member__3)
+                sds_ = appended(sds_, member__4)
+                highest_ = max(highest_, member_)
+                level_ = level_at_[0]
+                level__2 = member_
+                level__3 = member__2
+                level__4 = member__3
+                level__5 = member__4
+        for i__2 in range(0, 60):
+            allow_cancel()
+            items_ = np.zeros(0, float)
+            items_ = np.empty(max(len(xs_) - 0, 0), items_.dtype)
+            filled = 0
+            for rows in blocks(0, len(xs_)):
+                filled = fill(items_, filled, kept_rows(-xs_[rows], rows, True))
+            items_ = items_[:filled]
+            order_ = sort_vector(items_)
+            items__2 = np.zeros(0, float)
+            column = order_
+            items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item_ = column[rows]
+                filled = fill(items__2, filled, kept_rows(np.take(heights_, item_, mode='clip'), rows, True))
+            items__2 = items__2[:filled]
+            last_ = len(order_) - 1
+            items__3 = np.zeros(0, float)
+            items__3 = np.empty(max(last_ + 1 - 0, 0), items__3.dtype)
+            filled = 0
+            for rows in blocks(0, last_ + 1):
+                i__4 = np.arange(rows.start, rows.stop)
+                filled = fill(items__3, filled, kept_rows(highest_ - row_by_row(_potential_on_arrays, 0, rows, True, [items__2], i__4), rows, True))
+            items__3 = items__3[:filled]
+            items__4 = np.zeros(0, float)
+            items__4 = np.empty(max(last_ + 1 - 0, 0), items__4.dtype)
+            filled = 0
+            for rows in blocks(0, last_ + 1):
+                i__5 = np.arange(rows.start, rows.stop)
+                filled = fill(items__4, filled, kept_rows(np.where(items__3[rows] < 2.0, row_by_row(_sharpness_on_arrays, 0, rows, items__3[rows] < 2.0, [items__2], i__5), 0.0), rows, True))
+            items__4 = items__4[:filled]
+            if float(np.maximum.accumulate(items__4)[len(items__4) - 1]) <= 2.25:
+                items__5 = np.zeros(0, int)
+                items__5 = np.empty(max(last_ + 1 - 0, 0), items__5.dtype)
+                filled = 0
+                for rows in blocks(0, last_ + 1):
+                    i__6 = np.arange(rows.start, rows.stop)
+                    holds1 = items__2[rows] > highest_ - 9.0
+                    if np.count_nonzero(holds1):
+                        filled = fill(items__5, filled, kept_rows(i__6, rows, holds1))
+                items__5 = items__5[:filled]
+                items__6 = np.zeros(0, float)
+                column = items__5
+                items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__2 = column[rows]
+                    filled = fill(items__6, filled, kept_rows(np.take(xs_, np.take(order_, np.maximum(item__2 - 1, 0), mode='clip'), mode='clip') - np.take(xs_, np.take(order_, np.minimum(item__2 + 1, last_), mode='clip'), mode='clip'), rows, True))
+                items__6 = items__6[:filled]
+                items__7 = np.zeros(0, int)
+                column = items__5
+                items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__3 = column[rows]
+                    filled = fill(items__7, filled, kept_rows(np.take(order_, item__3, mode='clip'), rows, True))
+                items__7 = items__7[:filled]
+                items__8 = np.zeros(0, float)
+                column = items__7
+                items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__4 = column[rows]
+                    filled = fill(items__8, filled, kept_rows(np.exp(np.take(xs_, item__4, mode='clip')), rows, True))
+                items__8 = items__8[:filled]
+                items__9 = np.zeros(0, float)
+                items__9 = np.empty(max(len(items__7) - 0, 0), items__9.dtype)
+                filled = 0
+                for rows in blocks(0, len(items__7)):
+                    filled = fill(items__9, filled, kept_rows(np.take(fixed_parts_, items__7[rows], mode='clip') + np.log(items__6[rows]) - highest_, rows, True))
+                items__9 = items__9[:filled]
+                items__10 = np.zeros(0, float)
+                column = items__7
+                items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__5 = column[rows]
+                    filled = fill(items__10, filled, kept_rows(np.take(modes_, item__5, mode='clip'), rows, True))
+                items__10 = items__10[:filled]
+                items__11 = np.zeros(0, float)
+                column = items__7
+                items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__6 = column[rows]
+                    filled = fill(items__11, filled, kept_rows(np.take(sds_, item__6, mode='clip'), rows, True))
+                items__11 = items__11[:filled]
+                return (items__8, items__9, items__10, items__11)
+            for i__8 in cancellable(range(0, last_)):
+                if min(float(items__3[i__8]), float(items__3[i__8 + 1])) < 9.0:
+                    i__9 = int(order_[i__8])
+                    j_ = int(order_[i__8 + 1])
+                    log_strength__2 = 0.5 * (float(xs_[i__9]) + float(xs_[j_]))
+                    level_at__2 = _level_at_on_arrays(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength__2, 0.0, highest_, 0.0, 0.5 * (float(modes_[i__9]) + float(modes_[j_])), 0.5 * (float(sds_[i__9]) + float(sds_[j_])))
+                    member__5 = level_at__2[1]
+                    xs_ = appended(xs_, log_strength__2)
+                    heights_ = appended(heights_, member__5)
+                    fixed_parts_ = appended(fixed_parts_, level_at__2[2])
+                    modes_ = appended(modes_, level_at__2[3])
+                    sds_ = appended(sds_, level_at__2[4])
+                    highest_ = max(highest_, member__5)
+        give_up("a league's populations were not resolved")
+    def _level_at(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength_, near_log_strength_, near_height_, near_fixed_part_, near_mode_, near_sd_):
+        strength_ = exp(log_strength_)
+        longest_ = 1e309 if sample_family_ == 2 else 0.9
+        total_ = 0.0
+        for item_ in cancellable(_log_normalisers(sample_family_, sample_values_, sample_sizes_, strength_)):
+            total_ += item_
+        fixed_part_ = 0.5 * log(strength_) - 1.5 * log(strength_ + prior_typical_size_) - prior_weakest_ * exp(-7.0) / strength_ + total_
+        sd_ = near_sd_
+        height_ = near_height_
+        reach_ = longest_
+        x_ = min(max(near_mode_, -1e309), 1e309)
+        below_ = -1e309
+        above_ = 1e309
+        for i_ in range(0, 500):
+            middle_ = _log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, x_)
+            stretch_ = 1.0 + 1e-10 * abs(middle_)
+            span_ = min(sd_ * sqrt(stretch_), longest_)
+            left_ = _log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, x_ - span_)
+            right_ = _log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, x_ + span_)
+            slope_ = 0.5 * (right_ - left_) / span_
+            earlier_ = sd_
+            bend_ = 2.0 * middle_ - left_ - right_
+            is_concave_ = bend_ > 0.001 * (span_ / sd_) * (span_ / sd_)
+            sd_ = min(span_ / sqrt(bend_) if is_concave_ else 30.0 * sd_, 3.0 * longest_)
+            gain_ = 0.5 * (slope_ * sd_) * (slope_ * sd_)
+            height_ = fixed_part_ + middle_ + gain_ + log(sd_)
+            member_ = slope_ * sd_ * sd_
+            following_ = min(max(x_ + min(max(member_, -reach_), reach_), -1e309), 1e309)
+            if (is_concave_ and gain_ < stretch_ + 0.02 * abs(middle_ + fixed_part_ - near_height_)) and (0.3 * earlier_ < sd_ and sd_ < 3.0 * earlier_) or following_ == x_:
+                find_root_ = following_
+                break
+            if member_ > 0.0:
+                below_ = x_
+            else:
+                above_ = x_
+            if above_ - below_ < 1e-15 * (1.0 + abs(x_)):
+                find_root_ = x_
+                break
+            if abs(member_) > reach_:
+                reach_ = reach_ * 2.0
+            x_ = following_ if below_ < following_ and following_ < above_ else 0.5 * (below_ + above_)
+        else:
+            give_up('a root was not found')
+        return (log_strength_, height_, fixed_part_, find_root_, sd_)
+    def _level_at_on_arrays(sample_family_, sample_values_, sample_sizes_, prior_typical_size_, prior_total_size_, prior_weakest_, log_strength_, near_log_strength_, near_height_, near_fixed_part_, near_mode_, near_sd_):
+        strength_ = exp(log_strength_)
+        longest_ = 1e309 if sample_family_ == 2 else 0.9
+        total_ = 0.0
+        column = _log_normalisers_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_)
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            total_ += float(kept_rows(item_, rows, True).sum())
+        fixed_part_ = 0.5 * log(strength_) - 1.5 * log(strength_ + prior_typical_size_) - prior_weakest_ * exp(-7.0) / strength_ + total_
+        sd_ = near_sd_
+        height_ = near_height_
+        reach_ = longest_
+        x_ = min(max(near_mode_, -1e309), 1e309)
+        below_ = -1e309
+        above_ = 1e309
+        for i_ in range(0, 500):
+            middle_ = _log_location_density_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_, x_)
+            stretch_ = 1.0 + 1e-10 * abs(middle_)
+            span_ = min(sd_ * sqrt(stretch_), longest_)
+            left_ = _log_location_density_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_, x_ - span_)
+            right_ = _log_location_density_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_, x_ + span_)
+            slope_ = 0.5 * (right_ - left_) / span_
+            earlier_ = sd_
+            bend_ = 2.0 * middle_ - left_ - right_
+            is_concave_ = bend_ > 0.001 * (span_ / sd_) * (span_ / sd_)
+            sd_ = min(span_ / sqrt(bend_) if is_concave_ else 30.0 * sd_, 3.0 * longest_)
+            gain_ = 0.5 * (slope_ * sd_) * (slope_ * sd_)
+            height_ = fixed_part_ + middle_ + gain_ + log(sd_)
+            member_ = slope_ * sd_ * sd_
+            following_ = min(max(x_ + min(max(member_, -reach_), reach_), -1e309), 1e309)
+            if (is_concave_ and gain_ < stretch_ + 0.02 * abs(middle_ + fixed_part_ - near_height_)) and (0.3 * earlier_ < sd_ and sd_ < 3.0 * earlier_) or following_ == x_:
+                find_root_ = following_
+                break
+            if member_ > 0.0:
+                below_ = x_
+            else:
+                above_ = x_
+            if above_ - below_ < 1e-15 * (1.0 + abs(x_)):
+                find_root_ = x_
+                break
+            if abs(member_) > reach_:
+                reach_ = reach_ * 2.0
+            x_ = following_ if below_ < following_ and following_ < above_ else 0.5 * (below_ + above_)
+        else:
+            give_up('a root was not found')
+        return (log_strength_, height_, fixed_part_, find_root_, sd_)
+    def _log_normalisers(sample_family_, sample_values_, sample_sizes_, strength_):
+        if sample_family_ == 0:
+            items_ = []
+            for item_ in cancellable(sample_sizes_):
+                kept_ = strength_ / (strength_ + item_)
+                raised_ = strength_ + 2.0
+                whole_ = raised_ + item_
+                spent_ = item_ / (strength_ + item_)
+                excess_ = item_ * kept_ - raised_ * spent_
+                gap_ = abs(excess_)
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - item_ * log1p(gap_ / (min(item_, whole_ * spent_) + 1e-150))
+                items_.append(-((balance_ if excess_ > 0.0 else -balance_) + log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))))
+            return items_
+        if sample_family_ == 2:
+            items__2 = []
+            items__2 = [0.5 * log(strength_ / (strength_ + item__2)) for item__2 in cancellable(sample_sizes_)]
+            return items__2
+        return [0.0] * len(sample_sizes_)
+    def _log_normalisers_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_):
+        if sample_family_ == 0:
+            items_ = np.zeros(0, float)
+            column = sample_sizes_
+            items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item_ = column[rows]
+                kept_ = strength_ / (strength_ + item_)
+                raised_ = strength_ + 2.0
+                whole_ = raised_ + item_
+                spent_ = item_ / (strength_ + item_)
+                excess_ = item_ * kept_ - raised_ * spent_
+                gap_ = np.abs(excess_)
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - item_ * np.log1p(gap_ / (np.minimum(item_, whole_ * spent_) + 1e-150))
+                filled = fill(items_, filled, kept_rows(-(np.where(excess_ > 0.0, balance_, -balance_) + np.log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))), rows, True))
+            items_ = items_[:filled]
+            return items_
+        if sample_family_ == 2:
+            items__2 = np.zeros(0, float)
+            column = sample_sizes_
+            items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__2 = column[rows]
+                filled = fill(items__2, filled, kept_rows(0.5 * np.log(strength_ / (strength_ + item__2)), rows, True))
+            items__2 = items__2[:filled]
+            return items__2
+        return np.full(len(sample_sizes_), 0.0)
+    def _log_location_density(sample_family_, sample_values_, sample_sizes_, strength_, location_):
+        if sample_family_ == 0:
+            t_ = -location_
+            population_at_ = strength_
+            population_at__2 = 1.0 / (1.0 + exp(-location_)) if location_ > 0.0 else exp(location_) / (1.0 + exp(location_))
+            population_at__3 = 1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))
+        else:
+            population_at_ = strength_
+            population_at__2 = exp(location_) if sample_family_ == 1 else location_
+            population_at__3 = 0.0
+        return _total_log_kernel(sample_family_, sample_values_, sample_sizes_, population_at_, population_at__2, population_at__3) + (0.0 if sample_family_ == 2 else 0.5 * log(population_at__2 * (population_at__3 if sample_family_ == 0 else 1.0)))
+    def _log_location_density_on_arrays(sample_family_, sample_values_, sample_sizes_, strength_, location_):
+        if sample_family_ == 0:
+            t_ = -location_
+            population_at_ = strength_
+            population_at__2 = 1.0 / (1.0 + exp(-location_)) if location_ > 0.0 else exp(location_) / (1.0 + exp(location_))
+            population_at__3 = 1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))
+        else:
+            population_at_ = strength_
+            population_at__2 = exp(location_) if sample_family_ == 1 else location_
+            population_at__3 = 0.0
+        return _total_log_kernel_on_arrays(sample_family_, sample_values_, sample_sizes_, population_at_, population_at__2, population_at__3) + (0.0 if sample_family_ == 2 else 0.5 * log(population_at__2 * (population_at__3 if sample_family_ == 0 else 1.0)))
+    def _total_log_kernel(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
+        total_ = 0.0
+        for i_ in cancellable(range(0, len(sample_sizes_))):
+            value_ = sample_values_[i_]
+            size_ = sample_sizes_[i_]
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
+            else:
+                shape_ = population_strength_ * population_mean_
+                kept_ = population_strength_ / (population_strength_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_strength_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = abs(excess_)
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_strength_ * population_complement_
+                    kept__2 = population_strength_ / (population_strength_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_strength_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = abs(excess__2)
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            total_ += log_kernel_of_
+        return total_
+    def _total_log_kernel_on_arrays(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
+        total_ = 0.0
+        for rows in blocks(0, len(sample_sizes_)):
+            value_ = sample_values_[rows]
+            size_ = sample_sizes_[rows]
+            log_kernel_of_ = np.float64(0)
+            shape_ = np.float64(0)
+            kept_ = np.float64(0)
+            raised_ = np.float64(0)
+            whole_ = np.float64(0)
+            spent_ = np.float64(0)
+            excess_ = np.float64(0)
+            gap_ = np.float64(0)
+            balance_ = np.float64(0)
+            hits_ = np.float64(0)
+            count_ = np.float64(0)
+            shape__2 = np.float64(0)
+            kept__2 = np.float64(0)
+            raised__2 = np.float64(0)
+            whole__2 = np.float64(0)
+            spent__2 = np.float64(0)
+            excess__2 = np.float64(0)
+            gap__2 = np.float64(0)
+            balance__2 = np.float64(0)
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
+            else:
+                shape_ = population_strength_ * population_mean_
+                kept_ = population_strength_ / (population_strength_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_strength_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = np.abs(excess_)
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                count_ = np.float64(0)
+                shape__2 = np.float64(0)
+                kept__2 = np.float64(0)
+                raised__2 = np.float64(0)
+                whole__2 = np.float64(0)
+                spent__2 = np.float64(0)
+                excess__2 = np.float64(0)
+                gap__2 = np.float64(0)
+                balance__2 = np.float64(0)
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_strength_ * population_complement_
+                    kept__2 = population_strength_ / (population_strength_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_strength_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = np.abs(excess__2)
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            total_ += float(kept_rows(log_kernel_of_, rows, True).sum())
+        return total_
+    def _potential(heights_, place_):
+        return heights_[place_] + (0.25 * _sharpness(heights_, place_) if heights_[place_] >= max(heights_[max(place_ - 1, 0)], heights_[min(place_ + 1, len(heights_) - 1)]) else 0.0)
+    def _potential_on_arrays(heights_, place_):
+        return float(heights_[place_]) + (0.25 * _sharpness_on_arrays(heights_, place_) if float(heights_[place_]) >= max(float(heights_[max(place_ - 1, 0)]), float(heights_[min(place_ + 1, len(heights_) - 1)])) else 0.0)
+    def _sharpness(heights_, place_):
+        if place_ == 0 or place_ == len(heights_) - 1:
+            return 0.0
+        return 2.0 * heights_[place_] - heights_[place_ - 1] - heights_[place_ + 1]
+    def _sharpness_on_arrays(heights_, place_):
+        if place_ == 0 or place_ == len(heights_) - 1:
+            return 0.0
+        return 2.0 * float(heights_[place_]) - float(heights_[place_ - 1]) - float(heights_[place_ + 1])
+    def _averaged_moments(sample_family_, sample_values_, sample_sizes_, levels_strengths_, levels_log_weights_, levels_modes_, levels_sds_):
+        size_ = len(sample_sizes_)
+        middle_ = len(levels_modes_) // 2
+        strength_ = levels_strengths_[middle_]
+        location_ = levels_modes_[middle_]
+        if sample_family_ == 0:
+            population_at_ = strength_
+            population_at__2 = 1.0 / (1.0 + exp(-location_)) if location_ > 0.0 else exp(location_) / (1.0 + exp(location_))
+        else:
+            population_at_ = strength_
+            population_at__2 = exp(location_) if sample_family_ == 1 else location_
+        items_ = []
+        for i_ in cancellable(range(0, size_)):
+            value_ = sample_values_[i_]
+            size__2 = sample_sizes_[i_]
+            items_.append(((size__2 * (value_ - 0.0) if sample_family_ == 2 else value_ - size__2 * 0.0) + population_at_ * (population_at__2 - 0.0)) / (population_at_ + size__2))
+        mass_ = 0.0
+        firsts_ = [0.0] * size_
+        seconds_ = [0.0] * size_
+        for i__2 in cancellable(range(0, len(levels_modes_))):
+            allow_cancel()
+            strength__2 = levels_strengths_[i__2]
+            step_ = min(1.5 * levels_sds_[i__2], 1e309 if sample_family_ == 2 else 0.9)
+            own_ = _log_normalisers(sample_family_, sample_values_, sample_sizes_, strength__2)
+            wider_ = _log_normalisers(sample_family_, sample_values_, sample_sizes_, 0.1 * strength__2)
+            items__2 = []
+            items__2 = [own_[i__3] - wider_[i__3] for i__3 in cancellable(range(0, size_))]
+            offset_ = 0.0
+            highest_ = -1e309
+            for i__4 in range(0, 200):
+                if step_ != 0.0:
+                    location__2 = levels_modes_[i__2] + offset_
+                    if sample_family_ == 0:
+                        t_ = -location__2
+                        population_at__3 = strength__2
+                        population_at__4 = 1.0 / (1.0 + exp(-location__2)) if location__2 > 0.0 else exp(location__2) / (1.0 + exp(location__2))
+                        population_at__5 = 1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))
+                    else:
+                        population_at__3 = strength__2
+                        population_at__4 = exp(location__2) if sample_family_ == 1 else location__2
+                        population_at__5 = 0.0
+                    kernels_ = _log_kernels(sample_family_, sample_values_, sample_sizes_, population_at__3, population_at__4, population_at__5)
+                    total_ = 0.0
+                    for item_ in cancellable(kernels_):
+                        total_ += item_
+                    log_density_ = total_ + (0.0 if sample_family_ == 2 else 0.5 * log(population_at__4 * (population_at__5 if sample_family_ == 0 else 1.0)))
+                    chances_ = _outlier_chances(sample_family_, sample_values_, sample_sizes_, population_at__3, population_at__4, population_at__5, kernels_, items__2)
+                    weight_ = exp(min(max(log_density_ + levels_log_weights_[i__2] + log(abs(step_)), -40.0), 40.0))
+                    member_ = 0.1 * population_at__3
+                    mass_ = mass_ + weight_
+                    items__3 = []
+                    for i__5 in cancellable(range(0, size_)):
+                        value__2 = sample_values_[i__5]
+                        size__3 = sample_sizes_[i__5]
+                        origin_ = items_[i__5]
+                        value__3 = sample_values_[i__5]
+                        size__4 = sample_sizes_[i__5]
+                        origin__2 = items_[i__5]
+                        chance_ = chances_[i__5]
+                        items__3.append(firsts_[i__5] + weight_ * ((1.0 - chance_) * (((size__3 * (value__2 - origin_) if sample_family_ == 2 else value__2 - size__3 * origin_) + population_at__3 * (population_at__4 - origin_)) / (population_at__3 + size__3)) + chance_ * (((size__4 * (value__3 - origin__2) if sample_family_ == 2 else value__3 - size__4 * origin__2) + member_ * (population_at__4 - origin__2)) / (member_ + size__4))))
+                    firsts_ = items__3
+                    items__4 = []
+                    for i__6 in cancellable(range(0, size_)):
+                        value__4 = sample_values_[i__6]
+                        size__5 = sample_sizes_[i__6]
+                        origin__3 = items_[i__6]
+                        shift_ = ((size__5 * (value__4 - origin__3) if sample_family_ == 2 else value__4 - size__5 * origin__3) + population_at__3 * (population_at__4 - origin__3)) / (population_at__3 + size__5)
+                        value__5 = sample_values_[i__6]
+                        size__6 = sample_sizes_[i__6]
+                        weight__2 = population_at__3 + size__6
+                        if sample_family_ == 2:
+                            posterior_variance_ = 1.0 / weight__2
+                        else:
+                            variance_ = (value__5 + population_at__3 * population_at__4) / weight__2 / weight__2
+                            posterior_variance_ = variance_ if sample_family_ == 1 else variance_ * (size__6 - value__5 + population_at__3 * population_at__5) / (weight__2 + 1.0)
+                        value__6 = sample_values_[i__6]
+                        size__7 = sample_sizes_[i__6]
+                        origin__4 = items_[i__6]
+                        shift__2 = ((size__7 * (value__6 - origin__4) if sample_family_ == 2 else value__6 - size__7 * origin__4) + member_ * (population_at__4 - origin__4)) / (member_ + size__7)
+                        value__7 = sample_values_[i__6]
+                        size__8 = sample_sizes_[i__6]
+                        weight__3 = member_ + size__8
+                        if sample_family_ == 2:
+                            posterior_variance__2 = 1.0 / weight__3
+                        else:
+                            variance__2 = (value__7 + member_ * population_at__4) / weight__3 / weight__3
+                            posterior_variance__2 = variance__2 if sample_family_ == 1 else variance__2 * (size__8 - value__7 + member_ * population_at__5) / (weight__3 + 1.0)
+                        chance__2 = chances_[i__6]
+                        items__4.append(seconds_[i__6] + weight_ * ((1.0 - chance__2) * (shift_ * shift_ + posterior_variance_) + chance__2 * (shift__2 * shift__2 + posterior_variance__2)))
+                    seconds_ = items__4
+                    highest_ = max(highest_, log_density_)
+                    if log_density_ < highest_ + -3.912023005428146:
+                        step_ = -step_ if step_ > 0.0 else 0.0
+                        offset_ = 0.0
+                    offset_ = offset_ + step_
+        items__5 = []
+        items__5 = [item__2 / mass_ for item__2 in cancellable(firsts_)]
+        items__6 = []
+        items__6 = [items_[i__7] + items__5[i__7] for i__7 in cancellable(range(0, size_))]
+        items__7 = []
+        items__7 = [seconds_[i__8] / mass_ - items__5[i__8] * items__5[i__8] for i__8 in cancellable(range(0, size_))]
+        return (items__6, items__7)
+    def _averaged_moments_on_arrays(sample_family_, sample_values_, sample_sizes_, levels_strengths_, levels_log_weights_, levels_modes_, levels_sds_):
+        size_ = len(sample_sizes_)
+        middle_ = len(levels_modes_) // 2
+        strength_ = float(levels_strengths_[middle_])
+        location_ = float(levels_modes_[middle_])
+        if sample_family_ == 0:
+            population_at_ = strength_
+            population_at__2 = 1.0 / (1.0 + exp(-location_)) if location_ > 0.0 else exp(location_) / (1.0 + exp(location_))
+        else:
+            population_at_ = strength_
+            population_at__2 = exp(location_) if sample_family_ == 1 else location_
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            value_ = sample_values_[rows]
+            size__2 = sample_sizes_[rows]
+            filled = fill(items_, filled, kept_rows(((size__2 * (value_ - 0.0) if sample_family_ == 2 else value_ - size__2 * 0.0) + population_at_ * (population_at__2 - 0.0)) / (population_at_ + size__2), rows, True))
+        items_ = items_[:filled]
+        mass_ = 0.0
+        firsts_ = np.full(size_, 0.0)
+        seconds_ = np.full(size_, 0.0)
+        for i__2 in cancellable(range(0, len(levels_modes_))):
+            allow_cancel()
+            strength__2 = float(levels_strengths_[i__2])
+            step_ = min(1.5 * float(levels_sds_[i__2]), 1e309 if sample_family_ == 2 else 0.9)
+            own_ = _log_normalisers_on_arrays(sample_family_, sample_values_, sample_sizes_, strength__2)
+            wider_ = _log_normalisers_on_arrays(sample_family_, sample_values_, sample_sizes_, 0.1 * strength__2)
+            items__2 = np.zeros(0, float)
+            items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, size_):
+                filled = fill(items__2, filled, kept_rows(own_[rows] - wider_[rows], rows, True))
+            items__2 = items__2[:filled]
+            offset_ = 0.0
+            highest_ = -1e309
+            for i__4 in range(0, 200):
+                if step_ != 0.0:
+                    location__2 = float(levels_modes_[i__2]) + offset_
+                    if sample_family_ == 0:
+                        t_ = -location__2
+                        population_at__3 = strength__2
+                        population_at__4 = 1.0 / (1.0 + exp(-location__2)) if location__2 > 0.0 else exp(location__2) / (1.0 + exp(location__2))
+                        population_at__5 = 1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))
+                    else:
+                        population_at__3 = strength__2
+                        population_at__4 = exp(location__2) if sample_family_ == 1 else location__2
+                        population_at__5 = 0.0
+                    kernels_ = _log_kernels_on_arrays(sample_family_, sample_values_, sample_sizes_, population_at__3, population_at__4, population_at__5)
+                    total_ = 0.0
+                    column = kernels_
+                    for rows in blocks(0, len(column)):
+                        item_ = column[rows]
+                        total_ += float(kept_rows(item_, rows, True).sum())
+                    log_density_ = total_ + (0.0 if sample_family_ == 2 else 0.5 * log(population_at__4 * (population_at__5 if sample_family_ == 0 else 1.0)))
+                    chances_ = _outlier_chances_on_arrays(sample_family_, sample_values_, sample_sizes_, population_at__3, population_at__4, population_at__5, kernels_, items__2)
+                    weight_ = exp(min(max(log_density_ + float(levels_log_weights_[i__2]) + log(abs(step_)), -40.0), 40.0))
+                    member_ = 0.1 * population_at__3
+                    mass_ = mass_ + weight_
+                    items__3 = np.zeros(0, float)
+                    items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
+                    filled = 0
+                    for rows in blocks(0, size_):
+                        value__2 = sample_values_[rows]
+                        size__3 = sample_sizes_[rows]
+                        origin_ = items_[rows]
+                        value__3 = sample_values_[rows]
+                        size__4 = sample_sizes_[rows]
+                        origin__2 = items_[rows]
+                        chance_ = chances_[rows]
+                        filled = fill(items__3, filled, kept_rows(firsts_[rows] + weight_ * ((1.0 - chance_) * (((size__3 * (value__2 - origin_) if sample_family_ == 2 else value__2 - size__3 * origin_) + population_at__3 * (population_at__4 - origin_)) / (population_at__3 + size__3)) + chance_ * (((size__4 * (value__3 - origin__2) if sample_family_ == 2 else value__3 - size__4 * origin__2) + member_ * (population_at__4 - origin__2)) / (member_ + size__4))), rows, True))
+                    items__3 = items__3[:filled]
+                    firsts_ = items__3
+                    items__4 = np.zeros(0, float)
+                    items__4 = np.empty(max(size_ - 0, 0), items__4.dtype)
+                    filled = 0
+                    for rows in blocks(0, size_):
+                        value__4 = sample_values_[rows]
+                        size__5 = sample_sizes_[rows]
+                        origin__3 = items_[rows]
+                        shift_ = ((size__5 * (value__4 - origin__3) if sample_family_ == 2 else value__4 - size__5 * origin__3) + population_at__3 * (population_at__4 - origin__3)) / (population_at__3 + size__5)
+                        value__5 = sample_values_[rows]
+                        size__6 = sample_sizes_[rows]
+                        weight__2 = population_at__3 + size__6
+                        posterior_variance_ = np.float64(0)
+                        variance_ = np.float64(0)
+                        if sample_family_ == 2:
+                            posterior_variance_ = 1.0 / weight__2
+                        else:
+                            variance_ = (value__5 + population_at__3 * population_at__4) / weight__2 / weight__2
+                            posterior_variance_ = variance_ if sample_family_ == 1 else variance_ * (size__6 - value__5 + population_at__3 * population_at__5) / (weight__2 + 1.0)
+                        value__6 = sample_values_[rows]
+                        size__7 = sample_sizes_[rows]
+                        origin__4 = items_[rows]
+                        shift__2 = ((size__7 * (value__6 - origin__4) if sample_family_ == 2 else value__6 - size__7 * origin__4) + member_ * (population_at__4 - origin__4)) / (member_ + size__7)
+                        value__7 = sample_values_[rows]
+                        size__8 = sample_sizes_[rows]
+                        weight__3 = member_ + size__8
+                        posterior_variance__2 = np.float64(0)
+                        variance__2 = np.float64(0)
+                        if sample_family_ == 2:
+                            posterior_variance__2 = 1.0 / weight__3
+                        else:
+                            variance__2 = (value__7 + member_ * population_at__4) / weight__3 / weight__3
+                            posterior_variance__2 = variance__2 if sample_family_ == 1 else variance__2 * (size__8 - value__7 + member_ * population_at__5) / (weight__3 + 1.0)
+                        chance__2 = chances_[rows]
+                        filled = fill(items__4, filled, kept_rows(seconds_[rows] + weight_ * ((1.0 - chance__2) * (shift_ * shift_ + posterior_variance_) + chance__2 * (shift__2 * shift__2 + posterior_variance__2)), rows, True))
+                    items__4 = items__4[:filled]
+                    seconds_ = items__4
+                    highest_ = max(highest_, log_density_)
+                    if log_density_ < highest_ + -3.912023005428146:
+                        step_ = -step_ if step_ > 0.0 else 0.0
+                        offset_ = 0.0
+                    offset_ = offset_ + step_
+        items__5 = np.zeros(0, float)
+        column = firsts_
+        items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__5, filled, kept_rows(item__2 / mass_, rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__6, filled, kept_rows(items_[rows] + items__5[rows], rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, float)
+        items__7 = np.empty(max(size_ - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__7, filled, kept_rows(seconds_[rows] / mass_ - items__5[rows] * items__5[rows], rows, True))
+        items__7 = items__7[:filled]
+        return (items__6, items__7)
+    def _log_kernels(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
+        items_ = []
+        for i_ in cancellable(range(0, len(sample_sizes_))):
+            value_ = sample_values_[i_]
+            size_ = sample_sizes_[i_]
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
+            else:
+                shape_ = population_strength_ * population_mean_
+                kept_ = population_strength_ / (population_strength_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_strength_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = abs(excess_)
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_strength_ * population_complement_
+                    kept__2 = population_strength_ / (population_strength_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_strength_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = abs(excess__2)
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            items_.append(log_kernel_of_)
+        return items_
+    def _log_kernels_on_arrays(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(sample_sizes_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(sample_sizes_)):
+            value_ = sample_values_[rows]
+            size_ = sample_sizes_[rows]
+            log_kernel_of_ = np.float64(0)
+            shape_ = np.float64(0)
+            kept_ = np.float64(0)
+            raised_ = np.float64(0)
+            whole_ = np.float64(0)
+            spent_ = np.float64(0)
+            excess_ = np.float64(0)
+            gap_ = np.float64(0)
+            balance_ = np.float64(0)
+            hits_ = np.float64(0)
+            count_ = np.float64(0)
+            shape__2 = np.float64(0)
+            kept__2 = np.float64(0)
+            raised__2 = np.float64(0)
+            whole__2 = np.float64(0)
+            spent__2 = np.float64(0)
+            excess__2 = np.float64(0)
+            gap__2 = np.float64(0)
+            balance__2 = np.float64(0)
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
+            else:
+                shape_ = population_strength_ * population_mean_
+                kept_ = population_strength_ / (population_strength_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_strength_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = np.abs(excess_)
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                count_ = np.float64(0)
+                shape__2 = np.float64(0)
+                kept__2 = np.float64(0)
+                raised__2 = np.float64(0)
+                whole__2 = np.float64(0)
+                spent__2 = np.float64(0)
+                excess__2 = np.float64(0)
+                gap__2 = np.float64(0)
+                balance__2 = np.float64(0)
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_strength_ * population_complement_
+                    kept__2 = population_strength_ / (population_strength_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_strength_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = np.abs(excess__2)
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            filled = fill(items_, filled, kept_rows(log_kernel_of_, rows, True))
+        items_ = items_[:filled]
+        return items_
+    def _outlier_chances(sample_family_, sample_values_, sample_sizes_, usual_strength_, usual_mean_, usual_complement_, kernels_, normaliser_gaps_):
+        items_ = []
+        for i_ in cancellable(range(0, len(sample_sizes_))):
+            value_ = sample_values_[i_]
+            size_ = sample_sizes_[i_]
+            population_ = 0.1 * usual_strength_
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_ / (population_ + size_) * size_ * (value_ - usual_mean_) * (value_ - usual_mean_)
+            else:
+                shape_ = population_ * usual_mean_
+                kept_ = population_ / (population_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = abs(excess_)
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_ * usual_complement_
+                    kept__2 = population_ / (population_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = abs(excess__2)
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            items_.append(1.0 / (1.0 + 19.0 * exp(min(max(kernels_[i_] - log_kernel_of_ + normaliser_gaps_[i_], -40.0), 40.0))))
+        return items_
+    def _outlier_chances_on_arrays(sample_family_, sample_values_, sample_sizes_, usual_strength_, usual_mean_, usual_complement_, kernels_, normaliser_gaps_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(sample_sizes_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(sample_sizes_)):
+            value_ = sample_values_[rows]
+            size_ = sample_sizes_[rows]
+            population_ = 0.1 * usual_strength_
+            log_kernel_of_ = np.float64(0)
+            shape_ = np.float64(0)
+            kept_ = np.float64(0)
+            raised_ = np.float64(0)
+            whole_ = np.float64(0)
+            spent_ = np.float64(0)
+            excess_ = np.float64(0)
+            gap_ = np.float64(0)
+            balance_ = np.float64(0)
+            hits_ = np.float64(0)
+            count_ = np.float64(0)
+            shape__2 = np.float64(0)
+            kept__2 = np.float64(0)
+            raised__2 = np.float64(0)
+            whole__2 = np.float64(0)
+            spent__2 = np.float64(0)
+            excess__2 = np.float64(0)
+            gap__2 = np.float64(0)
+            balance__2 = np.float64(0)
+            if sample_family_ == 2:
+                log_kernel_of_ = -0.5 * population_ / (population_ + size_) * size_ * (value_ - usual_mean_) * (value_ - usual_mean_)
+            else:
+                shape_ = population_ * usual_mean_
+                kept_ = population_ / (population_ + size_)
+                raised_ = shape_ + 2.0
+                whole_ = raised_ + value_
+                spent_ = size_ / (population_ + size_)
+                excess_ = value_ * kept_ - raised_ * spent_
+                gap_ = np.abs(excess_)
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                count_ = np.float64(0)
+                shape__2 = np.float64(0)
+                kept__2 = np.float64(0)
+                raised__2 = np.float64(0)
+                whole__2 = np.float64(0)
+                spent__2 = np.float64(0)
+                excess__2 = np.float64(0)
+                gap__2 = np.float64(0)
+                balance__2 = np.float64(0)
+                if sample_family_ == 1:
+                    log_kernel_of_ = hits_
+                else:
+                    count_ = size_ - value_
+                    shape__2 = population_ * usual_complement_
+                    kept__2 = population_ / (population_ + size_)
+                    raised__2 = shape__2 + 2.0
+                    whole__2 = raised__2 + count_
+                    spent__2 = size_ / (population_ + size_)
+                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    gap__2 = np.abs(excess__2)
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+            filled = fill(items_, filled, kept_rows(1.0 / (1.0 + 19.0 * np.exp(np.minimum(np.maximum(kernels_[rows] - log_kernel_of_ + normaliser_gaps_[rows], -40.0), 40.0))), rows, True))
+        items_ = items_[:filled]
+        return items_
+    def _normal_standings(intervals_estimate_, intervals_lower_, intervals_upper_, z_, lowest_first_):
+        size_ = len(intervals_estimate_)
+        items_ = []
+        for i_ in cancellable(range(0, 5 * size_)):
+            j_ = i_ // size_
+            row_ = i_ - j_ * size_
+            items_.append(intervals_estimate_[row_] + (2.0 * j_ / 4.0 - 1.0) * (intervals_upper_[row_] - intervals_estimate_[row_]))
+        standings_ = _standings(intervals_estimate_, intervals_lower_, intervals_upper_, items_, z_, lowest_first_)
+        return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
+    def _normal_standings_on_arrays(intervals_estimate_, intervals_lower_, intervals_upper_, z_, lowest_first_):
+        size_ = len(intervals_estimate_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(5 * size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, 5 * size_):
+            i_ = np.arange(rows.start, rows.stop)
+            j_ = i_ // size_
+            row_ = i_ - j_ * size_
+            filled = fill(items_, filled, kept_rows(np.take(intervals_estimate_, row_, mode='clip') + (2.0 * j_ / 4.0 - 1.0) * (np.take(intervals_upper_, row_, mode='clip') - np.take(intervals_estimate_, row_, mode='clip')), rows, True))
+        items_ = items_[:filled]
+        standings_ = _standings_on_arrays(intervals_estimate_, intervals_lower_, intervals_upper_, items_, z_, lowest_first_)
+        return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
+    def _standings(intervals_estimate_, intervals_lower_, intervals_upper_, knots_, z_, lowest_first_):
+        size_ = len(intervals_estimate_)
+        items_ = []
+        items_ = [intervals_upper_[i_] - intervals_lower_[i_] for i_ in cancellable(range(0, size_))]
+        place_ = _places_of(intervals_estimate_, items_, lowest_first_)
+        place_range_ = _place_range(knots_, z_)
+        member_ = place_range_[0]
+        member__2 = place_range_[1]
+        items__2 = []
+        items__2 = [min(size_ + 1.0 - member__2[i__2] if lowest_first_ else member_[i__2], place_[i__2]) for i__2 in cancellable(range(0, size_))]
+        items__3 = []
+        items__3 = [max(size_ + 1.0 - member_[i__3] if lowest_first_ else member__2[i__3], place_[i__3]) for i__3 in cancellable(range(0, size_))]
+        return (place_, items__2, items__3, intervals_estimate_, intervals_lower_, intervals_upper_)
+    def _standings_on_arrays(intervals_estimate_, intervals_lower_, intervals_upper_, knots_, z_, lowest_first_):
+        size_ = len(intervals_estimate_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items_, filled, kept_rows(intervals_upper_[rows] - intervals_lower_[rows], rows, True))
+        items_ = items_[:filled]
+        place_ = _places_of_on_arrays(intervals_estimate_, items_, lowest_first_)
+        place_range_ = _place_range_on_arrays(knots_, z_)
+        member_ = place_range_[0]
+        member__2 = place_range_[1]
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__2, filled, kept_rows(np.minimum(size_ + 1.0 - member__2[rows] if lowest_first_ else member_[rows], place_[rows]), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, float)
+        items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__3, filled, kept_rows(np.maximum(size_ + 1.0 - member_[rows] if lowest_first_ else member__2[rows], place_[rows]), rows, True))
+        items__3 = items__3[:filled]
+        return (place_, items__2, items__3, intervals_estimate_, intervals_lower_, intervals_upper_)
+    def _places_of(estimates_, widths_, lowest_first_):
+        size_ = len(estimates_)
+        items_ = []
+        items_ = [item_ if lowest_first_ else -item_ for item_ in cancellable(estimates_)]
+        order_ = sort_list(items_)
+        items__2 = []
+        for i_ in cancellable(range(0, size_)):
+            if i_ > 0:
+                i__2 = order_[i_]
+                j_ = order_[i_ - 1]
+                chosen_ = abs(estimates_[i__2] - estimates_[j_]) / 1e-09 <= min(widths_[i__2], widths_[j_])
+            else:
+                chosen_ = False
+            items__2.append(0.0 if chosen_ else i_ + 1.0)
+        return _sums_by_group(order_, _running_maximum(items__2), size_)
+    def _places_of_on_arrays(estimates_, widths_, lowest_first_):
+        size_ = len(estimates_)
+        items_ = np.zeros(0, float)
+        column = estimates_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items_, filled, kept_rows(item_ if lowest_first_ else -item_, rows, True))
+        items_ = items_[:filled]
+        order_ = sort_vector(items_)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            i__2 = 0
+            j_ = 0
+            chosen_ = False
+            holds1 = i_ > 0
+            fails1 = np.logical_not(holds1)
+            if np.count_nonzero(holds1):
+                i__2 = np.take(order_, i_, mode='clip')
+                j_ = np.take(order_, i_ - 1, mode='clip')
+                chosen_ = np.abs(np.take(estimates_, i__2, mode='clip') - np.take(estimates_, j_, mode='clip')) / 1e-09 <= np.minimum(np.take(widths_, i__2, mode='clip'), np.take(widths_, j_, mode='clip'))
+            if np.count_nonzero(fails1):
+                chosen_ = np.where(fails1, False, chosen_)
+            filled = fill(items__2, filled, kept_rows(np.where(chosen_, 0.0, i_ + 1.0), rows, True))
+        items__2 = items__2[:filled]
+        return np.bincount(order_, np.maximum.accumulate(items__2), size_).astype(float, copy=False)
+    def _place_range(knots_, z_):
+        size_ = len(knots_) // 5
+        stairs_of_normal_ = _stairs_of_normal(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
+        member_ = stairs_of_normal_[1]
+        interleaved_ = _interleaved(knots_, stairs_of_normal_[0], z_)
+        member__2 = interleaved_[0]
+        member__3 = interleaved_[1]
+        member__4 = interleaved_[2]
+        member__5 = interleaved_[3]
+        items_ = []
+        items_ = [1.0 - item_ for item_ in cancellable(member_)]
+        above_ = _sum_over_others(member__2, member__3, member__4, member__5, items_)
+        items__2 = []
+        items__2 = [item__2 * (1.0 - item__2) for item__2 in cancellable(member_)]
+        variances_ = _sum_over_others(member__2, member__3, member__4, member__5, items__2)
+        tail_ = 0.5 * erfc(-0.7071067811865476 * -z_)
+        items__3 = []
+        items__3 = [min((1.0 - item__3) / tail_, 1.0) for item__3 in cancellable(member_)]
+        most_above_ = _sum_over_others(member__2, member__3, member__4, member__5, items__3)
+        items__4 = []
+        items__4 = [min(item__4 / tail_, 1.0) for item__4 in cancellable(member_)]
+        most_below_ = _sum_over_others(member__2, member__3, member__4, member__5, items__4)
+        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        items__5 = []
+        for i_ in cancellable(range(0, size_)):
+            cell_ = 3 * size_ + i_
+            cell__2 = 4 * size_ + i_
+            cell__3 = 5 * size_ + i_
+            items__5.append(min(min(size_ - min(size_ - 1.0 - (above_[cell_] + z_ * -0.17364817766693033 * sqrt(max(variances_[cell_], 0.0))) + outward_, most_below_[cell_] + 0.0001) // 1.0, size_ - min(size_ - 1.0 - (above_[cell__2] + z_ * -0.7071067811865475 * sqrt(max(variances_[cell__2], 0.0))) + outward_, most_below_[cell__2] + 0.0001) // 1.0), size_ - min(size_ - 1.0 - (above_[cell__3] + z_ * -0.984807753012208 * sqrt(max(variances_[cell__3], 0.0))) + outward_, most_below_[cell__3] + 0.0001) // 1.0))
+        items__6 = []
+        for i__2 in cancellable(range(0, size_)):
+            cell__4 = 0 * size_ + i__2
+            cell__5 = 1 * size_ + i__2
+            cell__6 = 2 * size_ + i__2
+            items__6.append(max(max(1.0 + min(above_[cell__4] + z_ * 0.17364817766693033 * sqrt(max(variances_[cell__4], 0.0)) + outward_, most_above_[cell__4] + 0.0001) // 1.0, 1.0 + min(above_[cell__5] + z_ * 0.7071067811865475 * sqrt(max(variances_[cell__5], 0.0)) + outward_, most_above_[cell__5] + 0.0001) // 1.0), 1.0 + min(above_[cell__6] + z_ * 0.984807753012208 * sqrt(max(variances_[cell__6], 0.0)) + outward_, most_above_[cell__6] + 0.0001) // 1.0))
+        return (items__5, items__6)
+    def _place_range_on_arrays(knots_, z_):
+        size_ = len(knots_) // 5
+        stairs_of_normal_ = _stairs_of_normal_on_arrays(max(48, 600 // size_), sqrt(z_ * z_ + 2.0 * log(size_ * 1.0)) + 0.5)
+        member_ = stairs_of_normal_[1]
+        interleaved_ = _interleaved_on_arrays(knots_, stairs_of_normal_[0], z_)
+        member__2 = interleaved_[0]
+        member__3 = interleaved_[1]
+        member__4 = interleaved_[2]
+        member__5 = interleaved_[3]
+        items_ = np.zeros(0, float)
+        column = member_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items_, filled, kept_rows(1.0 - item_, rows, True))
+        items_ = items_[:filled]
+        above_ = _sum_over_others_on_arrays(member__2, member__3, member__4, member__5, items_)
+        items__2 = np.zeros(0, float)
+        column = member_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__2, filled, kept_rows(item__2 * (1.0 - item__2), rows, True))
+        items__2 = items__2[:filled]
+        variances_ = _sum_over_others_on_arrays(member__2, member__3, member__4, member__5, items__2)
+        tail_ = 0.5 * erfc(-0.7071067811865476 * -z_)
+        items__3 = np.zeros(0, float)
+        column = member_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.minimum((1.0 - item__3) / tail_, 1.0), rows, True))
+        items__3 = items__3[:filled]
+        most_above_ = _sum_over_others_on_arrays(member__2, member__3, member__4, member__5, items__3)
+        items__4 = np.zeros(0, float)
+        column = member_
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__4, filled, kept_rows(np.minimum(item__4 / tail_, 1.0), rows, True))
+        items__4 = items__4[:filled]
+        most_below_ = _sum_over_others_on_arrays(member__2, member__3, member__4, member__5, items__4)
+        outward_ = 1.0 - min(0.77 / z_, 0.5)
+        items__5 = np.zeros(0, float)
+        items__5 = np.empty(max(size_ - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i_ = np.arange(rows.start, rows.stop)
+            cell_ = 3 * size_ + i_
+            cell__2 = 4 * size_ + i_
+            cell__3 = 5 * size_ + i_
+            filled = fill(items__5, filled, kept_rows(np.minimum(np.minimum(size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell_, mode='clip') + z_ * -0.17364817766693033 * np.sqrt(np.maximum(np.take(variances_, cell_, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell_, mode='clip') + 0.0001)), size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell__2, mode='clip') + z_ * -0.7071067811865475 * np.sqrt(np.maximum(np.take(variances_, cell__2, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell__2, mode='clip') + 0.0001))), size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell__3, mode='clip') + z_ * -0.984807753012208 * np.sqrt(np.maximum(np.take(variances_, cell__3, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell__3, mode='clip') + 0.0001))), rows, True))
+        items__5 = items__5[:filled]
+        items__6 = np.zeros(0, float)
+        items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            cell__4 = 0 * size_ + i__2
+            cell__5 = 1 * size_ + i__2
+            cell__6 = 2 * size_ + i__2
+            filled = fill(items__6, filled, kept_rows(np.maximum(np.maximum(1.0 + np.floor(np.minimum(np.take(above_, cell__4, mode='clip') + z_ * 0.17364817766693033 * np.sqrt(np.maximum(np.take(variances_, cell__4, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__4, mode='clip') + 0.0001)), 1.0 + np.floor(np.minimum(np.take(above_, cell__5, mode='clip') + z_ * 0.7071067811865475 * np.sqrt(np.maximum(np.take(variances_, cell__5, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__5, mode='clip') + 0.0001))), 1.0 + np.floor(np.minimum(np.take(above_, cell__6, mode='clip') + z_ * 0.984807753012208 * np.sqrt(np.maximum(np.take(variances_, cell__6, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__6, mode='clip') + 0.0001))), rows, True))
+        items__6 = items__6[:filled]
+        return (items__5, items__6)
+    def _stairs_of_normal(steps_, reach_):
+        items_ = []
+        for i_ in cancellable(range(0, steps_ + 1)):
+            if i_ == 0:
+                chosen_ = 0.0
+            else:
+                if i_ == steps_:
+                    chosen__2 = 1.0
+                else:
+                    v_ = 2.0 * i_ / steps_ - 1.0
+                    chosen__2 = 0.5 * erfc(-0.7071067811865476 * (reach_ * v_ * (0.6 + 0.4 * v_ * v_)))
+                chosen_ = chosen__2
+            items_.append(chosen_)
+        items__2 = []
+        for i__2 in cancellable(range(0, steps_)):
+            v__2 = 2.0 * (i__2 + 0.5) / steps_ - 1.0
+            items__2.append(reach_ * v__2 * (0.6 + 0.4 * v__2 * v__2))
+        return (items__2, items_)
+    def _stairs_of_normal_on_arrays(steps_, reach_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(steps_ + 1 - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, steps_ + 1):
+            i_ = np.arange(rows.start, rows.stop)
+            chosen_ = np.float64(0)
+            chosen__2 = np.float64(0)
+            v_ = np.float64(0)
+            holds1 = i_ == 0
+            fails1 = np.logical_not(holds1)
+            if np.count_nonzero(holds1):
+                chosen_ = np.where(holds1, 0.0, chosen_)
+            if np.count_nonzero(fails1):
+                chosen__2 = np.float64(0)
+                v_ = np.float64(0)
+                holds2 = fails1 & (i_ == steps_)
+                fails2 = fails1 & np.logical_not(holds2)
+                if np.count_nonzero(holds2):
+                    chosen__2 = np.where(holds2, 1.0, chosen__2)
+                if np.count_nonzero(fails2):
+                    v_ = 2.0 * i_ / steps_ - 1.0
+                    chosen__2 = np.where(fails2, 0.5 * special.erfc(-0.7071067811865476 * (reach_ * v_ * (0.6 + 0.4 * v_ * v_))), chosen__2)
+                chosen_ = np.where(fails1, chosen__2, chosen_)
+            filled = fill(items_, filled, kept_rows(chosen_, rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(steps_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, steps_):
+            i__2 = np.arange(rows.start, rows.stop)
+            v__2 = 2.0 * (i__2 + 0.5) / steps_ - 1.0
+            filled = fill(items__2, filled, kept_rows(reach_ * v__2 * (0.6 + 0.4 * v__2 * v__2), rows, True))
+        items__2 = items__2[:filled]
+        return (items__2, items_)
+    def _interleaved(knots_, points_, z_):
+        size_ = len(knots_) // 5
+        slots_ = 6 + len(points_)
+        items_ = []
+        items_ = [z_ * (-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041)[i_] if i_ < 6 else points_[i_ - 6] for i_ in cancellable(range(0, slots_))]
+        items__2 = []
+        items__2 = [2.0 * (item_ / z_ + 1.0) for item_ in cancellable(items_)]
+        items__3 = []
+        items__3 = [int(min(max(item__2, 0.0), 3.0)) for item__2 in cancellable(items__2)]
+        items__4 = []
+        for i__2 in cancellable(range(0, slots_ * size_)):
+            slot_ = i__2 // size_
+            knot_ = i__2 + (items__3[slot_] - slot_) * size_
+            start_ = knots_[knot_]
+            items__4.append(start_ + (items__2[slot_] - items__3[slot_]) * (knots_[knot_ + size_] - start_) + 1e-14 * max(abs(start_), 1e-270) * items_[slot_])
+        order_ = sort_list(items__4)
+        items__5 = []
+        items__5 = [i__3 for i__3 in cancellable(range(0, len(order_))) if order_[i__3] < 6 * size_]
+        own_steps_ = [0] * 6
+        for i__4 in range(0, 6):
+            allow_cancel()
+            total_ = 0.0
+            for item__3 in cancellable(points_):
+                if item__3 < items_[i__4]:
+                    total_ += 1.0
+            own_steps_[i__4] = int(total_)
+        items__6 = []
+        items__6 = [item__4 // size_ for item__4 in cancellable(order_)]
+        items__7 = []
+        items__7 = [order_[item__5] for item__5 in cancellable(items__5)]
+        return (items__6, items__5, items__7, own_steps_)
+    def _interleaved_on_arrays(knots_, points_, z_):
+        size_ = len(knots_) // 5
+        slots_ = 6 + len(points_)
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(slots_ - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, slots_):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * np.take((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_, mode='clip'), np.take(points_, i_ - 6, mode='clip')), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__2, filled, kept_rows(2.0 * (item_ / z_ + 1.0), rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__3, filled, kept_rows(np.int64(np.minimum(np.maximum(item__2, 0.0), 3.0)), rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, float)
+        items__4 = np.empty(max(slots_ * size_ - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, slots_ * size_):
+            i__2 = np.arange(rows.start, rows.stop)
+            slot_ = i__2 // size_
+            knot_ = i__2 + (np.take(items__3, slot_, mode='clip') - slot_) * size_
+            start_ = np.take(knots_, knot_, mode='clip')
+            filled = fill(items__4, filled, kept_rows(start_ + (np.take(items__2, slot_, mode='clip') - np.take(items__3, slot_, mode='clip')) * (np.take(knots_, knot_ + size_, mode='clip') - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * np.take(items_, slot_, mode='clip'), rows, True))
+        items__4 = items__4[:filled]
+        order_ = sort_vector(items__4)
+        items__5 = np.zeros(0, int)
+        items__5 = np.empty(max(len(order_) - 0, 0), items__5.dtype)
+        filled = 0
+        for rows in blocks(0, len(order_)):
+            i__3 = np.arange(rows.start, rows.stop)
+            holds1 = order_[rows] < 6 * size_
+            if np.count_nonzero(holds1):
+                filled = fill(items__5, filled, kept_rows(i__3, rows, holds1))
+        items__5 = items__5[:filled]
+        own_steps_ = np.full(6, 0)
+        for i__4 in range(0, 6):
+            allow_cancel()
+            total_ = 0.0
+            column = points_
+            for rows in blocks(0, len(column)):
+                item__3 = column[rows]
+                holds1 = item__3 < float(items_[i__4])
+                if np.count_nonzero(holds1):
+                    total_ += float(kept_rows(1.0, rows, holds1).sum())
+            own_steps_[i__4] = int(total_)
+        items__6 = np.zeros(0, int)
+        column = order_
+        items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__4 = column[rows]
+            filled = fill(items__6, filled, kept_rows(item__4 // size_, rows, True))
+        items__6 = items__6[:filled]
+        items__7 = np.zeros(0, int)
+        column = items__5
+        items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            filled = fill(items__7, filled, kept_rows(np.take(order_, item__5, mode='clip'), rows, True))
+        items__7 = items__7[:filled]
+        return (items__6, items__5, items__7, own_steps_)
+    def _sum_over_others(sweep_slots_, sweep_seats_, sweep_cells_, sweep_own_steps_, terms_):
+        size_ = len(sweep_cells_) // 6
+        items_ = []
+        items_ = [terms_[max(i_ + 1 - 6, 0)] - terms_[max(i_ - 6, 0)] for i_ in cancellable(range(0, 6 + len(terms_) - 1))]
+        items__2 = []
+        items__2 = [items_[item_] for item_ in cancellable(sweep_slots_)]
+        sums_ = _running_sum(items__2)
+        items__3 = []
+        items__3 = [size_ * terms_[0] + sums_[item__2] - terms_[sweep_own_steps_[sweep_slots_[item__2]]] for item__2 in cancellable(sweep_seats_)]
+        return _sums_by_group(sweep_cells_, items__3, len(sweep_cells_))
+    def _sum_over_others_on_arrays(sweep_slots_, sweep_seats_, sweep_cells_, sweep_own_steps_, terms_):
+        size_ = len(sweep_cells_) // 6
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(6 + len(terms_) - 1 - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, 6 + len(terms_) - 1):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.take(terms_, np.maximum(i_ + 1 - 6, 0), mode='clip') - np.take(terms_, np.maximum(i_ - 6, 0), mode='clip'), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        column = sweep_slots_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items__2, filled, kept_rows(np.take(items_, item_, mode='clip'), rows, True))
+        items__2 = items__2[:filled]
+        sums_ = np.cumsum(items__2)
+        items__3 = np.zeros(0, float)
+        column = sweep_seats_
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__3, filled, kept_rows(size_ * float(terms_[0]) + np.take(sums_, item__2, mode='clip') - np.take(terms_, np.take(sweep_own_steps_, np.take(sweep_slots_, item__2, mode='clip'), mode='clip'), mode='clip'), rows, True))
+        items__3 = items__3[:filled]
+        return np.bincount(sweep_cells_, items__3, len(sweep_cells_)).astype(float, copy=False)
+    def _running_sum(column_):
+        total_ = 0.0
+        sums_ = []
+        for item_ in cancellable(column_):
+            total_ = total_ + item_
+            sums_.append(total_)
+        return sums_
+    def _model(results_, weights_, at_home_, repeats_, firsts_key_rows_, confidence_, firsts_key_count_, firsts_key_texts_):
+        if ((((results_ is None or repeats_ is None) or firsts_key_rows_ is None) or confidence_ is None) or firsts_key_count_ is None) or firsts_key_texts_ is None:
+            return None
+        if not (0.5 <= confidence_ and confidence_ < 1.0):
+            if not (0.5 <= confidence_ and confidence_ < 1.0):
+                _reject_confidence('confidence', confidence_)
+        len_ = len(results_)
+        key_numbers_ = _key_numbers(firsts_key_rows_, 2, len_)
+        part_ = _part(key_numbers_, 0, len_)
+        part__2 = _part(key_numbers_, 1, len_)
+        or_lacks_number_ = (-1 in part_ or -1 in part__2) or isnan(sum(results_))
+        if_given_ = or_lacks_number_ if weights_ is None else or_lacks_number_ or isnan(sum(weights_))
+        if_given__2 = if_given_ if at_home_ is None else if_given_ or isnan(sum(at_home_))
+        items_ = []
+        items_ = [i_ for i_ in cancellable(range(0, len_ if if_given__2 else 0))]
+        items__2 = []
+        items__2 = [item_ for item_ in cancellable(items_) if part_[item_] >= 0]
+        items__3 = []
+        items__3 = [item__2 for item__2 in cancellable(items__2) if part__2[item__2] >= 0]
+        items__4 = []
+        items__4 = [item__3 for item__3 in cancellable(items__3) if not isnan(results_[item__3])]
+        if weights_ is None:
+            if_given__3 = items__4
+        else:
+            items__5 = []
+            items__5 = [item__4 for item__4 in cancellable(items__4) if not isnan(weights_[item__4])]
+            if_given__3 = items__5
+        if at_home_ is None:
+            if_given__4 = if_given__3
+        else:
+            items__6 = []
+            items__6 = [item__5 for item__5 in cancellable(if_given__3) if not isnan(at_home_[item__5])]
+            if_given__4 = items__6
+        if if_given__2:
+            items__7 = []
+            items__7 = [part_[item__6] for item__6 in cancellable(if_given__4)]
+            chosen_ = items__7
+        else:
+            chosen_ = part_
+        if if_given__2:
+            items__8 = []
+            items__8 = [part__2[item__7] for item__7 in cancellable(if_given__4)]
+            chosen__2 = items__8
+        else:
+            chosen__2 = part__2
+        if if_given__2:
+            items__9 = []
+            items__9 = [results_[item__8] for item__8 in cancellable(if_given__4)]
+            chosen__3 = items__9
+        else:
+            chosen__3 = results_
+        if weights_ is None:
+            if_given__5 = weights_
+        else:
+            if if_given__2:
+                items__10 = []
+                items__10 = [weights_[item__9] for item__9 in cancellable(if_given__4)]
+                chosen__4 = items__10
+            else:
+                chosen__4 = weights_
+            if_given__5 = chosen__4
+        if at_home_ is None:
+            if_given__6 = at_home_
+        else:
+            if if_given__2:
+                items__11 = []
+                items__11 = [at_home_[item__10] for item__10 in cancellable(if_given__4)]
+                chosen__5 = items__11
+            else:
+                chosen__5 = at_home_
+            if_given__6 = chosen__5
+        if if_given__2:
+            items__12 = []
+            items__12 = [repeats_[item__11] for item__11 in cancellable(if_given__4)]
+            chosen__6 = items__12
+        else:
+            chosen__6 = repeats_
+        if if_given__2:
+            uses_ = _sums_by_group(chosen_, [1.0] * len(chosen_), firsts_key_count_)
+            uses__2 = _sums_by_group(chosen__2, [1.0] * len(chosen__2), firsts_key_count_)
+            items__13 = []
+            items__13 = [uses_[i__2] + uses__2[i__2] for i__2 in cancellable(range(0, len(uses_)))]
+            chosen__7 = items__13
+        else:
+            chosen__7 = [1.0] * firsts_key_count_
+        items__14 = []
+        items__14 = [i__3 for i__3 in cancellable(range(0, firsts_key_count_)) if chosen__7[i__3] > 0.0]
+        len__2 = len(items__14)
+        limit_ = 100000.0 if False else 10000.0
+        if len__2 > limit_:
+            _reject('the number of players', len__2 * 1.0, 'between 0 and ' + format_number(limit_), '')
+        size_ = len(chosen__3)
+        total_ = 0.0
+        for i__4 in cancellable(range(0, size_)):
+            value_ = chosen__3[i__4]
+            if not (0.0 <= value_ and value_ <= 1.0):
+                total_ += 1.0
+        if total_ == 0.0:
+            checked_column_ = chosen__3
+        else:
+            items__15 = []
+            for i__5 in cancellable(range(0, size_)):
+                value__2 = chosen__3[i__5]
+                if not (0.0 <= value__2 and value__2 <= 1.0):
+                    _reject_range('results', value__2, 0.0, 1.0)
+                items__15.append(value__2)
+            checked_column_ = items__15
+        if if_given__5 is None:
+            if_given__7 = if_given__5
+        else:
+            size__2 = len(if_given__5)
+            total__2 = 0.0
+            for i__6 in cancellable(range(0, size__2)):
+                value__3 = if_given__5[i__6]
+                if not (0.0 <= value__3 and value__3 <= 1000000000000.0):
+                    total__2 += 1.0
+            if total__2 == 0.0:
+                checked_column__2 = if_given__5
+            else:
+                items__16 = []
+                for i__7 in cancellable(range(0, size__2)):
+                    value__4 = if_given__5[i__7]
+                    if not (0.0 <= value__4 and value__4 <= 1000000000000.0):
+                        _reject_range('weights', value__4, 0.0, 1000000000000.0)
+                    items__16.append(value__4)
+                checked_column__2 = items__16
+            if_given__7 = checked_column__2
+        if len__2 == 0:
+            return None
+        size__3 = len(checked_column_)
+        if if_given__7 is None:
+            chosen__8 = chosen__6
+        else:
+            items__17 = []
+            items__17 = [chosen__6[i__8] * if_given__7[i__8] for i__8 in cancellable(range(0, size__3))]
+            chosen__8 = items__17
+        checked_schedule_ = _checked_schedule(_renumbered(chosen_, items__14, firsts_key_count_), len__2, firsts_key_texts_, items__14, _renumbered(chosen__2, items__14, firsts_key_count_), len__2, firsts_key_texts_, items__14, checked_column_, chosen__8, [0.0] * size__3 if if_given__6 is None else if_given__6)
+        member_ = checked_schedule_[7]
+        member__2 = checked_schedule_[8]
+        member__3 = checked_schedule_[9]
+        member__4 = checked_schedule_[10]
+        member__5 = checked_schedule_[11]
+        unshrunken_fit_ = _unshrunken_fit(checked_schedule_[0], checked_schedule_[1], checked_schedule_[2], checked_schedule_[3], checked_schedule_[4], checked_schedule_[5], checked_schedule_[6], member_, member__2, member__3, member__4, member__5)
+        member__6 = unshrunken_fit_[3]
+        standings_by_league_ = _standings_by_league(unshrunken_fit_[0], unshrunken_fit_[1], unshrunken_fit_[2], member__6, member_, member__2, member__3, member__4, member__5, confidence_)
+        member__7 = standings_by_league_[0]
+        member__8 = standings_by_league_[1]
+        member__9 = standings_by_league_[2]
+        member__10 = standings_by_league_[3]
+        member__11 = standings_by_league_[4]
+        member__12 = standings_by_league_[5]
+        member__13 = standings_by_league_[6]
+        items__18 = []
+        items__18 = [(member__13[item__12] * len__2 + member__7[item__12]) * len__2 + item__12 for item__12 in cancellable(member_)]
+        items__19 = []
+        items__19 = [member_[item__13] for item__13 in cancellable(sort_list(items__18))]
+        items__20 = []
+        items__20 = [member__7[item__14] for item__14 in cancellable(items__19)]
+        items__21 = []
+        items__21 = [member__8[item__15] for item__15 in cancellable(items__19)]
+        items__22 = []
+        items__22 = [member__9[item__16] for item__16 in cancellable(items__19)]
+        items__23 = []
+        items__23 = [1500.0 + 173.71779276130073 * member__10[item__17] for item__17 in cancellable(items__19)]
+        items__24 = []
+        items__24 = [1500.0 + 173.71779276130073 * member__11[item__18] for item__18 in cancellable(items__19)]
+        items__25 = []
+        items__25 = [1500.0 + 173.71779276130073 * member__12[item__19] for item__19 in cancellable(items__19)]
+        items__26 = []
+        items__26 = [member__4[item__20] for item__20 in cancellable(items__19)]
+        items__27 = []
+        items__27 = [member__13[item__21] for item__21 in cancellable(items__19)]
+        items__28 = []
+        items__28 = [items__14[item__22] for item__22 in cancellable(items__19)]
+        return (items__28, items__20, items__21, items__22, items__23, items__24, items__25, items__26, items__27, nan if if_given__6 is None else 173.71779276130073 * member__6)
+    def _model_on_arrays(results_, weights_, at_home_, repeats_, firsts_key_rows_, confidence_, firsts_key_count_, firsts_key_texts_):
+        if ((((results_ is None or repeats_ is None) or firsts_key_rows_ is None) or confidence_ is None) or firsts_key_count_ is None) or firsts_key_texts_ is None:
+            return None
+        if not (0.5 <= confidence_ and confidence_ < 1.0):
+            if not (0.5 <= confidence_ and confidence_ < 1.0):
+                _reject_confidence('confidence', confidence_)
+        len_ = len(results_)
+        key_numbers_ = number_rows(firsts_key_rows_, 2 * len_)
+        part_ = _part_on_arrays(key_numbers_, 0, len_)
+        part__2 = _part_on_arrays(key_numbers_, 1, len_)
+        or_lacks_number_ = (-1 in part_ or -1 in part__2) or isnan(results_.sum())
+        if_given_ = or_lacks_number_ if weights_ is None else or_lacks_number_ or isnan(weights_.sum())
+        if_given__2 = if_given_ if at_home_ is None else if_given_ or isnan(at_home_.sum())
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max((len_ if if_given__2 else 0) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len_ if if_given__2 else 0):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(i_, rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, int)
+        column = items_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = np.take(part_, item_, mode='clip') >= 0
+            if np.count_nonzero(holds1):
+                filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, int)
+        column = items__2
+        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            holds1 = np.take(part__2, item__2, mode='clip') >= 0
+            if np.count_nonzero(holds1):
+                filled = fill(items__3, filled, kept_rows(item__2, rows, holds1))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, int)
+        column = items__3
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            holds1 = np.logical_not(np.isnan(np.take(results_, item__3, mode='clip')))
+            if np.count_nonzero(holds1):
+                filled = fill(items__4, filled, kept_rows(item__3, rows, holds1))
+        items__4 = items__4[:filled]
+        if weights_ is None:
+            if_given__3 = items__4
+        else:
+            items__5 = np.zeros(0, int)
+            column = items__4
+            items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__4 = column[rows]
+                holds1 = np.logical_not(np.isnan(np.take(weights_, item__4, mode='clip')))
+                if np.count_nonzero(holds1):
+                    filled = fill(items__5, filled, kept_rows(item__4, rows, holds1))
+            items__5 = items__5[:filled]
+            if_given__3 = items__5
+        if at_home_ is None:
+            if_given__4 = if_given__3
+        else:
+            items__6 = np.zeros(0, int)
+            column = if_given__3
+            items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__5 = column[rows]
+                holds1 = np.logical_not(np.isnan(np.take(at_home_, item__5, mode='clip')))
+                if np.count_nonzero(holds1):
+                    filled = fill(items__6, filled, kept_rows(item__5, rows, holds1))
+            items__6 = items__6[:filled]
+            if_given__4 = items__6
+        if if_given__2:
+            items__7 = np.zeros(0, int)
+            column = if_given__4
+            items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__6 = column[rows]
+                filled = fill(items__7, filled, kept_rows(np.take(part_, item__6, mode='clip'), rows, True))
+            items__7 = items__7[:filled]
+            chosen_ = items__7
+        else:
+            chosen_ = part_
+        if if_given__2:
+            items__8 = np.zeros(0, int)
+            column = if_given__4
+            items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__7 = column[rows]
+                filled = fill(items__8, filled, kept_rows(np.take(part__2, item__7, mode='clip'), rows, True))
+            items__8 = items__8[:filled]
+            chosen__2 = items__8
+        else:
+            chosen__2 = part__2
+        if if_given__2:
+            items__9 = np.zeros(0, float)
+            column = if_given__4
+            items__9 = np.empty(max(len(column) - 0, 0), items__9.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__8 = column[rows]
+                filled = fill(items__9, filled, kept_rows(np.take(results_, item__8, mode='clip'), rows, True))
+            items__9 = items__9[:filled]
+            chosen__3 = items__9
+        else:
+            chosen__3 = results_
+        if weights_ is None:
+            if_given__5 = weights_
+        else:
+            if if_given__2:
+                items__10 = np.zeros(0, float)
+                column = if_given__4
+                items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__9 = column[rows]
+                    filled = fill(items__10, filled, kept_rows(np.take(weights_, item__9, mode='clip'), rows, True))
+                items__10 = items__10[:filled]
+                chosen__4 = items__10
+            else:
+                chosen__4 = weights_
+            if_given__5 = chosen__4
+        if at_home_ is None:
+            if_given__6 = at_home_
+        else:
+            if if_given__2:
+                items__11 = np.zeros(0, float)
+                column = if_given__4
+                items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
+                filled = 0
+                for rows in blocks(0, len(column)):
+                    item__10 = column[rows]
+                    filled = fill(items__11, filled, kept_rows(np.take(at_home_, item__10, mode='clip'), rows, True))
+                items__11 = items__11[:filled]
+                chosen__5 = items__11
+            else:
+                chosen__5 = at_home_
+            if_given__6 = chosen__5
+        if if_given__2:
+            items__12 = np.zeros(0, float)
+            column = if_given__4
+            items__12 = np.empty(max(len(column) - 0, 0), items__12.dtype)
+            filled = 0
+            for rows in blocks(0, len(column)):
+                item__11 = column[rows]
+                filled = fill(items__12, filled, kept_rows(np.take(repeats_, item__11, mode='clip'), rows, True))
+            items__12 = items__12[:filled]
+            chosen__6 = items__12
+        else:
+            chosen__6 = repeats_
+        if if_given__2:
+            uses_ = np.bincount(chosen_, np.full(len(chosen_), 1.0), firsts_key_count_).astype(float, copy=False)
+            uses__2 = np.bincount(chosen__2, np.full(len(chosen__2), 1.0), firsts_key_count_).astype(float, copy=False)
+            items__13 = np.zeros(0, float)
+            items__13 = np.empty(max(len(uses_) - 0, 0), items__13.dtype)
+            filled = 0
+            for rows in blocks(0, len(uses_)):
+                filled = fill(items__13, filled, kept_rows(uses_[rows] + uses__2[rows], rows, True))
+            items__13 = items__13[:filled]
+            chosen__7 = items__13
+        else:
+            chosen__7 = np.full(firsts_key_count_, 1.0)
+        items__14 = np.zeros(0, int)
+        items__14 = np.empty(max(firsts_key_count_ - 0, 0), items__14.dtype)
+        filled = 0
+        for rows in blocks(0, firsts_key_count_):
+            i__3 = np.arange(rows.start, rows.stop)
+            holds1 = chosen__7[rows] > 0.0
+            if np.count_nonzero(holds1):
+                filled = fill(items__14, filled, kept_rows(i__3, rows, holds1))
+        items__14 = items__14[:filled]
+        len__2 = len(items__14)
+        limit_ = 100000.0 if True else 10000.0
+        if len__2 > limit_:
+            _reject('the number of players', len__2 * 1.0, 'between 0 and ' + format_number(limit_), '')
+        size_ = len(chosen__3)
+        total_ = 0.0
+        for rows in blocks(0, size_):
+            value_ = chosen__3[rows]
+            holds1 = np.logical_not((0.0 <= value_) & (value_ <= 1.0))
+            if np.count_nonzero(holds1):
+                total_ += float(kept_rows(1.0, rows, holds1).sum())
+        if total_ == 0.0:
+            checked_column_ = chosen__3
+        else:
+            items__15 = np.zeros(0, float)
+            items__15 = np.empty(max(size_ - 0, 0), items__15.dtype)
+            filled = 0
+            for rows in blocks(0, size_):
+                value__2 = chosen__3[rows]
+                holds1 = np.logical_not((0.0 <= value__2) & (value__2 <= 1.0))
+                if np.count_nonzero(holds1):
+                    row_by_row(_reject_range, 0, rows, holds1, ['results'], value__2, [0.0], [1.0])
+                filled = fill(items__15, filled, kept_rows(value__2, rows, True))
+            items__15 = items__15[:filled]
+            checked_column_ = items__15
+        if if_given__5 is None:
+            if_given__7 = if_given__5
+        else:
+            size__2 = len(if_given__5)
+            total__2 = 0.0
+            for rows in blocks(0, size__2):
+                value__3 = if_given__5[rows]
+                holds1 = np.logical_not((0.0 <= value__3) & (value__3 <= 1000000000000.0))
+                if np.count_nonzero(holds1):
+                    total__2 += float(kept_rows(1.0, rows, holds1).sum())
+            if total__2 == 0.0:
+                checked_column__2 = if_given__5
+            else:
+                items__16 = np.zeros(0, float)
+                items__16 = np.empty(max(size__2 - 0, 0), items__16.dtype)
+                filled = 0
+                for rows in blocks(0, size__2):
+                    value__4 = if_given__5[rows]
+                    holds1 = np.logical_not((0.0 <= value__4) & (value__4 <= 1000000000000.0))
+                    if np.count_nonzero(holds1):
+                        row_by_row(_reject_range, 0, rows, holds1, ['weights'], value__4, [0.0], [1000000000000.0])
+                    filled = fill(items__16, filled, kept_rows(value__4, rows, True))
+                items__16 = items__16[:filled]
+                checked_column__2 = items__16
+            if_given__7 = checked_column__2
+        if len__2 == 0:
+            return None
+        size__3 = len(checked_column_)
+        if if_given__7 is None:
+            chosen__8 = chosen__6
+        else:
+            items__17 = np.zeros(0, float)
+            items__17 = np.empty(max(size__3 - 0, 0), items__17.dtype)
+            filled = 0
+            for rows in blocks(0, size__3):
+                filled = fill(items__17, filled, kept_rows(chosen__6[rows] * if_given__7[rows], rows, True))
+            items__17 = items__17[:filled]
+            chosen__8 = items__17
+        checked_schedule_ = _checked_schedule_on_arrays(_renumbered_on_arrays(chosen_, items__14, firsts_key_count_), len__2, firsts_key_texts_, items__14, _renumbered_on_arrays(chosen__2, items__14, firsts_key_count_), len__2, firsts_key_texts_, items__14, checked_column_, chosen__8, np.where(if_given__6 is None, np.full(size__3, 0.0), if_given__6))
+        member_ = checked_schedule_[7]
+        member__2 = checked_schedule_[8]
+        member__3 = checked_schedule_[9]
+        member__4 = checked_schedule_[10]
+        member__5 = checked_schedule_[11]
+        unshrunken_fit_ = _unshrunken_fit_on_arrays(checked_schedule_[0], checked_schedule_[1], checked_schedule_[2], checked_schedule_[3], checked_schedule_[4], checked_schedule_[5], checked_schedule_[6], member_, member__2, member__3, member__4, member__5)
+        member__6 = unshrunken_fit_[3]
+        standings_by_league_ = _standings_by_league_on_arrays(unshrunken_fit_[0], unshrunken_fit_[1], unshrunken_fit_[2], member__6, member_, member__2, member__3, member__4, member__5, confidence_)
+        member__7 = standings_by_league_[0]
+        member__8 = standings_by_league_[1]
+        member__9 = standings_by_league_[2]
+        member__10 = standings_by_league_[3]
+        member__11 = standings_by_league_[4]
+        member__12 = standings_by_league_[5]
+        member__13 = standings_by_league_[6]
+        items__18 = np.zeros(0, float)
+        column = member_
+        items__18 = np.empty(max(len(column) - 0, 0), items__18.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__12 = column[rows]
+            filled = fill(items__18, filled, kept_rows((np.take(member__13, item__12, mode='clip') * len__2 + np.take(member__7, item__12, mode='clip')) * len__2 + item__12, rows, True))
+        items__18 = items__18[:filled]
+        items__19 = np.zeros(0, int)
+        column = sort_vector(items__18)
+        items__19 = np.empty(max(len(column) - 0, 0), items__19.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__13 = column[rows]
+            filled = fill(items__19, filled, kept_rows(np.take(member_, item__13, mode='clip'), rows, True))
+        items__19 = items__19[:filled]
+        items__20 = np.zeros(0, float)
+        column = items__19
+        items__20 = np.empty(max(len(column) - 0, 0), items__20.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__14 = column[rows]
+            filled = fill(items__20, filled, kept_rows(np.take(member__7, item__14, mode='clip'), rows, True))
+        items__20 = items__20[:filled]
+        items__21 = np.zeros(0, float)
+        column = items__19
+        items__21 = np.empty(max(len(column) - 0, 0), items__21.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__15 = column[rows]
+            filled = fill(items__21, filled, kept_rows(np.take(member__8, item__15, mode='clip'), rows, True))
+        items__21 = items__21[:filled]
+        items__22 = np.zeros(0, float)
+        column = items__19
+        items__22 = np.empty(max(len(column) - 0, 0), items__22.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__16 = column[rows]
+            filled = fill(items__22, filled, kept_rows(np.take(member__9, item__16, mode='clip'), rows, True))
+        items__22 = items__22[:filled]
+        items__23 = np.zeros(0, float)
+        column = items__19
+        items__23 = np.empty(max(len(column) - 0, 0), items__23.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__17 = column[rows]
+            filled = fill(items__23, filled, kept_rows(1500.0 + 173.71779276130073 * np.take(member__10, item__17, mode='clip'), rows, True))
+        items__23 = items__23[:filled]
+        items__24 = np.zeros(0, float)
+        column = items__19
+        items__24 = np.empty(max(len(column) - 0, 0), items__24.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__18 = column[rows]
+            filled = fill(items__24, filled, kept_rows(1500.0 + 173.71779276130073 * np.take(member__11, item__18, mode='clip'), rows, True))
+        items__24 = items__24[:filled]
+        items__25 = np.zeros(0, float)
+        column = items__19
+        items__25 = np.empty(max(len(column) - 0, 0), items__25.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__19 = column[rows]
+            filled = fill(items__25, filled, kept_rows(1500.0 + 173.71779276130073 * np.take(member__12, item__19, mode='clip'), rows, True))
+        items__25 = items__25[:filled]
+        items__26 = np.zeros(0, float)
+        column = items__19
+        items__26 = np.empty(max(len(column) - 0, 0), items__26.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__20 = column[rows]
+            filled = fill(items__26, filled, kept_rows(np.take(member__4, item__20, mode='clip'), rows, True))
+        items__26 = items__26[:filled]
+        items__27 = np.zeros(0, float)
+        column = items__19
+        items__27 = np.empty(max(len(column) - 0, 0), items__27.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__21 = column[rows]
+            filled = fill(items__27, filled, kept_rows(np.take(member__13, item__21, mode='clip'), rows, True))
+        items__27 = items__27[:filled]
+        items__28 = np.zeros(0, int)
+        column = items__19
+        items__28 = np.empty(max(len(column) - 0, 0), items__28.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__22 = column[rows]
+            filled = fill(items__28, filled, kept_rows(np.take(items__14, item__22, mode='clip'), rows, True))
+        items__28 = items__28[:filled]
+        return (items__28, items__20, items__21, items__22, items__23, items__24, items__25, items__26, items__27, nan if if_given__6 is None else 173.71779276130073 * member__6)
+    def import_numpy():
+        global np, linalg, special
+        import numpy as np
+        from scipy import linalg
+        from scipy import special
+    SD['loaded'] = True
+try:
+    columns = unpacked([results, weights, at_home, repeats, firsts_key_rows])
+    return result_blocks(run_model(_model, _model_on_arrays, columns, confidence, firsts_key_count, firsts_key_texts), (True, True, True, True, False, False, False, False, True, False))
+except plpy.Error as error:
+    hide_frames(error)
+    raise
+$python$;
+COMMENT ON FUNCTION rankstats._rank_games_model(bytea, bytea, bytea, bytea, bytea, double precision, integer, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats.rank_games("firsts" anycompatiblearray, "seconds" anycompatiblearray, "results" double precision[], "weights" double precision[] DEFAULT NULL, "at_home" boolean[] DEFAULT NULL, "confidence" double precision DEFAULT 0.95)
+RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint, estimate double precision, lower double precision, upper double precision, games double precision, league bigint, home_advantage double precision)
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
+SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
+  SELECT column0,
+         CASE WHEN pg_catalog.int4ge(column1, 0) THEN pg_catalog.float8mul(column1, 0.5)::bigint END,
+         CASE WHEN pg_catalog.int4ge(column2, 0) THEN pg_catalog.float8mul(column2, 0.5)::bigint END,
+         CASE WHEN pg_catalog.int4ge(column3, 0) THEN pg_catalog.float8mul(column3, 0.5)::bigint END,
+         CASE WHEN pg_catalog.float8ne(column4, 'NaN') THEN column4::double precision END,
+         CASE WHEN pg_catalog.float8ne(column5, 'NaN') THEN column5::double precision END,
+         CASE WHEN pg_catalog.float8ne(column6, 'NaN') THEN column6::double precision END,
+         CASE WHEN pg_catalog.float8ne(column7, 'NaN') THEN column7::double precision END,
+         CASE WHEN pg_catalog.int4ge(column8, 0) THEN pg_catalog.float8mul(column8, 0.5)::bigint END,
+         CASE WHEN pg_catalog.float8ne(column9, 'NaN') THEN column9::double precision END
+  FROM (
+    SELECT unnest(ARRAY(
+             SELECT key
+             FROM (SELECT pg_catalog.float8mul(column0, 0.5)::integer AS number, row_number() OVER () AS place
+                   FROM (SELECT pg_catalog.unnest(column0::integer[]) AS column0) AS cells) AS picks
+             JOIN (SELECT unnest(firsts_space.key_values) AS key,
+                          generate_series(0, firsts_space.key_count - 1) AS number) AS keys USING (number)
+             ORDER BY place)) AS column0,
+           pg_catalog.unnest(column1::integer[]) AS column1,
+           pg_catalog.unnest(column2::integer[]) AS column2,
+           pg_catalog.unnest(column3::integer[]) AS column3,
+           pg_catalog.unnest(column4::float[]) AS column4,
+           pg_catalog.unnest(column5::float[]) AS column5,
+           pg_catalog.unnest(column6::float[]) AS column6,
+           pg_catalog.unnest(column7::float[]) AS column7,
+           pg_catalog.unnest(column8::integer[]) AS column8,
+           column9
+    FROM (
+      SELECT array_agg("firsts") AS "firsts", array_agg("seconds") AS "seconds", array_agg("results") AS "results", array_agg("weights") FILTER (WHERE "weights" IS NOT NULL) AS "weights", array_agg("at_home") FILTER (WHERE "at_home" IS NOT NULL) AS "at_home", array_agg(merged) AS "repeats"
+      FROM (
+        SELECT "firsts", "seconds", "results", "weights", "at_home", count(*)::float AS merged
+        FROM (SELECT unnest("firsts") AS "firsts", unnest("seconds") AS "seconds", unnest("results") AS "results", unnest("weights") AS "weights", unnest("at_home") AS "at_home" FROM (
+      SELECT "firsts" AS "firsts",
+        "seconds" AS "seconds",
+        rankstats._numbers('rank_games', 'results', 'firsts', "results", pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts")) AS "results",
+        rankstats._numbers('rank_games', 'weights', 'firsts', "weights", pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts")) AS "weights",
+        rankstats._numbers('rank_games', 'at_home', 'firsts', "at_home"::integer[], pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts")) AS "at_home"
+      WHERE "results" IS NOT NULL
+        AND rankstats._check_array('rank_games', 'firsts', coalesce(array_ndims("firsts"), 1), cardinality("firsts"), 'firsts', cardinality("firsts")) IS NOT NULL
+        AND rankstats._check_array('rank_games', 'seconds', coalesce(array_ndims("seconds"), 1), cardinality("seconds"), 'firsts', cardinality("firsts")) IS NOT NULL
+        AND CASE WHEN cardinality("firsts") < 10 * 100000 THEN true ELSE rankstats._check_first_keys('rank_games', 'players', (
+          SELECT count(*) FROM (
+            SELECT FROM (SELECT unnest("firsts") AS "firsts", unnest("seconds") AS "seconds", unnest("results") AS "results" LIMIT 3 * 100000) AS cells (key)
+            WHERE num_nulls(key, "seconds", "results") = 0 GROUP BY key) AS keys), 100000, 10000, '') IS NOT NULL END
+      OFFSET 0) AS arrays) AS cells
+        GROUP BY "firsts", "seconds", "results", "weights", "at_home"
+      ) AS groups
+    ) AS input,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."firsts" || input."seconds") AS key, generate_series(0, 2 * cardinality(input."firsts") - 1) AS place) AS keys
+        WHERE key IS DISTINCT FROM NULL
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS firsts_space,
+    LATERAL (SELECT (block).* FROM (SELECT rankstats._rank_games_model(
+      pg_catalog.array_send("results"),
+      pg_catalog.array_send("weights"),
+      pg_catalog.array_send("at_home"),
+      pg_catalog.array_send("repeats"),
+      pg_catalog.array_send(firsts_space.key_rows),
+      "confidence",
+      firsts_space.key_count,
+      firsts_space.key_texts) AS block) AS blocks) AS results
+  ) AS cells
+$$;
+COMMENT ON FUNCTION rankstats.rank_games(anycompatiblearray, anycompatiblearray, double precision[], double precision[], boolean[], double precision) IS 'A league table on the Elo scale, from head-to-head results.';
 
 CREATE OR REPLACE FUNCTION rankstats._rank_intervals_model("estimates" bytea, "ses" bytea, "confidence" double precision, "simultaneous" boolean)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text)

@@ -1,6 +1,9 @@
 """bradley_terry and rank_games on awkward schedules. A game is as in specs/games.py."""
 
+import random
 from collections import namedtuple
+from functools import cache
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -8,7 +11,7 @@ from scipy import special
 
 from specs import games as spec
 from support import seasons
-from support.regions import flat
+from support.regions import close_to, flat
 
 Row = namedtuple("Row", "id place best worst estimate lower upper games league home_advantage")
 TYPES = ("text", "text", "float8", "float8", "boolean")
@@ -87,11 +90,145 @@ def test_a_newcomer_leaves_the_ses_of_the_others(db):
     assert [se for _, _, se, _ in after[:2]] == pytest.approx([before[0][2]] * 2, rel=1e-3)
 
 
+@cache
+def season_and_fit(seed, has_draws):
+    rng = random.Random(seed)
+    games = [
+        (first, second, result if has_draws else round(result), weight * rng.random(), at_home)
+        for first, second, result, weight, at_home in zip(*spec.weighted_season(rng), strict=True)
+        for _ in range(7)  # enough for numpy
+    ]
+    return games, {str(id): list(map(float, x)) for id, *x in spec.Posterior(games, 2).unshrunken()}
+
+
+@pytest.mark.parametrize(("seed", "has_draws"), [(0, False), (1, False), (4, True), (5, True)])
+def test_each_league_is_rank_estimates_of_its_unshrunken_strengths(any_form, seed, has_draws):
+    query = "SELECT * FROM rank_estimates(%s::text[], %s::float8[], %s::float8[], 0.9)"
+    games, fit = season_and_fit(seed, has_draws)
+    rows = ranked(any_form, games, ", 0.9")
+    for league in {row.league for row in rows}:
+        own = sorted(row for row in rows if row.league == league)
+        ids = [row.id for row in own]
+        fitted, ses, noise = np.transpose([fit[id] for id in ids])
+        table = sorted(any_form.rows(query, [ids, list(fitted), list(ses * np.sqrt(noise))]))
+        estimates, _, uppers = spec.ELO_POINTS * np.transpose([row[4:] for row in table])
+        margins = (uppers - estimates) / np.sqrt(noise)
+        estimates += 1500 - np.average(estimates, weights=[row.games for row in own])
+        expected = np.transpose([estimates, estimates - margins, estimates + margins])
+        assert np.array([row[4:7] for row in own]) == pytest.approx(expected, abs=1e-4)
+        exact_fields = 2 if has_draws else 4
+        assert [row[:exact_fields] for row in own] == [row[:exact_fields] for row in table]
+
+
+def test_57_wins_to_43_leave_both_places_open_and_65_to_35_do_not(any_form):
+    assert [row[:4] for row in ranked(any_form, record(57, 43))] == [("a", 1, 1, 2), ("b", 2, 1, 2)]
+    assert [row[:4] for row in ranked(any_form, record(65, 35))] == [("a", 1, 1, 1), ("b", 2, 2, 2)]
+
+
+ROUND_ROBIN = [
+    (first, second, result, times)
+    for first, second in combinations("abcdef", 2)
+    for lead in [ord(second) - ord(first)]
+    for result, times in [(1, 6 + lead), (0.5, 3), (0, 6 - lead)]
+]
+
+
+@pytest.mark.parametrize("games", [record(57, 43), record(5000, 5000), ROUND_ROBIN])
+@pytest.mark.parametrize("result", [0, 1])
+def test_a_newcomer_moves_nobody_by_two_points(db, games, result):
+    before = [row[4:7] for row in sorted(ranked(db, games))]
+    after = [row[4:7] for row in sorted(ranked(db, [*games, ("z", "a", result, 1)]))]
+    assert flat(after[:-1]) == close_to(before, abs=2)
+
+
+def test_a_weight_is_a_number_of_rows(any_form):
+    counted = [("a", "b", 1, 3, True), ("b", "c", 0.25, 2, False), ("c", "a", 1, 1, True)]
+    rows = [(a, b, result, 1, home) for a, b, result, times, home in counted for _ in range(times)]
+    weightless = [("a", "c", 1, 0, True), ("a", "z", 1, 0, False)]
+    expected = close_to(numbers(ranked(any_form, rows)), rel=1e-12)
+    assert numbers(ranked(any_form, counted + weightless)) == expected
+    assert ranked(any_form, weightless) == []
+
+
+def test_on_neutral_ground_the_sides_may_be_swapped(db):
+    swapped = [(b, a, 1 - result, weight, False) for a, b, result, weight in ROUND_ROBIN]
+    given, rows = ranked(db, ROUND_ROBIN), ranked(db, swapped)
+    assert numbers(row[:-1] for row in rows) == close_to(numbers(x[:-1] for x in given), rel=1e-12)
+    assert (given[0].home_advantage, rows[0].home_advantage) == (None, 0)
+
+
+def test_wins_that_all_came_at_home_decide_nothing(db):
+    rows = ranked(db, [(*game, True) for game in record(650, 350)])
+    assert [(row.best, row.worst) for row in rows] == [(1, 2), (1, 2)]
+
+
+def test_a_game_with_a_null_is_skipped(any_form):
+    game = ("a", "b", 1, 2, True)
+    other = ("a", "z", 0, 1, True)
+    holed = [(*other[:i], None, *other[i + 1 :]) for i in range(len(other))]
+    assert ranked(any_form, [game, *holed]) == ranked(any_form, [game])
+    assert list(strengths(any_form, [game[:3]])) == ["a", "b"]
+    rows = call(any_form, "bradley_terry", [each[:3] for each in (game, *holed[:3])])
+    assert [(id, games) for id, _, _, games in rows] == [("a", 1), ("b", 1)]
+
+
+def test_leagues_come_largest_first_and_each_is_ranked_alone(any_form):
+    leagues = [ROUND_ROBIN, [("x", "y", 1, 9), ("z", "y", 0, 9)], [("g", "h", 1, 4)]]
+    leagues.append([("i", "j", 0, 400)])
+    rows = ranked(any_form, [game for games in reversed(leagues) for game in games])
+    alone = [
+        row._replace(league=number)
+        for number, games in enumerate(leagues, 1)
+        for row in ranked(any_form, games)
+    ]
+    assert "".join(row.id for row in rows) == "abcdefxyzghji"
+    assert numbers(rows) == close_to(numbers(alone), rel=1e-12)
+
+
+def test_a_shuffled_chain_is_one_league_until_it_is_cut(any_form):
+    players = random.Random(1).sample(range(200), 200)
+    games = [(players[i], players[i + 1], 0.5) for i in range(199) if i != 119]
+    leagues = {int(row.id): row.league for row in ranked(any_form, games)}
+    assert [leagues[each] for each in players] == [1] * 120 + [2] * 80
+
+
+def test_equal_points_in_a_round_robin_share_a_place(any_form):
+    rng = random.Random(2)
+    games = [(a, b, rng.choice([0, 0.5, 1])) for a, b in combinations("abcdefghijklmnopqr", 2)]
+    points = {id: 0 for game in games for id in game[:2]}
+    for first, second, result in games:
+        points[first] += result
+        points[second] += 1 - result
+    places = sorted((1 + sum(x > own for x in points.values()), id) for id, own in points.items())
+    assert len(set(points.values())) < len(points)
+    assert [(row.place, row.id) for row in ranked(any_form, games)] == places
+
+
+def test_any_weights_give_a_sound_table(any_form):
+    rng = random.Random(3)
+    for _ in range(12):
+        weights = [5e-324, 1e-200, 1e-20, 1e-6, 1, 1e5, 9e10]
+        results = [0, 5e-324, 1e-25, 0.5, 1 - 1e-16, 1]
+        games = [
+            (*rng.sample("abcdef", 2), rng.choice(results), rng.choice(weights), rng.random() < 0.5)
+            for _ in range(rng.randint(1, 11))
+        ]
+        for row in ranked(any_form, games):
+            assert 1 <= row.best <= row.place <= row.worst <= 6
+            assert -1e5 < row.lower < row.estimate < row.upper < 1e5
+
+
 REFUSED = {
     "bradley_terry('{a,b}'::text[], '{b,b}', '{1,0}')": '"b" is on both sides',
     "bradley_terry(ARRAY[1], ARRAY[2], '{3}')": "3",
     "bradley_terry(ARRAY[1], ARRAY[2], '{1}', 0)": "prior_sd is 0",
     "bradley_terry(ARRAY[1], ARRAY[2], '{1}', 1001)": "prior_sd is 1001",
+    "rank_games('{a,b}'::text[], '{b,b}', '{1,0}')": '"b" is on both sides',
+    "rank_games(ARRAY[1], ARRAY[2], '{-1}')": "-1",
+    "rank_games(ARRAY[1], ARRAY[2], '{1}', '{-2}')": "-2",
+    "rank_games(ARRAY[1, 2], ARRAY[2, 1], '{1,1}', '{6e11,6e11}')": "the sum of the weights",
+    "rank_games(ARRAY[1], ARRAY[2], '{1}', at_home => '{t,f}')": "at_home",
+    "rank_games(ARRAY[1], ARRAY[2], '{1}', confidence => 95)": "confidence is 95",
 }
 
 

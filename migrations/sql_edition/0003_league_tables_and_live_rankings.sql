@@ -171,6 +171,7 @@ IF installed = 1 THEN
     'rankstats_sql.rank_averages(anycompatiblearray, double precision[], double precision[], double precision[], double precision, boolean)',
     'rankstats_sql.rank_estimates(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
     'rankstats_sql.rank_events(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
+    'rankstats_sql.rank_games(anycompatiblearray, anycompatiblearray, double precision[], double precision[], boolean[], double precision)',
     'rankstats_sql.rank_intervals(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
     'rankstats_sql.rank_posterior(double precision, double precision, double precision, double precision)',
     'rankstats_sql.rank_rates(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
@@ -272,6 +273,7 @@ IF installed = 2 THEN
     'rankstats_sql.rank_averages(anycompatiblearray, double precision[], double precision[], double precision[], double precision, boolean)',
     'rankstats_sql.rank_estimates(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
     'rankstats_sql.rank_events(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
+    'rankstats_sql.rank_games(anycompatiblearray, anycompatiblearray, double precision[], double precision[], boolean[], double precision)',
     'rankstats_sql.rank_rates(anycompatiblearray, double precision[], double precision[], double precision, boolean)',
     'rankstats_sql.rate_difference',
     'rankstats_sql.trend(date, interval)',
@@ -1293,9 +1295,10 @@ DECLARE
   member__5 float[];
   member__6 float[];
   member__7 float[];
+  member__8 float[];
   leagues_of_ record;
-  member__8 integer[];
   member__9 integer[];
+  member__10 integer[];
   ignored pg_catalog.text;
 BEGIN
   items_ := '{}'::integer[];
@@ -1320,13 +1323,14 @@ BEGIN
   member__5 := meetings_of_.f4;
   member__6 := meetings_of_.f5;
   member__7 := meetings_of_.f6;
-  leagues_of_ := rankstats_sql._leagues_of(member__2, member__3, member__4, member__5, member__6, member__7, firsts_size_);
-  member__8 := leagues_of_.f1;
-  member__9 := leagues_of_.f2;
-  IF (pg_catalog.cardinality(member__8) > 0) THEN
-    ignored := rankstats_sql._check_range(caller, 'the number of players in a league'::pg_catalog.text, (member__9)[1 + 1]::float, '0.0'::float, '1000.0'::float);
+  member__8 := meetings_of_.f7;
+  leagues_of_ := rankstats_sql._leagues_of(member__2, member__3, member__4, member__5, member__6, member__7, member__8, firsts_size_);
+  member__9 := leagues_of_.f1;
+  member__10 := leagues_of_.f2;
+  IF (pg_catalog.cardinality(member__9) > 0) THEN
+    ignored := rankstats_sql._check_range(caller, 'the number of players in a league'::pg_catalog.text, (member__10)[1 + 1]::float, '0.0'::float, '1000.0'::float);
   END IF;
-  RETURN ROW(member__2, member__3, member__4, member__5, member__6, member__7, member__8, member__9, leagues_of_.f3, leagues_of_.f4, leagues_of_.f5);
+  RETURN ROW(member__2, member__3, member__4, member__5, member__6, member__7, member__8, member__9, member__10, leagues_of_.f3, leagues_of_.f4, leagues_of_.f5);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._checked_schedule(text, integer[], integer, text, integer[], integer[], integer, text, integer[], double precision[], double precision[], double precision[]) IS 'Internal.';
@@ -2099,9 +2103,8 @@ COMMENT ON FUNCTION rankstats_sql._lead_at(double precision, double precision, d
 
 CREATE OR REPLACE FUNCTION rankstats_sql._league_of_estimates("estimates_" double precision[], "ses_" double precision[], "confidence_" double precision, "lowest_first_" boolean)
 RETURNS record
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  size_ integer;
   unsure_standings_ record;
   chosen_ float;
   tail_ float;
@@ -2110,42 +2113,29 @@ DECLARE
   depth_ float;
   r__2 float;
   normal_intervals_ record;
-  member_ float[];
-  member__2 float[];
-  items_ float[];
-  i_ integer;
-  j_ integer;
-  standings_ record;
+  normal_standings_ record;
 BEGIN
-  size_ := pg_catalog.cardinality(ses_);
-  IF (size_ = 0) THEN
+  IF (pg_catalog.cardinality(ses_) OPERATOR(pg_catalog.=) 0) THEN
     unsure_standings_ := rankstats_sql._unsure_standings(pg_catalog.array_fill('NaN'::float, ARRAY[0]), pg_catalog.array_fill('1.0'::float, ARRAY[0]));
     RETURN ROW(unsure_standings_.f1, unsure_standings_.f2, unsure_standings_.f3, unsure_standings_.f4, unsure_standings_.f5, unsure_standings_.f6);
   END IF;
-  IF ((confidence_ = '0.95'::float) AND true) THEN
+  IF ((confidence_ OPERATOR(pg_catalog.=) '0.95'::float) AND true) THEN
     chosen_ := '1.9599639845400536'::float;
   ELSE
-    tail_ := (('1.0'::float - confidence_) / '2.0'::float);
-    IF (('0.5'::float - tail_) <= '0.425'::float) THEN
-      r_ := ('0.180625'::float - (('0.5'::float - tail_) * ('0.5'::float - tail_)));
-      chosen__2 := (((((((((((((((('2509.0809287301227'::float * r_) + '33430.57558358813'::float) * r_) + '67265.7709270087'::float) * r_) + '45921.95393154987'::float) * r_) + '13731.69376550946'::float) * r_) + '1971.5909503065513'::float) * r_) + '133.14166789178438'::float) * r_) + '3.3871328727963665'::float) * ('0.5'::float - tail_)) / (((((((((((((('5226.495278852854'::float * r_) + '28729.085735721943'::float) * r_) + '39307.89580009271'::float) * r_) + '21213.794301586597'::float) * r_) + '5394.196021424751'::float) * r_) + '687.1870074920579'::float) * r_) + '42.31333070160091'::float) * r_) + '1.0'::float));
+    tail_ := (('1.0'::float OPERATOR(pg_catalog.-) confidence_) OPERATOR(pg_catalog./) '2.0'::float);
+    IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
+      r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
+      chosen__2 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
     ELSE
-      depth_ := pg_catalog.sqrt((- pg_catalog.ln(tail_)));
-      r__2 := (depth_ - '1.6'::float);
-      chosen__2 := (CASE WHEN (depth_ <= '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float * r__2) + '0.022723844989269184'::float) * r__2) + '0.2417807251774506'::float) * r__2) + '1.2704582524523684'::float) * r__2) + '3.6478483247632045'::float) * r__2) + '5.769497221460691'::float) * r__2) + '4.630337846156546'::float) * r__2) + '1.4234371107496835'::float) / (((((((((((((('1.0507500716444169e-09'::float * r__2) + '0.0005475938084995345'::float) * r__2) + '0.015198666563616457'::float) * r__2) + '0.14810397642748008'::float) * r__2) + '0.6897673349851'::float) * r__2) + '1.6763848301838038'::float) * r__2) + '2.053191626637759'::float) * r__2) + '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ - '5.0'::float)) END);
+      depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
+      r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
+      chosen__2 := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
     END IF;
     chosen_ := chosen__2;
   END IF;
   normal_intervals_ := rankstats_sql._normal_intervals(estimates_, ses_, chosen_);
-  member_ := normal_intervals_.f1;
-  member__2 := normal_intervals_.f3;
-  items_ := '{}'::float[];
-  FOR i_ IN 0 .. ((5 * size_) - 1) LOOP
-    j_ := pg_catalog.floor(i_::float / size_::float)::integer;
-    items_ := pg_catalog.array_append(items_, ((member_)[(i_ - (j_ * size_)) + 1] + (((('2.0'::float * j_::float) / '4.0'::float) - '1.0'::float) * ((member__2)[(i_ - (j_ * size_)) + 1] - (member_)[(i_ - (j_ * size_)) + 1]))));
-  END LOOP;
-  standings_ := rankstats_sql._standings(member_, normal_intervals_.f2, member__2, items_, chosen_, lowest_first_);
-  RETURN ROW(standings_.f1, standings_.f2, standings_.f3, standings_.f4, standings_.f5, standings_.f6);
+  normal_standings_ := rankstats_sql._normal_standings(normal_intervals_.f1, normal_intervals_.f2, normal_intervals_.f3, chosen_, lowest_first_);
+  RETURN ROW(normal_standings_.f1, normal_standings_.f2, normal_standings_.f3, normal_standings_.f4, normal_standings_.f5, normal_standings_.f6);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._league_of_estimates(double precision[], double precision[], double precision, boolean) IS 'Internal.';
@@ -2525,7 +2515,7 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._league_of_rates(double precision[], double precision[], double precision, boolean) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._leagues_of("met_first_" integer[], "met_second_" integer[], "met_homes_" integer, "met_games_" double precision[], "met_wins_" double precision[], "met_losses_" double precision[], "players_" integer)
+CREATE OR REPLACE FUNCTION rankstats_sql._leagues_of("met_first_" integer[], "met_second_" integer[], "met_homes_" integer, "met_games_" double precision[], "met_wins_" double precision[], "met_losses_" double precision[], "met_draws_" double precision[], "players_" integer)
 RETURNS record
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
@@ -2583,7 +2573,7 @@ BEGIN
   RETURN ROW(items__3, items__5, league_, games_, items__6);
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._leagues_of(integer[], integer[], integer, double precision[], double precision[], double precision[], integer) IS 'Internal.';
+COMMENT ON FUNCTION rankstats_sql._leagues_of(integer[], integer[], integer, double precision[], double precision[], double precision[], double precision[], integer) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._least_by_group("groups_" integer[], "column_" double precision[], "size_" integer)
 RETURNS double precision[]
@@ -3942,6 +3932,9 @@ DECLARE
   items__10 float[];
   item__10 integer;
   share__2 float;
+  items__11 float[];
+  item__11 integer;
+  share__3 float;
 BEGIN
   items_ := '{}'::float[];
   FOR i_ IN 0 .. (pg_catalog.cardinality(results_) - 1) LOOP
@@ -3992,7 +3985,12 @@ BEGIN
     share__2 := (CASE WHEN (NOT (((at_home_)[item__10 + 1] > '0.0'::float) OR ((firsts_)[item__10 + 1] < (seconds_)[item__10 + 1]))) THEN (results_)[item__10 + 1] ELSE ('1.0'::float - (results_)[item__10 + 1]) END);
     items__10 := pg_catalog.array_append(items__10, (CASE WHEN (share__2 > '1e-30'::float) THEN (pg_catalog.float8larger('1e-30'::float, (weights_)[item__10 + 1]) * share__2) ELSE '0.0'::float END));
   END LOOP;
-  RETURN ROW(items__6, items__7, pg_catalog.trunc(total_)::integer, rankstats_sql._sums_by_group(items__4, items__8, pg_catalog.cardinality(starts_)), rankstats_sql._sums_by_group(items__4, items__9, pg_catalog.cardinality(starts_)), rankstats_sql._sums_by_group(items__4, items__10, pg_catalog.cardinality(starts_)));
+  items__11 := '{}'::float[];
+  FOREACH item__11 IN ARRAY items__2 LOOP
+    share__3 := (results_)[item__11 + 1];
+    items__11 := pg_catalog.array_append(items__11, (('4.0'::float * (CASE WHEN (share__3 > '1e-30'::float) THEN (pg_catalog.float8larger('1e-30'::float, (weights_)[item__11 + 1]) * share__3) ELSE '0.0'::float END)) * ('1.0'::float - (results_)[item__11 + 1])));
+  END LOOP;
+  RETURN ROW(items__6, items__7, pg_catalog.trunc(total_)::integer, rankstats_sql._sums_by_group(items__4, items__8, pg_catalog.cardinality(starts_)), rankstats_sql._sums_by_group(items__4, items__9, pg_catalog.cardinality(starts_)), rankstats_sql._sums_by_group(items__4, items__10, pg_catalog.cardinality(starts_)), rankstats_sql._sums_by_group(items__4, items__11, pg_catalog.cardinality(starts_)));
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._meetings_of(integer[], integer[], double precision[], double precision[], double precision[], integer) IS 'Internal.';
@@ -4171,6 +4169,32 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._next_volatility(double precision, double precision, double precision, double precision, double precision) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._noise_left_by_draws("met_first_" integer[], "met_second_" integer[], "met_homes_" integer, "met_games_" double precision[], "met_wins_" double precision[], "met_losses_" double precision[], "met_draws_" double precision[], "league_" integer[], "information_" double precision[])
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ integer[];
+  item_ integer;
+  draws_ float[];
+  decisive_ float[];
+  items__2 float[];
+  item__2 integer;
+BEGIN
+  items_ := '{}'::integer[];
+  FOREACH item_ IN ARRAY met_first_ LOOP
+    items_ := pg_catalog.array_append(items_, (league_)[item_ + 1]);
+  END LOOP;
+  draws_ := rankstats_sql._sums_by_group(items_, met_draws_, pg_catalog.cardinality(league_));
+  decisive_ := rankstats_sql._sums_by_group(items_, information_, pg_catalog.cardinality(league_));
+  items__2 := '{}'::float[];
+  FOREACH item__2 IN ARRAY league_ LOOP
+    items__2 := pg_catalog.array_append(items__2, (CASE WHEN ((draws_)[item__2 + 1] > '0.0'::float) THEN pg_catalog.float8larger('0.01'::float, ('1.0'::float - (('0.25'::float * (draws_)[item__2 + 1]) / (decisive_)[item__2 + 1]))) ELSE '1.0'::float END));
+  END LOOP;
+  RETURN items__2;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._noise_left_by_draws(integer[], integer[], integer, double precision[], double precision[], double precision[], double precision[], integer[], double precision[]) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._normal_intervals("estimates_" double precision[], "ses_" double precision[], "z_" double precision)
 RETURNS record
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
@@ -4287,6 +4311,28 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._normal_intervals(double precision[], double precision[], double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._normal_standings("intervals_estimate_" double precision[], "intervals_lower_" double precision[], "intervals_upper_" double precision[], "z_" double precision, "lowest_first_" boolean)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  items_ float[];
+  i_ integer;
+  j_ integer;
+  standings_ record;
+BEGIN
+  size_ := pg_catalog.cardinality(intervals_estimate_);
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. ((5 * size_) - 1) LOOP
+    j_ := pg_catalog.floor(i_::float / size_::float)::integer;
+    items_ := pg_catalog.array_append(items_, ((intervals_estimate_)[(i_ - (j_ * size_)) + 1] + (((('2.0'::float * j_::float) / '4.0'::float) - '1.0'::float) * ((intervals_upper_)[(i_ - (j_ * size_)) + 1] - (intervals_estimate_)[(i_ - (j_ * size_)) + 1]))));
+  END LOOP;
+  standings_ := rankstats_sql._standings(intervals_estimate_, intervals_lower_, intervals_upper_, items_, z_, lowest_first_);
+  RETURN ROW(standings_.f1, standings_.f2, standings_.f3, standings_.f4, standings_.f5, standings_.f6);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._normal_standings(double precision[], double precision[], double precision[], double precision, boolean) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._null_rows("scores_" double precision[])
 RETURNS integer[]
@@ -4750,86 +4796,100 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._places_of(double precision[], double precision[], boolean) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._posterior_mode("met_first_" integer[], "met_second_" integer[], "met_homes_" integer, "met_games_" double precision[], "met_wins_" double precision[], "met_losses_" double precision[], "priors_" double precision[])
+CREATE OR REPLACE FUNCTION rankstats_sql._posterior_mode("met_first_" integer[], "met_second_" integer[], "met_homes_" integer, "met_games_" double precision[], "met_wins_" double precision[], "met_losses_" double precision[], "met_draws_" double precision[], "priors_" double precision[])
 RETURNS record
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
-  size_ integer;
+  member_ integer;
+  member__2 integer;
   unknowns_ float[];
   reach_ float;
   is_settled_ boolean;
   i_ integer;
+  items_ float[];
+  i__2 integer;
   slopes_at_ record;
-  member_ float[];
-  member__2 float[];
+  member__3 float[];
+  member__4 float[];
   firsts_ float[];
   seconds_ float[];
   total_ float;
-  i__2 integer;
-  items_ float[];
   i__3 integer;
   items__2 float[];
   i__4 integer;
-  tolerance_ float;
-  steps_ float[];
   items__3 float[];
   i__5 integer;
-  share_ float;
+  tolerance_ float;
+  steps_ float[];
   items__4 float[];
   i__6 integer;
+  share_ float;
+  items__5 float[];
+  i__7 integer;
   x_ float;
-  total__2 float;
+  items__6 float[];
   item_ float;
+  total__2 float;
+  item__2 float;
 BEGIN
-  size_ := pg_catalog.cardinality(priors_);
-  unknowns_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
+  member_ := pg_catalog.cardinality(priors_);
+  member__2 := pg_catalog.cardinality(met_first_);
+  unknowns_ := pg_catalog.array_fill('0.0'::float, ARRAY[member_]);
   reach_ := '1.0'::float;
-  is_settled_ := (pg_catalog.cardinality(met_first_) = 0);
+  is_settled_ := (member__2 = 0);
   FOR i_ IN 0 .. (1000 - 1) LOOP
-    slopes_at_ := rankstats_sql._slopes_at(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, unknowns_);
-    member_ := slopes_at_.f1;
-    member__2 := slopes_at_.f2;
-    IF is_settled_ THEN
-      RETURN ROW(unknowns_, member__2);
-    END IF;
-    firsts_ := rankstats_sql._sums_by_group(met_first_, member_, size_);
-    seconds_ := rankstats_sql._sums_by_group(met_second_, member_, size_);
-    total_ := '0.0'::float;
-    FOR i__2 IN 0 .. (met_homes_ - 1) LOOP
-      total_ := total_ + (member_)[i__2 + 1];
-    END LOOP;
     items_ := '{}'::float[];
-    FOR i__3 IN 0 .. (size_ - 1) LOOP
-      items_ := pg_catalog.array_append(items_, (CASE WHEN (i__3 < (size_ - 1)) THEN ((firsts_)[i__3 + 1] + ('-1.0'::float * (seconds_)[i__3 + 1])) ELSE total_ END));
+    FOR i__2 IN 0 .. (member__2 - 1) LOOP
+      items_ := pg_catalog.array_append(items_, pg_catalog.float8larger('-100.0'::float, pg_catalog.float8smaller('100.0'::float, (((unknowns_)[(met_first_)[i__2 + 1] + 1] - (unknowns_)[(met_second_)[i__2 + 1] + 1]) + (CASE WHEN (i__2 < met_homes_) THEN (unknowns_)[(pg_catalog.cardinality(unknowns_) - 1) + 1] ELSE '0.0'::float END)))));
+    END LOOP;
+    slopes_at_ := rankstats_sql._slopes_at(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, items_);
+    member__3 := slopes_at_.f1;
+    member__4 := slopes_at_.f2;
+    IF is_settled_ THEN
+      RETURN ROW(unknowns_, member__4);
+    END IF;
+    firsts_ := rankstats_sql._sums_by_group(met_first_, member__3, member_);
+    seconds_ := rankstats_sql._sums_by_group(met_second_, member__3, member_);
+    total_ := '0.0'::float;
+    FOR i__3 IN 0 .. (met_homes_ - 1) LOOP
+      total_ := total_ + (member__3)[i__3 + 1];
     END LOOP;
     items__2 := '{}'::float[];
-    FOR i__4 IN 0 .. (size_ - 1) LOOP
-      items__2 := pg_catalog.array_append(items__2, ((items_)[i__4 + 1] - ((priors_)[i__4 + 1] * (unknowns_)[i__4 + 1])));
+    FOR i__4 IN 0 .. (member_ - 1) LOOP
+      items__2 := pg_catalog.array_append(items__2, (CASE WHEN (i__4 < (member_ - 1)) THEN ((firsts_)[i__4 + 1] + ('-1.0'::float * (seconds_)[i__4 + 1])) ELSE total_ END));
     END LOOP;
-    tolerance_ := pg_catalog.float8smaller('0.1'::float, pg_catalog.float8larger('1e-08'::float, (reach_ * reach_)));
-    steps_ := rankstats_sql._solve_hessian(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, member__2, priors_, items__2, tolerance_);
     items__3 := '{}'::float[];
-    FOR i__5 IN 0 .. (pg_catalog.cardinality(member_) - 1) LOOP
-      items__3 := pg_catalog.array_append(items__3, pg_catalog.abs((((steps_)[(met_first_)[i__5 + 1] + 1] - (steps_)[(met_second_)[i__5 + 1] + 1]) + (CASE WHEN (i__5 < met_homes_) THEN (steps_)[(pg_catalog.cardinality(steps_) - 1) + 1] ELSE '0.0'::float END))));
+    FOR i__5 IN 0 .. (member_ - 1) LOOP
+      items__3 := pg_catalog.array_append(items__3, ((items__2)[i__5 + 1] - ((priors_)[i__5 + 1] * (unknowns_)[i__5 + 1])));
     END LOOP;
-    reach_ := pg_catalog.float8larger('1e-20'::float, (rankstats_sql._running_maximum(items__3))[(pg_catalog.cardinality(items__3) - 1) + 1]);
-    share_ := ((CASE WHEN (pg_catalog.abs(reach_) < '1e-17'::float) THEN reach_ WHEN (('-0.5'::float < reach_) AND (reach_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((reach_ / ('2.0'::float + reach_)))) ELSE pg_catalog.ln(('1.0'::float + reach_)) END) / reach_);
+    tolerance_ := pg_catalog.float8smaller('0.1'::float, pg_catalog.float8larger('1e-07'::float, (('0.1'::float * reach_) * reach_)));
+    steps_ := rankstats_sql._solve_hessian(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, member__4, priors_, items__3, tolerance_);
     items__4 := '{}'::float[];
-    FOR i__6 IN 0 .. (size_ - 1) LOOP
-      x_ := ((unknowns_)[i__6 + 1] + (share_ * (steps_)[i__6 + 1]));
-      items__4 := pg_catalog.array_append(items__4, (CASE WHEN (pg_catalog.abs(x_) > '1e-60'::float) THEN x_ ELSE '0.0'::float END));
+    FOR i__6 IN 0 .. (member__2 - 1) LOOP
+      items__4 := pg_catalog.array_append(items__4, (((steps_)[(met_first_)[i__6 + 1] + 1] - (steps_)[(met_second_)[i__6 + 1] + 1]) + (CASE WHEN (i__6 < met_homes_) THEN (steps_)[(pg_catalog.cardinality(steps_) - 1) + 1] ELSE '0.0'::float END)));
     END LOOP;
-    unknowns_ := items__4;
+    share_ := rankstats_sql._safe_share(items_, items__4);
+    items__5 := '{}'::float[];
+    FOR i__7 IN 0 .. (member_ - 1) LOOP
+      x_ := ((unknowns_)[i__7 + 1] + (share_ * (steps_)[i__7 + 1]));
+      items__5 := pg_catalog.array_append(items__5, (CASE WHEN (pg_catalog.abs(x_) > '1e-60'::float) THEN x_ ELSE '0.0'::float END));
+    END LOOP;
+    unknowns_ := items__5;
+    items__6 := '{}'::float[];
+    FOREACH item_ IN ARRAY items__4 LOOP
+      items__6 := pg_catalog.array_append(items__6, pg_catalog.abs(item_));
+    END LOOP;
+    reach_ := (rankstats_sql._running_maximum(items__6))[(pg_catalog.cardinality(items__6) - 1) + 1];
     total__2 := '0.0'::float;
-    FOREACH item_ IN ARRAY member_ LOOP
-      total__2 := total__2 + pg_catalog.abs(item_);
+    FOREACH item__2 IN ARRAY member__3 LOOP
+      total__2 := total__2 + pg_catalog.abs(item__2);
     END LOOP;
     is_settled_ := ((tolerance_ <= '1e-06'::float) AND (reach_ < ('1e-07'::float + (('1e-16'::float * total__2) / (priors_)[0 + 1]))));
   END LOOP;
   RAISE 'rankstats: %', 'the strengths did not converge'::pg_catalog.text USING ERRCODE = 'XX000';
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._posterior_mode(integer[], integer[], integer, double precision[], double precision[], double precision[], double precision[]) IS 'Internal.';
+COMMENT ON FUNCTION rankstats_sql._posterior_mode(integer[], integer[], integer, double precision[], double precision[], double precision[], double precision[], double precision[]) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._potential("heights_" double precision[], "place_" integer)
 RETURNS double precision
@@ -4854,7 +4914,7 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._product_error(double precision, double precision) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._quasi_ses("met_first_" integer[], "met_second_" integer[], "met_homes_" integer, "met_games_" double precision[], "met_wins_" double precision[], "met_losses_" double precision[], "leagues_members_" integer[], "leagues_starts_" integer[], "leagues_of_player_" integer[], "leagues_games_" double precision[], "leagues_shares_" double precision[], "information_" double precision[], "priors_" double precision[])
+CREATE OR REPLACE FUNCTION rankstats_sql._quasi_ses("met_first_" integer[], "met_second_" integer[], "met_homes_" integer, "met_games_" double precision[], "met_wins_" double precision[], "met_losses_" double precision[], "met_draws_" double precision[], "leagues_members_" integer[], "leagues_starts_" integer[], "leagues_of_player_" integer[], "leagues_games_" double precision[], "leagues_shares_" double precision[], "information_" double precision[], "priors_" double precision[])
 RETURNS double precision[]
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
@@ -4868,12 +4928,12 @@ DECLARE
   i__2 integer;
 BEGIN
   players_ := pg_catalog.cardinality(leagues_shares_);
-  variances_ := rankstats_sql._variances_in_leagues(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_);
+  variances_ := rankstats_sql._variances_in_leagues(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, information_, priors_);
   items_ := '{}'::float[];
   FOR i_ IN 0 .. ((players_ + 1) - 1) LOOP
     items_ := pg_catalog.array_append(items_, (CASE WHEN (i_ = players_) THEN '1.0'::float ELSE '0.0'::float END));
   END LOOP;
-  covariances_ := rankstats_sql._solve_hessian(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, information_, priors_, items_, '1e-13'::float);
+  covariances_ := rankstats_sql._solve_hessian(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, information_, priors_, items_, '1e-13'::float);
   shifts_ := rankstats_sql._centred(covariances_, leagues_shares_, leagues_of_player_);
   items__2 := '{}'::float[];
   FOR i__2 IN 0 .. (players_ - 1) LOOP
@@ -4882,7 +4942,7 @@ BEGIN
   RETURN items__2;
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._quasi_ses(integer[], integer[], integer, double precision[], double precision[], double precision[], integer[], integer[], integer[], double precision[], double precision[], double precision[], double precision[]) IS 'Internal.';
+COMMENT ON FUNCTION rankstats_sql._quasi_ses(integer[], integer[], integer, double precision[], double precision[], double precision[], double precision[], integer[], integer[], integer[], double precision[], double precision[], double precision[], double precision[]) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._refined_mode("below_" double precision, "n_" double precision, "x_" double precision)
 RETURNS double precision
@@ -5283,6 +5343,26 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._running_sum(double precision[]) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._safe_share("leads_" double precision[], "changes_" double precision[])
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ float[];
+  i_ integer;
+  member_ float;
+  most_ float;
+BEGIN
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (pg_catalog.cardinality(leads_) - 1) LOOP
+    member_ := (leads_)[i_ + 1];
+    items_ := pg_catalog.array_append(items_, (CASE WHEN (member_ > '0.0'::float) THEN (- (changes_)[i_ + 1]) WHEN (member_ < '0.0'::float) THEN (changes_)[i_ + 1] ELSE '0.0'::float END));
+  END LOOP;
+  most_ := pg_catalog.float8larger('1e-20'::float, (rankstats_sql._running_maximum(items_))[(pg_catalog.cardinality(items_) - 1) + 1]);
+  RETURN ((CASE WHEN (pg_catalog.abs(most_) < '1e-17'::float) THEN most_ WHEN (('-0.5'::float < most_) AND (most_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((most_ / ('2.0'::float + most_)))) ELSE pg_catalog.ln(('1.0'::float + most_)) END) / most_);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._safe_share(double precision[], double precision[]) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._scaled_erfc("x_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -5414,47 +5494,41 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._skipped_items(integer[], integer) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._slopes_at("met_first_" integer[], "met_second_" integer[], "met_homes_" integer, "met_games_" double precision[], "met_wins_" double precision[], "met_losses_" double precision[], "unknowns_" double precision[])
+CREATE OR REPLACE FUNCTION rankstats_sql._slopes_at("met_first_" integer[], "met_second_" integer[], "met_homes_" integer, "met_games_" double precision[], "met_wins_" double precision[], "met_losses_" double precision[], "met_draws_" double precision[], "leads_" double precision[])
 RETURNS record
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
   size_ integer;
   items_ float[];
-  i_ integer;
-  items__2 float[];
   item_ float;
-  items__3 float[];
+  items__2 float[];
   item__2 float;
+  items__3 float[];
+  i_ integer;
   items__4 float[];
   i__2 integer;
-  items__5 float[];
-  i__3 integer;
 BEGIN
-  size_ := pg_catalog.cardinality(met_first_);
+  size_ := pg_catalog.cardinality(leads_);
   items_ := '{}'::float[];
-  FOR i_ IN 0 .. (size_ - 1) LOOP
-    items_ := pg_catalog.array_append(items_, pg_catalog.float8larger('-100.0'::float, pg_catalog.float8smaller('100.0'::float, (((unknowns_)[(met_first_)[i_ + 1] + 1] - (unknowns_)[(met_second_)[i_ + 1] + 1]) + (CASE WHEN (i_ < met_homes_) THEN (unknowns_)[(pg_catalog.cardinality(unknowns_) - 1) + 1] ELSE '0.0'::float END)))));
+  FOREACH item_ IN ARRAY leads_ LOOP
+    items_ := pg_catalog.array_append(items_, (CASE WHEN (item_ > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- item_) > '-745.13'::float) THEN pg_catalog.exp((- item_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (item_ > '-745.13'::float) THEN pg_catalog.exp(item_) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (item_ > '-745.13'::float) THEN pg_catalog.exp(item_) ELSE '0.0'::float END))) END));
   END LOOP;
   items__2 := '{}'::float[];
-  FOREACH item_ IN ARRAY items_ LOOP
-    items__2 := pg_catalog.array_append(items__2, (CASE WHEN (item_ > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- item_) > '-745.13'::float) THEN pg_catalog.exp((- item_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (item_ > '-745.13'::float) THEN pg_catalog.exp(item_) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (item_ > '-745.13'::float) THEN pg_catalog.exp(item_) ELSE '0.0'::float END))) END));
+  FOREACH item__2 IN ARRAY leads_ LOOP
+    items__2 := pg_catalog.array_append(items__2, (CASE WHEN ((- item__2) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- item__2)) > '-745.13'::float) THEN pg_catalog.exp((- (- item__2))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- item__2) > '-745.13'::float) THEN pg_catalog.exp((- item__2)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- item__2) > '-745.13'::float) THEN pg_catalog.exp((- item__2)) ELSE '0.0'::float END))) END));
   END LOOP;
   items__3 := '{}'::float[];
-  FOREACH item__2 IN ARRAY items_ LOOP
-    items__3 := pg_catalog.array_append(items__3, (CASE WHEN ((- item__2) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- item__2)) > '-745.13'::float) THEN pg_catalog.exp((- (- item__2))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- item__2) > '-745.13'::float) THEN pg_catalog.exp((- item__2)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- item__2) > '-745.13'::float) THEN pg_catalog.exp((- item__2)) ELSE '0.0'::float END))) END));
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    items__3 := pg_catalog.array_append(items__3, (((met_wins_)[i_ + 1] * (items__2)[i_ + 1]) - ((met_losses_)[i_ + 1] * (items_)[i_ + 1])));
   END LOOP;
   items__4 := '{}'::float[];
   FOR i__2 IN 0 .. (size_ - 1) LOOP
-    items__4 := pg_catalog.array_append(items__4, (((met_wins_)[i__2 + 1] * (items__3)[i__2 + 1]) - ((met_losses_)[i__2 + 1] * (items__2)[i__2 + 1])));
+    items__4 := pg_catalog.array_append(items__4, (((met_games_)[i__2 + 1] * (items_)[i__2 + 1]) * (items__2)[i__2 + 1]));
   END LOOP;
-  items__5 := '{}'::float[];
-  FOR i__3 IN 0 .. (size_ - 1) LOOP
-    items__5 := pg_catalog.array_append(items__5, (((met_games_)[i__3 + 1] * (items__2)[i__3 + 1]) * (items__3)[i__3 + 1]));
-  END LOOP;
-  RETURN ROW(items__4, items__5);
+  RETURN ROW(items__3, items__4);
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._slopes_at(integer[], integer[], integer, double precision[], double precision[], double precision[], double precision[]) IS 'Internal.';
+COMMENT ON FUNCTION rankstats_sql._slopes_at(integer[], integer[], integer, double precision[], double precision[], double precision[], double precision[], double precision[]) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._slots_of("column_" double precision[])
 RETURNS integer[]
@@ -5485,7 +5559,7 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._small_product(double precision, double precision) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._solve_hessian("met_first_" integer[], "met_second_" integer[], "met_homes_" integer, "met_games_" double precision[], "met_wins_" double precision[], "met_losses_" double precision[], "information_" double precision[], "priors_" double precision[], "targets_" double precision[], "tolerance_" double precision)
+CREATE OR REPLACE FUNCTION rankstats_sql._solve_hessian("met_first_" integer[], "met_second_" integer[], "met_homes_" integer, "met_games_" double precision[], "met_wins_" double precision[], "met_losses_" double precision[], "met_draws_" double precision[], "information_" double precision[], "priors_" double precision[], "targets_" double precision[], "tolerance_" double precision)
 RETURNS double precision[]
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
@@ -5630,7 +5704,7 @@ BEGIN
   RETURN conjugate_gradients_;
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._solve_hessian(integer[], integer[], integer, double precision[], double precision[], double precision[], double precision[], double precision[], double precision[], double precision) IS 'Internal.';
+COMMENT ON FUNCTION rankstats_sql._solve_hessian(integer[], integer[], integer, double precision[], double precision[], double precision[], double precision[], double precision[], double precision[], double precision[], double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._squared_z("confidence_" double precision, "sides_" integer)
 RETURNS double precision
@@ -5752,6 +5826,131 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._standings(double precision[], double precision[], double precision[], double precision[], double precision, boolean) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._standings_by_league("fit_strengths_" double precision[], "fit_ses_" double precision[], "fit_noise_" double precision[], "fit_advantage_" double precision, "leagues_members_" integer[], "leagues_starts_" integer[], "leagues_of_player_" integer[], "leagues_games_" double precision[], "leagues_shares_" double precision[], "confidence_" double precision)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  chosen_ float;
+  tail_ float;
+  r_ float;
+  chosen__2 float;
+  depth_ float;
+  r__2 float;
+  member_ integer;
+  place_ float[];
+  best_ float[];
+  worst_ float[];
+  estimate_ float[];
+  lower_ float[];
+  upper_ float[];
+  numbers_ float[];
+  i_ integer;
+  member__2 integer;
+  member__3 integer;
+  items_ integer[];
+  i__2 integer;
+  standings_of_ record;
+  member__4 float[];
+  member__5 float[];
+  member__6 float[];
+  member__7 float[];
+  member__8 float[];
+  member__9 float[];
+  items__2 float[];
+  item_ integer;
+  total_ float;
+  i__3 integer;
+  i__4 integer;
+  player_ integer;
+BEGIN
+  IF ((confidence_ = '0.95'::float) AND true) THEN
+    chosen_ := '1.9599639845400536'::float;
+  ELSE
+    tail_ := (('1.0'::float - confidence_) / '2.0'::float);
+    IF (('0.5'::float - tail_) <= '0.425'::float) THEN
+      r_ := ('0.180625'::float - (('0.5'::float - tail_) * ('0.5'::float - tail_)));
+      chosen__2 := (((((((((((((((('2509.0809287301227'::float * r_) + '33430.57558358813'::float) * r_) + '67265.7709270087'::float) * r_) + '45921.95393154987'::float) * r_) + '13731.69376550946'::float) * r_) + '1971.5909503065513'::float) * r_) + '133.14166789178438'::float) * r_) + '3.3871328727963665'::float) * ('0.5'::float - tail_)) / (((((((((((((('5226.495278852854'::float * r_) + '28729.085735721943'::float) * r_) + '39307.89580009271'::float) * r_) + '21213.794301586597'::float) * r_) + '5394.196021424751'::float) * r_) + '687.1870074920579'::float) * r_) + '42.31333070160091'::float) * r_) + '1.0'::float));
+    ELSE
+      depth_ := pg_catalog.sqrt((- pg_catalog.ln(tail_)));
+      r__2 := (depth_ - '1.6'::float);
+      chosen__2 := (CASE WHEN (depth_ <= '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float * r__2) + '0.022723844989269184'::float) * r__2) + '0.2417807251774506'::float) * r__2) + '1.2704582524523684'::float) * r__2) + '3.6478483247632045'::float) * r__2) + '5.769497221460691'::float) * r__2) + '4.630337846156546'::float) * r__2) + '1.4234371107496835'::float) / (((((((((((((('1.0507500716444169e-09'::float * r__2) + '0.0005475938084995345'::float) * r__2) + '0.015198666563616457'::float) * r__2) + '0.14810397642748008'::float) * r__2) + '0.6897673349851'::float) * r__2) + '1.6763848301838038'::float) * r__2) + '2.053191626637759'::float) * r__2) + '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ - '5.0'::float)) END);
+    END IF;
+    chosen_ := chosen__2;
+  END IF;
+  member_ := pg_catalog.cardinality(leagues_shares_);
+  place_ := pg_catalog.array_fill('0.0'::float, ARRAY[member_]);
+  best_ := pg_catalog.array_fill('0.0'::float, ARRAY[member_]);
+  worst_ := pg_catalog.array_fill('0.0'::float, ARRAY[member_]);
+  estimate_ := pg_catalog.array_fill('0.0'::float, ARRAY[member_]);
+  lower_ := pg_catalog.array_fill('0.0'::float, ARRAY[member_]);
+  upper_ := pg_catalog.array_fill('0.0'::float, ARRAY[member_]);
+  numbers_ := pg_catalog.array_fill('0.0'::float, ARRAY[member_]);
+  FOR i_ IN 0 .. ((pg_catalog.cardinality(leagues_starts_) - 1) - 1) LOOP
+    member__2 := (leagues_starts_)[i_ + 1];
+    member__3 := (leagues_starts_)[(i_ + 1) + 1];
+    items_ := '{}'::integer[];
+    FOR i__2 IN member__2 .. (member__3 - 1) LOOP
+      items_ := pg_catalog.array_append(items_, (leagues_members_)[i__2 + 1]);
+    END LOOP;
+    standings_of_ := rankstats_sql._standings_of(fit_strengths_, fit_ses_, fit_noise_, fit_advantage_, items_, chosen_);
+    member__4 := standings_of_.f1;
+    member__5 := standings_of_.f2;
+    member__6 := standings_of_.f3;
+    member__7 := standings_of_.f4;
+    member__8 := standings_of_.f5;
+    member__9 := standings_of_.f6;
+    items__2 := '{}'::float[];
+    FOREACH item_ IN ARRAY items_ LOOP
+      items__2 := pg_catalog.array_append(items__2, (leagues_shares_)[item_ + 1]);
+    END LOOP;
+    total_ := '0.0'::float;
+    FOR i__3 IN 0 .. (pg_catalog.cardinality(items__2) - 1) LOOP
+      total_ := total_ + ((items__2)[i__3 + 1] * (member__7)[i__3 + 1]);
+    END LOOP;
+    FOR i__4 IN 0 .. ((member__3 - member__2) - 1) LOOP
+      player_ := (items_)[i__4 + 1];
+      place_[player_ + 1] := (member__4)[i__4 + 1];
+      best_[player_ + 1] := (member__5)[i__4 + 1];
+      worst_[player_ + 1] := (member__6)[i__4 + 1];
+      estimate_[player_ + 1] := ((member__7)[i__4 + 1] - total_);
+      lower_[player_ + 1] := ((member__8)[i__4 + 1] - total_);
+      upper_[player_ + 1] := ((member__9)[i__4 + 1] - total_);
+      numbers_[player_ + 1] := (i_::float + '1.0'::float);
+    END LOOP;
+  END LOOP;
+  RETURN ROW(place_, best_, worst_, estimate_, lower_, upper_, numbers_);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._standings_by_league(double precision[], double precision[], double precision[], double precision, integer[], integer[], integer[], double precision[], double precision[], double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._standings_of("fit_strengths_" double precision[], "fit_ses_" double precision[], "fit_noise_" double precision[], "fit_advantage_" double precision, "own_" integer[], "z_" double precision)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  scale_ float;
+  items_ float[];
+  item_ integer;
+  items__2 float[];
+  item__2 integer;
+  normal_intervals_ record;
+  normal_standings_ record;
+BEGIN
+  scale_ := pg_catalog.sqrt((fit_noise_)[(own_)[0 + 1] + 1]);
+  items_ := '{}'::float[];
+  FOREACH item_ IN ARRAY own_ LOOP
+    items_ := pg_catalog.array_append(items_, (scale_ * (fit_ses_)[item_ + 1]));
+  END LOOP;
+  items__2 := '{}'::float[];
+  FOREACH item__2 IN ARRAY own_ LOOP
+    items__2 := pg_catalog.array_append(items__2, (fit_strengths_)[item__2 + 1]);
+  END LOOP;
+  normal_intervals_ := rankstats_sql._normal_intervals(items__2, items_, (z_ / scale_));
+  normal_standings_ := rankstats_sql._normal_standings(normal_intervals_.f1, normal_intervals_.f2, normal_intervals_.f3, z_, false);
+  RETURN ROW(normal_standings_.f1, normal_standings_.f2, normal_standings_.f3, normal_standings_.f4, normal_standings_.f5, normal_standings_.f6);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._standings_of(double precision[], double precision[], double precision[], double precision, integer[], double precision) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._student_quantile("freedom_" double precision, "confidence_" double precision)
 RETURNS double precision
@@ -6303,6 +6502,32 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._two_sided_p_value(double precision, double precision, double precision) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._unshrunken_fit("met_first_" integer[], "met_second_" integer[], "met_homes_" integer, "met_games_" double precision[], "met_wins_" double precision[], "met_losses_" double precision[], "met_draws_" double precision[], "leagues_members_" integer[], "leagues_starts_" integer[], "leagues_of_player_" integer[], "leagues_games_" double precision[], "leagues_shares_" double precision[])
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  players_ integer;
+  priors_ float[];
+  posterior_mode_ record;
+  member_ float[];
+  items_ float[];
+  i_ integer;
+  unknowns_ float[];
+BEGIN
+  players_ := pg_catalog.cardinality(leagues_shares_);
+  priors_ := pg_catalog.array_fill('0.25'::float, ARRAY[(players_ + 1)]);
+  posterior_mode_ := rankstats_sql._posterior_mode(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, priors_);
+  member_ := posterior_mode_.f2;
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. ((players_ + 1) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, (CASE WHEN (i_ < players_) THEN '0.0025'::float ELSE (priors_)[i_ + 1] END));
+  END LOOP;
+  unknowns_ := rankstats_sql._with_priors_changed(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, member_, posterior_mode_.f1, priors_, items_);
+  RETURN ROW(rankstats_sql._centred(unknowns_, leagues_shares_, leagues_of_player_), rankstats_sql._quasi_ses(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, member_, items_), rankstats_sql._noise_left_by_draws(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leagues_of_player_, member_), (unknowns_)[players_ + 1]);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._unshrunken_fit(integer[], integer[], integer, double precision[], double precision[], double precision[], double precision[], integer[], integer[], integer[], double precision[], double precision[]) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._unsure_standings("estimates_" double precision[], "place_" double precision[])
 RETURNS record
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -6406,7 +6631,7 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._variances_about_mean(double precision[], double precision[], double precision[]) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._variances_in_leagues("met_first_" integer[], "met_second_" integer[], "met_homes_" integer, "met_games_" double precision[], "met_wins_" double precision[], "met_losses_" double precision[], "leagues_members_" integer[], "leagues_starts_" integer[], "leagues_of_player_" integer[], "leagues_games_" double precision[], "leagues_shares_" double precision[], "information_" double precision[], "priors_" double precision[])
+CREATE OR REPLACE FUNCTION rankstats_sql._variances_in_leagues("met_first_" integer[], "met_second_" integer[], "met_homes_" integer, "met_games_" double precision[], "met_wins_" double precision[], "met_losses_" double precision[], "met_draws_" double precision[], "leagues_members_" integer[], "leagues_starts_" integer[], "leagues_of_player_" integer[], "leagues_games_" double precision[], "leagues_shares_" double precision[], "information_" double precision[], "priors_" double precision[])
 RETURNS double precision[]
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
@@ -6506,7 +6731,7 @@ BEGIN
   RETURN variances_;
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._variances_in_leagues(integer[], integer[], integer, double precision[], double precision[], double precision[], integer[], integer[], integer[], double precision[], double precision[], double precision[], double precision[]) IS 'Internal.';
+COMMENT ON FUNCTION rankstats_sql._variances_in_leagues(integer[], integer[], integer, double precision[], double precision[], double precision[], double precision[], integer[], integer[], integer[], double precision[], double precision[], double precision[], double precision[]) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._with_nulls("column_" double precision[], "rows_" integer[], "length_" integer)
 RETURNS double precision[]
@@ -6530,6 +6755,32 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._with_nulls(double precision[], integer[], integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._with_priors_changed("met_first_" integer[], "met_second_" integer[], "met_homes_" integer, "met_games_" double precision[], "met_wins_" double precision[], "met_losses_" double precision[], "met_draws_" double precision[], "information_" double precision[], "mode_" double precision[], "old_" double precision[], "new_" double precision[])
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  items_ float[];
+  i_ integer;
+  steps_ float[];
+  items__2 float[];
+  i__2 integer;
+BEGIN
+  size_ := pg_catalog.cardinality(mode_);
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    items_ := pg_catalog.array_append(items_, (((old_)[i_ + 1] - (new_)[i_ + 1]) * (mode_)[i_ + 1]));
+  END LOOP;
+  steps_ := rankstats_sql._solve_hessian(met_first_, met_second_, 0, met_games_, met_wins_, met_losses_, met_draws_, information_, new_, items_, '1e-13'::float);
+  items__2 := '{}'::float[];
+  FOR i__2 IN 0 .. (size_ - 1) LOOP
+    items__2 := pg_catalog.array_append(items__2, ((mode_)[i__2 + 1] + (steps_)[i__2 + 1]));
+  END LOOP;
+  RETURN items__2;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._with_priors_changed(integer[], integer[], integer, double precision[], double precision[], double precision[], double precision[], double precision[], double precision[], double precision[], double precision[]) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._format_number("x" double precision)
 RETURNS text
@@ -7840,7 +8091,7 @@ COMMENT ON FUNCTION rankstats_sql.binom_test(double precision, double precision,
 
 CREATE OR REPLACE FUNCTION rankstats_sql._bradley_terry_model("results" double precision[], "repeats" double precision[], "firsts_key_rows" integer[], "prior_sd" double precision, "firsts_key_count" integer, "firsts_key_texts" text)
 RETURNS TABLE(column0 integer[], column1 double precision[], column2 double precision[], column3 double precision[])
-IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
   len_ integer;
   key_numbers_ integer[];
@@ -7890,8 +8141,9 @@ DECLARE
   member__4 float[];
   member__5 float[];
   member__6 float[];
-  member__7 integer[];
-  member__8 float[];
+  member__7 float[];
+  member__8 integer[];
+  member__9 float[];
   priors_ float[];
   posterior_mode_ record;
   items__12 integer[];
@@ -8020,10 +8272,11 @@ BEGIN
   member__4 := checked_schedule_.f4;
   member__5 := checked_schedule_.f5;
   member__6 := checked_schedule_.f6;
-  member__7 := checked_schedule_.f9;
+  member__7 := checked_schedule_.f7;
   member__8 := checked_schedule_.f10;
+  member__9 := checked_schedule_.f11;
   priors_ := pg_catalog.array_fill(('1.0'::float / ("prior_sd" * "prior_sd")), ARRAY[(len__2 + 1)]);
-  posterior_mode_ := rankstats_sql._posterior_mode(member_, member__2, member__3, member__4, member__5, member__6, priors_);
+  posterior_mode_ := rankstats_sql._posterior_mode(member_, member__2, member__3, member__4, member__5, member__6, member__7, priors_);
   items__12 := '{}'::integer[];
   FOR i__6 IN 0 .. (len__2 - 1) LOOP
     items__12 := pg_catalog.array_append(items__12, i__6);
@@ -8033,9 +8286,9 @@ BEGIN
     items__13 := pg_catalog.array_append(items__13, (items__10)[item__8 + 1]);
   END LOOP;
   column0 := items__13;
-  column1 := rankstats_sql._centred(posterior_mode_.f1, pg_catalog.array_fill('1.0'::float, ARRAY[len__2]), member__7);
-  column2 := rankstats_sql._quasi_ses(member_, member__2, member__3, member__4, member__5, member__6, checked_schedule_.f7, checked_schedule_.f8, member__7, member__8, checked_schedule_.f11, posterior_mode_.f2, priors_);
-  column3 := member__8;
+  column1 := rankstats_sql._centred(posterior_mode_.f1, pg_catalog.array_fill('1.0'::float, ARRAY[len__2]), member__8);
+  column2 := rankstats_sql._quasi_ses(member_, member__2, member__3, member__4, member__5, member__6, member__7, checked_schedule_.f8, checked_schedule_.f9, member__8, member__9, checked_schedule_.f12, posterior_mode_.f2, priors_);
+  column3 := member__9;
   RETURN NEXT;
   RETURN;
 END
@@ -8044,7 +8297,7 @@ COMMENT ON FUNCTION rankstats_sql._bradley_terry_model(double precision[], doubl
 
 CREATE OR REPLACE FUNCTION rankstats_sql.bradley_terry("firsts" anycompatiblearray, "seconds" anycompatiblearray, "results" double precision[], "prior_sd" double precision DEFAULT 2)
 RETURNS TABLE(id anycompatible, strength double precision, se double precision, games bigint)
-IMMUTABLE PARALLEL SAFE COST 500000 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
 SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
   SELECT column0,
@@ -12650,6 +12903,476 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
   ) AS cells
 $$;
 COMMENT ON FUNCTION rankstats_sql.rank_events(anycompatiblearray, double precision[], double precision[], double precision, boolean) IS 'A league table of events per exposure: each id''s places, and its rate with bounds.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._rank_games_model("results" double precision[], "weights" double precision[], "at_home" double precision[], "repeats" double precision[], "firsts_key_rows" integer[], "confidence" double precision, "firsts_key_count" integer, "firsts_key_texts" text)
+RETURNS TABLE(column0 integer[], column1 double precision[], column2 double precision[], column3 double precision[], column4 double precision[], column5 double precision[], column6 double precision[], column7 double precision[], column8 double precision[], column9 double precision)
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  len_ integer;
+  key_numbers_ integer[];
+  part_ integer[];
+  part__2 integer[];
+  chosen_ boolean;
+  if_given_ boolean;
+  items_ integer[];
+  i_ integer;
+  items__2 integer[];
+  item_ integer;
+  items__3 integer[];
+  item__2 integer;
+  items__4 integer[];
+  item__3 integer;
+  if_given__2 integer[];
+  items__5 integer[];
+  item__4 integer;
+  if_given__3 integer[];
+  items__6 integer[];
+  item__5 integer;
+  items__7 integer[];
+  item__6 integer;
+  chosen__2 integer[];
+  items__8 integer[];
+  item__7 integer;
+  chosen__3 integer[];
+  items__9 float[];
+  item__8 integer;
+  chosen__4 float[];
+  if_given__4 float[];
+  items__10 float[];
+  item__9 integer;
+  chosen__5 float[];
+  if_given__5 float[];
+  items__11 float[];
+  item__10 integer;
+  chosen__6 float[];
+  items__12 float[];
+  item__11 integer;
+  chosen__7 float[];
+  uses_ float[];
+  uses__2 float[];
+  items__13 float[];
+  i__2 integer;
+  chosen__8 float[];
+  items__14 integer[];
+  i__3 integer;
+  len__2 integer;
+  size_ integer;
+  total_ float;
+  i__4 integer;
+  value_ float;
+  checked_column_ float[];
+  items__15 float[];
+  i__5 integer;
+  value__2 float;
+  if_given__6 float[];
+  size__2 integer;
+  total__2 float;
+  i__6 integer;
+  value__3 float;
+  checked_column__2 float[];
+  items__16 float[];
+  i__7 integer;
+  value__4 float;
+  size__3 integer;
+  chosen__9 float[];
+  items__17 float[];
+  i__8 integer;
+  checked_schedule_ record;
+  member_ integer[];
+  member__2 integer[];
+  member__3 integer[];
+  member__4 float[];
+  member__5 float[];
+  unshrunken_fit_ record;
+  member__6 float;
+  standings_by_league_ record;
+  member__7 float[];
+  member__8 float[];
+  member__9 float[];
+  member__10 float[];
+  member__11 float[];
+  member__12 float[];
+  member__13 float[];
+  items__18 float[];
+  item__12 integer;
+  items__19 integer[];
+  item__13 integer;
+  items__20 float[];
+  item__14 integer;
+  items__21 float[];
+  item__15 integer;
+  items__22 float[];
+  item__16 integer;
+  items__23 float[];
+  item__17 integer;
+  items__24 float[];
+  item__18 integer;
+  items__25 float[];
+  item__19 integer;
+  items__26 float[];
+  item__20 integer;
+  items__27 float[];
+  item__21 integer;
+  items__28 integer[];
+  item__22 integer;
+  ignored pg_catalog.text;
+BEGIN
+  IF (((((("results" IS NULL) OR ("repeats" IS NULL)) OR ("firsts_key_rows" IS NULL)) OR ("confidence" IS NULL)) OR ("firsts_key_count" IS NULL)) OR ("firsts_key_texts" IS NULL)) THEN
+    RETURN;
+  END IF;
+  IF (NOT (('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float))) THEN
+    IF (NOT (('0.5'::float <= "confidence") AND ("confidence" < '1.0'::float))) THEN
+      ignored := rankstats_sql._reject_confidence('rank_games', 'confidence'::pg_catalog.text, "confidence");
+    END IF;
+  END IF;
+  len_ := pg_catalog.cardinality("results");
+  key_numbers_ := rankstats_sql._key_numbers("firsts_key_rows", 2, len_);
+  part_ := rankstats_sql._part(key_numbers_, 0, len_);
+  part__2 := rankstats_sql._part(key_numbers_, 1, len_);
+  chosen_ := (('-1'::integer = ANY (part_)) OR ('-1'::integer = ANY (part__2)));
+  if_given_ := (CASE WHEN ("at_home" IS NULL) THEN (CASE WHEN ("weights" IS NULL) THEN (chosen_ OR ('NaN' = ANY ("results"))) ELSE ((chosen_ OR ('NaN' = ANY ("results"))) OR ('NaN' = ANY ("weights"))) END) ELSE ((CASE WHEN ("weights" IS NULL) THEN (chosen_ OR ('NaN' = ANY ("results"))) ELSE ((chosen_ OR ('NaN' = ANY ("results"))) OR ('NaN' = ANY ("weights"))) END) OR ('NaN' = ANY ("at_home"))) END);
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. ((CASE WHEN if_given_ THEN len_ ELSE 0 END) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, i_);
+  END LOOP;
+  items__2 := '{}'::integer[];
+  FOREACH item_ IN ARRAY items_ LOOP
+    IF ((part_)[item_ + 1] >= 0) THEN
+      items__2 := pg_catalog.array_append(items__2, item_);
+    END IF;
+  END LOOP;
+  items__3 := '{}'::integer[];
+  FOREACH item__2 IN ARRAY items__2 LOOP
+    IF ((part__2)[item__2 + 1] >= 0) THEN
+      items__3 := pg_catalog.array_append(items__3, item__2);
+    END IF;
+  END LOOP;
+  items__4 := '{}'::integer[];
+  FOREACH item__3 IN ARRAY items__3 LOOP
+    IF (NOT (("results")[item__3 + 1] = 'NaN'::float)) THEN
+      items__4 := pg_catalog.array_append(items__4, item__3);
+    END IF;
+  END LOOP;
+  IF ("weights" IS NULL) THEN
+    if_given__2 := items__4;
+  ELSE
+    items__5 := '{}'::integer[];
+    FOREACH item__4 IN ARRAY items__4 LOOP
+      IF (NOT (("weights")[item__4 + 1] = 'NaN'::float)) THEN
+        items__5 := pg_catalog.array_append(items__5, item__4);
+      END IF;
+    END LOOP;
+    if_given__2 := items__5;
+  END IF;
+  IF ("at_home" IS NULL) THEN
+    if_given__3 := if_given__2;
+  ELSE
+    items__6 := '{}'::integer[];
+    FOREACH item__5 IN ARRAY if_given__2 LOOP
+      IF (NOT (("at_home")[item__5 + 1] = 'NaN'::float)) THEN
+        items__6 := pg_catalog.array_append(items__6, item__5);
+      END IF;
+    END LOOP;
+    if_given__3 := items__6;
+  END IF;
+  IF if_given_ THEN
+    items__7 := '{}'::integer[];
+    FOREACH item__6 IN ARRAY if_given__3 LOOP
+      items__7 := pg_catalog.array_append(items__7, (part_)[item__6 + 1]);
+    END LOOP;
+    chosen__2 := items__7;
+  ELSE
+    chosen__2 := part_;
+  END IF;
+  IF if_given_ THEN
+    items__8 := '{}'::integer[];
+    FOREACH item__7 IN ARRAY if_given__3 LOOP
+      items__8 := pg_catalog.array_append(items__8, (part__2)[item__7 + 1]);
+    END LOOP;
+    chosen__3 := items__8;
+  ELSE
+    chosen__3 := part__2;
+  END IF;
+  IF if_given_ THEN
+    items__9 := '{}'::float[];
+    FOREACH item__8 IN ARRAY if_given__3 LOOP
+      items__9 := pg_catalog.array_append(items__9, ("results")[item__8 + 1]);
+    END LOOP;
+    chosen__4 := items__9;
+  ELSE
+    chosen__4 := "results";
+  END IF;
+  IF ("weights" IS NULL) THEN
+    if_given__4 := "weights";
+  ELSE
+    IF if_given_ THEN
+      items__10 := '{}'::float[];
+      FOREACH item__9 IN ARRAY if_given__3 LOOP
+        items__10 := pg_catalog.array_append(items__10, ("weights")[item__9 + 1]);
+      END LOOP;
+      chosen__5 := items__10;
+    ELSE
+      chosen__5 := "weights";
+    END IF;
+    if_given__4 := chosen__5;
+  END IF;
+  IF ("at_home" IS NULL) THEN
+    if_given__5 := "at_home";
+  ELSE
+    IF if_given_ THEN
+      items__11 := '{}'::float[];
+      FOREACH item__10 IN ARRAY if_given__3 LOOP
+        items__11 := pg_catalog.array_append(items__11, ("at_home")[item__10 + 1]);
+      END LOOP;
+      chosen__6 := items__11;
+    ELSE
+      chosen__6 := "at_home";
+    END IF;
+    if_given__5 := chosen__6;
+  END IF;
+  IF if_given_ THEN
+    items__12 := '{}'::float[];
+    FOREACH item__11 IN ARRAY if_given__3 LOOP
+      items__12 := pg_catalog.array_append(items__12, ("repeats")[item__11 + 1]);
+    END LOOP;
+    chosen__7 := items__12;
+  ELSE
+    chosen__7 := "repeats";
+  END IF;
+  IF if_given_ THEN
+    uses_ := rankstats_sql._sums_by_group(chosen__2, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(chosen__2)]), "firsts_key_count");
+    uses__2 := rankstats_sql._sums_by_group(chosen__3, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(chosen__3)]), "firsts_key_count");
+    items__13 := '{}'::float[];
+    FOR i__2 IN 0 .. (pg_catalog.cardinality(uses_) - 1) LOOP
+      items__13 := pg_catalog.array_append(items__13, ((uses_)[i__2 + 1] + (uses__2)[i__2 + 1]));
+    END LOOP;
+    chosen__8 := items__13;
+  ELSE
+    chosen__8 := pg_catalog.array_fill('1.0'::float, ARRAY["firsts_key_count"]);
+  END IF;
+  items__14 := '{}'::integer[];
+  FOR i__3 IN 0 .. ("firsts_key_count" - 1) LOOP
+    IF ((chosen__8)[i__3 + 1] > '0.0'::float) THEN
+      items__14 := pg_catalog.array_append(items__14, i__3);
+    END IF;
+  END LOOP;
+  len__2 := pg_catalog.cardinality(items__14);
+  IF (len__2::float > '10000.0'::float) THEN
+    ignored := rankstats_sql._reject('rank_games', 'the number of players'::pg_catalog.text, len__2::float, ('between 0 and '::pg_catalog.text || rankstats_sql._format_number('10000.0'::float)), ''::pg_catalog.text);
+  END IF;
+  size_ := pg_catalog.cardinality(chosen__4);
+  total_ := '0.0'::float;
+  FOR i__4 IN 0 .. (size_ - 1) LOOP
+    value_ := (chosen__4)[i__4 + 1];
+    IF (NOT (('0.0'::float <= value_) AND (value_ <= '1.0'::float))) THEN
+      total_ := total_ + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total_ = '0.0'::float) THEN
+    checked_column_ := chosen__4;
+  ELSE
+    items__15 := '{}'::float[];
+    FOR i__5 IN 0 .. (size_ - 1) LOOP
+      value__2 := (chosen__4)[i__5 + 1];
+      IF (NOT (('0.0'::float <= value__2) AND (value__2 <= '1.0'::float))) THEN
+        ignored := rankstats_sql._reject_range('rank_games', 'results'::pg_catalog.text, value__2, '0.0'::float, '1.0'::float);
+      END IF;
+      items__15 := pg_catalog.array_append(items__15, value__2);
+    END LOOP;
+    checked_column_ := items__15;
+  END IF;
+  IF (if_given__4 IS NULL) THEN
+    if_given__6 := if_given__4;
+  ELSE
+    size__2 := pg_catalog.cardinality(if_given__4);
+    total__2 := '0.0'::float;
+    FOR i__6 IN 0 .. (size__2 - 1) LOOP
+      value__3 := (if_given__4)[i__6 + 1];
+      IF (NOT (('0.0'::float <= value__3) AND (value__3 <= '1000000000000.0'::float))) THEN
+        total__2 := total__2 + '1.0'::float;
+      END IF;
+    END LOOP;
+    IF (total__2 = '0.0'::float) THEN
+      checked_column__2 := if_given__4;
+    ELSE
+      items__16 := '{}'::float[];
+      FOR i__7 IN 0 .. (size__2 - 1) LOOP
+        value__4 := (if_given__4)[i__7 + 1];
+        IF (NOT (('0.0'::float <= value__4) AND (value__4 <= '1000000000000.0'::float))) THEN
+          ignored := rankstats_sql._reject_range('rank_games', 'weights'::pg_catalog.text, value__4, '0.0'::float, '1000000000000.0'::float);
+        END IF;
+        items__16 := pg_catalog.array_append(items__16, value__4);
+      END LOOP;
+      checked_column__2 := items__16;
+    END IF;
+    if_given__6 := checked_column__2;
+  END IF;
+  IF (len__2 = 0) THEN
+    RETURN;
+  END IF;
+  size__3 := pg_catalog.cardinality(checked_column_);
+  IF (if_given__6 IS NULL) THEN
+    chosen__9 := chosen__7;
+  ELSE
+    items__17 := '{}'::float[];
+    FOR i__8 IN 0 .. (size__3 - 1) LOOP
+      items__17 := pg_catalog.array_append(items__17, ((chosen__7)[i__8 + 1] * (if_given__6)[i__8 + 1]));
+    END LOOP;
+    chosen__9 := items__17;
+  END IF;
+  checked_schedule_ := rankstats_sql._checked_schedule('rank_games', rankstats_sql._renumbered(chosen__2, items__14, "firsts_key_count"), len__2, "firsts_key_texts", items__14, rankstats_sql._renumbered(chosen__3, items__14, "firsts_key_count"), len__2, "firsts_key_texts", items__14, checked_column_, chosen__9, (CASE WHEN (if_given__5 IS NULL) THEN pg_catalog.array_fill('0.0'::float, ARRAY[size__3]) ELSE if_given__5 END));
+  member_ := checked_schedule_.f8;
+  member__2 := checked_schedule_.f9;
+  member__3 := checked_schedule_.f10;
+  member__4 := checked_schedule_.f11;
+  member__5 := checked_schedule_.f12;
+  unshrunken_fit_ := rankstats_sql._unshrunken_fit(checked_schedule_.f1, checked_schedule_.f2, checked_schedule_.f3, checked_schedule_.f4, checked_schedule_.f5, checked_schedule_.f6, checked_schedule_.f7, member_, member__2, member__3, member__4, member__5);
+  member__6 := unshrunken_fit_.f4;
+  standings_by_league_ := rankstats_sql._standings_by_league(unshrunken_fit_.f1, unshrunken_fit_.f2, unshrunken_fit_.f3, member__6, member_, member__2, member__3, member__4, member__5, "confidence");
+  member__7 := standings_by_league_.f1;
+  member__8 := standings_by_league_.f2;
+  member__9 := standings_by_league_.f3;
+  member__10 := standings_by_league_.f4;
+  member__11 := standings_by_league_.f5;
+  member__12 := standings_by_league_.f6;
+  member__13 := standings_by_league_.f7;
+  items__18 := '{}'::float[];
+  FOREACH item__12 IN ARRAY member_ LOOP
+    items__18 := pg_catalog.array_append(items__18, (((((member__13)[item__12 + 1] * len__2::float) + (member__7)[item__12 + 1]) * len__2::float) + item__12::float));
+  END LOOP;
+  items__19 := '{}'::integer[];
+  FOREACH item__13 IN ARRAY ARRAY(SELECT place FROM (SELECT unnest(items__18) AS value, generate_series(0, cardinality(items__18) - 1) AS place) AS input ORDER BY value) LOOP
+    items__19 := pg_catalog.array_append(items__19, (member_)[item__13 + 1]);
+  END LOOP;
+  items__20 := '{}'::float[];
+  FOREACH item__14 IN ARRAY items__19 LOOP
+    items__20 := pg_catalog.array_append(items__20, (member__7)[item__14 + 1]);
+  END LOOP;
+  items__21 := '{}'::float[];
+  FOREACH item__15 IN ARRAY items__19 LOOP
+    items__21 := pg_catalog.array_append(items__21, (member__8)[item__15 + 1]);
+  END LOOP;
+  items__22 := '{}'::float[];
+  FOREACH item__16 IN ARRAY items__19 LOOP
+    items__22 := pg_catalog.array_append(items__22, (member__9)[item__16 + 1]);
+  END LOOP;
+  items__23 := '{}'::float[];
+  FOREACH item__17 IN ARRAY items__19 LOOP
+    items__23 := pg_catalog.array_append(items__23, ('1500.0'::float + ('173.71779276130073'::float * (member__10)[item__17 + 1])));
+  END LOOP;
+  items__24 := '{}'::float[];
+  FOREACH item__18 IN ARRAY items__19 LOOP
+    items__24 := pg_catalog.array_append(items__24, ('1500.0'::float + ('173.71779276130073'::float * (member__11)[item__18 + 1])));
+  END LOOP;
+  items__25 := '{}'::float[];
+  FOREACH item__19 IN ARRAY items__19 LOOP
+    items__25 := pg_catalog.array_append(items__25, ('1500.0'::float + ('173.71779276130073'::float * (member__12)[item__19 + 1])));
+  END LOOP;
+  items__26 := '{}'::float[];
+  FOREACH item__20 IN ARRAY items__19 LOOP
+    items__26 := pg_catalog.array_append(items__26, (member__4)[item__20 + 1]);
+  END LOOP;
+  items__27 := '{}'::float[];
+  FOREACH item__21 IN ARRAY items__19 LOOP
+    items__27 := pg_catalog.array_append(items__27, (member__13)[item__21 + 1]);
+  END LOOP;
+  items__28 := '{}'::integer[];
+  FOREACH item__22 IN ARRAY items__19 LOOP
+    items__28 := pg_catalog.array_append(items__28, (items__14)[item__22 + 1]);
+  END LOOP;
+  column0 := items__28;
+  column1 := items__20;
+  column2 := items__21;
+  column3 := items__22;
+  column4 := items__23;
+  column5 := items__24;
+  column6 := items__25;
+  column7 := items__26;
+  column8 := items__27;
+  column9 := (CASE WHEN (if_given__5 IS NULL) THEN 'NaN'::float ELSE ('173.71779276130073'::float * member__6) END);
+  RETURN NEXT;
+  RETURN;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._rank_games_model(double precision[], double precision[], double precision[], double precision[], integer[], double precision, integer, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql.rank_games("firsts" anycompatiblearray, "seconds" anycompatiblearray, "results" double precision[], "weights" double precision[] DEFAULT NULL, "at_home" boolean[] DEFAULT NULL, "confidence" double precision DEFAULT 0.95)
+RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint, estimate double precision, lower double precision, upper double precision, games double precision, league bigint, home_advantage double precision)
+IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
+SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
+  SELECT column0,
+         CASE WHEN pg_catalog.float8ne(column1, 'NaN') THEN column1::bigint END,
+         CASE WHEN pg_catalog.float8ne(column2, 'NaN') THEN column2::bigint END,
+         CASE WHEN pg_catalog.float8ne(column3, 'NaN') THEN column3::bigint END,
+         CASE WHEN pg_catalog.float8ne(column4, 'NaN') THEN column4::double precision END,
+         CASE WHEN pg_catalog.float8ne(column5, 'NaN') THEN column5::double precision END,
+         CASE WHEN pg_catalog.float8ne(column6, 'NaN') THEN column6::double precision END,
+         CASE WHEN pg_catalog.float8ne(column7, 'NaN') THEN column7::double precision END,
+         CASE WHEN pg_catalog.float8ne(column8, 'NaN') THEN column8::bigint END,
+         CASE WHEN pg_catalog.float8ne(column9, 'NaN') THEN column9::double precision END
+  FROM (
+    SELECT unnest(ARRAY(
+             SELECT key
+             FROM (SELECT column0::integer AS number, row_number() OVER () AS place
+                   FROM (SELECT pg_catalog.unnest(column0) AS column0) AS cells) AS picks
+             JOIN (SELECT unnest(firsts_space.key_values) AS key,
+                          generate_series(0, firsts_space.key_count - 1) AS number) AS keys USING (number)
+             ORDER BY place)) AS column0,
+           pg_catalog.unnest(column1) AS column1,
+           pg_catalog.unnest(column2) AS column2,
+           pg_catalog.unnest(column3) AS column3,
+           pg_catalog.unnest(column4) AS column4,
+           pg_catalog.unnest(column5) AS column5,
+           pg_catalog.unnest(column6) AS column6,
+           pg_catalog.unnest(column7) AS column7,
+           pg_catalog.unnest(column8) AS column8,
+           column9
+    FROM (
+      SELECT array_agg("firsts") AS "firsts", array_agg("seconds") AS "seconds", array_agg("results") AS "results", array_agg("weights") FILTER (WHERE "weights" IS NOT NULL) AS "weights", array_agg("at_home") FILTER (WHERE "at_home" IS NOT NULL) AS "at_home", array_agg(merged) AS "repeats"
+      FROM (
+        SELECT "firsts", "seconds", "results", "weights", "at_home", count(*)::float AS merged
+        FROM (SELECT unnest("firsts") AS "firsts", unnest("seconds") AS "seconds", unnest("results") AS "results", unnest("weights") AS "weights", unnest("at_home") AS "at_home" FROM (
+      SELECT "firsts" AS "firsts",
+        "seconds" AS "seconds",
+        rankstats_sql._numbers('rank_games', 'results', 'firsts', "results", pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts")) AS "results",
+        rankstats_sql._numbers('rank_games', 'weights', 'firsts', "weights", pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts")) AS "weights",
+        rankstats_sql._numbers('rank_games', 'at_home', 'firsts', "at_home"::integer[], pg_catalog.array_ndims("firsts"), pg_catalog.cardinality("firsts")) AS "at_home"
+      WHERE "results" IS NOT NULL
+        AND rankstats_sql._check_array('rank_games', 'firsts', coalesce(array_ndims("firsts"), 1), cardinality("firsts"), 'firsts', cardinality("firsts")) IS NOT NULL
+        AND rankstats_sql._check_array('rank_games', 'seconds', coalesce(array_ndims("seconds"), 1), cardinality("seconds"), 'firsts', cardinality("firsts")) IS NOT NULL
+        AND CASE WHEN cardinality("firsts") < 10 * 100000 THEN true ELSE rankstats_sql._check_first_keys('rank_games', 'players', (
+          SELECT count(*) FROM (
+            SELECT FROM (SELECT unnest("firsts") AS "firsts", unnest("seconds") AS "seconds", unnest("results") AS "results" LIMIT 3 * 100000) AS cells (key)
+            WHERE num_nulls(key, "seconds", "results") = 0 GROUP BY key) AS keys), 100000, 10000, '') IS NOT NULL END
+      OFFSET 0) AS arrays) AS cells
+        GROUP BY "firsts", "seconds", "results", "weights", "at_home"
+      ) AS groups
+    ) AS input,
+    LATERAL (
+      WITH groups AS MATERIALIZED (
+        SELECT key, array_agg(place) AS places
+        FROM (SELECT unnest(input."firsts" || input."seconds") AS key, generate_series(0, 2 * cardinality(input."firsts") - 1) AS place) AS keys
+        WHERE key IS DISTINCT FROM NULL
+        GROUP BY key
+      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
+             json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
+             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+      FROM ordered
+    ) AS firsts_space,
+    rankstats_sql._rank_games_model(
+      "results",
+      "weights",
+      "at_home",
+      "repeats",
+      firsts_space.key_rows,
+      "confidence",
+      firsts_space.key_count,
+      firsts_space.key_texts) AS results (column0, column1, column2, column3, column4, column5, column6, column7, column8, column9)
+  ) AS cells
+$$;
+COMMENT ON FUNCTION rankstats_sql.rank_games(anycompatiblearray, anycompatiblearray, double precision[], double precision[], boolean[], double precision) IS 'A league table on the Elo scale, from head-to-head results.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._rank_intervals_model("estimates" double precision[], "ses" double precision[], "confidence" double precision, "simultaneous" boolean)
 RETURNS TABLE(column0 double precision[], column1 double precision[], column2 double precision[])

@@ -7,7 +7,7 @@ from pathlib import Path
 from rankstats.harness.cache import fetch_postgresql
 from rankstats.harness.installation import Installation, local_pg_configs
 
-from . import columns, leagues, live, scalars
+from . import columns, games, leagues, live, scalars
 from .pages import table
 from .timing import bench_on
 
@@ -34,6 +34,7 @@ def main():
             "scoring": table(["", *columns.DATA], columns.scoring_rows(bench)),
             "exports": table(["Job", *EDITION_HEADINGS, "Export"], columns.export_rows(bench)),
             "leagues": table(["Ids", *map("{:,}".format, leagues.IDS)], leagues.league_rows(bench)),
+            "games": table(["Season", *EDITION_HEADINGS, "Export"], games.season_rows(bench)),
             "peers": table(
                 ["Call", "ns", "Over the floor", "Faster than scipy.stats"],
                 scalars.peer_rows(bench),

@@ -57,14 +57,25 @@ class Posterior:
         covariance, rows = hessian**-1, enumerate(map(self.contrast, range(self.count)))
         return [mp.sqrt((row * covariance * row.T)[0] / row[i]) for i, row in rows]
 
+    def noise(self, player):
+        """The variance of its league's results, over what it would be with no draws."""
+        lacking = decisive = 0
+        for (first, second, result, at_home), weight in self.games.items():
+            if first in self.league[player]:
+                lead = self.mode[first] - self.mode[second] + at_home * self.mode[self.count]
+                lacking += weight * result * (1 - result)
+                decisive += weight * exact.expit(lead) * exact.expit(-lead)
+        return max(1 - lacking / decisive, 0.01)
+
     def unshrunken(self, flat_sd=20):
-        """(id, strength, se) under a flat prior on the strengths, from the same normal curve."""
+        """(id, strength, se, noise) under a flat prior, from the same normal curve."""
         count, change = self.count, self.precision - 1 / mp.mpf(flat_sd) ** 2
         hessian = self.hessian - mp.diag([change] * count + [0])
         step = mp.lu_solve(hessian[:count, :count], change * self.mode[:count, 0])
         moved = self.mode + mp.matrix([*step, 0])
         strengths = [(self.contrast(i) * moved)[0] for i in range(count)]
-        return list(zip(self.players, strengths, self.quasi_ses(hessian), strict=True))
+        noises = map(self.noise, range(count))
+        return list(zip(self.players, strengths, self.quasi_ses(hessian), noises, strict=True))
 
 
 def bradley_terry(firsts, seconds, results, prior_sd):
@@ -113,6 +124,10 @@ def regions():
         yield TableRegion(
             "bradley_terry", inputs, call, sample, bradley_terry, 1e-6, floor=1e-6, size=6
         )
+    call = f"""SELECT games, home_advantage
+               FROM rank_games({arrays}, %s::float8[], %s::boolean[]) ORDER BY id"""
+    title, inputs = "rank_games, home_advantage", "weights from 0.001 to 1e7"
+    yield TableRegion(title, inputs, call, weighted_season, games_and_advantage, 1e-9, size=6)
 
 
 def record(wins, losses):
@@ -134,6 +149,11 @@ VALUES = [
         f"strength FROM (SELECT (bradley_terry({SIDES})).* {COUNTED}, generate_series(1, times)) s",
         (0.609897581610, -0.219772189785, -1.252066984192, 0.861941592366),
         1e-12,
+    ),
+    (
+        f"(rank_games({SIDES}, array_agg(times), array_agg(home))).home_advantage {COUNTED}",
+        (0.761798062364 * ELO_POINTS,) * 4,
+        1e-10,
     ),
     # Three wins to one are log-odds of ln 3 with variance 1/3 + 1/1, and each player has half.
     (

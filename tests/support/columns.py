@@ -87,8 +87,16 @@ def games_among(players):
 
 
 BRADLEY_TERRY = games_among(5)
+RANK_GAMES = ColumnFunction("rank_games", BRADLEY_TERRY.keys, (*BRADLEY_TERRY.numbers, "1 + i % 3"))
 ROW_FOR_ROW = [SCORE_ROWS, RANK_INTERVALS, PROB_BEST, P_ADJUST, OPENSKILL]
-COLUMN_FUNCTIONS = [*ROW_FOR_ROW, *LEAGUE_TABLES, BRADLEY_TERRY, CRONBACH_ALPHA, ITEM_ANALYSIS]
+COLUMN_FUNCTIONS = [
+    *ROW_FOR_ROW,
+    *LEAGUE_TABLES,
+    RANK_GAMES,
+    BRADLEY_TERRY,
+    CRONBACH_ALPHA,
+    ITEM_ANALYSIS,
+]
 
 # A row for each prior. They are all different if j is i.
 PRIOR_ROWS = {

@@ -171,16 +171,9 @@ def normal_intervals(estimates: list[float], ses: list[float], z: float) -> Inte
     )
 
 
-def league_of_estimates(
-    estimates: list[float], ses: list[float], confidence: float, lowest_first: bool
-) -> Standings:
-    """A row with an infinite se has no estimate of its own, and needs a row with a finite one."""
-    size = len(ses)
-    if size == 0:
-        return blank_standings(0)
-    z = critical_z(confidence, 2)
-    intervals = normal_intervals(estimates, ses, z)
+def normal_standings(intervals: Intervals, z: float, lowest_first: bool) -> Standings:
     estimate, _, upper = intervals
+    size = len(estimate)
 
     def knot(cell: int) -> float:
         j = cell // size
@@ -188,3 +181,13 @@ def league_of_estimates(
         return estimate[row] + (2.0 * j / (KNOTS - 1) - 1.0) * (upper[row] - estimate[row])
 
     return standings(intervals, [knot(cell) for cell in range(KNOTS * size)], z, lowest_first)
+
+
+def league_of_estimates(
+    estimates: list[float], ses: list[float], confidence: float, lowest_first: bool
+) -> Standings:
+    """A row with an infinite se has no estimate of its own, and needs a row with a finite one."""
+    if len(ses) == 0:
+        return blank_standings(0)
+    z = critical_z(confidence, 2)
+    return normal_standings(normal_intervals(estimates, ses, z), z, lowest_first)

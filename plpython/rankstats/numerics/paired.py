@@ -13,7 +13,7 @@ from .floats import expit
 from .matrices import conjugate_gradients, unless_tiny, variances_about_mean
 from .schedules import Leagues, Meetings, by_player, centred
 
-LONGEST_LEAD = 100.0  # as good as certain, and no product of its chances underflows
+CERTAIN = 100.0  # a longer lead would say no more, and products of its chances could underflow
 FULL_ACCURACY = 1e-13
 
 
@@ -35,10 +35,9 @@ def by_unknown(met: Meetings, column: list[float], sign: float, size: int) -> li
     return [firsts[i] + sign * seconds[i] if i < size - 1 else at_home for i in range(size)]
 
 
-def slopes_at(met: Meetings, unknowns: list[float]) -> tuple[list[float], list[float]]:
+def slopes_at(met: Meetings, leads: list[float]) -> tuple[list[float], list[float]]:
     """Each meeting's wins beyond those expected, and its information."""
-    size = len(met.first)
-    leads = [max(min(lead_in(met, unknowns, i), LONGEST_LEAD), -LONGEST_LEAD) for i in range(size)]
+    size = len(leads)
     up = [expit(lead) for lead in leads]
     down = [expit(-lead) for lead in leads]
     return (
@@ -66,25 +65,39 @@ def solve_hessian(
     return conjugate_gradients(hessian_times, diagonal, targets, tolerance)
 
 
+def safe_share(leads: list[float], changes: list[float]) -> float:
+    """As much of a Newton step as cannot overshoot.
+
+    A meeting's information grows only as its lead nears 0, and at most e-fold for each unit.
+    """
+    inward = [
+        -change if lead > 0.0 else change if lead < 0.0 else 0.0
+        for lead, change in zip(leads, changes, strict=True)
+    ]
+    most = max(largest(inward), 1e-20)
+    return log1p(most) / most
+
+
 def posterior_mode(met: Meetings, priors: list[float]) -> tuple[list[float], list[float]]:
     """The unknowns, and each meeting's information there."""
-    size = len(priors)
+    size, count = len(priors), len(met.first)
     unknowns = [0.0] * size
     reach = 1.0  # the most that a step would change a lead
-    is_settled = len(met.first) == 0
+    is_settled = count == 0
     for _ in range(1000):
-        surprises, information = slopes_at(met, unknowns)
+        leads = [max(min(lead_in(met, unknowns, i), CERTAIN), -CERTAIN) for i in range(count)]
+        surprises, information = slopes_at(met, leads)
         if is_settled:
             return unknowns, information
         scores = by_unknown(met, surprises, -1.0, size)
         gradient = [scores[i] - priors[i] * unknowns[i] for i in range(size)]
         # Far from the mode, an exact step is no better than a rough one.
-        tolerance = min(max(reach * reach, 1e-8), 0.1)
+        tolerance = min(max(0.1 * reach * reach, 1e-7), 0.1)
         steps = solve_hessian(met, information, priors, gradient, tolerance)
-        reach = max(largest([abs(lead_in(met, steps, i)) for i in range(len(surprises))]), 1e-20)
-        # The logistic's third derivative is bounded by its second, so this share cannot overshoot.
-        share = log1p(reach) / reach
+        changes = [lead_in(met, steps, i) for i in range(count)]
+        share = safe_share(leads, changes)
         unknowns = [unless_tiny(unknowns[i] + share * steps[i]) for i in range(size)]
+        reach = largest([abs(each) for each in changes])
         rounding = 1e-16 * sum(abs(each) for each in surprises) / priors[0]
         is_settled = tolerance <= 1e-6 and reach < 1e-7 + rounding
     raise ArithmeticError("the strengths did not converge")

@@ -17,6 +17,7 @@ class Meetings(NamedTuple):
     games: list[float]
     wins: list[float]
     losses: list[float]
+    draws: list[float]  # a result r counts as 4·r·(1 − r) of one, by the variance that it lacks
 
 
 class Leagues(NamedTuple):
@@ -53,6 +54,9 @@ def meetings_of(
         share = results[game] if is_of_first else 1.0 - results[game]
         return weight(game) * share if share > LEAST_WEIGHT else 0.0
 
+    def draws(game: int) -> float:
+        return 4.0 * points(game, True) * (1.0 - results[game])
+
     keys = [(first(i) - at_home[i] * players) * players + second(i) for i in range(len(results))]
     order = [game for game in sort_order(keys) if weights[game] > 0.0]
     starts = run_starts([keys[game] for game in order])
@@ -65,6 +69,7 @@ def meetings_of(
         sums_by_group(rows, [weight(game) for game in order], len(starts)),
         sums_by_group(rows, [points(game, is_as_given(game)) for game in order], len(starts)),
         sums_by_group(rows, [points(game, not is_as_given(game)) for game in order], len(starts)),
+        sums_by_group(rows, [draws(game) for game in order], len(starts)),
     )
 
 

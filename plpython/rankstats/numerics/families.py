@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from .directives import inline
 from .floats import expit
-from .gamma import stirling_fraction
 
 RATES, EVENTS, ESTIMATES = 0, 1, 2
 
@@ -42,16 +41,21 @@ def log_jeffreys(family: int, population: Population) -> float:
 
 
 @inline
-def log_negative_binomial(count: float, shape: float, size: float, strength: float) -> float:
-    """ln P(count), less what the count alone decides. Peak error 1e-5, for counts up to 2^53.
+def shares_of(strength: float, size: float) -> tuple[float, float]:
+    total = strength + size
+    return strength / total, size / total
 
-    As in `saddle_point`, the logs of size n ln n have cancelled on paper. The shape is raised by 2,
-    from where Stirling's fraction serves, so that no row needs a branch of its own.
+
+@inline
+def log_negative_binomial(count: float, shape: float, kept: float, spent: float) -> float:
+    """ln P(count), less what the count alone decides. Peak error 3e-5, for counts up to 2^53.
+
+    `kept` and `spent` are `shares_of` the strength and the row's size. As in
+    `saddle_point`, the logs of size n ln n have cancelled on paper. The shape is raised by 2, from
+    where two terms of Stirling's fraction serve, so that no row needs a branch of its own.
     """
-    kept = strength / (strength + size)
     raised = shape + 2.0
     whole = raised + count
-    spent = size / (strength + size)
     excess = count * kept - raised * spent
     gap = abs(excess)
     balance = raised * log1p(gap / min(raised, whole * kept)) - count * log1p(
@@ -61,7 +65,7 @@ def log_negative_binomial(count: float, shape: float, size: float, strength: flo
     return (
         (balance if excess > 0.0 else -balance)
         + log(lowered * sqrt(raised / whole))
-        + (stirling_fraction(whole) - stirling_fraction(raised))
+        + (1.0 / (12.0 * whole + 0.4 / whole) - 1.0 / (12.0 * raised + 0.4 / raised))
     )
 
 
@@ -71,10 +75,11 @@ def log_kernel_of(family: int, value: float, size: float, population: Population
     strength, mean, complement = population
     if family == ESTIMATES:
         return -0.5 * strength / (strength + size) * size * (value - mean) * (value - mean)
-    hits = log_negative_binomial(value, strength * mean, size, strength)
+    kept, spent = shares_of(strength, size)
+    hits = log_negative_binomial(value, strength * mean, kept, spent)
     if family == EVENTS:
         return hits
-    return hits + log_negative_binomial(size - value, strength * complement, size, strength)
+    return hits + log_negative_binomial(size - value, strength * complement, kept, spent)
 
 
 def total_log_kernel(sample: Sample, population: Population) -> float:
@@ -90,7 +95,7 @@ def log_kernels(sample: Sample, population: Population) -> list[float]:
 def log_normalisers(sample: Sample, strength: float) -> list[float]:
     """The rest of each row's. A beta-binomial is two negative binomials, given their total."""
     if sample.family == RATES:
-        return [-log_negative_binomial(n, strength, n, strength) for n in sample.sizes]
+        return [-log_negative_binomial(n, strength, *shares_of(strength, n)) for n in sample.sizes]
     if sample.family == ESTIMATES:
         return [0.5 * log(strength / (strength + n)) for n in sample.sizes]
     return [0.0] * len(sample.sizes)

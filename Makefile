@@ -38,9 +38,6 @@ install: .venv/.base
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 
-.venv/.test .venv/.lint .venv/.calibration: .venv/.test
-	cd tests && ../$(BIN)/python -m benchmarks.calibration
-
-bench: .venv/.%: .venv/.base
+.venv/.test .venv/.lint .venv/.bench: .venv/.%: .venv/.base
 	$(BIN)/pip install --quiet --editable ".[$*]"
 	touch $@

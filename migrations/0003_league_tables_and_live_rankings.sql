@@ -17538,14 +17538,15 @@ if not SD:
         if sample_family_ == 0:
             items_ = []
             for item_ in cancellable(sample_sizes_):
-                kept_ = strength_ / (strength_ + item_)
+                total_ = strength_ + item_
+                kept_ = strength_ / total_
+                spent_ = item_ / total_
                 raised_ = strength_ + 2.0
                 whole_ = raised_ + item_
-                spent_ = item_ / (strength_ + item_)
                 excess_ = item_ * kept_ - raised_ * spent_
                 gap_ = abs(excess_)
                 balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - item_ * log1p(gap_ / (min(item_, whole_ * spent_) + 1e-150))
-                items_.append(-((balance_ if excess_ > 0.0 else -balance_) + log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))))
+                items_.append(-((balance_ if excess_ > 0.0 else -balance_) + log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))))
             return items_
         if sample_family_ == 2:
             items__2 = []
@@ -17560,14 +17561,15 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item_ = column[rows]
-                kept_ = strength_ / (strength_ + item_)
+                total_ = strength_ + item_
+                kept_ = strength_ / total_
+                spent_ = item_ / total_
                 raised_ = strength_ + 2.0
                 whole_ = raised_ + item_
-                spent_ = item_ / (strength_ + item_)
                 excess_ = item_ * kept_ - raised_ * spent_
                 gap_ = np.abs(excess_)
                 balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - item_ * np.log1p(gap_ / (np.minimum(item_, whole_ * spent_) + 1e-150))
-                filled = fill(items_, filled, kept_rows(-(np.where(excess_ > 0.0, balance_, -balance_) + np.log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))), rows, True))
+                filled = fill(items_, filled, kept_rows(-(np.where(excess_ > 0.0, balance_, -balance_) + np.log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))), rows, True))
             items_ = items_[:filled]
             return items_
         if sample_family_ == 2:
@@ -17611,28 +17613,27 @@ if not SD:
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
             else:
+                total__2 = population_strength_ + size_
+                member_ = population_strength_ / total__2
+                member__2 = size_ / total__2
                 shape_ = population_strength_ * population_mean_
-                kept_ = population_strength_ / (population_strength_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_strength_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = abs(excess_)
-                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
-                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * member_)) - value_ * log1p(gap_ / (min(value_, whole_ * member__2) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 if sample_family_ == 1:
                     log_kernel_of_ = hits_
                 else:
                     count_ = size_ - value_
                     shape__2 = population_strength_ * population_complement_
-                    kept__2 = population_strength_ / (population_strength_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_strength_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = abs(excess__2)
-                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * member_)) - count_ * log1p(gap__2 / (min(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             total_ += log_kernel_of_
         return total_
     def _total_log_kernel_on_arrays(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
@@ -17641,42 +17642,40 @@ if not SD:
             value_ = sample_values_[rows]
             size_ = sample_sizes_[rows]
             log_kernel_of_ = np.float64(0)
+            total__2 = np.float64(0)
+            member_ = np.float64(0)
+            member__2 = np.float64(0)
             shape_ = np.float64(0)
-            kept_ = np.float64(0)
             raised_ = np.float64(0)
             whole_ = np.float64(0)
-            spent_ = np.float64(0)
             excess_ = np.float64(0)
             gap_ = np.float64(0)
             balance_ = np.float64(0)
             hits_ = np.float64(0)
             count_ = np.float64(0)
             shape__2 = np.float64(0)
-            kept__2 = np.float64(0)
             raised__2 = np.float64(0)
             whole__2 = np.float64(0)
-            spent__2 = np.float64(0)
             excess__2 = np.float64(0)
             gap__2 = np.float64(0)
             balance__2 = np.float64(0)
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
             else:
+                total__2 = population_strength_ + size_
+                member_ = population_strength_ / total__2
+                member__2 = size_ / total__2
                 shape_ = population_strength_ * population_mean_
-                kept_ = population_strength_ / (population_strength_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_strength_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = np.abs(excess_)
-                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
-                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * member_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * member__2) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * np.sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 count_ = np.float64(0)
                 shape__2 = np.float64(0)
-                kept__2 = np.float64(0)
                 raised__2 = np.float64(0)
                 whole__2 = np.float64(0)
-                spent__2 = np.float64(0)
                 excess__2 = np.float64(0)
                 gap__2 = np.float64(0)
                 balance__2 = np.float64(0)
@@ -17685,14 +17684,12 @@ if not SD:
                 else:
                     count_ = size_ - value_
                     shape__2 = population_strength_ * population_complement_
-                    kept__2 = population_strength_ / (population_strength_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_strength_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = np.abs(excess__2)
-                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * member_)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * np.sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             total_ += float(kept_rows(log_kernel_of_, rows, True).sum())
         return total_
     def _potential(heights_, place_):
@@ -17952,28 +17949,27 @@ if not SD:
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
             else:
+                total_ = population_strength_ + size_
+                member_ = population_strength_ / total_
+                member__2 = size_ / total_
                 shape_ = population_strength_ * population_mean_
-                kept_ = population_strength_ / (population_strength_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_strength_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = abs(excess_)
-                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
-                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * member_)) - value_ * log1p(gap_ / (min(value_, whole_ * member__2) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 if sample_family_ == 1:
                     log_kernel_of_ = hits_
                 else:
                     count_ = size_ - value_
                     shape__2 = population_strength_ * population_complement_
-                    kept__2 = population_strength_ / (population_strength_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_strength_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = abs(excess__2)
-                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * member_)) - count_ * log1p(gap__2 / (min(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             items_.append(log_kernel_of_)
         return items_
     def _log_kernels_on_arrays(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
@@ -17984,42 +17980,40 @@ if not SD:
             value_ = sample_values_[rows]
             size_ = sample_sizes_[rows]
             log_kernel_of_ = np.float64(0)
+            total_ = np.float64(0)
+            member_ = np.float64(0)
+            member__2 = np.float64(0)
             shape_ = np.float64(0)
-            kept_ = np.float64(0)
             raised_ = np.float64(0)
             whole_ = np.float64(0)
-            spent_ = np.float64(0)
             excess_ = np.float64(0)
             gap_ = np.float64(0)
             balance_ = np.float64(0)
             hits_ = np.float64(0)
             count_ = np.float64(0)
             shape__2 = np.float64(0)
-            kept__2 = np.float64(0)
             raised__2 = np.float64(0)
             whole__2 = np.float64(0)
-            spent__2 = np.float64(0)
             excess__2 = np.float64(0)
             gap__2 = np.float64(0)
             balance__2 = np.float64(0)
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
             else:
+                total_ = population_strength_ + size_
+                member_ = population_strength_ / total_
+                member__2 = size_ / total_
                 shape_ = population_strength_ * population_mean_
-                kept_ = population_strength_ / (population_strength_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_strength_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = np.abs(excess_)
-                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
-                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * member_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * member__2) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * np.sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 count_ = np.float64(0)
                 shape__2 = np.float64(0)
-                kept__2 = np.float64(0)
                 raised__2 = np.float64(0)
                 whole__2 = np.float64(0)
-                spent__2 = np.float64(0)
                 excess__2 = np.float64(0)
                 gap__2 = np.float64(0)
                 balance__2 = np.float64(0)
@@ -18028,14 +18022,12 @@ if not SD:
                 else:
                     count_ = size_ - value_
                     shape__2 = population_strength_ * population_complement_
-                    kept__2 = population_strength_ / (population_strength_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_strength_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = np.abs(excess__2)
-                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * member_)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * np.sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             filled = fill(items_, filled, kept_rows(log_kernel_of_, rows, True))
         items_ = items_[:filled]
         return items_
@@ -18048,28 +18040,27 @@ if not SD:
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_ / (population_ + size_) * size_ * (value_ - usual_mean_) * (value_ - usual_mean_)
             else:
+                total_ = population_ + size_
+                member_ = population_ / total_
+                member__2 = size_ / total_
                 shape_ = population_ * usual_mean_
-                kept_ = population_ / (population_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = abs(excess_)
-                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
-                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * member_)) - value_ * log1p(gap_ / (min(value_, whole_ * member__2) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 if sample_family_ == 1:
                     log_kernel_of_ = hits_
                 else:
                     count_ = size_ - value_
                     shape__2 = population_ * usual_complement_
-                    kept__2 = population_ / (population_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = abs(excess__2)
-                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * member_)) - count_ * log1p(gap__2 / (min(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             items_.append(1.0 / (1.0 + 19.0 * exp(min(max(kernels_[i_] - log_kernel_of_ + normaliser_gaps_[i_], -40.0), 40.0))))
         return items_
     def _outlier_chances_on_arrays(sample_family_, sample_values_, sample_sizes_, usual_strength_, usual_mean_, usual_complement_, kernels_, normaliser_gaps_):
@@ -18081,42 +18072,40 @@ if not SD:
             size_ = sample_sizes_[rows]
             population_ = 0.1 * usual_strength_
             log_kernel_of_ = np.float64(0)
+            total_ = np.float64(0)
+            member_ = np.float64(0)
+            member__2 = np.float64(0)
             shape_ = np.float64(0)
-            kept_ = np.float64(0)
             raised_ = np.float64(0)
             whole_ = np.float64(0)
-            spent_ = np.float64(0)
             excess_ = np.float64(0)
             gap_ = np.float64(0)
             balance_ = np.float64(0)
             hits_ = np.float64(0)
             count_ = np.float64(0)
             shape__2 = np.float64(0)
-            kept__2 = np.float64(0)
             raised__2 = np.float64(0)
             whole__2 = np.float64(0)
-            spent__2 = np.float64(0)
             excess__2 = np.float64(0)
             gap__2 = np.float64(0)
             balance__2 = np.float64(0)
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_ / (population_ + size_) * size_ * (value_ - usual_mean_) * (value_ - usual_mean_)
             else:
+                total_ = population_ + size_
+                member_ = population_ / total_
+                member__2 = size_ / total_
                 shape_ = population_ * usual_mean_
-                kept_ = population_ / (population_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = np.abs(excess_)
-                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
-                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * member_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * member__2) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * np.sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 count_ = np.float64(0)
                 shape__2 = np.float64(0)
-                kept__2 = np.float64(0)
                 raised__2 = np.float64(0)
                 whole__2 = np.float64(0)
-                spent__2 = np.float64(0)
                 excess__2 = np.float64(0)
                 gap__2 = np.float64(0)
                 balance__2 = np.float64(0)
@@ -18125,14 +18114,12 @@ if not SD:
                 else:
                     count_ = size_ - value_
                     shape__2 = population_ * usual_complement_
-                    kept__2 = population_ / (population_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = np.abs(excess__2)
-                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * member_)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * np.sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             filled = fill(items_, filled, kept_rows(1.0 / (1.0 + 19.0 * np.exp(np.minimum(np.maximum(kernels_[rows] - log_kernel_of_ + normaliser_gaps_[rows], -40.0), 40.0))), rows, True))
         items_ = items_[:filled]
         return items_
@@ -20092,14 +20079,15 @@ if not SD:
         if sample_family_ == 0:
             items_ = []
             for item_ in cancellable(sample_sizes_):
-                kept_ = strength_ / (strength_ + item_)
+                total_ = strength_ + item_
+                kept_ = strength_ / total_
+                spent_ = item_ / total_
                 raised_ = strength_ + 2.0
                 whole_ = raised_ + item_
-                spent_ = item_ / (strength_ + item_)
                 excess_ = item_ * kept_ - raised_ * spent_
                 gap_ = abs(excess_)
                 balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - item_ * log1p(gap_ / (min(item_, whole_ * spent_) + 1e-150))
-                items_.append(-((balance_ if excess_ > 0.0 else -balance_) + log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))))
+                items_.append(-((balance_ if excess_ > 0.0 else -balance_) + log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))))
             return items_
         if sample_family_ == 2:
             items__2 = []
@@ -20114,14 +20102,15 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item_ = column[rows]
-                kept_ = strength_ / (strength_ + item_)
+                total_ = strength_ + item_
+                kept_ = strength_ / total_
+                spent_ = item_ / total_
                 raised_ = strength_ + 2.0
                 whole_ = raised_ + item_
-                spent_ = item_ / (strength_ + item_)
                 excess_ = item_ * kept_ - raised_ * spent_
                 gap_ = np.abs(excess_)
                 balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - item_ * np.log1p(gap_ / (np.minimum(item_, whole_ * spent_) + 1e-150))
-                filled = fill(items_, filled, kept_rows(-(np.where(excess_ > 0.0, balance_, -balance_) + np.log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))), rows, True))
+                filled = fill(items_, filled, kept_rows(-(np.where(excess_ > 0.0, balance_, -balance_) + np.log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))), rows, True))
             items_ = items_[:filled]
             return items_
         if sample_family_ == 2:
@@ -20165,28 +20154,27 @@ if not SD:
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
             else:
+                total__2 = population_strength_ + size_
+                member_ = population_strength_ / total__2
+                member__2 = size_ / total__2
                 shape_ = population_strength_ * population_mean_
-                kept_ = population_strength_ / (population_strength_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_strength_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = abs(excess_)
-                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
-                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * member_)) - value_ * log1p(gap_ / (min(value_, whole_ * member__2) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 if sample_family_ == 1:
                     log_kernel_of_ = hits_
                 else:
                     count_ = size_ - value_
                     shape__2 = population_strength_ * population_complement_
-                    kept__2 = population_strength_ / (population_strength_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_strength_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = abs(excess__2)
-                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * member_)) - count_ * log1p(gap__2 / (min(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             total_ += log_kernel_of_
         return total_
     def _total_log_kernel_on_arrays(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
@@ -20195,42 +20183,40 @@ if not SD:
             value_ = sample_values_[rows]
             size_ = sample_sizes_[rows]
             log_kernel_of_ = np.float64(0)
+            total__2 = np.float64(0)
+            member_ = np.float64(0)
+            member__2 = np.float64(0)
             shape_ = np.float64(0)
-            kept_ = np.float64(0)
             raised_ = np.float64(0)
             whole_ = np.float64(0)
-            spent_ = np.float64(0)
             excess_ = np.float64(0)
             gap_ = np.float64(0)
             balance_ = np.float64(0)
             hits_ = np.float64(0)
             count_ = np.float64(0)
             shape__2 = np.float64(0)
-            kept__2 = np.float64(0)
             raised__2 = np.float64(0)
             whole__2 = np.float64(0)
-            spent__2 = np.float64(0)
             excess__2 = np.float64(0)
             gap__2 = np.float64(0)
             balance__2 = np.float64(0)
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
             else:
+                total__2 = population_strength_ + size_
+                member_ = population_strength_ / total__2
+                member__2 = size_ / total__2
                 shape_ = population_strength_ * population_mean_
-                kept_ = population_strength_ / (population_strength_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_strength_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = np.abs(excess_)
-                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
-                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * member_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * member__2) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * np.sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 count_ = np.float64(0)
                 shape__2 = np.float64(0)
-                kept__2 = np.float64(0)
                 raised__2 = np.float64(0)
                 whole__2 = np.float64(0)
-                spent__2 = np.float64(0)
                 excess__2 = np.float64(0)
                 gap__2 = np.float64(0)
                 balance__2 = np.float64(0)
@@ -20239,14 +20225,12 @@ if not SD:
                 else:
                     count_ = size_ - value_
                     shape__2 = population_strength_ * population_complement_
-                    kept__2 = population_strength_ / (population_strength_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_strength_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = np.abs(excess__2)
-                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * member_)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * np.sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             total_ += float(kept_rows(log_kernel_of_, rows, True).sum())
         return total_
     def _potential(heights_, place_):
@@ -20506,28 +20490,27 @@ if not SD:
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
             else:
+                total_ = population_strength_ + size_
+                member_ = population_strength_ / total_
+                member__2 = size_ / total_
                 shape_ = population_strength_ * population_mean_
-                kept_ = population_strength_ / (population_strength_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_strength_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = abs(excess_)
-                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
-                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * member_)) - value_ * log1p(gap_ / (min(value_, whole_ * member__2) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 if sample_family_ == 1:
                     log_kernel_of_ = hits_
                 else:
                     count_ = size_ - value_
                     shape__2 = population_strength_ * population_complement_
-                    kept__2 = population_strength_ / (population_strength_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_strength_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = abs(excess__2)
-                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * member_)) - count_ * log1p(gap__2 / (min(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             items_.append(log_kernel_of_)
         return items_
     def _log_kernels_on_arrays(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
@@ -20538,42 +20521,40 @@ if not SD:
             value_ = sample_values_[rows]
             size_ = sample_sizes_[rows]
             log_kernel_of_ = np.float64(0)
+            total_ = np.float64(0)
+            member_ = np.float64(0)
+            member__2 = np.float64(0)
             shape_ = np.float64(0)
-            kept_ = np.float64(0)
             raised_ = np.float64(0)
             whole_ = np.float64(0)
-            spent_ = np.float64(0)
             excess_ = np.float64(0)
             gap_ = np.float64(0)
             balance_ = np.float64(0)
             hits_ = np.float64(0)
             count_ = np.float64(0)
             shape__2 = np.float64(0)
-            kept__2 = np.float64(0)
             raised__2 = np.float64(0)
             whole__2 = np.float64(0)
-            spent__2 = np.float64(0)
             excess__2 = np.float64(0)
             gap__2 = np.float64(0)
             balance__2 = np.float64(0)
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
             else:
+                total_ = population_strength_ + size_
+                member_ = population_strength_ / total_
+                member__2 = size_ / total_
                 shape_ = population_strength_ * population_mean_
-                kept_ = population_strength_ / (population_strength_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_strength_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = np.abs(excess_)
-                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
-                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * member_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * member__2) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * np.sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 count_ = np.float64(0)
                 shape__2 = np.float64(0)
-                kept__2 = np.float64(0)
                 raised__2 = np.float64(0)
                 whole__2 = np.float64(0)
-                spent__2 = np.float64(0)
                 excess__2 = np.float64(0)
                 gap__2 = np.float64(0)
                 balance__2 = np.float64(0)
@@ -20582,14 +20563,12 @@ if not SD:
                 else:
                     count_ = size_ - value_
                     shape__2 = population_strength_ * population_complement_
-                    kept__2 = population_strength_ / (population_strength_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_strength_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = np.abs(excess__2)
-                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * member_)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * np.sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             filled = fill(items_, filled, kept_rows(log_kernel_of_, rows, True))
         items_ = items_[:filled]
         return items_
@@ -20602,28 +20581,27 @@ if not SD:
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_ / (population_ + size_) * size_ * (value_ - usual_mean_) * (value_ - usual_mean_)
             else:
+                total_ = population_ + size_
+                member_ = population_ / total_
+                member__2 = size_ / total_
                 shape_ = population_ * usual_mean_
-                kept_ = population_ / (population_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = abs(excess_)
-                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
-                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * member_)) - value_ * log1p(gap_ / (min(value_, whole_ * member__2) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 if sample_family_ == 1:
                     log_kernel_of_ = hits_
                 else:
                     count_ = size_ - value_
                     shape__2 = population_ * usual_complement_
-                    kept__2 = population_ / (population_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = abs(excess__2)
-                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * member_)) - count_ * log1p(gap__2 / (min(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             items_.append(1.0 / (1.0 + 19.0 * exp(min(max(kernels_[i_] - log_kernel_of_ + normaliser_gaps_[i_], -40.0), 40.0))))
         return items_
     def _outlier_chances_on_arrays(sample_family_, sample_values_, sample_sizes_, usual_strength_, usual_mean_, usual_complement_, kernels_, normaliser_gaps_):
@@ -20635,42 +20613,40 @@ if not SD:
             size_ = sample_sizes_[rows]
             population_ = 0.1 * usual_strength_
             log_kernel_of_ = np.float64(0)
+            total_ = np.float64(0)
+            member_ = np.float64(0)
+            member__2 = np.float64(0)
             shape_ = np.float64(0)
-            kept_ = np.float64(0)
             raised_ = np.float64(0)
             whole_ = np.float64(0)
-            spent_ = np.float64(0)
             excess_ = np.float64(0)
             gap_ = np.float64(0)
             balance_ = np.float64(0)
             hits_ = np.float64(0)
             count_ = np.float64(0)
             shape__2 = np.float64(0)
-            kept__2 = np.float64(0)
             raised__2 = np.float64(0)
             whole__2 = np.float64(0)
-            spent__2 = np.float64(0)
             excess__2 = np.float64(0)
             gap__2 = np.float64(0)
             balance__2 = np.float64(0)
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_ / (population_ + size_) * size_ * (value_ - usual_mean_) * (value_ - usual_mean_)
             else:
+                total_ = population_ + size_
+                member_ = population_ / total_
+                member__2 = size_ / total_
                 shape_ = population_ * usual_mean_
-                kept_ = population_ / (population_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = np.abs(excess_)
-                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
-                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * member_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * member__2) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * np.sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 count_ = np.float64(0)
                 shape__2 = np.float64(0)
-                kept__2 = np.float64(0)
                 raised__2 = np.float64(0)
                 whole__2 = np.float64(0)
-                spent__2 = np.float64(0)
                 excess__2 = np.float64(0)
                 gap__2 = np.float64(0)
                 balance__2 = np.float64(0)
@@ -20679,14 +20655,12 @@ if not SD:
                 else:
                     count_ = size_ - value_
                     shape__2 = population_ * usual_complement_
-                    kept__2 = population_ / (population_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = np.abs(excess__2)
-                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * member_)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * np.sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             filled = fill(items_, filled, kept_rows(1.0 / (1.0 + 19.0 * np.exp(np.minimum(np.maximum(kernels_[rows] - log_kernel_of_ + normaliser_gaps_[rows], -40.0), 40.0))), rows, True))
         items_ = items_[:filled]
         return items_
@@ -22412,14 +22386,15 @@ if not SD:
         if sample_family_ == 0:
             items_ = []
             for item_ in cancellable(sample_sizes_):
-                kept_ = strength_ / (strength_ + item_)
+                total_ = strength_ + item_
+                kept_ = strength_ / total_
+                spent_ = item_ / total_
                 raised_ = strength_ + 2.0
                 whole_ = raised_ + item_
-                spent_ = item_ / (strength_ + item_)
                 excess_ = item_ * kept_ - raised_ * spent_
                 gap_ = abs(excess_)
                 balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - item_ * log1p(gap_ / (min(item_, whole_ * spent_) + 1e-150))
-                items_.append(-((balance_ if excess_ > 0.0 else -balance_) + log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))))
+                items_.append(-((balance_ if excess_ > 0.0 else -balance_) + log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))))
             return items_
         if sample_family_ == 2:
             items__2 = []
@@ -22434,14 +22409,15 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item_ = column[rows]
-                kept_ = strength_ / (strength_ + item_)
+                total_ = strength_ + item_
+                kept_ = strength_ / total_
+                spent_ = item_ / total_
                 raised_ = strength_ + 2.0
                 whole_ = raised_ + item_
-                spent_ = item_ / (strength_ + item_)
                 excess_ = item_ * kept_ - raised_ * spent_
                 gap_ = np.abs(excess_)
                 balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - item_ * np.log1p(gap_ / (np.minimum(item_, whole_ * spent_) + 1e-150))
-                filled = fill(items_, filled, kept_rows(-(np.where(excess_ > 0.0, balance_, -balance_) + np.log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))), rows, True))
+                filled = fill(items_, filled, kept_rows(-(np.where(excess_ > 0.0, balance_, -balance_) + np.log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))), rows, True))
             items_ = items_[:filled]
             return items_
         if sample_family_ == 2:
@@ -22485,28 +22461,27 @@ if not SD:
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
             else:
+                total__2 = population_strength_ + size_
+                member_ = population_strength_ / total__2
+                member__2 = size_ / total__2
                 shape_ = population_strength_ * population_mean_
-                kept_ = population_strength_ / (population_strength_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_strength_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = abs(excess_)
-                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
-                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * member_)) - value_ * log1p(gap_ / (min(value_, whole_ * member__2) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 if sample_family_ == 1:
                     log_kernel_of_ = hits_
                 else:
                     count_ = size_ - value_
                     shape__2 = population_strength_ * population_complement_
-                    kept__2 = population_strength_ / (population_strength_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_strength_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = abs(excess__2)
-                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * member_)) - count_ * log1p(gap__2 / (min(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             total_ += log_kernel_of_
         return total_
     def _total_log_kernel_on_arrays(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
@@ -22515,42 +22490,40 @@ if not SD:
             value_ = sample_values_[rows]
             size_ = sample_sizes_[rows]
             log_kernel_of_ = np.float64(0)
+            total__2 = np.float64(0)
+            member_ = np.float64(0)
+            member__2 = np.float64(0)
             shape_ = np.float64(0)
-            kept_ = np.float64(0)
             raised_ = np.float64(0)
             whole_ = np.float64(0)
-            spent_ = np.float64(0)
             excess_ = np.float64(0)
             gap_ = np.float64(0)
             balance_ = np.float64(0)
             hits_ = np.float64(0)
             count_ = np.float64(0)
             shape__2 = np.float64(0)
-            kept__2 = np.float64(0)
             raised__2 = np.float64(0)
             whole__2 = np.float64(0)
-            spent__2 = np.float64(0)
             excess__2 = np.float64(0)
             gap__2 = np.float64(0)
             balance__2 = np.float64(0)
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
             else:
+                total__2 = population_strength_ + size_
+                member_ = population_strength_ / total__2
+                member__2 = size_ / total__2
                 shape_ = population_strength_ * population_mean_
-                kept_ = population_strength_ / (population_strength_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_strength_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = np.abs(excess_)
-                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
-                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * member_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * member__2) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * np.sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 count_ = np.float64(0)
                 shape__2 = np.float64(0)
-                kept__2 = np.float64(0)
                 raised__2 = np.float64(0)
                 whole__2 = np.float64(0)
-                spent__2 = np.float64(0)
                 excess__2 = np.float64(0)
                 gap__2 = np.float64(0)
                 balance__2 = np.float64(0)
@@ -22559,14 +22532,12 @@ if not SD:
                 else:
                     count_ = size_ - value_
                     shape__2 = population_strength_ * population_complement_
-                    kept__2 = population_strength_ / (population_strength_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_strength_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = np.abs(excess__2)
-                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * member_)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * np.sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             total_ += float(kept_rows(log_kernel_of_, rows, True).sum())
         return total_
     def _potential(heights_, place_):
@@ -22826,28 +22797,27 @@ if not SD:
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
             else:
+                total_ = population_strength_ + size_
+                member_ = population_strength_ / total_
+                member__2 = size_ / total_
                 shape_ = population_strength_ * population_mean_
-                kept_ = population_strength_ / (population_strength_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_strength_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = abs(excess_)
-                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
-                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * member_)) - value_ * log1p(gap_ / (min(value_, whole_ * member__2) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 if sample_family_ == 1:
                     log_kernel_of_ = hits_
                 else:
                     count_ = size_ - value_
                     shape__2 = population_strength_ * population_complement_
-                    kept__2 = population_strength_ / (population_strength_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_strength_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = abs(excess__2)
-                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * member_)) - count_ * log1p(gap__2 / (min(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             items_.append(log_kernel_of_)
         return items_
     def _log_kernels_on_arrays(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
@@ -22858,42 +22828,40 @@ if not SD:
             value_ = sample_values_[rows]
             size_ = sample_sizes_[rows]
             log_kernel_of_ = np.float64(0)
+            total_ = np.float64(0)
+            member_ = np.float64(0)
+            member__2 = np.float64(0)
             shape_ = np.float64(0)
-            kept_ = np.float64(0)
             raised_ = np.float64(0)
             whole_ = np.float64(0)
-            spent_ = np.float64(0)
             excess_ = np.float64(0)
             gap_ = np.float64(0)
             balance_ = np.float64(0)
             hits_ = np.float64(0)
             count_ = np.float64(0)
             shape__2 = np.float64(0)
-            kept__2 = np.float64(0)
             raised__2 = np.float64(0)
             whole__2 = np.float64(0)
-            spent__2 = np.float64(0)
             excess__2 = np.float64(0)
             gap__2 = np.float64(0)
             balance__2 = np.float64(0)
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
             else:
+                total_ = population_strength_ + size_
+                member_ = population_strength_ / total_
+                member__2 = size_ / total_
                 shape_ = population_strength_ * population_mean_
-                kept_ = population_strength_ / (population_strength_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_strength_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = np.abs(excess_)
-                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
-                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * member_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * member__2) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * np.sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 count_ = np.float64(0)
                 shape__2 = np.float64(0)
-                kept__2 = np.float64(0)
                 raised__2 = np.float64(0)
                 whole__2 = np.float64(0)
-                spent__2 = np.float64(0)
                 excess__2 = np.float64(0)
                 gap__2 = np.float64(0)
                 balance__2 = np.float64(0)
@@ -22902,14 +22870,12 @@ if not SD:
                 else:
                     count_ = size_ - value_
                     shape__2 = population_strength_ * population_complement_
-                    kept__2 = population_strength_ / (population_strength_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_strength_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = np.abs(excess__2)
-                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * member_)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * np.sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             filled = fill(items_, filled, kept_rows(log_kernel_of_, rows, True))
         items_ = items_[:filled]
         return items_
@@ -22922,28 +22888,27 @@ if not SD:
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_ / (population_ + size_) * size_ * (value_ - usual_mean_) * (value_ - usual_mean_)
             else:
+                total_ = population_ + size_
+                member_ = population_ / total_
+                member__2 = size_ / total_
                 shape_ = population_ * usual_mean_
-                kept_ = population_ / (population_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = abs(excess_)
-                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
-                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * member_)) - value_ * log1p(gap_ / (min(value_, whole_ * member__2) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 if sample_family_ == 1:
                     log_kernel_of_ = hits_
                 else:
                     count_ = size_ - value_
                     shape__2 = population_ * usual_complement_
-                    kept__2 = population_ / (population_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = abs(excess__2)
-                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * member_)) - count_ * log1p(gap__2 / (min(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             items_.append(1.0 / (1.0 + 19.0 * exp(min(max(kernels_[i_] - log_kernel_of_ + normaliser_gaps_[i_], -40.0), 40.0))))
         return items_
     def _outlier_chances_on_arrays(sample_family_, sample_values_, sample_sizes_, usual_strength_, usual_mean_, usual_complement_, kernels_, normaliser_gaps_):
@@ -22955,42 +22920,40 @@ if not SD:
             size_ = sample_sizes_[rows]
             population_ = 0.1 * usual_strength_
             log_kernel_of_ = np.float64(0)
+            total_ = np.float64(0)
+            member_ = np.float64(0)
+            member__2 = np.float64(0)
             shape_ = np.float64(0)
-            kept_ = np.float64(0)
             raised_ = np.float64(0)
             whole_ = np.float64(0)
-            spent_ = np.float64(0)
             excess_ = np.float64(0)
             gap_ = np.float64(0)
             balance_ = np.float64(0)
             hits_ = np.float64(0)
             count_ = np.float64(0)
             shape__2 = np.float64(0)
-            kept__2 = np.float64(0)
             raised__2 = np.float64(0)
             whole__2 = np.float64(0)
-            spent__2 = np.float64(0)
             excess__2 = np.float64(0)
             gap__2 = np.float64(0)
             balance__2 = np.float64(0)
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_ / (population_ + size_) * size_ * (value_ - usual_mean_) * (value_ - usual_mean_)
             else:
+                total_ = population_ + size_
+                member_ = population_ / total_
+                member__2 = size_ / total_
                 shape_ = population_ * usual_mean_
-                kept_ = population_ / (population_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = np.abs(excess_)
-                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
-                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * member_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * member__2) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * np.sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 count_ = np.float64(0)
                 shape__2 = np.float64(0)
-                kept__2 = np.float64(0)
                 raised__2 = np.float64(0)
                 whole__2 = np.float64(0)
-                spent__2 = np.float64(0)
                 excess__2 = np.float64(0)
                 gap__2 = np.float64(0)
                 balance__2 = np.float64(0)
@@ -22999,14 +22962,12 @@ if not SD:
                 else:
                     count_ = size_ - value_
                     shape__2 = population_ * usual_complement_
-                    kept__2 = population_ / (population_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = np.abs(excess__2)
-                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * member_)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * np.sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             filled = fill(items_, filled, kept_rows(1.0 / (1.0 + 19.0 * np.exp(np.minimum(np.maximum(kernels_[rows] - log_kernel_of_ + normaliser_gaps_[rows], -40.0), 40.0))), rows, True))
         items_ = items_[:filled]
         return items_
@@ -24607,14 +24568,15 @@ if not SD:
         if sample_family_ == 0:
             items_ = []
             for item_ in cancellable(sample_sizes_):
-                kept_ = strength_ / (strength_ + item_)
+                total_ = strength_ + item_
+                kept_ = strength_ / total_
+                spent_ = item_ / total_
                 raised_ = strength_ + 2.0
                 whole_ = raised_ + item_
-                spent_ = item_ / (strength_ + item_)
                 excess_ = item_ * kept_ - raised_ * spent_
                 gap_ = abs(excess_)
                 balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - item_ * log1p(gap_ / (min(item_, whole_ * spent_) + 1e-150))
-                items_.append(-((balance_ if excess_ > 0.0 else -balance_) + log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))))
+                items_.append(-((balance_ if excess_ > 0.0 else -balance_) + log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))))
             return items_
         if sample_family_ == 2:
             items__2 = []
@@ -24629,14 +24591,15 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item_ = column[rows]
-                kept_ = strength_ / (strength_ + item_)
+                total_ = strength_ + item_
+                kept_ = strength_ / total_
+                spent_ = item_ / total_
                 raised_ = strength_ + 2.0
                 whole_ = raised_ + item_
-                spent_ = item_ / (strength_ + item_)
                 excess_ = item_ * kept_ - raised_ * spent_
                 gap_ = np.abs(excess_)
                 balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - item_ * np.log1p(gap_ / (np.minimum(item_, whole_ * spent_) + 1e-150))
-                filled = fill(items_, filled, kept_rows(-(np.where(excess_ > 0.0, balance_, -balance_) + np.log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))), rows, True))
+                filled = fill(items_, filled, kept_rows(-(np.where(excess_ > 0.0, balance_, -balance_) + np.log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))), rows, True))
             items_ = items_[:filled]
             return items_
         if sample_family_ == 2:
@@ -24680,28 +24643,27 @@ if not SD:
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
             else:
+                total__2 = population_strength_ + size_
+                member_ = population_strength_ / total__2
+                member__2 = size_ / total__2
                 shape_ = population_strength_ * population_mean_
-                kept_ = population_strength_ / (population_strength_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_strength_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = abs(excess_)
-                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
-                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * member_)) - value_ * log1p(gap_ / (min(value_, whole_ * member__2) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 if sample_family_ == 1:
                     log_kernel_of_ = hits_
                 else:
                     count_ = size_ - value_
                     shape__2 = population_strength_ * population_complement_
-                    kept__2 = population_strength_ / (population_strength_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_strength_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = abs(excess__2)
-                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * member_)) - count_ * log1p(gap__2 / (min(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             total_ += log_kernel_of_
         return total_
     def _total_log_kernel_on_arrays(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
@@ -24710,42 +24672,40 @@ if not SD:
             value_ = sample_values_[rows]
             size_ = sample_sizes_[rows]
             log_kernel_of_ = np.float64(0)
+            total__2 = np.float64(0)
+            member_ = np.float64(0)
+            member__2 = np.float64(0)
             shape_ = np.float64(0)
-            kept_ = np.float64(0)
             raised_ = np.float64(0)
             whole_ = np.float64(0)
-            spent_ = np.float64(0)
             excess_ = np.float64(0)
             gap_ = np.float64(0)
             balance_ = np.float64(0)
             hits_ = np.float64(0)
             count_ = np.float64(0)
             shape__2 = np.float64(0)
-            kept__2 = np.float64(0)
             raised__2 = np.float64(0)
             whole__2 = np.float64(0)
-            spent__2 = np.float64(0)
             excess__2 = np.float64(0)
             gap__2 = np.float64(0)
             balance__2 = np.float64(0)
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
             else:
+                total__2 = population_strength_ + size_
+                member_ = population_strength_ / total__2
+                member__2 = size_ / total__2
                 shape_ = population_strength_ * population_mean_
-                kept_ = population_strength_ / (population_strength_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_strength_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = np.abs(excess_)
-                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
-                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * member_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * member__2) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * np.sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 count_ = np.float64(0)
                 shape__2 = np.float64(0)
-                kept__2 = np.float64(0)
                 raised__2 = np.float64(0)
                 whole__2 = np.float64(0)
-                spent__2 = np.float64(0)
                 excess__2 = np.float64(0)
                 gap__2 = np.float64(0)
                 balance__2 = np.float64(0)
@@ -24754,14 +24714,12 @@ if not SD:
                 else:
                     count_ = size_ - value_
                     shape__2 = population_strength_ * population_complement_
-                    kept__2 = population_strength_ / (population_strength_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_strength_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = np.abs(excess__2)
-                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * member_)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * np.sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             total_ += float(kept_rows(log_kernel_of_, rows, True).sum())
         return total_
     def _potential(heights_, place_):
@@ -25028,28 +24986,27 @@ if not SD:
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
             else:
+                total_ = population_strength_ + size_
+                member_ = population_strength_ / total_
+                member__2 = size_ / total_
                 shape_ = population_strength_ * population_mean_
-                kept_ = population_strength_ / (population_strength_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_strength_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = abs(excess_)
-                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
-                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * member_)) - value_ * log1p(gap_ / (min(value_, whole_ * member__2) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 if sample_family_ == 1:
                     log_kernel_of_ = hits_
                 else:
                     count_ = size_ - value_
                     shape__2 = population_strength_ * population_complement_
-                    kept__2 = population_strength_ / (population_strength_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_strength_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = abs(excess__2)
-                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * member_)) - count_ * log1p(gap__2 / (min(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             items_.append(log_kernel_of_)
         return items_
     def _log_kernels_on_arrays(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
@@ -25060,42 +25017,40 @@ if not SD:
             value_ = sample_values_[rows]
             size_ = sample_sizes_[rows]
             log_kernel_of_ = np.float64(0)
+            total_ = np.float64(0)
+            member_ = np.float64(0)
+            member__2 = np.float64(0)
             shape_ = np.float64(0)
-            kept_ = np.float64(0)
             raised_ = np.float64(0)
             whole_ = np.float64(0)
-            spent_ = np.float64(0)
             excess_ = np.float64(0)
             gap_ = np.float64(0)
             balance_ = np.float64(0)
             hits_ = np.float64(0)
             count_ = np.float64(0)
             shape__2 = np.float64(0)
-            kept__2 = np.float64(0)
             raised__2 = np.float64(0)
             whole__2 = np.float64(0)
-            spent__2 = np.float64(0)
             excess__2 = np.float64(0)
             gap__2 = np.float64(0)
             balance__2 = np.float64(0)
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
             else:
+                total_ = population_strength_ + size_
+                member_ = population_strength_ / total_
+                member__2 = size_ / total_
                 shape_ = population_strength_ * population_mean_
-                kept_ = population_strength_ / (population_strength_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_strength_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = np.abs(excess_)
-                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
-                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * member_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * member__2) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * np.sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 count_ = np.float64(0)
                 shape__2 = np.float64(0)
-                kept__2 = np.float64(0)
                 raised__2 = np.float64(0)
                 whole__2 = np.float64(0)
-                spent__2 = np.float64(0)
                 excess__2 = np.float64(0)
                 gap__2 = np.float64(0)
                 balance__2 = np.float64(0)
@@ -25104,14 +25059,12 @@ if not SD:
                 else:
                     count_ = size_ - value_
                     shape__2 = population_strength_ * population_complement_
-                    kept__2 = population_strength_ / (population_strength_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_strength_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = np.abs(excess__2)
-                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * member_)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * np.sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             filled = fill(items_, filled, kept_rows(log_kernel_of_, rows, True))
         items_ = items_[:filled]
         return items_
@@ -25124,28 +25077,27 @@ if not SD:
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_ / (population_ + size_) * size_ * (value_ - usual_mean_) * (value_ - usual_mean_)
             else:
+                total_ = population_ + size_
+                member_ = population_ / total_
+                member__2 = size_ / total_
                 shape_ = population_ * usual_mean_
-                kept_ = population_ / (population_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = abs(excess_)
-                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
-                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * member_)) - value_ * log1p(gap_ / (min(value_, whole_ * member__2) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 if sample_family_ == 1:
                     log_kernel_of_ = hits_
                 else:
                     count_ = size_ - value_
                     shape__2 = population_ * usual_complement_
-                    kept__2 = population_ / (population_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = abs(excess__2)
-                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * member_)) - count_ * log1p(gap__2 / (min(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             items_.append(1.0 / (1.0 + 19.0 * exp(min(max(kernels_[i_] - log_kernel_of_ + normaliser_gaps_[i_], -40.0), 40.0))))
         return items_
     def _outlier_chances_on_arrays(sample_family_, sample_values_, sample_sizes_, usual_strength_, usual_mean_, usual_complement_, kernels_, normaliser_gaps_):
@@ -25157,42 +25109,40 @@ if not SD:
             size_ = sample_sizes_[rows]
             population_ = 0.1 * usual_strength_
             log_kernel_of_ = np.float64(0)
+            total_ = np.float64(0)
+            member_ = np.float64(0)
+            member__2 = np.float64(0)
             shape_ = np.float64(0)
-            kept_ = np.float64(0)
             raised_ = np.float64(0)
             whole_ = np.float64(0)
-            spent_ = np.float64(0)
             excess_ = np.float64(0)
             gap_ = np.float64(0)
             balance_ = np.float64(0)
             hits_ = np.float64(0)
             count_ = np.float64(0)
             shape__2 = np.float64(0)
-            kept__2 = np.float64(0)
             raised__2 = np.float64(0)
             whole__2 = np.float64(0)
-            spent__2 = np.float64(0)
             excess__2 = np.float64(0)
             gap__2 = np.float64(0)
             balance__2 = np.float64(0)
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_ / (population_ + size_) * size_ * (value_ - usual_mean_) * (value_ - usual_mean_)
             else:
+                total_ = population_ + size_
+                member_ = population_ / total_
+                member__2 = size_ / total_
                 shape_ = population_ * usual_mean_
-                kept_ = population_ / (population_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = np.abs(excess_)
-                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
-                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * member_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * member__2) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * np.sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 count_ = np.float64(0)
                 shape__2 = np.float64(0)
-                kept__2 = np.float64(0)
                 raised__2 = np.float64(0)
                 whole__2 = np.float64(0)
-                spent__2 = np.float64(0)
                 excess__2 = np.float64(0)
                 gap__2 = np.float64(0)
                 balance__2 = np.float64(0)
@@ -25201,14 +25151,12 @@ if not SD:
                 else:
                     count_ = size_ - value_
                     shape__2 = population_ * usual_complement_
-                    kept__2 = population_ / (population_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = np.abs(excess__2)
-                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * member_)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * np.sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             filled = fill(items_, filled, kept_rows(1.0 / (1.0 + 19.0 * np.exp(np.minimum(np.maximum(kernels_[rows] - log_kernel_of_ + normaliser_gaps_[rows], -40.0), 40.0))), rows, True))
         items_ = items_[:filled]
         return items_
@@ -25218,6 +25166,7 @@ if not SD:
         chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         items_ = []
         items_ = [0.5 * erfc(-0.7071067811865476 * (chosen_ * (i_ - middle_) / middle_)) for i_ in cancellable(range(0, middle_ + 1))]
+        least_shape_ = max(16.0, 0.5 * chosen_ * chosen_ * chosen_)
         items__2 = []
         for i__2 in cancellable(range(0, 5 * size_)):
             j_ = i__2 // size_
@@ -25225,7 +25174,7 @@ if not SD:
             depth_ = min(j_, 4 - j_)
             near_ = a_[row_] if j_ <= middle_ else b_[row_]
             far_ = b_[row_] if j_ <= middle_ else a_[row_]
-            if depth_ > 0 and min(near_, far_) >= 1.0:
+            if min(near_, far_) >= (1.0 if depth_ > 0 else least_shape_):
                 if near_ < 1.0 or far_ < 1.0:
                     first_guess_ = log((near_ + 1.0) / (far_ + 1.0))
                 else:
@@ -25251,6 +25200,7 @@ if not SD:
             i_ = np.arange(rows.start, rows.stop)
             filled = fill(items_, filled, kept_rows(0.5 * special.erfc(-0.7071067811865476 * (chosen_ * (i_ - middle_) / middle_)), rows, True))
         items_ = items_[:filled]
+        least_shape_ = max(16.0, 0.5 * chosen_ * chosen_ * chosen_)
         items__2 = np.zeros(0, float)
         items__2 = np.empty(max(5 * size_ - 0, 0), items__2.dtype)
         filled = 0
@@ -25268,7 +25218,7 @@ if not SD:
             right_ = np.float64(0)
             h_ = np.float64(0)
             log_odds_ = np.float64(0)
-            holds1 = (depth_ > 0) & (np.minimum(near_, far_) >= 1.0)
+            holds1 = np.minimum(near_, far_) >= np.where(depth_ > 0, 1.0, least_shape_)
             fails1 = np.logical_not(holds1)
             if np.count_nonzero(holds1):
                 first_guess_ = np.float64(0)
@@ -28347,14 +28297,15 @@ if not SD:
         if sample_family_ == 0:
             items_ = []
             for item_ in cancellable(sample_sizes_):
-                kept_ = strength_ / (strength_ + item_)
+                total_ = strength_ + item_
+                kept_ = strength_ / total_
+                spent_ = item_ / total_
                 raised_ = strength_ + 2.0
                 whole_ = raised_ + item_
-                spent_ = item_ / (strength_ + item_)
                 excess_ = item_ * kept_ - raised_ * spent_
                 gap_ = abs(excess_)
                 balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - item_ * log1p(gap_ / (min(item_, whole_ * spent_) + 1e-150))
-                items_.append(-((balance_ if excess_ > 0.0 else -balance_) + log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))))
+                items_.append(-((balance_ if excess_ > 0.0 else -balance_) + log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))))
             return items_
         if sample_family_ == 2:
             items__2 = []
@@ -28369,14 +28320,15 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item_ = column[rows]
-                kept_ = strength_ / (strength_ + item_)
+                total_ = strength_ + item_
+                kept_ = strength_ / total_
+                spent_ = item_ / total_
                 raised_ = strength_ + 2.0
                 whole_ = raised_ + item_
-                spent_ = item_ / (strength_ + item_)
                 excess_ = item_ * kept_ - raised_ * spent_
                 gap_ = np.abs(excess_)
                 balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - item_ * np.log1p(gap_ / (np.minimum(item_, whole_ * spent_) + 1e-150))
-                filled = fill(items_, filled, kept_rows(-(np.where(excess_ > 0.0, balance_, -balance_) + np.log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))), rows, True))
+                filled = fill(items_, filled, kept_rows(-(np.where(excess_ > 0.0, balance_, -balance_) + np.log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))), rows, True))
             items_ = items_[:filled]
             return items_
         if sample_family_ == 2:
@@ -28420,28 +28372,27 @@ if not SD:
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
             else:
+                total__2 = population_strength_ + size_
+                member_ = population_strength_ / total__2
+                member__2 = size_ / total__2
                 shape_ = population_strength_ * population_mean_
-                kept_ = population_strength_ / (population_strength_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_strength_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = abs(excess_)
-                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
-                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * member_)) - value_ * log1p(gap_ / (min(value_, whole_ * member__2) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 if sample_family_ == 1:
                     log_kernel_of_ = hits_
                 else:
                     count_ = size_ - value_
                     shape__2 = population_strength_ * population_complement_
-                    kept__2 = population_strength_ / (population_strength_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_strength_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = abs(excess__2)
-                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * member_)) - count_ * log1p(gap__2 / (min(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             total_ += log_kernel_of_
         return total_
     def _total_log_kernel_on_arrays(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
@@ -28450,42 +28401,40 @@ if not SD:
             value_ = sample_values_[rows]
             size_ = sample_sizes_[rows]
             log_kernel_of_ = np.float64(0)
+            total__2 = np.float64(0)
+            member_ = np.float64(0)
+            member__2 = np.float64(0)
             shape_ = np.float64(0)
-            kept_ = np.float64(0)
             raised_ = np.float64(0)
             whole_ = np.float64(0)
-            spent_ = np.float64(0)
             excess_ = np.float64(0)
             gap_ = np.float64(0)
             balance_ = np.float64(0)
             hits_ = np.float64(0)
             count_ = np.float64(0)
             shape__2 = np.float64(0)
-            kept__2 = np.float64(0)
             raised__2 = np.float64(0)
             whole__2 = np.float64(0)
-            spent__2 = np.float64(0)
             excess__2 = np.float64(0)
             gap__2 = np.float64(0)
             balance__2 = np.float64(0)
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
             else:
+                total__2 = population_strength_ + size_
+                member_ = population_strength_ / total__2
+                member__2 = size_ / total__2
                 shape_ = population_strength_ * population_mean_
-                kept_ = population_strength_ / (population_strength_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_strength_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = np.abs(excess_)
-                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
-                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * member_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * member__2) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * np.sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 count_ = np.float64(0)
                 shape__2 = np.float64(0)
-                kept__2 = np.float64(0)
                 raised__2 = np.float64(0)
                 whole__2 = np.float64(0)
-                spent__2 = np.float64(0)
                 excess__2 = np.float64(0)
                 gap__2 = np.float64(0)
                 balance__2 = np.float64(0)
@@ -28494,14 +28443,12 @@ if not SD:
                 else:
                     count_ = size_ - value_
                     shape__2 = population_strength_ * population_complement_
-                    kept__2 = population_strength_ / (population_strength_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_strength_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = np.abs(excess__2)
-                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * member_)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * np.sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             total_ += float(kept_rows(log_kernel_of_, rows, True).sum())
         return total_
     def _potential(heights_, place_):
@@ -28761,28 +28708,27 @@ if not SD:
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
             else:
+                total_ = population_strength_ + size_
+                member_ = population_strength_ / total_
+                member__2 = size_ / total_
                 shape_ = population_strength_ * population_mean_
-                kept_ = population_strength_ / (population_strength_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_strength_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = abs(excess_)
-                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
-                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * member_)) - value_ * log1p(gap_ / (min(value_, whole_ * member__2) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 if sample_family_ == 1:
                     log_kernel_of_ = hits_
                 else:
                     count_ = size_ - value_
                     shape__2 = population_strength_ * population_complement_
-                    kept__2 = population_strength_ / (population_strength_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_strength_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = abs(excess__2)
-                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * member_)) - count_ * log1p(gap__2 / (min(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             items_.append(log_kernel_of_)
         return items_
     def _log_kernels_on_arrays(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
@@ -28793,42 +28739,40 @@ if not SD:
             value_ = sample_values_[rows]
             size_ = sample_sizes_[rows]
             log_kernel_of_ = np.float64(0)
+            total_ = np.float64(0)
+            member_ = np.float64(0)
+            member__2 = np.float64(0)
             shape_ = np.float64(0)
-            kept_ = np.float64(0)
             raised_ = np.float64(0)
             whole_ = np.float64(0)
-            spent_ = np.float64(0)
             excess_ = np.float64(0)
             gap_ = np.float64(0)
             balance_ = np.float64(0)
             hits_ = np.float64(0)
             count_ = np.float64(0)
             shape__2 = np.float64(0)
-            kept__2 = np.float64(0)
             raised__2 = np.float64(0)
             whole__2 = np.float64(0)
-            spent__2 = np.float64(0)
             excess__2 = np.float64(0)
             gap__2 = np.float64(0)
             balance__2 = np.float64(0)
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
             else:
+                total_ = population_strength_ + size_
+                member_ = population_strength_ / total_
+                member__2 = size_ / total_
                 shape_ = population_strength_ * population_mean_
-                kept_ = population_strength_ / (population_strength_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_strength_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = np.abs(excess_)
-                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
-                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * member_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * member__2) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * np.sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 count_ = np.float64(0)
                 shape__2 = np.float64(0)
-                kept__2 = np.float64(0)
                 raised__2 = np.float64(0)
                 whole__2 = np.float64(0)
-                spent__2 = np.float64(0)
                 excess__2 = np.float64(0)
                 gap__2 = np.float64(0)
                 balance__2 = np.float64(0)
@@ -28837,14 +28781,12 @@ if not SD:
                 else:
                     count_ = size_ - value_
                     shape__2 = population_strength_ * population_complement_
-                    kept__2 = population_strength_ / (population_strength_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_strength_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = np.abs(excess__2)
-                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * member_)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * np.sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             filled = fill(items_, filled, kept_rows(log_kernel_of_, rows, True))
         items_ = items_[:filled]
         return items_
@@ -28857,28 +28799,27 @@ if not SD:
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_ / (population_ + size_) * size_ * (value_ - usual_mean_) * (value_ - usual_mean_)
             else:
+                total_ = population_ + size_
+                member_ = population_ / total_
+                member__2 = size_ / total_
                 shape_ = population_ * usual_mean_
-                kept_ = population_ / (population_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = abs(excess_)
-                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
-                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * member_)) - value_ * log1p(gap_ / (min(value_, whole_ * member__2) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 if sample_family_ == 1:
                     log_kernel_of_ = hits_
                 else:
                     count_ = size_ - value_
                     shape__2 = population_ * usual_complement_
-                    kept__2 = population_ / (population_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = abs(excess__2)
-                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * member_)) - count_ * log1p(gap__2 / (min(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             items_.append(1.0 / (1.0 + 19.0 * exp(min(max(kernels_[i_] - log_kernel_of_ + normaliser_gaps_[i_], -40.0), 40.0))))
         return items_
     def _outlier_chances_on_arrays(sample_family_, sample_values_, sample_sizes_, usual_strength_, usual_mean_, usual_complement_, kernels_, normaliser_gaps_):
@@ -28890,42 +28831,40 @@ if not SD:
             size_ = sample_sizes_[rows]
             population_ = 0.1 * usual_strength_
             log_kernel_of_ = np.float64(0)
+            total_ = np.float64(0)
+            member_ = np.float64(0)
+            member__2 = np.float64(0)
             shape_ = np.float64(0)
-            kept_ = np.float64(0)
             raised_ = np.float64(0)
             whole_ = np.float64(0)
-            spent_ = np.float64(0)
             excess_ = np.float64(0)
             gap_ = np.float64(0)
             balance_ = np.float64(0)
             hits_ = np.float64(0)
             count_ = np.float64(0)
             shape__2 = np.float64(0)
-            kept__2 = np.float64(0)
             raised__2 = np.float64(0)
             whole__2 = np.float64(0)
-            spent__2 = np.float64(0)
             excess__2 = np.float64(0)
             gap__2 = np.float64(0)
             balance__2 = np.float64(0)
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_ / (population_ + size_) * size_ * (value_ - usual_mean_) * (value_ - usual_mean_)
             else:
+                total_ = population_ + size_
+                member_ = population_ / total_
+                member__2 = size_ / total_
                 shape_ = population_ * usual_mean_
-                kept_ = population_ / (population_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = np.abs(excess_)
-                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
-                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * member_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * member__2) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * np.sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 count_ = np.float64(0)
                 shape__2 = np.float64(0)
-                kept__2 = np.float64(0)
                 raised__2 = np.float64(0)
                 whole__2 = np.float64(0)
-                spent__2 = np.float64(0)
                 excess__2 = np.float64(0)
                 gap__2 = np.float64(0)
                 balance__2 = np.float64(0)
@@ -28934,14 +28873,12 @@ if not SD:
                 else:
                     count_ = size_ - value_
                     shape__2 = population_ * usual_complement_
-                    kept__2 = population_ / (population_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = np.abs(excess__2)
-                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * member_)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * np.sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             filled = fill(items_, filled, kept_rows(1.0 / (1.0 + 19.0 * np.exp(np.minimum(np.maximum(kernels_[rows] - log_kernel_of_ + normaliser_gaps_[rows], -40.0), 40.0))), rows, True))
         items_ = items_[:filled]
         return items_
@@ -31539,14 +31476,15 @@ if not SD:
         if sample_family_ == 0:
             items_ = []
             for item_ in cancellable(sample_sizes_):
-                kept_ = strength_ / (strength_ + item_)
+                total_ = strength_ + item_
+                kept_ = strength_ / total_
+                spent_ = item_ / total_
                 raised_ = strength_ + 2.0
                 whole_ = raised_ + item_
-                spent_ = item_ / (strength_ + item_)
                 excess_ = item_ * kept_ - raised_ * spent_
                 gap_ = abs(excess_)
                 balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - item_ * log1p(gap_ / (min(item_, whole_ * spent_) + 1e-150))
-                items_.append(-((balance_ if excess_ > 0.0 else -balance_) + log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))))
+                items_.append(-((balance_ if excess_ > 0.0 else -balance_) + log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))))
             return items_
         if sample_family_ == 2:
             items__2 = []
@@ -31561,14 +31499,15 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item_ = column[rows]
-                kept_ = strength_ / (strength_ + item_)
+                total_ = strength_ + item_
+                kept_ = strength_ / total_
+                spent_ = item_ / total_
                 raised_ = strength_ + 2.0
                 whole_ = raised_ + item_
-                spent_ = item_ / (strength_ + item_)
                 excess_ = item_ * kept_ - raised_ * spent_
                 gap_ = np.abs(excess_)
                 balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - item_ * np.log1p(gap_ / (np.minimum(item_, whole_ * spent_) + 1e-150))
-                filled = fill(items_, filled, kept_rows(-(np.where(excess_ > 0.0, balance_, -balance_) + np.log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))), rows, True))
+                filled = fill(items_, filled, kept_rows(-(np.where(excess_ > 0.0, balance_, -balance_) + np.log(strength_ / (strength_ + item_) * (strength_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))), rows, True))
             items_ = items_[:filled]
             return items_
         if sample_family_ == 2:
@@ -31612,28 +31551,27 @@ if not SD:
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
             else:
+                total__2 = population_strength_ + size_
+                member_ = population_strength_ / total__2
+                member__2 = size_ / total__2
                 shape_ = population_strength_ * population_mean_
-                kept_ = population_strength_ / (population_strength_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_strength_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = abs(excess_)
-                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
-                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * member_)) - value_ * log1p(gap_ / (min(value_, whole_ * member__2) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 if sample_family_ == 1:
                     log_kernel_of_ = hits_
                 else:
                     count_ = size_ - value_
                     shape__2 = population_strength_ * population_complement_
-                    kept__2 = population_strength_ / (population_strength_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_strength_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = abs(excess__2)
-                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * member_)) - count_ * log1p(gap__2 / (min(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             total_ += log_kernel_of_
         return total_
     def _total_log_kernel_on_arrays(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
@@ -31642,42 +31580,40 @@ if not SD:
             value_ = sample_values_[rows]
             size_ = sample_sizes_[rows]
             log_kernel_of_ = np.float64(0)
+            total__2 = np.float64(0)
+            member_ = np.float64(0)
+            member__2 = np.float64(0)
             shape_ = np.float64(0)
-            kept_ = np.float64(0)
             raised_ = np.float64(0)
             whole_ = np.float64(0)
-            spent_ = np.float64(0)
             excess_ = np.float64(0)
             gap_ = np.float64(0)
             balance_ = np.float64(0)
             hits_ = np.float64(0)
             count_ = np.float64(0)
             shape__2 = np.float64(0)
-            kept__2 = np.float64(0)
             raised__2 = np.float64(0)
             whole__2 = np.float64(0)
-            spent__2 = np.float64(0)
             excess__2 = np.float64(0)
             gap__2 = np.float64(0)
             balance__2 = np.float64(0)
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
             else:
+                total__2 = population_strength_ + size_
+                member_ = population_strength_ / total__2
+                member__2 = size_ / total__2
                 shape_ = population_strength_ * population_mean_
-                kept_ = population_strength_ / (population_strength_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_strength_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = np.abs(excess_)
-                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
-                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * member_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * member__2) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * np.sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 count_ = np.float64(0)
                 shape__2 = np.float64(0)
-                kept__2 = np.float64(0)
                 raised__2 = np.float64(0)
                 whole__2 = np.float64(0)
-                spent__2 = np.float64(0)
                 excess__2 = np.float64(0)
                 gap__2 = np.float64(0)
                 balance__2 = np.float64(0)
@@ -31686,14 +31622,12 @@ if not SD:
                 else:
                     count_ = size_ - value_
                     shape__2 = population_strength_ * population_complement_
-                    kept__2 = population_strength_ / (population_strength_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_strength_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = np.abs(excess__2)
-                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * member_)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * np.sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             total_ += float(kept_rows(log_kernel_of_, rows, True).sum())
         return total_
     def _potential(heights_, place_):
@@ -31960,28 +31894,27 @@ if not SD:
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
             else:
+                total_ = population_strength_ + size_
+                member_ = population_strength_ / total_
+                member__2 = size_ / total_
                 shape_ = population_strength_ * population_mean_
-                kept_ = population_strength_ / (population_strength_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_strength_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = abs(excess_)
-                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
-                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * member_)) - value_ * log1p(gap_ / (min(value_, whole_ * member__2) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 if sample_family_ == 1:
                     log_kernel_of_ = hits_
                 else:
                     count_ = size_ - value_
                     shape__2 = population_strength_ * population_complement_
-                    kept__2 = population_strength_ / (population_strength_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_strength_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = abs(excess__2)
-                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * member_)) - count_ * log1p(gap__2 / (min(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             items_.append(log_kernel_of_)
         return items_
     def _log_kernels_on_arrays(sample_family_, sample_values_, sample_sizes_, population_strength_, population_mean_, population_complement_):
@@ -31992,42 +31925,40 @@ if not SD:
             value_ = sample_values_[rows]
             size_ = sample_sizes_[rows]
             log_kernel_of_ = np.float64(0)
+            total_ = np.float64(0)
+            member_ = np.float64(0)
+            member__2 = np.float64(0)
             shape_ = np.float64(0)
-            kept_ = np.float64(0)
             raised_ = np.float64(0)
             whole_ = np.float64(0)
-            spent_ = np.float64(0)
             excess_ = np.float64(0)
             gap_ = np.float64(0)
             balance_ = np.float64(0)
             hits_ = np.float64(0)
             count_ = np.float64(0)
             shape__2 = np.float64(0)
-            kept__2 = np.float64(0)
             raised__2 = np.float64(0)
             whole__2 = np.float64(0)
-            spent__2 = np.float64(0)
             excess__2 = np.float64(0)
             gap__2 = np.float64(0)
             balance__2 = np.float64(0)
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_strength_ / (population_strength_ + size_) * size_ * (value_ - population_mean_) * (value_ - population_mean_)
             else:
+                total_ = population_strength_ + size_
+                member_ = population_strength_ / total_
+                member__2 = size_ / total_
                 shape_ = population_strength_ * population_mean_
-                kept_ = population_strength_ / (population_strength_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_strength_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = np.abs(excess_)
-                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
-                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * member_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * member__2) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * np.sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 count_ = np.float64(0)
                 shape__2 = np.float64(0)
-                kept__2 = np.float64(0)
                 raised__2 = np.float64(0)
                 whole__2 = np.float64(0)
-                spent__2 = np.float64(0)
                 excess__2 = np.float64(0)
                 gap__2 = np.float64(0)
                 balance__2 = np.float64(0)
@@ -32036,14 +31967,12 @@ if not SD:
                 else:
                     count_ = size_ - value_
                     shape__2 = population_strength_ * population_complement_
-                    kept__2 = population_strength_ / (population_strength_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_strength_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = np.abs(excess__2)
-                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * member_)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * np.sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             filled = fill(items_, filled, kept_rows(log_kernel_of_, rows, True))
         items_ = items_[:filled]
         return items_
@@ -32056,28 +31985,27 @@ if not SD:
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_ / (population_ + size_) * size_ * (value_ - usual_mean_) * (value_ - usual_mean_)
             else:
+                total_ = population_ + size_
+                member_ = population_ / total_
+                member__2 = size_ / total_
                 shape_ = population_ * usual_mean_
-                kept_ = population_ / (population_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = abs(excess_)
-                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * kept_)) - value_ * log1p(gap_ / (min(value_, whole_ * spent_) + 1e-150))
-                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * log1p(gap_ / min(raised_, whole_ * member_)) - value_ * log1p(gap_ / (min(value_, whole_ * member__2) + 1e-150))
+                hits_ = (balance_ if excess_ > 0.0 else -balance_) + log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 if sample_family_ == 1:
                     log_kernel_of_ = hits_
                 else:
                     count_ = size_ - value_
                     shape__2 = population_ * usual_complement_
-                    kept__2 = population_ / (population_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = abs(excess__2)
-                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * kept__2)) - count_ * log1p(gap__2 / (min(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * log1p(gap__2 / min(raised__2, whole__2 * member_)) - count_ * log1p(gap__2 / (min(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + ((balance__2 if excess__2 > 0.0 else -balance__2) + log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             items_.append(1.0 / (1.0 + 19.0 * exp(min(max(kernels_[i_] - log_kernel_of_ + normaliser_gaps_[i_], -40.0), 40.0))))
         return items_
     def _outlier_chances_on_arrays(sample_family_, sample_values_, sample_sizes_, usual_strength_, usual_mean_, usual_complement_, kernels_, normaliser_gaps_):
@@ -32089,42 +32017,40 @@ if not SD:
             size_ = sample_sizes_[rows]
             population_ = 0.1 * usual_strength_
             log_kernel_of_ = np.float64(0)
+            total_ = np.float64(0)
+            member_ = np.float64(0)
+            member__2 = np.float64(0)
             shape_ = np.float64(0)
-            kept_ = np.float64(0)
             raised_ = np.float64(0)
             whole_ = np.float64(0)
-            spent_ = np.float64(0)
             excess_ = np.float64(0)
             gap_ = np.float64(0)
             balance_ = np.float64(0)
             hits_ = np.float64(0)
             count_ = np.float64(0)
             shape__2 = np.float64(0)
-            kept__2 = np.float64(0)
             raised__2 = np.float64(0)
             whole__2 = np.float64(0)
-            spent__2 = np.float64(0)
             excess__2 = np.float64(0)
             gap__2 = np.float64(0)
             balance__2 = np.float64(0)
             if sample_family_ == 2:
                 log_kernel_of_ = -0.5 * population_ / (population_ + size_) * size_ * (value_ - usual_mean_) * (value_ - usual_mean_)
             else:
+                total_ = population_ + size_
+                member_ = population_ / total_
+                member__2 = size_ / total_
                 shape_ = population_ * usual_mean_
-                kept_ = population_ / (population_ + size_)
                 raised_ = shape_ + 2.0
                 whole_ = raised_ + value_
-                spent_ = size_ / (population_ + size_)
-                excess_ = value_ * kept_ - raised_ * spent_
+                excess_ = value_ * member_ - raised_ * member__2
                 gap_ = np.abs(excess_)
-                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * kept_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * spent_) + 1e-150))
-                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / kept_ / kept_ * np.sqrt(raised_ / whole_)) + (0.08333333333333333 / (whole_ + 0.03333333333333333 / (whole_ + 0.2523809523809524 / (whole_ + 0.5256064690026954 / whole_))) - 0.08333333333333333 / (raised_ + 0.03333333333333333 / (raised_ + 0.2523809523809524 / (raised_ + 0.5256064690026954 / raised_))))
+                balance_ = raised_ * np.log1p(gap_ / np.minimum(raised_, whole_ * member_)) - value_ * np.log1p(gap_ / (np.minimum(value_, whole_ * member__2) + 1e-150))
+                hits_ = np.where(excess_ > 0.0, balance_, -balance_) + np.log(shape_ / (shape_ + value_) * (shape_ + 1.0) / (whole_ - 1.0) / member_ / member_ * np.sqrt(raised_ / whole_)) + (1.0 / (12.0 * whole_ + 0.4 / whole_) - 1.0 / (12.0 * raised_ + 0.4 / raised_))
                 count_ = np.float64(0)
                 shape__2 = np.float64(0)
-                kept__2 = np.float64(0)
                 raised__2 = np.float64(0)
                 whole__2 = np.float64(0)
-                spent__2 = np.float64(0)
                 excess__2 = np.float64(0)
                 gap__2 = np.float64(0)
                 balance__2 = np.float64(0)
@@ -32133,14 +32059,12 @@ if not SD:
                 else:
                     count_ = size_ - value_
                     shape__2 = population_ * usual_complement_
-                    kept__2 = population_ / (population_ + size_)
                     raised__2 = shape__2 + 2.0
                     whole__2 = raised__2 + count_
-                    spent__2 = size_ / (population_ + size_)
-                    excess__2 = count_ * kept__2 - raised__2 * spent__2
+                    excess__2 = count_ * member_ - raised__2 * member__2
                     gap__2 = np.abs(excess__2)
-                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * kept__2)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * spent__2) + 1e-150))
-                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / kept__2 / kept__2 * np.sqrt(raised__2 / whole__2)) + (0.08333333333333333 / (whole__2 + 0.03333333333333333 / (whole__2 + 0.2523809523809524 / (whole__2 + 0.5256064690026954 / whole__2))) - 0.08333333333333333 / (raised__2 + 0.03333333333333333 / (raised__2 + 0.2523809523809524 / (raised__2 + 0.5256064690026954 / raised__2)))))
+                    balance__2 = raised__2 * np.log1p(gap__2 / np.minimum(raised__2, whole__2 * member_)) - count_ * np.log1p(gap__2 / (np.minimum(count_, whole__2 * member__2) + 1e-150))
+                    log_kernel_of_ = hits_ + (np.where(excess__2 > 0.0, balance__2, -balance__2) + np.log(shape__2 / (shape__2 + count_) * (shape__2 + 1.0) / (whole__2 - 1.0) / member_ / member_ * np.sqrt(raised__2 / whole__2)) + (1.0 / (12.0 * whole__2 + 0.4 / whole__2) - 1.0 / (12.0 * raised__2 + 0.4 / raised__2)))
             filled = fill(items_, filled, kept_rows(1.0 / (1.0 + 19.0 * np.exp(np.minimum(np.maximum(kernels_[rows] - log_kernel_of_ + normaliser_gaps_[rows], -40.0), 40.0))), rows, True))
         items_ = items_[:filled]
         return items_
@@ -32150,6 +32074,7 @@ if not SD:
         chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         items_ = []
         items_ = [0.5 * erfc(-0.7071067811865476 * (chosen_ * (i_ - middle_) / middle_)) for i_ in cancellable(range(0, middle_ + 1))]
+        least_shape_ = max(16.0, 0.5 * chosen_ * chosen_ * chosen_)
         items__2 = []
         for i__2 in cancellable(range(0, 5 * size_)):
             j_ = i__2 // size_
@@ -32157,7 +32082,7 @@ if not SD:
             depth_ = min(j_, 4 - j_)
             near_ = a_[row_] if j_ <= middle_ else b_[row_]
             far_ = b_[row_] if j_ <= middle_ else a_[row_]
-            if depth_ > 0 and min(near_, far_) >= 1.0:
+            if min(near_, far_) >= (1.0 if depth_ > 0 else least_shape_):
                 if near_ < 1.0 or far_ < 1.0:
                     first_guess_ = log((near_ + 1.0) / (far_ + 1.0))
                 else:
@@ -32183,6 +32108,7 @@ if not SD:
             i_ = np.arange(rows.start, rows.stop)
             filled = fill(items_, filled, kept_rows(0.5 * special.erfc(-0.7071067811865476 * (chosen_ * (i_ - middle_) / middle_)), rows, True))
         items_ = items_[:filled]
+        least_shape_ = max(16.0, 0.5 * chosen_ * chosen_ * chosen_)
         items__2 = np.zeros(0, float)
         items__2 = np.empty(max(5 * size_ - 0, 0), items__2.dtype)
         filled = 0
@@ -32200,7 +32126,7 @@ if not SD:
             right_ = np.float64(0)
             h_ = np.float64(0)
             log_odds_ = np.float64(0)
-            holds1 = (depth_ > 0) & (np.minimum(near_, far_) >= 1.0)
+            holds1 = np.minimum(near_, far_) >= np.where(depth_ > 0, 1.0, least_shape_)
             fails1 = np.logical_not(holds1)
             if np.count_nonzero(holds1):
                 first_guess_ = np.float64(0)

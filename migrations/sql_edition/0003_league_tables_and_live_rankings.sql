@@ -3146,14 +3146,13 @@ DECLARE
   value_ float;
   size_ float;
   log_kernel_of_ float;
-  kept_ float;
+  member_ float;
   raised_ float;
   whole_ float;
   excess_ float;
   x_ float;
   x__2 float;
   hits_ float;
-  kept__2 float;
   raised__2 float;
   whole__2 float;
   excess__2 float;
@@ -3167,23 +3166,22 @@ BEGIN
     IF (sample_family_ = 2) THEN
       log_kernel_of_ := ((((('-0.5'::float * population_strength_) / (population_strength_ + size_)) * size_) * (value_ - population_mean_)) * (value_ - population_mean_));
     ELSE
-      kept_ := (population_strength_ / (population_strength_ + size_));
+      member_ := (population_strength_ / (population_strength_ + size_));
       raised_ := ((population_strength_ * population_mean_) + '2.0'::float);
       whole_ := (raised_ + value_);
-      excess_ := ((value_ * kept_) - (raised_ * (size_ / (population_strength_ + size_))));
-      x_ := (pg_catalog.abs(excess_) / pg_catalog.float8smaller((whole_ * kept_), raised_));
+      excess_ := ((value_ * member_) - (raised_ * (size_ / (population_strength_ + size_))));
+      x_ := (pg_catalog.abs(excess_) / pg_catalog.float8smaller((whole_ * member_), raised_));
       x__2 := (pg_catalog.abs(excess_) / (pg_catalog.float8smaller((whole_ * (size_ / (population_strength_ + size_))), value_) + '1e-150'::float));
-      hits_ := (((CASE WHEN (excess_ > '0.0'::float) THEN ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END))) ELSE (- ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END)))) END) + pg_catalog.ln((((((((population_strength_ * population_mean_) / ((population_strength_ * population_mean_) + value_)) * ((population_strength_ * population_mean_) + '1.0'::float)) / (whole_ - '1.0'::float)) / kept_) / kept_) * pg_catalog.sqrt((raised_ / whole_))))) + (('0.08333333333333333'::float / (whole_ + ('0.03333333333333333'::float / (whole_ + ('0.2523809523809524'::float / (whole_ + ('0.5256064690026954'::float / whole_))))))) - ('0.08333333333333333'::float / (raised_ + ('0.03333333333333333'::float / (raised_ + ('0.2523809523809524'::float / (raised_ + ('0.5256064690026954'::float / raised_)))))))));
+      hits_ := (((CASE WHEN (excess_ > '0.0'::float) THEN ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END))) ELSE (- ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END)))) END) + pg_catalog.ln((((((((population_strength_ * population_mean_) / ((population_strength_ * population_mean_) + value_)) * ((population_strength_ * population_mean_) + '1.0'::float)) / (whole_ - '1.0'::float)) / member_) / member_) * pg_catalog.sqrt((raised_ / whole_))))) + (('1.0'::float / (('12.0'::float * whole_) + ('0.4'::float / whole_))) - ('1.0'::float / (('12.0'::float * raised_) + ('0.4'::float / raised_)))));
       IF (sample_family_ = 1) THEN
         log_kernel_of_ := hits_;
       ELSE
-        kept__2 := (population_strength_ / (population_strength_ + size_));
         raised__2 := ((population_strength_ * population_complement_) + '2.0'::float);
         whole__2 := (raised__2 + (size_ - value_));
-        excess__2 := (((size_ - value_) * kept__2) - (raised__2 * (size_ / (population_strength_ + size_))));
-        x__3 := (pg_catalog.abs(excess__2) / pg_catalog.float8smaller((whole__2 * kept__2), raised__2));
+        excess__2 := (((size_ - value_) * member_) - (raised__2 * (size_ / (population_strength_ + size_))));
+        x__3 := (pg_catalog.abs(excess__2) / pg_catalog.float8smaller((whole__2 * member_), raised__2));
         x__4 := (pg_catalog.abs(excess__2) / (pg_catalog.float8smaller((whole__2 * (size_ / (population_strength_ + size_))), (size_ - value_)) + '1e-150'::float));
-        log_kernel_of_ := (hits_ + (((CASE WHEN (excess__2 > '0.0'::float) THEN ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - ((size_ - value_) * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END))) ELSE (- ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - ((size_ - value_) * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END)))) END) + pg_catalog.ln((((((((population_strength_ * population_complement_) / ((population_strength_ * population_complement_) + (size_ - value_))) * ((population_strength_ * population_complement_) + '1.0'::float)) / (whole__2 - '1.0'::float)) / kept__2) / kept__2) * pg_catalog.sqrt((raised__2 / whole__2))))) + (('0.08333333333333333'::float / (whole__2 + ('0.03333333333333333'::float / (whole__2 + ('0.2523809523809524'::float / (whole__2 + ('0.5256064690026954'::float / whole__2))))))) - ('0.08333333333333333'::float / (raised__2 + ('0.03333333333333333'::float / (raised__2 + ('0.2523809523809524'::float / (raised__2 + ('0.5256064690026954'::float / raised__2))))))))));
+        log_kernel_of_ := (hits_ + (((CASE WHEN (excess__2 > '0.0'::float) THEN ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - ((size_ - value_) * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END))) ELSE (- ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - ((size_ - value_) * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END)))) END) + pg_catalog.ln((((((((population_strength_ * population_complement_) / ((population_strength_ * population_complement_) + (size_ - value_))) * ((population_strength_ * population_complement_) + '1.0'::float)) / (whole__2 - '1.0'::float)) / member_) / member_) * pg_catalog.sqrt((raised__2 / whole__2))))) + (('1.0'::float / (('12.0'::float * whole__2) + ('0.4'::float / whole__2))) - ('1.0'::float / (('12.0'::float * raised__2) + ('0.4'::float / raised__2))))));
       END IF;
     END IF;
     items_ := pg_catalog.array_append(items_, log_kernel_of_);
@@ -3221,7 +3219,7 @@ IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_cat
 DECLARE
   items_ float[];
   item_ float;
-  kept_ float;
+  total_ float;
   raised_ float;
   whole_ float;
   excess_ float;
@@ -3233,13 +3231,13 @@ BEGIN
   IF (sample_family_ = 0) THEN
     items_ := '{}'::float[];
     FOREACH item_ IN ARRAY sample_sizes_ LOOP
-      kept_ := (strength_ / (strength_ + item_));
+      total_ := (strength_ + item_);
       raised_ := (strength_ + '2.0'::float);
       whole_ := (raised_ + item_);
-      excess_ := ((item_ * kept_) - (raised_ * (item_ / (strength_ + item_))));
-      x_ := (pg_catalog.abs(excess_) / pg_catalog.float8smaller((whole_ * kept_), raised_));
-      x__2 := (pg_catalog.abs(excess_) / (pg_catalog.float8smaller((whole_ * (item_ / (strength_ + item_))), item_) + '1e-150'::float));
-      items_ := pg_catalog.array_append(items_, (- (((CASE WHEN (excess_ > '0.0'::float) THEN ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (item_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END))) ELSE (- ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (item_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END)))) END) + pg_catalog.ln(((((((strength_ / (strength_ + item_)) * (strength_ + '1.0'::float)) / (whole_ - '1.0'::float)) / kept_) / kept_) * pg_catalog.sqrt((raised_ / whole_))))) + (('0.08333333333333333'::float / (whole_ + ('0.03333333333333333'::float / (whole_ + ('0.2523809523809524'::float / (whole_ + ('0.5256064690026954'::float / whole_))))))) - ('0.08333333333333333'::float / (raised_ + ('0.03333333333333333'::float / (raised_ + ('0.2523809523809524'::float / (raised_ + ('0.5256064690026954'::float / raised_)))))))))));
+      excess_ := ((item_ * (strength_ / total_)) - (raised_ * (item_ / total_)));
+      x_ := (pg_catalog.abs(excess_) / pg_catalog.float8smaller((whole_ * (strength_ / total_)), raised_));
+      x__2 := (pg_catalog.abs(excess_) / (pg_catalog.float8smaller((whole_ * (item_ / total_)), item_) + '1e-150'::float));
+      items_ := pg_catalog.array_append(items_, (- (((CASE WHEN (excess_ > '0.0'::float) THEN ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (item_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END))) ELSE (- ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (item_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END)))) END) + pg_catalog.ln(((((((strength_ / (strength_ + item_)) * (strength_ + '1.0'::float)) / (whole_ - '1.0'::float)) / (strength_ / total_)) / (strength_ / total_)) * pg_catalog.sqrt((raised_ / whole_))))) + (('1.0'::float / (('12.0'::float * whole_) + ('0.4'::float / whole_))) - ('1.0'::float / (('12.0'::float * raised_) + ('0.4'::float / raised_)))))));
     END LOOP;
     RETURN items_;
   END IF;
@@ -3270,6 +3268,7 @@ DECLARE
   items_ float[];
   i_ integer;
   b__2 float;
+  least_shape_ float;
   items__2 float[];
   i__2 integer;
   j_ integer;
@@ -3307,13 +3306,14 @@ BEGIN
     b__2 := rankstats_sql._erfc(('-0.7071067811865476'::float * ((chosen_ * (i_ - middle_)::float) / middle_::float)));
     items_ := pg_catalog.array_append(items_, (CASE WHEN (pg_catalog.abs(b__2) > '1e-150'::float) THEN ('0.5'::float * b__2) ELSE rankstats_sql._small_product('0.5'::float, b__2) END));
   END LOOP;
+  least_shape_ := pg_catalog.float8larger(((('0.5'::float * chosen_) * chosen_) * chosen_), '16.0'::float);
   items__2 := '{}'::float[];
   FOR i__2 IN 0 .. ((5 * size_) - 1) LOOP
     j_ := pg_catalog.floor(i__2::float / size_::float)::integer;
     depth__2 := pg_catalog.int4smaller((4 - j_), j_);
     near_ := (CASE WHEN (j_ <= middle_) THEN (a_)[(i__2 - (j_ * size_)) + 1] ELSE (b_)[(i__2 - (j_ * size_)) + 1] END);
     far_ := (CASE WHEN (j_ <= middle_) THEN (b_)[(i__2 - (j_ * size_)) + 1] ELSE (a_)[(i__2 - (j_ * size_)) + 1] END);
-    IF ((depth__2 > 0) AND (pg_catalog.float8smaller(far_, near_) >= '1.0'::float)) THEN
+    IF (pg_catalog.float8smaller(far_, near_) >= (CASE WHEN (depth__2 > 0) THEN '1.0'::float ELSE least_shape_ END)) THEN
       tail__2 := (items_)[depth__2 + 1];
       IF ((near_ < '1.0'::float) OR (far_ < '1.0'::float)) THEN
         first_guess_ := pg_catalog.ln(((near_ + '1.0'::float) / (far_ + '1.0'::float)));
@@ -4378,14 +4378,13 @@ DECLARE
   size_ float;
   population_ float;
   log_kernel_of_ float;
-  kept_ float;
+  member_ float;
   raised_ float;
   whole_ float;
   excess_ float;
   x_ float;
   x__2 float;
   hits_ float;
-  kept__2 float;
   raised__2 float;
   whole__2 float;
   excess__2 float;
@@ -4401,23 +4400,22 @@ BEGIN
     IF (sample_family_ = 2) THEN
       log_kernel_of_ := ((((('-0.5'::float * population_) / (population_ + size_)) * size_) * (value_ - usual_mean_)) * (value_ - usual_mean_));
     ELSE
-      kept_ := (population_ / (population_ + size_));
+      member_ := (population_ / (population_ + size_));
       raised_ := ((population_ * usual_mean_) + '2.0'::float);
       whole_ := (raised_ + value_);
-      excess_ := ((value_ * kept_) - (raised_ * (size_ / (population_ + size_))));
-      x_ := (pg_catalog.abs(excess_) / pg_catalog.float8smaller((whole_ * kept_), raised_));
+      excess_ := ((value_ * member_) - (raised_ * (size_ / (population_ + size_))));
+      x_ := (pg_catalog.abs(excess_) / pg_catalog.float8smaller((whole_ * member_), raised_));
       x__2 := (pg_catalog.abs(excess_) / (pg_catalog.float8smaller((whole_ * (size_ / (population_ + size_))), value_) + '1e-150'::float));
-      hits_ := (((CASE WHEN (excess_ > '0.0'::float) THEN ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END))) ELSE (- ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END)))) END) + pg_catalog.ln((((((((population_ * usual_mean_) / ((population_ * usual_mean_) + value_)) * ((population_ * usual_mean_) + '1.0'::float)) / (whole_ - '1.0'::float)) / kept_) / kept_) * pg_catalog.sqrt((raised_ / whole_))))) + (('0.08333333333333333'::float / (whole_ + ('0.03333333333333333'::float / (whole_ + ('0.2523809523809524'::float / (whole_ + ('0.5256064690026954'::float / whole_))))))) - ('0.08333333333333333'::float / (raised_ + ('0.03333333333333333'::float / (raised_ + ('0.2523809523809524'::float / (raised_ + ('0.5256064690026954'::float / raised_)))))))));
+      hits_ := (((CASE WHEN (excess_ > '0.0'::float) THEN ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END))) ELSE (- ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END)))) END) + pg_catalog.ln((((((((population_ * usual_mean_) / ((population_ * usual_mean_) + value_)) * ((population_ * usual_mean_) + '1.0'::float)) / (whole_ - '1.0'::float)) / member_) / member_) * pg_catalog.sqrt((raised_ / whole_))))) + (('1.0'::float / (('12.0'::float * whole_) + ('0.4'::float / whole_))) - ('1.0'::float / (('12.0'::float * raised_) + ('0.4'::float / raised_)))));
       IF (sample_family_ = 1) THEN
         log_kernel_of_ := hits_;
       ELSE
-        kept__2 := (population_ / (population_ + size_));
         raised__2 := ((population_ * usual_complement_) + '2.0'::float);
         whole__2 := (raised__2 + (size_ - value_));
-        excess__2 := (((size_ - value_) * kept__2) - (raised__2 * (size_ / (population_ + size_))));
-        x__3 := (pg_catalog.abs(excess__2) / pg_catalog.float8smaller((whole__2 * kept__2), raised__2));
+        excess__2 := (((size_ - value_) * member_) - (raised__2 * (size_ / (population_ + size_))));
+        x__3 := (pg_catalog.abs(excess__2) / pg_catalog.float8smaller((whole__2 * member_), raised__2));
         x__4 := (pg_catalog.abs(excess__2) / (pg_catalog.float8smaller((whole__2 * (size_ / (population_ + size_))), (size_ - value_)) + '1e-150'::float));
-        log_kernel_of_ := (hits_ + (((CASE WHEN (excess__2 > '0.0'::float) THEN ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - ((size_ - value_) * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END))) ELSE (- ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - ((size_ - value_) * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END)))) END) + pg_catalog.ln((((((((population_ * usual_complement_) / ((population_ * usual_complement_) + (size_ - value_))) * ((population_ * usual_complement_) + '1.0'::float)) / (whole__2 - '1.0'::float)) / kept__2) / kept__2) * pg_catalog.sqrt((raised__2 / whole__2))))) + (('0.08333333333333333'::float / (whole__2 + ('0.03333333333333333'::float / (whole__2 + ('0.2523809523809524'::float / (whole__2 + ('0.5256064690026954'::float / whole__2))))))) - ('0.08333333333333333'::float / (raised__2 + ('0.03333333333333333'::float / (raised__2 + ('0.2523809523809524'::float / (raised__2 + ('0.5256064690026954'::float / raised__2))))))))));
+        log_kernel_of_ := (hits_ + (((CASE WHEN (excess__2 > '0.0'::float) THEN ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - ((size_ - value_) * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END))) ELSE (- ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - ((size_ - value_) * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END)))) END) + pg_catalog.ln((((((((population_ * usual_complement_) / ((population_ * usual_complement_) + (size_ - value_))) * ((population_ * usual_complement_) + '1.0'::float)) / (whole__2 - '1.0'::float)) / member_) / member_) * pg_catalog.sqrt((raised__2 / whole__2))))) + (('1.0'::float / (('12.0'::float * whole__2) + ('0.4'::float / whole__2))) - ('1.0'::float / (('12.0'::float * raised__2) + ('0.4'::float / raised__2))))));
       END IF;
     END IF;
     log_ratio_ := pg_catalog.float8smaller('40.0'::float, pg_catalog.float8larger('-40.0'::float, (((kernels_)[i_ + 1] - log_kernel_of_) + (normaliser_gaps_)[i_ + 1])));
@@ -6252,14 +6250,13 @@ DECLARE
   value_ float;
   size_ float;
   log_kernel_of_ float;
-  kept_ float;
+  member_ float;
   raised_ float;
   whole_ float;
   excess_ float;
   x_ float;
   x__2 float;
   hits_ float;
-  kept__2 float;
   raised__2 float;
   whole__2 float;
   excess__2 float;
@@ -6273,23 +6270,22 @@ BEGIN
     IF (sample_family_ = 2) THEN
       log_kernel_of_ := ((((('-0.5'::float * population_strength_) / (population_strength_ + size_)) * size_) * (value_ - population_mean_)) * (value_ - population_mean_));
     ELSE
-      kept_ := (population_strength_ / (population_strength_ + size_));
+      member_ := (population_strength_ / (population_strength_ + size_));
       raised_ := ((population_strength_ * population_mean_) + '2.0'::float);
       whole_ := (raised_ + value_);
-      excess_ := ((value_ * kept_) - (raised_ * (size_ / (population_strength_ + size_))));
-      x_ := (pg_catalog.abs(excess_) / pg_catalog.float8smaller((whole_ * kept_), raised_));
+      excess_ := ((value_ * member_) - (raised_ * (size_ / (population_strength_ + size_))));
+      x_ := (pg_catalog.abs(excess_) / pg_catalog.float8smaller((whole_ * member_), raised_));
       x__2 := (pg_catalog.abs(excess_) / (pg_catalog.float8smaller((whole_ * (size_ / (population_strength_ + size_))), value_) + '1e-150'::float));
-      hits_ := (((CASE WHEN (excess_ > '0.0'::float) THEN ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END))) ELSE (- ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END)))) END) + pg_catalog.ln((((((((population_strength_ * population_mean_) / ((population_strength_ * population_mean_) + value_)) * ((population_strength_ * population_mean_) + '1.0'::float)) / (whole_ - '1.0'::float)) / kept_) / kept_) * pg_catalog.sqrt((raised_ / whole_))))) + (('0.08333333333333333'::float / (whole_ + ('0.03333333333333333'::float / (whole_ + ('0.2523809523809524'::float / (whole_ + ('0.5256064690026954'::float / whole_))))))) - ('0.08333333333333333'::float / (raised_ + ('0.03333333333333333'::float / (raised_ + ('0.2523809523809524'::float / (raised_ + ('0.5256064690026954'::float / raised_)))))))));
+      hits_ := (((CASE WHEN (excess_ > '0.0'::float) THEN ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END))) ELSE (- ((raised_ * (CASE WHEN (pg_catalog.abs(x_) < '1e-17'::float) THEN x_ WHEN (('-0.5'::float < x_) AND (x_ < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x_ / ('2.0'::float + x_)))) ELSE pg_catalog.ln(('1.0'::float + x_)) END)) - (value_ * (CASE WHEN (pg_catalog.abs(x__2) < '1e-17'::float) THEN x__2 WHEN (('-0.5'::float < x__2) AND (x__2 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__2 / ('2.0'::float + x__2)))) ELSE pg_catalog.ln(('1.0'::float + x__2)) END)))) END) + pg_catalog.ln((((((((population_strength_ * population_mean_) / ((population_strength_ * population_mean_) + value_)) * ((population_strength_ * population_mean_) + '1.0'::float)) / (whole_ - '1.0'::float)) / member_) / member_) * pg_catalog.sqrt((raised_ / whole_))))) + (('1.0'::float / (('12.0'::float * whole_) + ('0.4'::float / whole_))) - ('1.0'::float / (('12.0'::float * raised_) + ('0.4'::float / raised_)))));
       IF (sample_family_ = 1) THEN
         log_kernel_of_ := hits_;
       ELSE
-        kept__2 := (population_strength_ / (population_strength_ + size_));
         raised__2 := ((population_strength_ * population_complement_) + '2.0'::float);
         whole__2 := (raised__2 + (size_ - value_));
-        excess__2 := (((size_ - value_) * kept__2) - (raised__2 * (size_ / (population_strength_ + size_))));
-        x__3 := (pg_catalog.abs(excess__2) / pg_catalog.float8smaller((whole__2 * kept__2), raised__2));
+        excess__2 := (((size_ - value_) * member_) - (raised__2 * (size_ / (population_strength_ + size_))));
+        x__3 := (pg_catalog.abs(excess__2) / pg_catalog.float8smaller((whole__2 * member_), raised__2));
         x__4 := (pg_catalog.abs(excess__2) / (pg_catalog.float8smaller((whole__2 * (size_ / (population_strength_ + size_))), (size_ - value_)) + '1e-150'::float));
-        log_kernel_of_ := (hits_ + (((CASE WHEN (excess__2 > '0.0'::float) THEN ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - ((size_ - value_) * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END))) ELSE (- ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - ((size_ - value_) * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END)))) END) + pg_catalog.ln((((((((population_strength_ * population_complement_) / ((population_strength_ * population_complement_) + (size_ - value_))) * ((population_strength_ * population_complement_) + '1.0'::float)) / (whole__2 - '1.0'::float)) / kept__2) / kept__2) * pg_catalog.sqrt((raised__2 / whole__2))))) + (('0.08333333333333333'::float / (whole__2 + ('0.03333333333333333'::float / (whole__2 + ('0.2523809523809524'::float / (whole__2 + ('0.5256064690026954'::float / whole__2))))))) - ('0.08333333333333333'::float / (raised__2 + ('0.03333333333333333'::float / (raised__2 + ('0.2523809523809524'::float / (raised__2 + ('0.5256064690026954'::float / raised__2))))))))));
+        log_kernel_of_ := (hits_ + (((CASE WHEN (excess__2 > '0.0'::float) THEN ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - ((size_ - value_) * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END))) ELSE (- ((raised__2 * (CASE WHEN (pg_catalog.abs(x__3) < '1e-17'::float) THEN x__3 WHEN (('-0.5'::float < x__3) AND (x__3 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__3 / ('2.0'::float + x__3)))) ELSE pg_catalog.ln(('1.0'::float + x__3)) END)) - ((size_ - value_) * (CASE WHEN (pg_catalog.abs(x__4) < '1e-17'::float) THEN x__4 WHEN (('-0.5'::float < x__4) AND (x__4 < '1.0'::float)) THEN ('2.0'::float * pg_catalog.atanh((x__4 / ('2.0'::float + x__4)))) ELSE pg_catalog.ln(('1.0'::float + x__4)) END)))) END) + pg_catalog.ln((((((((population_strength_ * population_complement_) / ((population_strength_ * population_complement_) + (size_ - value_))) * ((population_strength_ * population_complement_) + '1.0'::float)) / (whole__2 - '1.0'::float)) / member_) / member_) * pg_catalog.sqrt((raised__2 / whole__2))))) + (('1.0'::float / (('12.0'::float * whole__2) + ('0.4'::float / whole__2))) - ('1.0'::float / (('12.0'::float * raised__2) + ('0.4'::float / raised__2))))));
       END IF;
     END IF;
     total_ := total_ + log_kernel_of_;

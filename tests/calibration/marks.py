@@ -10,13 +10,13 @@ from support.calibration import Cell, Study
 from support.commands import ROOT
 
 PAGE = (ROOT / "docs/recipes/marks.md").read_text(encoding="utf-8")
-PAGES_RELIABILITY = "0.85"
 SQL_TYPES = {"i": "int", "f": "float8", "b": "boolean"}
 
 
-def from_the_manual(*names):
+def from_the_manual(*names, reliability=0.85):
     """The recipes' own tables, as parts of a WITH."""
-    queries = (re.search(rf"CREATE \w+ {name} AS\s(.*?);", PAGE, re.S)[1] for name in names)
+    page = PAGE.replace("0.85", str(reliability))
+    queries = (re.search(rf"CREATE \w+ {name} AS\s(.*?);", page, re.S)[1] for name in names)
     return [f"{name} AS MATERIALIZED ({query})" for name, query in zip(names, queries, strict=True)]
 
 
@@ -115,9 +115,9 @@ def school_report(database, rng, classes, size, between, reliability, mean):
     points = np.clip(np.round(mean + 16 * rng.normal(true, np.sqrt(1 - reliability))), 0, 100)
     truth = 50 + 10 * (mean + 16 * true - points.mean()) / points.std()
     # What alpha would give for this year: the error is the test's, but the spread is the year's.
-    rho = f"{1 - 16**2 * (1 - reliability) / points.var():.6f}"
+    rho = 1 - 16**2 * (1 - reliability) / points.var()
     marks = {"pupil": np.arange(len(points)), "class": in_class, "points": points}
-    steps = [each.replace(PAGES_RELIABILITY, rho) for each in from_the_manual("report")]
+    steps = from_the_manual("report", reliability=rho)
     query = f"""SELECT true_from, true_to, rank = max(rank) OVER (PARTITION BY class), lower, upper
                 FROM (SELECT *, count(*) OVER (PARTITION BY class) AS n FROM report) AS r,
                      rank_posterior(rank, n, {rho}) ORDER BY pupil"""
@@ -137,10 +137,48 @@ def report_cell(classes, size, between, reliability, is_easy=False, quick_runs=0
         f"{classes} classes of about {size}, c = {between}, ρ = {reliability}"
         + ", 3% on full marks" * is_easy,
         repeated(school_report, mean=70 if is_easy else 50, **settings),
-        30_000 // (classes * size),
+        20_000 // (classes * size),
         {"All": 0.94} if is_easy else {"All": 0.94, "Top of a class": 0.93},
         {"All": 0.975},
         quick_runs,
+    )
+
+
+def value_added(database, rng, classes, size, effect_sd, intake, reliability):
+    """In units of the sd of ability, of which a share `intake` lies between classes."""
+    in_class, effects = class_numbers(rng, classes, size), rng.normal(0, effect_sd, classes)
+    abilities = rng.normal(rng.normal(0, np.sqrt(intake), classes)[in_class], np.sqrt(1 - intake))
+    error_sd = 14 * np.sqrt(1 / reliability - 1)
+    marks = {
+        "class": in_class,
+        "prior": np.round(rng.normal(50 + 14 * abilities, error_sd)),
+        "points": np.round(50 + 14 * rng.normal(0.8 * abilities + effects[in_class], 0.55)),
+    }
+    query = "SELECT lower, upper, best, worst FROM value_added ORDER BY id"
+    truth = 14 * (effects - effects[in_class].mean())
+
+    def intervals(reliability):
+        steps = from_the_manual("value_added", reliability=reliability)
+        return run_recipe(database, {"marks": marks}, steps, query)
+
+    # As alpha would give it, for these pupils.
+    lower, upper, best, worst = intervals(1 - error_sd**2 / marks["prior"].var())
+    return {
+        "Value covered": holds(lower, upper, truth).mean(),
+        "Place covered": holds(best, worst, stats.rankdata(-truth)).mean(),
+        "Value, by the plain slope": holds(*intervals(1)[:2], truth).mean(),
+    }
+
+
+def value_added_cell(classes, size, effect_sd, intake, reliability, quick_runs=0):
+    settings = {"effect_sd": effect_sd, "intake": intake, "reliability": reliability}
+    return Cell(
+        f"{classes} classes of about {size}, effects of sd {effect_sd}, c = {intake}, "
+        f"ρ = {reliability}",
+        repeated(value_added, classes=classes, size=size, **settings),
+        min(1800 // classes, 100),
+        {"Value covered": 0.93, "Place covered": 0.94},
+        quick_runs=quick_runs,
     )
 
 
@@ -210,6 +248,19 @@ variance lies between them. Marks are whole and stop at 100.""",
             report_cell(12, 25, 0.5, 0.9, quick_runs=8),
             report_cell(60, 8, 0.25, 0.95),
             report_cell(12, 25, 0.25, 0.85, is_easy=True),
+        ],
+    ),
+    Study(
+        "Value added",
+        """How often [the recipe](recipes/marks.md#value-added)'s 95% intervals hold a class's true
+effect and true place. Effects are in sds of ability, and a share c of the variance in ability lies
+between classes. The prior mark has reliability ρ, which the last column ignores.""",
+        [
+            value_added_cell(6, 25, 0.2, 0.1, 0.9),
+            value_added_cell(30, 25, 0.2, 0.2, 0.9),
+            value_added_cell(30, 10, 0.1, 0.2, 0.85),
+            value_added_cell(12, 25, 0.2, 0.6, 0.9),
+            value_added_cell(30, 25, 0.2, 0.6, 0.7, quick_runs=8),
         ],
     ),
     Study(

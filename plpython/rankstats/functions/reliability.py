@@ -13,6 +13,7 @@ from rankstats.numerics.scales import (
     item_moments,
     listwise_scale,
     pairwise_scale,
+    scales_without,
 )
 
 from .declare import Table, declare
@@ -169,7 +170,7 @@ def cronbach_alpha_with_gaps(
     if missing == "listwise":
         return listwise(people, items, scores, True)
     check_range("the number of items", items.size, 0.0, MAX_PAIRED_ITEMS)
-    scale = pairwise_scale(moments_of(people, items, scores), -1)
+    scale = pairwise_scale(moments_of(people, items, scores))
     present = sum(min(each, 1.0) for each in answers_of(people, null_rows(scores)))
     return reliability_of(scale, present, people.size)
 
@@ -192,10 +193,11 @@ def item_analysis(
     """Each item's mean and sd, its correlation with the other items, and their alpha without it."""
     moments = moments_of(people, items, scores)
     n, size = moments.answers, items.size
+    others, variances, covariances, sizes = scales_without(moments)
     item_rest = [0.0] * size
     alpha_without = [0.0] * size
     for item in range(size):
-        rest = pairwise_scale(moments, item)
+        rest = Scale(others[item], variances[item], covariances[item], sizes[item])
         item_rest[item] = correlation_with(rest, moments, item)
         alpha_without[item] = alpha_of(rest)
     return ItemStatistics(

@@ -17,6 +17,9 @@ class Scale(NamedTuple):
     size: float  # of the scores in a total
 
 
+Scales = tuple[list[float], list[float], list[float], list[float]]  # a column for each field
+
+
 class ItemMoments(NamedTuple):
     """The mean of no answers is 0, and so is the variance of fewer than two."""
 
@@ -68,19 +71,43 @@ def item_moments(
     )
 
 
-def pairwise_scale(moments: ItemMoments, without: int) -> Scale:
-    """Of the items that have a variance, but for one, or for none if that is -1.
+def all_covariances(known: float, pairs: float, items: float) -> float:
+    """A pair with no covariance is taken to have the mean of those that are known."""
+    if items < 2.0:
+        return 0.0
+    return known * (items * (items - 1.0) / pairs) if pairs > 0.0 else nan
 
-    A pair with no covariance is taken to have the mean of the others.
-    """
-    answers, means, variances, partners, covariances = moments
-    rest = [j for j in range(len(answers)) if answers[j] >= 2.0 and j != without]
-    k = float(len(rest))
-    pairs = sum(partners[j] for j in rest) - (partners[without] if without >= 0 else 0.0)
-    known = sum(covariances[j] for j in rest) - (covariances[without] if without >= 0 else 0.0)
-    return Scale(
-        k,
-        sum(variances[j] for j in rest),
-        known * (k * (k - 1.0) / pairs) if pairs > 0.0 else 0.0 if k < 2.0 else nan,
-        sum(abs(means[j]) + sqrt(variances[j]) for j in rest),
-    )
+
+def sizes_of(moments: ItemMoments) -> list[float]:
+    """An item with no variance takes no part in a scale."""
+    answers, means, variances = moments.answers, moments.means, moments.variances
+    return [
+        abs(means[j]) + sqrt(variances[j]) if answers[j] >= 2.0 else 0.0 for j in range(len(means))
+    ]
+
+
+def pairwise_scale(moments: ItemMoments) -> Scale:
+    items = sum(1.0 for each in moments.answers if each >= 2.0)
+    known = sum(each for each in moments.covariances)
+    covariances = all_covariances(known, sum(each for each in moments.partners), items)
+    size = sum(each for each in sizes_of(moments))
+    return Scale(items, sum(each for each in moments.variances), covariances, size)
+
+
+def sums_of_others(column: list[float]) -> list[float]:
+    """Of numbers from 0 up. Subtracting one that is most of the total would leave its rounding."""
+    total = sum(each for each in column)
+    of_lesser = sum(each for each in column if 2.0 * each <= total)
+    return [total - each if 2.0 * each <= total else of_lesser for each in column]
+
+
+def scales_without(moments: ItemMoments) -> Scales:
+    """`pairwise_scale` without each item in turn."""
+    partners, covariances = moments.partners, moments.covariances
+    items = sums_of_others([1.0 if each >= 2.0 else 0.0 for each in moments.answers])
+    known, pairs = sum(each for each in covariances), sum(each for each in partners)
+    of_others = [
+        all_covariances(known - 2.0 * covariances[j], pairs - 2.0 * partners[j], items[j])
+        for j in range(len(items))
+    ]
+    return items, sums_of_others(moments.variances), of_others, sums_of_others(sizes_of(moments))

@@ -7334,7 +7334,7 @@ COMMENT ON FUNCTION rankstats.cronbach_alpha(anycompatiblearray, anyarray, doubl
 CREATE OR REPLACE FUNCTION rankstats._cronbach_alpha_with_gaps_model("scores" bytea, "people_key_rows" bytea, "items_key_rows" bytea, "missing" text, "people_key_count" integer, "people_key_texts" text, "items_key_count" integer, "items_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 double precision, column1 double precision, column2 double precision, column3 double precision, column4 double precision)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, ANSWERS_AT_ONCE, DENSE_FROM, array, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, pair_moments, covariances_by_blocks, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, fold_option, text_at, _matching_option, _key_numbers, _sums_by_group, _reject, _renumbered, _renumbered_on_arrays, _reject_range, _listwise, _listwise_on_arrays, _may_repeat, _may_repeat_on_arrays, _counts_by_group, _check_repeats, _check_repeats_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _null_rows, _null_rows_on_arrays, _answers_of, _answers_of_on_arrays, _reject_dropping, _reject_dropping_on_arrays, _running_maximum, _listwise_scale, _listwise_scale_on_arrays, _reliability_of, _alpha_of, _total_sd, _check_range, _moments_of, _moments_of_on_arrays, _item_moments, _item_moments_on_arrays, _pairwise_covariances, _pair_sums, _pair_sums_on_arrays, _skipped_items, _skipped_items_on_arrays, _pair_products, _pair_products_on_arrays, _pairwise_scale, _pairwise_scale_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, ANSWERS_AT_ONCE, DENSE_FROM, array, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, pair_moments, covariances_by_blocks, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, fold_option, text_at, _matching_option, _key_numbers, _sums_by_group, _reject, _renumbered, _renumbered_on_arrays, _reject_range, _listwise, _listwise_on_arrays, _may_repeat, _may_repeat_on_arrays, _counts_by_group, _check_repeats, _check_repeats_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _null_rows, _null_rows_on_arrays, _answers_of, _answers_of_on_arrays, _reject_dropping, _reject_dropping_on_arrays, _running_maximum, _listwise_scale, _listwise_scale_on_arrays, _reliability_of, _alpha_of, _total_sd, _check_range, _moments_of, _moments_of_on_arrays, _item_moments, _item_moments_on_arrays, _pairwise_covariances, _pair_sums, _pair_sums_on_arrays, _skipped_items, _skipped_items_on_arrays, _pair_products, _pair_products_on_arrays, _pairwise_scale, _pairwise_scale_on_arrays, _sizes_of, _sizes_of_on_arrays, _all_covariances, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'cronbach_alpha'
     from heapq import merge
@@ -8262,57 +8262,70 @@ if not SD:
             for i__3 in cancellable(range(first_, i__2 + 1)):
                 products_[member_ + int(items__3[i__3])] = float(products_[member_ + int(items__3[i__3])]) + member__2 * float(items__4[i__3])
         return products_
-    def _pairwise_scale(moments_answers_, moments_means_, moments_variances_, moments_partners_, moments_covariances_, without_):
-        items_ = []
-        items_ = [i_ for i_ in cancellable(range(0, len(moments_answers_))) if moments_answers_[i_] >= 2.0 and i_ != without_]
-        k_ = len(items_) * 1.0
+    def _pairwise_scale(moments_answers_, moments_means_, moments_variances_, moments_partners_, moments_covariances_):
         total_ = 0.0
-        for item_ in cancellable(items_):
-            total_ += moments_partners_[item_]
-        pairs_ = total_ - (moments_partners_[without_] if without_ >= 0 else 0.0)
+        for item_ in cancellable(moments_answers_):
+            if item_ >= 2.0:
+                total_ += 1.0
         total__2 = 0.0
-        for item__2 in cancellable(items_):
-            total__2 += moments_covariances_[item__2]
+        for item__2 in cancellable(moments_covariances_):
+            total__2 += item__2
         total__3 = 0.0
-        for item__3 in cancellable(items_):
-            total__3 += moments_variances_[item__3]
+        for item__3 in cancellable(moments_partners_):
+            total__3 += item__3
         total__4 = 0.0
-        for item__4 in cancellable(items_):
-            total__4 += abs(moments_means_[item__4]) + sqrt(moments_variances_[item__4])
-        return (k_, total__3, (total__2 - (moments_covariances_[without_] if without_ >= 0 else 0.0)) * (k_ * (k_ - 1.0) / pairs_) if pairs_ > 0.0 else 0.0 if k_ < 2.0 else nan, total__4)
-    def _pairwise_scale_on_arrays(moments_answers_, moments_means_, moments_variances_, moments_partners_, moments_covariances_, without_):
-        items_ = np.zeros(0, int)
-        items_ = np.empty(max(len(moments_answers_) - 0, 0), items_.dtype)
-        filled = 0
-        for rows in blocks(0, len(moments_answers_)):
-            i_ = np.arange(rows.start, rows.stop)
-            holds1 = (moments_answers_[rows] >= 2.0) & (i_ != without_)
-            if np.count_nonzero(holds1):
-                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
-        items_ = items_[:filled]
-        k_ = len(items_) * 1.0
+        for item__4 in cancellable(_sizes_of(moments_answers_, moments_means_, moments_variances_, moments_partners_, moments_covariances_)):
+            total__4 += item__4
+        total__5 = 0.0
+        for item__5 in cancellable(moments_variances_):
+            total__5 += item__5
+        return (total_, total__5, _all_covariances(total__2, total__3, total_), total__4)
+    def _pairwise_scale_on_arrays(moments_answers_, moments_means_, moments_variances_, moments_partners_, moments_covariances_):
         total_ = 0.0
-        column = items_
+        column = moments_answers_
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            total_ += float(kept_rows(np.take(moments_partners_, item_, mode='clip'), rows, True).sum())
-        pairs_ = total_ - (float(moments_partners_[without_]) if without_ >= 0 else 0.0)
+            holds1 = item_ >= 2.0
+            if np.count_nonzero(holds1):
+                total_ += float(kept_rows(1.0, rows, holds1).sum())
         total__2 = 0.0
-        column = items_
+        column = moments_covariances_
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            total__2 += float(kept_rows(np.take(moments_covariances_, item__2, mode='clip'), rows, True).sum())
+            total__2 += float(kept_rows(item__2, rows, True).sum())
         total__3 = 0.0
-        column = items_
+        column = moments_partners_
         for rows in blocks(0, len(column)):
             item__3 = column[rows]
-            total__3 += float(kept_rows(np.take(moments_variances_, item__3, mode='clip'), rows, True).sum())
+            total__3 += float(kept_rows(item__3, rows, True).sum())
         total__4 = 0.0
-        column = items_
+        column = _sizes_of_on_arrays(moments_answers_, moments_means_, moments_variances_, moments_partners_, moments_covariances_)
         for rows in blocks(0, len(column)):
             item__4 = column[rows]
-            total__4 += float(kept_rows(np.abs(np.take(moments_means_, item__4, mode='clip')) + np.sqrt(np.take(moments_variances_, item__4, mode='clip')), rows, True).sum())
-        return (k_, total__3, (total__2 - (float(moments_covariances_[without_]) if without_ >= 0 else 0.0)) * (k_ * (k_ - 1.0) / pairs_) if pairs_ > 0.0 else 0.0 if k_ < 2.0 else nan, total__4)
+            total__4 += float(kept_rows(item__4, rows, True).sum())
+        total__5 = 0.0
+        column = moments_variances_
+        for rows in blocks(0, len(column)):
+            item__5 = column[rows]
+            total__5 += float(kept_rows(item__5, rows, True).sum())
+        return (total_, total__5, _all_covariances(total__2, total__3, total_), total__4)
+    def _sizes_of(moments_answers_, moments_means_, moments_variances_, moments_partners_, moments_covariances_):
+        items_ = []
+        items_ = [abs(moments_means_[i_]) + sqrt(moments_variances_[i_]) if moments_answers_[i_] >= 2.0 else 0.0 for i_ in cancellable(range(0, len(moments_means_)))]
+        return items_
+    def _sizes_of_on_arrays(moments_answers_, moments_means_, moments_variances_, moments_partners_, moments_covariances_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(moments_means_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(moments_means_)):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(moments_answers_[rows] >= 2.0, np.abs(np.take(moments_means_, i_, mode='clip')) + np.sqrt(np.take(moments_variances_, i_, mode='clip')), 0.0), rows, True))
+        items_ = items_[:filled]
+        return items_
+    def _all_covariances(known_, pairs_, items_):
+        if items_ < 2.0:
+            return 0.0
+        return known_ * (items_ * (items_ - 1.0) / pairs_) if pairs_ > 0.0 else nan
     def _model(scores_, people_key_rows_, items_key_rows_, missing_, people_key_count_, people_key_texts_, items_key_count_, items_key_texts_):
         if not (missing_ == 'listwise' or missing_ in ('listwise', 'pairwise')):
             missing_ = _matching_option('missing', missing_, ('listwise', 'pairwise')) if not (missing_ == 'listwise' or missing_ in ('listwise', 'pairwise')) else missing_
@@ -8390,7 +8403,7 @@ if not SD:
         else:
             _check_range('the number of items', len__3 * 1.0, 0.0, 1000.0)
             moments_of_ = _moments_of(renumbered_, len__2, people_key_texts_, items__7, renumbered__2, len__3, items_key_texts_, items__8, checked_column_)
-            pairwise_scale_ = _pairwise_scale(moments_of_[0], moments_of_[1], moments_of_[2], moments_of_[3], moments_of_[4], -1)
+            pairwise_scale_ = _pairwise_scale(moments_of_[0], moments_of_[1], moments_of_[2], moments_of_[3], moments_of_[4])
             total__2 = 0.0
             for item__6 in cancellable(_answers_of(renumbered_, len__2, people_key_texts_, items__7, _null_rows(checked_column_))):
                 total__2 += min(item__6, 1.0)
@@ -8536,7 +8549,7 @@ if not SD:
         else:
             _check_range('the number of items', len__3 * 1.0, 0.0, 1000.0)
             moments_of_ = _moments_of_on_arrays(renumbered_, len__2, people_key_texts_, items__7, renumbered__2, len__3, items_key_texts_, items__8, checked_column_)
-            pairwise_scale_ = _pairwise_scale_on_arrays(moments_of_[0], moments_of_[1], moments_of_[2], moments_of_[3], moments_of_[4], -1)
+            pairwise_scale_ = _pairwise_scale_on_arrays(moments_of_[0], moments_of_[1], moments_of_[2], moments_of_[3], moments_of_[4])
             total__2 = 0.0
             column = _answers_of_on_arrays(renumbered_, len__2, people_key_texts_, items__7, _null_rows_on_arrays(checked_column_))
             for rows in blocks(0, len(column)):
@@ -10358,7 +10371,7 @@ COMMENT ON FUNCTION rankstats.hot_score(double precision, double precision, date
 CREATE OR REPLACE FUNCTION rankstats._item_analysis_model("scores" bytea, "people_key_rows" bytea, "items_key_rows" bytea, "people_key_count" integer, "people_key_texts" text, "items_key_count" integer, "items_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, ANSWERS_AT_ONCE, DENSE_FROM, array, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, pair_moments, covariances_by_blocks, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _key_numbers, _sums_by_group, _reject, _reject_range, _moments_of, _moments_of_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _check_repeats, _check_repeats_on_arrays, _item_moments, _item_moments_on_arrays, _counts_by_group, _pairwise_covariances, _pair_sums, _pair_sums_on_arrays, _skipped_items, _skipped_items_on_arrays, _pair_products, _pair_products_on_arrays, _renumbered, _renumbered_on_arrays, _pairwise_scale, _pairwise_scale_on_arrays, _total_sd, _alpha_of, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, ANSWERS_AT_ONCE, DENSE_FROM, array, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, pair_moments, covariances_by_blocks, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _key_numbers, _sums_by_group, _reject, _reject_range, _moments_of, _moments_of_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _check_repeats, _check_repeats_on_arrays, _item_moments, _item_moments_on_arrays, _counts_by_group, _pairwise_covariances, _pair_sums, _pair_sums_on_arrays, _skipped_items, _skipped_items_on_arrays, _pair_products, _pair_products_on_arrays, _renumbered, _renumbered_on_arrays, _scales_without, _scales_without_on_arrays, _sums_of_others, _sums_of_others_on_arrays, _all_covariances, _sizes_of, _sizes_of_on_arrays, _total_sd, _alpha_of, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'item_analysis'
     from heapq import merge
@@ -10954,57 +10967,96 @@ if not SD:
             filled = fill(items__2, filled, kept_rows(np.int64(np.take(places_, item_, mode='clip')), rows, True))
         items__2 = items__2[:filled]
         return items__2
-    def _pairwise_scale(moments_answers_, moments_means_, moments_variances_, moments_partners_, moments_covariances_, without_):
+    def _scales_without(moments_answers_, moments_means_, moments_variances_, moments_partners_, moments_covariances_):
         items_ = []
-        items_ = [i_ for i_ in cancellable(range(0, len(moments_answers_))) if moments_answers_[i_] >= 2.0 and i_ != without_]
-        k_ = len(items_) * 1.0
+        items_ = [1.0 if item_ >= 2.0 else 0.0 for item_ in cancellable(moments_answers_)]
+        items__2 = _sums_of_others(items_)
         total_ = 0.0
-        for item_ in cancellable(items_):
-            total_ += moments_partners_[item_]
-        pairs_ = total_ - (moments_partners_[without_] if without_ >= 0 else 0.0)
+        for item__2 in cancellable(moments_covariances_):
+            total_ += item__2
         total__2 = 0.0
-        for item__2 in cancellable(items_):
-            total__2 += moments_covariances_[item__2]
-        total__3 = 0.0
-        for item__3 in cancellable(items_):
-            total__3 += moments_variances_[item__3]
-        total__4 = 0.0
-        for item__4 in cancellable(items_):
-            total__4 += abs(moments_means_[item__4]) + sqrt(moments_variances_[item__4])
-        return (k_, total__3, (total__2 - (moments_covariances_[without_] if without_ >= 0 else 0.0)) * (k_ * (k_ - 1.0) / pairs_) if pairs_ > 0.0 else 0.0 if k_ < 2.0 else nan, total__4)
-    def _pairwise_scale_on_arrays(moments_answers_, moments_means_, moments_variances_, moments_partners_, moments_covariances_, without_):
-        items_ = np.zeros(0, int)
-        items_ = np.empty(max(len(moments_answers_) - 0, 0), items_.dtype)
+        for item__3 in cancellable(moments_partners_):
+            total__2 += item__3
+        items__3 = []
+        items__3 = [_all_covariances(total_ - 2.0 * moments_covariances_[i_], total__2 - 2.0 * moments_partners_[i_], items__2[i_]) for i_ in cancellable(range(0, len(items__2)))]
+        return (items__2, _sums_of_others(moments_variances_), items__3, _sums_of_others(_sizes_of(moments_answers_, moments_means_, moments_variances_, moments_partners_, moments_covariances_)))
+    def _scales_without_on_arrays(moments_answers_, moments_means_, moments_variances_, moments_partners_, moments_covariances_):
+        items_ = np.zeros(0, float)
+        column = moments_answers_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
         filled = 0
-        for rows in blocks(0, len(moments_answers_)):
-            i_ = np.arange(rows.start, rows.stop)
-            holds1 = (moments_answers_[rows] >= 2.0) & (i_ != without_)
-            if np.count_nonzero(holds1):
-                filled = fill(items_, filled, kept_rows(i_, rows, holds1))
-        items_ = items_[:filled]
-        k_ = len(items_) * 1.0
-        total_ = 0.0
-        column = items_
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            total_ += float(kept_rows(np.take(moments_partners_, item_, mode='clip'), rows, True).sum())
-        pairs_ = total_ - (float(moments_partners_[without_]) if without_ >= 0 else 0.0)
-        total__2 = 0.0
-        column = items_
+            filled = fill(items_, filled, kept_rows(np.where(item_ >= 2.0, 1.0, 0.0), rows, True))
+        items_ = items_[:filled]
+        items__2 = _sums_of_others_on_arrays(items_)
+        total_ = 0.0
+        column = moments_covariances_
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            total__2 += float(kept_rows(np.take(moments_covariances_, item__2, mode='clip'), rows, True).sum())
-        total__3 = 0.0
-        column = items_
+            total_ += float(kept_rows(item__2, rows, True).sum())
+        total__2 = 0.0
+        column = moments_partners_
         for rows in blocks(0, len(column)):
             item__3 = column[rows]
-            total__3 += float(kept_rows(np.take(moments_variances_, item__3, mode='clip'), rows, True).sum())
-        total__4 = 0.0
-        column = items_
+            total__2 += float(kept_rows(item__3, rows, True).sum())
+        items__3 = np.zeros(0, float)
+        items__3 = np.empty(max(len(items__2) - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, len(items__2)):
+            filled = fill(items__3, filled, kept_rows(row_by_row(_all_covariances, 0, rows, True, total_ - 2.0 * moments_covariances_[rows], total__2 - 2.0 * moments_partners_[rows], items__2[rows]), rows, True))
+        items__3 = items__3[:filled]
+        return (items__2, _sums_of_others_on_arrays(moments_variances_), items__3, _sums_of_others_on_arrays(_sizes_of_on_arrays(moments_answers_, moments_means_, moments_variances_, moments_partners_, moments_covariances_)))
+    def _sums_of_others(column_):
+        total_ = 0.0
+        for item_ in cancellable(column_):
+            total_ += item_
+        total__2 = 0.0
+        for item__2 in cancellable(column_):
+            if 2.0 * item__2 <= total_:
+                total__2 += item__2
+        items_ = []
+        items_ = [total_ - item__3 if 2.0 * item__3 <= total_ else total__2 for item__3 in cancellable(column_)]
+        return items_
+    def _sums_of_others_on_arrays(column_):
+        total_ = 0.0
+        column = column_
         for rows in blocks(0, len(column)):
-            item__4 = column[rows]
-            total__4 += float(kept_rows(np.abs(np.take(moments_means_, item__4, mode='clip')) + np.sqrt(np.take(moments_variances_, item__4, mode='clip')), rows, True).sum())
-        return (k_, total__3, (total__2 - (float(moments_covariances_[without_]) if without_ >= 0 else 0.0)) * (k_ * (k_ - 1.0) / pairs_) if pairs_ > 0.0 else 0.0 if k_ < 2.0 else nan, total__4)
+            item_ = column[rows]
+            total_ += float(kept_rows(item_, rows, True).sum())
+        total__2 = 0.0
+        column = column_
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            holds1 = 2.0 * item__2 <= total_
+            if np.count_nonzero(holds1):
+                total__2 += float(kept_rows(item__2, rows, holds1).sum())
+        items_ = np.zeros(0, float)
+        column = column_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__3 = column[rows]
+            filled = fill(items_, filled, kept_rows(np.where(2.0 * item__3 <= total_, total_ - item__3, total__2), rows, True))
+        items_ = items_[:filled]
+        return items_
+    def _all_covariances(known_, pairs_, items_):
+        if items_ < 2.0:
+            return 0.0
+        return known_ * (items_ * (items_ - 1.0) / pairs_) if pairs_ > 0.0 else nan
+    def _sizes_of(moments_answers_, moments_means_, moments_variances_, moments_partners_, moments_covariances_):
+        items_ = []
+        items_ = [abs(moments_means_[i_]) + sqrt(moments_variances_[i_]) if moments_answers_[i_] >= 2.0 else 0.0 for i_ in cancellable(range(0, len(moments_means_)))]
+        return items_
+    def _sizes_of_on_arrays(moments_answers_, moments_means_, moments_variances_, moments_partners_, moments_covariances_):
+        items_ = np.zeros(0, float)
+        items_ = np.empty(max(len(moments_means_) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(moments_means_)):
+            i_ = np.arange(rows.start, rows.stop)
+            filled = fill(items_, filled, kept_rows(np.where(moments_answers_[rows] >= 2.0, np.abs(np.take(moments_means_, i_, mode='clip')) + np.sqrt(np.take(moments_variances_, i_, mode='clip')), 0.0), rows, True))
+        items_ = items_[:filled]
+        return items_
     def _total_sd(scale_items_, scale_variances_, scale_covariances_, scale_size_):
         if isnan(scale_covariances_):
             return nan
@@ -11085,18 +11137,22 @@ if not SD:
         member__3 = moments_of_[2]
         member__4 = moments_of_[3]
         member__5 = moments_of_[4]
+        scales_without_ = _scales_without(member_, member__2, member__3, member__4, member__5)
+        member__6 = scales_without_[0]
+        member__7 = scales_without_[1]
+        member__8 = scales_without_[2]
+        member__9 = scales_without_[3]
         item_rest_ = [0.0] * len__3
         alpha_without_ = [0.0] * len__3
         for i__6 in cancellable(range(0, len__3)):
-            pairwise_scale_ = _pairwise_scale(member_, member__2, member__3, member__4, member__5, i__6)
-            member__6 = pairwise_scale_[0]
-            member__7 = pairwise_scale_[1]
-            member__8 = pairwise_scale_[2]
-            member__9 = pairwise_scale_[3]
-            member__10 = sqrt(member__3[i__6])
-            member__11 = _total_sd(member__6, member__7, member__8, member__9)
-            item_rest_[i__6] = nan if (member__4[i__6] == 0.0 or isnan(member__11)) or 10000.0 * member__10 / 5e-10 <= abs(member__2[i__6]) else max(min(member__5[i__6] * (member__6 / member__4[i__6]) / member__10 / member__11, 1.0), -1.0) + 0.0
-            alpha_without_[i__6] = _alpha_of(member__6, member__7, member__8, member__9)
+            member__10 = member__6[i__6]
+            member__11 = member__7[i__6]
+            member__12 = member__8[i__6]
+            member__13 = member__9[i__6]
+            member__14 = sqrt(member__3[i__6])
+            member__15 = _total_sd(member__10, member__11, member__12, member__13)
+            item_rest_[i__6] = nan if (member__4[i__6] == 0.0 or isnan(member__15)) or 10000.0 * member__14 / 5e-10 <= abs(member__2[i__6]) else max(min(member__5[i__6] * (member__10 / member__4[i__6]) / member__14 / member__15, 1.0), -1.0) + 0.0
+            alpha_without_[i__6] = _alpha_of(member__10, member__11, member__12, member__13)
         items__10 = []
         items__10 = [i__7 for i__7 in cancellable(range(0, len__3))]
         items__11 = []
@@ -11233,18 +11289,22 @@ if not SD:
         member__3 = moments_of_[2]
         member__4 = moments_of_[3]
         member__5 = moments_of_[4]
+        scales_without_ = _scales_without_on_arrays(member_, member__2, member__3, member__4, member__5)
+        member__6 = scales_without_[0]
+        member__7 = scales_without_[1]
+        member__8 = scales_without_[2]
+        member__9 = scales_without_[3]
         item_rest_ = np.full(len__3, 0.0)
         alpha_without_ = np.full(len__3, 0.0)
         for i__6 in cancellable(range(0, len__3)):
-            pairwise_scale_ = _pairwise_scale_on_arrays(member_, member__2, member__3, member__4, member__5, i__6)
-            member__6 = pairwise_scale_[0]
-            member__7 = pairwise_scale_[1]
-            member__8 = pairwise_scale_[2]
-            member__9 = pairwise_scale_[3]
-            member__10 = sqrt(float(member__3[i__6]))
-            member__11 = _total_sd(member__6, member__7, member__8, member__9)
-            item_rest_[i__6] = nan if (float(member__4[i__6]) == 0.0 or isnan(member__11)) or 10000.0 * member__10 / 5e-10 <= abs(float(member__2[i__6])) else max(min(float(member__5[i__6]) * (member__6 / float(member__4[i__6])) / member__10 / member__11, 1.0), -1.0) + 0.0
-            alpha_without_[i__6] = _alpha_of(member__6, member__7, member__8, member__9)
+            member__10 = float(member__6[i__6])
+            member__11 = float(member__7[i__6])
+            member__12 = float(member__8[i__6])
+            member__13 = float(member__9[i__6])
+            member__14 = sqrt(float(member__3[i__6]))
+            member__15 = _total_sd(member__10, member__11, member__12, member__13)
+            item_rest_[i__6] = nan if (float(member__4[i__6]) == 0.0 or isnan(member__15)) or 10000.0 * member__14 / 5e-10 <= abs(float(member__2[i__6])) else max(min(float(member__5[i__6]) * (member__10 / float(member__4[i__6])) / member__14 / member__15, 1.0), -1.0) + 0.0
+            alpha_without_[i__6] = _alpha_of(member__10, member__11, member__12, member__13)
         items__10 = np.zeros(0, int)
         items__10 = np.empty(max(len__3 - 0, 0), items__10.dtype)
         filled = 0

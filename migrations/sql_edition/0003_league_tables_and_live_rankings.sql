@@ -487,6 +487,15 @@ CREATE TYPE rankstats_sql.true_score_estimate AS ("observed" double precision, "
 END IF;
 COMMENT ON TYPE rankstats_sql.true_score_estimate IS 'An observed score, and the posterior mean, sd and interval of the true score.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._all_covariances("known_" double precision, "pairs_" double precision, "items_" double precision)
+RETURNS double precision
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
+BEGIN
+  RETURN (CASE WHEN (items_ OPERATOR(pg_catalog.<) '2.0'::float) THEN '0.0'::float WHEN (pairs_ OPERATOR(pg_catalog.>) '0.0'::float) THEN (known_ OPERATOR(pg_catalog.*) ((items_ OPERATOR(pg_catalog.*) (items_ OPERATOR(pg_catalog.-) '1.0'::float)) OPERATOR(pg_catalog./) pairs_)) ELSE 'NaN'::float END);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._all_covariances(double precision, double precision, double precision) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._alpha_of("scale_items_" double precision, "scale_variances_" double precision, "scale_covariances_" double precision, "scale_size_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -4620,51 +4629,47 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._pairwise_covariances(integer[], integer[], double precision[], integer) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._pairwise_scale("moments_answers_" double precision[], "moments_means_" double precision[], "moments_variances_" double precision[], "moments_partners_" double precision[], "moments_covariances_" double precision[], "without_" integer)
+CREATE OR REPLACE FUNCTION rankstats_sql._pairwise_scale("moments_answers_" double precision[], "moments_means_" double precision[], "moments_variances_" double precision[], "moments_partners_" double precision[], "moments_covariances_" double precision[])
 RETURNS record
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
-  items_ integer[];
-  i_ integer;
-  k_ float;
   total_ float;
-  item_ integer;
-  pairs_ float;
+  item_ float;
   total__2 float;
-  item__2 integer;
+  item__2 float;
   total__3 float;
-  item__3 integer;
+  item__3 float;
   total__4 float;
-  item__4 integer;
+  item__4 float;
+  total__5 float;
+  item__5 float;
 BEGIN
-  items_ := '{}'::integer[];
-  FOR i_ IN 0 .. (pg_catalog.cardinality(moments_answers_) - 1) LOOP
-    IF (((moments_answers_)[i_ + 1] >= '2.0'::float) AND (i_ <> without_)) THEN
-      items_ := pg_catalog.array_append(items_, i_);
+  total_ := '0.0'::float;
+  FOREACH item_ IN ARRAY moments_answers_ LOOP
+    IF (item_ >= '2.0'::float) THEN
+      total_ := total_ + '1.0'::float;
     END IF;
   END LOOP;
-  k_ := pg_catalog.cardinality(items_)::float;
-  total_ := '0.0'::float;
-  FOREACH item_ IN ARRAY items_ LOOP
-    total_ := total_ + (moments_partners_)[item_ + 1];
-  END LOOP;
-  pairs_ := (total_ - (CASE WHEN (without_ >= 0) THEN (moments_partners_)[without_ + 1] ELSE '0.0'::float END));
   total__2 := '0.0'::float;
-  FOREACH item__2 IN ARRAY items_ LOOP
-    total__2 := total__2 + (moments_covariances_)[item__2 + 1];
+  FOREACH item__2 IN ARRAY moments_covariances_ LOOP
+    total__2 := total__2 + item__2;
   END LOOP;
   total__3 := '0.0'::float;
-  FOREACH item__3 IN ARRAY items_ LOOP
-    total__3 := total__3 + (moments_variances_)[item__3 + 1];
+  FOREACH item__3 IN ARRAY moments_partners_ LOOP
+    total__3 := total__3 + item__3;
   END LOOP;
   total__4 := '0.0'::float;
-  FOREACH item__4 IN ARRAY items_ LOOP
-    total__4 := total__4 + (pg_catalog.abs((moments_means_)[item__4 + 1]) + pg_catalog.sqrt((moments_variances_)[item__4 + 1]));
+  FOREACH item__4 IN ARRAY rankstats_sql._sizes_of(moments_answers_, moments_means_, moments_variances_, moments_partners_, moments_covariances_) LOOP
+    total__4 := total__4 + item__4;
   END LOOP;
-  RETURN ROW(k_, total__3, (CASE WHEN (pairs_ > '0.0'::float) THEN ((total__2 - (CASE WHEN (without_ >= 0) THEN (moments_covariances_)[without_ + 1] ELSE '0.0'::float END)) * ((k_ * (k_ - '1.0'::float)) / pairs_)) WHEN (k_ < '2.0'::float) THEN '0.0'::float ELSE 'NaN'::float END), total__4);
+  total__5 := '0.0'::float;
+  FOREACH item__5 IN ARRAY moments_variances_ LOOP
+    total__5 := total__5 + item__5;
+  END LOOP;
+  RETURN ROW(total_, total__5, rankstats_sql._all_covariances(total__2, total__3, total_), total__4);
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._pairwise_scale(double precision[], double precision[], double precision[], double precision[], double precision[], integer) IS 'Internal.';
+COMMENT ON FUNCTION rankstats_sql._pairwise_scale(double precision[], double precision[], double precision[], double precision[], double precision[]) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._part("numbers_" integer[], "place_" integer, "length_" integer)
 RETURNS integer[]
@@ -5373,6 +5378,42 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._scaled_erfc(double precision) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._scales_without("moments_answers_" double precision[], "moments_means_" double precision[], "moments_variances_" double precision[], "moments_partners_" double precision[], "moments_covariances_" double precision[])
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ float[];
+  item_ float;
+  items__2 float[];
+  total_ float;
+  item__2 float;
+  total__2 float;
+  item__3 float;
+  items__3 float[];
+  i_ integer;
+BEGIN
+  items_ := '{}'::float[];
+  FOREACH item_ IN ARRAY moments_answers_ LOOP
+    items_ := pg_catalog.array_append(items_, (CASE WHEN (item_ >= '2.0'::float) THEN '1.0'::float ELSE '0.0'::float END));
+  END LOOP;
+  items__2 := rankstats_sql._sums_of_others(items_);
+  total_ := '0.0'::float;
+  FOREACH item__2 IN ARRAY moments_covariances_ LOOP
+    total_ := total_ + item__2;
+  END LOOP;
+  total__2 := '0.0'::float;
+  FOREACH item__3 IN ARRAY moments_partners_ LOOP
+    total__2 := total__2 + item__3;
+  END LOOP;
+  items__3 := '{}'::float[];
+  FOR i_ IN 0 .. (pg_catalog.cardinality(items__2) - 1) LOOP
+    items__3 := pg_catalog.array_append(items__3, rankstats_sql._all_covariances((total_ - ('2.0'::float * (moments_covariances_)[i_ + 1])), (total__2 - ('2.0'::float * (moments_partners_)[i_ + 1])), (items__2)[i_ + 1]));
+  END LOOP;
+  RETURN ROW(items__2, rankstats_sql._sums_of_others(moments_variances_), items__3, rankstats_sql._sums_of_others(rankstats_sql._sizes_of(moments_answers_, moments_means_, moments_variances_, moments_partners_, moments_covariances_)));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._scales_without(double precision[], double precision[], double precision[], double precision[], double precision[]) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._scores_of("ranks_" double precision[], "n_" double precision, "mean_" double precision, "sd_" double precision, "method_" text)
 RETURNS double precision[]
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
@@ -5467,6 +5508,22 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._shifted_stirling_error(double precision) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._sizes_of("moments_answers_" double precision[], "moments_means_" double precision[], "moments_variances_" double precision[], "moments_partners_" double precision[], "moments_covariances_" double precision[])
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ float[];
+  i_ integer;
+BEGIN
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (pg_catalog.cardinality(moments_means_) - 1) LOOP
+    items_ := pg_catalog.array_append(items_, (CASE WHEN ((moments_answers_)[i_ + 1] >= '2.0'::float) THEN (pg_catalog.abs((moments_means_)[i_ + 1]) + pg_catalog.sqrt((moments_variances_)[i_ + 1])) ELSE '0.0'::float END));
+  END LOOP;
+  RETURN items_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._sizes_of(double precision[], double precision[], double precision[], double precision[], double precision[]) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._skipped_items("answered_" integer[], "size_" integer)
 RETURNS integer[]
@@ -6203,6 +6260,36 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._sums_by_group(integer[], double precision[], integer) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._sums_of_others("column_" double precision[])
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  total_ float;
+  item_ float;
+  total__2 float;
+  item__2 float;
+  items_ float[];
+  item__3 float;
+BEGIN
+  total_ := '0.0'::float;
+  FOREACH item_ IN ARRAY column_ LOOP
+    total_ := total_ + item_;
+  END LOOP;
+  total__2 := '0.0'::float;
+  FOREACH item__2 IN ARRAY column_ LOOP
+    IF (('2.0'::float * item__2) <= total_) THEN
+      total__2 := total__2 + item__2;
+    END IF;
+  END LOOP;
+  items_ := '{}'::float[];
+  FOREACH item__3 IN ARRAY column_ LOOP
+    items_ := pg_catalog.array_append(items_, (CASE WHEN (('2.0'::float * item__3) <= total_) THEN (total_ - item__3) ELSE total__2 END));
+  END LOOP;
+  RETURN items_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._sums_of_others(double precision[]) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._tail_of("k_" double precision, "n_" double precision, "p_" double precision, "wants_upper_" boolean, "in_logs_" boolean)
 RETURNS double precision
@@ -8776,7 +8863,7 @@ BEGIN
   ELSE
     ignored := rankstats_sql._check_range('cronbach_alpha', 'the number of items'::pg_catalog.text, len__3::float, '0.0'::float, '1000.0'::float);
     moments_of_ := rankstats_sql._moments_of('cronbach_alpha', renumbered_, len__2, "people_key_texts", items__7, renumbered__2, len__3, "items_key_texts", items__8, checked_column_);
-    pairwise_scale_ := rankstats_sql._pairwise_scale(moments_of_.f1, moments_of_.f2, moments_of_.f3, moments_of_.f4, moments_of_.f5, '-1'::integer);
+    pairwise_scale_ := rankstats_sql._pairwise_scale(moments_of_.f1, moments_of_.f2, moments_of_.f3, moments_of_.f4, moments_of_.f5);
     total__2 := '0.0'::float;
     FOREACH item__6 IN ARRAY rankstats_sql._answers_of(renumbered_, len__2, "people_key_texts", items__7, rankstats_sql._null_rows(checked_column_)) LOOP
       total__2 := total__2 + pg_catalog.float8smaller('1.0'::float, item__6);
@@ -9601,16 +9688,20 @@ DECLARE
   member__3 float[];
   member__4 float[];
   member__5 float[];
+  scales_without_ record;
+  member__6 float[];
+  member__7 float[];
+  member__8 float[];
+  member__9 float[];
   item_rest_ float[];
   alpha_without_ float[];
   i__6 integer;
-  pairwise_scale_ record;
-  member__6 float;
-  member__7 float;
-  member__8 float;
-  member__9 float;
   member__10 float;
   member__11 float;
+  member__12 float;
+  member__13 float;
+  member__14 float;
+  member__15 float;
   correlation_with_ float;
   covariance_ float;
   a_ float;
@@ -9726,25 +9817,29 @@ BEGIN
   member__3 := moments_of_.f3;
   member__4 := moments_of_.f4;
   member__5 := moments_of_.f5;
+  scales_without_ := rankstats_sql._scales_without(member_, member__2, member__3, member__4, member__5);
+  member__6 := scales_without_.f1;
+  member__7 := scales_without_.f2;
+  member__8 := scales_without_.f3;
+  member__9 := scales_without_.f4;
   item_rest_ := pg_catalog.array_fill('0.0'::float, ARRAY[len__3]);
   alpha_without_ := pg_catalog.array_fill('0.0'::float, ARRAY[len__3]);
   FOR i__6 IN 0 .. (len__3 - 1) LOOP
-    pairwise_scale_ := rankstats_sql._pairwise_scale(member_, member__2, member__3, member__4, member__5, i__6);
-    member__6 := pairwise_scale_.f1;
-    member__7 := pairwise_scale_.f2;
-    member__8 := pairwise_scale_.f3;
-    member__9 := pairwise_scale_.f4;
-    member__10 := pg_catalog.sqrt((member__3)[i__6 + 1]);
-    member__11 := rankstats_sql._total_sd(member__6, member__7, member__8, member__9);
-    IF ((((member__4)[i__6 + 1] = '0.0'::float) OR (member__11 = 'NaN'::float)) OR ((('10000.0'::float * member__10) / '5e-10'::float) <= pg_catalog.abs((member__2)[i__6 + 1]))) THEN
+    member__10 := (member__6)[i__6 + 1];
+    member__11 := (member__7)[i__6 + 1];
+    member__12 := (member__8)[i__6 + 1];
+    member__13 := (member__9)[i__6 + 1];
+    member__14 := pg_catalog.sqrt((member__3)[i__6 + 1]);
+    member__15 := rankstats_sql._total_sd(member__10, member__11, member__12, member__13);
+    IF ((((member__4)[i__6 + 1] = '0.0'::float) OR (member__15 = 'NaN'::float)) OR ((('10000.0'::float * member__14) / '5e-10'::float) <= pg_catalog.abs((member__2)[i__6 + 1]))) THEN
       correlation_with_ := 'NaN'::float;
     ELSE
-      covariance_ := ((member__5)[i__6 + 1] * (member__6 / (member__4)[i__6 + 1]));
-      a_ := (CASE WHEN ((('1e-150'::float < pg_catalog.abs(covariance_)) AND (pg_catalog.abs(covariance_) < '1e+150'::float)) AND (('1e-150'::float < member__10) AND (member__10 < '1e+150'::float))) THEN (covariance_ / member__10) ELSE rankstats_sql._extreme_quotient(covariance_, member__10) END);
-      correlation_with_ := (pg_catalog.float8larger('-1.0'::float, pg_catalog.float8smaller('1.0'::float, (CASE WHEN ((('1e-150'::float < pg_catalog.abs(a_)) AND (pg_catalog.abs(a_) < '1e+150'::float)) AND (('1e-150'::float < member__11) AND (member__11 < '1e+150'::float))) THEN (a_ / member__11) ELSE rankstats_sql._extreme_quotient(a_, member__11) END))) + '0.0'::float);
+      covariance_ := ((member__5)[i__6 + 1] * (member__10 / (member__4)[i__6 + 1]));
+      a_ := (CASE WHEN ((('1e-150'::float < pg_catalog.abs(covariance_)) AND (pg_catalog.abs(covariance_) < '1e+150'::float)) AND (('1e-150'::float < member__14) AND (member__14 < '1e+150'::float))) THEN (covariance_ / member__14) ELSE rankstats_sql._extreme_quotient(covariance_, member__14) END);
+      correlation_with_ := (pg_catalog.float8larger('-1.0'::float, pg_catalog.float8smaller('1.0'::float, (CASE WHEN ((('1e-150'::float < pg_catalog.abs(a_)) AND (pg_catalog.abs(a_) < '1e+150'::float)) AND (('1e-150'::float < member__15) AND (member__15 < '1e+150'::float))) THEN (a_ / member__15) ELSE rankstats_sql._extreme_quotient(a_, member__15) END))) + '0.0'::float);
     END IF;
     item_rest_[i__6 + 1] := correlation_with_;
-    alpha_without_[i__6 + 1] := rankstats_sql._alpha_of(member__6, member__7, member__8, member__9);
+    alpha_without_[i__6 + 1] := rankstats_sql._alpha_of(member__10, member__11, member__12, member__13);
   END LOOP;
   items__10 := '{}'::integer[];
   FOR i__7 IN 0 .. (len__3 - 1) LOOP

@@ -9,8 +9,7 @@ from .timing import EDITIONS, ms, seconds
 # People, items, the items that each is asked, the share of those skipped, and a score from `x`.
 TESTS = {
     "30 people, 40 items, right or wrong": (30, 40, 40, 0, "(x > 0)::int"),
-    "20,000 people, 50 items, right or wrong": (20_000, 50, 50, 0, "(x > 0)::int"),
-    "The same, a tenth skipped": (20_000, 50, 50, 0.1, "(x > 0)::int"),
+    "20,000 people, 50 items, a tenth skipped": (20_000, 50, 50, 0.1, "(x > 0)::int"),
     "The same, with continuous scores": (20_000, 50, 50, 0.1, "x"),
     "5,000 people, 20 of 1,000 items each": (5_000, 1000, 20, 0, "(x > 0)::int"),
 }
@@ -39,7 +38,7 @@ def in_pandas(database):
     return table.count(), table.mean(), table.std(), item_rest, alpha_without
 
 
-def item_analysis_rows(bench):
+def analysis_rows(bench):
     for title, shape in TESTS.items():
         bench.database.run(CREATE.format(*shape))
         ours = [bench.time(QUERY.format(schema), 2) for schema in EDITIONS]

@@ -7,7 +7,7 @@ from pathlib import Path
 from rankstats.harness.cache import fetch_postgresql
 from rankstats.harness.installation import Installation, local_pg_configs
 
-from . import columns, games, leagues, live, scalars
+from . import answers, columns, games, leagues, live, scalars
 from .pages import table
 from .timing import bench_on
 
@@ -33,6 +33,7 @@ def main():
             "numpy": bench.database.value("split_part(_numpy_status(), ',', 1)"),
             "scoring": table(["", *columns.DATA], columns.scoring_rows(bench)),
             "exports": table(["Job", *EDITION_HEADINGS, "Export"], columns.export_rows(bench)),
+            "items": table(["Test", *EDITION_HEADINGS, "pandas"], answers.analysis_rows(bench)),
             "leagues": table(["Ids", *map("{:,}".format, leagues.IDS)], leagues.league_rows(bench)),
             "games": table(["Season", *EDITION_HEADINGS, "Export"], games.season_rows(bench)),
             "peers": table(

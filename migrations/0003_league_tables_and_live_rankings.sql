@@ -718,7 +718,7 @@ CREATE OR REPLACE FUNCTION rankstats._trend_step("trend" double precision, "happ
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  event_ float;
+  chosen_ float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT ((("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at")) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life")))))) THEN
@@ -729,11 +729,8 @@ BEGIN
       ignored := rankstats._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
   END IF;
-  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR false) OR false) THEN
-    RETURN "trend";
-  END IF;
-  event_ := (((pg_catalog.date_part('epoch', ("happened_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln('1.0'::float) OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  chosen_ := (CASE WHEN (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR false) OR false) THEN '-Infinity'::float ELSE (((pg_catalog.date_part('epoch', ("happened_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln('1.0'::float) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN (chosen_ OPERATOR(pg_catalog.=) '-Infinity'::float) THEN "trend" WHEN ("trend" IS NULL) THEN chosen_ ELSE (pg_catalog.float8larger(chosen_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) chosen_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._trend_step(double precision, timestamp with time zone, interval) IS 'Internal.';
@@ -742,7 +739,7 @@ CREATE OR REPLACE FUNCTION rankstats._trend_step("trend" double precision, "happ
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  event_ float;
+  chosen_ float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT ((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life")))))) THEN
@@ -753,11 +750,8 @@ BEGIN
       ignored := rankstats._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
   END IF;
-  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR false) OR false) THEN
-    RETURN "trend";
-  END IF;
-  event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln('1.0'::float) OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  chosen_ := (CASE WHEN (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR false) OR false) THEN '-Infinity'::float ELSE (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln('1.0'::float) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN (chosen_ OPERATOR(pg_catalog.=) '-Infinity'::float) THEN "trend" WHEN ("trend" IS NULL) THEN chosen_ ELSE (pg_catalog.float8larger(chosen_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) chosen_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._trend_step(double precision, timestamp without time zone, interval) IS 'Internal.';
@@ -766,7 +760,7 @@ CREATE OR REPLACE FUNCTION rankstats._trend_step("trend" double precision, "happ
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  event_ float;
+  chosen_ float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT ((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life")))))) THEN
@@ -777,11 +771,8 @@ BEGIN
       ignored := rankstats._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
   END IF;
-  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR false) OR false) THEN
-    RETURN "trend";
-  END IF;
-  event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln('1.0'::float) OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  chosen_ := (CASE WHEN (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR false) OR false) THEN '-Infinity'::float ELSE (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln('1.0'::float) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN (chosen_ OPERATOR(pg_catalog.=) '-Infinity'::float) THEN "trend" WHEN ("trend" IS NULL) THEN chosen_ ELSE (pg_catalog.float8larger(chosen_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) chosen_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._trend_step(double precision, date, interval) IS 'Internal.';
@@ -790,7 +781,7 @@ CREATE OR REPLACE FUNCTION rankstats._trend_step("trend" double precision, "happ
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  event_ float;
+  chosen_ float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT (((("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at")) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
@@ -804,11 +795,8 @@ BEGIN
       ignored := rankstats._reject_range('trend', 'weight'::pg_catalog.text, "weight", '0.0'::float, '9007199254740992.0'::float);
     END IF;
   END IF;
-  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
-    RETURN "trend";
-  END IF;
-  event_ := (((pg_catalog.date_part('epoch', ("happened_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  chosen_ := (CASE WHEN (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN '-Infinity'::float ELSE (((pg_catalog.date_part('epoch', ("happened_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN (chosen_ OPERATOR(pg_catalog.=) '-Infinity'::float) THEN "trend" WHEN ("trend" IS NULL) THEN chosen_ ELSE (pg_catalog.float8larger(chosen_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) chosen_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._trend_step(double precision, timestamp with time zone, interval, double precision) IS 'Internal.';
@@ -817,7 +805,7 @@ CREATE OR REPLACE FUNCTION rankstats._trend_step("trend" double precision, "happ
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  event_ float;
+  chosen_ float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT (((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
@@ -831,11 +819,8 @@ BEGIN
       ignored := rankstats._reject_range('trend', 'weight'::pg_catalog.text, "weight", '0.0'::float, '9007199254740992.0'::float);
     END IF;
   END IF;
-  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
-    RETURN "trend";
-  END IF;
-  event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  chosen_ := (CASE WHEN (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN '-Infinity'::float ELSE (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN (chosen_ OPERATOR(pg_catalog.=) '-Infinity'::float) THEN "trend" WHEN ("trend" IS NULL) THEN chosen_ ELSE (pg_catalog.float8larger(chosen_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) chosen_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._trend_step(double precision, timestamp without time zone, interval, double precision) IS 'Internal.';
@@ -844,7 +829,7 @@ CREATE OR REPLACE FUNCTION rankstats._trend_step("trend" double precision, "happ
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  event_ float;
+  chosen_ float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT (((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
@@ -858,11 +843,8 @@ BEGIN
       ignored := rankstats._reject_range('trend', 'weight'::pg_catalog.text, "weight", '0.0'::float, '9007199254740992.0'::float);
     END IF;
   END IF;
-  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
-    RETURN "trend";
-  END IF;
-  event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  chosen_ := (CASE WHEN (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN '-Infinity'::float ELSE (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN (chosen_ OPERATOR(pg_catalog.=) '-Infinity'::float) THEN "trend" WHEN ("trend" IS NULL) THEN chosen_ ELSE (pg_catalog.float8larger(chosen_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) chosen_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats._trend_step(double precision, date, interval, double precision) IS 'Internal.';
@@ -10162,7 +10144,7 @@ COMMENT ON AGGREGATE rankstats.gamma_prior(rankstats.event_counts) IS 'Use as ga
 CREATE OR REPLACE FUNCTION rankstats.glicko2_update("rating" double precision, "deviation" double precision, "volatility" double precision, "opponents" double precision[], "opponent_deviations" double precision[], "results" double precision[], "periods" double precision DEFAULT 1, "tau" double precision DEFAULT 0.5)
 RETURNS rankstats.glicko_rating
 IMMUTABLE PARALLEL SAFE COST 1400 LANGUAGE plpython3u AS $python$
-global FUNCTION, exp, log, sqrt, raise_error, refuse, give_up, hide_frames, format_number, has_rows, _reject_range, _reject, _checked_games, _check_range, _check_array, _next_volatility
+global FUNCTION, exp, log, sqrt, raise_error, refuse, give_up, hide_frames, format_number, has_rows, _reject_range, _reject, _checked_games, _check_array, _check_range, _next_volatility
 if not SD:
     FUNCTION = 'glicko2_update'
     from math import exp
@@ -10192,22 +10174,22 @@ if not SD:
     def _checked_games(name_, values_, low_, high_):
         if has_rows(values_):
             refuse(name_ + ' has several dimensions, but must have one', '')
+        games_ = []
         for item_ in values_:
             if not item_ is None and (not (low_ <= item_ and item_ <= high_)):
-                _check_range(name_, item_, low_, high_)
-        items_ = []
-        items_ = [-2e+150 if item__2 is None else item__2 for item__2 in values_]
-        return items_
-    def _check_range(name_, value_, low_, high_):
-        if not (low_ <= value_ and value_ <= high_):
-            _reject_range(name_, value_, low_, high_)
-        return None
+                _reject_range(name_, item_, low_, high_)
+            games_.append(-2e+150 if item_ is None else item_)
+        return games_
     def _check_array(name_, dimensions_, length_, first_name_, first_length_):
         if dimensions_ > 1:
             refuse(name_ + ' has several dimensions, but must have one', '')
         _check_range('the length of ' + name_, length_ * 1.0, 0.0, 10000000.0)
         if length_ != first_length_:
             refuse('the length of ' + name_ + ' is ' + format_number(length_ * 1.0) + ', but must be that of ' + first_name_ + ' (' + format_number(first_length_ * 1.0) + ')', '')
+        return None
+    def _check_range(name_, value_, low_, high_):
+        if not (low_ <= value_ and value_ <= high_):
+            _reject_range(name_, value_, low_, high_)
         return None
     def _next_volatility(volatility_, variance_, information_, surprise_, tau_):
         start_ = 2.0 * log(volatility_)
@@ -10264,8 +10246,10 @@ try:
         theirs_ = _checked_games('opponents', opponents_, -1e+150, 1e+150)
         doubts_ = _checked_games('opponent_deviations', opponent_deviations_, 0.0, 1000000.0)
         shares_ = _checked_games('results', results_, 0.0, 1.0)
-        _check_array('opponent_deviations', 1, len(doubts_), 'opponents', len(theirs_))
-        _check_array('results', 1, len(shares_), 'opponents', len(theirs_))
+        operand_ = len(doubts_)
+        if not (len(theirs_) == operand_ and operand_ == len(shares_)):
+            _check_array('opponent_deviations', 1, len(doubts_), 'opponents', len(theirs_))
+            _check_array('results', 1, len(shares_), 'opponents', len(theirs_))
         for i_ in range(0, len(theirs_)):
             member_ = theirs_[i_]
             member__2 = doubts_[i_]
@@ -34494,7 +34478,7 @@ CREATE OR REPLACE FUNCTION rankstats.trend_add("trend" double precision, "happen
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  event_ float;
+  chosen_ float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT ((((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at"))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
@@ -34511,11 +34495,8 @@ BEGIN
       ignored := rankstats._reject_range('trend_add', 'weight'::pg_catalog.text, "weight", '0.0'::float, '9007199254740992.0'::float);
     END IF;
   END IF;
-  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
-    RETURN "trend";
-  END IF;
-  event_ := (((pg_catalog.date_part('epoch', ("happened_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  chosen_ := (CASE WHEN (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN '-Infinity'::float ELSE (((pg_catalog.date_part('epoch', ("happened_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN (chosen_ OPERATOR(pg_catalog.=) '-Infinity'::float) THEN "trend" WHEN ("trend" IS NULL) THEN chosen_ ELSE (pg_catalog.float8larger(chosen_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) chosen_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats.trend_add(double precision, timestamp with time zone, interval, double precision) IS 'The trend with one more event. A NULL trend has no events yet.';
@@ -34524,7 +34505,7 @@ CREATE OR REPLACE FUNCTION rankstats.trend_add("trend" double precision, "happen
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  event_ float;
+  chosen_ float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT ((((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at")))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
@@ -34541,11 +34522,8 @@ BEGIN
       ignored := rankstats._reject_range('trend_add', 'weight'::pg_catalog.text, "weight", '0.0'::float, '9007199254740992.0'::float);
     END IF;
   END IF;
-  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
-    RETURN "trend";
-  END IF;
-  event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  chosen_ := (CASE WHEN (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN '-Infinity'::float ELSE (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN (chosen_ OPERATOR(pg_catalog.=) '-Infinity'::float) THEN "trend" WHEN ("trend" IS NULL) THEN chosen_ ELSE (pg_catalog.float8larger(chosen_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) chosen_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats.trend_add(double precision, timestamp without time zone, interval, double precision) IS 'The trend with one more event. A NULL trend has no events yet.';
@@ -34554,7 +34532,7 @@ CREATE OR REPLACE FUNCTION rankstats.trend_add("trend" double precision, "happen
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  event_ float;
+  chosen_ float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT ((((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp)))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
@@ -34571,11 +34549,8 @@ BEGIN
       ignored := rankstats._reject_range('trend_add', 'weight'::pg_catalog.text, "weight", '0.0'::float, '9007199254740992.0'::float);
     END IF;
   END IF;
-  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
-    RETURN "trend";
-  END IF;
-  event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  chosen_ := (CASE WHEN (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN '-Infinity'::float ELSE (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN (chosen_ OPERATOR(pg_catalog.=) '-Infinity'::float) THEN "trend" WHEN ("trend" IS NULL) THEN chosen_ ELSE (pg_catalog.float8larger(chosen_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) chosen_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats.trend_add(double precision, date, interval, double precision) IS 'The trend with one more event. A NULL trend has no events yet.';

@@ -217,3 +217,10 @@ def test_the_leaderboards_are_read_from_their_indexes(game):
         plan = game.plan(re.search("SELECT player.*", sql_with(PAGE, mark), re.S)[0])
         assert f"Index Scan using {index}" in plan
         assert "Sort" not in plan
+
+
+@pytest.mark.parametrize(
+    "call", ["elo_update(1500, 1500, 2)", "glicko2_update(1500, 200, 0.06, '{0}', '{0}', '{2}')"]
+)
+def test_a_result_is_a_share(db, call):
+    assert "is 2, but must be between 0 and 1" in db.refusal(call).message_primary

@@ -1266,24 +1266,21 @@ CREATE OR REPLACE FUNCTION rankstats_sql._checked_games("caller" text, "name_" t
 RETURNS double precision[]
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
+  games_ float[];
   item_ float;
-  items_ float[];
-  item__2 float;
   ignored pg_catalog.text;
 BEGIN
   IF (pg_catalog.array_length(values_, 2) IS NOT NULL) THEN
     RAISE '%: %', caller, (name_ || ' has several dimensions, but must have one'::pg_catalog.text) USING ERRCODE = '22023';
   END IF;
+  games_ := '{}'::float[];
   FOREACH item_ IN ARRAY values_ LOOP
     IF ((NOT (item_ IS NULL)) AND (NOT ((low_ <= item_) AND (item_ <= high_)))) THEN
-      ignored := rankstats_sql._check_range(caller, name_, item_, low_, high_);
+      ignored := rankstats_sql._reject_range(caller, name_, item_, low_, high_);
     END IF;
+    games_ := pg_catalog.array_append(games_, (CASE WHEN (item_ IS NULL) THEN '-2e+150'::float ELSE item_ END));
   END LOOP;
-  items_ := '{}'::float[];
-  FOREACH item__2 IN ARRAY values_ LOOP
-    items_ := pg_catalog.array_append(items_, (CASE WHEN (item__2 IS NULL) THEN '-2e+150'::float ELSE item__2 END));
-  END LOOP;
-  RETURN items_;
+  RETURN games_;
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._checked_games(text, text, double precision[], double precision, double precision) IS 'Internal.';
@@ -6924,7 +6921,7 @@ CREATE OR REPLACE FUNCTION rankstats_sql._trend_step("trend" double precision, "
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  event_ float;
+  chosen_ float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT ((("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at")) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life")))))) THEN
@@ -6935,11 +6932,8 @@ BEGIN
       ignored := rankstats_sql._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
   END IF;
-  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR false) OR false) THEN
-    RETURN "trend";
-  END IF;
-  event_ := (((pg_catalog.date_part('epoch', ("happened_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln('1.0'::float) OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  chosen_ := (CASE WHEN (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR false) OR false) THEN '-Infinity'::float ELSE (((pg_catalog.date_part('epoch', ("happened_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln('1.0'::float) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN (chosen_ OPERATOR(pg_catalog.=) '-Infinity'::float) THEN "trend" WHEN ("trend" IS NULL) THEN chosen_ ELSE (pg_catalog.float8larger(chosen_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) chosen_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._trend_step(double precision, timestamp with time zone, interval) IS 'Internal.';
@@ -6948,7 +6942,7 @@ CREATE OR REPLACE FUNCTION rankstats_sql._trend_step("trend" double precision, "
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  event_ float;
+  chosen_ float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT ((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life")))))) THEN
@@ -6959,11 +6953,8 @@ BEGIN
       ignored := rankstats_sql._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
   END IF;
-  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR false) OR false) THEN
-    RETURN "trend";
-  END IF;
-  event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln('1.0'::float) OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  chosen_ := (CASE WHEN (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR false) OR false) THEN '-Infinity'::float ELSE (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln('1.0'::float) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN (chosen_ OPERATOR(pg_catalog.=) '-Infinity'::float) THEN "trend" WHEN ("trend" IS NULL) THEN chosen_ ELSE (pg_catalog.float8larger(chosen_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) chosen_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._trend_step(double precision, timestamp without time zone, interval) IS 'Internal.';
@@ -6972,7 +6963,7 @@ CREATE OR REPLACE FUNCTION rankstats_sql._trend_step("trend" double precision, "
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  event_ float;
+  chosen_ float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT ((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life")))))) THEN
@@ -6983,11 +6974,8 @@ BEGIN
       ignored := rankstats_sql._reject('trend', 'half_life'::pg_catalog.text, pg_catalog.date_part('epoch', "half_life"), 'a finite number of seconds, at least 1'::pg_catalog.text, ''::pg_catalog.text);
     END IF;
   END IF;
-  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR false) OR false) THEN
-    RETURN "trend";
-  END IF;
-  event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln('1.0'::float) OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  chosen_ := (CASE WHEN (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR false) OR false) THEN '-Infinity'::float ELSE (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln('1.0'::float) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN (chosen_ OPERATOR(pg_catalog.=) '-Infinity'::float) THEN "trend" WHEN ("trend" IS NULL) THEN chosen_ ELSE (pg_catalog.float8larger(chosen_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) chosen_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._trend_step(double precision, date, interval) IS 'Internal.';
@@ -6996,7 +6984,7 @@ CREATE OR REPLACE FUNCTION rankstats_sql._trend_step("trend" double precision, "
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  event_ float;
+  chosen_ float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT (((("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at")) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
@@ -7010,11 +6998,8 @@ BEGIN
       ignored := rankstats_sql._reject_range('trend', 'weight'::pg_catalog.text, "weight", '0.0'::float, '9007199254740992.0'::float);
     END IF;
   END IF;
-  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
-    RETURN "trend";
-  END IF;
-  event_ := (((pg_catalog.date_part('epoch', ("happened_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  chosen_ := (CASE WHEN (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN '-Infinity'::float ELSE (((pg_catalog.date_part('epoch', ("happened_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN (chosen_ OPERATOR(pg_catalog.=) '-Infinity'::float) THEN "trend" WHEN ("trend" IS NULL) THEN chosen_ ELSE (pg_catalog.float8larger(chosen_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) chosen_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._trend_step(double precision, timestamp with time zone, interval, double precision) IS 'Internal.';
@@ -7023,7 +7008,7 @@ CREATE OR REPLACE FUNCTION rankstats_sql._trend_step("trend" double precision, "
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  event_ float;
+  chosen_ float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT (((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
@@ -7037,11 +7022,8 @@ BEGIN
       ignored := rankstats_sql._reject_range('trend', 'weight'::pg_catalog.text, "weight", '0.0'::float, '9007199254740992.0'::float);
     END IF;
   END IF;
-  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
-    RETURN "trend";
-  END IF;
-  event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  chosen_ := (CASE WHEN (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN '-Infinity'::float ELSE (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN (chosen_ OPERATOR(pg_catalog.=) '-Infinity'::float) THEN "trend" WHEN ("trend" IS NULL) THEN chosen_ ELSE (pg_catalog.float8larger(chosen_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) chosen_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._trend_step(double precision, timestamp without time zone, interval, double precision) IS 'Internal.';
@@ -7050,7 +7032,7 @@ CREATE OR REPLACE FUNCTION rankstats_sql._trend_step("trend" double precision, "
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  event_ float;
+  chosen_ float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT (((("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
@@ -7064,11 +7046,8 @@ BEGIN
       ignored := rankstats_sql._reject_range('trend', 'weight'::pg_catalog.text, "weight", '0.0'::float, '9007199254740992.0'::float);
     END IF;
   END IF;
-  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
-    RETURN "trend";
-  END IF;
-  event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  chosen_ := (CASE WHEN (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN '-Infinity'::float ELSE (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN (chosen_ OPERATOR(pg_catalog.=) '-Infinity'::float) THEN "trend" WHEN ("trend" IS NULL) THEN chosen_ ELSE (pg_catalog.float8larger(chosen_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) chosen_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._trend_step(double precision, date, interval, double precision) IS 'Internal.';
@@ -9500,6 +9479,7 @@ DECLARE
   theirs_ float[];
   doubts_ float[];
   shares_ float[];
+  operand_ integer;
   i_ integer;
   member_ float;
   member__2 float;
@@ -9537,8 +9517,11 @@ BEGIN
     theirs_ := rankstats_sql._checked_games('glicko2_update', 'opponents'::pg_catalog.text, "opponents", '-1e+150'::float, '1e+150'::float);
     doubts_ := rankstats_sql._checked_games('glicko2_update', 'opponent_deviations'::pg_catalog.text, "opponent_deviations", '0.0'::float, '1000000.0'::float);
     shares_ := rankstats_sql._checked_games('glicko2_update', 'results'::pg_catalog.text, "results", '0.0'::float, '1.0'::float);
-    ignored := rankstats_sql._check_array('glicko2_update', 'opponent_deviations'::pg_catalog.text, 1, pg_catalog.cardinality(doubts_), 'opponents'::pg_catalog.text, pg_catalog.cardinality(theirs_));
-    ignored := rankstats_sql._check_array('glicko2_update', 'results'::pg_catalog.text, 1, pg_catalog.cardinality(shares_), 'opponents'::pg_catalog.text, pg_catalog.cardinality(theirs_));
+    operand_ := pg_catalog.cardinality(doubts_);
+    IF (NOT ((pg_catalog.cardinality(theirs_) = operand_) AND (operand_ = pg_catalog.cardinality(shares_)))) THEN
+      ignored := rankstats_sql._check_array('glicko2_update', 'opponent_deviations'::pg_catalog.text, 1, pg_catalog.cardinality(doubts_), 'opponents'::pg_catalog.text, pg_catalog.cardinality(theirs_));
+      ignored := rankstats_sql._check_array('glicko2_update', 'results'::pg_catalog.text, 1, pg_catalog.cardinality(shares_), 'opponents'::pg_catalog.text, pg_catalog.cardinality(theirs_));
+    END IF;
     FOR i_ IN 0 .. (pg_catalog.cardinality(theirs_) - 1) LOOP
       member_ := (theirs_)[i_ + 1];
       member__2 := (doubts_)[i_ + 1];
@@ -14531,7 +14514,7 @@ CREATE OR REPLACE FUNCTION rankstats_sql.trend_add("trend" double precision, "ha
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  event_ float;
+  chosen_ float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT ((((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("happened_at" IS NULL) OR pg_catalog.isfinite("happened_at"))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
@@ -14548,11 +14531,8 @@ BEGIN
       ignored := rankstats_sql._reject_range('trend_add', 'weight'::pg_catalog.text, "weight", '0.0'::float, '9007199254740992.0'::float);
     END IF;
   END IF;
-  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
-    RETURN "trend";
-  END IF;
-  event_ := (((pg_catalog.date_part('epoch', ("happened_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  chosen_ := (CASE WHEN (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN '-Infinity'::float ELSE (((pg_catalog.date_part('epoch', ("happened_at" OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN (chosen_ OPERATOR(pg_catalog.=) '-Infinity'::float) THEN "trend" WHEN ("trend" IS NULL) THEN chosen_ ELSE (pg_catalog.float8larger(chosen_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) chosen_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.trend_add(double precision, timestamp with time zone, interval, double precision) IS 'The trend with one more event. A NULL trend has no events yet.';
@@ -14561,7 +14541,7 @@ CREATE OR REPLACE FUNCTION rankstats_sql.trend_add("trend" double precision, "ha
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  event_ float;
+  chosen_ float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT ((((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at")))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
@@ -14578,11 +14558,8 @@ BEGIN
       ignored := rankstats_sql._reject_range('trend_add', 'weight'::pg_catalog.text, "weight", '0.0'::float, '9007199254740992.0'::float);
     END IF;
   END IF;
-  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
-    RETURN "trend";
-  END IF;
-  event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  chosen_ := (CASE WHEN (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN '-Infinity'::float ELSE (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at") OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN (chosen_ OPERATOR(pg_catalog.=) '-Infinity'::float) THEN "trend" WHEN ("trend" IS NULL) THEN chosen_ ELSE (pg_catalog.float8larger(chosen_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) chosen_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.trend_add(double precision, timestamp without time zone, interval, double precision) IS 'The trend with one more event. A NULL trend has no events yet.';
@@ -14591,7 +14568,7 @@ CREATE OR REPLACE FUNCTION rankstats_sql.trend_add("trend" double precision, "ha
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 140 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  event_ float;
+  chosen_ float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT ((((("trend" IS NULL) OR (('-1e+150'::float OPERATOR(pg_catalog.<=) "trend") AND ("trend" OPERATOR(pg_catalog.<=) '1e+150'::float))) AND (("happened_at" IS NULL) OR pg_catalog.isfinite(pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp)))) AND (("half_life" IS NULL) OR (pg_catalog.isfinite("half_life") AND ('1.0'::float OPERATOR(pg_catalog.<=) pg_catalog.date_part('epoch', "half_life"))))) AND (("weight" IS NULL) OR (('0.0'::float OPERATOR(pg_catalog.<=) "weight") AND ("weight" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float))))) THEN
@@ -14608,11 +14585,8 @@ BEGIN
       ignored := rankstats_sql._reject_range('trend_add', 'weight'::pg_catalog.text, "weight", '0.0'::float, '9007199254740992.0'::float);
     END IF;
   END IF;
-  IF (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN
-    RETURN "trend";
-  END IF;
-  event_ := (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float));
-  RETURN (CASE WHEN ("trend" IS NULL) THEN event_ ELSE (pg_catalog.float8larger(event_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) event_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  chosen_ := (CASE WHEN (((("happened_at" IS NULL) OR ("half_life" IS NULL)) OR ("weight" IS NULL)) OR ("weight" OPERATOR(pg_catalog.=) '0.0'::float)) THEN '-Infinity'::float ELSE (((pg_catalog.date_part('epoch', (pg_catalog.timezone('0 hours'::interval, "happened_at"::timestamp) OPERATOR(pg_catalog.-) '2000-01-01 00:00+00'::timestamp with time zone)) OPERATOR(pg_catalog.+) '946684800.0'::float) OPERATOR(pg_catalog./) pg_catalog.date_part('epoch', "half_life")) OPERATOR(pg_catalog.+) (pg_catalog.ln("weight") OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
+  RETURN (CASE WHEN (chosen_ OPERATOR(pg_catalog.=) '-Infinity'::float) THEN "trend" WHEN ("trend" IS NULL) THEN chosen_ ELSE (pg_catalog.float8larger(chosen_, "trend") OPERATOR(pg_catalog.+) (pg_catalog.ln(('1.0'::float OPERATOR(pg_catalog.+) pg_catalog.exp(('0.6931471805599453'::float OPERATOR(pg_catalog.*) pg_catalog.float8larger('-64.0'::float, (OPERATOR(pg_catalog.-) pg_catalog.abs(("trend" OPERATOR(pg_catalog.-) chosen_)))))))) OPERATOR(pg_catalog./) '0.6931471805599453'::float)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.trend_add(double precision, date, interval, double precision) IS 'The trend with one more event. A NULL trend has no events yet.';

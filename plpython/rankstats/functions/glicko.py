@@ -13,7 +13,7 @@ from rankstats.numerics.roots import find_root
 
 from .columns import check_array
 from .declare import Scalar, declare
-from .kinds import MAX_SCORE, Score, between, check_range
+from .kinds import MAX_SCORE, Score, between, reject_range
 from .text import has_rows
 
 POINTS = 173.7178  # in a unit of log-odds, to Glickman's digits
@@ -41,10 +41,12 @@ def checked_games(name: str, values: list[float | None], low: float, high: float
     """A copy that starts at its first place, whatever the array's bounds."""
     if has_rows(values):
         raise BadInputError(f"{name} has several dimensions, but must have one")
+    games: list[float] = []
     for value in values:
         if value is not None and not low <= value <= high:
-            check_range(name, value, low, high)
-    return [MISSING if value is None else value for value in values]
+            reject_range(name, value, low, high)
+        games.append(MISSING if value is None else value)
+    return games
 
 
 def next_volatility(
@@ -86,8 +88,9 @@ def glicko2_update(
         theirs = checked_games("opponents", opponents, -MAX_SCORE, MAX_SCORE)
         doubts = checked_games("opponent_deviations", opponent_deviations, 0.0, MAX_DEVIATION)
         shares = checked_games("results", results, 0.0, 1.0)
-        check_array("opponent_deviations", 1, len(doubts), "opponents", len(theirs))
-        check_array("results", 1, len(shares), "opponents", len(theirs))
+        if not len(theirs) == len(doubts) == len(shares):
+            check_array("opponent_deviations", 1, len(doubts), "opponents", len(theirs))
+            check_array("results", 1, len(shares), "opponents", len(theirs))
         for opponent, doubt, share in zip(theirs, doubts, shares, strict=True):
             if min(opponent, min(doubt, share)) > MISSING:
                 blur = max(doubt, FAINT) / (pi * POINTS)

@@ -6,7 +6,7 @@ inlined expression costs an UPDATE of one row more to set up than a call does.
 """
 
 from datetime import timedelta
-from math import exp, log
+from math import exp, inf, log
 from typing import Annotated
 
 from rankstats.errors import BadInputError
@@ -36,9 +36,13 @@ def with_event(
     weight: float | None,
 ) -> float | None:
     """A NULL is skipped, as an aggregate would skip it, and so cannot wipe out a stored trend."""
-    if happened_at is None or half_life is None or weight is None or weight == 0.0:
+    event = (
+        -inf
+        if happened_at is None or half_life is None or weight is None or weight == 0.0
+        else unix_seconds(happened_at) / in_seconds(half_life) + log(weight) / LN_2
+    )
+    if event == -inf:  # an early return would be one more statement for each UPDATE to set up
         return trend
-    event = unix_seconds(happened_at) / in_seconds(half_life) + log(weight) / LN_2
     return event if trend is None else log2_sum(trend, event)
 
 

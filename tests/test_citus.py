@@ -24,6 +24,7 @@ ON_WORKERS = {
     "SELECT forum, beta_prior((up, total)) FROM {} GROUP BY 1 ORDER BY 1": "beta_prior",
     "SELECT id, midrank(up) OVER (PARTITION BY forum ORDER BY up) FROM {} ORDER BY id": "midrank",
     "SELECT rating_counts(1 + up % 5, 5) FROM {}": "rating_counts",
+    "SELECT round(trend(to_timestamp(up), '1 minute', total)::numeric, 9) FROM {}": "trend",
 }
 PULLED_IN = {
     "SELECT id, midrank(up) OVER (ORDER BY up) FROM {} ORDER BY id": "midrank",

@@ -49,6 +49,15 @@ def check_trends(coordinator, shards):
             assert flat(sharded) == close_to(local, rel=1e-13)
     assert "Partial Aggregate" in coordinator.plan(query.format("posts"))
 
+    for condition in (
+        "elo_expected(up, total) < 0.3",
+        "trend_count(up, date 'epoch', '1 day') < 9",
+    ):
+        query = f"SELECT id FROM posts WHERE {condition}"
+        assert re.search("Remote SQL: .* WHERE", coordinator.plan(query)), condition
+    by_field = "SELECT id FROM posts WHERE (compare_rates(up, total, 1, 2)).p < 0.05"
+    assert not re.search("Remote SQL: .* WHERE", coordinator.plan(by_field))
+
     for database in (*shards, coordinator):
         database.run("ALTER TABLE posts ADD heat float8")
     update = "UPDATE posts SET heat = trend_add(heat, date '1970-01-09', '1 day') WHERE id = 1"

@@ -18,13 +18,18 @@ from sqlalchemy.types import NullType, TypeEngine, UserDefinedType
 
 from .orm import SAMPLE_SD, Argument, Columns, Routine, record_of, routines
 
+TYPES: dict[str, type[TypeEngine[Any]]] = {
+    "double precision": sa.Double,
+    "bigint": sa.BigInteger,
+    "boolean": sa.Boolean,
+}
+
 
 def column_type(kind: str) -> TypeEngine[Any]:
     """An id has the type that it was given, so it is left to the driver."""
     if kind.endswith("[]"):
         return sa.ARRAY(column_type(kind.removesuffix("[]")))
-    known: dict[str, TypeEngine[Any]] = {"double precision": sa.Double(), "bigint": sa.BigInteger()}
-    return known.get(kind, NullType())
+    return TYPES.get(kind, NullType)()
 
 
 class Fields(UserDefinedType[Any]):

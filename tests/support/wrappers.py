@@ -10,6 +10,7 @@ TABLES = """
     CREATE TABLE shops (id int PRIMARY KEY, sold int, offered int);
     INSERT INTO shops VALUES (1, 3, 10), (2, 81, 263), (3, 60, 90), (4, 0, 0);
 """
+ANSWERS = ("{1,1,2,2,3,3}", "{1,2,1,2,1,2}", "{1,2,2,4,5,5}")  # the catalog's are too sparse
 
 
 @dataclass
@@ -25,6 +26,8 @@ def calls(database):
     for function in public_functions(database):
         kinds = ["integer[]" if kind in IDS else kind for kind in function.types]
         texts, casts = function.ordinary_calls()[-1], [f"%s::{kind}" for kind in kinds]
+        if "items" in function.parameters:
+            texts = (*ANSWERS, *texts[len(ANSWERS) :])
         returns_rows, is_record = database.rows(
             "SELECT DISTINCT proretset, typtype = 'c' FROM pg_proc JOIN pg_type t"
             " ON t.oid = prorettype WHERE proname = %s AND pronamespace = %s::regnamespace",

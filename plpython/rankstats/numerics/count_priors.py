@@ -29,7 +29,6 @@ class Likelihood(NamedTuple):
     score: Callable[[Rows, Tallies, float, float], float]  # ∂ ln L/∂ ln(strength)
 
 
-@inline
 def flushed(counts: list[float]) -> list[float]:
     """Without those so small that their products would underflow."""
     if sum(1.0 for each in counts if 0.0 < each < 1e-50) == 0.0:
@@ -173,7 +172,6 @@ def total_of(values: list[float], weights: list[float]) -> float:
     return sum(weights[i] * values[i] for i in range(len(values)))
 
 
-@inline
 def fit_beta(rows: Rows) -> tuple[float, float]:
     summary = summary_of_counts(rows)
     wins, losses = tally(rows[0], rows[2]), tally(rows[1], rows[2])
@@ -185,7 +183,6 @@ def fit_beta(rows: Rows) -> tuple[float, float]:
     return strength * expit(log_odds), strength * expit(-log_odds)
 
 
-@inline
 def fit_gamma(rows: Rows) -> tuple[float, float]:
     summary = summary_of_counts(rows)
     events, exposures = tally(rows[0], rows[2]), (rows[1], rows[2])

@@ -49,7 +49,6 @@ def reml_slope(
     return precision - leverage - freedom * (pull / spread)
 
 
-@inline
 def fit_random_effects(
     groups: Rows, squares: float, within_freedom: float
 ) -> tuple[float, float, float]:

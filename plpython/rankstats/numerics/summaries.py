@@ -13,6 +13,7 @@ from .floats import is_whole, round_down
 
 FEW_ROWS = 256  # which stand for themselves
 MOST_ROWS_TALLIED = 2_000_000  # for the sake of memory
+ROWS_AT_ONCE = 500_000  # likewise
 LOGS_BELOW_0, LOG_SPAN = 120.0, 192.0  # the numbers here are 0, or from 1e-50 to 1e30
 WIDEST_CELL = 1.25  # in logs. Any wider, and a point could be negative
 SIZE_STEP = 0.125  # the width of a cell of groups, in ln n
@@ -36,7 +37,6 @@ def in_use(totals: list[float]) -> list[int]:
     return [cell for cell in range(len(totals)) if totals[cell] > 0.0]
 
 
-@inline
 def tally(column: list[float], weights: list[float]) -> Tally:
     """Values and their total weights, with the repeats of small whole numbers merged."""
     size = len(column)
@@ -48,14 +48,36 @@ def tally(column: list[float], weights: list[float]) -> Tally:
     return values, [totals[slot] for slot in slots]
 
 
+def with_piece(sums: list[float], cells: list[int], start: int, terms: list[float]) -> list[float]:
+    more = sums_by_group([cells[row] for row in range(start, start + len(terms))], terms, len(sums))
+    return [sums[cell] + more[cell] for cell in range(len(sums))]
+
+
+@inline
+def sum_by_cell(cells: list[int], size: int, term: Callable[[int, int], float]) -> list[float]:
+    """Of a term in a row and its cell. At the row limit there is no room for a column of them."""
+    if is_vectorised():
+        sums = [0.0] * size
+        for piece in range(1 + len(cells) // ROWS_AT_ONCE):
+            start = piece * ROWS_AT_ONCE
+            stop = min(start + ROWS_AT_ONCE, len(cells))
+            terms = [term(row, cells[row]) for row in range(start, stop)]
+            sums = with_piece(sums, cells, start, terms)
+        return sums
+    totals = [0.0] * size
+    for row in range(len(cells)):
+        totals[cells[row]] += term(row, cells[row])
+    return totals
+
+
 @inline
 def sums_by_cell(
     cells: list[int], size: int, terms: Callable[[int, int], tuple[float, float, float]]
 ) -> Sums:
-    """Of three terms in a row and its cell. Without numpy, one pass takes a third of the time."""
+    """The same for three terms. Without numpy, one pass takes a third of the time."""
 
     def column(place: int) -> list[float]:
-        return sums_by_group(cells, [terms(i, cells[i])[place] for i in range(len(cells))], size)
+        return sum_by_cell(cells, size, lambda row, cell: terms(row, cell)[place])
 
     if is_vectorised():
         return column(0), column(1), column(2)
@@ -95,7 +117,7 @@ def merged_groups(groups: Rows, cells: list[int], size: int) -> Rows:
         gap = averages[row] - sums[cell] / values[cell]
         return weights[row] * n[row] * gap * gap
 
-    squares = sums_by_group(cells, [square(row, cells[row]) for row in range(len(n))], size)
+    squares = sum_by_cell(cells, size, square)
     points = [used[point // 2] for point in range(2 * len(used))]
 
     def average(point: int, cell: int) -> float:

@@ -1614,7 +1614,7 @@ COMMENT ON FUNCTION rankstats.beta_ppf(double precision, double precision, doubl
 CREATE OR REPLACE FUNCTION rankstats._beta_prior_model("successes" bytea, "trials" bytea, "occurrences" bytea, "is_counted" boolean, "is_first" boolean, "is_last" boolean)
 RETURNS rankstats.beta_shape
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, array, HELD, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, FEWEST_ROWS_FOR_NUMPY, BLOCK_ROWS, pieces_of, cancellable, distinct_rows, gathered, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, blocks, kept_rows, fill, appended, row_by_row, format_number, _settle_successes, _check_range, _reject_range, _reject, _is_rounding, _is_real, _summary_of_counts, _summary_of_counts_on_arrays, _first_moments, _first_moments_on_arrays, _sums_by_group, _in_use, _in_use_on_arrays, _second_moments, _second_moments_on_arrays, _slots_of, _slots_of_on_arrays, _total_of, _total_of_on_arrays, _beta_centre, _beta_centre_on_arrays, _total_rise, _total_rise_on_arrays, _beta_score, _beta_score_on_arrays, _total_remainder, _total_remainder_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, array, HELD, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, FEWEST_ROWS_FOR_NUMPY, BLOCK_ROWS, pieces_of, cancellable, distinct_rows, gathered, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, blocks, kept_rows, fill, appended, row_by_row, format_number, _settle_successes, _check_range, _reject_range, _reject, _is_rounding, _is_real, _fit_beta, _fit_beta_on_arrays, _summary_of_counts, _summary_of_counts_on_arrays, _first_moments, _first_moments_on_arrays, _with_piece, _with_piece_on_arrays, _sums_by_group, _in_use, _in_use_on_arrays, _second_moments, _second_moments_on_arrays, _tally, _tally_on_arrays, _slots_of, _slots_of_on_arrays, _total_of, _total_of_on_arrays, _beta_centre, _beta_centre_on_arrays, _total_rise, _total_rise_on_arrays, _beta_score, _beta_score_on_arrays, _total_remainder, _total_remainder_on_arrays, _flushed, _flushed_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'beta_prior'
     from itertools import chain
@@ -1766,6 +1766,324 @@ if not SD:
     def _is_real(x_):
         scaled_ = 536870913.0 * x_
         return scaled_ - (scaled_ - x_) == x_
+    def _fit_beta(rows_, rows__2, rows__3):
+        summary_of_counts_ = _summary_of_counts(rows_, rows__2, rows__3)
+        member_ = summary_of_counts_[0]
+        member__2 = summary_of_counts_[1]
+        member__3 = summary_of_counts_[2]
+        tally_ = _tally(rows_, rows__3)
+        tally__2 = _tally(rows__2, rows__3)
+        member__4 = tally_[0]
+        member__5 = tally_[1]
+        member__6 = tally__2[0]
+        member__7 = tally__2[1]
+        member__8 = _total_of(member__4, member__5)
+        member__9 = _total_of(member__6, member__7)
+        centre_ = log(member__8 / member__9)
+        total_ = member__8 + member__9
+        rise_ = 0.75
+        drift_ = 0.0
+        last_ = 1e309
+        top_ = log(total_)
+        peaks_ = []
+        falls_ = []
+        above_ = 0.0
+        for i_ in range(0, 1000):
+            x_ = max(top_ - 1.25 * i_, -61.0)
+            move_ = x_ - last_ if abs(x_ - last_) < 2.0 else 0.0
+            before_ = centre_
+            beta_centre_ = _beta_centre(member_, member__3, member__2, member__3, exp(x_), centre_ + drift_ * move_, rise_, max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12))
+            centre_ = beta_centre_[0]
+            rise_ = beta_centre_[1]
+            drift_ = (centre_ - before_) / move_ if abs(move_) > 0.001 else drift_
+            last_ = x_
+            here_ = _beta_score(member_, member__2, member__3, member_, member__3, member__2, member__3, exp(x_), centre_)
+            if here_ > 0.0 and 0.0 >= above_:
+                peaks_.append(min(x_ + 1.25 * here_ / (here_ - above_), top_))
+                falls_.append((here_ - above_) / 1.25)
+            elif here_ <= 0.0 and x_ == -61.0:
+                peaks_.append(x_)
+                falls_.append(1.0)
+            if x_ == -61.0 or (here_ > 0.0 and x_ < -1.0):
+                scan_ = peaks_
+                scan__2 = falls_
+                break
+            above_ = here_
+        else:
+            give_up("the scan for a prior's strength did not end")
+        best_ = top_
+        for i__2 in cancellable(range(0, len(scan_))):
+            slope_ = scan__2[i__2]
+            last_x_ = 1e309
+            last_y_ = 0.0
+            reach_ = 1.0
+            x__2 = min(max(scan_[i__2], -61.0), top_)
+            below_ = -1e309
+            above__2 = 1e309
+            for i__3 in range(0, 500):
+                move__2 = x__2 - last_ if abs(x__2 - last_) < 2.0 else 0.0
+                before__2 = centre_
+                beta_centre__2 = _beta_centre(member_, member__3, member__2, member__3, exp(x__2), centre_ + drift_ * move__2, rise_, max(0.01 * min(abs(x__2 - last_), 1.0) / (1.0 + exp(0.5 * x__2)), 1e-12))
+                centre_ = beta_centre__2[0]
+                rise_ = beta_centre__2[1]
+                drift_ = (centre_ - before__2) / move__2 if abs(move__2) > 0.001 else drift_
+                last_ = x__2
+                y_ = -_beta_score(member_, member__2, member__3, member_, member__3, member__2, member__3, exp(x__2), centre_)
+                span_ = 1.0
+                if last_x_ < 1e309:
+                    span_ = abs(x__2 - last_x_)
+                    secant_ = (y_ - last_y_) / (x__2 - last_x_)
+                    if span_ > 1e-09:
+                        slope_ = secant_ if secant_ > 0.0 else 0.5 * slope_
+                last_x_ = x__2
+                last_y_ = y_
+                step_ = -y_ / slope_
+                following_ = min(max(x__2 + min(max(step_, -reach_), reach_), -61.0), top_)
+                if abs(step_) < min(0.0001 / span_, sqrt(0.0001)) or following_ == x__2:
+                    find_root_ = following_
+                    break
+                if step_ > 0.0:
+                    below_ = x__2
+                else:
+                    above__2 = x__2
+                if above__2 - below_ < 1e-15 * (1.0 + abs(x__2)):
+                    find_root_ = x__2
+                    break
+                if abs(step_) > reach_:
+                    reach_ = reach_ * 2.0
+                x__2 = following_ if below_ < following_ and following_ < above__2 else 0.5 * (below_ + above__2)
+            else:
+                give_up('a root was not found')
+            slope__2 = slope_
+            last_x__2 = 1e309
+            last_y__2 = 0.0
+            reach__2 = 1.0
+            x__3 = min(max(find_root_, -61.0), top_)
+            below__2 = -1e309
+            above__3 = 1e309
+            for i__4 in range(0, 500):
+                move__3 = x__3 - last_ if abs(x__3 - last_) < 2.0 else 0.0
+                before__3 = centre_
+                beta_centre__3 = _beta_centre(member__4, member__5, member__6, member__7, exp(x__3), centre_ + drift_ * move__3, rise_, max(1e-09 / (1.0 + exp(0.5 * x__3)), 1e-12))
+                centre_ = beta_centre__3[0]
+                rise_ = beta_centre__3[1]
+                drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 0.001 else drift_
+                last_ = x__3
+                y__2 = -_beta_score(rows_, rows__2, rows__3, member__4, member__5, member__6, member__7, exp(x__3), centre_)
+                span__2 = 1.0
+                if last_x__2 < 1e309:
+                    span__2 = abs(x__3 - last_x__2)
+                    secant__2 = (y__2 - last_y__2) / (x__3 - last_x__2)
+                    if span__2 > 1e-09:
+                        slope__2 = secant__2 if secant__2 > 0.0 else 0.5 * slope__2
+                last_x__2 = x__3
+                last_y__2 = y__2
+                step__2 = -y__2 / slope__2
+                following__2 = min(max(x__3 + min(max(step__2, -reach__2), reach__2), -61.0), top_)
+                if abs(step__2) < min(1e-09 / span__2, sqrt(1e-09)) or following__2 == x__3:
+                    find_root__2 = following__2
+                    break
+                if step__2 > 0.0:
+                    below__2 = x__3
+                else:
+                    above__3 = x__3
+                if above__3 - below__2 < 1e-15 * (1.0 + abs(x__3)):
+                    find_root__2 = x__3
+                    break
+                if abs(step__2) > reach__2:
+                    reach__2 = reach__2 * 2.0
+                x__3 = following__2 if below__2 < following__2 and following__2 < above__3 else 0.5 * (below__2 + above__3)
+            else:
+                give_up('a root was not found')
+            if i__2 == 0:
+                chosen_ = True
+            else:
+                panels_ = 1 + int(abs(find_root__2 - best_) / 5.0)
+                width_ = (find_root__2 - best_) / panels_
+                rise__2 = 0.0
+                for i__5 in cancellable(range(0, panels_)):
+                    for i__6 in range(0, 10):
+                        x__4 = best_ + width_ * (i__5 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__6])
+                        move__4 = x__4 - last_ if abs(x__4 - last_) < 2.0 else 0.0
+                        before__4 = centre_
+                        beta_centre__4 = _beta_centre(member__4, member__5, member__6, member__7, exp(x__4), centre_ + drift_ * move__4, rise_, max(1e-09 / (1.0 + exp(0.5 * x__4)), 1e-12))
+                        centre_ = beta_centre__4[0]
+                        rise_ = beta_centre__4[1]
+                        drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 0.001 else drift_
+                        last_ = x__4
+                        rise__2 = rise__2 + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__6] * _beta_score(rows_, rows__2, rows__3, member__4, member__5, member__6, member__7, exp(x__4), centre_)
+                chosen_ = rise__2 * width_ > 0.0
+            if chosen_:
+                best_ = find_root__2
+        move__5 = best_ - last_ if abs(best_ - last_) < 2.0 else 0.0
+        before__5 = centre_
+        beta_centre__5 = _beta_centre(member__4, member__5, member__6, member__7, exp(best_), centre_ + drift_ * move__5, rise_, 1e-12)
+        centre_ = beta_centre__5[0]
+        rise_ = beta_centre__5[1]
+        drift_ = (centre_ - before__5) / move__5 if abs(move__5) > 0.001 else drift_
+        last_ = best_
+        member__10 = total_ if best_ == log(total_) else exp(best_)
+        t_ = -centre_
+        return (member__10 * (1.0 / (1.0 + exp(-centre_)) if centre_ > 0.0 else exp(centre_) / (1.0 + exp(centre_))), member__10 * (1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))))
+    def _fit_beta_on_arrays(rows_, rows__2, rows__3):
+        summary_of_counts_ = _summary_of_counts_on_arrays(rows_, rows__2, rows__3)
+        member_ = summary_of_counts_[0]
+        member__2 = summary_of_counts_[1]
+        member__3 = summary_of_counts_[2]
+        tally_ = _tally_on_arrays(rows_, rows__3)
+        tally__2 = _tally_on_arrays(rows__2, rows__3)
+        member__4 = tally_[0]
+        member__5 = tally_[1]
+        member__6 = tally__2[0]
+        member__7 = tally__2[1]
+        member__8 = _total_of_on_arrays(member__4, member__5)
+        member__9 = _total_of_on_arrays(member__6, member__7)
+        centre_ = log(member__8 / member__9)
+        total_ = member__8 + member__9
+        rise_ = 0.75
+        drift_ = 0.0
+        last_ = 1e309
+        top_ = log(total_)
+        peaks_ = np.zeros(0, float)
+        falls_ = np.zeros(0, float)
+        above_ = 0.0
+        for i_ in range(0, 1000):
+            x_ = max(top_ - 1.25 * i_, -61.0)
+            move_ = x_ - last_ if abs(x_ - last_) < 2.0 else 0.0
+            before_ = centre_
+            beta_centre_ = _beta_centre_on_arrays(member_, member__3, member__2, member__3, exp(x_), centre_ + drift_ * move_, rise_, max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12))
+            centre_ = beta_centre_[0]
+            rise_ = beta_centre_[1]
+            drift_ = (centre_ - before_) / move_ if abs(move_) > 0.001 else drift_
+            last_ = x_
+            here_ = _beta_score_on_arrays(member_, member__2, member__3, member_, member__3, member__2, member__3, exp(x_), centre_)
+            if here_ > 0.0 and 0.0 >= above_:
+                peaks_ = appended(peaks_, min(x_ + 1.25 * here_ / (here_ - above_), top_))
+                falls_ = appended(falls_, (here_ - above_) / 1.25)
+            elif here_ <= 0.0 and x_ == -61.0:
+                peaks_ = appended(peaks_, x_)
+                falls_ = appended(falls_, 1.0)
+            if x_ == -61.0 or (here_ > 0.0 and x_ < -1.0):
+                scan_ = peaks_
+                scan__2 = falls_
+                break
+            above_ = here_
+        else:
+            give_up("the scan for a prior's strength did not end")
+        best_ = top_
+        for i__2 in cancellable(range(0, len(scan_))):
+            slope_ = float(scan__2[i__2])
+            last_x_ = 1e309
+            last_y_ = 0.0
+            reach_ = 1.0
+            x__2 = min(max(float(scan_[i__2]), -61.0), top_)
+            below_ = -1e309
+            above__2 = 1e309
+            for i__3 in range(0, 500):
+                move__2 = x__2 - last_ if abs(x__2 - last_) < 2.0 else 0.0
+                before__2 = centre_
+                beta_centre__2 = _beta_centre_on_arrays(member_, member__3, member__2, member__3, exp(x__2), centre_ + drift_ * move__2, rise_, max(0.01 * min(abs(x__2 - last_), 1.0) / (1.0 + exp(0.5 * x__2)), 1e-12))
+                centre_ = beta_centre__2[0]
+                rise_ = beta_centre__2[1]
+                drift_ = (centre_ - before__2) / move__2 if abs(move__2) > 0.001 else drift_
+                last_ = x__2
+                y_ = -_beta_score_on_arrays(member_, member__2, member__3, member_, member__3, member__2, member__3, exp(x__2), centre_)
+                span_ = 1.0
+                if last_x_ < 1e309:
+                    span_ = abs(x__2 - last_x_)
+                    secant_ = (y_ - last_y_) / (x__2 - last_x_)
+                    if span_ > 1e-09:
+                        slope_ = secant_ if secant_ > 0.0 else 0.5 * slope_
+                last_x_ = x__2
+                last_y_ = y_
+                step_ = -y_ / slope_
+                following_ = min(max(x__2 + min(max(step_, -reach_), reach_), -61.0), top_)
+                if abs(step_) < min(0.0001 / span_, sqrt(0.0001)) or following_ == x__2:
+                    find_root_ = following_
+                    break
+                if step_ > 0.0:
+                    below_ = x__2
+                else:
+                    above__2 = x__2
+                if above__2 - below_ < 1e-15 * (1.0 + abs(x__2)):
+                    find_root_ = x__2
+                    break
+                if abs(step_) > reach_:
+                    reach_ = reach_ * 2.0
+                x__2 = following_ if below_ < following_ and following_ < above__2 else 0.5 * (below_ + above__2)
+            else:
+                give_up('a root was not found')
+            slope__2 = slope_
+            last_x__2 = 1e309
+            last_y__2 = 0.0
+            reach__2 = 1.0
+            x__3 = min(max(find_root_, -61.0), top_)
+            below__2 = -1e309
+            above__3 = 1e309
+            for i__4 in range(0, 500):
+                move__3 = x__3 - last_ if abs(x__3 - last_) < 2.0 else 0.0
+                before__3 = centre_
+                beta_centre__3 = _beta_centre_on_arrays(member__4, member__5, member__6, member__7, exp(x__3), centre_ + drift_ * move__3, rise_, max(1e-09 / (1.0 + exp(0.5 * x__3)), 1e-12))
+                centre_ = beta_centre__3[0]
+                rise_ = beta_centre__3[1]
+                drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 0.001 else drift_
+                last_ = x__3
+                y__2 = -_beta_score_on_arrays(rows_, rows__2, rows__3, member__4, member__5, member__6, member__7, exp(x__3), centre_)
+                span__2 = 1.0
+                if last_x__2 < 1e309:
+                    span__2 = abs(x__3 - last_x__2)
+                    secant__2 = (y__2 - last_y__2) / (x__3 - last_x__2)
+                    if span__2 > 1e-09:
+                        slope__2 = secant__2 if secant__2 > 0.0 else 0.5 * slope__2
+                last_x__2 = x__3
+                last_y__2 = y__2
+                step__2 = -y__2 / slope__2
+                following__2 = min(max(x__3 + min(max(step__2, -reach__2), reach__2), -61.0), top_)
+                if abs(step__2) < min(1e-09 / span__2, sqrt(1e-09)) or following__2 == x__3:
+                    find_root__2 = following__2
+                    break
+                if step__2 > 0.0:
+                    below__2 = x__3
+                else:
+                    above__3 = x__3
+                if above__3 - below__2 < 1e-15 * (1.0 + abs(x__3)):
+                    find_root__2 = x__3
+                    break
+                if abs(step__2) > reach__2:
+                    reach__2 = reach__2 * 2.0
+                x__3 = following__2 if below__2 < following__2 and following__2 < above__3 else 0.5 * (below__2 + above__3)
+            else:
+                give_up('a root was not found')
+            if i__2 == 0:
+                chosen_ = True
+            else:
+                panels_ = 1 + int(abs(find_root__2 - best_) / 5.0)
+                width_ = (find_root__2 - best_) / panels_
+                rise__2 = 0.0
+                for i__5 in cancellable(range(0, panels_)):
+                    for i__6 in range(0, 10):
+                        x__4 = best_ + width_ * (i__5 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__6]))
+                        move__4 = x__4 - last_ if abs(x__4 - last_) < 2.0 else 0.0
+                        before__4 = centre_
+                        beta_centre__4 = _beta_centre_on_arrays(member__4, member__5, member__6, member__7, exp(x__4), centre_ + drift_ * move__4, rise_, max(1e-09 / (1.0 + exp(0.5 * x__4)), 1e-12))
+                        centre_ = beta_centre__4[0]
+                        rise_ = beta_centre__4[1]
+                        drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 0.001 else drift_
+                        last_ = x__4
+                        rise__2 = rise__2 + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__6]) * _beta_score_on_arrays(rows_, rows__2, rows__3, member__4, member__5, member__6, member__7, exp(x__4), centre_)
+                chosen_ = rise__2 * width_ > 0.0
+            if chosen_:
+                best_ = find_root__2
+        move__5 = best_ - last_ if abs(best_ - last_) < 2.0 else 0.0
+        before__5 = centre_
+        beta_centre__5 = _beta_centre_on_arrays(member__4, member__5, member__6, member__7, exp(best_), centre_ + drift_ * move__5, rise_, 1e-12)
+        centre_ = beta_centre__5[0]
+        rise_ = beta_centre__5[1]
+        drift_ = (centre_ - before__5) / move__5 if abs(move__5) > 0.001 else drift_
+        last_ = best_
+        member__10 = total_ if best_ == log(total_) else exp(best_)
+        t_ = -centre_
+        return (member__10 * (1.0 / (1.0 + exp(-centre_)) if centre_ > 0.0 else exp(centre_) / (1.0 + exp(centre_))), member__10 * (1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))))
     def _summary_of_counts(rows_, rows__2, rows__3):
         if len(rows_) <= 256:
             return (rows_, rows__2, rows__3)
@@ -1876,15 +2194,51 @@ if not SD:
         return (items__3, items__4, items__5)
     def _first_moments(rows_, rows__2, rows__3, cells_, size_):
         if False:
-            items_ = []
-            items_ = [rows__3[i_] for i_ in cancellable(range(0, len(cells_)))]
-            items__2 = []
-            items__2 = [rows__3[i__2] * rows_[i__2] for i__2 in cancellable(range(0, len(cells_)))]
-            items__3 = []
-            items__3 = [rows__3[i__3] * rows__2[i__3] for i__3 in cancellable(range(0, len(cells_)))]
-            sums_by_cell_ = _sums_by_group(cells_, items_, size_)
-            sums_by_cell__2 = _sums_by_group(cells_, items__2, size_)
-            sums_by_cell__3 = _sums_by_group(cells_, items__3, size_)
+            if False:
+                sums_ = [0.0] * size_
+                for i_ in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start_ = i_ * 500000
+                    items_ = []
+                    items_ = [rows__3[i__2] for i__2 in cancellable(range(start_, min(start_ + 500000, len(cells_))))]
+                    sums_ = _with_piece(sums_, cells_, start_, items_)
+                sum_by_cell_ = sums_
+            else:
+                totals_ = [0.0] * size_
+                for i__3 in cancellable(range(0, len(cells_))):
+                    totals_[cells_[i__3]] = totals_[cells_[i__3]] + rows__3[i__3]
+                sum_by_cell_ = totals_
+            if False:
+                sums__2 = [0.0] * size_
+                for i__4 in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start__2 = i__4 * 500000
+                    items__2 = []
+                    items__2 = [rows__3[i__5] * rows_[i__5] for i__5 in cancellable(range(start__2, min(start__2 + 500000, len(cells_))))]
+                    sums__2 = _with_piece(sums__2, cells_, start__2, items__2)
+                sum_by_cell__2 = sums__2
+            else:
+                totals__2 = [0.0] * size_
+                for i__6 in cancellable(range(0, len(cells_))):
+                    totals__2[cells_[i__6]] = totals__2[cells_[i__6]] + rows__3[i__6] * rows_[i__6]
+                sum_by_cell__2 = totals__2
+            if False:
+                sums__3 = [0.0] * size_
+                for i__7 in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start__3 = i__7 * 500000
+                    items__3 = []
+                    items__3 = [rows__3[i__8] * rows__2[i__8] for i__8 in cancellable(range(start__3, min(start__3 + 500000, len(cells_))))]
+                    sums__3 = _with_piece(sums__3, cells_, start__3, items__3)
+                sum_by_cell__3 = sums__3
+            else:
+                totals__3 = [0.0] * size_
+                for i__9 in cancellable(range(0, len(cells_))):
+                    totals__3[cells_[i__9]] = totals__3[cells_[i__9]] + rows__3[i__9] * rows__2[i__9]
+                sum_by_cell__3 = totals__3
+            sums_by_cell_ = sum_by_cell_
+            sums_by_cell__2 = sum_by_cell__2
+            sums_by_cell__3 = sum_by_cell__3
         else:
             firsts_ = [0.0] * size_
             seconds_ = [0.0] * size_
@@ -1902,27 +2256,63 @@ if not SD:
         return (sums_by_cell_, sums_by_cell__2, sums_by_cell__3)
     def _first_moments_on_arrays(rows_, rows__2, rows__3, cells_, size_):
         if True:
-            items_ = np.zeros(0, float)
-            items_ = np.empty(max(len(cells_) - 0, 0), items_.dtype)
-            filled = 0
-            for rows in blocks(0, len(cells_)):
-                filled = fill(items_, filled, kept_rows(rows__3[rows], rows, True))
-            items_ = items_[:filled]
-            items__2 = np.zeros(0, float)
-            items__2 = np.empty(max(len(cells_) - 0, 0), items__2.dtype)
-            filled = 0
-            for rows in blocks(0, len(cells_)):
-                filled = fill(items__2, filled, kept_rows(rows__3[rows] * rows_[rows], rows, True))
-            items__2 = items__2[:filled]
-            items__3 = np.zeros(0, float)
-            items__3 = np.empty(max(len(cells_) - 0, 0), items__3.dtype)
-            filled = 0
-            for rows in blocks(0, len(cells_)):
-                filled = fill(items__3, filled, kept_rows(rows__3[rows] * rows__2[rows], rows, True))
-            items__3 = items__3[:filled]
-            sums_by_cell_ = np.bincount(cells_, items_, size_).astype(float, copy=False)
-            sums_by_cell__2 = np.bincount(cells_, items__2, size_).astype(float, copy=False)
-            sums_by_cell__3 = np.bincount(cells_, items__3, size_).astype(float, copy=False)
+            if True:
+                sums_ = np.full(size_, 0.0)
+                for i_ in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start_ = i_ * 500000
+                    items_ = np.zeros(0, float)
+                    items_ = np.empty(max(min(start_ + 500000, len(cells_)) - start_, 0), items_.dtype)
+                    filled = 0
+                    for rows in blocks(start_, min(start_ + 500000, len(cells_))):
+                        filled = fill(items_, filled, kept_rows(rows__3[rows], rows, True))
+                    items_ = items_[:filled]
+                    sums_ = _with_piece_on_arrays(sums_, cells_, start_, items_)
+                sum_by_cell_ = sums_
+            else:
+                totals_ = np.full(size_, 0.0)
+                for i__3 in cancellable(range(0, len(cells_))):
+                    totals_[int(cells_[i__3])] = float(totals_[int(cells_[i__3])]) + float(rows__3[i__3])
+                sum_by_cell_ = totals_
+            if True:
+                sums__2 = np.full(size_, 0.0)
+                for i__4 in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start__2 = i__4 * 500000
+                    items__2 = np.zeros(0, float)
+                    items__2 = np.empty(max(min(start__2 + 500000, len(cells_)) - start__2, 0), items__2.dtype)
+                    filled = 0
+                    for rows in blocks(start__2, min(start__2 + 500000, len(cells_))):
+                        filled = fill(items__2, filled, kept_rows(rows__3[rows] * rows_[rows], rows, True))
+                    items__2 = items__2[:filled]
+                    sums__2 = _with_piece_on_arrays(sums__2, cells_, start__2, items__2)
+                sum_by_cell__2 = sums__2
+            else:
+                totals__2 = np.full(size_, 0.0)
+                for i__6 in cancellable(range(0, len(cells_))):
+                    totals__2[int(cells_[i__6])] = float(totals__2[int(cells_[i__6])]) + float(rows__3[i__6]) * float(rows_[i__6])
+                sum_by_cell__2 = totals__2
+            if True:
+                sums__3 = np.full(size_, 0.0)
+                for i__7 in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start__3 = i__7 * 500000
+                    items__3 = np.zeros(0, float)
+                    items__3 = np.empty(max(min(start__3 + 500000, len(cells_)) - start__3, 0), items__3.dtype)
+                    filled = 0
+                    for rows in blocks(start__3, min(start__3 + 500000, len(cells_))):
+                        filled = fill(items__3, filled, kept_rows(rows__3[rows] * rows__2[rows], rows, True))
+                    items__3 = items__3[:filled]
+                    sums__3 = _with_piece_on_arrays(sums__3, cells_, start__3, items__3)
+                sum_by_cell__3 = sums__3
+            else:
+                totals__3 = np.full(size_, 0.0)
+                for i__9 in cancellable(range(0, len(cells_))):
+                    totals__3[int(cells_[i__9])] = float(totals__3[int(cells_[i__9])]) + float(rows__3[i__9]) * float(rows__2[i__9])
+                sum_by_cell__3 = totals__3
+            sums_by_cell_ = sum_by_cell_
+            sums_by_cell__2 = sum_by_cell__2
+            sums_by_cell__3 = sum_by_cell__3
         else:
             firsts_ = np.full(size_, 0.0)
             seconds_ = np.full(size_, 0.0)
@@ -1938,6 +2328,28 @@ if not SD:
             sums_by_cell__2 = seconds_
             sums_by_cell__3 = thirds_
         return (sums_by_cell_, sums_by_cell__2, sums_by_cell__3)
+    def _with_piece(sums_, cells_, start_, terms_):
+        items_ = []
+        items_ = [cells_[i_] for i_ in cancellable(range(start_, start_ + len(terms_)))]
+        more_ = _sums_by_group(items_, terms_, len(sums_))
+        items__2 = []
+        items__2 = [sums_[i__2] + more_[i__2] for i__2 in cancellable(range(0, len(sums_)))]
+        return items__2
+    def _with_piece_on_arrays(sums_, cells_, start_, terms_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(start_ + len(terms_) - start_, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(start_, start_ + len(terms_)):
+            filled = fill(items_, filled, kept_rows(cells_[rows], rows, True))
+        items_ = items_[:filled]
+        more_ = np.bincount(items_, terms_, len(sums_)).astype(float, copy=False)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(len(sums_) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(sums_)):
+            filled = fill(items__2, filled, kept_rows(sums_[rows] + more_[rows], rows, True))
+        items__2 = items__2[:filled]
+        return items__2
     def _sums_by_group(groups_, column_, size_):
         sums_ = [0.0] * size_
         for i_ in cancellable(range(0, len(groups_))):
@@ -1962,46 +2374,95 @@ if not SD:
     def _second_moments(rows_, rows__2, rows__3, cells_, sums_, sums__2, sums__3):
         size_ = len(sums_)
         if False:
-            items_ = []
-            for i_ in cancellable(range(0, len(cells_))):
-                cell_ = cells_[i_]
-                x_ = rows__2[i_]
-                growth_ = x_ * sums_[cell_] / sums__3[cell_] - 1.0 if x_ > 0.0 else 0.0
-                items_.append(rows__3[i_] * growth_ * growth_)
-            items__2 = []
-            for i__2 in cancellable(range(0, len(cells_))):
-                cell__2 = cells_[i__2]
-                member_ = sums_[cell__2]
-                x__2 = rows__2[i__2]
-                growth__2 = x__2 * member_ / sums__3[cell__2] - 1.0 if x__2 > 0.0 else 0.0
-                x__3 = rows_[i__2]
-                items__2.append(rows__3[i__2] * growth__2 * ((x__3 * member_ / sums__2[cell__2] - 1.0 if x__3 > 0.0 else 0.0) - growth__2))
-            items__3 = []
-            for i__3 in cancellable(range(0, len(cells_))):
-                cell__3 = cells_[i__3]
-                member__2 = sums_[cell__3]
-                x__4 = rows__2[i__3]
-                x__5 = rows_[i__3]
-                tilt_ = (x__5 * member__2 / sums__2[cell__3] - 1.0 if x__5 > 0.0 else 0.0) - (x__4 * member__2 / sums__3[cell__3] - 1.0 if x__4 > 0.0 else 0.0)
-                items__3.append(rows__3[i__3] * tilt_ * tilt_)
-            sums_by_cell_ = _sums_by_group(cells_, items_, size_)
-            sums_by_cell__2 = _sums_by_group(cells_, items__2, size_)
-            sums_by_cell__3 = _sums_by_group(cells_, items__3, size_)
+            if False:
+                sums__4 = [0.0] * size_
+                for i_ in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start_ = i_ * 500000
+                    items_ = []
+                    for i__2 in cancellable(range(start_, min(start_ + 500000, len(cells_)))):
+                        cell_ = cells_[i__2]
+                        x_ = rows__2[i__2]
+                        growth_ = x_ * sums_[cell_] / sums__3[cell_] - 1.0 if x_ > 0.0 else 0.0
+                        items_.append(rows__3[i__2] * growth_ * growth_)
+                    sums__4 = _with_piece(sums__4, cells_, start_, items_)
+                sum_by_cell_ = sums__4
+            else:
+                totals_ = [0.0] * size_
+                for i__3 in cancellable(range(0, len(cells_))):
+                    cell__2 = cells_[i__3]
+                    x__2 = rows__2[i__3]
+                    growth__2 = x__2 * sums_[cell__2] / sums__3[cell__2] - 1.0 if x__2 > 0.0 else 0.0
+                    totals_[cells_[i__3]] = totals_[cells_[i__3]] + rows__3[i__3] * growth__2 * growth__2
+                sum_by_cell_ = totals_
+            if False:
+                sums__5 = [0.0] * size_
+                for i__4 in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start__2 = i__4 * 500000
+                    items__2 = []
+                    for i__5 in cancellable(range(start__2, min(start__2 + 500000, len(cells_)))):
+                        cell__3 = cells_[i__5]
+                        member_ = sums_[cell__3]
+                        x__3 = rows__2[i__5]
+                        growth__3 = x__3 * member_ / sums__3[cell__3] - 1.0 if x__3 > 0.0 else 0.0
+                        x__4 = rows_[i__5]
+                        items__2.append(rows__3[i__5] * growth__3 * ((x__4 * member_ / sums__2[cell__3] - 1.0 if x__4 > 0.0 else 0.0) - growth__3))
+                    sums__5 = _with_piece(sums__5, cells_, start__2, items__2)
+                sum_by_cell__2 = sums__5
+            else:
+                totals__2 = [0.0] * size_
+                for i__6 in cancellable(range(0, len(cells_))):
+                    cell__4 = cells_[i__6]
+                    member__2 = sums_[cell__4]
+                    x__5 = rows__2[i__6]
+                    growth__4 = x__5 * member__2 / sums__3[cell__4] - 1.0 if x__5 > 0.0 else 0.0
+                    x__6 = rows_[i__6]
+                    totals__2[cells_[i__6]] = totals__2[cells_[i__6]] + rows__3[i__6] * growth__4 * ((x__6 * member__2 / sums__2[cell__4] - 1.0 if x__6 > 0.0 else 0.0) - growth__4)
+                sum_by_cell__2 = totals__2
+            if False:
+                sums__6 = [0.0] * size_
+                for i__7 in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start__3 = i__7 * 500000
+                    items__3 = []
+                    for i__8 in cancellable(range(start__3, min(start__3 + 500000, len(cells_)))):
+                        cell__5 = cells_[i__8]
+                        member__3 = sums_[cell__5]
+                        x__7 = rows__2[i__8]
+                        x__8 = rows_[i__8]
+                        tilt_ = (x__8 * member__3 / sums__2[cell__5] - 1.0 if x__8 > 0.0 else 0.0) - (x__7 * member__3 / sums__3[cell__5] - 1.0 if x__7 > 0.0 else 0.0)
+                        items__3.append(rows__3[i__8] * tilt_ * tilt_)
+                    sums__6 = _with_piece(sums__6, cells_, start__3, items__3)
+                sum_by_cell__3 = sums__6
+            else:
+                totals__3 = [0.0] * size_
+                for i__9 in cancellable(range(0, len(cells_))):
+                    cell__6 = cells_[i__9]
+                    member__4 = sums_[cell__6]
+                    x__9 = rows__2[i__9]
+                    x__10 = rows_[i__9]
+                    tilt__2 = (x__10 * member__4 / sums__2[cell__6] - 1.0 if x__10 > 0.0 else 0.0) - (x__9 * member__4 / sums__3[cell__6] - 1.0 if x__9 > 0.0 else 0.0)
+                    totals__3[cells_[i__9]] = totals__3[cells_[i__9]] + rows__3[i__9] * tilt__2 * tilt__2
+                sum_by_cell__3 = totals__3
+            sums_by_cell_ = sum_by_cell_
+            sums_by_cell__2 = sum_by_cell__2
+            sums_by_cell__3 = sum_by_cell__3
         else:
             firsts_ = [0.0] * size_
             seconds_ = [0.0] * size_
             thirds_ = [0.0] * size_
             row_ = 0
             for item_ in cancellable(cells_):
-                member__3 = rows__3[row_]
-                member__4 = sums_[item_]
-                x__6 = rows__2[row_]
-                growth__3 = x__6 * member__4 / sums__3[item_] - 1.0 if x__6 > 0.0 else 0.0
-                x__7 = rows_[row_]
-                tilt__2 = (x__7 * member__4 / sums__2[item_] - 1.0 if x__7 > 0.0 else 0.0) - growth__3
-                firsts_[item_] = firsts_[item_] + member__3 * growth__3 * growth__3
-                seconds_[item_] = seconds_[item_] + member__3 * growth__3 * tilt__2
-                thirds_[item_] = thirds_[item_] + member__3 * tilt__2 * tilt__2
+                member__5 = rows__3[row_]
+                member__6 = sums_[item_]
+                x__11 = rows__2[row_]
+                growth__5 = x__11 * member__6 / sums__3[item_] - 1.0 if x__11 > 0.0 else 0.0
+                x__12 = rows_[row_]
+                tilt__3 = (x__12 * member__6 / sums__2[item_] - 1.0 if x__12 > 0.0 else 0.0) - growth__5
+                firsts_[item_] = firsts_[item_] + member__5 * growth__5 * growth__5
+                seconds_[item_] = seconds_[item_] + member__5 * growth__5 * tilt__3
+                thirds_[item_] = thirds_[item_] + member__5 * tilt__3 * tilt__3
                 row_ = row_ + 1
             sums_by_cell_ = firsts_
             sums_by_cell__2 = seconds_
@@ -2010,60 +2471,143 @@ if not SD:
     def _second_moments_on_arrays(rows_, rows__2, rows__3, cells_, sums_, sums__2, sums__3):
         size_ = len(sums_)
         if True:
-            items_ = np.zeros(0, float)
-            items_ = np.empty(max(len(cells_) - 0, 0), items_.dtype)
-            filled = 0
-            for rows in blocks(0, len(cells_)):
-                cell_ = cells_[rows]
-                x_ = rows__2[rows]
-                growth_ = np.where(x_ > 0.0, x_ * np.take(sums_, cell_, mode='clip') / np.take(sums__3, cell_, mode='clip') - 1.0, 0.0)
-                filled = fill(items_, filled, kept_rows(rows__3[rows] * growth_ * growth_, rows, True))
-            items_ = items_[:filled]
-            items__2 = np.zeros(0, float)
-            items__2 = np.empty(max(len(cells_) - 0, 0), items__2.dtype)
-            filled = 0
-            for rows in blocks(0, len(cells_)):
-                cell__2 = cells_[rows]
-                member_ = np.take(sums_, cell__2, mode='clip')
-                x__2 = rows__2[rows]
-                growth__2 = np.where(x__2 > 0.0, x__2 * member_ / np.take(sums__3, cell__2, mode='clip') - 1.0, 0.0)
-                x__3 = rows_[rows]
-                filled = fill(items__2, filled, kept_rows(rows__3[rows] * growth__2 * (np.where(x__3 > 0.0, x__3 * member_ / np.take(sums__2, cell__2, mode='clip') - 1.0, 0.0) - growth__2), rows, True))
-            items__2 = items__2[:filled]
-            items__3 = np.zeros(0, float)
-            items__3 = np.empty(max(len(cells_) - 0, 0), items__3.dtype)
-            filled = 0
-            for rows in blocks(0, len(cells_)):
-                cell__3 = cells_[rows]
-                member__2 = np.take(sums_, cell__3, mode='clip')
-                x__4 = rows__2[rows]
-                x__5 = rows_[rows]
-                tilt_ = np.where(x__5 > 0.0, x__5 * member__2 / np.take(sums__2, cell__3, mode='clip') - 1.0, 0.0) - np.where(x__4 > 0.0, x__4 * member__2 / np.take(sums__3, cell__3, mode='clip') - 1.0, 0.0)
-                filled = fill(items__3, filled, kept_rows(rows__3[rows] * tilt_ * tilt_, rows, True))
-            items__3 = items__3[:filled]
-            sums_by_cell_ = np.bincount(cells_, items_, size_).astype(float, copy=False)
-            sums_by_cell__2 = np.bincount(cells_, items__2, size_).astype(float, copy=False)
-            sums_by_cell__3 = np.bincount(cells_, items__3, size_).astype(float, copy=False)
+            if True:
+                sums__4 = np.full(size_, 0.0)
+                for i_ in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start_ = i_ * 500000
+                    items_ = np.zeros(0, float)
+                    items_ = np.empty(max(min(start_ + 500000, len(cells_)) - start_, 0), items_.dtype)
+                    filled = 0
+                    for rows in blocks(start_, min(start_ + 500000, len(cells_))):
+                        cell_ = cells_[rows]
+                        x_ = rows__2[rows]
+                        growth_ = np.where(x_ > 0.0, x_ * np.take(sums_, cell_, mode='clip') / np.take(sums__3, cell_, mode='clip') - 1.0, 0.0)
+                        filled = fill(items_, filled, kept_rows(rows__3[rows] * growth_ * growth_, rows, True))
+                    items_ = items_[:filled]
+                    sums__4 = _with_piece_on_arrays(sums__4, cells_, start_, items_)
+                sum_by_cell_ = sums__4
+            else:
+                totals_ = np.full(size_, 0.0)
+                for i__3 in cancellable(range(0, len(cells_))):
+                    cell__2 = int(cells_[i__3])
+                    x__2 = float(rows__2[i__3])
+                    growth__2 = x__2 * float(sums_[cell__2]) / float(sums__3[cell__2]) - 1.0 if x__2 > 0.0 else 0.0
+                    totals_[int(cells_[i__3])] = float(totals_[int(cells_[i__3])]) + float(rows__3[i__3]) * growth__2 * growth__2
+                sum_by_cell_ = totals_
+            if True:
+                sums__5 = np.full(size_, 0.0)
+                for i__4 in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start__2 = i__4 * 500000
+                    items__2 = np.zeros(0, float)
+                    items__2 = np.empty(max(min(start__2 + 500000, len(cells_)) - start__2, 0), items__2.dtype)
+                    filled = 0
+                    for rows in blocks(start__2, min(start__2 + 500000, len(cells_))):
+                        cell__3 = cells_[rows]
+                        member_ = np.take(sums_, cell__3, mode='clip')
+                        x__3 = rows__2[rows]
+                        growth__3 = np.where(x__3 > 0.0, x__3 * member_ / np.take(sums__3, cell__3, mode='clip') - 1.0, 0.0)
+                        x__4 = rows_[rows]
+                        filled = fill(items__2, filled, kept_rows(rows__3[rows] * growth__3 * (np.where(x__4 > 0.0, x__4 * member_ / np.take(sums__2, cell__3, mode='clip') - 1.0, 0.0) - growth__3), rows, True))
+                    items__2 = items__2[:filled]
+                    sums__5 = _with_piece_on_arrays(sums__5, cells_, start__2, items__2)
+                sum_by_cell__2 = sums__5
+            else:
+                totals__2 = np.full(size_, 0.0)
+                for i__6 in cancellable(range(0, len(cells_))):
+                    cell__4 = int(cells_[i__6])
+                    member__2 = float(sums_[cell__4])
+                    x__5 = float(rows__2[i__6])
+                    growth__4 = x__5 * member__2 / float(sums__3[cell__4]) - 1.0 if x__5 > 0.0 else 0.0
+                    x__6 = float(rows_[i__6])
+                    totals__2[int(cells_[i__6])] = float(totals__2[int(cells_[i__6])]) + float(rows__3[i__6]) * growth__4 * ((x__6 * member__2 / float(sums__2[cell__4]) - 1.0 if x__6 > 0.0 else 0.0) - growth__4)
+                sum_by_cell__2 = totals__2
+            if True:
+                sums__6 = np.full(size_, 0.0)
+                for i__7 in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start__3 = i__7 * 500000
+                    items__3 = np.zeros(0, float)
+                    items__3 = np.empty(max(min(start__3 + 500000, len(cells_)) - start__3, 0), items__3.dtype)
+                    filled = 0
+                    for rows in blocks(start__3, min(start__3 + 500000, len(cells_))):
+                        cell__5 = cells_[rows]
+                        member__3 = np.take(sums_, cell__5, mode='clip')
+                        x__7 = rows__2[rows]
+                        x__8 = rows_[rows]
+                        tilt_ = np.where(x__8 > 0.0, x__8 * member__3 / np.take(sums__2, cell__5, mode='clip') - 1.0, 0.0) - np.where(x__7 > 0.0, x__7 * member__3 / np.take(sums__3, cell__5, mode='clip') - 1.0, 0.0)
+                        filled = fill(items__3, filled, kept_rows(rows__3[rows] * tilt_ * tilt_, rows, True))
+                    items__3 = items__3[:filled]
+                    sums__6 = _with_piece_on_arrays(sums__6, cells_, start__3, items__3)
+                sum_by_cell__3 = sums__6
+            else:
+                totals__3 = np.full(size_, 0.0)
+                for i__9 in cancellable(range(0, len(cells_))):
+                    cell__6 = int(cells_[i__9])
+                    member__4 = float(sums_[cell__6])
+                    x__9 = float(rows__2[i__9])
+                    x__10 = float(rows_[i__9])
+                    tilt__2 = (x__10 * member__4 / float(sums__2[cell__6]) - 1.0 if x__10 > 0.0 else 0.0) - (x__9 * member__4 / float(sums__3[cell__6]) - 1.0 if x__9 > 0.0 else 0.0)
+                    totals__3[int(cells_[i__9])] = float(totals__3[int(cells_[i__9])]) + float(rows__3[i__9]) * tilt__2 * tilt__2
+                sum_by_cell__3 = totals__3
+            sums_by_cell_ = sum_by_cell_
+            sums_by_cell__2 = sum_by_cell__2
+            sums_by_cell__3 = sum_by_cell__3
         else:
             firsts_ = np.full(size_, 0.0)
             seconds_ = np.full(size_, 0.0)
             thirds_ = np.full(size_, 0.0)
             row_ = 0
             for item_ in cancellable(cells_):
-                member__3 = float(rows__3[row_])
-                member__4 = float(sums_[item_])
-                x__6 = float(rows__2[row_])
-                growth__3 = x__6 * member__4 / float(sums__3[item_]) - 1.0 if x__6 > 0.0 else 0.0
-                x__7 = float(rows_[row_])
-                tilt__2 = (x__7 * member__4 / float(sums__2[item_]) - 1.0 if x__7 > 0.0 else 0.0) - growth__3
-                firsts_[item_] = float(firsts_[item_]) + member__3 * growth__3 * growth__3
-                seconds_[item_] = float(seconds_[item_]) + member__3 * growth__3 * tilt__2
-                thirds_[item_] = float(thirds_[item_]) + member__3 * tilt__2 * tilt__2
+                member__5 = float(rows__3[row_])
+                member__6 = float(sums_[item_])
+                x__11 = float(rows__2[row_])
+                growth__5 = x__11 * member__6 / float(sums__3[item_]) - 1.0 if x__11 > 0.0 else 0.0
+                x__12 = float(rows_[row_])
+                tilt__3 = (x__12 * member__6 / float(sums__2[item_]) - 1.0 if x__12 > 0.0 else 0.0) - growth__5
+                firsts_[item_] = float(firsts_[item_]) + member__5 * growth__5 * growth__5
+                seconds_[item_] = float(seconds_[item_]) + member__5 * growth__5 * tilt__3
+                thirds_[item_] = float(thirds_[item_]) + member__5 * tilt__3 * tilt__3
                 row_ = row_ + 1
             sums_by_cell_ = firsts_
             sums_by_cell__2 = seconds_
             sums_by_cell__3 = thirds_
         return (sums_by_cell_, sums_by_cell__2, sums_by_cell__3)
+    def _tally(column_, weights_):
+        size_ = len(column_)
+        if size_ > 2000000:
+            return (column_, weights_)
+        totals_ = _sums_by_group(_slots_of(column_), weights_, 2 * size_)
+        slots_ = _in_use(totals_)
+        items_ = []
+        items_ = [item_ * 1.0 if item_ < size_ else column_[item_ - size_] for item_ in cancellable(slots_)]
+        items__2 = []
+        items__2 = [totals_[item__2] for item__2 in cancellable(slots_)]
+        return (items_, items__2)
+    def _tally_on_arrays(column_, weights_):
+        size_ = len(column_)
+        if size_ > 2000000:
+            return (column_, weights_)
+        totals_ = np.bincount(_slots_of_on_arrays(column_), weights_, 2 * size_).astype(float, copy=False)
+        slots_ = _in_use_on_arrays(totals_)
+        items_ = np.zeros(0, float)
+        column = slots_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items_, filled, kept_rows(np.where(item_ < size_, item_ * 1.0, np.take(column_, item_ - size_, mode='clip')), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        column = slots_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__2, filled, kept_rows(np.take(totals_, item__2, mode='clip'), rows, True))
+        items__2 = items__2[:filled]
+        return (items_, items__2)
     def _slots_of(column_):
         size_ = len(column_)
         items_ = []
@@ -2337,6 +2881,35 @@ if not SD:
                 digamma_remainder__2 = np.where(fails1, inverse_square__4 * (((((0.021092796092796094 * inverse_square__4 + -0.007575757575757576) * inverse_square__4 + 0.004166666666666667) * inverse_square__4 + -0.003968253968253968) * inverse_square__4 + 0.008333333333333333) * inverse_square__4 + -0.08333333333333333) - 0.5 / top__2 + np.log(top__2 / x_) - (2.0 * x_ + 9.0) * (1.0 / u__2 + 1.0 / (u__2 + 8.0) + 1.0 / (u__2 + 14.0) + 1.0 / (u__2 + 18.0) + 1.0 / (u__2 + 20.0)), digamma_remainder__2)
             total_ += float(kept_rows(weights_[rows] * (digamma_remainder__2 - digamma_remainder_), rows, True).sum())
         return shape_ * total_
+    def _flushed(counts_):
+        total_ = 0.0
+        for item_ in cancellable(counts_):
+            if 0.0 < item_ and item_ < 1e-50:
+                total_ += 1.0
+        if total_ == 0.0:
+            return counts_
+        items_ = []
+        items_ = [item__2 if item__2 >= 1e-50 else 0.0 for item__2 in cancellable(counts_)]
+        return items_
+    def _flushed_on_arrays(counts_):
+        total_ = 0.0
+        column = counts_
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = (0.0 < item_) & (item_ < 1e-50)
+            if np.count_nonzero(holds1):
+                total_ += float(kept_rows(1.0, rows, holds1).sum())
+        if total_ == 0.0:
+            return counts_
+        items_ = np.zeros(0, float)
+        column = counts_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items_, filled, kept_rows(np.where(item__2 >= 1e-50, item__2, 0.0), rows, True))
+        items_ = items_[:filled]
+        return items_
     def _model(successes_, trials_, occurrences_):
         size_ = len(successes_)
         total_ = 0.0
@@ -2372,204 +2945,8 @@ if not SD:
             refuse('in some row, successes and failures must both reach 1e-06', '')
         items__2 = []
         items__2 = [trials_[i__5] - successes_[i__5] for i__5 in cancellable(range(0, size__2))]
-        total__4 = 0.0
-        for item_ in cancellable(successes_):
-            if 0.0 < item_ and item_ < 1e-50:
-                total__4 += 1.0
-        if total__4 == 0.0:
-            flushed_ = successes_
-        else:
-            items__3 = []
-            items__3 = [item__2 if item__2 >= 1e-50 else 0.0 for item__2 in cancellable(successes_)]
-            flushed_ = items__3
-        total__5 = 0.0
-        for item__3 in cancellable(items__2):
-            if 0.0 < item__3 and item__3 < 1e-50:
-                total__5 += 1.0
-        if total__5 == 0.0:
-            flushed__2 = items__2
-        else:
-            items__4 = []
-            items__4 = [item__4 if item__4 >= 1e-50 else 0.0 for item__4 in cancellable(items__2)]
-            flushed__2 = items__4
-        summary_of_counts_ = _summary_of_counts(flushed_, flushed__2, occurrences_)
-        member_ = summary_of_counts_[0]
-        member__2 = summary_of_counts_[1]
-        member__3 = summary_of_counts_[2]
-        size__3 = len(flushed_)
-        if size__3 > 2000000:
-            tally_ = flushed_
-            tally__2 = occurrences_
-        else:
-            totals_ = _sums_by_group(_slots_of(flushed_), occurrences_, 2 * size__3)
-            slots_ = _in_use(totals_)
-            items__5 = []
-            items__5 = [item__5 * 1.0 if item__5 < size__3 else flushed_[item__5 - size__3] for item__5 in cancellable(slots_)]
-            items__6 = []
-            items__6 = [totals_[item__6] for item__6 in cancellable(slots_)]
-            tally_ = items__5
-            tally__2 = items__6
-        size__4 = len(flushed__2)
-        if size__4 > 2000000:
-            tally__3 = flushed__2
-            tally__4 = occurrences_
-        else:
-            totals__2 = _sums_by_group(_slots_of(flushed__2), occurrences_, 2 * size__4)
-            slots__2 = _in_use(totals__2)
-            items__7 = []
-            items__7 = [item__7 * 1.0 if item__7 < size__4 else flushed__2[item__7 - size__4] for item__7 in cancellable(slots__2)]
-            items__8 = []
-            items__8 = [totals__2[item__8] for item__8 in cancellable(slots__2)]
-            tally__3 = items__7
-            tally__4 = items__8
-        member__4 = _total_of(tally_, tally__2)
-        member__5 = _total_of(tally__3, tally__4)
-        centre_ = log(member__4 / member__5)
-        total__6 = member__4 + member__5
-        rise_ = 0.75
-        drift_ = 0.0
-        last_ = 1e309
-        top_ = log(total__6)
-        peaks_ = []
-        falls_ = []
-        above_ = 0.0
-        for i__6 in range(0, 1000):
-            x_ = max(top_ - 1.25 * i__6, -61.0)
-            move_ = x_ - last_ if abs(x_ - last_) < 2.0 else 0.0
-            before_ = centre_
-            beta_centre_ = _beta_centre(member_, member__3, member__2, member__3, exp(x_), centre_ + drift_ * move_, rise_, max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12))
-            centre_ = beta_centre_[0]
-            rise_ = beta_centre_[1]
-            drift_ = (centre_ - before_) / move_ if abs(move_) > 0.001 else drift_
-            last_ = x_
-            here_ = _beta_score(member_, member__2, member__3, member_, member__3, member__2, member__3, exp(x_), centre_)
-            if here_ > 0.0 and 0.0 >= above_:
-                peaks_.append(min(x_ + 1.25 * here_ / (here_ - above_), top_))
-                falls_.append((here_ - above_) / 1.25)
-            elif here_ <= 0.0 and x_ == -61.0:
-                peaks_.append(x_)
-                falls_.append(1.0)
-            if x_ == -61.0 or (here_ > 0.0 and x_ < -1.0):
-                scan_ = peaks_
-                scan__2 = falls_
-                break
-            above_ = here_
-        else:
-            give_up("the scan for a prior's strength did not end")
-        best_ = top_
-        for i__7 in cancellable(range(0, len(scan_))):
-            slope_ = scan__2[i__7]
-            last_x_ = 1e309
-            last_y_ = 0.0
-            reach_ = 1.0
-            x__2 = min(max(scan_[i__7], -61.0), top_)
-            below_ = -1e309
-            above__2 = 1e309
-            for i__8 in range(0, 500):
-                move__2 = x__2 - last_ if abs(x__2 - last_) < 2.0 else 0.0
-                before__2 = centre_
-                beta_centre__2 = _beta_centre(member_, member__3, member__2, member__3, exp(x__2), centre_ + drift_ * move__2, rise_, max(0.01 * min(abs(x__2 - last_), 1.0) / (1.0 + exp(0.5 * x__2)), 1e-12))
-                centre_ = beta_centre__2[0]
-                rise_ = beta_centre__2[1]
-                drift_ = (centre_ - before__2) / move__2 if abs(move__2) > 0.001 else drift_
-                last_ = x__2
-                y_ = -_beta_score(member_, member__2, member__3, member_, member__3, member__2, member__3, exp(x__2), centre_)
-                span_ = 1.0
-                if last_x_ < 1e309:
-                    span_ = abs(x__2 - last_x_)
-                    secant_ = (y_ - last_y_) / (x__2 - last_x_)
-                    if span_ > 1e-09:
-                        slope_ = secant_ if secant_ > 0.0 else 0.5 * slope_
-                last_x_ = x__2
-                last_y_ = y_
-                step_ = -y_ / slope_
-                following_ = min(max(x__2 + min(max(step_, -reach_), reach_), -61.0), top_)
-                if abs(step_) < min(0.0001 / span_, sqrt(0.0001)) or following_ == x__2:
-                    find_root_ = following_
-                    break
-                if step_ > 0.0:
-                    below_ = x__2
-                else:
-                    above__2 = x__2
-                if above__2 - below_ < 1e-15 * (1.0 + abs(x__2)):
-                    find_root_ = x__2
-                    break
-                if abs(step_) > reach_:
-                    reach_ = reach_ * 2.0
-                x__2 = following_ if below_ < following_ and following_ < above__2 else 0.5 * (below_ + above__2)
-            else:
-                give_up('a root was not found')
-            slope__2 = slope_
-            last_x__2 = 1e309
-            last_y__2 = 0.0
-            reach__2 = 1.0
-            x__3 = min(max(find_root_, -61.0), top_)
-            below__2 = -1e309
-            above__3 = 1e309
-            for i__9 in range(0, 500):
-                move__3 = x__3 - last_ if abs(x__3 - last_) < 2.0 else 0.0
-                before__3 = centre_
-                beta_centre__3 = _beta_centre(tally_, tally__2, tally__3, tally__4, exp(x__3), centre_ + drift_ * move__3, rise_, max(1e-09 / (1.0 + exp(0.5 * x__3)), 1e-12))
-                centre_ = beta_centre__3[0]
-                rise_ = beta_centre__3[1]
-                drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 0.001 else drift_
-                last_ = x__3
-                y__2 = -_beta_score(flushed_, flushed__2, occurrences_, tally_, tally__2, tally__3, tally__4, exp(x__3), centre_)
-                span__2 = 1.0
-                if last_x__2 < 1e309:
-                    span__2 = abs(x__3 - last_x__2)
-                    secant__2 = (y__2 - last_y__2) / (x__3 - last_x__2)
-                    if span__2 > 1e-09:
-                        slope__2 = secant__2 if secant__2 > 0.0 else 0.5 * slope__2
-                last_x__2 = x__3
-                last_y__2 = y__2
-                step__2 = -y__2 / slope__2
-                following__2 = min(max(x__3 + min(max(step__2, -reach__2), reach__2), -61.0), top_)
-                if abs(step__2) < min(1e-09 / span__2, sqrt(1e-09)) or following__2 == x__3:
-                    find_root__2 = following__2
-                    break
-                if step__2 > 0.0:
-                    below__2 = x__3
-                else:
-                    above__3 = x__3
-                if above__3 - below__2 < 1e-15 * (1.0 + abs(x__3)):
-                    find_root__2 = x__3
-                    break
-                if abs(step__2) > reach__2:
-                    reach__2 = reach__2 * 2.0
-                x__3 = following__2 if below__2 < following__2 and following__2 < above__3 else 0.5 * (below__2 + above__3)
-            else:
-                give_up('a root was not found')
-            if i__7 == 0:
-                chosen_ = True
-            else:
-                panels_ = 1 + int(abs(find_root__2 - best_) / 5.0)
-                width_ = (find_root__2 - best_) / panels_
-                rise__2 = 0.0
-                for i__10 in cancellable(range(0, panels_)):
-                    for i__11 in range(0, 10):
-                        x__4 = best_ + width_ * (i__10 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__11])
-                        move__4 = x__4 - last_ if abs(x__4 - last_) < 2.0 else 0.0
-                        before__4 = centre_
-                        beta_centre__4 = _beta_centre(tally_, tally__2, tally__3, tally__4, exp(x__4), centre_ + drift_ * move__4, rise_, max(1e-09 / (1.0 + exp(0.5 * x__4)), 1e-12))
-                        centre_ = beta_centre__4[0]
-                        rise_ = beta_centre__4[1]
-                        drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 0.001 else drift_
-                        last_ = x__4
-                        rise__2 = rise__2 + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__11] * _beta_score(flushed_, flushed__2, occurrences_, tally_, tally__2, tally__3, tally__4, exp(x__4), centre_)
-                chosen_ = rise__2 * width_ > 0.0
-            if chosen_:
-                best_ = find_root__2
-        move__5 = best_ - last_ if abs(best_ - last_) < 2.0 else 0.0
-        before__5 = centre_
-        beta_centre__5 = _beta_centre(tally_, tally__2, tally__3, tally__4, exp(best_), centre_ + drift_ * move__5, rise_, 1e-12)
-        centre_ = beta_centre__5[0]
-        rise_ = beta_centre__5[1]
-        drift_ = (centre_ - before__5) / move__5 if abs(move__5) > 0.001 else drift_
-        last_ = best_
-        member__6 = total__6 if best_ == log(total__6) else exp(best_)
-        t_ = -centre_
-        return (member__6 * (1.0 / (1.0 + exp(-centre_)) if centre_ > 0.0 else exp(centre_) / (1.0 + exp(centre_))), member__6 * (1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))))
+        fit_beta_ = _fit_beta(_flushed(successes_), _flushed(items__2), occurrences_)
+        return (fit_beta_[0], fit_beta_[1])
     def _model_on_arrays(successes_, trials_, occurrences_):
         size_ = len(successes_)
         total_ = 0.0
@@ -2616,246 +2993,8 @@ if not SD:
         for rows in blocks(0, size__2):
             filled = fill(items__2, filled, kept_rows(trials_[rows] - successes_[rows], rows, True))
         items__2 = items__2[:filled]
-        total__4 = 0.0
-        column = successes_
-        for rows in blocks(0, len(column)):
-            item_ = column[rows]
-            holds1 = (0.0 < item_) & (item_ < 1e-50)
-            if np.count_nonzero(holds1):
-                total__4 += float(kept_rows(1.0, rows, holds1).sum())
-        if total__4 == 0.0:
-            flushed_ = successes_
-        else:
-            items__3 = np.zeros(0, float)
-            column = successes_
-            items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__2 = column[rows]
-                filled = fill(items__3, filled, kept_rows(np.where(item__2 >= 1e-50, item__2, 0.0), rows, True))
-            items__3 = items__3[:filled]
-            flushed_ = items__3
-        total__5 = 0.0
-        column = items__2
-        for rows in blocks(0, len(column)):
-            item__3 = column[rows]
-            holds1 = (0.0 < item__3) & (item__3 < 1e-50)
-            if np.count_nonzero(holds1):
-                total__5 += float(kept_rows(1.0, rows, holds1).sum())
-        if total__5 == 0.0:
-            flushed__2 = items__2
-        else:
-            items__4 = np.zeros(0, float)
-            column = items__2
-            items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__4 = column[rows]
-                filled = fill(items__4, filled, kept_rows(np.where(item__4 >= 1e-50, item__4, 0.0), rows, True))
-            items__4 = items__4[:filled]
-            flushed__2 = items__4
-        summary_of_counts_ = _summary_of_counts_on_arrays(flushed_, flushed__2, occurrences_)
-        member_ = summary_of_counts_[0]
-        member__2 = summary_of_counts_[1]
-        member__3 = summary_of_counts_[2]
-        size__3 = len(flushed_)
-        if size__3 > 2000000:
-            tally_ = flushed_
-            tally__2 = occurrences_
-        else:
-            totals_ = np.bincount(_slots_of_on_arrays(flushed_), occurrences_, 2 * size__3).astype(float, copy=False)
-            slots_ = _in_use_on_arrays(totals_)
-            items__5 = np.zeros(0, float)
-            column = slots_
-            items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__5 = column[rows]
-                filled = fill(items__5, filled, kept_rows(np.where(item__5 < size__3, item__5 * 1.0, np.take(flushed_, item__5 - size__3, mode='clip')), rows, True))
-            items__5 = items__5[:filled]
-            items__6 = np.zeros(0, float)
-            column = slots_
-            items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__6 = column[rows]
-                filled = fill(items__6, filled, kept_rows(np.take(totals_, item__6, mode='clip'), rows, True))
-            items__6 = items__6[:filled]
-            tally_ = items__5
-            tally__2 = items__6
-        size__4 = len(flushed__2)
-        if size__4 > 2000000:
-            tally__3 = flushed__2
-            tally__4 = occurrences_
-        else:
-            totals__2 = np.bincount(_slots_of_on_arrays(flushed__2), occurrences_, 2 * size__4).astype(float, copy=False)
-            slots__2 = _in_use_on_arrays(totals__2)
-            items__7 = np.zeros(0, float)
-            column = slots__2
-            items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__7 = column[rows]
-                filled = fill(items__7, filled, kept_rows(np.where(item__7 < size__4, item__7 * 1.0, np.take(flushed__2, item__7 - size__4, mode='clip')), rows, True))
-            items__7 = items__7[:filled]
-            items__8 = np.zeros(0, float)
-            column = slots__2
-            items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__8 = column[rows]
-                filled = fill(items__8, filled, kept_rows(np.take(totals__2, item__8, mode='clip'), rows, True))
-            items__8 = items__8[:filled]
-            tally__3 = items__7
-            tally__4 = items__8
-        member__4 = _total_of_on_arrays(tally_, tally__2)
-        member__5 = _total_of_on_arrays(tally__3, tally__4)
-        centre_ = log(member__4 / member__5)
-        total__6 = member__4 + member__5
-        rise_ = 0.75
-        drift_ = 0.0
-        last_ = 1e309
-        top_ = log(total__6)
-        peaks_ = np.zeros(0, float)
-        falls_ = np.zeros(0, float)
-        above_ = 0.0
-        for i__6 in range(0, 1000):
-            x_ = max(top_ - 1.25 * i__6, -61.0)
-            move_ = x_ - last_ if abs(x_ - last_) < 2.0 else 0.0
-            before_ = centre_
-            beta_centre_ = _beta_centre_on_arrays(member_, member__3, member__2, member__3, exp(x_), centre_ + drift_ * move_, rise_, max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12))
-            centre_ = beta_centre_[0]
-            rise_ = beta_centre_[1]
-            drift_ = (centre_ - before_) / move_ if abs(move_) > 0.001 else drift_
-            last_ = x_
-            here_ = _beta_score_on_arrays(member_, member__2, member__3, member_, member__3, member__2, member__3, exp(x_), centre_)
-            if here_ > 0.0 and 0.0 >= above_:
-                peaks_ = appended(peaks_, min(x_ + 1.25 * here_ / (here_ - above_), top_))
-                falls_ = appended(falls_, (here_ - above_) / 1.25)
-            elif here_ <= 0.0 and x_ == -61.0:
-                peaks_ = appended(peaks_, x_)
-                falls_ = appended(falls_, 1.0)
-            if x_ == -61.0 or (here_ > 0.0 and x_ < -1.0):
-                scan_ = peaks_
-                scan__2 = falls_
-                break
-            above_ = here_
-        else:
-            give_up("the scan for a prior's strength did not end")
-        best_ = top_
-        for i__7 in cancellable(range(0, len(scan_))):
-            slope_ = float(scan__2[i__7])
-            last_x_ = 1e309
-            last_y_ = 0.0
-            reach_ = 1.0
-            x__2 = min(max(float(scan_[i__7]), -61.0), top_)
-            below_ = -1e309
-            above__2 = 1e309
-            for i__8 in range(0, 500):
-                move__2 = x__2 - last_ if abs(x__2 - last_) < 2.0 else 0.0
-                before__2 = centre_
-                beta_centre__2 = _beta_centre_on_arrays(member_, member__3, member__2, member__3, exp(x__2), centre_ + drift_ * move__2, rise_, max(0.01 * min(abs(x__2 - last_), 1.0) / (1.0 + exp(0.5 * x__2)), 1e-12))
-                centre_ = beta_centre__2[0]
-                rise_ = beta_centre__2[1]
-                drift_ = (centre_ - before__2) / move__2 if abs(move__2) > 0.001 else drift_
-                last_ = x__2
-                y_ = -_beta_score_on_arrays(member_, member__2, member__3, member_, member__3, member__2, member__3, exp(x__2), centre_)
-                span_ = 1.0
-                if last_x_ < 1e309:
-                    span_ = abs(x__2 - last_x_)
-                    secant_ = (y_ - last_y_) / (x__2 - last_x_)
-                    if span_ > 1e-09:
-                        slope_ = secant_ if secant_ > 0.0 else 0.5 * slope_
-                last_x_ = x__2
-                last_y_ = y_
-                step_ = -y_ / slope_
-                following_ = min(max(x__2 + min(max(step_, -reach_), reach_), -61.0), top_)
-                if abs(step_) < min(0.0001 / span_, sqrt(0.0001)) or following_ == x__2:
-                    find_root_ = following_
-                    break
-                if step_ > 0.0:
-                    below_ = x__2
-                else:
-                    above__2 = x__2
-                if above__2 - below_ < 1e-15 * (1.0 + abs(x__2)):
-                    find_root_ = x__2
-                    break
-                if abs(step_) > reach_:
-                    reach_ = reach_ * 2.0
-                x__2 = following_ if below_ < following_ and following_ < above__2 else 0.5 * (below_ + above__2)
-            else:
-                give_up('a root was not found')
-            slope__2 = slope_
-            last_x__2 = 1e309
-            last_y__2 = 0.0
-            reach__2 = 1.0
-            x__3 = min(max(find_root_, -61.0), top_)
-            below__2 = -1e309
-            above__3 = 1e309
-            for i__9 in range(0, 500):
-                move__3 = x__3 - last_ if abs(x__3 - last_) < 2.0 else 0.0
-                before__3 = centre_
-                beta_centre__3 = _beta_centre_on_arrays(tally_, tally__2, tally__3, tally__4, exp(x__3), centre_ + drift_ * move__3, rise_, max(1e-09 / (1.0 + exp(0.5 * x__3)), 1e-12))
-                centre_ = beta_centre__3[0]
-                rise_ = beta_centre__3[1]
-                drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 0.001 else drift_
-                last_ = x__3
-                y__2 = -_beta_score_on_arrays(flushed_, flushed__2, occurrences_, tally_, tally__2, tally__3, tally__4, exp(x__3), centre_)
-                span__2 = 1.0
-                if last_x__2 < 1e309:
-                    span__2 = abs(x__3 - last_x__2)
-                    secant__2 = (y__2 - last_y__2) / (x__3 - last_x__2)
-                    if span__2 > 1e-09:
-                        slope__2 = secant__2 if secant__2 > 0.0 else 0.5 * slope__2
-                last_x__2 = x__3
-                last_y__2 = y__2
-                step__2 = -y__2 / slope__2
-                following__2 = min(max(x__3 + min(max(step__2, -reach__2), reach__2), -61.0), top_)
-                if abs(step__2) < min(1e-09 / span__2, sqrt(1e-09)) or following__2 == x__3:
-                    find_root__2 = following__2
-                    break
-                if step__2 > 0.0:
-                    below__2 = x__3
-                else:
-                    above__3 = x__3
-                if above__3 - below__2 < 1e-15 * (1.0 + abs(x__3)):
-                    find_root__2 = x__3
-                    break
-                if abs(step__2) > reach__2:
-                    reach__2 = reach__2 * 2.0
-                x__3 = following__2 if below__2 < following__2 and following__2 < above__3 else 0.5 * (below__2 + above__3)
-            else:
-                give_up('a root was not found')
-            if i__7 == 0:
-                chosen_ = True
-            else:
-                panels_ = 1 + int(abs(find_root__2 - best_) / 5.0)
-                width_ = (find_root__2 - best_) / panels_
-                rise__2 = 0.0
-                for i__10 in cancellable(range(0, panels_)):
-                    for i__11 in range(0, 10):
-                        x__4 = best_ + width_ * (i__10 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__11]))
-                        move__4 = x__4 - last_ if abs(x__4 - last_) < 2.0 else 0.0
-                        before__4 = centre_
-                        beta_centre__4 = _beta_centre_on_arrays(tally_, tally__2, tally__3, tally__4, exp(x__4), centre_ + drift_ * move__4, rise_, max(1e-09 / (1.0 + exp(0.5 * x__4)), 1e-12))
-                        centre_ = beta_centre__4[0]
-                        rise_ = beta_centre__4[1]
-                        drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 0.001 else drift_
-                        last_ = x__4
-                        rise__2 = rise__2 + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__11]) * _beta_score_on_arrays(flushed_, flushed__2, occurrences_, tally_, tally__2, tally__3, tally__4, exp(x__4), centre_)
-                chosen_ = rise__2 * width_ > 0.0
-            if chosen_:
-                best_ = find_root__2
-        move__5 = best_ - last_ if abs(best_ - last_) < 2.0 else 0.0
-        before__5 = centre_
-        beta_centre__5 = _beta_centre_on_arrays(tally_, tally__2, tally__3, tally__4, exp(best_), centre_ + drift_ * move__5, rise_, 1e-12)
-        centre_ = beta_centre__5[0]
-        rise_ = beta_centre__5[1]
-        drift_ = (centre_ - before__5) / move__5 if abs(move__5) > 0.001 else drift_
-        last_ = best_
-        member__6 = total__6 if best_ == log(total__6) else exp(best_)
-        t_ = -centre_
-        return (member__6 * (1.0 / (1.0 + exp(-centre_)) if centre_ > 0.0 else exp(centre_) / (1.0 + exp(centre_))), member__6 * (1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))))
+        fit_beta_ = _fit_beta_on_arrays(_flushed_on_arrays(successes_), _flushed_on_arrays(items__2), occurrences_)
+        return (fit_beta_[0], fit_beta_[1])
     def import_numpy():
         global np
         import numpy as np
@@ -8911,7 +9050,7 @@ COMMENT ON FUNCTION rankstats.gamma_posterior(double precision, double precision
 CREATE OR REPLACE FUNCTION rankstats._gamma_prior_model("events" bytea, "exposure" bytea, "occurrences" bytea, "is_counted" boolean, "is_first" boolean, "is_last" boolean)
 RETURNS rankstats.gamma_shape
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, array, HELD, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, FEWEST_ROWS_FOR_NUMPY, BLOCK_ROWS, pieces_of, cancellable, distinct_rows, gathered, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, blocks, kept_rows, fill, appended, row_by_row, format_number, _reject, _reject_events, _check_range, _reject_range, _summary_of_counts, _summary_of_counts_on_arrays, _first_moments, _first_moments_on_arrays, _sums_by_group, _in_use, _in_use_on_arrays, _second_moments, _second_moments_on_arrays, _slots_of, _slots_of_on_arrays, _total_of, _total_of_on_arrays, _gamma_centre, _gamma_centre_on_arrays, _total_rise, _total_rise_on_arrays, _gamma_score, _gamma_score_on_arrays, _total_remainder, _total_remainder_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, array, HELD, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, FEWEST_ROWS_FOR_NUMPY, BLOCK_ROWS, pieces_of, cancellable, distinct_rows, gathered, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, blocks, kept_rows, fill, appended, row_by_row, format_number, _reject, _reject_events, _check_range, _reject_range, _fit_gamma, _fit_gamma_on_arrays, _summary_of_counts, _summary_of_counts_on_arrays, _first_moments, _first_moments_on_arrays, _with_piece, _with_piece_on_arrays, _sums_by_group, _in_use, _in_use_on_arrays, _second_moments, _second_moments_on_arrays, _tally, _tally_on_arrays, _slots_of, _slots_of_on_arrays, _total_of, _total_of_on_arrays, _gamma_centre, _gamma_centre_on_arrays, _total_rise, _total_rise_on_arrays, _gamma_score, _gamma_score_on_arrays, _total_remainder, _total_remainder_on_arrays, _flushed, _flushed_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'gamma_prior'
     from itertools import chain
@@ -9052,6 +9191,334 @@ if not SD:
         return None
     def _reject_range(name_, value_, low_, high_):
         _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
+    def _fit_gamma(rows_, rows__2, rows__3):
+        summary_of_counts_ = _summary_of_counts(rows_, rows__2, rows__3)
+        member_ = summary_of_counts_[0]
+        member__2 = summary_of_counts_[1]
+        member__3 = summary_of_counts_[2]
+        tally_ = _tally(rows_, rows__3)
+        member__4 = tally_[0]
+        member__5 = tally_[1]
+        total_ = _total_of(rows__2, rows__3)
+        total__2 = 0.0
+        for i_ in cancellable(range(0, len(member_))):
+            if member__2[i_] > 0.0:
+                total__2 += member__3[i_] * (member_[i_] + 1.0) / member__2[i_]
+        total__3 = 0.0
+        for item_ in cancellable(member__3):
+            total__3 += item_
+        settled_ = log(total__3 / total__2) - 1.0
+        centre_ = log(_total_of(member__4, member__5) / total_)
+        rise_ = 0.75
+        drift_ = 0.0
+        last_ = 1e309
+        lowest_ = settled_ - 60.0
+        top_ = log(total_)
+        peaks_ = []
+        falls_ = []
+        above_ = 0.0
+        for i__2 in range(0, 1000):
+            x_ = max(top_ - 1.25 * i__2, lowest_)
+            move_ = x_ - last_ if abs(x_ - last_) < 2.0 else 0.0
+            before_ = centre_
+            gamma_centre_ = _gamma_centre(member_, member__3, member__2, member__3, exp(x_), centre_ + drift_ * move_, rise_, max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12))
+            centre_ = gamma_centre_[0]
+            rise_ = gamma_centre_[1]
+            drift_ = (centre_ - before_) / move_ if abs(move_) > 0.001 else drift_
+            last_ = x_
+            here_ = _gamma_score(member_, member__2, member__3, member_, member__3, member__2, member__3, exp(x_), centre_)
+            if here_ > 0.0 and 0.0 >= above_:
+                peaks_.append(min(x_ + 1.25 * here_ / (here_ - above_), top_))
+                falls_.append((here_ - above_) / 1.25)
+            elif here_ <= 0.0 and x_ == lowest_:
+                peaks_.append(x_)
+                falls_.append(1.0)
+            if x_ == lowest_ or (here_ > 0.0 and x_ < settled_):
+                scan_ = peaks_
+                scan__2 = falls_
+                break
+            above_ = here_
+        else:
+            give_up("the scan for a prior's strength did not end")
+        best_ = top_
+        for i__3 in cancellable(range(0, len(scan_))):
+            slope_ = scan__2[i__3]
+            last_x_ = 1e309
+            last_y_ = 0.0
+            reach_ = 1.0
+            x__2 = min(max(scan_[i__3], lowest_), top_)
+            below_ = -1e309
+            above__2 = 1e309
+            for i__4 in range(0, 500):
+                move__2 = x__2 - last_ if abs(x__2 - last_) < 2.0 else 0.0
+                before__2 = centre_
+                gamma_centre__2 = _gamma_centre(member_, member__3, member__2, member__3, exp(x__2), centre_ + drift_ * move__2, rise_, max(0.01 * min(abs(x__2 - last_), 1.0) / (1.0 + exp(0.5 * x__2)), 1e-12))
+                centre_ = gamma_centre__2[0]
+                rise_ = gamma_centre__2[1]
+                drift_ = (centre_ - before__2) / move__2 if abs(move__2) > 0.001 else drift_
+                last_ = x__2
+                y_ = -_gamma_score(member_, member__2, member__3, member_, member__3, member__2, member__3, exp(x__2), centre_)
+                span_ = 1.0
+                if last_x_ < 1e309:
+                    span_ = abs(x__2 - last_x_)
+                    secant_ = (y_ - last_y_) / (x__2 - last_x_)
+                    if span_ > 1e-09:
+                        slope_ = secant_ if secant_ > 0.0 else 0.5 * slope_
+                last_x_ = x__2
+                last_y_ = y_
+                step_ = -y_ / slope_
+                following_ = min(max(x__2 + min(max(step_, -reach_), reach_), lowest_), top_)
+                if abs(step_) < min(0.0001 / span_, sqrt(0.0001)) or following_ == x__2:
+                    find_root_ = following_
+                    break
+                if step_ > 0.0:
+                    below_ = x__2
+                else:
+                    above__2 = x__2
+                if above__2 - below_ < 1e-15 * (1.0 + abs(x__2)):
+                    find_root_ = x__2
+                    break
+                if abs(step_) > reach_:
+                    reach_ = reach_ * 2.0
+                x__2 = following_ if below_ < following_ and following_ < above__2 else 0.5 * (below_ + above__2)
+            else:
+                give_up('a root was not found')
+            slope__2 = slope_
+            last_x__2 = 1e309
+            last_y__2 = 0.0
+            reach__2 = 1.0
+            x__3 = min(max(find_root_, lowest_), top_)
+            below__2 = -1e309
+            above__3 = 1e309
+            for i__5 in range(0, 500):
+                move__3 = x__3 - last_ if abs(x__3 - last_) < 2.0 else 0.0
+                before__3 = centre_
+                gamma_centre__3 = _gamma_centre(member__4, member__5, rows__2, rows__3, exp(x__3), centre_ + drift_ * move__3, rise_, max(1e-09 / (1.0 + exp(0.5 * x__3)), 1e-12))
+                centre_ = gamma_centre__3[0]
+                rise_ = gamma_centre__3[1]
+                drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 0.001 else drift_
+                last_ = x__3
+                y__2 = -_gamma_score(rows_, rows__2, rows__3, member__4, member__5, rows__2, rows__3, exp(x__3), centre_)
+                span__2 = 1.0
+                if last_x__2 < 1e309:
+                    span__2 = abs(x__3 - last_x__2)
+                    secant__2 = (y__2 - last_y__2) / (x__3 - last_x__2)
+                    if span__2 > 1e-09:
+                        slope__2 = secant__2 if secant__2 > 0.0 else 0.5 * slope__2
+                last_x__2 = x__3
+                last_y__2 = y__2
+                step__2 = -y__2 / slope__2
+                following__2 = min(max(x__3 + min(max(step__2, -reach__2), reach__2), lowest_), top_)
+                if abs(step__2) < min(1e-09 / span__2, sqrt(1e-09)) or following__2 == x__3:
+                    find_root__2 = following__2
+                    break
+                if step__2 > 0.0:
+                    below__2 = x__3
+                else:
+                    above__3 = x__3
+                if above__3 - below__2 < 1e-15 * (1.0 + abs(x__3)):
+                    find_root__2 = x__3
+                    break
+                if abs(step__2) > reach__2:
+                    reach__2 = reach__2 * 2.0
+                x__3 = following__2 if below__2 < following__2 and following__2 < above__3 else 0.5 * (below__2 + above__3)
+            else:
+                give_up('a root was not found')
+            if i__3 == 0:
+                chosen_ = True
+            else:
+                panels_ = 1 + int(abs(find_root__2 - best_) / 5.0)
+                width_ = (find_root__2 - best_) / panels_
+                rise__2 = 0.0
+                for i__6 in cancellable(range(0, panels_)):
+                    for i__7 in range(0, 10):
+                        x__4 = best_ + width_ * (i__6 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__7])
+                        move__4 = x__4 - last_ if abs(x__4 - last_) < 2.0 else 0.0
+                        before__4 = centre_
+                        gamma_centre__4 = _gamma_centre(member__4, member__5, rows__2, rows__3, exp(x__4), centre_ + drift_ * move__4, rise_, max(1e-09 / (1.0 + exp(0.5 * x__4)), 1e-12))
+                        centre_ = gamma_centre__4[0]
+                        rise_ = gamma_centre__4[1]
+                        drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 0.001 else drift_
+                        last_ = x__4
+                        rise__2 = rise__2 + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__7] * _gamma_score(rows_, rows__2, rows__3, member__4, member__5, rows__2, rows__3, exp(x__4), centre_)
+                chosen_ = rise__2 * width_ > 0.0
+            if chosen_:
+                best_ = find_root__2
+        move__5 = best_ - last_ if abs(best_ - last_) < 2.0 else 0.0
+        before__5 = centre_
+        gamma_centre__5 = _gamma_centre(member__4, member__5, rows__2, rows__3, exp(best_), centre_ + drift_ * move__5, rise_, 1e-12)
+        centre_ = gamma_centre__5[0]
+        rise_ = gamma_centre__5[1]
+        drift_ = (centre_ - before__5) / move__5 if abs(move__5) > 0.001 else drift_
+        last_ = best_
+        member__6 = total_ if best_ == log(total_) else exp(best_)
+        return (member__6 * exp(centre_), member__6)
+    def _fit_gamma_on_arrays(rows_, rows__2, rows__3):
+        summary_of_counts_ = _summary_of_counts_on_arrays(rows_, rows__2, rows__3)
+        member_ = summary_of_counts_[0]
+        member__2 = summary_of_counts_[1]
+        member__3 = summary_of_counts_[2]
+        tally_ = _tally_on_arrays(rows_, rows__3)
+        member__4 = tally_[0]
+        member__5 = tally_[1]
+        total_ = _total_of_on_arrays(rows__2, rows__3)
+        total__2 = 0.0
+        for rows in blocks(0, len(member_)):
+            i_ = np.arange(rows.start, rows.stop)
+            holds1 = member__2[rows] > 0.0
+            if np.count_nonzero(holds1):
+                total__2 += float(kept_rows(np.take(member__3, i_, mode='clip') * (np.take(member_, i_, mode='clip') + 1.0) / np.take(member__2, i_, mode='clip'), rows, holds1).sum())
+        total__3 = 0.0
+        column = member__3
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            total__3 += float(kept_rows(item_, rows, True).sum())
+        settled_ = log(total__3 / total__2) - 1.0
+        centre_ = log(_total_of_on_arrays(member__4, member__5) / total_)
+        rise_ = 0.75
+        drift_ = 0.0
+        last_ = 1e309
+        lowest_ = settled_ - 60.0
+        top_ = log(total_)
+        peaks_ = np.zeros(0, float)
+        falls_ = np.zeros(0, float)
+        above_ = 0.0
+        for i__2 in range(0, 1000):
+            x_ = max(top_ - 1.25 * i__2, lowest_)
+            move_ = x_ - last_ if abs(x_ - last_) < 2.0 else 0.0
+            before_ = centre_
+            gamma_centre_ = _gamma_centre_on_arrays(member_, member__3, member__2, member__3, exp(x_), centre_ + drift_ * move_, rise_, max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12))
+            centre_ = gamma_centre_[0]
+            rise_ = gamma_centre_[1]
+            drift_ = (centre_ - before_) / move_ if abs(move_) > 0.001 else drift_
+            last_ = x_
+            here_ = _gamma_score_on_arrays(member_, member__2, member__3, member_, member__3, member__2, member__3, exp(x_), centre_)
+            if here_ > 0.0 and 0.0 >= above_:
+                peaks_ = appended(peaks_, min(x_ + 1.25 * here_ / (here_ - above_), top_))
+                falls_ = appended(falls_, (here_ - above_) / 1.25)
+            elif here_ <= 0.0 and x_ == lowest_:
+                peaks_ = appended(peaks_, x_)
+                falls_ = appended(falls_, 1.0)
+            if x_ == lowest_ or (here_ > 0.0 and x_ < settled_):
+                scan_ = peaks_
+                scan__2 = falls_
+                break
+            above_ = here_
+        else:
+            give_up("the scan for a prior's strength did not end")
+        best_ = top_
+        for i__3 in cancellable(range(0, len(scan_))):
+            slope_ = float(scan__2[i__3])
+            last_x_ = 1e309
+            last_y_ = 0.0
+            reach_ = 1.0
+            x__2 = min(max(float(scan_[i__3]), lowest_), top_)
+            below_ = -1e309
+            above__2 = 1e309
+            for i__4 in range(0, 500):
+                move__2 = x__2 - last_ if abs(x__2 - last_) < 2.0 else 0.0
+                before__2 = centre_
+                gamma_centre__2 = _gamma_centre_on_arrays(member_, member__3, member__2, member__3, exp(x__2), centre_ + drift_ * move__2, rise_, max(0.01 * min(abs(x__2 - last_), 1.0) / (1.0 + exp(0.5 * x__2)), 1e-12))
+                centre_ = gamma_centre__2[0]
+                rise_ = gamma_centre__2[1]
+                drift_ = (centre_ - before__2) / move__2 if abs(move__2) > 0.001 else drift_
+                last_ = x__2
+                y_ = -_gamma_score_on_arrays(member_, member__2, member__3, member_, member__3, member__2, member__3, exp(x__2), centre_)
+                span_ = 1.0
+                if last_x_ < 1e309:
+                    span_ = abs(x__2 - last_x_)
+                    secant_ = (y_ - last_y_) / (x__2 - last_x_)
+                    if span_ > 1e-09:
+                        slope_ = secant_ if secant_ > 0.0 else 0.5 * slope_
+                last_x_ = x__2
+                last_y_ = y_
+                step_ = -y_ / slope_
+                following_ = min(max(x__2 + min(max(step_, -reach_), reach_), lowest_), top_)
+                if abs(step_) < min(0.0001 / span_, sqrt(0.0001)) or following_ == x__2:
+                    find_root_ = following_
+                    break
+                if step_ > 0.0:
+                    below_ = x__2
+                else:
+                    above__2 = x__2
+                if above__2 - below_ < 1e-15 * (1.0 + abs(x__2)):
+                    find_root_ = x__2
+                    break
+                if abs(step_) > reach_:
+                    reach_ = reach_ * 2.0
+                x__2 = following_ if below_ < following_ and following_ < above__2 else 0.5 * (below_ + above__2)
+            else:
+                give_up('a root was not found')
+            slope__2 = slope_
+            last_x__2 = 1e309
+            last_y__2 = 0.0
+            reach__2 = 1.0
+            x__3 = min(max(find_root_, lowest_), top_)
+            below__2 = -1e309
+            above__3 = 1e309
+            for i__5 in range(0, 500):
+                move__3 = x__3 - last_ if abs(x__3 - last_) < 2.0 else 0.0
+                before__3 = centre_
+                gamma_centre__3 = _gamma_centre_on_arrays(member__4, member__5, rows__2, rows__3, exp(x__3), centre_ + drift_ * move__3, rise_, max(1e-09 / (1.0 + exp(0.5 * x__3)), 1e-12))
+                centre_ = gamma_centre__3[0]
+                rise_ = gamma_centre__3[1]
+                drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 0.001 else drift_
+                last_ = x__3
+                y__2 = -_gamma_score_on_arrays(rows_, rows__2, rows__3, member__4, member__5, rows__2, rows__3, exp(x__3), centre_)
+                span__2 = 1.0
+                if last_x__2 < 1e309:
+                    span__2 = abs(x__3 - last_x__2)
+                    secant__2 = (y__2 - last_y__2) / (x__3 - last_x__2)
+                    if span__2 > 1e-09:
+                        slope__2 = secant__2 if secant__2 > 0.0 else 0.5 * slope__2
+                last_x__2 = x__3
+                last_y__2 = y__2
+                step__2 = -y__2 / slope__2
+                following__2 = min(max(x__3 + min(max(step__2, -reach__2), reach__2), lowest_), top_)
+                if abs(step__2) < min(1e-09 / span__2, sqrt(1e-09)) or following__2 == x__3:
+                    find_root__2 = following__2
+                    break
+                if step__2 > 0.0:
+                    below__2 = x__3
+                else:
+                    above__3 = x__3
+                if above__3 - below__2 < 1e-15 * (1.0 + abs(x__3)):
+                    find_root__2 = x__3
+                    break
+                if abs(step__2) > reach__2:
+                    reach__2 = reach__2 * 2.0
+                x__3 = following__2 if below__2 < following__2 and following__2 < above__3 else 0.5 * (below__2 + above__3)
+            else:
+                give_up('a root was not found')
+            if i__3 == 0:
+                chosen_ = True
+            else:
+                panels_ = 1 + int(abs(find_root__2 - best_) / 5.0)
+                width_ = (find_root__2 - best_) / panels_
+                rise__2 = 0.0
+                for i__6 in cancellable(range(0, panels_)):
+                    for i__7 in range(0, 10):
+                        x__4 = best_ + width_ * (i__6 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__7]))
+                        move__4 = x__4 - last_ if abs(x__4 - last_) < 2.0 else 0.0
+                        before__4 = centre_
+                        gamma_centre__4 = _gamma_centre_on_arrays(member__4, member__5, rows__2, rows__3, exp(x__4), centre_ + drift_ * move__4, rise_, max(1e-09 / (1.0 + exp(0.5 * x__4)), 1e-12))
+                        centre_ = gamma_centre__4[0]
+                        rise_ = gamma_centre__4[1]
+                        drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 0.001 else drift_
+                        last_ = x__4
+                        rise__2 = rise__2 + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__7]) * _gamma_score_on_arrays(rows_, rows__2, rows__3, member__4, member__5, rows__2, rows__3, exp(x__4), centre_)
+                chosen_ = rise__2 * width_ > 0.0
+            if chosen_:
+                best_ = find_root__2
+        move__5 = best_ - last_ if abs(best_ - last_) < 2.0 else 0.0
+        before__5 = centre_
+        gamma_centre__5 = _gamma_centre_on_arrays(member__4, member__5, rows__2, rows__3, exp(best_), centre_ + drift_ * move__5, rise_, 1e-12)
+        centre_ = gamma_centre__5[0]
+        rise_ = gamma_centre__5[1]
+        drift_ = (centre_ - before__5) / move__5 if abs(move__5) > 0.001 else drift_
+        last_ = best_
+        member__6 = total_ if best_ == log(total_) else exp(best_)
+        return (member__6 * exp(centre_), member__6)
     def _summary_of_counts(rows_, rows__2, rows__3):
         if len(rows_) <= 256:
             return (rows_, rows__2, rows__3)
@@ -9162,15 +9629,51 @@ if not SD:
         return (items__3, items__4, items__5)
     def _first_moments(rows_, rows__2, rows__3, cells_, size_):
         if False:
-            items_ = []
-            items_ = [rows__3[i_] for i_ in cancellable(range(0, len(cells_)))]
-            items__2 = []
-            items__2 = [rows__3[i__2] * rows_[i__2] for i__2 in cancellable(range(0, len(cells_)))]
-            items__3 = []
-            items__3 = [rows__3[i__3] * rows__2[i__3] for i__3 in cancellable(range(0, len(cells_)))]
-            sums_by_cell_ = _sums_by_group(cells_, items_, size_)
-            sums_by_cell__2 = _sums_by_group(cells_, items__2, size_)
-            sums_by_cell__3 = _sums_by_group(cells_, items__3, size_)
+            if False:
+                sums_ = [0.0] * size_
+                for i_ in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start_ = i_ * 500000
+                    items_ = []
+                    items_ = [rows__3[i__2] for i__2 in cancellable(range(start_, min(start_ + 500000, len(cells_))))]
+                    sums_ = _with_piece(sums_, cells_, start_, items_)
+                sum_by_cell_ = sums_
+            else:
+                totals_ = [0.0] * size_
+                for i__3 in cancellable(range(0, len(cells_))):
+                    totals_[cells_[i__3]] = totals_[cells_[i__3]] + rows__3[i__3]
+                sum_by_cell_ = totals_
+            if False:
+                sums__2 = [0.0] * size_
+                for i__4 in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start__2 = i__4 * 500000
+                    items__2 = []
+                    items__2 = [rows__3[i__5] * rows_[i__5] for i__5 in cancellable(range(start__2, min(start__2 + 500000, len(cells_))))]
+                    sums__2 = _with_piece(sums__2, cells_, start__2, items__2)
+                sum_by_cell__2 = sums__2
+            else:
+                totals__2 = [0.0] * size_
+                for i__6 in cancellable(range(0, len(cells_))):
+                    totals__2[cells_[i__6]] = totals__2[cells_[i__6]] + rows__3[i__6] * rows_[i__6]
+                sum_by_cell__2 = totals__2
+            if False:
+                sums__3 = [0.0] * size_
+                for i__7 in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start__3 = i__7 * 500000
+                    items__3 = []
+                    items__3 = [rows__3[i__8] * rows__2[i__8] for i__8 in cancellable(range(start__3, min(start__3 + 500000, len(cells_))))]
+                    sums__3 = _with_piece(sums__3, cells_, start__3, items__3)
+                sum_by_cell__3 = sums__3
+            else:
+                totals__3 = [0.0] * size_
+                for i__9 in cancellable(range(0, len(cells_))):
+                    totals__3[cells_[i__9]] = totals__3[cells_[i__9]] + rows__3[i__9] * rows__2[i__9]
+                sum_by_cell__3 = totals__3
+            sums_by_cell_ = sum_by_cell_
+            sums_by_cell__2 = sum_by_cell__2
+            sums_by_cell__3 = sum_by_cell__3
         else:
             firsts_ = [0.0] * size_
             seconds_ = [0.0] * size_
@@ -9188,27 +9691,63 @@ if not SD:
         return (sums_by_cell_, sums_by_cell__2, sums_by_cell__3)
     def _first_moments_on_arrays(rows_, rows__2, rows__3, cells_, size_):
         if True:
-            items_ = np.zeros(0, float)
-            items_ = np.empty(max(len(cells_) - 0, 0), items_.dtype)
-            filled = 0
-            for rows in blocks(0, len(cells_)):
-                filled = fill(items_, filled, kept_rows(rows__3[rows], rows, True))
-            items_ = items_[:filled]
-            items__2 = np.zeros(0, float)
-            items__2 = np.empty(max(len(cells_) - 0, 0), items__2.dtype)
-            filled = 0
-            for rows in blocks(0, len(cells_)):
-                filled = fill(items__2, filled, kept_rows(rows__3[rows] * rows_[rows], rows, True))
-            items__2 = items__2[:filled]
-            items__3 = np.zeros(0, float)
-            items__3 = np.empty(max(len(cells_) - 0, 0), items__3.dtype)
-            filled = 0
-            for rows in blocks(0, len(cells_)):
-                filled = fill(items__3, filled, kept_rows(rows__3[rows] * rows__2[rows], rows, True))
-            items__3 = items__3[:filled]
-            sums_by_cell_ = np.bincount(cells_, items_, size_).astype(float, copy=False)
-            sums_by_cell__2 = np.bincount(cells_, items__2, size_).astype(float, copy=False)
-            sums_by_cell__3 = np.bincount(cells_, items__3, size_).astype(float, copy=False)
+            if True:
+                sums_ = np.full(size_, 0.0)
+                for i_ in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start_ = i_ * 500000
+                    items_ = np.zeros(0, float)
+                    items_ = np.empty(max(min(start_ + 500000, len(cells_)) - start_, 0), items_.dtype)
+                    filled = 0
+                    for rows in blocks(start_, min(start_ + 500000, len(cells_))):
+                        filled = fill(items_, filled, kept_rows(rows__3[rows], rows, True))
+                    items_ = items_[:filled]
+                    sums_ = _with_piece_on_arrays(sums_, cells_, start_, items_)
+                sum_by_cell_ = sums_
+            else:
+                totals_ = np.full(size_, 0.0)
+                for i__3 in cancellable(range(0, len(cells_))):
+                    totals_[int(cells_[i__3])] = float(totals_[int(cells_[i__3])]) + float(rows__3[i__3])
+                sum_by_cell_ = totals_
+            if True:
+                sums__2 = np.full(size_, 0.0)
+                for i__4 in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start__2 = i__4 * 500000
+                    items__2 = np.zeros(0, float)
+                    items__2 = np.empty(max(min(start__2 + 500000, len(cells_)) - start__2, 0), items__2.dtype)
+                    filled = 0
+                    for rows in blocks(start__2, min(start__2 + 500000, len(cells_))):
+                        filled = fill(items__2, filled, kept_rows(rows__3[rows] * rows_[rows], rows, True))
+                    items__2 = items__2[:filled]
+                    sums__2 = _with_piece_on_arrays(sums__2, cells_, start__2, items__2)
+                sum_by_cell__2 = sums__2
+            else:
+                totals__2 = np.full(size_, 0.0)
+                for i__6 in cancellable(range(0, len(cells_))):
+                    totals__2[int(cells_[i__6])] = float(totals__2[int(cells_[i__6])]) + float(rows__3[i__6]) * float(rows_[i__6])
+                sum_by_cell__2 = totals__2
+            if True:
+                sums__3 = np.full(size_, 0.0)
+                for i__7 in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start__3 = i__7 * 500000
+                    items__3 = np.zeros(0, float)
+                    items__3 = np.empty(max(min(start__3 + 500000, len(cells_)) - start__3, 0), items__3.dtype)
+                    filled = 0
+                    for rows in blocks(start__3, min(start__3 + 500000, len(cells_))):
+                        filled = fill(items__3, filled, kept_rows(rows__3[rows] * rows__2[rows], rows, True))
+                    items__3 = items__3[:filled]
+                    sums__3 = _with_piece_on_arrays(sums__3, cells_, start__3, items__3)
+                sum_by_cell__3 = sums__3
+            else:
+                totals__3 = np.full(size_, 0.0)
+                for i__9 in cancellable(range(0, len(cells_))):
+                    totals__3[int(cells_[i__9])] = float(totals__3[int(cells_[i__9])]) + float(rows__3[i__9]) * float(rows__2[i__9])
+                sum_by_cell__3 = totals__3
+            sums_by_cell_ = sum_by_cell_
+            sums_by_cell__2 = sum_by_cell__2
+            sums_by_cell__3 = sum_by_cell__3
         else:
             firsts_ = np.full(size_, 0.0)
             seconds_ = np.full(size_, 0.0)
@@ -9224,6 +9763,28 @@ if not SD:
             sums_by_cell__2 = seconds_
             sums_by_cell__3 = thirds_
         return (sums_by_cell_, sums_by_cell__2, sums_by_cell__3)
+    def _with_piece(sums_, cells_, start_, terms_):
+        items_ = []
+        items_ = [cells_[i_] for i_ in cancellable(range(start_, start_ + len(terms_)))]
+        more_ = _sums_by_group(items_, terms_, len(sums_))
+        items__2 = []
+        items__2 = [sums_[i__2] + more_[i__2] for i__2 in cancellable(range(0, len(sums_)))]
+        return items__2
+    def _with_piece_on_arrays(sums_, cells_, start_, terms_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(start_ + len(terms_) - start_, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(start_, start_ + len(terms_)):
+            filled = fill(items_, filled, kept_rows(cells_[rows], rows, True))
+        items_ = items_[:filled]
+        more_ = np.bincount(items_, terms_, len(sums_)).astype(float, copy=False)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(len(sums_) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(sums_)):
+            filled = fill(items__2, filled, kept_rows(sums_[rows] + more_[rows], rows, True))
+        items__2 = items__2[:filled]
+        return items__2
     def _sums_by_group(groups_, column_, size_):
         sums_ = [0.0] * size_
         for i_ in cancellable(range(0, len(groups_))):
@@ -9248,46 +9809,95 @@ if not SD:
     def _second_moments(rows_, rows__2, rows__3, cells_, sums_, sums__2, sums__3):
         size_ = len(sums_)
         if False:
-            items_ = []
-            for i_ in cancellable(range(0, len(cells_))):
-                cell_ = cells_[i_]
-                x_ = rows__2[i_]
-                growth_ = x_ * sums_[cell_] / sums__3[cell_] - 1.0 if x_ > 0.0 else 0.0
-                items_.append(rows__3[i_] * growth_ * growth_)
-            items__2 = []
-            for i__2 in cancellable(range(0, len(cells_))):
-                cell__2 = cells_[i__2]
-                member_ = sums_[cell__2]
-                x__2 = rows__2[i__2]
-                growth__2 = x__2 * member_ / sums__3[cell__2] - 1.0 if x__2 > 0.0 else 0.0
-                x__3 = rows_[i__2]
-                items__2.append(rows__3[i__2] * growth__2 * ((x__3 * member_ / sums__2[cell__2] - 1.0 if x__3 > 0.0 else 0.0) - growth__2))
-            items__3 = []
-            for i__3 in cancellable(range(0, len(cells_))):
-                cell__3 = cells_[i__3]
-                member__2 = sums_[cell__3]
-                x__4 = rows__2[i__3]
-                x__5 = rows_[i__3]
-                tilt_ = (x__5 * member__2 / sums__2[cell__3] - 1.0 if x__5 > 0.0 else 0.0) - (x__4 * member__2 / sums__3[cell__3] - 1.0 if x__4 > 0.0 else 0.0)
-                items__3.append(rows__3[i__3] * tilt_ * tilt_)
-            sums_by_cell_ = _sums_by_group(cells_, items_, size_)
-            sums_by_cell__2 = _sums_by_group(cells_, items__2, size_)
-            sums_by_cell__3 = _sums_by_group(cells_, items__3, size_)
+            if False:
+                sums__4 = [0.0] * size_
+                for i_ in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start_ = i_ * 500000
+                    items_ = []
+                    for i__2 in cancellable(range(start_, min(start_ + 500000, len(cells_)))):
+                        cell_ = cells_[i__2]
+                        x_ = rows__2[i__2]
+                        growth_ = x_ * sums_[cell_] / sums__3[cell_] - 1.0 if x_ > 0.0 else 0.0
+                        items_.append(rows__3[i__2] * growth_ * growth_)
+                    sums__4 = _with_piece(sums__4, cells_, start_, items_)
+                sum_by_cell_ = sums__4
+            else:
+                totals_ = [0.0] * size_
+                for i__3 in cancellable(range(0, len(cells_))):
+                    cell__2 = cells_[i__3]
+                    x__2 = rows__2[i__3]
+                    growth__2 = x__2 * sums_[cell__2] / sums__3[cell__2] - 1.0 if x__2 > 0.0 else 0.0
+                    totals_[cells_[i__3]] = totals_[cells_[i__3]] + rows__3[i__3] * growth__2 * growth__2
+                sum_by_cell_ = totals_
+            if False:
+                sums__5 = [0.0] * size_
+                for i__4 in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start__2 = i__4 * 500000
+                    items__2 = []
+                    for i__5 in cancellable(range(start__2, min(start__2 + 500000, len(cells_)))):
+                        cell__3 = cells_[i__5]
+                        member_ = sums_[cell__3]
+                        x__3 = rows__2[i__5]
+                        growth__3 = x__3 * member_ / sums__3[cell__3] - 1.0 if x__3 > 0.0 else 0.0
+                        x__4 = rows_[i__5]
+                        items__2.append(rows__3[i__5] * growth__3 * ((x__4 * member_ / sums__2[cell__3] - 1.0 if x__4 > 0.0 else 0.0) - growth__3))
+                    sums__5 = _with_piece(sums__5, cells_, start__2, items__2)
+                sum_by_cell__2 = sums__5
+            else:
+                totals__2 = [0.0] * size_
+                for i__6 in cancellable(range(0, len(cells_))):
+                    cell__4 = cells_[i__6]
+                    member__2 = sums_[cell__4]
+                    x__5 = rows__2[i__6]
+                    growth__4 = x__5 * member__2 / sums__3[cell__4] - 1.0 if x__5 > 0.0 else 0.0
+                    x__6 = rows_[i__6]
+                    totals__2[cells_[i__6]] = totals__2[cells_[i__6]] + rows__3[i__6] * growth__4 * ((x__6 * member__2 / sums__2[cell__4] - 1.0 if x__6 > 0.0 else 0.0) - growth__4)
+                sum_by_cell__2 = totals__2
+            if False:
+                sums__6 = [0.0] * size_
+                for i__7 in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start__3 = i__7 * 500000
+                    items__3 = []
+                    for i__8 in cancellable(range(start__3, min(start__3 + 500000, len(cells_)))):
+                        cell__5 = cells_[i__8]
+                        member__3 = sums_[cell__5]
+                        x__7 = rows__2[i__8]
+                        x__8 = rows_[i__8]
+                        tilt_ = (x__8 * member__3 / sums__2[cell__5] - 1.0 if x__8 > 0.0 else 0.0) - (x__7 * member__3 / sums__3[cell__5] - 1.0 if x__7 > 0.0 else 0.0)
+                        items__3.append(rows__3[i__8] * tilt_ * tilt_)
+                    sums__6 = _with_piece(sums__6, cells_, start__3, items__3)
+                sum_by_cell__3 = sums__6
+            else:
+                totals__3 = [0.0] * size_
+                for i__9 in cancellable(range(0, len(cells_))):
+                    cell__6 = cells_[i__9]
+                    member__4 = sums_[cell__6]
+                    x__9 = rows__2[i__9]
+                    x__10 = rows_[i__9]
+                    tilt__2 = (x__10 * member__4 / sums__2[cell__6] - 1.0 if x__10 > 0.0 else 0.0) - (x__9 * member__4 / sums__3[cell__6] - 1.0 if x__9 > 0.0 else 0.0)
+                    totals__3[cells_[i__9]] = totals__3[cells_[i__9]] + rows__3[i__9] * tilt__2 * tilt__2
+                sum_by_cell__3 = totals__3
+            sums_by_cell_ = sum_by_cell_
+            sums_by_cell__2 = sum_by_cell__2
+            sums_by_cell__3 = sum_by_cell__3
         else:
             firsts_ = [0.0] * size_
             seconds_ = [0.0] * size_
             thirds_ = [0.0] * size_
             row_ = 0
             for item_ in cancellable(cells_):
-                member__3 = rows__3[row_]
-                member__4 = sums_[item_]
-                x__6 = rows__2[row_]
-                growth__3 = x__6 * member__4 / sums__3[item_] - 1.0 if x__6 > 0.0 else 0.0
-                x__7 = rows_[row_]
-                tilt__2 = (x__7 * member__4 / sums__2[item_] - 1.0 if x__7 > 0.0 else 0.0) - growth__3
-                firsts_[item_] = firsts_[item_] + member__3 * growth__3 * growth__3
-                seconds_[item_] = seconds_[item_] + member__3 * growth__3 * tilt__2
-                thirds_[item_] = thirds_[item_] + member__3 * tilt__2 * tilt__2
+                member__5 = rows__3[row_]
+                member__6 = sums_[item_]
+                x__11 = rows__2[row_]
+                growth__5 = x__11 * member__6 / sums__3[item_] - 1.0 if x__11 > 0.0 else 0.0
+                x__12 = rows_[row_]
+                tilt__3 = (x__12 * member__6 / sums__2[item_] - 1.0 if x__12 > 0.0 else 0.0) - growth__5
+                firsts_[item_] = firsts_[item_] + member__5 * growth__5 * growth__5
+                seconds_[item_] = seconds_[item_] + member__5 * growth__5 * tilt__3
+                thirds_[item_] = thirds_[item_] + member__5 * tilt__3 * tilt__3
                 row_ = row_ + 1
             sums_by_cell_ = firsts_
             sums_by_cell__2 = seconds_
@@ -9296,60 +9906,143 @@ if not SD:
     def _second_moments_on_arrays(rows_, rows__2, rows__3, cells_, sums_, sums__2, sums__3):
         size_ = len(sums_)
         if True:
-            items_ = np.zeros(0, float)
-            items_ = np.empty(max(len(cells_) - 0, 0), items_.dtype)
-            filled = 0
-            for rows in blocks(0, len(cells_)):
-                cell_ = cells_[rows]
-                x_ = rows__2[rows]
-                growth_ = np.where(x_ > 0.0, x_ * np.take(sums_, cell_, mode='clip') / np.take(sums__3, cell_, mode='clip') - 1.0, 0.0)
-                filled = fill(items_, filled, kept_rows(rows__3[rows] * growth_ * growth_, rows, True))
-            items_ = items_[:filled]
-            items__2 = np.zeros(0, float)
-            items__2 = np.empty(max(len(cells_) - 0, 0), items__2.dtype)
-            filled = 0
-            for rows in blocks(0, len(cells_)):
-                cell__2 = cells_[rows]
-                member_ = np.take(sums_, cell__2, mode='clip')
-                x__2 = rows__2[rows]
-                growth__2 = np.where(x__2 > 0.0, x__2 * member_ / np.take(sums__3, cell__2, mode='clip') - 1.0, 0.0)
-                x__3 = rows_[rows]
-                filled = fill(items__2, filled, kept_rows(rows__3[rows] * growth__2 * (np.where(x__3 > 0.0, x__3 * member_ / np.take(sums__2, cell__2, mode='clip') - 1.0, 0.0) - growth__2), rows, True))
-            items__2 = items__2[:filled]
-            items__3 = np.zeros(0, float)
-            items__3 = np.empty(max(len(cells_) - 0, 0), items__3.dtype)
-            filled = 0
-            for rows in blocks(0, len(cells_)):
-                cell__3 = cells_[rows]
-                member__2 = np.take(sums_, cell__3, mode='clip')
-                x__4 = rows__2[rows]
-                x__5 = rows_[rows]
-                tilt_ = np.where(x__5 > 0.0, x__5 * member__2 / np.take(sums__2, cell__3, mode='clip') - 1.0, 0.0) - np.where(x__4 > 0.0, x__4 * member__2 / np.take(sums__3, cell__3, mode='clip') - 1.0, 0.0)
-                filled = fill(items__3, filled, kept_rows(rows__3[rows] * tilt_ * tilt_, rows, True))
-            items__3 = items__3[:filled]
-            sums_by_cell_ = np.bincount(cells_, items_, size_).astype(float, copy=False)
-            sums_by_cell__2 = np.bincount(cells_, items__2, size_).astype(float, copy=False)
-            sums_by_cell__3 = np.bincount(cells_, items__3, size_).astype(float, copy=False)
+            if True:
+                sums__4 = np.full(size_, 0.0)
+                for i_ in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start_ = i_ * 500000
+                    items_ = np.zeros(0, float)
+                    items_ = np.empty(max(min(start_ + 500000, len(cells_)) - start_, 0), items_.dtype)
+                    filled = 0
+                    for rows in blocks(start_, min(start_ + 500000, len(cells_))):
+                        cell_ = cells_[rows]
+                        x_ = rows__2[rows]
+                        growth_ = np.where(x_ > 0.0, x_ * np.take(sums_, cell_, mode='clip') / np.take(sums__3, cell_, mode='clip') - 1.0, 0.0)
+                        filled = fill(items_, filled, kept_rows(rows__3[rows] * growth_ * growth_, rows, True))
+                    items_ = items_[:filled]
+                    sums__4 = _with_piece_on_arrays(sums__4, cells_, start_, items_)
+                sum_by_cell_ = sums__4
+            else:
+                totals_ = np.full(size_, 0.0)
+                for i__3 in cancellable(range(0, len(cells_))):
+                    cell__2 = int(cells_[i__3])
+                    x__2 = float(rows__2[i__3])
+                    growth__2 = x__2 * float(sums_[cell__2]) / float(sums__3[cell__2]) - 1.0 if x__2 > 0.0 else 0.0
+                    totals_[int(cells_[i__3])] = float(totals_[int(cells_[i__3])]) + float(rows__3[i__3]) * growth__2 * growth__2
+                sum_by_cell_ = totals_
+            if True:
+                sums__5 = np.full(size_, 0.0)
+                for i__4 in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start__2 = i__4 * 500000
+                    items__2 = np.zeros(0, float)
+                    items__2 = np.empty(max(min(start__2 + 500000, len(cells_)) - start__2, 0), items__2.dtype)
+                    filled = 0
+                    for rows in blocks(start__2, min(start__2 + 500000, len(cells_))):
+                        cell__3 = cells_[rows]
+                        member_ = np.take(sums_, cell__3, mode='clip')
+                        x__3 = rows__2[rows]
+                        growth__3 = np.where(x__3 > 0.0, x__3 * member_ / np.take(sums__3, cell__3, mode='clip') - 1.0, 0.0)
+                        x__4 = rows_[rows]
+                        filled = fill(items__2, filled, kept_rows(rows__3[rows] * growth__3 * (np.where(x__4 > 0.0, x__4 * member_ / np.take(sums__2, cell__3, mode='clip') - 1.0, 0.0) - growth__3), rows, True))
+                    items__2 = items__2[:filled]
+                    sums__5 = _with_piece_on_arrays(sums__5, cells_, start__2, items__2)
+                sum_by_cell__2 = sums__5
+            else:
+                totals__2 = np.full(size_, 0.0)
+                for i__6 in cancellable(range(0, len(cells_))):
+                    cell__4 = int(cells_[i__6])
+                    member__2 = float(sums_[cell__4])
+                    x__5 = float(rows__2[i__6])
+                    growth__4 = x__5 * member__2 / float(sums__3[cell__4]) - 1.0 if x__5 > 0.0 else 0.0
+                    x__6 = float(rows_[i__6])
+                    totals__2[int(cells_[i__6])] = float(totals__2[int(cells_[i__6])]) + float(rows__3[i__6]) * growth__4 * ((x__6 * member__2 / float(sums__2[cell__4]) - 1.0 if x__6 > 0.0 else 0.0) - growth__4)
+                sum_by_cell__2 = totals__2
+            if True:
+                sums__6 = np.full(size_, 0.0)
+                for i__7 in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start__3 = i__7 * 500000
+                    items__3 = np.zeros(0, float)
+                    items__3 = np.empty(max(min(start__3 + 500000, len(cells_)) - start__3, 0), items__3.dtype)
+                    filled = 0
+                    for rows in blocks(start__3, min(start__3 + 500000, len(cells_))):
+                        cell__5 = cells_[rows]
+                        member__3 = np.take(sums_, cell__5, mode='clip')
+                        x__7 = rows__2[rows]
+                        x__8 = rows_[rows]
+                        tilt_ = np.where(x__8 > 0.0, x__8 * member__3 / np.take(sums__2, cell__5, mode='clip') - 1.0, 0.0) - np.where(x__7 > 0.0, x__7 * member__3 / np.take(sums__3, cell__5, mode='clip') - 1.0, 0.0)
+                        filled = fill(items__3, filled, kept_rows(rows__3[rows] * tilt_ * tilt_, rows, True))
+                    items__3 = items__3[:filled]
+                    sums__6 = _with_piece_on_arrays(sums__6, cells_, start__3, items__3)
+                sum_by_cell__3 = sums__6
+            else:
+                totals__3 = np.full(size_, 0.0)
+                for i__9 in cancellable(range(0, len(cells_))):
+                    cell__6 = int(cells_[i__9])
+                    member__4 = float(sums_[cell__6])
+                    x__9 = float(rows__2[i__9])
+                    x__10 = float(rows_[i__9])
+                    tilt__2 = (x__10 * member__4 / float(sums__2[cell__6]) - 1.0 if x__10 > 0.0 else 0.0) - (x__9 * member__4 / float(sums__3[cell__6]) - 1.0 if x__9 > 0.0 else 0.0)
+                    totals__3[int(cells_[i__9])] = float(totals__3[int(cells_[i__9])]) + float(rows__3[i__9]) * tilt__2 * tilt__2
+                sum_by_cell__3 = totals__3
+            sums_by_cell_ = sum_by_cell_
+            sums_by_cell__2 = sum_by_cell__2
+            sums_by_cell__3 = sum_by_cell__3
         else:
             firsts_ = np.full(size_, 0.0)
             seconds_ = np.full(size_, 0.0)
             thirds_ = np.full(size_, 0.0)
             row_ = 0
             for item_ in cancellable(cells_):
-                member__3 = float(rows__3[row_])
-                member__4 = float(sums_[item_])
-                x__6 = float(rows__2[row_])
-                growth__3 = x__6 * member__4 / float(sums__3[item_]) - 1.0 if x__6 > 0.0 else 0.0
-                x__7 = float(rows_[row_])
-                tilt__2 = (x__7 * member__4 / float(sums__2[item_]) - 1.0 if x__7 > 0.0 else 0.0) - growth__3
-                firsts_[item_] = float(firsts_[item_]) + member__3 * growth__3 * growth__3
-                seconds_[item_] = float(seconds_[item_]) + member__3 * growth__3 * tilt__2
-                thirds_[item_] = float(thirds_[item_]) + member__3 * tilt__2 * tilt__2
+                member__5 = float(rows__3[row_])
+                member__6 = float(sums_[item_])
+                x__11 = float(rows__2[row_])
+                growth__5 = x__11 * member__6 / float(sums__3[item_]) - 1.0 if x__11 > 0.0 else 0.0
+                x__12 = float(rows_[row_])
+                tilt__3 = (x__12 * member__6 / float(sums__2[item_]) - 1.0 if x__12 > 0.0 else 0.0) - growth__5
+                firsts_[item_] = float(firsts_[item_]) + member__5 * growth__5 * growth__5
+                seconds_[item_] = float(seconds_[item_]) + member__5 * growth__5 * tilt__3
+                thirds_[item_] = float(thirds_[item_]) + member__5 * tilt__3 * tilt__3
                 row_ = row_ + 1
             sums_by_cell_ = firsts_
             sums_by_cell__2 = seconds_
             sums_by_cell__3 = thirds_
         return (sums_by_cell_, sums_by_cell__2, sums_by_cell__3)
+    def _tally(column_, weights_):
+        size_ = len(column_)
+        if size_ > 2000000:
+            return (column_, weights_)
+        totals_ = _sums_by_group(_slots_of(column_), weights_, 2 * size_)
+        slots_ = _in_use(totals_)
+        items_ = []
+        items_ = [item_ * 1.0 if item_ < size_ else column_[item_ - size_] for item_ in cancellable(slots_)]
+        items__2 = []
+        items__2 = [totals_[item__2] for item__2 in cancellable(slots_)]
+        return (items_, items__2)
+    def _tally_on_arrays(column_, weights_):
+        size_ = len(column_)
+        if size_ > 2000000:
+            return (column_, weights_)
+        totals_ = np.bincount(_slots_of_on_arrays(column_), weights_, 2 * size_).astype(float, copy=False)
+        slots_ = _in_use_on_arrays(totals_)
+        items_ = np.zeros(0, float)
+        column = slots_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            filled = fill(items_, filled, kept_rows(np.where(item_ < size_, item_ * 1.0, np.take(column_, item_ - size_, mode='clip')), rows, True))
+        items_ = items_[:filled]
+        items__2 = np.zeros(0, float)
+        column = slots_
+        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items__2, filled, kept_rows(np.take(totals_, item__2, mode='clip'), rows, True))
+        items__2 = items__2[:filled]
+        return (items_, items__2)
     def _slots_of(column_):
         size_ = len(column_)
         items_ = []
@@ -9578,6 +10271,35 @@ if not SD:
                 digamma_remainder__2 = np.where(fails1, inverse_square__4 * (((((0.021092796092796094 * inverse_square__4 + -0.007575757575757576) * inverse_square__4 + 0.004166666666666667) * inverse_square__4 + -0.003968253968253968) * inverse_square__4 + 0.008333333333333333) * inverse_square__4 + -0.08333333333333333) - 0.5 / top__2 + np.log(top__2 / x_) - (2.0 * x_ + 9.0) * (1.0 / u__2 + 1.0 / (u__2 + 8.0) + 1.0 / (u__2 + 14.0) + 1.0 / (u__2 + 18.0) + 1.0 / (u__2 + 20.0)), digamma_remainder__2)
             total_ += float(kept_rows(weights_[rows] * (digamma_remainder__2 - digamma_remainder_), rows, True).sum())
         return shape_ * total_
+    def _flushed(counts_):
+        total_ = 0.0
+        for item_ in cancellable(counts_):
+            if 0.0 < item_ and item_ < 1e-50:
+                total_ += 1.0
+        if total_ == 0.0:
+            return counts_
+        items_ = []
+        items_ = [item__2 if item__2 >= 1e-50 else 0.0 for item__2 in cancellable(counts_)]
+        return items_
+    def _flushed_on_arrays(counts_):
+        total_ = 0.0
+        column = counts_
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            holds1 = (0.0 < item_) & (item_ < 1e-50)
+            if np.count_nonzero(holds1):
+                total_ += float(kept_rows(1.0, rows, holds1).sum())
+        if total_ == 0.0:
+            return counts_
+        items_ = np.zeros(0, float)
+        column = counts_
+        items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__2 = column[rows]
+            filled = fill(items_, filled, kept_rows(np.where(item__2 >= 1e-50, item__2, 0.0), rows, True))
+        items_ = items_[:filled]
+        return items_
     def _model(events_, exposure_, occurrences_):
         size_ = len(exposure_)
         total_ = 0.0
@@ -9625,187 +10347,8 @@ if not SD:
             if total__4 == 0.0:
                 return None
             refuse('in some row, events must reach 1e-06', '')
-        total__5 = 0.0
-        for item__3 in cancellable(events_):
-            if 0.0 < item__3 and item__3 < 1e-50:
-                total__5 += 1.0
-        if total__5 == 0.0:
-            flushed_ = events_
-        else:
-            items__3 = []
-            items__3 = [item__4 if item__4 >= 1e-50 else 0.0 for item__4 in cancellable(events_)]
-            flushed_ = items__3
-        summary_of_counts_ = _summary_of_counts(flushed_, exposure_, occurrences_)
-        member_ = summary_of_counts_[0]
-        member__2 = summary_of_counts_[1]
-        member__3 = summary_of_counts_[2]
-        size__3 = len(flushed_)
-        if size__3 > 2000000:
-            tally_ = flushed_
-            tally__2 = occurrences_
-        else:
-            totals_ = _sums_by_group(_slots_of(flushed_), occurrences_, 2 * size__3)
-            slots_ = _in_use(totals_)
-            items__4 = []
-            items__4 = [item__5 * 1.0 if item__5 < size__3 else flushed_[item__5 - size__3] for item__5 in cancellable(slots_)]
-            items__5 = []
-            items__5 = [totals_[item__6] for item__6 in cancellable(slots_)]
-            tally_ = items__4
-            tally__2 = items__5
-        total__6 = _total_of(exposure_, occurrences_)
-        total__7 = 0.0
-        for i__5 in cancellable(range(0, len(member_))):
-            if member__2[i__5] > 0.0:
-                total__7 += member__3[i__5] * (member_[i__5] + 1.0) / member__2[i__5]
-        total__8 = 0.0
-        for item__7 in cancellable(member__3):
-            total__8 += item__7
-        settled_ = log(total__8 / total__7) - 1.0
-        centre_ = log(_total_of(tally_, tally__2) / total__6)
-        rise_ = 0.75
-        drift_ = 0.0
-        last_ = 1e309
-        lowest_ = settled_ - 60.0
-        top_ = log(total__6)
-        peaks_ = []
-        falls_ = []
-        above_ = 0.0
-        for i__6 in range(0, 1000):
-            x_ = max(top_ - 1.25 * i__6, lowest_)
-            move_ = x_ - last_ if abs(x_ - last_) < 2.0 else 0.0
-            before_ = centre_
-            gamma_centre_ = _gamma_centre(member_, member__3, member__2, member__3, exp(x_), centre_ + drift_ * move_, rise_, max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12))
-            centre_ = gamma_centre_[0]
-            rise_ = gamma_centre_[1]
-            drift_ = (centre_ - before_) / move_ if abs(move_) > 0.001 else drift_
-            last_ = x_
-            here_ = _gamma_score(member_, member__2, member__3, member_, member__3, member__2, member__3, exp(x_), centre_)
-            if here_ > 0.0 and 0.0 >= above_:
-                peaks_.append(min(x_ + 1.25 * here_ / (here_ - above_), top_))
-                falls_.append((here_ - above_) / 1.25)
-            elif here_ <= 0.0 and x_ == lowest_:
-                peaks_.append(x_)
-                falls_.append(1.0)
-            if x_ == lowest_ or (here_ > 0.0 and x_ < settled_):
-                scan_ = peaks_
-                scan__2 = falls_
-                break
-            above_ = here_
-        else:
-            give_up("the scan for a prior's strength did not end")
-        best_ = top_
-        for i__7 in cancellable(range(0, len(scan_))):
-            slope_ = scan__2[i__7]
-            last_x_ = 1e309
-            last_y_ = 0.0
-            reach_ = 1.0
-            x__2 = min(max(scan_[i__7], lowest_), top_)
-            below_ = -1e309
-            above__2 = 1e309
-            for i__8 in range(0, 500):
-                move__2 = x__2 - last_ if abs(x__2 - last_) < 2.0 else 0.0
-                before__2 = centre_
-                gamma_centre__2 = _gamma_centre(member_, member__3, member__2, member__3, exp(x__2), centre_ + drift_ * move__2, rise_, max(0.01 * min(abs(x__2 - last_), 1.0) / (1.0 + exp(0.5 * x__2)), 1e-12))
-                centre_ = gamma_centre__2[0]
-                rise_ = gamma_centre__2[1]
-                drift_ = (centre_ - before__2) / move__2 if abs(move__2) > 0.001 else drift_
-                last_ = x__2
-                y_ = -_gamma_score(member_, member__2, member__3, member_, member__3, member__2, member__3, exp(x__2), centre_)
-                span_ = 1.0
-                if last_x_ < 1e309:
-                    span_ = abs(x__2 - last_x_)
-                    secant_ = (y_ - last_y_) / (x__2 - last_x_)
-                    if span_ > 1e-09:
-                        slope_ = secant_ if secant_ > 0.0 else 0.5 * slope_
-                last_x_ = x__2
-                last_y_ = y_
-                step_ = -y_ / slope_
-                following_ = min(max(x__2 + min(max(step_, -reach_), reach_), lowest_), top_)
-                if abs(step_) < min(0.0001 / span_, sqrt(0.0001)) or following_ == x__2:
-                    find_root_ = following_
-                    break
-                if step_ > 0.0:
-                    below_ = x__2
-                else:
-                    above__2 = x__2
-                if above__2 - below_ < 1e-15 * (1.0 + abs(x__2)):
-                    find_root_ = x__2
-                    break
-                if abs(step_) > reach_:
-                    reach_ = reach_ * 2.0
-                x__2 = following_ if below_ < following_ and following_ < above__2 else 0.5 * (below_ + above__2)
-            else:
-                give_up('a root was not found')
-            slope__2 = slope_
-            last_x__2 = 1e309
-            last_y__2 = 0.0
-            reach__2 = 1.0
-            x__3 = min(max(find_root_, lowest_), top_)
-            below__2 = -1e309
-            above__3 = 1e309
-            for i__9 in range(0, 500):
-                move__3 = x__3 - last_ if abs(x__3 - last_) < 2.0 else 0.0
-                before__3 = centre_
-                gamma_centre__3 = _gamma_centre(tally_, tally__2, exposure_, occurrences_, exp(x__3), centre_ + drift_ * move__3, rise_, max(1e-09 / (1.0 + exp(0.5 * x__3)), 1e-12))
-                centre_ = gamma_centre__3[0]
-                rise_ = gamma_centre__3[1]
-                drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 0.001 else drift_
-                last_ = x__3
-                y__2 = -_gamma_score(flushed_, exposure_, occurrences_, tally_, tally__2, exposure_, occurrences_, exp(x__3), centre_)
-                span__2 = 1.0
-                if last_x__2 < 1e309:
-                    span__2 = abs(x__3 - last_x__2)
-                    secant__2 = (y__2 - last_y__2) / (x__3 - last_x__2)
-                    if span__2 > 1e-09:
-                        slope__2 = secant__2 if secant__2 > 0.0 else 0.5 * slope__2
-                last_x__2 = x__3
-                last_y__2 = y__2
-                step__2 = -y__2 / slope__2
-                following__2 = min(max(x__3 + min(max(step__2, -reach__2), reach__2), lowest_), top_)
-                if abs(step__2) < min(1e-09 / span__2, sqrt(1e-09)) or following__2 == x__3:
-                    find_root__2 = following__2
-                    break
-                if step__2 > 0.0:
-                    below__2 = x__3
-                else:
-                    above__3 = x__3
-                if above__3 - below__2 < 1e-15 * (1.0 + abs(x__3)):
-                    find_root__2 = x__3
-                    break
-                if abs(step__2) > reach__2:
-                    reach__2 = reach__2 * 2.0
-                x__3 = following__2 if below__2 < following__2 and following__2 < above__3 else 0.5 * (below__2 + above__3)
-            else:
-                give_up('a root was not found')
-            if i__7 == 0:
-                chosen_ = True
-            else:
-                panels_ = 1 + int(abs(find_root__2 - best_) / 5.0)
-                width_ = (find_root__2 - best_) / panels_
-                rise__2 = 0.0
-                for i__10 in cancellable(range(0, panels_)):
-                    for i__11 in range(0, 10):
-                        x__4 = best_ + width_ * (i__10 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__11])
-                        move__4 = x__4 - last_ if abs(x__4 - last_) < 2.0 else 0.0
-                        before__4 = centre_
-                        gamma_centre__4 = _gamma_centre(tally_, tally__2, exposure_, occurrences_, exp(x__4), centre_ + drift_ * move__4, rise_, max(1e-09 / (1.0 + exp(0.5 * x__4)), 1e-12))
-                        centre_ = gamma_centre__4[0]
-                        rise_ = gamma_centre__4[1]
-                        drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 0.001 else drift_
-                        last_ = x__4
-                        rise__2 = rise__2 + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__11] * _gamma_score(flushed_, exposure_, occurrences_, tally_, tally__2, exposure_, occurrences_, exp(x__4), centre_)
-                chosen_ = rise__2 * width_ > 0.0
-            if chosen_:
-                best_ = find_root__2
-        move__5 = best_ - last_ if abs(best_ - last_) < 2.0 else 0.0
-        before__5 = centre_
-        gamma_centre__5 = _gamma_centre(tally_, tally__2, exposure_, occurrences_, exp(best_), centre_ + drift_ * move__5, rise_, 1e-12)
-        centre_ = gamma_centre__5[0]
-        rise_ = gamma_centre__5[1]
-        drift_ = (centre_ - before__5) / move__5 if abs(move__5) > 0.001 else drift_
-        last_ = best_
-        member__4 = total__6 if best_ == log(total__6) else exp(best_)
-        return (member__4 * exp(centre_), member__4)
+        fit_gamma_ = _fit_gamma(_flushed(events_), exposure_, occurrences_)
+        return (fit_gamma_[0], fit_gamma_[1])
     def _model_on_arrays(events_, exposure_, occurrences_):
         size_ = len(exposure_)
         total_ = 0.0
@@ -9869,212 +10412,8 @@ if not SD:
             if total__4 == 0.0:
                 return None
             refuse('in some row, events must reach 1e-06', '')
-        total__5 = 0.0
-        column = events_
-        for rows in blocks(0, len(column)):
-            item__3 = column[rows]
-            holds1 = (0.0 < item__3) & (item__3 < 1e-50)
-            if np.count_nonzero(holds1):
-                total__5 += float(kept_rows(1.0, rows, holds1).sum())
-        if total__5 == 0.0:
-            flushed_ = events_
-        else:
-            items__3 = np.zeros(0, float)
-            column = events_
-            items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__4 = column[rows]
-                filled = fill(items__3, filled, kept_rows(np.where(item__4 >= 1e-50, item__4, 0.0), rows, True))
-            items__3 = items__3[:filled]
-            flushed_ = items__3
-        summary_of_counts_ = _summary_of_counts_on_arrays(flushed_, exposure_, occurrences_)
-        member_ = summary_of_counts_[0]
-        member__2 = summary_of_counts_[1]
-        member__3 = summary_of_counts_[2]
-        size__3 = len(flushed_)
-        if size__3 > 2000000:
-            tally_ = flushed_
-            tally__2 = occurrences_
-        else:
-            totals_ = np.bincount(_slots_of_on_arrays(flushed_), occurrences_, 2 * size__3).astype(float, copy=False)
-            slots_ = _in_use_on_arrays(totals_)
-            items__4 = np.zeros(0, float)
-            column = slots_
-            items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__5 = column[rows]
-                filled = fill(items__4, filled, kept_rows(np.where(item__5 < size__3, item__5 * 1.0, np.take(flushed_, item__5 - size__3, mode='clip')), rows, True))
-            items__4 = items__4[:filled]
-            items__5 = np.zeros(0, float)
-            column = slots_
-            items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
-            filled = 0
-            for rows in blocks(0, len(column)):
-                item__6 = column[rows]
-                filled = fill(items__5, filled, kept_rows(np.take(totals_, item__6, mode='clip'), rows, True))
-            items__5 = items__5[:filled]
-            tally_ = items__4
-            tally__2 = items__5
-        total__6 = _total_of_on_arrays(exposure_, occurrences_)
-        total__7 = 0.0
-        for rows in blocks(0, len(member_)):
-            i__5 = np.arange(rows.start, rows.stop)
-            holds1 = member__2[rows] > 0.0
-            if np.count_nonzero(holds1):
-                total__7 += float(kept_rows(np.take(member__3, i__5, mode='clip') * (np.take(member_, i__5, mode='clip') + 1.0) / np.take(member__2, i__5, mode='clip'), rows, holds1).sum())
-        total__8 = 0.0
-        column = member__3
-        for rows in blocks(0, len(column)):
-            item__7 = column[rows]
-            total__8 += float(kept_rows(item__7, rows, True).sum())
-        settled_ = log(total__8 / total__7) - 1.0
-        centre_ = log(_total_of_on_arrays(tally_, tally__2) / total__6)
-        rise_ = 0.75
-        drift_ = 0.0
-        last_ = 1e309
-        lowest_ = settled_ - 60.0
-        top_ = log(total__6)
-        peaks_ = np.zeros(0, float)
-        falls_ = np.zeros(0, float)
-        above_ = 0.0
-        for i__6 in range(0, 1000):
-            x_ = max(top_ - 1.25 * i__6, lowest_)
-            move_ = x_ - last_ if abs(x_ - last_) < 2.0 else 0.0
-            before_ = centre_
-            gamma_centre_ = _gamma_centre_on_arrays(member_, member__3, member__2, member__3, exp(x_), centre_ + drift_ * move_, rise_, max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12))
-            centre_ = gamma_centre_[0]
-            rise_ = gamma_centre_[1]
-            drift_ = (centre_ - before_) / move_ if abs(move_) > 0.001 else drift_
-            last_ = x_
-            here_ = _gamma_score_on_arrays(member_, member__2, member__3, member_, member__3, member__2, member__3, exp(x_), centre_)
-            if here_ > 0.0 and 0.0 >= above_:
-                peaks_ = appended(peaks_, min(x_ + 1.25 * here_ / (here_ - above_), top_))
-                falls_ = appended(falls_, (here_ - above_) / 1.25)
-            elif here_ <= 0.0 and x_ == lowest_:
-                peaks_ = appended(peaks_, x_)
-                falls_ = appended(falls_, 1.0)
-            if x_ == lowest_ or (here_ > 0.0 and x_ < settled_):
-                scan_ = peaks_
-                scan__2 = falls_
-                break
-            above_ = here_
-        else:
-            give_up("the scan for a prior's strength did not end")
-        best_ = top_
-        for i__7 in cancellable(range(0, len(scan_))):
-            slope_ = float(scan__2[i__7])
-            last_x_ = 1e309
-            last_y_ = 0.0
-            reach_ = 1.0
-            x__2 = min(max(float(scan_[i__7]), lowest_), top_)
-            below_ = -1e309
-            above__2 = 1e309
-            for i__8 in range(0, 500):
-                move__2 = x__2 - last_ if abs(x__2 - last_) < 2.0 else 0.0
-                before__2 = centre_
-                gamma_centre__2 = _gamma_centre_on_arrays(member_, member__3, member__2, member__3, exp(x__2), centre_ + drift_ * move__2, rise_, max(0.01 * min(abs(x__2 - last_), 1.0) / (1.0 + exp(0.5 * x__2)), 1e-12))
-                centre_ = gamma_centre__2[0]
-                rise_ = gamma_centre__2[1]
-                drift_ = (centre_ - before__2) / move__2 if abs(move__2) > 0.001 else drift_
-                last_ = x__2
-                y_ = -_gamma_score_on_arrays(member_, member__2, member__3, member_, member__3, member__2, member__3, exp(x__2), centre_)
-                span_ = 1.0
-                if last_x_ < 1e309:
-                    span_ = abs(x__2 - last_x_)
-                    secant_ = (y_ - last_y_) / (x__2 - last_x_)
-                    if span_ > 1e-09:
-                        slope_ = secant_ if secant_ > 0.0 else 0.5 * slope_
-                last_x_ = x__2
-                last_y_ = y_
-                step_ = -y_ / slope_
-                following_ = min(max(x__2 + min(max(step_, -reach_), reach_), lowest_), top_)
-                if abs(step_) < min(0.0001 / span_, sqrt(0.0001)) or following_ == x__2:
-                    find_root_ = following_
-                    break
-                if step_ > 0.0:
-                    below_ = x__2
-                else:
-                    above__2 = x__2
-                if above__2 - below_ < 1e-15 * (1.0 + abs(x__2)):
-                    find_root_ = x__2
-                    break
-                if abs(step_) > reach_:
-                    reach_ = reach_ * 2.0
-                x__2 = following_ if below_ < following_ and following_ < above__2 else 0.5 * (below_ + above__2)
-            else:
-                give_up('a root was not found')
-            slope__2 = slope_
-            last_x__2 = 1e309
-            last_y__2 = 0.0
-            reach__2 = 1.0
-            x__3 = min(max(find_root_, lowest_), top_)
-            below__2 = -1e309
-            above__3 = 1e309
-            for i__9 in range(0, 500):
-                move__3 = x__3 - last_ if abs(x__3 - last_) < 2.0 else 0.0
-                before__3 = centre_
-                gamma_centre__3 = _gamma_centre_on_arrays(tally_, tally__2, exposure_, occurrences_, exp(x__3), centre_ + drift_ * move__3, rise_, max(1e-09 / (1.0 + exp(0.5 * x__3)), 1e-12))
-                centre_ = gamma_centre__3[0]
-                rise_ = gamma_centre__3[1]
-                drift_ = (centre_ - before__3) / move__3 if abs(move__3) > 0.001 else drift_
-                last_ = x__3
-                y__2 = -_gamma_score_on_arrays(flushed_, exposure_, occurrences_, tally_, tally__2, exposure_, occurrences_, exp(x__3), centre_)
-                span__2 = 1.0
-                if last_x__2 < 1e309:
-                    span__2 = abs(x__3 - last_x__2)
-                    secant__2 = (y__2 - last_y__2) / (x__3 - last_x__2)
-                    if span__2 > 1e-09:
-                        slope__2 = secant__2 if secant__2 > 0.0 else 0.5 * slope__2
-                last_x__2 = x__3
-                last_y__2 = y__2
-                step__2 = -y__2 / slope__2
-                following__2 = min(max(x__3 + min(max(step__2, -reach__2), reach__2), lowest_), top_)
-                if abs(step__2) < min(1e-09 / span__2, sqrt(1e-09)) or following__2 == x__3:
-                    find_root__2 = following__2
-                    break
-                if step__2 > 0.0:
-                    below__2 = x__3
-                else:
-                    above__3 = x__3
-                if above__3 - below__2 < 1e-15 * (1.0 + abs(x__3)):
-                    find_root__2 = x__3
-                    break
-                if abs(step__2) > reach__2:
-                    reach__2 = reach__2 * 2.0
-                x__3 = following__2 if below__2 < following__2 and following__2 < above__3 else 0.5 * (below__2 + above__3)
-            else:
-                give_up('a root was not found')
-            if i__7 == 0:
-                chosen_ = True
-            else:
-                panels_ = 1 + int(abs(find_root__2 - best_) / 5.0)
-                width_ = (find_root__2 - best_) / panels_
-                rise__2 = 0.0
-                for i__10 in cancellable(range(0, panels_)):
-                    for i__11 in range(0, 10):
-                        x__4 = best_ + width_ * (i__10 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__11]))
-                        move__4 = x__4 - last_ if abs(x__4 - last_) < 2.0 else 0.0
-                        before__4 = centre_
-                        gamma_centre__4 = _gamma_centre_on_arrays(tally_, tally__2, exposure_, occurrences_, exp(x__4), centre_ + drift_ * move__4, rise_, max(1e-09 / (1.0 + exp(0.5 * x__4)), 1e-12))
-                        centre_ = gamma_centre__4[0]
-                        rise_ = gamma_centre__4[1]
-                        drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 0.001 else drift_
-                        last_ = x__4
-                        rise__2 = rise__2 + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__11]) * _gamma_score_on_arrays(flushed_, exposure_, occurrences_, tally_, tally__2, exposure_, occurrences_, exp(x__4), centre_)
-                chosen_ = rise__2 * width_ > 0.0
-            if chosen_:
-                best_ = find_root__2
-        move__5 = best_ - last_ if abs(best_ - last_) < 2.0 else 0.0
-        before__5 = centre_
-        gamma_centre__5 = _gamma_centre_on_arrays(tally_, tally__2, exposure_, occurrences_, exp(best_), centre_ + drift_ * move__5, rise_, 1e-12)
-        centre_ = gamma_centre__5[0]
-        rise_ = gamma_centre__5[1]
-        drift_ = (centre_ - before__5) / move__5 if abs(move__5) > 0.001 else drift_
-        last_ = best_
-        member__4 = total__6 if best_ == log(total__6) else exp(best_)
-        return (member__4 * exp(centre_), member__4)
+        fit_gamma_ = _fit_gamma_on_arrays(_flushed_on_arrays(events_), exposure_, occurrences_)
+        return (fit_gamma_[0], fit_gamma_[1])
     def import_numpy():
         global np
         import numpy as np
@@ -12051,7 +12390,7 @@ COMMENT ON FUNCTION rankstats.normal_posterior(double precision, double precisio
 CREATE OR REPLACE FUNCTION rankstats._normal_prior_model("average" bytea, "sd" bytea, "n" bytea, "occurrences" bytea, "is_counted" boolean, "is_first" boolean, "is_last" boolean)
 RETURNS rankstats.normal_fit
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, array, HELD, os, sys, exp, isnan, log, sqrt, OLDEST_SCIPY, FEWEST_ROWS_FOR_NUMPY, BLOCK_ROWS, pieces_of, cancellable, distinct_rows, gathered, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, blocks, kept_rows, fill, appended, row_by_row, format_number, _reject_range, _reject, _reject_group_sd, _are_equal, _are_equal_on_arrays, _merged_groups, _merged_groups_on_arrays, _sums_by_group, _in_use, _in_use_on_arrays, _slots_of, _slots_of_on_arrays, _summary_of_groups, _summary_of_groups_on_arrays, _reml_slope, _reml_slope_on_arrays, _mean_at, _mean_at_on_arrays, _squares_at, _squares_at_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, array, HELD, os, sys, exp, isnan, log, sqrt, OLDEST_SCIPY, FEWEST_ROWS_FOR_NUMPY, BLOCK_ROWS, pieces_of, cancellable, distinct_rows, gathered, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, blocks, kept_rows, fill, appended, row_by_row, format_number, _reject_range, _reject, _reject_group_sd, _are_equal, _are_equal_on_arrays, _fit_random_effects, _fit_random_effects_on_arrays, _merged_groups, _merged_groups_on_arrays, _with_piece, _with_piece_on_arrays, _sums_by_group, _in_use, _in_use_on_arrays, _slots_of, _slots_of_on_arrays, _summary_of_groups, _summary_of_groups_on_arrays, _reml_slope, _reml_slope_on_arrays, _mean_at, _mean_at_on_arrays, _squares_at, _squares_at_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'normal_prior'
     from itertools import chain
@@ -12202,17 +12541,329 @@ if not SD:
             if np.count_nonzero(holds1):
                 total_ += float(kept_rows(1.0, rows, holds1).sum())
         return total_ == 0.0
+    def _fit_random_effects(groups_, groups__2, groups__3, squares_, within_freedom_):
+        operand_ = len(groups__2)
+        if not (256 < operand_ and operand_ <= 2000000):
+            tally_of_groups_ = groups_
+            tally_of_groups__2 = groups__2
+            tally_of_groups__3 = groups__3
+        else:
+            merged_groups_ = _merged_groups(groups_, groups__2, groups__3, _slots_of(groups__2), 2 * len(groups__2))
+            tally_of_groups_ = merged_groups_[0]
+            tally_of_groups__2 = merged_groups_[1]
+            tally_of_groups__3 = merged_groups_[2]
+        size_ = len(tally_of_groups__2)
+        total_ = 0.0
+        for item_ in cancellable(tally_of_groups__3):
+            total_ += item_
+        if within_freedom_ > 0.0 and squares_ == 0.0:
+            s_ = 0.0
+            freedom_ = total_ - 1.0
+        else:
+            freedom_ = within_freedom_ + total_ - 1.0
+            summary_of_groups_ = _summary_of_groups(tally_of_groups_, tally_of_groups__2, tally_of_groups__3)
+            member_ = summary_of_groups_[0]
+            member__2 = summary_of_groups_[1]
+            member__3 = summary_of_groups_[2]
+            total__2 = 0.0
+            for i_ in cancellable(range(0, size_)):
+                total__2 += tally_of_groups__3[i_] * tally_of_groups__2[i_]
+            total__3 = 0.0
+            for i__2 in cancellable(range(0, size_)):
+                total__3 += tally_of_groups__3[i__2] / tally_of_groups__2[i__2]
+            settled_ = log(total_ / total__3) - 2.0
+            lowest_ = settled_ - 16.0 + (min(log(squares_ / freedom_) - 32.0, 0.0) if squares_ > 0.0 else 0.0)
+            top_ = log(total__2)
+            peaks_ = []
+            falls_ = []
+            above_ = 0.0
+            for i__3 in range(0, 1000):
+                x_ = max(top_ - 1.25 * i__3, lowest_)
+                here_ = _reml_slope(member_, member__2, member__3, squares_, freedom_, exp(x_))
+                if here_ > 0.0 and 0.0 >= above_:
+                    peaks_.append(min(x_ + 1.25 * here_ / (here_ - above_), top_))
+                    falls_.append((here_ - above_) / 1.25)
+                elif here_ <= 0.0 and x_ == lowest_:
+                    peaks_.append(x_)
+                    falls_.append(1.0)
+                if x_ == lowest_ or (here_ > 0.0 and x_ < settled_):
+                    scan_ = peaks_
+                    scan__2 = falls_
+                    break
+                above_ = here_
+            else:
+                give_up("the scan for a prior's strength did not end")
+            best_ = top_
+            for i__4 in cancellable(range(0, len(scan_))):
+                slope_ = scan__2[i__4]
+                last_x_ = 1e309
+                last_y_ = 0.0
+                reach_ = 1.0
+                x__2 = min(max(scan_[i__4], lowest_), top_)
+                below_ = -1e309
+                above__2 = 1e309
+                for i__5 in range(0, 500):
+                    y_ = -_reml_slope(member_, member__2, member__3, squares_, freedom_, exp(x__2))
+                    span_ = 1.0
+                    if last_x_ < 1e309:
+                        span_ = abs(x__2 - last_x_)
+                        secant_ = (y_ - last_y_) / (x__2 - last_x_)
+                        if span_ > 1e-09:
+                            slope_ = secant_ if secant_ > 0.0 else 0.5 * slope_
+                    last_x_ = x__2
+                    last_y_ = y_
+                    step_ = -y_ / slope_
+                    following_ = min(max(x__2 + min(max(step_, -reach_), reach_), lowest_), top_)
+                    if abs(step_) < min(0.0001 / span_, sqrt(0.0001)) or following_ == x__2:
+                        find_root_ = following_
+                        break
+                    if step_ > 0.0:
+                        below_ = x__2
+                    else:
+                        above__2 = x__2
+                    if above__2 - below_ < 1e-15 * (1.0 + abs(x__2)):
+                        find_root_ = x__2
+                        break
+                    if abs(step_) > reach_:
+                        reach_ = reach_ * 2.0
+                    x__2 = following_ if below_ < following_ and following_ < above__2 else 0.5 * (below_ + above__2)
+                else:
+                    give_up('a root was not found')
+                slope__2 = slope_
+                last_x__2 = 1e309
+                last_y__2 = 0.0
+                reach__2 = 1.0
+                x__3 = min(max(find_root_, lowest_), top_)
+                below__2 = -1e309
+                above__3 = 1e309
+                for i__6 in range(0, 500):
+                    y__2 = -_reml_slope(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, squares_, freedom_, exp(x__3))
+                    span__2 = 1.0
+                    if last_x__2 < 1e309:
+                        span__2 = abs(x__3 - last_x__2)
+                        secant__2 = (y__2 - last_y__2) / (x__3 - last_x__2)
+                        if span__2 > 1e-09:
+                            slope__2 = secant__2 if secant__2 > 0.0 else 0.5 * slope__2
+                    last_x__2 = x__3
+                    last_y__2 = y__2
+                    step__2 = -y__2 / slope__2
+                    following__2 = min(max(x__3 + min(max(step__2, -reach__2), reach__2), lowest_), top_)
+                    if abs(step__2) < min(1e-09 / span__2, sqrt(1e-09)) or following__2 == x__3:
+                        find_root__2 = following__2
+                        break
+                    if step__2 > 0.0:
+                        below__2 = x__3
+                    else:
+                        above__3 = x__3
+                    if above__3 - below__2 < 1e-15 * (1.0 + abs(x__3)):
+                        find_root__2 = x__3
+                        break
+                    if abs(step__2) > reach__2:
+                        reach__2 = reach__2 * 2.0
+                    x__3 = following__2 if below__2 < following__2 and following__2 < above__3 else 0.5 * (below__2 + above__3)
+                else:
+                    give_up('a root was not found')
+                if i__4 == 0:
+                    chosen_ = True
+                else:
+                    panels_ = 1 + int(abs(find_root__2 - best_) / 5.0)
+                    width_ = (find_root__2 - best_) / panels_
+                    rise_ = 0.0
+                    for i__7 in cancellable(range(0, panels_)):
+                        for i__8 in range(0, 10):
+                            rise_ = rise_ + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__8] * _reml_slope(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, squares_, freedom_, exp(best_ + width_ * (i__7 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__8])))
+                    chosen_ = rise_ * width_ > 0.0
+                if chosen_:
+                    best_ = find_root__2
+            s_ = total__2 if best_ == log(total__2) else 0.0 if best_ == lowest_ else exp(best_)
+        mean_ = _mean_at(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, s_)
+        return (mean_, sqrt((_squares_at(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, s_, mean_) + (squares_ / s_ if s_ > 0.0 else 0.0)) / freedom_), s_)
+    def _fit_random_effects_on_arrays(groups_, groups__2, groups__3, squares_, within_freedom_):
+        operand_ = len(groups__2)
+        if not (256 < operand_ and operand_ <= 2000000):
+            tally_of_groups_ = groups_
+            tally_of_groups__2 = groups__2
+            tally_of_groups__3 = groups__3
+        else:
+            merged_groups_ = _merged_groups_on_arrays(groups_, groups__2, groups__3, _slots_of_on_arrays(groups__2), 2 * len(groups__2))
+            tally_of_groups_ = merged_groups_[0]
+            tally_of_groups__2 = merged_groups_[1]
+            tally_of_groups__3 = merged_groups_[2]
+        size_ = len(tally_of_groups__2)
+        total_ = 0.0
+        column = tally_of_groups__3
+        for rows in blocks(0, len(column)):
+            item_ = column[rows]
+            total_ += float(kept_rows(item_, rows, True).sum())
+        if within_freedom_ > 0.0 and squares_ == 0.0:
+            s_ = 0.0
+            freedom_ = total_ - 1.0
+        else:
+            freedom_ = within_freedom_ + total_ - 1.0
+            summary_of_groups_ = _summary_of_groups_on_arrays(tally_of_groups_, tally_of_groups__2, tally_of_groups__3)
+            member_ = summary_of_groups_[0]
+            member__2 = summary_of_groups_[1]
+            member__3 = summary_of_groups_[2]
+            total__2 = 0.0
+            for rows in blocks(0, size_):
+                total__2 += float(kept_rows(tally_of_groups__3[rows] * tally_of_groups__2[rows], rows, True).sum())
+            total__3 = 0.0
+            for rows in blocks(0, size_):
+                total__3 += float(kept_rows(tally_of_groups__3[rows] / tally_of_groups__2[rows], rows, True).sum())
+            settled_ = log(total_ / total__3) - 2.0
+            lowest_ = settled_ - 16.0 + (min(log(squares_ / freedom_) - 32.0, 0.0) if squares_ > 0.0 else 0.0)
+            top_ = log(total__2)
+            peaks_ = np.zeros(0, float)
+            falls_ = np.zeros(0, float)
+            above_ = 0.0
+            for i__3 in range(0, 1000):
+                x_ = max(top_ - 1.25 * i__3, lowest_)
+                here_ = _reml_slope_on_arrays(member_, member__2, member__3, squares_, freedom_, exp(x_))
+                if here_ > 0.0 and 0.0 >= above_:
+                    peaks_ = appended(peaks_, min(x_ + 1.25 * here_ / (here_ - above_), top_))
+                    falls_ = appended(falls_, (here_ - above_) / 1.25)
+                elif here_ <= 0.0 and x_ == lowest_:
+                    peaks_ = appended(peaks_, x_)
+                    falls_ = appended(falls_, 1.0)
+                if x_ == lowest_ or (here_ > 0.0 and x_ < settled_):
+                    scan_ = peaks_
+                    scan__2 = falls_
+                    break
+                above_ = here_
+            else:
+                give_up("the scan for a prior's strength did not end")
+            best_ = top_
+            for i__4 in cancellable(range(0, len(scan_))):
+                slope_ = float(scan__2[i__4])
+                last_x_ = 1e309
+                last_y_ = 0.0
+                reach_ = 1.0
+                x__2 = min(max(float(scan_[i__4]), lowest_), top_)
+                below_ = -1e309
+                above__2 = 1e309
+                for i__5 in range(0, 500):
+                    y_ = -_reml_slope_on_arrays(member_, member__2, member__3, squares_, freedom_, exp(x__2))
+                    span_ = 1.0
+                    if last_x_ < 1e309:
+                        span_ = abs(x__2 - last_x_)
+                        secant_ = (y_ - last_y_) / (x__2 - last_x_)
+                        if span_ > 1e-09:
+                            slope_ = secant_ if secant_ > 0.0 else 0.5 * slope_
+                    last_x_ = x__2
+                    last_y_ = y_
+                    step_ = -y_ / slope_
+                    following_ = min(max(x__2 + min(max(step_, -reach_), reach_), lowest_), top_)
+                    if abs(step_) < min(0.0001 / span_, sqrt(0.0001)) or following_ == x__2:
+                        find_root_ = following_
+                        break
+                    if step_ > 0.0:
+                        below_ = x__2
+                    else:
+                        above__2 = x__2
+                    if above__2 - below_ < 1e-15 * (1.0 + abs(x__2)):
+                        find_root_ = x__2
+                        break
+                    if abs(step_) > reach_:
+                        reach_ = reach_ * 2.0
+                    x__2 = following_ if below_ < following_ and following_ < above__2 else 0.5 * (below_ + above__2)
+                else:
+                    give_up('a root was not found')
+                slope__2 = slope_
+                last_x__2 = 1e309
+                last_y__2 = 0.0
+                reach__2 = 1.0
+                x__3 = min(max(find_root_, lowest_), top_)
+                below__2 = -1e309
+                above__3 = 1e309
+                for i__6 in range(0, 500):
+                    y__2 = -_reml_slope_on_arrays(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, squares_, freedom_, exp(x__3))
+                    span__2 = 1.0
+                    if last_x__2 < 1e309:
+                        span__2 = abs(x__3 - last_x__2)
+                        secant__2 = (y__2 - last_y__2) / (x__3 - last_x__2)
+                        if span__2 > 1e-09:
+                            slope__2 = secant__2 if secant__2 > 0.0 else 0.5 * slope__2
+                    last_x__2 = x__3
+                    last_y__2 = y__2
+                    step__2 = -y__2 / slope__2
+                    following__2 = min(max(x__3 + min(max(step__2, -reach__2), reach__2), lowest_), top_)
+                    if abs(step__2) < min(1e-09 / span__2, sqrt(1e-09)) or following__2 == x__3:
+                        find_root__2 = following__2
+                        break
+                    if step__2 > 0.0:
+                        below__2 = x__3
+                    else:
+                        above__3 = x__3
+                    if above__3 - below__2 < 1e-15 * (1.0 + abs(x__3)):
+                        find_root__2 = x__3
+                        break
+                    if abs(step__2) > reach__2:
+                        reach__2 = reach__2 * 2.0
+                    x__3 = following__2 if below__2 < following__2 and following__2 < above__3 else 0.5 * (below__2 + above__3)
+                else:
+                    give_up('a root was not found')
+                if i__4 == 0:
+                    chosen_ = True
+                else:
+                    panels_ = 1 + int(abs(find_root__2 - best_) / 5.0)
+                    width_ = (find_root__2 - best_) / panels_
+                    rise_ = 0.0
+                    for i__7 in cancellable(range(0, panels_)):
+                        for i__8 in range(0, 10):
+                            rise_ = rise_ + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__8]) * _reml_slope_on_arrays(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, squares_, freedom_, exp(best_ + width_ * (i__7 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__8]))))
+                    chosen_ = rise_ * width_ > 0.0
+                if chosen_:
+                    best_ = find_root__2
+            s_ = total__2 if best_ == log(total__2) else 0.0 if best_ == lowest_ else exp(best_)
+        mean_ = _mean_at_on_arrays(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, s_)
+        return (mean_, sqrt((_squares_at_on_arrays(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, s_, mean_) + (squares_ / s_ if s_ > 0.0 else 0.0)) / freedom_), s_)
     def _merged_groups(groups_, groups__2, groups__3, cells_, size_):
         if False:
-            items_ = []
-            items_ = [groups__3[i_] for i_ in cancellable(range(0, len(cells_)))]
-            items__2 = []
-            items__2 = [groups__3[i__2] * groups__2[i__2] for i__2 in cancellable(range(0, len(cells_)))]
-            items__3 = []
-            items__3 = [groups__3[i__3] * groups__2[i__3] * groups_[i__3] for i__3 in cancellable(range(0, len(cells_)))]
-            sums_by_cell_ = _sums_by_group(cells_, items_, size_)
-            sums_by_cell__2 = _sums_by_group(cells_, items__2, size_)
-            sums_by_cell__3 = _sums_by_group(cells_, items__3, size_)
+            if False:
+                sums_ = [0.0] * size_
+                for i_ in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start_ = i_ * 500000
+                    items_ = []
+                    items_ = [groups__3[i__2] for i__2 in cancellable(range(start_, min(start_ + 500000, len(cells_))))]
+                    sums_ = _with_piece(sums_, cells_, start_, items_)
+                sum_by_cell_ = sums_
+            else:
+                totals_ = [0.0] * size_
+                for i__3 in cancellable(range(0, len(cells_))):
+                    totals_[cells_[i__3]] = totals_[cells_[i__3]] + groups__3[i__3]
+                sum_by_cell_ = totals_
+            if False:
+                sums__2 = [0.0] * size_
+                for i__4 in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start__2 = i__4 * 500000
+                    items__2 = []
+                    items__2 = [groups__3[i__5] * groups__2[i__5] for i__5 in cancellable(range(start__2, min(start__2 + 500000, len(cells_))))]
+                    sums__2 = _with_piece(sums__2, cells_, start__2, items__2)
+                sum_by_cell__2 = sums__2
+            else:
+                totals__2 = [0.0] * size_
+                for i__6 in cancellable(range(0, len(cells_))):
+                    totals__2[cells_[i__6]] = totals__2[cells_[i__6]] + groups__3[i__6] * groups__2[i__6]
+                sum_by_cell__2 = totals__2
+            if False:
+                sums__3 = [0.0] * size_
+                for i__7 in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start__3 = i__7 * 500000
+                    items__3 = []
+                    items__3 = [groups__3[i__8] * groups__2[i__8] * groups_[i__8] for i__8 in cancellable(range(start__3, min(start__3 + 500000, len(cells_))))]
+                    sums__3 = _with_piece(sums__3, cells_, start__3, items__3)
+                sum_by_cell__3 = sums__3
+            else:
+                totals__3 = [0.0] * size_
+                for i__9 in cancellable(range(0, len(cells_))):
+                    totals__3[cells_[i__9]] = totals__3[cells_[i__9]] + groups__3[i__9] * groups__2[i__9] * groups_[i__9]
+                sum_by_cell__3 = totals__3
+            sums_by_cell_ = sum_by_cell_
+            sums_by_cell__2 = sum_by_cell__2
+            sums_by_cell__3 = sum_by_cell__3
         else:
             firsts_ = [0.0] * size_
             seconds_ = [0.0] * size_
@@ -12230,19 +12881,32 @@ if not SD:
         used_ = _in_use(sums_by_cell_)
         if 2 * len(used_) >= len(groups__2):
             return (groups_, groups__2, groups__3)
-        items__4 = []
-        for i__4 in cancellable(range(0, len(groups__2))):
-            cell_ = cells_[i__4]
-            gap_ = groups_[i__4] - sums_by_cell__3[cell_] / sums_by_cell__2[cell_]
-            items__4.append(groups__3[i__4] * groups__2[i__4] * gap_ * gap_)
-        squares_ = _sums_by_group(cells_, items__4, size_)
+        if False:
+            sums__4 = [0.0] * size_
+            for i__10 in cancellable(range(0, 1 + len(cells_) // 500000)):
+                allow_cancel()
+                start__4 = i__10 * 500000
+                items__4 = []
+                for i__11 in cancellable(range(start__4, min(start__4 + 500000, len(cells_)))):
+                    cell_ = cells_[i__11]
+                    gap_ = groups_[i__11] - sums_by_cell__3[cell_] / sums_by_cell__2[cell_]
+                    items__4.append(groups__3[i__11] * groups__2[i__11] * gap_ * gap_)
+                sums__4 = _with_piece(sums__4, cells_, start__4, items__4)
+            sum_by_cell__4 = sums__4
+        else:
+            totals__4 = [0.0] * size_
+            for i__12 in cancellable(range(0, len(cells_))):
+                cell__2 = cells_[i__12]
+                gap__2 = groups_[i__12] - sums_by_cell__3[cell__2] / sums_by_cell__2[cell__2]
+                totals__4[cells_[i__12]] = totals__4[cells_[i__12]] + groups__3[i__12] * groups__2[i__12] * gap__2 * gap__2
+            sum_by_cell__4 = totals__4
         items__5 = []
-        items__5 = [used_[i__5 // 2] for i__5 in cancellable(range(0, 2 * len(used_)))]
+        items__5 = [used_[i__13 // 2] for i__13 in cancellable(range(0, 2 * len(used_)))]
         items__6 = []
-        for i__6 in cancellable(range(0, len(items__5))):
-            cell__2 = items__5[i__6]
-            sd_ = sqrt(squares_[cell__2] / sums_by_cell__2[cell__2])
-            items__6.append(sums_by_cell__3[cell__2] / sums_by_cell__2[cell__2] + (sd_ if i__6 == i__6 // 2 * 2 else -sd_))
+        for i__14 in cancellable(range(0, len(items__5))):
+            cell__3 = items__5[i__14]
+            sd_ = sqrt(sum_by_cell__4[cell__3] / sums_by_cell__2[cell__3])
+            items__6.append(sums_by_cell__3[cell__3] / sums_by_cell__2[cell__3] + (sd_ if i__14 == i__14 // 2 * 2 else -sd_))
         items__7 = []
         items__7 = [sums_by_cell__2[item__2] / sums_by_cell_[item__2] for item__2 in cancellable(items__5)]
         items__8 = []
@@ -12250,27 +12914,63 @@ if not SD:
         return (items__6, items__7, items__8)
     def _merged_groups_on_arrays(groups_, groups__2, groups__3, cells_, size_):
         if True:
-            items_ = np.zeros(0, float)
-            items_ = np.empty(max(len(cells_) - 0, 0), items_.dtype)
-            filled = 0
-            for rows in blocks(0, len(cells_)):
-                filled = fill(items_, filled, kept_rows(groups__3[rows], rows, True))
-            items_ = items_[:filled]
-            items__2 = np.zeros(0, float)
-            items__2 = np.empty(max(len(cells_) - 0, 0), items__2.dtype)
-            filled = 0
-            for rows in blocks(0, len(cells_)):
-                filled = fill(items__2, filled, kept_rows(groups__3[rows] * groups__2[rows], rows, True))
-            items__2 = items__2[:filled]
-            items__3 = np.zeros(0, float)
-            items__3 = np.empty(max(len(cells_) - 0, 0), items__3.dtype)
-            filled = 0
-            for rows in blocks(0, len(cells_)):
-                filled = fill(items__3, filled, kept_rows(groups__3[rows] * groups__2[rows] * groups_[rows], rows, True))
-            items__3 = items__3[:filled]
-            sums_by_cell_ = np.bincount(cells_, items_, size_).astype(float, copy=False)
-            sums_by_cell__2 = np.bincount(cells_, items__2, size_).astype(float, copy=False)
-            sums_by_cell__3 = np.bincount(cells_, items__3, size_).astype(float, copy=False)
+            if True:
+                sums_ = np.full(size_, 0.0)
+                for i_ in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start_ = i_ * 500000
+                    items_ = np.zeros(0, float)
+                    items_ = np.empty(max(min(start_ + 500000, len(cells_)) - start_, 0), items_.dtype)
+                    filled = 0
+                    for rows in blocks(start_, min(start_ + 500000, len(cells_))):
+                        filled = fill(items_, filled, kept_rows(groups__3[rows], rows, True))
+                    items_ = items_[:filled]
+                    sums_ = _with_piece_on_arrays(sums_, cells_, start_, items_)
+                sum_by_cell_ = sums_
+            else:
+                totals_ = np.full(size_, 0.0)
+                for i__3 in cancellable(range(0, len(cells_))):
+                    totals_[int(cells_[i__3])] = float(totals_[int(cells_[i__3])]) + float(groups__3[i__3])
+                sum_by_cell_ = totals_
+            if True:
+                sums__2 = np.full(size_, 0.0)
+                for i__4 in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start__2 = i__4 * 500000
+                    items__2 = np.zeros(0, float)
+                    items__2 = np.empty(max(min(start__2 + 500000, len(cells_)) - start__2, 0), items__2.dtype)
+                    filled = 0
+                    for rows in blocks(start__2, min(start__2 + 500000, len(cells_))):
+                        filled = fill(items__2, filled, kept_rows(groups__3[rows] * groups__2[rows], rows, True))
+                    items__2 = items__2[:filled]
+                    sums__2 = _with_piece_on_arrays(sums__2, cells_, start__2, items__2)
+                sum_by_cell__2 = sums__2
+            else:
+                totals__2 = np.full(size_, 0.0)
+                for i__6 in cancellable(range(0, len(cells_))):
+                    totals__2[int(cells_[i__6])] = float(totals__2[int(cells_[i__6])]) + float(groups__3[i__6]) * float(groups__2[i__6])
+                sum_by_cell__2 = totals__2
+            if True:
+                sums__3 = np.full(size_, 0.0)
+                for i__7 in cancellable(range(0, 1 + len(cells_) // 500000)):
+                    allow_cancel()
+                    start__3 = i__7 * 500000
+                    items__3 = np.zeros(0, float)
+                    items__3 = np.empty(max(min(start__3 + 500000, len(cells_)) - start__3, 0), items__3.dtype)
+                    filled = 0
+                    for rows in blocks(start__3, min(start__3 + 500000, len(cells_))):
+                        filled = fill(items__3, filled, kept_rows(groups__3[rows] * groups__2[rows] * groups_[rows], rows, True))
+                    items__3 = items__3[:filled]
+                    sums__3 = _with_piece_on_arrays(sums__3, cells_, start__3, items__3)
+                sum_by_cell__3 = sums__3
+            else:
+                totals__3 = np.full(size_, 0.0)
+                for i__9 in cancellable(range(0, len(cells_))):
+                    totals__3[int(cells_[i__9])] = float(totals__3[int(cells_[i__9])]) + float(groups__3[i__9]) * float(groups__2[i__9]) * float(groups_[i__9])
+                sum_by_cell__3 = totals__3
+            sums_by_cell_ = sum_by_cell_
+            sums_by_cell__2 = sum_by_cell__2
+            sums_by_cell__3 = sum_by_cell__3
         else:
             firsts_ = np.full(size_, 0.0)
             seconds_ = np.full(size_, 0.0)
@@ -12288,30 +12988,43 @@ if not SD:
         used_ = _in_use_on_arrays(sums_by_cell_)
         if 2 * len(used_) >= len(groups__2):
             return (groups_, groups__2, groups__3)
-        items__4 = np.zeros(0, float)
-        items__4 = np.empty(max(len(groups__2) - 0, 0), items__4.dtype)
-        filled = 0
-        for rows in blocks(0, len(groups__2)):
-            cell_ = cells_[rows]
-            gap_ = groups_[rows] - np.take(sums_by_cell__3, cell_, mode='clip') / np.take(sums_by_cell__2, cell_, mode='clip')
-            filled = fill(items__4, filled, kept_rows(groups__3[rows] * groups__2[rows] * gap_ * gap_, rows, True))
-        items__4 = items__4[:filled]
-        squares_ = np.bincount(cells_, items__4, size_).astype(float, copy=False)
+        if True:
+            sums__4 = np.full(size_, 0.0)
+            for i__10 in cancellable(range(0, 1 + len(cells_) // 500000)):
+                allow_cancel()
+                start__4 = i__10 * 500000
+                items__4 = np.zeros(0, float)
+                items__4 = np.empty(max(min(start__4 + 500000, len(cells_)) - start__4, 0), items__4.dtype)
+                filled = 0
+                for rows in blocks(start__4, min(start__4 + 500000, len(cells_))):
+                    cell_ = cells_[rows]
+                    gap_ = groups_[rows] - np.take(sums_by_cell__3, cell_, mode='clip') / np.take(sums_by_cell__2, cell_, mode='clip')
+                    filled = fill(items__4, filled, kept_rows(groups__3[rows] * groups__2[rows] * gap_ * gap_, rows, True))
+                items__4 = items__4[:filled]
+                sums__4 = _with_piece_on_arrays(sums__4, cells_, start__4, items__4)
+            sum_by_cell__4 = sums__4
+        else:
+            totals__4 = np.full(size_, 0.0)
+            for i__12 in cancellable(range(0, len(cells_))):
+                cell__2 = int(cells_[i__12])
+                gap__2 = float(groups_[i__12]) - float(sums_by_cell__3[cell__2]) / float(sums_by_cell__2[cell__2])
+                totals__4[int(cells_[i__12])] = float(totals__4[int(cells_[i__12])]) + float(groups__3[i__12]) * float(groups__2[i__12]) * gap__2 * gap__2
+            sum_by_cell__4 = totals__4
         items__5 = np.zeros(0, int)
         items__5 = np.empty(max(2 * len(used_) - 0, 0), items__5.dtype)
         filled = 0
         for rows in blocks(0, 2 * len(used_)):
-            i__5 = np.arange(rows.start, rows.stop)
-            filled = fill(items__5, filled, kept_rows(np.take(used_, i__5 // 2, mode='clip'), rows, True))
+            i__13 = np.arange(rows.start, rows.stop)
+            filled = fill(items__5, filled, kept_rows(np.take(used_, i__13 // 2, mode='clip'), rows, True))
         items__5 = items__5[:filled]
         items__6 = np.zeros(0, float)
         items__6 = np.empty(max(len(items__5) - 0, 0), items__6.dtype)
         filled = 0
         for rows in blocks(0, len(items__5)):
-            i__6 = np.arange(rows.start, rows.stop)
-            cell__2 = items__5[rows]
-            sd_ = np.sqrt(np.take(squares_, cell__2, mode='clip') / np.take(sums_by_cell__2, cell__2, mode='clip'))
-            filled = fill(items__6, filled, kept_rows(np.take(sums_by_cell__3, cell__2, mode='clip') / np.take(sums_by_cell__2, cell__2, mode='clip') + np.where(i__6 == i__6 // 2 * 2, sd_, -sd_), rows, True))
+            i__14 = np.arange(rows.start, rows.stop)
+            cell__3 = items__5[rows]
+            sd_ = np.sqrt(np.take(sum_by_cell__4, cell__3, mode='clip') / np.take(sums_by_cell__2, cell__3, mode='clip'))
+            filled = fill(items__6, filled, kept_rows(np.take(sums_by_cell__3, cell__3, mode='clip') / np.take(sums_by_cell__2, cell__3, mode='clip') + np.where(i__14 == i__14 // 2 * 2, sd_, -sd_), rows, True))
         items__6 = items__6[:filled]
         items__7 = np.zeros(0, float)
         column = items__5
@@ -12330,6 +13043,28 @@ if not SD:
             filled = fill(items__8, filled, kept_rows(0.5 * np.take(sums_by_cell_, item__3, mode='clip'), rows, True))
         items__8 = items__8[:filled]
         return (items__6, items__7, items__8)
+    def _with_piece(sums_, cells_, start_, terms_):
+        items_ = []
+        items_ = [cells_[i_] for i_ in cancellable(range(start_, start_ + len(terms_)))]
+        more_ = _sums_by_group(items_, terms_, len(sums_))
+        items__2 = []
+        items__2 = [sums_[i__2] + more_[i__2] for i__2 in cancellable(range(0, len(sums_)))]
+        return items__2
+    def _with_piece_on_arrays(sums_, cells_, start_, terms_):
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(start_ + len(terms_) - start_, 0), items_.dtype)
+        filled = 0
+        for rows in blocks(start_, start_ + len(terms_)):
+            filled = fill(items_, filled, kept_rows(cells_[rows], rows, True))
+        items_ = items_[:filled]
+        more_ = np.bincount(items_, terms_, len(sums_)).astype(float, copy=False)
+        items__2 = np.zeros(0, float)
+        items__2 = np.empty(max(len(sums_) - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, len(sums_)):
+            filled = fill(items__2, filled, kept_rows(sums_[rows] + more_[rows], rows, True))
+        items__2 = items__2[:filled]
+        return items__2
     def _sums_by_group(groups_, column_, size_):
         sums_ = [0.0] * size_
         for i_ in cancellable(range(0, len(groups_))):
@@ -12566,143 +13301,10 @@ if not SD:
         for item__9 in cancellable(chosen_):
             x__2 = item__9 - centre_
             items__10.append(varies_ * (x__2 / total__9 if abs(x__2) / 1e-50 > total__9 else 0.0))
-        operand_ = len(chosen__3)
-        if not (256 < operand_ and operand_ <= 2000000):
-            tally_of_groups_ = items__10
-            tally_of_groups__2 = chosen__3
-            tally_of_groups__3 = chosen__4
-        else:
-            merged_groups_ = _merged_groups(items__10, chosen__3, chosen__4, _slots_of(chosen__3), 2 * len(chosen__3))
-            tally_of_groups_ = merged_groups_[0]
-            tally_of_groups__2 = merged_groups_[1]
-            tally_of_groups__3 = merged_groups_[2]
-        size__5 = len(tally_of_groups__2)
-        total__11 = 0.0
-        for item__10 in cancellable(tally_of_groups__3):
-            total__11 += item__10
-        if total__6 > 0.0 and total__10 == 0.0:
-            s_ = 0.0
-            freedom_ = total__11 - 1.0
-        else:
-            freedom_ = total__6 + total__11 - 1.0
-            summary_of_groups_ = _summary_of_groups(tally_of_groups_, tally_of_groups__2, tally_of_groups__3)
-            member_ = summary_of_groups_[0]
-            member__2 = summary_of_groups_[1]
-            member__3 = summary_of_groups_[2]
-            total__12 = 0.0
-            for i__12 in cancellable(range(0, size__5)):
-                total__12 += tally_of_groups__3[i__12] * tally_of_groups__2[i__12]
-            total__13 = 0.0
-            for i__13 in cancellable(range(0, size__5)):
-                total__13 += tally_of_groups__3[i__13] / tally_of_groups__2[i__13]
-            settled_ = log(total__11 / total__13) - 2.0
-            lowest_ = settled_ - 16.0 + (min(log(total__10 / freedom_) - 32.0, 0.0) if total__10 > 0.0 else 0.0)
-            top_ = log(total__12)
-            peaks_ = []
-            falls_ = []
-            above_ = 0.0
-            for i__14 in range(0, 1000):
-                x__3 = max(top_ - 1.25 * i__14, lowest_)
-                here_ = _reml_slope(member_, member__2, member__3, total__10, freedom_, exp(x__3))
-                if here_ > 0.0 and 0.0 >= above_:
-                    peaks_.append(min(x__3 + 1.25 * here_ / (here_ - above_), top_))
-                    falls_.append((here_ - above_) / 1.25)
-                elif here_ <= 0.0 and x__3 == lowest_:
-                    peaks_.append(x__3)
-                    falls_.append(1.0)
-                if x__3 == lowest_ or (here_ > 0.0 and x__3 < settled_):
-                    scan_ = peaks_
-                    scan__2 = falls_
-                    break
-                above_ = here_
-            else:
-                give_up("the scan for a prior's strength did not end")
-            best_ = top_
-            for i__15 in cancellable(range(0, len(scan_))):
-                slope_ = scan__2[i__15]
-                last_x_ = 1e309
-                last_y_ = 0.0
-                reach_ = 1.0
-                x__4 = min(max(scan_[i__15], lowest_), top_)
-                below_ = -1e309
-                above__2 = 1e309
-                for i__16 in range(0, 500):
-                    y_ = -_reml_slope(member_, member__2, member__3, total__10, freedom_, exp(x__4))
-                    span_ = 1.0
-                    if last_x_ < 1e309:
-                        span_ = abs(x__4 - last_x_)
-                        secant_ = (y_ - last_y_) / (x__4 - last_x_)
-                        if span_ > 1e-09:
-                            slope_ = secant_ if secant_ > 0.0 else 0.5 * slope_
-                    last_x_ = x__4
-                    last_y_ = y_
-                    step_ = -y_ / slope_
-                    following_ = min(max(x__4 + min(max(step_, -reach_), reach_), lowest_), top_)
-                    if abs(step_) < min(0.0001 / span_, sqrt(0.0001)) or following_ == x__4:
-                        find_root_ = following_
-                        break
-                    if step_ > 0.0:
-                        below_ = x__4
-                    else:
-                        above__2 = x__4
-                    if above__2 - below_ < 1e-15 * (1.0 + abs(x__4)):
-                        find_root_ = x__4
-                        break
-                    if abs(step_) > reach_:
-                        reach_ = reach_ * 2.0
-                    x__4 = following_ if below_ < following_ and following_ < above__2 else 0.5 * (below_ + above__2)
-                else:
-                    give_up('a root was not found')
-                slope__2 = slope_
-                last_x__2 = 1e309
-                last_y__2 = 0.0
-                reach__2 = 1.0
-                x__5 = min(max(find_root_, lowest_), top_)
-                below__2 = -1e309
-                above__3 = 1e309
-                for i__17 in range(0, 500):
-                    y__2 = -_reml_slope(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, total__10, freedom_, exp(x__5))
-                    span__2 = 1.0
-                    if last_x__2 < 1e309:
-                        span__2 = abs(x__5 - last_x__2)
-                        secant__2 = (y__2 - last_y__2) / (x__5 - last_x__2)
-                        if span__2 > 1e-09:
-                            slope__2 = secant__2 if secant__2 > 0.0 else 0.5 * slope__2
-                    last_x__2 = x__5
-                    last_y__2 = y__2
-                    step__2 = -y__2 / slope__2
-                    following__2 = min(max(x__5 + min(max(step__2, -reach__2), reach__2), lowest_), top_)
-                    if abs(step__2) < min(1e-09 / span__2, sqrt(1e-09)) or following__2 == x__5:
-                        find_root__2 = following__2
-                        break
-                    if step__2 > 0.0:
-                        below__2 = x__5
-                    else:
-                        above__3 = x__5
-                    if above__3 - below__2 < 1e-15 * (1.0 + abs(x__5)):
-                        find_root__2 = x__5
-                        break
-                    if abs(step__2) > reach__2:
-                        reach__2 = reach__2 * 2.0
-                    x__5 = following__2 if below__2 < following__2 and following__2 < above__3 else 0.5 * (below__2 + above__3)
-                else:
-                    give_up('a root was not found')
-                if i__15 == 0:
-                    chosen__5 = True
-                else:
-                    panels_ = 1 + int(abs(find_root__2 - best_) / 5.0)
-                    width_ = (find_root__2 - best_) / panels_
-                    rise_ = 0.0
-                    for i__18 in cancellable(range(0, panels_)):
-                        for i__19 in range(0, 10):
-                            rise_ = rise_ + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__19] * _reml_slope(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, total__10, freedom_, exp(best_ + width_ * (i__18 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__19])))
-                    chosen__5 = rise_ * width_ > 0.0
-                if chosen__5:
-                    best_ = find_root__2
-            s_ = total__12 if best_ == log(total__12) else 0.0 if best_ == lowest_ else exp(best_)
-        mean_ = _mean_at(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, s_)
-        member__4 = sqrt((_squares_at(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, s_, mean_) + (total__10 / s_ if s_ > 0.0 else 0.0)) / freedom_)
-        return (centre_ + mean_ * total__9 + 0.0, member__4 * total__9, member__4 * sqrt(s_) * total__9, s_)
+        fit_random_effects_ = _fit_random_effects(items__10, chosen__3, chosen__4, total__10, total__6)
+        member_ = fit_random_effects_[1]
+        member__2 = fit_random_effects_[2]
+        return (centre_ + fit_random_effects_[0] * total__9 + 0.0, member_ * total__9, member_ * sqrt(member__2) * total__9, member__2)
     def _model_on_arrays(average_, sd_, n_, occurrences_):
         size_ = len(average_)
         total_ = 0.0
@@ -12890,145 +13492,10 @@ if not SD:
             x__2 = item__9 - centre_
             filled = fill(items__10, filled, kept_rows(varies_ * np.where(np.abs(x__2) / 1e-50 > total__9, x__2 / total__9, 0.0), rows, True))
         items__10 = items__10[:filled]
-        operand_ = len(chosen__3)
-        if not (256 < operand_ and operand_ <= 2000000):
-            tally_of_groups_ = items__10
-            tally_of_groups__2 = chosen__3
-            tally_of_groups__3 = chosen__4
-        else:
-            merged_groups_ = _merged_groups_on_arrays(items__10, chosen__3, chosen__4, _slots_of_on_arrays(chosen__3), 2 * len(chosen__3))
-            tally_of_groups_ = merged_groups_[0]
-            tally_of_groups__2 = merged_groups_[1]
-            tally_of_groups__3 = merged_groups_[2]
-        size__5 = len(tally_of_groups__2)
-        total__11 = 0.0
-        column = tally_of_groups__3
-        for rows in blocks(0, len(column)):
-            item__10 = column[rows]
-            total__11 += float(kept_rows(item__10, rows, True).sum())
-        if total__6 > 0.0 and total__10 == 0.0:
-            s_ = 0.0
-            freedom_ = total__11 - 1.0
-        else:
-            freedom_ = total__6 + total__11 - 1.0
-            summary_of_groups_ = _summary_of_groups_on_arrays(tally_of_groups_, tally_of_groups__2, tally_of_groups__3)
-            member_ = summary_of_groups_[0]
-            member__2 = summary_of_groups_[1]
-            member__3 = summary_of_groups_[2]
-            total__12 = 0.0
-            for rows in blocks(0, size__5):
-                total__12 += float(kept_rows(tally_of_groups__3[rows] * tally_of_groups__2[rows], rows, True).sum())
-            total__13 = 0.0
-            for rows in blocks(0, size__5):
-                total__13 += float(kept_rows(tally_of_groups__3[rows] / tally_of_groups__2[rows], rows, True).sum())
-            settled_ = log(total__11 / total__13) - 2.0
-            lowest_ = settled_ - 16.0 + (min(log(total__10 / freedom_) - 32.0, 0.0) if total__10 > 0.0 else 0.0)
-            top_ = log(total__12)
-            peaks_ = np.zeros(0, float)
-            falls_ = np.zeros(0, float)
-            above_ = 0.0
-            for i__14 in range(0, 1000):
-                x__3 = max(top_ - 1.25 * i__14, lowest_)
-                here_ = _reml_slope_on_arrays(member_, member__2, member__3, total__10, freedom_, exp(x__3))
-                if here_ > 0.0 and 0.0 >= above_:
-                    peaks_ = appended(peaks_, min(x__3 + 1.25 * here_ / (here_ - above_), top_))
-                    falls_ = appended(falls_, (here_ - above_) / 1.25)
-                elif here_ <= 0.0 and x__3 == lowest_:
-                    peaks_ = appended(peaks_, x__3)
-                    falls_ = appended(falls_, 1.0)
-                if x__3 == lowest_ or (here_ > 0.0 and x__3 < settled_):
-                    scan_ = peaks_
-                    scan__2 = falls_
-                    break
-                above_ = here_
-            else:
-                give_up("the scan for a prior's strength did not end")
-            best_ = top_
-            for i__15 in cancellable(range(0, len(scan_))):
-                slope_ = float(scan__2[i__15])
-                last_x_ = 1e309
-                last_y_ = 0.0
-                reach_ = 1.0
-                x__4 = min(max(float(scan_[i__15]), lowest_), top_)
-                below_ = -1e309
-                above__2 = 1e309
-                for i__16 in range(0, 500):
-                    y_ = -_reml_slope_on_arrays(member_, member__2, member__3, total__10, freedom_, exp(x__4))
-                    span_ = 1.0
-                    if last_x_ < 1e309:
-                        span_ = abs(x__4 - last_x_)
-                        secant_ = (y_ - last_y_) / (x__4 - last_x_)
-                        if span_ > 1e-09:
-                            slope_ = secant_ if secant_ > 0.0 else 0.5 * slope_
-                    last_x_ = x__4
-                    last_y_ = y_
-                    step_ = -y_ / slope_
-                    following_ = min(max(x__4 + min(max(step_, -reach_), reach_), lowest_), top_)
-                    if abs(step_) < min(0.0001 / span_, sqrt(0.0001)) or following_ == x__4:
-                        find_root_ = following_
-                        break
-                    if step_ > 0.0:
-                        below_ = x__4
-                    else:
-                        above__2 = x__4
-                    if above__2 - below_ < 1e-15 * (1.0 + abs(x__4)):
-                        find_root_ = x__4
-                        break
-                    if abs(step_) > reach_:
-                        reach_ = reach_ * 2.0
-                    x__4 = following_ if below_ < following_ and following_ < above__2 else 0.5 * (below_ + above__2)
-                else:
-                    give_up('a root was not found')
-                slope__2 = slope_
-                last_x__2 = 1e309
-                last_y__2 = 0.0
-                reach__2 = 1.0
-                x__5 = min(max(find_root_, lowest_), top_)
-                below__2 = -1e309
-                above__3 = 1e309
-                for i__17 in range(0, 500):
-                    y__2 = -_reml_slope_on_arrays(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, total__10, freedom_, exp(x__5))
-                    span__2 = 1.0
-                    if last_x__2 < 1e309:
-                        span__2 = abs(x__5 - last_x__2)
-                        secant__2 = (y__2 - last_y__2) / (x__5 - last_x__2)
-                        if span__2 > 1e-09:
-                            slope__2 = secant__2 if secant__2 > 0.0 else 0.5 * slope__2
-                    last_x__2 = x__5
-                    last_y__2 = y__2
-                    step__2 = -y__2 / slope__2
-                    following__2 = min(max(x__5 + min(max(step__2, -reach__2), reach__2), lowest_), top_)
-                    if abs(step__2) < min(1e-09 / span__2, sqrt(1e-09)) or following__2 == x__5:
-                        find_root__2 = following__2
-                        break
-                    if step__2 > 0.0:
-                        below__2 = x__5
-                    else:
-                        above__3 = x__5
-                    if above__3 - below__2 < 1e-15 * (1.0 + abs(x__5)):
-                        find_root__2 = x__5
-                        break
-                    if abs(step__2) > reach__2:
-                        reach__2 = reach__2 * 2.0
-                    x__5 = following__2 if below__2 < following__2 and following__2 < above__3 else 0.5 * (below__2 + above__3)
-                else:
-                    give_up('a root was not found')
-                if i__15 == 0:
-                    chosen__5 = True
-                else:
-                    panels_ = 1 + int(abs(find_root__2 - best_) / 5.0)
-                    width_ = (find_root__2 - best_) / panels_
-                    rise_ = 0.0
-                    for i__18 in cancellable(range(0, panels_)):
-                        for i__19 in range(0, 10):
-                            rise_ = rise_ + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__19]) * _reml_slope_on_arrays(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, total__10, freedom_, exp(best_ + width_ * (i__18 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__19]))))
-                    chosen__5 = rise_ * width_ > 0.0
-                if chosen__5:
-                    best_ = find_root__2
-            s_ = total__12 if best_ == log(total__12) else 0.0 if best_ == lowest_ else exp(best_)
-        mean_ = _mean_at_on_arrays(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, s_)
-        member__4 = sqrt((_squares_at_on_arrays(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, s_, mean_) + (total__10 / s_ if s_ > 0.0 else 0.0)) / freedom_)
-        return (centre_ + mean_ * total__9 + 0.0, member__4 * total__9, member__4 * sqrt(s_) * total__9, s_)
+        fit_random_effects_ = _fit_random_effects_on_arrays(items__10, chosen__3, chosen__4, total__10, total__6)
+        member_ = fit_random_effects_[1]
+        member__2 = fit_random_effects_[2]
+        return (centre_ + fit_random_effects_[0] * total__9 + 0.0, member_ * total__9, member_ * sqrt(member__2) * total__9, member__2)
     def import_numpy():
         global np
         import numpy as np

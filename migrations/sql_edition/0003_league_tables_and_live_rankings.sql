@@ -1600,6 +1600,789 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._first_moments(double precision[], double precision[], double precision[], integer[], integer) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._fit_beta("rows_" double precision[], "rows__2" double precision[], "rows__3" double precision[])
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  summary_of_counts_ record;
+  member_ float[];
+  member__2 float[];
+  member__3 float[];
+  tally_ record;
+  tally__2 record;
+  member__4 float[];
+  member__5 float[];
+  member__6 float[];
+  member__7 float[];
+  member__8 float;
+  member__9 float;
+  centre_ float;
+  rise_ float;
+  drift_ float;
+  last_ float;
+  top_ float;
+  peaks_ float[];
+  falls_ float[];
+  above_ float;
+  i_ integer;
+  x_ float;
+  move_ float;
+  before_ float;
+  beta_centre_ record;
+  here_ float;
+  scan_ float[];
+  scan__2 float[];
+  best_ float;
+  i__2 integer;
+  slope_ float;
+  last_x_ float;
+  last_y_ float;
+  reach_ float;
+  x__2 float;
+  below_ float;
+  above__2 float;
+  i__3 integer;
+  move__2 float;
+  before__2 float;
+  beta_centre__2 record;
+  y_ float;
+  span_ float;
+  step_ float;
+  following_ float;
+  find_root_ float;
+  slope__2 float;
+  last_x__2 float;
+  last_y__2 float;
+  reach__2 float;
+  x__3 float;
+  below__2 float;
+  above__3 float;
+  i__4 integer;
+  move__3 float;
+  before__3 float;
+  beta_centre__3 record;
+  y__2 float;
+  span__2 float;
+  step__2 float;
+  following__2 float;
+  find_root__2 float;
+  chosen_ boolean;
+  panels_ integer;
+  width_ float;
+  rise__2 float;
+  i__5 integer;
+  i__6 integer;
+  x__4 float;
+  move__4 float;
+  before__4 float;
+  beta_centre__4 record;
+  move__5 float;
+  before__5 float;
+  beta_centre__5 record;
+  chosen__2 float;
+BEGIN
+  summary_of_counts_ := rankstats_sql._summary_of_counts(rows_, rows__2, rows__3);
+  member_ := summary_of_counts_.f1;
+  member__2 := summary_of_counts_.f2;
+  member__3 := summary_of_counts_.f3;
+  tally_ := rankstats_sql._tally(rows_, rows__3);
+  tally__2 := rankstats_sql._tally(rows__2, rows__3);
+  member__4 := tally_.f1;
+  member__5 := tally_.f2;
+  member__6 := tally__2.f1;
+  member__7 := tally__2.f2;
+  member__8 := rankstats_sql._total_of(member__4, member__5);
+  member__9 := rankstats_sql._total_of(member__6, member__7);
+  centre_ := pg_catalog.ln((member__8 / member__9));
+  rise_ := '0.75'::float;
+  drift_ := '0.0'::float;
+  last_ := 'Infinity'::float;
+  top_ := pg_catalog.ln((member__8 + member__9));
+  peaks_ := '{}'::float[];
+  falls_ := '{}'::float[];
+  above_ := '0.0'::float;
+  <<loop1>> BEGIN
+  FOR i_ IN 0 .. (1000 - 1) LOOP
+    x_ := pg_catalog.float8larger('-61.0'::float, (top_ - ('1.25'::float * i_::float)));
+    move_ := (CASE WHEN (pg_catalog.abs((x_ - last_)) < '2.0'::float) THEN (x_ - last_) ELSE '0.0'::float END);
+    before_ := centre_;
+    beta_centre_ := rankstats_sql._beta_centre(member_, member__3, member__2, member__3, (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END), (centre_ + (drift_ * move_)), rise_, pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x_ - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x_) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x_)) ELSE '0.0'::float END)))));
+    centre_ := beta_centre_.f1;
+    rise_ := beta_centre_.f2;
+    drift_ := (CASE WHEN (pg_catalog.abs(move_) > '0.001'::float) THEN ((centre_ - before_) / move_) ELSE drift_ END);
+    last_ := x_;
+    here_ := rankstats_sql._beta_score(member_, member__2, member__3, member_, member__3, member__2, member__3, (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END), centre_);
+    IF ((here_ > '0.0'::float) AND ('0.0'::float >= above_)) THEN
+      peaks_ := pg_catalog.array_append(peaks_, pg_catalog.float8smaller(top_, (x_ + (('1.25'::float * here_) / (here_ - above_)))));
+      falls_ := pg_catalog.array_append(falls_, ((here_ - above_) / '1.25'::float));
+    ELSIF ((here_ <= '0.0'::float) AND (x_ = '-61.0'::float)) THEN
+      peaks_ := pg_catalog.array_append(peaks_, x_);
+      falls_ := pg_catalog.array_append(falls_, '1.0'::float);
+    END IF;
+    IF ((x_ = '-61.0'::float) OR ((here_ > '0.0'::float) AND (x_ < '-1.0'::float))) THEN
+      scan_ := peaks_;
+      scan__2 := falls_;
+      EXIT loop1;
+    END IF;
+    above_ := here_;
+  END LOOP;
+    RAISE 'rankstats: %', 'the scan for a prior''s strength did not end'::pg_catalog.text USING ERRCODE = 'XX000';
+  END;
+  best_ := top_;
+  <<loop2>> BEGIN
+  FOR i__2 IN 0 .. (pg_catalog.cardinality(scan_) - 1) LOOP
+    slope_ := (scan__2)[i__2 + 1];
+    last_x_ := 'Infinity'::float;
+    last_y_ := '0.0'::float;
+    reach_ := '1.0'::float;
+    x__2 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, (scan_)[i__2 + 1]));
+    below_ := '-Infinity'::float;
+    above__2 := 'Infinity'::float;
+    <<loop3>> BEGIN
+    FOR i__3 IN 0 .. (500 - 1) LOOP
+      move__2 := (CASE WHEN (pg_catalog.abs((x__2 - last_)) < '2.0'::float) THEN (x__2 - last_) ELSE '0.0'::float END);
+      before__2 := centre_;
+      beta_centre__2 := rankstats_sql._beta_centre(member_, member__3, member__2, member__3, (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END), (centre_ + (drift_ * move__2)), rise_, pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__2 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__2) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__2)) ELSE '0.0'::float END)))));
+      centre_ := beta_centre__2.f1;
+      rise_ := beta_centre__2.f2;
+      drift_ := (CASE WHEN (pg_catalog.abs(move__2) > '0.001'::float) THEN ((centre_ - before__2) / move__2) ELSE drift_ END);
+      last_ := x__2;
+      y_ := (- rankstats_sql._beta_score(member_, member__2, member__3, member_, member__3, member__2, member__3, (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END), centre_));
+      span_ := '1.0'::float;
+      IF (last_x_ < 'Infinity'::float) THEN
+        span_ := pg_catalog.abs((x__2 - last_x_));
+        IF (span_ > '1e-09'::float) THEN
+          slope_ := (CASE WHEN (((y_ - last_y_) / (x__2 - last_x_)) > '0.0'::float) THEN ((y_ - last_y_) / (x__2 - last_x_)) ELSE ('0.5'::float * slope_) END);
+        END IF;
+      END IF;
+      last_x_ := x__2;
+      last_y_ := y_;
+      step_ := ((- y_) / slope_);
+      following_ := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, (x__2 + pg_catalog.float8smaller(reach_, pg_catalog.float8larger((- reach_), step_)))));
+      IF ((pg_catalog.abs(step_) < pg_catalog.float8smaller(pg_catalog.sqrt('0.0001'::float), ('0.0001'::float / span_))) OR (following_ = x__2)) THEN
+        find_root_ := following_;
+        EXIT loop3;
+      END IF;
+      IF (step_ > '0.0'::float) THEN
+        below_ := x__2;
+      ELSE
+        above__2 := x__2;
+      END IF;
+      IF ((above__2 - below_) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__2)))) THEN
+        find_root_ := x__2;
+        EXIT loop3;
+      END IF;
+      IF (pg_catalog.abs(step_) > reach_) THEN
+        reach_ := (reach_ * '2.0'::float);
+      END IF;
+      x__2 := (CASE WHEN ((below_ < following_) AND (following_ < above__2)) THEN following_ ELSE ('0.5'::float * (below_ + above__2)) END);
+    END LOOP;
+      RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+    END;
+    slope__2 := slope_;
+    last_x__2 := 'Infinity'::float;
+    last_y__2 := '0.0'::float;
+    reach__2 := '1.0'::float;
+    x__3 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, find_root_));
+    below__2 := '-Infinity'::float;
+    above__3 := 'Infinity'::float;
+    <<loop4>> BEGIN
+    FOR i__4 IN 0 .. (500 - 1) LOOP
+      move__3 := (CASE WHEN (pg_catalog.abs((x__3 - last_)) < '2.0'::float) THEN (x__3 - last_) ELSE '0.0'::float END);
+      before__3 := centre_;
+      beta_centre__3 := rankstats_sql._beta_centre(member__4, member__5, member__6, member__7, (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END), (centre_ + (drift_ * move__3)), rise_, pg_catalog.float8larger('1e-12'::float, ('1e-09'::float / ('1.0'::float + (CASE WHEN (('0.5'::float * x__3) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__3)) ELSE '0.0'::float END)))));
+      centre_ := beta_centre__3.f1;
+      rise_ := beta_centre__3.f2;
+      drift_ := (CASE WHEN (pg_catalog.abs(move__3) > '0.001'::float) THEN ((centre_ - before__3) / move__3) ELSE drift_ END);
+      last_ := x__3;
+      y__2 := (- rankstats_sql._beta_score(rows_, rows__2, rows__3, member__4, member__5, member__6, member__7, (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END), centre_));
+      span__2 := '1.0'::float;
+      IF (last_x__2 < 'Infinity'::float) THEN
+        span__2 := pg_catalog.abs((x__3 - last_x__2));
+        IF (span__2 > '1e-09'::float) THEN
+          slope__2 := (CASE WHEN (((y__2 - last_y__2) / (x__3 - last_x__2)) > '0.0'::float) THEN ((y__2 - last_y__2) / (x__3 - last_x__2)) ELSE ('0.5'::float * slope__2) END);
+        END IF;
+      END IF;
+      last_x__2 := x__3;
+      last_y__2 := y__2;
+      step__2 := ((- y__2) / slope__2);
+      following__2 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, (x__3 + pg_catalog.float8smaller(reach__2, pg_catalog.float8larger((- reach__2), step__2)))));
+      IF ((pg_catalog.abs(step__2) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-09'::float), ('1e-09'::float / span__2))) OR (following__2 = x__3)) THEN
+        find_root__2 := following__2;
+        EXIT loop4;
+      END IF;
+      IF (step__2 > '0.0'::float) THEN
+        below__2 := x__3;
+      ELSE
+        above__3 := x__3;
+      END IF;
+      IF ((above__3 - below__2) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__3)))) THEN
+        find_root__2 := x__3;
+        EXIT loop4;
+      END IF;
+      IF (pg_catalog.abs(step__2) > reach__2) THEN
+        reach__2 := (reach__2 * '2.0'::float);
+      END IF;
+      x__3 := (CASE WHEN ((below__2 < following__2) AND (following__2 < above__3)) THEN following__2 ELSE ('0.5'::float * (below__2 + above__3)) END);
+    END LOOP;
+      RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+    END;
+    IF (i__2 = 0) THEN
+      chosen_ := true;
+    ELSE
+      panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root__2 - best_)) / '5.0'::float))::integer);
+      width_ := ((find_root__2 - best_) / panels_::float);
+      rise__2 := '0.0'::float;
+      FOR i__5 IN 0 .. (panels_ - 1) LOOP
+        FOR i__6 IN 0 .. (10 - 1) LOOP
+          x__4 := (best_ + (width_ * (i__5::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__6 + 1])));
+          move__4 := (CASE WHEN (pg_catalog.abs((x__4 - last_)) < '2.0'::float) THEN (x__4 - last_) ELSE '0.0'::float END);
+          before__4 := centre_;
+          beta_centre__4 := rankstats_sql._beta_centre(member__4, member__5, member__6, member__7, (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END), (centre_ + (drift_ * move__4)), rise_, pg_catalog.float8larger('1e-12'::float, ('1e-09'::float / ('1.0'::float + (CASE WHEN (('0.5'::float * x__4) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__4)) ELSE '0.0'::float END)))));
+          centre_ := beta_centre__4.f1;
+          rise_ := beta_centre__4.f2;
+          drift_ := (CASE WHEN (pg_catalog.abs(move__4) > '0.001'::float) THEN ((centre_ - before__4) / move__4) ELSE drift_ END);
+          last_ := x__4;
+          rise__2 := (rise__2 + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__6 + 1] * rankstats_sql._beta_score(rows_, rows__2, rows__3, member__4, member__5, member__6, member__7, (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END), centre_)));
+        END LOOP;
+      END LOOP;
+      chosen_ := ((rise__2 * width_) > '0.0'::float);
+    END IF;
+    IF chosen_ THEN
+      best_ := find_root__2;
+    END IF;
+  END LOOP;
+  END;
+  move__5 := (CASE WHEN (pg_catalog.abs((best_ - last_)) < '2.0'::float) THEN (best_ - last_) ELSE '0.0'::float END);
+  before__5 := centre_;
+  beta_centre__5 := rankstats_sql._beta_centre(member__4, member__5, member__6, member__7, (CASE WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END), (centre_ + (drift_ * move__5)), rise_, '1e-12'::float);
+  centre_ := beta_centre__5.f1;
+  rise_ := beta_centre__5.f2;
+  drift_ := (CASE WHEN (pg_catalog.abs(move__5) > '0.001'::float) THEN ((centre_ - before__5) / move__5) ELSE drift_ END);
+  last_ := best_;
+  chosen__2 := (CASE WHEN (best_ = pg_catalog.ln((member__8 + member__9))) THEN (member__8 + member__9) WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
+  RETURN ROW((chosen__2 * (CASE WHEN (centre_ > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- centre_) > '-745.13'::float) THEN pg_catalog.exp((- centre_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (centre_ > '-745.13'::float) THEN pg_catalog.exp(centre_) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (centre_ > '-745.13'::float) THEN pg_catalog.exp(centre_) ELSE '0.0'::float END))) END)), (chosen__2 * (CASE WHEN ((- centre_) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- centre_)) > '-745.13'::float) THEN pg_catalog.exp((- (- centre_))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- centre_) > '-745.13'::float) THEN pg_catalog.exp((- centre_)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- centre_) > '-745.13'::float) THEN pg_catalog.exp((- centre_)) ELSE '0.0'::float END))) END)));
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._fit_beta(double precision[], double precision[], double precision[]) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._fit_gamma("rows_" double precision[], "rows__2" double precision[], "rows__3" double precision[])
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  summary_of_counts_ record;
+  member_ float[];
+  member__2 float[];
+  member__3 float[];
+  tally_ record;
+  member__4 float[];
+  member__5 float[];
+  total_ float;
+  total__2 float;
+  i_ integer;
+  total__3 float;
+  item_ float;
+  settled_ float;
+  centre_ float;
+  rise_ float;
+  drift_ float;
+  last_ float;
+  lowest_ float;
+  top_ float;
+  peaks_ float[];
+  falls_ float[];
+  above_ float;
+  i__2 integer;
+  x_ float;
+  move_ float;
+  before_ float;
+  gamma_centre_ record;
+  here_ float;
+  scan_ float[];
+  scan__2 float[];
+  best_ float;
+  i__3 integer;
+  slope_ float;
+  last_x_ float;
+  last_y_ float;
+  reach_ float;
+  x__2 float;
+  below_ float;
+  above__2 float;
+  i__4 integer;
+  move__2 float;
+  before__2 float;
+  gamma_centre__2 record;
+  y_ float;
+  span_ float;
+  step_ float;
+  following_ float;
+  find_root_ float;
+  slope__2 float;
+  last_x__2 float;
+  last_y__2 float;
+  reach__2 float;
+  x__3 float;
+  below__2 float;
+  above__3 float;
+  i__5 integer;
+  move__3 float;
+  before__3 float;
+  gamma_centre__3 record;
+  y__2 float;
+  span__2 float;
+  step__2 float;
+  following__2 float;
+  find_root__2 float;
+  chosen_ boolean;
+  panels_ integer;
+  width_ float;
+  rise__2 float;
+  i__6 integer;
+  i__7 integer;
+  x__4 float;
+  move__4 float;
+  before__4 float;
+  gamma_centre__4 record;
+  move__5 float;
+  before__5 float;
+  gamma_centre__5 record;
+  chosen__2 float;
+BEGIN
+  summary_of_counts_ := rankstats_sql._summary_of_counts(rows_, rows__2, rows__3);
+  member_ := summary_of_counts_.f1;
+  member__2 := summary_of_counts_.f2;
+  member__3 := summary_of_counts_.f3;
+  tally_ := rankstats_sql._tally(rows_, rows__3);
+  member__4 := tally_.f1;
+  member__5 := tally_.f2;
+  total_ := rankstats_sql._total_of(rows__2, rows__3);
+  total__2 := '0.0'::float;
+  FOR i_ IN 0 .. (pg_catalog.cardinality(member_) - 1) LOOP
+    IF ((member__2)[i_ + 1] > '0.0'::float) THEN
+      total__2 := total__2 + (((member__3)[i_ + 1] * ((member_)[i_ + 1] + '1.0'::float)) / (member__2)[i_ + 1]);
+    END IF;
+  END LOOP;
+  total__3 := '0.0'::float;
+  FOREACH item_ IN ARRAY member__3 LOOP
+    total__3 := total__3 + item_;
+  END LOOP;
+  settled_ := (pg_catalog.ln((total__3 / total__2)) - '1.0'::float);
+  centre_ := pg_catalog.ln((rankstats_sql._total_of(member__4, member__5) / total_));
+  rise_ := '0.75'::float;
+  drift_ := '0.0'::float;
+  last_ := 'Infinity'::float;
+  lowest_ := (settled_ - '60.0'::float);
+  top_ := pg_catalog.ln(total_);
+  peaks_ := '{}'::float[];
+  falls_ := '{}'::float[];
+  above_ := '0.0'::float;
+  <<loop3>> BEGIN
+  FOR i__2 IN 0 .. (1000 - 1) LOOP
+    x_ := pg_catalog.float8larger(lowest_, (top_ - ('1.25'::float * i__2::float)));
+    move_ := (CASE WHEN (pg_catalog.abs((x_ - last_)) < '2.0'::float) THEN (x_ - last_) ELSE '0.0'::float END);
+    before_ := centre_;
+    gamma_centre_ := rankstats_sql._gamma_centre(member_, member__3, member__2, member__3, (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END), (centre_ + (drift_ * move_)), rise_, pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x_ - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x_) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x_)) ELSE '0.0'::float END)))));
+    centre_ := gamma_centre_.f1;
+    rise_ := gamma_centre_.f2;
+    drift_ := (CASE WHEN (pg_catalog.abs(move_) > '0.001'::float) THEN ((centre_ - before_) / move_) ELSE drift_ END);
+    last_ := x_;
+    here_ := rankstats_sql._gamma_score(member_, member__2, member__3, member_, member__3, member__2, member__3, (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END), centre_);
+    IF ((here_ > '0.0'::float) AND ('0.0'::float >= above_)) THEN
+      peaks_ := pg_catalog.array_append(peaks_, pg_catalog.float8smaller(top_, (x_ + (('1.25'::float * here_) / (here_ - above_)))));
+      falls_ := pg_catalog.array_append(falls_, ((here_ - above_) / '1.25'::float));
+    ELSIF ((here_ <= '0.0'::float) AND (x_ = lowest_)) THEN
+      peaks_ := pg_catalog.array_append(peaks_, x_);
+      falls_ := pg_catalog.array_append(falls_, '1.0'::float);
+    END IF;
+    IF ((x_ = lowest_) OR ((here_ > '0.0'::float) AND (x_ < settled_))) THEN
+      scan_ := peaks_;
+      scan__2 := falls_;
+      EXIT loop3;
+    END IF;
+    above_ := here_;
+  END LOOP;
+    RAISE 'rankstats: %', 'the scan for a prior''s strength did not end'::pg_catalog.text USING ERRCODE = 'XX000';
+  END;
+  best_ := top_;
+  <<loop4>> BEGIN
+  FOR i__3 IN 0 .. (pg_catalog.cardinality(scan_) - 1) LOOP
+    slope_ := (scan__2)[i__3 + 1];
+    last_x_ := 'Infinity'::float;
+    last_y_ := '0.0'::float;
+    reach_ := '1.0'::float;
+    x__2 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (scan_)[i__3 + 1]));
+    below_ := '-Infinity'::float;
+    above__2 := 'Infinity'::float;
+    <<loop5>> BEGIN
+    FOR i__4 IN 0 .. (500 - 1) LOOP
+      move__2 := (CASE WHEN (pg_catalog.abs((x__2 - last_)) < '2.0'::float) THEN (x__2 - last_) ELSE '0.0'::float END);
+      before__2 := centre_;
+      gamma_centre__2 := rankstats_sql._gamma_centre(member_, member__3, member__2, member__3, (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END), (centre_ + (drift_ * move__2)), rise_, pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__2 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__2) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__2)) ELSE '0.0'::float END)))));
+      centre_ := gamma_centre__2.f1;
+      rise_ := gamma_centre__2.f2;
+      drift_ := (CASE WHEN (pg_catalog.abs(move__2) > '0.001'::float) THEN ((centre_ - before__2) / move__2) ELSE drift_ END);
+      last_ := x__2;
+      y_ := (- rankstats_sql._gamma_score(member_, member__2, member__3, member_, member__3, member__2, member__3, (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END), centre_));
+      span_ := '1.0'::float;
+      IF (last_x_ < 'Infinity'::float) THEN
+        span_ := pg_catalog.abs((x__2 - last_x_));
+        IF (span_ > '1e-09'::float) THEN
+          slope_ := (CASE WHEN (((y_ - last_y_) / (x__2 - last_x_)) > '0.0'::float) THEN ((y_ - last_y_) / (x__2 - last_x_)) ELSE ('0.5'::float * slope_) END);
+        END IF;
+      END IF;
+      last_x_ := x__2;
+      last_y_ := y_;
+      step_ := ((- y_) / slope_);
+      following_ := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__2 + pg_catalog.float8smaller(reach_, pg_catalog.float8larger((- reach_), step_)))));
+      IF ((pg_catalog.abs(step_) < pg_catalog.float8smaller(pg_catalog.sqrt('0.0001'::float), ('0.0001'::float / span_))) OR (following_ = x__2)) THEN
+        find_root_ := following_;
+        EXIT loop5;
+      END IF;
+      IF (step_ > '0.0'::float) THEN
+        below_ := x__2;
+      ELSE
+        above__2 := x__2;
+      END IF;
+      IF ((above__2 - below_) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__2)))) THEN
+        find_root_ := x__2;
+        EXIT loop5;
+      END IF;
+      IF (pg_catalog.abs(step_) > reach_) THEN
+        reach_ := (reach_ * '2.0'::float);
+      END IF;
+      x__2 := (CASE WHEN ((below_ < following_) AND (following_ < above__2)) THEN following_ ELSE ('0.5'::float * (below_ + above__2)) END);
+    END LOOP;
+      RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+    END;
+    slope__2 := slope_;
+    last_x__2 := 'Infinity'::float;
+    last_y__2 := '0.0'::float;
+    reach__2 := '1.0'::float;
+    x__3 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, find_root_));
+    below__2 := '-Infinity'::float;
+    above__3 := 'Infinity'::float;
+    <<loop6>> BEGIN
+    FOR i__5 IN 0 .. (500 - 1) LOOP
+      move__3 := (CASE WHEN (pg_catalog.abs((x__3 - last_)) < '2.0'::float) THEN (x__3 - last_) ELSE '0.0'::float END);
+      before__3 := centre_;
+      gamma_centre__3 := rankstats_sql._gamma_centre(member__4, member__5, rows__2, rows__3, (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END), (centre_ + (drift_ * move__3)), rise_, pg_catalog.float8larger('1e-12'::float, ('1e-09'::float / ('1.0'::float + (CASE WHEN (('0.5'::float * x__3) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__3)) ELSE '0.0'::float END)))));
+      centre_ := gamma_centre__3.f1;
+      rise_ := gamma_centre__3.f2;
+      drift_ := (CASE WHEN (pg_catalog.abs(move__3) > '0.001'::float) THEN ((centre_ - before__3) / move__3) ELSE drift_ END);
+      last_ := x__3;
+      y__2 := (- rankstats_sql._gamma_score(rows_, rows__2, rows__3, member__4, member__5, rows__2, rows__3, (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END), centre_));
+      span__2 := '1.0'::float;
+      IF (last_x__2 < 'Infinity'::float) THEN
+        span__2 := pg_catalog.abs((x__3 - last_x__2));
+        IF (span__2 > '1e-09'::float) THEN
+          slope__2 := (CASE WHEN (((y__2 - last_y__2) / (x__3 - last_x__2)) > '0.0'::float) THEN ((y__2 - last_y__2) / (x__3 - last_x__2)) ELSE ('0.5'::float * slope__2) END);
+        END IF;
+      END IF;
+      last_x__2 := x__3;
+      last_y__2 := y__2;
+      step__2 := ((- y__2) / slope__2);
+      following__2 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__3 + pg_catalog.float8smaller(reach__2, pg_catalog.float8larger((- reach__2), step__2)))));
+      IF ((pg_catalog.abs(step__2) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-09'::float), ('1e-09'::float / span__2))) OR (following__2 = x__3)) THEN
+        find_root__2 := following__2;
+        EXIT loop6;
+      END IF;
+      IF (step__2 > '0.0'::float) THEN
+        below__2 := x__3;
+      ELSE
+        above__3 := x__3;
+      END IF;
+      IF ((above__3 - below__2) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__3)))) THEN
+        find_root__2 := x__3;
+        EXIT loop6;
+      END IF;
+      IF (pg_catalog.abs(step__2) > reach__2) THEN
+        reach__2 := (reach__2 * '2.0'::float);
+      END IF;
+      x__3 := (CASE WHEN ((below__2 < following__2) AND (following__2 < above__3)) THEN following__2 ELSE ('0.5'::float * (below__2 + above__3)) END);
+    END LOOP;
+      RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+    END;
+    IF (i__3 = 0) THEN
+      chosen_ := true;
+    ELSE
+      panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root__2 - best_)) / '5.0'::float))::integer);
+      width_ := ((find_root__2 - best_) / panels_::float);
+      rise__2 := '0.0'::float;
+      FOR i__6 IN 0 .. (panels_ - 1) LOOP
+        FOR i__7 IN 0 .. (10 - 1) LOOP
+          x__4 := (best_ + (width_ * (i__6::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__7 + 1])));
+          move__4 := (CASE WHEN (pg_catalog.abs((x__4 - last_)) < '2.0'::float) THEN (x__4 - last_) ELSE '0.0'::float END);
+          before__4 := centre_;
+          gamma_centre__4 := rankstats_sql._gamma_centre(member__4, member__5, rows__2, rows__3, (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END), (centre_ + (drift_ * move__4)), rise_, pg_catalog.float8larger('1e-12'::float, ('1e-09'::float / ('1.0'::float + (CASE WHEN (('0.5'::float * x__4) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__4)) ELSE '0.0'::float END)))));
+          centre_ := gamma_centre__4.f1;
+          rise_ := gamma_centre__4.f2;
+          drift_ := (CASE WHEN (pg_catalog.abs(move__4) > '0.001'::float) THEN ((centre_ - before__4) / move__4) ELSE drift_ END);
+          last_ := x__4;
+          rise__2 := (rise__2 + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__7 + 1] * rankstats_sql._gamma_score(rows_, rows__2, rows__3, member__4, member__5, rows__2, rows__3, (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END), centre_)));
+        END LOOP;
+      END LOOP;
+      chosen_ := ((rise__2 * width_) > '0.0'::float);
+    END IF;
+    IF chosen_ THEN
+      best_ := find_root__2;
+    END IF;
+  END LOOP;
+  END;
+  move__5 := (CASE WHEN (pg_catalog.abs((best_ - last_)) < '2.0'::float) THEN (best_ - last_) ELSE '0.0'::float END);
+  before__5 := centre_;
+  gamma_centre__5 := rankstats_sql._gamma_centre(member__4, member__5, rows__2, rows__3, (CASE WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END), (centre_ + (drift_ * move__5)), rise_, '1e-12'::float);
+  centre_ := gamma_centre__5.f1;
+  rise_ := gamma_centre__5.f2;
+  drift_ := (CASE WHEN (pg_catalog.abs(move__5) > '0.001'::float) THEN ((centre_ - before__5) / move__5) ELSE drift_ END);
+  last_ := best_;
+  chosen__2 := (CASE WHEN (best_ = pg_catalog.ln(total_)) THEN total_ WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
+  RETURN ROW((chosen__2 * (CASE WHEN (centre_ > '-745.13'::float) THEN pg_catalog.exp(centre_) ELSE '0.0'::float END)), chosen__2);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._fit_gamma(double precision[], double precision[], double precision[]) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._fit_random_effects("groups_" double precision[], "groups__2" double precision[], "groups__3" double precision[], "squares_" double precision, "within_freedom_" double precision)
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  operand_ integer;
+  tally_of_groups_ float[];
+  tally_of_groups__2 float[];
+  tally_of_groups__3 float[];
+  merged_groups_ record;
+  size_ integer;
+  total_ float;
+  item_ float;
+  s_ float;
+  freedom_ float;
+  summary_of_groups_ record;
+  member_ float[];
+  member__2 float[];
+  member__3 float[];
+  total__2 float;
+  i_ integer;
+  total__3 float;
+  i__2 integer;
+  settled_ float;
+  lowest_ float;
+  top_ float;
+  peaks_ float[];
+  falls_ float[];
+  above_ float;
+  i__3 integer;
+  x_ float;
+  here_ float;
+  scan_ float[];
+  scan__2 float[];
+  best_ float;
+  i__4 integer;
+  slope_ float;
+  last_x_ float;
+  last_y_ float;
+  reach_ float;
+  x__2 float;
+  below_ float;
+  above__2 float;
+  i__5 integer;
+  y_ float;
+  span_ float;
+  step_ float;
+  following_ float;
+  find_root_ float;
+  slope__2 float;
+  last_x__2 float;
+  last_y__2 float;
+  reach__2 float;
+  x__3 float;
+  below__2 float;
+  above__3 float;
+  i__6 integer;
+  y__2 float;
+  span__2 float;
+  step__2 float;
+  following__2 float;
+  find_root__2 float;
+  chosen_ boolean;
+  panels_ integer;
+  width_ float;
+  rise_ float;
+  i__7 integer;
+  i__8 integer;
+  x__4 float;
+  mean_ float;
+BEGIN
+  operand_ := pg_catalog.cardinality(groups__2);
+  IF (NOT ((256 < operand_) AND (operand_ <= 2000000))) THEN
+    tally_of_groups_ := groups_;
+    tally_of_groups__2 := groups__2;
+    tally_of_groups__3 := groups__3;
+  ELSE
+    merged_groups_ := rankstats_sql._merged_groups(groups_, groups__2, groups__3, rankstats_sql._slots_of(groups__2), (2 * pg_catalog.cardinality(groups__2)));
+    tally_of_groups_ := merged_groups_.f1;
+    tally_of_groups__2 := merged_groups_.f2;
+    tally_of_groups__3 := merged_groups_.f3;
+  END IF;
+  size_ := pg_catalog.cardinality(tally_of_groups__2);
+  total_ := '0.0'::float;
+  FOREACH item_ IN ARRAY tally_of_groups__3 LOOP
+    total_ := total_ + item_;
+  END LOOP;
+  IF ((within_freedom_ > '0.0'::float) AND (squares_ = '0.0'::float)) THEN
+    s_ := '0.0'::float;
+    freedom_ := (total_ - '1.0'::float);
+  ELSE
+    freedom_ := ((within_freedom_ + total_) - '1.0'::float);
+    summary_of_groups_ := rankstats_sql._summary_of_groups(tally_of_groups_, tally_of_groups__2, tally_of_groups__3);
+    member_ := summary_of_groups_.f1;
+    member__2 := summary_of_groups_.f2;
+    member__3 := summary_of_groups_.f3;
+    total__2 := '0.0'::float;
+    FOR i_ IN 0 .. (size_ - 1) LOOP
+      total__2 := total__2 + ((tally_of_groups__3)[i_ + 1] * (tally_of_groups__2)[i_ + 1]);
+    END LOOP;
+    total__3 := '0.0'::float;
+    FOR i__2 IN 0 .. (size_ - 1) LOOP
+      total__3 := total__3 + ((tally_of_groups__3)[i__2 + 1] / (tally_of_groups__2)[i__2 + 1]);
+    END LOOP;
+    settled_ := (pg_catalog.ln((total_ / total__3)) - '2.0'::float);
+    lowest_ := ((settled_ - '16.0'::float) + (CASE WHEN (squares_ > '0.0'::float) THEN pg_catalog.float8smaller('0.0'::float, (pg_catalog.ln((squares_ / freedom_)) - '32.0'::float)) ELSE '0.0'::float END));
+    top_ := pg_catalog.ln(total__2);
+    peaks_ := '{}'::float[];
+    falls_ := '{}'::float[];
+    above_ := '0.0'::float;
+    <<loop4>> BEGIN
+    FOR i__3 IN 0 .. (1000 - 1) LOOP
+      x_ := pg_catalog.float8larger(lowest_, (top_ - ('1.25'::float * i__3::float)));
+      here_ := rankstats_sql._reml_slope(member_, member__2, member__3, squares_, freedom_, (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END));
+      IF ((here_ > '0.0'::float) AND ('0.0'::float >= above_)) THEN
+        peaks_ := pg_catalog.array_append(peaks_, pg_catalog.float8smaller(top_, (x_ + (('1.25'::float * here_) / (here_ - above_)))));
+        falls_ := pg_catalog.array_append(falls_, ((here_ - above_) / '1.25'::float));
+      ELSIF ((here_ <= '0.0'::float) AND (x_ = lowest_)) THEN
+        peaks_ := pg_catalog.array_append(peaks_, x_);
+        falls_ := pg_catalog.array_append(falls_, '1.0'::float);
+      END IF;
+      IF ((x_ = lowest_) OR ((here_ > '0.0'::float) AND (x_ < settled_))) THEN
+        scan_ := peaks_;
+        scan__2 := falls_;
+        EXIT loop4;
+      END IF;
+      above_ := here_;
+    END LOOP;
+      RAISE 'rankstats: %', 'the scan for a prior''s strength did not end'::pg_catalog.text USING ERRCODE = 'XX000';
+    END;
+    best_ := top_;
+    <<loop5>> BEGIN
+    FOR i__4 IN 0 .. (pg_catalog.cardinality(scan_) - 1) LOOP
+      slope_ := (scan__2)[i__4 + 1];
+      last_x_ := 'Infinity'::float;
+      last_y_ := '0.0'::float;
+      reach_ := '1.0'::float;
+      x__2 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (scan_)[i__4 + 1]));
+      below_ := '-Infinity'::float;
+      above__2 := 'Infinity'::float;
+      <<loop6>> BEGIN
+      FOR i__5 IN 0 .. (500 - 1) LOOP
+        y_ := (- rankstats_sql._reml_slope(member_, member__2, member__3, squares_, freedom_, (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END)));
+        span_ := '1.0'::float;
+        IF (last_x_ < 'Infinity'::float) THEN
+          span_ := pg_catalog.abs((x__2 - last_x_));
+          IF (span_ > '1e-09'::float) THEN
+            slope_ := (CASE WHEN (((y_ - last_y_) / (x__2 - last_x_)) > '0.0'::float) THEN ((y_ - last_y_) / (x__2 - last_x_)) ELSE ('0.5'::float * slope_) END);
+          END IF;
+        END IF;
+        last_x_ := x__2;
+        last_y_ := y_;
+        step_ := ((- y_) / slope_);
+        following_ := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__2 + pg_catalog.float8smaller(reach_, pg_catalog.float8larger((- reach_), step_)))));
+        IF ((pg_catalog.abs(step_) < pg_catalog.float8smaller(pg_catalog.sqrt('0.0001'::float), ('0.0001'::float / span_))) OR (following_ = x__2)) THEN
+          find_root_ := following_;
+          EXIT loop6;
+        END IF;
+        IF (step_ > '0.0'::float) THEN
+          below_ := x__2;
+        ELSE
+          above__2 := x__2;
+        END IF;
+        IF ((above__2 - below_) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__2)))) THEN
+          find_root_ := x__2;
+          EXIT loop6;
+        END IF;
+        IF (pg_catalog.abs(step_) > reach_) THEN
+          reach_ := (reach_ * '2.0'::float);
+        END IF;
+        x__2 := (CASE WHEN ((below_ < following_) AND (following_ < above__2)) THEN following_ ELSE ('0.5'::float * (below_ + above__2)) END);
+      END LOOP;
+        RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+      END;
+      slope__2 := slope_;
+      last_x__2 := 'Infinity'::float;
+      last_y__2 := '0.0'::float;
+      reach__2 := '1.0'::float;
+      x__3 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, find_root_));
+      below__2 := '-Infinity'::float;
+      above__3 := 'Infinity'::float;
+      <<loop7>> BEGIN
+      FOR i__6 IN 0 .. (500 - 1) LOOP
+        y__2 := (- rankstats_sql._reml_slope(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, squares_, freedom_, (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END)));
+        span__2 := '1.0'::float;
+        IF (last_x__2 < 'Infinity'::float) THEN
+          span__2 := pg_catalog.abs((x__3 - last_x__2));
+          IF (span__2 > '1e-09'::float) THEN
+            slope__2 := (CASE WHEN (((y__2 - last_y__2) / (x__3 - last_x__2)) > '0.0'::float) THEN ((y__2 - last_y__2) / (x__3 - last_x__2)) ELSE ('0.5'::float * slope__2) END);
+          END IF;
+        END IF;
+        last_x__2 := x__3;
+        last_y__2 := y__2;
+        step__2 := ((- y__2) / slope__2);
+        following__2 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__3 + pg_catalog.float8smaller(reach__2, pg_catalog.float8larger((- reach__2), step__2)))));
+        IF ((pg_catalog.abs(step__2) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-09'::float), ('1e-09'::float / span__2))) OR (following__2 = x__3)) THEN
+          find_root__2 := following__2;
+          EXIT loop7;
+        END IF;
+        IF (step__2 > '0.0'::float) THEN
+          below__2 := x__3;
+        ELSE
+          above__3 := x__3;
+        END IF;
+        IF ((above__3 - below__2) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__3)))) THEN
+          find_root__2 := x__3;
+          EXIT loop7;
+        END IF;
+        IF (pg_catalog.abs(step__2) > reach__2) THEN
+          reach__2 := (reach__2 * '2.0'::float);
+        END IF;
+        x__3 := (CASE WHEN ((below__2 < following__2) AND (following__2 < above__3)) THEN following__2 ELSE ('0.5'::float * (below__2 + above__3)) END);
+      END LOOP;
+        RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
+      END;
+      IF (i__4 = 0) THEN
+        chosen_ := true;
+      ELSE
+        panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root__2 - best_)) / '5.0'::float))::integer);
+        width_ := ((find_root__2 - best_) / panels_::float);
+        rise_ := '0.0'::float;
+        FOR i__7 IN 0 .. (panels_ - 1) LOOP
+          FOR i__8 IN 0 .. (10 - 1) LOOP
+            x__4 := (best_ + (width_ * (i__7::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__8 + 1])));
+            rise_ := (rise_ + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__8 + 1] * rankstats_sql._reml_slope(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, squares_, freedom_, (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END))));
+          END LOOP;
+        END LOOP;
+        chosen_ := ((rise_ * width_) > '0.0'::float);
+      END IF;
+      IF chosen_ THEN
+        best_ := find_root__2;
+      END IF;
+    END LOOP;
+    END;
+    s_ := (CASE WHEN (best_ = pg_catalog.ln(total__2)) THEN total__2 WHEN (best_ = lowest_) THEN '0.0'::float WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
+  END IF;
+  mean_ := rankstats_sql._mean_at(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, s_);
+  RETURN ROW(mean_, pg_catalog.sqrt(((rankstats_sql._squares_at(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, s_, mean_) + (CASE WHEN (s_ > '0.0'::float) THEN (squares_ / s_) ELSE '0.0'::float END)) / freedom_)), s_);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._fit_random_effects(double precision[], double precision[], double precision[], double precision, double precision) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._fixed_margin("method_" text)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
@@ -1608,6 +2391,33 @@ BEGIN
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._fixed_margin(text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._flushed("counts_" double precision[])
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  total_ float;
+  item_ float;
+  items_ float[];
+  item__2 float;
+BEGIN
+  total_ := '0.0'::float;
+  FOREACH item_ IN ARRAY counts_ LOOP
+    IF (('0.0'::float < item_) AND (item_ < '1e-50'::float)) THEN
+      total_ := total_ + '1.0'::float;
+    END IF;
+  END LOOP;
+  IF (total_ = '0.0'::float) THEN
+    RETURN counts_;
+  END IF;
+  items_ := '{}'::float[];
+  FOREACH item__2 IN ARRAY counts_ LOOP
+    items_ := pg_catalog.array_append(items_, (CASE WHEN (item__2 >= '1e-50'::float) THEN item__2 ELSE '0.0'::float END));
+  END LOOP;
+  RETURN items_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._flushed(double precision[]) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._gamma_centre("tallies_" double precision[], "tallies__2" double precision[], "tallies__3" double precision[], "tallies__4" double precision[], "strength_" double precision, "start_" double precision, "rise_" double precision, "tolerance_" double precision)
 RETURNS record
@@ -4012,19 +4822,18 @@ DECLARE
   item_ integer;
   values_ float;
   used_ integer[];
-  items_ float[];
+  totals_ float[];
   i_ integer;
   cell_ integer;
   gap_ float;
-  squares_ float[];
-  items__2 integer[];
+  items_ integer[];
   i__2 integer;
-  items__3 float[];
+  items__2 float[];
   i__3 integer;
   cell__2 integer;
-  items__4 float[];
+  items__3 float[];
   item__2 integer;
-  items__5 float[];
+  items__4 float[];
   item__3 integer;
 BEGIN
   firsts_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
@@ -4042,31 +4851,30 @@ BEGIN
   IF ((2 * pg_catalog.cardinality(used_)) >= pg_catalog.cardinality(groups__2)) THEN
     RETURN ROW(groups_, groups__2, groups__3);
   END IF;
-  items_ := '{}'::float[];
-  FOR i_ IN 0 .. (pg_catalog.cardinality(groups__2) - 1) LOOP
+  totals_ := pg_catalog.array_fill('0.0'::float, ARRAY[size_]);
+  FOR i_ IN 0 .. (pg_catalog.cardinality(cells_) - 1) LOOP
     cell_ := (cells_)[i_ + 1];
     gap_ := ((groups_)[i_ + 1] - ((thirds_)[cell_ + 1] / (seconds_)[cell_ + 1]));
-    items_ := pg_catalog.array_append(items_, ((((groups__3)[i_ + 1] * (groups__2)[i_ + 1]) * gap_) * gap_));
+    totals_[(cells_)[i_ + 1] + 1] := ((totals_)[(cells_)[i_ + 1] + 1] + ((((groups__3)[i_ + 1] * (groups__2)[i_ + 1]) * gap_) * gap_));
   END LOOP;
-  squares_ := rankstats_sql._sums_by_group(cells_, items_, size_);
-  items__2 := '{}'::integer[];
+  items_ := '{}'::integer[];
   FOR i__2 IN 0 .. ((2 * pg_catalog.cardinality(used_)) - 1) LOOP
-    items__2 := pg_catalog.array_append(items__2, (used_)[pg_catalog.floor(i__2::float / 2::float)::integer + 1]);
+    items_ := pg_catalog.array_append(items_, (used_)[pg_catalog.floor(i__2::float / 2::float)::integer + 1]);
+  END LOOP;
+  items__2 := '{}'::float[];
+  FOR i__3 IN 0 .. (pg_catalog.cardinality(items_) - 1) LOOP
+    cell__2 := (items_)[i__3 + 1];
+    items__2 := pg_catalog.array_append(items__2, (((thirds_)[cell__2 + 1] / (seconds_)[cell__2 + 1]) + (CASE WHEN (i__3 = (pg_catalog.floor(i__3::float / 2::float)::integer * 2)) THEN pg_catalog.sqrt(((totals_)[cell__2 + 1] / (seconds_)[cell__2 + 1])) ELSE (- pg_catalog.sqrt(((totals_)[cell__2 + 1] / (seconds_)[cell__2 + 1]))) END)));
   END LOOP;
   items__3 := '{}'::float[];
-  FOR i__3 IN 0 .. (pg_catalog.cardinality(items__2) - 1) LOOP
-    cell__2 := (items__2)[i__3 + 1];
-    items__3 := pg_catalog.array_append(items__3, (((thirds_)[cell__2 + 1] / (seconds_)[cell__2 + 1]) + (CASE WHEN (i__3 = (pg_catalog.floor(i__3::float / 2::float)::integer * 2)) THEN pg_catalog.sqrt(((squares_)[cell__2 + 1] / (seconds_)[cell__2 + 1])) ELSE (- pg_catalog.sqrt(((squares_)[cell__2 + 1] / (seconds_)[cell__2 + 1]))) END)));
+  FOREACH item__2 IN ARRAY items_ LOOP
+    items__3 := pg_catalog.array_append(items__3, ((seconds_)[item__2 + 1] / (firsts_)[item__2 + 1]));
   END LOOP;
   items__4 := '{}'::float[];
-  FOREACH item__2 IN ARRAY items__2 LOOP
-    items__4 := pg_catalog.array_append(items__4, ((seconds_)[item__2 + 1] / (firsts_)[item__2 + 1]));
+  FOREACH item__3 IN ARRAY items_ LOOP
+    items__4 := pg_catalog.array_append(items__4, ('0.5'::float * (firsts_)[item__3 + 1]));
   END LOOP;
-  items__5 := '{}'::float[];
-  FOREACH item__3 IN ARRAY items__2 LOOP
-    items__5 := pg_catalog.array_append(items__5, ('0.5'::float * (firsts_)[item__3 + 1]));
-  END LOOP;
-  RETURN ROW(items__3, items__4, items__5);
+  RETURN ROW(items__2, items__3, items__4);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._merged_groups(double precision[], double precision[], double precision[], integer[], integer) IS 'Internal.';
@@ -6325,6 +7133,37 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._tail_of(double precision, double precision, double precision, boolean, boolean) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._tally("column_" double precision[], "weights_" double precision[])
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  size_ integer;
+  totals_ float[];
+  slots_ integer[];
+  items_ float[];
+  item_ integer;
+  items__2 float[];
+  item__2 integer;
+BEGIN
+  size_ := pg_catalog.cardinality(column_);
+  IF (size_ > 2000000) THEN
+    RETURN ROW(column_, weights_);
+  END IF;
+  totals_ := rankstats_sql._sums_by_group(rankstats_sql._slots_of(column_), weights_, (2 * size_));
+  slots_ := rankstats_sql._in_use(totals_);
+  items_ := '{}'::float[];
+  FOREACH item_ IN ARRAY slots_ LOOP
+    items_ := pg_catalog.array_append(items_, (CASE WHEN (item_ < size_) THEN item_::float ELSE (column_)[(item_ - size_) + 1] END));
+  END LOOP;
+  items__2 := '{}'::float[];
+  FOREACH item__2 IN ARRAY slots_ LOOP
+    items__2 := pg_catalog.array_append(items__2, (totals_)[item__2 + 1]);
+  END LOOP;
+  RETURN ROW(items_, items__2);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._tally(double precision[], double precision[]) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._total_log_kernel("sample_family_" integer, "sample_values_" double precision[], "sample_sizes_" double precision[], "population_strength_" double precision, "population_mean_" double precision, "population_complement_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
@@ -7301,104 +8140,7 @@ DECLARE
   operand_ float;
   items__2 float[];
   i__5 integer;
-  total__4 float;
-  item_ float;
-  flushed_ float[];
-  items__3 float[];
-  item__2 float;
-  total__5 float;
-  item__3 float;
-  flushed__2 float[];
-  items__4 float[];
-  item__4 float;
-  summary_of_counts_ record;
-  member_ float[];
-  member__2 float[];
-  member__3 float[];
-  size__3 integer;
-  tally_ float[];
-  tally__2 float[];
-  totals_ float[];
-  slots_ integer[];
-  items__5 float[];
-  item__5 integer;
-  items__6 float[];
-  item__6 integer;
-  size__4 integer;
-  tally__3 float[];
-  tally__4 float[];
-  totals__2 float[];
-  slots__2 integer[];
-  items__7 float[];
-  item__7 integer;
-  items__8 float[];
-  item__8 integer;
-  member__4 float;
-  member__5 float;
-  centre_ float;
-  rise_ float;
-  drift_ float;
-  last_ float;
-  top_ float;
-  peaks_ float[];
-  falls_ float[];
-  above_ float;
-  i__6 integer;
-  x_ float;
-  move_ float;
-  before_ float;
-  beta_centre_ record;
-  here_ float;
-  scan_ float[];
-  scan__2 float[];
-  best_ float;
-  i__7 integer;
-  slope_ float;
-  last_x_ float;
-  last_y_ float;
-  reach_ float;
-  x__2 float;
-  below_ float;
-  above__2 float;
-  i__8 integer;
-  move__2 float;
-  before__2 float;
-  beta_centre__2 record;
-  y_ float;
-  span_ float;
-  step_ float;
-  following_ float;
-  find_root_ float;
-  slope__2 float;
-  last_x__2 float;
-  last_y__2 float;
-  reach__2 float;
-  x__3 float;
-  below__2 float;
-  above__3 float;
-  i__9 integer;
-  move__3 float;
-  before__3 float;
-  beta_centre__3 record;
-  y__2 float;
-  span__2 float;
-  step__2 float;
-  following__2 float;
-  find_root__2 float;
-  chosen_ boolean;
-  panels_ integer;
-  width_ float;
-  rise__2 float;
-  i__10 integer;
-  i__11 integer;
-  x__4 float;
-  move__4 float;
-  before__4 float;
-  beta_centre__4 record;
-  move__5 float;
-  before__5 float;
-  beta_centre__5 record;
-  chosen__2 float;
+  fit_beta_ record;
 BEGIN
   size_ := pg_catalog.cardinality("successes");
   total_ := '0.0'::float;
@@ -7446,247 +8188,8 @@ BEGIN
   FOR i__5 IN 0 .. (size__2 - 1) LOOP
     items__2 := pg_catalog.array_append(items__2, (("trials")[i__5 + 1] - ("successes")[i__5 + 1]));
   END LOOP;
-  total__4 := '0.0'::float;
-  FOREACH item_ IN ARRAY "successes" LOOP
-    IF (('0.0'::float < item_) AND (item_ < '1e-50'::float)) THEN
-      total__4 := total__4 + '1.0'::float;
-    END IF;
-  END LOOP;
-  IF (total__4 = '0.0'::float) THEN
-    flushed_ := "successes";
-  ELSE
-    items__3 := '{}'::float[];
-    FOREACH item__2 IN ARRAY "successes" LOOP
-      items__3 := pg_catalog.array_append(items__3, (CASE WHEN (item__2 >= '1e-50'::float) THEN item__2 ELSE '0.0'::float END));
-    END LOOP;
-    flushed_ := items__3;
-  END IF;
-  total__5 := '0.0'::float;
-  FOREACH item__3 IN ARRAY items__2 LOOP
-    IF (('0.0'::float < item__3) AND (item__3 < '1e-50'::float)) THEN
-      total__5 := total__5 + '1.0'::float;
-    END IF;
-  END LOOP;
-  IF (total__5 = '0.0'::float) THEN
-    flushed__2 := items__2;
-  ELSE
-    items__4 := '{}'::float[];
-    FOREACH item__4 IN ARRAY items__2 LOOP
-      items__4 := pg_catalog.array_append(items__4, (CASE WHEN (item__4 >= '1e-50'::float) THEN item__4 ELSE '0.0'::float END));
-    END LOOP;
-    flushed__2 := items__4;
-  END IF;
-  summary_of_counts_ := rankstats_sql._summary_of_counts(flushed_, flushed__2, "occurrences");
-  member_ := summary_of_counts_.f1;
-  member__2 := summary_of_counts_.f2;
-  member__3 := summary_of_counts_.f3;
-  size__3 := pg_catalog.cardinality(flushed_);
-  IF (size__3 > 2000000) THEN
-    tally_ := flushed_;
-    tally__2 := "occurrences";
-  ELSE
-    totals_ := rankstats_sql._sums_by_group(rankstats_sql._slots_of(flushed_), "occurrences", (2 * size__3));
-    slots_ := rankstats_sql._in_use(totals_);
-    items__5 := '{}'::float[];
-    FOREACH item__5 IN ARRAY slots_ LOOP
-      items__5 := pg_catalog.array_append(items__5, (CASE WHEN (item__5 < size__3) THEN item__5::float ELSE (flushed_)[(item__5 - size__3) + 1] END));
-    END LOOP;
-    items__6 := '{}'::float[];
-    FOREACH item__6 IN ARRAY slots_ LOOP
-      items__6 := pg_catalog.array_append(items__6, (totals_)[item__6 + 1]);
-    END LOOP;
-    tally_ := items__5;
-    tally__2 := items__6;
-  END IF;
-  size__4 := pg_catalog.cardinality(flushed__2);
-  IF (size__4 > 2000000) THEN
-    tally__3 := flushed__2;
-    tally__4 := "occurrences";
-  ELSE
-    totals__2 := rankstats_sql._sums_by_group(rankstats_sql._slots_of(flushed__2), "occurrences", (2 * size__4));
-    slots__2 := rankstats_sql._in_use(totals__2);
-    items__7 := '{}'::float[];
-    FOREACH item__7 IN ARRAY slots__2 LOOP
-      items__7 := pg_catalog.array_append(items__7, (CASE WHEN (item__7 < size__4) THEN item__7::float ELSE (flushed__2)[(item__7 - size__4) + 1] END));
-    END LOOP;
-    items__8 := '{}'::float[];
-    FOREACH item__8 IN ARRAY slots__2 LOOP
-      items__8 := pg_catalog.array_append(items__8, (totals__2)[item__8 + 1]);
-    END LOOP;
-    tally__3 := items__7;
-    tally__4 := items__8;
-  END IF;
-  member__4 := rankstats_sql._total_of(tally_, tally__2);
-  member__5 := rankstats_sql._total_of(tally__3, tally__4);
-  centre_ := pg_catalog.ln((member__4 / member__5));
-  rise_ := '0.75'::float;
-  drift_ := '0.0'::float;
-  last_ := 'Infinity'::float;
-  top_ := pg_catalog.ln((member__4 + member__5));
-  peaks_ := '{}'::float[];
-  falls_ := '{}'::float[];
-  above_ := '0.0'::float;
-  <<loop14>> BEGIN
-  FOR i__6 IN 0 .. (1000 - 1) LOOP
-    x_ := pg_catalog.float8larger('-61.0'::float, (top_ - ('1.25'::float * i__6::float)));
-    move_ := (CASE WHEN (pg_catalog.abs((x_ - last_)) < '2.0'::float) THEN (x_ - last_) ELSE '0.0'::float END);
-    before_ := centre_;
-    beta_centre_ := rankstats_sql._beta_centre(member_, member__3, member__2, member__3, (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END), (centre_ + (drift_ * move_)), rise_, pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x_ - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x_) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x_)) ELSE '0.0'::float END)))));
-    centre_ := beta_centre_.f1;
-    rise_ := beta_centre_.f2;
-    drift_ := (CASE WHEN (pg_catalog.abs(move_) > '0.001'::float) THEN ((centre_ - before_) / move_) ELSE drift_ END);
-    last_ := x_;
-    here_ := rankstats_sql._beta_score(member_, member__2, member__3, member_, member__3, member__2, member__3, (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END), centre_);
-    IF ((here_ > '0.0'::float) AND ('0.0'::float >= above_)) THEN
-      peaks_ := pg_catalog.array_append(peaks_, pg_catalog.float8smaller(top_, (x_ + (('1.25'::float * here_) / (here_ - above_)))));
-      falls_ := pg_catalog.array_append(falls_, ((here_ - above_) / '1.25'::float));
-    ELSIF ((here_ <= '0.0'::float) AND (x_ = '-61.0'::float)) THEN
-      peaks_ := pg_catalog.array_append(peaks_, x_);
-      falls_ := pg_catalog.array_append(falls_, '1.0'::float);
-    END IF;
-    IF ((x_ = '-61.0'::float) OR ((here_ > '0.0'::float) AND (x_ < '-1.0'::float))) THEN
-      scan_ := peaks_;
-      scan__2 := falls_;
-      EXIT loop14;
-    END IF;
-    above_ := here_;
-  END LOOP;
-    RAISE 'rankstats: %', 'the scan for a prior''s strength did not end'::pg_catalog.text USING ERRCODE = 'XX000';
-  END;
-  best_ := top_;
-  <<loop15>> BEGIN
-  FOR i__7 IN 0 .. (pg_catalog.cardinality(scan_) - 1) LOOP
-    slope_ := (scan__2)[i__7 + 1];
-    last_x_ := 'Infinity'::float;
-    last_y_ := '0.0'::float;
-    reach_ := '1.0'::float;
-    x__2 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, (scan_)[i__7 + 1]));
-    below_ := '-Infinity'::float;
-    above__2 := 'Infinity'::float;
-    <<loop16>> BEGIN
-    FOR i__8 IN 0 .. (500 - 1) LOOP
-      move__2 := (CASE WHEN (pg_catalog.abs((x__2 - last_)) < '2.0'::float) THEN (x__2 - last_) ELSE '0.0'::float END);
-      before__2 := centre_;
-      beta_centre__2 := rankstats_sql._beta_centre(member_, member__3, member__2, member__3, (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END), (centre_ + (drift_ * move__2)), rise_, pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__2 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__2) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__2)) ELSE '0.0'::float END)))));
-      centre_ := beta_centre__2.f1;
-      rise_ := beta_centre__2.f2;
-      drift_ := (CASE WHEN (pg_catalog.abs(move__2) > '0.001'::float) THEN ((centre_ - before__2) / move__2) ELSE drift_ END);
-      last_ := x__2;
-      y_ := (- rankstats_sql._beta_score(member_, member__2, member__3, member_, member__3, member__2, member__3, (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END), centre_));
-      span_ := '1.0'::float;
-      IF (last_x_ < 'Infinity'::float) THEN
-        span_ := pg_catalog.abs((x__2 - last_x_));
-        IF (span_ > '1e-09'::float) THEN
-          slope_ := (CASE WHEN (((y_ - last_y_) / (x__2 - last_x_)) > '0.0'::float) THEN ((y_ - last_y_) / (x__2 - last_x_)) ELSE ('0.5'::float * slope_) END);
-        END IF;
-      END IF;
-      last_x_ := x__2;
-      last_y_ := y_;
-      step_ := ((- y_) / slope_);
-      following_ := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, (x__2 + pg_catalog.float8smaller(reach_, pg_catalog.float8larger((- reach_), step_)))));
-      IF ((pg_catalog.abs(step_) < pg_catalog.float8smaller(pg_catalog.sqrt('0.0001'::float), ('0.0001'::float / span_))) OR (following_ = x__2)) THEN
-        find_root_ := following_;
-        EXIT loop16;
-      END IF;
-      IF (step_ > '0.0'::float) THEN
-        below_ := x__2;
-      ELSE
-        above__2 := x__2;
-      END IF;
-      IF ((above__2 - below_) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__2)))) THEN
-        find_root_ := x__2;
-        EXIT loop16;
-      END IF;
-      IF (pg_catalog.abs(step_) > reach_) THEN
-        reach_ := (reach_ * '2.0'::float);
-      END IF;
-      x__2 := (CASE WHEN ((below_ < following_) AND (following_ < above__2)) THEN following_ ELSE ('0.5'::float * (below_ + above__2)) END);
-    END LOOP;
-      RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
-    END;
-    slope__2 := slope_;
-    last_x__2 := 'Infinity'::float;
-    last_y__2 := '0.0'::float;
-    reach__2 := '1.0'::float;
-    x__3 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, find_root_));
-    below__2 := '-Infinity'::float;
-    above__3 := 'Infinity'::float;
-    <<loop17>> BEGIN
-    FOR i__9 IN 0 .. (500 - 1) LOOP
-      move__3 := (CASE WHEN (pg_catalog.abs((x__3 - last_)) < '2.0'::float) THEN (x__3 - last_) ELSE '0.0'::float END);
-      before__3 := centre_;
-      beta_centre__3 := rankstats_sql._beta_centre(tally_, tally__2, tally__3, tally__4, (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END), (centre_ + (drift_ * move__3)), rise_, pg_catalog.float8larger('1e-12'::float, ('1e-09'::float / ('1.0'::float + (CASE WHEN (('0.5'::float * x__3) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__3)) ELSE '0.0'::float END)))));
-      centre_ := beta_centre__3.f1;
-      rise_ := beta_centre__3.f2;
-      drift_ := (CASE WHEN (pg_catalog.abs(move__3) > '0.001'::float) THEN ((centre_ - before__3) / move__3) ELSE drift_ END);
-      last_ := x__3;
-      y__2 := (- rankstats_sql._beta_score(flushed_, flushed__2, "occurrences", tally_, tally__2, tally__3, tally__4, (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END), centre_));
-      span__2 := '1.0'::float;
-      IF (last_x__2 < 'Infinity'::float) THEN
-        span__2 := pg_catalog.abs((x__3 - last_x__2));
-        IF (span__2 > '1e-09'::float) THEN
-          slope__2 := (CASE WHEN (((y__2 - last_y__2) / (x__3 - last_x__2)) > '0.0'::float) THEN ((y__2 - last_y__2) / (x__3 - last_x__2)) ELSE ('0.5'::float * slope__2) END);
-        END IF;
-      END IF;
-      last_x__2 := x__3;
-      last_y__2 := y__2;
-      step__2 := ((- y__2) / slope__2);
-      following__2 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, (x__3 + pg_catalog.float8smaller(reach__2, pg_catalog.float8larger((- reach__2), step__2)))));
-      IF ((pg_catalog.abs(step__2) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-09'::float), ('1e-09'::float / span__2))) OR (following__2 = x__3)) THEN
-        find_root__2 := following__2;
-        EXIT loop17;
-      END IF;
-      IF (step__2 > '0.0'::float) THEN
-        below__2 := x__3;
-      ELSE
-        above__3 := x__3;
-      END IF;
-      IF ((above__3 - below__2) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__3)))) THEN
-        find_root__2 := x__3;
-        EXIT loop17;
-      END IF;
-      IF (pg_catalog.abs(step__2) > reach__2) THEN
-        reach__2 := (reach__2 * '2.0'::float);
-      END IF;
-      x__3 := (CASE WHEN ((below__2 < following__2) AND (following__2 < above__3)) THEN following__2 ELSE ('0.5'::float * (below__2 + above__3)) END);
-    END LOOP;
-      RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
-    END;
-    IF (i__7 = 0) THEN
-      chosen_ := true;
-    ELSE
-      panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root__2 - best_)) / '5.0'::float))::integer);
-      width_ := ((find_root__2 - best_) / panels_::float);
-      rise__2 := '0.0'::float;
-      FOR i__10 IN 0 .. (panels_ - 1) LOOP
-        FOR i__11 IN 0 .. (10 - 1) LOOP
-          x__4 := (best_ + (width_ * (i__10::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__11 + 1])));
-          move__4 := (CASE WHEN (pg_catalog.abs((x__4 - last_)) < '2.0'::float) THEN (x__4 - last_) ELSE '0.0'::float END);
-          before__4 := centre_;
-          beta_centre__4 := rankstats_sql._beta_centre(tally_, tally__2, tally__3, tally__4, (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END), (centre_ + (drift_ * move__4)), rise_, pg_catalog.float8larger('1e-12'::float, ('1e-09'::float / ('1.0'::float + (CASE WHEN (('0.5'::float * x__4) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__4)) ELSE '0.0'::float END)))));
-          centre_ := beta_centre__4.f1;
-          rise_ := beta_centre__4.f2;
-          drift_ := (CASE WHEN (pg_catalog.abs(move__4) > '0.001'::float) THEN ((centre_ - before__4) / move__4) ELSE drift_ END);
-          last_ := x__4;
-          rise__2 := (rise__2 + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__11 + 1] * rankstats_sql._beta_score(flushed_, flushed__2, "occurrences", tally_, tally__2, tally__3, tally__4, (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END), centre_)));
-        END LOOP;
-      END LOOP;
-      chosen_ := ((rise__2 * width_) > '0.0'::float);
-    END IF;
-    IF chosen_ THEN
-      best_ := find_root__2;
-    END IF;
-  END LOOP;
-  END;
-  move__5 := (CASE WHEN (pg_catalog.abs((best_ - last_)) < '2.0'::float) THEN (best_ - last_) ELSE '0.0'::float END);
-  before__5 := centre_;
-  beta_centre__5 := rankstats_sql._beta_centre(tally_, tally__2, tally__3, tally__4, (CASE WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END), (centre_ + (drift_ * move__5)), rise_, '1e-12'::float);
-  centre_ := beta_centre__5.f1;
-  rise_ := beta_centre__5.f2;
-  drift_ := (CASE WHEN (pg_catalog.abs(move__5) > '0.001'::float) THEN ((centre_ - before__5) / move__5) ELSE drift_ END);
-  last_ := best_;
-  chosen__2 := (CASE WHEN (best_ = pg_catalog.ln((member__4 + member__5))) THEN (member__4 + member__5) WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
-  RETURN ROW((chosen__2 * (CASE WHEN (centre_ > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- centre_) > '-745.13'::float) THEN pg_catalog.exp((- centre_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (centre_ > '-745.13'::float) THEN pg_catalog.exp(centre_) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (centre_ > '-745.13'::float) THEN pg_catalog.exp(centre_) ELSE '0.0'::float END))) END)), (chosen__2 * (CASE WHEN ((- centre_) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- centre_)) > '-745.13'::float) THEN pg_catalog.exp((- (- centre_))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- centre_) > '-745.13'::float) THEN pg_catalog.exp((- centre_)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- centre_) > '-745.13'::float) THEN pg_catalog.exp((- centre_)) ELSE '0.0'::float END))) END)))::rankstats_sql.beta_shape;
+  fit_beta_ := rankstats_sql._fit_beta(rankstats_sql._flushed("successes"), rankstats_sql._flushed(items__2), "occurrences");
+  RETURN ROW(fit_beta_.f1, fit_beta_.f2)::rankstats_sql.beta_shape;
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._beta_prior_model(double precision[], double precision[], double precision[]) IS 'Internal.';
@@ -9043,95 +9546,7 @@ DECLARE
   item_ float;
   total__4 float;
   item__2 float;
-  total__5 float;
-  item__3 float;
-  flushed_ float[];
-  items__3 float[];
-  item__4 float;
-  summary_of_counts_ record;
-  member_ float[];
-  member__2 float[];
-  member__3 float[];
-  size__3 integer;
-  tally_ float[];
-  tally__2 float[];
-  totals_ float[];
-  slots_ integer[];
-  items__4 float[];
-  item__5 integer;
-  items__5 float[];
-  item__6 integer;
-  total__6 float;
-  total__7 float;
-  i__5 integer;
-  total__8 float;
-  item__7 float;
-  settled_ float;
-  centre_ float;
-  rise_ float;
-  drift_ float;
-  last_ float;
-  lowest_ float;
-  top_ float;
-  peaks_ float[];
-  falls_ float[];
-  above_ float;
-  i__6 integer;
-  x_ float;
-  move_ float;
-  before_ float;
-  gamma_centre_ record;
-  here_ float;
-  scan_ float[];
-  scan__2 float[];
-  best_ float;
-  i__7 integer;
-  slope_ float;
-  last_x_ float;
-  last_y_ float;
-  reach_ float;
-  x__2 float;
-  below_ float;
-  above__2 float;
-  i__8 integer;
-  move__2 float;
-  before__2 float;
-  gamma_centre__2 record;
-  y_ float;
-  span_ float;
-  step_ float;
-  following_ float;
-  find_root_ float;
-  slope__2 float;
-  last_x__2 float;
-  last_y__2 float;
-  reach__2 float;
-  x__3 float;
-  below__2 float;
-  above__3 float;
-  i__9 integer;
-  move__3 float;
-  before__3 float;
-  gamma_centre__3 record;
-  y__2 float;
-  span__2 float;
-  step__2 float;
-  following__2 float;
-  find_root__2 float;
-  chosen_ boolean;
-  panels_ integer;
-  width_ float;
-  rise__2 float;
-  i__10 integer;
-  i__11 integer;
-  x__4 float;
-  move__4 float;
-  before__4 float;
-  gamma_centre__4 record;
-  move__5 float;
-  before__5 float;
-  gamma_centre__5 record;
-  chosen__2 float;
+  fit_gamma_ record;
   ignored pg_catalog.text;
 BEGIN
   size_ := pg_catalog.cardinality("exposure");
@@ -9195,225 +9610,8 @@ BEGIN
     END IF;
     RAISE '%: %', 'gamma_prior', 'in some row, events must reach 1e-06'::pg_catalog.text USING ERRCODE = '22023';
   END IF;
-  total__5 := '0.0'::float;
-  FOREACH item__3 IN ARRAY "events" LOOP
-    IF (('0.0'::float < item__3) AND (item__3 < '1e-50'::float)) THEN
-      total__5 := total__5 + '1.0'::float;
-    END IF;
-  END LOOP;
-  IF (total__5 = '0.0'::float) THEN
-    flushed_ := "events";
-  ELSE
-    items__3 := '{}'::float[];
-    FOREACH item__4 IN ARRAY "events" LOOP
-      items__3 := pg_catalog.array_append(items__3, (CASE WHEN (item__4 >= '1e-50'::float) THEN item__4 ELSE '0.0'::float END));
-    END LOOP;
-    flushed_ := items__3;
-  END IF;
-  summary_of_counts_ := rankstats_sql._summary_of_counts(flushed_, "exposure", "occurrences");
-  member_ := summary_of_counts_.f1;
-  member__2 := summary_of_counts_.f2;
-  member__3 := summary_of_counts_.f3;
-  size__3 := pg_catalog.cardinality(flushed_);
-  IF (size__3 > 2000000) THEN
-    tally_ := flushed_;
-    tally__2 := "occurrences";
-  ELSE
-    totals_ := rankstats_sql._sums_by_group(rankstats_sql._slots_of(flushed_), "occurrences", (2 * size__3));
-    slots_ := rankstats_sql._in_use(totals_);
-    items__4 := '{}'::float[];
-    FOREACH item__5 IN ARRAY slots_ LOOP
-      items__4 := pg_catalog.array_append(items__4, (CASE WHEN (item__5 < size__3) THEN item__5::float ELSE (flushed_)[(item__5 - size__3) + 1] END));
-    END LOOP;
-    items__5 := '{}'::float[];
-    FOREACH item__6 IN ARRAY slots_ LOOP
-      items__5 := pg_catalog.array_append(items__5, (totals_)[item__6 + 1]);
-    END LOOP;
-    tally_ := items__4;
-    tally__2 := items__5;
-  END IF;
-  total__6 := rankstats_sql._total_of("exposure", "occurrences");
-  total__7 := '0.0'::float;
-  FOR i__5 IN 0 .. (pg_catalog.cardinality(member_) - 1) LOOP
-    IF ((member__2)[i__5 + 1] > '0.0'::float) THEN
-      total__7 := total__7 + (((member__3)[i__5 + 1] * ((member_)[i__5 + 1] + '1.0'::float)) / (member__2)[i__5 + 1]);
-    END IF;
-  END LOOP;
-  total__8 := '0.0'::float;
-  FOREACH item__7 IN ARRAY member__3 LOOP
-    total__8 := total__8 + item__7;
-  END LOOP;
-  settled_ := (pg_catalog.ln((total__8 / total__7)) - '1.0'::float);
-  centre_ := pg_catalog.ln((rankstats_sql._total_of(tally_, tally__2) / total__6));
-  rise_ := '0.75'::float;
-  drift_ := '0.0'::float;
-  last_ := 'Infinity'::float;
-  lowest_ := (settled_ - '60.0'::float);
-  top_ := pg_catalog.ln(total__6);
-  peaks_ := '{}'::float[];
-  falls_ := '{}'::float[];
-  above_ := '0.0'::float;
-  <<loop13>> BEGIN
-  FOR i__6 IN 0 .. (1000 - 1) LOOP
-    x_ := pg_catalog.float8larger(lowest_, (top_ - ('1.25'::float * i__6::float)));
-    move_ := (CASE WHEN (pg_catalog.abs((x_ - last_)) < '2.0'::float) THEN (x_ - last_) ELSE '0.0'::float END);
-    before_ := centre_;
-    gamma_centre_ := rankstats_sql._gamma_centre(member_, member__3, member__2, member__3, (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END), (centre_ + (drift_ * move_)), rise_, pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x_ - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x_) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x_)) ELSE '0.0'::float END)))));
-    centre_ := gamma_centre_.f1;
-    rise_ := gamma_centre_.f2;
-    drift_ := (CASE WHEN (pg_catalog.abs(move_) > '0.001'::float) THEN ((centre_ - before_) / move_) ELSE drift_ END);
-    last_ := x_;
-    here_ := rankstats_sql._gamma_score(member_, member__2, member__3, member_, member__3, member__2, member__3, (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END), centre_);
-    IF ((here_ > '0.0'::float) AND ('0.0'::float >= above_)) THEN
-      peaks_ := pg_catalog.array_append(peaks_, pg_catalog.float8smaller(top_, (x_ + (('1.25'::float * here_) / (here_ - above_)))));
-      falls_ := pg_catalog.array_append(falls_, ((here_ - above_) / '1.25'::float));
-    ELSIF ((here_ <= '0.0'::float) AND (x_ = lowest_)) THEN
-      peaks_ := pg_catalog.array_append(peaks_, x_);
-      falls_ := pg_catalog.array_append(falls_, '1.0'::float);
-    END IF;
-    IF ((x_ = lowest_) OR ((here_ > '0.0'::float) AND (x_ < settled_))) THEN
-      scan_ := peaks_;
-      scan__2 := falls_;
-      EXIT loop13;
-    END IF;
-    above_ := here_;
-  END LOOP;
-    RAISE 'rankstats: %', 'the scan for a prior''s strength did not end'::pg_catalog.text USING ERRCODE = 'XX000';
-  END;
-  best_ := top_;
-  <<loop14>> BEGIN
-  FOR i__7 IN 0 .. (pg_catalog.cardinality(scan_) - 1) LOOP
-    slope_ := (scan__2)[i__7 + 1];
-    last_x_ := 'Infinity'::float;
-    last_y_ := '0.0'::float;
-    reach_ := '1.0'::float;
-    x__2 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (scan_)[i__7 + 1]));
-    below_ := '-Infinity'::float;
-    above__2 := 'Infinity'::float;
-    <<loop15>> BEGIN
-    FOR i__8 IN 0 .. (500 - 1) LOOP
-      move__2 := (CASE WHEN (pg_catalog.abs((x__2 - last_)) < '2.0'::float) THEN (x__2 - last_) ELSE '0.0'::float END);
-      before__2 := centre_;
-      gamma_centre__2 := rankstats_sql._gamma_centre(member_, member__3, member__2, member__3, (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END), (centre_ + (drift_ * move__2)), rise_, pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__2 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__2) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__2)) ELSE '0.0'::float END)))));
-      centre_ := gamma_centre__2.f1;
-      rise_ := gamma_centre__2.f2;
-      drift_ := (CASE WHEN (pg_catalog.abs(move__2) > '0.001'::float) THEN ((centre_ - before__2) / move__2) ELSE drift_ END);
-      last_ := x__2;
-      y_ := (- rankstats_sql._gamma_score(member_, member__2, member__3, member_, member__3, member__2, member__3, (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END), centre_));
-      span_ := '1.0'::float;
-      IF (last_x_ < 'Infinity'::float) THEN
-        span_ := pg_catalog.abs((x__2 - last_x_));
-        IF (span_ > '1e-09'::float) THEN
-          slope_ := (CASE WHEN (((y_ - last_y_) / (x__2 - last_x_)) > '0.0'::float) THEN ((y_ - last_y_) / (x__2 - last_x_)) ELSE ('0.5'::float * slope_) END);
-        END IF;
-      END IF;
-      last_x_ := x__2;
-      last_y_ := y_;
-      step_ := ((- y_) / slope_);
-      following_ := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__2 + pg_catalog.float8smaller(reach_, pg_catalog.float8larger((- reach_), step_)))));
-      IF ((pg_catalog.abs(step_) < pg_catalog.float8smaller(pg_catalog.sqrt('0.0001'::float), ('0.0001'::float / span_))) OR (following_ = x__2)) THEN
-        find_root_ := following_;
-        EXIT loop15;
-      END IF;
-      IF (step_ > '0.0'::float) THEN
-        below_ := x__2;
-      ELSE
-        above__2 := x__2;
-      END IF;
-      IF ((above__2 - below_) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__2)))) THEN
-        find_root_ := x__2;
-        EXIT loop15;
-      END IF;
-      IF (pg_catalog.abs(step_) > reach_) THEN
-        reach_ := (reach_ * '2.0'::float);
-      END IF;
-      x__2 := (CASE WHEN ((below_ < following_) AND (following_ < above__2)) THEN following_ ELSE ('0.5'::float * (below_ + above__2)) END);
-    END LOOP;
-      RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
-    END;
-    slope__2 := slope_;
-    last_x__2 := 'Infinity'::float;
-    last_y__2 := '0.0'::float;
-    reach__2 := '1.0'::float;
-    x__3 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, find_root_));
-    below__2 := '-Infinity'::float;
-    above__3 := 'Infinity'::float;
-    <<loop16>> BEGIN
-    FOR i__9 IN 0 .. (500 - 1) LOOP
-      move__3 := (CASE WHEN (pg_catalog.abs((x__3 - last_)) < '2.0'::float) THEN (x__3 - last_) ELSE '0.0'::float END);
-      before__3 := centre_;
-      gamma_centre__3 := rankstats_sql._gamma_centre(tally_, tally__2, "exposure", "occurrences", (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END), (centre_ + (drift_ * move__3)), rise_, pg_catalog.float8larger('1e-12'::float, ('1e-09'::float / ('1.0'::float + (CASE WHEN (('0.5'::float * x__3) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__3)) ELSE '0.0'::float END)))));
-      centre_ := gamma_centre__3.f1;
-      rise_ := gamma_centre__3.f2;
-      drift_ := (CASE WHEN (pg_catalog.abs(move__3) > '0.001'::float) THEN ((centre_ - before__3) / move__3) ELSE drift_ END);
-      last_ := x__3;
-      y__2 := (- rankstats_sql._gamma_score(flushed_, "exposure", "occurrences", tally_, tally__2, "exposure", "occurrences", (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END), centre_));
-      span__2 := '1.0'::float;
-      IF (last_x__2 < 'Infinity'::float) THEN
-        span__2 := pg_catalog.abs((x__3 - last_x__2));
-        IF (span__2 > '1e-09'::float) THEN
-          slope__2 := (CASE WHEN (((y__2 - last_y__2) / (x__3 - last_x__2)) > '0.0'::float) THEN ((y__2 - last_y__2) / (x__3 - last_x__2)) ELSE ('0.5'::float * slope__2) END);
-        END IF;
-      END IF;
-      last_x__2 := x__3;
-      last_y__2 := y__2;
-      step__2 := ((- y__2) / slope__2);
-      following__2 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__3 + pg_catalog.float8smaller(reach__2, pg_catalog.float8larger((- reach__2), step__2)))));
-      IF ((pg_catalog.abs(step__2) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-09'::float), ('1e-09'::float / span__2))) OR (following__2 = x__3)) THEN
-        find_root__2 := following__2;
-        EXIT loop16;
-      END IF;
-      IF (step__2 > '0.0'::float) THEN
-        below__2 := x__3;
-      ELSE
-        above__3 := x__3;
-      END IF;
-      IF ((above__3 - below__2) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__3)))) THEN
-        find_root__2 := x__3;
-        EXIT loop16;
-      END IF;
-      IF (pg_catalog.abs(step__2) > reach__2) THEN
-        reach__2 := (reach__2 * '2.0'::float);
-      END IF;
-      x__3 := (CASE WHEN ((below__2 < following__2) AND (following__2 < above__3)) THEN following__2 ELSE ('0.5'::float * (below__2 + above__3)) END);
-    END LOOP;
-      RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
-    END;
-    IF (i__7 = 0) THEN
-      chosen_ := true;
-    ELSE
-      panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root__2 - best_)) / '5.0'::float))::integer);
-      width_ := ((find_root__2 - best_) / panels_::float);
-      rise__2 := '0.0'::float;
-      FOR i__10 IN 0 .. (panels_ - 1) LOOP
-        FOR i__11 IN 0 .. (10 - 1) LOOP
-          x__4 := (best_ + (width_ * (i__10::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__11 + 1])));
-          move__4 := (CASE WHEN (pg_catalog.abs((x__4 - last_)) < '2.0'::float) THEN (x__4 - last_) ELSE '0.0'::float END);
-          before__4 := centre_;
-          gamma_centre__4 := rankstats_sql._gamma_centre(tally_, tally__2, "exposure", "occurrences", (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END), (centre_ + (drift_ * move__4)), rise_, pg_catalog.float8larger('1e-12'::float, ('1e-09'::float / ('1.0'::float + (CASE WHEN (('0.5'::float * x__4) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__4)) ELSE '0.0'::float END)))));
-          centre_ := gamma_centre__4.f1;
-          rise_ := gamma_centre__4.f2;
-          drift_ := (CASE WHEN (pg_catalog.abs(move__4) > '0.001'::float) THEN ((centre_ - before__4) / move__4) ELSE drift_ END);
-          last_ := x__4;
-          rise__2 := (rise__2 + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__11 + 1] * rankstats_sql._gamma_score(flushed_, "exposure", "occurrences", tally_, tally__2, "exposure", "occurrences", (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END), centre_)));
-        END LOOP;
-      END LOOP;
-      chosen_ := ((rise__2 * width_) > '0.0'::float);
-    END IF;
-    IF chosen_ THEN
-      best_ := find_root__2;
-    END IF;
-  END LOOP;
-  END;
-  move__5 := (CASE WHEN (pg_catalog.abs((best_ - last_)) < '2.0'::float) THEN (best_ - last_) ELSE '0.0'::float END);
-  before__5 := centre_;
-  gamma_centre__5 := rankstats_sql._gamma_centre(tally_, tally__2, "exposure", "occurrences", (CASE WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END), (centre_ + (drift_ * move__5)), rise_, '1e-12'::float);
-  centre_ := gamma_centre__5.f1;
-  rise_ := gamma_centre__5.f2;
-  drift_ := (CASE WHEN (pg_catalog.abs(move__5) > '0.001'::float) THEN ((centre_ - before__5) / move__5) ELSE drift_ END);
-  last_ := best_;
-  chosen__2 := (CASE WHEN (best_ = pg_catalog.ln(total__6)) THEN total__6 WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
-  RETURN ROW((chosen__2 * (CASE WHEN (centre_ > '-745.13'::float) THEN pg_catalog.exp(centre_) ELSE '0.0'::float END)), chosen__2)::rankstats_sql.gamma_shape;
+  fit_gamma_ := rankstats_sql._fit_gamma(rankstats_sql._flushed("events"), "exposure", "occurrences");
+  RETURN ROW(fit_gamma_.f1, fit_gamma_.f2)::rankstats_sql.gamma_shape;
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._gamma_prior_model(double precision[], double precision[], double precision[]) IS 'Internal.';
@@ -10526,72 +10724,10 @@ DECLARE
   sd__4 float;
   items__10 float[];
   item__9 float;
-  operand_ integer;
-  tally_of_groups_ float[];
-  tally_of_groups__2 float[];
-  tally_of_groups__3 float[];
-  merged_groups_ record;
-  size__5 integer;
-  total__11 float;
-  item__10 float;
-  s_ float;
-  freedom_ float;
-  summary_of_groups_ record;
-  member_ float[];
-  member__2 float[];
-  member__3 float[];
-  total__12 float;
-  i__12 integer;
-  total__13 float;
-  i__13 integer;
-  settled_ float;
-  lowest_ float;
-  top_ float;
-  peaks_ float[];
-  falls_ float[];
-  above_ float;
-  i__14 integer;
-  x__2 float;
-  here_ float;
-  scan_ float[];
-  scan__2 float[];
-  best_ float;
-  i__15 integer;
-  slope_ float;
-  last_x_ float;
-  last_y_ float;
-  reach_ float;
-  x__3 float;
-  below_ float;
-  above__2 float;
-  i__16 integer;
-  y_ float;
-  span_ float;
-  step_ float;
-  following_ float;
-  find_root_ float;
-  slope__2 float;
-  last_x__2 float;
-  last_y__2 float;
-  reach__2 float;
-  x__4 float;
-  below__2 float;
-  above__3 float;
-  i__17 integer;
-  y__2 float;
-  span__2 float;
-  step__2 float;
-  following__2 float;
-  find_root__2 float;
-  chosen__5 boolean;
-  panels_ integer;
-  width_ float;
-  rise_ float;
-  i__18 integer;
-  i__19 integer;
-  x__5 float;
-  mean_ float;
-  member__4 float;
+  fit_random_effects_ record;
+  member_ float;
+  member__2 float;
+  member__3 float;
   a_ float;
   ignored pg_catalog.text;
 BEGIN
@@ -10756,175 +10892,12 @@ BEGIN
   FOREACH item__9 IN ARRAY chosen_ LOOP
     items__10 := pg_catalog.array_append(items__10, (varies_ * (CASE WHEN ((pg_catalog.abs((item__9 - centre_)) / '1e-50'::float) > total__9) THEN ((item__9 - centre_) / total__9) ELSE '0.0'::float END)));
   END LOOP;
-  operand_ := pg_catalog.cardinality(chosen__3);
-  IF (NOT ((256 < operand_) AND (operand_ <= 2000000))) THEN
-    tally_of_groups_ := items__10;
-    tally_of_groups__2 := chosen__3;
-    tally_of_groups__3 := chosen__4;
-  ELSE
-    merged_groups_ := rankstats_sql._merged_groups(items__10, chosen__3, chosen__4, rankstats_sql._slots_of(chosen__3), (2 * pg_catalog.cardinality(chosen__3)));
-    tally_of_groups_ := merged_groups_.f1;
-    tally_of_groups__2 := merged_groups_.f2;
-    tally_of_groups__3 := merged_groups_.f3;
-  END IF;
-  size__5 := pg_catalog.cardinality(tally_of_groups__2);
-  total__11 := '0.0'::float;
-  FOREACH item__10 IN ARRAY tally_of_groups__3 LOOP
-    total__11 := total__11 + item__10;
-  END LOOP;
-  IF ((total__6 > '0.0'::float) AND (total__10 = '0.0'::float)) THEN
-    s_ := '0.0'::float;
-    freedom_ := (total__11 - '1.0'::float);
-  ELSE
-    freedom_ := ((total__6 + total__11) - '1.0'::float);
-    summary_of_groups_ := rankstats_sql._summary_of_groups(tally_of_groups_, tally_of_groups__2, tally_of_groups__3);
-    member_ := summary_of_groups_.f1;
-    member__2 := summary_of_groups_.f2;
-    member__3 := summary_of_groups_.f3;
-    total__12 := '0.0'::float;
-    FOR i__12 IN 0 .. (size__5 - 1) LOOP
-      total__12 := total__12 + ((tally_of_groups__3)[i__12 + 1] * (tally_of_groups__2)[i__12 + 1]);
-    END LOOP;
-    total__13 := '0.0'::float;
-    FOR i__13 IN 0 .. (size__5 - 1) LOOP
-      total__13 := total__13 + ((tally_of_groups__3)[i__13 + 1] / (tally_of_groups__2)[i__13 + 1]);
-    END LOOP;
-    settled_ := (pg_catalog.ln((total__11 / total__13)) - '2.0'::float);
-    lowest_ := ((settled_ - '16.0'::float) + (CASE WHEN (total__10 > '0.0'::float) THEN pg_catalog.float8smaller('0.0'::float, (pg_catalog.ln((total__10 / freedom_)) - '32.0'::float)) ELSE '0.0'::float END));
-    top_ := pg_catalog.ln(total__12);
-    peaks_ := '{}'::float[];
-    falls_ := '{}'::float[];
-    above_ := '0.0'::float;
-    <<loop24>> BEGIN
-    FOR i__14 IN 0 .. (1000 - 1) LOOP
-      x__2 := pg_catalog.float8larger(lowest_, (top_ - ('1.25'::float * i__14::float)));
-      here_ := rankstats_sql._reml_slope(member_, member__2, member__3, total__10, freedom_, (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END));
-      IF ((here_ > '0.0'::float) AND ('0.0'::float >= above_)) THEN
-        peaks_ := pg_catalog.array_append(peaks_, pg_catalog.float8smaller(top_, (x__2 + (('1.25'::float * here_) / (here_ - above_)))));
-        falls_ := pg_catalog.array_append(falls_, ((here_ - above_) / '1.25'::float));
-      ELSIF ((here_ <= '0.0'::float) AND (x__2 = lowest_)) THEN
-        peaks_ := pg_catalog.array_append(peaks_, x__2);
-        falls_ := pg_catalog.array_append(falls_, '1.0'::float);
-      END IF;
-      IF ((x__2 = lowest_) OR ((here_ > '0.0'::float) AND (x__2 < settled_))) THEN
-        scan_ := peaks_;
-        scan__2 := falls_;
-        EXIT loop24;
-      END IF;
-      above_ := here_;
-    END LOOP;
-      RAISE 'rankstats: %', 'the scan for a prior''s strength did not end'::pg_catalog.text USING ERRCODE = 'XX000';
-    END;
-    best_ := top_;
-    <<loop25>> BEGIN
-    FOR i__15 IN 0 .. (pg_catalog.cardinality(scan_) - 1) LOOP
-      slope_ := (scan__2)[i__15 + 1];
-      last_x_ := 'Infinity'::float;
-      last_y_ := '0.0'::float;
-      reach_ := '1.0'::float;
-      x__3 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (scan_)[i__15 + 1]));
-      below_ := '-Infinity'::float;
-      above__2 := 'Infinity'::float;
-      <<loop26>> BEGIN
-      FOR i__16 IN 0 .. (500 - 1) LOOP
-        y_ := (- rankstats_sql._reml_slope(member_, member__2, member__3, total__10, freedom_, (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END)));
-        span_ := '1.0'::float;
-        IF (last_x_ < 'Infinity'::float) THEN
-          span_ := pg_catalog.abs((x__3 - last_x_));
-          IF (span_ > '1e-09'::float) THEN
-            slope_ := (CASE WHEN (((y_ - last_y_) / (x__3 - last_x_)) > '0.0'::float) THEN ((y_ - last_y_) / (x__3 - last_x_)) ELSE ('0.5'::float * slope_) END);
-          END IF;
-        END IF;
-        last_x_ := x__3;
-        last_y_ := y_;
-        step_ := ((- y_) / slope_);
-        following_ := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__3 + pg_catalog.float8smaller(reach_, pg_catalog.float8larger((- reach_), step_)))));
-        IF ((pg_catalog.abs(step_) < pg_catalog.float8smaller(pg_catalog.sqrt('0.0001'::float), ('0.0001'::float / span_))) OR (following_ = x__3)) THEN
-          find_root_ := following_;
-          EXIT loop26;
-        END IF;
-        IF (step_ > '0.0'::float) THEN
-          below_ := x__3;
-        ELSE
-          above__2 := x__3;
-        END IF;
-        IF ((above__2 - below_) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__3)))) THEN
-          find_root_ := x__3;
-          EXIT loop26;
-        END IF;
-        IF (pg_catalog.abs(step_) > reach_) THEN
-          reach_ := (reach_ * '2.0'::float);
-        END IF;
-        x__3 := (CASE WHEN ((below_ < following_) AND (following_ < above__2)) THEN following_ ELSE ('0.5'::float * (below_ + above__2)) END);
-      END LOOP;
-        RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
-      END;
-      slope__2 := slope_;
-      last_x__2 := 'Infinity'::float;
-      last_y__2 := '0.0'::float;
-      reach__2 := '1.0'::float;
-      x__4 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, find_root_));
-      below__2 := '-Infinity'::float;
-      above__3 := 'Infinity'::float;
-      <<loop27>> BEGIN
-      FOR i__17 IN 0 .. (500 - 1) LOOP
-        y__2 := (- rankstats_sql._reml_slope(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, total__10, freedom_, (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END)));
-        span__2 := '1.0'::float;
-        IF (last_x__2 < 'Infinity'::float) THEN
-          span__2 := pg_catalog.abs((x__4 - last_x__2));
-          IF (span__2 > '1e-09'::float) THEN
-            slope__2 := (CASE WHEN (((y__2 - last_y__2) / (x__4 - last_x__2)) > '0.0'::float) THEN ((y__2 - last_y__2) / (x__4 - last_x__2)) ELSE ('0.5'::float * slope__2) END);
-          END IF;
-        END IF;
-        last_x__2 := x__4;
-        last_y__2 := y__2;
-        step__2 := ((- y__2) / slope__2);
-        following__2 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__4 + pg_catalog.float8smaller(reach__2, pg_catalog.float8larger((- reach__2), step__2)))));
-        IF ((pg_catalog.abs(step__2) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-09'::float), ('1e-09'::float / span__2))) OR (following__2 = x__4)) THEN
-          find_root__2 := following__2;
-          EXIT loop27;
-        END IF;
-        IF (step__2 > '0.0'::float) THEN
-          below__2 := x__4;
-        ELSE
-          above__3 := x__4;
-        END IF;
-        IF ((above__3 - below__2) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__4)))) THEN
-          find_root__2 := x__4;
-          EXIT loop27;
-        END IF;
-        IF (pg_catalog.abs(step__2) > reach__2) THEN
-          reach__2 := (reach__2 * '2.0'::float);
-        END IF;
-        x__4 := (CASE WHEN ((below__2 < following__2) AND (following__2 < above__3)) THEN following__2 ELSE ('0.5'::float * (below__2 + above__3)) END);
-      END LOOP;
-        RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
-      END;
-      IF (i__15 = 0) THEN
-        chosen__5 := true;
-      ELSE
-        panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root__2 - best_)) / '5.0'::float))::integer);
-        width_ := ((find_root__2 - best_) / panels_::float);
-        rise_ := '0.0'::float;
-        FOR i__18 IN 0 .. (panels_ - 1) LOOP
-          FOR i__19 IN 0 .. (10 - 1) LOOP
-            x__5 := (best_ + (width_ * (i__18::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__19 + 1])));
-            rise_ := (rise_ + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__19 + 1] * rankstats_sql._reml_slope(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, total__10, freedom_, (CASE WHEN (x__5 > '-745.13'::float) THEN pg_catalog.exp(x__5) ELSE '0.0'::float END))));
-          END LOOP;
-        END LOOP;
-        chosen__5 := ((rise_ * width_) > '0.0'::float);
-      END IF;
-      IF chosen__5 THEN
-        best_ := find_root__2;
-      END IF;
-    END LOOP;
-    END;
-    s_ := (CASE WHEN (best_ = pg_catalog.ln(total__12)) THEN total__12 WHEN (best_ = lowest_) THEN '0.0'::float WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
-  END IF;
-  mean_ := rankstats_sql._mean_at(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, s_);
-  member__4 := pg_catalog.sqrt(((rankstats_sql._squares_at(tally_of_groups_, tally_of_groups__2, tally_of_groups__3, s_, mean_) + (CASE WHEN (s_ > '0.0'::float) THEN (total__10 / s_) ELSE '0.0'::float END)) / freedom_));
-  a_ := (member__4 * pg_catalog.sqrt(s_));
-  RETURN ROW(((centre_ + (CASE WHEN ((pg_catalog.abs(mean_) > '1e-150'::float) AND (pg_catalog.abs(total__9) > '1e-150'::float)) THEN (mean_ * total__9) ELSE rankstats_sql._small_product(mean_, total__9) END)) + '0.0'::float), (CASE WHEN ((pg_catalog.abs(member__4) > '1e-150'::float) AND (pg_catalog.abs(total__9) > '1e-150'::float)) THEN (member__4 * total__9) ELSE rankstats_sql._small_product(member__4, total__9) END), (CASE WHEN ((pg_catalog.abs(a_) > '1e-150'::float) AND (pg_catalog.abs(total__9) > '1e-150'::float)) THEN (a_ * total__9) ELSE rankstats_sql._small_product(a_, total__9) END), s_)::rankstats_sql.normal_fit;
+  fit_random_effects_ := rankstats_sql._fit_random_effects(items__10, chosen__3, chosen__4, total__10, total__6);
+  member_ := fit_random_effects_.f1;
+  member__2 := fit_random_effects_.f2;
+  member__3 := fit_random_effects_.f3;
+  a_ := (member__2 * pg_catalog.sqrt(member__3));
+  RETURN ROW(((centre_ + (CASE WHEN ((pg_catalog.abs(member_) > '1e-150'::float) AND (pg_catalog.abs(total__9) > '1e-150'::float)) THEN (member_ * total__9) ELSE rankstats_sql._small_product(member_, total__9) END)) + '0.0'::float), (CASE WHEN ((pg_catalog.abs(member__2) > '1e-150'::float) AND (pg_catalog.abs(total__9) > '1e-150'::float)) THEN (member__2 * total__9) ELSE rankstats_sql._small_product(member__2, total__9) END), (CASE WHEN ((pg_catalog.abs(a_) > '1e-150'::float) AND (pg_catalog.abs(total__9) > '1e-150'::float)) THEN (a_ * total__9) ELSE rankstats_sql._small_product(a_, total__9) END), member__3)::rankstats_sql.normal_fit;
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._normal_prior_model(double precision[], double precision[], double precision[], double precision[]) IS 'Internal.';

@@ -6,7 +6,6 @@ mean and the variances have closed forms, which leaves one unknown.
 
 from math import exp, log, sqrt
 
-from .directives import inline
 from .strength import best_log_strength
 from .summaries import Rows, summary_of_groups, tally_of_groups
 

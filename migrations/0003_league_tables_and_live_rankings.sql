@@ -6576,7 +6576,7 @@ COMMENT ON FUNCTION rankstats.compare_rates(double precision, double precision, 
 CREATE OR REPLACE FUNCTION rankstats._cronbach_alpha_model("scores" bytea, "people_key_rows" bytea, "items_key_rows" bytea, "people_key_count" integer, "people_key_texts" text, "items_key_count" integer, "items_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 double precision, column1 double precision, column2 double precision, column3 double precision, column4 double precision)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _key_numbers, _sums_by_group, _reject, _reject_range, _listwise, _listwise_on_arrays, _may_repeat, _may_repeat_on_arrays, _counts_by_group, _check_repeats, _check_repeats_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _null_rows, _null_rows_on_arrays, _answers_of, _answers_of_on_arrays, _reject_dropping, _reject_dropping_on_arrays, _running_maximum, _listwise_scale, _listwise_scale_on_arrays, _reliability_of, _alpha_of, _total_sd, _renumbered, _renumbered_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, deviations_of, sums_of_deviations, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _key_numbers, _sums_by_group, _reject, _reject_range, _listwise, _listwise_on_arrays, _may_repeat, _may_repeat_on_arrays, _counts_by_group, _check_repeats, _check_repeats_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _null_rows, _null_rows_on_arrays, _answers_of, _answers_of_on_arrays, _reject_dropping, _reject_dropping_on_arrays, _running_maximum, _listwise_scale, _listwise_scale_on_arrays, _deviation_sums, _reliability_of, _alpha_of, _total_sd, _renumbered, _renumbered_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'cronbach_alpha'
     from heapq import merge
@@ -6673,6 +6673,12 @@ if not SD:
             for text, rows in odd.items():
                 cells[rows] = as_words(text.ljust(cells[0].nbytes))
         return '{' + str(cells.data.cast('B')[1:], 'ascii') + '}'
+    def deviations_of(items, scores, centres):
+        x = scores - centres[items]
+        return np.where(abs(x) >= 1e-150, x, 0.0)
+    def sums_of_deviations(people, items, scores, centres, is_kept):
+        x = deviations_of(items, scores, centres) * is_kept[people]
+        return (np.bincount(items, x, len(centres)), np.bincount(people, x, len(is_kept)), float(x @ x))
     def raise_error(function, message, hint, sqlstate):
         error = type(function, (plpy.Error,), {'__module__': 'builtins'})(message)
         error.sqlstate = sqlstate
@@ -6817,7 +6823,7 @@ if not SD:
             for item_ in cancellable(_answers_of(items_numbers_, items_size_, items_texts_, items_originals_, member_)):
                 total_ += min(item_, 1.0)
             asked_ = total_
-        answers_ = _answers_of(people_numbers_, people_size_, people_texts_, people_originals_, member_)
+        answers_ = [asked_] * people_size_ if len(scores_) - len(member_) == people_size_ * 1.0 * items_size_ else _answers_of(people_numbers_, people_size_, people_texts_, people_originals_, member_)
         items_ = []
         items_ = [1.0 if item__2 == max(asked_, 1.0) else 0.0 for item__2 in cancellable(answers_)]
         total__2 = 0.0
@@ -6852,7 +6858,7 @@ if not SD:
                 item_ = column[rows]
                 total_ += float(kept_rows(np.minimum(item_, 1.0), rows, True).sum())
             asked_ = total_
-        answers_ = _answers_of_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, member_)
+        answers_ = np.where(len(scores_) - len(member_) == people_size_ * 1.0 * items_size_, np.full(people_size_, asked_), _answers_of_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, member_))
         items_ = np.zeros(0, float)
         column = answers_
         items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
@@ -7039,32 +7045,22 @@ if not SD:
         items__5 = []
         items__5 = [scores_[item__2] for item__2 in cancellable(items__3)]
         centres_ = _sums_by_group(items__4, items__5, size_)
-        items__6 = []
-        for i__3 in cancellable(range(0, len(people_))):
-            if is_kept_[people_[i__3]] > 0.0 and (not isnan(scores_[i__3])):
-                gap_ = scores_[i__3] - centres_[items_[i__3]]
-                chosen_ = gap_ if abs(gap_) >= 1e-150 else 0.0
-            else:
-                chosen_ = 0.0
-            items__6.append(chosen_)
-        member__3 = _sums_by_group(people_, items__6, len(is_kept_))
+        deviation_sums_ = _deviation_sums(people_, items_, scores_, centres_, is_kept_)
+        member__3 = deviation_sums_[1]
         total_ = 0.0
-        for item__3 in cancellable(_sums_by_group(items_, items__6, size_)):
+        for item__3 in cancellable(deviation_sums_[0]):
             total_ += item__3 / member_ * item__3
+        variances_ = max((deviation_sums_[2] - total_) / (member_ - 1.0), 0.0)
         total__2 = 0.0
-        for item__4 in cancellable(items__6):
-            total__2 += item__4 * item__4
-        variances_ = max((total__2 - total_) / (member_ - 1.0), 0.0)
+        for item__4 in cancellable(member__3):
+            total__2 += item__4
         total__3 = 0.0
         for item__5 in cancellable(member__3):
-            total__3 += item__5
+            total__3 += item__5 * item__5
         total__4 = 0.0
-        for item__6 in cancellable(member__3):
-            total__4 += item__6 * item__6
-        total__5 = 0.0
-        for item__7 in cancellable(centres_):
-            total__5 += abs(item__7)
-        return (len(items__3) * 1.0, variances_, (total__4 - total__3 / member_ * total__3) / (member_ - 1.0) - variances_, total__5 + sqrt(len(items__3) * variances_))
+        for item__6 in cancellable(centres_):
+            total__4 += abs(item__6)
+        return (len(items__3) * 1.0, variances_, (total__3 - total__2 / member_ * total__2) / (member_ - 1.0) - variances_, total__4 + sqrt(len(items__3) * variances_))
     def _listwise_scale_on_arrays(people_, items_, scores_, is_kept_, size_):
         items__2 = np.zeros(0, int)
         items__2 = np.empty(max(len(is_kept_) - 0, 0), items__2.dtype)
@@ -7103,50 +7099,42 @@ if not SD:
             filled = fill(items__5, filled, kept_rows(np.take(scores_, item__2, mode='clip'), rows, True))
         items__5 = items__5[:filled]
         centres_ = np.bincount(items__4, items__5, size_).astype(float, copy=False)
-        items__6 = np.zeros(0, float)
-        items__6 = np.empty(max(len(people_) - 0, 0), items__6.dtype)
-        filled = 0
-        for rows in blocks(0, len(people_)):
-            i__3 = np.arange(rows.start, rows.stop)
-            gap_ = np.float64(0)
-            chosen_ = np.float64(0)
-            holds1 = (np.take(is_kept_, people_[rows], mode='clip') > 0.0) & np.logical_not(np.isnan(np.take(scores_, i__3, mode='clip')))
-            fails1 = np.logical_not(holds1)
-            if np.count_nonzero(holds1):
-                gap_ = np.take(scores_, i__3, mode='clip') - np.take(centres_, np.take(items_, i__3, mode='clip'), mode='clip')
-                chosen_ = np.where(np.abs(gap_) >= 1e-150, gap_, 0.0)
-            if np.count_nonzero(fails1):
-                chosen_ = np.where(fails1, 0.0, chosen_)
-            filled = fill(items__6, filled, kept_rows(chosen_, rows, True))
-        items__6 = items__6[:filled]
-        member__3 = np.bincount(people_, items__6, len(is_kept_)).astype(float, copy=False)
+        deviation_sums_ = sums_of_deviations(people_, items_, scores_, centres_, is_kept_)
+        member__3 = deviation_sums_[1]
         total_ = 0.0
-        column = np.bincount(items_, items__6, size_).astype(float, copy=False)
+        column = deviation_sums_[0]
         for rows in blocks(0, len(column)):
             item__3 = column[rows]
             total_ += float(kept_rows(item__3 / member_ * item__3, rows, True).sum())
+        variances_ = max((deviation_sums_[2] - total_) / (member_ - 1.0), 0.0)
         total__2 = 0.0
-        column = items__6
+        column = member__3
         for rows in blocks(0, len(column)):
             item__4 = column[rows]
-            total__2 += float(kept_rows(item__4 * item__4, rows, True).sum())
-        variances_ = max((total__2 - total_) / (member_ - 1.0), 0.0)
+            total__2 += float(kept_rows(item__4, rows, True).sum())
         total__3 = 0.0
         column = member__3
         for rows in blocks(0, len(column)):
             item__5 = column[rows]
-            total__3 += float(kept_rows(item__5, rows, True).sum())
+            total__3 += float(kept_rows(item__5 * item__5, rows, True).sum())
         total__4 = 0.0
-        column = member__3
-        for rows in blocks(0, len(column)):
-            item__6 = column[rows]
-            total__4 += float(kept_rows(item__6 * item__6, rows, True).sum())
-        total__5 = 0.0
         column = centres_
         for rows in blocks(0, len(column)):
-            item__7 = column[rows]
-            total__5 += float(kept_rows(np.abs(item__7), rows, True).sum())
-        return (len(items__3) * 1.0, variances_, (total__4 - total__3 / member_ * total__3) / (member_ - 1.0) - variances_, total__5 + sqrt(len(items__3) * variances_))
+            item__6 = column[rows]
+            total__4 += float(kept_rows(np.abs(item__6), rows, True).sum())
+        return (len(items__3) * 1.0, variances_, (total__3 - total__2 / member_ * total__2) / (member_ - 1.0) - variances_, total__4 + sqrt(len(items__3) * variances_))
+    def _deviation_sums(people_, items_, scores_, centres_, is_kept_):
+        sums_ = [0.0] * len(centres_)
+        totals_ = [0.0] * len(is_kept_)
+        squares_ = 0.0
+        for i_ in cancellable(range(0, len(scores_))):
+            x_ = scores_[i_] - centres_[items_[i_]]
+            operand_ = abs(x_)
+            if (1e-150 <= operand_ and operand_ < 1e309) and is_kept_[people_[i_]] > 0.0:
+                sums_[items_[i_]] = sums_[items_[i_]] + x_
+                totals_[people_[i_]] = totals_[people_[i_]] + x_
+                squares_ = squares_ + x_ * x_
+        return (sums_, totals_, squares_)
     def _reliability_of(scale_items_, scale_variances_, scale_covariances_, scale_size_, kept_, everyone_):
         alpha_ = _alpha_of(scale_items_, scale_variances_, scale_covariances_, scale_size_)
         return (alpha_, nan if isnan(alpha_) else _total_sd(scale_items_, scale_variances_, scale_covariances_, scale_size_) * sqrt(1.0 - alpha_), kept_, scale_items_, everyone_ - kept_)
@@ -7455,7 +7443,7 @@ COMMENT ON FUNCTION rankstats.cronbach_alpha(anycompatiblearray, anyarray, doubl
 CREATE OR REPLACE FUNCTION rankstats._cronbach_alpha_with_gaps_model("scores" bytea, "people_key_rows" bytea, "items_key_rows" bytea, "missing" text, "people_key_count" integer, "people_key_texts" text, "items_key_count" integer, "items_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 double precision, column1 double precision, column2 double precision, column3 double precision, column4 double precision)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, ANSWERS_AT_ONCE, DENSE_FROM, array, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, pair_moments, covariances_by_blocks, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, fold_option, text_at, _matching_option, _key_numbers, _sums_by_group, _reject, _renumbered, _renumbered_on_arrays, _reject_range, _listwise, _listwise_on_arrays, _may_repeat, _may_repeat_on_arrays, _counts_by_group, _check_repeats, _check_repeats_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _null_rows, _null_rows_on_arrays, _answers_of, _answers_of_on_arrays, _reject_dropping, _reject_dropping_on_arrays, _running_maximum, _listwise_scale, _listwise_scale_on_arrays, _reliability_of, _alpha_of, _total_sd, _check_range, _moments_of, _moments_of_on_arrays, _item_moments, _item_moments_on_arrays, _pairwise_covariances, _pair_sums, _pair_sums_on_arrays, _skipped_items, _skipped_items_on_arrays, _pair_products, _pair_products_on_arrays, _pairwise_scale, _pairwise_scale_on_arrays, _sizes_of, _sizes_of_on_arrays, _all_covariances, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, ANSWERS_AT_ONCE, DENSE_FROM, array, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, deviations_of, sums_of_deviations, pair_moments, covariances_by_blocks, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, fold_option, text_at, _matching_option, _key_numbers, _sums_by_group, _reject, _renumbered, _renumbered_on_arrays, _reject_range, _listwise, _listwise_on_arrays, _may_repeat, _may_repeat_on_arrays, _counts_by_group, _check_repeats, _check_repeats_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _null_rows, _null_rows_on_arrays, _answers_of, _answers_of_on_arrays, _reject_dropping, _reject_dropping_on_arrays, _running_maximum, _listwise_scale, _listwise_scale_on_arrays, _deviation_sums, _reliability_of, _alpha_of, _total_sd, _check_range, _moments_of, _moments_of_on_arrays, _item_moments, _item_moments_on_arrays, _pairwise_covariances, _pair_sums, _pair_sums_on_arrays, _skipped_items, _skipped_items_on_arrays, _pair_products, _pair_products_on_arrays, _pairwise_scale, _pairwise_scale_on_arrays, _sizes_of, _sizes_of_on_arrays, _all_covariances, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'cronbach_alpha'
     from heapq import merge
@@ -7554,6 +7542,12 @@ if not SD:
             for text, rows in odd.items():
                 cells[rows] = as_words(text.ljust(cells[0].nbytes))
         return '{' + str(cells.data.cast('B')[1:], 'ascii') + '}'
+    def deviations_of(items, scores, centres):
+        x = scores - centres[items]
+        return np.where(abs(x) >= 1e-150, x, 0.0)
+    def sums_of_deviations(people, items, scores, centres, is_kept):
+        x = deviations_of(items, scores, centres) * is_kept[people]
+        return (np.bincount(items, x, len(centres)), np.bincount(people, x, len(is_kept)), float(x @ x))
     def pair_moments(people, items, scores, size):
         shape = (people[-1] + 1, size)
         is_dense = len(items) >= DENSE_FROM * shape[0] * size
@@ -7569,8 +7563,7 @@ if not SD:
         edges = [*np.searchsorted(people, people[::ANSWERS_AT_ONCE]), len(people)]
         for rows in map(slice, edges, edges[1:]):
             allow_cancel()
-            x = scores[rows] - centres[items[rows]]
-            x[abs(x) < 1e-150] = 0
+            x = deviations_of(items[rows], scores[rows], centres)
             moments += pair_moments(people[rows] - people[rows.start], items[rows], x, size)
         counts, sums, products = moments
         return np.where(counts >= 2, (products - sums / counts * sums.T) / (counts - 1), np.nan).ravel()
@@ -7757,7 +7750,7 @@ if not SD:
             for item_ in cancellable(_answers_of(items_numbers_, items_size_, items_texts_, items_originals_, member_)):
                 total_ += min(item_, 1.0)
             asked_ = total_
-        answers_ = _answers_of(people_numbers_, people_size_, people_texts_, people_originals_, member_)
+        answers_ = [asked_] * people_size_ if len(scores_) - len(member_) == people_size_ * 1.0 * items_size_ else _answers_of(people_numbers_, people_size_, people_texts_, people_originals_, member_)
         items_ = []
         items_ = [1.0 if item__2 == max(asked_, 1.0) else 0.0 for item__2 in cancellable(answers_)]
         total__2 = 0.0
@@ -7792,7 +7785,7 @@ if not SD:
                 item_ = column[rows]
                 total_ += float(kept_rows(np.minimum(item_, 1.0), rows, True).sum())
             asked_ = total_
-        answers_ = _answers_of_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, member_)
+        answers_ = np.where(len(scores_) - len(member_) == people_size_ * 1.0 * items_size_, np.full(people_size_, asked_), _answers_of_on_arrays(people_numbers_, people_size_, people_texts_, people_originals_, member_))
         items_ = np.zeros(0, float)
         column = answers_
         items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
@@ -7979,32 +7972,22 @@ if not SD:
         items__5 = []
         items__5 = [scores_[item__2] for item__2 in cancellable(items__3)]
         centres_ = _sums_by_group(items__4, items__5, size_)
-        items__6 = []
-        for i__3 in cancellable(range(0, len(people_))):
-            if is_kept_[people_[i__3]] > 0.0 and (not isnan(scores_[i__3])):
-                gap_ = scores_[i__3] - centres_[items_[i__3]]
-                chosen_ = gap_ if abs(gap_) >= 1e-150 else 0.0
-            else:
-                chosen_ = 0.0
-            items__6.append(chosen_)
-        member__3 = _sums_by_group(people_, items__6, len(is_kept_))
+        deviation_sums_ = _deviation_sums(people_, items_, scores_, centres_, is_kept_)
+        member__3 = deviation_sums_[1]
         total_ = 0.0
-        for item__3 in cancellable(_sums_by_group(items_, items__6, size_)):
+        for item__3 in cancellable(deviation_sums_[0]):
             total_ += item__3 / member_ * item__3
+        variances_ = max((deviation_sums_[2] - total_) / (member_ - 1.0), 0.0)
         total__2 = 0.0
-        for item__4 in cancellable(items__6):
-            total__2 += item__4 * item__4
-        variances_ = max((total__2 - total_) / (member_ - 1.0), 0.0)
+        for item__4 in cancellable(member__3):
+            total__2 += item__4
         total__3 = 0.0
         for item__5 in cancellable(member__3):
-            total__3 += item__5
+            total__3 += item__5 * item__5
         total__4 = 0.0
-        for item__6 in cancellable(member__3):
-            total__4 += item__6 * item__6
-        total__5 = 0.0
-        for item__7 in cancellable(centres_):
-            total__5 += abs(item__7)
-        return (len(items__3) * 1.0, variances_, (total__4 - total__3 / member_ * total__3) / (member_ - 1.0) - variances_, total__5 + sqrt(len(items__3) * variances_))
+        for item__6 in cancellable(centres_):
+            total__4 += abs(item__6)
+        return (len(items__3) * 1.0, variances_, (total__3 - total__2 / member_ * total__2) / (member_ - 1.0) - variances_, total__4 + sqrt(len(items__3) * variances_))
     def _listwise_scale_on_arrays(people_, items_, scores_, is_kept_, size_):
         items__2 = np.zeros(0, int)
         items__2 = np.empty(max(len(is_kept_) - 0, 0), items__2.dtype)
@@ -8043,50 +8026,42 @@ if not SD:
             filled = fill(items__5, filled, kept_rows(np.take(scores_, item__2, mode='clip'), rows, True))
         items__5 = items__5[:filled]
         centres_ = np.bincount(items__4, items__5, size_).astype(float, copy=False)
-        items__6 = np.zeros(0, float)
-        items__6 = np.empty(max(len(people_) - 0, 0), items__6.dtype)
-        filled = 0
-        for rows in blocks(0, len(people_)):
-            i__3 = np.arange(rows.start, rows.stop)
-            gap_ = np.float64(0)
-            chosen_ = np.float64(0)
-            holds1 = (np.take(is_kept_, people_[rows], mode='clip') > 0.0) & np.logical_not(np.isnan(np.take(scores_, i__3, mode='clip')))
-            fails1 = np.logical_not(holds1)
-            if np.count_nonzero(holds1):
-                gap_ = np.take(scores_, i__3, mode='clip') - np.take(centres_, np.take(items_, i__3, mode='clip'), mode='clip')
-                chosen_ = np.where(np.abs(gap_) >= 1e-150, gap_, 0.0)
-            if np.count_nonzero(fails1):
-                chosen_ = np.where(fails1, 0.0, chosen_)
-            filled = fill(items__6, filled, kept_rows(chosen_, rows, True))
-        items__6 = items__6[:filled]
-        member__3 = np.bincount(people_, items__6, len(is_kept_)).astype(float, copy=False)
+        deviation_sums_ = sums_of_deviations(people_, items_, scores_, centres_, is_kept_)
+        member__3 = deviation_sums_[1]
         total_ = 0.0
-        column = np.bincount(items_, items__6, size_).astype(float, copy=False)
+        column = deviation_sums_[0]
         for rows in blocks(0, len(column)):
             item__3 = column[rows]
             total_ += float(kept_rows(item__3 / member_ * item__3, rows, True).sum())
+        variances_ = max((deviation_sums_[2] - total_) / (member_ - 1.0), 0.0)
         total__2 = 0.0
-        column = items__6
+        column = member__3
         for rows in blocks(0, len(column)):
             item__4 = column[rows]
-            total__2 += float(kept_rows(item__4 * item__4, rows, True).sum())
-        variances_ = max((total__2 - total_) / (member_ - 1.0), 0.0)
+            total__2 += float(kept_rows(item__4, rows, True).sum())
         total__3 = 0.0
         column = member__3
         for rows in blocks(0, len(column)):
             item__5 = column[rows]
-            total__3 += float(kept_rows(item__5, rows, True).sum())
+            total__3 += float(kept_rows(item__5 * item__5, rows, True).sum())
         total__4 = 0.0
-        column = member__3
-        for rows in blocks(0, len(column)):
-            item__6 = column[rows]
-            total__4 += float(kept_rows(item__6 * item__6, rows, True).sum())
-        total__5 = 0.0
         column = centres_
         for rows in blocks(0, len(column)):
-            item__7 = column[rows]
-            total__5 += float(kept_rows(np.abs(item__7), rows, True).sum())
-        return (len(items__3) * 1.0, variances_, (total__4 - total__3 / member_ * total__3) / (member_ - 1.0) - variances_, total__5 + sqrt(len(items__3) * variances_))
+            item__6 = column[rows]
+            total__4 += float(kept_rows(np.abs(item__6), rows, True).sum())
+        return (len(items__3) * 1.0, variances_, (total__3 - total__2 / member_ * total__2) / (member_ - 1.0) - variances_, total__4 + sqrt(len(items__3) * variances_))
+    def _deviation_sums(people_, items_, scores_, centres_, is_kept_):
+        sums_ = [0.0] * len(centres_)
+        totals_ = [0.0] * len(is_kept_)
+        squares_ = 0.0
+        for i_ in cancellable(range(0, len(scores_))):
+            x_ = scores_[i_] - centres_[items_[i_]]
+            operand_ = abs(x_)
+            if (1e-150 <= operand_ and operand_ < 1e309) and is_kept_[people_[i_]] > 0.0:
+                sums_[items_[i_]] = sums_[items_[i_]] + x_
+                totals_[people_[i_]] = totals_[people_[i_]] + x_
+                squares_ = squares_ + x_ * x_
+        return (sums_, totals_, squares_)
     def _reliability_of(scale_items_, scale_variances_, scale_covariances_, scale_size_, kept_, everyone_):
         alpha_ = _alpha_of(scale_items_, scale_variances_, scale_covariances_, scale_size_)
         return (alpha_, nan if isnan(alpha_) else _total_sd(scale_items_, scale_variances_, scale_covariances_, scale_size_) * sqrt(1.0 - alpha_), kept_, scale_items_, everyone_ - kept_)
@@ -10694,7 +10669,7 @@ COMMENT ON FUNCTION rankstats.hot_score(double precision, double precision, date
 CREATE OR REPLACE FUNCTION rankstats._item_analysis_model("scores" bytea, "people_key_rows" bytea, "items_key_rows" bytea, "people_key_count" integer, "people_key_texts" text, "items_key_count" integer, "items_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, ANSWERS_AT_ONCE, DENSE_FROM, array, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, pair_moments, covariances_by_blocks, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _key_numbers, _sums_by_group, _reject, _reject_range, _moments_of, _moments_of_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _check_repeats, _check_repeats_on_arrays, _item_moments, _item_moments_on_arrays, _counts_by_group, _pairwise_covariances, _pair_sums, _pair_sums_on_arrays, _skipped_items, _skipped_items_on_arrays, _pair_products, _pair_products_on_arrays, _renumbered, _renumbered_on_arrays, _scales_without, _scales_without_on_arrays, _sums_of_others, _sums_of_others_on_arrays, _all_covariances, _sizes_of, _sizes_of_on_arrays, _total_sd, _alpha_of, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, ANSWERS_AT_ONCE, DENSE_FROM, array, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, deviations_of, pair_moments, covariances_by_blocks, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _key_numbers, _sums_by_group, _reject, _reject_range, _moments_of, _moments_of_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _check_repeats, _check_repeats_on_arrays, _item_moments, _item_moments_on_arrays, _counts_by_group, _pairwise_covariances, _pair_sums, _pair_sums_on_arrays, _skipped_items, _skipped_items_on_arrays, _pair_products, _pair_products_on_arrays, _renumbered, _renumbered_on_arrays, _scales_without, _scales_without_on_arrays, _sums_of_others, _sums_of_others_on_arrays, _all_covariances, _sizes_of, _sizes_of_on_arrays, _total_sd, _alpha_of, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'item_analysis'
     from heapq import merge
@@ -10793,6 +10768,9 @@ if not SD:
             for text, rows in odd.items():
                 cells[rows] = as_words(text.ljust(cells[0].nbytes))
         return '{' + str(cells.data.cast('B')[1:], 'ascii') + '}'
+    def deviations_of(items, scores, centres):
+        x = scores - centres[items]
+        return np.where(abs(x) >= 1e-150, x, 0.0)
     def pair_moments(people, items, scores, size):
         shape = (people[-1] + 1, size)
         is_dense = len(items) >= DENSE_FROM * shape[0] * size
@@ -10808,8 +10786,7 @@ if not SD:
         edges = [*np.searchsorted(people, people[::ANSWERS_AT_ONCE]), len(people)]
         for rows in map(slice, edges, edges[1:]):
             allow_cancel()
-            x = scores[rows] - centres[items[rows]]
-            x[abs(x) < 1e-150] = 0
+            x = deviations_of(items[rows], scores[rows], centres)
             moments += pair_moments(people[rows] - people[rows.start], items[rows], x, size)
         counts, sums, products = moments
         return np.where(counts >= 2, (products - sums / counts * sums.T) / (counts - 1), np.nan).ravel()

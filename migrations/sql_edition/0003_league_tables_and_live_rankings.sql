@@ -1381,6 +1381,32 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._critical_z(double precision, integer) IS 'Internal.';
 
+CREATE OR REPLACE FUNCTION rankstats_sql._deviation_sums("people_" integer[], "items_" integer[], "scores_" double precision[], "centres_" double precision[], "is_kept_" double precision[])
+RETURNS record
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  sums_ float[];
+  totals_ float[];
+  squares_ float;
+  i_ integer;
+  x_ float;
+BEGIN
+  sums_ := pg_catalog.array_fill('0.0'::float, ARRAY[pg_catalog.cardinality(centres_)]);
+  totals_ := pg_catalog.array_fill('0.0'::float, ARRAY[pg_catalog.cardinality(is_kept_)]);
+  squares_ := '0.0'::float;
+  FOR i_ IN 0 .. (pg_catalog.cardinality(scores_) - 1) LOOP
+    x_ := ((scores_)[i_ + 1] - (centres_)[(items_)[i_ + 1] + 1]);
+    IF ((('1e-150'::float <= pg_catalog.abs(x_)) AND (pg_catalog.abs(x_) < 'Infinity'::float)) AND ((is_kept_)[(people_)[i_ + 1] + 1] > '0.0'::float)) THEN
+      sums_[(items_)[i_ + 1] + 1] := ((sums_)[(items_)[i_ + 1] + 1] + x_);
+      totals_[(people_)[i_ + 1] + 1] := ((totals_)[(people_)[i_ + 1] + 1] + x_);
+      squares_ := (squares_ + (x_ * x_));
+    END IF;
+  END LOOP;
+  RETURN ROW(sums_, totals_, squares_);
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._deviation_sums(integer[], integer[], double precision[], double precision[], double precision[]) IS 'Internal.';
+
 CREATE OR REPLACE FUNCTION rankstats_sql._entrants_in("numbers_" integer[], "size_" integer)
 RETURNS record
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
@@ -3685,7 +3711,7 @@ BEGIN
     END LOOP;
     asked_ := total_;
   END IF;
-  answers_ := rankstats_sql._answers_of(people_numbers_, people_size_, people_texts_, people_originals_, member_);
+  answers_ := (CASE WHEN ((pg_catalog.cardinality(scores_) - pg_catalog.cardinality(member_))::float = (people_size_::float * items_size_::float)) THEN pg_catalog.array_fill(asked_, ARRAY[people_size_]) ELSE rankstats_sql._answers_of(people_numbers_, people_size_, people_texts_, people_originals_, member_) END);
   items_ := '{}'::float[];
   FOREACH item__2 IN ARRAY answers_ LOOP
     items_ := pg_catalog.array_append(items_, (CASE WHEN (item__2 = pg_catalog.float8larger('1.0'::float, asked_)) THEN '1.0'::float ELSE '0.0'::float END));
@@ -3733,24 +3759,19 @@ DECLARE
   items__5 float[];
   item__2 integer;
   centres_ float[];
-  items__6 float[];
-  i__3 integer;
-  score_ float;
-  centre_ float;
-  chosen_ float;
+  deviation_sums_ record;
   member__3 float[];
+  member__4 float;
   total_ float;
   item__3 float;
+  variances_ float;
   total__2 float;
   item__4 float;
-  variances_ float;
   total__3 float;
   item__5 float;
+  a_ float;
   total__4 float;
   item__6 float;
-  a_ float;
-  total__5 float;
-  item__7 float;
 BEGIN
   items__2 := '{}'::integer[];
   FOR i_ IN 0 .. (pg_catalog.cardinality(is_kept_) - 1) LOOP
@@ -3775,41 +3796,28 @@ BEGIN
     items__5 := pg_catalog.array_append(items__5, (scores_)[item__2 + 1]);
   END LOOP;
   centres_ := rankstats_sql._sums_by_group(items__4, items__5, size_);
-  items__6 := '{}'::float[];
-  FOR i__3 IN 0 .. (pg_catalog.cardinality(people_) - 1) LOOP
-    IF (((is_kept_)[(people_)[i__3 + 1] + 1] > '0.0'::float) AND (NOT ((scores_)[i__3 + 1] = 'NaN'::float))) THEN
-      score_ := (scores_)[i__3 + 1];
-      centre_ := (centres_)[(items_)[i__3 + 1] + 1];
-      chosen_ := (CASE WHEN (pg_catalog.abs((score_ - centre_)) >= '1e-150'::float) THEN (score_ - centre_) ELSE '0.0'::float END);
-    ELSE
-      chosen_ := '0.0'::float;
-    END IF;
-    items__6 := pg_catalog.array_append(items__6, chosen_);
-  END LOOP;
-  member__3 := rankstats_sql._sums_by_group(people_, items__6, pg_catalog.cardinality(is_kept_));
+  deviation_sums_ := rankstats_sql._deviation_sums(people_, items_, scores_, centres_, is_kept_);
+  member__3 := deviation_sums_.f2;
+  member__4 := deviation_sums_.f3;
   total_ := '0.0'::float;
-  FOREACH item__3 IN ARRAY rankstats_sql._sums_by_group(items_, items__6, size_) LOOP
+  FOREACH item__3 IN ARRAY deviation_sums_.f1 LOOP
     total_ := total_ + (CASE WHEN ((pg_catalog.abs((item__3 / member_)) > '1e-150'::float) AND (pg_catalog.abs(item__3) > '1e-150'::float)) THEN ((item__3 / member_) * item__3) ELSE rankstats_sql._small_product((item__3 / member_), item__3) END);
   END LOOP;
+  variances_ := pg_catalog.float8larger('0.0'::float, (CASE WHEN ((('1e-150'::float < pg_catalog.abs((member__4 - total_))) AND (pg_catalog.abs((member__4 - total_)) < '1e+150'::float)) AND (('1e-150'::float < (member_ - '1.0'::float)) AND ((member_ - '1.0'::float) < '1e+150'::float))) THEN ((member__4 - total_) / (member_ - '1.0'::float)) ELSE rankstats_sql._extreme_quotient((member__4 - total_), (member_ - '1.0'::float)) END));
   total__2 := '0.0'::float;
-  FOREACH item__4 IN ARRAY items__6 LOOP
-    total__2 := total__2 + (item__4 * item__4);
+  FOREACH item__4 IN ARRAY member__3 LOOP
+    total__2 := total__2 + item__4;
   END LOOP;
-  variances_ := pg_catalog.float8larger('0.0'::float, (CASE WHEN ((('1e-150'::float < pg_catalog.abs((total__2 - total_))) AND (pg_catalog.abs((total__2 - total_)) < '1e+150'::float)) AND (('1e-150'::float < (member_ - '1.0'::float)) AND ((member_ - '1.0'::float) < '1e+150'::float))) THEN ((total__2 - total_) / (member_ - '1.0'::float)) ELSE rankstats_sql._extreme_quotient((total__2 - total_), (member_ - '1.0'::float)) END));
   total__3 := '0.0'::float;
   FOREACH item__5 IN ARRAY member__3 LOOP
-    total__3 := total__3 + item__5;
+    total__3 := total__3 + (CASE WHEN ((pg_catalog.abs(item__5) > '1e-150'::float) AND (pg_catalog.abs(item__5) > '1e-150'::float)) THEN (item__5 * item__5) ELSE rankstats_sql._small_product(item__5, item__5) END);
   END LOOP;
+  a_ := (total__3 - (CASE WHEN ((pg_catalog.abs((total__2 / member_)) > '1e-150'::float) AND (pg_catalog.abs(total__2) > '1e-150'::float)) THEN ((total__2 / member_) * total__2) ELSE rankstats_sql._small_product((total__2 / member_), total__2) END));
   total__4 := '0.0'::float;
-  FOREACH item__6 IN ARRAY member__3 LOOP
-    total__4 := total__4 + (CASE WHEN ((pg_catalog.abs(item__6) > '1e-150'::float) AND (pg_catalog.abs(item__6) > '1e-150'::float)) THEN (item__6 * item__6) ELSE rankstats_sql._small_product(item__6, item__6) END);
+  FOREACH item__6 IN ARRAY centres_ LOOP
+    total__4 := total__4 + pg_catalog.abs(item__6);
   END LOOP;
-  a_ := (total__4 - (CASE WHEN ((pg_catalog.abs((total__3 / member_)) > '1e-150'::float) AND (pg_catalog.abs(total__3) > '1e-150'::float)) THEN ((total__3 / member_) * total__3) ELSE rankstats_sql._small_product((total__3 / member_), total__3) END));
-  total__5 := '0.0'::float;
-  FOREACH item__7 IN ARRAY centres_ LOOP
-    total__5 := total__5 + pg_catalog.abs(item__7);
-  END LOOP;
-  RETURN ROW(pg_catalog.cardinality(items__3)::float, variances_, ((CASE WHEN ((('1e-150'::float < pg_catalog.abs(a_)) AND (pg_catalog.abs(a_) < '1e+150'::float)) AND (('1e-150'::float < (member_ - '1.0'::float)) AND ((member_ - '1.0'::float) < '1e+150'::float))) THEN (a_ / (member_ - '1.0'::float)) ELSE rankstats_sql._extreme_quotient(a_, (member_ - '1.0'::float)) END) - variances_), (total__5 + pg_catalog.sqrt((pg_catalog.cardinality(items__3)::float * variances_))));
+  RETURN ROW(pg_catalog.cardinality(items__3)::float, variances_, ((CASE WHEN ((('1e-150'::float < pg_catalog.abs(a_)) AND (pg_catalog.abs(a_) < '1e+150'::float)) AND (('1e-150'::float < (member_ - '1.0'::float)) AND ((member_ - '1.0'::float) < '1e+150'::float))) THEN (a_ / (member_ - '1.0'::float)) ELSE rankstats_sql._extreme_quotient(a_, (member_ - '1.0'::float)) END) - variances_), (total__4 + pg_catalog.sqrt((pg_catalog.cardinality(items__3)::float * variances_))));
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._listwise_scale(integer[], integer[], double precision[], double precision[], integer) IS 'Internal.';

@@ -250,6 +250,7 @@ NUMPY_TWINS: dict[object, str] = {
     columns.running_sum: "np.cumsum({0})",
     columns.running_maximum: "np.maximum.accumulate({0})",
     columns.least_by_group: "least_in_groups({0}, {1}, {2})",
+    covariances.deviation_sums: "sums_of_deviations({0}, {1}, {2}, {3}, {4})",
     covariances.pairwise_covariances: "covariances_by_blocks({0}, {1}, {2}, {3})",
     matrices.variances_about_mean: "variances_by_blocks({0}, {1}, {2})",
 }

@@ -137,7 +137,8 @@ def listwise(people: Keys, items: Keys, scores: list[float], may_drop_most: bool
     nulls, asked = null_rows(scores), float(items.size)
     if len(nulls) > 0:
         asked = sum(min(each, 1.0) for each in answers_of(items, nulls))
-    answers = answers_of(people, nulls)
+    is_full = len(scores) - len(nulls) == float(people.size) * items.size
+    answers = [asked] * people.size if is_full else answers_of(people, nulls)
     is_complete = [1.0 if each == max(asked, 1.0) else 0.0 for each in answers]
     complete, present = sum(each for each in is_complete), sum(min(each, 1.0) for each in answers)
     if 2.0 * complete < present and not may_drop_most:

@@ -2,25 +2,49 @@
 
 Of n such people it is (Σxy - Σx·Σy/n)/(n - 1), where even Σx depends on the other item. Scores are
 measured from one of their item's own, so those terms do not cancel, whole scores add up exactly,
-and many become 0. Answers come in order of person, and then of item.
+and many become 0.
 """
 
-from math import nan
+from math import inf, nan
 
 from .directives import inline
 from .floats import product_or_zero, quotient_or_limit
 
+LEAST_DEVIATION = 1e-150  # under which a product of two could underflow
+
 
 @inline
 def deviation(score: float, centre: float) -> float:
-    """0 if a product of two could underflow."""
     gap = score - centre
-    return gap if abs(gap) >= 1e-150 else 0.0
+    return gap if abs(gap) >= LEAST_DEVIATION else 0.0
 
 
 @inline
 def covariance(products: float, sum_x: float, sum_y: float, n: float) -> float:
     return quotient_or_limit(products - product_or_zero(sum_x / n, sum_y), n - 1.0)
+
+
+def deviation_sums(
+    people: list[int],
+    items: list[int],
+    scores: list[float],
+    centres: list[float],
+    is_kept: list[float],
+) -> tuple[list[float], list[float], float]:
+    """Over these people: the sums by item and by person, and of squares. NaN is skipped.
+
+    As columns this would be five passes, each of which costs PL/pgSQL nearly as much as this one.
+    """
+    sums = [0.0] * len(centres)
+    totals = [0.0] * len(is_kept)
+    squares = 0.0
+    for i in range(len(scores)):
+        x = scores[i] - centres[items[i]]
+        if LEAST_DEVIATION <= abs(x) < inf and is_kept[people[i]] > 0.0:
+            sums[items[i]] += x
+            totals[people[i]] += x
+            squares += x * x
+    return sums, totals, squares
 
 
 def skipped_items(answered: list[int], size: int) -> list[int]:
@@ -83,7 +107,7 @@ def pair_products(people: list[int], items: list[int], x: list[float], size: int
 def pairwise_covariances(
     people: list[int], items: list[int], scores: list[float], size: int
 ) -> list[float]:
-    """A matrix, with NaN where fewer than two people answered both."""
+    """A matrix, with NaN where fewer than two answered both. Rows go by person, then by item."""
     centres = [0.0] * size
     for item, score in zip(items, scores, strict=True):
         centres[item] = score

@@ -4,7 +4,7 @@ from math import isnan, nan, sqrt
 from typing import NamedTuple
 
 from .columns import counts_by_group, sums_by_group
-from .covariances import covariance, deviation, pairwise_covariances
+from .covariances import covariance, deviation_sums, pairwise_covariances
 from .floats import product_or_zero, quotient_or_limit
 
 
@@ -38,15 +38,9 @@ def listwise_scale(
     n, last = float(len(kept)), kept[len(kept) - 1]
     own = [i for i in range(len(people)) if people[i] == last and not isnan(scores[i])]
     centres = sums_by_group([items[i] for i in own], [scores[i] for i in own], size)
-
-    def counted(i: int) -> float:
-        is_counted = is_kept[people[i]] > 0.0 and not isnan(scores[i])
-        return deviation(scores[i], centres[items[i]]) if is_counted else 0.0
-
-    x = [counted(i) for i in range(len(people))]
-    sums, totals = sums_by_group(items, x, size), sums_by_group(people, x, len(is_kept))
+    sums, totals, squares = deviation_sums(people, items, scores, centres, is_kept)
     of_means = sum(product_or_zero(each / n, each) for each in sums)
-    variances = max(quotient_or_limit(sum(each * each for each in x) - of_means, n - 1.0), 0.0)
+    variances = max(quotient_or_limit(squares - of_means, n - 1.0), 0.0)
     total = sum(each for each in totals)
     of_totals = covariance(sum(product_or_zero(each, each) for each in totals), total, total, n)
     magnitude = sum(abs(each) for each in centres) + sqrt(len(own) * variances)

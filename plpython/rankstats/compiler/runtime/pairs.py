@@ -1,4 +1,4 @@
-"""The twin of `numerics/covariances.py`, by products of matrices with a row for each person."""
+"""The twins of `numerics/covariances.py`. Pairs are products of matrices of people by items."""
 
 from typing import Any
 
@@ -10,6 +10,18 @@ from .vectors import Vector
 
 ANSWERS_AT_ONCE = 65536
 DENSE_FROM = 0.05  # the share of cells filled at which the BLAS overtakes a sparse product
+
+
+def deviations_of(items: Vector, scores: Vector, centres: Vector) -> Vector:
+    x = scores - centres[items]
+    return np.where(abs(x) >= 1e-150, x, 0.0)
+
+
+def sums_of_deviations(
+    people: Vector, items: Vector, scores: Vector, centres: Vector, is_kept: Vector
+) -> tuple[Vector, Vector, float]:
+    x = deviations_of(items, scores, centres) * is_kept[people]
+    return np.bincount(items, x, len(centres)), np.bincount(people, x, len(is_kept)), float(x @ x)
 
 
 def pair_moments(people: Vector, items: Vector, scores: Vector, size: int) -> list[Vector]:
@@ -32,8 +44,7 @@ def covariances_by_blocks(people: Vector, items: Vector, scores: Vector, size: i
     edges = [*np.searchsorted(people, people[::ANSWERS_AT_ONCE]), len(people)]
     for rows in map(slice, edges, edges[1:]):
         allow_cancel()
-        x = scores[rows] - centres[items[rows]]
-        x[abs(x) < 1e-150] = 0
+        x = deviations_of(items[rows], scores[rows], centres)
         moments += pair_moments(people[rows] - people[rows.start], items[rows], x, size)
     counts, sums, products = moments
     return np.where(counts >= 2, (products - sums / counts * sums.T) / (counts - 1), np.nan).ravel()

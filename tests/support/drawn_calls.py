@@ -37,6 +37,7 @@ NUMBERS = [
     lambda rng, _: rng.choice([None, rng.randint(0, 5), rng.randint(1, 5)]),
     lambda rng, _: rng.gauss(0, rng.choice([1, 12, 1000])),
     lambda rng, _: probability(rng, 1e-12),
+    lambda rng, _: rng.randint(1, 999) / 1000,
     lambda rng, _: whole(rng, 100, 1e6),
     lambda rng, _: whole(rng, 1e6, 2**53),
     lambda rng, _: log_uniform(rng, 1e-320, 1e-12),

@@ -929,9 +929,9 @@ try:
             checked_ = average_
         average_ = checked_
     span_ = highest_ - lowest_
-    chosen_ = 1.9599639845400536 if confidence_ == 0.95 and sides_ == 2 else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
+    z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
     if votes_ is None or votes_ < 1e-30:
-        return lowest_ + span_ * max(0.5 - chosen_ * sqrt(0.020833333333333332), 0.0)
+        return lowest_ + span_ * max(0.5 - z_ * sqrt(0.020833333333333332), 0.0)
     if average_ is None:
         return None
     share_ = max(average_ - lowest_, 1e-30 * span_) / span_
@@ -942,7 +942,7 @@ try:
         squares_ = max(votes_ - 1.0, 0.0) * spread_ * spread_
     total_ = votes_ + 5.0
     gap_ = share_ - 0.5
-    return lowest_ + span_ * max(0.5 + votes_ / total_ * gap_ - chosen_ * sqrt((squares_ + 5.0 * (0.125 + votes_ / total_ * gap_ * gap_)) / total_ / (total_ + 1.0)), 0.0)
+    return lowest_ + span_ * max(0.5 + votes_ / total_ * gap_ - z_ * sqrt((squares_ + 5.0 * (0.125 + votes_ / total_ * gap_ * gap_)) / total_ / (total_ + 1.0)), 0.0)
 except plpy.Error as error:
     hide_frames(error)
     raise
@@ -1614,7 +1614,7 @@ COMMENT ON FUNCTION rankstats.beta_ppf(double precision, double precision, doubl
 CREATE OR REPLACE FUNCTION rankstats._beta_prior_model("successes" bytea, "trials" bytea, "occurrences" bytea, "is_counted" boolean, "is_first" boolean, "is_last" boolean)
 RETURNS rankstats.beta_shape
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, array, HELD, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, FEWEST_ROWS_FOR_NUMPY, BLOCK_ROWS, pieces_of, cancellable, distinct_rows, gathered, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, blocks, kept_rows, fill, appended, row_by_row, format_number, _settle_successes, _check_range, _reject_range, _reject, _is_rounding, _is_real, _fit_beta, _fit_beta_on_arrays, _summary_of_counts, _summary_of_counts_on_arrays, _first_moments, _first_moments_on_arrays, _with_piece, _with_piece_on_arrays, _sums_by_group, _in_use, _in_use_on_arrays, _second_moments, _second_moments_on_arrays, _tally, _tally_on_arrays, _slots_of, _slots_of_on_arrays, _total_of, _total_of_on_arrays, _beta_centre, _beta_centre_on_arrays, _total_rise, _total_rise_on_arrays, _beta_score, _beta_score_on_arrays, _total_remainder, _total_remainder_on_arrays, _flushed, _flushed_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, array, HELD, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, FEWEST_ROWS_FOR_NUMPY, BLOCK_ROWS, pieces_of, cancellable, distinct_rows, gathered, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, blocks, items_at, kept_rows, fill, appended, row_by_row, format_number, _settle_successes, _check_range, _reject_range, _reject, _is_rounding, _is_real, _fit_beta, _fit_beta_on_arrays, _summary_of_counts, _summary_of_counts_on_arrays, _first_moments, _first_moments_on_arrays, _with_piece, _with_piece_on_arrays, _sums_by_group, _in_use, _in_use_on_arrays, _second_moments, _second_moments_on_arrays, _tally, _tally_on_arrays, _slots_of, _slots_of_on_arrays, _total_of, _total_of_on_arrays, _beta_centre, _beta_centre_on_arrays, _total_rise, _total_rise_on_arrays, _beta_score, _beta_score_on_arrays, _total_remainder, _total_remainder_on_arrays, _flushed, _flushed_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'beta_prior'
     from itertools import chain
@@ -1720,6 +1720,8 @@ if not SD:
         for first in range(start, stop, size):
             allow_cancel()
             yield slice(first, min(first + size, stop))
+    def items_at(column, places):
+        return np.take(column if len(column) else np.zeros(1, column.dtype), places, mode='clip')
     def kept_rows(values, rows, mask):
         column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
         return column if mask is True else column[mask]
@@ -1728,7 +1730,7 @@ if not SD:
         return filled + len(values)
     def appended(column, value):
         size, room = (len(column), column.base)
-        if room is None or len(room) == size:
+        if room is None or len(room) <= size:
             room = np.resize(column, 2 * size + 8).copy()
         room[size] = value
         return room[:size + 1]
@@ -2160,7 +2162,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, 4 * len(used_)):
             i__2 = np.arange(rows.start, rows.stop)
-            filled = fill(items__2, filled, kept_rows(np.take(used_, i__2 // 4, mode='clip'), rows, True))
+            filled = fill(items__2, filled, kept_rows(items_at(used_, i__2 // 4), rows, True))
         items__2 = items__2[:filled]
         items__3 = np.zeros(0, float)
         items__3 = np.empty(max(len(items__2) - 0, 0), items__3.dtype)
@@ -2169,10 +2171,10 @@ if not SD:
             i__3 = np.arange(rows.start, rows.stop)
             cell_ = items__2[rows]
             arm_ = i__3 - i__3 // 4 * 4
-            reach_ = np.where((arm_ == 0) | (arm_ == 2), 1.0, -1.0) * np.sqrt(2.0 / np.take(member__3, cell_, mode='clip'))
-            growth_ = np.sqrt(np.take(member__6, cell_, mode='clip'))
-            tilt_ = np.where(growth_ > 0.0, np.take(member__7, cell_, mode='clip') / growth_, 0.0)
-            filled = fill(items__3, filled, kept_rows(np.take(member__4, items__2[rows], mode='clip') / np.take(member__3, items__2[rows], mode='clip') * np.where(arm_ < 2, 1.0 + reach_ * (growth_ + tilt_), 1.0 + reach_ * np.sqrt(np.maximum(np.take(tilts_, cell_, mode='clip') - tilt_ * tilt_, 0.0))), rows, True))
+            reach_ = np.where((arm_ == 0) | (arm_ == 2), 1.0, -1.0) * np.sqrt(2.0 / items_at(member__3, cell_))
+            growth_ = np.sqrt(items_at(member__6, cell_))
+            tilt_ = np.where(growth_ > 0.0, items_at(member__7, cell_) / growth_, 0.0)
+            filled = fill(items__3, filled, kept_rows(items_at(member__4, items__2[rows]) / items_at(member__3, items__2[rows]) * np.where(arm_ < 2, 1.0 + reach_ * (growth_ + tilt_), 1.0 + reach_ * np.sqrt(np.maximum(items_at(tilts_, cell_) - tilt_ * tilt_, 0.0))), rows, True))
         items__3 = items__3[:filled]
         items__4 = np.zeros(0, float)
         items__4 = np.empty(max(len(items__2) - 0, 0), items__4.dtype)
@@ -2181,7 +2183,7 @@ if not SD:
             i__4 = np.arange(rows.start, rows.stop)
             cell__2 = items__2[rows]
             arm__2 = i__4 - i__4 // 4 * 4
-            filled = fill(items__4, filled, kept_rows(np.take(member__5, items__2[rows], mode='clip') / np.take(member__3, items__2[rows], mode='clip') * np.where(arm__2 < 2, 1.0 + np.where((arm__2 == 0) | (arm__2 == 2), 1.0, -1.0) * np.sqrt(2.0 / np.take(member__3, cell__2, mode='clip')) * np.sqrt(np.take(member__6, cell__2, mode='clip')), 1.0), rows, True))
+            filled = fill(items__4, filled, kept_rows(items_at(member__5, items__2[rows]) / items_at(member__3, items__2[rows]) * np.where(arm__2 < 2, 1.0 + np.where((arm__2 == 0) | (arm__2 == 2), 1.0, -1.0) * np.sqrt(2.0 / items_at(member__3, cell__2)) * np.sqrt(items_at(member__6, cell__2)), 1.0), rows, True))
         items__4 = items__4[:filled]
         items__5 = np.zeros(0, float)
         column = items__2
@@ -2189,7 +2191,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__5, filled, kept_rows(0.25 * np.take(member__3, item__2, mode='clip'), rows, True))
+            filled = fill(items__5, filled, kept_rows(0.25 * items_at(member__3, item__2), rows, True))
         items__5 = items__5[:filled]
         return (items__3, items__4, items__5)
     def _first_moments(rows_, rows__2, rows__3, cells_, size_):
@@ -2482,7 +2484,7 @@ if not SD:
                     for rows in blocks(start_, min(start_ + 500000, len(cells_))):
                         cell_ = cells_[rows]
                         x_ = rows__2[rows]
-                        growth_ = np.where(x_ > 0.0, x_ * np.take(sums_, cell_, mode='clip') / np.take(sums__3, cell_, mode='clip') - 1.0, 0.0)
+                        growth_ = np.where(x_ > 0.0, x_ * items_at(sums_, cell_) / items_at(sums__3, cell_) - 1.0, 0.0)
                         filled = fill(items_, filled, kept_rows(rows__3[rows] * growth_ * growth_, rows, True))
                     items_ = items_[:filled]
                     sums__4 = _with_piece_on_arrays(sums__4, cells_, start_, items_)
@@ -2505,11 +2507,11 @@ if not SD:
                     filled = 0
                     for rows in blocks(start__2, min(start__2 + 500000, len(cells_))):
                         cell__3 = cells_[rows]
-                        member_ = np.take(sums_, cell__3, mode='clip')
+                        member_ = items_at(sums_, cell__3)
                         x__3 = rows__2[rows]
-                        growth__3 = np.where(x__3 > 0.0, x__3 * member_ / np.take(sums__3, cell__3, mode='clip') - 1.0, 0.0)
+                        growth__3 = np.where(x__3 > 0.0, x__3 * member_ / items_at(sums__3, cell__3) - 1.0, 0.0)
                         x__4 = rows_[rows]
-                        filled = fill(items__2, filled, kept_rows(rows__3[rows] * growth__3 * (np.where(x__4 > 0.0, x__4 * member_ / np.take(sums__2, cell__3, mode='clip') - 1.0, 0.0) - growth__3), rows, True))
+                        filled = fill(items__2, filled, kept_rows(rows__3[rows] * growth__3 * (np.where(x__4 > 0.0, x__4 * member_ / items_at(sums__2, cell__3) - 1.0, 0.0) - growth__3), rows, True))
                     items__2 = items__2[:filled]
                     sums__5 = _with_piece_on_arrays(sums__5, cells_, start__2, items__2)
                 sum_by_cell__2 = sums__5
@@ -2533,10 +2535,10 @@ if not SD:
                     filled = 0
                     for rows in blocks(start__3, min(start__3 + 500000, len(cells_))):
                         cell__5 = cells_[rows]
-                        member__3 = np.take(sums_, cell__5, mode='clip')
+                        member__3 = items_at(sums_, cell__5)
                         x__7 = rows__2[rows]
                         x__8 = rows_[rows]
-                        tilt_ = np.where(x__8 > 0.0, x__8 * member__3 / np.take(sums__2, cell__5, mode='clip') - 1.0, 0.0) - np.where(x__7 > 0.0, x__7 * member__3 / np.take(sums__3, cell__5, mode='clip') - 1.0, 0.0)
+                        tilt_ = np.where(x__8 > 0.0, x__8 * member__3 / items_at(sums__2, cell__5) - 1.0, 0.0) - np.where(x__7 > 0.0, x__7 * member__3 / items_at(sums__3, cell__5) - 1.0, 0.0)
                         filled = fill(items__3, filled, kept_rows(rows__3[rows] * tilt_ * tilt_, rows, True))
                     items__3 = items__3[:filled]
                     sums__6 = _with_piece_on_arrays(sums__6, cells_, start__3, items__3)
@@ -2597,7 +2599,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items_, filled, kept_rows(np.where(item_ < size_, item_ * 1.0, np.take(column_, item_ - size_, mode='clip')), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(item_ < size_, item_ * 1.0, items_at(column_, item_ - size_)), rows, True))
         items_ = items_[:filled]
         items__2 = np.zeros(0, float)
         column = slots_
@@ -2605,7 +2607,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__2, filled, kept_rows(np.take(totals_, item__2, mode='clip'), rows, True))
+            filled = fill(items__2, filled, kept_rows(items_at(totals_, item__2), rows, True))
         items__2 = items__2[:filled]
         return (items_, items__2)
     def _slots_of(column_):
@@ -2981,7 +2983,7 @@ if not SD:
             for rows in blocks(0, size__2):
                 i__4 = np.arange(rows.start, rows.stop)
                 operand_ = successes_[rows]
-                holds1 = (0.0 < operand_) & (operand_ < np.take(trials_, i__4, mode='clip'))
+                holds1 = (0.0 < operand_) & (operand_ < items_at(trials_, i__4))
                 if np.count_nonzero(holds1):
                     total__3 += float(kept_rows(1.0, rows, holds1).sum())
             if total__3 == 0.0:
@@ -3524,20 +3526,20 @@ try:
         interval_by_ = chosen_
         interval_by__2 = max(chosen_, chosen__2)
     else:
-        chosen__3 = 1.9599639845400536 if confidence_ == 0.95 and sides_ == 2 else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
         if method_ == 'agresti_coull':
-            total_ = trials_ + chosen__3 * chosen__3
-            centre_ = (successes_ + 0.5 * chosen__3 * chosen__3) / total_
-            margin_ = sqrt(centre_ * ((trials_ - successes_ + 0.5 * chosen__3 * chosen__3) / total_) * (chosen__3 * chosen__3 / total_))
+            total_ = trials_ + z_ * z_
+            centre_ = (successes_ + 0.5 * z_ * z_) / total_
+            margin_ = sqrt(centre_ * ((trials_ - successes_ + 0.5 * z_ * z_) / total_) * (z_ * z_ / total_))
             interval_by_ = max(centre_ - margin_, 0.0)
             interval_by__2 = min(centre_ + margin_, 1.0)
         else:
             shift_ = 0.5 if method_ == 'wilson_cc' else 0.0
-            member_ = chosen__3 * chosen__3
+            member_ = z_ * z_
             k_ = max(successes_ - shift_, 0.0)
             k__2 = min(successes_ + shift_, trials_)
-            interval_by_ = k_ / trials_ / (1.0 + chosen__3 * (0.5 * chosen__3 + sqrt((1.0 - k_ / trials_) * k_ + 0.25 * member_)) / k_) if k_ >= 1e-100 else 0.0 if k_ == 0.0 else _faint_lower_bound(k_, trials_, member_)
-            interval_by__2 = min(max((k__2 + chosen__3 * (0.5 * chosen__3 + sqrt((1.0 - k__2 / trials_) * k__2 + 0.25 * member_))) / (trials_ + member_), k__2 / trials_), 1.0) if k__2 >= 1e-100 or (k__2 == 0.0 and trials_ >= 1e-100) else 1.0 if k__2 == trials_ else _faint_upper_bound(k__2, trials_, member_)
+            interval_by_ = k_ / trials_ / (1.0 + z_ * (0.5 * z_ + sqrt((1.0 - k_ / trials_) * k_ + 0.25 * member_)) / k_) if k_ >= 1e-100 else 0.0 if k_ == 0.0 else _faint_lower_bound(k_, trials_, member_)
+            interval_by__2 = min(max((k__2 + z_ * (0.5 * z_ + sqrt((1.0 - k__2 / trials_) * k__2 + 0.25 * member_))) / (trials_ + member_), k__2 / trials_), 1.0) if k__2 >= 1e-100 or (k__2 == 0.0 and trials_ >= 1e-100) else 1.0 if k__2 == trials_ else _faint_upper_bound(k__2, trials_, member_)
     return (0.0 if successes_ == 0.0 else interval_by_, 1.0 if successes_ == trials_ else interval_by__2)
 except plpy.Error as error:
     hide_frames(error)
@@ -4799,7 +4801,7 @@ COMMENT ON FUNCTION rankstats.binom_test(double precision, double precision, dou
 CREATE OR REPLACE FUNCTION rankstats._bradley_terry_model("results" bytea, "repeats" bytea, "firsts_key_rows" bytea, "prior_sd" double precision, "firsts_key_count" integer, "firsts_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, exp, isnan, log1p, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, PANEL, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, least_in_groups, cholesky_by_blocks, variances_by_blocks, format_number, text_at, _reject_range, _reject, _key_numbers, _part, _part_on_arrays, _sums_by_group, _checked_schedule, _checked_schedule_on_arrays, _check_range, _meetings_of, _meetings_of_on_arrays, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _leagues_of, _leagues_of_on_arrays, _lowest_connected, _lowest_connected_on_arrays, _least_by_group, _by_player, _by_player_on_arrays, _renumbered, _renumbered_on_arrays, _posterior_mode, _posterior_mode_on_arrays, _slopes_at, _slopes_at_on_arrays, _solve_hessian, _solve_hessian_on_arrays, _safe_share, _safe_share_on_arrays, _centred, _centred_on_arrays, _quasi_ses, _quasi_ses_on_arrays, _variances_in_leagues, _variances_in_leagues_on_arrays, _variances_about_mean, _sum_of_rows, _sum_of_rows_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, exp, isnan, log1p, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, PANEL, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, number_rows, row_by_row, sort_vector, least_in_groups, cholesky_by_blocks, variances_by_blocks, format_number, text_at, _reject_range, _reject, _key_numbers, _part, _part_on_arrays, _sums_by_group, _checked_schedule, _checked_schedule_on_arrays, _check_range, _meetings_of, _meetings_of_on_arrays, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _leagues_of, _leagues_of_on_arrays, _lowest_connected, _lowest_connected_on_arrays, _least_by_group, _by_player, _by_player_on_arrays, _renumbered, _renumbered_on_arrays, _posterior_mode, _posterior_mode_on_arrays, _slopes_at, _slopes_at_on_arrays, _solve_hessian, _solve_hessian_on_arrays, _safe_share, _safe_share_on_arrays, _centred, _centred_on_arrays, _quasi_ses, _quasi_ses_on_arrays, _variances_in_leagues, _variances_in_leagues_on_arrays, _variances_about_mean, _sum_of_rows, _sum_of_rows_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'bradley_terry'
     from heapq import merge
@@ -4984,6 +4986,8 @@ if not SD:
         for first in range(start, stop, size):
             allow_cancel()
             yield slice(first, min(first + size, stop))
+    def items_at(column, places):
+        return np.take(column if len(column) else np.zeros(1, column.dtype), places, mode='clip')
     def kept_rows(values, rows, mask):
         column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
         return column if mask is True else column[mask]
@@ -5174,7 +5178,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(results_)):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows((np.where((at_home_[rows] > 0.0) | (np.take(firsts_, i_, mode='clip') < np.take(seconds_, i_, mode='clip')), np.take(firsts_, i_, mode='clip'), np.take(seconds_, i_, mode='clip')) - at_home_[rows] * players_) * players_ + np.where((at_home_[rows] > 0.0) | (np.take(firsts_, i_, mode='clip') < np.take(seconds_, i_, mode='clip')), np.take(seconds_, i_, mode='clip'), np.take(firsts_, i_, mode='clip')), rows, True))
+            filled = fill(items_, filled, kept_rows((np.where((at_home_[rows] > 0.0) | (items_at(firsts_, i_) < items_at(seconds_, i_)), items_at(firsts_, i_), items_at(seconds_, i_)) - at_home_[rows] * players_) * players_ + np.where((at_home_[rows] > 0.0) | (items_at(firsts_, i_) < items_at(seconds_, i_)), items_at(seconds_, i_), items_at(firsts_, i_)), rows, True))
         items_ = items_[:filled]
         items__2 = np.zeros(0, int)
         column = sort_vector(items_)
@@ -5182,7 +5186,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            holds1 = np.take(weights_, item_, mode='clip') > 0.0
+            holds1 = items_at(weights_, item_) > 0.0
             if np.count_nonzero(holds1):
                 filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
         items__2 = items__2[:filled]
@@ -5192,7 +5196,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__3, filled, kept_rows(np.take(items_, item__2, mode='clip'), rows, True))
+            filled = fill(items__3, filled, kept_rows(items_at(items_, item__2), rows, True))
         items__3 = items__3[:filled]
         starts_ = _run_starts_on_arrays(items__3)
         items__4 = np.zeros(0, int)
@@ -5209,7 +5213,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__4 = column[rows]
-            filled = fill(items__5, filled, kept_rows(np.take(items__2, item__4, mode='clip'), rows, True))
+            filled = fill(items__5, filled, kept_rows(items_at(items__2, item__4), rows, True))
         items__5 = items__5[:filled]
         items__6 = np.zeros(0, int)
         column = items__5
@@ -5217,7 +5221,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__5 = column[rows]
-            filled = fill(items__6, filled, kept_rows(np.where((np.take(at_home_, item__5, mode='clip') > 0.0) | (np.take(firsts_, item__5, mode='clip') < np.take(seconds_, item__5, mode='clip')), np.take(firsts_, item__5, mode='clip'), np.take(seconds_, item__5, mode='clip')), rows, True))
+            filled = fill(items__6, filled, kept_rows(np.where((items_at(at_home_, item__5) > 0.0) | (items_at(firsts_, item__5) < items_at(seconds_, item__5)), items_at(firsts_, item__5), items_at(seconds_, item__5)), rows, True))
         items__6 = items__6[:filled]
         items__7 = np.zeros(0, int)
         column = items__5
@@ -5225,20 +5229,20 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__6 = column[rows]
-            filled = fill(items__7, filled, kept_rows(np.where((np.take(at_home_, item__6, mode='clip') > 0.0) | (np.take(firsts_, item__6, mode='clip') < np.take(seconds_, item__6, mode='clip')), np.take(seconds_, item__6, mode='clip'), np.take(firsts_, item__6, mode='clip')), rows, True))
+            filled = fill(items__7, filled, kept_rows(np.where((items_at(at_home_, item__6) > 0.0) | (items_at(firsts_, item__6) < items_at(seconds_, item__6)), items_at(seconds_, item__6), items_at(firsts_, item__6)), rows, True))
         items__7 = items__7[:filled]
         total_ = 0.0
         column = items__5
         for rows in blocks(0, len(column)):
             item__7 = column[rows]
-            total_ += float(kept_rows(np.take(at_home_, item__7, mode='clip'), rows, True).sum())
+            total_ += float(kept_rows(items_at(at_home_, item__7), rows, True).sum())
         items__8 = np.zeros(0, float)
         column = items__2
         items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
         filled = 0
         for rows in blocks(0, len(column)):
             item__8 = column[rows]
-            filled = fill(items__8, filled, kept_rows(np.maximum(np.take(weights_, item__8, mode='clip'), 1e-30), rows, True))
+            filled = fill(items__8, filled, kept_rows(np.maximum(items_at(weights_, item__8), 1e-30), rows, True))
         items__8 = items__8[:filled]
         items__9 = np.zeros(0, float)
         column = items__2
@@ -5246,8 +5250,8 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__9 = column[rows]
-            share_ = np.where((np.take(at_home_, item__9, mode='clip') > 0.0) | (np.take(firsts_, item__9, mode='clip') < np.take(seconds_, item__9, mode='clip')), np.take(results_, item__9, mode='clip'), 1.0 - np.take(results_, item__9, mode='clip'))
-            filled = fill(items__9, filled, kept_rows(np.where(share_ > 1e-30, np.maximum(np.take(weights_, item__9, mode='clip'), 1e-30) * share_, 0.0), rows, True))
+            share_ = np.where((items_at(at_home_, item__9) > 0.0) | (items_at(firsts_, item__9) < items_at(seconds_, item__9)), items_at(results_, item__9), 1.0 - items_at(results_, item__9))
+            filled = fill(items__9, filled, kept_rows(np.where(share_ > 1e-30, np.maximum(items_at(weights_, item__9), 1e-30) * share_, 0.0), rows, True))
         items__9 = items__9[:filled]
         items__10 = np.zeros(0, float)
         column = items__2
@@ -5255,8 +5259,8 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__10 = column[rows]
-            share__2 = np.where(np.logical_not((np.take(at_home_, item__10, mode='clip') > 0.0) | (np.take(firsts_, item__10, mode='clip') < np.take(seconds_, item__10, mode='clip'))), np.take(results_, item__10, mode='clip'), 1.0 - np.take(results_, item__10, mode='clip'))
-            filled = fill(items__10, filled, kept_rows(np.where(share__2 > 1e-30, np.maximum(np.take(weights_, item__10, mode='clip'), 1e-30) * share__2, 0.0), rows, True))
+            share__2 = np.where(np.logical_not((items_at(at_home_, item__10) > 0.0) | (items_at(firsts_, item__10) < items_at(seconds_, item__10))), items_at(results_, item__10), 1.0 - items_at(results_, item__10))
+            filled = fill(items__10, filled, kept_rows(np.where(share__2 > 1e-30, np.maximum(items_at(weights_, item__10), 1e-30) * share__2, 0.0), rows, True))
         items__10 = items__10[:filled]
         items__11 = np.zeros(0, float)
         column = items__2
@@ -5264,8 +5268,8 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__11 = column[rows]
-            share__3 = np.take(results_, item__11, mode='clip')
-            filled = fill(items__11, filled, kept_rows(4.0 * np.where(share__3 > 1e-30, np.maximum(np.take(weights_, item__11, mode='clip'), 1e-30) * share__3, 0.0) * (1.0 - np.take(results_, item__11, mode='clip')), rows, True))
+            share__3 = items_at(results_, item__11)
+            filled = fill(items__11, filled, kept_rows(4.0 * np.where(share__3 > 1e-30, np.maximum(items_at(weights_, item__11), 1e-30) * share__3, 0.0) * (1.0 - items_at(results_, item__11)), rows, True))
         items__11 = items__11[:filled]
         return (items__6, items__7, int(total_), np.bincount(items__4, items__8, len(starts_)).astype(float, copy=False), np.bincount(items__4, items__9, len(starts_)).astype(float, copy=False), np.bincount(items__4, items__10, len(starts_)).astype(float, copy=False), np.bincount(items__4, items__11, len(starts_)).astype(float, copy=False))
     def _run_starts(ordered_):
@@ -5278,7 +5282,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(ordered_)):
             i_ = np.arange(rows.start, rows.stop)
-            holds1 = (i_ == 0) | (np.take(ordered_, i_, mode='clip') != np.take(ordered_, i_ - 1, mode='clip'))
+            holds1 = (i_ == 0) | (items_at(ordered_, i_) != items_at(ordered_, i_ - 1))
             if np.count_nonzero(holds1):
                 filled = fill(items_, filled, kept_rows(i_, rows, holds1))
         items_ = items_[:filled]
@@ -5331,7 +5335,7 @@ if not SD:
         items_ = np.empty(max(players_ - 0, 0), items_.dtype)
         filled = 0
         for rows in blocks(0, players_):
-            filled = fill(items_, filled, kept_rows(league_[rows] - np.take(sizes_, league_[rows], mode='clip') * players_, rows, True))
+            filled = fill(items_, filled, kept_rows(league_[rows] - items_at(sizes_, league_[rows]) * players_, rows, True))
         items_ = items_[:filled]
         items__2 = np.zeros(0, float)
         items__2 = np.empty(max(players_ - 0, 0), items__2.dtype)
@@ -5345,7 +5349,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            holds1 = np.take(meetings_, item_, mode='clip') > 0.0
+            holds1 = items_at(meetings_, item_) > 0.0
             if np.count_nonzero(holds1):
                 filled = fill(items__3, filled, kept_rows(item_, rows, holds1))
         items__3 = items__3[:filled]
@@ -5355,7 +5359,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__4, filled, kept_rows(np.take(items_, item__2, mode='clip'), rows, True))
+            filled = fill(items__4, filled, kept_rows(items_at(items_, item__2), rows, True))
         items__4 = items__4[:filled]
         firsts_ = _run_starts_on_arrays(items__4)
         items__5 = np.zeros(0, int)
@@ -5363,7 +5367,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(firsts_) + 1):
             i__3 = np.arange(rows.start, rows.stop)
-            filled = fill(items__5, filled, kept_rows(np.where(i__3 < len(firsts_), np.take(firsts_, i__3, mode='clip'), len(items__3)), rows, True))
+            filled = fill(items__5, filled, kept_rows(np.where(i__3 < len(firsts_), items_at(firsts_, i__3), len(items__3)), rows, True))
         items__5 = items__5[:filled]
         games_ = _by_player_on_arrays(met_first_, met_second_, met_games_, players_)
         totals_ = np.bincount(league_, games_, players_).astype(float, copy=False)
@@ -5372,7 +5376,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, players_):
             i__4 = np.arange(rows.start, rows.stop)
-            filled = fill(items__6, filled, kept_rows(np.where(games_[rows] > 0.0, np.take(games_, i__4, mode='clip') / np.take(totals_, np.take(league_, i__4, mode='clip'), mode='clip'), 0.0), rows, True))
+            filled = fill(items__6, filled, kept_rows(np.where(games_[rows] > 0.0, items_at(games_, i__4) / items_at(totals_, items_at(league_, i__4)), 0.0), rows, True))
         items__6 = items__6[:filled]
         return (items__3, items__5, league_, games_, items__6)
     def _lowest_connected(first_, second_, players_):
@@ -5415,7 +5419,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(first_)):
                 i__3 = np.arange(rows.start, rows.stop)
-                holds1 = np.take(groups_, first_[rows], mode='clip') != np.take(groups_, second_[rows], mode='clip')
+                holds1 = items_at(groups_, first_[rows]) != items_at(groups_, second_[rows])
                 if np.count_nonzero(holds1):
                     filled = fill(items__2, filled, kept_rows(i__3, rows, holds1))
             items__2 = items__2[:filled]
@@ -5427,7 +5431,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item_ = column[rows]
-                filled = fill(items__3, filled, kept_rows(np.maximum(np.take(groups_, np.take(first_, item_, mode='clip'), mode='clip'), np.take(groups_, np.take(second_, item_, mode='clip'), mode='clip')), rows, True))
+                filled = fill(items__3, filled, kept_rows(np.maximum(items_at(groups_, items_at(first_, item_)), items_at(groups_, items_at(second_, item_))), rows, True))
             items__3 = items__3[:filled]
             items__4 = np.zeros(0, int)
             column = items__2
@@ -5435,7 +5439,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__2 = column[rows]
-                filled = fill(items__4, filled, kept_rows(np.minimum(np.take(groups_, np.take(first_, item__2, mode='clip'), mode='clip'), np.take(groups_, np.take(second_, item__2, mode='clip'), mode='clip')), rows, True))
+                filled = fill(items__4, filled, kept_rows(np.minimum(items_at(groups_, items_at(first_, item__2)), items_at(groups_, items_at(second_, item__2))), rows, True))
             items__4 = items__4[:filled]
             items__5 = np.zeros(0, float)
             column = items__4
@@ -5455,7 +5459,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__4 = column[rows]
-                filled = fill(items__6, filled, kept_rows(np.int64(np.take(ends_, item__4, mode='clip')), rows, True))
+                filled = fill(items__6, filled, kept_rows(np.int64(items_at(ends_, item__4)), rows, True))
             items__6 = items__6[:filled]
             groups_ = items__6
         return groups_
@@ -5507,7 +5511,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__2, filled, kept_rows(np.int64(np.take(places_, item_, mode='clip')), rows, True))
+            filled = fill(items__2, filled, kept_rows(np.int64(items_at(places_, item_)), rows, True))
         items__2 = items__2[:filled]
         return items__2
     def _posterior_mode(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, priors_):
@@ -5565,7 +5569,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, member__2):
                 i__2 = np.arange(rows.start, rows.stop)
-                filled = fill(items_, filled, kept_rows(np.maximum(np.minimum(np.take(unknowns_, met_first_[rows], mode='clip') - np.take(unknowns_, met_second_[rows], mode='clip') + np.where(i__2 < met_homes_, float(unknowns_[len(unknowns_) - 1]), 0.0), 100.0), -100.0), rows, True))
+                filled = fill(items_, filled, kept_rows(np.maximum(np.minimum(items_at(unknowns_, met_first_[rows]) - items_at(unknowns_, met_second_[rows]) + np.where(i__2 < met_homes_, float(unknowns_[len(unknowns_) - 1]), 0.0), 100.0), -100.0), rows, True))
             items_ = items_[:filled]
             slopes_at_ = _slopes_at_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, items_)
             member__3 = slopes_at_[0]
@@ -5582,7 +5586,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, member_):
                 i__4 = np.arange(rows.start, rows.stop)
-                filled = fill(items__2, filled, kept_rows(np.where(i__4 < member_ - 1, np.take(firsts_, i__4, mode='clip') + -1.0 * np.take(seconds_, i__4, mode='clip'), total_), rows, True))
+                filled = fill(items__2, filled, kept_rows(np.where(i__4 < member_ - 1, items_at(firsts_, i__4) + -1.0 * items_at(seconds_, i__4), total_), rows, True))
             items__2 = items__2[:filled]
             items__3 = np.zeros(0, float)
             items__3 = np.empty(max(member_ - 0, 0), items__3.dtype)
@@ -5597,7 +5601,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, member__2):
                 i__6 = np.arange(rows.start, rows.stop)
-                filled = fill(items__4, filled, kept_rows(np.take(steps_, met_first_[rows], mode='clip') - np.take(steps_, met_second_[rows], mode='clip') + np.where(i__6 < met_homes_, float(steps_[len(steps_) - 1]), 0.0), rows, True))
+                filled = fill(items__4, filled, kept_rows(items_at(steps_, met_first_[rows]) - items_at(steps_, met_second_[rows]) + np.where(i__6 < met_homes_, float(steps_[len(steps_) - 1]), 0.0), rows, True))
             items__4 = items__4[:filled]
             share_ = _safe_share_on_arrays(items_, items__4)
             items__5 = np.zeros(0, float)
@@ -5749,7 +5753,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i__2 = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.where(i__2 < size_ - 1, np.take(firsts_, i__2, mode='clip') + 1.0 * np.take(seconds_, i__2, mode='clip'), total_), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(i__2 < size_ - 1, items_at(firsts_, i__2) + 1.0 * items_at(seconds_, i__2), total_), rows, True))
         items_ = items_[:filled]
         items__2 = np.zeros(0, float)
         items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
@@ -5798,7 +5802,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(information_)):
                 i__8 = np.arange(rows.start, rows.stop)
-                filled = fill(items__5, filled, kept_rows(information_[rows] * (np.take(direction_, met_first_[rows], mode='clip') - np.take(direction_, met_second_[rows], mode='clip') + np.where(i__8 < met_homes_, float(direction_[len(direction_) - 1]), 0.0)), rows, True))
+                filled = fill(items__5, filled, kept_rows(information_[rows] * (items_at(direction_, met_first_[rows]) - items_at(direction_, met_second_[rows]) + np.where(i__8 < met_homes_, float(direction_[len(direction_) - 1]), 0.0)), rows, True))
             items__5 = items__5[:filled]
             firsts__2 = np.bincount(met_first_, items__5, size_).astype(float, copy=False)
             seconds__2 = np.bincount(met_second_, items__5, size_).astype(float, copy=False)
@@ -5810,7 +5814,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, size_):
                 i__10 = np.arange(rows.start, rows.stop)
-                filled = fill(items__6, filled, kept_rows(np.where(i__10 < size_ - 1, np.take(firsts__2, i__10, mode='clip') + -1.0 * np.take(seconds__2, i__10, mode='clip'), total__4), rows, True))
+                filled = fill(items__6, filled, kept_rows(np.where(i__10 < size_ - 1, items_at(firsts__2, i__10) + -1.0 * items_at(seconds__2, i__10), total__4), rows, True))
             items__6 = items__6[:filled]
             items__7 = np.zeros(0, float)
             items__7 = np.empty(max(size_ - 0, 0), items__7.dtype)
@@ -5901,7 +5905,7 @@ if not SD:
             holds1 = weights_[rows] > 0.0
             fails1 = np.logical_not(holds1)
             if np.count_nonzero(holds1):
-                x__2 = np.take(column_, i__2, mode='clip') - np.take(totals_, np.take(league_, i__2, mode='clip'), mode='clip') / np.take(masses_, np.take(league_, i__2, mode='clip'), mode='clip')
+                x__2 = items_at(column_, i__2) - items_at(totals_, items_at(league_, i__2)) / items_at(masses_, items_at(league_, i__2))
                 chosen_ = np.where(np.abs(x__2) > 1e-60, x__2, 0.0)
             if np.count_nonzero(fails1):
                 chosen_ = np.where(fails1, 0.0, chosen_)
@@ -5992,13 +5996,13 @@ if not SD:
         items__2 = np.empty(max(len(met_first_) - 0, 0), items__2.dtype)
         filled = 0
         for rows in blocks(0, len(met_first_)):
-            filled = fill(items__2, filled, kept_rows(np.minimum(np.take(seats_, met_first_[rows], mode='clip'), np.take(seats_, met_second_[rows], mode='clip')), rows, True))
+            filled = fill(items__2, filled, kept_rows(np.minimum(items_at(seats_, met_first_[rows]), items_at(seats_, met_second_[rows])), rows, True))
         items__2 = items__2[:filled]
         items__3 = np.zeros(0, float)
         items__3 = np.empty(max(len(met_first_) - 0, 0), items__3.dtype)
         filled = 0
         for rows in blocks(0, len(met_first_)):
-            filled = fill(items__3, filled, kept_rows(np.maximum(np.take(seats_, met_first_[rows], mode='clip'), np.take(seats_, met_second_[rows], mode='clip')), rows, True))
+            filled = fill(items__3, filled, kept_rows(np.maximum(items_at(seats_, met_first_[rows]), items_at(seats_, met_second_[rows])), rows, True))
         items__3 = items__3[:filled]
         order_ = sort_vector(items__2)
         items__4 = np.zeros(0, int)
@@ -6033,13 +6037,13 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__2 = column[rows]
-                filled = fill(items__6, filled, kept_rows(np.int64((np.take(items__2, item__2, mode='clip') - member_) * member__3 + np.take(items__3, item__2, mode='clip') - member_), rows, True))
+                filled = fill(items__6, filled, kept_rows(np.int64((items_at(items__2, item__2) - member_) * member__3 + items_at(items__3, item__2) - member_), rows, True))
             items__6 = items__6[:filled]
             items__7 = np.zeros(0, float)
             items__7 = np.empty(max(member__2 - member_, 0), items__7.dtype)
             filled = 0
             for rows in blocks(member_, member__2):
-                filled = fill(items__7, filled, kept_rows(np.take(totals_, leagues_members_[rows], mode='clip') + np.take(priors_, leagues_members_[rows], mode='clip'), rows, True))
+                filled = fill(items__7, filled, kept_rows(items_at(totals_, leagues_members_[rows]) + items_at(priors_, leagues_members_[rows]), rows, True))
             items__7 = items__7[:filled]
             items__8 = np.zeros(0, float)
             column = items__5
@@ -6047,13 +6051,13 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__3 = column[rows]
-                filled = fill(items__8, filled, kept_rows(-np.take(information_, item__3, mode='clip'), rows, True))
+                filled = fill(items__8, filled, kept_rows(-items_at(information_, item__3), rows, True))
             items__8 = items__8[:filled]
             items__9 = np.zeros(0, float)
             items__9 = np.empty(max(member__2 - member_, 0), items__9.dtype)
             filled = 0
             for rows in blocks(member_, member__2):
-                filled = fill(items__9, filled, kept_rows(np.take(leagues_shares_, leagues_members_[rows], mode='clip'), rows, True))
+                filled = fill(items__9, filled, kept_rows(items_at(leagues_shares_, leagues_members_[rows]), rows, True))
             items__9 = items__9[:filled]
             found_ = variances_by_blocks(items__7, np.bincount(items__6, items__8, member__3 * member__3).astype(float, copy=False), items__9)
             for i__9 in cancellable(range(0, member__3)):
@@ -6302,7 +6306,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            holds1 = np.take(part_, item_, mode='clip') >= 0
+            holds1 = items_at(part_, item_) >= 0
             if np.count_nonzero(holds1):
                 filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
         items__2 = items__2[:filled]
@@ -6312,7 +6316,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            holds1 = np.take(part__2, item__2, mode='clip') >= 0
+            holds1 = items_at(part__2, item__2) >= 0
             if np.count_nonzero(holds1):
                 filled = fill(items__3, filled, kept_rows(item__2, rows, holds1))
         items__3 = items__3[:filled]
@@ -6322,7 +6326,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__3 = column[rows]
-            holds1 = np.logical_not(np.isnan(np.take(results_, item__3, mode='clip')))
+            holds1 = np.logical_not(np.isnan(items_at(results_, item__3)))
             if np.count_nonzero(holds1):
                 filled = fill(items__4, filled, kept_rows(item__3, rows, holds1))
         items__4 = items__4[:filled]
@@ -6333,7 +6337,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__4 = column[rows]
-                filled = fill(items__5, filled, kept_rows(np.take(part_, item__4, mode='clip'), rows, True))
+                filled = fill(items__5, filled, kept_rows(items_at(part_, item__4), rows, True))
             items__5 = items__5[:filled]
             chosen_ = items__5
         else:
@@ -6345,7 +6349,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__5 = column[rows]
-                filled = fill(items__6, filled, kept_rows(np.take(part__2, item__5, mode='clip'), rows, True))
+                filled = fill(items__6, filled, kept_rows(items_at(part__2, item__5), rows, True))
             items__6 = items__6[:filled]
             chosen__2 = items__6
         else:
@@ -6357,7 +6361,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__6 = column[rows]
-                filled = fill(items__7, filled, kept_rows(np.take(results_, item__6, mode='clip'), rows, True))
+                filled = fill(items__7, filled, kept_rows(items_at(results_, item__6), rows, True))
             items__7 = items__7[:filled]
             chosen__3 = items__7
         else:
@@ -6369,7 +6373,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__7 = column[rows]
-                filled = fill(items__8, filled, kept_rows(np.take(repeats_, item__7, mode='clip'), rows, True))
+                filled = fill(items__8, filled, kept_rows(items_at(repeats_, item__7), rows, True))
             items__8 = items__8[:filled]
             chosen__4 = items__8
         else:
@@ -6447,7 +6451,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__8 = column[rows]
-            filled = fill(items__13, filled, kept_rows(np.take(items__10, item__8, mode='clip'), rows, True))
+            filled = fill(items__13, filled, kept_rows(items_at(items__10, item__8), rows, True))
         items__13 = items__13[:filled]
         return (items__13, _centred_on_arrays(posterior_mode_[0], np.full(len__2, 1.0), member__8), _quasi_ses_on_arrays(member_, member__2, member__3, member__4, member__5, member__6, member__7, checked_schedule_[7], checked_schedule_[8], member__8, member__9, checked_schedule_[11], posterior_mode_[1], priors_), member__9)
     def import_numpy():
@@ -6466,7 +6470,7 @@ COMMENT ON FUNCTION rankstats._bradley_terry_model(bytea, bytea, bytea, double p
 
 CREATE OR REPLACE FUNCTION rankstats.bradley_terry("firsts" anycompatiblearray, "seconds" anycompatiblearray, "results" double precision[], "prior_sd" double precision DEFAULT 2)
 RETURNS TABLE(id anycompatible, strength double precision, se double precision, games bigint)
-IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql
 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
 SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
   SELECT column0,
@@ -6497,7 +6501,7 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
         AND rankstats._check_array('bradley_terry', 'seconds', coalesce(array_ndims("seconds"), 1), cardinality("seconds"), 'firsts', cardinality("firsts")) IS NOT NULL
         AND CASE WHEN cardinality("firsts") < 10 * 100000 THEN true ELSE rankstats._check_first_keys('bradley_terry', 'players', (
           SELECT count(*) FROM (
-            SELECT FROM (SELECT unnest("firsts") AS "firsts", unnest("seconds") AS "seconds", unnest("results") AS "results" LIMIT 3 * 100000) AS cells (key)
+            SELECT FROM (SELECT unnest("firsts") AS "firsts", unnest("seconds") AS "seconds", unnest("results") AS "results" LIMIT 1.1 * 100000) AS cells (key)
             WHERE num_nulls(key, "seconds", "results") = 0 GROUP BY key) AS keys), 100000, 10000, '') IS NOT NULL END
       OFFSET 0) AS arrays) AS cells
         GROUP BY "firsts", "seconds", "results"
@@ -6505,20 +6509,21 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
     ) AS input,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."firsts" || input."seconds") AS key, generate_series(0, 2 * cardinality(input."firsts") - 1) AS place) AS keys
         WHERE key IS DISTINCT FROM NULL
         GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      ), ordered AS (SELECT * FROM groups ORDER BY key)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             substring(array_send(ARRAY[0]) FOR 20)
+               || string_agg(substring(array_send(places) FROM 21), '') AS key_rows
       FROM ordered
     ) AS firsts_space,
     LATERAL (SELECT (block).* FROM (SELECT rankstats._bradley_terry_model(
       pg_catalog.array_send("results"),
       pg_catalog.array_send("repeats"),
-      pg_catalog.array_send(firsts_space.key_rows),
+      firsts_space.key_rows,
       "prior_sd",
       firsts_space.key_count,
       firsts_space.key_texts) AS block) AS blocks) AS results
@@ -6576,7 +6581,7 @@ COMMENT ON FUNCTION rankstats.compare_rates(double precision, double precision, 
 CREATE OR REPLACE FUNCTION rankstats._cronbach_alpha_model("scores" bytea, "people_key_rows" bytea, "items_key_rows" bytea, "people_key_count" integer, "people_key_texts" text, "items_key_count" integer, "items_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 double precision, column1 double precision, column2 double precision, column3 double precision, column4 double precision)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, deviations_of, sums_of_deviations, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _key_numbers, _sums_by_group, _reject, _reject_range, _listwise, _listwise_on_arrays, _may_repeat, _may_repeat_on_arrays, _counts_by_group, _check_repeats, _check_repeats_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _null_rows, _null_rows_on_arrays, _answers_of, _answers_of_on_arrays, _reject_dropping, _reject_dropping_on_arrays, _running_maximum, _listwise_scale, _listwise_scale_on_arrays, _deviation_sums, _reliability_of, _alpha_of, _total_sd, _renumbered, _renumbered_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, deviations_of, sums_of_deviations, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _key_numbers, _sums_by_group, _reject, _reject_range, _listwise, _listwise_on_arrays, _may_repeat, _may_repeat_on_arrays, _counts_by_group, _check_repeats, _check_repeats_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _null_rows, _null_rows_on_arrays, _answers_of, _answers_of_on_arrays, _reject_dropping, _reject_dropping_on_arrays, _running_maximum, _listwise_scale, _listwise_scale_on_arrays, _deviation_sums, _reliability_of, _alpha_of, _total_sd, _renumbered, _renumbered_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'cronbach_alpha'
     from heapq import merge
@@ -6763,6 +6768,8 @@ if not SD:
         for first in range(start, stop, size):
             allow_cancel()
             yield slice(first, min(first + size, stop))
+    def items_at(column, places):
+        return np.take(column if len(column) else np.zeros(1, column.dtype), places, mode='clip')
     def kept_rows(values, rows, mask):
         column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
         return column if mask is True else column[mask]
@@ -6935,9 +6942,9 @@ if not SD:
         filled = 0
         for rows in blocks(1, len(order_)):
             i_ = np.arange(rows.start, rows.stop)
-            holds1 = (np.take(items_numbers_, order_[rows], mode='clip') == np.take(items_numbers_, np.take(order_, i_ - 1, mode='clip'), mode='clip')) & (np.take(people_numbers_, np.take(order_, i_, mode='clip'), mode='clip') == np.take(people_numbers_, np.take(order_, i_ - 1, mode='clip'), mode='clip'))
+            holds1 = (items_at(items_numbers_, order_[rows]) == items_at(items_numbers_, items_at(order_, i_ - 1))) & (items_at(people_numbers_, items_at(order_, i_)) == items_at(people_numbers_, items_at(order_, i_ - 1)))
             if np.count_nonzero(holds1):
-                filled = fill(items_, filled, kept_rows(np.take(order_, i_, mode='clip'), rows, holds1))
+                filled = fill(items_, filled, kept_rows(items_at(order_, i_), rows, holds1))
         items_ = items_[:filled]
         if len(items_) > 0:
             refuse('person "' + text_at(people_texts_, int(people_originals_[int(people_numbers_[int(items_[0])])])) + '" has several rows for item "' + text_at(items_texts_, int(items_originals_[int(items_numbers_[int(items_[0])])])) + '", but must have one', '')
@@ -6985,7 +6992,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items_, filled, kept_rows(np.take(keys_numbers_, item_, mode='clip'), rows, True))
+            filled = fill(items_, filled, kept_rows(items_at(keys_numbers_, item_), rows, True))
         items_ = items_[:filled]
         blanks_ = np.bincount(items_, None, keys_size_).astype(float)
         items__2 = np.zeros(0, float)
@@ -7078,7 +7085,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(people_)):
             i__2 = np.arange(rows.start, rows.stop)
-            holds1 = (people_[rows] == member__2) & np.logical_not(np.isnan(np.take(scores_, i__2, mode='clip')))
+            holds1 = (people_[rows] == member__2) & np.logical_not(np.isnan(items_at(scores_, i__2)))
             if np.count_nonzero(holds1):
                 filled = fill(items__3, filled, kept_rows(i__2, rows, holds1))
         items__3 = items__3[:filled]
@@ -7088,7 +7095,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__4, filled, kept_rows(np.take(items_, item_, mode='clip'), rows, True))
+            filled = fill(items__4, filled, kept_rows(items_at(items_, item_), rows, True))
         items__4 = items__4[:filled]
         items__5 = np.zeros(0, float)
         column = items__3
@@ -7096,7 +7103,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__5, filled, kept_rows(np.take(scores_, item__2, mode='clip'), rows, True))
+            filled = fill(items__5, filled, kept_rows(items_at(scores_, item__2), rows, True))
         items__5 = items__5[:filled]
         centres_ = np.bincount(items__4, items__5, size_).astype(float, copy=False)
         deviation_sums_ = sums_of_deviations(people_, items_, scores_, centres_, is_kept_)
@@ -7175,7 +7182,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__2, filled, kept_rows(np.int64(np.take(places_, item_, mode='clip')), rows, True))
+            filled = fill(items__2, filled, kept_rows(np.int64(items_at(places_, item_)), rows, True))
         items__2 = items__2[:filled]
         return items__2
     def _model(scores_, people_key_rows_, items_key_rows_, people_key_count_, people_key_texts_, items_key_count_, items_key_texts_):
@@ -7261,7 +7268,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            holds1 = np.take(key_numbers_, item_, mode='clip') >= 0
+            holds1 = items_at(key_numbers_, item_) >= 0
             if np.count_nonzero(holds1):
                 filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
         items__2 = items__2[:filled]
@@ -7271,7 +7278,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            holds1 = np.take(key_numbers__2, item__2, mode='clip') >= 0
+            holds1 = items_at(key_numbers__2, item__2) >= 0
             if np.count_nonzero(holds1):
                 filled = fill(items__3, filled, kept_rows(item__2, rows, holds1))
         items__3 = items__3[:filled]
@@ -7282,7 +7289,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__3 = column[rows]
-                filled = fill(items__4, filled, kept_rows(np.take(key_numbers_, item__3, mode='clip'), rows, True))
+                filled = fill(items__4, filled, kept_rows(items_at(key_numbers_, item__3), rows, True))
             items__4 = items__4[:filled]
             chosen__2 = items__4
         else:
@@ -7294,7 +7301,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__4 = column[rows]
-                filled = fill(items__5, filled, kept_rows(np.take(key_numbers__2, item__4, mode='clip'), rows, True))
+                filled = fill(items__5, filled, kept_rows(items_at(key_numbers__2, item__4), rows, True))
             items__5 = items__5[:filled]
             chosen__3 = items__5
         else:
@@ -7306,7 +7313,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__5 = column[rows]
-                filled = fill(items__6, filled, kept_rows(np.take(scores_, item__5, mode='clip'), rows, True))
+                filled = fill(items__6, filled, kept_rows(items_at(scores_, item__5), rows, True))
             items__6 = items__6[:filled]
             chosen__4 = items__6
         else:
@@ -7406,32 +7413,36 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
     ) AS input,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."people") AS key, generate_series(0, 1 * cardinality(input."people") - 1) AS place) AS keys
         WHERE key IS DISTINCT FROM NULL
         GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      ), ordered AS (SELECT * FROM groups ORDER BY key)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             substring(array_send(ARRAY[0]) FOR 20)
+               || string_agg(substring(array_send(places) FROM 21), '') AS key_rows
       FROM ordered
     ) AS people_space,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."items") AS key, generate_series(0, 1 * cardinality(input."items") - 1) AS place) AS keys
         WHERE key IS DISTINCT FROM NULL
-        GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+        GROUP BY key, CASE WHEN (SELECT pg_collation_for("people"[:0]::text) <> '"default"')
+           AND pg_typeof(key) IN ('text', 'varchar') THEN key::text COLLATE "C" END
+      ), ordered AS (SELECT * FROM groups ORDER BY key, CASE WHEN (SELECT pg_collation_for("people"[:0]::text) <> '"default"')
+           AND pg_typeof(key) IN ('text', 'varchar') THEN key::text COLLATE "C" END)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             substring(array_send(ARRAY[0]) FOR 20)
+               || string_agg(substring(array_send(places) FROM 21), '') AS key_rows
       FROM ordered
     ) AS items_space,
     LATERAL (SELECT (block).* FROM (SELECT rankstats._cronbach_alpha_model(
       pg_catalog.array_send("scores"),
-      pg_catalog.array_send(people_space.key_rows),
-      pg_catalog.array_send(items_space.key_rows),
+      people_space.key_rows,
+      items_space.key_rows,
       people_space.key_count,
       people_space.key_texts,
       items_space.key_count,
@@ -7443,7 +7454,7 @@ COMMENT ON FUNCTION rankstats.cronbach_alpha(anycompatiblearray, anyarray, doubl
 CREATE OR REPLACE FUNCTION rankstats._cronbach_alpha_with_gaps_model("scores" bytea, "people_key_rows" bytea, "items_key_rows" bytea, "missing" text, "people_key_count" integer, "people_key_texts" text, "items_key_count" integer, "items_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 double precision, column1 double precision, column2 double precision, column3 double precision, column4 double precision)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, ANSWERS_AT_ONCE, DENSE_FROM, array, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, deviations_of, sums_of_deviations, pair_moments, covariances_by_blocks, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, fold_option, text_at, _matching_option, _key_numbers, _sums_by_group, _reject, _renumbered, _renumbered_on_arrays, _reject_range, _listwise, _listwise_on_arrays, _may_repeat, _may_repeat_on_arrays, _counts_by_group, _check_repeats, _check_repeats_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _null_rows, _null_rows_on_arrays, _answers_of, _answers_of_on_arrays, _reject_dropping, _reject_dropping_on_arrays, _running_maximum, _listwise_scale, _listwise_scale_on_arrays, _deviation_sums, _reliability_of, _alpha_of, _total_sd, _check_range, _moments_of, _moments_of_on_arrays, _item_moments, _item_moments_on_arrays, _pairwise_covariances, _pair_sums, _pair_sums_on_arrays, _skipped_items, _skipped_items_on_arrays, _pair_products, _pair_products_on_arrays, _pairwise_scale, _pairwise_scale_on_arrays, _sizes_of, _sizes_of_on_arrays, _all_covariances, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, ANSWERS_AT_ONCE, DENSE_FROM, array, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, deviations_of, sums_of_deviations, pair_moments, covariances_by_blocks, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, fold_option, text_at, _matching_option, _key_numbers, _sums_by_group, _reject, _renumbered, _renumbered_on_arrays, _reject_range, _listwise, _listwise_on_arrays, _may_repeat, _may_repeat_on_arrays, _counts_by_group, _check_repeats, _check_repeats_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _null_rows, _null_rows_on_arrays, _answers_of, _answers_of_on_arrays, _reject_dropping, _reject_dropping_on_arrays, _running_maximum, _listwise_scale, _listwise_scale_on_arrays, _deviation_sums, _reliability_of, _alpha_of, _total_sd, _check_range, _moments_of, _moments_of_on_arrays, _item_moments, _item_moments_on_arrays, _pairwise_covariances, _pair_sums, _pair_sums_on_arrays, _skipped_items, _skipped_items_on_arrays, _pair_products, _pair_products_on_arrays, _pairwise_scale, _pairwise_scale_on_arrays, _sizes_of, _sizes_of_on_arrays, _all_covariances, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'cronbach_alpha'
     from heapq import merge
@@ -7651,6 +7662,8 @@ if not SD:
         for first in range(start, stop, size):
             allow_cancel()
             yield slice(first, min(first + size, stop))
+    def items_at(column, places):
+        return np.take(column if len(column) else np.zeros(1, column.dtype), places, mode='clip')
     def kept_rows(values, rows, mask):
         column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
         return column if mask is True else column[mask]
@@ -7735,7 +7748,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__2, filled, kept_rows(np.int64(np.take(places_, item_, mode='clip')), rows, True))
+            filled = fill(items__2, filled, kept_rows(np.int64(items_at(places_, item_)), rows, True))
         items__2 = items__2[:filled]
         return items__2
     def _reject_range(name_, value_, low_, high_):
@@ -7862,9 +7875,9 @@ if not SD:
         filled = 0
         for rows in blocks(1, len(order_)):
             i_ = np.arange(rows.start, rows.stop)
-            holds1 = (np.take(items_numbers_, order_[rows], mode='clip') == np.take(items_numbers_, np.take(order_, i_ - 1, mode='clip'), mode='clip')) & (np.take(people_numbers_, np.take(order_, i_, mode='clip'), mode='clip') == np.take(people_numbers_, np.take(order_, i_ - 1, mode='clip'), mode='clip'))
+            holds1 = (items_at(items_numbers_, order_[rows]) == items_at(items_numbers_, items_at(order_, i_ - 1))) & (items_at(people_numbers_, items_at(order_, i_)) == items_at(people_numbers_, items_at(order_, i_ - 1)))
             if np.count_nonzero(holds1):
-                filled = fill(items_, filled, kept_rows(np.take(order_, i_, mode='clip'), rows, holds1))
+                filled = fill(items_, filled, kept_rows(items_at(order_, i_), rows, holds1))
         items_ = items_[:filled]
         if len(items_) > 0:
             refuse('person "' + text_at(people_texts_, int(people_originals_[int(people_numbers_[int(items_[0])])])) + '" has several rows for item "' + text_at(items_texts_, int(items_originals_[int(items_numbers_[int(items_[0])])])) + '", but must have one', '')
@@ -7912,7 +7925,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items_, filled, kept_rows(np.take(keys_numbers_, item_, mode='clip'), rows, True))
+            filled = fill(items_, filled, kept_rows(items_at(keys_numbers_, item_), rows, True))
         items_ = items_[:filled]
         blanks_ = np.bincount(items_, None, keys_size_).astype(float)
         items__2 = np.zeros(0, float)
@@ -8005,7 +8018,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(people_)):
             i__2 = np.arange(rows.start, rows.stop)
-            holds1 = (people_[rows] == member__2) & np.logical_not(np.isnan(np.take(scores_, i__2, mode='clip')))
+            holds1 = (people_[rows] == member__2) & np.logical_not(np.isnan(items_at(scores_, i__2)))
             if np.count_nonzero(holds1):
                 filled = fill(items__3, filled, kept_rows(i__2, rows, holds1))
         items__3 = items__3[:filled]
@@ -8015,7 +8028,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__4, filled, kept_rows(np.take(items_, item_, mode='clip'), rows, True))
+            filled = fill(items__4, filled, kept_rows(items_at(items_, item_), rows, True))
         items__4 = items__4[:filled]
         items__5 = np.zeros(0, float)
         column = items__3
@@ -8023,7 +8036,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__5, filled, kept_rows(np.take(scores_, item__2, mode='clip'), rows, True))
+            filled = fill(items__5, filled, kept_rows(items_at(scores_, item__2), rows, True))
         items__5 = items__5[:filled]
         centres_ = np.bincount(items__4, items__5, size_).astype(float, copy=False)
         deviation_sums_ = sums_of_deviations(people_, items_, scores_, centres_, is_kept_)
@@ -8102,7 +8115,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            holds1 = np.logical_not(np.isnan(np.take(scores_, item_, mode='clip')))
+            holds1 = np.logical_not(np.isnan(items_at(scores_, item_)))
             if np.count_nonzero(holds1):
                 filled = fill(items_, filled, kept_rows(item_, rows, holds1))
         items_ = items_[:filled]
@@ -8112,7 +8125,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__2, filled, kept_rows(np.take(people_numbers_, item__2, mode='clip'), rows, True))
+            filled = fill(items__2, filled, kept_rows(items_at(people_numbers_, item__2), rows, True))
         items__2 = items__2[:filled]
         items__3 = np.zeros(0, int)
         column = items_
@@ -8120,7 +8133,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__3 = column[rows]
-            filled = fill(items__3, filled, kept_rows(np.take(items_numbers_, item__3, mode='clip'), rows, True))
+            filled = fill(items__3, filled, kept_rows(items_at(items_numbers_, item__3), rows, True))
         items__3 = items__3[:filled]
         items__4 = np.zeros(0, float)
         column = items_
@@ -8128,7 +8141,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__4 = column[rows]
-            filled = fill(items__4, filled, kept_rows(np.take(scores_, item__4, mode='clip'), rows, True))
+            filled = fill(items__4, filled, kept_rows(items_at(scores_, item__4), rows, True))
         items__4 = items__4[:filled]
         item_moments_ = _item_moments_on_arrays(items__2, items__3, items__4, items_size_)
         return (item_moments_[0], item_moments_[1], item_moments_[2], item_moments_[3], item_moments_[4])
@@ -8191,7 +8204,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i__3 = np.arange(rows.start, rows.stop)
-            filled = fill(items__6, filled, kept_rows(np.where(member_[rows] >= 2.0, np.maximum(np.take(matrix_, i__3 * (size_ + 1), mode='clip'), 0.0), 0.0), rows, True))
+            filled = fill(items__6, filled, kept_rows(np.where(member_[rows] >= 2.0, np.maximum(items_at(matrix_, i__3 * (size_ + 1)), 0.0), 0.0), rows, True))
         items__6 = items__6[:filled]
         items__7 = np.zeros(0, float)
         column = items__3
@@ -8199,7 +8212,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__3 = column[rows]
-            filled = fill(items__7, filled, kept_rows(np.take(matrix_, item__3, mode='clip'), rows, True))
+            filled = fill(items__7, filled, kept_rows(items_at(matrix_, item__3), rows, True))
         items__7 = items__7[:filled]
         return (member_, items__5, items__6, np.bincount(items__4, None, size_).astype(float), np.bincount(items__4, items__7, size_).astype(float, copy=False))
     def _pairwise_covariances(people_, items_, scores_, size_):
@@ -8338,7 +8351,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__3, filled, kept_rows(np.take(items_, item_, mode='clip'), rows, True))
+            filled = fill(items__3, filled, kept_rows(items_at(items_, item_), rows, True))
         items__3 = items__3[:filled]
         items__4 = np.zeros(0, float)
         column = items__2
@@ -8346,7 +8359,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__4, filled, kept_rows(np.take(x_, item__2, mode='clip'), rows, True))
+            filled = fill(items__4, filled, kept_rows(items_at(x_, item__2), rows, True))
         items__4 = items__4[:filled]
         products_ = np.full(size_ * size_, 0.0)
         first_ = 0
@@ -8415,7 +8428,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(moments_means_)):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.where(moments_answers_[rows] >= 2.0, np.abs(np.take(moments_means_, i_, mode='clip')) + np.sqrt(np.take(moments_variances_, i_, mode='clip')), 0.0), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(moments_answers_[rows] >= 2.0, np.abs(items_at(moments_means_, i_)) + np.sqrt(items_at(moments_variances_, i_)), 0.0), rows, True))
         items_ = items_[:filled]
         return items_
     def _all_covariances(known_, pairs_, items_):
@@ -8530,7 +8543,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            holds1 = np.take(key_numbers_, item_, mode='clip') >= 0
+            holds1 = items_at(key_numbers_, item_) >= 0
             if np.count_nonzero(holds1):
                 filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
         items__2 = items__2[:filled]
@@ -8540,7 +8553,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            holds1 = np.take(key_numbers__2, item__2, mode='clip') >= 0
+            holds1 = items_at(key_numbers__2, item__2) >= 0
             if np.count_nonzero(holds1):
                 filled = fill(items__3, filled, kept_rows(item__2, rows, holds1))
         items__3 = items__3[:filled]
@@ -8551,7 +8564,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__3 = column[rows]
-                filled = fill(items__4, filled, kept_rows(np.take(key_numbers_, item__3, mode='clip'), rows, True))
+                filled = fill(items__4, filled, kept_rows(items_at(key_numbers_, item__3), rows, True))
             items__4 = items__4[:filled]
             chosen__2 = items__4
         else:
@@ -8563,7 +8576,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__4 = column[rows]
-                filled = fill(items__5, filled, kept_rows(np.take(key_numbers__2, item__4, mode='clip'), rows, True))
+                filled = fill(items__5, filled, kept_rows(items_at(key_numbers__2, item__4), rows, True))
             items__5 = items__5[:filled]
             chosen__3 = items__5
         else:
@@ -8575,7 +8588,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__5 = column[rows]
-                filled = fill(items__6, filled, kept_rows(np.take(scores_, item__5, mode='clip'), rows, True))
+                filled = fill(items__6, filled, kept_rows(items_at(scores_, item__5), rows, True))
             items__6 = items__6[:filled]
             chosen__4 = items__6
         else:
@@ -8699,32 +8712,36 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
     ) AS input,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."people") AS key, generate_series(0, 1 * cardinality(input."people") - 1) AS place) AS keys
         WHERE key IS DISTINCT FROM NULL
         GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      ), ordered AS (SELECT * FROM groups ORDER BY key)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             substring(array_send(ARRAY[0]) FOR 20)
+               || string_agg(substring(array_send(places) FROM 21), '') AS key_rows
       FROM ordered
     ) AS people_space,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."items") AS key, generate_series(0, 1 * cardinality(input."items") - 1) AS place) AS keys
         WHERE key IS DISTINCT FROM NULL
-        GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+        GROUP BY key, CASE WHEN (SELECT pg_collation_for("people"[:0]::text) <> '"default"')
+           AND pg_typeof(key) IN ('text', 'varchar') THEN key::text COLLATE "C" END
+      ), ordered AS (SELECT * FROM groups ORDER BY key, CASE WHEN (SELECT pg_collation_for("people"[:0]::text) <> '"default"')
+           AND pg_typeof(key) IN ('text', 'varchar') THEN key::text COLLATE "C" END)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             substring(array_send(ARRAY[0]) FOR 20)
+               || string_agg(substring(array_send(places) FROM 21), '') AS key_rows
       FROM ordered
     ) AS items_space,
     LATERAL (SELECT (block).* FROM (SELECT rankstats._cronbach_alpha_with_gaps_model(
       pg_catalog.array_send("scores"),
-      pg_catalog.array_send(people_space.key_rows),
-      pg_catalog.array_send(items_space.key_rows),
+      people_space.key_rows,
+      items_space.key_rows,
       "missing",
       people_space.key_count,
       people_space.key_texts,
@@ -9025,7 +9042,7 @@ COMMENT ON FUNCTION rankstats.gamma_posterior(double precision, double precision
 CREATE OR REPLACE FUNCTION rankstats._gamma_prior_model("events" bytea, "exposure" bytea, "occurrences" bytea, "is_counted" boolean, "is_first" boolean, "is_last" boolean)
 RETURNS rankstats.gamma_shape
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, array, HELD, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, FEWEST_ROWS_FOR_NUMPY, BLOCK_ROWS, pieces_of, cancellable, distinct_rows, gathered, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, blocks, kept_rows, fill, appended, row_by_row, format_number, _reject, _reject_events, _check_range, _reject_range, _fit_gamma, _fit_gamma_on_arrays, _summary_of_counts, _summary_of_counts_on_arrays, _first_moments, _first_moments_on_arrays, _with_piece, _with_piece_on_arrays, _sums_by_group, _in_use, _in_use_on_arrays, _second_moments, _second_moments_on_arrays, _tally, _tally_on_arrays, _slots_of, _slots_of_on_arrays, _total_of, _total_of_on_arrays, _gamma_centre, _gamma_centre_on_arrays, _total_rise, _total_rise_on_arrays, _gamma_score, _gamma_score_on_arrays, _total_remainder, _total_remainder_on_arrays, _flushed, _flushed_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, array, HELD, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, FEWEST_ROWS_FOR_NUMPY, BLOCK_ROWS, pieces_of, cancellable, distinct_rows, gathered, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, blocks, items_at, kept_rows, fill, appended, row_by_row, format_number, _reject, _reject_events, _check_range, _reject_range, _fit_gamma, _fit_gamma_on_arrays, _summary_of_counts, _summary_of_counts_on_arrays, _first_moments, _first_moments_on_arrays, _with_piece, _with_piece_on_arrays, _sums_by_group, _in_use, _in_use_on_arrays, _second_moments, _second_moments_on_arrays, _tally, _tally_on_arrays, _slots_of, _slots_of_on_arrays, _total_of, _total_of_on_arrays, _gamma_centre, _gamma_centre_on_arrays, _total_rise, _total_rise_on_arrays, _gamma_score, _gamma_score_on_arrays, _total_remainder, _total_remainder_on_arrays, _flushed, _flushed_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'gamma_prior'
     from itertools import chain
@@ -9131,6 +9148,8 @@ if not SD:
         for first in range(start, stop, size):
             allow_cancel()
             yield slice(first, min(first + size, stop))
+    def items_at(column, places):
+        return np.take(column if len(column) else np.zeros(1, column.dtype), places, mode='clip')
     def kept_rows(values, rows, mask):
         column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
         return column if mask is True else column[mask]
@@ -9139,7 +9158,7 @@ if not SD:
         return filled + len(values)
     def appended(column, value):
         size, room = (len(column), column.base)
-        if room is None or len(room) == size:
+        if room is None or len(room) <= size:
             room = np.resize(column, 2 * size + 8).copy()
         room[size] = value
         return room[:size + 1]
@@ -9342,7 +9361,7 @@ if not SD:
             i_ = np.arange(rows.start, rows.stop)
             holds1 = member__2[rows] > 0.0
             if np.count_nonzero(holds1):
-                total__2 += float(kept_rows(np.take(member__3, i_, mode='clip') * (np.take(member_, i_, mode='clip') + 1.0) / np.take(member__2, i_, mode='clip'), rows, holds1).sum())
+                total__2 += float(kept_rows(items_at(member__3, i_) * (items_at(member_, i_) + 1.0) / items_at(member__2, i_), rows, holds1).sum())
         total__3 = 0.0
         column = member__3
         for rows in blocks(0, len(column)):
@@ -9570,7 +9589,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, 4 * len(used_)):
             i__2 = np.arange(rows.start, rows.stop)
-            filled = fill(items__2, filled, kept_rows(np.take(used_, i__2 // 4, mode='clip'), rows, True))
+            filled = fill(items__2, filled, kept_rows(items_at(used_, i__2 // 4), rows, True))
         items__2 = items__2[:filled]
         items__3 = np.zeros(0, float)
         items__3 = np.empty(max(len(items__2) - 0, 0), items__3.dtype)
@@ -9579,10 +9598,10 @@ if not SD:
             i__3 = np.arange(rows.start, rows.stop)
             cell_ = items__2[rows]
             arm_ = i__3 - i__3 // 4 * 4
-            reach_ = np.where((arm_ == 0) | (arm_ == 2), 1.0, -1.0) * np.sqrt(2.0 / np.take(member__3, cell_, mode='clip'))
-            growth_ = np.sqrt(np.take(member__6, cell_, mode='clip'))
-            tilt_ = np.where(growth_ > 0.0, np.take(member__7, cell_, mode='clip') / growth_, 0.0)
-            filled = fill(items__3, filled, kept_rows(np.take(member__4, items__2[rows], mode='clip') / np.take(member__3, items__2[rows], mode='clip') * np.where(arm_ < 2, 1.0 + reach_ * (growth_ + tilt_), 1.0 + reach_ * np.sqrt(np.maximum(np.take(tilts_, cell_, mode='clip') - tilt_ * tilt_, 0.0))), rows, True))
+            reach_ = np.where((arm_ == 0) | (arm_ == 2), 1.0, -1.0) * np.sqrt(2.0 / items_at(member__3, cell_))
+            growth_ = np.sqrt(items_at(member__6, cell_))
+            tilt_ = np.where(growth_ > 0.0, items_at(member__7, cell_) / growth_, 0.0)
+            filled = fill(items__3, filled, kept_rows(items_at(member__4, items__2[rows]) / items_at(member__3, items__2[rows]) * np.where(arm_ < 2, 1.0 + reach_ * (growth_ + tilt_), 1.0 + reach_ * np.sqrt(np.maximum(items_at(tilts_, cell_) - tilt_ * tilt_, 0.0))), rows, True))
         items__3 = items__3[:filled]
         items__4 = np.zeros(0, float)
         items__4 = np.empty(max(len(items__2) - 0, 0), items__4.dtype)
@@ -9591,7 +9610,7 @@ if not SD:
             i__4 = np.arange(rows.start, rows.stop)
             cell__2 = items__2[rows]
             arm__2 = i__4 - i__4 // 4 * 4
-            filled = fill(items__4, filled, kept_rows(np.take(member__5, items__2[rows], mode='clip') / np.take(member__3, items__2[rows], mode='clip') * np.where(arm__2 < 2, 1.0 + np.where((arm__2 == 0) | (arm__2 == 2), 1.0, -1.0) * np.sqrt(2.0 / np.take(member__3, cell__2, mode='clip')) * np.sqrt(np.take(member__6, cell__2, mode='clip')), 1.0), rows, True))
+            filled = fill(items__4, filled, kept_rows(items_at(member__5, items__2[rows]) / items_at(member__3, items__2[rows]) * np.where(arm__2 < 2, 1.0 + np.where((arm__2 == 0) | (arm__2 == 2), 1.0, -1.0) * np.sqrt(2.0 / items_at(member__3, cell__2)) * np.sqrt(items_at(member__6, cell__2)), 1.0), rows, True))
         items__4 = items__4[:filled]
         items__5 = np.zeros(0, float)
         column = items__2
@@ -9599,7 +9618,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__5, filled, kept_rows(0.25 * np.take(member__3, item__2, mode='clip'), rows, True))
+            filled = fill(items__5, filled, kept_rows(0.25 * items_at(member__3, item__2), rows, True))
         items__5 = items__5[:filled]
         return (items__3, items__4, items__5)
     def _first_moments(rows_, rows__2, rows__3, cells_, size_):
@@ -9892,7 +9911,7 @@ if not SD:
                     for rows in blocks(start_, min(start_ + 500000, len(cells_))):
                         cell_ = cells_[rows]
                         x_ = rows__2[rows]
-                        growth_ = np.where(x_ > 0.0, x_ * np.take(sums_, cell_, mode='clip') / np.take(sums__3, cell_, mode='clip') - 1.0, 0.0)
+                        growth_ = np.where(x_ > 0.0, x_ * items_at(sums_, cell_) / items_at(sums__3, cell_) - 1.0, 0.0)
                         filled = fill(items_, filled, kept_rows(rows__3[rows] * growth_ * growth_, rows, True))
                     items_ = items_[:filled]
                     sums__4 = _with_piece_on_arrays(sums__4, cells_, start_, items_)
@@ -9915,11 +9934,11 @@ if not SD:
                     filled = 0
                     for rows in blocks(start__2, min(start__2 + 500000, len(cells_))):
                         cell__3 = cells_[rows]
-                        member_ = np.take(sums_, cell__3, mode='clip')
+                        member_ = items_at(sums_, cell__3)
                         x__3 = rows__2[rows]
-                        growth__3 = np.where(x__3 > 0.0, x__3 * member_ / np.take(sums__3, cell__3, mode='clip') - 1.0, 0.0)
+                        growth__3 = np.where(x__3 > 0.0, x__3 * member_ / items_at(sums__3, cell__3) - 1.0, 0.0)
                         x__4 = rows_[rows]
-                        filled = fill(items__2, filled, kept_rows(rows__3[rows] * growth__3 * (np.where(x__4 > 0.0, x__4 * member_ / np.take(sums__2, cell__3, mode='clip') - 1.0, 0.0) - growth__3), rows, True))
+                        filled = fill(items__2, filled, kept_rows(rows__3[rows] * growth__3 * (np.where(x__4 > 0.0, x__4 * member_ / items_at(sums__2, cell__3) - 1.0, 0.0) - growth__3), rows, True))
                     items__2 = items__2[:filled]
                     sums__5 = _with_piece_on_arrays(sums__5, cells_, start__2, items__2)
                 sum_by_cell__2 = sums__5
@@ -9943,10 +9962,10 @@ if not SD:
                     filled = 0
                     for rows in blocks(start__3, min(start__3 + 500000, len(cells_))):
                         cell__5 = cells_[rows]
-                        member__3 = np.take(sums_, cell__5, mode='clip')
+                        member__3 = items_at(sums_, cell__5)
                         x__7 = rows__2[rows]
                         x__8 = rows_[rows]
-                        tilt_ = np.where(x__8 > 0.0, x__8 * member__3 / np.take(sums__2, cell__5, mode='clip') - 1.0, 0.0) - np.where(x__7 > 0.0, x__7 * member__3 / np.take(sums__3, cell__5, mode='clip') - 1.0, 0.0)
+                        tilt_ = np.where(x__8 > 0.0, x__8 * member__3 / items_at(sums__2, cell__5) - 1.0, 0.0) - np.where(x__7 > 0.0, x__7 * member__3 / items_at(sums__3, cell__5) - 1.0, 0.0)
                         filled = fill(items__3, filled, kept_rows(rows__3[rows] * tilt_ * tilt_, rows, True))
                     items__3 = items__3[:filled]
                     sums__6 = _with_piece_on_arrays(sums__6, cells_, start__3, items__3)
@@ -10007,7 +10026,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items_, filled, kept_rows(np.where(item_ < size_, item_ * 1.0, np.take(column_, item_ - size_, mode='clip')), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(item_ < size_, item_ * 1.0, items_at(column_, item_ - size_)), rows, True))
         items_ = items_[:filled]
         items__2 = np.zeros(0, float)
         column = slots_
@@ -10015,7 +10034,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__2, filled, kept_rows(np.take(totals_, item__2, mode='clip'), rows, True))
+            filled = fill(items__2, filled, kept_rows(items_at(totals_, item__2), rows, True))
         items__2 = items__2[:filled]
         return (items_, items__2)
     def _slots_of(column_):
@@ -10352,7 +10371,7 @@ if not SD:
         for rows in blocks(0, size__2):
             i__3 = np.arange(rows.start, rows.stop)
             events__2 = events_[rows]
-            holds1 = np.logical_not((0.0 <= events__2) & (events__2 <= 9007199254740992.0) & ((np.take(exposure_, i__3, mode='clip') > 0.0) | (events__2 == 0.0)))
+            holds1 = np.logical_not((0.0 <= events__2) & (events__2 <= 9007199254740992.0) & ((items_at(exposure_, i__3) > 0.0) | (events__2 == 0.0)))
             if np.count_nonzero(holds1):
                 total__2 += float(kept_rows(1.0, rows, holds1).sum())
         if total__2 == 0.0:
@@ -10669,7 +10688,7 @@ COMMENT ON FUNCTION rankstats.hot_score(double precision, double precision, date
 CREATE OR REPLACE FUNCTION rankstats._item_analysis_model("scores" bytea, "people_key_rows" bytea, "items_key_rows" bytea, "people_key_count" integer, "people_key_texts" text, "items_key_count" integer, "items_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, ANSWERS_AT_ONCE, DENSE_FROM, array, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, deviations_of, pair_moments, covariances_by_blocks, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _key_numbers, _sums_by_group, _reject, _reject_range, _moments_of, _moments_of_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _check_repeats, _check_repeats_on_arrays, _item_moments, _item_moments_on_arrays, _counts_by_group, _pairwise_covariances, _pair_sums, _pair_sums_on_arrays, _skipped_items, _skipped_items_on_arrays, _pair_products, _pair_products_on_arrays, _renumbered, _renumbered_on_arrays, _scales_without, _scales_without_on_arrays, _sums_of_others, _sums_of_others_on_arrays, _all_covariances, _sizes_of, _sizes_of_on_arrays, _total_sd, _alpha_of, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, ANSWERS_AT_ONCE, DENSE_FROM, array, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, deviations_of, pair_moments, covariances_by_blocks, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _key_numbers, _sums_by_group, _reject, _reject_range, _moments_of, _moments_of_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _check_repeats, _check_repeats_on_arrays, _item_moments, _item_moments_on_arrays, _counts_by_group, _pairwise_covariances, _pair_sums, _pair_sums_on_arrays, _skipped_items, _skipped_items_on_arrays, _pair_products, _pair_products_on_arrays, _renumbered, _renumbered_on_arrays, _scales_without, _scales_without_on_arrays, _sums_of_others, _sums_of_others_on_arrays, _all_covariances, _sizes_of, _sizes_of_on_arrays, _total_sd, _alpha_of, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'item_analysis'
     from heapq import merge
@@ -10874,6 +10893,8 @@ if not SD:
         for first in range(start, stop, size):
             allow_cancel()
             yield slice(first, min(first + size, stop))
+    def items_at(column, places):
+        return np.take(column if len(column) else np.zeros(1, column.dtype), places, mode='clip')
     def kept_rows(values, rows, mask):
         column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
         return column if mask is True else column[mask]
@@ -10946,7 +10967,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            holds1 = np.logical_not(np.isnan(np.take(scores_, item_, mode='clip')))
+            holds1 = np.logical_not(np.isnan(items_at(scores_, item_)))
             if np.count_nonzero(holds1):
                 filled = fill(items_, filled, kept_rows(item_, rows, holds1))
         items_ = items_[:filled]
@@ -10956,7 +10977,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__2, filled, kept_rows(np.take(people_numbers_, item__2, mode='clip'), rows, True))
+            filled = fill(items__2, filled, kept_rows(items_at(people_numbers_, item__2), rows, True))
         items__2 = items__2[:filled]
         items__3 = np.zeros(0, int)
         column = items_
@@ -10964,7 +10985,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__3 = column[rows]
-            filled = fill(items__3, filled, kept_rows(np.take(items_numbers_, item__3, mode='clip'), rows, True))
+            filled = fill(items__3, filled, kept_rows(items_at(items_numbers_, item__3), rows, True))
         items__3 = items__3[:filled]
         items__4 = np.zeros(0, float)
         column = items_
@@ -10972,7 +10993,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__4 = column[rows]
-            filled = fill(items__4, filled, kept_rows(np.take(scores_, item__4, mode='clip'), rows, True))
+            filled = fill(items__4, filled, kept_rows(items_at(scores_, item__4), rows, True))
         items__4 = items__4[:filled]
         item_moments_ = _item_moments_on_arrays(items__2, items__3, items__4, items_size_)
         return (item_moments_[0], item_moments_[1], item_moments_[2], item_moments_[3], item_moments_[4])
@@ -11000,9 +11021,9 @@ if not SD:
         filled = 0
         for rows in blocks(1, len(order_)):
             i_ = np.arange(rows.start, rows.stop)
-            holds1 = (np.take(items_numbers_, order_[rows], mode='clip') == np.take(items_numbers_, np.take(order_, i_ - 1, mode='clip'), mode='clip')) & (np.take(people_numbers_, np.take(order_, i_, mode='clip'), mode='clip') == np.take(people_numbers_, np.take(order_, i_ - 1, mode='clip'), mode='clip'))
+            holds1 = (items_at(items_numbers_, order_[rows]) == items_at(items_numbers_, items_at(order_, i_ - 1))) & (items_at(people_numbers_, items_at(order_, i_)) == items_at(people_numbers_, items_at(order_, i_ - 1)))
             if np.count_nonzero(holds1):
-                filled = fill(items_, filled, kept_rows(np.take(order_, i_, mode='clip'), rows, holds1))
+                filled = fill(items_, filled, kept_rows(items_at(order_, i_), rows, holds1))
         items_ = items_[:filled]
         if len(items_) > 0:
             refuse('person "' + text_at(people_texts_, int(people_originals_[int(people_numbers_[int(items_[0])])])) + '" has several rows for item "' + text_at(items_texts_, int(items_originals_[int(items_numbers_[int(items_[0])])])) + '", but must have one', '')
@@ -11066,7 +11087,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i__3 = np.arange(rows.start, rows.stop)
-            filled = fill(items__6, filled, kept_rows(np.where(member_[rows] >= 2.0, np.maximum(np.take(matrix_, i__3 * (size_ + 1), mode='clip'), 0.0), 0.0), rows, True))
+            filled = fill(items__6, filled, kept_rows(np.where(member_[rows] >= 2.0, np.maximum(items_at(matrix_, i__3 * (size_ + 1)), 0.0), 0.0), rows, True))
         items__6 = items__6[:filled]
         items__7 = np.zeros(0, float)
         column = items__3
@@ -11074,7 +11095,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__3 = column[rows]
-            filled = fill(items__7, filled, kept_rows(np.take(matrix_, item__3, mode='clip'), rows, True))
+            filled = fill(items__7, filled, kept_rows(items_at(matrix_, item__3), rows, True))
         items__7 = items__7[:filled]
         return (member_, items__5, items__6, np.bincount(items__4, None, size_).astype(float), np.bincount(items__4, items__7, size_).astype(float, copy=False))
     def _counts_by_group(groups_, size_):
@@ -11218,7 +11239,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__3, filled, kept_rows(np.take(items_, item_, mode='clip'), rows, True))
+            filled = fill(items__3, filled, kept_rows(items_at(items_, item_), rows, True))
         items__3 = items__3[:filled]
         items__4 = np.zeros(0, float)
         column = items__2
@@ -11226,7 +11247,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__4, filled, kept_rows(np.take(x_, item__2, mode='clip'), rows, True))
+            filled = fill(items__4, filled, kept_rows(items_at(x_, item__2), rows, True))
         items__4 = items__4[:filled]
         products_ = np.full(size_ * size_, 0.0)
         first_ = 0
@@ -11264,7 +11285,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__2, filled, kept_rows(np.int64(np.take(places_, item_, mode='clip')), rows, True))
+            filled = fill(items__2, filled, kept_rows(np.int64(items_at(places_, item_)), rows, True))
         items__2 = items__2[:filled]
         return items__2
     def _scales_without(moments_answers_, moments_means_, moments_variances_, moments_partners_, moments_covariances_):
@@ -11354,7 +11375,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(moments_means_)):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.where(moments_answers_[rows] >= 2.0, np.abs(np.take(moments_means_, i_, mode='clip')) + np.sqrt(np.take(moments_variances_, i_, mode='clip')), 0.0), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(moments_answers_[rows] >= 2.0, np.abs(items_at(moments_means_, i_)) + np.sqrt(items_at(moments_variances_, i_)), 0.0), rows, True))
         items_ = items_[:filled]
         return items_
     def _total_sd(scale_items_, scale_variances_, scale_covariances_, scale_size_):
@@ -11480,7 +11501,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            holds1 = np.take(key_numbers_, item_, mode='clip') >= 0
+            holds1 = items_at(key_numbers_, item_) >= 0
             if np.count_nonzero(holds1):
                 filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
         items__2 = items__2[:filled]
@@ -11490,7 +11511,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            holds1 = np.take(key_numbers__2, item__2, mode='clip') >= 0
+            holds1 = items_at(key_numbers__2, item__2) >= 0
             if np.count_nonzero(holds1):
                 filled = fill(items__3, filled, kept_rows(item__2, rows, holds1))
         items__3 = items__3[:filled]
@@ -11501,7 +11522,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__3 = column[rows]
-                filled = fill(items__4, filled, kept_rows(np.take(key_numbers_, item__3, mode='clip'), rows, True))
+                filled = fill(items__4, filled, kept_rows(items_at(key_numbers_, item__3), rows, True))
             items__4 = items__4[:filled]
             chosen__2 = items__4
         else:
@@ -11513,7 +11534,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__4 = column[rows]
-                filled = fill(items__5, filled, kept_rows(np.take(key_numbers__2, item__4, mode='clip'), rows, True))
+                filled = fill(items__5, filled, kept_rows(items_at(key_numbers__2, item__4), rows, True))
             items__5 = items__5[:filled]
             chosen__3 = items__5
         else:
@@ -11525,7 +11546,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__5 = column[rows]
-                filled = fill(items__6, filled, kept_rows(np.take(scores_, item__5, mode='clip'), rows, True))
+                filled = fill(items__6, filled, kept_rows(items_at(scores_, item__5), rows, True))
             items__6 = items__6[:filled]
             chosen__4 = items__6
         else:
@@ -11617,14 +11638,14 @@ if not SD:
         filled = 0
         for rows in blocks(0, len__3):
             i__8 = np.arange(rows.start, rows.stop)
-            filled = fill(items__11, filled, kept_rows(np.where(member_[rows] > 0.0, np.take(member__2, i__8, mode='clip'), nan), rows, True))
+            filled = fill(items__11, filled, kept_rows(np.where(member_[rows] > 0.0, items_at(member__2, i__8), nan), rows, True))
         items__11 = items__11[:filled]
         items__12 = np.zeros(0, float)
         items__12 = np.empty(max(len__3 - 0, 0), items__12.dtype)
         filled = 0
         for rows in blocks(0, len__3):
             i__9 = np.arange(rows.start, rows.stop)
-            filled = fill(items__12, filled, kept_rows(np.where(member_[rows] > 1.0, np.sqrt(np.take(member__3, i__9, mode='clip')), nan), rows, True))
+            filled = fill(items__12, filled, kept_rows(np.where(member_[rows] > 1.0, np.sqrt(items_at(member__3, i__9)), nan), rows, True))
         items__12 = items__12[:filled]
         items__13 = np.zeros(0, int)
         column = items__10
@@ -11632,7 +11653,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__6 = column[rows]
-            filled = fill(items__13, filled, kept_rows(np.take(items__8, item__6, mode='clip'), rows, True))
+            filled = fill(items__13, filled, kept_rows(items_at(items__8, item__6), rows, True))
         items__13 = items__13[:filled]
         return (items__13, member_, items__11, items__12, item_rest_, alpha_without_)
     def import_numpy():
@@ -11651,7 +11672,7 @@ COMMENT ON FUNCTION rankstats._item_analysis_model(bytea, bytea, bytea, integer,
 
 CREATE OR REPLACE FUNCTION rankstats.item_analysis("people" anycompatiblearray, "items" anyarray, "scores" double precision[])
 RETURNS TABLE(item anyelement, answers bigint, mean double precision, sd double precision, item_rest double precision, alpha_without double precision)
-IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql
 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
 SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
   SELECT column0,
@@ -11682,38 +11703,42 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
         AND rankstats._check_array('item_analysis', 'items', coalesce(array_ndims("items"), 1), cardinality("items"), 'people', cardinality("people")) IS NOT NULL
         AND CASE WHEN cardinality("items") < 10 * 1000 THEN true ELSE rankstats._check_first_keys('item_analysis', 'items', (
           SELECT count(*) FROM (
-            SELECT FROM (SELECT unnest("items") AS "items", unnest("people") AS "people" LIMIT 3 * 1000) AS cells (key)
+            SELECT FROM (SELECT unnest("items") AS "items", unnest("people") AS "people" LIMIT 1.1 * 1000) AS cells (key)
             WHERE num_nulls(key, "people") = 0 GROUP BY key) AS keys), 1000, 1000, '') IS NOT NULL END
       OFFSET 0
     ) AS input,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."people") AS key, generate_series(0, 1 * cardinality(input."people") - 1) AS place) AS keys
         WHERE key IS DISTINCT FROM NULL
         GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      ), ordered AS (SELECT * FROM groups ORDER BY key)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             substring(array_send(ARRAY[0]) FOR 20)
+               || string_agg(substring(array_send(places) FROM 21), '') AS key_rows
       FROM ordered
     ) AS people_space,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."items") AS key, generate_series(0, 1 * cardinality(input."items") - 1) AS place) AS keys
         WHERE key IS DISTINCT FROM NULL
-        GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+        GROUP BY key, CASE WHEN (SELECT pg_collation_for("people"[:0]::text) <> '"default"')
+           AND pg_typeof(key) IN ('text', 'varchar') THEN key::text COLLATE "C" END
+      ), ordered AS (SELECT * FROM groups ORDER BY key, CASE WHEN (SELECT pg_collation_for("people"[:0]::text) <> '"default"')
+           AND pg_typeof(key) IN ('text', 'varchar') THEN key::text COLLATE "C" END)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             substring(array_send(ARRAY[0]) FOR 20)
+               || string_agg(substring(array_send(places) FROM 21), '') AS key_rows
       FROM ordered
     ) AS items_space,
     LATERAL (SELECT (block).* FROM (SELECT rankstats._item_analysis_model(
       pg_catalog.array_send("scores"),
-      pg_catalog.array_send(people_space.key_rows),
-      pg_catalog.array_send(items_space.key_rows),
+      people_space.key_rows,
+      items_space.key_rows,
       people_space.key_count,
       people_space.key_texts,
       items_space.key_count,
@@ -12356,7 +12381,7 @@ try:
         firmer_ = average_ if se_ < between_sd_ else prior_mean_
         mean_ = firmer_ + weight_ / (1.0 + weight_) * ((prior_mean_ if se_ < between_sd_ else average_) - firmer_)
         sd_ = min(se_, between_sd_) / sqrt(1.0 + weight_)
-    margin_ = (1.9599639845400536 if confidence_ == 0.95 and sides_ == 2 else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)) * sd_
+    margin_ = (0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)) * sd_
     return (mean_ + 0.0, sd_ + 0.0, mean_ - margin_ + 0.0, mean_ + margin_ + 0.0)
 except plpy.Error as error:
     hide_frames(error)
@@ -12367,7 +12392,7 @@ COMMENT ON FUNCTION rankstats.normal_posterior(double precision, double precisio
 CREATE OR REPLACE FUNCTION rankstats._normal_prior_model("average" bytea, "sd" bytea, "n" bytea, "occurrences" bytea, "is_counted" boolean, "is_first" boolean, "is_last" boolean)
 RETURNS rankstats.normal_fit
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, array, HELD, os, sys, exp, isnan, log, sqrt, OLDEST_SCIPY, FEWEST_ROWS_FOR_NUMPY, BLOCK_ROWS, pieces_of, cancellable, distinct_rows, gathered, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, blocks, kept_rows, fill, appended, row_by_row, format_number, _reject_range, _reject, _reject_group_sd, _are_equal, _are_equal_on_arrays, _fit_random_effects, _fit_random_effects_on_arrays, _merged_groups, _merged_groups_on_arrays, _with_piece, _with_piece_on_arrays, _sums_by_group, _in_use, _in_use_on_arrays, _slots_of, _slots_of_on_arrays, _summary_of_groups, _summary_of_groups_on_arrays, _reml_slope, _reml_slope_on_arrays, _mean_at, _mean_at_on_arrays, _squares_at, _squares_at_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, array, HELD, os, sys, exp, isnan, log, sqrt, OLDEST_SCIPY, FEWEST_ROWS_FOR_NUMPY, BLOCK_ROWS, pieces_of, cancellable, distinct_rows, gathered, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, blocks, items_at, kept_rows, fill, appended, row_by_row, format_number, _reject_range, _reject, _reject_group_sd, _are_equal, _are_equal_on_arrays, _fit_random_effects, _fit_random_effects_on_arrays, _merged_groups, _merged_groups_on_arrays, _with_piece, _with_piece_on_arrays, _sums_by_group, _in_use, _in_use_on_arrays, _slots_of, _slots_of_on_arrays, _summary_of_groups, _summary_of_groups_on_arrays, _reml_slope, _reml_slope_on_arrays, _mean_at, _mean_at_on_arrays, _squares_at, _squares_at_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'normal_prior'
     from itertools import chain
@@ -12473,6 +12498,8 @@ if not SD:
         for first in range(start, stop, size):
             allow_cancel()
             yield slice(first, min(first + size, stop))
+    def items_at(column, places):
+        return np.take(column if len(column) else np.zeros(1, column.dtype), places, mode='clip')
     def kept_rows(values, rows, mask):
         column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
         return column if mask is True else column[mask]
@@ -12481,7 +12508,7 @@ if not SD:
         return filled + len(values)
     def appended(column, value):
         size, room = (len(column), column.base)
-        if room is None or len(room) == size:
+        if room is None or len(room) <= size:
             room = np.resize(column, 2 * size + 8).copy()
         room[size] = value
         return room[:size + 1]
@@ -12975,7 +13002,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(start__4, min(start__4 + 500000, len(cells_))):
                     cell_ = cells_[rows]
-                    gap_ = groups_[rows] - np.take(sums_by_cell__3, cell_, mode='clip') / np.take(sums_by_cell__2, cell_, mode='clip')
+                    gap_ = groups_[rows] - items_at(sums_by_cell__3, cell_) / items_at(sums_by_cell__2, cell_)
                     filled = fill(items__4, filled, kept_rows(groups__3[rows] * groups__2[rows] * gap_ * gap_, rows, True))
                 items__4 = items__4[:filled]
                 sums__4 = _with_piece_on_arrays(sums__4, cells_, start__4, items__4)
@@ -12992,7 +13019,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, 2 * len(used_)):
             i__13 = np.arange(rows.start, rows.stop)
-            filled = fill(items__5, filled, kept_rows(np.take(used_, i__13 // 2, mode='clip'), rows, True))
+            filled = fill(items__5, filled, kept_rows(items_at(used_, i__13 // 2), rows, True))
         items__5 = items__5[:filled]
         items__6 = np.zeros(0, float)
         items__6 = np.empty(max(len(items__5) - 0, 0), items__6.dtype)
@@ -13000,8 +13027,8 @@ if not SD:
         for rows in blocks(0, len(items__5)):
             i__14 = np.arange(rows.start, rows.stop)
             cell__3 = items__5[rows]
-            sd_ = np.sqrt(np.take(sum_by_cell__4, cell__3, mode='clip') / np.take(sums_by_cell__2, cell__3, mode='clip'))
-            filled = fill(items__6, filled, kept_rows(np.take(sums_by_cell__3, cell__3, mode='clip') / np.take(sums_by_cell__2, cell__3, mode='clip') + np.where(i__14 == i__14 // 2 * 2, sd_, -sd_), rows, True))
+            sd_ = np.sqrt(items_at(sum_by_cell__4, cell__3) / items_at(sums_by_cell__2, cell__3))
+            filled = fill(items__6, filled, kept_rows(items_at(sums_by_cell__3, cell__3) / items_at(sums_by_cell__2, cell__3) + np.where(i__14 == i__14 // 2 * 2, sd_, -sd_), rows, True))
         items__6 = items__6[:filled]
         items__7 = np.zeros(0, float)
         column = items__5
@@ -13009,7 +13036,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__7, filled, kept_rows(np.take(sums_by_cell__2, item__2, mode='clip') / np.take(sums_by_cell_, item__2, mode='clip'), rows, True))
+            filled = fill(items__7, filled, kept_rows(items_at(sums_by_cell__2, item__2) / items_at(sums_by_cell_, item__2), rows, True))
         items__7 = items__7[:filled]
         items__8 = np.zeros(0, float)
         column = items__5
@@ -13017,7 +13044,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__3 = column[rows]
-            filled = fill(items__8, filled, kept_rows(0.5 * np.take(sums_by_cell_, item__3, mode='clip'), rows, True))
+            filled = fill(items__8, filled, kept_rows(0.5 * items_at(sums_by_cell_, item__3), rows, True))
         items__8 = items__8[:filled]
         return (items__6, items__7, items__8)
     def _with_piece(sums_, cells_, start_, terms_):
@@ -13370,7 +13397,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            holds1 = np.take(n_, item__2, mode='clip') >= 1e-30
+            holds1 = items_at(n_, item__2) >= 1e-30
             if np.count_nonzero(holds1):
                 filled = fill(items__5, filled, kept_rows(item__2, rows, holds1))
         items__5 = items__5[:filled]
@@ -13381,7 +13408,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__3 = column[rows]
-                filled = fill(items__6, filled, kept_rows(np.take(average_, item__3, mode='clip'), rows, True))
+                filled = fill(items__6, filled, kept_rows(items_at(average_, item__3), rows, True))
             items__6 = items__6[:filled]
             chosen_ = items__6
         else:
@@ -13393,7 +13420,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__4 = column[rows]
-                filled = fill(items__7, filled, kept_rows(np.take(sd_, item__4, mode='clip'), rows, True))
+                filled = fill(items__7, filled, kept_rows(items_at(sd_, item__4), rows, True))
             items__7 = items__7[:filled]
             chosen__2 = items__7
         else:
@@ -13405,7 +13432,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__5 = column[rows]
-                filled = fill(items__8, filled, kept_rows(np.take(n_, item__5, mode='clip'), rows, True))
+                filled = fill(items__8, filled, kept_rows(items_at(n_, item__5), rows, True))
             items__8 = items__8[:filled]
             chosen__3 = items__8
         else:
@@ -13417,7 +13444,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__6 = column[rows]
-                filled = fill(items__9, filled, kept_rows(np.take(occurrences_, item__6, mode='clip'), rows, True))
+                filled = fill(items__9, filled, kept_rows(items_at(occurrences_, item__6), rows, True))
             items__9 = items__9[:filled]
             chosen__4 = items__9
         else:
@@ -13431,7 +13458,7 @@ if not SD:
         total__6 = 0.0
         for rows in blocks(0, size__4):
             i__8 = np.arange(rows.start, rows.stop)
-            total__6 += float(kept_rows(np.where(np.isnan(chosen__2[rows]), 0.0, np.take(chosen__4, i__8, mode='clip') * np.maximum(np.take(chosen__3, i__8, mode='clip') - 1.0, 0.0)), rows, True).sum())
+            total__6 += float(kept_rows(np.where(np.isnan(chosen__2[rows]), 0.0, items_at(chosen__4, i__8) * np.maximum(items_at(chosen__3, i__8) - 1.0, 0.0)), rows, True).sum())
         if total__5 < 2.0 or (total__6 == 0.0 and (total__5 == 2.0 or _are_equal_on_arrays(chosen__3))):
             return None
         total__7 = 0.0
@@ -13450,14 +13477,14 @@ if not SD:
         for rows in blocks(0, size__4):
             i__10 = np.arange(rows.start, rows.stop)
             sd__3 = chosen__2[rows]
-            total__9 += float(kept_rows(varies_ * np.abs(chosen_[rows] - centre_) + np.where(np.isnan(sd__3) | (np.take(chosen__3, i__10, mode='clip') <= 1.0) | (sd__3 / 5e-10 <= np.abs(np.take(chosen_, i__10, mode='clip'))), 0.0, sd__3), rows, True).sum())
+            total__9 += float(kept_rows(varies_ * np.abs(chosen_[rows] - centre_) + np.where(np.isnan(sd__3) | (items_at(chosen__3, i__10) <= 1.0) | (sd__3 / 5e-10 <= np.abs(items_at(chosen_, i__10))), 0.0, sd__3), rows, True).sum())
         if total__9 == 0.0:
             return (centre_ + 0.0, 0.0, 0.0, 0.0)
         total__10 = 0.0
         for rows in blocks(0, size__4):
             i__11 = np.arange(rows.start, rows.stop)
             sd__4 = chosen__2[rows]
-            x_ = np.where(np.isnan(sd__4) | (np.take(chosen__3, i__11, mode='clip') <= 1.0) | (sd__4 / 5e-10 <= np.abs(np.take(chosen_, i__11, mode='clip'))), 0.0, sd__4)
+            x_ = np.where(np.isnan(sd__4) | (items_at(chosen__3, i__11) <= 1.0) | (sd__4 / 5e-10 <= np.abs(items_at(chosen_, i__11))), 0.0, sd__4)
             sd__5 = np.where(np.abs(x_) / 1e-50 > total__9, x_ / total__9, 0.0)
             total__10 += float(kept_rows(chosen__4[rows] * (chosen__3[rows] - 1.0) * sd__5 * sd__5, rows, True).sum())
         items__10 = np.zeros(0, float)
@@ -13543,7 +13570,7 @@ COMMENT ON AGGREGATE rankstats.normal_prior(rankstats.group_summary) IS 'Use as 
 CREATE OR REPLACE FUNCTION rankstats._normal_scores_model("vals" bytea, "mean" double precision, "sd" double precision, "method" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 double precision, column3 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _by_other, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _by_other, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_offset, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'normal_scores'
     from heapq import merge
@@ -13732,6 +13759,8 @@ if not SD:
         for first in range(start, stop, size):
             allow_cancel()
             yield slice(first, min(first + size, stop))
+    def items_at(column, places):
+        return np.take(column if len(column) else np.zeros(1, column.dtype), places, mode='clip')
     def kept_rows(values, rows, mask):
         column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
         return column if mask is True else column[mask]
@@ -13780,17 +13809,20 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(ordered_)):
             i_ = np.arange(rows.start, rows.stop)
-            holds1 = (i_ == 0) | (np.take(ordered_, i_, mode='clip') != np.take(ordered_, i_ - 1, mode='clip'))
+            holds1 = (i_ == 0) | (items_at(ordered_, i_) != items_at(ordered_, i_ - 1))
             if np.count_nonzero(holds1):
                 filled = fill(items_, filled, kept_rows(i_, rows, holds1))
         items_ = items_[:filled]
         return items_
     def _scores_of(ranks_, n_, mean_, sd_, method_):
+        size_ = len(ranks_)
+        found_ = (size_ + 1) // 2 if size_ == n_ else size_
         if False:
             items_ = []
-            for item_ in cancellable(ranks_):
+            for i_ in cancellable(range(0, found_)):
+                rank_ = ranks_[i_]
                 if method_ == 'mode':
-                    below_ = min(item_ - 1.0, n_ - item_)
+                    below_ = min(rank_ - 1.0, n_ - rank_)
                     others_ = n_ - 1.0
                     rough_ = (below_ + 0.8) / (others_ + 1.6)
                     depth_ = 6.614 - log(rough_ - rough_ * rough_)
@@ -13803,25 +13835,30 @@ if not SD:
                     slope_ = others_ * density_ + spread_ + x_ * tilt_
                     step_ = (others_ * p_ - below_ + x_ * spread_) / slope_
                     closer_ = x_ - step_ * slope_ / (slope_ - step_ * (tilt_ + x_ * (0.5 * slope_ - n_ * density_)))
-                    score_at_ = mean_ + (-sd_ if item_ - 1.0 > n_ - item_ else sd_) * (closer_ if step_ * step_ <= 1e-10 else _refined_mode(below_, n_, closer_))
+                    offset_at_ = (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * (closer_ if step_ * step_ <= 1e-10 else _refined_mode(below_, n_, closer_))
                 elif method_ in ('naive', 'mean', 'median'):
-                    score_at_ = mean_ + _by_other(item_, n_, sd_, method_)
+                    offset_at_ = _by_other(rank_, n_, sd_, method_)
                 else:
                     chosen_ = 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 0.6666666666666666 if method_ == 'tukey' else 1.0
-                    score_at_ = mean_ + (-sd_ if item_ - 1.0 > n_ - item_ else sd_) * _normal_dist_inv_cdf((min(item_ - 1.0, n_ - item_) + chosen_) / (n_ - 1.0 + 2.0 * chosen_), 0.0, 1.0)
-                items_.append(score_at_)
-            return items_
-        items__2 = []
-        items__2 = [_familiar_score(item__2, n_, mean_, sd_, method_) for item__2 in cancellable(ranks_)]
-        return items__2
+                    offset_at_ = (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * _normal_dist_inv_cdf((min(rank_ - 1.0, n_ - rank_) + chosen_) / (n_ - 1.0 + 2.0 * chosen_), 0.0, 1.0)
+                items_.append(offset_at_)
+            offsets_ = items_
+        else:
+            items__2 = []
+            items__2 = [_familiar_offset(ranks_[i__2], n_, sd_, method_) for i__2 in cancellable(range(0, found_))]
+            offsets_ = items__2
+        items__3 = []
+        items__3 = [mean_ + (offsets_[i__3] if i__3 < found_ else -offsets_[size_ - 1 - i__3]) for i__3 in cancellable(range(0, size_))]
+        return items__3
     def _scores_of_on_arrays(ranks_, n_, mean_, sd_, method_):
+        size_ = len(ranks_)
+        found_ = (size_ + 1) // 2 if size_ == n_ else size_
         if True:
             items_ = np.zeros(0, float)
-            column = ranks_
-            items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+            items_ = np.empty(max(found_ - 0, 0), items_.dtype)
             filled = 0
-            for rows in blocks(0, len(column)):
-                item_ = column[rows]
+            for rows in blocks(0, found_):
+                rank_ = ranks_[rows]
                 below_ = np.float64(0)
                 others_ = np.float64(0)
                 rough_ = np.float64(0)
@@ -13835,10 +13872,10 @@ if not SD:
                 slope_ = np.float64(0)
                 step_ = np.float64(0)
                 closer_ = np.float64(0)
-                score_at_ = np.float64(0)
+                offset_at_ = np.float64(0)
                 chosen_ = np.float64(0)
                 if method_ == 'mode':
-                    below_ = np.minimum(item_ - 1.0, n_ - item_)
+                    below_ = np.minimum(rank_ - 1.0, n_ - rank_)
                     others_ = n_ - 1.0
                     rough_ = (below_ + 0.8) / (others_ + 1.6)
                     depth_ = 6.614 - np.log(rough_ - rough_ * rough_)
@@ -13851,26 +13888,33 @@ if not SD:
                     slope_ = others_ * density_ + spread_ + x_ * tilt_
                     step_ = (others_ * p_ - below_ + x_ * spread_) / slope_
                     closer_ = x_ - step_ * slope_ / (slope_ - step_ * (tilt_ + x_ * (0.5 * slope_ - n_ * density_)))
-                    score_at_ = mean_ + np.where(item_ - 1.0 > n_ - item_, -sd_, sd_) * np.where(step_ * step_ <= 1e-10, closer_, row_by_row(_refined_mode, 0, rows, np.logical_not(step_ * step_ <= 1e-10), below_, [n_], closer_))
+                    offset_at_ = np.where(rank_ - 1.0 > n_ - rank_, -sd_, sd_) * np.where(step_ * step_ <= 1e-10, closer_, row_by_row(_refined_mode, 0, rows, np.logical_not(step_ * step_ <= 1e-10), below_, [n_], closer_))
                 else:
                     chosen_ = np.float64(0)
                     if method_ in ('naive', 'mean', 'median'):
-                        score_at_ = mean_ + row_by_row(_by_other, 0, rows, True, item_, [n_], [sd_], [method_])
+                        offset_at_ = row_by_row(_by_other, 0, rows, True, rank_, [n_], [sd_], [method_])
                     else:
                         chosen_ = 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 0.6666666666666666 if method_ == 'tukey' else 1.0
-                        score_at_ = mean_ + np.where(item_ - 1.0 > n_ - item_, -sd_, sd_) * special.ndtri((np.minimum(item_ - 1.0, n_ - item_) + chosen_) / (n_ - 1.0 + 2.0 * chosen_))
-                filled = fill(items_, filled, kept_rows(score_at_, rows, True))
+                        offset_at_ = np.where(rank_ - 1.0 > n_ - rank_, -sd_, sd_) * special.ndtri((np.minimum(rank_ - 1.0, n_ - rank_) + chosen_) / (n_ - 1.0 + 2.0 * chosen_))
+                filled = fill(items_, filled, kept_rows(offset_at_, rows, True))
             items_ = items_[:filled]
-            return items_
-        items__2 = np.zeros(0, float)
-        column = ranks_
-        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+            offsets_ = items_
+        else:
+            items__2 = np.zeros(0, float)
+            items__2 = np.empty(max(found_ - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, found_):
+                filled = fill(items__2, filled, kept_rows(row_by_row(_familiar_offset, 0, rows, True, ranks_[rows], [n_], [sd_], [method_]), rows, True))
+            items__2 = items__2[:filled]
+            offsets_ = items__2
+        items__3 = np.zeros(0, float)
+        items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
         filled = 0
-        for rows in blocks(0, len(column)):
-            item__2 = column[rows]
-            filled = fill(items__2, filled, kept_rows(row_by_row(_familiar_score, 0, rows, True, item__2, [n_], [mean_], [sd_], [method_]), rows, True))
-        items__2 = items__2[:filled]
-        return items__2
+        for rows in blocks(0, size_):
+            i__3 = np.arange(rows.start, rows.stop)
+            filled = fill(items__3, filled, kept_rows(mean_ + np.where(i__3 < found_, items_at(offsets_, i__3), -items_at(offsets_, size_ - 1 - i__3)), rows, True))
+        items__3 = items__3[:filled]
+        return items__3
     def _refined_mode(below_, n_, x_):
         for i_ in range(0, 20):
             others_ = n_ - 1.0
@@ -14081,7 +14125,7 @@ if not SD:
     def _log_complement(log_p_):
         return log1p(-exp(log_p_)) + 0.0 if log_p_ < -0.7 else log(-expm1(log_p_))
     @lru_cache(4096)
-    def _familiar_score(rank_, n_, mean_, sd_, method_):
+    def _familiar_offset(rank_, n_, sd_, method_):
         if method_ == 'mode':
             below_ = min(rank_ - 1.0, n_ - rank_)
             others_ = n_ - 1.0
@@ -14096,11 +14140,11 @@ if not SD:
             slope_ = others_ * density_ + spread_ + x_ * tilt_
             step_ = (others_ * p_ - below_ + x_ * spread_) / slope_
             closer_ = x_ - step_ * slope_ / (slope_ - step_ * (tilt_ + x_ * (0.5 * slope_ - n_ * density_)))
-            return mean_ + (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * (closer_ if step_ * step_ <= 1e-10 else _refined_mode(below_, n_, closer_))
+            return (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * (closer_ if step_ * step_ <= 1e-10 else _refined_mode(below_, n_, closer_))
         if method_ in ('naive', 'mean', 'median'):
-            return mean_ + _by_other(rank_, n_, sd_, method_)
+            return _by_other(rank_, n_, sd_, method_)
         chosen_ = 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 0.6666666666666666 if method_ == 'tukey' else 1.0
-        return mean_ + (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * _normal_dist_inv_cdf((min(rank_ - 1.0, n_ - rank_) + chosen_) / (n_ - 1.0 + 2.0 * chosen_), 0.0, 1.0)
+        return (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * _normal_dist_inv_cdf((min(rank_ - 1.0, n_ - rank_) + chosen_) / (n_ - 1.0 + 2.0 * chosen_), 0.0, 1.0)
     def _model(vals_, mean_, sd_, method_):
         if not (((-1e+150 <= mean_ and mean_ <= 1e+150) and (1e-150 <= sd_ and sd_ <= 1e+150)) and (method_ == 'mode' or method_ in ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median'))):
             if not (-1e+150 <= mean_ and mean_ <= 1e+150):
@@ -14151,7 +14195,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            holds1 = np.logical_not(np.isnan(np.take(vals_, item_, mode='clip')))
+            holds1 = np.logical_not(np.isnan(items_at(vals_, item_)))
             if np.count_nonzero(holds1):
                 filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
         items__2 = items__2[:filled]
@@ -14162,7 +14206,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__2 = column[rows]
-                filled = fill(items__3, filled, kept_rows(np.take(vals_, item__2, mode='clip'), rows, True))
+                filled = fill(items__3, filled, kept_rows(items_at(vals_, item__2), rows, True))
             items__3 = items__3[:filled]
             chosen_ = items__3
         else:
@@ -14173,7 +14217,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__3 = column[rows]
-            filled = fill(items__4, filled, kept_rows(np.take(chosen_, item__3, mode='clip'), rows, True))
+            filled = fill(items__4, filled, kept_rows(items_at(chosen_, item__3), rows, True))
         items__4 = items__4[:filled]
         starts_ = _run_starts_on_arrays(items__4)
         size_ = len(chosen_)
@@ -14183,7 +14227,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, last_ + 1):
             i__2 = np.arange(rows.start, rows.stop)
-            filled = fill(items__5, filled, kept_rows(0.5 * (starts_[rows] + 1 + np.where(i__2 < last_, np.take(starts_, i__2 + 1, mode='clip'), size_)), rows, True))
+            filled = fill(items__5, filled, kept_rows(0.5 * (starts_[rows] + 1 + np.where(i__2 < last_, items_at(starts_, i__2 + 1), size_)), rows, True))
         items__5 = items__5[:filled]
         n_ = len(chosen_) * 1.0
         items__6 = np.zeros(0, float)
@@ -14192,7 +14236,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__4 = column[rows]
-            filled = fill(items__6, filled, kept_rows(np.take(items__4, item__4, mode='clip') + 0.0, rows, True))
+            filled = fill(items__6, filled, kept_rows(items_at(items__4, item__4) + 0.0, rows, True))
         items__6 = items__6[:filled]
         return (items__6, items__5, n_, _scores_of_on_arrays(items__5, n_, mean_, sd_, method_))
     def import_numpy():
@@ -14211,7 +14255,7 @@ COMMENT ON FUNCTION rankstats._normal_scores_model(bytea, double precision, doub
 
 CREATE OR REPLACE FUNCTION rankstats.normal_scores("vals" double precision[], "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1, "method" text DEFAULT 'mode')
 RETURNS TABLE(value double precision, rank double precision, n bigint, score double precision)
-IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql AS $$
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql AS $$
   SELECT CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END,
          CASE WHEN pg_catalog.int4ge(column1, 0) THEN pg_catalog.float8mul(column1, 0.5)::double precision END,
          CASE WHEN pg_catalog.float8ne(column2, 'NaN') THEN column2::bigint END,
@@ -14233,7 +14277,7 @@ COMMENT ON FUNCTION rankstats.normal_scores(double precision[], double precision
 CREATE OR REPLACE FUNCTION rankstats._openskill_update_model("places" bytea, "mus" bytea, "sigmas" bytea, "teams_key_rows" bytea, "beta" double precision, "tau" double precision, "teams_key_count" integer, "teams_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, exp, isnan, log, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _reject_range, _reject, _key_numbers, _sums_by_group, _renumbered, _renumbered_on_arrays, _run_starts, _run_starts_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, exp, isnan, log, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _reject_range, _reject, _key_numbers, _sums_by_group, _renumbered, _renumbered_on_arrays, _run_starts, _run_starts_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'openskill_update'
     from heapq import merge
@@ -14416,6 +14460,8 @@ if not SD:
         for first in range(start, stop, size):
             allow_cancel()
             yield slice(first, min(first + size, stop))
+    def items_at(column, places):
+        return np.take(column if len(column) else np.zeros(1, column.dtype), places, mode='clip')
     def kept_rows(values, rows, mask):
         column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
         return column if mask is True else column[mask]
@@ -14492,7 +14538,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__2, filled, kept_rows(np.int64(np.take(places_, item_, mode='clip')), rows, True))
+            filled = fill(items__2, filled, kept_rows(np.int64(items_at(places_, item_)), rows, True))
         items__2 = items__2[:filled]
         return items__2
     def _run_starts(ordered_):
@@ -14505,7 +14551,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(ordered_)):
             i_ = np.arange(rows.start, rows.stop)
-            holds1 = (i_ == 0) | (np.take(ordered_, i_, mode='clip') != np.take(ordered_, i_ - 1, mode='clip'))
+            holds1 = (i_ == 0) | (items_at(ordered_, i_) != items_at(ordered_, i_ - 1))
             if np.count_nonzero(holds1):
                 filled = fill(items_, filled, kept_rows(i_, rows, holds1))
         items_ = items_[:filled]
@@ -14528,7 +14574,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(values_)):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, np.take(values_, i_, mode='clip'), nan), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, items_at(values_, i_), nan), rows, True))
         items_ = items_[:filled]
         return items_
     def _model(places_, mus_, sigmas_, teams_key_rows_, beta_, tau_, teams_key_count_, teams_key_texts_):
@@ -14712,7 +14758,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            holds1 = np.take(key_numbers_, item_, mode='clip') >= 0
+            holds1 = items_at(key_numbers_, item_) >= 0
             if np.count_nonzero(holds1):
                 filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
         items__2 = items__2[:filled]
@@ -14722,7 +14768,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            holds1 = np.logical_not(np.isnan(np.take(places_, item__2, mode='clip')))
+            holds1 = np.logical_not(np.isnan(items_at(places_, item__2)))
             if np.count_nonzero(holds1):
                 filled = fill(items__3, filled, kept_rows(item__2, rows, holds1))
         items__3 = items__3[:filled]
@@ -14732,7 +14778,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__3 = column[rows]
-            holds1 = np.logical_not(np.isnan(np.take(mus_, item__3, mode='clip')))
+            holds1 = np.logical_not(np.isnan(items_at(mus_, item__3)))
             if np.count_nonzero(holds1):
                 filled = fill(items__4, filled, kept_rows(item__3, rows, holds1))
         items__4 = items__4[:filled]
@@ -14742,7 +14788,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__4 = column[rows]
-            holds1 = np.logical_not(np.isnan(np.take(sigmas_, item__4, mode='clip')))
+            holds1 = np.logical_not(np.isnan(items_at(sigmas_, item__4)))
             if np.count_nonzero(holds1):
                 filled = fill(items__5, filled, kept_rows(item__4, rows, holds1))
         items__5 = items__5[:filled]
@@ -14753,7 +14799,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__5 = column[rows]
-                filled = fill(items__6, filled, kept_rows(np.take(key_numbers_, item__5, mode='clip'), rows, True))
+                filled = fill(items__6, filled, kept_rows(items_at(key_numbers_, item__5), rows, True))
             items__6 = items__6[:filled]
             chosen_ = items__6
         else:
@@ -14765,7 +14811,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__6 = column[rows]
-                filled = fill(items__7, filled, kept_rows(np.take(places_, item__6, mode='clip'), rows, True))
+                filled = fill(items__7, filled, kept_rows(items_at(places_, item__6), rows, True))
             items__7 = items__7[:filled]
             chosen__2 = items__7
         else:
@@ -14777,7 +14823,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__7 = column[rows]
-                filled = fill(items__8, filled, kept_rows(np.take(mus_, item__7, mode='clip'), rows, True))
+                filled = fill(items__8, filled, kept_rows(items_at(mus_, item__7), rows, True))
             items__8 = items__8[:filled]
             chosen__3 = items__8
         else:
@@ -14789,7 +14835,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__8 = column[rows]
-                filled = fill(items__9, filled, kept_rows(np.take(sigmas_, item__8, mode='clip'), rows, True))
+                filled = fill(items__9, filled, kept_rows(items_at(sigmas_, item__8), rows, True))
             items__9 = items__9[:filled]
             chosen__4 = items__9
         else:
@@ -14927,7 +14973,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__12 = column[rows]
-                filled = fill(items__16, filled, kept_rows(np.take(agreed_, item__12, mode='clip'), rows, True))
+                filled = fill(items__16, filled, kept_rows(items_at(agreed_, item__12), rows, True))
             items__16 = items__16[:filled]
             starts_ = _run_starts_on_arrays(items__16)
             for i__11 in cancellable(range(0, len(starts_))):
@@ -14946,7 +14992,7 @@ if not SD:
             items__17 = np.empty(max(rows_ - 0, 0), items__17.dtype)
             filled = 0
             for rows in blocks(0, rows_):
-                filled = fill(items__17, filled, kept_rows(checked_column__2[rows] + items__14[rows] / c_ * np.take(surprises_, renumbered_[rows], mode='clip'), rows, True))
+                filled = fill(items__17, filled, kept_rows(checked_column__2[rows] + items__14[rows] / c_ * items_at(surprises_, renumbered_[rows]), rows, True))
             items__17 = items__17[:filled]
             items__18 = np.zeros(0, float)
             items__18 = np.empty(max(rows_ - 0, 0), items__18.dtype)
@@ -14954,7 +15000,7 @@ if not SD:
             for rows in blocks(0, rows_):
                 variance_ = items__14[rows]
                 team_ = renumbered_[rows]
-                filled = fill(items__18, filled, kept_rows(np.sqrt(variance_ * np.maximum(1.0 - variance_ / (c_ * c_) * np.sqrt(np.take(team_variances_, team_, mode='clip')) / c_ * np.take(informations_, team_, mode='clip'), 0.0001)), rows, True))
+                filled = fill(items__18, filled, kept_rows(np.sqrt(variance_ * np.maximum(1.0 - variance_ / (c_ * c_) * np.sqrt(items_at(team_variances_, team_)) / c_ * items_at(informations_, team_), 0.0001)), rows, True))
             items__18 = items__18[:filled]
             openskill_update_ = items__17
             openskill_update__2 = items__18
@@ -14974,7 +15020,7 @@ COMMENT ON FUNCTION rankstats._openskill_update_model(bytea, bytea, bytea, bytea
 
 CREATE OR REPLACE FUNCTION rankstats.openskill_update("ids" anycompatiblearray, "teams" anyarray, "places" double precision[], "mus" double precision[], "sigmas" double precision[], "beta" double precision DEFAULT 4.16666666666667, "tau" double precision DEFAULT 0.0833333333333333)
 RETURNS TABLE(id anycompatible, mu double precision, sigma double precision)
-IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql
 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
 SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
   SELECT id,
@@ -14997,27 +15043,30 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
         AND rankstats._check_array('openskill_update', 'teams', coalesce(array_ndims("teams"), 1), cardinality("teams"), 'ids', cardinality("ids")) IS NOT NULL
         AND CASE WHEN cardinality("teams") < 10 * 100000 THEN true ELSE rankstats._check_first_keys('openskill_update', 'teams', (
           SELECT count(*) FROM (
-            SELECT FROM (SELECT unnest("teams") AS "teams", unnest("places") AS "places", unnest("mus") AS "mus", unnest("sigmas") AS "sigmas" LIMIT 3 * 100000) AS cells (key)
+            SELECT FROM (SELECT unnest("teams") AS "teams", unnest("places") AS "places", unnest("mus") AS "mus", unnest("sigmas") AS "sigmas" LIMIT 1.1 * 100000) AS cells (key)
             WHERE num_nulls(key, "places", "mus", "sigmas") = 0 GROUP BY key) AS keys), 100000, 100000, '') IS NOT NULL END
       OFFSET 0
     ) AS input,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."teams") AS key, generate_series(0, 1 * cardinality(input."teams") - 1) AS place) AS keys
         WHERE key IS DISTINCT FROM NULL
-        GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+        GROUP BY key, CASE WHEN (SELECT pg_collation_for("ids"[:0]::text) <> '"default"')
+           AND pg_typeof(key) IN ('text', 'varchar') THEN key::text COLLATE "C" END
+      ), ordered AS (SELECT * FROM groups ORDER BY key, CASE WHEN (SELECT pg_collation_for("ids"[:0]::text) <> '"default"')
+           AND pg_typeof(key) IN ('text', 'varchar') THEN key::text COLLATE "C" END)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             substring(array_send(ARRAY[0]) FOR 20)
+               || string_agg(substring(array_send(places) FROM 21), '') AS key_rows
       FROM ordered
     ) AS teams_space,
     LATERAL (SELECT (block).* FROM (SELECT rankstats._openskill_update_model(
       pg_catalog.array_send("places"),
       pg_catalog.array_send("mus"),
       pg_catalog.array_send("sigmas"),
-      pg_catalog.array_send(teams_space.key_rows),
+      teams_space.key_rows,
       "beta",
       "tau",
       teams_space.key_count,
@@ -15029,7 +15078,7 @@ COMMENT ON FUNCTION rankstats.openskill_update(anycompatiblearray, anyarray, dou
 CREATE OR REPLACE FUNCTION rankstats._p_adjust_model("p_values" bytea, "method" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, isnan, nan, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _matching_option, _reject_range, _reject, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _running_maximum, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, isnan, nan, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _matching_option, _reject_range, _reject, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _running_maximum, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'p_adjust'
     from heapq import merge
@@ -15209,6 +15258,8 @@ if not SD:
         for first in range(start, stop, size):
             allow_cancel()
             yield slice(first, min(first + size, stop))
+    def items_at(column, places):
+        return np.take(column if len(column) else np.zeros(1, column.dtype), places, mode='clip')
     def kept_rows(values, rows, mask):
         column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
         return column if mask is True else column[mask]
@@ -15265,7 +15316,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(values_)):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, np.take(values_, i_, mode='clip'), nan), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, items_at(values_, i_), nan), rows, True))
         items_ = items_[:filled]
         return items_
     def _sums_by_group(groups_, column_, size_):
@@ -15344,7 +15395,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            holds1 = np.logical_not(np.isnan(np.take(p_values_, item_, mode='clip')))
+            holds1 = np.logical_not(np.isnan(items_at(p_values_, item_)))
             if np.count_nonzero(holds1):
                 filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
         items__2 = items__2[:filled]
@@ -15355,7 +15406,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__2 = column[rows]
-                filled = fill(items__3, filled, kept_rows(np.take(p_values_, item__2, mode='clip'), rows, True))
+                filled = fill(items__3, filled, kept_rows(items_at(p_values_, item__2), rows, True))
             items__3 = items__3[:filled]
             chosen_ = items__3
         else:
@@ -15407,7 +15458,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, size__2):
             i__4 = np.arange(rows.start, rows.stop)
-            filled = fill(items__7, filled, kept_rows(sign_ * ((size__2 - i__4) * 1.0 if method_ == 'holm' else size__2 / (size__2 - i__4)) * np.take(checked_column_, order_[rows], mode='clip'), rows, True))
+            filled = fill(items__7, filled, kept_rows(sign_ * ((size__2 - i__4) * 1.0 if method_ == 'holm' else size__2 / (size__2 - i__4)) * items_at(checked_column_, order_[rows]), rows, True))
         items__7 = items__7[:filled]
         items__8 = np.zeros(0, float)
         column = np.maximum.accumulate(items__7)
@@ -15433,7 +15484,7 @@ COMMENT ON FUNCTION rankstats._p_adjust_model(bytea, text) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats.p_adjust("ids" anycompatiblearray, "p_values" double precision[], "method" text DEFAULT 'holm')
 RETURNS TABLE(id anycompatible, p double precision)
-IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql AS $$
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql AS $$
   SELECT id,
          CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END
   FROM (
@@ -15682,7 +15733,7 @@ COMMENT ON FUNCTION rankstats.poisson_interval(double precision, double precisio
 CREATE OR REPLACE FUNCTION rankstats._prob_best_model("successes" bytea, "trials" bytea, "prior_alpha" double precision, "prior_beta" double precision)
 RETURNS TABLE(first_row integer, last_row integer, column0 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, pieces_of, cancellable, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, format_number, _reject_range, _reject, _settle_successes, _check_range, _is_rounding, _is_real, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _chances_of_best, _chances_of_best_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _running_maximum, _lead_at, _product_error, _log_cdf_near, _log_density_near, _model, _model_on_arrays, import_numpy
+global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, pieces_of, cancellable, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, row_by_row, format_number, _reject_range, _reject, _settle_successes, _check_range, _is_rounding, _is_real, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _chances_of_best, _chances_of_best_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _running_maximum, _lead_at, _product_error, _log_cdf_near, _log_density_near, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'prob_best'
     from itertools import chain
@@ -15863,6 +15914,8 @@ if not SD:
         for first in range(start, stop, size):
             allow_cancel()
             yield slice(first, min(first + size, stop))
+    def items_at(column, places):
+        return np.take(column if len(column) else np.zeros(1, column.dtype), places, mode='clip')
     def kept_rows(values, rows, mask):
         column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
         return column if mask is True else column[mask]
@@ -15921,7 +15974,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(values_)):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, np.take(values_, i_, mode='clip'), nan), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, items_at(values_, i_), nan), rows, True))
         items_ = items_[:filled]
         return items_
     def _sums_by_group(groups_, column_, size_):
@@ -16418,7 +16471,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            holds1 = np.logical_not(np.isnan(np.take(successes_, item_, mode='clip')))
+            holds1 = np.logical_not(np.isnan(items_at(successes_, item_)))
             if np.count_nonzero(holds1):
                 filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
         items__2 = items__2[:filled]
@@ -16428,7 +16481,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            holds1 = np.logical_not(np.isnan(np.take(trials_, item__2, mode='clip')))
+            holds1 = np.logical_not(np.isnan(items_at(trials_, item__2)))
             if np.count_nonzero(holds1):
                 filled = fill(items__3, filled, kept_rows(item__2, rows, holds1))
         items__3 = items__3[:filled]
@@ -16439,7 +16492,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__3 = column[rows]
-                filled = fill(items__4, filled, kept_rows(np.take(successes_, item__3, mode='clip'), rows, True))
+                filled = fill(items__4, filled, kept_rows(items_at(successes_, item__3), rows, True))
             items__4 = items__4[:filled]
             chosen_ = items__4
         else:
@@ -16451,7 +16504,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__4 = column[rows]
-                filled = fill(items__5, filled, kept_rows(np.take(trials_, item__4, mode='clip'), rows, True))
+                filled = fill(items__5, filled, kept_rows(items_at(trials_, item__4), rows, True))
             items__5 = items__5[:filled]
             chosen__2 = items__5
         else:
@@ -16502,7 +16555,7 @@ COMMENT ON FUNCTION rankstats._prob_best_model(bytea, bytea, double precision, d
 
 CREATE OR REPLACE FUNCTION rankstats.prob_best("ids" anycompatiblearray, "successes" double precision[], "trials" double precision[], "prior_alpha" double precision, "prior_beta" double precision)
 RETURNS TABLE(id anycompatible, probability double precision)
-IMMUTABLE PARALLEL SAFE COST 500000 LANGUAGE sql AS $$
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql AS $$
   SELECT id,
          CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END
   FROM (
@@ -16828,7 +16881,7 @@ COMMENT ON FUNCTION rankstats.prob_better(double precision, double precision, do
 CREATE OR REPLACE FUNCTION rankstats._rank_averages_model("vals" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _groups_of_values, _groups_of_values_on_arrays, _league_of_groups, _league_of_groups_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _running_maximum, _places_of, _places_of_on_arrays, _student_quantile, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _league_of_estimates, _league_of_estimates_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _normal_standings, _normal_standings_on_arrays, _standings, _standings_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _groups_of_values, _groups_of_values_on_arrays, _league_of_groups, _league_of_groups_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _running_maximum, _places_of, _places_of_on_arrays, _student_quantile, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _league_of_estimates, _league_of_estimates_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _normal_standings, _normal_standings_on_arrays, _standings, _standings_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_averages'
     from heapq import merge
@@ -17018,6 +17071,8 @@ if not SD:
         for first in range(start, stop, size):
             allow_cancel()
             yield slice(first, min(first + size, stop))
+    def items_at(column, places):
+        return np.take(column if len(column) else np.zeros(1, column.dtype), places, mode='clip')
     def kept_rows(values, rows, mask):
         column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
         return column if mask is True else column[mask]
@@ -17026,7 +17081,7 @@ if not SD:
         return filled + len(values)
     def appended(column, value):
         size, room = (len(column), column.base)
-        if room is None or len(room) == size:
+        if room is None or len(room) <= size:
             room = np.resize(column, 2 * size + 8).copy()
         room[size] = value
         return room[:size + 1]
@@ -17113,7 +17168,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__3, filled, kept_rows(np.int64(np.take(seats_, item_, mode='clip')), rows, True))
+            filled = fill(items__3, filled, kept_rows(np.int64(items_at(seats_, item_)), rows, True))
         items__3 = items__3[:filled]
         return (items_, items__3)
     def _sums_by_group(groups_, column_, size_):
@@ -17157,7 +17212,7 @@ if not SD:
         items__2 = np.empty(max(len(values_) - 0, 0), items__2.dtype)
         filled = 0
         for rows in blocks(0, len(values_)):
-            x_ = values_[rows] - np.take(items_, groups_[rows], mode='clip')
+            x_ = values_[rows] - items_at(items_, groups_[rows])
             filled = fill(items__2, filled, kept_rows(np.where(np.abs(x_) > 1e-50 * unit_, x_ / unit_ * (x_ / unit_), 0.0), rows, True))
         items__2 = items__2[:filled]
         items__3 = np.zeros(0, float)
@@ -17212,15 +17267,15 @@ if not SD:
             items__5 = [abs(item__6) for item__6 in cancellable(items__4)]
             unsure_standings__2 = _unsure_standings(items__4, _places_of(items__4, items__5, lowest_first_))
             return (unsure_standings__2[0], unsure_standings__2[1], unsure_standings__2[2], unsure_standings__2[3], unsure_standings__2[4], unsure_standings__2[5])
-        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         items__6 = []
         for i__5 in cancellable(range(0, size_)):
             if groups_counts_[i__5] > 0.0:
                 borrowed_ = 50.0 if items_[i__5] < groups_freedoms_[i__5] * variance_ else 8.0
-                chosen__2 = max(groups_unit_ * sqrt((items_[i__5] + borrowed_ * variance_) / (groups_freedoms_[i__5] + borrowed_) / groups_counts_[i__5]) * _student_quantile(min(groups_freedoms_[i__5] + 8.0, total__2), confidence_) / chosen_, 1e-150)
+                chosen_ = max(groups_unit_ * sqrt((items_[i__5] + borrowed_ * variance_) / (groups_freedoms_[i__5] + borrowed_) / groups_counts_[i__5]) * _student_quantile(min(groups_freedoms_[i__5] + 8.0, total__2), confidence_) / z_, 1e-150)
             else:
-                chosen__2 = 1e309
-            items__6.append(chosen__2)
+                chosen_ = 1e309
+            items__6.append(chosen_)
         league_of_estimates_ = _league_of_estimates(groups_means_, items__6, confidence_, lowest_first_)
         return (league_of_estimates_[0], league_of_estimates_[1], league_of_estimates_[2], league_of_estimates_[3], league_of_estimates_[4], league_of_estimates_[5])
     def _league_of_groups_on_arrays(groups_counts_, groups_means_, groups_freedoms_, groups_squares_, groups_unit_, noise_, confidence_, lowest_first_):
@@ -17239,7 +17294,7 @@ if not SD:
         for rows in blocks(0, size_):
             i_ = np.arange(rows.start, rows.stop)
             x_ = groups_means_[rows]
-            filled = fill(items_, filled, kept_rows(np.where(groups_squares_[rows] > groups_counts_[rows] * noise_ * noise_ * np.where(np.abs(x_) > 1e-50 * groups_unit_, x_ / groups_unit_ * (x_ / groups_unit_), 0.0), np.take(groups_squares_, i_, mode='clip'), 0.0), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(groups_squares_[rows] > groups_counts_[rows] * noise_ * noise_ * np.where(np.abs(x_) > 1e-50 * groups_unit_, x_ / groups_unit_ * (x_ / groups_unit_), 0.0), items_at(groups_squares_, i_), 0.0), rows, True))
         items_ = items_[:filled]
         total__2 = 0.0
         column = groups_freedoms_
@@ -17257,7 +17312,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i__2 = np.arange(rows.start, rows.stop)
-            filled = fill(items__2, filled, kept_rows(np.where(groups_counts_[rows] > 0.0, np.take(groups_means_, i__2, mode='clip'), -1e309), rows, True))
+            filled = fill(items__2, filled, kept_rows(np.where(groups_counts_[rows] > 0.0, items_at(groups_means_, i__2), -1e309), rows, True))
         items__2 = items__2[:filled]
         highest_ = float(np.maximum.accumulate(items__2)[len(items__2) - 1])
         items__3 = np.zeros(0, float)
@@ -17265,7 +17320,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i__3 = np.arange(rows.start, rows.stop)
-            filled = fill(items__3, filled, kept_rows(np.where(groups_counts_[rows] > 0.0, -np.take(groups_means_, i__3, mode='clip'), -1e309), rows, True))
+            filled = fill(items__3, filled, kept_rows(np.where(groups_counts_[rows] > 0.0, -items_at(groups_means_, i__3), -1e309), rows, True))
         items__3 = items__3[:filled]
         lowest_ = -float(np.maximum.accumulate(items__3)[len(items__3) - 1])
         if variance_ == 0.0 and (highest_ - lowest_) / noise_ > abs(highest_):
@@ -17290,7 +17345,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, size_):
                 i__4 = np.arange(rows.start, rows.stop)
-                filled = fill(items__4, filled, kept_rows(np.where(groups_counts_[rows] > 0.0, np.take(groups_means_, i__4, mode='clip'), typical_) + 0.0, rows, True))
+                filled = fill(items__4, filled, kept_rows(np.where(groups_counts_[rows] > 0.0, items_at(groups_means_, i__4), typical_) + 0.0, rows, True))
             items__4 = items__4[:filled]
             items__5 = np.zeros(0, float)
             column = items__4
@@ -17302,22 +17357,22 @@ if not SD:
             items__5 = items__5[:filled]
             unsure_standings__2 = _unsure_standings_on_arrays(items__4, _places_of_on_arrays(items__4, items__5, lowest_first_))
             return (unsure_standings__2[0], unsure_standings__2[1], unsure_standings__2[2], unsure_standings__2[3], unsure_standings__2[4], unsure_standings__2[5])
-        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         items__6 = np.zeros(0, float)
         items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
         filled = 0
         for rows in blocks(0, size_):
             i__5 = np.arange(rows.start, rows.stop)
             borrowed_ = np.float64(0)
-            chosen__2 = np.float64(0)
+            chosen_ = np.float64(0)
             holds1 = groups_counts_[rows] > 0.0
             fails1 = np.logical_not(holds1)
             if np.count_nonzero(holds1):
-                borrowed_ = np.where(np.take(items_, i__5, mode='clip') < np.take(groups_freedoms_, i__5, mode='clip') * variance_, 50.0, 8.0)
-                chosen__2 = np.maximum(groups_unit_ * np.sqrt((np.take(items_, i__5, mode='clip') + borrowed_ * variance_) / (np.take(groups_freedoms_, i__5, mode='clip') + borrowed_) / np.take(groups_counts_, i__5, mode='clip')) * row_by_row(_student_quantile, 0, rows, holds1, np.minimum(np.take(groups_freedoms_, i__5, mode='clip') + 8.0, total__2), [confidence_]) / chosen_, 1e-150)
+                borrowed_ = np.where(items_at(items_, i__5) < items_at(groups_freedoms_, i__5) * variance_, 50.0, 8.0)
+                chosen_ = np.maximum(groups_unit_ * np.sqrt((items_at(items_, i__5) + borrowed_ * variance_) / (items_at(groups_freedoms_, i__5) + borrowed_) / items_at(groups_counts_, i__5)) * row_by_row(_student_quantile, 0, rows, holds1, np.minimum(items_at(groups_freedoms_, i__5) + 8.0, total__2), [confidence_]) / z_, 1e-150)
             if np.count_nonzero(fails1):
-                chosen__2 = np.where(fails1, 1e309, chosen__2)
-            filled = fill(items__6, filled, kept_rows(chosen__2, rows, True))
+                chosen_ = np.where(fails1, 1e309, chosen_)
+            filled = fill(items__6, filled, kept_rows(chosen_, rows, True))
         items__6 = items__6[:filled]
         league_of_estimates_ = _league_of_estimates_on_arrays(groups_means_, items__6, confidence_, lowest_first_)
         return (league_of_estimates_[0], league_of_estimates_[1], league_of_estimates_[2], league_of_estimates_[3], league_of_estimates_[4], league_of_estimates_[5])
@@ -17371,9 +17426,9 @@ if not SD:
             holds1 = i_ > 0
             fails1 = np.logical_not(holds1)
             if np.count_nonzero(holds1):
-                i__2 = np.take(order_, i_, mode='clip')
-                j_ = np.take(order_, i_ - 1, mode='clip')
-                chosen_ = np.abs(np.take(estimates_, i__2, mode='clip') - np.take(estimates_, j_, mode='clip')) / 1e-09 <= np.minimum(np.take(widths_, i__2, mode='clip'), np.take(widths_, j_, mode='clip'))
+                i__2 = items_at(order_, i_)
+                j_ = items_at(order_, i_ - 1)
+                chosen_ = np.abs(items_at(estimates_, i__2) - items_at(estimates_, j_)) / 1e-09 <= np.minimum(items_at(widths_, i__2), items_at(widths_, j_))
             if np.count_nonzero(fails1):
                 chosen_ = np.where(fails1, False, chosen_)
             filled = fill(items__2, filled, kept_rows(np.where(chosen_, 0.0, i_ + 1.0), rows, True))
@@ -17544,17 +17599,17 @@ if not SD:
         if len(ses_) == 0:
             unsure_standings_ = _unsure_standings([nan] * 0, [1.0] * 0)
             return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
-        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
-        normal_intervals_ = _normal_intervals(estimates_, ses_, chosen_)
-        normal_standings_ = _normal_standings(normal_intervals_[0], normal_intervals_[1], normal_intervals_[2], chosen_, lowest_first_)
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        normal_intervals_ = _normal_intervals(estimates_, ses_, z_)
+        normal_standings_ = _normal_standings(normal_intervals_[0], normal_intervals_[1], normal_intervals_[2], z_, lowest_first_)
         return (normal_standings_[0], normal_standings_[1], normal_standings_[2], normal_standings_[3], normal_standings_[4], normal_standings_[5])
     def _league_of_estimates_on_arrays(estimates_, ses_, confidence_, lowest_first_):
         if len(ses_) == 0:
             unsure_standings_ = _unsure_standings_on_arrays(np.full(0, nan), np.full(0, 1.0))
             return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
-        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
-        normal_intervals_ = _normal_intervals_on_arrays(estimates_, ses_, chosen_)
-        normal_standings_ = _normal_standings_on_arrays(normal_intervals_[0], normal_intervals_[1], normal_intervals_[2], chosen_, lowest_first_)
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        normal_intervals_ = _normal_intervals_on_arrays(estimates_, ses_, z_)
+        normal_standings_ = _normal_standings_on_arrays(normal_intervals_[0], normal_intervals_[1], normal_intervals_[2], z_, lowest_first_)
         return (normal_standings_[0], normal_standings_[1], normal_standings_[2], normal_standings_[3], normal_standings_[4], normal_standings_[5])
     def _normal_intervals(estimates_, ses_, z_):
         size_ = len(ses_)
@@ -17625,7 +17680,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items__3, filled, kept_rows(np.where(ses_[rows] < 1e309, np.take(estimates_, i_, mode='clip') - centre_, 0.0), rows, True))
+            filled = fill(items__3, filled, kept_rows(np.where(ses_[rows] < 1e309, items_at(estimates_, i_) - centre_, 0.0), rows, True))
         items__3 = items__3[:filled]
         items__4 = np.zeros(0, float)
         column = items__3
@@ -17651,7 +17706,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i__2 = np.arange(rows.start, rows.stop)
-            filled = fill(items__6, filled, kept_rows(np.where(ses_[rows] > 0.0, np.take(items__5, i__2, mode='clip'), 0.0), rows, True))
+            filled = fill(items__6, filled, kept_rows(np.where(ses_[rows] > 0.0, items_at(items__5, i__2), 0.0), rows, True))
         items__6 = items__6[:filled]
         total_ = 0.0
         column = items__6
@@ -17677,14 +17732,14 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i__3 = np.arange(rows.start, rows.stop)
-            filled = fill(items__8, filled, kept_rows(np.where((ses_[rows] <= 1e-20 * unit_) | (1000000000.0 * np.take(ses_, i__3, mode='clip') <= np.abs(np.take(items__3, i__3, mode='clip'))), np.take(estimates_, i__3, mode='clip'), centre_ + np.take(member__2, i__3, mode='clip') * unit_) + 0.0, rows, True))
+            filled = fill(items__8, filled, kept_rows(np.where((ses_[rows] <= 1e-20 * unit_) | (1000000000.0 * items_at(ses_, i__3) <= np.abs(items_at(items__3, i__3))), items_at(estimates_, i__3), centre_ + items_at(member__2, i__3) * unit_) + 0.0, rows, True))
         items__8 = items__8[:filled]
         items__9 = np.zeros(0, float)
         items__9 = np.empty(max(size_ - 0, 0), items__9.dtype)
         filled = 0
         for rows in blocks(0, size_):
             i__4 = np.arange(rows.start, rows.stop)
-            filled = fill(items__9, filled, kept_rows(z_ * np.where((ses_[rows] <= 1e-20 * unit_) | (1000000000.0 * np.take(ses_, i__4, mode='clip') <= np.abs(np.take(items__3, i__4, mode='clip'))), np.take(ses_, i__4, mode='clip'), unit_ * np.sqrt(np.take(member__3, i__4, mode='clip'))), rows, True))
+            filled = fill(items__9, filled, kept_rows(z_ * np.where((ses_[rows] <= 1e-20 * unit_) | (1000000000.0 * items_at(ses_, i__4) <= np.abs(items_at(items__3, i__4))), items_at(ses_, i__4), unit_ * np.sqrt(items_at(member__3, i__4))), rows, True))
         items__9 = items__9[:filled]
         items__10 = np.zeros(0, float)
         items__10 = np.empty(max(size_ - 0, 0), items__10.dtype)
@@ -17844,7 +17899,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item_ = column[rows]
-                filled = fill(items__2, filled, kept_rows(np.take(heights_, item_, mode='clip'), rows, True))
+                filled = fill(items__2, filled, kept_rows(items_at(heights_, item_), rows, True))
             items__2 = items__2[:filled]
             last_ = len(order_) - 1
             items__3 = np.zeros(0, float)
@@ -17877,7 +17932,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__2 = column[rows]
-                    filled = fill(items__6, filled, kept_rows(np.take(xs_, np.take(order_, np.maximum(item__2 - 1, 0), mode='clip'), mode='clip') - np.take(xs_, np.take(order_, np.minimum(item__2 + 1, last_), mode='clip'), mode='clip'), rows, True))
+                    filled = fill(items__6, filled, kept_rows(items_at(xs_, items_at(order_, np.maximum(item__2 - 1, 0))) - items_at(xs_, items_at(order_, np.minimum(item__2 + 1, last_))), rows, True))
                 items__6 = items__6[:filled]
                 items__7 = np.zeros(0, int)
                 column = items__5
@@ -17885,7 +17940,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__3 = column[rows]
-                    filled = fill(items__7, filled, kept_rows(np.take(order_, item__3, mode='clip'), rows, True))
+                    filled = fill(items__7, filled, kept_rows(items_at(order_, item__3), rows, True))
                 items__7 = items__7[:filled]
                 items__8 = np.zeros(0, float)
                 column = items__7
@@ -17893,13 +17948,13 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__4 = column[rows]
-                    filled = fill(items__8, filled, kept_rows(np.exp(np.take(xs_, item__4, mode='clip')), rows, True))
+                    filled = fill(items__8, filled, kept_rows(np.exp(items_at(xs_, item__4)), rows, True))
                 items__8 = items__8[:filled]
                 items__9 = np.zeros(0, float)
                 items__9 = np.empty(max(len(items__7) - 0, 0), items__9.dtype)
                 filled = 0
                 for rows in blocks(0, len(items__7)):
-                    filled = fill(items__9, filled, kept_rows(np.take(fixed_parts_, items__7[rows], mode='clip') + np.log(items__6[rows]) - highest_, rows, True))
+                    filled = fill(items__9, filled, kept_rows(items_at(fixed_parts_, items__7[rows]) + np.log(items__6[rows]) - highest_, rows, True))
                 items__9 = items__9[:filled]
                 items__10 = np.zeros(0, float)
                 column = items__7
@@ -17907,7 +17962,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__5 = column[rows]
-                    filled = fill(items__10, filled, kept_rows(np.take(modes_, item__5, mode='clip'), rows, True))
+                    filled = fill(items__10, filled, kept_rows(items_at(modes_, item__5), rows, True))
                 items__10 = items__10[:filled]
                 items__11 = np.zeros(0, float)
                 column = items__7
@@ -17915,7 +17970,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__6 = column[rows]
-                    filled = fill(items__11, filled, kept_rows(np.take(sds_, item__6, mode='clip'), rows, True))
+                    filled = fill(items__11, filled, kept_rows(items_at(sds_, item__6), rows, True))
                 items__11 = items__11[:filled]
                 return (items__8, items__9, items__10, items__11)
             for i__8 in cancellable(range(0, last_)):
@@ -18629,7 +18684,7 @@ if not SD:
             i_ = np.arange(rows.start, rows.stop)
             j_ = i_ // size_
             row_ = i_ - j_ * size_
-            filled = fill(items_, filled, kept_rows(np.take(intervals_estimate_, row_, mode='clip') + (2.0 * j_ / 4.0 - 1.0) * (np.take(intervals_upper_, row_, mode='clip') - np.take(intervals_estimate_, row_, mode='clip')), rows, True))
+            filled = fill(items_, filled, kept_rows(items_at(intervals_estimate_, row_) + (2.0 * j_ / 4.0 - 1.0) * (items_at(intervals_upper_, row_) - items_at(intervals_estimate_, row_)), rows, True))
         items_ = items_[:filled]
         standings_ = _standings_on_arrays(intervals_estimate_, intervals_lower_, intervals_upper_, items_, z_, lowest_first_)
         return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
@@ -18762,7 +18817,7 @@ if not SD:
             cell_ = 3 * size_ + i_
             cell__2 = 4 * size_ + i_
             cell__3 = 5 * size_ + i_
-            filled = fill(items__5, filled, kept_rows(np.minimum(np.minimum(size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell_, mode='clip') + z_ * -0.17364817766693033 * np.sqrt(np.maximum(np.take(variances_, cell_, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell_, mode='clip') + 0.0001)), size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell__2, mode='clip') + z_ * -0.7071067811865475 * np.sqrt(np.maximum(np.take(variances_, cell__2, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell__2, mode='clip') + 0.0001))), size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell__3, mode='clip') + z_ * -0.984807753012208 * np.sqrt(np.maximum(np.take(variances_, cell__3, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell__3, mode='clip') + 0.0001))), rows, True))
+            filled = fill(items__5, filled, kept_rows(np.minimum(np.minimum(size_ - np.floor(np.minimum(size_ - 1.0 - (items_at(above_, cell_) + z_ * -0.17364817766693033 * np.sqrt(np.maximum(items_at(variances_, cell_), 0.0))) + outward_, items_at(most_below_, cell_) + 0.0001)), size_ - np.floor(np.minimum(size_ - 1.0 - (items_at(above_, cell__2) + z_ * -0.7071067811865475 * np.sqrt(np.maximum(items_at(variances_, cell__2), 0.0))) + outward_, items_at(most_below_, cell__2) + 0.0001))), size_ - np.floor(np.minimum(size_ - 1.0 - (items_at(above_, cell__3) + z_ * -0.984807753012208 * np.sqrt(np.maximum(items_at(variances_, cell__3), 0.0))) + outward_, items_at(most_below_, cell__3) + 0.0001))), rows, True))
         items__5 = items__5[:filled]
         items__6 = np.zeros(0, float)
         items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
@@ -18772,7 +18827,7 @@ if not SD:
             cell__4 = 0 * size_ + i__2
             cell__5 = 1 * size_ + i__2
             cell__6 = 2 * size_ + i__2
-            filled = fill(items__6, filled, kept_rows(np.maximum(np.maximum(1.0 + np.floor(np.minimum(np.take(above_, cell__4, mode='clip') + z_ * 0.17364817766693033 * np.sqrt(np.maximum(np.take(variances_, cell__4, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__4, mode='clip') + 0.0001)), 1.0 + np.floor(np.minimum(np.take(above_, cell__5, mode='clip') + z_ * 0.7071067811865475 * np.sqrt(np.maximum(np.take(variances_, cell__5, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__5, mode='clip') + 0.0001))), 1.0 + np.floor(np.minimum(np.take(above_, cell__6, mode='clip') + z_ * 0.984807753012208 * np.sqrt(np.maximum(np.take(variances_, cell__6, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__6, mode='clip') + 0.0001))), rows, True))
+            filled = fill(items__6, filled, kept_rows(np.maximum(np.maximum(1.0 + np.floor(np.minimum(items_at(above_, cell__4) + z_ * 0.17364817766693033 * np.sqrt(np.maximum(items_at(variances_, cell__4), 0.0)) + outward_, items_at(most_above_, cell__4) + 0.0001)), 1.0 + np.floor(np.minimum(items_at(above_, cell__5) + z_ * 0.7071067811865475 * np.sqrt(np.maximum(items_at(variances_, cell__5), 0.0)) + outward_, items_at(most_above_, cell__5) + 0.0001))), 1.0 + np.floor(np.minimum(items_at(above_, cell__6) + z_ * 0.984807753012208 * np.sqrt(np.maximum(items_at(variances_, cell__6), 0.0)) + outward_, items_at(most_above_, cell__6) + 0.0001))), rows, True))
         items__6 = items__6[:filled]
         return (items__5, items__6)
     def _stairs_of_normal(steps_, reach_):
@@ -18867,7 +18922,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, slots_):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * np.take((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_, mode='clip'), np.take(points_, i_ - 6, mode='clip')), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * items_at((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_), items_at(points_, i_ - 6)), rows, True))
         items_ = items_[:filled]
         items__2 = np.zeros(0, float)
         column = items_
@@ -18891,9 +18946,9 @@ if not SD:
         for rows in blocks(0, slots_ * size_):
             i__2 = np.arange(rows.start, rows.stop)
             slot_ = i__2 // size_
-            knot_ = i__2 + (np.take(items__3, slot_, mode='clip') - slot_) * size_
-            start_ = np.take(knots_, knot_, mode='clip')
-            filled = fill(items__4, filled, kept_rows(start_ + (np.take(items__2, slot_, mode='clip') - np.take(items__3, slot_, mode='clip')) * (np.take(knots_, knot_ + size_, mode='clip') - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * np.take(items_, slot_, mode='clip'), rows, True))
+            knot_ = i__2 + (items_at(items__3, slot_) - slot_) * size_
+            start_ = items_at(knots_, knot_)
+            filled = fill(items__4, filled, kept_rows(start_ + (items_at(items__2, slot_) - items_at(items__3, slot_)) * (items_at(knots_, knot_ + size_) - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * items_at(items_, slot_), rows, True))
         items__4 = items__4[:filled]
         order_ = sort_vector(items__4)
         items__5 = np.zeros(0, int)
@@ -18930,7 +18985,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__5 = column[rows]
-            filled = fill(items__7, filled, kept_rows(np.take(order_, item__5, mode='clip'), rows, True))
+            filled = fill(items__7, filled, kept_rows(items_at(order_, item__5), rows, True))
         items__7 = items__7[:filled]
         return (items__6, items__5, items__7, own_steps_)
     def _sum_over_others(sweep_slots_, sweep_seats_, sweep_cells_, sweep_own_steps_, terms_):
@@ -18950,7 +19005,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, 6 + len(terms_) - 1):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.take(terms_, np.maximum(i_ + 1 - 6, 0), mode='clip') - np.take(terms_, np.maximum(i_ - 6, 0), mode='clip'), rows, True))
+            filled = fill(items_, filled, kept_rows(items_at(terms_, np.maximum(i_ + 1 - 6, 0)) - items_at(terms_, np.maximum(i_ - 6, 0)), rows, True))
         items_ = items_[:filled]
         items__2 = np.zeros(0, float)
         column = sweep_slots_
@@ -18958,7 +19013,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__2, filled, kept_rows(np.take(items_, item_, mode='clip'), rows, True))
+            filled = fill(items__2, filled, kept_rows(items_at(items_, item_), rows, True))
         items__2 = items__2[:filled]
         sums_ = np.cumsum(items__2)
         items__3 = np.zeros(0, float)
@@ -18967,7 +19022,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__3, filled, kept_rows(size_ * float(terms_[0]) + np.take(sums_, item__2, mode='clip') - np.take(terms_, np.take(sweep_own_steps_, np.take(sweep_slots_, item__2, mode='clip'), mode='clip'), mode='clip'), rows, True))
+            filled = fill(items__3, filled, kept_rows(size_ * float(terms_[0]) + items_at(sums_, item__2) - items_at(terms_, items_at(sweep_own_steps_, items_at(sweep_slots_, item__2))), rows, True))
         items__3 = items__3[:filled]
         return np.bincount(sweep_cells_, items__3, len(sweep_cells_)).astype(float, copy=False)
     def _running_sum(column_):
@@ -19019,7 +19074,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i__2 = np.arange(rows.start, rows.stop)
-            filled = fill(items__2, filled, kept_rows(np.where(seats_[rows] > 0.0, np.take(places_, i__2, mode='clip'), size_ + 1.0) * size_ + i__2, rows, True))
+            filled = fill(items__2, filled, kept_rows(np.where(seats_[rows] > 0.0, items_at(places_, i__2), size_ + 1.0) * size_ + i__2, rows, True))
         items__2 = items__2[:filled]
         ids_ = sort_vector(items__2)
         items__3 = np.zeros(0, int)
@@ -19035,7 +19090,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__4, filled, kept_rows(np.int64(np.take(seats_, np.take(ids_, item_, mode='clip'), mode='clip')) - 1, rows, True))
+            filled = fill(items__4, filled, kept_rows(np.int64(items_at(seats_, items_at(ids_, item_))) - 1, rows, True))
         items__4 = items__4[:filled]
         items__5 = np.zeros(0, float)
         column = items__4
@@ -19043,7 +19098,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__5, filled, kept_rows(np.take(standings_place_, item__2, mode='clip'), rows, True))
+            filled = fill(items__5, filled, kept_rows(items_at(standings_place_, item__2), rows, True))
         items__5 = items__5[:filled]
         items__6 = np.zeros(0, float)
         column = items__4
@@ -19051,7 +19106,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__3 = column[rows]
-            filled = fill(items__6, filled, kept_rows(np.take(standings_best_, item__3, mode='clip'), rows, True))
+            filled = fill(items__6, filled, kept_rows(items_at(standings_best_, item__3), rows, True))
         items__6 = items__6[:filled]
         items__7 = np.zeros(0, float)
         column = items__4
@@ -19059,7 +19114,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__4 = column[rows]
-            filled = fill(items__7, filled, kept_rows(np.take(standings_worst_, item__4, mode='clip'), rows, True))
+            filled = fill(items__7, filled, kept_rows(items_at(standings_worst_, item__4), rows, True))
         items__7 = items__7[:filled]
         items__8 = np.zeros(0, float)
         column = items__4
@@ -19067,7 +19122,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__5 = column[rows]
-            filled = fill(items__8, filled, kept_rows(np.take(standings_estimate_, item__5, mode='clip'), rows, True))
+            filled = fill(items__8, filled, kept_rows(items_at(standings_estimate_, item__5), rows, True))
         items__8 = items__8[:filled]
         items__9 = np.zeros(0, float)
         column = items__4
@@ -19075,7 +19130,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__6 = column[rows]
-            filled = fill(items__9, filled, kept_rows(np.take(standings_lower_, item__6, mode='clip'), rows, True))
+            filled = fill(items__9, filled, kept_rows(items_at(standings_lower_, item__6), rows, True))
         items__9 = items__9[:filled]
         items__10 = np.zeros(0, float)
         column = items__4
@@ -19083,7 +19138,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__7 = column[rows]
-            filled = fill(items__10, filled, kept_rows(np.take(standings_upper_, item__7, mode='clip'), rows, True))
+            filled = fill(items__10, filled, kept_rows(items_at(standings_upper_, item__7), rows, True))
         items__10 = items__10[:filled]
         return (ids_, _with_nulls_on_arrays(items__5, items__3, size_), _with_nulls_on_arrays(items__6, items__3, size_), _with_nulls_on_arrays(items__7, items__3, size_), _with_nulls_on_arrays(items__8, items__3, size_), _with_nulls_on_arrays(items__9, items__3, size_), _with_nulls_on_arrays(items__10, items__3, size_))
     def _with_nulls(column_, rows_, length_):
@@ -19104,7 +19159,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(values_)):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, np.take(values_, i_, mode='clip'), nan), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, items_at(values_, i_), nan), rows, True))
         items_ = items_[:filled]
         return items_
     def _model(vals_, ids_key_rows_, confidence_, lowest_first_, ids_key_count_, ids_key_texts_):
@@ -19183,7 +19238,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            holds1 = np.logical_not(np.isnan(np.take(vals_, item_, mode='clip')))
+            holds1 = np.logical_not(np.isnan(items_at(vals_, item_)))
             if np.count_nonzero(holds1):
                 filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
         items__2 = items__2[:filled]
@@ -19194,7 +19249,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__2 = column[rows]
-                filled = fill(items__3, filled, kept_rows(np.take(key_numbers_, item__2, mode='clip'), rows, True))
+                filled = fill(items__3, filled, kept_rows(items_at(key_numbers_, item__2), rows, True))
             items__3 = items__3[:filled]
             chosen_ = items__3
         else:
@@ -19206,7 +19261,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__3 = column[rows]
-                filled = fill(items__4, filled, kept_rows(np.take(vals_, item__3, mode='clip'), rows, True))
+                filled = fill(items__4, filled, kept_rows(items_at(vals_, item__3), rows, True))
             items__4 = items__4[:filled]
             chosen__2 = items__4
         else:
@@ -19259,7 +19314,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__4 = column[rows]
-            filled = fill(items__7, filled, kept_rows(np.take(items__5, item__4, mode='clip'), rows, True))
+            filled = fill(items__7, filled, kept_rows(items_at(items__5, item__4), rows, True))
         items__7 = items__7[:filled]
         return (items__7, in_order_[1], in_order_[2], in_order_[3], in_order_[4], in_order_[5], in_order_[6])
     def import_numpy():
@@ -19278,7 +19333,7 @@ COMMENT ON FUNCTION rankstats._rank_averages_model(bytea, bytea, double precisio
 
 CREATE OR REPLACE FUNCTION rankstats.rank_averages("ids" anycompatiblearray, "vals" double precision[], "confidence" double precision DEFAULT 0.95, "lowest_first" boolean DEFAULT false)
 RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint, estimate double precision, lower double precision, upper double precision)
-IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql
 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
 SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
   SELECT column0,
@@ -19309,25 +19364,26 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
         AND rankstats._check_array('rank_averages', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
         AND CASE WHEN cardinality("ids") < 10 * 100000 THEN true ELSE rankstats._check_first_keys('rank_averages', 'ids', (
           SELECT count(*) FROM (
-            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("vals") AS "vals" LIMIT 3 * 100000) AS cells (key)
+            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("vals") AS "vals" LIMIT 1.1 * 100000) AS cells (key)
             WHERE true GROUP BY key) AS keys), 100000, 10000, 'With so many, a prior is as good as known: use normal_prior and normal_posterior.') IS NOT NULL END
       OFFSET 0
     ) AS input,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."ids") AS key, generate_series(0, 1 * cardinality(input."ids") - 1) AS place) AS keys
         WHERE true
         GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      ), ordered AS (SELECT * FROM groups ORDER BY key)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             substring(array_send(ARRAY[0]) FOR 20)
+               || string_agg(substring(array_send(places) FROM 21), '') AS key_rows
       FROM ordered
     ) AS ids_space,
     LATERAL (SELECT (block).* FROM (SELECT rankstats._rank_averages_model(
       pg_catalog.array_send("vals"),
-      pg_catalog.array_send(ids_space.key_rows),
+      ids_space.key_rows,
       "confidence",
       "lowest_first",
       ids_space.key_count,
@@ -19339,7 +19395,7 @@ COMMENT ON FUNCTION rankstats.rank_averages(anycompatiblearray, double precision
 CREATE OR REPLACE FUNCTION rankstats._rank_summaries_model("averages" bytea, "sds" bytea, "counts" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _groups_of_summaries, _groups_of_summaries_on_arrays, _league_of_groups, _league_of_groups_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _running_maximum, _places_of, _places_of_on_arrays, _student_quantile, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _league_of_estimates, _league_of_estimates_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _normal_standings, _normal_standings_on_arrays, _standings, _standings_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _groups_of_summaries, _groups_of_summaries_on_arrays, _league_of_groups, _league_of_groups_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _running_maximum, _places_of, _places_of_on_arrays, _student_quantile, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _league_of_estimates, _league_of_estimates_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _normal_standings, _normal_standings_on_arrays, _standings, _standings_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_averages'
     from heapq import merge
@@ -19529,6 +19585,8 @@ if not SD:
         for first in range(start, stop, size):
             allow_cancel()
             yield slice(first, min(first + size, stop))
+    def items_at(column, places):
+        return np.take(column if len(column) else np.zeros(1, column.dtype), places, mode='clip')
     def kept_rows(values, rows, mask):
         column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
         return column if mask is True else column[mask]
@@ -19537,7 +19595,7 @@ if not SD:
         return filled + len(values)
     def appended(column, value):
         size, room = (len(column), column.base)
-        if room is None or len(room) == size:
+        if room is None or len(room) <= size:
             room = np.resize(column, 2 * size + 8).copy()
         room[size] = value
         return room[:size + 1]
@@ -19624,7 +19682,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__3, filled, kept_rows(np.int64(np.take(seats_, item_, mode='clip')), rows, True))
+            filled = fill(items__3, filled, kept_rows(np.int64(items_at(seats_, item_)), rows, True))
         items__3 = items__3[:filled]
         return (items_, items__3)
     def _sums_by_group(groups_, column_, size_):
@@ -19664,7 +19722,7 @@ if not SD:
         items_ = np.empty(max(rows_ - 0, 0), items_.dtype)
         filled = 0
         for rows in blocks(0, rows_):
-            filled = fill(items_, filled, kept_rows(n_[rows] / np.take(counts_, groups_[rows], mode='clip') * averages_[rows], rows, True))
+            filled = fill(items_, filled, kept_rows(n_[rows] / items_at(counts_, groups_[rows]) * averages_[rows], rows, True))
         items_ = items_[:filled]
         means_ = np.bincount(groups_, items_, size_).astype(float, copy=False)
         items__2 = np.zeros(0, float)
@@ -19672,14 +19730,14 @@ if not SD:
         filled = 0
         for rows in blocks(0, rows_):
             i__2 = np.arange(rows.start, rows.stop)
-            filled = fill(items__2, filled, kept_rows(np.where(np.isnan(sds_[rows]), 0.0, np.maximum(np.take(n_, i__2, mode='clip') - 1.0, 0.0)), rows, True))
+            filled = fill(items__2, filled, kept_rows(np.where(np.isnan(sds_[rows]), 0.0, np.maximum(items_at(n_, i__2) - 1.0, 0.0)), rows, True))
         items__2 = items__2[:filled]
         items__3 = np.zeros(0, float)
         items__3 = np.empty(max(rows_ - 0, 0), items__3.dtype)
         filled = 0
         for rows in blocks(0, rows_):
             i__3 = np.arange(rows.start, rows.stop)
-            filled = fill(items__3, filled, kept_rows(np.where(items__2[rows] > 0.0, np.take(sds_, i__3, mode='clip'), 0.0), rows, True))
+            filled = fill(items__3, filled, kept_rows(np.where(items__2[rows] > 0.0, items_at(sds_, i__3), 0.0), rows, True))
         items__3 = items__3[:filled]
         total_ = 0.0
         for rows in blocks(0, rows_):
@@ -19690,7 +19748,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, rows_):
             x_ = items__3[rows]
-            x__2 = averages_[rows] - np.take(means_, groups_[rows], mode='clip')
+            x__2 = averages_[rows] - items_at(means_, groups_[rows])
             filled = fill(items__4, filled, kept_rows(items__2[rows] * np.where(np.abs(x_) > 1e-50 * unit_, x_ / unit_ * (x_ / unit_), 0.0) + n_[rows] * np.where(np.abs(x__2) > 1e-50 * unit_, x__2 / unit_ * (x__2 / unit_), 0.0), rows, True))
         items__4 = items__4[:filled]
         items__5 = np.zeros(0, float)
@@ -19753,15 +19811,15 @@ if not SD:
             items__5 = [abs(item__6) for item__6 in cancellable(items__4)]
             unsure_standings__2 = _unsure_standings(items__4, _places_of(items__4, items__5, lowest_first_))
             return (unsure_standings__2[0], unsure_standings__2[1], unsure_standings__2[2], unsure_standings__2[3], unsure_standings__2[4], unsure_standings__2[5])
-        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         items__6 = []
         for i__5 in cancellable(range(0, size_)):
             if groups_counts_[i__5] > 0.0:
                 borrowed_ = 50.0 if items_[i__5] < groups_freedoms_[i__5] * variance_ else 8.0
-                chosen__2 = max(groups_unit_ * sqrt((items_[i__5] + borrowed_ * variance_) / (groups_freedoms_[i__5] + borrowed_) / groups_counts_[i__5]) * _student_quantile(min(groups_freedoms_[i__5] + 8.0, total__2), confidence_) / chosen_, 1e-150)
+                chosen_ = max(groups_unit_ * sqrt((items_[i__5] + borrowed_ * variance_) / (groups_freedoms_[i__5] + borrowed_) / groups_counts_[i__5]) * _student_quantile(min(groups_freedoms_[i__5] + 8.0, total__2), confidence_) / z_, 1e-150)
             else:
-                chosen__2 = 1e309
-            items__6.append(chosen__2)
+                chosen_ = 1e309
+            items__6.append(chosen_)
         league_of_estimates_ = _league_of_estimates(groups_means_, items__6, confidence_, lowest_first_)
         return (league_of_estimates_[0], league_of_estimates_[1], league_of_estimates_[2], league_of_estimates_[3], league_of_estimates_[4], league_of_estimates_[5])
     def _league_of_groups_on_arrays(groups_counts_, groups_means_, groups_freedoms_, groups_squares_, groups_unit_, noise_, confidence_, lowest_first_):
@@ -19780,7 +19838,7 @@ if not SD:
         for rows in blocks(0, size_):
             i_ = np.arange(rows.start, rows.stop)
             x_ = groups_means_[rows]
-            filled = fill(items_, filled, kept_rows(np.where(groups_squares_[rows] > groups_counts_[rows] * noise_ * noise_ * np.where(np.abs(x_) > 1e-50 * groups_unit_, x_ / groups_unit_ * (x_ / groups_unit_), 0.0), np.take(groups_squares_, i_, mode='clip'), 0.0), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(groups_squares_[rows] > groups_counts_[rows] * noise_ * noise_ * np.where(np.abs(x_) > 1e-50 * groups_unit_, x_ / groups_unit_ * (x_ / groups_unit_), 0.0), items_at(groups_squares_, i_), 0.0), rows, True))
         items_ = items_[:filled]
         total__2 = 0.0
         column = groups_freedoms_
@@ -19798,7 +19856,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i__2 = np.arange(rows.start, rows.stop)
-            filled = fill(items__2, filled, kept_rows(np.where(groups_counts_[rows] > 0.0, np.take(groups_means_, i__2, mode='clip'), -1e309), rows, True))
+            filled = fill(items__2, filled, kept_rows(np.where(groups_counts_[rows] > 0.0, items_at(groups_means_, i__2), -1e309), rows, True))
         items__2 = items__2[:filled]
         highest_ = float(np.maximum.accumulate(items__2)[len(items__2) - 1])
         items__3 = np.zeros(0, float)
@@ -19806,7 +19864,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i__3 = np.arange(rows.start, rows.stop)
-            filled = fill(items__3, filled, kept_rows(np.where(groups_counts_[rows] > 0.0, -np.take(groups_means_, i__3, mode='clip'), -1e309), rows, True))
+            filled = fill(items__3, filled, kept_rows(np.where(groups_counts_[rows] > 0.0, -items_at(groups_means_, i__3), -1e309), rows, True))
         items__3 = items__3[:filled]
         lowest_ = -float(np.maximum.accumulate(items__3)[len(items__3) - 1])
         if variance_ == 0.0 and (highest_ - lowest_) / noise_ > abs(highest_):
@@ -19831,7 +19889,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, size_):
                 i__4 = np.arange(rows.start, rows.stop)
-                filled = fill(items__4, filled, kept_rows(np.where(groups_counts_[rows] > 0.0, np.take(groups_means_, i__4, mode='clip'), typical_) + 0.0, rows, True))
+                filled = fill(items__4, filled, kept_rows(np.where(groups_counts_[rows] > 0.0, items_at(groups_means_, i__4), typical_) + 0.0, rows, True))
             items__4 = items__4[:filled]
             items__5 = np.zeros(0, float)
             column = items__4
@@ -19843,22 +19901,22 @@ if not SD:
             items__5 = items__5[:filled]
             unsure_standings__2 = _unsure_standings_on_arrays(items__4, _places_of_on_arrays(items__4, items__5, lowest_first_))
             return (unsure_standings__2[0], unsure_standings__2[1], unsure_standings__2[2], unsure_standings__2[3], unsure_standings__2[4], unsure_standings__2[5])
-        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         items__6 = np.zeros(0, float)
         items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
         filled = 0
         for rows in blocks(0, size_):
             i__5 = np.arange(rows.start, rows.stop)
             borrowed_ = np.float64(0)
-            chosen__2 = np.float64(0)
+            chosen_ = np.float64(0)
             holds1 = groups_counts_[rows] > 0.0
             fails1 = np.logical_not(holds1)
             if np.count_nonzero(holds1):
-                borrowed_ = np.where(np.take(items_, i__5, mode='clip') < np.take(groups_freedoms_, i__5, mode='clip') * variance_, 50.0, 8.0)
-                chosen__2 = np.maximum(groups_unit_ * np.sqrt((np.take(items_, i__5, mode='clip') + borrowed_ * variance_) / (np.take(groups_freedoms_, i__5, mode='clip') + borrowed_) / np.take(groups_counts_, i__5, mode='clip')) * row_by_row(_student_quantile, 0, rows, holds1, np.minimum(np.take(groups_freedoms_, i__5, mode='clip') + 8.0, total__2), [confidence_]) / chosen_, 1e-150)
+                borrowed_ = np.where(items_at(items_, i__5) < items_at(groups_freedoms_, i__5) * variance_, 50.0, 8.0)
+                chosen_ = np.maximum(groups_unit_ * np.sqrt((items_at(items_, i__5) + borrowed_ * variance_) / (items_at(groups_freedoms_, i__5) + borrowed_) / items_at(groups_counts_, i__5)) * row_by_row(_student_quantile, 0, rows, holds1, np.minimum(items_at(groups_freedoms_, i__5) + 8.0, total__2), [confidence_]) / z_, 1e-150)
             if np.count_nonzero(fails1):
-                chosen__2 = np.where(fails1, 1e309, chosen__2)
-            filled = fill(items__6, filled, kept_rows(chosen__2, rows, True))
+                chosen_ = np.where(fails1, 1e309, chosen_)
+            filled = fill(items__6, filled, kept_rows(chosen_, rows, True))
         items__6 = items__6[:filled]
         league_of_estimates_ = _league_of_estimates_on_arrays(groups_means_, items__6, confidence_, lowest_first_)
         return (league_of_estimates_[0], league_of_estimates_[1], league_of_estimates_[2], league_of_estimates_[3], league_of_estimates_[4], league_of_estimates_[5])
@@ -19912,9 +19970,9 @@ if not SD:
             holds1 = i_ > 0
             fails1 = np.logical_not(holds1)
             if np.count_nonzero(holds1):
-                i__2 = np.take(order_, i_, mode='clip')
-                j_ = np.take(order_, i_ - 1, mode='clip')
-                chosen_ = np.abs(np.take(estimates_, i__2, mode='clip') - np.take(estimates_, j_, mode='clip')) / 1e-09 <= np.minimum(np.take(widths_, i__2, mode='clip'), np.take(widths_, j_, mode='clip'))
+                i__2 = items_at(order_, i_)
+                j_ = items_at(order_, i_ - 1)
+                chosen_ = np.abs(items_at(estimates_, i__2) - items_at(estimates_, j_)) / 1e-09 <= np.minimum(items_at(widths_, i__2), items_at(widths_, j_))
             if np.count_nonzero(fails1):
                 chosen_ = np.where(fails1, False, chosen_)
             filled = fill(items__2, filled, kept_rows(np.where(chosen_, 0.0, i_ + 1.0), rows, True))
@@ -20085,17 +20143,17 @@ if not SD:
         if len(ses_) == 0:
             unsure_standings_ = _unsure_standings([nan] * 0, [1.0] * 0)
             return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
-        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
-        normal_intervals_ = _normal_intervals(estimates_, ses_, chosen_)
-        normal_standings_ = _normal_standings(normal_intervals_[0], normal_intervals_[1], normal_intervals_[2], chosen_, lowest_first_)
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        normal_intervals_ = _normal_intervals(estimates_, ses_, z_)
+        normal_standings_ = _normal_standings(normal_intervals_[0], normal_intervals_[1], normal_intervals_[2], z_, lowest_first_)
         return (normal_standings_[0], normal_standings_[1], normal_standings_[2], normal_standings_[3], normal_standings_[4], normal_standings_[5])
     def _league_of_estimates_on_arrays(estimates_, ses_, confidence_, lowest_first_):
         if len(ses_) == 0:
             unsure_standings_ = _unsure_standings_on_arrays(np.full(0, nan), np.full(0, 1.0))
             return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
-        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
-        normal_intervals_ = _normal_intervals_on_arrays(estimates_, ses_, chosen_)
-        normal_standings_ = _normal_standings_on_arrays(normal_intervals_[0], normal_intervals_[1], normal_intervals_[2], chosen_, lowest_first_)
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        normal_intervals_ = _normal_intervals_on_arrays(estimates_, ses_, z_)
+        normal_standings_ = _normal_standings_on_arrays(normal_intervals_[0], normal_intervals_[1], normal_intervals_[2], z_, lowest_first_)
         return (normal_standings_[0], normal_standings_[1], normal_standings_[2], normal_standings_[3], normal_standings_[4], normal_standings_[5])
     def _normal_intervals(estimates_, ses_, z_):
         size_ = len(ses_)
@@ -20166,7 +20224,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items__3, filled, kept_rows(np.where(ses_[rows] < 1e309, np.take(estimates_, i_, mode='clip') - centre_, 0.0), rows, True))
+            filled = fill(items__3, filled, kept_rows(np.where(ses_[rows] < 1e309, items_at(estimates_, i_) - centre_, 0.0), rows, True))
         items__3 = items__3[:filled]
         items__4 = np.zeros(0, float)
         column = items__3
@@ -20192,7 +20250,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i__2 = np.arange(rows.start, rows.stop)
-            filled = fill(items__6, filled, kept_rows(np.where(ses_[rows] > 0.0, np.take(items__5, i__2, mode='clip'), 0.0), rows, True))
+            filled = fill(items__6, filled, kept_rows(np.where(ses_[rows] > 0.0, items_at(items__5, i__2), 0.0), rows, True))
         items__6 = items__6[:filled]
         total_ = 0.0
         column = items__6
@@ -20218,14 +20276,14 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i__3 = np.arange(rows.start, rows.stop)
-            filled = fill(items__8, filled, kept_rows(np.where((ses_[rows] <= 1e-20 * unit_) | (1000000000.0 * np.take(ses_, i__3, mode='clip') <= np.abs(np.take(items__3, i__3, mode='clip'))), np.take(estimates_, i__3, mode='clip'), centre_ + np.take(member__2, i__3, mode='clip') * unit_) + 0.0, rows, True))
+            filled = fill(items__8, filled, kept_rows(np.where((ses_[rows] <= 1e-20 * unit_) | (1000000000.0 * items_at(ses_, i__3) <= np.abs(items_at(items__3, i__3))), items_at(estimates_, i__3), centre_ + items_at(member__2, i__3) * unit_) + 0.0, rows, True))
         items__8 = items__8[:filled]
         items__9 = np.zeros(0, float)
         items__9 = np.empty(max(size_ - 0, 0), items__9.dtype)
         filled = 0
         for rows in blocks(0, size_):
             i__4 = np.arange(rows.start, rows.stop)
-            filled = fill(items__9, filled, kept_rows(z_ * np.where((ses_[rows] <= 1e-20 * unit_) | (1000000000.0 * np.take(ses_, i__4, mode='clip') <= np.abs(np.take(items__3, i__4, mode='clip'))), np.take(ses_, i__4, mode='clip'), unit_ * np.sqrt(np.take(member__3, i__4, mode='clip'))), rows, True))
+            filled = fill(items__9, filled, kept_rows(z_ * np.where((ses_[rows] <= 1e-20 * unit_) | (1000000000.0 * items_at(ses_, i__4) <= np.abs(items_at(items__3, i__4))), items_at(ses_, i__4), unit_ * np.sqrt(items_at(member__3, i__4))), rows, True))
         items__9 = items__9[:filled]
         items__10 = np.zeros(0, float)
         items__10 = np.empty(max(size_ - 0, 0), items__10.dtype)
@@ -20385,7 +20443,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item_ = column[rows]
-                filled = fill(items__2, filled, kept_rows(np.take(heights_, item_, mode='clip'), rows, True))
+                filled = fill(items__2, filled, kept_rows(items_at(heights_, item_), rows, True))
             items__2 = items__2[:filled]
             last_ = len(order_) - 1
             items__3 = np.zeros(0, float)
@@ -20418,7 +20476,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__2 = column[rows]
-                    filled = fill(items__6, filled, kept_rows(np.take(xs_, np.take(order_, np.maximum(item__2 - 1, 0), mode='clip'), mode='clip') - np.take(xs_, np.take(order_, np.minimum(item__2 + 1, last_), mode='clip'), mode='clip'), rows, True))
+                    filled = fill(items__6, filled, kept_rows(items_at(xs_, items_at(order_, np.maximum(item__2 - 1, 0))) - items_at(xs_, items_at(order_, np.minimum(item__2 + 1, last_))), rows, True))
                 items__6 = items__6[:filled]
                 items__7 = np.zeros(0, int)
                 column = items__5
@@ -20426,7 +20484,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__3 = column[rows]
-                    filled = fill(items__7, filled, kept_rows(np.take(order_, item__3, mode='clip'), rows, True))
+                    filled = fill(items__7, filled, kept_rows(items_at(order_, item__3), rows, True))
                 items__7 = items__7[:filled]
                 items__8 = np.zeros(0, float)
                 column = items__7
@@ -20434,13 +20492,13 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__4 = column[rows]
-                    filled = fill(items__8, filled, kept_rows(np.exp(np.take(xs_, item__4, mode='clip')), rows, True))
+                    filled = fill(items__8, filled, kept_rows(np.exp(items_at(xs_, item__4)), rows, True))
                 items__8 = items__8[:filled]
                 items__9 = np.zeros(0, float)
                 items__9 = np.empty(max(len(items__7) - 0, 0), items__9.dtype)
                 filled = 0
                 for rows in blocks(0, len(items__7)):
-                    filled = fill(items__9, filled, kept_rows(np.take(fixed_parts_, items__7[rows], mode='clip') + np.log(items__6[rows]) - highest_, rows, True))
+                    filled = fill(items__9, filled, kept_rows(items_at(fixed_parts_, items__7[rows]) + np.log(items__6[rows]) - highest_, rows, True))
                 items__9 = items__9[:filled]
                 items__10 = np.zeros(0, float)
                 column = items__7
@@ -20448,7 +20506,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__5 = column[rows]
-                    filled = fill(items__10, filled, kept_rows(np.take(modes_, item__5, mode='clip'), rows, True))
+                    filled = fill(items__10, filled, kept_rows(items_at(modes_, item__5), rows, True))
                 items__10 = items__10[:filled]
                 items__11 = np.zeros(0, float)
                 column = items__7
@@ -20456,7 +20514,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__6 = column[rows]
-                    filled = fill(items__11, filled, kept_rows(np.take(sds_, item__6, mode='clip'), rows, True))
+                    filled = fill(items__11, filled, kept_rows(items_at(sds_, item__6), rows, True))
                 items__11 = items__11[:filled]
                 return (items__8, items__9, items__10, items__11)
             for i__8 in cancellable(range(0, last_)):
@@ -21170,7 +21228,7 @@ if not SD:
             i_ = np.arange(rows.start, rows.stop)
             j_ = i_ // size_
             row_ = i_ - j_ * size_
-            filled = fill(items_, filled, kept_rows(np.take(intervals_estimate_, row_, mode='clip') + (2.0 * j_ / 4.0 - 1.0) * (np.take(intervals_upper_, row_, mode='clip') - np.take(intervals_estimate_, row_, mode='clip')), rows, True))
+            filled = fill(items_, filled, kept_rows(items_at(intervals_estimate_, row_) + (2.0 * j_ / 4.0 - 1.0) * (items_at(intervals_upper_, row_) - items_at(intervals_estimate_, row_)), rows, True))
         items_ = items_[:filled]
         standings_ = _standings_on_arrays(intervals_estimate_, intervals_lower_, intervals_upper_, items_, z_, lowest_first_)
         return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
@@ -21303,7 +21361,7 @@ if not SD:
             cell_ = 3 * size_ + i_
             cell__2 = 4 * size_ + i_
             cell__3 = 5 * size_ + i_
-            filled = fill(items__5, filled, kept_rows(np.minimum(np.minimum(size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell_, mode='clip') + z_ * -0.17364817766693033 * np.sqrt(np.maximum(np.take(variances_, cell_, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell_, mode='clip') + 0.0001)), size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell__2, mode='clip') + z_ * -0.7071067811865475 * np.sqrt(np.maximum(np.take(variances_, cell__2, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell__2, mode='clip') + 0.0001))), size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell__3, mode='clip') + z_ * -0.984807753012208 * np.sqrt(np.maximum(np.take(variances_, cell__3, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell__3, mode='clip') + 0.0001))), rows, True))
+            filled = fill(items__5, filled, kept_rows(np.minimum(np.minimum(size_ - np.floor(np.minimum(size_ - 1.0 - (items_at(above_, cell_) + z_ * -0.17364817766693033 * np.sqrt(np.maximum(items_at(variances_, cell_), 0.0))) + outward_, items_at(most_below_, cell_) + 0.0001)), size_ - np.floor(np.minimum(size_ - 1.0 - (items_at(above_, cell__2) + z_ * -0.7071067811865475 * np.sqrt(np.maximum(items_at(variances_, cell__2), 0.0))) + outward_, items_at(most_below_, cell__2) + 0.0001))), size_ - np.floor(np.minimum(size_ - 1.0 - (items_at(above_, cell__3) + z_ * -0.984807753012208 * np.sqrt(np.maximum(items_at(variances_, cell__3), 0.0))) + outward_, items_at(most_below_, cell__3) + 0.0001))), rows, True))
         items__5 = items__5[:filled]
         items__6 = np.zeros(0, float)
         items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
@@ -21313,7 +21371,7 @@ if not SD:
             cell__4 = 0 * size_ + i__2
             cell__5 = 1 * size_ + i__2
             cell__6 = 2 * size_ + i__2
-            filled = fill(items__6, filled, kept_rows(np.maximum(np.maximum(1.0 + np.floor(np.minimum(np.take(above_, cell__4, mode='clip') + z_ * 0.17364817766693033 * np.sqrt(np.maximum(np.take(variances_, cell__4, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__4, mode='clip') + 0.0001)), 1.0 + np.floor(np.minimum(np.take(above_, cell__5, mode='clip') + z_ * 0.7071067811865475 * np.sqrt(np.maximum(np.take(variances_, cell__5, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__5, mode='clip') + 0.0001))), 1.0 + np.floor(np.minimum(np.take(above_, cell__6, mode='clip') + z_ * 0.984807753012208 * np.sqrt(np.maximum(np.take(variances_, cell__6, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__6, mode='clip') + 0.0001))), rows, True))
+            filled = fill(items__6, filled, kept_rows(np.maximum(np.maximum(1.0 + np.floor(np.minimum(items_at(above_, cell__4) + z_ * 0.17364817766693033 * np.sqrt(np.maximum(items_at(variances_, cell__4), 0.0)) + outward_, items_at(most_above_, cell__4) + 0.0001)), 1.0 + np.floor(np.minimum(items_at(above_, cell__5) + z_ * 0.7071067811865475 * np.sqrt(np.maximum(items_at(variances_, cell__5), 0.0)) + outward_, items_at(most_above_, cell__5) + 0.0001))), 1.0 + np.floor(np.minimum(items_at(above_, cell__6) + z_ * 0.984807753012208 * np.sqrt(np.maximum(items_at(variances_, cell__6), 0.0)) + outward_, items_at(most_above_, cell__6) + 0.0001))), rows, True))
         items__6 = items__6[:filled]
         return (items__5, items__6)
     def _stairs_of_normal(steps_, reach_):
@@ -21408,7 +21466,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, slots_):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * np.take((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_, mode='clip'), np.take(points_, i_ - 6, mode='clip')), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * items_at((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_), items_at(points_, i_ - 6)), rows, True))
         items_ = items_[:filled]
         items__2 = np.zeros(0, float)
         column = items_
@@ -21432,9 +21490,9 @@ if not SD:
         for rows in blocks(0, slots_ * size_):
             i__2 = np.arange(rows.start, rows.stop)
             slot_ = i__2 // size_
-            knot_ = i__2 + (np.take(items__3, slot_, mode='clip') - slot_) * size_
-            start_ = np.take(knots_, knot_, mode='clip')
-            filled = fill(items__4, filled, kept_rows(start_ + (np.take(items__2, slot_, mode='clip') - np.take(items__3, slot_, mode='clip')) * (np.take(knots_, knot_ + size_, mode='clip') - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * np.take(items_, slot_, mode='clip'), rows, True))
+            knot_ = i__2 + (items_at(items__3, slot_) - slot_) * size_
+            start_ = items_at(knots_, knot_)
+            filled = fill(items__4, filled, kept_rows(start_ + (items_at(items__2, slot_) - items_at(items__3, slot_)) * (items_at(knots_, knot_ + size_) - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * items_at(items_, slot_), rows, True))
         items__4 = items__4[:filled]
         order_ = sort_vector(items__4)
         items__5 = np.zeros(0, int)
@@ -21471,7 +21529,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__5 = column[rows]
-            filled = fill(items__7, filled, kept_rows(np.take(order_, item__5, mode='clip'), rows, True))
+            filled = fill(items__7, filled, kept_rows(items_at(order_, item__5), rows, True))
         items__7 = items__7[:filled]
         return (items__6, items__5, items__7, own_steps_)
     def _sum_over_others(sweep_slots_, sweep_seats_, sweep_cells_, sweep_own_steps_, terms_):
@@ -21491,7 +21549,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, 6 + len(terms_) - 1):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.take(terms_, np.maximum(i_ + 1 - 6, 0), mode='clip') - np.take(terms_, np.maximum(i_ - 6, 0), mode='clip'), rows, True))
+            filled = fill(items_, filled, kept_rows(items_at(terms_, np.maximum(i_ + 1 - 6, 0)) - items_at(terms_, np.maximum(i_ - 6, 0)), rows, True))
         items_ = items_[:filled]
         items__2 = np.zeros(0, float)
         column = sweep_slots_
@@ -21499,7 +21557,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__2, filled, kept_rows(np.take(items_, item_, mode='clip'), rows, True))
+            filled = fill(items__2, filled, kept_rows(items_at(items_, item_), rows, True))
         items__2 = items__2[:filled]
         sums_ = np.cumsum(items__2)
         items__3 = np.zeros(0, float)
@@ -21508,7 +21566,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__3, filled, kept_rows(size_ * float(terms_[0]) + np.take(sums_, item__2, mode='clip') - np.take(terms_, np.take(sweep_own_steps_, np.take(sweep_slots_, item__2, mode='clip'), mode='clip'), mode='clip'), rows, True))
+            filled = fill(items__3, filled, kept_rows(size_ * float(terms_[0]) + items_at(sums_, item__2) - items_at(terms_, items_at(sweep_own_steps_, items_at(sweep_slots_, item__2))), rows, True))
         items__3 = items__3[:filled]
         return np.bincount(sweep_cells_, items__3, len(sweep_cells_)).astype(float, copy=False)
     def _running_sum(column_):
@@ -21560,7 +21618,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i__2 = np.arange(rows.start, rows.stop)
-            filled = fill(items__2, filled, kept_rows(np.where(seats_[rows] > 0.0, np.take(places_, i__2, mode='clip'), size_ + 1.0) * size_ + i__2, rows, True))
+            filled = fill(items__2, filled, kept_rows(np.where(seats_[rows] > 0.0, items_at(places_, i__2), size_ + 1.0) * size_ + i__2, rows, True))
         items__2 = items__2[:filled]
         ids_ = sort_vector(items__2)
         items__3 = np.zeros(0, int)
@@ -21576,7 +21634,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__4, filled, kept_rows(np.int64(np.take(seats_, np.take(ids_, item_, mode='clip'), mode='clip')) - 1, rows, True))
+            filled = fill(items__4, filled, kept_rows(np.int64(items_at(seats_, items_at(ids_, item_))) - 1, rows, True))
         items__4 = items__4[:filled]
         items__5 = np.zeros(0, float)
         column = items__4
@@ -21584,7 +21642,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__5, filled, kept_rows(np.take(standings_place_, item__2, mode='clip'), rows, True))
+            filled = fill(items__5, filled, kept_rows(items_at(standings_place_, item__2), rows, True))
         items__5 = items__5[:filled]
         items__6 = np.zeros(0, float)
         column = items__4
@@ -21592,7 +21650,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__3 = column[rows]
-            filled = fill(items__6, filled, kept_rows(np.take(standings_best_, item__3, mode='clip'), rows, True))
+            filled = fill(items__6, filled, kept_rows(items_at(standings_best_, item__3), rows, True))
         items__6 = items__6[:filled]
         items__7 = np.zeros(0, float)
         column = items__4
@@ -21600,7 +21658,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__4 = column[rows]
-            filled = fill(items__7, filled, kept_rows(np.take(standings_worst_, item__4, mode='clip'), rows, True))
+            filled = fill(items__7, filled, kept_rows(items_at(standings_worst_, item__4), rows, True))
         items__7 = items__7[:filled]
         items__8 = np.zeros(0, float)
         column = items__4
@@ -21608,7 +21666,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__5 = column[rows]
-            filled = fill(items__8, filled, kept_rows(np.take(standings_estimate_, item__5, mode='clip'), rows, True))
+            filled = fill(items__8, filled, kept_rows(items_at(standings_estimate_, item__5), rows, True))
         items__8 = items__8[:filled]
         items__9 = np.zeros(0, float)
         column = items__4
@@ -21616,7 +21674,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__6 = column[rows]
-            filled = fill(items__9, filled, kept_rows(np.take(standings_lower_, item__6, mode='clip'), rows, True))
+            filled = fill(items__9, filled, kept_rows(items_at(standings_lower_, item__6), rows, True))
         items__9 = items__9[:filled]
         items__10 = np.zeros(0, float)
         column = items__4
@@ -21624,7 +21682,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__7 = column[rows]
-            filled = fill(items__10, filled, kept_rows(np.take(standings_upper_, item__7, mode='clip'), rows, True))
+            filled = fill(items__10, filled, kept_rows(items_at(standings_upper_, item__7), rows, True))
         items__10 = items__10[:filled]
         return (ids_, _with_nulls_on_arrays(items__5, items__3, size_), _with_nulls_on_arrays(items__6, items__3, size_), _with_nulls_on_arrays(items__7, items__3, size_), _with_nulls_on_arrays(items__8, items__3, size_), _with_nulls_on_arrays(items__9, items__3, size_), _with_nulls_on_arrays(items__10, items__3, size_))
     def _with_nulls(column_, rows_, length_):
@@ -21645,7 +21703,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(values_)):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, np.take(values_, i_, mode='clip'), nan), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, items_at(values_, i_), nan), rows, True))
         items_ = items_[:filled]
         return items_
     def _model(averages_, sds_, counts_, ids_key_rows_, confidence_, lowest_first_, ids_key_count_, ids_key_texts_):
@@ -21785,7 +21843,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            holds1 = np.logical_not(np.isnan(np.take(counts_, item_, mode='clip')))
+            holds1 = np.logical_not(np.isnan(items_at(counts_, item_)))
             if np.count_nonzero(holds1):
                 filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
         items__2 = items__2[:filled]
@@ -21796,7 +21854,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__2 = column[rows]
-                filled = fill(items__3, filled, kept_rows(np.take(key_numbers_, item__2, mode='clip'), rows, True))
+                filled = fill(items__3, filled, kept_rows(items_at(key_numbers_, item__2), rows, True))
             items__3 = items__3[:filled]
             chosen_ = items__3
         else:
@@ -21808,7 +21866,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__3 = column[rows]
-                filled = fill(items__4, filled, kept_rows(np.take(averages_, item__3, mode='clip'), rows, True))
+                filled = fill(items__4, filled, kept_rows(items_at(averages_, item__3), rows, True))
             items__4 = items__4[:filled]
             chosen__2 = items__4
         else:
@@ -21820,7 +21878,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__4 = column[rows]
-                filled = fill(items__5, filled, kept_rows(np.take(sds_, item__4, mode='clip'), rows, True))
+                filled = fill(items__5, filled, kept_rows(items_at(sds_, item__4), rows, True))
             items__5 = items__5[:filled]
             chosen__3 = items__5
         else:
@@ -21832,7 +21890,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__5 = column[rows]
-                filled = fill(items__6, filled, kept_rows(np.take(counts_, item__5, mode='clip'), rows, True))
+                filled = fill(items__6, filled, kept_rows(items_at(counts_, item__5), rows, True))
             items__6 = items__6[:filled]
             chosen__4 = items__6
         else:
@@ -21921,7 +21979,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(checked_column__3)):
             i__9 = np.arange(rows.start, rows.stop)
-            holds1 = (checked_column__3[rows] == 0.0) | np.logical_not(np.isnan(np.take(checked_column_, i__9, mode='clip')))
+            holds1 = (checked_column__3[rows] == 0.0) | np.logical_not(np.isnan(items_at(checked_column_, i__9)))
             if np.count_nonzero(holds1):
                 filled = fill(items__11, filled, kept_rows(i__9, rows, holds1))
         items__11 = items__11[:filled]
@@ -21931,7 +21989,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__6 = column[rows]
-            filled = fill(items__12, filled, kept_rows(np.take(chosen_, item__6, mode='clip'), rows, True))
+            filled = fill(items__12, filled, kept_rows(items_at(chosen_, item__6), rows, True))
         items__12 = items__12[:filled]
         entrants_in_ = _entrants_in_on_arrays(items__12, len__2)
         member_ = entrants_in_[0]
@@ -21941,7 +21999,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(items__11)):
             i__10 = np.arange(rows.start, rows.stop)
-            holds1 = np.take(checked_column__3, items__11[rows], mode='clip') >= 1e-30
+            holds1 = items_at(checked_column__3, items__11[rows]) >= 1e-30
             if np.count_nonzero(holds1):
                 filled = fill(items__13, filled, kept_rows(i__10, rows, holds1))
         items__13 = items__13[:filled]
@@ -21951,7 +22009,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__7 = column[rows]
-            filled = fill(items__14, filled, kept_rows(np.take(items__11, item__7, mode='clip'), rows, True))
+            filled = fill(items__14, filled, kept_rows(items_at(items__11, item__7), rows, True))
         items__14 = items__14[:filled]
         items__15 = np.zeros(0, int)
         column = items__13
@@ -21959,7 +22017,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__8 = column[rows]
-            filled = fill(items__15, filled, kept_rows(np.take(member__2, item__8, mode='clip'), rows, True))
+            filled = fill(items__15, filled, kept_rows(items_at(member__2, item__8), rows, True))
         items__15 = items__15[:filled]
         items__16 = np.zeros(0, float)
         column = items__14
@@ -21967,7 +22025,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__9 = column[rows]
-            filled = fill(items__16, filled, kept_rows(np.take(checked_column_, item__9, mode='clip'), rows, True))
+            filled = fill(items__16, filled, kept_rows(items_at(checked_column_, item__9), rows, True))
         items__16 = items__16[:filled]
         items__17 = np.zeros(0, float)
         column = items__14
@@ -21975,7 +22033,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__10 = column[rows]
-            filled = fill(items__17, filled, kept_rows(np.take(checked_column__2, item__10, mode='clip'), rows, True))
+            filled = fill(items__17, filled, kept_rows(items_at(checked_column__2, item__10), rows, True))
         items__17 = items__17[:filled]
         items__18 = np.zeros(0, float)
         column = items__14
@@ -21983,7 +22041,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__11 = column[rows]
-            filled = fill(items__18, filled, kept_rows(np.take(checked_column__3, item__11, mode='clip'), rows, True))
+            filled = fill(items__18, filled, kept_rows(items_at(checked_column__3, item__11), rows, True))
         items__18 = items__18[:filled]
         groups_of_summaries_ = _groups_of_summaries_on_arrays(items__15, items__16, items__17, items__18, len(member_))
         league_of_groups_ = _league_of_groups_on_arrays(groups_of_summaries_[0], groups_of_summaries_[1], groups_of_summaries_[2], groups_of_summaries_[3], groups_of_summaries_[4], 5e-10, confidence_, lowest_first_)
@@ -21994,7 +22052,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__12 = column[rows]
-            filled = fill(items__19, filled, kept_rows(np.take(items__7, item__12, mode='clip'), rows, True))
+            filled = fill(items__19, filled, kept_rows(items_at(items__7, item__12), rows, True))
         items__19 = items__19[:filled]
         return (items__19, in_order_[1], in_order_[2], in_order_[3], in_order_[4], in_order_[5], in_order_[6])
     def import_numpy():
@@ -22013,7 +22071,7 @@ COMMENT ON FUNCTION rankstats._rank_summaries_model(bytea, bytea, bytea, bytea, 
 
 CREATE OR REPLACE FUNCTION rankstats.rank_averages("ids" anycompatiblearray, "averages" double precision[], "sds" double precision[], "counts" double precision[], "confidence" double precision DEFAULT 0.95, "lowest_first" boolean DEFAULT false)
 RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint, estimate double precision, lower double precision, upper double precision)
-IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql
 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
 SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
   SELECT column0,
@@ -22048,27 +22106,28 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
         AND rankstats._check_array('rank_averages', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
         AND CASE WHEN cardinality("ids") < 10 * 100000 THEN true ELSE rankstats._check_first_keys('rank_averages', 'ids', (
           SELECT count(*) FROM (
-            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("counts") AS "counts" LIMIT 3 * 100000) AS cells (key)
+            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("counts") AS "counts" LIMIT 1.1 * 100000) AS cells (key)
             WHERE true GROUP BY key) AS keys), 100000, 10000, 'With so many, a prior is as good as known: use normal_prior and normal_posterior.') IS NOT NULL END
       OFFSET 0
     ) AS input,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."ids") AS key, generate_series(0, 1 * cardinality(input."ids") - 1) AS place) AS keys
         WHERE true
         GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      ), ordered AS (SELECT * FROM groups ORDER BY key)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             substring(array_send(ARRAY[0]) FOR 20)
+               || string_agg(substring(array_send(places) FROM 21), '') AS key_rows
       FROM ordered
     ) AS ids_space,
     LATERAL (SELECT (block).* FROM (SELECT rankstats._rank_summaries_model(
       pg_catalog.array_send("averages"),
       pg_catalog.array_send("sds"),
       pg_catalog.array_send("counts"),
-      pg_catalog.array_send(ids_space.key_rows),
+      ids_space.key_rows,
       "confidence",
       "lowest_first",
       ids_space.key_count,
@@ -22080,7 +22139,7 @@ COMMENT ON FUNCTION rankstats.rank_averages(anycompatiblearray, double precision
 CREATE OR REPLACE FUNCTION rankstats._rank_estimates_model("estimates" bytea, "ses" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, erfc, exp, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, text_at, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _league_of_estimates, _league_of_estimates_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _running_maximum, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _normal_standings, _normal_standings_on_arrays, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, erfc, exp, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, text_at, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _league_of_estimates, _league_of_estimates_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _running_maximum, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _normal_standings, _normal_standings_on_arrays, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_estimates'
     from heapq import merge
@@ -22268,6 +22327,8 @@ if not SD:
         for first in range(start, stop, size):
             allow_cancel()
             yield slice(first, min(first + size, stop))
+    def items_at(column, places):
+        return np.take(column if len(column) else np.zeros(1, column.dtype), places, mode='clip')
     def kept_rows(values, rows, mask):
         column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
         return column if mask is True else column[mask]
@@ -22276,7 +22337,7 @@ if not SD:
         return filled + len(values)
     def appended(column, value):
         size, room = (len(column), column.base)
-        if room is None or len(room) == size:
+        if room is None or len(room) <= size:
             room = np.resize(column, 2 * size + 8).copy()
         room[size] = value
         return room[:size + 1]
@@ -22366,7 +22427,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__3, filled, kept_rows(np.int64(np.take(seats_, item_, mode='clip')), rows, True))
+            filled = fill(items__3, filled, kept_rows(np.int64(items_at(seats_, item_)), rows, True))
         items__3 = items__3[:filled]
         return (items_, items__3)
     def _sums_by_group(groups_, column_, size_):
@@ -22379,17 +22440,17 @@ if not SD:
         if len(ses_) == 0:
             unsure_standings_ = _unsure_standings([nan] * 0, [1.0] * 0)
             return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
-        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
-        normal_intervals_ = _normal_intervals(estimates_, ses_, chosen_)
-        normal_standings_ = _normal_standings(normal_intervals_[0], normal_intervals_[1], normal_intervals_[2], chosen_, lowest_first_)
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        normal_intervals_ = _normal_intervals(estimates_, ses_, z_)
+        normal_standings_ = _normal_standings(normal_intervals_[0], normal_intervals_[1], normal_intervals_[2], z_, lowest_first_)
         return (normal_standings_[0], normal_standings_[1], normal_standings_[2], normal_standings_[3], normal_standings_[4], normal_standings_[5])
     def _league_of_estimates_on_arrays(estimates_, ses_, confidence_, lowest_first_):
         if len(ses_) == 0:
             unsure_standings_ = _unsure_standings_on_arrays(np.full(0, nan), np.full(0, 1.0))
             return (unsure_standings_[0], unsure_standings_[1], unsure_standings_[2], unsure_standings_[3], unsure_standings_[4], unsure_standings_[5])
-        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
-        normal_intervals_ = _normal_intervals_on_arrays(estimates_, ses_, chosen_)
-        normal_standings_ = _normal_standings_on_arrays(normal_intervals_[0], normal_intervals_[1], normal_intervals_[2], chosen_, lowest_first_)
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        normal_intervals_ = _normal_intervals_on_arrays(estimates_, ses_, z_)
+        normal_standings_ = _normal_standings_on_arrays(normal_intervals_[0], normal_intervals_[1], normal_intervals_[2], z_, lowest_first_)
         return (normal_standings_[0], normal_standings_[1], normal_standings_[2], normal_standings_[3], normal_standings_[4], normal_standings_[5])
     def _unsure_standings(estimates_, place_):
         size_ = len(place_)
@@ -22466,7 +22527,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items__3, filled, kept_rows(np.where(ses_[rows] < 1e309, np.take(estimates_, i_, mode='clip') - centre_, 0.0), rows, True))
+            filled = fill(items__3, filled, kept_rows(np.where(ses_[rows] < 1e309, items_at(estimates_, i_) - centre_, 0.0), rows, True))
         items__3 = items__3[:filled]
         items__4 = np.zeros(0, float)
         column = items__3
@@ -22492,7 +22553,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i__2 = np.arange(rows.start, rows.stop)
-            filled = fill(items__6, filled, kept_rows(np.where(ses_[rows] > 0.0, np.take(items__5, i__2, mode='clip'), 0.0), rows, True))
+            filled = fill(items__6, filled, kept_rows(np.where(ses_[rows] > 0.0, items_at(items__5, i__2), 0.0), rows, True))
         items__6 = items__6[:filled]
         total_ = 0.0
         column = items__6
@@ -22518,14 +22579,14 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i__3 = np.arange(rows.start, rows.stop)
-            filled = fill(items__8, filled, kept_rows(np.where((ses_[rows] <= 1e-20 * unit_) | (1000000000.0 * np.take(ses_, i__3, mode='clip') <= np.abs(np.take(items__3, i__3, mode='clip'))), np.take(estimates_, i__3, mode='clip'), centre_ + np.take(member__2, i__3, mode='clip') * unit_) + 0.0, rows, True))
+            filled = fill(items__8, filled, kept_rows(np.where((ses_[rows] <= 1e-20 * unit_) | (1000000000.0 * items_at(ses_, i__3) <= np.abs(items_at(items__3, i__3))), items_at(estimates_, i__3), centre_ + items_at(member__2, i__3) * unit_) + 0.0, rows, True))
         items__8 = items__8[:filled]
         items__9 = np.zeros(0, float)
         items__9 = np.empty(max(size_ - 0, 0), items__9.dtype)
         filled = 0
         for rows in blocks(0, size_):
             i__4 = np.arange(rows.start, rows.stop)
-            filled = fill(items__9, filled, kept_rows(z_ * np.where((ses_[rows] <= 1e-20 * unit_) | (1000000000.0 * np.take(ses_, i__4, mode='clip') <= np.abs(np.take(items__3, i__4, mode='clip'))), np.take(ses_, i__4, mode='clip'), unit_ * np.sqrt(np.take(member__3, i__4, mode='clip'))), rows, True))
+            filled = fill(items__9, filled, kept_rows(z_ * np.where((ses_[rows] <= 1e-20 * unit_) | (1000000000.0 * items_at(ses_, i__4) <= np.abs(items_at(items__3, i__4))), items_at(ses_, i__4), unit_ * np.sqrt(items_at(member__3, i__4))), rows, True))
         items__9 = items__9[:filled]
         items__10 = np.zeros(0, float)
         items__10 = np.empty(max(size_ - 0, 0), items__10.dtype)
@@ -22692,7 +22753,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item_ = column[rows]
-                filled = fill(items__2, filled, kept_rows(np.take(heights_, item_, mode='clip'), rows, True))
+                filled = fill(items__2, filled, kept_rows(items_at(heights_, item_), rows, True))
             items__2 = items__2[:filled]
             last_ = len(order_) - 1
             items__3 = np.zeros(0, float)
@@ -22725,7 +22786,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__2 = column[rows]
-                    filled = fill(items__6, filled, kept_rows(np.take(xs_, np.take(order_, np.maximum(item__2 - 1, 0), mode='clip'), mode='clip') - np.take(xs_, np.take(order_, np.minimum(item__2 + 1, last_), mode='clip'), mode='clip'), rows, True))
+                    filled = fill(items__6, filled, kept_rows(items_at(xs_, items_at(order_, np.maximum(item__2 - 1, 0))) - items_at(xs_, items_at(order_, np.minimum(item__2 + 1, last_))), rows, True))
                 items__6 = items__6[:filled]
                 items__7 = np.zeros(0, int)
                 column = items__5
@@ -22733,7 +22794,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__3 = column[rows]
-                    filled = fill(items__7, filled, kept_rows(np.take(order_, item__3, mode='clip'), rows, True))
+                    filled = fill(items__7, filled, kept_rows(items_at(order_, item__3), rows, True))
                 items__7 = items__7[:filled]
                 items__8 = np.zeros(0, float)
                 column = items__7
@@ -22741,13 +22802,13 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__4 = column[rows]
-                    filled = fill(items__8, filled, kept_rows(np.exp(np.take(xs_, item__4, mode='clip')), rows, True))
+                    filled = fill(items__8, filled, kept_rows(np.exp(items_at(xs_, item__4)), rows, True))
                 items__8 = items__8[:filled]
                 items__9 = np.zeros(0, float)
                 items__9 = np.empty(max(len(items__7) - 0, 0), items__9.dtype)
                 filled = 0
                 for rows in blocks(0, len(items__7)):
-                    filled = fill(items__9, filled, kept_rows(np.take(fixed_parts_, items__7[rows], mode='clip') + np.log(items__6[rows]) - highest_, rows, True))
+                    filled = fill(items__9, filled, kept_rows(items_at(fixed_parts_, items__7[rows]) + np.log(items__6[rows]) - highest_, rows, True))
                 items__9 = items__9[:filled]
                 items__10 = np.zeros(0, float)
                 column = items__7
@@ -22755,7 +22816,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__5 = column[rows]
-                    filled = fill(items__10, filled, kept_rows(np.take(modes_, item__5, mode='clip'), rows, True))
+                    filled = fill(items__10, filled, kept_rows(items_at(modes_, item__5), rows, True))
                 items__10 = items__10[:filled]
                 items__11 = np.zeros(0, float)
                 column = items__7
@@ -22763,7 +22824,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__6 = column[rows]
-                    filled = fill(items__11, filled, kept_rows(np.take(sds_, item__6, mode='clip'), rows, True))
+                    filled = fill(items__11, filled, kept_rows(items_at(sds_, item__6), rows, True))
                 items__11 = items__11[:filled]
                 return (items__8, items__9, items__10, items__11)
             for i__8 in cancellable(range(0, last_)):
@@ -23477,7 +23538,7 @@ if not SD:
             i_ = np.arange(rows.start, rows.stop)
             j_ = i_ // size_
             row_ = i_ - j_ * size_
-            filled = fill(items_, filled, kept_rows(np.take(intervals_estimate_, row_, mode='clip') + (2.0 * j_ / 4.0 - 1.0) * (np.take(intervals_upper_, row_, mode='clip') - np.take(intervals_estimate_, row_, mode='clip')), rows, True))
+            filled = fill(items_, filled, kept_rows(items_at(intervals_estimate_, row_) + (2.0 * j_ / 4.0 - 1.0) * (items_at(intervals_upper_, row_) - items_at(intervals_estimate_, row_)), rows, True))
         items_ = items_[:filled]
         standings_ = _standings_on_arrays(intervals_estimate_, intervals_lower_, intervals_upper_, items_, z_, lowest_first_)
         return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
@@ -23556,9 +23617,9 @@ if not SD:
             holds1 = i_ > 0
             fails1 = np.logical_not(holds1)
             if np.count_nonzero(holds1):
-                i__2 = np.take(order_, i_, mode='clip')
-                j_ = np.take(order_, i_ - 1, mode='clip')
-                chosen_ = np.abs(np.take(estimates_, i__2, mode='clip') - np.take(estimates_, j_, mode='clip')) / 1e-09 <= np.minimum(np.take(widths_, i__2, mode='clip'), np.take(widths_, j_, mode='clip'))
+                i__2 = items_at(order_, i_)
+                j_ = items_at(order_, i_ - 1)
+                chosen_ = np.abs(items_at(estimates_, i__2) - items_at(estimates_, j_)) / 1e-09 <= np.minimum(items_at(widths_, i__2), items_at(widths_, j_))
             if np.count_nonzero(fails1):
                 chosen_ = np.where(fails1, False, chosen_)
             filled = fill(items__2, filled, kept_rows(np.where(chosen_, 0.0, i_ + 1.0), rows, True))
@@ -23655,7 +23716,7 @@ if not SD:
             cell_ = 3 * size_ + i_
             cell__2 = 4 * size_ + i_
             cell__3 = 5 * size_ + i_
-            filled = fill(items__5, filled, kept_rows(np.minimum(np.minimum(size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell_, mode='clip') + z_ * -0.17364817766693033 * np.sqrt(np.maximum(np.take(variances_, cell_, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell_, mode='clip') + 0.0001)), size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell__2, mode='clip') + z_ * -0.7071067811865475 * np.sqrt(np.maximum(np.take(variances_, cell__2, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell__2, mode='clip') + 0.0001))), size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell__3, mode='clip') + z_ * -0.984807753012208 * np.sqrt(np.maximum(np.take(variances_, cell__3, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell__3, mode='clip') + 0.0001))), rows, True))
+            filled = fill(items__5, filled, kept_rows(np.minimum(np.minimum(size_ - np.floor(np.minimum(size_ - 1.0 - (items_at(above_, cell_) + z_ * -0.17364817766693033 * np.sqrt(np.maximum(items_at(variances_, cell_), 0.0))) + outward_, items_at(most_below_, cell_) + 0.0001)), size_ - np.floor(np.minimum(size_ - 1.0 - (items_at(above_, cell__2) + z_ * -0.7071067811865475 * np.sqrt(np.maximum(items_at(variances_, cell__2), 0.0))) + outward_, items_at(most_below_, cell__2) + 0.0001))), size_ - np.floor(np.minimum(size_ - 1.0 - (items_at(above_, cell__3) + z_ * -0.984807753012208 * np.sqrt(np.maximum(items_at(variances_, cell__3), 0.0))) + outward_, items_at(most_below_, cell__3) + 0.0001))), rows, True))
         items__5 = items__5[:filled]
         items__6 = np.zeros(0, float)
         items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
@@ -23665,7 +23726,7 @@ if not SD:
             cell__4 = 0 * size_ + i__2
             cell__5 = 1 * size_ + i__2
             cell__6 = 2 * size_ + i__2
-            filled = fill(items__6, filled, kept_rows(np.maximum(np.maximum(1.0 + np.floor(np.minimum(np.take(above_, cell__4, mode='clip') + z_ * 0.17364817766693033 * np.sqrt(np.maximum(np.take(variances_, cell__4, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__4, mode='clip') + 0.0001)), 1.0 + np.floor(np.minimum(np.take(above_, cell__5, mode='clip') + z_ * 0.7071067811865475 * np.sqrt(np.maximum(np.take(variances_, cell__5, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__5, mode='clip') + 0.0001))), 1.0 + np.floor(np.minimum(np.take(above_, cell__6, mode='clip') + z_ * 0.984807753012208 * np.sqrt(np.maximum(np.take(variances_, cell__6, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__6, mode='clip') + 0.0001))), rows, True))
+            filled = fill(items__6, filled, kept_rows(np.maximum(np.maximum(1.0 + np.floor(np.minimum(items_at(above_, cell__4) + z_ * 0.17364817766693033 * np.sqrt(np.maximum(items_at(variances_, cell__4), 0.0)) + outward_, items_at(most_above_, cell__4) + 0.0001)), 1.0 + np.floor(np.minimum(items_at(above_, cell__5) + z_ * 0.7071067811865475 * np.sqrt(np.maximum(items_at(variances_, cell__5), 0.0)) + outward_, items_at(most_above_, cell__5) + 0.0001))), 1.0 + np.floor(np.minimum(items_at(above_, cell__6) + z_ * 0.984807753012208 * np.sqrt(np.maximum(items_at(variances_, cell__6), 0.0)) + outward_, items_at(most_above_, cell__6) + 0.0001))), rows, True))
         items__6 = items__6[:filled]
         return (items__5, items__6)
     def _stairs_of_normal(steps_, reach_):
@@ -23760,7 +23821,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, slots_):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * np.take((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_, mode='clip'), np.take(points_, i_ - 6, mode='clip')), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * items_at((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_), items_at(points_, i_ - 6)), rows, True))
         items_ = items_[:filled]
         items__2 = np.zeros(0, float)
         column = items_
@@ -23784,9 +23845,9 @@ if not SD:
         for rows in blocks(0, slots_ * size_):
             i__2 = np.arange(rows.start, rows.stop)
             slot_ = i__2 // size_
-            knot_ = i__2 + (np.take(items__3, slot_, mode='clip') - slot_) * size_
-            start_ = np.take(knots_, knot_, mode='clip')
-            filled = fill(items__4, filled, kept_rows(start_ + (np.take(items__2, slot_, mode='clip') - np.take(items__3, slot_, mode='clip')) * (np.take(knots_, knot_ + size_, mode='clip') - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * np.take(items_, slot_, mode='clip'), rows, True))
+            knot_ = i__2 + (items_at(items__3, slot_) - slot_) * size_
+            start_ = items_at(knots_, knot_)
+            filled = fill(items__4, filled, kept_rows(start_ + (items_at(items__2, slot_) - items_at(items__3, slot_)) * (items_at(knots_, knot_ + size_) - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * items_at(items_, slot_), rows, True))
         items__4 = items__4[:filled]
         order_ = sort_vector(items__4)
         items__5 = np.zeros(0, int)
@@ -23823,7 +23884,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__5 = column[rows]
-            filled = fill(items__7, filled, kept_rows(np.take(order_, item__5, mode='clip'), rows, True))
+            filled = fill(items__7, filled, kept_rows(items_at(order_, item__5), rows, True))
         items__7 = items__7[:filled]
         return (items__6, items__5, items__7, own_steps_)
     def _sum_over_others(sweep_slots_, sweep_seats_, sweep_cells_, sweep_own_steps_, terms_):
@@ -23843,7 +23904,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, 6 + len(terms_) - 1):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.take(terms_, np.maximum(i_ + 1 - 6, 0), mode='clip') - np.take(terms_, np.maximum(i_ - 6, 0), mode='clip'), rows, True))
+            filled = fill(items_, filled, kept_rows(items_at(terms_, np.maximum(i_ + 1 - 6, 0)) - items_at(terms_, np.maximum(i_ - 6, 0)), rows, True))
         items_ = items_[:filled]
         items__2 = np.zeros(0, float)
         column = sweep_slots_
@@ -23851,7 +23912,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__2, filled, kept_rows(np.take(items_, item_, mode='clip'), rows, True))
+            filled = fill(items__2, filled, kept_rows(items_at(items_, item_), rows, True))
         items__2 = items__2[:filled]
         sums_ = np.cumsum(items__2)
         items__3 = np.zeros(0, float)
@@ -23860,7 +23921,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__3, filled, kept_rows(size_ * float(terms_[0]) + np.take(sums_, item__2, mode='clip') - np.take(terms_, np.take(sweep_own_steps_, np.take(sweep_slots_, item__2, mode='clip'), mode='clip'), mode='clip'), rows, True))
+            filled = fill(items__3, filled, kept_rows(size_ * float(terms_[0]) + items_at(sums_, item__2) - items_at(terms_, items_at(sweep_own_steps_, items_at(sweep_slots_, item__2))), rows, True))
         items__3 = items__3[:filled]
         return np.bincount(sweep_cells_, items__3, len(sweep_cells_)).astype(float, copy=False)
     def _running_sum(column_):
@@ -23912,7 +23973,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i__2 = np.arange(rows.start, rows.stop)
-            filled = fill(items__2, filled, kept_rows(np.where(seats_[rows] > 0.0, np.take(places_, i__2, mode='clip'), size_ + 1.0) * size_ + i__2, rows, True))
+            filled = fill(items__2, filled, kept_rows(np.where(seats_[rows] > 0.0, items_at(places_, i__2), size_ + 1.0) * size_ + i__2, rows, True))
         items__2 = items__2[:filled]
         ids_ = sort_vector(items__2)
         items__3 = np.zeros(0, int)
@@ -23928,7 +23989,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__4, filled, kept_rows(np.int64(np.take(seats_, np.take(ids_, item_, mode='clip'), mode='clip')) - 1, rows, True))
+            filled = fill(items__4, filled, kept_rows(np.int64(items_at(seats_, items_at(ids_, item_))) - 1, rows, True))
         items__4 = items__4[:filled]
         items__5 = np.zeros(0, float)
         column = items__4
@@ -23936,7 +23997,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__5, filled, kept_rows(np.take(standings_place_, item__2, mode='clip'), rows, True))
+            filled = fill(items__5, filled, kept_rows(items_at(standings_place_, item__2), rows, True))
         items__5 = items__5[:filled]
         items__6 = np.zeros(0, float)
         column = items__4
@@ -23944,7 +24005,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__3 = column[rows]
-            filled = fill(items__6, filled, kept_rows(np.take(standings_best_, item__3, mode='clip'), rows, True))
+            filled = fill(items__6, filled, kept_rows(items_at(standings_best_, item__3), rows, True))
         items__6 = items__6[:filled]
         items__7 = np.zeros(0, float)
         column = items__4
@@ -23952,7 +24013,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__4 = column[rows]
-            filled = fill(items__7, filled, kept_rows(np.take(standings_worst_, item__4, mode='clip'), rows, True))
+            filled = fill(items__7, filled, kept_rows(items_at(standings_worst_, item__4), rows, True))
         items__7 = items__7[:filled]
         items__8 = np.zeros(0, float)
         column = items__4
@@ -23960,7 +24021,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__5 = column[rows]
-            filled = fill(items__8, filled, kept_rows(np.take(standings_estimate_, item__5, mode='clip'), rows, True))
+            filled = fill(items__8, filled, kept_rows(items_at(standings_estimate_, item__5), rows, True))
         items__8 = items__8[:filled]
         items__9 = np.zeros(0, float)
         column = items__4
@@ -23968,7 +24029,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__6 = column[rows]
-            filled = fill(items__9, filled, kept_rows(np.take(standings_lower_, item__6, mode='clip'), rows, True))
+            filled = fill(items__9, filled, kept_rows(items_at(standings_lower_, item__6), rows, True))
         items__9 = items__9[:filled]
         items__10 = np.zeros(0, float)
         column = items__4
@@ -23976,7 +24037,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__7 = column[rows]
-            filled = fill(items__10, filled, kept_rows(np.take(standings_upper_, item__7, mode='clip'), rows, True))
+            filled = fill(items__10, filled, kept_rows(items_at(standings_upper_, item__7), rows, True))
         items__10 = items__10[:filled]
         return (ids_, _with_nulls_on_arrays(items__5, items__3, size_), _with_nulls_on_arrays(items__6, items__3, size_), _with_nulls_on_arrays(items__7, items__3, size_), _with_nulls_on_arrays(items__8, items__3, size_), _with_nulls_on_arrays(items__9, items__3, size_), _with_nulls_on_arrays(items__10, items__3, size_))
     def _with_nulls(column_, rows_, length_):
@@ -23997,7 +24058,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(values_)):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, np.take(values_, i_, mode='clip'), nan), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, items_at(values_, i_), nan), rows, True))
         items_ = items_[:filled]
         return items_
     def _model(estimates_, ses_, ids_key_rows_, confidence_, lowest_first_, ids_key_count_, ids_key_texts_):
@@ -24104,7 +24165,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            holds1 = np.logical_not(np.isnan(np.take(estimates_, item_, mode='clip')))
+            holds1 = np.logical_not(np.isnan(items_at(estimates_, item_)))
             if np.count_nonzero(holds1):
                 filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
         items__2 = items__2[:filled]
@@ -24114,7 +24175,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            holds1 = np.logical_not(np.isnan(np.take(ses_, item__2, mode='clip')))
+            holds1 = np.logical_not(np.isnan(items_at(ses_, item__2)))
             if np.count_nonzero(holds1):
                 filled = fill(items__3, filled, kept_rows(item__2, rows, holds1))
         items__3 = items__3[:filled]
@@ -24125,7 +24186,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__3 = column[rows]
-                filled = fill(items__4, filled, kept_rows(np.take(key_numbers_, item__3, mode='clip'), rows, True))
+                filled = fill(items__4, filled, kept_rows(items_at(key_numbers_, item__3), rows, True))
             items__4 = items__4[:filled]
             chosen_ = items__4
         else:
@@ -24137,7 +24198,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__4 = column[rows]
-                filled = fill(items__5, filled, kept_rows(np.take(estimates_, item__4, mode='clip'), rows, True))
+                filled = fill(items__5, filled, kept_rows(items_at(estimates_, item__4), rows, True))
             items__5 = items__5[:filled]
             chosen__2 = items__5
         else:
@@ -24149,7 +24210,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__5 = column[rows]
-                filled = fill(items__6, filled, kept_rows(np.take(ses_, item__5, mode='clip'), rows, True))
+                filled = fill(items__6, filled, kept_rows(items_at(ses_, item__5), rows, True))
             items__6 = items__6[:filled]
             chosen__3 = items__6
         else:
@@ -24233,7 +24294,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__7 = column[rows]
-            filled = fill(items__11, filled, kept_rows(np.take(items__7, item__7, mode='clip'), rows, True))
+            filled = fill(items__11, filled, kept_rows(items_at(items__7, item__7), rows, True))
         items__11 = items__11[:filled]
         return (items__11, in_order_[1], in_order_[2], in_order_[3], in_order_[4], in_order_[5], in_order_[6])
     def import_numpy():
@@ -24252,7 +24313,7 @@ COMMENT ON FUNCTION rankstats._rank_estimates_model(bytea, bytea, bytea, double 
 
 CREATE OR REPLACE FUNCTION rankstats.rank_estimates("ids" anycompatiblearray, "estimates" double precision[], "ses" double precision[], "confidence" double precision DEFAULT 0.95, "lowest_first" boolean DEFAULT false)
 RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint, estimate double precision, lower double precision, upper double precision)
-IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql
 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
 SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
   SELECT column0,
@@ -24285,26 +24346,27 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
         AND rankstats._check_array('rank_estimates', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
         AND CASE WHEN cardinality("ids") < 10 * 100000 THEN true ELSE rankstats._check_first_keys('rank_estimates', 'ids', (
           SELECT count(*) FROM (
-            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("estimates") AS "estimates", unnest("ses") AS "ses" LIMIT 3 * 100000) AS cells (key)
+            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("estimates") AS "estimates", unnest("ses") AS "ses" LIMIT 1.1 * 100000) AS cells (key)
             WHERE true GROUP BY key) AS keys), 100000, 10000, 'With so many, a prior is as good as known: use normal_prior and normal_posterior.') IS NOT NULL END
       OFFSET 0
     ) AS input,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."ids") AS key, generate_series(0, 1 * cardinality(input."ids") - 1) AS place) AS keys
         WHERE true
         GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      ), ordered AS (SELECT * FROM groups ORDER BY key)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             substring(array_send(ARRAY[0]) FOR 20)
+               || string_agg(substring(array_send(places) FROM 21), '') AS key_rows
       FROM ordered
     ) AS ids_space,
     LATERAL (SELECT (block).* FROM (SELECT rankstats._rank_estimates_model(
       pg_catalog.array_send("estimates"),
       pg_catalog.array_send("ses"),
-      pg_catalog.array_send(ids_space.key_rows),
+      ids_space.key_rows,
       "confidence",
       "lowest_first",
       ids_space.key_count,
@@ -24316,7 +24378,7 @@ COMMENT ON FUNCTION rankstats.rank_estimates(anycompatiblearray, double precisio
 CREATE OR REPLACE FUNCTION rankstats._rank_events_model("events" bytea, "exposures" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_events, _check_range, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _league_of_events, _league_of_events_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _running_maximum, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _log_odds_knots, _log_odds_knots_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_events, _check_range, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _league_of_events, _league_of_events_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _running_maximum, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _log_odds_knots, _log_odds_knots_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_events'
     from heapq import merge
@@ -24506,6 +24568,8 @@ if not SD:
         for first in range(start, stop, size):
             allow_cancel()
             yield slice(first, min(first + size, stop))
+    def items_at(column, places):
+        return np.take(column if len(column) else np.zeros(1, column.dtype), places, mode='clip')
     def kept_rows(values, rows, mask):
         column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
         return column if mask is True else column[mask]
@@ -24514,7 +24578,7 @@ if not SD:
         return filled + len(values)
     def appended(column, value):
         size, room = (len(column), column.base)
-        if room is None or len(room) == size:
+        if room is None or len(room) <= size:
             room = np.resize(column, 2 * size + 8).copy()
         room[size] = value
         return room[:size + 1]
@@ -24608,7 +24672,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__3, filled, kept_rows(np.int64(np.take(seats_, item_, mode='clip')), rows, True))
+            filled = fill(items__3, filled, kept_rows(np.int64(items_at(seats_, item_)), rows, True))
         items__3 = items__3[:filled]
         return (items_, items__3)
     def _sums_by_group(groups_, column_, size_):
@@ -24650,7 +24714,7 @@ if not SD:
         items__6 = [min(exp(items__5[i__5]), member__2[i__5]) for i__5 in cancellable(range(0, size_))]
         items__7 = []
         items__7 = [max(exp(items__5[4 * size_ + i__6]), max(-log(tail_) * max(member__2[i__6], 1.0 / total_) if items__3[i__6] < 1.0 else 0.0, member__2[i__6])) for i__6 in cancellable(range(0, size_))]
-        standings_ = _standings(member__2, items__6, items__7, items__5, 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0), lowest_first_)
+        standings_ = _standings(member__2, items__6, items__7, items__5, 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0), lowest_first_)
         return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
     def _league_of_events_on_arrays(events_, exposures_, confidence_, lowest_first_):
         size_ = len(exposures_)
@@ -24706,7 +24770,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, 5 * size_):
             i__4 = np.arange(rows.start, rows.stop)
-            filled = fill(items__5, filled, kept_rows(log_odds_[rows] + np.take(items__4, i__4 - i__4 // size_ * size_, mode='clip'), rows, True))
+            filled = fill(items__5, filled, kept_rows(log_odds_[rows] + items_at(items__4, i__4 - i__4 // size_ * size_), rows, True))
         items__5 = items__5[:filled]
         items__6 = np.zeros(0, float)
         items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
@@ -24719,9 +24783,9 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i__6 = np.arange(rows.start, rows.stop)
-            filled = fill(items__7, filled, kept_rows(np.maximum(np.exp(np.take(items__5, 4 * size_ + i__6, mode='clip')), np.maximum(np.where(items__3[rows] < 1.0, -log(tail_) * np.maximum(np.take(member__2, i__6, mode='clip'), 1.0 / total_), 0.0), member__2[rows])), rows, True))
+            filled = fill(items__7, filled, kept_rows(np.maximum(np.exp(items_at(items__5, 4 * size_ + i__6)), np.maximum(np.where(items__3[rows] < 1.0, -log(tail_) * np.maximum(items_at(member__2, i__6), 1.0 / total_), 0.0), member__2[rows])), rows, True))
         items__7 = items__7[:filled]
-        standings_ = _standings_on_arrays(member__2, items__6, items__7, items__5, 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0), lowest_first_)
+        standings_ = _standings_on_arrays(member__2, items__6, items__7, items__5, 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0), lowest_first_)
         return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
     def _unsure_standings(estimates_, place_):
         size_ = len(place_)
@@ -24874,7 +24938,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item_ = column[rows]
-                filled = fill(items__2, filled, kept_rows(np.take(heights_, item_, mode='clip'), rows, True))
+                filled = fill(items__2, filled, kept_rows(items_at(heights_, item_), rows, True))
             items__2 = items__2[:filled]
             last_ = len(order_) - 1
             items__3 = np.zeros(0, float)
@@ -24907,7 +24971,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__2 = column[rows]
-                    filled = fill(items__6, filled, kept_rows(np.take(xs_, np.take(order_, np.maximum(item__2 - 1, 0), mode='clip'), mode='clip') - np.take(xs_, np.take(order_, np.minimum(item__2 + 1, last_), mode='clip'), mode='clip'), rows, True))
+                    filled = fill(items__6, filled, kept_rows(items_at(xs_, items_at(order_, np.maximum(item__2 - 1, 0))) - items_at(xs_, items_at(order_, np.minimum(item__2 + 1, last_))), rows, True))
                 items__6 = items__6[:filled]
                 items__7 = np.zeros(0, int)
                 column = items__5
@@ -24915,7 +24979,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__3 = column[rows]
-                    filled = fill(items__7, filled, kept_rows(np.take(order_, item__3, mode='clip'), rows, True))
+                    filled = fill(items__7, filled, kept_rows(items_at(order_, item__3), rows, True))
                 items__7 = items__7[:filled]
                 items__8 = np.zeros(0, float)
                 column = items__7
@@ -24923,13 +24987,13 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__4 = column[rows]
-                    filled = fill(items__8, filled, kept_rows(np.exp(np.take(xs_, item__4, mode='clip')), rows, True))
+                    filled = fill(items__8, filled, kept_rows(np.exp(items_at(xs_, item__4)), rows, True))
                 items__8 = items__8[:filled]
                 items__9 = np.zeros(0, float)
                 items__9 = np.empty(max(len(items__7) - 0, 0), items__9.dtype)
                 filled = 0
                 for rows in blocks(0, len(items__7)):
-                    filled = fill(items__9, filled, kept_rows(np.take(fixed_parts_, items__7[rows], mode='clip') + np.log(items__6[rows]) - highest_, rows, True))
+                    filled = fill(items__9, filled, kept_rows(items_at(fixed_parts_, items__7[rows]) + np.log(items__6[rows]) - highest_, rows, True))
                 items__9 = items__9[:filled]
                 items__10 = np.zeros(0, float)
                 column = items__7
@@ -24937,7 +25001,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__5 = column[rows]
-                    filled = fill(items__10, filled, kept_rows(np.take(modes_, item__5, mode='clip'), rows, True))
+                    filled = fill(items__10, filled, kept_rows(items_at(modes_, item__5), rows, True))
                 items__10 = items__10[:filled]
                 items__11 = np.zeros(0, float)
                 column = items__7
@@ -24945,7 +25009,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__6 = column[rows]
-                    filled = fill(items__11, filled, kept_rows(np.take(sds_, item__6, mode='clip'), rows, True))
+                    filled = fill(items__11, filled, kept_rows(items_at(sds_, item__6), rows, True))
                 items__11 = items__11[:filled]
                 return (items__8, items__9, items__10, items__11)
             for i__8 in cancellable(range(0, last_)):
@@ -25651,10 +25715,10 @@ if not SD:
     def _log_odds_knots(a_, b_, confidence_):
         size_ = len(a_)
         middle_ = 5 // 2
-        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         items_ = []
-        items_ = [0.5 * erfc(-0.7071067811865476 * (chosen_ * (i_ - middle_) / middle_)) for i_ in cancellable(range(0, middle_ + 1))]
-        least_shape_ = max(16.0, 0.5 * chosen_ * chosen_ * chosen_)
+        items_ = [0.5 * erfc(-0.7071067811865476 * (z_ * (i_ - middle_) / middle_)) for i_ in cancellable(range(0, middle_ + 1))]
+        least_shape_ = max(16.0, 0.5 * z_ * z_ * z_)
         items__2 = []
         for i__2 in cancellable(range(0, 5 * size_)):
             j_ = i__2 // size_
@@ -25666,12 +25730,12 @@ if not SD:
                 if near_ < 1.0 or far_ < 1.0:
                     first_guess_ = log((near_ + 1.0) / (far_ + 1.0))
                 else:
-                    z_ = _normal_dist_inv_cdf(items_[depth_], 0.0, 1.0)
-                    bend_ = (z_ * z_ - 3.0) / 6.0
+                    z__2 = _normal_dist_inv_cdf(items_[depth_], 0.0, 1.0)
+                    bend_ = (z__2 * z__2 - 3.0) / 6.0
                     left_ = 1.0 / (2.0 * near_ - 1.0)
                     right_ = 1.0 / (2.0 * far_ - 1.0)
                     h_ = 2.0 / (left_ + right_)
-                    first_guess_ = log(near_ / far_) + 2.0 * (z_ * sqrt(h_ + bend_) / h_ + (right_ - left_) * (bend_ + 0.8333333333333334 - 2.0 / (3.0 * h_)))
+                    first_guess_ = log(near_ / far_) + 2.0 * (z__2 * sqrt(h_ + bend_) / h_ + (right_ - left_) * (bend_ + 0.8333333333333334 - 2.0 / (3.0 * h_)))
                 log_odds_ = first_guess_
             else:
                 log_odds_ = _log_odds_quantile(near_, far_, items_[depth_])
@@ -25680,15 +25744,15 @@ if not SD:
     def _log_odds_knots_on_arrays(a_, b_, confidence_):
         size_ = len(a_)
         middle_ = 5 // 2
-        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         items_ = np.zeros(0, float)
         items_ = np.empty(max(middle_ + 1 - 0, 0), items_.dtype)
         filled = 0
         for rows in blocks(0, middle_ + 1):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(0.5 * special.erfc(-0.7071067811865476 * (chosen_ * (i_ - middle_) / middle_)), rows, True))
+            filled = fill(items_, filled, kept_rows(0.5 * special.erfc(-0.7071067811865476 * (z_ * (i_ - middle_) / middle_)), rows, True))
         items_ = items_[:filled]
-        least_shape_ = max(16.0, 0.5 * chosen_ * chosen_ * chosen_)
+        least_shape_ = max(16.0, 0.5 * z_ * z_ * z_)
         items__2 = np.zeros(0, float)
         items__2 = np.empty(max(5 * size_ - 0, 0), items__2.dtype)
         filled = 0
@@ -25697,10 +25761,10 @@ if not SD:
             j_ = i__2 // size_
             row_ = i__2 - j_ * size_
             depth_ = np.minimum(j_, 4 - j_)
-            near_ = np.where(j_ <= middle_, np.take(a_, row_, mode='clip'), np.take(b_, row_, mode='clip'))
-            far_ = np.where(j_ <= middle_, np.take(b_, row_, mode='clip'), np.take(a_, row_, mode='clip'))
+            near_ = np.where(j_ <= middle_, items_at(a_, row_), items_at(b_, row_))
+            far_ = np.where(j_ <= middle_, items_at(b_, row_), items_at(a_, row_))
             first_guess_ = np.float64(0)
-            z_ = np.float64(0)
+            z__2 = np.float64(0)
             bend_ = np.float64(0)
             left_ = np.float64(0)
             right_ = np.float64(0)
@@ -25710,7 +25774,7 @@ if not SD:
             fails1 = np.logical_not(holds1)
             if np.count_nonzero(holds1):
                 first_guess_ = np.float64(0)
-                z_ = np.float64(0)
+                z__2 = np.float64(0)
                 bend_ = np.float64(0)
                 left_ = np.float64(0)
                 right_ = np.float64(0)
@@ -25720,15 +25784,15 @@ if not SD:
                 if np.count_nonzero(holds2):
                     first_guess_ = np.log((near_ + 1.0) / (far_ + 1.0))
                 if np.count_nonzero(fails2):
-                    z_ = special.ndtri(np.take(items_, depth_, mode='clip'))
-                    bend_ = (z_ * z_ - 3.0) / 6.0
+                    z__2 = special.ndtri(items_at(items_, depth_))
+                    bend_ = (z__2 * z__2 - 3.0) / 6.0
                     left_ = 1.0 / (2.0 * near_ - 1.0)
                     right_ = 1.0 / (2.0 * far_ - 1.0)
                     h_ = 2.0 / (left_ + right_)
-                    first_guess_ = np.where(fails2, np.log(near_ / far_) + 2.0 * (z_ * np.sqrt(h_ + bend_) / h_ + (right_ - left_) * (bend_ + 0.8333333333333334 - 2.0 / (3.0 * h_))), first_guess_)
+                    first_guess_ = np.where(fails2, np.log(near_ / far_) + 2.0 * (z__2 * np.sqrt(h_ + bend_) / h_ + (right_ - left_) * (bend_ + 0.8333333333333334 - 2.0 / (3.0 * h_))), first_guess_)
                 log_odds_ = first_guess_
             if np.count_nonzero(fails1):
-                log_odds_ = np.where(fails1, row_by_row(_log_odds_quantile, 0, rows, fails1, near_, far_, np.take(items_, depth_, mode='clip')), log_odds_)
+                log_odds_ = np.where(fails1, row_by_row(_log_odds_quantile, 0, rows, fails1, near_, far_, items_at(items_, depth_)), log_odds_)
             filled = fill(items__2, filled, kept_rows(np.where(j_ <= middle_, log_odds_, -log_odds_), rows, True))
         items__2 = items__2[:filled]
         return items__2
@@ -25965,9 +26029,9 @@ if not SD:
             holds1 = i_ > 0
             fails1 = np.logical_not(holds1)
             if np.count_nonzero(holds1):
-                i__2 = np.take(order_, i_, mode='clip')
-                j_ = np.take(order_, i_ - 1, mode='clip')
-                chosen_ = np.abs(np.take(estimates_, i__2, mode='clip') - np.take(estimates_, j_, mode='clip')) / 1e-09 <= np.minimum(np.take(widths_, i__2, mode='clip'), np.take(widths_, j_, mode='clip'))
+                i__2 = items_at(order_, i_)
+                j_ = items_at(order_, i_ - 1)
+                chosen_ = np.abs(items_at(estimates_, i__2) - items_at(estimates_, j_)) / 1e-09 <= np.minimum(items_at(widths_, i__2), items_at(widths_, j_))
             if np.count_nonzero(fails1):
                 chosen_ = np.where(fails1, False, chosen_)
             filled = fill(items__2, filled, kept_rows(np.where(chosen_, 0.0, i_ + 1.0), rows, True))
@@ -26064,7 +26128,7 @@ if not SD:
             cell_ = 3 * size_ + i_
             cell__2 = 4 * size_ + i_
             cell__3 = 5 * size_ + i_
-            filled = fill(items__5, filled, kept_rows(np.minimum(np.minimum(size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell_, mode='clip') + z_ * -0.17364817766693033 * np.sqrt(np.maximum(np.take(variances_, cell_, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell_, mode='clip') + 0.0001)), size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell__2, mode='clip') + z_ * -0.7071067811865475 * np.sqrt(np.maximum(np.take(variances_, cell__2, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell__2, mode='clip') + 0.0001))), size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell__3, mode='clip') + z_ * -0.984807753012208 * np.sqrt(np.maximum(np.take(variances_, cell__3, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell__3, mode='clip') + 0.0001))), rows, True))
+            filled = fill(items__5, filled, kept_rows(np.minimum(np.minimum(size_ - np.floor(np.minimum(size_ - 1.0 - (items_at(above_, cell_) + z_ * -0.17364817766693033 * np.sqrt(np.maximum(items_at(variances_, cell_), 0.0))) + outward_, items_at(most_below_, cell_) + 0.0001)), size_ - np.floor(np.minimum(size_ - 1.0 - (items_at(above_, cell__2) + z_ * -0.7071067811865475 * np.sqrt(np.maximum(items_at(variances_, cell__2), 0.0))) + outward_, items_at(most_below_, cell__2) + 0.0001))), size_ - np.floor(np.minimum(size_ - 1.0 - (items_at(above_, cell__3) + z_ * -0.984807753012208 * np.sqrt(np.maximum(items_at(variances_, cell__3), 0.0))) + outward_, items_at(most_below_, cell__3) + 0.0001))), rows, True))
         items__5 = items__5[:filled]
         items__6 = np.zeros(0, float)
         items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
@@ -26074,7 +26138,7 @@ if not SD:
             cell__4 = 0 * size_ + i__2
             cell__5 = 1 * size_ + i__2
             cell__6 = 2 * size_ + i__2
-            filled = fill(items__6, filled, kept_rows(np.maximum(np.maximum(1.0 + np.floor(np.minimum(np.take(above_, cell__4, mode='clip') + z_ * 0.17364817766693033 * np.sqrt(np.maximum(np.take(variances_, cell__4, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__4, mode='clip') + 0.0001)), 1.0 + np.floor(np.minimum(np.take(above_, cell__5, mode='clip') + z_ * 0.7071067811865475 * np.sqrt(np.maximum(np.take(variances_, cell__5, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__5, mode='clip') + 0.0001))), 1.0 + np.floor(np.minimum(np.take(above_, cell__6, mode='clip') + z_ * 0.984807753012208 * np.sqrt(np.maximum(np.take(variances_, cell__6, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__6, mode='clip') + 0.0001))), rows, True))
+            filled = fill(items__6, filled, kept_rows(np.maximum(np.maximum(1.0 + np.floor(np.minimum(items_at(above_, cell__4) + z_ * 0.17364817766693033 * np.sqrt(np.maximum(items_at(variances_, cell__4), 0.0)) + outward_, items_at(most_above_, cell__4) + 0.0001)), 1.0 + np.floor(np.minimum(items_at(above_, cell__5) + z_ * 0.7071067811865475 * np.sqrt(np.maximum(items_at(variances_, cell__5), 0.0)) + outward_, items_at(most_above_, cell__5) + 0.0001))), 1.0 + np.floor(np.minimum(items_at(above_, cell__6) + z_ * 0.984807753012208 * np.sqrt(np.maximum(items_at(variances_, cell__6), 0.0)) + outward_, items_at(most_above_, cell__6) + 0.0001))), rows, True))
         items__6 = items__6[:filled]
         return (items__5, items__6)
     def _stairs_of_normal(steps_, reach_):
@@ -26169,7 +26233,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, slots_):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * np.take((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_, mode='clip'), np.take(points_, i_ - 6, mode='clip')), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * items_at((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_), items_at(points_, i_ - 6)), rows, True))
         items_ = items_[:filled]
         items__2 = np.zeros(0, float)
         column = items_
@@ -26193,9 +26257,9 @@ if not SD:
         for rows in blocks(0, slots_ * size_):
             i__2 = np.arange(rows.start, rows.stop)
             slot_ = i__2 // size_
-            knot_ = i__2 + (np.take(items__3, slot_, mode='clip') - slot_) * size_
-            start_ = np.take(knots_, knot_, mode='clip')
-            filled = fill(items__4, filled, kept_rows(start_ + (np.take(items__2, slot_, mode='clip') - np.take(items__3, slot_, mode='clip')) * (np.take(knots_, knot_ + size_, mode='clip') - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * np.take(items_, slot_, mode='clip'), rows, True))
+            knot_ = i__2 + (items_at(items__3, slot_) - slot_) * size_
+            start_ = items_at(knots_, knot_)
+            filled = fill(items__4, filled, kept_rows(start_ + (items_at(items__2, slot_) - items_at(items__3, slot_)) * (items_at(knots_, knot_ + size_) - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * items_at(items_, slot_), rows, True))
         items__4 = items__4[:filled]
         order_ = sort_vector(items__4)
         items__5 = np.zeros(0, int)
@@ -26232,7 +26296,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__5 = column[rows]
-            filled = fill(items__7, filled, kept_rows(np.take(order_, item__5, mode='clip'), rows, True))
+            filled = fill(items__7, filled, kept_rows(items_at(order_, item__5), rows, True))
         items__7 = items__7[:filled]
         return (items__6, items__5, items__7, own_steps_)
     def _sum_over_others(sweep_slots_, sweep_seats_, sweep_cells_, sweep_own_steps_, terms_):
@@ -26252,7 +26316,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, 6 + len(terms_) - 1):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.take(terms_, np.maximum(i_ + 1 - 6, 0), mode='clip') - np.take(terms_, np.maximum(i_ - 6, 0), mode='clip'), rows, True))
+            filled = fill(items_, filled, kept_rows(items_at(terms_, np.maximum(i_ + 1 - 6, 0)) - items_at(terms_, np.maximum(i_ - 6, 0)), rows, True))
         items_ = items_[:filled]
         items__2 = np.zeros(0, float)
         column = sweep_slots_
@@ -26260,7 +26324,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__2, filled, kept_rows(np.take(items_, item_, mode='clip'), rows, True))
+            filled = fill(items__2, filled, kept_rows(items_at(items_, item_), rows, True))
         items__2 = items__2[:filled]
         sums_ = np.cumsum(items__2)
         items__3 = np.zeros(0, float)
@@ -26269,7 +26333,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__3, filled, kept_rows(size_ * float(terms_[0]) + np.take(sums_, item__2, mode='clip') - np.take(terms_, np.take(sweep_own_steps_, np.take(sweep_slots_, item__2, mode='clip'), mode='clip'), mode='clip'), rows, True))
+            filled = fill(items__3, filled, kept_rows(size_ * float(terms_[0]) + items_at(sums_, item__2) - items_at(terms_, items_at(sweep_own_steps_, items_at(sweep_slots_, item__2))), rows, True))
         items__3 = items__3[:filled]
         return np.bincount(sweep_cells_, items__3, len(sweep_cells_)).astype(float, copy=False)
     def _running_sum(column_):
@@ -26321,7 +26385,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i__2 = np.arange(rows.start, rows.stop)
-            filled = fill(items__2, filled, kept_rows(np.where(seats_[rows] > 0.0, np.take(places_, i__2, mode='clip'), size_ + 1.0) * size_ + i__2, rows, True))
+            filled = fill(items__2, filled, kept_rows(np.where(seats_[rows] > 0.0, items_at(places_, i__2), size_ + 1.0) * size_ + i__2, rows, True))
         items__2 = items__2[:filled]
         ids_ = sort_vector(items__2)
         items__3 = np.zeros(0, int)
@@ -26337,7 +26401,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__4, filled, kept_rows(np.int64(np.take(seats_, np.take(ids_, item_, mode='clip'), mode='clip')) - 1, rows, True))
+            filled = fill(items__4, filled, kept_rows(np.int64(items_at(seats_, items_at(ids_, item_))) - 1, rows, True))
         items__4 = items__4[:filled]
         items__5 = np.zeros(0, float)
         column = items__4
@@ -26345,7 +26409,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__5, filled, kept_rows(np.take(standings_place_, item__2, mode='clip'), rows, True))
+            filled = fill(items__5, filled, kept_rows(items_at(standings_place_, item__2), rows, True))
         items__5 = items__5[:filled]
         items__6 = np.zeros(0, float)
         column = items__4
@@ -26353,7 +26417,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__3 = column[rows]
-            filled = fill(items__6, filled, kept_rows(np.take(standings_best_, item__3, mode='clip'), rows, True))
+            filled = fill(items__6, filled, kept_rows(items_at(standings_best_, item__3), rows, True))
         items__6 = items__6[:filled]
         items__7 = np.zeros(0, float)
         column = items__4
@@ -26361,7 +26425,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__4 = column[rows]
-            filled = fill(items__7, filled, kept_rows(np.take(standings_worst_, item__4, mode='clip'), rows, True))
+            filled = fill(items__7, filled, kept_rows(items_at(standings_worst_, item__4), rows, True))
         items__7 = items__7[:filled]
         items__8 = np.zeros(0, float)
         column = items__4
@@ -26369,7 +26433,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__5 = column[rows]
-            filled = fill(items__8, filled, kept_rows(np.take(standings_estimate_, item__5, mode='clip'), rows, True))
+            filled = fill(items__8, filled, kept_rows(items_at(standings_estimate_, item__5), rows, True))
         items__8 = items__8[:filled]
         items__9 = np.zeros(0, float)
         column = items__4
@@ -26377,7 +26441,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__6 = column[rows]
-            filled = fill(items__9, filled, kept_rows(np.take(standings_lower_, item__6, mode='clip'), rows, True))
+            filled = fill(items__9, filled, kept_rows(items_at(standings_lower_, item__6), rows, True))
         items__9 = items__9[:filled]
         items__10 = np.zeros(0, float)
         column = items__4
@@ -26385,7 +26449,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__7 = column[rows]
-            filled = fill(items__10, filled, kept_rows(np.take(standings_upper_, item__7, mode='clip'), rows, True))
+            filled = fill(items__10, filled, kept_rows(items_at(standings_upper_, item__7), rows, True))
         items__10 = items__10[:filled]
         return (ids_, _with_nulls_on_arrays(items__5, items__3, size_), _with_nulls_on_arrays(items__6, items__3, size_), _with_nulls_on_arrays(items__7, items__3, size_), _with_nulls_on_arrays(items__8, items__3, size_), _with_nulls_on_arrays(items__9, items__3, size_), _with_nulls_on_arrays(items__10, items__3, size_))
     def _with_nulls(column_, rows_, length_):
@@ -26406,7 +26470,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(values_)):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, np.take(values_, i_, mode='clip'), nan), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, items_at(values_, i_), nan), rows, True))
         items_ = items_[:filled]
         return items_
     def _model(events_, exposures_, ids_key_rows_, confidence_, lowest_first_, ids_key_count_, ids_key_texts_):
@@ -26510,7 +26574,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            holds1 = np.logical_not(np.isnan(np.take(events_, item_, mode='clip')))
+            holds1 = np.logical_not(np.isnan(items_at(events_, item_)))
             if np.count_nonzero(holds1):
                 filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
         items__2 = items__2[:filled]
@@ -26520,7 +26584,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            holds1 = np.logical_not(np.isnan(np.take(exposures_, item__2, mode='clip')))
+            holds1 = np.logical_not(np.isnan(items_at(exposures_, item__2)))
             if np.count_nonzero(holds1):
                 filled = fill(items__3, filled, kept_rows(item__2, rows, holds1))
         items__3 = items__3[:filled]
@@ -26531,7 +26595,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__3 = column[rows]
-                filled = fill(items__4, filled, kept_rows(np.take(key_numbers_, item__3, mode='clip'), rows, True))
+                filled = fill(items__4, filled, kept_rows(items_at(key_numbers_, item__3), rows, True))
             items__4 = items__4[:filled]
             chosen_ = items__4
         else:
@@ -26543,7 +26607,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__4 = column[rows]
-                filled = fill(items__5, filled, kept_rows(np.take(events_, item__4, mode='clip'), rows, True))
+                filled = fill(items__5, filled, kept_rows(items_at(events_, item__4), rows, True))
             items__5 = items__5[:filled]
             chosen__2 = items__5
         else:
@@ -26555,7 +26619,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__5 = column[rows]
-                filled = fill(items__6, filled, kept_rows(np.take(exposures_, item__5, mode='clip'), rows, True))
+                filled = fill(items__6, filled, kept_rows(items_at(exposures_, item__5), rows, True))
             items__6 = items__6[:filled]
             chosen__3 = items__6
         else:
@@ -26600,7 +26664,7 @@ if not SD:
         for rows in blocks(0, size__2):
             i__5 = np.arange(rows.start, rows.stop)
             events__2 = chosen__2[rows]
-            holds1 = np.logical_not((0.0 <= events__2) & (events__2 <= 9007199254740992.0) & ((np.take(checked_column_, i__5, mode='clip') > 0.0) | (events__2 == 0.0)))
+            holds1 = np.logical_not((0.0 <= events__2) & (events__2 <= 9007199254740992.0) & ((items_at(checked_column_, i__5) > 0.0) | (events__2 == 0.0)))
             if np.count_nonzero(holds1):
                 total__2 += float(kept_rows(1.0, rows, holds1).sum())
         if total__2 == 0.0:
@@ -26631,7 +26695,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__6 = column[rows]
-            filled = fill(items__10, filled, kept_rows(np.take(items__7, item__6, mode='clip'), rows, True))
+            filled = fill(items__10, filled, kept_rows(items_at(items__7, item__6), rows, True))
         items__10 = items__10[:filled]
         return (items__10, in_order_[1], in_order_[2], in_order_[3], in_order_[4], in_order_[5], in_order_[6])
     def import_numpy():
@@ -26650,7 +26714,7 @@ COMMENT ON FUNCTION rankstats._rank_events_model(bytea, bytea, bytea, double pre
 
 CREATE OR REPLACE FUNCTION rankstats.rank_events("ids" anycompatiblearray, "events" double precision[], "exposures" double precision[], "confidence" double precision DEFAULT 0.95, "lowest_first" boolean DEFAULT false)
 RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint, estimate double precision, lower double precision, upper double precision)
-IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql
 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
 SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
   SELECT column0,
@@ -26683,26 +26747,27 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
         AND rankstats._check_array('rank_events', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
         AND CASE WHEN cardinality("ids") < 10 * 100000 THEN true ELSE rankstats._check_first_keys('rank_events', 'ids', (
           SELECT count(*) FROM (
-            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("events") AS "events", unnest("exposures") AS "exposures" LIMIT 3 * 100000) AS cells (key)
+            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("events") AS "events", unnest("exposures") AS "exposures" LIMIT 1.1 * 100000) AS cells (key)
             WHERE true GROUP BY key) AS keys), 100000, 10000, 'With so many, a prior is as good as known: use gamma_prior and gamma_posterior.') IS NOT NULL END
       OFFSET 0
     ) AS input,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."ids") AS key, generate_series(0, 1 * cardinality(input."ids") - 1) AS place) AS keys
         WHERE true
         GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      ), ordered AS (SELECT * FROM groups ORDER BY key)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             substring(array_send(ARRAY[0]) FOR 20)
+               || string_agg(substring(array_send(places) FROM 21), '') AS key_rows
       FROM ordered
     ) AS ids_space,
     LATERAL (SELECT (block).* FROM (SELECT rankstats._rank_events_model(
       pg_catalog.array_send("events"),
       pg_catalog.array_send("exposures"),
-      pg_catalog.array_send(ids_space.key_rows),
+      ids_space.key_rows,
       "confidence",
       "lowest_first",
       ids_space.key_count,
@@ -26714,7 +26779,7 @@ COMMENT ON FUNCTION rankstats.rank_events(anycompatiblearray, double precision[]
 CREATE OR REPLACE FUNCTION rankstats._rank_games_model("results" bytea, "weights" bytea, "at_home" bytea, "repeats" bytea, "firsts_key_rows" bytea, "confidence" double precision, "firsts_key_count" integer, "firsts_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text, column7 text, column8 text, column9 double precision)
 IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, erfc, exp, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, PANEL, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, least_in_groups, cholesky_by_blocks, variances_by_blocks, format_number, text_at, _reject_confidence, _reject, _key_numbers, _part, _part_on_arrays, _sums_by_group, _reject_range, _checked_schedule, _checked_schedule_on_arrays, _check_range, _meetings_of, _meetings_of_on_arrays, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _leagues_of, _leagues_of_on_arrays, _lowest_connected, _lowest_connected_on_arrays, _least_by_group, _by_player, _by_player_on_arrays, _renumbered, _renumbered_on_arrays, _unshrunken_fit, _unshrunken_fit_on_arrays, _posterior_mode, _posterior_mode_on_arrays, _slopes_at, _slopes_at_on_arrays, _solve_hessian, _solve_hessian_on_arrays, _safe_share, _safe_share_on_arrays, _with_priors_changed, _with_priors_changed_on_arrays, _centred, _centred_on_arrays, _quasi_ses, _quasi_ses_on_arrays, _variances_in_leagues, _variances_in_leagues_on_arrays, _variances_about_mean, _sum_of_rows, _sum_of_rows_on_arrays, _noise_left_by_draws, _noise_left_by_draws_on_arrays, _standings_by_league, _standings_by_league_on_arrays, _standings_of, _standings_of_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _normal_standings, _normal_standings_on_arrays, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, erfc, exp, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, PANEL, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, least_in_groups, cholesky_by_blocks, variances_by_blocks, format_number, text_at, _reject_confidence, _reject, _key_numbers, _part, _part_on_arrays, _sums_by_group, _reject_range, _checked_schedule, _checked_schedule_on_arrays, _check_range, _meetings_of, _meetings_of_on_arrays, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _leagues_of, _leagues_of_on_arrays, _lowest_connected, _lowest_connected_on_arrays, _least_by_group, _by_player, _by_player_on_arrays, _renumbered, _renumbered_on_arrays, _unshrunken_fit, _unshrunken_fit_on_arrays, _posterior_mode, _posterior_mode_on_arrays, _slopes_at, _slopes_at_on_arrays, _solve_hessian, _solve_hessian_on_arrays, _safe_share, _safe_share_on_arrays, _with_priors_changed, _with_priors_changed_on_arrays, _centred, _centred_on_arrays, _quasi_ses, _quasi_ses_on_arrays, _variances_in_leagues, _variances_in_leagues_on_arrays, _variances_about_mean, _sum_of_rows, _sum_of_rows_on_arrays, _noise_left_by_draws, _noise_left_by_draws_on_arrays, _standings_by_league, _standings_by_league_on_arrays, _standings_of, _standings_of_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _normal_standings, _normal_standings_on_arrays, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_games'
     from heapq import merge
@@ -26903,6 +26968,8 @@ if not SD:
         for first in range(start, stop, size):
             allow_cancel()
             yield slice(first, min(first + size, stop))
+    def items_at(column, places):
+        return np.take(column if len(column) else np.zeros(1, column.dtype), places, mode='clip')
     def kept_rows(values, rows, mask):
         column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
         return column if mask is True else column[mask]
@@ -26911,7 +26978,7 @@ if not SD:
         return filled + len(values)
     def appended(column, value):
         size, room = (len(column), column.base)
-        if room is None or len(room) == size:
+        if room is None or len(room) <= size:
             room = np.resize(column, 2 * size + 8).copy()
         room[size] = value
         return room[:size + 1]
@@ -27108,7 +27175,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(results_)):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows((np.where((at_home_[rows] > 0.0) | (np.take(firsts_, i_, mode='clip') < np.take(seconds_, i_, mode='clip')), np.take(firsts_, i_, mode='clip'), np.take(seconds_, i_, mode='clip')) - at_home_[rows] * players_) * players_ + np.where((at_home_[rows] > 0.0) | (np.take(firsts_, i_, mode='clip') < np.take(seconds_, i_, mode='clip')), np.take(seconds_, i_, mode='clip'), np.take(firsts_, i_, mode='clip')), rows, True))
+            filled = fill(items_, filled, kept_rows((np.where((at_home_[rows] > 0.0) | (items_at(firsts_, i_) < items_at(seconds_, i_)), items_at(firsts_, i_), items_at(seconds_, i_)) - at_home_[rows] * players_) * players_ + np.where((at_home_[rows] > 0.0) | (items_at(firsts_, i_) < items_at(seconds_, i_)), items_at(seconds_, i_), items_at(firsts_, i_)), rows, True))
         items_ = items_[:filled]
         items__2 = np.zeros(0, int)
         column = sort_vector(items_)
@@ -27116,7 +27183,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            holds1 = np.take(weights_, item_, mode='clip') > 0.0
+            holds1 = items_at(weights_, item_) > 0.0
             if np.count_nonzero(holds1):
                 filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
         items__2 = items__2[:filled]
@@ -27126,7 +27193,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__3, filled, kept_rows(np.take(items_, item__2, mode='clip'), rows, True))
+            filled = fill(items__3, filled, kept_rows(items_at(items_, item__2), rows, True))
         items__3 = items__3[:filled]
         starts_ = _run_starts_on_arrays(items__3)
         items__4 = np.zeros(0, int)
@@ -27143,7 +27210,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__4 = column[rows]
-            filled = fill(items__5, filled, kept_rows(np.take(items__2, item__4, mode='clip'), rows, True))
+            filled = fill(items__5, filled, kept_rows(items_at(items__2, item__4), rows, True))
         items__5 = items__5[:filled]
         items__6 = np.zeros(0, int)
         column = items__5
@@ -27151,7 +27218,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__5 = column[rows]
-            filled = fill(items__6, filled, kept_rows(np.where((np.take(at_home_, item__5, mode='clip') > 0.0) | (np.take(firsts_, item__5, mode='clip') < np.take(seconds_, item__5, mode='clip')), np.take(firsts_, item__5, mode='clip'), np.take(seconds_, item__5, mode='clip')), rows, True))
+            filled = fill(items__6, filled, kept_rows(np.where((items_at(at_home_, item__5) > 0.0) | (items_at(firsts_, item__5) < items_at(seconds_, item__5)), items_at(firsts_, item__5), items_at(seconds_, item__5)), rows, True))
         items__6 = items__6[:filled]
         items__7 = np.zeros(0, int)
         column = items__5
@@ -27159,20 +27226,20 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__6 = column[rows]
-            filled = fill(items__7, filled, kept_rows(np.where((np.take(at_home_, item__6, mode='clip') > 0.0) | (np.take(firsts_, item__6, mode='clip') < np.take(seconds_, item__6, mode='clip')), np.take(seconds_, item__6, mode='clip'), np.take(firsts_, item__6, mode='clip')), rows, True))
+            filled = fill(items__7, filled, kept_rows(np.where((items_at(at_home_, item__6) > 0.0) | (items_at(firsts_, item__6) < items_at(seconds_, item__6)), items_at(seconds_, item__6), items_at(firsts_, item__6)), rows, True))
         items__7 = items__7[:filled]
         total_ = 0.0
         column = items__5
         for rows in blocks(0, len(column)):
             item__7 = column[rows]
-            total_ += float(kept_rows(np.take(at_home_, item__7, mode='clip'), rows, True).sum())
+            total_ += float(kept_rows(items_at(at_home_, item__7), rows, True).sum())
         items__8 = np.zeros(0, float)
         column = items__2
         items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
         filled = 0
         for rows in blocks(0, len(column)):
             item__8 = column[rows]
-            filled = fill(items__8, filled, kept_rows(np.maximum(np.take(weights_, item__8, mode='clip'), 1e-30), rows, True))
+            filled = fill(items__8, filled, kept_rows(np.maximum(items_at(weights_, item__8), 1e-30), rows, True))
         items__8 = items__8[:filled]
         items__9 = np.zeros(0, float)
         column = items__2
@@ -27180,8 +27247,8 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__9 = column[rows]
-            share_ = np.where((np.take(at_home_, item__9, mode='clip') > 0.0) | (np.take(firsts_, item__9, mode='clip') < np.take(seconds_, item__9, mode='clip')), np.take(results_, item__9, mode='clip'), 1.0 - np.take(results_, item__9, mode='clip'))
-            filled = fill(items__9, filled, kept_rows(np.where(share_ > 1e-30, np.maximum(np.take(weights_, item__9, mode='clip'), 1e-30) * share_, 0.0), rows, True))
+            share_ = np.where((items_at(at_home_, item__9) > 0.0) | (items_at(firsts_, item__9) < items_at(seconds_, item__9)), items_at(results_, item__9), 1.0 - items_at(results_, item__9))
+            filled = fill(items__9, filled, kept_rows(np.where(share_ > 1e-30, np.maximum(items_at(weights_, item__9), 1e-30) * share_, 0.0), rows, True))
         items__9 = items__9[:filled]
         items__10 = np.zeros(0, float)
         column = items__2
@@ -27189,8 +27256,8 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__10 = column[rows]
-            share__2 = np.where(np.logical_not((np.take(at_home_, item__10, mode='clip') > 0.0) | (np.take(firsts_, item__10, mode='clip') < np.take(seconds_, item__10, mode='clip'))), np.take(results_, item__10, mode='clip'), 1.0 - np.take(results_, item__10, mode='clip'))
-            filled = fill(items__10, filled, kept_rows(np.where(share__2 > 1e-30, np.maximum(np.take(weights_, item__10, mode='clip'), 1e-30) * share__2, 0.0), rows, True))
+            share__2 = np.where(np.logical_not((items_at(at_home_, item__10) > 0.0) | (items_at(firsts_, item__10) < items_at(seconds_, item__10))), items_at(results_, item__10), 1.0 - items_at(results_, item__10))
+            filled = fill(items__10, filled, kept_rows(np.where(share__2 > 1e-30, np.maximum(items_at(weights_, item__10), 1e-30) * share__2, 0.0), rows, True))
         items__10 = items__10[:filled]
         items__11 = np.zeros(0, float)
         column = items__2
@@ -27198,8 +27265,8 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__11 = column[rows]
-            share__3 = np.take(results_, item__11, mode='clip')
-            filled = fill(items__11, filled, kept_rows(4.0 * np.where(share__3 > 1e-30, np.maximum(np.take(weights_, item__11, mode='clip'), 1e-30) * share__3, 0.0) * (1.0 - np.take(results_, item__11, mode='clip')), rows, True))
+            share__3 = items_at(results_, item__11)
+            filled = fill(items__11, filled, kept_rows(4.0 * np.where(share__3 > 1e-30, np.maximum(items_at(weights_, item__11), 1e-30) * share__3, 0.0) * (1.0 - items_at(results_, item__11)), rows, True))
         items__11 = items__11[:filled]
         return (items__6, items__7, int(total_), np.bincount(items__4, items__8, len(starts_)).astype(float, copy=False), np.bincount(items__4, items__9, len(starts_)).astype(float, copy=False), np.bincount(items__4, items__10, len(starts_)).astype(float, copy=False), np.bincount(items__4, items__11, len(starts_)).astype(float, copy=False))
     def _run_starts(ordered_):
@@ -27212,7 +27279,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(ordered_)):
             i_ = np.arange(rows.start, rows.stop)
-            holds1 = (i_ == 0) | (np.take(ordered_, i_, mode='clip') != np.take(ordered_, i_ - 1, mode='clip'))
+            holds1 = (i_ == 0) | (items_at(ordered_, i_) != items_at(ordered_, i_ - 1))
             if np.count_nonzero(holds1):
                 filled = fill(items_, filled, kept_rows(i_, rows, holds1))
         items_ = items_[:filled]
@@ -27265,7 +27332,7 @@ if not SD:
         items_ = np.empty(max(players_ - 0, 0), items_.dtype)
         filled = 0
         for rows in blocks(0, players_):
-            filled = fill(items_, filled, kept_rows(league_[rows] - np.take(sizes_, league_[rows], mode='clip') * players_, rows, True))
+            filled = fill(items_, filled, kept_rows(league_[rows] - items_at(sizes_, league_[rows]) * players_, rows, True))
         items_ = items_[:filled]
         items__2 = np.zeros(0, float)
         items__2 = np.empty(max(players_ - 0, 0), items__2.dtype)
@@ -27279,7 +27346,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            holds1 = np.take(meetings_, item_, mode='clip') > 0.0
+            holds1 = items_at(meetings_, item_) > 0.0
             if np.count_nonzero(holds1):
                 filled = fill(items__3, filled, kept_rows(item_, rows, holds1))
         items__3 = items__3[:filled]
@@ -27289,7 +27356,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__4, filled, kept_rows(np.take(items_, item__2, mode='clip'), rows, True))
+            filled = fill(items__4, filled, kept_rows(items_at(items_, item__2), rows, True))
         items__4 = items__4[:filled]
         firsts_ = _run_starts_on_arrays(items__4)
         items__5 = np.zeros(0, int)
@@ -27297,7 +27364,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(firsts_) + 1):
             i__3 = np.arange(rows.start, rows.stop)
-            filled = fill(items__5, filled, kept_rows(np.where(i__3 < len(firsts_), np.take(firsts_, i__3, mode='clip'), len(items__3)), rows, True))
+            filled = fill(items__5, filled, kept_rows(np.where(i__3 < len(firsts_), items_at(firsts_, i__3), len(items__3)), rows, True))
         items__5 = items__5[:filled]
         games_ = _by_player_on_arrays(met_first_, met_second_, met_games_, players_)
         totals_ = np.bincount(league_, games_, players_).astype(float, copy=False)
@@ -27306,7 +27373,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, players_):
             i__4 = np.arange(rows.start, rows.stop)
-            filled = fill(items__6, filled, kept_rows(np.where(games_[rows] > 0.0, np.take(games_, i__4, mode='clip') / np.take(totals_, np.take(league_, i__4, mode='clip'), mode='clip'), 0.0), rows, True))
+            filled = fill(items__6, filled, kept_rows(np.where(games_[rows] > 0.0, items_at(games_, i__4) / items_at(totals_, items_at(league_, i__4)), 0.0), rows, True))
         items__6 = items__6[:filled]
         return (items__3, items__5, league_, games_, items__6)
     def _lowest_connected(first_, second_, players_):
@@ -27349,7 +27416,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(first_)):
                 i__3 = np.arange(rows.start, rows.stop)
-                holds1 = np.take(groups_, first_[rows], mode='clip') != np.take(groups_, second_[rows], mode='clip')
+                holds1 = items_at(groups_, first_[rows]) != items_at(groups_, second_[rows])
                 if np.count_nonzero(holds1):
                     filled = fill(items__2, filled, kept_rows(i__3, rows, holds1))
             items__2 = items__2[:filled]
@@ -27361,7 +27428,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item_ = column[rows]
-                filled = fill(items__3, filled, kept_rows(np.maximum(np.take(groups_, np.take(first_, item_, mode='clip'), mode='clip'), np.take(groups_, np.take(second_, item_, mode='clip'), mode='clip')), rows, True))
+                filled = fill(items__3, filled, kept_rows(np.maximum(items_at(groups_, items_at(first_, item_)), items_at(groups_, items_at(second_, item_))), rows, True))
             items__3 = items__3[:filled]
             items__4 = np.zeros(0, int)
             column = items__2
@@ -27369,7 +27436,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__2 = column[rows]
-                filled = fill(items__4, filled, kept_rows(np.minimum(np.take(groups_, np.take(first_, item__2, mode='clip'), mode='clip'), np.take(groups_, np.take(second_, item__2, mode='clip'), mode='clip')), rows, True))
+                filled = fill(items__4, filled, kept_rows(np.minimum(items_at(groups_, items_at(first_, item__2)), items_at(groups_, items_at(second_, item__2))), rows, True))
             items__4 = items__4[:filled]
             items__5 = np.zeros(0, float)
             column = items__4
@@ -27389,7 +27456,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__4 = column[rows]
-                filled = fill(items__6, filled, kept_rows(np.int64(np.take(ends_, item__4, mode='clip')), rows, True))
+                filled = fill(items__6, filled, kept_rows(np.int64(items_at(ends_, item__4)), rows, True))
             items__6 = items__6[:filled]
             groups_ = items__6
         return groups_
@@ -27441,7 +27508,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__2, filled, kept_rows(np.int64(np.take(places_, item_, mode='clip')), rows, True))
+            filled = fill(items__2, filled, kept_rows(np.int64(items_at(places_, item_)), rows, True))
         items__2 = items__2[:filled]
         return items__2
     def _unshrunken_fit(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_):
@@ -27463,7 +27530,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, players_ + 1):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.where(i_ < players_, 0.0025, np.take(priors_, i_, mode='clip')), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(i_ < players_, 0.0025, items_at(priors_, i_)), rows, True))
         items_ = items_[:filled]
         unknowns_ = _with_priors_changed_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, member_, posterior_mode_[0], priors_, items_)
         return (_centred_on_arrays(unknowns_, leagues_shares_, leagues_of_player_), _quasi_ses_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, member_, items_), _noise_left_by_draws_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, leagues_of_player_, member_), float(unknowns_[players_]))
@@ -27522,7 +27589,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, member__2):
                 i__2 = np.arange(rows.start, rows.stop)
-                filled = fill(items_, filled, kept_rows(np.maximum(np.minimum(np.take(unknowns_, met_first_[rows], mode='clip') - np.take(unknowns_, met_second_[rows], mode='clip') + np.where(i__2 < met_homes_, float(unknowns_[len(unknowns_) - 1]), 0.0), 100.0), -100.0), rows, True))
+                filled = fill(items_, filled, kept_rows(np.maximum(np.minimum(items_at(unknowns_, met_first_[rows]) - items_at(unknowns_, met_second_[rows]) + np.where(i__2 < met_homes_, float(unknowns_[len(unknowns_) - 1]), 0.0), 100.0), -100.0), rows, True))
             items_ = items_[:filled]
             slopes_at_ = _slopes_at_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, items_)
             member__3 = slopes_at_[0]
@@ -27539,7 +27606,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, member_):
                 i__4 = np.arange(rows.start, rows.stop)
-                filled = fill(items__2, filled, kept_rows(np.where(i__4 < member_ - 1, np.take(firsts_, i__4, mode='clip') + -1.0 * np.take(seconds_, i__4, mode='clip'), total_), rows, True))
+                filled = fill(items__2, filled, kept_rows(np.where(i__4 < member_ - 1, items_at(firsts_, i__4) + -1.0 * items_at(seconds_, i__4), total_), rows, True))
             items__2 = items__2[:filled]
             items__3 = np.zeros(0, float)
             items__3 = np.empty(max(member_ - 0, 0), items__3.dtype)
@@ -27554,7 +27621,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, member__2):
                 i__6 = np.arange(rows.start, rows.stop)
-                filled = fill(items__4, filled, kept_rows(np.take(steps_, met_first_[rows], mode='clip') - np.take(steps_, met_second_[rows], mode='clip') + np.where(i__6 < met_homes_, float(steps_[len(steps_) - 1]), 0.0), rows, True))
+                filled = fill(items__4, filled, kept_rows(items_at(steps_, met_first_[rows]) - items_at(steps_, met_second_[rows]) + np.where(i__6 < met_homes_, float(steps_[len(steps_) - 1]), 0.0), rows, True))
             items__4 = items__4[:filled]
             share_ = _safe_share_on_arrays(items_, items__4)
             items__5 = np.zeros(0, float)
@@ -27706,7 +27773,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i__2 = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.where(i__2 < size_ - 1, np.take(firsts_, i__2, mode='clip') + 1.0 * np.take(seconds_, i__2, mode='clip'), total_), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(i__2 < size_ - 1, items_at(firsts_, i__2) + 1.0 * items_at(seconds_, i__2), total_), rows, True))
         items_ = items_[:filled]
         items__2 = np.zeros(0, float)
         items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
@@ -27755,7 +27822,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(information_)):
                 i__8 = np.arange(rows.start, rows.stop)
-                filled = fill(items__5, filled, kept_rows(information_[rows] * (np.take(direction_, met_first_[rows], mode='clip') - np.take(direction_, met_second_[rows], mode='clip') + np.where(i__8 < met_homes_, float(direction_[len(direction_) - 1]), 0.0)), rows, True))
+                filled = fill(items__5, filled, kept_rows(information_[rows] * (items_at(direction_, met_first_[rows]) - items_at(direction_, met_second_[rows]) + np.where(i__8 < met_homes_, float(direction_[len(direction_) - 1]), 0.0)), rows, True))
             items__5 = items__5[:filled]
             firsts__2 = np.bincount(met_first_, items__5, size_).astype(float, copy=False)
             seconds__2 = np.bincount(met_second_, items__5, size_).astype(float, copy=False)
@@ -27767,7 +27834,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, size_):
                 i__10 = np.arange(rows.start, rows.stop)
-                filled = fill(items__6, filled, kept_rows(np.where(i__10 < size_ - 1, np.take(firsts__2, i__10, mode='clip') + -1.0 * np.take(seconds__2, i__10, mode='clip'), total__4), rows, True))
+                filled = fill(items__6, filled, kept_rows(np.where(i__10 < size_ - 1, items_at(firsts__2, i__10) + -1.0 * items_at(seconds__2, i__10), total__4), rows, True))
             items__6 = items__6[:filled]
             items__7 = np.zeros(0, float)
             items__7 = np.empty(max(size_ - 0, 0), items__7.dtype)
@@ -27882,7 +27949,7 @@ if not SD:
             holds1 = weights_[rows] > 0.0
             fails1 = np.logical_not(holds1)
             if np.count_nonzero(holds1):
-                x__2 = np.take(column_, i__2, mode='clip') - np.take(totals_, np.take(league_, i__2, mode='clip'), mode='clip') / np.take(masses_, np.take(league_, i__2, mode='clip'), mode='clip')
+                x__2 = items_at(column_, i__2) - items_at(totals_, items_at(league_, i__2)) / items_at(masses_, items_at(league_, i__2))
                 chosen_ = np.where(np.abs(x__2) > 1e-60, x__2, 0.0)
             if np.count_nonzero(fails1):
                 chosen_ = np.where(fails1, 0.0, chosen_)
@@ -27973,13 +28040,13 @@ if not SD:
         items__2 = np.empty(max(len(met_first_) - 0, 0), items__2.dtype)
         filled = 0
         for rows in blocks(0, len(met_first_)):
-            filled = fill(items__2, filled, kept_rows(np.minimum(np.take(seats_, met_first_[rows], mode='clip'), np.take(seats_, met_second_[rows], mode='clip')), rows, True))
+            filled = fill(items__2, filled, kept_rows(np.minimum(items_at(seats_, met_first_[rows]), items_at(seats_, met_second_[rows])), rows, True))
         items__2 = items__2[:filled]
         items__3 = np.zeros(0, float)
         items__3 = np.empty(max(len(met_first_) - 0, 0), items__3.dtype)
         filled = 0
         for rows in blocks(0, len(met_first_)):
-            filled = fill(items__3, filled, kept_rows(np.maximum(np.take(seats_, met_first_[rows], mode='clip'), np.take(seats_, met_second_[rows], mode='clip')), rows, True))
+            filled = fill(items__3, filled, kept_rows(np.maximum(items_at(seats_, met_first_[rows]), items_at(seats_, met_second_[rows])), rows, True))
         items__3 = items__3[:filled]
         order_ = sort_vector(items__2)
         items__4 = np.zeros(0, int)
@@ -28014,13 +28081,13 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__2 = column[rows]
-                filled = fill(items__6, filled, kept_rows(np.int64((np.take(items__2, item__2, mode='clip') - member_) * member__3 + np.take(items__3, item__2, mode='clip') - member_), rows, True))
+                filled = fill(items__6, filled, kept_rows(np.int64((items_at(items__2, item__2) - member_) * member__3 + items_at(items__3, item__2) - member_), rows, True))
             items__6 = items__6[:filled]
             items__7 = np.zeros(0, float)
             items__7 = np.empty(max(member__2 - member_, 0), items__7.dtype)
             filled = 0
             for rows in blocks(member_, member__2):
-                filled = fill(items__7, filled, kept_rows(np.take(totals_, leagues_members_[rows], mode='clip') + np.take(priors_, leagues_members_[rows], mode='clip'), rows, True))
+                filled = fill(items__7, filled, kept_rows(items_at(totals_, leagues_members_[rows]) + items_at(priors_, leagues_members_[rows]), rows, True))
             items__7 = items__7[:filled]
             items__8 = np.zeros(0, float)
             column = items__5
@@ -28028,13 +28095,13 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__3 = column[rows]
-                filled = fill(items__8, filled, kept_rows(-np.take(information_, item__3, mode='clip'), rows, True))
+                filled = fill(items__8, filled, kept_rows(-items_at(information_, item__3), rows, True))
             items__8 = items__8[:filled]
             items__9 = np.zeros(0, float)
             items__9 = np.empty(max(member__2 - member_, 0), items__9.dtype)
             filled = 0
             for rows in blocks(member_, member__2):
-                filled = fill(items__9, filled, kept_rows(np.take(leagues_shares_, leagues_members_[rows], mode='clip'), rows, True))
+                filled = fill(items__9, filled, kept_rows(items_at(leagues_shares_, leagues_members_[rows]), rows, True))
             items__9 = items__9[:filled]
             found_ = variances_by_blocks(items__7, np.bincount(items__6, items__8, member__3 * member__3).astype(float, copy=False), items__9)
             for i__9 in cancellable(range(0, member__3)):
@@ -28186,7 +28253,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items_, filled, kept_rows(np.take(league_, item_, mode='clip'), rows, True))
+            filled = fill(items_, filled, kept_rows(items_at(league_, item_), rows, True))
         items_ = items_[:filled]
         draws_ = np.bincount(items_, met_draws_, len(league_)).astype(float, copy=False)
         decisive_ = np.bincount(items_, information_, len(league_)).astype(float, copy=False)
@@ -28196,12 +28263,12 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__2, filled, kept_rows(np.where(np.take(draws_, item__2, mode='clip') > 0.0, np.maximum(1.0 - 0.25 * np.take(draws_, item__2, mode='clip') / np.take(decisive_, item__2, mode='clip'), 0.01), 1.0), rows, True))
+            filled = fill(items__2, filled, kept_rows(np.where(items_at(draws_, item__2) > 0.0, np.maximum(1.0 - 0.25 * items_at(draws_, item__2) / items_at(decisive_, item__2), 0.01), 1.0), rows, True))
         items__2 = items__2[:filled]
         return items__2
     def _standings_by_league(fit_strengths_, fit_ses_, fit_noise_, fit_advantage_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, confidence_):
-        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         member_ = len(leagues_shares_)
+        member__2 = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         place_ = [0.0] * member_
         best_ = [0.0] * member_
         worst_ = [0.0] * member_
@@ -28211,35 +28278,35 @@ if not SD:
         numbers_ = [0.0] * member_
         for i_ in cancellable(range(0, len(leagues_starts_) - 1)):
             allow_cancel()
-            member__2 = leagues_starts_[i_]
-            member__3 = leagues_starts_[i_ + 1]
+            member__3 = leagues_starts_[i_]
+            member__4 = leagues_starts_[i_ + 1]
             items_ = []
-            items_ = [leagues_members_[i__2] for i__2 in cancellable(range(member__2, member__3))]
-            standings_of_ = _standings_of(fit_strengths_, fit_ses_, fit_noise_, fit_advantage_, items_, chosen_)
-            member__4 = standings_of_[0]
-            member__5 = standings_of_[1]
-            member__6 = standings_of_[2]
-            member__7 = standings_of_[3]
-            member__8 = standings_of_[4]
-            member__9 = standings_of_[5]
+            items_ = [leagues_members_[i__2] for i__2 in cancellable(range(member__3, member__4))]
+            standings_of_ = _standings_of(fit_strengths_, fit_ses_, fit_noise_, fit_advantage_, items_, member__2)
+            member__5 = standings_of_[0]
+            member__6 = standings_of_[1]
+            member__7 = standings_of_[2]
+            member__8 = standings_of_[3]
+            member__9 = standings_of_[4]
+            member__10 = standings_of_[5]
             items__2 = []
             items__2 = [leagues_shares_[item_] for item_ in cancellable(items_)]
             total_ = 0.0
             for i__3 in cancellable(range(0, len(items__2))):
-                total_ += items__2[i__3] * member__7[i__3]
-            for i__4 in cancellable(range(0, member__3 - member__2)):
+                total_ += items__2[i__3] * member__8[i__3]
+            for i__4 in cancellable(range(0, member__4 - member__3)):
                 player_ = items_[i__4]
-                place_[player_] = member__4[i__4]
-                best_[player_] = member__5[i__4]
-                worst_[player_] = member__6[i__4]
-                estimate_[player_] = member__7[i__4] - total_
-                lower_[player_] = member__8[i__4] - total_
-                upper_[player_] = member__9[i__4] - total_
+                place_[player_] = member__5[i__4]
+                best_[player_] = member__6[i__4]
+                worst_[player_] = member__7[i__4]
+                estimate_[player_] = member__8[i__4] - total_
+                lower_[player_] = member__9[i__4] - total_
+                upper_[player_] = member__10[i__4] - total_
                 numbers_[player_] = i_ + 1.0
         return (place_, best_, worst_, estimate_, lower_, upper_, numbers_)
     def _standings_by_league_on_arrays(fit_strengths_, fit_ses_, fit_noise_, fit_advantage_, leagues_members_, leagues_starts_, leagues_of_player_, leagues_games_, leagues_shares_, confidence_):
-        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         member_ = len(leagues_shares_)
+        member__2 = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         place_ = np.full(member_, 0.0)
         best_ = np.full(member_, 0.0)
         worst_ = np.full(member_, 0.0)
@@ -28249,40 +28316,40 @@ if not SD:
         numbers_ = np.full(member_, 0.0)
         for i_ in cancellable(range(0, len(leagues_starts_) - 1)):
             allow_cancel()
-            member__2 = int(leagues_starts_[i_])
-            member__3 = int(leagues_starts_[i_ + 1])
+            member__3 = int(leagues_starts_[i_])
+            member__4 = int(leagues_starts_[i_ + 1])
             items_ = np.zeros(0, int)
-            items_ = np.empty(max(member__3 - member__2, 0), items_.dtype)
+            items_ = np.empty(max(member__4 - member__3, 0), items_.dtype)
             filled = 0
-            for rows in blocks(member__2, member__3):
+            for rows in blocks(member__3, member__4):
                 filled = fill(items_, filled, kept_rows(leagues_members_[rows], rows, True))
             items_ = items_[:filled]
-            standings_of_ = _standings_of_on_arrays(fit_strengths_, fit_ses_, fit_noise_, fit_advantage_, items_, chosen_)
-            member__4 = standings_of_[0]
-            member__5 = standings_of_[1]
-            member__6 = standings_of_[2]
-            member__7 = standings_of_[3]
-            member__8 = standings_of_[4]
-            member__9 = standings_of_[5]
+            standings_of_ = _standings_of_on_arrays(fit_strengths_, fit_ses_, fit_noise_, fit_advantage_, items_, member__2)
+            member__5 = standings_of_[0]
+            member__6 = standings_of_[1]
+            member__7 = standings_of_[2]
+            member__8 = standings_of_[3]
+            member__9 = standings_of_[4]
+            member__10 = standings_of_[5]
             items__2 = np.zeros(0, float)
             column = items_
             items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
             filled = 0
             for rows in blocks(0, len(column)):
                 item_ = column[rows]
-                filled = fill(items__2, filled, kept_rows(np.take(leagues_shares_, item_, mode='clip'), rows, True))
+                filled = fill(items__2, filled, kept_rows(items_at(leagues_shares_, item_), rows, True))
             items__2 = items__2[:filled]
             total_ = 0.0
             for rows in blocks(0, len(items__2)):
-                total_ += float(kept_rows(items__2[rows] * member__7[rows], rows, True).sum())
-            for i__4 in cancellable(range(0, member__3 - member__2)):
+                total_ += float(kept_rows(items__2[rows] * member__8[rows], rows, True).sum())
+            for i__4 in cancellable(range(0, member__4 - member__3)):
                 player_ = int(items_[i__4])
-                place_[player_] = float(member__4[i__4])
-                best_[player_] = float(member__5[i__4])
-                worst_[player_] = float(member__6[i__4])
-                estimate_[player_] = float(member__7[i__4]) - total_
-                lower_[player_] = float(member__8[i__4]) - total_
-                upper_[player_] = float(member__9[i__4]) - total_
+                place_[player_] = float(member__5[i__4])
+                best_[player_] = float(member__6[i__4])
+                worst_[player_] = float(member__7[i__4])
+                estimate_[player_] = float(member__8[i__4]) - total_
+                lower_[player_] = float(member__9[i__4]) - total_
+                upper_[player_] = float(member__10[i__4]) - total_
                 numbers_[player_] = i_ + 1.0
         return (place_, best_, worst_, estimate_, lower_, upper_, numbers_)
     def _standings_of(fit_strengths_, fit_ses_, fit_noise_, fit_advantage_, own_, z_):
@@ -28302,7 +28369,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items_, filled, kept_rows(scale_ * np.take(fit_ses_, item_, mode='clip'), rows, True))
+            filled = fill(items_, filled, kept_rows(scale_ * items_at(fit_ses_, item_), rows, True))
         items_ = items_[:filled]
         items__2 = np.zeros(0, float)
         column = own_
@@ -28310,7 +28377,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__2, filled, kept_rows(np.take(fit_strengths_, item__2, mode='clip'), rows, True))
+            filled = fill(items__2, filled, kept_rows(items_at(fit_strengths_, item__2), rows, True))
         items__2 = items__2[:filled]
         normal_intervals_ = _normal_intervals_on_arrays(items__2, items_, z_ / scale_)
         normal_standings_ = _normal_standings_on_arrays(normal_intervals_[0], normal_intervals_[1], normal_intervals_[2], z_, False)
@@ -28384,7 +28451,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items__3, filled, kept_rows(np.where(ses_[rows] < 1e309, np.take(estimates_, i_, mode='clip') - centre_, 0.0), rows, True))
+            filled = fill(items__3, filled, kept_rows(np.where(ses_[rows] < 1e309, items_at(estimates_, i_) - centre_, 0.0), rows, True))
         items__3 = items__3[:filled]
         items__4 = np.zeros(0, float)
         column = items__3
@@ -28410,7 +28477,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i__2 = np.arange(rows.start, rows.stop)
-            filled = fill(items__6, filled, kept_rows(np.where(ses_[rows] > 0.0, np.take(items__5, i__2, mode='clip'), 0.0), rows, True))
+            filled = fill(items__6, filled, kept_rows(np.where(ses_[rows] > 0.0, items_at(items__5, i__2), 0.0), rows, True))
         items__6 = items__6[:filled]
         total_ = 0.0
         column = items__6
@@ -28436,14 +28503,14 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i__3 = np.arange(rows.start, rows.stop)
-            filled = fill(items__8, filled, kept_rows(np.where((ses_[rows] <= 1e-20 * unit_) | (1000000000.0 * np.take(ses_, i__3, mode='clip') <= np.abs(np.take(items__3, i__3, mode='clip'))), np.take(estimates_, i__3, mode='clip'), centre_ + np.take(member__2, i__3, mode='clip') * unit_) + 0.0, rows, True))
+            filled = fill(items__8, filled, kept_rows(np.where((ses_[rows] <= 1e-20 * unit_) | (1000000000.0 * items_at(ses_, i__3) <= np.abs(items_at(items__3, i__3))), items_at(estimates_, i__3), centre_ + items_at(member__2, i__3) * unit_) + 0.0, rows, True))
         items__8 = items__8[:filled]
         items__9 = np.zeros(0, float)
         items__9 = np.empty(max(size_ - 0, 0), items__9.dtype)
         filled = 0
         for rows in blocks(0, size_):
             i__4 = np.arange(rows.start, rows.stop)
-            filled = fill(items__9, filled, kept_rows(z_ * np.where((ses_[rows] <= 1e-20 * unit_) | (1000000000.0 * np.take(ses_, i__4, mode='clip') <= np.abs(np.take(items__3, i__4, mode='clip'))), np.take(ses_, i__4, mode='clip'), unit_ * np.sqrt(np.take(member__3, i__4, mode='clip'))), rows, True))
+            filled = fill(items__9, filled, kept_rows(z_ * np.where((ses_[rows] <= 1e-20 * unit_) | (1000000000.0 * items_at(ses_, i__4) <= np.abs(items_at(items__3, i__4))), items_at(ses_, i__4), unit_ * np.sqrt(items_at(member__3, i__4))), rows, True))
         items__9 = items__9[:filled]
         items__10 = np.zeros(0, float)
         items__10 = np.empty(max(size_ - 0, 0), items__10.dtype)
@@ -28603,7 +28670,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item_ = column[rows]
-                filled = fill(items__2, filled, kept_rows(np.take(heights_, item_, mode='clip'), rows, True))
+                filled = fill(items__2, filled, kept_rows(items_at(heights_, item_), rows, True))
             items__2 = items__2[:filled]
             last_ = len(order_) - 1
             items__3 = np.zeros(0, float)
@@ -28636,7 +28703,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__2 = column[rows]
-                    filled = fill(items__6, filled, kept_rows(np.take(xs_, np.take(order_, np.maximum(item__2 - 1, 0), mode='clip'), mode='clip') - np.take(xs_, np.take(order_, np.minimum(item__2 + 1, last_), mode='clip'), mode='clip'), rows, True))
+                    filled = fill(items__6, filled, kept_rows(items_at(xs_, items_at(order_, np.maximum(item__2 - 1, 0))) - items_at(xs_, items_at(order_, np.minimum(item__2 + 1, last_))), rows, True))
                 items__6 = items__6[:filled]
                 items__7 = np.zeros(0, int)
                 column = items__5
@@ -28644,7 +28711,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__3 = column[rows]
-                    filled = fill(items__7, filled, kept_rows(np.take(order_, item__3, mode='clip'), rows, True))
+                    filled = fill(items__7, filled, kept_rows(items_at(order_, item__3), rows, True))
                 items__7 = items__7[:filled]
                 items__8 = np.zeros(0, float)
                 column = items__7
@@ -28652,13 +28719,13 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__4 = column[rows]
-                    filled = fill(items__8, filled, kept_rows(np.exp(np.take(xs_, item__4, mode='clip')), rows, True))
+                    filled = fill(items__8, filled, kept_rows(np.exp(items_at(xs_, item__4)), rows, True))
                 items__8 = items__8[:filled]
                 items__9 = np.zeros(0, float)
                 items__9 = np.empty(max(len(items__7) - 0, 0), items__9.dtype)
                 filled = 0
                 for rows in blocks(0, len(items__7)):
-                    filled = fill(items__9, filled, kept_rows(np.take(fixed_parts_, items__7[rows], mode='clip') + np.log(items__6[rows]) - highest_, rows, True))
+                    filled = fill(items__9, filled, kept_rows(items_at(fixed_parts_, items__7[rows]) + np.log(items__6[rows]) - highest_, rows, True))
                 items__9 = items__9[:filled]
                 items__10 = np.zeros(0, float)
                 column = items__7
@@ -28666,7 +28733,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__5 = column[rows]
-                    filled = fill(items__10, filled, kept_rows(np.take(modes_, item__5, mode='clip'), rows, True))
+                    filled = fill(items__10, filled, kept_rows(items_at(modes_, item__5), rows, True))
                 items__10 = items__10[:filled]
                 items__11 = np.zeros(0, float)
                 column = items__7
@@ -28674,7 +28741,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__6 = column[rows]
-                    filled = fill(items__11, filled, kept_rows(np.take(sds_, item__6, mode='clip'), rows, True))
+                    filled = fill(items__11, filled, kept_rows(items_at(sds_, item__6), rows, True))
                 items__11 = items__11[:filled]
                 return (items__8, items__9, items__10, items__11)
             for i__8 in cancellable(range(0, last_)):
@@ -29388,7 +29455,7 @@ if not SD:
             i_ = np.arange(rows.start, rows.stop)
             j_ = i_ // size_
             row_ = i_ - j_ * size_
-            filled = fill(items_, filled, kept_rows(np.take(intervals_estimate_, row_, mode='clip') + (2.0 * j_ / 4.0 - 1.0) * (np.take(intervals_upper_, row_, mode='clip') - np.take(intervals_estimate_, row_, mode='clip')), rows, True))
+            filled = fill(items_, filled, kept_rows(items_at(intervals_estimate_, row_) + (2.0 * j_ / 4.0 - 1.0) * (items_at(intervals_upper_, row_) - items_at(intervals_estimate_, row_)), rows, True))
         items_ = items_[:filled]
         standings_ = _standings_on_arrays(intervals_estimate_, intervals_lower_, intervals_upper_, items_, z_, lowest_first_)
         return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
@@ -29467,9 +29534,9 @@ if not SD:
             holds1 = i_ > 0
             fails1 = np.logical_not(holds1)
             if np.count_nonzero(holds1):
-                i__2 = np.take(order_, i_, mode='clip')
-                j_ = np.take(order_, i_ - 1, mode='clip')
-                chosen_ = np.abs(np.take(estimates_, i__2, mode='clip') - np.take(estimates_, j_, mode='clip')) / 1e-09 <= np.minimum(np.take(widths_, i__2, mode='clip'), np.take(widths_, j_, mode='clip'))
+                i__2 = items_at(order_, i_)
+                j_ = items_at(order_, i_ - 1)
+                chosen_ = np.abs(items_at(estimates_, i__2) - items_at(estimates_, j_)) / 1e-09 <= np.minimum(items_at(widths_, i__2), items_at(widths_, j_))
             if np.count_nonzero(fails1):
                 chosen_ = np.where(fails1, False, chosen_)
             filled = fill(items__2, filled, kept_rows(np.where(chosen_, 0.0, i_ + 1.0), rows, True))
@@ -29566,7 +29633,7 @@ if not SD:
             cell_ = 3 * size_ + i_
             cell__2 = 4 * size_ + i_
             cell__3 = 5 * size_ + i_
-            filled = fill(items__5, filled, kept_rows(np.minimum(np.minimum(size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell_, mode='clip') + z_ * -0.17364817766693033 * np.sqrt(np.maximum(np.take(variances_, cell_, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell_, mode='clip') + 0.0001)), size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell__2, mode='clip') + z_ * -0.7071067811865475 * np.sqrt(np.maximum(np.take(variances_, cell__2, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell__2, mode='clip') + 0.0001))), size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell__3, mode='clip') + z_ * -0.984807753012208 * np.sqrt(np.maximum(np.take(variances_, cell__3, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell__3, mode='clip') + 0.0001))), rows, True))
+            filled = fill(items__5, filled, kept_rows(np.minimum(np.minimum(size_ - np.floor(np.minimum(size_ - 1.0 - (items_at(above_, cell_) + z_ * -0.17364817766693033 * np.sqrt(np.maximum(items_at(variances_, cell_), 0.0))) + outward_, items_at(most_below_, cell_) + 0.0001)), size_ - np.floor(np.minimum(size_ - 1.0 - (items_at(above_, cell__2) + z_ * -0.7071067811865475 * np.sqrt(np.maximum(items_at(variances_, cell__2), 0.0))) + outward_, items_at(most_below_, cell__2) + 0.0001))), size_ - np.floor(np.minimum(size_ - 1.0 - (items_at(above_, cell__3) + z_ * -0.984807753012208 * np.sqrt(np.maximum(items_at(variances_, cell__3), 0.0))) + outward_, items_at(most_below_, cell__3) + 0.0001))), rows, True))
         items__5 = items__5[:filled]
         items__6 = np.zeros(0, float)
         items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
@@ -29576,7 +29643,7 @@ if not SD:
             cell__4 = 0 * size_ + i__2
             cell__5 = 1 * size_ + i__2
             cell__6 = 2 * size_ + i__2
-            filled = fill(items__6, filled, kept_rows(np.maximum(np.maximum(1.0 + np.floor(np.minimum(np.take(above_, cell__4, mode='clip') + z_ * 0.17364817766693033 * np.sqrt(np.maximum(np.take(variances_, cell__4, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__4, mode='clip') + 0.0001)), 1.0 + np.floor(np.minimum(np.take(above_, cell__5, mode='clip') + z_ * 0.7071067811865475 * np.sqrt(np.maximum(np.take(variances_, cell__5, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__5, mode='clip') + 0.0001))), 1.0 + np.floor(np.minimum(np.take(above_, cell__6, mode='clip') + z_ * 0.984807753012208 * np.sqrt(np.maximum(np.take(variances_, cell__6, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__6, mode='clip') + 0.0001))), rows, True))
+            filled = fill(items__6, filled, kept_rows(np.maximum(np.maximum(1.0 + np.floor(np.minimum(items_at(above_, cell__4) + z_ * 0.17364817766693033 * np.sqrt(np.maximum(items_at(variances_, cell__4), 0.0)) + outward_, items_at(most_above_, cell__4) + 0.0001)), 1.0 + np.floor(np.minimum(items_at(above_, cell__5) + z_ * 0.7071067811865475 * np.sqrt(np.maximum(items_at(variances_, cell__5), 0.0)) + outward_, items_at(most_above_, cell__5) + 0.0001))), 1.0 + np.floor(np.minimum(items_at(above_, cell__6) + z_ * 0.984807753012208 * np.sqrt(np.maximum(items_at(variances_, cell__6), 0.0)) + outward_, items_at(most_above_, cell__6) + 0.0001))), rows, True))
         items__6 = items__6[:filled]
         return (items__5, items__6)
     def _stairs_of_normal(steps_, reach_):
@@ -29671,7 +29738,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, slots_):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * np.take((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_, mode='clip'), np.take(points_, i_ - 6, mode='clip')), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * items_at((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_), items_at(points_, i_ - 6)), rows, True))
         items_ = items_[:filled]
         items__2 = np.zeros(0, float)
         column = items_
@@ -29695,9 +29762,9 @@ if not SD:
         for rows in blocks(0, slots_ * size_):
             i__2 = np.arange(rows.start, rows.stop)
             slot_ = i__2 // size_
-            knot_ = i__2 + (np.take(items__3, slot_, mode='clip') - slot_) * size_
-            start_ = np.take(knots_, knot_, mode='clip')
-            filled = fill(items__4, filled, kept_rows(start_ + (np.take(items__2, slot_, mode='clip') - np.take(items__3, slot_, mode='clip')) * (np.take(knots_, knot_ + size_, mode='clip') - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * np.take(items_, slot_, mode='clip'), rows, True))
+            knot_ = i__2 + (items_at(items__3, slot_) - slot_) * size_
+            start_ = items_at(knots_, knot_)
+            filled = fill(items__4, filled, kept_rows(start_ + (items_at(items__2, slot_) - items_at(items__3, slot_)) * (items_at(knots_, knot_ + size_) - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * items_at(items_, slot_), rows, True))
         items__4 = items__4[:filled]
         order_ = sort_vector(items__4)
         items__5 = np.zeros(0, int)
@@ -29734,7 +29801,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__5 = column[rows]
-            filled = fill(items__7, filled, kept_rows(np.take(order_, item__5, mode='clip'), rows, True))
+            filled = fill(items__7, filled, kept_rows(items_at(order_, item__5), rows, True))
         items__7 = items__7[:filled]
         return (items__6, items__5, items__7, own_steps_)
     def _sum_over_others(sweep_slots_, sweep_seats_, sweep_cells_, sweep_own_steps_, terms_):
@@ -29754,7 +29821,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, 6 + len(terms_) - 1):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.take(terms_, np.maximum(i_ + 1 - 6, 0), mode='clip') - np.take(terms_, np.maximum(i_ - 6, 0), mode='clip'), rows, True))
+            filled = fill(items_, filled, kept_rows(items_at(terms_, np.maximum(i_ + 1 - 6, 0)) - items_at(terms_, np.maximum(i_ - 6, 0)), rows, True))
         items_ = items_[:filled]
         items__2 = np.zeros(0, float)
         column = sweep_slots_
@@ -29762,7 +29829,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__2, filled, kept_rows(np.take(items_, item_, mode='clip'), rows, True))
+            filled = fill(items__2, filled, kept_rows(items_at(items_, item_), rows, True))
         items__2 = items__2[:filled]
         sums_ = np.cumsum(items__2)
         items__3 = np.zeros(0, float)
@@ -29771,7 +29838,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__3, filled, kept_rows(size_ * float(terms_[0]) + np.take(sums_, item__2, mode='clip') - np.take(terms_, np.take(sweep_own_steps_, np.take(sweep_slots_, item__2, mode='clip'), mode='clip'), mode='clip'), rows, True))
+            filled = fill(items__3, filled, kept_rows(size_ * float(terms_[0]) + items_at(sums_, item__2) - items_at(terms_, items_at(sweep_own_steps_, items_at(sweep_slots_, item__2))), rows, True))
         items__3 = items__3[:filled]
         return np.bincount(sweep_cells_, items__3, len(sweep_cells_)).astype(float, copy=False)
     def _running_sum(column_):
@@ -29982,7 +30049,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            holds1 = np.take(part_, item_, mode='clip') >= 0
+            holds1 = items_at(part_, item_) >= 0
             if np.count_nonzero(holds1):
                 filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
         items__2 = items__2[:filled]
@@ -29992,7 +30059,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            holds1 = np.take(part__2, item__2, mode='clip') >= 0
+            holds1 = items_at(part__2, item__2) >= 0
             if np.count_nonzero(holds1):
                 filled = fill(items__3, filled, kept_rows(item__2, rows, holds1))
         items__3 = items__3[:filled]
@@ -30002,7 +30069,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__3 = column[rows]
-            holds1 = np.logical_not(np.isnan(np.take(results_, item__3, mode='clip')))
+            holds1 = np.logical_not(np.isnan(items_at(results_, item__3)))
             if np.count_nonzero(holds1):
                 filled = fill(items__4, filled, kept_rows(item__3, rows, holds1))
         items__4 = items__4[:filled]
@@ -30015,7 +30082,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__4 = column[rows]
-                holds1 = np.logical_not(np.isnan(np.take(weights_, item__4, mode='clip')))
+                holds1 = np.logical_not(np.isnan(items_at(weights_, item__4)))
                 if np.count_nonzero(holds1):
                     filled = fill(items__5, filled, kept_rows(item__4, rows, holds1))
             items__5 = items__5[:filled]
@@ -30029,7 +30096,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__5 = column[rows]
-                holds1 = np.logical_not(np.isnan(np.take(at_home_, item__5, mode='clip')))
+                holds1 = np.logical_not(np.isnan(items_at(at_home_, item__5)))
                 if np.count_nonzero(holds1):
                     filled = fill(items__6, filled, kept_rows(item__5, rows, holds1))
             items__6 = items__6[:filled]
@@ -30041,7 +30108,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__6 = column[rows]
-                filled = fill(items__7, filled, kept_rows(np.take(part_, item__6, mode='clip'), rows, True))
+                filled = fill(items__7, filled, kept_rows(items_at(part_, item__6), rows, True))
             items__7 = items__7[:filled]
             chosen_ = items__7
         else:
@@ -30053,7 +30120,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__7 = column[rows]
-                filled = fill(items__8, filled, kept_rows(np.take(part__2, item__7, mode='clip'), rows, True))
+                filled = fill(items__8, filled, kept_rows(items_at(part__2, item__7), rows, True))
             items__8 = items__8[:filled]
             chosen__2 = items__8
         else:
@@ -30065,7 +30132,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__8 = column[rows]
-                filled = fill(items__9, filled, kept_rows(np.take(results_, item__8, mode='clip'), rows, True))
+                filled = fill(items__9, filled, kept_rows(items_at(results_, item__8), rows, True))
             items__9 = items__9[:filled]
             chosen__3 = items__9
         else:
@@ -30080,7 +30147,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__9 = column[rows]
-                    filled = fill(items__10, filled, kept_rows(np.take(weights_, item__9, mode='clip'), rows, True))
+                    filled = fill(items__10, filled, kept_rows(items_at(weights_, item__9), rows, True))
                 items__10 = items__10[:filled]
                 chosen__4 = items__10
             else:
@@ -30096,7 +30163,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__10 = column[rows]
-                    filled = fill(items__11, filled, kept_rows(np.take(at_home_, item__10, mode='clip'), rows, True))
+                    filled = fill(items__11, filled, kept_rows(items_at(at_home_, item__10), rows, True))
                 items__11 = items__11[:filled]
                 chosen__5 = items__11
             else:
@@ -30109,7 +30176,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__11 = column[rows]
-                filled = fill(items__12, filled, kept_rows(np.take(repeats_, item__11, mode='clip'), rows, True))
+                filled = fill(items__12, filled, kept_rows(items_at(repeats_, item__11), rows, True))
             items__12 = items__12[:filled]
             chosen__6 = items__12
         else:
@@ -30220,7 +30287,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__12 = column[rows]
-            filled = fill(items__18, filled, kept_rows((np.take(member__13, item__12, mode='clip') * len__2 + np.take(member__7, item__12, mode='clip')) * len__2 + item__12, rows, True))
+            filled = fill(items__18, filled, kept_rows((items_at(member__13, item__12) * len__2 + items_at(member__7, item__12)) * len__2 + item__12, rows, True))
         items__18 = items__18[:filled]
         items__19 = np.zeros(0, int)
         column = sort_vector(items__18)
@@ -30228,7 +30295,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__13 = column[rows]
-            filled = fill(items__19, filled, kept_rows(np.take(member_, item__13, mode='clip'), rows, True))
+            filled = fill(items__19, filled, kept_rows(items_at(member_, item__13), rows, True))
         items__19 = items__19[:filled]
         items__20 = np.zeros(0, float)
         column = items__19
@@ -30236,7 +30303,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__14 = column[rows]
-            filled = fill(items__20, filled, kept_rows(np.take(member__7, item__14, mode='clip'), rows, True))
+            filled = fill(items__20, filled, kept_rows(items_at(member__7, item__14), rows, True))
         items__20 = items__20[:filled]
         items__21 = np.zeros(0, float)
         column = items__19
@@ -30244,7 +30311,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__15 = column[rows]
-            filled = fill(items__21, filled, kept_rows(np.take(member__8, item__15, mode='clip'), rows, True))
+            filled = fill(items__21, filled, kept_rows(items_at(member__8, item__15), rows, True))
         items__21 = items__21[:filled]
         items__22 = np.zeros(0, float)
         column = items__19
@@ -30252,7 +30319,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__16 = column[rows]
-            filled = fill(items__22, filled, kept_rows(np.take(member__9, item__16, mode='clip'), rows, True))
+            filled = fill(items__22, filled, kept_rows(items_at(member__9, item__16), rows, True))
         items__22 = items__22[:filled]
         items__23 = np.zeros(0, float)
         column = items__19
@@ -30260,7 +30327,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__17 = column[rows]
-            filled = fill(items__23, filled, kept_rows(1500.0 + 173.71779276130073 * np.take(member__10, item__17, mode='clip'), rows, True))
+            filled = fill(items__23, filled, kept_rows(1500.0 + 173.71779276130073 * items_at(member__10, item__17), rows, True))
         items__23 = items__23[:filled]
         items__24 = np.zeros(0, float)
         column = items__19
@@ -30268,7 +30335,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__18 = column[rows]
-            filled = fill(items__24, filled, kept_rows(1500.0 + 173.71779276130073 * np.take(member__11, item__18, mode='clip'), rows, True))
+            filled = fill(items__24, filled, kept_rows(1500.0 + 173.71779276130073 * items_at(member__11, item__18), rows, True))
         items__24 = items__24[:filled]
         items__25 = np.zeros(0, float)
         column = items__19
@@ -30276,7 +30343,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__19 = column[rows]
-            filled = fill(items__25, filled, kept_rows(1500.0 + 173.71779276130073 * np.take(member__12, item__19, mode='clip'), rows, True))
+            filled = fill(items__25, filled, kept_rows(1500.0 + 173.71779276130073 * items_at(member__12, item__19), rows, True))
         items__25 = items__25[:filled]
         items__26 = np.zeros(0, float)
         column = items__19
@@ -30284,7 +30351,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__20 = column[rows]
-            filled = fill(items__26, filled, kept_rows(np.take(member__4, item__20, mode='clip'), rows, True))
+            filled = fill(items__26, filled, kept_rows(items_at(member__4, item__20), rows, True))
         items__26 = items__26[:filled]
         items__27 = np.zeros(0, float)
         column = items__19
@@ -30292,7 +30359,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__21 = column[rows]
-            filled = fill(items__27, filled, kept_rows(np.take(member__13, item__21, mode='clip'), rows, True))
+            filled = fill(items__27, filled, kept_rows(items_at(member__13, item__21), rows, True))
         items__27 = items__27[:filled]
         items__28 = np.zeros(0, int)
         column = items__19
@@ -30300,7 +30367,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__22 = column[rows]
-            filled = fill(items__28, filled, kept_rows(np.take(items__14, item__22, mode='clip'), rows, True))
+            filled = fill(items__28, filled, kept_rows(items_at(items__14, item__22), rows, True))
         items__28 = items__28[:filled]
         return (items__28, items__20, items__21, items__22, items__23, items__24, items__25, items__26, items__27, nan if if_given__6 is None else 173.71779276130073 * member__6)
     def import_numpy():
@@ -30320,7 +30387,7 @@ COMMENT ON FUNCTION rankstats._rank_games_model(bytea, bytea, bytea, bytea, byte
 
 CREATE OR REPLACE FUNCTION rankstats.rank_games("firsts" anycompatiblearray, "seconds" anycompatiblearray, "results" double precision[], "weights" double precision[] DEFAULT NULL, "at_home" boolean[] DEFAULT NULL, "confidence" double precision DEFAULT 0.95)
 RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint, estimate double precision, lower double precision, upper double precision, games double precision, league bigint, home_advantage double precision)
-IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql
 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
 SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
   SELECT column0,
@@ -30365,7 +30432,7 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
         AND rankstats._check_array('rank_games', 'seconds', coalesce(array_ndims("seconds"), 1), cardinality("seconds"), 'firsts', cardinality("firsts")) IS NOT NULL
         AND CASE WHEN cardinality("firsts") < 10 * 100000 THEN true ELSE rankstats._check_first_keys('rank_games', 'players', (
           SELECT count(*) FROM (
-            SELECT FROM (SELECT unnest("firsts") AS "firsts", unnest("seconds") AS "seconds", unnest("results") AS "results" LIMIT 3 * 100000) AS cells (key)
+            SELECT FROM (SELECT unnest("firsts") AS "firsts", unnest("seconds") AS "seconds", unnest("results") AS "results" LIMIT 1.1 * 100000) AS cells (key)
             WHERE num_nulls(key, "seconds", "results") = 0 GROUP BY key) AS keys), 100000, 10000, '') IS NOT NULL END
       OFFSET 0) AS arrays) AS cells
         GROUP BY "firsts", "seconds", "results", "weights", "at_home"
@@ -30373,14 +30440,15 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
     ) AS input,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."firsts" || input."seconds") AS key, generate_series(0, 2 * cardinality(input."firsts") - 1) AS place) AS keys
         WHERE key IS DISTINCT FROM NULL
         GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      ), ordered AS (SELECT * FROM groups ORDER BY key)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             substring(array_send(ARRAY[0]) FOR 20)
+               || string_agg(substring(array_send(places) FROM 21), '') AS key_rows
       FROM ordered
     ) AS firsts_space,
     LATERAL (SELECT (block).* FROM (SELECT rankstats._rank_games_model(
@@ -30388,7 +30456,7 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
       pg_catalog.array_send("weights"),
       pg_catalog.array_send("at_home"),
       pg_catalog.array_send("repeats"),
-      pg_catalog.array_send(firsts_space.key_rows),
+      firsts_space.key_rows,
       "confidence",
       firsts_space.key_count,
       firsts_space.key_texts) AS block) AS blocks) AS results
@@ -30399,7 +30467,7 @@ COMMENT ON FUNCTION rankstats.rank_games(anycompatiblearray, anycompatiblearray,
 CREATE OR REPLACE FUNCTION rankstats._rank_intervals_model("estimates" bytea, "ses" bytea, "confidence" double precision, "simultaneous" boolean)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _reject_range, _check_range, _pairs_beyond, _pairs_beyond_on_arrays, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _reject_range, _check_range, _pairs_beyond, _pairs_beyond_on_arrays, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_intervals'
     from heapq import merge
@@ -30583,6 +30651,8 @@ if not SD:
         for first in range(start, stop, size):
             allow_cancel()
             yield slice(first, min(first + size, stop))
+    def items_at(column, places):
+        return np.take(column if len(column) else np.zeros(1, column.dtype), places, mode='clip')
     def kept_rows(values, rows, mask):
         column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
         return column if mask is True else column[mask]
@@ -30659,7 +30729,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(ordered_)):
             i_ = np.arange(rows.start, rows.stop)
-            holds1 = (i_ == 0) | (np.take(ordered_, i_, mode='clip') != np.take(ordered_, i_ - 1, mode='clip'))
+            holds1 = (i_ == 0) | (items_at(ordered_, i_) != items_at(ordered_, i_ - 1))
             if np.count_nonzero(holds1):
                 filled = fill(items_, filled, kept_rows(i_, rows, holds1))
         items_ = items_[:filled]
@@ -30708,7 +30778,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(values_)):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, np.take(values_, i_, mode='clip'), nan), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, items_at(values_, i_), nan), rows, True))
         items_ = items_[:filled]
         return items_
     def _model(estimates_, ses_, confidence_, simultaneous_):
@@ -30855,7 +30925,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            holds1 = np.logical_not(np.isnan(np.take(estimates_, item_, mode='clip')))
+            holds1 = np.logical_not(np.isnan(items_at(estimates_, item_)))
             if np.count_nonzero(holds1):
                 filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
         items__2 = items__2[:filled]
@@ -30865,7 +30935,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            holds1 = np.logical_not(np.isnan(np.take(ses_, item__2, mode='clip')))
+            holds1 = np.logical_not(np.isnan(items_at(ses_, item__2)))
             if np.count_nonzero(holds1):
                 filled = fill(items__3, filled, kept_rows(item__2, rows, holds1))
         items__3 = items__3[:filled]
@@ -30876,7 +30946,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__3 = column[rows]
-                filled = fill(items__4, filled, kept_rows(np.take(estimates_, item__3, mode='clip'), rows, True))
+                filled = fill(items__4, filled, kept_rows(items_at(estimates_, item__3), rows, True))
             items__4 = items__4[:filled]
             chosen_ = items__4
         else:
@@ -30888,7 +30958,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__4 = column[rows]
-                filled = fill(items__5, filled, kept_rows(np.take(ses_, item__4, mode='clip'), rows, True))
+                filled = fill(items__5, filled, kept_rows(items_at(ses_, item__4), rows, True))
             items__5 = items__5[:filled]
             chosen__2 = items__5
         else:
@@ -31025,7 +31095,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__8 = column[rows]
-            filled = fill(items__11, filled, kept_rows(np.take(checked_column_, item__8, mode='clip'), rows, True))
+            filled = fill(items__11, filled, kept_rows(items_at(checked_column_, item__8), rows, True))
         items__11 = items__11[:filled]
         starts_ = _run_starts_on_arrays(items__11)
         items__12 = np.zeros(0, float)
@@ -31034,7 +31104,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__9 = column[rows]
-            filled = fill(items__12, filled, kept_rows(np.take(starts_, np.int64(item__9), mode='clip') + 1.0, rows, True))
+            filled = fill(items__12, filled, kept_rows(items_at(starts_, np.int64(item__9)) + 1.0, rows, True))
         items__12 = items__12[:filled]
         return (_with_nulls_on_arrays(np.bincount(order_, items__12, size__3).astype(float, copy=False), items__3, len_), _with_nulls_on_arrays(best_, items__3, len_), _with_nulls_on_arrays(worst_, items__3, len_))
     def import_numpy():
@@ -31052,7 +31122,7 @@ COMMENT ON FUNCTION rankstats._rank_intervals_model(bytea, bytea, double precisi
 
 CREATE OR REPLACE FUNCTION rankstats.rank_intervals("ids" anycompatiblearray, "estimates" double precision[], "ses" double precision[], "confidence" double precision DEFAULT 0.95, "simultaneous" boolean DEFAULT false)
 RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint)
-IMMUTABLE PARALLEL SAFE COST 500000 LANGUAGE sql AS $$
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql AS $$
   SELECT id,
          CASE WHEN pg_catalog.int4ge(column0, 0) THEN pg_catalog.float8mul(column0, 0.5)::bigint END,
          CASE WHEN pg_catalog.int4ge(column1, 0) THEN pg_catalog.float8mul(column1, 0.5)::bigint END,
@@ -31165,7 +31235,7 @@ try:
     expected_ = -score_moments_ if rank_ - 1.0 > n_ - rank_ else score_moments_
     mean_ = 50.0 + 10.0 * (reliability_ * expected_)
     sd_ = 10.0 * sqrt(abs(reliability_) * (reliability_ * score_moments__2 + (1.0 - reliability_)))
-    margin_ = sd_ * (1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0))
+    margin_ = sd_ * (0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0))
     return (50.0 + 10.0 * expected_, mean_, sd_, mean_ - margin_, mean_ + margin_)
 except plpy.Error as error:
     hide_frames(error)
@@ -31176,7 +31246,7 @@ COMMENT ON FUNCTION rankstats.rank_posterior(double precision, double precision,
 CREATE OR REPLACE FUNCTION rankstats._rank_rates_model("successes" bytea, "trials" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _settle_successes, _check_range, _reject_range, _is_rounding, _is_real, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _league_of_rates, _league_of_rates_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _running_maximum, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _log_odds_knots, _log_odds_knots_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _settle_successes, _check_range, _reject_range, _is_rounding, _is_real, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _league_of_rates, _league_of_rates_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _running_maximum, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _log_odds_knots, _log_odds_knots_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_rates'
     from heapq import merge
@@ -31366,6 +31436,8 @@ if not SD:
         for first in range(start, stop, size):
             allow_cancel()
             yield slice(first, min(first + size, stop))
+    def items_at(column, places):
+        return np.take(column if len(column) else np.zeros(1, column.dtype), places, mode='clip')
     def kept_rows(values, rows, mask):
         column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
         return column if mask is True else column[mask]
@@ -31374,7 +31446,7 @@ if not SD:
         return filled + len(values)
     def appended(column, value):
         size, room = (len(column), column.base)
-        if room is None or len(room) == size:
+        if room is None or len(room) <= size:
             room = np.resize(column, 2 * size + 8).copy()
         room[size] = value
         return room[:size + 1]
@@ -31479,7 +31551,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__3, filled, kept_rows(np.int64(np.take(seats_, item_, mode='clip')), rows, True))
+            filled = fill(items__3, filled, kept_rows(np.int64(items_at(seats_, item_)), rows, True))
         items__3 = items__3[:filled]
         return (items_, items__3)
     def _sums_by_group(groups_, column_, size_):
@@ -31534,7 +31606,7 @@ if not SD:
             t__2 = knots_[4 * size_ + i__7]
             bound_ = max(1.0 / (1.0 + exp(-t__2)) if t__2 > 0.0 else exp(t__2) / (1.0 + exp(t__2)), items__3[i__7])
             items__9.append(bound_ if items__6[i__7] >= 1.0 else max(bound_, -expm1(-(-log(tail_) * max(items__3[i__7] / items__4[i__7], 1.0 / total_)))))
-        standings_ = _standings(items__3, items__8, items__9, knots_, 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0), lowest_first_)
+        standings_ = _standings(items__3, items__8, items__9, knots_, 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0), lowest_first_)
         return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
     def _league_of_rates_on_arrays(successes_, trials_, confidence_, lowest_first_):
         size_ = len(trials_)
@@ -31551,7 +31623,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items__2, filled, kept_rows(np.where(successes_[rows] >= 1e-30, np.minimum(np.take(successes_, i_, mode='clip'), np.take(items_, i_, mode='clip')), 0.0), rows, True))
+            filled = fill(items__2, filled, kept_rows(np.where(successes_[rows] >= 1e-30, np.minimum(items_at(successes_, i_), items_at(items_, i_)), 0.0), rows, True))
         items__2 = items__2[:filled]
         total_ = 0.0
         column = items_
@@ -31618,18 +31690,18 @@ if not SD:
         for rows in blocks(0, size_):
             i__6 = np.arange(rows.start, rows.stop)
             t_ = knots_[rows]
-            filled = fill(items__8, filled, kept_rows(np.minimum(np.where(t_ > 0.0, 1.0 / (1.0 + np.exp(-t_)), np.exp(t_) / (1.0 + np.exp(t_))), np.minimum(np.where(items__7[rows] < 1.0, np.exp(-(-log(tail_) * np.maximum(np.take(items__4, i__6, mode='clip') / np.take(items__3, i__6, mode='clip'), 1.0 / total_))), 1.0), items__3[rows])), rows, True))
+            filled = fill(items__8, filled, kept_rows(np.minimum(np.where(t_ > 0.0, 1.0 / (1.0 + np.exp(-t_)), np.exp(t_) / (1.0 + np.exp(t_))), np.minimum(np.where(items__7[rows] < 1.0, np.exp(-(-log(tail_) * np.maximum(items_at(items__4, i__6) / items_at(items__3, i__6), 1.0 / total_))), 1.0), items__3[rows])), rows, True))
         items__8 = items__8[:filled]
         items__9 = np.zeros(0, float)
         items__9 = np.empty(max(size_ - 0, 0), items__9.dtype)
         filled = 0
         for rows in blocks(0, size_):
             i__7 = np.arange(rows.start, rows.stop)
-            t__2 = np.take(knots_, 4 * size_ + i__7, mode='clip')
+            t__2 = items_at(knots_, 4 * size_ + i__7)
             bound_ = np.maximum(np.where(t__2 > 0.0, 1.0 / (1.0 + np.exp(-t__2)), np.exp(t__2) / (1.0 + np.exp(t__2))), items__3[rows])
-            filled = fill(items__9, filled, kept_rows(np.where(items__6[rows] >= 1.0, bound_, np.maximum(bound_, -np.expm1(-(-log(tail_) * np.maximum(np.take(items__3, i__7, mode='clip') / np.take(items__4, i__7, mode='clip'), 1.0 / total_))))), rows, True))
+            filled = fill(items__9, filled, kept_rows(np.where(items__6[rows] >= 1.0, bound_, np.maximum(bound_, -np.expm1(-(-log(tail_) * np.maximum(items_at(items__3, i__7) / items_at(items__4, i__7), 1.0 / total_))))), rows, True))
         items__9 = items__9[:filled]
-        standings_ = _standings_on_arrays(items__3, items__8, items__9, knots_, 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0), lowest_first_)
+        standings_ = _standings_on_arrays(items__3, items__8, items__9, knots_, 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0), lowest_first_)
         return (standings_[0], standings_[1], standings_[2], standings_[3], standings_[4], standings_[5])
     def _unsure_standings(estimates_, place_):
         size_ = len(place_)
@@ -31782,7 +31854,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item_ = column[rows]
-                filled = fill(items__2, filled, kept_rows(np.take(heights_, item_, mode='clip'), rows, True))
+                filled = fill(items__2, filled, kept_rows(items_at(heights_, item_), rows, True))
             items__2 = items__2[:filled]
             last_ = len(order_) - 1
             items__3 = np.zeros(0, float)
@@ -31815,7 +31887,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__2 = column[rows]
-                    filled = fill(items__6, filled, kept_rows(np.take(xs_, np.take(order_, np.maximum(item__2 - 1, 0), mode='clip'), mode='clip') - np.take(xs_, np.take(order_, np.minimum(item__2 + 1, last_), mode='clip'), mode='clip'), rows, True))
+                    filled = fill(items__6, filled, kept_rows(items_at(xs_, items_at(order_, np.maximum(item__2 - 1, 0))) - items_at(xs_, items_at(order_, np.minimum(item__2 + 1, last_))), rows, True))
                 items__6 = items__6[:filled]
                 items__7 = np.zeros(0, int)
                 column = items__5
@@ -31823,7 +31895,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__3 = column[rows]
-                    filled = fill(items__7, filled, kept_rows(np.take(order_, item__3, mode='clip'), rows, True))
+                    filled = fill(items__7, filled, kept_rows(items_at(order_, item__3), rows, True))
                 items__7 = items__7[:filled]
                 items__8 = np.zeros(0, float)
                 column = items__7
@@ -31831,13 +31903,13 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__4 = column[rows]
-                    filled = fill(items__8, filled, kept_rows(np.exp(np.take(xs_, item__4, mode='clip')), rows, True))
+                    filled = fill(items__8, filled, kept_rows(np.exp(items_at(xs_, item__4)), rows, True))
                 items__8 = items__8[:filled]
                 items__9 = np.zeros(0, float)
                 items__9 = np.empty(max(len(items__7) - 0, 0), items__9.dtype)
                 filled = 0
                 for rows in blocks(0, len(items__7)):
-                    filled = fill(items__9, filled, kept_rows(np.take(fixed_parts_, items__7[rows], mode='clip') + np.log(items__6[rows]) - highest_, rows, True))
+                    filled = fill(items__9, filled, kept_rows(items_at(fixed_parts_, items__7[rows]) + np.log(items__6[rows]) - highest_, rows, True))
                 items__9 = items__9[:filled]
                 items__10 = np.zeros(0, float)
                 column = items__7
@@ -31845,7 +31917,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__5 = column[rows]
-                    filled = fill(items__10, filled, kept_rows(np.take(modes_, item__5, mode='clip'), rows, True))
+                    filled = fill(items__10, filled, kept_rows(items_at(modes_, item__5), rows, True))
                 items__10 = items__10[:filled]
                 items__11 = np.zeros(0, float)
                 column = items__7
@@ -31853,7 +31925,7 @@ if not SD:
                 filled = 0
                 for rows in blocks(0, len(column)):
                     item__6 = column[rows]
-                    filled = fill(items__11, filled, kept_rows(np.take(sds_, item__6, mode='clip'), rows, True))
+                    filled = fill(items__11, filled, kept_rows(items_at(sds_, item__6), rows, True))
                 items__11 = items__11[:filled]
                 return (items__8, items__9, items__10, items__11)
             for i__8 in cancellable(range(0, last_)):
@@ -32559,10 +32631,10 @@ if not SD:
     def _log_odds_knots(a_, b_, confidence_):
         size_ = len(a_)
         middle_ = 5 // 2
-        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         items_ = []
-        items_ = [0.5 * erfc(-0.7071067811865476 * (chosen_ * (i_ - middle_) / middle_)) for i_ in cancellable(range(0, middle_ + 1))]
-        least_shape_ = max(16.0, 0.5 * chosen_ * chosen_ * chosen_)
+        items_ = [0.5 * erfc(-0.7071067811865476 * (z_ * (i_ - middle_) / middle_)) for i_ in cancellable(range(0, middle_ + 1))]
+        least_shape_ = max(16.0, 0.5 * z_ * z_ * z_)
         items__2 = []
         for i__2 in cancellable(range(0, 5 * size_)):
             j_ = i__2 // size_
@@ -32574,12 +32646,12 @@ if not SD:
                 if near_ < 1.0 or far_ < 1.0:
                     first_guess_ = log((near_ + 1.0) / (far_ + 1.0))
                 else:
-                    z_ = _normal_dist_inv_cdf(items_[depth_], 0.0, 1.0)
-                    bend_ = (z_ * z_ - 3.0) / 6.0
+                    z__2 = _normal_dist_inv_cdf(items_[depth_], 0.0, 1.0)
+                    bend_ = (z__2 * z__2 - 3.0) / 6.0
                     left_ = 1.0 / (2.0 * near_ - 1.0)
                     right_ = 1.0 / (2.0 * far_ - 1.0)
                     h_ = 2.0 / (left_ + right_)
-                    first_guess_ = log(near_ / far_) + 2.0 * (z_ * sqrt(h_ + bend_) / h_ + (right_ - left_) * (bend_ + 0.8333333333333334 - 2.0 / (3.0 * h_)))
+                    first_guess_ = log(near_ / far_) + 2.0 * (z__2 * sqrt(h_ + bend_) / h_ + (right_ - left_) * (bend_ + 0.8333333333333334 - 2.0 / (3.0 * h_)))
                 log_odds_ = first_guess_
             else:
                 log_odds_ = _log_odds_quantile(near_, far_, items_[depth_])
@@ -32588,15 +32660,15 @@ if not SD:
     def _log_odds_knots_on_arrays(a_, b_, confidence_):
         size_ = len(a_)
         middle_ = 5 // 2
-        chosen_ = 1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
+        z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
         items_ = np.zeros(0, float)
         items_ = np.empty(max(middle_ + 1 - 0, 0), items_.dtype)
         filled = 0
         for rows in blocks(0, middle_ + 1):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(0.5 * special.erfc(-0.7071067811865476 * (chosen_ * (i_ - middle_) / middle_)), rows, True))
+            filled = fill(items_, filled, kept_rows(0.5 * special.erfc(-0.7071067811865476 * (z_ * (i_ - middle_) / middle_)), rows, True))
         items_ = items_[:filled]
-        least_shape_ = max(16.0, 0.5 * chosen_ * chosen_ * chosen_)
+        least_shape_ = max(16.0, 0.5 * z_ * z_ * z_)
         items__2 = np.zeros(0, float)
         items__2 = np.empty(max(5 * size_ - 0, 0), items__2.dtype)
         filled = 0
@@ -32605,10 +32677,10 @@ if not SD:
             j_ = i__2 // size_
             row_ = i__2 - j_ * size_
             depth_ = np.minimum(j_, 4 - j_)
-            near_ = np.where(j_ <= middle_, np.take(a_, row_, mode='clip'), np.take(b_, row_, mode='clip'))
-            far_ = np.where(j_ <= middle_, np.take(b_, row_, mode='clip'), np.take(a_, row_, mode='clip'))
+            near_ = np.where(j_ <= middle_, items_at(a_, row_), items_at(b_, row_))
+            far_ = np.where(j_ <= middle_, items_at(b_, row_), items_at(a_, row_))
             first_guess_ = np.float64(0)
-            z_ = np.float64(0)
+            z__2 = np.float64(0)
             bend_ = np.float64(0)
             left_ = np.float64(0)
             right_ = np.float64(0)
@@ -32618,7 +32690,7 @@ if not SD:
             fails1 = np.logical_not(holds1)
             if np.count_nonzero(holds1):
                 first_guess_ = np.float64(0)
-                z_ = np.float64(0)
+                z__2 = np.float64(0)
                 bend_ = np.float64(0)
                 left_ = np.float64(0)
                 right_ = np.float64(0)
@@ -32628,15 +32700,15 @@ if not SD:
                 if np.count_nonzero(holds2):
                     first_guess_ = np.log((near_ + 1.0) / (far_ + 1.0))
                 if np.count_nonzero(fails2):
-                    z_ = special.ndtri(np.take(items_, depth_, mode='clip'))
-                    bend_ = (z_ * z_ - 3.0) / 6.0
+                    z__2 = special.ndtri(items_at(items_, depth_))
+                    bend_ = (z__2 * z__2 - 3.0) / 6.0
                     left_ = 1.0 / (2.0 * near_ - 1.0)
                     right_ = 1.0 / (2.0 * far_ - 1.0)
                     h_ = 2.0 / (left_ + right_)
-                    first_guess_ = np.where(fails2, np.log(near_ / far_) + 2.0 * (z_ * np.sqrt(h_ + bend_) / h_ + (right_ - left_) * (bend_ + 0.8333333333333334 - 2.0 / (3.0 * h_))), first_guess_)
+                    first_guess_ = np.where(fails2, np.log(near_ / far_) + 2.0 * (z__2 * np.sqrt(h_ + bend_) / h_ + (right_ - left_) * (bend_ + 0.8333333333333334 - 2.0 / (3.0 * h_))), first_guess_)
                 log_odds_ = first_guess_
             if np.count_nonzero(fails1):
-                log_odds_ = np.where(fails1, row_by_row(_log_odds_quantile, 0, rows, fails1, near_, far_, np.take(items_, depth_, mode='clip')), log_odds_)
+                log_odds_ = np.where(fails1, row_by_row(_log_odds_quantile, 0, rows, fails1, near_, far_, items_at(items_, depth_)), log_odds_)
             filled = fill(items__2, filled, kept_rows(np.where(j_ <= middle_, log_odds_, -log_odds_), rows, True))
         items__2 = items__2[:filled]
         return items__2
@@ -32873,9 +32945,9 @@ if not SD:
             holds1 = i_ > 0
             fails1 = np.logical_not(holds1)
             if np.count_nonzero(holds1):
-                i__2 = np.take(order_, i_, mode='clip')
-                j_ = np.take(order_, i_ - 1, mode='clip')
-                chosen_ = np.abs(np.take(estimates_, i__2, mode='clip') - np.take(estimates_, j_, mode='clip')) / 1e-09 <= np.minimum(np.take(widths_, i__2, mode='clip'), np.take(widths_, j_, mode='clip'))
+                i__2 = items_at(order_, i_)
+                j_ = items_at(order_, i_ - 1)
+                chosen_ = np.abs(items_at(estimates_, i__2) - items_at(estimates_, j_)) / 1e-09 <= np.minimum(items_at(widths_, i__2), items_at(widths_, j_))
             if np.count_nonzero(fails1):
                 chosen_ = np.where(fails1, False, chosen_)
             filled = fill(items__2, filled, kept_rows(np.where(chosen_, 0.0, i_ + 1.0), rows, True))
@@ -32972,7 +33044,7 @@ if not SD:
             cell_ = 3 * size_ + i_
             cell__2 = 4 * size_ + i_
             cell__3 = 5 * size_ + i_
-            filled = fill(items__5, filled, kept_rows(np.minimum(np.minimum(size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell_, mode='clip') + z_ * -0.17364817766693033 * np.sqrt(np.maximum(np.take(variances_, cell_, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell_, mode='clip') + 0.0001)), size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell__2, mode='clip') + z_ * -0.7071067811865475 * np.sqrt(np.maximum(np.take(variances_, cell__2, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell__2, mode='clip') + 0.0001))), size_ - np.floor(np.minimum(size_ - 1.0 - (np.take(above_, cell__3, mode='clip') + z_ * -0.984807753012208 * np.sqrt(np.maximum(np.take(variances_, cell__3, mode='clip'), 0.0))) + outward_, np.take(most_below_, cell__3, mode='clip') + 0.0001))), rows, True))
+            filled = fill(items__5, filled, kept_rows(np.minimum(np.minimum(size_ - np.floor(np.minimum(size_ - 1.0 - (items_at(above_, cell_) + z_ * -0.17364817766693033 * np.sqrt(np.maximum(items_at(variances_, cell_), 0.0))) + outward_, items_at(most_below_, cell_) + 0.0001)), size_ - np.floor(np.minimum(size_ - 1.0 - (items_at(above_, cell__2) + z_ * -0.7071067811865475 * np.sqrt(np.maximum(items_at(variances_, cell__2), 0.0))) + outward_, items_at(most_below_, cell__2) + 0.0001))), size_ - np.floor(np.minimum(size_ - 1.0 - (items_at(above_, cell__3) + z_ * -0.984807753012208 * np.sqrt(np.maximum(items_at(variances_, cell__3), 0.0))) + outward_, items_at(most_below_, cell__3) + 0.0001))), rows, True))
         items__5 = items__5[:filled]
         items__6 = np.zeros(0, float)
         items__6 = np.empty(max(size_ - 0, 0), items__6.dtype)
@@ -32982,7 +33054,7 @@ if not SD:
             cell__4 = 0 * size_ + i__2
             cell__5 = 1 * size_ + i__2
             cell__6 = 2 * size_ + i__2
-            filled = fill(items__6, filled, kept_rows(np.maximum(np.maximum(1.0 + np.floor(np.minimum(np.take(above_, cell__4, mode='clip') + z_ * 0.17364817766693033 * np.sqrt(np.maximum(np.take(variances_, cell__4, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__4, mode='clip') + 0.0001)), 1.0 + np.floor(np.minimum(np.take(above_, cell__5, mode='clip') + z_ * 0.7071067811865475 * np.sqrt(np.maximum(np.take(variances_, cell__5, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__5, mode='clip') + 0.0001))), 1.0 + np.floor(np.minimum(np.take(above_, cell__6, mode='clip') + z_ * 0.984807753012208 * np.sqrt(np.maximum(np.take(variances_, cell__6, mode='clip'), 0.0)) + outward_, np.take(most_above_, cell__6, mode='clip') + 0.0001))), rows, True))
+            filled = fill(items__6, filled, kept_rows(np.maximum(np.maximum(1.0 + np.floor(np.minimum(items_at(above_, cell__4) + z_ * 0.17364817766693033 * np.sqrt(np.maximum(items_at(variances_, cell__4), 0.0)) + outward_, items_at(most_above_, cell__4) + 0.0001)), 1.0 + np.floor(np.minimum(items_at(above_, cell__5) + z_ * 0.7071067811865475 * np.sqrt(np.maximum(items_at(variances_, cell__5), 0.0)) + outward_, items_at(most_above_, cell__5) + 0.0001))), 1.0 + np.floor(np.minimum(items_at(above_, cell__6) + z_ * 0.984807753012208 * np.sqrt(np.maximum(items_at(variances_, cell__6), 0.0)) + outward_, items_at(most_above_, cell__6) + 0.0001))), rows, True))
         items__6 = items__6[:filled]
         return (items__5, items__6)
     def _stairs_of_normal(steps_, reach_):
@@ -33077,7 +33149,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, slots_):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * np.take((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_, mode='clip'), np.take(points_, i_ - 6, mode='clip')), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(i_ < 6, z_ * items_at((-0.984807753012208, -0.7071067811865476, -0.17364817766693041, 0.984807753012208, 0.7071067811865476, 0.17364817766693041), i_), items_at(points_, i_ - 6)), rows, True))
         items_ = items_[:filled]
         items__2 = np.zeros(0, float)
         column = items_
@@ -33101,9 +33173,9 @@ if not SD:
         for rows in blocks(0, slots_ * size_):
             i__2 = np.arange(rows.start, rows.stop)
             slot_ = i__2 // size_
-            knot_ = i__2 + (np.take(items__3, slot_, mode='clip') - slot_) * size_
-            start_ = np.take(knots_, knot_, mode='clip')
-            filled = fill(items__4, filled, kept_rows(start_ + (np.take(items__2, slot_, mode='clip') - np.take(items__3, slot_, mode='clip')) * (np.take(knots_, knot_ + size_, mode='clip') - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * np.take(items_, slot_, mode='clip'), rows, True))
+            knot_ = i__2 + (items_at(items__3, slot_) - slot_) * size_
+            start_ = items_at(knots_, knot_)
+            filled = fill(items__4, filled, kept_rows(start_ + (items_at(items__2, slot_) - items_at(items__3, slot_)) * (items_at(knots_, knot_ + size_) - start_) + 1e-14 * np.maximum(np.abs(start_), 1e-270) * items_at(items_, slot_), rows, True))
         items__4 = items__4[:filled]
         order_ = sort_vector(items__4)
         items__5 = np.zeros(0, int)
@@ -33140,7 +33212,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__5 = column[rows]
-            filled = fill(items__7, filled, kept_rows(np.take(order_, item__5, mode='clip'), rows, True))
+            filled = fill(items__7, filled, kept_rows(items_at(order_, item__5), rows, True))
         items__7 = items__7[:filled]
         return (items__6, items__5, items__7, own_steps_)
     def _sum_over_others(sweep_slots_, sweep_seats_, sweep_cells_, sweep_own_steps_, terms_):
@@ -33160,7 +33232,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, 6 + len(terms_) - 1):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.take(terms_, np.maximum(i_ + 1 - 6, 0), mode='clip') - np.take(terms_, np.maximum(i_ - 6, 0), mode='clip'), rows, True))
+            filled = fill(items_, filled, kept_rows(items_at(terms_, np.maximum(i_ + 1 - 6, 0)) - items_at(terms_, np.maximum(i_ - 6, 0)), rows, True))
         items_ = items_[:filled]
         items__2 = np.zeros(0, float)
         column = sweep_slots_
@@ -33168,7 +33240,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__2, filled, kept_rows(np.take(items_, item_, mode='clip'), rows, True))
+            filled = fill(items__2, filled, kept_rows(items_at(items_, item_), rows, True))
         items__2 = items__2[:filled]
         sums_ = np.cumsum(items__2)
         items__3 = np.zeros(0, float)
@@ -33177,7 +33249,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__3, filled, kept_rows(size_ * float(terms_[0]) + np.take(sums_, item__2, mode='clip') - np.take(terms_, np.take(sweep_own_steps_, np.take(sweep_slots_, item__2, mode='clip'), mode='clip'), mode='clip'), rows, True))
+            filled = fill(items__3, filled, kept_rows(size_ * float(terms_[0]) + items_at(sums_, item__2) - items_at(terms_, items_at(sweep_own_steps_, items_at(sweep_slots_, item__2))), rows, True))
         items__3 = items__3[:filled]
         return np.bincount(sweep_cells_, items__3, len(sweep_cells_)).astype(float, copy=False)
     def _running_sum(column_):
@@ -33229,7 +33301,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, size_):
             i__2 = np.arange(rows.start, rows.stop)
-            filled = fill(items__2, filled, kept_rows(np.where(seats_[rows] > 0.0, np.take(places_, i__2, mode='clip'), size_ + 1.0) * size_ + i__2, rows, True))
+            filled = fill(items__2, filled, kept_rows(np.where(seats_[rows] > 0.0, items_at(places_, i__2), size_ + 1.0) * size_ + i__2, rows, True))
         items__2 = items__2[:filled]
         ids_ = sort_vector(items__2)
         items__3 = np.zeros(0, int)
@@ -33245,7 +33317,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            filled = fill(items__4, filled, kept_rows(np.int64(np.take(seats_, np.take(ids_, item_, mode='clip'), mode='clip')) - 1, rows, True))
+            filled = fill(items__4, filled, kept_rows(np.int64(items_at(seats_, items_at(ids_, item_))) - 1, rows, True))
         items__4 = items__4[:filled]
         items__5 = np.zeros(0, float)
         column = items__4
@@ -33253,7 +33325,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            filled = fill(items__5, filled, kept_rows(np.take(standings_place_, item__2, mode='clip'), rows, True))
+            filled = fill(items__5, filled, kept_rows(items_at(standings_place_, item__2), rows, True))
         items__5 = items__5[:filled]
         items__6 = np.zeros(0, float)
         column = items__4
@@ -33261,7 +33333,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__3 = column[rows]
-            filled = fill(items__6, filled, kept_rows(np.take(standings_best_, item__3, mode='clip'), rows, True))
+            filled = fill(items__6, filled, kept_rows(items_at(standings_best_, item__3), rows, True))
         items__6 = items__6[:filled]
         items__7 = np.zeros(0, float)
         column = items__4
@@ -33269,7 +33341,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__4 = column[rows]
-            filled = fill(items__7, filled, kept_rows(np.take(standings_worst_, item__4, mode='clip'), rows, True))
+            filled = fill(items__7, filled, kept_rows(items_at(standings_worst_, item__4), rows, True))
         items__7 = items__7[:filled]
         items__8 = np.zeros(0, float)
         column = items__4
@@ -33277,7 +33349,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__5 = column[rows]
-            filled = fill(items__8, filled, kept_rows(np.take(standings_estimate_, item__5, mode='clip'), rows, True))
+            filled = fill(items__8, filled, kept_rows(items_at(standings_estimate_, item__5), rows, True))
         items__8 = items__8[:filled]
         items__9 = np.zeros(0, float)
         column = items__4
@@ -33285,7 +33357,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__6 = column[rows]
-            filled = fill(items__9, filled, kept_rows(np.take(standings_lower_, item__6, mode='clip'), rows, True))
+            filled = fill(items__9, filled, kept_rows(items_at(standings_lower_, item__6), rows, True))
         items__9 = items__9[:filled]
         items__10 = np.zeros(0, float)
         column = items__4
@@ -33293,7 +33365,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__7 = column[rows]
-            filled = fill(items__10, filled, kept_rows(np.take(standings_upper_, item__7, mode='clip'), rows, True))
+            filled = fill(items__10, filled, kept_rows(items_at(standings_upper_, item__7), rows, True))
         items__10 = items__10[:filled]
         return (ids_, _with_nulls_on_arrays(items__5, items__3, size_), _with_nulls_on_arrays(items__6, items__3, size_), _with_nulls_on_arrays(items__7, items__3, size_), _with_nulls_on_arrays(items__8, items__3, size_), _with_nulls_on_arrays(items__9, items__3, size_), _with_nulls_on_arrays(items__10, items__3, size_))
     def _with_nulls(column_, rows_, length_):
@@ -33314,7 +33386,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(values_)):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, np.take(values_, i_, mode='clip'), nan), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, items_at(values_, i_), nan), rows, True))
         items_ = items_[:filled]
         return items_
     def _model(successes_, trials_, ids_key_rows_, confidence_, lowest_first_, ids_key_count_, ids_key_texts_):
@@ -33402,7 +33474,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            holds1 = np.logical_not(np.isnan(np.take(successes_, item_, mode='clip')))
+            holds1 = np.logical_not(np.isnan(items_at(successes_, item_)))
             if np.count_nonzero(holds1):
                 filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
         items__2 = items__2[:filled]
@@ -33412,7 +33484,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__2 = column[rows]
-            holds1 = np.logical_not(np.isnan(np.take(trials_, item__2, mode='clip')))
+            holds1 = np.logical_not(np.isnan(items_at(trials_, item__2)))
             if np.count_nonzero(holds1):
                 filled = fill(items__3, filled, kept_rows(item__2, rows, holds1))
         items__3 = items__3[:filled]
@@ -33423,7 +33495,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__3 = column[rows]
-                filled = fill(items__4, filled, kept_rows(np.take(key_numbers_, item__3, mode='clip'), rows, True))
+                filled = fill(items__4, filled, kept_rows(items_at(key_numbers_, item__3), rows, True))
             items__4 = items__4[:filled]
             chosen_ = items__4
         else:
@@ -33435,7 +33507,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__4 = column[rows]
-                filled = fill(items__5, filled, kept_rows(np.take(successes_, item__4, mode='clip'), rows, True))
+                filled = fill(items__5, filled, kept_rows(items_at(successes_, item__4), rows, True))
             items__5 = items__5[:filled]
             chosen__2 = items__5
         else:
@@ -33447,7 +33519,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__5 = column[rows]
-                filled = fill(items__6, filled, kept_rows(np.take(trials_, item__5, mode='clip'), rows, True))
+                filled = fill(items__6, filled, kept_rows(items_at(trials_, item__5), rows, True))
             items__6 = items__6[:filled]
             chosen__3 = items__6
         else:
@@ -33500,7 +33572,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__6 = column[rows]
-            filled = fill(items__9, filled, kept_rows(np.take(items__7, item__6, mode='clip'), rows, True))
+            filled = fill(items__9, filled, kept_rows(items_at(items__7, item__6), rows, True))
         items__9 = items__9[:filled]
         return (items__9, in_order_[1], in_order_[2], in_order_[3], in_order_[4], in_order_[5], in_order_[6])
     def import_numpy():
@@ -33519,7 +33591,7 @@ COMMENT ON FUNCTION rankstats._rank_rates_model(bytea, bytea, bytea, double prec
 
 CREATE OR REPLACE FUNCTION rankstats.rank_rates("ids" anycompatiblearray, "successes" double precision[], "trials" double precision[], "confidence" double precision DEFAULT 0.95, "lowest_first" boolean DEFAULT false)
 RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint, estimate double precision, lower double precision, upper double precision)
-IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql
 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
 SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
   SELECT column0,
@@ -33552,26 +33624,27 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
         AND rankstats._check_array('rank_rates', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
         AND CASE WHEN cardinality("ids") < 10 * 100000 THEN true ELSE rankstats._check_first_keys('rank_rates', 'ids', (
           SELECT count(*) FROM (
-            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("successes") AS "successes", unnest("trials") AS "trials" LIMIT 3 * 100000) AS cells (key)
+            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("successes") AS "successes", unnest("trials") AS "trials" LIMIT 1.1 * 100000) AS cells (key)
             WHERE true GROUP BY key) AS keys), 100000, 10000, 'With so many, a prior is as good as known: use beta_prior and beta_posterior.') IS NOT NULL END
       OFFSET 0
     ) AS input,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."ids") AS key, generate_series(0, 1 * cardinality(input."ids") - 1) AS place) AS keys
         WHERE true
         GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      ), ordered AS (SELECT * FROM groups ORDER BY key)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             substring(array_send(ARRAY[0]) FOR 20)
+               || string_agg(substring(array_send(places) FROM 21), '') AS key_rows
       FROM ordered
     ) AS ids_space,
     LATERAL (SELECT (block).* FROM (SELECT rankstats._rank_rates_model(
       pg_catalog.array_send("successes"),
       pg_catalog.array_send("trials"),
-      pg_catalog.array_send(ids_space.key_rows),
+      ids_space.key_rows,
       "confidence",
       "lowest_first",
       ids_space.key_count,
@@ -34072,7 +34145,7 @@ try:
         entry_ = item__2
         stars_ = stars_ + 1.0
         squares_ = squares_ + (stars_ - mean_) * (stars_ - mean_) * max((0.0 if entry_ is None else entry_) + on_each_, 1e-30)
-    return max(mean_ - (1.9599639845400536 if confidence_ == 0.95 and sides_ == 2 else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)) * sqrt(squares_ / votes_ / (votes_ + 1.0)), 1.0)
+    return max(mean_ - (0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)) * sqrt(squares_ / votes_ / (votes_ + 1.0)), 1.0)
 except plpy.Error as error:
     hide_frames(error)
     raise
@@ -34082,7 +34155,7 @@ COMMENT ON FUNCTION rankstats.rating_lower(double precision[], double precision,
 CREATE OR REPLACE FUNCTION rankstats._score_rows_model("vals" bytea, "mean" double precision, "sd" double precision, "method" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 double precision, column2 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _familiar_places, _familiar_places_on_arrays, _untied_scores, _untied_scores_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _by_other, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_score, _sums_by_group, _run_numbers, _run_numbers_on_arrays, _running_maximum, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _familiar_places, _familiar_places_on_arrays, _untied_scores, _untied_scores_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _by_other, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_offset, _sums_by_group, _run_numbers, _run_numbers_on_arrays, _running_maximum, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'score_rows'
     from heapq import merge
@@ -34272,6 +34345,8 @@ if not SD:
         for first in range(start, stop, size):
             allow_cancel()
             yield slice(first, min(first + size, stop))
+    def items_at(column, places):
+        return np.take(column if len(column) else np.zeros(1, column.dtype), places, mode='clip')
     def kept_rows(values, rows, mask):
         column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
         return column if mask is True else column[mask]
@@ -34320,7 +34395,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(ordered_)):
             i_ = np.arange(rows.start, rows.stop)
-            holds1 = (i_ == 0) | (np.take(ordered_, i_, mode='clip') != np.take(ordered_, i_ - 1, mode='clip'))
+            holds1 = (i_ == 0) | (items_at(ordered_, i_) != items_at(ordered_, i_ - 1))
             if np.count_nonzero(holds1):
                 filled = fill(items_, filled, kept_rows(i_, rows, holds1))
         items_ = items_[:filled]
@@ -34347,11 +34422,14 @@ if not SD:
     def _untied_scores_on_arrays(n_, mean_, sd_, method_):
         return _scores_of_on_arrays(_familiar_places_on_arrays(n_), n_ * 1.0, mean_, sd_, method_)
     def _scores_of(ranks_, n_, mean_, sd_, method_):
+        size_ = len(ranks_)
+        found_ = (size_ + 1) // 2 if size_ == n_ else size_
         if False:
             items_ = []
-            for item_ in cancellable(ranks_):
+            for i_ in cancellable(range(0, found_)):
+                rank_ = ranks_[i_]
                 if method_ == 'mode':
-                    below_ = min(item_ - 1.0, n_ - item_)
+                    below_ = min(rank_ - 1.0, n_ - rank_)
                     others_ = n_ - 1.0
                     rough_ = (below_ + 0.8) / (others_ + 1.6)
                     depth_ = 6.614 - log(rough_ - rough_ * rough_)
@@ -34364,25 +34442,30 @@ if not SD:
                     slope_ = others_ * density_ + spread_ + x_ * tilt_
                     step_ = (others_ * p_ - below_ + x_ * spread_) / slope_
                     closer_ = x_ - step_ * slope_ / (slope_ - step_ * (tilt_ + x_ * (0.5 * slope_ - n_ * density_)))
-                    score_at_ = mean_ + (-sd_ if item_ - 1.0 > n_ - item_ else sd_) * (closer_ if step_ * step_ <= 1e-10 else _refined_mode(below_, n_, closer_))
+                    offset_at_ = (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * (closer_ if step_ * step_ <= 1e-10 else _refined_mode(below_, n_, closer_))
                 elif method_ in ('naive', 'mean', 'median'):
-                    score_at_ = mean_ + _by_other(item_, n_, sd_, method_)
+                    offset_at_ = _by_other(rank_, n_, sd_, method_)
                 else:
                     chosen_ = 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 0.6666666666666666 if method_ == 'tukey' else 1.0
-                    score_at_ = mean_ + (-sd_ if item_ - 1.0 > n_ - item_ else sd_) * _normal_dist_inv_cdf((min(item_ - 1.0, n_ - item_) + chosen_) / (n_ - 1.0 + 2.0 * chosen_), 0.0, 1.0)
-                items_.append(score_at_)
-            return items_
-        items__2 = []
-        items__2 = [_familiar_score(item__2, n_, mean_, sd_, method_) for item__2 in cancellable(ranks_)]
-        return items__2
+                    offset_at_ = (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * _normal_dist_inv_cdf((min(rank_ - 1.0, n_ - rank_) + chosen_) / (n_ - 1.0 + 2.0 * chosen_), 0.0, 1.0)
+                items_.append(offset_at_)
+            offsets_ = items_
+        else:
+            items__2 = []
+            items__2 = [_familiar_offset(ranks_[i__2], n_, sd_, method_) for i__2 in cancellable(range(0, found_))]
+            offsets_ = items__2
+        items__3 = []
+        items__3 = [mean_ + (offsets_[i__3] if i__3 < found_ else -offsets_[size_ - 1 - i__3]) for i__3 in cancellable(range(0, size_))]
+        return items__3
     def _scores_of_on_arrays(ranks_, n_, mean_, sd_, method_):
+        size_ = len(ranks_)
+        found_ = (size_ + 1) // 2 if size_ == n_ else size_
         if True:
             items_ = np.zeros(0, float)
-            column = ranks_
-            items_ = np.empty(max(len(column) - 0, 0), items_.dtype)
+            items_ = np.empty(max(found_ - 0, 0), items_.dtype)
             filled = 0
-            for rows in blocks(0, len(column)):
-                item_ = column[rows]
+            for rows in blocks(0, found_):
+                rank_ = ranks_[rows]
                 below_ = np.float64(0)
                 others_ = np.float64(0)
                 rough_ = np.float64(0)
@@ -34396,10 +34479,10 @@ if not SD:
                 slope_ = np.float64(0)
                 step_ = np.float64(0)
                 closer_ = np.float64(0)
-                score_at_ = np.float64(0)
+                offset_at_ = np.float64(0)
                 chosen_ = np.float64(0)
                 if method_ == 'mode':
-                    below_ = np.minimum(item_ - 1.0, n_ - item_)
+                    below_ = np.minimum(rank_ - 1.0, n_ - rank_)
                     others_ = n_ - 1.0
                     rough_ = (below_ + 0.8) / (others_ + 1.6)
                     depth_ = 6.614 - np.log(rough_ - rough_ * rough_)
@@ -34412,26 +34495,33 @@ if not SD:
                     slope_ = others_ * density_ + spread_ + x_ * tilt_
                     step_ = (others_ * p_ - below_ + x_ * spread_) / slope_
                     closer_ = x_ - step_ * slope_ / (slope_ - step_ * (tilt_ + x_ * (0.5 * slope_ - n_ * density_)))
-                    score_at_ = mean_ + np.where(item_ - 1.0 > n_ - item_, -sd_, sd_) * np.where(step_ * step_ <= 1e-10, closer_, row_by_row(_refined_mode, 0, rows, np.logical_not(step_ * step_ <= 1e-10), below_, [n_], closer_))
+                    offset_at_ = np.where(rank_ - 1.0 > n_ - rank_, -sd_, sd_) * np.where(step_ * step_ <= 1e-10, closer_, row_by_row(_refined_mode, 0, rows, np.logical_not(step_ * step_ <= 1e-10), below_, [n_], closer_))
                 else:
                     chosen_ = np.float64(0)
                     if method_ in ('naive', 'mean', 'median'):
-                        score_at_ = mean_ + row_by_row(_by_other, 0, rows, True, item_, [n_], [sd_], [method_])
+                        offset_at_ = row_by_row(_by_other, 0, rows, True, rank_, [n_], [sd_], [method_])
                     else:
                         chosen_ = 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 0.6666666666666666 if method_ == 'tukey' else 1.0
-                        score_at_ = mean_ + np.where(item_ - 1.0 > n_ - item_, -sd_, sd_) * special.ndtri((np.minimum(item_ - 1.0, n_ - item_) + chosen_) / (n_ - 1.0 + 2.0 * chosen_))
-                filled = fill(items_, filled, kept_rows(score_at_, rows, True))
+                        offset_at_ = np.where(rank_ - 1.0 > n_ - rank_, -sd_, sd_) * special.ndtri((np.minimum(rank_ - 1.0, n_ - rank_) + chosen_) / (n_ - 1.0 + 2.0 * chosen_))
+                filled = fill(items_, filled, kept_rows(offset_at_, rows, True))
             items_ = items_[:filled]
-            return items_
-        items__2 = np.zeros(0, float)
-        column = ranks_
-        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+            offsets_ = items_
+        else:
+            items__2 = np.zeros(0, float)
+            items__2 = np.empty(max(found_ - 0, 0), items__2.dtype)
+            filled = 0
+            for rows in blocks(0, found_):
+                filled = fill(items__2, filled, kept_rows(row_by_row(_familiar_offset, 0, rows, True, ranks_[rows], [n_], [sd_], [method_]), rows, True))
+            items__2 = items__2[:filled]
+            offsets_ = items__2
+        items__3 = np.zeros(0, float)
+        items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
         filled = 0
-        for rows in blocks(0, len(column)):
-            item__2 = column[rows]
-            filled = fill(items__2, filled, kept_rows(row_by_row(_familiar_score, 0, rows, True, item__2, [n_], [mean_], [sd_], [method_]), rows, True))
-        items__2 = items__2[:filled]
-        return items__2
+        for rows in blocks(0, size_):
+            i__3 = np.arange(rows.start, rows.stop)
+            filled = fill(items__3, filled, kept_rows(mean_ + np.where(i__3 < found_, items_at(offsets_, i__3), -items_at(offsets_, size_ - 1 - i__3)), rows, True))
+        items__3 = items__3[:filled]
+        return items__3
     def _refined_mode(below_, n_, x_):
         for i_ in range(0, 20):
             others_ = n_ - 1.0
@@ -34642,7 +34732,7 @@ if not SD:
     def _log_complement(log_p_):
         return log1p(-exp(log_p_)) + 0.0 if log_p_ < -0.7 else log(-expm1(log_p_))
     @lru_cache(4096)
-    def _familiar_score(rank_, n_, mean_, sd_, method_):
+    def _familiar_offset(rank_, n_, sd_, method_):
         if method_ == 'mode':
             below_ = min(rank_ - 1.0, n_ - rank_)
             others_ = n_ - 1.0
@@ -34657,11 +34747,11 @@ if not SD:
             slope_ = others_ * density_ + spread_ + x_ * tilt_
             step_ = (others_ * p_ - below_ + x_ * spread_) / slope_
             closer_ = x_ - step_ * slope_ / (slope_ - step_ * (tilt_ + x_ * (0.5 * slope_ - n_ * density_)))
-            return mean_ + (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * (closer_ if step_ * step_ <= 1e-10 else _refined_mode(below_, n_, closer_))
+            return (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * (closer_ if step_ * step_ <= 1e-10 else _refined_mode(below_, n_, closer_))
         if method_ in ('naive', 'mean', 'median'):
-            return mean_ + _by_other(rank_, n_, sd_, method_)
+            return _by_other(rank_, n_, sd_, method_)
         chosen_ = 1.0 - 0.5 / log(max(n_ + 1.0, 2.0)) if method_ == 'approx' else 0.625 if method_ == 'blom' else 0.5 if method_ == 'rankit' else 0.6666666666666666 if method_ == 'tukey' else 1.0
-        return mean_ + (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * _normal_dist_inv_cdf((min(rank_ - 1.0, n_ - rank_) + chosen_) / (n_ - 1.0 + 2.0 * chosen_), 0.0, 1.0)
+        return (-sd_ if rank_ - 1.0 > n_ - rank_ else sd_) * _normal_dist_inv_cdf((min(rank_ - 1.0, n_ - rank_) + chosen_) / (n_ - 1.0 + 2.0 * chosen_), 0.0, 1.0)
     def _sums_by_group(groups_, column_, size_):
         sums_ = [0.0] * size_
         for i_ in cancellable(range(0, len(groups_))):
@@ -34706,7 +34796,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(values_)):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, np.take(values_, i_, mode='clip'), nan), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, items_at(values_, i_), nan), rows, True))
         items_ = items_[:filled]
         return items_
     def _model(vals_, mean_, sd_, method_):
@@ -34782,7 +34872,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
-            holds1 = np.logical_not(np.isnan(np.take(vals_, item_, mode='clip')))
+            holds1 = np.logical_not(np.isnan(items_at(vals_, item_)))
             if np.count_nonzero(holds1):
                 filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
         items__2 = items__2[:filled]
@@ -34793,7 +34883,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__2 = column[rows]
-                filled = fill(items__3, filled, kept_rows(np.take(vals_, item__2, mode='clip'), rows, True))
+                filled = fill(items__3, filled, kept_rows(items_at(vals_, item__2), rows, True))
             items__3 = items__3[:filled]
             chosen_ = items__3
         else:
@@ -34806,7 +34896,7 @@ if not SD:
         filled = 0
         for rows in blocks(0, len(column)):
             item__3 = column[rows]
-            filled = fill(items__4, filled, kept_rows(np.take(chosen_, item__3, mode='clip'), rows, True))
+            filled = fill(items__4, filled, kept_rows(items_at(chosen_, item__3), rows, True))
         items__4 = items__4[:filled]
         starts_ = _run_starts_on_arrays(items__4)
         if len(starts_) == size_:
@@ -34833,7 +34923,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, last_ + 1):
                 i__3 = np.arange(rows.start, rows.stop)
-                filled = fill(items__6, filled, kept_rows(0.5 * (starts_[rows] + 1 + np.where(i__3 < last_, np.take(starts_, i__3 + 1, mode='clip'), size_)), rows, True))
+                filled = fill(items__6, filled, kept_rows(0.5 * (starts_[rows] + 1 + np.where(i__3 < last_, items_at(starts_, i__3 + 1), size_)), rows, True))
             items__6 = items__6[:filled]
             scores_ = _scores_of_on_arrays(items__6, size_ * 1.0, mean_, sd_, method_)
             items__7 = np.zeros(0, int)
@@ -34850,7 +34940,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__5 = column[rows]
-                filled = fill(items__8, filled, kept_rows(np.take(items__6, item__5, mode='clip'), rows, True))
+                filled = fill(items__8, filled, kept_rows(items_at(items__6, item__5), rows, True))
             items__8 = items__8[:filled]
             items__9 = np.zeros(0, float)
             column = items__7
@@ -34858,7 +34948,7 @@ if not SD:
             filled = 0
             for rows in blocks(0, len(column)):
                 item__6 = column[rows]
-                filled = fill(items__9, filled, kept_rows(np.take(scores_, item__6, mode='clip'), rows, True))
+                filled = fill(items__9, filled, kept_rows(items_at(scores_, item__6), rows, True))
             items__9 = items__9[:filled]
             score_rows_ = items__8
             score_rows__2 = size_ * 1.0
@@ -34880,7 +34970,7 @@ COMMENT ON FUNCTION rankstats._score_rows_model(bytea, double precision, double 
 
 CREATE OR REPLACE FUNCTION rankstats.score_rows("ids" anycompatiblearray, "vals" double precision[], "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1, "method" text DEFAULT 'mode')
 RETURNS TABLE(id anycompatible, rank double precision, n bigint, score double precision)
-IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql AS $$
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql AS $$
   SELECT id,
          CASE WHEN pg_catalog.int4ge(column0, 0) THEN pg_catalog.float8mul(column0, 0.5)::double precision END,
          CASE WHEN pg_catalog.int4ge(column0, 0) AND pg_catalog.float8ne(column1, 'NaN') THEN column1::bigint END,
@@ -35164,7 +35254,7 @@ try:
         share_ = 1.0 / (2.0 - reliability_) if prior_ == 'normal' else abs(reliability_)
         centre_ = 50.0 + share_ * (observed__2 - 50.0)
     sd_ = 10.0 * sqrt(share_ * (1.0 - reliability_))
-    margin_ = sd_ * (1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0))
+    margin_ = sd_ * (0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0))
     return (observed__2, centre_, sd_, centre_ - margin_, centre_ + margin_)
 except plpy.Error as error:
     hide_frames(error)
@@ -35242,7 +35332,7 @@ try:
         share_ = 1.0 / (2.0 - reliability_) if prior_ == 'normal' else abs(reliability_)
         centre_ = mean__2 + share_ * (observed__2 - mean__2)
     sd__2 = (0.0 if sd_ / 5e-10 <= abs(mean_) else sd_) * sqrt(share_ * (1.0 - reliability_))
-    margin_ = sd__2 * (1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0))
+    margin_ = sd__2 * (0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0))
     return (observed__2, centre_, sd__2, centre_ - margin_, centre_ + margin_)
 except plpy.Error as error:
     hide_frames(error)
@@ -35342,7 +35432,7 @@ try:
         share_ = 1.0 / (2.0 - reliability_) if prior_ == 'normal' else abs(reliability_)
         centre_ = 50.0 + share_ * (observed_ - 50.0)
     sd_ = 10.0 * sqrt(share_ * (1.0 - reliability_))
-    margin_ = sd_ * (1.9599639845400536 if confidence_ == 0.95 and True else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0))
+    margin_ = sd_ * (0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0))
     return (observed_, centre_, sd_, centre_ - margin_, centre_ + margin_)
 except plpy.Error as error:
     hide_frames(error)
@@ -35415,10 +35505,10 @@ try:
         if not (sides_ == 2 or sides_ == 1):
             _reject_sides('sides', sides_)
         successes_ = _settle_successes('successes', successes_, 'trials', trials_) if not (0.0 <= successes_ and (successes_ <= trials_ and trials_ <= 9007199254740992.0)) else successes_
-    chosen_ = 1.9599639845400536 if confidence_ == 0.95 and sides_ == 2 else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
-    chosen__2 = 1.9599639845400536 if confidence_ == 0.95 and sides_ == 2 else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
-    level_ = chosen__2 * chosen__2
-    return successes_ / trials_ / (1.0 + chosen_ * (0.5 * chosen_ + sqrt((1.0 - successes_ / trials_) * successes_ + 0.25 * level_)) / successes_) if successes_ >= 1e-100 else 0.0 if successes_ == 0.0 else _faint_lower_bound(successes_, trials_, level_)
+    z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
+    level_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
+    level__2 = z_ * z_
+    return successes_ / trials_ / (1.0 + level_ * (0.5 * level_ + sqrt((1.0 - successes_ / trials_) * successes_ + 0.25 * level__2)) / successes_) if successes_ >= 1e-100 else 0.0 if successes_ == 0.0 else _faint_lower_bound(successes_, trials_, level__2)
 except plpy.Error as error:
     hide_frames(error)
     raise
@@ -35490,10 +35580,10 @@ try:
         if not (sides_ == 2 or sides_ == 1):
             _reject_sides('sides', sides_)
         successes_ = _settle_successes('successes', successes_, 'trials', trials_) if not (0.0 <= successes_ and (successes_ <= trials_ and trials_ <= 9007199254740992.0)) else successes_
-    chosen_ = 1.9599639845400536 if confidence_ == 0.95 and sides_ == 2 else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
-    chosen__2 = 1.9599639845400536 if confidence_ == 0.95 and sides_ == 2 else 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
-    level_ = chosen__2 * chosen__2
-    return min(max((successes_ + chosen_ * (0.5 * chosen_ + sqrt((1.0 - successes_ / trials_) * successes_ + 0.25 * level_))) / (trials_ + level_), successes_ / trials_), 1.0) if successes_ >= 1e-100 or (successes_ == 0.0 and trials_ >= 1e-100) else 1.0 if successes_ == trials_ else _faint_upper_bound(successes_, trials_, level_)
+    z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
+    level_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
+    level__2 = z_ * z_
+    return min(max((successes_ + level_ * (0.5 * level_ + sqrt((1.0 - successes_ / trials_) * successes_ + 0.25 * level__2))) / (trials_ + level__2), successes_ / trials_), 1.0) if successes_ >= 1e-100 or (successes_ == 0.0 and trials_ >= 1e-100) else 1.0 if successes_ == trials_ else _faint_upper_bound(successes_, trials_, level__2)
 except plpy.Error as error:
     hide_frames(error)
     raise

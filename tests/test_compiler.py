@@ -150,6 +150,22 @@ def test_what_hangs_on_the_path_taken_is_refused(tmp_path, body, problem):
         compile_schema(SQL, declared)
 
 
+def test_a_branch_may_keep_within_a_shorter_list(new_database, edition, tmp_path):
+    source = """@declare(Table, cost=(1, 1))
+def padded(xs: list[float], limit: float) -> Column:
+    low = [x for x in xs if x < limit]
+    return Column([
+        (low[i] if i < len(low) else 0.0) + ((5.0, 7.0)[i] if i < 2 else 0.0)
+        for i in range(len(xs))
+    ])
+"""
+    database = new_database(edition)
+    programs.create(database, edition, programs.load(tmp_path / "padded.py", source)[1])
+    query = "SELECT y FROM padded(ARRAY(SELECT generate_series(1, 200)), %s)"
+    assert database.column(query, [4]) == [6, 9, 3] + [0] * 197
+    assert database.column(query, [0]) == [5, 7] + [0] * 198
+
+
 def test_a_loop_that_reaches_its_cap_raises(new_database, edition, tmp_path):
     source = f"""{DECLARED}def halved(x: float) -> float:
     for _ in range(3):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from rankstats.numerics.normal import Z_95
+from rankstats.numerics import wichura
 from support import exact
 from support.catalog import public_functions
 
@@ -22,8 +22,8 @@ def test_wilson_is_inlined_with_z_folded(sql, name, arguments, confidence):
     assert pytest.approx(float(exact.critical_z(confidence)), rel=1e-15) in constants
 
 
-def test_the_usual_z_has_the_bits_of_a_computed_one(db):
-    assert db.value("0 - norm_ppf((1 - 0.95::float8) / 2)") == Z_95
+def test_the_usual_z_has_the_bits_of_a_computed_one():
+    assert wichura.normal_quantile(wichura.USUAL_TAIL) == -wichura.USUAL_Z
 
 
 @pytest.mark.parametrize("name", ["wilson_lower", "wilson_upper"])

@@ -63,7 +63,7 @@ def test_one_row_over_a_low_limit_is_refused(any_form, has_numpy):
 def test_far_too_many_players_are_refused_from_the_first_games(db):
     games = "SELECT array_agg(i), array_agg(-i), array_agg(1) FROM generate_series(1, 1000000) i"
     error = db.refusal(f"bradley_terry(a, b, c) FROM ({games}) AS games (a, b, c)")
-    assert "first rows alone have 300000 players" in error.message_primary
+    assert "first rows alone have 110000 players" in error.message_primary
 
 
 @pytest.mark.slow

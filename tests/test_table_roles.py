@@ -199,6 +199,26 @@ def test_any_type_that_groups_is_a_key(compiled, key):
     assert compiled.rows(ours) == expected
 
 
+def test_the_first_keys_collation_does_not_merge_the_seconds(compiled):
+    if not compiled.rows("SELECT FROM pg_collation WHERE collprovider = 'i' LIMIT 1"):
+        pytest.skip("this server has no ICU")
+    options = "provider = icu, locale = 'und-u-ks-level2', deterministic = false"
+    compiled.run(f"CREATE COLLATION blind ({options})")
+    blind, exact, numbers = (
+        "'{a,A}'::text[] COLLATE blind",
+        "'{x,X}'::text[]",
+        "'{1,1.0}'::numeric[]",
+    )
+    for keys, sizes in {
+        (blind, exact): (1, 2),
+        (numbers, blind): (1, 1),
+        (blind, numbers): (1, 1),
+    }.items():
+        assert compiled.rows(f"SELECT people, items FROM extent({', '.join(keys)}, '{{1,1}}')") == [
+            sizes
+        ]
+
+
 MANY = "ARRAY(SELECT generate_series(1, {}))"
 
 

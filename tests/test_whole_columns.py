@@ -157,6 +157,15 @@ def test_each_group_is_worked_out_alone(any_form, function):
     assert results(any_form, together) == same_as(alone)
 
 
+@pytest.mark.parametrize("function", [x for x in COLUMN_FUNCTIONS if x.layout.has_rows], ids=str)
+def test_the_call_in_a_select_list_gives_the_same_rows_and_starts_no_jit(db, function):
+    arrays = ", ".join(f"array_agg({each})" for each in (*function.keys, *function.numbers))
+    query = f"SELECT ({function}({arrays}{function.options})).* FROM generate_series(1, 24) AS i"
+    assert db.rows(query) == db.rows(function.query())
+    (plan,) = db.column(f"EXPLAIN (FORMAT JSON) {query} GROUP BY i % 2")[0]
+    assert plan["Plan"]["Total Cost"] < 10_000  # JIT starts at 100,000
+
+
 def test_every_double_comes_back_exactly(any_form):
     generator = random.Random(1)
     powers = [sign * 2.0**exponent for exponent in range(-1074, 1024) for sign in (1, -1)]

@@ -305,6 +305,7 @@ IF installed = 2 THEN
     'rankstats_sql._cholesky(double precision[], integer)',
     'rankstats_sql._faint_lower_bound(double precision, double precision, double precision)',
     'rankstats_sql._faint_upper_bound(double precision, double precision, double precision)',
+    'rankstats_sql._familiar_score(double precision, double precision, double precision, double precision, text)',
     'rankstats_sql._forward_solve(double precision[], double precision[], integer)',
     'rankstats_sql._gamma_strength_score(double precision[], double precision[], double precision[], double precision, double precision)',
     'rankstats_sql._hot_score(double precision, double precision, date, interval)',
@@ -1366,10 +1367,10 @@ DECLARE
   depth_ float;
   r__2 float;
 BEGIN
-  IF ((confidence_ OPERATOR(pg_catalog.=) '0.95'::float) AND (sides_ OPERATOR(pg_catalog.=) 2)) THEN
+  tail_ := (('1.0'::float OPERATOR(pg_catalog.-) confidence_) OPERATOR(pg_catalog./) sides_::float);
+  IF (tail_ OPERATOR(pg_catalog.=) '0.025000000000000022'::float) THEN
     RETURN '1.9599639845400536'::float;
   END IF;
-  tail_ := (('1.0'::float OPERATOR(pg_catalog.-) confidence_) OPERATOR(pg_catalog./) sides_::float);
   IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
     r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
     RETURN (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
@@ -1515,23 +1516,7 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._faint_upper_bound(double precision, double precision, double precision) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._familiar_places("n_" integer)
-RETURNS double precision[]
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
-DECLARE
-  items_ float[];
-  i_ integer;
-BEGIN
-  items_ := '{}'::float[];
-  FOR i_ IN 0 .. (n_ - 1) LOOP
-    items_ := pg_catalog.array_append(items_, (i_::float + '1.0'::float));
-  END LOOP;
-  RETURN items_;
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._familiar_places(integer) IS 'Internal.';
-
-CREATE OR REPLACE FUNCTION rankstats_sql._familiar_score("rank_" double precision, "n_" double precision, "mean_" double precision, "sd_" double precision, "method_" text)
+CREATE OR REPLACE FUNCTION rankstats_sql._familiar_offset("rank_" double precision, "n_" double precision, "sd_" double precision, "method_" text)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
@@ -1572,23 +1557,39 @@ BEGIN
     spread_ := ((p_ OPERATOR(pg_catalog.-) (p_ OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog./) density_);
     slope_ := ((((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.*) density_) OPERATOR(pg_catalog.+) spread_) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) (('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_))));
     step_ := (((((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.*) p_) OPERATOR(pg_catalog.-) below_) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_)) OPERATOR(pg_catalog./) slope_);
-    RETURN (mean_ OPERATOR(pg_catalog.+) ((CASE WHEN ((rank_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) (n_ OPERATOR(pg_catalog.-) rank_)) THEN (OPERATOR(pg_catalog.-) sd_) ELSE sd_ END) OPERATOR(pg_catalog.*) (CASE WHEN ((step_ OPERATOR(pg_catalog.*) step_) OPERATOR(pg_catalog.<=) '1e-10'::float) THEN (normal_quantile_ OPERATOR(pg_catalog.-) ((step_ OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog./) (slope_ OPERATOR(pg_catalog.-) (step_ OPERATOR(pg_catalog.*) ((('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog.-) (n_ OPERATOR(pg_catalog.*) density_)))))))) ELSE rankstats_sql._refined_mode(below_, n_, (normal_quantile_ OPERATOR(pg_catalog.-) ((step_ OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog./) (slope_ OPERATOR(pg_catalog.-) (step_ OPERATOR(pg_catalog.*) ((('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog.-) (n_ OPERATOR(pg_catalog.*) density_))))))))) END)));
+    RETURN ((CASE WHEN ((rank_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) (n_ OPERATOR(pg_catalog.-) rank_)) THEN (OPERATOR(pg_catalog.-) sd_) ELSE sd_ END) OPERATOR(pg_catalog.*) (CASE WHEN ((step_ OPERATOR(pg_catalog.*) step_) OPERATOR(pg_catalog.<=) '1e-10'::float) THEN (normal_quantile_ OPERATOR(pg_catalog.-) ((step_ OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog./) (slope_ OPERATOR(pg_catalog.-) (step_ OPERATOR(pg_catalog.*) ((('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog.-) (n_ OPERATOR(pg_catalog.*) density_)))))))) ELSE rankstats_sql._refined_mode(below_, n_, (normal_quantile_ OPERATOR(pg_catalog.-) ((step_ OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog./) (slope_ OPERATOR(pg_catalog.-) (step_ OPERATOR(pg_catalog.*) ((('1.0'::float OPERATOR(pg_catalog.-) ('2.0'::float OPERATOR(pg_catalog.*) p_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) spread_)) OPERATOR(pg_catalog.+) (normal_quantile_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) slope_) OPERATOR(pg_catalog.-) (n_ OPERATOR(pg_catalog.*) density_))))))))) END));
   END IF;
   IF (method_ OPERATOR(pg_catalog.=) ANY ('{"naive","mean","median"}'::pg_catalog.text[])) THEN
-    RETURN (mean_ OPERATOR(pg_catalog.+) rankstats_sql._by_other(rank_, n_, sd_, method_));
+    RETURN rankstats_sql._by_other(rank_, n_, sd_, method_);
   END IF;
   chosen_ := (CASE WHEN (method_ OPERATOR(pg_catalog.=) 'approx'::pg_catalog.text) THEN ('1.0'::float OPERATOR(pg_catalog.-) ('0.5'::float OPERATOR(pg_catalog./) pg_catalog.ln(pg_catalog.float8larger('2.0'::float, (n_ OPERATOR(pg_catalog.+) '1.0'::float))))) WHEN (method_ OPERATOR(pg_catalog.=) 'blom'::pg_catalog.text) THEN '0.625'::float WHEN (method_ OPERATOR(pg_catalog.=) 'rankit'::pg_catalog.text) THEN '0.5'::float WHEN (method_ OPERATOR(pg_catalog.=) 'tukey'::pg_catalog.text) THEN '0.6666666666666666'::float ELSE '1.0'::float END);
   p__2 := ((pg_catalog.float8smaller((n_ OPERATOR(pg_catalog.-) rank_), (rank_ OPERATOR(pg_catalog.-) '1.0'::float)) OPERATOR(pg_catalog.+) chosen_) OPERATOR(pg_catalog./) ((n_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.+) ('2.0'::float OPERATOR(pg_catalog.*) chosen_)));
   IF (pg_catalog.abs((p__2 OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
     r__3 := ('0.180625'::float OPERATOR(pg_catalog.-) ((p__2 OPERATOR(pg_catalog.-) '0.5'::float) OPERATOR(pg_catalog.*) (p__2 OPERATOR(pg_catalog.-) '0.5'::float)));
-    RETURN (mean_ OPERATOR(pg_catalog.+) ((CASE WHEN ((rank_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) (n_ OPERATOR(pg_catalog.-) rank_)) THEN (OPERATOR(pg_catalog.-) sd_) ELSE sd_ END) OPERATOR(pg_catalog.*) (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) (p__2 OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1.0'::float))));
+    RETURN ((CASE WHEN ((rank_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) (n_ OPERATOR(pg_catalog.-) rank_)) THEN (OPERATOR(pg_catalog.-) sd_) ELSE sd_ END) OPERATOR(pg_catalog.*) (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) (p__2 OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1.0'::float)));
   END IF;
   depth__3 := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(pg_catalog.float8smaller(('1.0'::float OPERATOR(pg_catalog.-) p__2), p__2))));
   r__4 := (depth__3 OPERATOR(pg_catalog.-) '1.6'::float);
-  RETURN (mean_ OPERATOR(pg_catalog.+) ((CASE WHEN ((rank_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) (n_ OPERATOR(pg_catalog.-) rank_)) THEN (OPERATOR(pg_catalog.-) sd_) ELSE sd_ END) OPERATOR(pg_catalog.*) ((CASE WHEN (p__2 OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth__3 OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__3 OPERATOR(pg_catalog.-) '5.0'::float)) END))));
+  RETURN ((CASE WHEN ((rank_ OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) (n_ OPERATOR(pg_catalog.-) rank_)) THEN (OPERATOR(pg_catalog.-) sd_) ELSE sd_ END) OPERATOR(pg_catalog.*) ((CASE WHEN (p__2 OPERATOR(pg_catalog.<) '0.5'::float) THEN '-1.0'::float ELSE '1.0'::float END) OPERATOR(pg_catalog.*) (CASE WHEN (depth__3 OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__3 OPERATOR(pg_catalog.-) '5.0'::float)) END)));
 END
 $plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._familiar_score(double precision, double precision, double precision, double precision, text) IS 'Internal.';
+COMMENT ON FUNCTION rankstats_sql._familiar_offset(double precision, double precision, double precision, text) IS 'Internal.';
+
+CREATE OR REPLACE FUNCTION rankstats_sql._familiar_places("n_" integer)
+RETURNS double precision[]
+IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
+DECLARE
+  items_ float[];
+  i_ integer;
+BEGIN
+  items_ := '{}'::float[];
+  FOR i_ IN 0 .. (n_ - 1) LOOP
+    items_ := pg_catalog.array_append(items_, (i_::float + '1.0'::float));
+  END LOOP;
+  RETURN items_;
+END
+$plpgsql$;
+COMMENT ON FUNCTION rankstats_sql._familiar_places(integer) IS 'Internal.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._far_tail_size("r_" double precision)
 RETURNS double precision
@@ -2948,10 +2949,10 @@ RETURNS record
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   unsure_standings_ record;
-  chosen_ float;
   tail_ float;
+  upper_quantile_ float;
   r_ float;
-  chosen__2 float;
+  chosen_ float;
   depth_ float;
   r__2 float;
   normal_intervals_ record;
@@ -2961,22 +2962,22 @@ BEGIN
     unsure_standings_ := rankstats_sql._unsure_standings(pg_catalog.array_fill('NaN'::float, ARRAY[0]), pg_catalog.array_fill('1.0'::float, ARRAY[0]));
     RETURN ROW(unsure_standings_.f1, unsure_standings_.f2, unsure_standings_.f3, unsure_standings_.f4, unsure_standings_.f5, unsure_standings_.f6);
   END IF;
-  IF ((confidence_ OPERATOR(pg_catalog.=) '0.95'::float) AND true) THEN
-    chosen_ := '1.9599639845400536'::float;
+  tail_ := (('1.0'::float OPERATOR(pg_catalog.-) confidence_) OPERATOR(pg_catalog./) '2.0'::float);
+  IF (tail_ OPERATOR(pg_catalog.=) '0.025000000000000022'::float) THEN
+    upper_quantile_ := '1.9599639845400536'::float;
   ELSE
-    tail_ := (('1.0'::float OPERATOR(pg_catalog.-) confidence_) OPERATOR(pg_catalog./) '2.0'::float);
     IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
       r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
-      chosen__2 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+      chosen_ := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
     ELSE
       depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
       r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
-      chosen__2 := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
+      chosen_ := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
     END IF;
-    chosen_ := chosen__2;
+    upper_quantile_ := chosen_;
   END IF;
-  normal_intervals_ := rankstats_sql._normal_intervals(estimates_, ses_, chosen_);
-  normal_standings_ := rankstats_sql._normal_standings(normal_intervals_.f1, normal_intervals_.f2, normal_intervals_.f3, chosen_, lowest_first_);
+  normal_intervals_ := rankstats_sql._normal_intervals(estimates_, ses_, upper_quantile_);
+  normal_standings_ := rankstats_sql._normal_standings(normal_intervals_.f1, normal_intervals_.f2, normal_intervals_.f3, upper_quantile_, lowest_first_);
   RETURN ROW(normal_standings_.f1, normal_standings_.f2, normal_standings_.f3, normal_standings_.f4, normal_standings_.f5, normal_standings_.f6);
 END
 $plpgsql$;
@@ -3015,10 +3016,10 @@ DECLARE
   items__7 float[];
   i__6 integer;
   x__2 float;
-  chosen_ float;
   tail__2 float;
+  upper_quantile_ float;
   r_ float;
-  chosen__2 float;
+  chosen_ float;
   depth_ float;
   r__2 float;
   standings_ record;
@@ -3073,21 +3074,21 @@ BEGIN
     x__2 := (items__5)[((4 * size_) + i__6) + 1];
     items__7 := pg_catalog.array_append(items__7, pg_catalog.float8larger(pg_catalog.float8larger((member__2)[i__6 + 1], (CASE WHEN ((items__3)[i__6 + 1] < '1.0'::float) THEN ((- pg_catalog.ln(tail_)) * pg_catalog.float8larger(('1.0'::float / total_), (member__2)[i__6 + 1])) ELSE '0.0'::float END)), (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END)));
   END LOOP;
-  IF ((confidence_ = '0.95'::float) AND true) THEN
-    chosen_ := '1.9599639845400536'::float;
+  tail__2 := (('1.0'::float - confidence_) / '2.0'::float);
+  IF (tail__2 = '0.025000000000000022'::float) THEN
+    upper_quantile_ := '1.9599639845400536'::float;
   ELSE
-    tail__2 := (('1.0'::float - confidence_) / '2.0'::float);
     IF (('0.5'::float - tail__2) <= '0.425'::float) THEN
       r_ := ('0.180625'::float - (('0.5'::float - tail__2) * ('0.5'::float - tail__2)));
-      chosen__2 := (((((((((((((((('2509.0809287301227'::float * r_) + '33430.57558358813'::float) * r_) + '67265.7709270087'::float) * r_) + '45921.95393154987'::float) * r_) + '13731.69376550946'::float) * r_) + '1971.5909503065513'::float) * r_) + '133.14166789178438'::float) * r_) + '3.3871328727963665'::float) * ('0.5'::float - tail__2)) / (((((((((((((('5226.495278852854'::float * r_) + '28729.085735721943'::float) * r_) + '39307.89580009271'::float) * r_) + '21213.794301586597'::float) * r_) + '5394.196021424751'::float) * r_) + '687.1870074920579'::float) * r_) + '42.31333070160091'::float) * r_) + '1.0'::float));
+      chosen_ := (((((((((((((((('2509.0809287301227'::float * r_) + '33430.57558358813'::float) * r_) + '67265.7709270087'::float) * r_) + '45921.95393154987'::float) * r_) + '13731.69376550946'::float) * r_) + '1971.5909503065513'::float) * r_) + '133.14166789178438'::float) * r_) + '3.3871328727963665'::float) * ('0.5'::float - tail__2)) / (((((((((((((('5226.495278852854'::float * r_) + '28729.085735721943'::float) * r_) + '39307.89580009271'::float) * r_) + '21213.794301586597'::float) * r_) + '5394.196021424751'::float) * r_) + '687.1870074920579'::float) * r_) + '42.31333070160091'::float) * r_) + '1.0'::float));
     ELSE
       depth_ := pg_catalog.sqrt((- pg_catalog.ln(tail__2)));
       r__2 := (depth_ - '1.6'::float);
-      chosen__2 := (CASE WHEN (depth_ <= '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float * r__2) + '0.022723844989269184'::float) * r__2) + '0.2417807251774506'::float) * r__2) + '1.2704582524523684'::float) * r__2) + '3.6478483247632045'::float) * r__2) + '5.769497221460691'::float) * r__2) + '4.630337846156546'::float) * r__2) + '1.4234371107496835'::float) / (((((((((((((('1.0507500716444169e-09'::float * r__2) + '0.0005475938084995345'::float) * r__2) + '0.015198666563616457'::float) * r__2) + '0.14810397642748008'::float) * r__2) + '0.6897673349851'::float) * r__2) + '1.6763848301838038'::float) * r__2) + '2.053191626637759'::float) * r__2) + '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ - '5.0'::float)) END);
+      chosen_ := (CASE WHEN (depth_ <= '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float * r__2) + '0.022723844989269184'::float) * r__2) + '0.2417807251774506'::float) * r__2) + '1.2704582524523684'::float) * r__2) + '3.6478483247632045'::float) * r__2) + '5.769497221460691'::float) * r__2) + '4.630337846156546'::float) * r__2) + '1.4234371107496835'::float) / (((((((((((((('1.0507500716444169e-09'::float * r__2) + '0.0005475938084995345'::float) * r__2) + '0.015198666563616457'::float) * r__2) + '0.14810397642748008'::float) * r__2) + '0.6897673349851'::float) * r__2) + '1.6763848301838038'::float) * r__2) + '2.053191626637759'::float) * r__2) + '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ - '5.0'::float)) END);
     END IF;
-    chosen_ := chosen__2;
+    upper_quantile_ := chosen_;
   END IF;
-  standings_ := rankstats_sql._standings(member__2, items__6, items__7, items__5, chosen_, lowest_first_);
+  standings_ := rankstats_sql._standings(member__2, items__6, items__7, items__5, upper_quantile_, lowest_first_);
   RETURN ROW(standings_.f1, standings_.f2, standings_.f3, standings_.f4, standings_.f5, standings_.f6);
 END
 $plpgsql$;
@@ -3125,16 +3126,16 @@ DECLARE
   items__5 float[];
   item__6 float;
   unsure_standings__2 record;
-  chosen_ float;
   tail_ float;
+  upper_quantile_ float;
   r_ float;
-  chosen__2 float;
+  chosen_ float;
   depth_ float;
   r__2 float;
   items__6 float[];
   i__5 integer;
   borrowed_ float;
-  chosen__3 float;
+  chosen__2 float;
   league_of_estimates_ record;
 BEGIN
   size_ := pg_catalog.cardinality(groups_counts_);
@@ -3196,29 +3197,29 @@ BEGIN
     unsure_standings__2 := rankstats_sql._unsure_standings(items__4, rankstats_sql._places_of(items__4, items__5, lowest_first_));
     RETURN ROW(unsure_standings__2.f1, unsure_standings__2.f2, unsure_standings__2.f3, unsure_standings__2.f4, unsure_standings__2.f5, unsure_standings__2.f6);
   END IF;
-  IF ((confidence_ = '0.95'::float) AND true) THEN
-    chosen_ := '1.9599639845400536'::float;
+  tail_ := (('1.0'::float - confidence_) / '2.0'::float);
+  IF (tail_ = '0.025000000000000022'::float) THEN
+    upper_quantile_ := '1.9599639845400536'::float;
   ELSE
-    tail_ := (('1.0'::float - confidence_) / '2.0'::float);
     IF (('0.5'::float - tail_) <= '0.425'::float) THEN
       r_ := ('0.180625'::float - (('0.5'::float - tail_) * ('0.5'::float - tail_)));
-      chosen__2 := (((((((((((((((('2509.0809287301227'::float * r_) + '33430.57558358813'::float) * r_) + '67265.7709270087'::float) * r_) + '45921.95393154987'::float) * r_) + '13731.69376550946'::float) * r_) + '1971.5909503065513'::float) * r_) + '133.14166789178438'::float) * r_) + '3.3871328727963665'::float) * ('0.5'::float - tail_)) / (((((((((((((('5226.495278852854'::float * r_) + '28729.085735721943'::float) * r_) + '39307.89580009271'::float) * r_) + '21213.794301586597'::float) * r_) + '5394.196021424751'::float) * r_) + '687.1870074920579'::float) * r_) + '42.31333070160091'::float) * r_) + '1.0'::float));
+      chosen_ := (((((((((((((((('2509.0809287301227'::float * r_) + '33430.57558358813'::float) * r_) + '67265.7709270087'::float) * r_) + '45921.95393154987'::float) * r_) + '13731.69376550946'::float) * r_) + '1971.5909503065513'::float) * r_) + '133.14166789178438'::float) * r_) + '3.3871328727963665'::float) * ('0.5'::float - tail_)) / (((((((((((((('5226.495278852854'::float * r_) + '28729.085735721943'::float) * r_) + '39307.89580009271'::float) * r_) + '21213.794301586597'::float) * r_) + '5394.196021424751'::float) * r_) + '687.1870074920579'::float) * r_) + '42.31333070160091'::float) * r_) + '1.0'::float));
     ELSE
       depth_ := pg_catalog.sqrt((- pg_catalog.ln(tail_)));
       r__2 := (depth_ - '1.6'::float);
-      chosen__2 := (CASE WHEN (depth_ <= '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float * r__2) + '0.022723844989269184'::float) * r__2) + '0.2417807251774506'::float) * r__2) + '1.2704582524523684'::float) * r__2) + '3.6478483247632045'::float) * r__2) + '5.769497221460691'::float) * r__2) + '4.630337846156546'::float) * r__2) + '1.4234371107496835'::float) / (((((((((((((('1.0507500716444169e-09'::float * r__2) + '0.0005475938084995345'::float) * r__2) + '0.015198666563616457'::float) * r__2) + '0.14810397642748008'::float) * r__2) + '0.6897673349851'::float) * r__2) + '1.6763848301838038'::float) * r__2) + '2.053191626637759'::float) * r__2) + '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ - '5.0'::float)) END);
+      chosen_ := (CASE WHEN (depth_ <= '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float * r__2) + '0.022723844989269184'::float) * r__2) + '0.2417807251774506'::float) * r__2) + '1.2704582524523684'::float) * r__2) + '3.6478483247632045'::float) * r__2) + '5.769497221460691'::float) * r__2) + '4.630337846156546'::float) * r__2) + '1.4234371107496835'::float) / (((((((((((((('1.0507500716444169e-09'::float * r__2) + '0.0005475938084995345'::float) * r__2) + '0.015198666563616457'::float) * r__2) + '0.14810397642748008'::float) * r__2) + '0.6897673349851'::float) * r__2) + '1.6763848301838038'::float) * r__2) + '2.053191626637759'::float) * r__2) + '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ - '5.0'::float)) END);
     END IF;
-    chosen_ := chosen__2;
+    upper_quantile_ := chosen_;
   END IF;
   items__6 := '{}'::float[];
   FOR i__5 IN 0 .. (size_ - 1) LOOP
     IF ((groups_counts_)[i__5 + 1] > '0.0'::float) THEN
       borrowed_ := (CASE WHEN ((items_)[i__5 + 1] < ((groups_freedoms_)[i__5 + 1] * variance_)) THEN '50.0'::float ELSE '8.0'::float END);
-      chosen__3 := pg_catalog.float8larger('1e-150'::float, (((groups_unit_ * pg_catalog.sqrt(((((items_)[i__5 + 1] + (borrowed_ * variance_)) / ((groups_freedoms_)[i__5 + 1] + borrowed_)) / (groups_counts_)[i__5 + 1]))) * rankstats_sql._student_quantile(pg_catalog.float8smaller(total__2, ((groups_freedoms_)[i__5 + 1] + '8.0'::float)), confidence_)) / chosen_));
+      chosen__2 := pg_catalog.float8larger('1e-150'::float, (((groups_unit_ * pg_catalog.sqrt(((((items_)[i__5 + 1] + (borrowed_ * variance_)) / ((groups_freedoms_)[i__5 + 1] + borrowed_)) / (groups_counts_)[i__5 + 1]))) * rankstats_sql._student_quantile(pg_catalog.float8smaller(total__2, ((groups_freedoms_)[i__5 + 1] + '8.0'::float)), confidence_)) / upper_quantile_));
     ELSE
-      chosen__3 := 'Infinity'::float;
+      chosen__2 := 'Infinity'::float;
     END IF;
-    items__6 := pg_catalog.array_append(items__6, chosen__3);
+    items__6 := pg_catalog.array_append(items__6, chosen__2);
   END LOOP;
   league_of_estimates_ := rankstats_sql._league_of_estimates(groups_means_, items__6, confidence_, lowest_first_);
   RETURN ROW(league_of_estimates_.f1, league_of_estimates_.f2, league_of_estimates_.f3, league_of_estimates_.f4, league_of_estimates_.f5, league_of_estimates_.f6);
@@ -3266,10 +3267,10 @@ DECLARE
   items__9 float[];
   i__7 integer;
   t__2 float;
-  chosen_ float;
   tail__2 float;
+  upper_quantile_ float;
   r_ float;
-  chosen__2 float;
+  chosen_ float;
   depth_ float;
   r__2 float;
   standings_ record;
@@ -3337,21 +3338,21 @@ BEGIN
     t__2 := (knots_)[((4 * size_) + i__7) + 1];
     items__9 := pg_catalog.array_append(items__9, (CASE WHEN ((items__6)[i__7 + 1] >= '1.0'::float) THEN pg_catalog.float8larger((items__3)[i__7 + 1], (CASE WHEN (t__2 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- t__2) > '-745.13'::float) THEN pg_catalog.exp((- t__2)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t__2 > '-745.13'::float) THEN pg_catalog.exp(t__2) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (t__2 > '-745.13'::float) THEN pg_catalog.exp(t__2) ELSE '0.0'::float END))) END)) ELSE pg_catalog.float8larger((- rankstats_sql._expm1((- ((- pg_catalog.ln(tail_)) * pg_catalog.float8larger(('1.0'::float / total_), ((items__3)[i__7 + 1] / (items__4)[i__7 + 1])))))), pg_catalog.float8larger((items__3)[i__7 + 1], (CASE WHEN (t__2 > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- t__2) > '-745.13'::float) THEN pg_catalog.exp((- t__2)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (t__2 > '-745.13'::float) THEN pg_catalog.exp(t__2) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (t__2 > '-745.13'::float) THEN pg_catalog.exp(t__2) ELSE '0.0'::float END))) END))) END));
   END LOOP;
-  IF ((confidence_ = '0.95'::float) AND true) THEN
-    chosen_ := '1.9599639845400536'::float;
+  tail__2 := (('1.0'::float - confidence_) / '2.0'::float);
+  IF (tail__2 = '0.025000000000000022'::float) THEN
+    upper_quantile_ := '1.9599639845400536'::float;
   ELSE
-    tail__2 := (('1.0'::float - confidence_) / '2.0'::float);
     IF (('0.5'::float - tail__2) <= '0.425'::float) THEN
       r_ := ('0.180625'::float - (('0.5'::float - tail__2) * ('0.5'::float - tail__2)));
-      chosen__2 := (((((((((((((((('2509.0809287301227'::float * r_) + '33430.57558358813'::float) * r_) + '67265.7709270087'::float) * r_) + '45921.95393154987'::float) * r_) + '13731.69376550946'::float) * r_) + '1971.5909503065513'::float) * r_) + '133.14166789178438'::float) * r_) + '3.3871328727963665'::float) * ('0.5'::float - tail__2)) / (((((((((((((('5226.495278852854'::float * r_) + '28729.085735721943'::float) * r_) + '39307.89580009271'::float) * r_) + '21213.794301586597'::float) * r_) + '5394.196021424751'::float) * r_) + '687.1870074920579'::float) * r_) + '42.31333070160091'::float) * r_) + '1.0'::float));
+      chosen_ := (((((((((((((((('2509.0809287301227'::float * r_) + '33430.57558358813'::float) * r_) + '67265.7709270087'::float) * r_) + '45921.95393154987'::float) * r_) + '13731.69376550946'::float) * r_) + '1971.5909503065513'::float) * r_) + '133.14166789178438'::float) * r_) + '3.3871328727963665'::float) * ('0.5'::float - tail__2)) / (((((((((((((('5226.495278852854'::float * r_) + '28729.085735721943'::float) * r_) + '39307.89580009271'::float) * r_) + '21213.794301586597'::float) * r_) + '5394.196021424751'::float) * r_) + '687.1870074920579'::float) * r_) + '42.31333070160091'::float) * r_) + '1.0'::float));
     ELSE
       depth_ := pg_catalog.sqrt((- pg_catalog.ln(tail__2)));
       r__2 := (depth_ - '1.6'::float);
-      chosen__2 := (CASE WHEN (depth_ <= '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float * r__2) + '0.022723844989269184'::float) * r__2) + '0.2417807251774506'::float) * r__2) + '1.2704582524523684'::float) * r__2) + '3.6478483247632045'::float) * r__2) + '5.769497221460691'::float) * r__2) + '4.630337846156546'::float) * r__2) + '1.4234371107496835'::float) / (((((((((((((('1.0507500716444169e-09'::float * r__2) + '0.0005475938084995345'::float) * r__2) + '0.015198666563616457'::float) * r__2) + '0.14810397642748008'::float) * r__2) + '0.6897673349851'::float) * r__2) + '1.6763848301838038'::float) * r__2) + '2.053191626637759'::float) * r__2) + '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ - '5.0'::float)) END);
+      chosen_ := (CASE WHEN (depth_ <= '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float * r__2) + '0.022723844989269184'::float) * r__2) + '0.2417807251774506'::float) * r__2) + '1.2704582524523684'::float) * r__2) + '3.6478483247632045'::float) * r__2) + '5.769497221460691'::float) * r__2) + '4.630337846156546'::float) * r__2) + '1.4234371107496835'::float) / (((((((((((((('1.0507500716444169e-09'::float * r__2) + '0.0005475938084995345'::float) * r__2) + '0.015198666563616457'::float) * r__2) + '0.14810397642748008'::float) * r__2) + '0.6897673349851'::float) * r__2) + '1.6763848301838038'::float) * r__2) + '2.053191626637759'::float) * r__2) + '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ - '5.0'::float)) END);
     END IF;
-    chosen_ := chosen__2;
+    upper_quantile_ := chosen_;
   END IF;
-  standings_ := rankstats_sql._standings(items__3, items__8, items__9, knots_, chosen_, lowest_first_);
+  standings_ := rankstats_sql._standings(items__3, items__8, items__9, knots_, upper_quantile_, lowest_first_);
   RETURN ROW(standings_.f1, standings_.f2, standings_.f3, standings_.f4, standings_.f5, standings_.f6);
 END
 $plpgsql$;
@@ -4083,10 +4084,10 @@ IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_cat
 DECLARE
   size_ integer;
   middle_ integer;
-  chosen_ float;
   tail_ float;
+  upper_quantile_ float;
   r_ float;
-  chosen__2 float;
+  chosen_ float;
   depth_ float;
   r__2 float;
   items_ float[];
@@ -4111,26 +4112,26 @@ DECLARE
 BEGIN
   size_ := pg_catalog.cardinality(a_);
   middle_ := pg_catalog.floor(5::float / 2::float)::integer;
-  IF ((confidence_ = '0.95'::float) AND true) THEN
-    chosen_ := '1.9599639845400536'::float;
+  tail_ := (('1.0'::float - confidence_) / '2.0'::float);
+  IF (tail_ = '0.025000000000000022'::float) THEN
+    upper_quantile_ := '1.9599639845400536'::float;
   ELSE
-    tail_ := (('1.0'::float - confidence_) / '2.0'::float);
     IF (('0.5'::float - tail_) <= '0.425'::float) THEN
       r_ := ('0.180625'::float - (('0.5'::float - tail_) * ('0.5'::float - tail_)));
-      chosen__2 := (((((((((((((((('2509.0809287301227'::float * r_) + '33430.57558358813'::float) * r_) + '67265.7709270087'::float) * r_) + '45921.95393154987'::float) * r_) + '13731.69376550946'::float) * r_) + '1971.5909503065513'::float) * r_) + '133.14166789178438'::float) * r_) + '3.3871328727963665'::float) * ('0.5'::float - tail_)) / (((((((((((((('5226.495278852854'::float * r_) + '28729.085735721943'::float) * r_) + '39307.89580009271'::float) * r_) + '21213.794301586597'::float) * r_) + '5394.196021424751'::float) * r_) + '687.1870074920579'::float) * r_) + '42.31333070160091'::float) * r_) + '1.0'::float));
+      chosen_ := (((((((((((((((('2509.0809287301227'::float * r_) + '33430.57558358813'::float) * r_) + '67265.7709270087'::float) * r_) + '45921.95393154987'::float) * r_) + '13731.69376550946'::float) * r_) + '1971.5909503065513'::float) * r_) + '133.14166789178438'::float) * r_) + '3.3871328727963665'::float) * ('0.5'::float - tail_)) / (((((((((((((('5226.495278852854'::float * r_) + '28729.085735721943'::float) * r_) + '39307.89580009271'::float) * r_) + '21213.794301586597'::float) * r_) + '5394.196021424751'::float) * r_) + '687.1870074920579'::float) * r_) + '42.31333070160091'::float) * r_) + '1.0'::float));
     ELSE
       depth_ := pg_catalog.sqrt((- pg_catalog.ln(tail_)));
       r__2 := (depth_ - '1.6'::float);
-      chosen__2 := (CASE WHEN (depth_ <= '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float * r__2) + '0.022723844989269184'::float) * r__2) + '0.2417807251774506'::float) * r__2) + '1.2704582524523684'::float) * r__2) + '3.6478483247632045'::float) * r__2) + '5.769497221460691'::float) * r__2) + '4.630337846156546'::float) * r__2) + '1.4234371107496835'::float) / (((((((((((((('1.0507500716444169e-09'::float * r__2) + '0.0005475938084995345'::float) * r__2) + '0.015198666563616457'::float) * r__2) + '0.14810397642748008'::float) * r__2) + '0.6897673349851'::float) * r__2) + '1.6763848301838038'::float) * r__2) + '2.053191626637759'::float) * r__2) + '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ - '5.0'::float)) END);
+      chosen_ := (CASE WHEN (depth_ <= '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float * r__2) + '0.022723844989269184'::float) * r__2) + '0.2417807251774506'::float) * r__2) + '1.2704582524523684'::float) * r__2) + '3.6478483247632045'::float) * r__2) + '5.769497221460691'::float) * r__2) + '4.630337846156546'::float) * r__2) + '1.4234371107496835'::float) / (((((((((((((('1.0507500716444169e-09'::float * r__2) + '0.0005475938084995345'::float) * r__2) + '0.015198666563616457'::float) * r__2) + '0.14810397642748008'::float) * r__2) + '0.6897673349851'::float) * r__2) + '1.6763848301838038'::float) * r__2) + '2.053191626637759'::float) * r__2) + '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ - '5.0'::float)) END);
     END IF;
-    chosen_ := chosen__2;
+    upper_quantile_ := chosen_;
   END IF;
   items_ := '{}'::float[];
   FOR i_ IN 0 .. ((middle_ + 1) - 1) LOOP
-    b__2 := rankstats_sql._erfc(('-0.7071067811865476'::float * ((chosen_ * (i_ - middle_)::float) / middle_::float)));
+    b__2 := rankstats_sql._erfc(('-0.7071067811865476'::float * ((upper_quantile_ * (i_ - middle_)::float) / middle_::float)));
     items_ := pg_catalog.array_append(items_, (CASE WHEN (pg_catalog.abs(b__2) > '1e-150'::float) THEN ('0.5'::float * b__2) ELSE rankstats_sql._small_product('0.5'::float, b__2) END));
   END LOOP;
-  least_shape_ := pg_catalog.float8larger(((('0.5'::float * chosen_) * chosen_) * chosen_), '16.0'::float);
+  least_shape_ := pg_catalog.float8larger(((('0.5'::float * upper_quantile_) * upper_quantile_) * upper_quantile_), '16.0'::float);
   items__2 := '{}'::float[];
   FOR i__2 IN 0 .. ((5 * size_) - 1) LOOP
     j_ := pg_catalog.floor(i__2::float / size_::float)::integer;
@@ -6231,14 +6232,24 @@ CREATE OR REPLACE FUNCTION rankstats_sql._scores_of("ranks_" double precision[],
 RETURNS double precision[]
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
+  size_ integer;
+  found_ integer;
   items_ float[];
-  item_ float;
+  i_ integer;
+  items__2 float[];
+  i__2 integer;
 BEGIN
+  size_ := pg_catalog.cardinality(ranks_);
+  found_ := (CASE WHEN (size_::float = n_) THEN pg_catalog.floor((size_ + 1)::float / 2::float)::integer ELSE size_ END);
   items_ := '{}'::float[];
-  FOREACH item_ IN ARRAY ranks_ LOOP
-    items_ := pg_catalog.array_append(items_, rankstats_sql._familiar_score(item_, n_, mean_, sd_, method_));
+  FOR i_ IN 0 .. (found_ - 1) LOOP
+    items_ := pg_catalog.array_append(items_, rankstats_sql._familiar_offset((ranks_)[i_ + 1], n_, sd_, method_));
   END LOOP;
-  RETURN items_;
+  items__2 := '{}'::float[];
+  FOR i__2 IN 0 .. (size_ - 1) LOOP
+    items__2 := pg_catalog.array_append(items__2, (mean_ + (CASE WHEN (i__2 < found_) THEN (items_)[i__2 + 1] ELSE (- (items_)[((size_ - 1) - i__2) + 1]) END)));
+  END LOOP;
+  RETURN items__2;
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._scores_of(double precision[], double precision, double precision, double precision, text) IS 'Internal.';
@@ -6584,10 +6595,10 @@ DECLARE
   depth_ float;
   r__2 float;
 BEGIN
-  IF ((confidence_ OPERATOR(pg_catalog.=) '0.95'::float) AND (sides_ OPERATOR(pg_catalog.=) 2)) THEN
+  tail_ := (('1.0'::float OPERATOR(pg_catalog.-) confidence_) OPERATOR(pg_catalog./) sides_::float);
+  IF (tail_ OPERATOR(pg_catalog.=) '0.025000000000000022'::float) THEN
     RETURN ('1.9599639845400536'::float OPERATOR(pg_catalog.*) '1.9599639845400536'::float);
   END IF;
-  tail_ := (('1.0'::float OPERATOR(pg_catalog.-) confidence_) OPERATOR(pg_catalog./) sides_::float);
   IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
     r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
     chosen_ := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
@@ -6699,10 +6710,10 @@ CREATE OR REPLACE FUNCTION rankstats_sql._standings_by_league("fit_strengths_" d
 RETURNS record
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
-  chosen_ float;
   tail_ float;
+  upper_quantile_ float;
   r_ float;
-  chosen__2 float;
+  chosen_ float;
   depth_ float;
   r__2 float;
   member_ integer;
@@ -6732,19 +6743,19 @@ DECLARE
   i__4 integer;
   player_ integer;
 BEGIN
-  IF ((confidence_ = '0.95'::float) AND true) THEN
-    chosen_ := '1.9599639845400536'::float;
+  tail_ := (('1.0'::float - confidence_) / '2.0'::float);
+  IF (tail_ = '0.025000000000000022'::float) THEN
+    upper_quantile_ := '1.9599639845400536'::float;
   ELSE
-    tail_ := (('1.0'::float - confidence_) / '2.0'::float);
     IF (('0.5'::float - tail_) <= '0.425'::float) THEN
       r_ := ('0.180625'::float - (('0.5'::float - tail_) * ('0.5'::float - tail_)));
-      chosen__2 := (((((((((((((((('2509.0809287301227'::float * r_) + '33430.57558358813'::float) * r_) + '67265.7709270087'::float) * r_) + '45921.95393154987'::float) * r_) + '13731.69376550946'::float) * r_) + '1971.5909503065513'::float) * r_) + '133.14166789178438'::float) * r_) + '3.3871328727963665'::float) * ('0.5'::float - tail_)) / (((((((((((((('5226.495278852854'::float * r_) + '28729.085735721943'::float) * r_) + '39307.89580009271'::float) * r_) + '21213.794301586597'::float) * r_) + '5394.196021424751'::float) * r_) + '687.1870074920579'::float) * r_) + '42.31333070160091'::float) * r_) + '1.0'::float));
+      chosen_ := (((((((((((((((('2509.0809287301227'::float * r_) + '33430.57558358813'::float) * r_) + '67265.7709270087'::float) * r_) + '45921.95393154987'::float) * r_) + '13731.69376550946'::float) * r_) + '1971.5909503065513'::float) * r_) + '133.14166789178438'::float) * r_) + '3.3871328727963665'::float) * ('0.5'::float - tail_)) / (((((((((((((('5226.495278852854'::float * r_) + '28729.085735721943'::float) * r_) + '39307.89580009271'::float) * r_) + '21213.794301586597'::float) * r_) + '5394.196021424751'::float) * r_) + '687.1870074920579'::float) * r_) + '42.31333070160091'::float) * r_) + '1.0'::float));
     ELSE
       depth_ := pg_catalog.sqrt((- pg_catalog.ln(tail_)));
       r__2 := (depth_ - '1.6'::float);
-      chosen__2 := (CASE WHEN (depth_ <= '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float * r__2) + '0.022723844989269184'::float) * r__2) + '0.2417807251774506'::float) * r__2) + '1.2704582524523684'::float) * r__2) + '3.6478483247632045'::float) * r__2) + '5.769497221460691'::float) * r__2) + '4.630337846156546'::float) * r__2) + '1.4234371107496835'::float) / (((((((((((((('1.0507500716444169e-09'::float * r__2) + '0.0005475938084995345'::float) * r__2) + '0.015198666563616457'::float) * r__2) + '0.14810397642748008'::float) * r__2) + '0.6897673349851'::float) * r__2) + '1.6763848301838038'::float) * r__2) + '2.053191626637759'::float) * r__2) + '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ - '5.0'::float)) END);
+      chosen_ := (CASE WHEN (depth_ <= '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float * r__2) + '0.022723844989269184'::float) * r__2) + '0.2417807251774506'::float) * r__2) + '1.2704582524523684'::float) * r__2) + '3.6478483247632045'::float) * r__2) + '5.769497221460691'::float) * r__2) + '4.630337846156546'::float) * r__2) + '1.4234371107496835'::float) / (((((((((((((('1.0507500716444169e-09'::float * r__2) + '0.0005475938084995345'::float) * r__2) + '0.015198666563616457'::float) * r__2) + '0.14810397642748008'::float) * r__2) + '0.6897673349851'::float) * r__2) + '1.6763848301838038'::float) * r__2) + '2.053191626637759'::float) * r__2) + '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ - '5.0'::float)) END);
     END IF;
-    chosen_ := chosen__2;
+    upper_quantile_ := chosen_;
   END IF;
   member_ := pg_catalog.cardinality(leagues_shares_);
   place_ := pg_catalog.array_fill('0.0'::float, ARRAY[member_]);
@@ -6761,7 +6772,7 @@ BEGIN
     FOR i__2 IN member__2 .. (member__3 - 1) LOOP
       items_ := pg_catalog.array_append(items_, (leagues_members_)[i__2 + 1]);
     END LOOP;
-    standings_of_ := rankstats_sql._standings_of(fit_strengths_, fit_ses_, fit_noise_, fit_advantage_, items_, chosen_);
+    standings_of_ := rankstats_sql._standings_of(fit_strengths_, fit_ses_, fit_noise_, fit_advantage_, items_, upper_quantile_);
     member__4 := standings_of_.f1;
     member__5 := standings_of_.f2;
     member__6 := standings_of_.f3;
@@ -7906,10 +7917,10 @@ DECLARE
   nearest_ float;
   checked_ float;
   span_ float;
-  chosen_ float;
   tail_ float;
+  upper_quantile_ float;
   r_ float;
-  chosen__2 float;
+  chosen_ float;
   depth_ float;
   r__2 float;
   share_ float;
@@ -7951,22 +7962,22 @@ BEGIN
     "average" := checked_;
   END IF;
   span_ := ("highest" OPERATOR(pg_catalog.-) "lowest");
-  IF (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN
-    chosen_ := '1.9599639845400536'::float;
+  tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
+  IF (tail_ OPERATOR(pg_catalog.=) '0.025000000000000022'::float) THEN
+    upper_quantile_ := '1.9599639845400536'::float;
   ELSE
-    tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
     IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
       r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
-      chosen__2 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+      chosen_ := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
     ELSE
       depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
       r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
-      chosen__2 := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
+      chosen_ := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
     END IF;
-    chosen_ := chosen__2;
+    upper_quantile_ := chosen_;
   END IF;
   IF (("votes" IS NULL) OR ("votes" OPERATOR(pg_catalog.<) '1e-30'::float)) THEN
-    RETURN ("lowest" OPERATOR(pg_catalog.+) (span_ OPERATOR(pg_catalog.*) pg_catalog.float8larger('0.0'::float, ('0.5'::float OPERATOR(pg_catalog.-) (chosen_ OPERATOR(pg_catalog.*) pg_catalog.sqrt('0.020833333333333332'::float))))));
+    RETURN ("lowest" OPERATOR(pg_catalog.+) (span_ OPERATOR(pg_catalog.*) pg_catalog.float8larger('0.0'::float, ('0.5'::float OPERATOR(pg_catalog.-) (upper_quantile_ OPERATOR(pg_catalog.*) pg_catalog.sqrt('0.020833333333333332'::float))))));
   END IF;
   IF ("average" IS NULL) THEN
     RETURN NULL;
@@ -7978,7 +7989,7 @@ BEGIN
     spread_ := (pg_catalog.float8larger(('1e-30'::float OPERATOR(pg_catalog.*) span_), "sd") OPERATOR(pg_catalog./) span_);
     squares_ := ((pg_catalog.float8larger('0.0'::float, ("votes" OPERATOR(pg_catalog.-) '1.0'::float)) OPERATOR(pg_catalog.*) spread_) OPERATOR(pg_catalog.*) spread_);
   END IF;
-  RETURN ("lowest" OPERATOR(pg_catalog.+) (span_ OPERATOR(pg_catalog.*) pg_catalog.float8larger('0.0'::float, (('0.5'::float OPERATOR(pg_catalog.+) (("votes" OPERATOR(pg_catalog./) ("votes" OPERATOR(pg_catalog.+) '5.0'::float)) OPERATOR(pg_catalog.*) (share_ OPERATOR(pg_catalog.-) '0.5'::float))) OPERATOR(pg_catalog.-) (chosen_ OPERATOR(pg_catalog.*) pg_catalog.sqrt((((squares_ OPERATOR(pg_catalog.+) ('5.0'::float OPERATOR(pg_catalog.*) ('0.125'::float OPERATOR(pg_catalog.+) ((("votes" OPERATOR(pg_catalog./) ("votes" OPERATOR(pg_catalog.+) '5.0'::float)) OPERATOR(pg_catalog.*) (share_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.*) (share_ OPERATOR(pg_catalog.-) '0.5'::float))))) OPERATOR(pg_catalog./) ("votes" OPERATOR(pg_catalog.+) '5.0'::float)) OPERATOR(pg_catalog./) (("votes" OPERATOR(pg_catalog.+) '5.0'::float) OPERATOR(pg_catalog.+) '1.0'::float))))))));
+  RETURN ("lowest" OPERATOR(pg_catalog.+) (span_ OPERATOR(pg_catalog.*) pg_catalog.float8larger('0.0'::float, (('0.5'::float OPERATOR(pg_catalog.+) (("votes" OPERATOR(pg_catalog./) ("votes" OPERATOR(pg_catalog.+) '5.0'::float)) OPERATOR(pg_catalog.*) (share_ OPERATOR(pg_catalog.-) '0.5'::float))) OPERATOR(pg_catalog.-) (upper_quantile_ OPERATOR(pg_catalog.*) pg_catalog.sqrt((((squares_ OPERATOR(pg_catalog.+) ('5.0'::float OPERATOR(pg_catalog.*) ('0.125'::float OPERATOR(pg_catalog.+) ((("votes" OPERATOR(pg_catalog./) ("votes" OPERATOR(pg_catalog.+) '5.0'::float)) OPERATOR(pg_catalog.*) (share_ OPERATOR(pg_catalog.-) '0.5'::float)) OPERATOR(pg_catalog.*) (share_ OPERATOR(pg_catalog.-) '0.5'::float))))) OPERATOR(pg_catalog./) ("votes" OPERATOR(pg_catalog.+) '5.0'::float)) OPERATOR(pg_catalog./) (("votes" OPERATOR(pg_catalog.+) '5.0'::float) OPERATOR(pg_catalog.+) '1.0'::float))))))));
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.average_lower(double precision, double precision, double precision, double precision, double precision, double precision, integer) IS 'A lower bound on a mean rating on any scale, from avg, stddev and count.';
@@ -8291,10 +8302,10 @@ DECLARE
   chosen__2 float;
   t__4 float;
   chosen__3 float;
-  chosen__4 float;
   tail__2 float;
+  upper_quantile_ float;
   r_ float;
-  chosen__5 float;
+  chosen__4 float;
   depth_ float;
   r__2 float;
   total_ float;
@@ -8349,36 +8360,36 @@ BEGIN
     interval_by_ := chosen__2;
     interval_by__2 := pg_catalog.float8larger(chosen__3, chosen__2);
   ELSE
-    IF (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN
-      chosen__4 := '1.9599639845400536'::float;
+    tail__2 := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
+    IF (tail__2 OPERATOR(pg_catalog.=) '0.025000000000000022'::float) THEN
+      upper_quantile_ := '1.9599639845400536'::float;
     ELSE
-      tail__2 := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
       IF (('0.5'::float OPERATOR(pg_catalog.-) tail__2) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
         r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail__2) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail__2)));
-        chosen__5 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail__2)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+        chosen__4 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail__2)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
       ELSE
         depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail__2)));
         r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
-        chosen__5 := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
+        chosen__4 := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
       END IF;
-      chosen__4 := chosen__5;
+      upper_quantile_ := chosen__4;
     END IF;
     IF ("method" OPERATOR(pg_catalog.=) 'agresti_coull'::pg_catalog.text) THEN
-      total_ := ("trials" OPERATOR(pg_catalog.+) (chosen__4 OPERATOR(pg_catalog.*) chosen__4));
-      a_ := ("successes" OPERATOR(pg_catalog.+) (('0.5'::float OPERATOR(pg_catalog.*) chosen__4) OPERATOR(pg_catalog.*) chosen__4));
+      total_ := ("trials" OPERATOR(pg_catalog.+) (upper_quantile_ OPERATOR(pg_catalog.*) upper_quantile_));
+      a_ := ("successes" OPERATOR(pg_catalog.+) (('0.5'::float OPERATOR(pg_catalog.*) upper_quantile_) OPERATOR(pg_catalog.*) upper_quantile_));
       centre_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(a_)) AND (pg_catalog.abs(a_) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) total_) AND (total_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (a_ OPERATOR(pg_catalog./) total_) ELSE rankstats_sql._extreme_quotient(a_, total_) END);
-      a__2 := (("trials" OPERATOR(pg_catalog.-) "successes") OPERATOR(pg_catalog.+) (('0.5'::float OPERATOR(pg_catalog.*) chosen__4) OPERATOR(pg_catalog.*) chosen__4));
+      a__2 := (("trials" OPERATOR(pg_catalog.-) "successes") OPERATOR(pg_catalog.+) (('0.5'::float OPERATOR(pg_catalog.*) upper_quantile_) OPERATOR(pg_catalog.*) upper_quantile_));
       complement_ := (CASE WHEN ((('1e-150'::float OPERATOR(pg_catalog.<) pg_catalog.abs(a__2)) AND (pg_catalog.abs(a__2) OPERATOR(pg_catalog.<) '1e+150'::float)) AND (('1e-150'::float OPERATOR(pg_catalog.<) total_) AND (total_ OPERATOR(pg_catalog.<) '1e+150'::float))) THEN (a__2 OPERATOR(pg_catalog./) total_) ELSE rankstats_sql._extreme_quotient(a__2, total_) END);
       a__3 := (CASE WHEN ((pg_catalog.abs(centre_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(complement_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (centre_ OPERATOR(pg_catalog.*) complement_) ELSE rankstats_sql._small_product(centre_, complement_) END);
-      margin_ := pg_catalog.sqrt((CASE WHEN ((pg_catalog.abs(a__3) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(((chosen__4 OPERATOR(pg_catalog.*) chosen__4) OPERATOR(pg_catalog./) total_)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (a__3 OPERATOR(pg_catalog.*) ((chosen__4 OPERATOR(pg_catalog.*) chosen__4) OPERATOR(pg_catalog./) total_)) ELSE rankstats_sql._small_product(a__3, ((chosen__4 OPERATOR(pg_catalog.*) chosen__4) OPERATOR(pg_catalog./) total_)) END));
+      margin_ := pg_catalog.sqrt((CASE WHEN ((pg_catalog.abs(a__3) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(((upper_quantile_ OPERATOR(pg_catalog.*) upper_quantile_) OPERATOR(pg_catalog./) total_)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (a__3 OPERATOR(pg_catalog.*) ((upper_quantile_ OPERATOR(pg_catalog.*) upper_quantile_) OPERATOR(pg_catalog./) total_)) ELSE rankstats_sql._small_product(a__3, ((upper_quantile_ OPERATOR(pg_catalog.*) upper_quantile_) OPERATOR(pg_catalog./) total_)) END));
       interval_by_ := pg_catalog.float8larger('0.0'::float, (centre_ OPERATOR(pg_catalog.-) margin_));
       interval_by__2 := pg_catalog.float8smaller('1.0'::float, (centre_ OPERATOR(pg_catalog.+) margin_));
     ELSE
       shift_ := (CASE WHEN ("method" OPERATOR(pg_catalog.=) 'wilson_cc'::pg_catalog.text) THEN '0.5'::float ELSE '0.0'::float END);
       k_ := pg_catalog.float8larger('0.0'::float, ("successes" OPERATOR(pg_catalog.-) shift_));
       k__2 := pg_catalog.float8smaller("trials", ("successes" OPERATOR(pg_catalog.+) shift_));
-      interval_by_ := (CASE WHEN (k_ OPERATOR(pg_catalog.>=) '1e-100'::float) THEN ((k_ OPERATOR(pg_catalog./) "trials") OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) ((chosen__4 OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) chosen__4) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) (k_ OPERATOR(pg_catalog./) "trials")) OPERATOR(pg_catalog.*) k_) OPERATOR(pg_catalog.+) ('0.25'::float OPERATOR(pg_catalog.*) (chosen__4 OPERATOR(pg_catalog.*) chosen__4)))))) OPERATOR(pg_catalog./) k_))) WHEN (k_ OPERATOR(pg_catalog.=) '0.0'::float) THEN '0.0'::float ELSE rankstats_sql._faint_lower_bound(k_, "trials", (chosen__4 OPERATOR(pg_catalog.*) chosen__4)) END);
-      interval_by__2 := (CASE WHEN ((k__2 OPERATOR(pg_catalog.>=) '1e-100'::float) OR ((k__2 OPERATOR(pg_catalog.=) '0.0'::float) AND ("trials" OPERATOR(pg_catalog.>=) '1e-100'::float))) THEN pg_catalog.float8smaller('1.0'::float, pg_catalog.float8larger((k__2 OPERATOR(pg_catalog./) "trials"), ((k__2 OPERATOR(pg_catalog.+) (chosen__4 OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) chosen__4) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) (k__2 OPERATOR(pg_catalog./) "trials")) OPERATOR(pg_catalog.*) k__2) OPERATOR(pg_catalog.+) ('0.25'::float OPERATOR(pg_catalog.*) (chosen__4 OPERATOR(pg_catalog.*) chosen__4))))))) OPERATOR(pg_catalog./) ("trials" OPERATOR(pg_catalog.+) (chosen__4 OPERATOR(pg_catalog.*) chosen__4))))) WHEN (k__2 OPERATOR(pg_catalog.=) "trials") THEN '1.0'::float ELSE rankstats_sql._faint_upper_bound(k__2, "trials", (chosen__4 OPERATOR(pg_catalog.*) chosen__4)) END);
+      interval_by_ := (CASE WHEN (k_ OPERATOR(pg_catalog.>=) '1e-100'::float) THEN ((k_ OPERATOR(pg_catalog./) "trials") OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) ((upper_quantile_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) upper_quantile_) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) (k_ OPERATOR(pg_catalog./) "trials")) OPERATOR(pg_catalog.*) k_) OPERATOR(pg_catalog.+) ('0.25'::float OPERATOR(pg_catalog.*) (upper_quantile_ OPERATOR(pg_catalog.*) upper_quantile_)))))) OPERATOR(pg_catalog./) k_))) WHEN (k_ OPERATOR(pg_catalog.=) '0.0'::float) THEN '0.0'::float ELSE rankstats_sql._faint_lower_bound(k_, "trials", (upper_quantile_ OPERATOR(pg_catalog.*) upper_quantile_)) END);
+      interval_by__2 := (CASE WHEN ((k__2 OPERATOR(pg_catalog.>=) '1e-100'::float) OR ((k__2 OPERATOR(pg_catalog.=) '0.0'::float) AND ("trials" OPERATOR(pg_catalog.>=) '1e-100'::float))) THEN pg_catalog.float8smaller('1.0'::float, pg_catalog.float8larger((k__2 OPERATOR(pg_catalog./) "trials"), ((k__2 OPERATOR(pg_catalog.+) (upper_quantile_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) upper_quantile_) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) (k__2 OPERATOR(pg_catalog./) "trials")) OPERATOR(pg_catalog.*) k__2) OPERATOR(pg_catalog.+) ('0.25'::float OPERATOR(pg_catalog.*) (upper_quantile_ OPERATOR(pg_catalog.*) upper_quantile_))))))) OPERATOR(pg_catalog./) ("trials" OPERATOR(pg_catalog.+) (upper_quantile_ OPERATOR(pg_catalog.*) upper_quantile_))))) WHEN (k__2 OPERATOR(pg_catalog.=) "trials") THEN '1.0'::float ELSE rankstats_sql._faint_upper_bound(k__2, "trials", (upper_quantile_ OPERATOR(pg_catalog.*) upper_quantile_)) END);
     END IF;
   END IF;
   RETURN ROW((CASE WHEN ("successes" OPERATOR(pg_catalog.=) '0.0'::float) THEN '0.0'::float ELSE interval_by_ END), (CASE WHEN ("successes" OPERATOR(pg_catalog.=) "trials") THEN '1.0'::float ELSE interval_by__2 END))::rankstats_sql.rate_interval;
@@ -8870,7 +8881,7 @@ COMMENT ON FUNCTION rankstats_sql._bradley_terry_model(double precision[], doubl
 
 CREATE OR REPLACE FUNCTION rankstats_sql.bradley_terry("firsts" anycompatiblearray, "seconds" anycompatiblearray, "results" double precision[], "prior_sd" double precision DEFAULT 2)
 RETURNS TABLE(id anycompatible, strength double precision, se double precision, games bigint)
-IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql
 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
 SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
   SELECT column0,
@@ -8901,7 +8912,7 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
         AND rankstats_sql._check_array('bradley_terry', 'seconds', coalesce(array_ndims("seconds"), 1), cardinality("seconds"), 'firsts', cardinality("firsts")) IS NOT NULL
         AND CASE WHEN cardinality("firsts") < 10 * 100000 THEN true ELSE rankstats_sql._check_first_keys('bradley_terry', 'players', (
           SELECT count(*) FROM (
-            SELECT FROM (SELECT unnest("firsts") AS "firsts", unnest("seconds") AS "seconds", unnest("results") AS "results" LIMIT 3 * 100000) AS cells (key)
+            SELECT FROM (SELECT unnest("firsts") AS "firsts", unnest("seconds") AS "seconds", unnest("results") AS "results" LIMIT 1.1 * 100000) AS cells (key)
             WHERE num_nulls(key, "seconds", "results") = 0 GROUP BY key) AS keys), 100000, 10000, '') IS NOT NULL END
       OFFSET 0) AS arrays) AS cells
         GROUP BY "firsts", "seconds", "results"
@@ -8909,14 +8920,14 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
     ) AS input,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."firsts" || input."seconds") AS key, generate_series(0, 2 * cardinality(input."firsts") - 1) AS place) AS keys
         WHERE key IS DISTINCT FROM NULL
         GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      ), ordered AS (SELECT * FROM groups ORDER BY key)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             ARRAY(SELECT unnest(places) FROM ordered) AS key_rows
       FROM ordered
     ) AS firsts_space,
     rankstats_sql._bradley_terry_model(
@@ -9154,26 +9165,28 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
     ) AS input,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."people") AS key, generate_series(0, 1 * cardinality(input."people") - 1) AS place) AS keys
         WHERE key IS DISTINCT FROM NULL
         GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      ), ordered AS (SELECT * FROM groups ORDER BY key)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             ARRAY(SELECT unnest(places) FROM ordered) AS key_rows
       FROM ordered
     ) AS people_space,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."items") AS key, generate_series(0, 1 * cardinality(input."items") - 1) AS place) AS keys
         WHERE key IS DISTINCT FROM NULL
-        GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+        GROUP BY key, CASE WHEN (SELECT pg_collation_for("people"[:0]::text) <> '"default"')
+           AND pg_typeof(key) IN ('text', 'varchar') THEN key::text COLLATE "C" END
+      ), ordered AS (SELECT * FROM groups ORDER BY key, CASE WHEN (SELECT pg_collation_for("people"[:0]::text) <> '"default"')
+           AND pg_typeof(key) IN ('text', 'varchar') THEN key::text COLLATE "C" END)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             ARRAY(SELECT unnest(places) FROM ordered) AS key_rows
       FROM ordered
     ) AS items_space,
     rankstats_sql._cronbach_alpha_model(
@@ -9403,26 +9416,28 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
     ) AS input,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."people") AS key, generate_series(0, 1 * cardinality(input."people") - 1) AS place) AS keys
         WHERE key IS DISTINCT FROM NULL
         GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      ), ordered AS (SELECT * FROM groups ORDER BY key)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             ARRAY(SELECT unnest(places) FROM ordered) AS key_rows
       FROM ordered
     ) AS people_space,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."items") AS key, generate_series(0, 1 * cardinality(input."items") - 1) AS place) AS keys
         WHERE key IS DISTINCT FROM NULL
-        GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+        GROUP BY key, CASE WHEN (SELECT pg_collation_for("people"[:0]::text) <> '"default"')
+           AND pg_typeof(key) IN ('text', 'varchar') THEN key::text COLLATE "C" END
+      ), ordered AS (SELECT * FROM groups ORDER BY key, CASE WHEN (SELECT pg_collation_for("people"[:0]::text) <> '"default"')
+           AND pg_typeof(key) IN ('text', 'varchar') THEN key::text COLLATE "C" END)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             ARRAY(SELECT unnest(places) FROM ordered) AS key_rows
       FROM ordered
     ) AS items_space,
     rankstats_sql._cronbach_alpha_with_gaps_model(
@@ -10060,7 +10075,7 @@ COMMENT ON FUNCTION rankstats_sql._item_analysis_model(double precision[], integ
 
 CREATE OR REPLACE FUNCTION rankstats_sql.item_analysis("people" anycompatiblearray, "items" anyarray, "scores" double precision[])
 RETURNS TABLE(item anyelement, answers bigint, mean double precision, sd double precision, item_rest double precision, alpha_without double precision)
-IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql
 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
 SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
   SELECT column0,
@@ -10091,32 +10106,34 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
         AND rankstats_sql._check_array('item_analysis', 'items', coalesce(array_ndims("items"), 1), cardinality("items"), 'people', cardinality("people")) IS NOT NULL
         AND CASE WHEN cardinality("items") < 10 * 1000 THEN true ELSE rankstats_sql._check_first_keys('item_analysis', 'items', (
           SELECT count(*) FROM (
-            SELECT FROM (SELECT unnest("items") AS "items", unnest("people") AS "people" LIMIT 3 * 1000) AS cells (key)
+            SELECT FROM (SELECT unnest("items") AS "items", unnest("people") AS "people" LIMIT 1.1 * 1000) AS cells (key)
             WHERE num_nulls(key, "people") = 0 GROUP BY key) AS keys), 1000, 1000, '') IS NOT NULL END
       OFFSET 0
     ) AS input,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."people") AS key, generate_series(0, 1 * cardinality(input."people") - 1) AS place) AS keys
         WHERE key IS DISTINCT FROM NULL
         GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      ), ordered AS (SELECT * FROM groups ORDER BY key)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             ARRAY(SELECT unnest(places) FROM ordered) AS key_rows
       FROM ordered
     ) AS people_space,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."items") AS key, generate_series(0, 1 * cardinality(input."items") - 1) AS place) AS keys
         WHERE key IS DISTINCT FROM NULL
-        GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+        GROUP BY key, CASE WHEN (SELECT pg_collation_for("people"[:0]::text) <> '"default"')
+           AND pg_typeof(key) IN ('text', 'varchar') THEN key::text COLLATE "C" END
+      ), ordered AS (SELECT * FROM groups ORDER BY key, CASE WHEN (SELECT pg_collation_for("people"[:0]::text) <> '"default"')
+           AND pg_typeof(key) IN ('text', 'varchar') THEN key::text COLLATE "C" END)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             ARRAY(SELECT unnest(places) FROM ordered) AS key_rows
       FROM ordered
     ) AS items_space,
     rankstats_sql._item_analysis_model(
@@ -10589,10 +10606,10 @@ DECLARE
   weight_ float;
   firmer_ float;
   looser_ float;
-  chosen__2 float;
   tail_ float;
+  upper_quantile_ float;
   r_ float;
-  chosen__3 float;
+  chosen__2 float;
   depth_ float;
   r__2 float;
   margin_ float;
@@ -10645,21 +10662,21 @@ BEGIN
     mean_ := (firmer_ OPERATOR(pg_catalog.+) (CASE WHEN ((pg_catalog.abs((weight_ OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) weight_))) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs((looser_ OPERATOR(pg_catalog.-) firmer_)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ((weight_ OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) weight_)) OPERATOR(pg_catalog.*) (looser_ OPERATOR(pg_catalog.-) firmer_)) ELSE rankstats_sql._small_product((weight_ OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) weight_)), (looser_ OPERATOR(pg_catalog.-) firmer_)) END));
     sd_ := (pg_catalog.float8smaller("between_sd", se_) OPERATOR(pg_catalog./) pg_catalog.sqrt(('1.0'::float OPERATOR(pg_catalog.+) weight_)));
   END IF;
-  IF (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN
-    chosen__2 := '1.9599639845400536'::float;
+  tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
+  IF (tail_ OPERATOR(pg_catalog.=) '0.025000000000000022'::float) THEN
+    upper_quantile_ := '1.9599639845400536'::float;
   ELSE
-    tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
     IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
       r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
-      chosen__3 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+      chosen__2 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
     ELSE
       depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
       r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
-      chosen__3 := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
+      chosen__2 := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
     END IF;
-    chosen__2 := chosen__3;
+    upper_quantile_ := chosen__2;
   END IF;
-  margin_ := (CASE WHEN ((pg_catalog.abs(chosen__2) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(sd_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (chosen__2 OPERATOR(pg_catalog.*) sd_) ELSE rankstats_sql._small_product(chosen__2, sd_) END);
+  margin_ := (CASE WHEN ((pg_catalog.abs(upper_quantile_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(sd_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (upper_quantile_ OPERATOR(pg_catalog.*) sd_) ELSE rankstats_sql._small_product(upper_quantile_, sd_) END);
   RETURN ROW((mean_ OPERATOR(pg_catalog.+) '0.0'::float), (sd_ OPERATOR(pg_catalog.+) '0.0'::float), ((mean_ OPERATOR(pg_catalog.-) margin_) OPERATOR(pg_catalog.+) '0.0'::float), ((mean_ OPERATOR(pg_catalog.+) margin_) OPERATOR(pg_catalog.+) '0.0'::float))::rankstats_sql.mean_estimate;
 END
 $plpgsql$;
@@ -11044,7 +11061,7 @@ COMMENT ON FUNCTION rankstats_sql._normal_scores_model(double precision[], doubl
 
 CREATE OR REPLACE FUNCTION rankstats_sql.normal_scores("vals" double precision[], "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1, "method" text DEFAULT 'mode')
 RETURNS TABLE(value double precision, rank double precision, n bigint, score double precision)
-IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql AS $$
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql AS $$
   SELECT CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END,
          CASE WHEN pg_catalog.float8ne(column1, 'NaN') THEN column1::double precision END,
          CASE WHEN pg_catalog.float8ne(column2, 'NaN') THEN column2::bigint END,
@@ -11400,7 +11417,7 @@ COMMENT ON FUNCTION rankstats_sql._openskill_update_model(double precision[], do
 
 CREATE OR REPLACE FUNCTION rankstats_sql.openskill_update("ids" anycompatiblearray, "teams" anyarray, "places" double precision[], "mus" double precision[], "sigmas" double precision[], "beta" double precision DEFAULT 4.16666666666667, "tau" double precision DEFAULT 0.0833333333333333)
 RETURNS TABLE(id anycompatible, mu double precision, sigma double precision)
-IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql
 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
 SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
   SELECT id,
@@ -11423,20 +11440,22 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
         AND rankstats_sql._check_array('openskill_update', 'teams', coalesce(array_ndims("teams"), 1), cardinality("teams"), 'ids', cardinality("ids")) IS NOT NULL
         AND CASE WHEN cardinality("teams") < 10 * 100000 THEN true ELSE rankstats_sql._check_first_keys('openskill_update', 'teams', (
           SELECT count(*) FROM (
-            SELECT FROM (SELECT unnest("teams") AS "teams", unnest("places") AS "places", unnest("mus") AS "mus", unnest("sigmas") AS "sigmas" LIMIT 3 * 100000) AS cells (key)
+            SELECT FROM (SELECT unnest("teams") AS "teams", unnest("places") AS "places", unnest("mus") AS "mus", unnest("sigmas") AS "sigmas" LIMIT 1.1 * 100000) AS cells (key)
             WHERE num_nulls(key, "places", "mus", "sigmas") = 0 GROUP BY key) AS keys), 100000, 100000, '') IS NOT NULL END
       OFFSET 0
     ) AS input,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."teams") AS key, generate_series(0, 1 * cardinality(input."teams") - 1) AS place) AS keys
         WHERE key IS DISTINCT FROM NULL
-        GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+        GROUP BY key, CASE WHEN (SELECT pg_collation_for("ids"[:0]::text) <> '"default"')
+           AND pg_typeof(key) IN ('text', 'varchar') THEN key::text COLLATE "C" END
+      ), ordered AS (SELECT * FROM groups ORDER BY key, CASE WHEN (SELECT pg_collation_for("ids"[:0]::text) <> '"default"')
+           AND pg_typeof(key) IN ('text', 'varchar') THEN key::text COLLATE "C" END)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             ARRAY(SELECT unnest(places) FROM ordered) AS key_rows
       FROM ordered
     ) AS teams_space,
     rankstats_sql._openskill_update_model(
@@ -11564,7 +11583,7 @@ COMMENT ON FUNCTION rankstats_sql._p_adjust_model(double precision[], text) IS '
 
 CREATE OR REPLACE FUNCTION rankstats_sql.p_adjust("ids" anycompatiblearray, "p_values" double precision[], "method" text DEFAULT 'holm')
 RETURNS TABLE(id anycompatible, p double precision)
-IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql AS $$
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql AS $$
   SELECT id,
          CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END
   FROM (
@@ -11734,7 +11753,7 @@ COMMENT ON FUNCTION rankstats_sql._prob_best_model(double precision[], double pr
 
 CREATE OR REPLACE FUNCTION rankstats_sql.prob_best("ids" anycompatiblearray, "successes" double precision[], "trials" double precision[], "prior_alpha" double precision, "prior_beta" double precision)
 RETURNS TABLE(id anycompatible, probability double precision)
-IMMUTABLE PARALLEL SAFE COST 500000 LANGUAGE sql AS $$
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql AS $$
   SELECT id,
          CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END
   FROM (
@@ -12070,7 +12089,7 @@ COMMENT ON FUNCTION rankstats_sql._rank_averages_model(double precision[], integ
 
 CREATE OR REPLACE FUNCTION rankstats_sql.rank_averages("ids" anycompatiblearray, "vals" double precision[], "confidence" double precision DEFAULT 0.95, "lowest_first" boolean DEFAULT false)
 RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint, estimate double precision, lower double precision, upper double precision)
-IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql
 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
 SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
   SELECT column0,
@@ -12101,20 +12120,20 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
         AND rankstats_sql._check_array('rank_averages', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
         AND CASE WHEN cardinality("ids") < 10 * 100000 THEN true ELSE rankstats_sql._check_first_keys('rank_averages', 'ids', (
           SELECT count(*) FROM (
-            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("vals") AS "vals" LIMIT 3 * 100000) AS cells (key)
+            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("vals") AS "vals" LIMIT 1.1 * 100000) AS cells (key)
             WHERE true GROUP BY key) AS keys), 100000, 10000, 'With so many, a prior is as good as known: use normal_prior and normal_posterior.') IS NOT NULL END
       OFFSET 0
     ) AS input,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."ids") AS key, generate_series(0, 1 * cardinality(input."ids") - 1) AS place) AS keys
         WHERE true
         GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      ), ordered AS (SELECT * FROM groups ORDER BY key)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             ARRAY(SELECT unnest(places) FROM ordered) AS key_rows
       FROM ordered
     ) AS ids_space,
     rankstats_sql._rank_averages_model(
@@ -12397,7 +12416,7 @@ COMMENT ON FUNCTION rankstats_sql._rank_summaries_model(double precision[], doub
 
 CREATE OR REPLACE FUNCTION rankstats_sql.rank_averages("ids" anycompatiblearray, "averages" double precision[], "sds" double precision[], "counts" double precision[], "confidence" double precision DEFAULT 0.95, "lowest_first" boolean DEFAULT false)
 RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint, estimate double precision, lower double precision, upper double precision)
-IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql
 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
 SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
   SELECT column0,
@@ -12432,20 +12451,20 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
         AND rankstats_sql._check_array('rank_averages', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
         AND CASE WHEN cardinality("ids") < 10 * 100000 THEN true ELSE rankstats_sql._check_first_keys('rank_averages', 'ids', (
           SELECT count(*) FROM (
-            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("counts") AS "counts" LIMIT 3 * 100000) AS cells (key)
+            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("counts") AS "counts" LIMIT 1.1 * 100000) AS cells (key)
             WHERE true GROUP BY key) AS keys), 100000, 10000, 'With so many, a prior is as good as known: use normal_prior and normal_posterior.') IS NOT NULL END
       OFFSET 0
     ) AS input,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."ids") AS key, generate_series(0, 1 * cardinality(input."ids") - 1) AS place) AS keys
         WHERE true
         GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      ), ordered AS (SELECT * FROM groups ORDER BY key)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             ARRAY(SELECT unnest(places) FROM ordered) AS key_rows
       FROM ordered
     ) AS ids_space,
     rankstats_sql._rank_summaries_model(
@@ -12653,7 +12672,7 @@ COMMENT ON FUNCTION rankstats_sql._rank_estimates_model(double precision[], doub
 
 CREATE OR REPLACE FUNCTION rankstats_sql.rank_estimates("ids" anycompatiblearray, "estimates" double precision[], "ses" double precision[], "confidence" double precision DEFAULT 0.95, "lowest_first" boolean DEFAULT false)
 RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint, estimate double precision, lower double precision, upper double precision)
-IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql
 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
 SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
   SELECT column0,
@@ -12686,20 +12705,20 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
         AND rankstats_sql._check_array('rank_estimates', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
         AND CASE WHEN cardinality("ids") < 10 * 100000 THEN true ELSE rankstats_sql._check_first_keys('rank_estimates', 'ids', (
           SELECT count(*) FROM (
-            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("estimates") AS "estimates", unnest("ses") AS "ses" LIMIT 3 * 100000) AS cells (key)
+            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("estimates") AS "estimates", unnest("ses") AS "ses" LIMIT 1.1 * 100000) AS cells (key)
             WHERE true GROUP BY key) AS keys), 100000, 10000, 'With so many, a prior is as good as known: use normal_prior and normal_posterior.') IS NOT NULL END
       OFFSET 0
     ) AS input,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."ids") AS key, generate_series(0, 1 * cardinality(input."ids") - 1) AS place) AS keys
         WHERE true
         GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      ), ordered AS (SELECT * FROM groups ORDER BY key)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             ARRAY(SELECT unnest(places) FROM ordered) AS key_rows
       FROM ordered
     ) AS ids_space,
     rankstats_sql._rank_estimates_model(
@@ -12898,7 +12917,7 @@ COMMENT ON FUNCTION rankstats_sql._rank_events_model(double precision[], double 
 
 CREATE OR REPLACE FUNCTION rankstats_sql.rank_events("ids" anycompatiblearray, "events" double precision[], "exposures" double precision[], "confidence" double precision DEFAULT 0.95, "lowest_first" boolean DEFAULT false)
 RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint, estimate double precision, lower double precision, upper double precision)
-IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql
 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
 SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
   SELECT column0,
@@ -12931,20 +12950,20 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
         AND rankstats_sql._check_array('rank_events', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
         AND CASE WHEN cardinality("ids") < 10 * 100000 THEN true ELSE rankstats_sql._check_first_keys('rank_events', 'ids', (
           SELECT count(*) FROM (
-            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("events") AS "events", unnest("exposures") AS "exposures" LIMIT 3 * 100000) AS cells (key)
+            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("events") AS "events", unnest("exposures") AS "exposures" LIMIT 1.1 * 100000) AS cells (key)
             WHERE true GROUP BY key) AS keys), 100000, 10000, 'With so many, a prior is as good as known: use gamma_prior and gamma_posterior.') IS NOT NULL END
       OFFSET 0
     ) AS input,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."ids") AS key, generate_series(0, 1 * cardinality(input."ids") - 1) AS place) AS keys
         WHERE true
         GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      ), ordered AS (SELECT * FROM groups ORDER BY key)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             ARRAY(SELECT unnest(places) FROM ordered) AS key_rows
       FROM ordered
     ) AS ids_space,
     rankstats_sql._rank_events_model(
@@ -13353,7 +13372,7 @@ COMMENT ON FUNCTION rankstats_sql._rank_games_model(double precision[], double p
 
 CREATE OR REPLACE FUNCTION rankstats_sql.rank_games("firsts" anycompatiblearray, "seconds" anycompatiblearray, "results" double precision[], "weights" double precision[] DEFAULT NULL, "at_home" boolean[] DEFAULT NULL, "confidence" double precision DEFAULT 0.95)
 RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint, estimate double precision, lower double precision, upper double precision, games double precision, league bigint, home_advantage double precision)
-IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql
 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
 SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
   SELECT column0,
@@ -13398,7 +13417,7 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
         AND rankstats_sql._check_array('rank_games', 'seconds', coalesce(array_ndims("seconds"), 1), cardinality("seconds"), 'firsts', cardinality("firsts")) IS NOT NULL
         AND CASE WHEN cardinality("firsts") < 10 * 100000 THEN true ELSE rankstats_sql._check_first_keys('rank_games', 'players', (
           SELECT count(*) FROM (
-            SELECT FROM (SELECT unnest("firsts") AS "firsts", unnest("seconds") AS "seconds", unnest("results") AS "results" LIMIT 3 * 100000) AS cells (key)
+            SELECT FROM (SELECT unnest("firsts") AS "firsts", unnest("seconds") AS "seconds", unnest("results") AS "results" LIMIT 1.1 * 100000) AS cells (key)
             WHERE num_nulls(key, "seconds", "results") = 0 GROUP BY key) AS keys), 100000, 10000, '') IS NOT NULL END
       OFFSET 0) AS arrays) AS cells
         GROUP BY "firsts", "seconds", "results", "weights", "at_home"
@@ -13406,14 +13425,14 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
     ) AS input,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."firsts" || input."seconds") AS key, generate_series(0, 2 * cardinality(input."firsts") - 1) AS place) AS keys
         WHERE key IS DISTINCT FROM NULL
         GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      ), ordered AS (SELECT * FROM groups ORDER BY key)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             ARRAY(SELECT unnest(places) FROM ordered) AS key_rows
       FROM ordered
     ) AS firsts_space,
     rankstats_sql._rank_games_model(
@@ -13719,7 +13738,7 @@ COMMENT ON FUNCTION rankstats_sql._rank_intervals_model(double precision[], doub
 
 CREATE OR REPLACE FUNCTION rankstats_sql.rank_intervals("ids" anycompatiblearray, "estimates" double precision[], "ses" double precision[], "confidence" double precision DEFAULT 0.95, "simultaneous" boolean DEFAULT false)
 RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint)
-IMMUTABLE PARALLEL SAFE COST 500000 LANGUAGE sql AS $$
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql AS $$
   SELECT id,
          CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::bigint END,
          CASE WHEN pg_catalog.float8ne(column1, 'NaN') THEN column1::bigint END,
@@ -13774,10 +13793,10 @@ DECLARE
   expected_ float;
   mean_ float;
   sd_ float;
-  chosen_ float;
   tail_ float;
+  upper_quantile_ float;
   r__5 float;
-  chosen__2 float;
+  chosen_ float;
   depth__3 float;
   r__6 float;
   ignored pg_catalog.text;
@@ -13853,21 +13872,21 @@ BEGIN
   expected_ := (CASE WHEN (("rank" OPERATOR(pg_catalog.-) '1.0'::float) OPERATOR(pg_catalog.>) ("n" OPERATOR(pg_catalog.-) "rank")) THEN (OPERATOR(pg_catalog.-) score_moments_) ELSE score_moments_ END);
   mean_ := ('50.0'::float OPERATOR(pg_catalog.+) ('10.0'::float OPERATOR(pg_catalog.*) (CASE WHEN ((pg_catalog.abs("reliability") OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(expected_) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ("reliability" OPERATOR(pg_catalog.*) expected_) ELSE rankstats_sql._small_product("reliability", expected_) END)));
   sd_ := ('10.0'::float OPERATOR(pg_catalog.*) pg_catalog.sqrt((pg_catalog.abs("reliability") OPERATOR(pg_catalog.*) ((CASE WHEN ((pg_catalog.abs("reliability") OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs(score_moments__2) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN ("reliability" OPERATOR(pg_catalog.*) score_moments__2) ELSE rankstats_sql._small_product("reliability", score_moments__2) END) OPERATOR(pg_catalog.+) ('1.0'::float OPERATOR(pg_catalog.-) "reliability")))));
-  IF (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND true) THEN
-    chosen_ := '1.9599639845400536'::float;
+  tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) '2.0'::float);
+  IF (tail_ OPERATOR(pg_catalog.=) '0.025000000000000022'::float) THEN
+    upper_quantile_ := '1.9599639845400536'::float;
   ELSE
-    tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) '2.0'::float);
     IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
       r__5 := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
-      chosen__2 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '1.0'::float));
+      chosen_ := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r__5) OPERATOR(pg_catalog.+) '1.0'::float));
     ELSE
       depth__3 := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
       r__6 := (depth__3 OPERATOR(pg_catalog.-) '1.6'::float);
-      chosen__2 := (CASE WHEN (depth__3 OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__3 OPERATOR(pg_catalog.-) '5.0'::float)) END);
+      chosen_ := (CASE WHEN (depth__3 OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__6) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__3 OPERATOR(pg_catalog.-) '5.0'::float)) END);
     END IF;
-    chosen_ := chosen__2;
+    upper_quantile_ := chosen_;
   END IF;
-  RETURN ROW(('50.0'::float OPERATOR(pg_catalog.+) ('10.0'::float OPERATOR(pg_catalog.*) expected_)), mean_, sd_, (mean_ OPERATOR(pg_catalog.-) (sd_ OPERATOR(pg_catalog.*) chosen_)), (mean_ OPERATOR(pg_catalog.+) (sd_ OPERATOR(pg_catalog.*) chosen_)))::rankstats_sql.true_score_estimate;
+  RETURN ROW(('50.0'::float OPERATOR(pg_catalog.+) ('10.0'::float OPERATOR(pg_catalog.*) expected_)), mean_, sd_, (mean_ OPERATOR(pg_catalog.-) (sd_ OPERATOR(pg_catalog.*) upper_quantile_)), (mean_ OPERATOR(pg_catalog.+) (sd_ OPERATOR(pg_catalog.*) upper_quantile_)))::rankstats_sql.true_score_estimate;
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.rank_posterior(double precision, double precision, double precision, double precision) IS 'The true T-score behind a rank, allowing for the doubt in the rank itself.';
@@ -14028,7 +14047,7 @@ COMMENT ON FUNCTION rankstats_sql._rank_rates_model(double precision[], double p
 
 CREATE OR REPLACE FUNCTION rankstats_sql.rank_rates("ids" anycompatiblearray, "successes" double precision[], "trials" double precision[], "confidence" double precision DEFAULT 0.95, "lowest_first" boolean DEFAULT false)
 RETURNS TABLE(id anycompatible, place bigint, best bigint, worst bigint, estimate double precision, lower double precision, upper double precision)
-IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql
 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
 SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
   SELECT column0,
@@ -14061,20 +14080,20 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
         AND rankstats_sql._check_array('rank_rates', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
         AND CASE WHEN cardinality("ids") < 10 * 100000 THEN true ELSE rankstats_sql._check_first_keys('rank_rates', 'ids', (
           SELECT count(*) FROM (
-            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("successes") AS "successes", unnest("trials") AS "trials" LIMIT 3 * 100000) AS cells (key)
+            SELECT FROM (SELECT unnest("ids") AS "ids", unnest("successes") AS "successes", unnest("trials") AS "trials" LIMIT 1.1 * 100000) AS cells (key)
             WHERE true GROUP BY key) AS keys), 100000, 10000, 'With so many, a prior is as good as known: use beta_prior and beta_posterior.') IS NOT NULL END
       OFFSET 0
     ) AS input,
     LATERAL (
       WITH groups AS MATERIALIZED (
-        SELECT key, array_agg(place) AS places
+        SELECT key, array_agg(place) || -1 AS places
         FROM (SELECT unnest(input."ids") AS key, generate_series(0, 1 * cardinality(input."ids") - 1) AS place) AS keys
         WHERE true
         GROUP BY key
-      ), ordered AS MATERIALIZED (SELECT * FROM groups ORDER BY key)
+      ), ordered AS (SELECT * FROM groups ORDER BY key)
       SELECT array_agg(key) AS key_values, count(*)::integer AS key_count,
              json_agg(coalesce(key::text, 'NULL'))::text AS key_texts,
-             ARRAY(SELECT unnest(places || -1) FROM ordered) AS key_rows
+             ARRAY(SELECT unnest(places) FROM ordered) AS key_rows
       FROM ordered
     ) AS ids_space,
     rankstats_sql._rank_rates_model(
@@ -14217,10 +14236,10 @@ COMMENT ON FUNCTION rankstats_sql._rank_to_score(double precision, double precis
 CREATE OR REPLACE FUNCTION rankstats_sql.rank_to_score("rank" double precision, "n" double precision, "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1, "method" text DEFAULT 'mode')
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE COST 330 LANGUAGE sql RETURN (CASE
-  WHEN ((((('-1e+150'::float <= "mean") AND ("mean" <= '1e+150'::float)) AND (('1e-150'::float <= "sd") AND ("sd" <= '1e+150'::float))) AND (("method" = 'mode'::pg_catalog.text) OR ("method" = ANY ('{"mode","approx","naive","blom","tukey","rankit","van_der_waerden","mean","median"}'::pg_catalog.text[])))) AND ((('1.0'::float <= "rank") AND (float8le("rank", "n") AND ("n" <= '9007199254740992.0'::float))) AND ("n" = pg_catalog.floor("n")))) THEN (CASE
-  WHEN ("method" = 'mode'::pg_catalog.text) THEN ("mean" + rankstats_sql._by_mode("rank", "n", "sd"))
-  WHEN ("method" = ANY ('{"naive","mean","median"}'::pg_catalog.text[])) THEN ("mean" + rankstats_sql._by_other("rank", "n", "sd", "method")) ELSE ("mean" + rankstats_sql._by_position("rank", "n", "sd", (CASE
-  WHEN ("method" = 'approx'::pg_catalog.text) THEN ('1.0'::float - ('0.5'::float / pg_catalog.ln(pg_catalog.float8larger('2.0'::float, ("n" + '1.0'::float))))) ELSE rankstats_sql._fixed_margin("method") END))) END) ELSE rankstats_sql._rank_to_score("rank", "n", "mean", "sd", "method") END);
+  WHEN ((((('-1e+150'::float <= "mean") AND ("mean" <= '1e+150'::float)) AND (('1e-150'::float <= "sd") AND ("sd" <= '1e+150'::float))) AND (("method" = 'mode'::pg_catalog.text) OR ("method" = ANY ('{"mode","approx","naive","blom","tukey","rankit","van_der_waerden","mean","median"}'::pg_catalog.text[])))) AND ((('1.0'::float <= "rank") AND (float8le("rank", "n") AND ("n" <= '9007199254740992.0'::float))) AND ("n" = pg_catalog.floor("n")))) THEN ("mean" + (CASE
+  WHEN ("method" = 'mode'::pg_catalog.text) THEN rankstats_sql._by_mode("rank", "n", "sd")
+  WHEN ("method" = ANY ('{"naive","mean","median"}'::pg_catalog.text[])) THEN rankstats_sql._by_other("rank", "n", "sd", "method") ELSE rankstats_sql._by_position("rank", "n", "sd", (CASE
+  WHEN ("method" = 'approx'::pg_catalog.text) THEN ('1.0'::float - ('0.5'::float / pg_catalog.ln(pg_catalog.float8larger('2.0'::float, ("n" + '1.0'::float))))) ELSE rankstats_sql._fixed_margin("method") END)) END)) ELSE rankstats_sql._rank_to_score("rank", "n", "mean", "sd", "method") END);
 COMMENT ON FUNCTION rankstats_sql.rank_to_score(double precision, double precision, double precision, double precision, text) IS 'The normal score of the item at rank among n, where rank 1 is the lowest.';
 
 CREATE OR REPLACE FUNCTION rankstats_sql._rating_counts_step("state" double precision[], "rating" double precision, "levels" integer)
@@ -14316,10 +14335,10 @@ BEGIN
     stars_ := (stars_ OPERATOR(pg_catalog.+) '1.0'::float);
     squares_ := (squares_ OPERATOR(pg_catalog.+) (((stars_ OPERATOR(pg_catalog.-) mean_) OPERATOR(pg_catalog.*) (stars_ OPERATOR(pg_catalog.-) mean_)) OPERATOR(pg_catalog.*) pg_catalog.float8larger('1e-30'::float, ((CASE WHEN (entry_ IS NULL) THEN '0.0'::float ELSE entry_ END) OPERATOR(pg_catalog.+) on_each_))));
   END LOOP;
-  IF (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN
+  tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
+  IF (tail_ OPERATOR(pg_catalog.=) '0.025000000000000022'::float) THEN
     RETURN pg_catalog.float8larger('1.0'::float, (mean_ OPERATOR(pg_catalog.-) ('1.9599639845400536'::float OPERATOR(pg_catalog.*) pg_catalog.sqrt(((squares_ OPERATOR(pg_catalog./) votes_) OPERATOR(pg_catalog./) (votes_ OPERATOR(pg_catalog.+) '1.0'::float))))));
   END IF;
-  tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
   IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
     r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
     RETURN pg_catalog.float8larger('1.0'::float, (mean_ OPERATOR(pg_catalog.-) ((((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float)) OPERATOR(pg_catalog.*) pg_catalog.sqrt(((squares_ OPERATOR(pg_catalog./) votes_) OPERATOR(pg_catalog./) (votes_ OPERATOR(pg_catalog.+) '1.0'::float))))));
@@ -14454,7 +14473,7 @@ COMMENT ON FUNCTION rankstats_sql._score_rows_model(double precision[], double p
 
 CREATE OR REPLACE FUNCTION rankstats_sql.score_rows("ids" anycompatiblearray, "vals" double precision[], "mean" double precision DEFAULT 0, "sd" double precision DEFAULT 1, "method" text DEFAULT 'mode')
 RETURNS TABLE(id anycompatible, rank double precision, n bigint, score double precision)
-IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE sql AS $$
+IMMUTABLE PARALLEL SAFE COST 1 ROWS 100 LANGUAGE sql AS $$
   SELECT id,
          CASE WHEN pg_catalog.float8ne(column0, 'NaN') THEN column0::double precision END,
          CASE WHEN pg_catalog.float8ne(column0, 'NaN') AND pg_catalog.float8ne(column1, 'NaN') THEN column1::bigint END,
@@ -14681,10 +14700,10 @@ DECLARE
   share_ float;
   centre_ float;
   sd_ float;
-  chosen_ float;
   tail_ float;
+  upper_quantile_ float;
   r_ float;
-  chosen__2 float;
+  chosen_ float;
   depth_ float;
   r__2 float;
   ignored pg_catalog.text;
@@ -14709,21 +14728,21 @@ BEGIN
     centre_ := ('50.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((pg_catalog.abs(share_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs((("observed" OPERATOR(pg_catalog.+) '0.0'::float) OPERATOR(pg_catalog.-) '50.0'::float)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (share_ OPERATOR(pg_catalog.*) (("observed" OPERATOR(pg_catalog.+) '0.0'::float) OPERATOR(pg_catalog.-) '50.0'::float)) ELSE rankstats_sql._small_product(share_, (("observed" OPERATOR(pg_catalog.+) '0.0'::float) OPERATOR(pg_catalog.-) '50.0'::float)) END));
   END IF;
   sd_ := ('10.0'::float OPERATOR(pg_catalog.*) pg_catalog.sqrt((share_ OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "reliability"))));
-  IF (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND true) THEN
-    chosen_ := '1.9599639845400536'::float;
+  tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) '2.0'::float);
+  IF (tail_ OPERATOR(pg_catalog.=) '0.025000000000000022'::float) THEN
+    upper_quantile_ := '1.9599639845400536'::float;
   ELSE
-    tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) '2.0'::float);
     IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
       r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
-      chosen__2 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+      chosen_ := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
     ELSE
       depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
       r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
-      chosen__2 := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
+      chosen_ := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
     END IF;
-    chosen_ := chosen__2;
+    upper_quantile_ := chosen_;
   END IF;
-  RETURN ROW(("observed" OPERATOR(pg_catalog.+) '0.0'::float), centre_, sd_, (centre_ OPERATOR(pg_catalog.-) (sd_ OPERATOR(pg_catalog.*) chosen_)), (centre_ OPERATOR(pg_catalog.+) (sd_ OPERATOR(pg_catalog.*) chosen_)))::rankstats_sql.true_score_estimate;
+  RETURN ROW(("observed" OPERATOR(pg_catalog.+) '0.0'::float), centre_, sd_, (centre_ OPERATOR(pg_catalog.-) (sd_ OPERATOR(pg_catalog.*) upper_quantile_)), (centre_ OPERATOR(pg_catalog.+) (sd_ OPERATOR(pg_catalog.*) upper_quantile_)))::rankstats_sql.true_score_estimate;
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.true_score(double precision, double precision, text, double precision) IS 'What a T-score on a test of this reliability says about the true T-score.';
@@ -14735,10 +14754,10 @@ DECLARE
   share_ float;
   centre_ float;
   sd_ float;
-  chosen_ float;
   tail_ float;
+  upper_quantile_ float;
   r_ float;
-  chosen__2 float;
+  chosen_ float;
   depth_ float;
   r__2 float;
   ignored pg_catalog.text;
@@ -14769,21 +14788,21 @@ BEGIN
     centre_ := (("mean" OPERATOR(pg_catalog.+) '0.0'::float) OPERATOR(pg_catalog.+) (CASE WHEN ((pg_catalog.abs(share_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs((("observed" OPERATOR(pg_catalog.+) '0.0'::float) OPERATOR(pg_catalog.-) ("mean" OPERATOR(pg_catalog.+) '0.0'::float))) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (share_ OPERATOR(pg_catalog.*) (("observed" OPERATOR(pg_catalog.+) '0.0'::float) OPERATOR(pg_catalog.-) ("mean" OPERATOR(pg_catalog.+) '0.0'::float))) ELSE rankstats_sql._small_product(share_, (("observed" OPERATOR(pg_catalog.+) '0.0'::float) OPERATOR(pg_catalog.-) ("mean" OPERATOR(pg_catalog.+) '0.0'::float))) END));
   END IF;
   sd_ := ((CASE WHEN (("sd" OPERATOR(pg_catalog./) '5e-10'::float) OPERATOR(pg_catalog.<=) pg_catalog.abs("mean")) THEN '0.0'::float ELSE "sd" END) OPERATOR(pg_catalog.*) pg_catalog.sqrt((share_ OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "reliability"))));
-  IF (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND true) THEN
-    chosen_ := '1.9599639845400536'::float;
+  tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) '2.0'::float);
+  IF (tail_ OPERATOR(pg_catalog.=) '0.025000000000000022'::float) THEN
+    upper_quantile_ := '1.9599639845400536'::float;
   ELSE
-    tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) '2.0'::float);
     IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
       r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
-      chosen__2 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+      chosen_ := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
     ELSE
       depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
       r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
-      chosen__2 := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
+      chosen_ := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
     END IF;
-    chosen_ := chosen__2;
+    upper_quantile_ := chosen_;
   END IF;
-  RETURN ROW(("observed" OPERATOR(pg_catalog.+) '0.0'::float), centre_, sd_, (centre_ OPERATOR(pg_catalog.-) (sd_ OPERATOR(pg_catalog.*) chosen_)), (centre_ OPERATOR(pg_catalog.+) (sd_ OPERATOR(pg_catalog.*) chosen_)))::rankstats_sql.true_score_estimate;
+  RETURN ROW(("observed" OPERATOR(pg_catalog.+) '0.0'::float), centre_, sd_, (centre_ OPERATOR(pg_catalog.-) (sd_ OPERATOR(pg_catalog.*) upper_quantile_)), (centre_ OPERATOR(pg_catalog.+) (sd_ OPERATOR(pg_catalog.*) upper_quantile_)))::rankstats_sql.true_score_estimate;
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.true_score(double precision, double precision, double precision, double precision, text, double precision) IS 'What a score on a test of this reliability, mean and sd says about the true score.';
@@ -14823,10 +14842,10 @@ DECLARE
   share_ float;
   centre_ float;
   sd_ float;
-  chosen_ float;
   tail_ float;
+  upper_quantile_ float;
   r__3 float;
-  chosen__2 float;
+  chosen_ float;
   depth__2 float;
   r__4 float;
   ignored pg_catalog.text;
@@ -14861,21 +14880,21 @@ BEGIN
     centre_ := ('50.0'::float OPERATOR(pg_catalog.+) (CASE WHEN ((pg_catalog.abs(share_) OPERATOR(pg_catalog.>) '1e-150'::float) AND (pg_catalog.abs((observed_ OPERATOR(pg_catalog.-) '50.0'::float)) OPERATOR(pg_catalog.>) '1e-150'::float)) THEN (share_ OPERATOR(pg_catalog.*) (observed_ OPERATOR(pg_catalog.-) '50.0'::float)) ELSE rankstats_sql._small_product(share_, (observed_ OPERATOR(pg_catalog.-) '50.0'::float)) END));
   END IF;
   sd_ := ('10.0'::float OPERATOR(pg_catalog.*) pg_catalog.sqrt((share_ OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "reliability"))));
-  IF (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND true) THEN
-    chosen_ := '1.9599639845400536'::float;
+  tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) '2.0'::float);
+  IF (tail_ OPERATOR(pg_catalog.=) '0.025000000000000022'::float) THEN
+    upper_quantile_ := '1.9599639845400536'::float;
   ELSE
-    tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) '2.0'::float);
     IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
       r__3 := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
-      chosen__2 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1.0'::float));
+      chosen_ := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1.0'::float));
     ELSE
       depth__2 := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
       r__4 := (depth__2 OPERATOR(pg_catalog.-) '1.6'::float);
-      chosen__2 := (CASE WHEN (depth__2 OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__2 OPERATOR(pg_catalog.-) '5.0'::float)) END);
+      chosen_ := (CASE WHEN (depth__2 OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__2 OPERATOR(pg_catalog.-) '5.0'::float)) END);
     END IF;
-    chosen_ := chosen__2;
+    upper_quantile_ := chosen_;
   END IF;
-  RETURN ROW(observed_, centre_, sd_, (centre_ OPERATOR(pg_catalog.-) (sd_ OPERATOR(pg_catalog.*) chosen_)), (centre_ OPERATOR(pg_catalog.+) (sd_ OPERATOR(pg_catalog.*) chosen_)))::rankstats_sql.true_score_estimate;
+  RETURN ROW(observed_, centre_, sd_, (centre_ OPERATOR(pg_catalog.-) (sd_ OPERATOR(pg_catalog.*) upper_quantile_)), (centre_ OPERATOR(pg_catalog.+) (sd_ OPERATOR(pg_catalog.*) upper_quantile_)))::rankstats_sql.true_score_estimate;
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.tscore_posterior(double precision, double precision, double precision, text, double precision) IS 'What a rank on a test of this reliability says about the true T-score.';
@@ -14884,16 +14903,16 @@ CREATE OR REPLACE FUNCTION rankstats_sql._wilson_lower("successes" double precis
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  chosen_ float;
   tail_ float;
+  upper_quantile_ float;
   r_ float;
-  chosen__2 float;
+  chosen_ float;
   depth_ float;
   r__2 float;
-  chosen__3 float;
   tail__2 float;
+  upper_quantile__2 float;
   r__3 float;
-  chosen__4 float;
+  chosen__2 float;
   depth__2 float;
   r__4 float;
   ignored pg_catalog.text;
@@ -14907,35 +14926,35 @@ BEGIN
     END IF;
     "successes" := (CASE WHEN (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "successes") AND (("successes" OPERATOR(pg_catalog.<=) "trials") AND ("trials" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN rankstats_sql._settle_successes('wilson_lower', 'successes'::pg_catalog.text, "successes", 'trials'::pg_catalog.text, "trials") ELSE "successes" END);
   END IF;
-  IF (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN
-    chosen_ := '1.9599639845400536'::float;
+  tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
+  IF (tail_ OPERATOR(pg_catalog.=) '0.025000000000000022'::float) THEN
+    upper_quantile_ := '1.9599639845400536'::float;
   ELSE
-    tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
     IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
       r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
-      chosen__2 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+      chosen_ := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
     ELSE
       depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
       r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
-      chosen__2 := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
+      chosen_ := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
     END IF;
-    chosen_ := chosen__2;
+    upper_quantile_ := chosen_;
   END IF;
-  IF (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN
-    chosen__3 := '1.9599639845400536'::float;
+  tail__2 := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
+  IF (tail__2 OPERATOR(pg_catalog.=) '0.025000000000000022'::float) THEN
+    upper_quantile__2 := '1.9599639845400536'::float;
   ELSE
-    tail__2 := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
     IF (('0.5'::float OPERATOR(pg_catalog.-) tail__2) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
       r__3 := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail__2) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail__2)));
-      chosen__4 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail__2)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1.0'::float));
+      chosen__2 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail__2)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1.0'::float));
     ELSE
       depth__2 := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail__2)));
       r__4 := (depth__2 OPERATOR(pg_catalog.-) '1.6'::float);
-      chosen__4 := (CASE WHEN (depth__2 OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__2 OPERATOR(pg_catalog.-) '5.0'::float)) END);
+      chosen__2 := (CASE WHEN (depth__2 OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__2 OPERATOR(pg_catalog.-) '5.0'::float)) END);
     END IF;
-    chosen__3 := chosen__4;
+    upper_quantile__2 := chosen__2;
   END IF;
-  RETURN (CASE WHEN ("successes" OPERATOR(pg_catalog.>=) '1e-100'::float) THEN (("successes" OPERATOR(pg_catalog./) "trials") OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) ((chosen_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) chosen_) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) ("successes" OPERATOR(pg_catalog./) "trials")) OPERATOR(pg_catalog.*) "successes") OPERATOR(pg_catalog.+) ('0.25'::float OPERATOR(pg_catalog.*) (chosen__3 OPERATOR(pg_catalog.*) chosen__3)))))) OPERATOR(pg_catalog./) "successes"))) WHEN ("successes" OPERATOR(pg_catalog.=) '0.0'::float) THEN '0.0'::float ELSE rankstats_sql._faint_lower_bound("successes", "trials", (chosen__3 OPERATOR(pg_catalog.*) chosen__3)) END);
+  RETURN (CASE WHEN ("successes" OPERATOR(pg_catalog.>=) '1e-100'::float) THEN (("successes" OPERATOR(pg_catalog./) "trials") OPERATOR(pg_catalog./) ('1.0'::float OPERATOR(pg_catalog.+) ((upper_quantile_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) upper_quantile_) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) ("successes" OPERATOR(pg_catalog./) "trials")) OPERATOR(pg_catalog.*) "successes") OPERATOR(pg_catalog.+) ('0.25'::float OPERATOR(pg_catalog.*) (upper_quantile__2 OPERATOR(pg_catalog.*) upper_quantile__2)))))) OPERATOR(pg_catalog./) "successes"))) WHEN ("successes" OPERATOR(pg_catalog.=) '0.0'::float) THEN '0.0'::float ELSE rankstats_sql._faint_lower_bound("successes", "trials", (upper_quantile__2 OPERATOR(pg_catalog.*) upper_quantile__2)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._wilson_lower(double precision, double precision, double precision, integer) IS 'Internal.';
@@ -14952,16 +14971,16 @@ CREATE OR REPLACE FUNCTION rankstats_sql._wilson_upper("successes" double precis
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  chosen_ float;
   tail_ float;
+  upper_quantile_ float;
   r_ float;
-  chosen__2 float;
+  chosen_ float;
   depth_ float;
   r__2 float;
-  chosen__3 float;
   tail__2 float;
+  upper_quantile__2 float;
   r__3 float;
-  chosen__4 float;
+  chosen__2 float;
   depth__2 float;
   r__4 float;
   ignored pg_catalog.text;
@@ -14975,35 +14994,35 @@ BEGIN
     END IF;
     "successes" := (CASE WHEN (NOT (('0.0'::float OPERATOR(pg_catalog.<=) "successes") AND (("successes" OPERATOR(pg_catalog.<=) "trials") AND ("trials" OPERATOR(pg_catalog.<=) '9007199254740992.0'::float)))) THEN rankstats_sql._settle_successes('wilson_upper', 'successes'::pg_catalog.text, "successes", 'trials'::pg_catalog.text, "trials") ELSE "successes" END);
   END IF;
-  IF (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN
-    chosen_ := '1.9599639845400536'::float;
+  tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
+  IF (tail_ OPERATOR(pg_catalog.=) '0.025000000000000022'::float) THEN
+    upper_quantile_ := '1.9599639845400536'::float;
   ELSE
-    tail_ := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
     IF (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
       r_ := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail_) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)));
-      chosen__2 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
+      chosen_ := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail_)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r_) OPERATOR(pg_catalog.+) '1.0'::float));
     ELSE
       depth_ := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail_)));
       r__2 := (depth_ OPERATOR(pg_catalog.-) '1.6'::float);
-      chosen__2 := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
+      chosen_ := (CASE WHEN (depth_ OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__2) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth_ OPERATOR(pg_catalog.-) '5.0'::float)) END);
     END IF;
-    chosen_ := chosen__2;
+    upper_quantile_ := chosen_;
   END IF;
-  IF (("confidence" OPERATOR(pg_catalog.=) '0.95'::float) AND ("sides" OPERATOR(pg_catalog.=) 2)) THEN
-    chosen__3 := '1.9599639845400536'::float;
+  tail__2 := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
+  IF (tail__2 OPERATOR(pg_catalog.=) '0.025000000000000022'::float) THEN
+    upper_quantile__2 := '1.9599639845400536'::float;
   ELSE
-    tail__2 := (('1.0'::float OPERATOR(pg_catalog.-) "confidence") OPERATOR(pg_catalog./) "sides"::float);
     IF (('0.5'::float OPERATOR(pg_catalog.-) tail__2) OPERATOR(pg_catalog.<=) '0.425'::float) THEN
       r__3 := ('0.180625'::float OPERATOR(pg_catalog.-) (('0.5'::float OPERATOR(pg_catalog.-) tail__2) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail__2)));
-      chosen__4 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail__2)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1.0'::float));
+      chosen__2 := (((((((((((((((('2509.0809287301227'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '33430.57558358813'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '67265.7709270087'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '45921.95393154987'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '13731.69376550946'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1971.5909503065513'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '133.14166789178438'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '3.3871328727963665'::float) OPERATOR(pg_catalog.*) ('0.5'::float OPERATOR(pg_catalog.-) tail__2)) OPERATOR(pg_catalog./) (((((((((((((('5226.495278852854'::float OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '28729.085735721943'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '39307.89580009271'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '21213.794301586597'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '5394.196021424751'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '687.1870074920579'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '42.31333070160091'::float) OPERATOR(pg_catalog.*) r__3) OPERATOR(pg_catalog.+) '1.0'::float));
     ELSE
       depth__2 := pg_catalog.sqrt((OPERATOR(pg_catalog.-) pg_catalog.ln(tail__2)));
       r__4 := (depth__2 OPERATOR(pg_catalog.-) '1.6'::float);
-      chosen__4 := (CASE WHEN (depth__2 OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__2 OPERATOR(pg_catalog.-) '5.0'::float)) END);
+      chosen__2 := (CASE WHEN (depth__2 OPERATOR(pg_catalog.<=) '5.0'::float) THEN ((((((((((((((('0.0007745450142783414'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.022723844989269184'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.2417807251774506'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.2704582524523684'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '3.6478483247632045'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '5.769497221460691'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '4.630337846156546'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.4234371107496835'::float) OPERATOR(pg_catalog./) (((((((((((((('1.0507500716444169e-09'::float OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.0005475938084995345'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.015198666563616457'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.14810397642748008'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '0.6897673349851'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.6763848301838038'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '2.053191626637759'::float) OPERATOR(pg_catalog.*) r__4) OPERATOR(pg_catalog.+) '1.0'::float)) ELSE rankstats_sql._far_tail_size((depth__2 OPERATOR(pg_catalog.-) '5.0'::float)) END);
     END IF;
-    chosen__3 := chosen__4;
+    upper_quantile__2 := chosen__2;
   END IF;
-  RETURN (CASE WHEN (("successes" OPERATOR(pg_catalog.>=) '1e-100'::float) OR (("successes" OPERATOR(pg_catalog.=) '0.0'::float) AND ("trials" OPERATOR(pg_catalog.>=) '1e-100'::float))) THEN pg_catalog.float8smaller('1.0'::float, pg_catalog.float8larger(("successes" OPERATOR(pg_catalog./) "trials"), (("successes" OPERATOR(pg_catalog.+) (chosen_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) chosen_) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) ("successes" OPERATOR(pg_catalog./) "trials")) OPERATOR(pg_catalog.*) "successes") OPERATOR(pg_catalog.+) ('0.25'::float OPERATOR(pg_catalog.*) (chosen__3 OPERATOR(pg_catalog.*) chosen__3))))))) OPERATOR(pg_catalog./) ("trials" OPERATOR(pg_catalog.+) (chosen__3 OPERATOR(pg_catalog.*) chosen__3))))) WHEN ("successes" OPERATOR(pg_catalog.=) "trials") THEN '1.0'::float ELSE rankstats_sql._faint_upper_bound("successes", "trials", (chosen__3 OPERATOR(pg_catalog.*) chosen__3)) END);
+  RETURN (CASE WHEN (("successes" OPERATOR(pg_catalog.>=) '1e-100'::float) OR (("successes" OPERATOR(pg_catalog.=) '0.0'::float) AND ("trials" OPERATOR(pg_catalog.>=) '1e-100'::float))) THEN pg_catalog.float8smaller('1.0'::float, pg_catalog.float8larger(("successes" OPERATOR(pg_catalog./) "trials"), (("successes" OPERATOR(pg_catalog.+) (upper_quantile_ OPERATOR(pg_catalog.*) (('0.5'::float OPERATOR(pg_catalog.*) upper_quantile_) OPERATOR(pg_catalog.+) pg_catalog.sqrt(((('1.0'::float OPERATOR(pg_catalog.-) ("successes" OPERATOR(pg_catalog./) "trials")) OPERATOR(pg_catalog.*) "successes") OPERATOR(pg_catalog.+) ('0.25'::float OPERATOR(pg_catalog.*) (upper_quantile__2 OPERATOR(pg_catalog.*) upper_quantile__2))))))) OPERATOR(pg_catalog./) ("trials" OPERATOR(pg_catalog.+) (upper_quantile__2 OPERATOR(pg_catalog.*) upper_quantile__2))))) WHEN ("successes" OPERATOR(pg_catalog.=) "trials") THEN '1.0'::float ELSE rankstats_sql._faint_upper_bound("successes", "trials", (upper_quantile__2 OPERATOR(pg_catalog.*) upper_quantile__2)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._wilson_upper(double precision, double precision, double precision, integer) IS 'Internal.';

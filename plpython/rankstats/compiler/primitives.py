@@ -86,8 +86,8 @@ AS_OPERAND = Primitive((INT,), FLOAT, "{0}", "{0}::float")  # Python's operators
 AS_TEXT = Primitive((FLOAT,), TEXT, "repr({0})", "")
 JOIN = infix(TEXT, TEXT, "+", "||")
 RANGE = Primitive((INT, INT), INTS, "range({0}, {1})", "{0} .. ({1} {-} 1)")
-# Lists start at 0 here and arrays at 1. In a block of rows a branch not taken may index anywhere.
-ITEM = Primitive((), VOID, "{0}[{1}]", "({0})[{1} {+} 1]", "np.take({0}, {1}, mode='clip')")
+# Lists start at 0 here and arrays at 1.
+ITEM = Primitive((), VOID, "{0}[{1}]", "({0})[{1} {+} 1]", "items_at({0}, {1})")
 REPEAT = Primitive(
     (), VOID, "[{0}] * {1}", "pg_catalog.array_fill({0}, ARRAY[{1}])", "np.full({1}, {0})"
 )

@@ -1,13 +1,11 @@
 """Every object of an edition as it stands today."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from typing import get_origin
 
 from rankstats.compiler.templates import SCHEMA
 from rankstats.functions import declarations
-from rankstats.functions.declare import Aggregate, Declaration, Prior, Scalar, SetBased, Table
+from rankstats.functions.declare import Aggregate, Declaration, Prior, Scalar, Table
 from rankstats.functions.tables import Layout
 
 from . import ir
@@ -16,7 +14,7 @@ from .ddl.priors import define_prior
 from .ddl.scalars import define_scalar
 from .ddl.signatures import composite, record_in
 from .ddl.tables import define_table
-from .ddl.written import define_aggregate, define_primitives, define_set_based
+from .ddl.written import define_aggregate, define_primitives
 from .definitions import Definition, Parameter
 from .editions import PLPYTHON, SQL, Edition
 from .emitters.python_body import python_definitions, runtime
@@ -26,16 +24,15 @@ DEFINERS = {
     Scalar: define_scalar,
     Table: define_table,
     Prior: define_prior,
-    SetBased: define_set_based,
     Aggregate: define_aggregate,
 }
 
 
 def composites(declared: list[Declaration]) -> list[Definition]:
     records = [each.rows for each in declared if isinstance(each, Prior)]
-    results = [each.result for each in declared if isinstance(each, Scalar | Prior | SetBased)]
+    results = [each.result for each in declared if isinstance(each, Scalar | Prior)]
     results += [x.result for x in declared if isinstance(x, Table) and not Layout(x).has_rows]
-    records += filter(None, (record_in(x) for x in results if get_origin(x) is not Iterator))
+    records += filter(None, map(record_in, results))
     return sorted(map(composite, set(records)), key=lambda each: each.name)
 
 

@@ -117,13 +117,6 @@ class Prior(Signed):
 
 
 @dataclass(frozen=True, kw_only=True)
-class SetBased(Signed):
-    """Its body is the file of its name in sql/."""
-
-    calls: tuple[Callable[..., Any], ...]
-
-
-@dataclass(frozen=True, kw_only=True)
 class Aggregate(Declaration):
     """Its support functions are files in sql/. Types are given by their SQL names."""
 

@@ -211,7 +211,6 @@ Shape = Annotated[float, between(MIN_SHAPE, MAX_SHAPE)]
 Confidence = Annotated[float, Kind(is_confidence, reject_confidence)]
 Sides = Annotated[int, Kind(is_sides, reject_sides)]
 
-Id = Annotated[Any, SqlType("anycompatible")]
 Ids = Annotated[list[Any], SqlType("anycompatiblearray")]
 Whole = Annotated[float, SqlType("bigint"), InHalves()]  # a result that is a count or a place
 Midrank = Annotated[float, InHalves()]

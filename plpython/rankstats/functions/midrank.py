@@ -54,7 +54,8 @@ def declare_midrank(
     )
 
 
-# A circle is three doubles, which PL/pgSQL takes and gives at half the cost of a row or an array.
+# A circle is three doubles, which PL/pgSQL takes and gives so much faster than a row that the
+# whole window query saves a seventh.
 IN_A_CIRCLE = {
     "seen": "(pg_catalog.center(state))[0]",
     "previous": "(pg_catalog.center(state))[1]",

@@ -88,14 +88,15 @@ def by_other(rank: float, n: float, sd: float, method: str) -> float:
 
 
 @inline
-def score_at(rank: float, n: float, mean: float, sd: float, method: str) -> float:
+def offset_at(rank: float, n: float, sd: float, method: str) -> float:
+    """From the mean."""
     if method == "mode":
-        return mean + by_mode(rank, n, sd)
+        return by_mode(rank, n, sd)
     if method in IRREGULAR_METHODS:
-        return mean + by_other(rank, n, sd, method)
+        return by_other(rank, n, sd, method)
     # The planner works this out for a constant n before any rank can show that n is bad.
     margin = 1.0 - 0.5 / log(max(n + 1.0, 2.0)) if method == "approx" else fixed_margin(method)
-    return mean + by_position(rank, n, sd, margin)
+    return by_position(rank, n, sd, margin)
 
 
 @declare(Scalar, cost=(510, 330), inlined=True, repeats=True)
@@ -103,7 +104,7 @@ def rank_to_score(
     rank: Rank, n: GroupSize, mean: Score = 0.0, sd: Sd = 1.0, method: ScoreMethod = "mode"
 ) -> float:
     """The normal score of the item at rank among n, where rank 1 is the lowest."""
-    return score_at(rank, n, mean, sd, method)
+    return mean + offset_at(rank, n, sd, method)
 
 
 @declare(Scalar, cost=(540, 470))
@@ -132,15 +133,20 @@ def rank_score_pdf(x: Number, rank: Rank, n: GroupSize, mean: Score = 0.0, sd: S
 
 
 @remembered
-def familiar_score(rank: float, n: float, mean: float, sd: float, method: str) -> float:
+def familiar_offset(rank: float, n: float, sd: float, method: str) -> float:
     """Small groups have the same few ranks and sizes over and over."""
-    return score_at(rank, n, mean, sd, method)
+    return offset_at(rank, n, sd, method)
 
 
 def scores_of(ranks: list[float], n: float, mean: float, sd: float, method: str) -> list[float]:
+    """Of ascending ranks. With no ties, the upper half mirrors the lower."""
+    size = len(ranks)
+    found = (size + 1) // 2 if size == n else size
     if is_vectorised():
-        return [score_at(rank, n, mean, sd, method) for rank in ranks]
-    return [familiar_score(rank, n, mean, sd, method) for rank in ranks]
+        offsets = [offset_at(ranks[i], n, sd, method) for i in range(found)]
+    else:
+        offsets = [familiar_offset(ranks[i], n, sd, method) for i in range(found)]
+    return [mean + (offsets[i] if i < found else -offsets[size - 1 - i]) for i in range(size)]
 
 
 @remembered

@@ -8,7 +8,6 @@ from .floats import polynomial, product_or_zero, quotient_or_limit
 
 SQRT_HALF = 0.7071067811865476
 SQRT_TAU = 2.5066282746310007
-Z_95 = 1.9599639845400536  # as `normal_quantile` rounds it
 # (1 + 2x)·exp(x²)·erfc(x) in t = (x - 4)/(x + 4), a form due to Shepherd and Laframboise (1981).
 # Interpolated at 23 Chebyshev points by mpmath's chebyfit. Peak error in doubles: 6e-16.
 SCALED_ERFC = (
@@ -35,8 +34,7 @@ def upper_quantile(tail: float) -> float:
 
 @inline_in_statements
 def critical_z(confidence: float, sides: int) -> float:
-    """The usual level does without the quantile, which costs more than most formulas."""
-    return Z_95 if confidence == 0.95 and sides == 2 else upper_quantile((1.0 - confidence) / sides)
+    return upper_quantile((1.0 - confidence) / sides)
 
 
 @inline

@@ -29,6 +29,8 @@ FAR_TAIL = (
      0.0007868691311456133, 1.8463183175100548e-05, 1.421511758316446e-07, 2.0442631033899397e-15),
 )
 # fmt: on
+USUAL_TAIL = (1.0 - 0.95) / 2.0
+USUAL_Z = 1.9599639845400536  # as these functions round it
 
 
 def far_tail_size(r: float) -> float:
@@ -60,4 +62,6 @@ def normal_quantile(p: float) -> float:
 @inline
 def upper_quantile(tail: float) -> float:
     """The same bits as -Φ⁻¹(tail), for a tail up to ½, in fewer steps."""
+    if tail == USUAL_TAIL:
+        return USUAL_Z
     return central_quantile(0.5 - tail) if 0.5 - tail <= 0.425 else tail_size(tail)

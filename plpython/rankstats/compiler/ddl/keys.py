@@ -10,6 +10,10 @@ from rankstats.functions.tables import Layout
 SETTINGS = """
 SET search_path = pg_catalog, pg_temp SET plan_cache_mode = force_generic_plan SET jit = off
 SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB'"""
+ROWS_AS_ARRAY = "ARRAY(SELECT unnest(places) FROM ordered)"
+# What array_send would give for that, but for the length in its header, and with no pass over rows.
+ROWS_AS_SENT = """substring(array_send(ARRAY[0]) FOR 20)
+               || string_agg(substring(array_send(places) FROM 21), '')"""
 
 
 def space_of(layout: Layout, argument: str) -> str:
@@ -50,7 +54,20 @@ def merged(arrays: str, names: list[str], optional: list[str], repeats: str) -> 
     )
 
 
-def keyed_sources(layout: Layout, numbers: dict[str, str]) -> list[str]:
+def numbering(layout: Layout, key: Key, is_python: bool) -> str:
+    names, first = layout.spaces[key], next(iter(layout.table.public))
+    return template(
+        "number_keys",
+        keys=" || ".join(f'input."{x}"' for x in names),
+        rows=f'{len(names)} * cardinality(input."{names[0]}")',
+        is_counted="true" if key.as_group_by else "key IS DISTINCT FROM NULL",
+        groups="key" if first in names else f"key, {template('own_spelling', first=first)}",
+        key_rows=ROWS_AS_SENT if is_python else ROWS_AS_ARRAY,
+        space=space_of(layout, names[0]),
+    )
+
+
+def keyed_sources(layout: Layout, numbers: dict[str, str], is_python: bool) -> list[str]:
     """FROM items whose columns hide the arguments of the same names."""
     untyped = layout.named(Role.ID, Role.KEY)
     arrays = {name: f'"{name}"{"[:]" * (name not in layout.named(Role.KEY))}' for name in untyped}
@@ -64,16 +81,5 @@ def keyed_sources(layout: Layout, numbers: dict[str, str]) -> list[str]:
     query = f"SELECT {selected}\n      WHERE " + "\n        AND ".join(checks) + "\n      OFFSET 0"
     for repeats in layout.named(Role.REPEATS):
         query = merged(query, list(arrays), layout.named(Role.OPTIONAL_COLUMN), repeats)
-    return [
-        f"(\n      {query}\n    ) AS input",
-        *(
-            template(
-                "number_keys",
-                keys=" || ".join(f'input."{x}"' for x in names),
-                rows=f'{len(names)} * cardinality(input."{names[0]}")',
-                is_counted="true" if key.as_group_by else "key IS DISTINCT FROM NULL",
-                space=space_of(layout, names[0]),
-            )
-            for key, names in layout.spaces.items()
-        ),
-    ]
+    numberings = (numbering(layout, key, is_python) for key in layout.spaces)
+    return [f"(\n      {query}\n    ) AS input", *numberings]

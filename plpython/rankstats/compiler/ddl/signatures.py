@@ -2,9 +2,8 @@
 
 import inspect
 import re
-from collections.abc import Iterator
 from datetime import timedelta
-from typing import Any, get_args, get_origin
+from typing import Any, get_args
 
 from rankstats.compiler import ir
 from rankstats.compiler.definitions import Definition, Parameter, quote
@@ -35,8 +34,6 @@ def composite_name(record: type) -> str:
 
 
 def sql_type(annotation: Any) -> str:
-    if get_origin(annotation) is Iterator:
-        return table_of(fields_of(get_args(annotation)[0]))
     if marker(annotation, Key):
         return "anyarray"
     if record := record_in(annotation):

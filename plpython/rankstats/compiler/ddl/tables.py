@@ -10,13 +10,16 @@ from rankstats.compiler.templates import SCHEMA, template
 from rankstats.functions import columns
 from rankstats.functions.declare import InHalves, SqlType, Table, marker
 from rankstats.functions.roles import KeyOf, Role, is_column
-from rankstats.functions.tables import Layout
+from rankstats.functions.tables import NUMBERS, Layout
 
 from .builder import Builder
 from .keys import SETTINGS, keyed_sources, space_of
 from .models import Model
 from .signatures import fields_of, formal, function, parameters_of, sql_type, table_of
 
+# In `(f(...)).*` the planner charges the cost for each field of each row, and JIT starts on that.
+COST_OF_A_CELL = 1
+USUAL_ROWS = 100
 ROW_RANGE = [Parameter("first_row", "integer"), Parameter("last_row", "integer")]
 # An array's type and its members'. A function can have two that differ.
 FAMILIES = (("anycompatiblearray", "anycompatible"), ("anyarray", "anyelement"))
@@ -98,7 +101,7 @@ class TableQuery:
         layout, model = self.layout, self.model
         values = {name: f'"{name}"' for name in model.entry.variables}
         if layout.spaces:
-            before = keyed_sources(layout, self.numbers())
+            before = keyed_sources(layout, self.numbers(), model.is_python)
             for first, *_ in layout.spaces.values():
                 values |= {f"{first}_{x}": f"{space_of(layout, first)}.{x}" for x in KEY_PARTS}
         else:
@@ -108,7 +111,7 @@ class TableQuery:
             ]
             values |= self.numbers()
         arguments = (
-            model.sent(x) if name in model.entry.columns else x for name, x in values.items()
+            model.sent(x) if name in layout.named(*NUMBERS) else x for name, x in values.items()
         )
         call = f"{SCHEMA}.{model.name}(\n      " + ",\n      ".join(arguments) + ")"
         if model.is_python:  # in a select list, its blocks are read one at a time
@@ -169,5 +172,9 @@ def define_table(builder: Builder, declaration: Table) -> list[Definition]:
     composite = None if layout.has_rows else sql_type(declaration.result)
     signature = declaration.name, query.parameters(), composite or table_of(query.fields())
     clause = query.clause(composite)
-    public = function(*signature, builder.cost(declaration), clause, comment=declaration.comment)
+    if composite:
+        cost = builder.cost(declaration)
+    else:
+        cost, clause = COST_OF_A_CELL, f"ROWS {USUAL_ROWS} {clause}"
+    public = function(*signature, cost, clause, comment=declaration.comment)
     return [define_model(model, query.outputs), public]

@@ -1,13 +1,13 @@
-"""What is SQL by nature, and so is written in sql/: set-based steps, aggregates and primitives."""
+"""What is SQL by nature, and so is written in sql/: aggregates and primitives."""
 
 from rankstats.compiler.definitions import Definition, Parameter, quote
 from rankstats.compiler.emitters.python_body import python_body
 from rankstats.compiler.templates import SCHEMA, fill, template
-from rankstats.functions.declare import MAX_ROWS, Aggregate, SetBased
+from rankstats.functions.declare import MAX_ROWS, Aggregate
 from rankstats.numerics import portable
 
 from .builder import HELPER_COST, Builder
-from .signatures import function, parameters_of, sql_type
+from .signatures import function
 
 SUPPORT_OPTIONS = {"step": "SFUNC", "combine": "COMBINEFUNC", "final": "FINALFUNC"}
 NUMBER = "double precision"
@@ -15,22 +15,6 @@ NUMBER = "double precision"
 
 def listed(types: dict[str, str]) -> tuple[Parameter, ...]:
     return tuple(Parameter(name, kind) for name, kind in types.items())
-
-
-def define_set_based(builder: Builder, declaration: SetBased) -> list[Definition]:
-    builder.needs(*declaration.calls)
-    name, returns, cost = declaration.name, sql_type(declaration.result), builder.cost(declaration)
-    return [
-        function(
-            name,
-            parameters_of(declaration),
-            returns,
-            cost,
-            template(name),
-            True,
-            comment=declaration.comment,
-        )
-    ]
 
 
 def define_aggregate(builder: Builder, declaration: Aggregate) -> list[Definition]:

@@ -6,7 +6,7 @@ from rankstats.compiler import ir
 from rankstats.compiler.definitions import quote
 from rankstats.compiler.ir import Block, Expr, Var, substitute
 from rankstats.compiler.lowering.simplify import merged
-from rankstats.compiler.lowering.source import refuse
+from rankstats.compiler.lowering.source import stop_at
 
 from .sql import SqlExpressions
 
@@ -52,7 +52,7 @@ def as_expression(block: Block, otherwise: Expr | None, values: Values) -> Expr 
 
 def one_expression(block: Block, otherwise: Expr | None, node: ast.AST) -> Expr:
     problem = "an inlined function may hold only if, return and assignment"
-    return as_expression(block, otherwise, {}) or refuse(node, problem)
+    return as_expression(block, otherwise, {}) or stop_at(node, problem)
 
 
 def inlinable(expression: Expr, names: dict[Var, str], public_name: str) -> str:

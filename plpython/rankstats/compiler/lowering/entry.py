@@ -10,7 +10,7 @@ from rankstats.compiler.primitives import AND, IS_NULL, NOT, OR, apply
 from rankstats.functions import columns
 from rankstats.functions.declare import Signed, checked
 
-from .source import Closure, refuse, type_of
+from .source import Closure, stop_at, type_of
 from .statements import Lowering, Program
 from .values import Value, constant, converted
 
@@ -36,7 +36,7 @@ class Entry:
     def parameters(self) -> dict[str, Var]:
         return {
             name: Var(
-                name, type_of(each.annotation) or refuse(self.node, f"{name} has no SQL type")
+                name, type_of(each.annotation) or stop_at(self.node, f"{name} has no SQL type")
             )
             for name, each in self.declaration.parameters.items()
         }
@@ -67,7 +67,7 @@ class Entry:
             test = self.all_accepted()
         usual, _ = lowering.expand(self.closure, self.arguments(), self.node)
         if lowering.assumed:
-            refuse(self.node, "the function must open with its usual_if")
+            stop_at(self.node, "the function must open with its usual_if")
         lowering.block.append(ir.If((test,), None, usual))
 
     def all_accepted(self) -> Expr:

@@ -23,7 +23,7 @@ from rankstats.compiler.primitives import (
 )
 from rankstats.functions.text import format_number
 
-from .source import Closure, Scope, refuse
+from .source import Closure, Scope, stop_at
 from .values import EMPTY, Value, as_expression, constant, converted, leaves, mapped, operation
 
 
@@ -64,10 +64,10 @@ class Expressions(ABC):
         owner = self.scope.owner(node.id)
         if isinstance(owner, Scope):
             if (owner, node.id) not in self.defined:
-                refuse(node, f"{node.id} may have no value here")
+                stop_at(node, f"{node.id} may have no value here")
             return owner.values[node.id]
         if node.id not in owner:
-            refuse(node, f"{node.id} is not defined")
+            stop_at(node, f"{node.id} is not defined")
         return constant(owner[node.id], node)
 
     def values(self, nodes: list[ast.expr]) -> list[Value]:
@@ -78,9 +78,9 @@ class Expressions(ABC):
             value = self.value(node.value if isinstance(node, ast.Starred) else node)
             earlier = [leaf for leaf in leaves(tuple(values)) if isinstance(leaf, Expr)]
             if {*ir.variables_read(*earlier)} & {*ir.variables_written(tuple(self.block[start:]))}:
-                refuse(node, "this changes a variable that the same expression has read")
+                stop_at(node, "this changes a variable that the same expression has read")
             if isinstance(node, ast.Starred) and not isinstance(value, tuple):
-                refuse(node, "only a tuple can be unpacked")
+                stop_at(node, "only a tuple can be unpacked")
             values += value if isinstance(node, ast.Starred) else [value]
         return values
 
@@ -96,7 +96,7 @@ class Expressions(ABC):
                 values.append(as_expression(arm(), node))
             blocks.append(block)
         if values[0].type != values[1].type:
-            refuse(node, f"one arm is {values[0].type} and the other {values[1].type}")
+            stop_at(node, f"one arm is {values[0].type} and the other {values[1].type}")
         if not any(blocks):
             return choice(test, *values)
         result = Var("chosen", values[0].type)
@@ -145,7 +145,7 @@ class Expressions(ABC):
     def column(self, node: ast.expr) -> Expr:
         column: Expr = as_expression(self.value(node), node)
         if not ir.is_list(column.type):
-            refuse(node, f"'{ast.unparse(node)}' is not a list")
+            stop_at(node, f"'{ast.unparse(node)}' is not a list")
         self.unshared -= set(ir.variables_read(column))
         return self.held(column, "column")  # type: ignore[no-any-return]
 
@@ -153,7 +153,7 @@ class Expressions(ABC):
         """A list, or for a generator its sum."""
         clause, *others = node.generators
         if others or len(clause.ifs) > 1:
-            refuse(node, "a comprehension takes one for and at most one if")
+            stop_at(node, "a comprehension takes one for and at most one if")
         variable, source, item = self.iteration(clause.iter)
         with self.branch(Scope.of([clause.target], self.scope)) as body:
             self.assign(clause.target, item)
@@ -166,7 +166,7 @@ class Expressions(ABC):
                 result = Var("items", f"{term.type}[]")
                 start = Const((), result.type)
             else:
-                refuse(node, "a sum takes floats, and a list floats or ints")
+                stop_at(node, "a sum takes floats, and a list floats or ints")
             kept.append(Collect((term,), result))
             body += [If(tests, None, tuple(kept))] if tests else kept
         self.block += [Assign((start,), result), ir.Rows((source,), variable, tuple(body))]
@@ -183,7 +183,7 @@ class Expressions(ABC):
             return whole[index.value]
         column = as_expression(whole, node)
         if not ir.is_list(column.type) or (isinstance(index, Const) and index.value < 0):
-            refuse(node, "only a list can be indexed, and only from its start")
+            stop_at(node, "only a list can be indexed, and only from its start")
         return item_of(column, index)
 
     def text(self, node: ast.expr) -> Expr:
@@ -243,7 +243,7 @@ class Expressions(ABC):
                 return self.comprehension(terms)
             case ast.Call(callee, operands, []):
                 return self.call(self.value(callee), self.values(operands), node)
-        refuse(node, f"'{ast.unparse(node)}' is outside the subset")
+        stop_at(node, f"'{ast.unparse(node)}' is outside the subset")
 
 
 def item_of(column: Expr, index: Expr) -> Expr:

@@ -15,7 +15,7 @@ from rankstats.compiler.ir import (
     statements_in,
 )
 
-from .source import refuse
+from .source import stop_at
 
 
 def has_return(statement: Statement) -> bool:
@@ -44,5 +44,5 @@ def assigning(block: Block, results: list[Var], node: ast.AST, in_loop: bool = F
         )
         return (*before, replace(statement, body=body, orelse=orelse), *rewrite(kept))
     if in_loop:
-        refuse(node, "a function that returns from a nested loop cannot be inlined")
+        stop_at(node, "a function that returns from a nested loop cannot be inlined")
     return (*before, replace(statement, body=rewrite(statement.body, True), orelse=rewrite(rest)))

@@ -30,7 +30,7 @@ TYPES: dict[object, ir.Type] = {
 }
 
 
-def refuse(node: ast.AST, problem: str) -> NoReturn:
+def stop_at(node: ast.AST, problem: str) -> NoReturn:
     raise RankstatsError(f"{vars(node)['origin']}: {problem}")
 
 

@@ -22,11 +22,12 @@ from rankstats.compiler.primitives import (
     field_of,
 )
 from rankstats.errors import BadInputError
+from rankstats.numerics.columns import sort_order
 
 from .expressions import Expressions
 from .inlining import assigning, has_return
 from .simplify import simplify
-from .source import Closure, Scope, refuse, type_of
+from .source import Closure, Scope, stop_at, type_of
 from .values import (
     Value,
     as_expression,
@@ -59,7 +60,7 @@ class Program:
         if name not in self.routines:
             *given, result = shape = signature_of(function)
             if None in leaves(shape):
-                refuse(
+                stop_at(
                     closure.node,
                     f"{name} takes or returns what has no SQL type, so it must be @inline",
                 )
@@ -72,7 +73,7 @@ class Program:
             lowering = Lowering(self)
             routine.body = self.finish(lowering.whole(closure, given), parameters)
         if self.routines[name].source is not function:
-            refuse(closure.node, f"two functions are named {name}, and SQL has one namespace")
+            stop_at(closure.node, f"two functions are named {name}, and SQL has one namespace")
         return self.routines[name]
 
     def finish(self, block: Block, parameters: list[Var]) -> Block:
@@ -97,7 +98,7 @@ class Lowering(Expressions):
     ) -> tuple[Block, list[Value]]:
         signature = closure.node.args
         if len(arguments) != len(signature.args) or signature.vararg or signature.kwonlyargs:
-            refuse(node, "a call must give every argument, by position")
+            stop_at(node, "a call must give every argument, by position")
         saved = self.returned, self.annotation
         self.returned, self.annotation = [], closure.annotations.get("return", Any)
         with self.branch(Scope.of([*signature.args, *closure.statements], closure.outer)) as block:
@@ -112,7 +113,7 @@ class Lowering(Expressions):
             self.statements(closure.statements)
             if not ir.never_finishes(tuple(block)):
                 if self.annotation is not None:
-                    refuse(closure.node, "this function can end without a return or a raise")
+                    stop_at(closure.node, "this function can end without a return or a raise")
                 self.give_back(None, node)
         returned = self.returned
         self.returned, self.annotation = saved
@@ -124,7 +125,7 @@ class Lowering(Expressions):
             self.block += block[:-1] if returned else block
             return returned[0] if returned else None
         if len({tuple(leaf and leaf.type for leaf in leaves(each)) for each in returned}) > 1:
-            refuse(closure.node, "this function returns values of different types")
+            stop_at(closure.node, "this function returns values of different types")
         name = getattr(closure.node, "name", "result")
         results = mapped(returned[0], lambda leaf: leaf and Var(name, leaf.type))
         self.block += assigning(block, list(filter(None, leaves(results))), node)
@@ -146,14 +147,14 @@ class Lowering(Expressions):
         if isinstance(function, Closure):
             return self.inline(function, arguments, node)
         if not inspect.isfunction(function):
-            refuse(node, f"'{ast.unparse(node)}' calls a function that is outside the subset")
+            stop_at(node, f"'{ast.unparse(node)}' calls a function that is outside the subset")
         is_inline = hasattr(function, "is_inline") or "<locals>" in function.__qualname__
         if is_inline and not (self.is_one_expression and hasattr(function, "needs_variables")):
             return self.inline(Closure.of(function), arguments, node)
         routine = self.program.routine(function)
         *given, result = signature_of(function)
         if len(arguments) != len(given):
-            refuse(node, "a call must give every argument, by position")
+            stop_at(node, "a call must give every argument, by position")
         passed = leaves(filling(tuple(given), tuple(arguments), node))
         call = Apply(routine, tuple(passed), routine.returns)
         if routine.fields:
@@ -179,7 +180,7 @@ class Lowering(Expressions):
             owner.values[name] = mapped(value, slot_for)
             self.unshared |= {x for x in leaves(owner.values[name]) if isinstance(x, Var)}
         if len(leaves(owner.values[name])) != len(leaves(value)):
-            refuse(node, f"{name} changes its shape")
+            stop_at(node, f"{name} changes its shape")
         for slot, leaf in zip(leaves(owner.values[name]), leaves(value), strict=True):
             if not isinstance(slot, Var):
                 continue
@@ -191,7 +192,7 @@ class Lowering(Expressions):
         """Python would show a change through every name of the list, and SQL through one."""
         variable = self.value(node)
         if variable not in self.unshared or not ir.is_list(variable.type):
-            refuse(node, f"'{ast.unparse(node)}' is not a new list that only this name can see")
+            stop_at(node, f"'{ast.unparse(node)}' is not a new list that only this name can see")
         return variable  # type: ignore[no-any-return]
 
     def assign(self, target: ast.expr, value: Value) -> None:
@@ -208,7 +209,7 @@ class Lowering(Expressions):
                 reads = item.arguments[1], converted(value, item.type, target)
                 self.block.append(ir.Store(reads, column))
             case _:
-                refuse(target, f"cannot assign this to '{ast.unparse(target)}'")
+                stop_at(target, f"cannot assign this to '{ast.unparse(target)}'")
 
     def give_back(self, value: Value, node: ast.AST) -> None:
         if ir.never_finishes(tuple(self.block)):
@@ -244,7 +245,7 @@ class Lowering(Expressions):
             x for x in ir.statements_in(tuple(block)) if isinstance(x, ir.Store | ir.Collect)
         )
         if any(each.writes in unshared - self.unshared for each in changes):
-            refuse(node, "this loop changes a list that it also shares")
+            stop_at(node, "this loop changes a list that it also shares")
         self.block.append(ir.Loop((source,), variable, tuple(block)))
 
     def error(self, node: ast.Call) -> Expr:
@@ -254,7 +255,7 @@ class Lowering(Expressions):
             return apply(REFUSE, *[*parts, Const("", ir.TEXT)][:2])
         if kind is ArithmeticError and len(parts) == 1:
             return apply(GIVE_UP, *parts)
-        refuse(node, "only BadInputError and ArithmeticError can be raised")
+        stop_at(node, "only BadInputError and ArithmeticError can be raised")
 
     def statements(self, nodes: list[ast.stmt]) -> None:
         for node in nodes:
@@ -282,20 +283,21 @@ class Lowering(Expressions):
                     self.block.append(ir.Collect((added,), column))
                 case ast.Expr(ast.Call() as call):
                     if self.value(call) is not None:
-                        refuse(node, "the result of this call is not used")
+                        stop_at(node, "the result of this call is not used")
                 case ast.FunctionDef(name, decorator_list=[]):
                     self.bind(name, Closure(node, self.scope), node)
                 case ast.Nonlocal():
                     pass
                 case _:
-                    refuse(node, f"'{ast.unparse(node).splitlines()[0]}' is outside the subset")
+                    stop_at(node, f"'{ast.unparse(node).splitlines()[0]}' is outside the subset")
 
 
 def is_new_list(value: Value) -> bool:
     if isinstance(value, Apply) and isinstance(value.target, Routine):
         return returns_new_list(value.target)
-    is_empty = isinstance(value, Const) and value.value == ()
-    return is_empty or (isinstance(value, Apply) and value.target is REPEAT)
+    if isinstance(value, Apply):
+        return value.target in (REPEAT, *PRIMITIVES[sort_order])
+    return isinstance(value, Const) and value.value == ()
 
 
 def returns_new_list(routine: Routine) -> bool:

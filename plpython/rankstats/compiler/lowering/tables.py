@@ -10,7 +10,7 @@ from rankstats.functions.roles import KeyOf, Role, is_column
 from rankstats.functions.tables import NUMBERS, Layout, Steps
 
 from .entry import Entry
-from .source import refuse, type_of
+from .source import stop_at, type_of
 from .statements import Program
 from .values import Value, constant, operation
 
@@ -26,22 +26,22 @@ class TableEntry(Entry):
     def check_roles(self) -> None:
         layout = self.layout
         for name in layout.named(None):
-            refuse(
+            stop_at(
                 self.node, f"{name} is not an id, a key, a column, an optional column or a scalar"
             )
         if not layout.named(Role.COLUMN):
-            refuse(self.node, "a table function needs a column that is not optional")
+            stop_at(self.node, "a table function needs a column that is not optional")
         if layout.named(Role.ID) and len(layout.named(Role.ID, Role.REPEATS)) > 1:
-            refuse(self.node, "ids can pass through only once, and only if no rows are merged")
+            stop_at(self.node, "ids can pass through only once, and only if no rows are merged")
         if len(layout.spaces) + bool(layout.named(Role.ID)) > 2:
-            refuse(self.node, "PostgreSQL allows a function only two types of id and key")
+            stop_at(self.node, "PostgreSQL allows a function only two types of id and key")
         for name, annotation in layout.results.items():
             key = marker(annotation, KeyOf)
             wanted = ir.INTS if key else ir.FLOATS if is_column(annotation) else ir.FLOAT
             if type_of(annotation) != wanted or (
                 key and key.argument not in layout.named(Role.KEY)
             ):
-                refuse(
+                stop_at(
                     self.node, f"{name} is not a float, a list of them, or the keys of an argument"
                 )
 

@@ -14,7 +14,7 @@ from rankstats.compiler.ir import Const, Expr
 from rankstats.compiler.primitives import AS_OPERAND, PRIMITIVES, TO_FLOAT, apply
 from rankstats.functions.roles import bare
 
-from .source import TYPES, refuse, type_of
+from .source import TYPES, stop_at, type_of
 
 Value = Any
 LARGEST_INT = 2**31 - 1
@@ -27,12 +27,12 @@ def constant(thing: object, node: ast.AST) -> Value:
     if isinstance(thing, tuple):
         return rebuilt(thing, [constant(each, node) for each in thing])
     if type(thing) is int and abs(thing) > LARGEST_INT:
-        refuse(node, f"{thing} is too large for an SQL integer")
+        stop_at(node, f"{thing} is too large for an SQL integer")
     if type(thing) in (float, int, bool, str):
         return Const(thing, TYPES[type(thing)])
     if thing is None or callable(thing) or isinstance(thing, ModuleType):
         return thing
-    refuse(node, f"'{ast.unparse(node)}' is not a number, a text, a tuple or a function")
+    stop_at(node, f"'{ast.unparse(node)}' is not a number, a text, a tuple or a function")
 
 
 def rebuilt(model: tuple[Any, ...], members: list[Value]) -> Value:
@@ -66,7 +66,7 @@ def filling(slots: Value, value: Value, node: ast.AST) -> Value:
     if not isinstance(slots, tuple):
         return converted(value, slots.type, node)
     if not isinstance(value, tuple) or len(value) != len(slots):
-        refuse(node, f"a tuple of {len(slots)} values is needed here")
+        stop_at(node, f"a tuple of {len(slots)} values is needed here")
     return rebuilt(slots, [filling(*pair, node) for pair in zip(slots, value, strict=True)])
 
 
@@ -81,7 +81,7 @@ def as_expression(value: Value, node: ast.AST) -> Expr:
     is_table = isinstance(value, tuple) and all(isinstance(each, Const) for each in value)
     if is_table and len(kinds := {each.type for each in value}) == 1:
         return Const(tuple(each.value for each in value), f"{kinds.pop()}[]")
-    refuse(node, f"'{ast.unparse(node)}' has no SQL type")
+    stop_at(node, f"'{ast.unparse(node)}' has no SQL type")
 
 
 def converted(value: Value, wanted: ir.Type, node: ast.AST) -> Expr:
@@ -91,7 +91,7 @@ def converted(value: Value, wanted: ir.Type, node: ast.AST) -> Expr:
     if expression == EMPTY and ir.is_list(wanted):
         return Const((), wanted)
     if expression.type != wanted:
-        refuse(node, f"{wanted} is needed here, and this is {expression.type}")
+        stop_at(node, f"{wanted} is needed here, and this is {expression.type}")
     return expression
 
 
@@ -106,7 +106,7 @@ def operation(key: object, values: list[Value], node: ast.AST) -> Expr:
         ):
             return apply(primitive, *(operand(key, *pair, node) for pair in pairs))
     kinds = ", ".join(each.type for each in arguments)
-    refuse(node, f"'{ast.unparse(node)}' on ({kinds}) is outside the subset")
+    stop_at(node, f"'{ast.unparse(node)}' on ({kinds}) is outside the subset")
 
 
 def operand(key: object, value: Expr, wanted: ir.Type, node: ast.AST) -> Expr:

@@ -23,6 +23,11 @@ def blocks(start: int, stop: int, size: int = BLOCK_ROWS) -> Iterator[slice]:
         yield slice(first, min(first + size, stop))
 
 
+def items_at(column: Any, places: Any) -> Any:
+    """In a block of rows, a branch that is not taken may index anywhere."""
+    return np.take(column if len(column) else np.zeros(1, column.dtype), places, mode="clip")
+
+
 def kept_rows(values: Any, rows: slice, mask: Any) -> Vector:
     column = values if np.ndim(values) else np.full(rows.stop - rows.start, values)
     return column if mask is True else column[mask]
@@ -36,7 +41,7 @@ def fill(column: Vector, filled: int, values: Vector) -> int:
 def appended(column: Vector, value: float) -> Vector:
     """A view of the start of a longer array, which only this column can see."""
     size, room = len(column), column.base
-    if room is None or len(room) == size:
+    if room is None or len(room) <= size:
         room = np.resize(column, 2 * size + 8).copy()
     room[size] = value
     return room[: size + 1]

@@ -851,7 +851,7 @@ COMMENT ON FUNCTION rankstats._trend_step(double precision, date, interval, doub
 
 CREATE OR REPLACE FUNCTION rankstats.average_lower("average" double precision, "sd" double precision, "votes" double precision, "lowest" double precision DEFAULT 1, "highest" double precision DEFAULT 5, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 460 LANGUAGE plpython3u AS $python$
+IMMUTABLE PARALLEL SAFE COST 470 LANGUAGE plpython3u AS $python$
 global FUNCTION, _normal_dist_inv_cdf, sqrt, raise_error, refuse, hide_frames, format_number, _reject_range, _reject, _reject_confidence, _reject_sides, _reject_top_of_scale, _check_range, _reject_spread, _is_rounding, _is_real
 if not SD:
     FUNCTION = 'average_lower'

@@ -7912,7 +7912,7 @@ COMMENT ON FUNCTION rankstats_sql._trend_step(double precision, date, interval, 
 
 CREATE OR REPLACE FUNCTION rankstats_sql.average_lower("average" double precision, "sd" double precision, "votes" double precision, "lowest" double precision DEFAULT 1, "highest" double precision DEFAULT 5, "confidence" double precision DEFAULT 0.95, "sides" integer DEFAULT 2)
 RETURNS double precision
-IMMUTABLE PARALLEL SAFE COST 220 LANGUAGE plpgsql AS $plpgsql$
+IMMUTABLE PARALLEL SAFE COST 240 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   nearest_ float;
   checked_ float;

@@ -31,6 +31,12 @@ def by_rows(value, group):
     return on_arrays("score_rows({})", ["id", value], group, every_column)
 
 
+def in_select_list(value, group):
+    call = f"({{schema}}.score_rows(array_agg(id), array_agg({value}))).*"
+    rows = f"SELECT {call} FROM {{table}} GROUP BY {group}"
+    return f"SELECT count(id), count(rank), count(n), count(score) FROM ({rows}) AS r"
+
+
 def by_values(value, group):
     return on_arrays("normal_scores({})", [value], group, "count(value), count(score)")
 
@@ -46,7 +52,8 @@ DATA = {
     "101 marks, groups of 33": ("mark", "class"),
 }
 SCORINGS = {
-    "`score_rows`": by_rows,
+    "`score_rows` in the select list": in_select_list,
+    "`score_rows` in `FROM`": by_rows,
     "`normal_scores`": by_values,
     "`rank_to_score` in a window": by_window,
     "`midrank` alone": by_midrank,

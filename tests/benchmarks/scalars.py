@@ -55,7 +55,6 @@ OTHERS = [
     "poisson_interval(k, n)",
     "gamma_posterior(k, n, 2, 3)",
     "rank_to_score(rank::numeric, size::numeric)",
-    "rank_to_score(rank, (SELECT 1000000))",
     "rank_to_score(rank, size, method => 'mean')",
     "rank_to_score(rank, size, method => 'median')",
     "rank_score_pdf(x / 25 - 2, rank, size)",

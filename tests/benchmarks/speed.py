@@ -7,7 +7,7 @@ from pathlib import Path
 from rankstats.harness.cache import fetch_postgresql
 from rankstats.harness.installation import Installation, local_pg_configs
 
-from . import answers, columns, games, leagues, live, scalars
+from . import answers, cliffs, columns, games, leagues, live, scalars
 from .pages import table
 from .timing import bench_on
 
@@ -41,6 +41,7 @@ def main():
                 scalars.peer_rows(bench),
             ),
             "others": table(["Call", *EDITION_HEADINGS], scalars.other_rows(bench)),
+            "cliffs": table(["Call", *cliffs.KINDS], cliffs.cliff_rows(bench)),
             "growth": table(["Function", "Rows", *EDITION_HEADINGS], columns.growth_rows(bench)),
             "storage": table(["Job", *EDITION_HEADINGS], columns.storage_rows(bench)),
             "live": table(["Job", *EDITION_HEADINGS], live.live_rows(bench)),

@@ -143,7 +143,7 @@ def unit_lower(average: float, squares: float, votes: float, z: float) -> float:
     return max(0.5 + votes / total * gap - z * sqrt(variance / (total + 1.0)), 0.0)
 
 
-@declare(Scalar, cost=(460, 220))
+@declare(Scalar, cost=(470, 240))
 def average_lower(
     average: Annotated[
         float | None, Kind(is_on_scale, settle_average, ("votes", "lowest", "highest"))

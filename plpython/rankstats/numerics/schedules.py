@@ -38,38 +38,30 @@ def meetings_of(
     at_home: list[float],
     players: int,
 ) -> Meetings:
-    def is_as_given(game: int) -> bool:
-        return at_home[game] > 0.0 or firsts[game] < seconds[game]
-
-    def first(game: int) -> int:
-        return firsts[game] if is_as_given(game) else seconds[game]
-
-    def second(game: int) -> int:
-        return seconds[game] if is_as_given(game) else firsts[game]
-
-    def weight(game: int) -> float:
-        return max(weights[game], LEAST_WEIGHT)
-
-    def points(game: int, is_of_first: bool) -> float:
-        share = results[game] if is_of_first else 1.0 - results[game]
-        return weight(game) * share if share > LEAST_WEIGHT else 0.0
-
-    def draws(game: int) -> float:
-        return 4.0 * points(game, True) * (1.0 - results[game])
-
-    keys = [(first(i) - at_home[i] * players) * players + second(i) for i in range(len(results))]
+    size = len(results)
+    # On neutral ground, the lower player comes first.
+    first = [firsts[i] if at_home[i] > 0.0 else min(firsts[i], seconds[i]) for i in range(size)]
+    second = [firsts[i] + seconds[i] - first[i] for i in range(size)]
+    keys = [(first[i] - at_home[i] * players) * players + second[i] for i in range(size)]
     order = [game for game in sort_order(keys) if weights[game] > 0.0]
     starts = run_starts([keys[game] for game in order])
     rows = [int(each) for each in run_numbers(starts, len(order))]
     examples = [order[start] for start in starts]
+
+    def totals(column: list[float]) -> list[float]:
+        return sums_by_group(rows, [column[game] for game in order], len(starts))
+
+    games = [max(each, LEAST_WEIGHT) for each in weights]
+    scored = [games[i] * unless_tiny(results[i]) for i in range(size)]
+    conceded = [games[i] * (1.0 - results[i]) for i in range(size)]
     return Meetings(
-        [first(game) for game in examples],
-        [second(game) for game in examples],
+        [first[game] for game in examples],
+        [second[game] for game in examples],
         int(sum(at_home[game] for game in examples)),
-        sums_by_group(rows, [weight(game) for game in order], len(starts)),
-        sums_by_group(rows, [points(game, is_as_given(game)) for game in order], len(starts)),
-        sums_by_group(rows, [points(game, not is_as_given(game)) for game in order], len(starts)),
-        sums_by_group(rows, [draws(game) for game in order], len(starts)),
+        totals(games),
+        totals([scored[i] if first[i] == firsts[i] else conceded[i] for i in range(size)]),
+        totals([conceded[i] if first[i] == firsts[i] else scored[i] for i in range(size)]),
+        totals([4.0 * scored[i] * (1.0 - results[i]) for i in range(size)]),
     )
 
 

@@ -5139,139 +5139,203 @@ if not SD:
             _reject_range(name_, value_, low_, high_)
         return None
     def _meetings_of(firsts_, seconds_, results_, weights_, at_home_, players_):
+        size_ = len(results_)
         items_ = []
-        items_ = [((firsts_[i_] if at_home_[i_] > 0.0 or firsts_[i_] < seconds_[i_] else seconds_[i_]) - at_home_[i_] * players_) * players_ + (seconds_[i_] if at_home_[i_] > 0.0 or firsts_[i_] < seconds_[i_] else firsts_[i_]) for i_ in cancellable(range(0, len(results_)))]
+        items_ = [firsts_[i_] if at_home_[i_] > 0.0 else min(firsts_[i_], seconds_[i_]) for i_ in cancellable(range(0, size_))]
         items__2 = []
-        items__2 = [item_ for item_ in cancellable(sort_list(items_)) if weights_[item_] > 0.0]
+        items__2 = [firsts_[i__2] + seconds_[i__2] - items_[i__2] for i__2 in cancellable(range(0, size_))]
         items__3 = []
-        items__3 = [items_[item__2] for item__2 in cancellable(items__2)]
-        starts_ = _run_starts(items__3)
+        items__3 = [(items_[i__3] - at_home_[i__3] * players_) * players_ + items__2[i__3] for i__3 in cancellable(range(0, size_))]
         items__4 = []
-        items__4 = [int(item__3) for item__3 in cancellable(_run_numbers(starts_, len(items__2)))]
+        items__4 = [item_ for item_ in cancellable(sort_list(items__3)) if weights_[item_] > 0.0]
         items__5 = []
-        items__5 = [items__2[item__4] for item__4 in cancellable(starts_)]
+        items__5 = [items__3[item__2] for item__2 in cancellable(items__4)]
+        starts_ = _run_starts(items__5)
         items__6 = []
-        items__6 = [firsts_[item__5] if at_home_[item__5] > 0.0 or firsts_[item__5] < seconds_[item__5] else seconds_[item__5] for item__5 in cancellable(items__5)]
+        items__6 = [int(item__3) for item__3 in cancellable(_run_numbers(starts_, len(items__4)))]
         items__7 = []
-        items__7 = [seconds_[item__6] if at_home_[item__6] > 0.0 or firsts_[item__6] < seconds_[item__6] else firsts_[item__6] for item__6 in cancellable(items__5)]
-        total_ = 0.0
-        for item__7 in cancellable(items__5):
-            total_ += at_home_[item__7]
+        items__7 = [items__4[item__4] for item__4 in cancellable(starts_)]
         items__8 = []
-        items__8 = [max(weights_[item__8], 1e-30) for item__8 in cancellable(items__2)]
+        items__8 = [max(item__5, 1e-30) for item__5 in cancellable(weights_)]
         items__9 = []
-        for item__9 in cancellable(items__2):
-            share_ = results_[item__9] if at_home_[item__9] > 0.0 or firsts_[item__9] < seconds_[item__9] else 1.0 - results_[item__9]
-            items__9.append(max(weights_[item__9], 1e-30) * share_ if share_ > 1e-30 else 0.0)
+        for i__4 in cancellable(range(0, size_)):
+            x_ = results_[i__4]
+            items__9.append(items__8[i__4] * (x_ if abs(x_) > 1e-60 else 0.0))
         items__10 = []
-        for item__10 in cancellable(items__2):
-            share__2 = results_[item__10] if not (at_home_[item__10] > 0.0 or firsts_[item__10] < seconds_[item__10]) else 1.0 - results_[item__10]
-            items__10.append(max(weights_[item__10], 1e-30) * share__2 if share__2 > 1e-30 else 0.0)
+        items__10 = [items__8[i__5] * (1.0 - results_[i__5]) for i__5 in cancellable(range(0, size_))]
         items__11 = []
-        for item__11 in cancellable(items__2):
-            share__3 = results_[item__11]
-            items__11.append(4.0 * (max(weights_[item__11], 1e-30) * share__3 if share__3 > 1e-30 else 0.0) * (1.0 - results_[item__11]))
-        return (items__6, items__7, int(total_), _sums_by_group(items__4, items__8, len(starts_)), _sums_by_group(items__4, items__9, len(starts_)), _sums_by_group(items__4, items__10, len(starts_)), _sums_by_group(items__4, items__11, len(starts_)))
+        items__11 = [items_[item__6] for item__6 in cancellable(items__7)]
+        items__12 = []
+        items__12 = [items__2[item__7] for item__7 in cancellable(items__7)]
+        total_ = 0.0
+        for item__8 in cancellable(items__7):
+            total_ += at_home_[item__8]
+        items__13 = []
+        items__13 = [items__8[item__9] for item__9 in cancellable(items__4)]
+        items__14 = []
+        items__14 = [items__9[i__6] if items_[i__6] == firsts_[i__6] else items__10[i__6] for i__6 in cancellable(range(0, size_))]
+        items__15 = []
+        items__15 = [items__14[item__10] for item__10 in cancellable(items__4)]
+        items__16 = []
+        items__16 = [items__10[i__7] if items_[i__7] == firsts_[i__7] else items__9[i__7] for i__7 in cancellable(range(0, size_))]
+        items__17 = []
+        items__17 = [items__16[item__11] for item__11 in cancellable(items__4)]
+        items__18 = []
+        items__18 = [4.0 * items__9[i__8] * (1.0 - results_[i__8]) for i__8 in cancellable(range(0, size_))]
+        items__19 = []
+        items__19 = [items__18[item__12] for item__12 in cancellable(items__4)]
+        return (items__11, items__12, int(total_), _sums_by_group(items__6, items__13, len(starts_)), _sums_by_group(items__6, items__15, len(starts_)), _sums_by_group(items__6, items__17, len(starts_)), _sums_by_group(items__6, items__19, len(starts_)))
     def _meetings_of_on_arrays(firsts_, seconds_, results_, weights_, at_home_, players_):
-        items_ = np.zeros(0, float)
-        items_ = np.empty(max(len(results_) - 0, 0), items_.dtype)
+        size_ = len(results_)
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
         filled = 0
-        for rows in blocks(0, len(results_)):
+        for rows in blocks(0, size_):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows((np.where((at_home_[rows] > 0.0) | (items_at(firsts_, i_) < items_at(seconds_, i_)), items_at(firsts_, i_), items_at(seconds_, i_)) - at_home_[rows] * players_) * players_ + np.where((at_home_[rows] > 0.0) | (items_at(firsts_, i_) < items_at(seconds_, i_)), items_at(seconds_, i_), items_at(firsts_, i_)), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(at_home_[rows] > 0.0, items_at(firsts_, i_), np.minimum(items_at(firsts_, i_), items_at(seconds_, i_))), rows, True))
         items_ = items_[:filled]
         items__2 = np.zeros(0, int)
-        column = sort_vector(items_)
-        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__2, filled, kept_rows(firsts_[rows] + seconds_[rows] - items_[rows], rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, float)
+        items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__3, filled, kept_rows((items_[rows] - at_home_[rows] * players_) * players_ + items__2[rows], rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, int)
+        column = sort_vector(items__3)
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
             holds1 = items_at(weights_, item_) > 0.0
             if np.count_nonzero(holds1):
-                filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
-        items__2 = items__2[:filled]
-        items__3 = np.zeros(0, float)
-        column = items__2
-        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__2 = column[rows]
-            filled = fill(items__3, filled, kept_rows(items_at(items_, item__2), rows, True))
-        items__3 = items__3[:filled]
-        starts_ = _run_starts_on_arrays(items__3)
-        items__4 = np.zeros(0, int)
-        column = _run_numbers_on_arrays(starts_, len(items__2))
-        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__3 = column[rows]
-            filled = fill(items__4, filled, kept_rows(np.int64(item__3), rows, True))
+                filled = fill(items__4, filled, kept_rows(item_, rows, holds1))
         items__4 = items__4[:filled]
-        items__5 = np.zeros(0, int)
-        column = starts_
+        items__5 = np.zeros(0, float)
+        column = items__4
         items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
         filled = 0
         for rows in blocks(0, len(column)):
-            item__4 = column[rows]
-            filled = fill(items__5, filled, kept_rows(items_at(items__2, item__4), rows, True))
+            item__2 = column[rows]
+            filled = fill(items__5, filled, kept_rows(items_at(items__3, item__2), rows, True))
         items__5 = items__5[:filled]
+        starts_ = _run_starts_on_arrays(items__5)
         items__6 = np.zeros(0, int)
-        column = items__5
+        column = _run_numbers_on_arrays(starts_, len(items__4))
         items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
         filled = 0
         for rows in blocks(0, len(column)):
-            item__5 = column[rows]
-            filled = fill(items__6, filled, kept_rows(np.where((items_at(at_home_, item__5) > 0.0) | (items_at(firsts_, item__5) < items_at(seconds_, item__5)), items_at(firsts_, item__5), items_at(seconds_, item__5)), rows, True))
+            item__3 = column[rows]
+            filled = fill(items__6, filled, kept_rows(np.int64(item__3), rows, True))
         items__6 = items__6[:filled]
         items__7 = np.zeros(0, int)
-        column = items__5
+        column = starts_
         items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
         filled = 0
         for rows in blocks(0, len(column)):
-            item__6 = column[rows]
-            filled = fill(items__7, filled, kept_rows(np.where((items_at(at_home_, item__6) > 0.0) | (items_at(firsts_, item__6) < items_at(seconds_, item__6)), items_at(seconds_, item__6), items_at(firsts_, item__6)), rows, True))
+            item__4 = column[rows]
+            filled = fill(items__7, filled, kept_rows(items_at(items__4, item__4), rows, True))
         items__7 = items__7[:filled]
-        total_ = 0.0
-        column = items__5
-        for rows in blocks(0, len(column)):
-            item__7 = column[rows]
-            total_ += float(kept_rows(items_at(at_home_, item__7), rows, True).sum())
         items__8 = np.zeros(0, float)
-        column = items__2
+        column = weights_
         items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
         filled = 0
         for rows in blocks(0, len(column)):
-            item__8 = column[rows]
-            filled = fill(items__8, filled, kept_rows(np.maximum(items_at(weights_, item__8), 1e-30), rows, True))
+            item__5 = column[rows]
+            filled = fill(items__8, filled, kept_rows(np.maximum(item__5, 1e-30), rows, True))
         items__8 = items__8[:filled]
         items__9 = np.zeros(0, float)
-        column = items__2
-        items__9 = np.empty(max(len(column) - 0, 0), items__9.dtype)
+        items__9 = np.empty(max(size_ - 0, 0), items__9.dtype)
         filled = 0
-        for rows in blocks(0, len(column)):
-            item__9 = column[rows]
-            share_ = np.where((items_at(at_home_, item__9) > 0.0) | (items_at(firsts_, item__9) < items_at(seconds_, item__9)), items_at(results_, item__9), 1.0 - items_at(results_, item__9))
-            filled = fill(items__9, filled, kept_rows(np.where(share_ > 1e-30, np.maximum(items_at(weights_, item__9), 1e-30) * share_, 0.0), rows, True))
+        for rows in blocks(0, size_):
+            x_ = results_[rows]
+            filled = fill(items__9, filled, kept_rows(items__8[rows] * np.where(np.abs(x_) > 1e-60, x_, 0.0), rows, True))
         items__9 = items__9[:filled]
         items__10 = np.zeros(0, float)
-        column = items__2
-        items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
+        items__10 = np.empty(max(size_ - 0, 0), items__10.dtype)
         filled = 0
-        for rows in blocks(0, len(column)):
-            item__10 = column[rows]
-            share__2 = np.where(np.logical_not((items_at(at_home_, item__10) > 0.0) | (items_at(firsts_, item__10) < items_at(seconds_, item__10))), items_at(results_, item__10), 1.0 - items_at(results_, item__10))
-            filled = fill(items__10, filled, kept_rows(np.where(share__2 > 1e-30, np.maximum(items_at(weights_, item__10), 1e-30) * share__2, 0.0), rows, True))
+        for rows in blocks(0, size_):
+            filled = fill(items__10, filled, kept_rows(items__8[rows] * (1.0 - results_[rows]), rows, True))
         items__10 = items__10[:filled]
-        items__11 = np.zeros(0, float)
-        column = items__2
+        items__11 = np.zeros(0, int)
+        column = items__7
         items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
         filled = 0
         for rows in blocks(0, len(column)):
-            item__11 = column[rows]
-            share__3 = items_at(results_, item__11)
-            filled = fill(items__11, filled, kept_rows(4.0 * np.where(share__3 > 1e-30, np.maximum(items_at(weights_, item__11), 1e-30) * share__3, 0.0) * (1.0 - items_at(results_, item__11)), rows, True))
+            item__6 = column[rows]
+            filled = fill(items__11, filled, kept_rows(items_at(items_, item__6), rows, True))
         items__11 = items__11[:filled]
-        return (items__6, items__7, int(total_), np.bincount(items__4, items__8, len(starts_)).astype(float, copy=False), np.bincount(items__4, items__9, len(starts_)).astype(float, copy=False), np.bincount(items__4, items__10, len(starts_)).astype(float, copy=False), np.bincount(items__4, items__11, len(starts_)).astype(float, copy=False))
+        items__12 = np.zeros(0, int)
+        column = items__7
+        items__12 = np.empty(max(len(column) - 0, 0), items__12.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__7 = column[rows]
+            filled = fill(items__12, filled, kept_rows(items_at(items__2, item__7), rows, True))
+        items__12 = items__12[:filled]
+        total_ = 0.0
+        column = items__7
+        for rows in blocks(0, len(column)):
+            item__8 = column[rows]
+            total_ += float(kept_rows(items_at(at_home_, item__8), rows, True).sum())
+        items__13 = np.zeros(0, float)
+        column = items__4
+        items__13 = np.empty(max(len(column) - 0, 0), items__13.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__9 = column[rows]
+            filled = fill(items__13, filled, kept_rows(items_at(items__8, item__9), rows, True))
+        items__13 = items__13[:filled]
+        items__14 = np.zeros(0, float)
+        items__14 = np.empty(max(size_ - 0, 0), items__14.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__6 = np.arange(rows.start, rows.stop)
+            filled = fill(items__14, filled, kept_rows(np.where(items_[rows] == firsts_[rows], items_at(items__9, i__6), items_at(items__10, i__6)), rows, True))
+        items__14 = items__14[:filled]
+        items__15 = np.zeros(0, float)
+        column = items__4
+        items__15 = np.empty(max(len(column) - 0, 0), items__15.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__10 = column[rows]
+            filled = fill(items__15, filled, kept_rows(items_at(items__14, item__10), rows, True))
+        items__15 = items__15[:filled]
+        items__16 = np.zeros(0, float)
+        items__16 = np.empty(max(size_ - 0, 0), items__16.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__7 = np.arange(rows.start, rows.stop)
+            filled = fill(items__16, filled, kept_rows(np.where(items_[rows] == firsts_[rows], items_at(items__10, i__7), items_at(items__9, i__7)), rows, True))
+        items__16 = items__16[:filled]
+        items__17 = np.zeros(0, float)
+        column = items__4
+        items__17 = np.empty(max(len(column) - 0, 0), items__17.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__11 = column[rows]
+            filled = fill(items__17, filled, kept_rows(items_at(items__16, item__11), rows, True))
+        items__17 = items__17[:filled]
+        items__18 = np.zeros(0, float)
+        items__18 = np.empty(max(size_ - 0, 0), items__18.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__18, filled, kept_rows(4.0 * items__9[rows] * (1.0 - results_[rows]), rows, True))
+        items__18 = items__18[:filled]
+        items__19 = np.zeros(0, float)
+        column = items__4
+        items__19 = np.empty(max(len(column) - 0, 0), items__19.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__12 = column[rows]
+            filled = fill(items__19, filled, kept_rows(items_at(items__18, item__12), rows, True))
+        items__19 = items__19[:filled]
+        return (items__11, items__12, int(total_), np.bincount(items__6, items__13, len(starts_)).astype(float, copy=False), np.bincount(items__6, items__15, len(starts_)).astype(float, copy=False), np.bincount(items__6, items__17, len(starts_)).astype(float, copy=False), np.bincount(items__6, items__19, len(starts_)).astype(float, copy=False))
     def _run_starts(ordered_):
         items_ = []
         items_ = [i_ for i_ in cancellable(range(0, len(ordered_))) if i_ == 0 or ordered_[i_] != ordered_[i_ - 1]]
@@ -27136,139 +27200,203 @@ if not SD:
             _reject_range(name_, value_, low_, high_)
         return None
     def _meetings_of(firsts_, seconds_, results_, weights_, at_home_, players_):
+        size_ = len(results_)
         items_ = []
-        items_ = [((firsts_[i_] if at_home_[i_] > 0.0 or firsts_[i_] < seconds_[i_] else seconds_[i_]) - at_home_[i_] * players_) * players_ + (seconds_[i_] if at_home_[i_] > 0.0 or firsts_[i_] < seconds_[i_] else firsts_[i_]) for i_ in cancellable(range(0, len(results_)))]
+        items_ = [firsts_[i_] if at_home_[i_] > 0.0 else min(firsts_[i_], seconds_[i_]) for i_ in cancellable(range(0, size_))]
         items__2 = []
-        items__2 = [item_ for item_ in cancellable(sort_list(items_)) if weights_[item_] > 0.0]
+        items__2 = [firsts_[i__2] + seconds_[i__2] - items_[i__2] for i__2 in cancellable(range(0, size_))]
         items__3 = []
-        items__3 = [items_[item__2] for item__2 in cancellable(items__2)]
-        starts_ = _run_starts(items__3)
+        items__3 = [(items_[i__3] - at_home_[i__3] * players_) * players_ + items__2[i__3] for i__3 in cancellable(range(0, size_))]
         items__4 = []
-        items__4 = [int(item__3) for item__3 in cancellable(_run_numbers(starts_, len(items__2)))]
+        items__4 = [item_ for item_ in cancellable(sort_list(items__3)) if weights_[item_] > 0.0]
         items__5 = []
-        items__5 = [items__2[item__4] for item__4 in cancellable(starts_)]
+        items__5 = [items__3[item__2] for item__2 in cancellable(items__4)]
+        starts_ = _run_starts(items__5)
         items__6 = []
-        items__6 = [firsts_[item__5] if at_home_[item__5] > 0.0 or firsts_[item__5] < seconds_[item__5] else seconds_[item__5] for item__5 in cancellable(items__5)]
+        items__6 = [int(item__3) for item__3 in cancellable(_run_numbers(starts_, len(items__4)))]
         items__7 = []
-        items__7 = [seconds_[item__6] if at_home_[item__6] > 0.0 or firsts_[item__6] < seconds_[item__6] else firsts_[item__6] for item__6 in cancellable(items__5)]
-        total_ = 0.0
-        for item__7 in cancellable(items__5):
-            total_ += at_home_[item__7]
+        items__7 = [items__4[item__4] for item__4 in cancellable(starts_)]
         items__8 = []
-        items__8 = [max(weights_[item__8], 1e-30) for item__8 in cancellable(items__2)]
+        items__8 = [max(item__5, 1e-30) for item__5 in cancellable(weights_)]
         items__9 = []
-        for item__9 in cancellable(items__2):
-            share_ = results_[item__9] if at_home_[item__9] > 0.0 or firsts_[item__9] < seconds_[item__9] else 1.0 - results_[item__9]
-            items__9.append(max(weights_[item__9], 1e-30) * share_ if share_ > 1e-30 else 0.0)
+        for i__4 in cancellable(range(0, size_)):
+            x_ = results_[i__4]
+            items__9.append(items__8[i__4] * (x_ if abs(x_) > 1e-60 else 0.0))
         items__10 = []
-        for item__10 in cancellable(items__2):
-            share__2 = results_[item__10] if not (at_home_[item__10] > 0.0 or firsts_[item__10] < seconds_[item__10]) else 1.0 - results_[item__10]
-            items__10.append(max(weights_[item__10], 1e-30) * share__2 if share__2 > 1e-30 else 0.0)
+        items__10 = [items__8[i__5] * (1.0 - results_[i__5]) for i__5 in cancellable(range(0, size_))]
         items__11 = []
-        for item__11 in cancellable(items__2):
-            share__3 = results_[item__11]
-            items__11.append(4.0 * (max(weights_[item__11], 1e-30) * share__3 if share__3 > 1e-30 else 0.0) * (1.0 - results_[item__11]))
-        return (items__6, items__7, int(total_), _sums_by_group(items__4, items__8, len(starts_)), _sums_by_group(items__4, items__9, len(starts_)), _sums_by_group(items__4, items__10, len(starts_)), _sums_by_group(items__4, items__11, len(starts_)))
+        items__11 = [items_[item__6] for item__6 in cancellable(items__7)]
+        items__12 = []
+        items__12 = [items__2[item__7] for item__7 in cancellable(items__7)]
+        total_ = 0.0
+        for item__8 in cancellable(items__7):
+            total_ += at_home_[item__8]
+        items__13 = []
+        items__13 = [items__8[item__9] for item__9 in cancellable(items__4)]
+        items__14 = []
+        items__14 = [items__9[i__6] if items_[i__6] == firsts_[i__6] else items__10[i__6] for i__6 in cancellable(range(0, size_))]
+        items__15 = []
+        items__15 = [items__14[item__10] for item__10 in cancellable(items__4)]
+        items__16 = []
+        items__16 = [items__10[i__7] if items_[i__7] == firsts_[i__7] else items__9[i__7] for i__7 in cancellable(range(0, size_))]
+        items__17 = []
+        items__17 = [items__16[item__11] for item__11 in cancellable(items__4)]
+        items__18 = []
+        items__18 = [4.0 * items__9[i__8] * (1.0 - results_[i__8]) for i__8 in cancellable(range(0, size_))]
+        items__19 = []
+        items__19 = [items__18[item__12] for item__12 in cancellable(items__4)]
+        return (items__11, items__12, int(total_), _sums_by_group(items__6, items__13, len(starts_)), _sums_by_group(items__6, items__15, len(starts_)), _sums_by_group(items__6, items__17, len(starts_)), _sums_by_group(items__6, items__19, len(starts_)))
     def _meetings_of_on_arrays(firsts_, seconds_, results_, weights_, at_home_, players_):
-        items_ = np.zeros(0, float)
-        items_ = np.empty(max(len(results_) - 0, 0), items_.dtype)
+        size_ = len(results_)
+        items_ = np.zeros(0, int)
+        items_ = np.empty(max(size_ - 0, 0), items_.dtype)
         filled = 0
-        for rows in blocks(0, len(results_)):
+        for rows in blocks(0, size_):
             i_ = np.arange(rows.start, rows.stop)
-            filled = fill(items_, filled, kept_rows((np.where((at_home_[rows] > 0.0) | (items_at(firsts_, i_) < items_at(seconds_, i_)), items_at(firsts_, i_), items_at(seconds_, i_)) - at_home_[rows] * players_) * players_ + np.where((at_home_[rows] > 0.0) | (items_at(firsts_, i_) < items_at(seconds_, i_)), items_at(seconds_, i_), items_at(firsts_, i_)), rows, True))
+            filled = fill(items_, filled, kept_rows(np.where(at_home_[rows] > 0.0, items_at(firsts_, i_), np.minimum(items_at(firsts_, i_), items_at(seconds_, i_))), rows, True))
         items_ = items_[:filled]
         items__2 = np.zeros(0, int)
-        column = sort_vector(items_)
-        items__2 = np.empty(max(len(column) - 0, 0), items__2.dtype)
+        items__2 = np.empty(max(size_ - 0, 0), items__2.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__2, filled, kept_rows(firsts_[rows] + seconds_[rows] - items_[rows], rows, True))
+        items__2 = items__2[:filled]
+        items__3 = np.zeros(0, float)
+        items__3 = np.empty(max(size_ - 0, 0), items__3.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__3, filled, kept_rows((items_[rows] - at_home_[rows] * players_) * players_ + items__2[rows], rows, True))
+        items__3 = items__3[:filled]
+        items__4 = np.zeros(0, int)
+        column = sort_vector(items__3)
+        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
         filled = 0
         for rows in blocks(0, len(column)):
             item_ = column[rows]
             holds1 = items_at(weights_, item_) > 0.0
             if np.count_nonzero(holds1):
-                filled = fill(items__2, filled, kept_rows(item_, rows, holds1))
-        items__2 = items__2[:filled]
-        items__3 = np.zeros(0, float)
-        column = items__2
-        items__3 = np.empty(max(len(column) - 0, 0), items__3.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__2 = column[rows]
-            filled = fill(items__3, filled, kept_rows(items_at(items_, item__2), rows, True))
-        items__3 = items__3[:filled]
-        starts_ = _run_starts_on_arrays(items__3)
-        items__4 = np.zeros(0, int)
-        column = _run_numbers_on_arrays(starts_, len(items__2))
-        items__4 = np.empty(max(len(column) - 0, 0), items__4.dtype)
-        filled = 0
-        for rows in blocks(0, len(column)):
-            item__3 = column[rows]
-            filled = fill(items__4, filled, kept_rows(np.int64(item__3), rows, True))
+                filled = fill(items__4, filled, kept_rows(item_, rows, holds1))
         items__4 = items__4[:filled]
-        items__5 = np.zeros(0, int)
-        column = starts_
+        items__5 = np.zeros(0, float)
+        column = items__4
         items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
         filled = 0
         for rows in blocks(0, len(column)):
-            item__4 = column[rows]
-            filled = fill(items__5, filled, kept_rows(items_at(items__2, item__4), rows, True))
+            item__2 = column[rows]
+            filled = fill(items__5, filled, kept_rows(items_at(items__3, item__2), rows, True))
         items__5 = items__5[:filled]
+        starts_ = _run_starts_on_arrays(items__5)
         items__6 = np.zeros(0, int)
-        column = items__5
+        column = _run_numbers_on_arrays(starts_, len(items__4))
         items__6 = np.empty(max(len(column) - 0, 0), items__6.dtype)
         filled = 0
         for rows in blocks(0, len(column)):
-            item__5 = column[rows]
-            filled = fill(items__6, filled, kept_rows(np.where((items_at(at_home_, item__5) > 0.0) | (items_at(firsts_, item__5) < items_at(seconds_, item__5)), items_at(firsts_, item__5), items_at(seconds_, item__5)), rows, True))
+            item__3 = column[rows]
+            filled = fill(items__6, filled, kept_rows(np.int64(item__3), rows, True))
         items__6 = items__6[:filled]
         items__7 = np.zeros(0, int)
-        column = items__5
+        column = starts_
         items__7 = np.empty(max(len(column) - 0, 0), items__7.dtype)
         filled = 0
         for rows in blocks(0, len(column)):
-            item__6 = column[rows]
-            filled = fill(items__7, filled, kept_rows(np.where((items_at(at_home_, item__6) > 0.0) | (items_at(firsts_, item__6) < items_at(seconds_, item__6)), items_at(seconds_, item__6), items_at(firsts_, item__6)), rows, True))
+            item__4 = column[rows]
+            filled = fill(items__7, filled, kept_rows(items_at(items__4, item__4), rows, True))
         items__7 = items__7[:filled]
-        total_ = 0.0
-        column = items__5
-        for rows in blocks(0, len(column)):
-            item__7 = column[rows]
-            total_ += float(kept_rows(items_at(at_home_, item__7), rows, True).sum())
         items__8 = np.zeros(0, float)
-        column = items__2
+        column = weights_
         items__8 = np.empty(max(len(column) - 0, 0), items__8.dtype)
         filled = 0
         for rows in blocks(0, len(column)):
-            item__8 = column[rows]
-            filled = fill(items__8, filled, kept_rows(np.maximum(items_at(weights_, item__8), 1e-30), rows, True))
+            item__5 = column[rows]
+            filled = fill(items__8, filled, kept_rows(np.maximum(item__5, 1e-30), rows, True))
         items__8 = items__8[:filled]
         items__9 = np.zeros(0, float)
-        column = items__2
-        items__9 = np.empty(max(len(column) - 0, 0), items__9.dtype)
+        items__9 = np.empty(max(size_ - 0, 0), items__9.dtype)
         filled = 0
-        for rows in blocks(0, len(column)):
-            item__9 = column[rows]
-            share_ = np.where((items_at(at_home_, item__9) > 0.0) | (items_at(firsts_, item__9) < items_at(seconds_, item__9)), items_at(results_, item__9), 1.0 - items_at(results_, item__9))
-            filled = fill(items__9, filled, kept_rows(np.where(share_ > 1e-30, np.maximum(items_at(weights_, item__9), 1e-30) * share_, 0.0), rows, True))
+        for rows in blocks(0, size_):
+            x_ = results_[rows]
+            filled = fill(items__9, filled, kept_rows(items__8[rows] * np.where(np.abs(x_) > 1e-60, x_, 0.0), rows, True))
         items__9 = items__9[:filled]
         items__10 = np.zeros(0, float)
-        column = items__2
-        items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
+        items__10 = np.empty(max(size_ - 0, 0), items__10.dtype)
         filled = 0
-        for rows in blocks(0, len(column)):
-            item__10 = column[rows]
-            share__2 = np.where(np.logical_not((items_at(at_home_, item__10) > 0.0) | (items_at(firsts_, item__10) < items_at(seconds_, item__10))), items_at(results_, item__10), 1.0 - items_at(results_, item__10))
-            filled = fill(items__10, filled, kept_rows(np.where(share__2 > 1e-30, np.maximum(items_at(weights_, item__10), 1e-30) * share__2, 0.0), rows, True))
+        for rows in blocks(0, size_):
+            filled = fill(items__10, filled, kept_rows(items__8[rows] * (1.0 - results_[rows]), rows, True))
         items__10 = items__10[:filled]
-        items__11 = np.zeros(0, float)
-        column = items__2
+        items__11 = np.zeros(0, int)
+        column = items__7
         items__11 = np.empty(max(len(column) - 0, 0), items__11.dtype)
         filled = 0
         for rows in blocks(0, len(column)):
-            item__11 = column[rows]
-            share__3 = items_at(results_, item__11)
-            filled = fill(items__11, filled, kept_rows(4.0 * np.where(share__3 > 1e-30, np.maximum(items_at(weights_, item__11), 1e-30) * share__3, 0.0) * (1.0 - items_at(results_, item__11)), rows, True))
+            item__6 = column[rows]
+            filled = fill(items__11, filled, kept_rows(items_at(items_, item__6), rows, True))
         items__11 = items__11[:filled]
-        return (items__6, items__7, int(total_), np.bincount(items__4, items__8, len(starts_)).astype(float, copy=False), np.bincount(items__4, items__9, len(starts_)).astype(float, copy=False), np.bincount(items__4, items__10, len(starts_)).astype(float, copy=False), np.bincount(items__4, items__11, len(starts_)).astype(float, copy=False))
+        items__12 = np.zeros(0, int)
+        column = items__7
+        items__12 = np.empty(max(len(column) - 0, 0), items__12.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__7 = column[rows]
+            filled = fill(items__12, filled, kept_rows(items_at(items__2, item__7), rows, True))
+        items__12 = items__12[:filled]
+        total_ = 0.0
+        column = items__7
+        for rows in blocks(0, len(column)):
+            item__8 = column[rows]
+            total_ += float(kept_rows(items_at(at_home_, item__8), rows, True).sum())
+        items__13 = np.zeros(0, float)
+        column = items__4
+        items__13 = np.empty(max(len(column) - 0, 0), items__13.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__9 = column[rows]
+            filled = fill(items__13, filled, kept_rows(items_at(items__8, item__9), rows, True))
+        items__13 = items__13[:filled]
+        items__14 = np.zeros(0, float)
+        items__14 = np.empty(max(size_ - 0, 0), items__14.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__6 = np.arange(rows.start, rows.stop)
+            filled = fill(items__14, filled, kept_rows(np.where(items_[rows] == firsts_[rows], items_at(items__9, i__6), items_at(items__10, i__6)), rows, True))
+        items__14 = items__14[:filled]
+        items__15 = np.zeros(0, float)
+        column = items__4
+        items__15 = np.empty(max(len(column) - 0, 0), items__15.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__10 = column[rows]
+            filled = fill(items__15, filled, kept_rows(items_at(items__14, item__10), rows, True))
+        items__15 = items__15[:filled]
+        items__16 = np.zeros(0, float)
+        items__16 = np.empty(max(size_ - 0, 0), items__16.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            i__7 = np.arange(rows.start, rows.stop)
+            filled = fill(items__16, filled, kept_rows(np.where(items_[rows] == firsts_[rows], items_at(items__10, i__7), items_at(items__9, i__7)), rows, True))
+        items__16 = items__16[:filled]
+        items__17 = np.zeros(0, float)
+        column = items__4
+        items__17 = np.empty(max(len(column) - 0, 0), items__17.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__11 = column[rows]
+            filled = fill(items__17, filled, kept_rows(items_at(items__16, item__11), rows, True))
+        items__17 = items__17[:filled]
+        items__18 = np.zeros(0, float)
+        items__18 = np.empty(max(size_ - 0, 0), items__18.dtype)
+        filled = 0
+        for rows in blocks(0, size_):
+            filled = fill(items__18, filled, kept_rows(4.0 * items__9[rows] * (1.0 - results_[rows]), rows, True))
+        items__18 = items__18[:filled]
+        items__19 = np.zeros(0, float)
+        column = items__4
+        items__19 = np.empty(max(len(column) - 0, 0), items__19.dtype)
+        filled = 0
+        for rows in blocks(0, len(column)):
+            item__12 = column[rows]
+            filled = fill(items__19, filled, kept_rows(items_at(items__18, item__12), rows, True))
+        items__19 = items__19[:filled]
+        return (items__11, items__12, int(total_), np.bincount(items__6, items__13, len(starts_)).astype(float, copy=False), np.bincount(items__6, items__15, len(starts_)).astype(float, copy=False), np.bincount(items__6, items__17, len(starts_)).astype(float, copy=False), np.bincount(items__6, items__19, len(starts_)).astype(float, copy=False))
     def _run_starts(ordered_):
         items_ = []
         items_ = [i_ for i_ in cancellable(range(0, len(ordered_))) if i_ == 0 or ordered_[i_] != ordered_[i_ - 1]]

@@ -134,7 +134,7 @@ ROUND_ROBIN = [
 
 
 @pytest.mark.parametrize("games", [record(57, 43), record(5000, 5000), ROUND_ROBIN])
-@pytest.mark.parametrize("result", [0, 1])
+@pytest.mark.parametrize("result", [0, 0.5, 1])
 def test_a_newcomer_moves_nobody_by_two_points(db, games, result):
     before = [row[4:7] for row in sorted(ranked(db, games))]
     after = [row[4:7] for row in sorted(ranked(db, [*games, ("z", "a", result, 1)]))]

@@ -4732,90 +4732,136 @@ CREATE OR REPLACE FUNCTION rankstats_sql._meetings_of("firsts_" integer[], "seco
 RETURNS record
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
 DECLARE
-  items_ float[];
+  size_ integer;
+  items_ integer[];
   i_ integer;
   items__2 integer[];
-  item_ integer;
+  i__2 integer;
   items__3 float[];
+  i__3 integer;
+  items__4 integer[];
+  item_ integer;
+  items__5 float[];
   item__2 integer;
   starts_ integer[];
-  items__4 integer[];
-  item__3 float;
-  items__5 integer[];
-  item__4 integer;
   items__6 integer[];
-  item__5 integer;
+  item__3 float;
   items__7 integer[];
-  item__6 integer;
-  total_ float;
-  item__7 integer;
+  item__4 integer;
   items__8 float[];
-  item__8 integer;
+  item__5 float;
   items__9 float[];
-  item__9 integer;
-  share_ float;
+  i__4 integer;
+  x_ float;
   items__10 float[];
+  i__5 integer;
+  items__11 integer[];
+  item__6 integer;
+  items__12 integer[];
+  item__7 integer;
+  total_ float;
+  item__8 integer;
+  items__13 float[];
+  item__9 integer;
+  items__14 float[];
+  i__6 integer;
+  items__15 float[];
   item__10 integer;
-  share__2 float;
-  items__11 float[];
+  items__16 float[];
+  i__7 integer;
+  items__17 float[];
   item__11 integer;
-  share__3 float;
+  items__18 float[];
+  i__8 integer;
+  items__19 float[];
+  item__12 integer;
 BEGIN
-  items_ := '{}'::float[];
-  FOR i_ IN 0 .. (pg_catalog.cardinality(results_) - 1) LOOP
-    items_ := pg_catalog.array_append(items_, ((((CASE WHEN (((at_home_)[i_ + 1] > '0.0'::float) OR ((firsts_)[i_ + 1] < (seconds_)[i_ + 1])) THEN (firsts_)[i_ + 1] ELSE (seconds_)[i_ + 1] END)::float - ((at_home_)[i_ + 1] * players_::float)) * players_::float) + (CASE WHEN (((at_home_)[i_ + 1] > '0.0'::float) OR ((firsts_)[i_ + 1] < (seconds_)[i_ + 1])) THEN (seconds_)[i_ + 1] ELSE (firsts_)[i_ + 1] END)::float));
+  size_ := pg_catalog.cardinality(results_);
+  items_ := '{}'::integer[];
+  FOR i_ IN 0 .. (size_ - 1) LOOP
+    items_ := pg_catalog.array_append(items_, (CASE WHEN ((at_home_)[i_ + 1] > '0.0'::float) THEN (firsts_)[i_ + 1] ELSE pg_catalog.int4smaller((seconds_)[i_ + 1], (firsts_)[i_ + 1]) END));
   END LOOP;
   items__2 := '{}'::integer[];
-  FOREACH item_ IN ARRAY ARRAY(SELECT place FROM (SELECT unnest(items_) AS value, generate_series(0, cardinality(items_) - 1) AS place) AS input ORDER BY value) LOOP
-    IF ((weights_)[item_ + 1] > '0.0'::float) THEN
-      items__2 := pg_catalog.array_append(items__2, item_);
-    END IF;
+  FOR i__2 IN 0 .. (size_ - 1) LOOP
+    items__2 := pg_catalog.array_append(items__2, (((firsts_)[i__2 + 1] + (seconds_)[i__2 + 1]) - (items_)[i__2 + 1]));
   END LOOP;
   items__3 := '{}'::float[];
-  FOREACH item__2 IN ARRAY items__2 LOOP
-    items__3 := pg_catalog.array_append(items__3, (items_)[item__2 + 1]);
+  FOR i__3 IN 0 .. (size_ - 1) LOOP
+    items__3 := pg_catalog.array_append(items__3, ((((items_)[i__3 + 1]::float - ((at_home_)[i__3 + 1] * players_::float)) * players_::float) + (items__2)[i__3 + 1]::float));
   END LOOP;
-  starts_ := rankstats_sql._run_starts(items__3);
   items__4 := '{}'::integer[];
-  FOREACH item__3 IN ARRAY rankstats_sql._run_numbers(starts_, pg_catalog.cardinality(items__2)) LOOP
-    items__4 := pg_catalog.array_append(items__4, pg_catalog.trunc(item__3)::integer);
+  FOREACH item_ IN ARRAY ARRAY(SELECT place FROM (SELECT unnest(items__3) AS value, generate_series(0, cardinality(items__3) - 1) AS place) AS input ORDER BY value) LOOP
+    IF ((weights_)[item_ + 1] > '0.0'::float) THEN
+      items__4 := pg_catalog.array_append(items__4, item_);
+    END IF;
   END LOOP;
-  items__5 := '{}'::integer[];
-  FOREACH item__4 IN ARRAY starts_ LOOP
-    items__5 := pg_catalog.array_append(items__5, (items__2)[item__4 + 1]);
+  items__5 := '{}'::float[];
+  FOREACH item__2 IN ARRAY items__4 LOOP
+    items__5 := pg_catalog.array_append(items__5, (items__3)[item__2 + 1]);
   END LOOP;
+  starts_ := rankstats_sql._run_starts(items__5);
   items__6 := '{}'::integer[];
-  FOREACH item__5 IN ARRAY items__5 LOOP
-    items__6 := pg_catalog.array_append(items__6, (CASE WHEN (((at_home_)[item__5 + 1] > '0.0'::float) OR ((firsts_)[item__5 + 1] < (seconds_)[item__5 + 1])) THEN (firsts_)[item__5 + 1] ELSE (seconds_)[item__5 + 1] END));
+  FOREACH item__3 IN ARRAY rankstats_sql._run_numbers(starts_, pg_catalog.cardinality(items__4)) LOOP
+    items__6 := pg_catalog.array_append(items__6, pg_catalog.trunc(item__3)::integer);
   END LOOP;
   items__7 := '{}'::integer[];
-  FOREACH item__6 IN ARRAY items__5 LOOP
-    items__7 := pg_catalog.array_append(items__7, (CASE WHEN (((at_home_)[item__6 + 1] > '0.0'::float) OR ((firsts_)[item__6 + 1] < (seconds_)[item__6 + 1])) THEN (seconds_)[item__6 + 1] ELSE (firsts_)[item__6 + 1] END));
-  END LOOP;
-  total_ := '0.0'::float;
-  FOREACH item__7 IN ARRAY items__5 LOOP
-    total_ := total_ + (at_home_)[item__7 + 1];
+  FOREACH item__4 IN ARRAY starts_ LOOP
+    items__7 := pg_catalog.array_append(items__7, (items__4)[item__4 + 1]);
   END LOOP;
   items__8 := '{}'::float[];
-  FOREACH item__8 IN ARRAY items__2 LOOP
-    items__8 := pg_catalog.array_append(items__8, pg_catalog.float8larger('1e-30'::float, (weights_)[item__8 + 1]));
+  FOREACH item__5 IN ARRAY weights_ LOOP
+    items__8 := pg_catalog.array_append(items__8, pg_catalog.float8larger('1e-30'::float, item__5));
   END LOOP;
   items__9 := '{}'::float[];
-  FOREACH item__9 IN ARRAY items__2 LOOP
-    share_ := (CASE WHEN (((at_home_)[item__9 + 1] > '0.0'::float) OR ((firsts_)[item__9 + 1] < (seconds_)[item__9 + 1])) THEN (results_)[item__9 + 1] ELSE ('1.0'::float - (results_)[item__9 + 1]) END);
-    items__9 := pg_catalog.array_append(items__9, (CASE WHEN (share_ > '1e-30'::float) THEN (pg_catalog.float8larger('1e-30'::float, (weights_)[item__9 + 1]) * share_) ELSE '0.0'::float END));
+  FOR i__4 IN 0 .. (size_ - 1) LOOP
+    x_ := (results_)[i__4 + 1];
+    items__9 := pg_catalog.array_append(items__9, ((items__8)[i__4 + 1] * (CASE WHEN (pg_catalog.abs(x_) > '1e-60'::float) THEN x_ ELSE '0.0'::float END)));
   END LOOP;
   items__10 := '{}'::float[];
-  FOREACH item__10 IN ARRAY items__2 LOOP
-    share__2 := (CASE WHEN (NOT (((at_home_)[item__10 + 1] > '0.0'::float) OR ((firsts_)[item__10 + 1] < (seconds_)[item__10 + 1]))) THEN (results_)[item__10 + 1] ELSE ('1.0'::float - (results_)[item__10 + 1]) END);
-    items__10 := pg_catalog.array_append(items__10, (CASE WHEN (share__2 > '1e-30'::float) THEN (pg_catalog.float8larger('1e-30'::float, (weights_)[item__10 + 1]) * share__2) ELSE '0.0'::float END));
+  FOR i__5 IN 0 .. (size_ - 1) LOOP
+    items__10 := pg_catalog.array_append(items__10, ((items__8)[i__5 + 1] * ('1.0'::float - (results_)[i__5 + 1])));
   END LOOP;
-  items__11 := '{}'::float[];
-  FOREACH item__11 IN ARRAY items__2 LOOP
-    share__3 := (results_)[item__11 + 1];
-    items__11 := pg_catalog.array_append(items__11, (('4.0'::float * (CASE WHEN (share__3 > '1e-30'::float) THEN (pg_catalog.float8larger('1e-30'::float, (weights_)[item__11 + 1]) * share__3) ELSE '0.0'::float END)) * ('1.0'::float - (results_)[item__11 + 1])));
+  items__11 := '{}'::integer[];
+  FOREACH item__6 IN ARRAY items__7 LOOP
+    items__11 := pg_catalog.array_append(items__11, (items_)[item__6 + 1]);
   END LOOP;
-  RETURN ROW(items__6, items__7, pg_catalog.trunc(total_)::integer, rankstats_sql._sums_by_group(items__4, items__8, pg_catalog.cardinality(starts_)), rankstats_sql._sums_by_group(items__4, items__9, pg_catalog.cardinality(starts_)), rankstats_sql._sums_by_group(items__4, items__10, pg_catalog.cardinality(starts_)), rankstats_sql._sums_by_group(items__4, items__11, pg_catalog.cardinality(starts_)));
+  items__12 := '{}'::integer[];
+  FOREACH item__7 IN ARRAY items__7 LOOP
+    items__12 := pg_catalog.array_append(items__12, (items__2)[item__7 + 1]);
+  END LOOP;
+  total_ := '0.0'::float;
+  FOREACH item__8 IN ARRAY items__7 LOOP
+    total_ := total_ + (at_home_)[item__8 + 1];
+  END LOOP;
+  items__13 := '{}'::float[];
+  FOREACH item__9 IN ARRAY items__4 LOOP
+    items__13 := pg_catalog.array_append(items__13, (items__8)[item__9 + 1]);
+  END LOOP;
+  items__14 := '{}'::float[];
+  FOR i__6 IN 0 .. (size_ - 1) LOOP
+    items__14 := pg_catalog.array_append(items__14, (CASE WHEN ((items_)[i__6 + 1] = (firsts_)[i__6 + 1]) THEN (items__9)[i__6 + 1] ELSE (items__10)[i__6 + 1] END));
+  END LOOP;
+  items__15 := '{}'::float[];
+  FOREACH item__10 IN ARRAY items__4 LOOP
+    items__15 := pg_catalog.array_append(items__15, (items__14)[item__10 + 1]);
+  END LOOP;
+  items__16 := '{}'::float[];
+  FOR i__7 IN 0 .. (size_ - 1) LOOP
+    items__16 := pg_catalog.array_append(items__16, (CASE WHEN ((items_)[i__7 + 1] = (firsts_)[i__7 + 1]) THEN (items__10)[i__7 + 1] ELSE (items__9)[i__7 + 1] END));
+  END LOOP;
+  items__17 := '{}'::float[];
+  FOREACH item__11 IN ARRAY items__4 LOOP
+    items__17 := pg_catalog.array_append(items__17, (items__16)[item__11 + 1]);
+  END LOOP;
+  items__18 := '{}'::float[];
+  FOR i__8 IN 0 .. (size_ - 1) LOOP
+    items__18 := pg_catalog.array_append(items__18, (('4.0'::float * (items__9)[i__8 + 1]) * ('1.0'::float - (results_)[i__8 + 1])));
+  END LOOP;
+  items__19 := '{}'::float[];
+  FOREACH item__12 IN ARRAY items__4 LOOP
+    items__19 := pg_catalog.array_append(items__19, (items__18)[item__12 + 1]);
+  END LOOP;
+  RETURN ROW(items__11, items__12, pg_catalog.trunc(total_)::integer, rankstats_sql._sums_by_group(items__6, items__13, pg_catalog.cardinality(starts_)), rankstats_sql._sums_by_group(items__6, items__15, pg_catalog.cardinality(starts_)), rankstats_sql._sums_by_group(items__6, items__17, pg_catalog.cardinality(starts_)), rankstats_sql._sums_by_group(items__6, items__19, pg_catalog.cardinality(starts_)));
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._meetings_of(integer[], integer[], double precision[], double precision[], double precision[], integer) IS 'Internal.';

@@ -9,7 +9,7 @@ from support import programs
 from support.database import connect
 
 IMPORTS = """
-from math import asin, cos, isnan, log2, nan, sin
+from math import nan
 from typing import Annotated
 from rankstats.errors import BadInputError
 from rankstats.functions.kinds import Count, Ids, Whole
@@ -71,13 +71,13 @@ class Extent(NamedTuple):
     '''How many.'''
     people: Whole
     items: Whole
-    angle: float
+    squares: float
 
 @declare(Table, cost=(1, 1))
 def extent(people: Annotated[Keys, Key("people")], items: Annotated[Keys, Key("items")],
            scores: WithNulls[float]) -> Extent:
-    angle = sum(asin(sin(x) * cos(x)) + log2(x) for x in scores)
-    return Extent(people.size, items.size, angle)
+    squares = sum(x * x for x in scores)
+    return Extent(people.size, items.size, squares)
 
 class Teams(NamedTuple):
     team: list[Whole]
@@ -169,8 +169,7 @@ def test_ids_pass_beside_a_key(both, times):
 def test_one_composite(compiled, loaded, times):
     columns = [1, 2, 3, None] * times, ["a", "a", "b", "c"] * times, [0.5, 1.0, 8.0, 2.0] * times
     (row,) = compiled.rows(f"SELECT * FROM extent({', '.join(map(literal, columns))})")
-    assert row == pytest.approx(loaded[0].extent(*columns), rel=1e-12)
-    assert row[:2] == (3, 2)
+    assert row == loaded[0].extent(*columns) == (3, 2, 65.25 * times)
     assert compiled.value("extent('{1}'::int[], '{a}'::text[], '{NULL}')::text") == "(1,1,)"
     assert compiled.value("extent('{}'::int[], '{}'::text[], '{}')") is None
 

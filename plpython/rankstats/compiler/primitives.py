@@ -144,18 +144,6 @@ PRIMITIVES: dict[object, list[Primitive]] = {
     math.log: from_math("log", "ln", "dlog1"),
     math.log1p: from_math("log1p", ""),
     math.log10: from_math("log10", "log10", "dlog10"),
-    math.log2: [
-        Primitive(
-            (FLOAT,),
-            FLOAT,
-            "log2({0})",
-            "(pg_catalog.ln({0}) {/} pg_catalog.ln(2::float))",
-            "np.log2({0})",
-        )
-    ],
-    math.sin: from_math("sin", "sin"),
-    math.cos: from_math("cos", "cos"),
-    math.asin: from_math("asin", "asin", numpy="np.arcsin"),
     math.atanh: from_math("atanh", "atanh", numpy="np.arctanh"),
     math.tanh: from_math("tanh", "tanh"),
     math.erfc: [

@@ -70,8 +70,8 @@ def numbering(layout: Layout, key: Key, is_python: bool) -> str:
 def keyed_sources(layout: Layout, numbers: dict[str, str], is_python: bool) -> list[str]:
     """FROM items whose columns hide the arguments of the same names."""
     untyped = layout.named(Role.ID, Role.KEY)
-    arrays = {name: f'"{name}"{"[:]" * (name not in layout.named(Role.KEY))}' for name in untyped}
-    arrays |= numbers
+    arrays = {name: f'"{name}"[:]' for name in layout.named(Role.ID)}  # so that they start at 1
+    arrays |= {name: f'"{name}"' for name in layout.named(Role.KEY)} | numbers
     first = next(iter(layout.table.public))
     checks = [f'"{name}" IS NOT NULL' for name in layout.named(Role.COLUMN)]
     checks += [shape_check(layout, name, first) for name in untyped]

@@ -28,9 +28,6 @@ class Model:
     def sent(self, array: str) -> str:
         return f"pg_catalog.array_send({array})" if self.is_python else array
 
-    def argument(self, name: str, value: str, first_name: str, first: str) -> str:
-        return self.sent(self.numbers(name, value, first_name, first))
-
     def numbers(self, name: str, value: str, first_name: str, first: str) -> str:
         """SQL that checks an array against the first one, and readies it for the model."""
         names = ", ".join(map(quote, (self.declaration.reports_as, name, first_name)))

@@ -33,7 +33,7 @@ SUITS_SQL = f"total <= 4096 OR NOT starts_with({SCHEMA}._numpy_status(), 'numpy'
 def define_model(model: Model, returns: str) -> tuple[Definition, str]:
     """With the PL/pgSQL that gives it one piece of each column."""
     columns, fit = model.entry.columns, f"fitted := {SCHEMA}.{model.name}"
-    pieces = [model.argument(x, f"piece.{x}", x, f"piece.{x}") for x in columns]
+    pieces = [model.sent(model.numbers(x, f"piece.{x}", x, f"piece.{x}")) for x in columns]
     if model.is_python:
         clause = model.in_python(
             "columns = gathered({sent}, is_counted, is_first, is_last)", "return columns and {run}"

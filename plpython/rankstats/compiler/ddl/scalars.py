@@ -2,6 +2,7 @@
 
 import ast
 from dataclasses import replace
+from functools import partial
 
 from rankstats.compiler import ir
 from rankstats.compiler.definitions import Definition
@@ -61,7 +62,7 @@ def inlined_clause(builder: Builder, declaration: Scalar) -> str:
     parameters = tuple(entry.variables.values())
     slots = ", ".join(f"{{{place}}}" for place in range(len(parameters)))
     by_name = ir.Primitive((), ir.FLOAT, "", f"{SCHEMA}._{declaration.name}({slots})")
-    whole = one_expression(entry.for_one_expression(), apply(by_name, *parameters), entry.node)
+    whole = one_expression(entry.for_one_expression(), apply(by_name, *parameters), {}, entry.node)
     ir.routines_reached((ir.Return((whole,)),), builder.called)
     return inlinable(whole, {each: f'"{each.name}"' for each in parameters}, declaration.reports_as)
 
@@ -78,21 +79,9 @@ def define_scalar(builder: Builder, declaration: Scalar) -> list[Definition]:
     else:
         clause = plpgsql(builder.uses(routine), declaration.reports_as)
     name, parameters, cost = declaration.name, parameters_of(declaration), builder.cost(declaration)
+    public = partial(function, name, parameters, returns, cost, comment=declaration.comment)
     if not is_inlined:
-        return [
-            function(
-                name,
-                parameters,
-                returns,
-                cost,
-                clause,
-                entry.is_strict,
-                comment=declaration.comment,
-            )
-        ]
+        return [public(clause, entry.is_strict)]
     bare = tuple(replace(each, default=None) for each in parameters)
-    expression = inlined_clause(builder, declaration)
-    return [
-        function(f"_{name}", bare, returns, HELPER_COST, clause, entry.is_strict),
-        function(name, parameters, returns, cost, expression, comment=declaration.comment),
-    ]
+    twin = function(f"_{name}", bare, returns, HELPER_COST, clause, entry.is_strict)
+    return [twin, public(inlined_clause(builder, declaration))]

@@ -10,49 +10,23 @@ from rankstats.compiler.lowering.source import stop_at
 
 from .sql import SqlExpressions
 
-Values = dict[Var, Expr]
 
-
-def only_assigns(statement: ir.Statement) -> bool:
-    return all(isinstance(each, ir.Assign | ir.If) for each in ir.statements_in((statement,)))
-
-
-def values_after(block: Block, before: Values) -> Values:
-    """Of a block that only assigns."""
-    values = dict(before)
-    for statement in block:
-        read = substitute(statement.reads[0], values)
-        if statement.writes:
-            values[statement.writes] = read
-            continue
-        if_true, if_false = (
-            values_after(statement.body, values),
-            values_after(statement.orelse, values),
-        )
-        for each in dict.fromkeys(ir.variables_written((statement,))):
-            values[each] = merged(read, if_true.get(each, each), if_false.get(each, each))
-    return values
-
-
-def as_expression(block: Block, otherwise: Expr | None, values: Values) -> Expr | None:
-    """The value of a block of ifs, assignments and returns, with `otherwise` for the rest."""
+def one_expression(block: Block, otherwise: Expr, values: dict[Var, Expr], node: ast.AST) -> Expr:
+    """The value of a block of ifs, assignments and returns, with `otherwise` where it has none."""
     match block:
         case [ir.Return([value]), *_]:
             return substitute(value, values)
         case [ir.Raise() | ir.Return([]), *_]:
             return otherwise
-        case [first, *rest] if only_assigns(first):
-            return as_expression(tuple(rest), otherwise, values_after((first,), values))
+        case [ir.Assign([value], Var() as target), *rest]:
+            known = values | {target: substitute(value, values)}
+            return one_expression(tuple(rest), otherwise, known, node)
         case [ir.If([test], _, body, orelse), *rest]:
-            if_true = as_expression((*body, *rest), otherwise, values)
-            if_false = as_expression((*orelse, *rest), otherwise, values)
-            return if_true and if_false and merged(substitute(test, values), if_true, if_false)
-    return None
-
-
-def one_expression(block: Block, otherwise: Expr | None, node: ast.AST) -> Expr:
-    problem = "an inlined function may hold only if, return and assignment"
-    return as_expression(block, otherwise, {}) or stop_at(node, problem)
+            arms = (
+                one_expression((*arm, *rest), otherwise, values, node) for arm in (body, orelse)
+            )
+            return merged(substitute(test, values), *arms)
+    stop_at(node, "an inlined function may hold only if, return and assignment")
 
 
 def inlinable(expression: Expr, names: dict[Var, str], public_name: str) -> str:

@@ -1,7 +1,6 @@
 """Columns as numpy arrays. No single step here is long enough to hold up a cancel."""
 
 from collections.abc import Callable, Iterator
-from math import asin, cos, log2, sin  # noqa: F401
 from typing import Any
 
 import numpy as np
@@ -42,7 +41,7 @@ def appended(column: Vector, value: float) -> Vector:
     """A view of the start of a longer array, which only this column can see."""
     size, room = len(column), column.base
     if room is None or len(room) <= size:
-        room = np.resize(column, 2 * size + 8).copy()
+        room = np.concatenate([column, np.empty(size + 8, column.dtype)])
     room[size] = value
     return room[: size + 1]
 

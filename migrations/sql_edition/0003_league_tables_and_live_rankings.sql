@@ -8956,7 +8956,7 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
       WHERE "results" IS NOT NULL
         AND rankstats_sql._check_array('bradley_terry', 'firsts', coalesce(array_ndims("firsts"), 1), cardinality("firsts"), 'firsts', cardinality("firsts")) IS NOT NULL
         AND rankstats_sql._check_array('bradley_terry', 'seconds', coalesce(array_ndims("seconds"), 1), cardinality("seconds"), 'firsts', cardinality("firsts")) IS NOT NULL
-        AND CASE WHEN cardinality("firsts") < 10 * 100000 THEN true ELSE rankstats_sql._check_first_keys('bradley_terry', 'players', (
+        AND CASE WHEN cardinality("firsts") < 5 * 100000 THEN true ELSE rankstats_sql._check_first_keys('bradley_terry', 'players', (
           SELECT count(*) FROM (
             SELECT FROM (SELECT unnest("firsts") AS "firsts", unnest("seconds") AS "seconds", unnest("results") AS "results" LIMIT 1.1 * 100000) AS cells (key)
             WHERE num_nulls(key, "seconds", "results") = 0 GROUP BY key) AS keys), 100000, 10000, '') IS NOT NULL END
@@ -10150,7 +10150,7 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
       WHERE "scores" IS NOT NULL
         AND rankstats_sql._check_array('item_analysis', 'people', coalesce(array_ndims("people"), 1), cardinality("people"), 'people', cardinality("people")) IS NOT NULL
         AND rankstats_sql._check_array('item_analysis', 'items', coalesce(array_ndims("items"), 1), cardinality("items"), 'people', cardinality("people")) IS NOT NULL
-        AND CASE WHEN cardinality("items") < 10 * 1000 THEN true ELSE rankstats_sql._check_first_keys('item_analysis', 'items', (
+        AND CASE WHEN cardinality("items") < 5 * 1000 THEN true ELSE rankstats_sql._check_first_keys('item_analysis', 'items', (
           SELECT count(*) FROM (
             SELECT FROM (SELECT unnest("items") AS "items", unnest("people") AS "people" LIMIT 1.1 * 1000) AS cells (key)
             WHERE num_nulls(key, "people") = 0 GROUP BY key) AS keys), 1000, 1000, '') IS NOT NULL END
@@ -11484,7 +11484,7 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
         AND "sigmas" IS NOT NULL
         AND rankstats_sql._check_array('openskill_update', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
         AND rankstats_sql._check_array('openskill_update', 'teams', coalesce(array_ndims("teams"), 1), cardinality("teams"), 'ids', cardinality("ids")) IS NOT NULL
-        AND CASE WHEN cardinality("teams") < 10 * 100000 THEN true ELSE rankstats_sql._check_first_keys('openskill_update', 'teams', (
+        AND CASE WHEN cardinality("teams") < 5 * 100000 THEN true ELSE rankstats_sql._check_first_keys('openskill_update', 'teams', (
           SELECT count(*) FROM (
             SELECT FROM (SELECT unnest("teams") AS "teams", unnest("places") AS "places", unnest("mus") AS "mus", unnest("sigmas") AS "sigmas" LIMIT 1.1 * 100000) AS cells (key)
             WHERE num_nulls(key, "places", "mus", "sigmas") = 0 GROUP BY key) AS keys), 100000, 100000, '') IS NOT NULL END
@@ -12164,7 +12164,7 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
         rankstats_sql._numbers('rank_averages', 'vals', 'ids', "vals", pg_catalog.array_ndims("ids"), pg_catalog.cardinality("ids")) AS "vals"
       WHERE "vals" IS NOT NULL
         AND rankstats_sql._check_array('rank_averages', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
-        AND CASE WHEN cardinality("ids") < 10 * 100000 THEN true ELSE rankstats_sql._check_first_keys('rank_averages', 'ids', (
+        AND CASE WHEN cardinality("ids") < 5 * 100000 THEN true ELSE rankstats_sql._check_first_keys('rank_averages', 'ids', (
           SELECT count(*) FROM (
             SELECT FROM (SELECT unnest("ids") AS "ids", unnest("vals") AS "vals" LIMIT 1.1 * 100000) AS cells (key)
             WHERE true GROUP BY key) AS keys), 100000, 10000, 'With so many, a prior is as good as known: use normal_prior and normal_posterior.') IS NOT NULL END
@@ -12495,7 +12495,7 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
         AND "sds" IS NOT NULL
         AND "counts" IS NOT NULL
         AND rankstats_sql._check_array('rank_averages', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
-        AND CASE WHEN cardinality("ids") < 10 * 100000 THEN true ELSE rankstats_sql._check_first_keys('rank_averages', 'ids', (
+        AND CASE WHEN cardinality("ids") < 5 * 100000 THEN true ELSE rankstats_sql._check_first_keys('rank_averages', 'ids', (
           SELECT count(*) FROM (
             SELECT FROM (SELECT unnest("ids") AS "ids", unnest("counts") AS "counts" LIMIT 1.1 * 100000) AS cells (key)
             WHERE true GROUP BY key) AS keys), 100000, 10000, 'With so many, a prior is as good as known: use normal_prior and normal_posterior.') IS NOT NULL END
@@ -12749,7 +12749,7 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
       WHERE "estimates" IS NOT NULL
         AND "ses" IS NOT NULL
         AND rankstats_sql._check_array('rank_estimates', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
-        AND CASE WHEN cardinality("ids") < 10 * 100000 THEN true ELSE rankstats_sql._check_first_keys('rank_estimates', 'ids', (
+        AND CASE WHEN cardinality("ids") < 5 * 100000 THEN true ELSE rankstats_sql._check_first_keys('rank_estimates', 'ids', (
           SELECT count(*) FROM (
             SELECT FROM (SELECT unnest("ids") AS "ids", unnest("estimates") AS "estimates", unnest("ses") AS "ses" LIMIT 1.1 * 100000) AS cells (key)
             WHERE true GROUP BY key) AS keys), 100000, 10000, 'With so many, a prior is as good as known: use normal_prior and normal_posterior.') IS NOT NULL END
@@ -12994,7 +12994,7 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
       WHERE "events" IS NOT NULL
         AND "exposures" IS NOT NULL
         AND rankstats_sql._check_array('rank_events', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
-        AND CASE WHEN cardinality("ids") < 10 * 100000 THEN true ELSE rankstats_sql._check_first_keys('rank_events', 'ids', (
+        AND CASE WHEN cardinality("ids") < 5 * 100000 THEN true ELSE rankstats_sql._check_first_keys('rank_events', 'ids', (
           SELECT count(*) FROM (
             SELECT FROM (SELECT unnest("ids") AS "ids", unnest("events") AS "events", unnest("exposures") AS "exposures" LIMIT 1.1 * 100000) AS cells (key)
             WHERE true GROUP BY key) AS keys), 100000, 10000, 'With so many, a prior is as good as known: use gamma_prior and gamma_posterior.') IS NOT NULL END
@@ -13461,7 +13461,7 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
       WHERE "results" IS NOT NULL
         AND rankstats_sql._check_array('rank_games', 'firsts', coalesce(array_ndims("firsts"), 1), cardinality("firsts"), 'firsts', cardinality("firsts")) IS NOT NULL
         AND rankstats_sql._check_array('rank_games', 'seconds', coalesce(array_ndims("seconds"), 1), cardinality("seconds"), 'firsts', cardinality("firsts")) IS NOT NULL
-        AND CASE WHEN cardinality("firsts") < 10 * 100000 THEN true ELSE rankstats_sql._check_first_keys('rank_games', 'players', (
+        AND CASE WHEN cardinality("firsts") < 5 * 100000 THEN true ELSE rankstats_sql._check_first_keys('rank_games', 'players', (
           SELECT count(*) FROM (
             SELECT FROM (SELECT unnest("firsts") AS "firsts", unnest("seconds") AS "seconds", unnest("results") AS "results" LIMIT 1.1 * 100000) AS cells (key)
             WHERE num_nulls(key, "seconds", "results") = 0 GROUP BY key) AS keys), 100000, 10000, '') IS NOT NULL END
@@ -14124,7 +14124,7 @@ SET enable_sort = off SET enable_nestloop = off SET work_mem = '64MB' AS $$
       WHERE "successes" IS NOT NULL
         AND "trials" IS NOT NULL
         AND rankstats_sql._check_array('rank_rates', 'ids', coalesce(array_ndims("ids"), 1), cardinality("ids"), 'ids', cardinality("ids")) IS NOT NULL
-        AND CASE WHEN cardinality("ids") < 10 * 100000 THEN true ELSE rankstats_sql._check_first_keys('rank_rates', 'ids', (
+        AND CASE WHEN cardinality("ids") < 5 * 100000 THEN true ELSE rankstats_sql._check_first_keys('rank_rates', 'ids', (
           SELECT count(*) FROM (
             SELECT FROM (SELECT unnest("ids") AS "ids", unnest("successes") AS "successes", unnest("trials") AS "trials" LIMIT 1.1 * 100000) AS cells (key)
             WHERE true GROUP BY key) AS keys), 100000, 10000, 'With so many, a prior is as good as known: use beta_prior and beta_posterior.') IS NOT NULL END

@@ -15,6 +15,7 @@ from rankstats.functions.declare import Signed
 
 NUMBER, NUMBERS_ARRAY = "double precision", "double precision[]"
 IDS = ("anycompatiblearray", "anyarray")
+KEYS = {"seconds": "{2,3,1}", "people": "{1,1,2}", "items": "{1,2,1}"}
 NUMBERS = [
     "NaN", "Infinity", "-Infinity", "-1.7e308", "-1e150", "-1", "-5e-324", "-0", "0", "5e-324",
     "1e-310", "1e-200", "1e-150", "1e-100", "1e-30", "1e-17", "1e-5", "0.5", "0.9999999999999999",
@@ -86,7 +87,7 @@ class Function:
         if kind == "text":
             return options_of(rule)
         if kind in IDS:
-            return ["{2,3,1}" if name == "seconds" else "{1,2,3}"]
+            return [KEYS.get(name, "{1,2,3}")]
         if self.fields:
             return [f"({','.join(['1', '3', '4'][: self.fields])})"]
         if kind not in (NUMBER, NUMBERS_ARRAY) and name != "sides":

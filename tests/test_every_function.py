@@ -45,9 +45,10 @@ def outcomes():
 
 def about(function, numbers):
     if function.name in map(str, LEAGUE_TABLES):
-        # They are integrals, whose error is a share of the interval. Its ends close each row.
+        # They are integrals to 1% of an interval, whose ends close each row. Rounding can move the
+        # nodes by 1e-6, so the editions agree to the 1e-6 that the manual states.
         sizes = [max(map(abs, numbers[i : i + 3])) for i in range(len(numbers))]
-        return [pytest.approx(x, abs=1e-10 * size) for x, size in zip(numbers, sizes, strict=True)]
+        return [pytest.approx(x, abs=1e-6 * size) for x, size in zip(numbers, sizes, strict=True)]
     has_absolute_error = function.name in ("prob_better", "prob_best", "bradley_terry")
     return pytest.approx(numbers, rel=1e-11, abs=1e-14 if has_absolute_error else 1e-300)
 

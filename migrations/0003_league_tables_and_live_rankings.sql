@@ -35634,9 +35634,8 @@ try:
             _reject_sides('sides', sides_)
         successes_ = _settle_successes('successes', successes_, 'trials', trials_) if not (0.0 <= successes_ and (successes_ <= trials_ and trials_ <= 9007199254740992.0)) else successes_
     z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
-    level_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
-    level__2 = z_ * z_
-    return successes_ / trials_ / (1.0 + level_ * (0.5 * level_ + sqrt((1.0 - successes_ / trials_) * successes_ + 0.25 * level__2)) / successes_) if successes_ >= 1e-100 else 0.0 if successes_ == 0.0 else _faint_lower_bound(successes_, trials_, level__2)
+    level_ = z_ * z_
+    return successes_ / trials_ / (1.0 + z_ * (0.5 * z_ + sqrt((1.0 - successes_ / trials_) * successes_ + 0.25 * level_)) / successes_) if successes_ >= 1e-100 else 0.0 if successes_ == 0.0 else _faint_lower_bound(successes_, trials_, level_)
 except plpy.Error as error:
     hide_frames(error)
     raise
@@ -35709,9 +35708,8 @@ try:
             _reject_sides('sides', sides_)
         successes_ = _settle_successes('successes', successes_, 'trials', trials_) if not (0.0 <= successes_ and (successes_ <= trials_ and trials_ <= 9007199254740992.0)) else successes_
     z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
-    level_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / sides_, 0.0, 1.0)
-    level__2 = z_ * z_
-    return min(max((successes_ + level_ * (0.5 * level_ + sqrt((1.0 - successes_ / trials_) * successes_ + 0.25 * level__2))) / (trials_ + level__2), successes_ / trials_), 1.0) if successes_ >= 1e-100 or (successes_ == 0.0 and trials_ >= 1e-100) else 1.0 if successes_ == trials_ else _faint_upper_bound(successes_, trials_, level__2)
+    level_ = z_ * z_
+    return min(max((successes_ + z_ * (0.5 * z_ + sqrt((1.0 - successes_ / trials_) * successes_ + 0.25 * level_))) / (trials_ + level_), successes_ / trials_), 1.0) if successes_ >= 1e-100 or (successes_ == 0.0 and trials_ >= 1e-100) else 1.0 if successes_ == trials_ else _faint_upper_bound(successes_, trials_, level_)
 except plpy.Error as error:
     hide_frames(error)
     raise

@@ -227,6 +227,7 @@ SQL_TWINS: dict[object, Callable[..., Any]] = {
     floats.quotient_or_limit: portable.quotient_or_limit,
     normal.normal_quantile: wichura.normal_quantile,
     normal.upper_quantile: wichura.upper_quantile,
+    normal.critical_z_and_square: portable.critical_z_and_square,
     columns.is_vectorised: portable.is_vectorised,
 }
 

@@ -3,9 +3,9 @@
 from math import sqrt
 from typing import Annotated, NamedTuple
 
-from rankstats.numerics.directives import inline, inline_in_statements
+from rankstats.numerics.directives import inline
 from rankstats.numerics.floats import product_or_zero, quotient_or_limit
-from rankstats.numerics.normal import critical_z
+from rankstats.numerics.normal import CriticalZ, critical_z, critical_z_and_square
 from rankstats.numerics.quantiles import beta_bounds, beta_quantile, beta_upper_quantile
 
 from .declare import Scalar, declare
@@ -34,31 +34,14 @@ class RateInterval(NamedTuple):
     upper: float
 
 
-class Level(NamedTuple):
-    z: float
-    square: float
-
-
-@inline_in_statements
-def squared_z(confidence: float, sides: int) -> float:
-    z = critical_z(confidence, sides)
-    return z * z
-
-
 @inline
-def level_of(confidence: float, sides: int) -> Level:
-    """Inlined SQL works out each mention of a level that varies, so the square is one mention."""
-    return Level(critical_z(confidence, sides), squared_z(confidence, sides))
-
-
-@inline
-def upward_margin(k: float, n: float, level: Level) -> float:
+def upward_margin(k: float, n: float, level: CriticalZ) -> float:
     """What the upper bound's numerator adds to k: z²/2 + z·√(k(n-k)/n + z²/4)."""
     return level.z * (0.5 * level.z + sqrt((1.0 - k / n) * k + 0.25 * level.square))
 
 
 @inline
-def lower_bound(k: float, n: float, level: Level) -> float:
+def lower_bound(k: float, n: float, level: CriticalZ) -> float:
     """With a minus sign the usual form cancels for small k.
 
     The two bounds multiply to k²/(n(n + z²)), which gives this one from positive terms alone.
@@ -69,7 +52,7 @@ def lower_bound(k: float, n: float, level: Level) -> float:
 
 
 @inline
-def upper_bound(k: float, n: float, level: Level) -> float:
+def upper_bound(k: float, n: float, level: CriticalZ) -> float:
     if k >= TINY or (k == 0.0 and n >= TINY):
         # Rounding must not carry the bound below the rate or above 1.
         return min(max((k + upward_margin(k, n, level)) / (n + level.square), k / n), 1.0)
@@ -90,7 +73,7 @@ def wilson_lower(
     successes: Successes, trials: Trials, confidence: Confidence = 0.95, sides: Sides = 2
 ) -> float:
     """The lower Wilson bound on a rate. Sort by it to rank by votes."""
-    return lower_bound(successes, trials, level_of(confidence, sides))
+    return lower_bound(successes, trials, critical_z_and_square(confidence, sides))
 
 
 @declare(Scalar, cost=(350, 34), inlined=True)
@@ -98,7 +81,7 @@ def wilson_upper(
     successes: Successes, trials: Trials, confidence: Confidence = 0.95, sides: Sides = 2
 ) -> float:
     """The upper Wilson bound on a rate."""
-    return upper_bound(successes, trials, level_of(confidence, sides))
+    return upper_bound(successes, trials, critical_z_and_square(confidence, sides))
 
 
 @inline
@@ -126,7 +109,7 @@ def interval_by(
         return agresti_coull(k, n, z)
     # The continuity correction is Wilson's interval with the count moved outward by a half.
     shift = 0.5 if method == "wilson_cc" else 0.0
-    level = Level(z, z * z)
+    level = CriticalZ(z, z * z)
     return lower_bound(max(k - shift, 0.0), n, level), upper_bound(min(k + shift, n), n, level)
 
 

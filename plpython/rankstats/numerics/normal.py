@@ -2,6 +2,7 @@
 
 from math import erfc, exp, inf, log, log1p
 from statistics import NormalDist
+from typing import NamedTuple
 
 from .directives import inline, inline_in_statements
 from .floats import polynomial, product_or_zero, quotient_or_limit
@@ -35,6 +36,17 @@ def upper_quantile(tail: float) -> float:
 @inline_in_statements
 def critical_z(confidence: float, sides: int) -> float:
     return upper_quantile((1.0 - confidence) / sides)
+
+
+class CriticalZ(NamedTuple):
+    z: float
+    square: float
+
+
+@inline
+def critical_z_and_square(confidence: float, sides: int) -> CriticalZ:
+    z = critical_z(confidence, sides)
+    return CriticalZ(z, z * z)
 
 
 @inline

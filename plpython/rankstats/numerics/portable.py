@@ -3,7 +3,7 @@
 from math import atanh, exp, inf, log, tanh
 
 from . import normal
-from .directives import inline
+from .directives import inline, inline_in_statements
 from .floats import exp_in_range, round_down
 
 LOG_SMALLEST = -745.13  # just above ln 2^-1075, where a result rounds to 0
@@ -50,6 +50,18 @@ def extreme_quotient(a: float, b: float) -> float:
     if log(abs(a)) - log(b) > LOG_LARGEST:
         return inf if a > 0.0 else -inf
     return a / b
+
+
+@inline_in_statements
+def squared_z(confidence: float, sides: int) -> float:
+    z = normal.critical_z(confidence, sides)
+    return z * z
+
+
+@inline
+def critical_z_and_square(confidence: float, sides: int) -> normal.CriticalZ:
+    """Inlined SQL works out each mention of a level that varies, so the square is one mention."""
+    return normal.CriticalZ(normal.critical_z(confidence, sides), squared_z(confidence, sides))
 
 
 @inline

@@ -7,7 +7,7 @@ from pathlib import Path
 from rankstats.harness.cache import fetch_postgresql
 from rankstats.harness.installation import Installation, local_pg_configs
 
-from . import answers, cliffs, columns, games, leagues, live, scalars
+from . import answers, cliffs, columns, games, jit, leagues, live, scalars
 from .pages import table
 from .timing import bench_on
 
@@ -15,13 +15,29 @@ HERE = Path(__file__).parent
 EDITION_HEADINGS = ["PL/Python", "SQL edition"]
 
 
+def local_server_with(path):
+    """conda-forge's PostgreSQL has neither PL/R nor JIT, and a distribution's may."""
+    installations = map(Installation.at, local_pg_configs())
+    return next((x for x in installations if x.has_plpython and path(x).exists()), None)
+
+
 def plr_sentence():
-    for installation in map(Installation.at, local_pg_configs()):
-        if installation.has_plpython and (installation.sharedir / "extension/plr.control").exists():
-            with bench_on(installation) as bench:
-                ratios = scalars.beside_plr(bench)
-            return f"- On PostgreSQL {installation.major}, PL/Python's {ratios} than PL/R.\n"
-    return ""
+    installation = local_server_with(lambda x: x.sharedir / "extension/plr.control")
+    if not installation:
+        return ""
+    with bench_on(installation) as bench:
+        ratios = scalars.beside_plr(bench)
+    return f"- On PostgreSQL {installation.major}, PL/Python's {ratios} than PL/R.\n"
+
+
+def jit_section():
+    installation = local_server_with(lambda x: x.bindir.parent / "lib/llvmjit.so")
+    if not installation:
+        return ""
+    with bench_on(installation) as bench:
+        ratios = table(["Rows", *map("{:,}".format, jit.SIZES)], jit.jit_rows(bench))
+    about = f"The time with JIT on, over that with it off, on PostgreSQL {installation.major}."
+    return f"\n## With JIT\n\n{about}\n\n{ratios}\n"
 
 
 def main():
@@ -52,7 +68,9 @@ def main():
         }
     cpu = re.findall(r"model name\s*: (.*)|$", Path("/proc/cpuinfo").read_text())[0] or "CPU"
     page = (HERE / "performance_page.txt").read_text(encoding="utf-8")
-    text = page.format(cpu=cpu, cores=os.cpu_count(), plr=plr_sentence(), **figures)
+    text = page.format(
+        cpu=cpu, cores=os.cpu_count(), plr=plr_sentence(), jit=jit_section(), **figures
+    )
     (HERE.parents[1] / "docs" / "performance.md").write_text(text, encoding="utf-8")
 
 

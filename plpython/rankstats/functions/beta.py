@@ -2,7 +2,7 @@
 
 from math import exp
 
-from rankstats.numerics.beta import outer_tail
+from rankstats.numerics.beta import tail_containing
 from rankstats.numerics.floats import complement
 from rankstats.numerics.quantiles import beta_quantile, beta_upper_quantile
 
@@ -15,7 +15,7 @@ def beta_cdf(x: Number, a: Shape, b: Shape) -> float:
     """The share of Beta(a, b) at or below x."""
     if not 0.0 < x < 1.0:
         return 1.0 if x > 0.0 else 0.0
-    is_lower, log_tail = outer_tail(a, b, x)
+    is_lower, log_tail = tail_containing(a, b, x)
     return exp(log_tail) if is_lower else complement(log_tail)
 
 

@@ -3,7 +3,7 @@
 from math import exp, log, sqrt
 from typing import Annotated
 
-from rankstats.numerics.binomial import is_inner, least_count, log_pmf, outer_tail
+from rankstats.numerics.binomial import is_inner, least_count, log_pmf, tail_away_from_mean
 from rankstats.numerics.floats import complement, log_complement, product_or_zero, round_down
 from rankstats.numerics.normal import normal_quantile
 
@@ -21,7 +21,7 @@ def log_probability(k: float, n: float, p: float) -> float:
 
 def tail_of(k: float, n: float, p: float, wants_upper: bool, in_logs: bool) -> float:
     """P(X > k) or P(X ≤ k), or its log."""
-    is_lower, log_tail = outer_tail(k, n, p)
+    is_lower, log_tail = tail_away_from_mean(k, n, p)
     if not is_lower if wants_upper else is_lower:
         return log_tail if in_logs else exp(log_tail)
     return log_complement(log_tail) if in_logs else complement(log_tail)

@@ -8,7 +8,7 @@ from math import isnan, nan
 from typing import Any, TypeVar
 
 from rankstats.errors import BadInputError
-from rankstats.numerics.columns import is_vectorised, may_hold_nan, sums_by_group
+from rankstats.numerics.columns import indices, is_vectorised, may_hold_nan, sums_by_group
 from rankstats.numerics.directives import inline
 
 from .declare import MAX_ROWS, Kind, checked
@@ -61,7 +61,7 @@ def or_lacks_key(has_nulls: bool, numbers: list[int]) -> bool:
 @inline
 def every_row(length: int, has_nulls: bool) -> list[int]:
     """Listed only if some may have to be left out."""
-    return [row for row in range(length if has_nulls else 0)]  # noqa: C416
+    return indices(length if has_nulls else 0)
 
 
 @inline

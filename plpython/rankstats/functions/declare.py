@@ -13,6 +13,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 Cost = tuple[int, int]  # in the PL/Python and the SQL edition, as the planner counts
 
 MAX_ROWS = 10_000_000
+DOUBLE = "double precision"
 
 
 class Kind(NamedTuple):

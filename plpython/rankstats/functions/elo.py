@@ -9,7 +9,7 @@ from rankstats.numerics.floats import expit, product_or_zero
 from .declare import Scalar, declare
 from .kinds import Probability, Score, between
 
-LOG_ODDS_A_POINT = log(10.0) / 400.0
+ELO_POINTS = 400.0 / log(10.0)  # in a unit of log-odds
 
 
 class EloRatings(NamedTuple):
@@ -21,7 +21,7 @@ class EloRatings(NamedTuple):
 
 @inline
 def expected_share(rating: float, opponent: float) -> float:
-    return expit(product_or_zero(rating - opponent, LOG_ODDS_A_POINT))
+    return expit(product_or_zero(rating - opponent, 1.0 / ELO_POINTS))
 
 
 @declare(Scalar, cost=(80, 80), plpython=False)

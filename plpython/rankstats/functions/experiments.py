@@ -8,7 +8,7 @@ from math import exp, log, sqrt
 from typing import Annotated, NamedTuple
 
 from rankstats.numerics.directives import inline
-from rankstats.numerics.floats import quotient_or_limit
+from rankstats.numerics.floats import FAINT, quotient_or_limit
 
 from .declare import Scalar, declare
 from .kinds import Confidence, Trials, between, out_of
@@ -17,7 +17,6 @@ from .kinds import Confidence, Trials, between, out_of
 USUAL_LIFT = 0.1
 # Past this, so few that the normal approximation fails even with the pooled variance.
 LARGEST_LIFT = 0.5
-FAINT = 1e-30  # stands in for anything smaller, which could leave the range of a double
 
 
 class RateDifference(NamedTuple):

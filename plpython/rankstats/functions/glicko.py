@@ -8,7 +8,7 @@ from math import exp, log, pi, sqrt
 from typing import Annotated, NamedTuple
 
 from rankstats.errors import BadInputError
-from rankstats.numerics.floats import exp_in_range, product_or_zero
+from rankstats.numerics.floats import CERTAIN, FAINT, exp_in_range, product_or_zero
 from rankstats.numerics.roots import find_root
 
 from .columns import check_array
@@ -22,8 +22,6 @@ NEWCOMERS_DEVIATION = 350.0
 MAX_DEVIATION = 1e6
 MIN_VOLATILITY = 1e-9
 MAX_VOLATILITY = 1e3
-CERTAIN = 100.0  # log-odds that stand in for any larger
-FAINT = 1e-30  # stands in for anything smaller, whose products could underflow
 MISSING = -2.0 * MAX_SCORE  # stands in for NULL
 
 Games = list[float | None] | None

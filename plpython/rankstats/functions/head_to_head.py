@@ -1,15 +1,16 @@
 """Strengths and league tables from head-to-head results."""
 
-from math import log, nan
+from math import nan
 from typing import Annotated, NamedTuple
 
 from rankstats.errors import BadInputError
-from rankstats.numerics.columns import is_vectorised, sort_order
+from rankstats.numerics.columns import indices, is_vectorised, sort_order
 from rankstats.numerics.game_tables import PRIOR_SD, standings_by_league, unshrunken_fit
 from rankstats.numerics.paired import posterior_mode, quasi_ses
 from rankstats.numerics.schedules import Leagues, Meetings, centred, leagues_of, meetings_of
 
 from .declare import Table, declare
+from .elo import ELO_POINTS
 from .kinds import Confidence, Probability, Whole, between, check_range
 from .roles import Flag, Key, KeyOf, Keys, Repeats, key_text
 
@@ -19,7 +20,6 @@ MAX_PLAYERS = 1000.0
 MAX_WEIGHT = 1e12  # in all. Beside more, the prior would be lost in rounding
 
 ELO_MEAN = 1500.0
-ELO_POINTS = 400.0 / log(10.0)  # in a unit of log-odds
 
 Players = Annotated[Keys, Key("players", limits=(100_000, 10_000))]
 Player = Annotated[list[int], KeyOf("firsts")]
@@ -77,7 +77,7 @@ def bradley_terry(
     priors = [1.0 / (prior_sd * prior_sd)] * (players + 1)
     mode, information = posterior_mode(met, priors)
     return Strengths(
-        [player for player in range(players)],  # noqa: C416
+        indices(players),
         centred(mode, [1.0] * players, leagues.of_player),
         quasi_ses(met, leagues, information, priors),
         leagues.games,

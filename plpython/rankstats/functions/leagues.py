@@ -4,7 +4,7 @@ from math import isnan
 from typing import Annotated, NamedTuple
 
 from rankstats.errors import BadInputError
-from rankstats.numerics.columns import sort_order, sums_by_group
+from rankstats.numerics.columns import indices, sort_order, sums_by_group
 from rankstats.numerics.directives import inline
 from rankstats.numerics.group_means import groups_of_summaries, groups_of_values, league_of_groups
 from rankstats.numerics.league import (
@@ -82,7 +82,7 @@ def in_order(standings: Standings, entrants: list[int], size: int) -> League:
     ids = sort_order(
         [(places[j] if seats[j] > 0.0 else size + 1.0) * size + j for j in range(size)]
     )
-    firsts = [j for j in range(count)]  # noqa: C416
+    firsts = indices(count)
     rows = [int(seats[ids[j]]) - 1 for j in firsts]
 
     def column(values: list[float]) -> list[float]:

@@ -7,10 +7,9 @@ from typing import NoReturn
 
 from rankstats.errors import BadInputError
 
-from .declare import DECLARATIONS, Aggregate
+from .declare import DECLARATIONS, DOUBLE, Aggregate
 
 HINT = "Write midrank(x) OVER (ORDER BY x), ascending. If lower is better, use -x in both."
-DOUBLE = "double precision"
 EXACT_TYPES = (
     "bigint",
     "numeric",

@@ -11,7 +11,7 @@ from rankstats.errors import BadInputError
 from rankstats.numerics.columns import run_starts, sort_order, sums_by_group
 from rankstats.numerics.directives import inline
 from rankstats.numerics.doublings import LN_2, as_share, log2_sum
-from rankstats.numerics.floats import quotient_or_limit
+from rankstats.numerics.floats import FAINT, quotient_or_limit
 
 from .declare import Table, declare
 from .kinds import Ids, Score, between, reject
@@ -20,7 +20,6 @@ from .roles import Key, Keys, key_text
 MAX_TEAMS = 100_000
 MAX_SIGMA = 1e9
 LEAST_VARIANCE_KEPT = 1e-4  # the paper's κ
-FAINT = 1e-30  # stands in for anything smaller, whose products could underflow
 
 Teams = Annotated[Keys, Key("teams", limits=(MAX_TEAMS, MAX_TEAMS))]
 Sigma = Annotated[float, between(0.0, MAX_SIGMA)]

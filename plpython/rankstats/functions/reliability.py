@@ -4,7 +4,7 @@ from math import isnan, nan, sqrt
 from typing import Annotated, NamedTuple
 
 from rankstats.errors import BadInputError
-from rankstats.numerics.columns import counts_by_group, largest, may_hold_nan, sort_order
+from rankstats.numerics.columns import counts_by_group, indices, largest, may_hold_nan, sort_order
 from rankstats.numerics.directives import inline
 from rankstats.numerics.floats import quotient_or_limit
 from rankstats.numerics.scales import (
@@ -202,7 +202,7 @@ def item_analysis(
         item_rest[item] = correlation_with(rest, moments, item)
         alpha_without[item] = alpha_of(rest)
     return ItemStatistics(
-        [item for item in range(size)],  # noqa: C416
+        indices(size),
         n,
         [moments.means[j] if n[j] > 0.0 else nan for j in range(size)],
         [sqrt(moments.variances[j]) if n[j] > 1.0 else nan for j in range(size)],

@@ -8,10 +8,10 @@ from typing import Annotated, NoReturn
 
 from rankstats.errors import BadInputError
 from rankstats.numerics.directives import inline
-from rankstats.numerics.floats import MAX_COUNT, is_whole
+from rankstats.numerics.floats import FAINT, MAX_COUNT, is_whole
 from rankstats.numerics.normal import critical_z
 
-from .declare import DECLARATIONS, Aggregate, Kind, Scalar, declare
+from .declare import DECLARATIONS, DOUBLE, Aggregate, Kind, Scalar, declare
 from .kinds import (
     MAX_SCORE,
     MIN_SD,
@@ -30,7 +30,6 @@ from .text import format_number, has_rows
 MAX_LEVELS = 1000.0
 PRIOR_VOTES = 5.0
 PRIOR_VARIANCE = 0.125  # on a scale from 0 to 1
-FAINT = 1e-30  # stands in for anything smaller, whose products could underflow
 
 
 @declare(Scalar, cost=(670, 700))
@@ -83,7 +82,7 @@ DECLARATIONS.append(
         name="rating_counts",
         comment="The counts of 1 to levels stars, from one row per review, "
         "as rating_lower takes them.",
-        parameters={"rating": "double precision", "levels": "integer"},
+        parameters={"rating": DOUBLE, "levels": "integer"},
         returns="double precision[]",
         state="double precision[]",
         supports={"step": 120, "combine": 1000},

@@ -13,12 +13,11 @@ from rankstats.errors import BadInputError
 from rankstats.numerics.directives import inline
 from rankstats.numerics.doublings import LN_2, log2_sum
 
-from .declare import DECLARATIONS, Aggregate, Scalar, declare
+from .declare import DECLARATIONS, DOUBLE, Aggregate, Scalar, declare
 from .kinds import SCORE, CountOrNull, nullable
 from .moments import MOMENT, lasting, unix_seconds
 from .times import Moment, in_seconds
 
-DOUBLE = "double precision"
 MAX_DOUBLINGS = 1000.0
 HALF_LIFE = lasting(1.0, "a finite number of seconds, at least 1")
 

@@ -92,7 +92,7 @@ def log_tail(a: float, b: float, x: float, y: float, excess: float) -> float:
 
 
 @inline
-def outer_tail(a: float, b: float, x: float) -> tuple[bool, float]:
+def tail_containing(a: float, b: float, x: float) -> tuple[bool, float]:
     """For 0 < x < 1: whether it is in the lower tail, and the log of the tail that it is in."""
     y = 1.0 - x
     excess = excess_at(a, b, x)

@@ -39,7 +39,7 @@ def log_pmf(k: float, n: float, p: float) -> float:
 
 
 @inline
-def outer_tail(k: float, n: float, p: float) -> tuple[bool, float]:
+def tail_away_from_mean(k: float, n: float, p: float) -> tuple[bool, float]:
     """Whether the tail away from the mean is the lower one, P(X ≤ k), and its log.
 
     The other is its complement, so the log of either is right where it underflows or rounds to 1.
@@ -49,7 +49,7 @@ def outer_tail(k: float, n: float, p: float) -> tuple[bool, float]:
     count = round_down(k)
     if p == 0.5 and count + 1.0 == n - count:
         return False, log(0.5)
-    is_below_p, log_tail = beta.outer_tail(count + 1.0, n - count, p)
+    is_below_p, log_tail = beta.tail_containing(count + 1.0, n - count, p)
     return not is_below_p, log_tail  # the beta's mass below p is P(X > k)
 
 

@@ -76,6 +76,11 @@ def running_sum(column: list[float]) -> list[float]:
 
 
 @inline
+def indices(size: int) -> list[int]:
+    return [i for i in range(size)]  # noqa: C416 (the subset has no `list`)
+
+
+@inline
 def largest(column: list[float]) -> float:
     return running_maximum(column)[len(column) - 1]
 

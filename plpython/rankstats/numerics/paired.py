@@ -9,11 +9,10 @@ from math import log1p, sqrt
 
 from .columns import largest, sort_order, sums_by_group
 from .directives import inline
-from .floats import expit
+from .floats import CERTAIN, expit
 from .matrices import conjugate_gradients, unless_tiny, variances_about_mean
 from .schedules import Leagues, Meetings, by_player, centred
 
-CERTAIN = 100.0  # a longer lead would say no more, and products of its chances could underflow
 FULL_ACCURACY = 1e-13
 
 

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from .columns import least_by_group, run_numbers, run_starts, sort_order, sums_by_group
+from .columns import indices, least_by_group, run_numbers, run_starts, sort_order, sums_by_group
+from .floats import FAINT
 from .matrices import unless_tiny
-
-LEAST_WEIGHT = 1e-30  # less would tell as little, and its products could underflow
 
 
 class Meetings(NamedTuple):
@@ -51,7 +50,7 @@ def meetings_of(
     def totals(column: list[float]) -> list[float]:
         return sums_by_group(rows, [column[game] for game in order], len(starts))
 
-    games = [max(each, LEAST_WEIGHT) for each in weights]
+    games = [max(each, FAINT) for each in weights]
     scored = [games[i] * unless_tiny(results[i]) for i in range(size)]
     conceded = [games[i] * (1.0 - results[i]) for i in range(size)]
     return Meetings(
@@ -73,7 +72,7 @@ def by_player(first: list[int], second: list[int], column: list[float], size: in
 
 def lowest_connected(first: list[int], second: list[int], players: int) -> list[int]:
     """In each round, every group joins the lowest one that it has met. Few rounds are needed."""
-    groups = [player for player in range(players)]  # noqa: C416
+    groups = indices(players)
     for _ in range(players):
         links = [i for i in range(len(first)) if groups[first[i]] != groups[second[i]]]
         if len(links) == 0:

@@ -3,14 +3,13 @@
 from rankstats.compiler.definitions import Definition, Parameter, quote
 from rankstats.compiler.emitters.python_body import python_body
 from rankstats.compiler.templates import SCHEMA, fill, template
-from rankstats.functions.declare import MAX_ROWS, Aggregate
+from rankstats.functions.declare import DOUBLE, MAX_ROWS, Aggregate
 from rankstats.numerics import portable
 
 from .builder import HELPER_COST, Builder
 from .signatures import function
 
 SUPPORT_OPTIONS = {"step": "SFUNC", "combine": "COMBINEFUNC", "final": "FINALFUNC"}
-NUMBER = "double precision"
 
 
 def listed(types: dict[str, str]) -> tuple[Parameter, ...]:
@@ -52,14 +51,14 @@ def define_primitives(builder: Builder) -> list[Definition]:
     """The functions that generated SQL takes for granted."""
     texts = dict.fromkeys(["caller", "name", "first_name"], "text")
     shape = dict.fromkeys(["first_dimensions", "first_length"], "integer")
-    numbers = listed({**texts, "vals": f"{NUMBER}[]", **shape})
-    x = listed({"x": NUMBER})
+    numbers = listed({**texts, "vals": f"{DOUBLE}[]", **shape})
+    x = listed({"x": DOUBLE})
     found = [
         function("_format_number", x, "text", HELPER_COST, template("format_number"), True),
         function(
             "_numbers",
             numbers,
-            f"{NUMBER}[]",
+            f"{DOUBLE}[]",
             HELPER_COST,
             template("numbers", max_rows=str(MAX_ROWS)),
         ),
@@ -68,10 +67,10 @@ def define_primitives(builder: Builder) -> list[Definition]:
         status = python_body("rankstats", ["return numpy_status()"], {})
         return [*found, function("_numpy_status", (), "text", HELPER_COST, status)]
     builder.needs(portable.erfc_by_series)
-    before_16 = function("_erfc", x, NUMBER, 1, f"LANGUAGE sql RETURN {SCHEMA}._erfc_by_series(x)")
+    before_16 = function("_erfc", x, DOUBLE, 1, f"LANGUAGE sql RETURN {SCHEMA}._erfc_by_series(x)")
     return [
         *found,
         function(
-            "_erfc", x, NUMBER, 1, "LANGUAGE sql RETURN erfc(x)", older_body=(16, before_16.body)
+            "_erfc", x, DOUBLE, 1, "LANGUAGE sql RETURN erfc(x)", older_body=(16, before_16.body)
         ),
     ]

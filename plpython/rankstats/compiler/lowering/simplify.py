@@ -36,8 +36,6 @@ def most_evaluations(variable: Var, expression: Expr) -> int:
 
 
 def merged(test: Expr, if_true: Expr, if_false: Expr) -> Expr:
-    if isinstance(if_true, Apply) and if_true.target is CHOICE and if_true.arguments[0] == test:
-        if_true = if_true.arguments[1]
     if if_false == Const(False, ir.BOOL):
         return apply(AND, test, if_true)
     if if_true == Const(True, ir.BOOL):
@@ -71,12 +69,6 @@ class Pass:
             case Assign((value,), Var() as variable), _:
                 forwarded = self.forward(variable, value, rest)
                 return (first, *rest) if forwarded is None else forwarded
-            case If((test,), _, (), ()), _ if is_movable(test):
-                return rest
-            case If((test,), _, body, ()), [If((same,), _, more, ()), *after] if test == same and (
-                not set(ir.variables_read(test)) & set(ir.variables_written(body))
-            ):
-                return (If((test,), None, body + more), *after)
             case If((test,), _, [Assign((a,), target)], [Assign((b,), same)]), _ if target is same:
                 return (Assign((merged(test, a, b),), target), *rest)
             case If((test,), _, [Return((a,))], ()), [Return((b,))] if self.is_sql:

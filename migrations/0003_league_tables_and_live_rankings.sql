@@ -1139,12 +1139,12 @@ try:
     y_ = 1.0 - x_
     excess_at_ = a_ if x_ < 1e-80 else _exact_excess(a_, b_, x_) if a_ > 300.0 and b_ > 300.0 else a_ - (a_ + b_) * x_ if x_ < 0.5 else (a_ + b_) * (1.0 - x_) - b_
     if excess_at_ > x_ - y_:
-        outer_tail_ = True
-        outer_tail__2 = _log_tail(a_, b_, x_, y_, excess_at_)
-        return exp(outer_tail__2) if outer_tail_ else 1.0 - exp(outer_tail__2) if outer_tail__2 < -0.1 else 0.0 - expm1(outer_tail__2)
-    outer_tail_ = False
-    outer_tail__2 = _log_tail(b_, a_, y_, x_, -excess_at_)
-    return exp(outer_tail__2) if outer_tail_ else 1.0 - exp(outer_tail__2) if outer_tail__2 < -0.1 else 0.0 - expm1(outer_tail__2)
+        tail_containing_ = True
+        tail_containing__2 = _log_tail(a_, b_, x_, y_, excess_at_)
+        return exp(tail_containing__2) if tail_containing_ else 1.0 - exp(tail_containing__2) if tail_containing__2 < -0.1 else 0.0 - expm1(tail_containing__2)
+    tail_containing_ = False
+    tail_containing__2 = _log_tail(b_, a_, y_, x_, -excess_at_)
+    return exp(tail_containing__2) if tail_containing_ else 1.0 - exp(tail_containing__2) if tail_containing__2 < -0.1 else 0.0 - expm1(tail_containing__2)
 except plpy.Error as error:
     hide_frames(error)
     raise
@@ -3106,29 +3106,29 @@ if not SD:
         _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
     def _tail_of(k_, n_, p_, wants_upper_, in_logs_):
         if not ((0.0 <= k_ and k_ < n_) and (0.0 < p_ and p_ < 1.0)):
-            outer_tail_ = k_ < 0.0 or (k_ < n_ and p_ > 0.0)
-            outer_tail__2 = -1e309
+            tail_away_from_mean_ = k_ < 0.0 or (k_ < n_ and p_ > 0.0)
+            tail_away_from_mean__2 = -1e309
         else:
             count_ = k_ // 1.0
             if p_ == 0.5 and count_ + 1.0 == n_ - count_:
-                outer_tail_ = False
-                outer_tail__2 = log(0.5)
+                tail_away_from_mean_ = False
+                tail_away_from_mean__2 = log(0.5)
             else:
                 a_ = count_ + 1.0
                 b_ = n_ - count_
                 y_ = 1.0 - p_
                 excess_at_ = a_ if p_ < 1e-80 else _exact_excess(a_, b_, p_) if a_ > 300.0 and b_ > 300.0 else a_ - (a_ + b_) * p_ if p_ < 0.5 else (a_ + b_) * (1.0 - p_) - b_
                 if excess_at_ > p_ - y_:
-                    outer_tail__3 = True
-                    outer_tail__4 = _log_tail(a_, b_, p_, y_, excess_at_)
+                    tail_containing_ = True
+                    tail_containing__2 = _log_tail(a_, b_, p_, y_, excess_at_)
                 else:
-                    outer_tail__3 = False
-                    outer_tail__4 = _log_tail(b_, a_, y_, p_, -excess_at_)
-                outer_tail_ = not outer_tail__3
-                outer_tail__2 = outer_tail__4
-        if not outer_tail_ if wants_upper_ else outer_tail_:
-            return outer_tail__2 if in_logs_ else exp(outer_tail__2)
-        return _log_complement(outer_tail__2) if in_logs_ else 1.0 - exp(outer_tail__2) if outer_tail__2 < -0.1 else 0.0 - expm1(outer_tail__2)
+                    tail_containing_ = False
+                    tail_containing__2 = _log_tail(b_, a_, y_, p_, -excess_at_)
+                tail_away_from_mean_ = not tail_containing_
+                tail_away_from_mean__2 = tail_containing__2
+        if not tail_away_from_mean_ if wants_upper_ else tail_away_from_mean_:
+            return tail_away_from_mean__2 if in_logs_ else exp(tail_away_from_mean__2)
+        return _log_complement(tail_away_from_mean__2) if in_logs_ else 1.0 - exp(tail_away_from_mean__2) if tail_away_from_mean__2 < -0.1 else 0.0 - expm1(tail_away_from_mean__2)
     def _exact_excess(a_, b_, x_):
         n_ = a_ + b_
         return a_ - n_ * x_ - _product_error(n_, x_) - (min(a_, b_) - (n_ - max(a_, b_))) * x_
@@ -3590,29 +3590,29 @@ if not SD:
         _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
     def _tail_of(k_, n_, p_, wants_upper_, in_logs_):
         if not ((0.0 <= k_ and k_ < n_) and (0.0 < p_ and p_ < 1.0)):
-            outer_tail_ = k_ < 0.0 or (k_ < n_ and p_ > 0.0)
-            outer_tail__2 = -1e309
+            tail_away_from_mean_ = k_ < 0.0 or (k_ < n_ and p_ > 0.0)
+            tail_away_from_mean__2 = -1e309
         else:
             count_ = k_ // 1.0
             if p_ == 0.5 and count_ + 1.0 == n_ - count_:
-                outer_tail_ = False
-                outer_tail__2 = log(0.5)
+                tail_away_from_mean_ = False
+                tail_away_from_mean__2 = log(0.5)
             else:
                 a_ = count_ + 1.0
                 b_ = n_ - count_
                 y_ = 1.0 - p_
                 excess_at_ = a_ if p_ < 1e-80 else _exact_excess(a_, b_, p_) if a_ > 300.0 and b_ > 300.0 else a_ - (a_ + b_) * p_ if p_ < 0.5 else (a_ + b_) * (1.0 - p_) - b_
                 if excess_at_ > p_ - y_:
-                    outer_tail__3 = True
-                    outer_tail__4 = _log_tail(a_, b_, p_, y_, excess_at_)
+                    tail_containing_ = True
+                    tail_containing__2 = _log_tail(a_, b_, p_, y_, excess_at_)
                 else:
-                    outer_tail__3 = False
-                    outer_tail__4 = _log_tail(b_, a_, y_, p_, -excess_at_)
-                outer_tail_ = not outer_tail__3
-                outer_tail__2 = outer_tail__4
-        if not outer_tail_ if wants_upper_ else outer_tail_:
-            return outer_tail__2 if in_logs_ else exp(outer_tail__2)
-        return _log_complement(outer_tail__2) if in_logs_ else 1.0 - exp(outer_tail__2) if outer_tail__2 < -0.1 else 0.0 - expm1(outer_tail__2)
+                    tail_containing_ = False
+                    tail_containing__2 = _log_tail(b_, a_, y_, p_, -excess_at_)
+                tail_away_from_mean_ = not tail_containing_
+                tail_away_from_mean__2 = tail_containing__2
+        if not tail_away_from_mean_ if wants_upper_ else tail_away_from_mean_:
+            return tail_away_from_mean__2 if in_logs_ else exp(tail_away_from_mean__2)
+        return _log_complement(tail_away_from_mean__2) if in_logs_ else 1.0 - exp(tail_away_from_mean__2) if tail_away_from_mean__2 < -0.1 else 0.0 - expm1(tail_away_from_mean__2)
     def _exact_excess(a_, b_, x_):
         n_ = a_ + b_
         return a_ - n_ * x_ - _product_error(n_, x_) - (min(a_, b_) - (n_ - max(a_, b_))) * x_
@@ -3872,29 +3872,29 @@ if not SD:
         _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
     def _tail_of(k_, n_, p_, wants_upper_, in_logs_):
         if not ((0.0 <= k_ and k_ < n_) and (0.0 < p_ and p_ < 1.0)):
-            outer_tail_ = k_ < 0.0 or (k_ < n_ and p_ > 0.0)
-            outer_tail__2 = -1e309
+            tail_away_from_mean_ = k_ < 0.0 or (k_ < n_ and p_ > 0.0)
+            tail_away_from_mean__2 = -1e309
         else:
             count_ = k_ // 1.0
             if p_ == 0.5 and count_ + 1.0 == n_ - count_:
-                outer_tail_ = False
-                outer_tail__2 = log(0.5)
+                tail_away_from_mean_ = False
+                tail_away_from_mean__2 = log(0.5)
             else:
                 a_ = count_ + 1.0
                 b_ = n_ - count_
                 y_ = 1.0 - p_
                 excess_at_ = a_ if p_ < 1e-80 else _exact_excess(a_, b_, p_) if a_ > 300.0 and b_ > 300.0 else a_ - (a_ + b_) * p_ if p_ < 0.5 else (a_ + b_) * (1.0 - p_) - b_
                 if excess_at_ > p_ - y_:
-                    outer_tail__3 = True
-                    outer_tail__4 = _log_tail(a_, b_, p_, y_, excess_at_)
+                    tail_containing_ = True
+                    tail_containing__2 = _log_tail(a_, b_, p_, y_, excess_at_)
                 else:
-                    outer_tail__3 = False
-                    outer_tail__4 = _log_tail(b_, a_, y_, p_, -excess_at_)
-                outer_tail_ = not outer_tail__3
-                outer_tail__2 = outer_tail__4
-        if not outer_tail_ if wants_upper_ else outer_tail_:
-            return outer_tail__2 if in_logs_ else exp(outer_tail__2)
-        return _log_complement(outer_tail__2) if in_logs_ else 1.0 - exp(outer_tail__2) if outer_tail__2 < -0.1 else 0.0 - expm1(outer_tail__2)
+                    tail_containing_ = False
+                    tail_containing__2 = _log_tail(b_, a_, y_, p_, -excess_at_)
+                tail_away_from_mean_ = not tail_containing_
+                tail_away_from_mean__2 = tail_containing__2
+        if not tail_away_from_mean_ if wants_upper_ else tail_away_from_mean_:
+            return tail_away_from_mean__2 if in_logs_ else exp(tail_away_from_mean__2)
+        return _log_complement(tail_away_from_mean__2) if in_logs_ else 1.0 - exp(tail_away_from_mean__2) if tail_away_from_mean__2 < -0.1 else 0.0 - expm1(tail_away_from_mean__2)
     def _exact_excess(a_, b_, x_):
         n_ = a_ + b_
         return a_ - n_ * x_ - _product_error(n_, x_) - (min(a_, b_) - (n_ - max(a_, b_))) * x_
@@ -4154,29 +4154,29 @@ if not SD:
         return None
     def _tail_of(k_, n_, p_, wants_upper_, in_logs_):
         if not ((0.0 <= k_ and k_ < n_) and (0.0 < p_ and p_ < 1.0)):
-            outer_tail_ = k_ < 0.0 or (k_ < n_ and p_ > 0.0)
-            outer_tail__2 = -1e309
+            tail_away_from_mean_ = k_ < 0.0 or (k_ < n_ and p_ > 0.0)
+            tail_away_from_mean__2 = -1e309
         else:
             count_ = k_ // 1.0
             if p_ == 0.5 and count_ + 1.0 == n_ - count_:
-                outer_tail_ = False
-                outer_tail__2 = log(0.5)
+                tail_away_from_mean_ = False
+                tail_away_from_mean__2 = log(0.5)
             else:
                 a_ = count_ + 1.0
                 b_ = n_ - count_
                 y_ = 1.0 - p_
                 excess_at_ = a_ if p_ < 1e-80 else _exact_excess(a_, b_, p_) if a_ > 300.0 and b_ > 300.0 else a_ - (a_ + b_) * p_ if p_ < 0.5 else (a_ + b_) * (1.0 - p_) - b_
                 if excess_at_ > p_ - y_:
-                    outer_tail__3 = True
-                    outer_tail__4 = _log_tail(a_, b_, p_, y_, excess_at_)
+                    tail_containing_ = True
+                    tail_containing__2 = _log_tail(a_, b_, p_, y_, excess_at_)
                 else:
-                    outer_tail__3 = False
-                    outer_tail__4 = _log_tail(b_, a_, y_, p_, -excess_at_)
-                outer_tail_ = not outer_tail__3
-                outer_tail__2 = outer_tail__4
-        if not outer_tail_ if wants_upper_ else outer_tail_:
-            return outer_tail__2 if in_logs_ else exp(outer_tail__2)
-        return _log_complement(outer_tail__2) if in_logs_ else 1.0 - exp(outer_tail__2) if outer_tail__2 < -0.1 else 0.0 - expm1(outer_tail__2)
+                    tail_containing_ = False
+                    tail_containing__2 = _log_tail(b_, a_, y_, p_, -excess_at_)
+                tail_away_from_mean_ = not tail_containing_
+                tail_away_from_mean__2 = tail_containing__2
+        if not tail_away_from_mean_ if wants_upper_ else tail_away_from_mean_:
+            return tail_away_from_mean__2 if in_logs_ else exp(tail_away_from_mean__2)
+        return _log_complement(tail_away_from_mean__2) if in_logs_ else 1.0 - exp(tail_away_from_mean__2) if tail_away_from_mean__2 < -0.1 else 0.0 - expm1(tail_away_from_mean__2)
     def _exact_excess(a_, b_, x_):
         n_ = a_ + b_
         return a_ - n_ * x_ - _product_error(n_, x_) - (min(a_, b_) - (n_ - max(a_, b_))) * x_
@@ -4368,29 +4368,29 @@ if not SD:
         _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
     def _tail_of(k_, n_, p_, wants_upper_, in_logs_):
         if not ((0.0 <= k_ and k_ < n_) and (0.0 < p_ and p_ < 1.0)):
-            outer_tail_ = k_ < 0.0 or (k_ < n_ and p_ > 0.0)
-            outer_tail__2 = -1e309
+            tail_away_from_mean_ = k_ < 0.0 or (k_ < n_ and p_ > 0.0)
+            tail_away_from_mean__2 = -1e309
         else:
             count_ = k_ // 1.0
             if p_ == 0.5 and count_ + 1.0 == n_ - count_:
-                outer_tail_ = False
-                outer_tail__2 = log(0.5)
+                tail_away_from_mean_ = False
+                tail_away_from_mean__2 = log(0.5)
             else:
                 a_ = count_ + 1.0
                 b_ = n_ - count_
                 y_ = 1.0 - p_
                 excess_at_ = a_ if p_ < 1e-80 else _exact_excess(a_, b_, p_) if a_ > 300.0 and b_ > 300.0 else a_ - (a_ + b_) * p_ if p_ < 0.5 else (a_ + b_) * (1.0 - p_) - b_
                 if excess_at_ > p_ - y_:
-                    outer_tail__3 = True
-                    outer_tail__4 = _log_tail(a_, b_, p_, y_, excess_at_)
+                    tail_containing_ = True
+                    tail_containing__2 = _log_tail(a_, b_, p_, y_, excess_at_)
                 else:
-                    outer_tail__3 = False
-                    outer_tail__4 = _log_tail(b_, a_, y_, p_, -excess_at_)
-                outer_tail_ = not outer_tail__3
-                outer_tail__2 = outer_tail__4
-        if not outer_tail_ if wants_upper_ else outer_tail_:
-            return outer_tail__2 if in_logs_ else exp(outer_tail__2)
-        return _log_complement(outer_tail__2) if in_logs_ else 1.0 - exp(outer_tail__2) if outer_tail__2 < -0.1 else 0.0 - expm1(outer_tail__2)
+                    tail_containing_ = False
+                    tail_containing__2 = _log_tail(b_, a_, y_, p_, -excess_at_)
+                tail_away_from_mean_ = not tail_containing_
+                tail_away_from_mean__2 = tail_containing__2
+        if not tail_away_from_mean_ if wants_upper_ else tail_away_from_mean_:
+            return tail_away_from_mean__2 if in_logs_ else exp(tail_away_from_mean__2)
+        return _log_complement(tail_away_from_mean__2) if in_logs_ else 1.0 - exp(tail_away_from_mean__2) if tail_away_from_mean__2 < -0.1 else 0.0 - expm1(tail_away_from_mean__2)
     def _exact_excess(a_, b_, x_):
         n_ = a_ + b_
         return a_ - n_ * x_ - _product_error(n_, x_) - (min(a_, b_) - (n_ - max(a_, b_))) * x_
@@ -4578,29 +4578,29 @@ if not SD:
         return None
     def _tail_of(k_, n_, p_, wants_upper_, in_logs_):
         if not ((0.0 <= k_ and k_ < n_) and (0.0 < p_ and p_ < 1.0)):
-            outer_tail_ = k_ < 0.0 or (k_ < n_ and p_ > 0.0)
-            outer_tail__2 = -1e309
+            tail_away_from_mean_ = k_ < 0.0 or (k_ < n_ and p_ > 0.0)
+            tail_away_from_mean__2 = -1e309
         else:
             count_ = k_ // 1.0
             if p_ == 0.5 and count_ + 1.0 == n_ - count_:
-                outer_tail_ = False
-                outer_tail__2 = log(0.5)
+                tail_away_from_mean_ = False
+                tail_away_from_mean__2 = log(0.5)
             else:
                 a_ = count_ + 1.0
                 b_ = n_ - count_
                 y_ = 1.0 - p_
                 excess_at_ = a_ if p_ < 1e-80 else _exact_excess(a_, b_, p_) if a_ > 300.0 and b_ > 300.0 else a_ - (a_ + b_) * p_ if p_ < 0.5 else (a_ + b_) * (1.0 - p_) - b_
                 if excess_at_ > p_ - y_:
-                    outer_tail__3 = True
-                    outer_tail__4 = _log_tail(a_, b_, p_, y_, excess_at_)
+                    tail_containing_ = True
+                    tail_containing__2 = _log_tail(a_, b_, p_, y_, excess_at_)
                 else:
-                    outer_tail__3 = False
-                    outer_tail__4 = _log_tail(b_, a_, y_, p_, -excess_at_)
-                outer_tail_ = not outer_tail__3
-                outer_tail__2 = outer_tail__4
-        if not outer_tail_ if wants_upper_ else outer_tail_:
-            return outer_tail__2 if in_logs_ else exp(outer_tail__2)
-        return _log_complement(outer_tail__2) if in_logs_ else 1.0 - exp(outer_tail__2) if outer_tail__2 < -0.1 else 0.0 - expm1(outer_tail__2)
+                    tail_containing_ = False
+                    tail_containing__2 = _log_tail(b_, a_, y_, p_, -excess_at_)
+                tail_away_from_mean_ = not tail_containing_
+                tail_away_from_mean__2 = tail_containing__2
+        if not tail_away_from_mean_ if wants_upper_ else tail_away_from_mean_:
+            return tail_away_from_mean__2 if in_logs_ else exp(tail_away_from_mean__2)
+        return _log_complement(tail_away_from_mean__2) if in_logs_ else 1.0 - exp(tail_away_from_mean__2) if tail_away_from_mean__2 < -0.1 else 0.0 - expm1(tail_away_from_mean__2)
     def _exact_excess(a_, b_, x_):
         n_ = a_ + b_
         return a_ - n_ * x_ - _product_error(n_, x_) - (min(a_, b_) - (n_ - max(a_, b_))) * x_

@@ -7165,35 +7165,35 @@ CREATE OR REPLACE FUNCTION rankstats_sql._tail_of("k_" double precision, "n_" do
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
-  outer_tail_ boolean;
-  outer_tail__2 float;
+  tail_away_from_mean_ boolean;
+  tail_away_from_mean__2 float;
   count_ float;
   excess_at_ float;
-  outer_tail__3 boolean;
-  outer_tail__4 float;
+  tail_containing_ boolean;
+  tail_containing__2 float;
 BEGIN
   IF (NOT ((('0.0'::float OPERATOR(pg_catalog.<=) k_) AND (k_ OPERATOR(pg_catalog.<) n_)) AND (('0.0'::float OPERATOR(pg_catalog.<) p_) AND (p_ OPERATOR(pg_catalog.<) '1.0'::float)))) THEN
-    outer_tail_ := ((k_ OPERATOR(pg_catalog.<) '0.0'::float) OR ((k_ OPERATOR(pg_catalog.<) n_) AND (p_ OPERATOR(pg_catalog.>) '0.0'::float)));
-    outer_tail__2 := '-Infinity'::float;
+    tail_away_from_mean_ := ((k_ OPERATOR(pg_catalog.<) '0.0'::float) OR ((k_ OPERATOR(pg_catalog.<) n_) AND (p_ OPERATOR(pg_catalog.>) '0.0'::float)));
+    tail_away_from_mean__2 := '-Infinity'::float;
   ELSE
     count_ := pg_catalog.floor(k_);
     IF ((p_ OPERATOR(pg_catalog.=) '0.5'::float) AND ((count_ OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.=) (n_ OPERATOR(pg_catalog.-) count_))) THEN
-      outer_tail_ := false;
-      outer_tail__2 := pg_catalog.ln('0.5'::float);
+      tail_away_from_mean_ := false;
+      tail_away_from_mean__2 := pg_catalog.ln('0.5'::float);
     ELSE
       excess_at_ := (CASE WHEN (p_ OPERATOR(pg_catalog.<) '1e-80'::float) THEN (count_ OPERATOR(pg_catalog.+) '1.0'::float) WHEN (((count_ OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.>) '300.0'::float) AND ((n_ OPERATOR(pg_catalog.-) count_) OPERATOR(pg_catalog.>) '300.0'::float)) THEN rankstats_sql._exact_excess((count_ OPERATOR(pg_catalog.+) '1.0'::float), (n_ OPERATOR(pg_catalog.-) count_), p_) WHEN (p_ OPERATOR(pg_catalog.<) '0.5'::float) THEN ((count_ OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.-) (((count_ OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.+) (n_ OPERATOR(pg_catalog.-) count_)) OPERATOR(pg_catalog.*) p_)) ELSE ((((count_ OPERATOR(pg_catalog.+) '1.0'::float) OPERATOR(pg_catalog.+) (n_ OPERATOR(pg_catalog.-) count_)) OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) p_)) OPERATOR(pg_catalog.-) (n_ OPERATOR(pg_catalog.-) count_)) END);
       IF (excess_at_ OPERATOR(pg_catalog.>) (p_ OPERATOR(pg_catalog.-) ('1.0'::float OPERATOR(pg_catalog.-) p_))) THEN
-        outer_tail__3 := true;
-        outer_tail__4 := rankstats_sql._log_tail((count_ OPERATOR(pg_catalog.+) '1.0'::float), (n_ OPERATOR(pg_catalog.-) count_), p_, ('1.0'::float OPERATOR(pg_catalog.-) p_), excess_at_);
+        tail_containing_ := true;
+        tail_containing__2 := rankstats_sql._log_tail((count_ OPERATOR(pg_catalog.+) '1.0'::float), (n_ OPERATOR(pg_catalog.-) count_), p_, ('1.0'::float OPERATOR(pg_catalog.-) p_), excess_at_);
       ELSE
-        outer_tail__3 := false;
-        outer_tail__4 := rankstats_sql._log_tail((n_ OPERATOR(pg_catalog.-) count_), (count_ OPERATOR(pg_catalog.+) '1.0'::float), ('1.0'::float OPERATOR(pg_catalog.-) p_), p_, (OPERATOR(pg_catalog.-) excess_at_));
+        tail_containing_ := false;
+        tail_containing__2 := rankstats_sql._log_tail((n_ OPERATOR(pg_catalog.-) count_), (count_ OPERATOR(pg_catalog.+) '1.0'::float), ('1.0'::float OPERATOR(pg_catalog.-) p_), p_, (OPERATOR(pg_catalog.-) excess_at_));
       END IF;
-      outer_tail_ := (NOT outer_tail__3);
-      outer_tail__2 := outer_tail__4;
+      tail_away_from_mean_ := (NOT tail_containing_);
+      tail_away_from_mean__2 := tail_containing__2;
     END IF;
   END IF;
-  RETURN (CASE WHEN (CASE WHEN wants_upper_ THEN (NOT outer_tail_) ELSE outer_tail_ END) THEN (CASE WHEN in_logs_ THEN outer_tail__2 WHEN (outer_tail__2 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(outer_tail__2) ELSE '0.0'::float END) WHEN in_logs_ THEN rankstats_sql._log_complement(outer_tail__2) WHEN (outer_tail__2 OPERATOR(pg_catalog.<) '-0.1'::float) THEN ('1.0'::float OPERATOR(pg_catalog.-) (CASE WHEN (outer_tail__2 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(outer_tail__2) ELSE '0.0'::float END)) ELSE ('0.0'::float OPERATOR(pg_catalog.-) rankstats_sql._expm1(outer_tail__2)) END);
+  RETURN (CASE WHEN (CASE WHEN wants_upper_ THEN (NOT tail_away_from_mean_) ELSE tail_away_from_mean_ END) THEN (CASE WHEN in_logs_ THEN tail_away_from_mean__2 WHEN (tail_away_from_mean__2 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(tail_away_from_mean__2) ELSE '0.0'::float END) WHEN in_logs_ THEN rankstats_sql._log_complement(tail_away_from_mean__2) WHEN (tail_away_from_mean__2 OPERATOR(pg_catalog.<) '-0.1'::float) THEN ('1.0'::float OPERATOR(pg_catalog.-) (CASE WHEN (tail_away_from_mean__2 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(tail_away_from_mean__2) ELSE '0.0'::float END)) ELSE ('0.0'::float OPERATOR(pg_catalog.-) rankstats_sql._expm1(tail_away_from_mean__2)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._tail_of(double precision, double precision, double precision, boolean, boolean) IS 'Internal.';
@@ -8085,8 +8085,8 @@ RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 1200 LANGUAGE plpgsql AS $plpgsql$
 DECLARE
   excess_at_ float;
-  outer_tail_ boolean;
-  outer_tail__2 float;
+  tail_containing_ boolean;
+  tail_containing__2 float;
   ignored pg_catalog.text;
 BEGIN
   IF (NOT ((("x" OPERATOR(pg_catalog.<=) 'Infinity'::float) AND (('1e-100'::float OPERATOR(pg_catalog.<=) "a") AND ("a" OPERATOR(pg_catalog.<=) '1e+30'::float))) AND (('1e-100'::float OPERATOR(pg_catalog.<=) "b") AND ("b" OPERATOR(pg_catalog.<=) '1e+30'::float)))) THEN
@@ -8105,13 +8105,13 @@ BEGIN
   END IF;
   excess_at_ := (CASE WHEN ("x" OPERATOR(pg_catalog.<) '1e-80'::float) THEN "a" WHEN (("a" OPERATOR(pg_catalog.>) '300.0'::float) AND ("b" OPERATOR(pg_catalog.>) '300.0'::float)) THEN rankstats_sql._exact_excess("a", "b", "x") WHEN ("x" OPERATOR(pg_catalog.<) '0.5'::float) THEN ("a" OPERATOR(pg_catalog.-) (("a" OPERATOR(pg_catalog.+) "b") OPERATOR(pg_catalog.*) "x")) ELSE ((("a" OPERATOR(pg_catalog.+) "b") OPERATOR(pg_catalog.*) ('1.0'::float OPERATOR(pg_catalog.-) "x")) OPERATOR(pg_catalog.-) "b") END);
   IF (excess_at_ OPERATOR(pg_catalog.>) ("x" OPERATOR(pg_catalog.-) ('1.0'::float OPERATOR(pg_catalog.-) "x"))) THEN
-    outer_tail_ := true;
-    outer_tail__2 := rankstats_sql._log_tail("a", "b", "x", ('1.0'::float OPERATOR(pg_catalog.-) "x"), excess_at_);
+    tail_containing_ := true;
+    tail_containing__2 := rankstats_sql._log_tail("a", "b", "x", ('1.0'::float OPERATOR(pg_catalog.-) "x"), excess_at_);
   ELSE
-    outer_tail_ := false;
-    outer_tail__2 := rankstats_sql._log_tail("b", "a", ('1.0'::float OPERATOR(pg_catalog.-) "x"), "x", (OPERATOR(pg_catalog.-) excess_at_));
+    tail_containing_ := false;
+    tail_containing__2 := rankstats_sql._log_tail("b", "a", ('1.0'::float OPERATOR(pg_catalog.-) "x"), "x", (OPERATOR(pg_catalog.-) excess_at_));
   END IF;
-  RETURN (CASE WHEN outer_tail_ THEN (CASE WHEN (outer_tail__2 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(outer_tail__2) ELSE '0.0'::float END) WHEN (outer_tail__2 OPERATOR(pg_catalog.<) '-0.1'::float) THEN ('1.0'::float OPERATOR(pg_catalog.-) (CASE WHEN (outer_tail__2 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(outer_tail__2) ELSE '0.0'::float END)) ELSE ('0.0'::float OPERATOR(pg_catalog.-) rankstats_sql._expm1(outer_tail__2)) END);
+  RETURN (CASE WHEN tail_containing_ THEN (CASE WHEN (tail_containing__2 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(tail_containing__2) ELSE '0.0'::float END) WHEN (tail_containing__2 OPERATOR(pg_catalog.<) '-0.1'::float) THEN ('1.0'::float OPERATOR(pg_catalog.-) (CASE WHEN (tail_containing__2 OPERATOR(pg_catalog.>) '-745.13'::float) THEN pg_catalog.exp(tail_containing__2) ELSE '0.0'::float END)) ELSE ('0.0'::float OPERATOR(pg_catalog.-) rankstats_sql._expm1(tail_containing__2)) END);
 END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql.beta_cdf(double precision, double precision, double precision) IS 'The share of Beta(a, b) at or below x.';

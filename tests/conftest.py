@@ -5,7 +5,6 @@ from functools import cache
 import pytest
 
 from rankstats.compiler.editions import EDITIONS, PLPYTHON, SQL
-from rankstats.compiler.releases.archive import PACKAGED
 from rankstats.harness import throwaway_server
 from rankstats.harness.installation import PG_CONFIG_VARIABLE, find_installation
 from rankstats.install.installer import install
@@ -119,27 +118,26 @@ def new_database(server):
 
 
 @pytest.fixture(scope="session")
-def release_template(server):
-    """The name of a database with a release installed, which is cheaper to copy than to repeat."""
+def template(server):
+    """The name of a database after `prepare`, which is cheaper to copy than to repeat."""
 
     @cache
-    def make(edition, version, as_extension):
+    def make(prepare, edition, *arguments, **options):
         database = connect(create_database(server, edition), edition.schema)
         with database.connection:
-            release = PACKAGED.releases[version - 1]
-            install_release(database, edition, release, as_extension=as_extension)
+            prepare(database, edition, *arguments, **options)
             return database.connection.info.dbname
 
     return make
 
 
 @pytest.fixture
-def released(new_database, release_template):
+def released(new_database, template):
     """Makes databases that have a release of an edition, to be upgraded by a route."""
 
     def make(edition, release, route="command"):
-        template = release_template(edition, release.version, route == "extension")
-        return new_database(edition, template)
+        name = template(install_release, edition, release, as_extension=route == "extension")
+        return new_database(edition, name)
 
     return make
 
@@ -162,8 +160,6 @@ def old(released, edition, earlier, route):
 
 
 @pytest.fixture(params=ROUTES)
-def populated(request, new_database, edition):
+def populated(request, new_database, template, edition):
     """Each edition by each route, with a user's table, index, generated column and views."""
-    database = new_database(edition)
-    populate(database, edition, request.param)
-    return database
+    return new_database(edition, template(populate, edition, request.param))

@@ -6,7 +6,8 @@ import pytest
 from rankstats.numerics.gamma import STIRLING_ERRORS
 from specs import collected
 from support.catalog import public_functions
-from support.regions import TableRegion, cases
+from support.regions import TableRegion
+from support.truths import kept_cases
 
 REGIONS = collected("REGIONS")
 TABLES = [region for region in REGIONS if isinstance(region, TableRegion)]
@@ -23,13 +24,13 @@ def check(region, inputs, results, truths):
 
 @pytest.mark.parametrize("region", SCALARS, ids=str)
 def test_a_scalar_function(db, region):
-    inputs, truths = cases(region)
+    inputs, truths = kept_cases(region)
     check(region, inputs, region.results(db, inputs), truths)
 
 
 @pytest.mark.parametrize("region", TABLES, ids=str)
 def test_a_function_of_whole_columns(any_form, region):
-    inputs, truths = cases(region)
+    inputs, truths = kept_cases(region)
     check(region, inputs, region.results(any_form, inputs), truths)
 
 
@@ -44,6 +45,7 @@ def test_every_public_function_has_a_region(db):
     assert {function.name for function in public_functions(db)} == covered
 
 
+@pytest.mark.once
 def test_tabulated_constants():
     for n, tabulated in enumerate(STIRLING_ERRORS[1:], 1):
         stirling = mp.sqrt(2 * mp.pi * n) * (n / mp.e) ** n

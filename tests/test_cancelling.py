@@ -61,7 +61,10 @@ def is_stopped_inside(database, query, stop):
     return any(inside in context for sweep in sweeps for context in sweep)
 
 
-each_way_to_stop = pytest.mark.parametrize("stop", [by_timeout, by_cancel])
+# Both raise the same interrupt, so every server gets a cancel in one test and a timeout in all.
+each_way_to_stop = pytest.mark.parametrize(
+    "stop", [by_timeout, pytest.param(by_cancel, marks=pytest.mark.once)]
+)
 
 
 @each_way_to_stop
@@ -84,7 +87,7 @@ def test_work_on_a_long_column_can_be_stopped(any_form, function, stop):
     assert is_stopped_inside(any_form, query, stop)
 
 
-@each_way_to_stop
+@pytest.mark.parametrize("stop", [by_timeout, by_cancel])
 def test_a_league_table_can_be_stopped(any_form, stop):
     assert is_stopped_inside(any_form, RANK_ESTIMATES.query(RANK_ESTIMATES.arrays(10_000)), stop)
 

@@ -6,8 +6,8 @@ import textwrap
 
 import pytest
 
-from rankstats.compiler.editions import EDITIONS, PLPYTHON, SQL
-from rankstats.compiler.schema import compile_schema, definitions
+from rankstats.compiler.editions import EDITIONS, SQL
+from rankstats.compiler.schema import compile_schema
 from rankstats.errors import RankstatsError
 from support import programs
 
@@ -69,7 +69,9 @@ def test_names_mean_what_they_mean_in_python(new_database, edition, tmp_path):
     assert list(results.values()) == [4, 0.3, 4, 2, 12, -1, 614, -4]
 
 
-@pytest.mark.parametrize("seed", [0, 1, 5, 9, 19])
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(x, marks=pytest.mark.once) for x in (1, 5, 9, 19))]
+)
 def test_generated_programs_give_the_same_bits(new_database, edition, tmp_path, seed):
     source = programs.Generator(seed).module(PROGRAMS)
     module, declared = programs.load(tmp_path / "generated.py", source)
@@ -91,6 +93,7 @@ def test_generated_programs_give_the_same_bits(new_database, edition, tmp_path, 
     assert len(seen) > 20 * PROGRAMS
 
 
+@pytest.mark.once
 @pytest.mark.parametrize(
     ("code", "problem"),
     [
@@ -123,6 +126,7 @@ def test_what_cannot_be_translated_is_refused_with_its_line(tmp_path, code, prob
             compile_schema(edition, declared)
 
 
+@pytest.mark.once
 @pytest.mark.parametrize(
     ("body", "problem"),
     [
@@ -181,12 +185,13 @@ def test_a_loop_that_reaches_its_cap_raises(new_database, edition, tmp_path):
     assert (error.sqlstate, error.message_primary) == ("XX000", "rankstats: it did not converge")
 
 
-def test_bodies_are_python_3_9_and_scalars_import_no_numpy():
-    bodies = {
-        x.name: x.body.split("$python$")[1] for x in definitions(PLPYTHON) if "$python$" in x.body
-    }
+@pytest.mark.once
+def test_bodies_are_python_3_9_and_scalars_import_no_numpy(py):
+    bodies = py.rows("""
+        SELECT proname, prosrc FROM pg_proc JOIN pg_language l ON l.oid = prolang
+        WHERE lanname = 'plpython3u' AND pronamespace = 'rankstats'::regnamespace""")
     assert len(bodies) > 30
-    for name, body in bodies.items():
+    for name, body in bodies:
         ast.parse("def body():" + textwrap.indent(body, " "), feature_version=(3, 9))
         assert ("numpy" in body) == name.endswith(("_model", "_numpy_status")), name
         assert "--" not in body  # which some migration tools would take for a comment

@@ -6,10 +6,10 @@ import sys
 import pytest
 
 from rankstats.compiler.editions import PLPYTHON
-from rankstats.install.installer import install
 from support.catalog import public_functions
 from support.commands import ROOT, environment, psql, succeed
 from support.manual import PAGES, as_shown, examples
+from support.releases import NEWEST
 
 MIGRATION_TOOLS = ("# Alembic", "# Django")
 RECIPES = [page for page in PAGES if page.parent.name == "recipes"]
@@ -30,9 +30,8 @@ def check_examples(server, database, page):
 
 
 @pytest.mark.parametrize("page", RECIPES, ids=lambda page: page.name)
-def test_the_recipes(server, new_database, edition, page):
-    database = new_database(edition)
-    install(database.connection, edition)
+def test_the_recipes(server, released, edition, page):
+    database = released(edition, NEWEST)
     check_examples(server, database, page)
     has_plpython = "EXISTS (SELECT FROM pg_language WHERE lanname = 'plpython3u')"
     privileged = database.value(f"{has_plpython} OR current_setting('is_superuser')::boolean")
@@ -40,10 +39,9 @@ def test_the_recipes(server, new_database, edition, page):
 
 
 @pytest.mark.parametrize("page", OTHERS, ids=lambda page: page.name)
-def test_the_other_examples(server, new_database, page):
-    database = new_database()
-    if page.name != "install.md":  # which installs it itself
-        install(database.connection, PLPYTHON)
+def test_the_other_examples(server, new_database, released, page):
+    installs_it_itself = page.name == "install.md"
+    database = new_database() if installs_it_itself else released(PLPYTHON, NEWEST)
     check_examples(server, database, page)
 
 

@@ -33,6 +33,7 @@ def test_only_a_private_socket_leads_in(server):
     assert server.cluster.folder.stat().st_uid != 0
 
 
+@pytest.mark.once
 def test_a_failing_block_leaves_nothing(pg_config):
     with pytest.raises(ZeroDivisionError), throwaway_server(pg_config) as server:  # noqa: PT012
         pid = server.cluster.server_pid
@@ -42,6 +43,7 @@ def test_a_failing_block_leaves_nothing(pg_config):
         os.kill(pid, 0)
 
 
+@pytest.mark.once
 def test_psql_reads_the_users_files(scratch, tmp_path):
     (tmp_path / "votes.csv").write_text("up,total\n1,2\n")
     (tmp_path / "rank.sql").write_text(
@@ -53,6 +55,7 @@ def test_psql_reads_the_users_files(scratch, tmp_path):
     assert (result.returncode, result.stdout) == (0, "0.09453120573\n")
 
 
+@pytest.mark.once
 def test_psql_passes_on_its_exit_status(scratch):
     result = rankstats(
         "psql", "-v", "ON_ERROR_STOP=1", input="SELECT wilson_lower(2, 1)", **scratch
@@ -60,6 +63,7 @@ def test_psql_passes_on_its_exit_status(scratch):
     assert result.returncode == 3
 
 
+@pytest.mark.once
 @pytest.mark.parametrize("moment", ["initdb", "query"])
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_a_signal_leaves_nothing(scratch, number, moment):
@@ -93,6 +97,7 @@ def test_the_examples_agree_between_editions(py, sql, path):
     assert py.rows(path.read_text()) == sql.rows(path.read_text()) != []
 
 
+@pytest.mark.once
 @pytest.mark.parametrize(("name", "problem"), [("x" * 80, "too long"), ("a,b", "comma")])
 def test_a_temporary_folder_that_cannot_hold_a_socket(scratch, name, problem):
     with tempfile.TemporaryDirectory(prefix=name, dir=scratch["env"]["TMPDIR"]) as folder:
@@ -103,12 +108,14 @@ def test_a_temporary_folder_that_cannot_hold_a_socket(scratch, name, problem):
     assert "TMPDIR" in message
 
 
+@pytest.mark.once
 def test_a_wrong_pg_config(tmp_path):
     assert "not a working pg_config" in complaint("demo", "--pg-config", tmp_path / "pg_config")
     environment = os.environ | {PG_CONFIG_VARIABLE: "true"}
     assert "not a working pg_config" in complaint("demo", env=environment)
 
 
+@pytest.mark.once
 def test_with_nothing_to_fetch_the_error_names_os_packages(tmp_path):
     """Offline, as far as the download can tell: its proxy is a port of ours that never listens."""
     with socket.socket() as reserved:

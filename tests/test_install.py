@@ -41,6 +41,7 @@ def test_install_twice_with_status(server, new_database, edition):
     assert database.rows("SELECT xmin::text FROM pg_proc ORDER BY oid") == versions
 
 
+@pytest.mark.once
 def test_four_installs_at_once(new_database, edition, db):
     database = new_database(edition)
     name = database.connection.info.dbname
@@ -55,6 +56,7 @@ def test_four_installs_at_once(new_database, edition, db):
     assert definitions(database) == definitions(db)
 
 
+@pytest.mark.once
 def test_an_install_killed_midway_leaves_nothing(server, new_database, edition):
     database = new_database(edition)
     with (
@@ -90,12 +92,14 @@ def test_no_plpython(server):
     assert "--edition sql" in message
 
 
+@pytest.mark.once
 def test_no_server(tmp_path):
     message = complaint("install", f"host={tmp_path}", f"password={PASSWORD}")
     assert "Check the server" in message
     assert PASSWORD not in message
 
 
+@pytest.mark.once
 def test_a_wrong_password(pg_config):
     with throwaway_server(pg_config, empty=True) as server, server.connect() as connection:
         connection.execute("ALTER ROLE postgres PASSWORD 'another'")
@@ -107,6 +111,7 @@ def test_a_wrong_password(pg_config):
     assert PASSWORD not in message
 
 
+@pytest.mark.once
 @pytest.mark.parametrize(
     "dsn",
     [
@@ -162,6 +167,7 @@ def test_a_newer_package_uninstalls_an_older_version(released, edition, earlier)
     assert definitions(database) == []
 
 
+@pytest.mark.once
 def test_an_older_package_changes_nothing(populated, edition):
     populated.run(
         f"CREATE OR REPLACE FUNCTION {edition.schema}._schema_version() RETURNS int RETURN 999"
@@ -186,6 +192,7 @@ def test_installing_with_array_nulls_off(new_database, edition, db):
     assert database.column(ranks) == [1.5, 1.5, 3]
 
 
+@pytest.mark.once
 def test_the_editions_sit_side_by_side(new_database, sql):
     database = new_database(PLPYTHON)
     install(database.connection, PLPYTHON)

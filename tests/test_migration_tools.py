@@ -37,6 +37,7 @@ database.exec(require("fs").readFileSync(0, "utf8")).then((results) => {
 """
 
 
+@pytest.mark.once
 @pytest.mark.parametrize("tool", ["# Alembic", "# Django"])
 def test_other_migration_tools(server, new_database, edition, db, tool, tmp_path):
     blocks = examples(ROOT / "docs/migration-tools.md")
@@ -58,6 +59,7 @@ def test_other_migration_tools(server, new_database, edition, db, tool, tmp_path
     assert definitions(database) == definitions(db)
 
 
+@pytest.mark.once
 def test_knex(server, new_database, edition, db):
     require_node("knex")
     database = new_database(edition)
@@ -65,6 +67,7 @@ def test_knex(server, new_database, edition, db):
     assert definitions(database) == definitions(db)
 
 
+@pytest.mark.once
 def test_pglite_agrees_with_a_server(sql):
     require_node("@electric-sql/pglite")
     sample = """

@@ -58,6 +58,7 @@ def test_the_script_replayed_by_any_role_changes_nothing(populated, edition):
     assert populated.rows(ROW_VERSIONS) == before
 
 
+@pytest.mark.once
 def test_the_script_from_a_version():
     assert script(PLPYTHON, "--from", "1") == script(PLPYTHON)
     assert script(PLPYTHON, "--from", NEWEST.version) == ""
@@ -65,6 +66,7 @@ def test_the_script_from_a_version():
     assert f"newest version is {NEWEST.version}" in message
 
 
+@pytest.mark.once
 @pytest.mark.parametrize("options", [(), ("--down",)], ids=["up", "down"])
 def test_the_script_has_nothing_that_tools_take_for_a_parameter(edition, options):
     text = script(edition, *options)

@@ -7,6 +7,8 @@ from scipy import stats
 from specs import averages, binomial, ranks, rates, tables
 from support import exact, samples
 
+pytestmark = pytest.mark.once
+
 
 @pytest.mark.parametrize(("k", "n", "p"), [(120, 500, 0.3), (3100, 7000, 0.45)])
 def test_the_tails_against_plain_summation(k, n, p):

@@ -27,8 +27,9 @@ def test_a_clean_install_works(server, new_database, source, route, tmp_path):
     if route == "wheel":
         succeed(sys.executable, "-m", "build", "--outdir", tmp_path, source)  # through the sdist
         (requirement,) = tmp_path.glob("*.whl")
-    succeed(sys.executable, "-m", "venv", tmp_path / "venv")
-    succeed(tmp_path / "venv/bin/pip", "install", "--no-compile", requirement)
+    succeed(sys.executable, "-m", "venv", "--without-pip", tmp_path / "venv")
+    pip = (sys.executable, "-m", "pip", "--python", tmp_path / "venv")
+    succeed(*pip, "install", "--no-compile", requirement)
 
     def rankstats(*arguments):
         return succeed(tmp_path / "venv/bin/rankstats", *arguments, cwd=tmp_path)

@@ -35,6 +35,7 @@ def test_dump_and_restore(server, populated, new_database, edition, style, tmp_p
     assert rankstats("status", restored.dsn).stdout == rankstats("status", populated.dsn).stdout
 
 
+@pytest.mark.once
 def test_grants_lost_in_a_restore_come_back_only_when_asked(
     server, new_database, edition, db, tmp_path
 ):

@@ -5,6 +5,8 @@ import pytest
 
 from support.columns import fit
 
+pytestmark = pytest.mark.once
+
 
 @pytest.fixture
 def rng():

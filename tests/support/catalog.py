@@ -5,7 +5,9 @@ The calls follow from each declaration, so a new function needs no entry here.
 
 import itertools
 import random
+import re
 from dataclasses import dataclass
+from functools import cached_property
 
 import psycopg
 
@@ -16,6 +18,8 @@ from rankstats.functions.declare import Signed
 NUMBER, NUMBERS_ARRAY = "double precision", "double precision[]"
 IDS = ("anycompatiblearray", "anyarray")
 KEYS = {"seconds": "{2,3,1}", "people": "{1,1,2}", "items": "{1,2,1}"}
+# Arrays here have three rows, but a reliability needs two people who each answer two items.
+FOURTH_ANSWER = ["2", "2", "8"]
 NUMBERS = [
     "NaN", "Infinity", "-Infinity", "-1.7e308", "-1e150", "-1", "-5e-324", "-0", "0", "5e-324",
     "1e-310", "1e-200", "1e-150", "1e-100", "1e-30", "1e-17", "1e-5", "0.5", "0.9999999999999999",
@@ -71,7 +75,7 @@ class Function:
     types: list
     fields: int  # of its composite argument, if it has one
 
-    @property
+    @cached_property
     def declaration(self):
         """None for an aggregate that is written in SQL."""
         named = [x for x in declarations() if x.name == self.name and isinstance(x, Signed)]
@@ -104,7 +108,17 @@ class Function:
     def ordinary_calls(self):
         declaration = self.declaration
         pairs = zip(self.parameters, self.types, strict=True)
-        return list(itertools.product(*(self.choices(*pair, declaration) for pair in pairs)))
+        calls = itertools.product(*(self.choices(*pair, declaration) for pair in pairs))
+        return list(map(self.completed, calls))
+
+    def completed(self, call):
+        if "people" not in self.parameters:
+            return call
+        arrays = (
+            re.sub(r"^(\{[^{,]+,[^{,]+,[^{,]+)\}$", rf"\1,{last}}}", array)
+            for array, last in zip(call, FOURTH_ANSWER, strict=False)
+        )
+        return (*arrays, *call[len(FOURTH_ANSWER) :])
 
     def with_each_argument(self, values_for):
         for call in self.ordinary_calls():
@@ -113,7 +127,10 @@ class Function:
                     yield (*call[:index], value, *call[index + 1 :])
 
     def extreme_calls(self, mixtures):
-        """Each extreme in each argument, and then random mixtures of them."""
+        """Each extreme in each argument, and then random mixtures of them, with no repeats."""
+        return list(dict.fromkeys(map(self.completed, self.drawn_extremes(mixtures))))
+
+    def drawn_extremes(self, mixtures):
         rng = random.Random(self.name)
         if self.fields:
             for _ in range(mixtures + 50):

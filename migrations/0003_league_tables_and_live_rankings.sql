@@ -1614,7 +1614,7 @@ COMMENT ON FUNCTION rankstats.beta_ppf(double precision, double precision, doubl
 CREATE OR REPLACE FUNCTION rankstats._beta_prior_model("successes" bytea, "trials" bytea, "occurrences" bytea, "is_counted" boolean, "is_first" boolean, "is_last" boolean)
 RETURNS rankstats.beta_shape
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, array, HELD, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, FEWEST_ROWS_FOR_NUMPY, BLOCK_ROWS, pieces_of, cancellable, distinct_rows, gathered, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, blocks, items_at, kept_rows, fill, appended, row_by_row, format_number, _settle_successes, _check_range, _reject_range, _reject, _is_rounding, _is_real, _fit_beta, _fit_beta_on_arrays, _summary_of_counts, _summary_of_counts_on_arrays, _first_moments, _first_moments_on_arrays, _with_piece, _with_piece_on_arrays, _sums_by_group, _in_use, _in_use_on_arrays, _second_moments, _second_moments_on_arrays, _tally, _tally_on_arrays, _slots_of, _slots_of_on_arrays, _total_of, _total_of_on_arrays, _beta_centre, _beta_centre_on_arrays, _total_rise, _total_rise_on_arrays, _beta_score, _beta_score_on_arrays, _total_remainder, _total_remainder_on_arrays, _flushed, _flushed_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, array, HELD, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, FEWEST_ROWS_FOR_NUMPY, BLOCK_ROWS, pieces_of, cancellable, distinct_rows, gathered, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, blocks, items_at, kept_rows, fill, appended, row_by_row, format_number, _settle_successes, _check_range, _reject_range, _reject, _is_rounding, _is_real, _fit_beta, _fit_beta_on_arrays, _summary_of_counts, _summary_of_counts_on_arrays, _first_moments, _first_moments_on_arrays, _with_piece, _with_piece_on_arrays, _sums_by_group, _in_use, _in_use_on_arrays, _second_moments, _second_moments_on_arrays, _tally, _tally_on_arrays, _slots_of, _slots_of_on_arrays, _beta_centre, _beta_centre_on_arrays, _total_rise, _total_rise_on_arrays, _beta_score, _beta_score_on_arrays, _total_remainder, _total_remainder_on_arrays, _flushed, _flushed_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'beta_prior'
     from itertools import chain
@@ -1779,19 +1779,23 @@ if not SD:
         member__5 = tally_[1]
         member__6 = tally__2[0]
         member__7 = tally__2[1]
-        member__8 = _total_of(member__4, member__5)
-        member__9 = _total_of(member__6, member__7)
-        centre_ = log(member__8 / member__9)
-        total_ = member__8 + member__9
+        total_ = 0.0
+        for i_ in cancellable(range(0, len(member__4))):
+            total_ += member__4[i_] * member__5[i_]
+        total__2 = 0.0
+        for i__2 in cancellable(range(0, len(member__6))):
+            total__2 += member__6[i__2] * member__7[i__2]
+        centre_ = log(total_ / total__2)
+        total__3 = total_ + total__2
         rise_ = 0.75
         drift_ = 0.0
         last_ = 1e309
-        top_ = log(total_)
+        top_ = log(total__3)
         peaks_ = []
         falls_ = []
         above_ = 0.0
-        for i_ in range(0, 1000):
-            x_ = max(top_ - 1.25 * i_, -61.0)
+        for i__3 in range(0, 1000):
+            x_ = max(top_ - 1.25 * i__3, -61.0)
             move_ = x_ - last_ if abs(x_ - last_) < 2.0 else 0.0
             before_ = centre_
             beta_centre_ = _beta_centre(member_, member__3, member__2, member__3, exp(x_), centre_ + drift_ * move_, rise_, max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12))
@@ -1814,15 +1818,15 @@ if not SD:
         else:
             give_up("the scan for a prior's strength did not end")
         best_ = top_
-        for i__2 in cancellable(range(0, len(scan_))):
-            slope_ = scan__2[i__2]
+        for i__4 in cancellable(range(0, len(scan_))):
+            slope_ = scan__2[i__4]
             last_x_ = 1e309
             last_y_ = 0.0
             reach_ = 1.0
-            x__2 = min(max(scan_[i__2], -61.0), top_)
+            x__2 = min(max(scan_[i__4], -61.0), top_)
             below_ = -1e309
             above__2 = 1e309
-            for i__3 in range(0, 500):
+            for i__5 in range(0, 500):
                 move__2 = x__2 - last_ if abs(x__2 - last_) < 2.0 else 0.0
                 before__2 = centre_
                 beta_centre__2 = _beta_centre(member_, member__3, member__2, member__3, exp(x__2), centre_ + drift_ * move__2, rise_, max(0.01 * min(abs(x__2 - last_), 1.0) / (1.0 + exp(0.5 * x__2)), 1e-12))
@@ -1863,7 +1867,7 @@ if not SD:
             x__3 = min(max(find_root_, -61.0), top_)
             below__2 = -1e309
             above__3 = 1e309
-            for i__4 in range(0, 500):
+            for i__6 in range(0, 500):
                 move__3 = x__3 - last_ if abs(x__3 - last_) < 2.0 else 0.0
                 before__3 = centre_
                 beta_centre__3 = _beta_centre(member__4, member__5, member__6, member__7, exp(x__3), centre_ + drift_ * move__3, rise_, max(1e-09 / (1.0 + exp(0.5 * x__3)), 1e-12))
@@ -1897,15 +1901,15 @@ if not SD:
                 x__3 = following__2 if below__2 < following__2 and following__2 < above__3 else 0.5 * (below__2 + above__3)
             else:
                 give_up('a root was not found')
-            if i__2 == 0:
+            if i__4 == 0:
                 chosen_ = True
             else:
                 panels_ = 1 + int(abs(find_root__2 - best_) / 5.0)
                 width_ = (find_root__2 - best_) / panels_
                 rise__2 = 0.0
-                for i__5 in cancellable(range(0, panels_)):
-                    for i__6 in range(0, 10):
-                        x__4 = best_ + width_ * (i__5 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__6])
+                for i__7 in cancellable(range(0, panels_)):
+                    for i__8 in range(0, 10):
+                        x__4 = best_ + width_ * (i__7 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__8])
                         move__4 = x__4 - last_ if abs(x__4 - last_) < 2.0 else 0.0
                         before__4 = centre_
                         beta_centre__4 = _beta_centre(member__4, member__5, member__6, member__7, exp(x__4), centre_ + drift_ * move__4, rise_, max(1e-09 / (1.0 + exp(0.5 * x__4)), 1e-12))
@@ -1913,7 +1917,7 @@ if not SD:
                         rise_ = beta_centre__4[1]
                         drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 0.001 else drift_
                         last_ = x__4
-                        rise__2 = rise__2 + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__6] * _beta_score(rows_, rows__2, rows__3, member__4, member__5, member__6, member__7, exp(x__4), centre_)
+                        rise__2 = rise__2 + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__8] * _beta_score(rows_, rows__2, rows__3, member__4, member__5, member__6, member__7, exp(x__4), centre_)
                 chosen_ = rise__2 * width_ > 0.0
             if chosen_:
                 best_ = find_root__2
@@ -1924,9 +1928,9 @@ if not SD:
         rise_ = beta_centre__5[1]
         drift_ = (centre_ - before__5) / move__5 if abs(move__5) > 0.001 else drift_
         last_ = best_
-        member__10 = total_ if best_ == log(total_) else exp(best_)
+        member__8 = total__3 if best_ == log(total__3) else exp(best_)
         t_ = -centre_
-        return (member__10 * (1.0 / (1.0 + exp(-centre_)) if centre_ > 0.0 else exp(centre_) / (1.0 + exp(centre_))), member__10 * (1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))))
+        return (member__8 * (1.0 / (1.0 + exp(-centre_)) if centre_ > 0.0 else exp(centre_) / (1.0 + exp(centre_))), member__8 * (1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))))
     def _fit_beta_on_arrays(rows_, rows__2, rows__3):
         summary_of_counts_ = _summary_of_counts_on_arrays(rows_, rows__2, rows__3)
         member_ = summary_of_counts_[0]
@@ -1938,19 +1942,23 @@ if not SD:
         member__5 = tally_[1]
         member__6 = tally__2[0]
         member__7 = tally__2[1]
-        member__8 = _total_of_on_arrays(member__4, member__5)
-        member__9 = _total_of_on_arrays(member__6, member__7)
-        centre_ = log(member__8 / member__9)
-        total_ = member__8 + member__9
+        total_ = 0.0
+        for rows in blocks(0, len(member__4)):
+            total_ += float(kept_rows(member__4[rows] * member__5[rows], rows, True).sum())
+        total__2 = 0.0
+        for rows in blocks(0, len(member__6)):
+            total__2 += float(kept_rows(member__6[rows] * member__7[rows], rows, True).sum())
+        centre_ = log(total_ / total__2)
+        total__3 = total_ + total__2
         rise_ = 0.75
         drift_ = 0.0
         last_ = 1e309
-        top_ = log(total_)
+        top_ = log(total__3)
         peaks_ = np.zeros(0, float)
         falls_ = np.zeros(0, float)
         above_ = 0.0
-        for i_ in range(0, 1000):
-            x_ = max(top_ - 1.25 * i_, -61.0)
+        for i__3 in range(0, 1000):
+            x_ = max(top_ - 1.25 * i__3, -61.0)
             move_ = x_ - last_ if abs(x_ - last_) < 2.0 else 0.0
             before_ = centre_
             beta_centre_ = _beta_centre_on_arrays(member_, member__3, member__2, member__3, exp(x_), centre_ + drift_ * move_, rise_, max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12))
@@ -1973,15 +1981,15 @@ if not SD:
         else:
             give_up("the scan for a prior's strength did not end")
         best_ = top_
-        for i__2 in cancellable(range(0, len(scan_))):
-            slope_ = float(scan__2[i__2])
+        for i__4 in cancellable(range(0, len(scan_))):
+            slope_ = float(scan__2[i__4])
             last_x_ = 1e309
             last_y_ = 0.0
             reach_ = 1.0
-            x__2 = min(max(float(scan_[i__2]), -61.0), top_)
+            x__2 = min(max(float(scan_[i__4]), -61.0), top_)
             below_ = -1e309
             above__2 = 1e309
-            for i__3 in range(0, 500):
+            for i__5 in range(0, 500):
                 move__2 = x__2 - last_ if abs(x__2 - last_) < 2.0 else 0.0
                 before__2 = centre_
                 beta_centre__2 = _beta_centre_on_arrays(member_, member__3, member__2, member__3, exp(x__2), centre_ + drift_ * move__2, rise_, max(0.01 * min(abs(x__2 - last_), 1.0) / (1.0 + exp(0.5 * x__2)), 1e-12))
@@ -2022,7 +2030,7 @@ if not SD:
             x__3 = min(max(find_root_, -61.0), top_)
             below__2 = -1e309
             above__3 = 1e309
-            for i__4 in range(0, 500):
+            for i__6 in range(0, 500):
                 move__3 = x__3 - last_ if abs(x__3 - last_) < 2.0 else 0.0
                 before__3 = centre_
                 beta_centre__3 = _beta_centre_on_arrays(member__4, member__5, member__6, member__7, exp(x__3), centre_ + drift_ * move__3, rise_, max(1e-09 / (1.0 + exp(0.5 * x__3)), 1e-12))
@@ -2056,15 +2064,15 @@ if not SD:
                 x__3 = following__2 if below__2 < following__2 and following__2 < above__3 else 0.5 * (below__2 + above__3)
             else:
                 give_up('a root was not found')
-            if i__2 == 0:
+            if i__4 == 0:
                 chosen_ = True
             else:
                 panels_ = 1 + int(abs(find_root__2 - best_) / 5.0)
                 width_ = (find_root__2 - best_) / panels_
                 rise__2 = 0.0
-                for i__5 in cancellable(range(0, panels_)):
-                    for i__6 in range(0, 10):
-                        x__4 = best_ + width_ * (i__5 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__6]))
+                for i__7 in cancellable(range(0, panels_)):
+                    for i__8 in range(0, 10):
+                        x__4 = best_ + width_ * (i__7 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__8]))
                         move__4 = x__4 - last_ if abs(x__4 - last_) < 2.0 else 0.0
                         before__4 = centre_
                         beta_centre__4 = _beta_centre_on_arrays(member__4, member__5, member__6, member__7, exp(x__4), centre_ + drift_ * move__4, rise_, max(1e-09 / (1.0 + exp(0.5 * x__4)), 1e-12))
@@ -2072,7 +2080,7 @@ if not SD:
                         rise_ = beta_centre__4[1]
                         drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 0.001 else drift_
                         last_ = x__4
-                        rise__2 = rise__2 + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__6]) * _beta_score_on_arrays(rows_, rows__2, rows__3, member__4, member__5, member__6, member__7, exp(x__4), centre_)
+                        rise__2 = rise__2 + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__8]) * _beta_score_on_arrays(rows_, rows__2, rows__3, member__4, member__5, member__6, member__7, exp(x__4), centre_)
                 chosen_ = rise__2 * width_ > 0.0
             if chosen_:
                 best_ = find_root__2
@@ -2083,9 +2091,9 @@ if not SD:
         rise_ = beta_centre__5[1]
         drift_ = (centre_ - before__5) / move__5 if abs(move__5) > 0.001 else drift_
         last_ = best_
-        member__10 = total_ if best_ == log(total_) else exp(best_)
+        member__8 = total__3 if best_ == log(total__3) else exp(best_)
         t_ = -centre_
-        return (member__10 * (1.0 / (1.0 + exp(-centre_)) if centre_ > 0.0 else exp(centre_) / (1.0 + exp(centre_))), member__10 * (1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))))
+        return (member__8 * (1.0 / (1.0 + exp(-centre_)) if centre_ > 0.0 else exp(centre_) / (1.0 + exp(centre_))), member__8 * (1.0 / (1.0 + exp(-t_)) if t_ > 0.0 else exp(t_) / (1.0 + exp(t_))))
     def _summary_of_counts(rows_, rows__2, rows__3):
         if len(rows_) <= 256:
             return (rows_, rows__2, rows__3)
@@ -2628,16 +2636,6 @@ if not SD:
             filled = fill(items_, filled, kept_rows(np.where((0.0 <= x_) & (x_ < size_) & (x_ == np.floor(x_)), np.int64(x_), size_ + i_), rows, True))
         items_ = items_[:filled]
         return items_
-    def _total_of(values_, weights_):
-        total_ = 0.0
-        for i_ in cancellable(range(0, len(values_))):
-            total_ += weights_[i_] * values_[i_]
-        return total_
-    def _total_of_on_arrays(values_, weights_):
-        total_ = 0.0
-        for rows in blocks(0, len(values_)):
-            total_ += float(kept_rows(weights_[rows] * values_[rows], rows, True).sum())
-        return total_
     def _beta_centre(tallies_, tallies__2, tallies__3, tallies__4, strength_, start_, rise_, tolerance_):
         slope_ = rise_
         last_x_ = 1e309
@@ -4801,7 +4799,7 @@ COMMENT ON FUNCTION rankstats.binom_test(double precision, double precision, dou
 CREATE OR REPLACE FUNCTION rankstats._bradley_terry_model("results" bytea, "repeats" bytea, "firsts_key_rows" bytea, "prior_sd" double precision, "firsts_key_count" integer, "firsts_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, exp, isnan, log1p, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, PANEL, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, number_rows, row_by_row, sort_vector, least_in_groups, cholesky_by_blocks, variances_by_blocks, format_number, text_at, _reject_range, _reject, _key_numbers, _part, _part_on_arrays, _sums_by_group, _checked_schedule, _checked_schedule_on_arrays, _check_range, _meetings_of, _meetings_of_on_arrays, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _leagues_of, _leagues_of_on_arrays, _lowest_connected, _lowest_connected_on_arrays, _least_by_group, _by_player, _by_player_on_arrays, _renumbered, _renumbered_on_arrays, _posterior_mode, _posterior_mode_on_arrays, _slopes_at, _slopes_at_on_arrays, _solve_hessian, _solve_hessian_on_arrays, _safe_share, _safe_share_on_arrays, _centred, _centred_on_arrays, _quasi_ses, _quasi_ses_on_arrays, _variances_in_leagues, _variances_in_leagues_on_arrays, _variances_about_mean, _sum_of_rows, _sum_of_rows_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, exp, isnan, log1p, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, PANEL, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, number_rows, row_by_row, sort_vector, least_in_groups, cholesky_by_blocks, variances_by_blocks, format_number, text_at, _reject_range, _reject, _key_numbers, _part, _part_on_arrays, _counts_by_group, _checked_schedule, _checked_schedule_on_arrays, _check_range, _meetings_of, _meetings_of_on_arrays, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _leagues_of, _leagues_of_on_arrays, _lowest_connected, _lowest_connected_on_arrays, _least_by_group, _by_player, _by_player_on_arrays, _renumbered, _renumbered_on_arrays, _posterior_mode, _posterior_mode_on_arrays, _slopes_at, _slopes_at_on_arrays, _solve_hessian, _solve_hessian_on_arrays, _safe_share, _safe_share_on_arrays, _centred, _centred_on_arrays, _quasi_ses, _quasi_ses_on_arrays, _variances_in_leagues, _variances_in_leagues_on_arrays, _variances_about_mean, _sum_of_rows, _sum_of_rows_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'bradley_terry'
     from heapq import merge
@@ -5070,12 +5068,11 @@ if not SD:
             filled = fill(items_, filled, kept_rows(numbers_[rows], rows, True))
         items_ = items_[:filled]
         return items_
-    def _sums_by_group(groups_, column_, size_):
-        sums_ = [0.0] * size_
-        for i_ in cancellable(range(0, len(groups_))):
-            member_ = groups_[i_]
-            sums_[member_] = sums_[member_] + column_[i_]
-        return sums_
+    def _counts_by_group(groups_, size_):
+        counts_ = [0.0] * size_
+        for item_ in cancellable(groups_):
+            counts_[item_] = counts_[item_] + 1.0
+        return counts_
     def _checked_schedule(firsts_numbers_, firsts_size_, firsts_texts_, firsts_originals_, seconds_numbers_, seconds_size_, seconds_texts_, seconds_originals_, results_, weights_, at_home_):
         items_ = []
         for i_ in cancellable(range(0, len(firsts_numbers_))):
@@ -5371,9 +5368,15 @@ if not SD:
             highest_ = item_ if item_ > highest_ else highest_
             maxima_.append(highest_)
         return maxima_
+    def _sums_by_group(groups_, column_, size_):
+        sums_ = [0.0] * size_
+        for i_ in cancellable(range(0, len(groups_))):
+            member_ = groups_[i_]
+            sums_[member_] = sums_[member_] + column_[i_]
+        return sums_
     def _leagues_of(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, players_):
         league_ = _lowest_connected(met_first_, met_second_, players_)
-        sizes_ = _sums_by_group(league_, [1.0] * players_, players_)
+        sizes_ = _counts_by_group(league_, players_)
         meetings_ = _by_player(met_first_, met_second_, [1.0] * len(met_first_), players_)
         items_ = []
         items_ = [league_[i_] - sizes_[league_[i_]] * players_ for i_ in cancellable(range(0, players_))]
@@ -5393,7 +5396,7 @@ if not SD:
         return (items__3, items__5, league_, games_, items__6)
     def _leagues_of_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, players_):
         league_ = _lowest_connected_on_arrays(met_first_, met_second_, players_)
-        sizes_ = np.bincount(league_, np.full(players_, 1.0), players_).astype(float, copy=False)
+        sizes_ = np.bincount(league_, None, players_).astype(float)
         meetings_ = _by_player_on_arrays(met_first_, met_second_, np.full(len(met_first_), 1.0), players_)
         items_ = np.zeros(0, float)
         items_ = np.empty(max(players_ - 0, 0), items_.dtype)
@@ -6018,7 +6021,7 @@ if not SD:
         order_ = sort_list(items__2)
         items__4 = []
         items__4 = [int(item_) for item_ in cancellable(items__2)]
-        counts_ = _sums_by_group(items__4, [1.0] * len(items__2), players_)
+        counts_ = _counts_by_group(items__4, players_)
         variances_ = [0.0] * players_
         done_ = 0
         for i__4 in cancellable(range(0, len(leagues_starts_) - 1)):
@@ -6077,7 +6080,7 @@ if not SD:
             item_ = column[rows]
             filled = fill(items__4, filled, kept_rows(np.int64(item_), rows, True))
         items__4 = items__4[:filled]
-        counts_ = np.bincount(items__4, np.full(len(items__2), 1.0), players_).astype(float, copy=False)
+        counts_ = np.bincount(items__4, None, players_).astype(float)
         variances_ = np.full(players_, 0.0)
         done_ = 0
         for i__4 in cancellable(range(0, len(leagues_starts_) - 1)):
@@ -6300,8 +6303,8 @@ if not SD:
         else:
             chosen__4 = repeats_
         if or_lacks_number_:
-            uses_ = _sums_by_group(chosen_, [1.0] * len(chosen_), firsts_key_count_)
-            uses__2 = _sums_by_group(chosen__2, [1.0] * len(chosen__2), firsts_key_count_)
+            uses_ = _counts_by_group(chosen_, firsts_key_count_)
+            uses__2 = _counts_by_group(chosen__2, firsts_key_count_)
             items__9 = []
             items__9 = [uses_[i__2] + uses__2[i__2] for i__2 in cancellable(range(0, len(uses_)))]
             chosen__5 = items__9
@@ -6443,8 +6446,8 @@ if not SD:
         else:
             chosen__4 = repeats_
         if or_lacks_number_:
-            uses_ = np.bincount(chosen_, np.full(len(chosen_), 1.0), firsts_key_count_).astype(float, copy=False)
-            uses__2 = np.bincount(chosen__2, np.full(len(chosen__2), 1.0), firsts_key_count_).astype(float, copy=False)
+            uses_ = np.bincount(chosen_, None, firsts_key_count_).astype(float)
+            uses__2 = np.bincount(chosen__2, None, firsts_key_count_).astype(float)
             items__9 = np.zeros(0, float)
             items__9 = np.empty(max(len(uses_) - 0, 0), items__9.dtype)
             filled = 0
@@ -6645,7 +6648,7 @@ COMMENT ON FUNCTION rankstats.compare_rates(double precision, double precision, 
 CREATE OR REPLACE FUNCTION rankstats._cronbach_alpha_model("scores" bytea, "people_key_rows" bytea, "items_key_rows" bytea, "people_key_count" integer, "people_key_texts" text, "items_key_count" integer, "items_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 double precision, column1 double precision, column2 double precision, column3 double precision, column4 double precision)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, deviations_of, sums_of_deviations, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _key_numbers, _sums_by_group, _reject, _reject_range, _listwise, _listwise_on_arrays, _may_repeat, _may_repeat_on_arrays, _counts_by_group, _check_repeats, _check_repeats_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _null_rows, _null_rows_on_arrays, _answers_of, _answers_of_on_arrays, _reject_dropping, _reject_dropping_on_arrays, _running_maximum, _listwise_scale, _listwise_scale_on_arrays, _deviation_sums, _reliability_of, _alpha_of, _total_sd, _renumbered, _renumbered_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, deviations_of, sums_of_deviations, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _key_numbers, _counts_by_group, _reject, _reject_range, _listwise, _listwise_on_arrays, _may_repeat, _may_repeat_on_arrays, _check_repeats, _check_repeats_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _null_rows, _null_rows_on_arrays, _answers_of, _answers_of_on_arrays, _reject_dropping, _reject_dropping_on_arrays, _running_maximum, _listwise_scale, _listwise_scale_on_arrays, _sums_by_group, _deviation_sums, _reliability_of, _alpha_of, _total_sd, _renumbered, _renumbered_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'cronbach_alpha'
     from heapq import merge
@@ -6874,12 +6877,11 @@ if not SD:
             else:
                 numbers_[item_] = key_
         return numbers_
-    def _sums_by_group(groups_, column_, size_):
-        sums_ = [0.0] * size_
-        for i_ in cancellable(range(0, len(groups_))):
-            member_ = groups_[i_]
-            sums_[member_] = sums_[member_] + column_[i_]
-        return sums_
+    def _counts_by_group(groups_, size_):
+        counts_ = [0.0] * size_
+        for item_ in cancellable(groups_):
+            counts_[item_] = counts_[item_] + 1.0
+        return counts_
     def _reject(name_, value_, allowed_, hint_):
         refuse(name_ + ' is ' + format_number(value_) + ', but must be ' + allowed_, hint_)
     def _reject_range(name_, value_, low_, high_):
@@ -6989,11 +6991,6 @@ if not SD:
             if np.count_nonzero(holds1):
                 total_ += float(kept_rows(1.0, rows, holds1).sum())
         return total_ > 0.0
-    def _counts_by_group(groups_, size_):
-        counts_ = [0.0] * size_
-        for item_ in cancellable(groups_):
-            counts_[item_] = counts_[item_] + 1.0
-        return counts_
     def _check_repeats(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, order_):
         items_ = []
         items_ = [order_[i_] for i_ in cancellable(range(1, len(order_))) if items_numbers_[order_[i_]] == items_numbers_[order_[i_ - 1]] and people_numbers_[order_[i_]] == people_numbers_[order_[i_ - 1]]]
@@ -7194,6 +7191,12 @@ if not SD:
             item__6 = column[rows]
             total__4 += float(kept_rows(np.abs(item__6), rows, True).sum())
         return (len(items__3) * 1.0, variances_, (total__3 - total__2 / member_ * total__2) / (member_ - 1.0) - variances_, total__4 + sqrt(len(items__3) * variances_))
+    def _sums_by_group(groups_, column_, size_):
+        sums_ = [0.0] * size_
+        for i_ in cancellable(range(0, len(groups_))):
+            member_ = groups_[i_]
+            sums_[member_] = sums_[member_] + column_[i_]
+        return sums_
     def _deviation_sums(people_, items_, scores_, centres_, is_kept_):
         sums_ = [0.0] * len(centres_)
         totals_ = [0.0] * len(is_kept_)
@@ -7278,14 +7281,14 @@ if not SD:
             chosen__4 = items__6
         else:
             chosen__4 = scores_
-        chosen__5 = _sums_by_group(chosen__2, [1.0] * len(chosen__2), people_key_count_) if chosen_ else [1.0] * people_key_count_
+        chosen__5 = _counts_by_group(chosen__2, people_key_count_) if chosen_ else [1.0] * people_key_count_
         items__7 = []
         items__7 = [i__2 for i__2 in cancellable(range(0, people_key_count_)) if chosen__5[i__2] > 0.0]
         len__2 = len(items__7)
         limit_ = 10000000.0 if False else 10000000.0
         if len__2 > limit_:
             _reject('the number of people', len__2 * 1.0, 'between 0 and ' + format_number(limit_), '')
-        chosen__6 = _sums_by_group(chosen__3, [1.0] * len(chosen__3), items_key_count_) if chosen_ else [1.0] * items_key_count_
+        chosen__6 = _counts_by_group(chosen__3, items_key_count_) if chosen_ else [1.0] * items_key_count_
         items__8 = []
         items__8 = [i__3 for i__3 in cancellable(range(0, items_key_count_)) if chosen__6[i__3] > 0.0]
         len__3 = len(items__8)
@@ -7382,7 +7385,7 @@ if not SD:
             chosen__4 = items__6
         else:
             chosen__4 = scores_
-        chosen__5 = np.where(chosen_, np.bincount(chosen__2, np.full(len(chosen__2), 1.0), people_key_count_).astype(float, copy=False), np.full(people_key_count_, 1.0))
+        chosen__5 = np.where(chosen_, np.bincount(chosen__2, None, people_key_count_).astype(float), np.full(people_key_count_, 1.0))
         items__7 = np.zeros(0, int)
         items__7 = np.empty(max(people_key_count_ - 0, 0), items__7.dtype)
         filled = 0
@@ -7396,7 +7399,7 @@ if not SD:
         limit_ = 10000000.0 if True else 10000000.0
         if len__2 > limit_:
             _reject('the number of people', len__2 * 1.0, 'between 0 and ' + format_number(limit_), '')
-        chosen__6 = np.where(chosen_, np.bincount(chosen__3, np.full(len(chosen__3), 1.0), items_key_count_).astype(float, copy=False), np.full(items_key_count_, 1.0))
+        chosen__6 = np.where(chosen_, np.bincount(chosen__3, None, items_key_count_).astype(float), np.full(items_key_count_, 1.0))
         items__8 = np.zeros(0, int)
         items__8 = np.empty(max(items_key_count_ - 0, 0), items__8.dtype)
         filled = 0
@@ -7518,7 +7521,7 @@ COMMENT ON FUNCTION rankstats.cronbach_alpha(anycompatiblearray, anyarray, doubl
 CREATE OR REPLACE FUNCTION rankstats._cronbach_alpha_with_gaps_model("scores" bytea, "people_key_rows" bytea, "items_key_rows" bytea, "missing" text, "people_key_count" integer, "people_key_texts" text, "items_key_count" integer, "items_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 double precision, column1 double precision, column2 double precision, column3 double precision, column4 double precision)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, ANSWERS_AT_ONCE, DENSE_FROM, array, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, deviations_of, sums_of_deviations, pair_moments, covariances_by_blocks, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, fold_option, text_at, _matching_option, _key_numbers, _sums_by_group, _reject, _renumbered, _renumbered_on_arrays, _reject_range, _listwise, _listwise_on_arrays, _may_repeat, _may_repeat_on_arrays, _counts_by_group, _check_repeats, _check_repeats_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _null_rows, _null_rows_on_arrays, _answers_of, _answers_of_on_arrays, _reject_dropping, _reject_dropping_on_arrays, _running_maximum, _listwise_scale, _listwise_scale_on_arrays, _deviation_sums, _reliability_of, _alpha_of, _total_sd, _check_range, _moments_of, _moments_of_on_arrays, _item_moments, _item_moments_on_arrays, _pairwise_covariances, _pair_sums, _pair_sums_on_arrays, _skipped_items, _skipped_items_on_arrays, _pair_products, _pair_products_on_arrays, _pairwise_scale, _pairwise_scale_on_arrays, _sizes_of, _sizes_of_on_arrays, _all_covariances, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, ANSWERS_AT_ONCE, DENSE_FROM, array, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, deviations_of, sums_of_deviations, pair_moments, covariances_by_blocks, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, fold_option, text_at, _matching_option, _key_numbers, _counts_by_group, _reject, _renumbered, _renumbered_on_arrays, _sums_by_group, _reject_range, _listwise, _listwise_on_arrays, _may_repeat, _may_repeat_on_arrays, _check_repeats, _check_repeats_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _null_rows, _null_rows_on_arrays, _answers_of, _answers_of_on_arrays, _reject_dropping, _reject_dropping_on_arrays, _running_maximum, _listwise_scale, _listwise_scale_on_arrays, _deviation_sums, _reliability_of, _alpha_of, _total_sd, _check_range, _moments_of, _moments_of_on_arrays, _item_moments, _item_moments_on_arrays, _pairwise_covariances, _pair_sums, _pair_sums_on_arrays, _skipped_items, _skipped_items_on_arrays, _pair_products, _pair_products_on_arrays, _pairwise_scale, _pairwise_scale_on_arrays, _sizes_of, _sizes_of_on_arrays, _all_covariances, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'cronbach_alpha'
     from heapq import merge
@@ -7778,12 +7781,11 @@ if not SD:
             else:
                 numbers_[item_] = key_
         return numbers_
-    def _sums_by_group(groups_, column_, size_):
-        sums_ = [0.0] * size_
-        for i_ in cancellable(range(0, len(groups_))):
-            member_ = groups_[i_]
-            sums_[member_] = sums_[member_] + column_[i_]
-        return sums_
+    def _counts_by_group(groups_, size_):
+        counts_ = [0.0] * size_
+        for item_ in cancellable(groups_):
+            counts_[item_] = counts_[item_] + 1.0
+        return counts_
     def _reject(name_, value_, allowed_, hint_):
         refuse(name_ + ' is ' + format_number(value_) + ', but must be ' + allowed_, hint_)
     def _renumbered(numbers_, kept_, size_):
@@ -7815,6 +7817,12 @@ if not SD:
             filled = fill(items__2, filled, kept_rows(np.int64(items_at(places_, item_)), rows, True))
         items__2 = items__2[:filled]
         return items__2
+    def _sums_by_group(groups_, column_, size_):
+        sums_ = [0.0] * size_
+        for i_ in cancellable(range(0, len(groups_))):
+            member_ = groups_[i_]
+            sums_[member_] = sums_[member_] + column_[i_]
+        return sums_
     def _reject_range(name_, value_, low_, high_):
         _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
     def _listwise(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, scores_, may_drop_most_):
@@ -7922,11 +7930,6 @@ if not SD:
             if np.count_nonzero(holds1):
                 total_ += float(kept_rows(1.0, rows, holds1).sum())
         return total_ > 0.0
-    def _counts_by_group(groups_, size_):
-        counts_ = [0.0] * size_
-        for item_ in cancellable(groups_):
-            counts_[item_] = counts_[item_] + 1.0
-        return counts_
     def _check_repeats(people_numbers_, people_size_, people_texts_, people_originals_, items_numbers_, items_size_, items_texts_, items_originals_, order_):
         items_ = []
         items_ = [order_[i_] for i_ in cancellable(range(1, len(order_))) if items_numbers_[order_[i_]] == items_numbers_[order_[i_ - 1]] and people_numbers_[order_[i_]] == people_numbers_[order_[i_ - 1]]]
@@ -8530,7 +8533,7 @@ if not SD:
             chosen__4 = items__6
         else:
             chosen__4 = scores_
-        chosen__5 = _sums_by_group(chosen__2, [1.0] * len(chosen__2), people_key_count_) if chosen_ else [1.0] * people_key_count_
+        chosen__5 = _counts_by_group(chosen__2, people_key_count_) if chosen_ else [1.0] * people_key_count_
         items__7 = []
         items__7 = [i__2 for i__2 in cancellable(range(0, people_key_count_)) if chosen__5[i__2] > 0.0]
         len__2 = len(items__7)
@@ -8538,7 +8541,7 @@ if not SD:
         if len__2 > limit_:
             _reject('the number of people', len__2 * 1.0, 'between 0 and ' + format_number(limit_), '')
         renumbered_ = _renumbered(chosen__2, items__7, people_key_count_)
-        chosen__6 = _sums_by_group(chosen__3, [1.0] * len(chosen__3), items_key_count_) if chosen_ else [1.0] * items_key_count_
+        chosen__6 = _counts_by_group(chosen__3, items_key_count_) if chosen_ else [1.0] * items_key_count_
         items__8 = []
         items__8 = [i__3 for i__3 in cancellable(range(0, items_key_count_)) if chosen__6[i__3] > 0.0]
         len__3 = len(items__8)
@@ -8657,7 +8660,7 @@ if not SD:
             chosen__4 = items__6
         else:
             chosen__4 = scores_
-        chosen__5 = np.where(chosen_, np.bincount(chosen__2, np.full(len(chosen__2), 1.0), people_key_count_).astype(float, copy=False), np.full(people_key_count_, 1.0))
+        chosen__5 = np.where(chosen_, np.bincount(chosen__2, None, people_key_count_).astype(float), np.full(people_key_count_, 1.0))
         items__7 = np.zeros(0, int)
         items__7 = np.empty(max(people_key_count_ - 0, 0), items__7.dtype)
         filled = 0
@@ -8672,7 +8675,7 @@ if not SD:
         if len__2 > limit_:
             _reject('the number of people', len__2 * 1.0, 'between 0 and ' + format_number(limit_), '')
         renumbered_ = _renumbered_on_arrays(chosen__2, items__7, people_key_count_)
-        chosen__6 = np.where(chosen_, np.bincount(chosen__3, np.full(len(chosen__3), 1.0), items_key_count_).astype(float, copy=False), np.full(items_key_count_, 1.0))
+        chosen__6 = np.where(chosen_, np.bincount(chosen__3, None, items_key_count_).astype(float), np.full(items_key_count_, 1.0))
         items__8 = np.zeros(0, int)
         items__8 = np.empty(max(items_key_count_ - 0, 0), items__8.dtype)
         filled = 0
@@ -9106,7 +9109,7 @@ COMMENT ON FUNCTION rankstats.gamma_posterior(double precision, double precision
 CREATE OR REPLACE FUNCTION rankstats._gamma_prior_model("events" bytea, "exposure" bytea, "occurrences" bytea, "is_counted" boolean, "is_first" boolean, "is_last" boolean)
 RETURNS rankstats.gamma_shape
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, array, HELD, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, FEWEST_ROWS_FOR_NUMPY, BLOCK_ROWS, pieces_of, cancellable, distinct_rows, gathered, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, blocks, items_at, kept_rows, fill, appended, row_by_row, format_number, _reject, _reject_events, _check_range, _reject_range, _fit_gamma, _fit_gamma_on_arrays, _summary_of_counts, _summary_of_counts_on_arrays, _first_moments, _first_moments_on_arrays, _with_piece, _with_piece_on_arrays, _sums_by_group, _in_use, _in_use_on_arrays, _second_moments, _second_moments_on_arrays, _tally, _tally_on_arrays, _slots_of, _slots_of_on_arrays, _total_of, _total_of_on_arrays, _gamma_centre, _gamma_centre_on_arrays, _total_rise, _total_rise_on_arrays, _gamma_score, _gamma_score_on_arrays, _total_remainder, _total_remainder_on_arrays, _flushed, _flushed_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, array, HELD, os, sys, exp, log, log1p, sqrt, OLDEST_SCIPY, FEWEST_ROWS_FOR_NUMPY, BLOCK_ROWS, pieces_of, cancellable, distinct_rows, gathered, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, run_model, blocks, items_at, kept_rows, fill, appended, row_by_row, format_number, _reject, _reject_events, _check_range, _reject_range, _fit_gamma, _fit_gamma_on_arrays, _summary_of_counts, _summary_of_counts_on_arrays, _first_moments, _first_moments_on_arrays, _with_piece, _with_piece_on_arrays, _sums_by_group, _in_use, _in_use_on_arrays, _second_moments, _second_moments_on_arrays, _tally, _tally_on_arrays, _slots_of, _slots_of_on_arrays, _gamma_centre, _gamma_centre_on_arrays, _total_rise, _total_rise_on_arrays, _gamma_score, _gamma_score_on_arrays, _total_remainder, _total_remainder_on_arrays, _flushed, _flushed_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'gamma_prior'
     from itertools import chain
@@ -9257,16 +9260,21 @@ if not SD:
         tally_ = _tally(rows_, rows__3)
         member__4 = tally_[0]
         member__5 = tally_[1]
-        total_ = _total_of(rows__2, rows__3)
+        total_ = 0.0
+        for i_ in cancellable(range(0, len(rows__2))):
+            total_ += rows__2[i_] * rows__3[i_]
         total__2 = 0.0
-        for i_ in cancellable(range(0, len(member_))):
-            if member__2[i_] > 0.0:
-                total__2 += member__3[i_] * (member_[i_] + 1.0) / member__2[i_]
+        for i__2 in cancellable(range(0, len(member_))):
+            if member__2[i__2] > 0.0:
+                total__2 += member__3[i__2] * (member_[i__2] + 1.0) / member__2[i__2]
         total__3 = 0.0
         for item_ in cancellable(member__3):
             total__3 += item_
         settled_ = log(total__3 / total__2) - 1.0
-        centre_ = log(_total_of(member__4, member__5) / total_)
+        total__4 = 0.0
+        for i__3 in cancellable(range(0, len(member__4))):
+            total__4 += member__4[i__3] * member__5[i__3]
+        centre_ = log(total__4 / total_)
         rise_ = 0.75
         drift_ = 0.0
         last_ = 1e309
@@ -9275,8 +9283,8 @@ if not SD:
         peaks_ = []
         falls_ = []
         above_ = 0.0
-        for i__2 in range(0, 1000):
-            x_ = max(top_ - 1.25 * i__2, lowest_)
+        for i__4 in range(0, 1000):
+            x_ = max(top_ - 1.25 * i__4, lowest_)
             move_ = x_ - last_ if abs(x_ - last_) < 2.0 else 0.0
             before_ = centre_
             gamma_centre_ = _gamma_centre(member_, member__3, member__2, member__3, exp(x_), centre_ + drift_ * move_, rise_, max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12))
@@ -9299,15 +9307,15 @@ if not SD:
         else:
             give_up("the scan for a prior's strength did not end")
         best_ = top_
-        for i__3 in cancellable(range(0, len(scan_))):
-            slope_ = scan__2[i__3]
+        for i__5 in cancellable(range(0, len(scan_))):
+            slope_ = scan__2[i__5]
             last_x_ = 1e309
             last_y_ = 0.0
             reach_ = 1.0
-            x__2 = min(max(scan_[i__3], lowest_), top_)
+            x__2 = min(max(scan_[i__5], lowest_), top_)
             below_ = -1e309
             above__2 = 1e309
-            for i__4 in range(0, 500):
+            for i__6 in range(0, 500):
                 move__2 = x__2 - last_ if abs(x__2 - last_) < 2.0 else 0.0
                 before__2 = centre_
                 gamma_centre__2 = _gamma_centre(member_, member__3, member__2, member__3, exp(x__2), centre_ + drift_ * move__2, rise_, max(0.01 * min(abs(x__2 - last_), 1.0) / (1.0 + exp(0.5 * x__2)), 1e-12))
@@ -9348,7 +9356,7 @@ if not SD:
             x__3 = min(max(find_root_, lowest_), top_)
             below__2 = -1e309
             above__3 = 1e309
-            for i__5 in range(0, 500):
+            for i__7 in range(0, 500):
                 move__3 = x__3 - last_ if abs(x__3 - last_) < 2.0 else 0.0
                 before__3 = centre_
                 gamma_centre__3 = _gamma_centre(member__4, member__5, rows__2, rows__3, exp(x__3), centre_ + drift_ * move__3, rise_, max(1e-09 / (1.0 + exp(0.5 * x__3)), 1e-12))
@@ -9382,15 +9390,15 @@ if not SD:
                 x__3 = following__2 if below__2 < following__2 and following__2 < above__3 else 0.5 * (below__2 + above__3)
             else:
                 give_up('a root was not found')
-            if i__3 == 0:
+            if i__5 == 0:
                 chosen_ = True
             else:
                 panels_ = 1 + int(abs(find_root__2 - best_) / 5.0)
                 width_ = (find_root__2 - best_) / panels_
                 rise__2 = 0.0
-                for i__6 in cancellable(range(0, panels_)):
-                    for i__7 in range(0, 10):
-                        x__4 = best_ + width_ * (i__6 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__7])
+                for i__8 in cancellable(range(0, panels_)):
+                    for i__9 in range(0, 10):
+                        x__4 = best_ + width_ * (i__8 + (0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__9])
                         move__4 = x__4 - last_ if abs(x__4 - last_) < 2.0 else 0.0
                         before__4 = centre_
                         gamma_centre__4 = _gamma_centre(member__4, member__5, rows__2, rows__3, exp(x__4), centre_ + drift_ * move__4, rise_, max(1e-09 / (1.0 + exp(0.5 * x__4)), 1e-12))
@@ -9398,7 +9406,7 @@ if not SD:
                         rise_ = gamma_centre__4[1]
                         drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 0.001 else drift_
                         last_ = x__4
-                        rise__2 = rise__2 + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__7] * _gamma_score(rows_, rows__2, rows__3, member__4, member__5, rows__2, rows__3, exp(x__4), centre_)
+                        rise__2 = rise__2 + (0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__9] * _gamma_score(rows_, rows__2, rows__3, member__4, member__5, rows__2, rows__3, exp(x__4), centre_)
                 chosen_ = rise__2 * width_ > 0.0
             if chosen_:
                 best_ = find_root__2
@@ -9419,20 +9427,25 @@ if not SD:
         tally_ = _tally_on_arrays(rows_, rows__3)
         member__4 = tally_[0]
         member__5 = tally_[1]
-        total_ = _total_of_on_arrays(rows__2, rows__3)
+        total_ = 0.0
+        for rows in blocks(0, len(rows__2)):
+            total_ += float(kept_rows(rows__2[rows] * rows__3[rows], rows, True).sum())
         total__2 = 0.0
         for rows in blocks(0, len(member_)):
-            i_ = np.arange(rows.start, rows.stop)
+            i__2 = np.arange(rows.start, rows.stop)
             holds1 = member__2[rows] > 0.0
             if np.count_nonzero(holds1):
-                total__2 += float(kept_rows(items_at(member__3, i_) * (items_at(member_, i_) + 1.0) / items_at(member__2, i_), rows, holds1).sum())
+                total__2 += float(kept_rows(items_at(member__3, i__2) * (items_at(member_, i__2) + 1.0) / items_at(member__2, i__2), rows, holds1).sum())
         total__3 = 0.0
         column = member__3
         for rows in blocks(0, len(column)):
             item_ = column[rows]
             total__3 += float(kept_rows(item_, rows, True).sum())
         settled_ = log(total__3 / total__2) - 1.0
-        centre_ = log(_total_of_on_arrays(member__4, member__5) / total_)
+        total__4 = 0.0
+        for rows in blocks(0, len(member__4)):
+            total__4 += float(kept_rows(member__4[rows] * member__5[rows], rows, True).sum())
+        centre_ = log(total__4 / total_)
         rise_ = 0.75
         drift_ = 0.0
         last_ = 1e309
@@ -9441,8 +9454,8 @@ if not SD:
         peaks_ = np.zeros(0, float)
         falls_ = np.zeros(0, float)
         above_ = 0.0
-        for i__2 in range(0, 1000):
-            x_ = max(top_ - 1.25 * i__2, lowest_)
+        for i__4 in range(0, 1000):
+            x_ = max(top_ - 1.25 * i__4, lowest_)
             move_ = x_ - last_ if abs(x_ - last_) < 2.0 else 0.0
             before_ = centre_
             gamma_centre_ = _gamma_centre_on_arrays(member_, member__3, member__2, member__3, exp(x_), centre_ + drift_ * move_, rise_, max(0.01 * min(abs(x_ - last_), 1.0) / (1.0 + exp(0.5 * x_)), 1e-12))
@@ -9465,15 +9478,15 @@ if not SD:
         else:
             give_up("the scan for a prior's strength did not end")
         best_ = top_
-        for i__3 in cancellable(range(0, len(scan_))):
-            slope_ = float(scan__2[i__3])
+        for i__5 in cancellable(range(0, len(scan_))):
+            slope_ = float(scan__2[i__5])
             last_x_ = 1e309
             last_y_ = 0.0
             reach_ = 1.0
-            x__2 = min(max(float(scan_[i__3]), lowest_), top_)
+            x__2 = min(max(float(scan_[i__5]), lowest_), top_)
             below_ = -1e309
             above__2 = 1e309
-            for i__4 in range(0, 500):
+            for i__6 in range(0, 500):
                 move__2 = x__2 - last_ if abs(x__2 - last_) < 2.0 else 0.0
                 before__2 = centre_
                 gamma_centre__2 = _gamma_centre_on_arrays(member_, member__3, member__2, member__3, exp(x__2), centre_ + drift_ * move__2, rise_, max(0.01 * min(abs(x__2 - last_), 1.0) / (1.0 + exp(0.5 * x__2)), 1e-12))
@@ -9514,7 +9527,7 @@ if not SD:
             x__3 = min(max(find_root_, lowest_), top_)
             below__2 = -1e309
             above__3 = 1e309
-            for i__5 in range(0, 500):
+            for i__7 in range(0, 500):
                 move__3 = x__3 - last_ if abs(x__3 - last_) < 2.0 else 0.0
                 before__3 = centre_
                 gamma_centre__3 = _gamma_centre_on_arrays(member__4, member__5, rows__2, rows__3, exp(x__3), centre_ + drift_ * move__3, rise_, max(1e-09 / (1.0 + exp(0.5 * x__3)), 1e-12))
@@ -9548,15 +9561,15 @@ if not SD:
                 x__3 = following__2 if below__2 < following__2 and following__2 < above__3 else 0.5 * (below__2 + above__3)
             else:
                 give_up('a root was not found')
-            if i__3 == 0:
+            if i__5 == 0:
                 chosen_ = True
             else:
                 panels_ = 1 + int(abs(find_root__2 - best_) / 5.0)
                 width_ = (find_root__2 - best_) / panels_
                 rise__2 = 0.0
-                for i__6 in cancellable(range(0, panels_)):
-                    for i__7 in range(0, 10):
-                        x__4 = best_ + width_ * (i__6 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__7]))
+                for i__8 in cancellable(range(0, panels_)):
+                    for i__9 in range(0, 10):
+                        x__4 = best_ + width_ * (i__8 + float((0.01304673574141414, 0.06746831665550775, 0.1602952158504878, 0.2833023029353764, 0.4255628305091844, 0.5744371694908156, 0.7166976970646236, 0.8397047841495122, 0.9325316833444922, 0.9869532642585859)[i__9]))
                         move__4 = x__4 - last_ if abs(x__4 - last_) < 2.0 else 0.0
                         before__4 = centre_
                         gamma_centre__4 = _gamma_centre_on_arrays(member__4, member__5, rows__2, rows__3, exp(x__4), centre_ + drift_ * move__4, rise_, max(1e-09 / (1.0 + exp(0.5 * x__4)), 1e-12))
@@ -9564,7 +9577,7 @@ if not SD:
                         rise_ = gamma_centre__4[1]
                         drift_ = (centre_ - before__4) / move__4 if abs(move__4) > 0.001 else drift_
                         last_ = x__4
-                        rise__2 = rise__2 + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__7]) * _gamma_score_on_arrays(rows_, rows__2, rows__3, member__4, member__5, rows__2, rows__3, exp(x__4), centre_)
+                        rise__2 = rise__2 + float((0.03333567215434407, 0.0747256745752903, 0.10954318125799102, 0.13463335965499817, 0.14776211235737644, 0.14776211235737644, 0.13463335965499817, 0.10954318125799102, 0.0747256745752903, 0.03333567215434407)[i__9]) * _gamma_score_on_arrays(rows_, rows__2, rows__3, member__4, member__5, rows__2, rows__3, exp(x__4), centre_)
                 chosen_ = rise__2 * width_ > 0.0
             if chosen_:
                 best_ = find_root__2
@@ -10119,16 +10132,6 @@ if not SD:
             filled = fill(items_, filled, kept_rows(np.where((0.0 <= x_) & (x_ < size_) & (x_ == np.floor(x_)), np.int64(x_), size_ + i_), rows, True))
         items_ = items_[:filled]
         return items_
-    def _total_of(values_, weights_):
-        total_ = 0.0
-        for i_ in cancellable(range(0, len(values_))):
-            total_ += weights_[i_] * values_[i_]
-        return total_
-    def _total_of_on_arrays(values_, weights_):
-        total_ = 0.0
-        for rows in blocks(0, len(values_)):
-            total_ += float(kept_rows(weights_[rows] * values_[rows], rows, True).sum())
-        return total_
     def _gamma_centre(tallies_, tallies__2, tallies__3, tallies__4, strength_, start_, rise_, tolerance_):
         total_ = 0.0
         for i_ in cancellable(range(0, len(tallies__3))):
@@ -10752,7 +10755,7 @@ COMMENT ON FUNCTION rankstats.hot_score(double precision, double precision, date
 CREATE OR REPLACE FUNCTION rankstats._item_analysis_model("scores" bytea, "people_key_rows" bytea, "items_key_rows" bytea, "people_key_count" integer, "people_key_texts" text, "items_key_count" integer, "items_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, ANSWERS_AT_ONCE, DENSE_FROM, array, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, deviations_of, pair_moments, covariances_by_blocks, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _key_numbers, _sums_by_group, _reject, _reject_range, _moments_of, _moments_of_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _check_repeats, _check_repeats_on_arrays, _item_moments, _item_moments_on_arrays, _counts_by_group, _pairwise_covariances, _pair_sums, _pair_sums_on_arrays, _skipped_items, _skipped_items_on_arrays, _pair_products, _pair_products_on_arrays, _renumbered, _renumbered_on_arrays, _scales_without, _scales_without_on_arrays, _sums_of_others, _sums_of_others_on_arrays, _all_covariances, _sizes_of, _sizes_of_on_arrays, _total_sd, _alpha_of, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, ANSWERS_AT_ONCE, DENSE_FROM, array, os, sys, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, deviations_of, pair_moments, covariances_by_blocks, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _key_numbers, _counts_by_group, _reject, _reject_range, _moments_of, _moments_of_on_arrays, _ordered_rows, _ordered_rows_on_arrays, _check_repeats, _check_repeats_on_arrays, _item_moments, _item_moments_on_arrays, _sums_by_group, _pairwise_covariances, _pair_sums, _pair_sums_on_arrays, _skipped_items, _skipped_items_on_arrays, _pair_products, _pair_products_on_arrays, _renumbered, _renumbered_on_arrays, _scales_without, _scales_without_on_arrays, _sums_of_others, _sums_of_others_on_arrays, _all_covariances, _sizes_of, _sizes_of_on_arrays, _total_sd, _alpha_of, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'item_analysis'
     from heapq import merge
@@ -10999,12 +11002,11 @@ if not SD:
             else:
                 numbers_[item_] = key_
         return numbers_
-    def _sums_by_group(groups_, column_, size_):
-        sums_ = [0.0] * size_
-        for i_ in cancellable(range(0, len(groups_))):
-            member_ = groups_[i_]
-            sums_[member_] = sums_[member_] + column_[i_]
-        return sums_
+    def _counts_by_group(groups_, size_):
+        counts_ = [0.0] * size_
+        for item_ in cancellable(groups_):
+            counts_[item_] = counts_[item_] + 1.0
+        return counts_
     def _reject(name_, value_, allowed_, hint_):
         refuse(name_ + ' is ' + format_number(value_) + ', but must be ' + allowed_, hint_)
     def _reject_range(name_, value_, low_, high_):
@@ -11162,11 +11164,12 @@ if not SD:
             filled = fill(items__7, filled, kept_rows(items_at(matrix_, item__3), rows, True))
         items__7 = items__7[:filled]
         return (member_, items__5, items__6, np.bincount(items__4, None, size_).astype(float), np.bincount(items__4, items__7, size_).astype(float, copy=False))
-    def _counts_by_group(groups_, size_):
-        counts_ = [0.0] * size_
-        for item_ in cancellable(groups_):
-            counts_[item_] = counts_[item_] + 1.0
-        return counts_
+    def _sums_by_group(groups_, column_, size_):
+        sums_ = [0.0] * size_
+        for i_ in cancellable(range(0, len(groups_))):
+            member_ = groups_[i_]
+            sums_[member_] = sums_[member_] + column_[i_]
+        return sums_
     def _pairwise_covariances(people_, items_, scores_, size_):
         centres_ = [0.0] * size_
         for i_ in cancellable(range(0, len(items_))):
@@ -11482,14 +11485,14 @@ if not SD:
             chosen__4 = items__6
         else:
             chosen__4 = scores_
-        chosen__5 = _sums_by_group(chosen__2, [1.0] * len(chosen__2), people_key_count_) if chosen_ else [1.0] * people_key_count_
+        chosen__5 = _counts_by_group(chosen__2, people_key_count_) if chosen_ else [1.0] * people_key_count_
         items__7 = []
         items__7 = [i__2 for i__2 in cancellable(range(0, people_key_count_)) if chosen__5[i__2] > 0.0]
         len__2 = len(items__7)
         limit_ = 10000000.0 if False else 10000000.0
         if len__2 > limit_:
             _reject('the number of people', len__2 * 1.0, 'between 0 and ' + format_number(limit_), '')
-        chosen__6 = _sums_by_group(chosen__3, [1.0] * len(chosen__3), items_key_count_) if chosen_ else [1.0] * items_key_count_
+        chosen__6 = _counts_by_group(chosen__3, items_key_count_) if chosen_ else [1.0] * items_key_count_
         items__8 = []
         items__8 = [i__3 for i__3 in cancellable(range(0, items_key_count_)) if chosen__6[i__3] > 0.0]
         len__3 = len(items__8)
@@ -11615,7 +11618,7 @@ if not SD:
             chosen__4 = items__6
         else:
             chosen__4 = scores_
-        chosen__5 = np.where(chosen_, np.bincount(chosen__2, np.full(len(chosen__2), 1.0), people_key_count_).astype(float, copy=False), np.full(people_key_count_, 1.0))
+        chosen__5 = np.where(chosen_, np.bincount(chosen__2, None, people_key_count_).astype(float), np.full(people_key_count_, 1.0))
         items__7 = np.zeros(0, int)
         items__7 = np.empty(max(people_key_count_ - 0, 0), items__7.dtype)
         filled = 0
@@ -11629,7 +11632,7 @@ if not SD:
         limit_ = 10000000.0 if True else 10000000.0
         if len__2 > limit_:
             _reject('the number of people', len__2 * 1.0, 'between 0 and ' + format_number(limit_), '')
-        chosen__6 = np.where(chosen_, np.bincount(chosen__3, np.full(len(chosen__3), 1.0), items_key_count_).astype(float, copy=False), np.full(items_key_count_, 1.0))
+        chosen__6 = np.where(chosen_, np.bincount(chosen__3, None, items_key_count_).astype(float), np.full(items_key_count_, 1.0))
         items__8 = np.zeros(0, int)
         items__8 = np.empty(max(items_key_count_ - 0, 0), items__8.dtype)
         filled = 0
@@ -14341,7 +14344,7 @@ COMMENT ON FUNCTION rankstats.normal_scores(double precision[], double precision
 CREATE OR REPLACE FUNCTION rankstats._openskill_update_model("places" bytea, "mus" bytea, "sigmas" bytea, "teams_key_rows" bytea, "beta" double precision, "tau" double precision, "teams_key_count" integer, "teams_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, exp, isnan, log, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _reject_range, _reject, _key_numbers, _sums_by_group, _renumbered, _renumbered_on_arrays, _run_starts, _run_starts_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, exp, isnan, log, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, number_rows, row_by_row, sort_vector, format_number, text_at, _reject_range, _reject, _key_numbers, _counts_by_group, _renumbered, _renumbered_on_arrays, _sums_by_group, _run_starts, _run_starts_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'openskill_update'
     from heapq import merge
@@ -14570,12 +14573,11 @@ if not SD:
             else:
                 numbers_[item_] = key_
         return numbers_
-    def _sums_by_group(groups_, column_, size_):
-        sums_ = [0.0] * size_
-        for i_ in cancellable(range(0, len(groups_))):
-            member_ = groups_[i_]
-            sums_[member_] = sums_[member_] + column_[i_]
-        return sums_
+    def _counts_by_group(groups_, size_):
+        counts_ = [0.0] * size_
+        for item_ in cancellable(groups_):
+            counts_[item_] = counts_[item_] + 1.0
+        return counts_
     def _renumbered(numbers_, kept_, size_):
         if len(kept_) == size_:
             return numbers_
@@ -14605,6 +14607,12 @@ if not SD:
             filled = fill(items__2, filled, kept_rows(np.int64(items_at(places_, item_)), rows, True))
         items__2 = items__2[:filled]
         return items__2
+    def _sums_by_group(groups_, column_, size_):
+        sums_ = [0.0] * size_
+        for i_ in cancellable(range(0, len(groups_))):
+            member_ = groups_[i_]
+            sums_[member_] = sums_[member_] + column_[i_]
+        return sums_
     def _run_starts(ordered_):
         items_ = []
         items_ = [i_ for i_ in cancellable(range(0, len(ordered_))) if i_ == 0 or ordered_[i_] != ordered_[i_ - 1]]
@@ -14624,7 +14632,7 @@ if not SD:
         if len(column_) == length_:
             return column_
         values_ = _sums_by_group(rows_, column_, length_)
-        counts_ = _sums_by_group(rows_, [1.0] * len(rows_), length_)
+        counts_ = _counts_by_group(rows_, length_)
         items_ = []
         items_ = [values_[i_] if counts_[i_] > 0.0 else nan for i_ in cancellable(range(0, len(values_)))]
         return items_
@@ -14632,7 +14640,7 @@ if not SD:
         if len(column_) == length_:
             return column_
         values_ = np.bincount(rows_, column_, length_).astype(float, copy=False)
-        counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_).astype(float, copy=False)
+        counts_ = np.bincount(rows_, None, length_).astype(float)
         items_ = np.zeros(0, float)
         items_ = np.empty(max(len(values_) - 0, 0), items_.dtype)
         filled = 0
@@ -14684,7 +14692,7 @@ if not SD:
             chosen__4 = items__9
         else:
             chosen__4 = sigmas_
-        chosen__5 = _sums_by_group(chosen_, [1.0] * len(chosen_), teams_key_count_) if or_lacks_number_ else [1.0] * teams_key_count_
+        chosen__5 = _counts_by_group(chosen_, teams_key_count_) if or_lacks_number_ else [1.0] * teams_key_count_
         items__10 = []
         items__10 = [i__2 for i__2 in cancellable(range(0, teams_key_count_)) if chosen__5[i__2] > 0.0]
         len__2 = len(items__10)
@@ -14904,7 +14912,7 @@ if not SD:
             chosen__4 = items__9
         else:
             chosen__4 = sigmas_
-        chosen__5 = np.where(or_lacks_number_, np.bincount(chosen_, np.full(len(chosen_), 1.0), teams_key_count_).astype(float, copy=False), np.full(teams_key_count_, 1.0))
+        chosen__5 = np.where(or_lacks_number_, np.bincount(chosen_, None, teams_key_count_).astype(float), np.full(teams_key_count_, 1.0))
         items__10 = np.zeros(0, int)
         items__10 = np.empty(max(teams_key_count_ - 0, 0), items__10.dtype)
         filled = 0
@@ -15142,7 +15150,7 @@ COMMENT ON FUNCTION rankstats.openskill_update(anycompatiblearray, anyarray, dou
 CREATE OR REPLACE FUNCTION rankstats._p_adjust_model("p_values" bytea, "method" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, isnan, nan, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _matching_option, _reject_range, _reject, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _running_maximum, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, isnan, nan, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _matching_option, _reject_range, _reject, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _counts_by_group, _running_maximum, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'p_adjust'
     from heapq import merge
@@ -15366,7 +15374,7 @@ if not SD:
         if len(column_) == length_:
             return column_
         values_ = _sums_by_group(rows_, column_, length_)
-        counts_ = _sums_by_group(rows_, [1.0] * len(rows_), length_)
+        counts_ = _counts_by_group(rows_, length_)
         items_ = []
         items_ = [values_[i_] if counts_[i_] > 0.0 else nan for i_ in cancellable(range(0, len(values_)))]
         return items_
@@ -15374,7 +15382,7 @@ if not SD:
         if len(column_) == length_:
             return column_
         values_ = np.bincount(rows_, column_, length_).astype(float, copy=False)
-        counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_).astype(float, copy=False)
+        counts_ = np.bincount(rows_, None, length_).astype(float)
         items_ = np.zeros(0, float)
         items_ = np.empty(max(len(values_) - 0, 0), items_.dtype)
         filled = 0
@@ -15389,6 +15397,11 @@ if not SD:
             member_ = groups_[i_]
             sums_[member_] = sums_[member_] + column_[i_]
         return sums_
+    def _counts_by_group(groups_, size_):
+        counts_ = [0.0] * size_
+        for item_ in cancellable(groups_):
+            counts_[item_] = counts_[item_] + 1.0
+        return counts_
     def _running_maximum(column_):
         highest_ = -1e309
         maxima_ = []
@@ -15797,7 +15810,7 @@ COMMENT ON FUNCTION rankstats.poisson_interval(double precision, double precisio
 CREATE OR REPLACE FUNCTION rankstats._prob_best_model("successes" bytea, "trials" bytea, "prior_alpha" double precision, "prior_beta" double precision)
 RETURNS TABLE(first_row integer, last_row integer, column0 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, pieces_of, cancellable, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, row_by_row, format_number, _reject_range, _reject, _settle_successes, _check_range, _is_rounding, _is_real, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _chances_of_best, _chances_of_best_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _running_maximum, _lead_at, _product_error, _log_cdf_near, _log_density_near, _model, _model_on_arrays, import_numpy
+global FUNCTION, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, pieces_of, cancellable, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, row_by_row, format_number, _reject_range, _reject, _settle_successes, _check_range, _is_rounding, _is_real, _with_nulls, _with_nulls_on_arrays, _sums_by_group, _counts_by_group, _chances_of_best, _chances_of_best_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _running_maximum, _lead_at, _product_error, _log_cdf_near, _log_density_near, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'prob_best'
     from itertools import chain
@@ -16024,7 +16037,7 @@ if not SD:
         if len(column_) == length_:
             return column_
         values_ = _sums_by_group(rows_, column_, length_)
-        counts_ = _sums_by_group(rows_, [1.0] * len(rows_), length_)
+        counts_ = _counts_by_group(rows_, length_)
         items_ = []
         items_ = [values_[i_] if counts_[i_] > 0.0 else nan for i_ in cancellable(range(0, len(values_)))]
         return items_
@@ -16032,7 +16045,7 @@ if not SD:
         if len(column_) == length_:
             return column_
         values_ = np.bincount(rows_, column_, length_).astype(float, copy=False)
-        counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_).astype(float, copy=False)
+        counts_ = np.bincount(rows_, None, length_).astype(float)
         items_ = np.zeros(0, float)
         items_ = np.empty(max(len(values_) - 0, 0), items_.dtype)
         filled = 0
@@ -16047,6 +16060,11 @@ if not SD:
             member_ = groups_[i_]
             sums_[member_] = sums_[member_] + column_[i_]
         return sums_
+    def _counts_by_group(groups_, size_):
+        counts_ = [0.0] * size_
+        for item_ in cancellable(groups_):
+            counts_[item_] = counts_[item_] + 1.0
+        return counts_
     def _chances_of_best(successes_, failures_, alpha_, beta_):
         size_ = len(successes_)
         items_ = []
@@ -16945,7 +16963,7 @@ COMMENT ON FUNCTION rankstats.prob_better(double precision, double precision, do
 CREATE OR REPLACE FUNCTION rankstats._rank_averages_model("vals" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _groups_of_values, _groups_of_values_on_arrays, _league_of_groups, _league_of_groups_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _running_maximum, _places_of, _places_of_on_arrays, _student_quantile, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _league_of_estimates, _league_of_estimates_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _normal_standings, _normal_standings_on_arrays, _standings, _standings_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _counts_by_group, _sums_by_group, _groups_of_values, _groups_of_values_on_arrays, _league_of_groups, _league_of_groups_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _running_maximum, _places_of, _places_of_on_arrays, _student_quantile, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _league_of_estimates, _league_of_estimates_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _normal_standings, _normal_standings_on_arrays, _standings, _standings_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_averages'
     from heapq import merge
@@ -17194,7 +17212,7 @@ if not SD:
     def _reject_range(name_, value_, low_, high_):
         _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
     def _entrants_in(numbers_, size_):
-        rows_ = _sums_by_group(numbers_, [1.0] * len(numbers_), size_)
+        rows_ = _counts_by_group(numbers_, size_)
         items_ = []
         items_ = [i_ for i_ in cancellable(range(0, size_)) if rows_[i_] > 0.0]
         if len(items_) == size_:
@@ -17206,7 +17224,7 @@ if not SD:
         items__3 = [int(seats_[item_]) for item_ in cancellable(numbers_)]
         return (items_, items__3)
     def _entrants_in_on_arrays(numbers_, size_):
-        rows_ = np.bincount(numbers_, np.full(len(numbers_), 1.0), size_).astype(float, copy=False)
+        rows_ = np.bincount(numbers_, None, size_).astype(float)
         items_ = np.zeros(0, int)
         items_ = np.empty(max(size_ - 0, 0), items_.dtype)
         filled = 0
@@ -17235,6 +17253,11 @@ if not SD:
             filled = fill(items__3, filled, kept_rows(np.int64(items_at(seats_, item_)), rows, True))
         items__3 = items__3[:filled]
         return (items_, items__3)
+    def _counts_by_group(groups_, size_):
+        counts_ = [0.0] * size_
+        for item_ in cancellable(groups_):
+            counts_[item_] = counts_[item_] + 1.0
+        return counts_
     def _sums_by_group(groups_, column_, size_):
         sums_ = [0.0] * size_
         for i_ in cancellable(range(0, len(groups_))):
@@ -19209,7 +19232,7 @@ if not SD:
         if len(column_) == length_:
             return column_
         values_ = _sums_by_group(rows_, column_, length_)
-        counts_ = _sums_by_group(rows_, [1.0] * len(rows_), length_)
+        counts_ = _counts_by_group(rows_, length_)
         items_ = []
         items_ = [values_[i_] if counts_[i_] > 0.0 else nan for i_ in cancellable(range(0, len(values_)))]
         return items_
@@ -19217,7 +19240,7 @@ if not SD:
         if len(column_) == length_:
             return column_
         values_ = np.bincount(rows_, column_, length_).astype(float, copy=False)
-        counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_).astype(float, copy=False)
+        counts_ = np.bincount(rows_, None, length_).astype(float)
         items_ = np.zeros(0, float)
         items_ = np.empty(max(len(values_) - 0, 0), items_.dtype)
         filled = 0
@@ -19459,7 +19482,7 @@ COMMENT ON FUNCTION rankstats.rank_averages(anycompatiblearray, double precision
 CREATE OR REPLACE FUNCTION rankstats._rank_summaries_model("averages" bytea, "sds" bytea, "counts" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _groups_of_summaries, _groups_of_summaries_on_arrays, _league_of_groups, _league_of_groups_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _running_maximum, _places_of, _places_of_on_arrays, _student_quantile, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _league_of_estimates, _league_of_estimates_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _normal_standings, _normal_standings_on_arrays, _standings, _standings_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _counts_by_group, _sums_by_group, _groups_of_summaries, _groups_of_summaries_on_arrays, _league_of_groups, _league_of_groups_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _running_maximum, _places_of, _places_of_on_arrays, _student_quantile, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _league_of_estimates, _league_of_estimates_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _normal_standings, _normal_standings_on_arrays, _standings, _standings_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_averages'
     from heapq import merge
@@ -19708,7 +19731,7 @@ if not SD:
     def _reject_range(name_, value_, low_, high_):
         _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
     def _entrants_in(numbers_, size_):
-        rows_ = _sums_by_group(numbers_, [1.0] * len(numbers_), size_)
+        rows_ = _counts_by_group(numbers_, size_)
         items_ = []
         items_ = [i_ for i_ in cancellable(range(0, size_)) if rows_[i_] > 0.0]
         if len(items_) == size_:
@@ -19720,7 +19743,7 @@ if not SD:
         items__3 = [int(seats_[item_]) for item_ in cancellable(numbers_)]
         return (items_, items__3)
     def _entrants_in_on_arrays(numbers_, size_):
-        rows_ = np.bincount(numbers_, np.full(len(numbers_), 1.0), size_).astype(float, copy=False)
+        rows_ = np.bincount(numbers_, None, size_).astype(float)
         items_ = np.zeros(0, int)
         items_ = np.empty(max(size_ - 0, 0), items_.dtype)
         filled = 0
@@ -19749,6 +19772,11 @@ if not SD:
             filled = fill(items__3, filled, kept_rows(np.int64(items_at(seats_, item_)), rows, True))
         items__3 = items__3[:filled]
         return (items_, items__3)
+    def _counts_by_group(groups_, size_):
+        counts_ = [0.0] * size_
+        for item_ in cancellable(groups_):
+            counts_[item_] = counts_[item_] + 1.0
+        return counts_
     def _sums_by_group(groups_, column_, size_):
         sums_ = [0.0] * size_
         for i_ in cancellable(range(0, len(groups_))):
@@ -21753,7 +21781,7 @@ if not SD:
         if len(column_) == length_:
             return column_
         values_ = _sums_by_group(rows_, column_, length_)
-        counts_ = _sums_by_group(rows_, [1.0] * len(rows_), length_)
+        counts_ = _counts_by_group(rows_, length_)
         items_ = []
         items_ = [values_[i_] if counts_[i_] > 0.0 else nan for i_ in cancellable(range(0, len(values_)))]
         return items_
@@ -21761,7 +21789,7 @@ if not SD:
         if len(column_) == length_:
             return column_
         values_ = np.bincount(rows_, column_, length_).astype(float, copy=False)
-        counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_).astype(float, copy=False)
+        counts_ = np.bincount(rows_, None, length_).astype(float)
         items_ = np.zeros(0, float)
         items_ = np.empty(max(len(values_) - 0, 0), items_.dtype)
         filled = 0
@@ -22203,7 +22231,7 @@ COMMENT ON FUNCTION rankstats.rank_averages(anycompatiblearray, double precision
 CREATE OR REPLACE FUNCTION rankstats._rank_estimates_model("estimates" bytea, "ses" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, erfc, exp, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, text_at, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _league_of_estimates, _league_of_estimates_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _running_maximum, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _normal_standings, _normal_standings_on_arrays, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, erfc, exp, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, text_at, _reject_confidence, _reject, _key_numbers, _reject_range, _entrants_in, _entrants_in_on_arrays, _counts_by_group, _sums_by_group, _league_of_estimates, _league_of_estimates_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _running_maximum, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _normal_standings, _normal_standings_on_arrays, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_estimates'
     from heapq import merge
@@ -22453,7 +22481,7 @@ if not SD:
     def _reject_range(name_, value_, low_, high_):
         _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
     def _entrants_in(numbers_, size_):
-        rows_ = _sums_by_group(numbers_, [1.0] * len(numbers_), size_)
+        rows_ = _counts_by_group(numbers_, size_)
         items_ = []
         items_ = [i_ for i_ in cancellable(range(0, size_)) if rows_[i_] > 0.0]
         if len(items_) == size_:
@@ -22465,7 +22493,7 @@ if not SD:
         items__3 = [int(seats_[item_]) for item_ in cancellable(numbers_)]
         return (items_, items__3)
     def _entrants_in_on_arrays(numbers_, size_):
-        rows_ = np.bincount(numbers_, np.full(len(numbers_), 1.0), size_).astype(float, copy=False)
+        rows_ = np.bincount(numbers_, None, size_).astype(float)
         items_ = np.zeros(0, int)
         items_ = np.empty(max(size_ - 0, 0), items_.dtype)
         filled = 0
@@ -22494,6 +22522,11 @@ if not SD:
             filled = fill(items__3, filled, kept_rows(np.int64(items_at(seats_, item_)), rows, True))
         items__3 = items__3[:filled]
         return (items_, items__3)
+    def _counts_by_group(groups_, size_):
+        counts_ = [0.0] * size_
+        for item_ in cancellable(groups_):
+            counts_[item_] = counts_[item_] + 1.0
+        return counts_
     def _sums_by_group(groups_, column_, size_):
         sums_ = [0.0] * size_
         for i_ in cancellable(range(0, len(groups_))):
@@ -24108,7 +24141,7 @@ if not SD:
         if len(column_) == length_:
             return column_
         values_ = _sums_by_group(rows_, column_, length_)
-        counts_ = _sums_by_group(rows_, [1.0] * len(rows_), length_)
+        counts_ = _counts_by_group(rows_, length_)
         items_ = []
         items_ = [values_[i_] if counts_[i_] > 0.0 else nan for i_ in cancellable(range(0, len(values_)))]
         return items_
@@ -24116,7 +24149,7 @@ if not SD:
         if len(column_) == length_:
             return column_
         values_ = np.bincount(rows_, column_, length_).astype(float, copy=False)
-        counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_).astype(float, copy=False)
+        counts_ = np.bincount(rows_, None, length_).astype(float)
         items_ = np.zeros(0, float)
         items_ = np.empty(max(len(values_) - 0, 0), items_.dtype)
         filled = 0
@@ -24202,7 +24235,7 @@ if not SD:
         member__2 = entrants_in_[1]
         if len(member_) < len(checked_column_):
             items__10 = []
-            items__10 = [-item__6 for item__6 in cancellable(_sums_by_group(chosen_, [1.0] * len(checked_column_), len__2))]
+            items__10 = [-item__6 for item__6 in cancellable(_counts_by_group(chosen_, len__2))]
             refuse('id "' + text_at(ids_key_texts_, items__7[sort_list(items__10)[0]]) + '" has several estimates, but must have one', 'For raw values, use rank_averages.')
         league_of_estimates_ = _league_of_estimates(_sums_by_group(member__2, checked_column_, len(member_)), _sums_by_group(member__2, checked_column__2, len(member_)), confidence_, lowest_first_)
         in_order_ = _in_order(league_of_estimates_[0], league_of_estimates_[1], league_of_estimates_[2], league_of_estimates_[3], league_of_estimates_[4], league_of_estimates_[5], member_, len__2)
@@ -24342,7 +24375,7 @@ if not SD:
         member__2 = entrants_in_[1]
         if len(member_) < len(checked_column_):
             items__10 = np.zeros(0, float)
-            column = np.bincount(chosen_, np.full(len(checked_column_), 1.0), len__2).astype(float, copy=False)
+            column = np.bincount(chosen_, None, len__2).astype(float)
             items__10 = np.empty(max(len(column) - 0, 0), items__10.dtype)
             filled = 0
             for rows in blocks(0, len(column)):
@@ -24442,7 +24475,7 @@ COMMENT ON FUNCTION rankstats.rank_estimates(anycompatiblearray, double precisio
 CREATE OR REPLACE FUNCTION rankstats._rank_events_model("events" bytea, "exposures" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_events, _check_range, _reject_range, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _league_of_events, _league_of_events_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _running_maximum, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _log_odds_knots, _log_odds_knots_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _reject_events, _check_range, _reject_range, _entrants_in, _entrants_in_on_arrays, _counts_by_group, _sums_by_group, _league_of_events, _league_of_events_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _running_maximum, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _log_odds_knots, _log_odds_knots_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_events'
     from heapq import merge
@@ -24698,7 +24731,7 @@ if not SD:
     def _reject_range(name_, value_, low_, high_):
         _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
     def _entrants_in(numbers_, size_):
-        rows_ = _sums_by_group(numbers_, [1.0] * len(numbers_), size_)
+        rows_ = _counts_by_group(numbers_, size_)
         items_ = []
         items_ = [i_ for i_ in cancellable(range(0, size_)) if rows_[i_] > 0.0]
         if len(items_) == size_:
@@ -24710,7 +24743,7 @@ if not SD:
         items__3 = [int(seats_[item_]) for item_ in cancellable(numbers_)]
         return (items_, items__3)
     def _entrants_in_on_arrays(numbers_, size_):
-        rows_ = np.bincount(numbers_, np.full(len(numbers_), 1.0), size_).astype(float, copy=False)
+        rows_ = np.bincount(numbers_, None, size_).astype(float)
         items_ = np.zeros(0, int)
         items_ = np.empty(max(size_ - 0, 0), items_.dtype)
         filled = 0
@@ -24739,6 +24772,11 @@ if not SD:
             filled = fill(items__3, filled, kept_rows(np.int64(items_at(seats_, item_)), rows, True))
         items__3 = items__3[:filled]
         return (items_, items__3)
+    def _counts_by_group(groups_, size_):
+        counts_ = [0.0] * size_
+        for item_ in cancellable(groups_):
+            counts_[item_] = counts_[item_] + 1.0
+        return counts_
     def _sums_by_group(groups_, column_, size_):
         sums_ = [0.0] * size_
         for i_ in cancellable(range(0, len(groups_))):
@@ -26520,7 +26558,7 @@ if not SD:
         if len(column_) == length_:
             return column_
         values_ = _sums_by_group(rows_, column_, length_)
-        counts_ = _sums_by_group(rows_, [1.0] * len(rows_), length_)
+        counts_ = _counts_by_group(rows_, length_)
         items_ = []
         items_ = [values_[i_] if counts_[i_] > 0.0 else nan for i_ in cancellable(range(0, len(values_)))]
         return items_
@@ -26528,7 +26566,7 @@ if not SD:
         if len(column_) == length_:
             return column_
         values_ = np.bincount(rows_, column_, length_).astype(float, copy=False)
-        counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_).astype(float, copy=False)
+        counts_ = np.bincount(rows_, None, length_).astype(float)
         items_ = np.zeros(0, float)
         items_ = np.empty(max(len(values_) - 0, 0), items_.dtype)
         filled = 0
@@ -26843,7 +26881,7 @@ COMMENT ON FUNCTION rankstats.rank_events(anycompatiblearray, double precision[]
 CREATE OR REPLACE FUNCTION rankstats._rank_games_model("results" bytea, "weights" bytea, "at_home" bytea, "repeats" bytea, "firsts_key_rows" bytea, "confidence" double precision, "firsts_key_count" integer, "firsts_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text, column7 text, column8 text, column9 double precision)
 IMMUTABLE PARALLEL SAFE COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, erfc, exp, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, PANEL, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, least_in_groups, cholesky_by_blocks, variances_by_blocks, format_number, text_at, _reject_confidence, _reject, _key_numbers, _part, _part_on_arrays, _sums_by_group, _reject_range, _checked_schedule, _checked_schedule_on_arrays, _check_range, _meetings_of, _meetings_of_on_arrays, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _leagues_of, _leagues_of_on_arrays, _lowest_connected, _lowest_connected_on_arrays, _least_by_group, _by_player, _by_player_on_arrays, _renumbered, _renumbered_on_arrays, _unshrunken_fit, _unshrunken_fit_on_arrays, _posterior_mode, _posterior_mode_on_arrays, _slopes_at, _slopes_at_on_arrays, _solve_hessian, _solve_hessian_on_arrays, _safe_share, _safe_share_on_arrays, _with_priors_changed, _with_priors_changed_on_arrays, _centred, _centred_on_arrays, _quasi_ses, _quasi_ses_on_arrays, _variances_in_leagues, _variances_in_leagues_on_arrays, _variances_about_mean, _sum_of_rows, _sum_of_rows_on_arrays, _noise_left_by_draws, _noise_left_by_draws_on_arrays, _standings_by_league, _standings_by_league_on_arrays, _standings_of, _standings_of_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _normal_standings, _normal_standings_on_arrays, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, erfc, exp, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, PANEL, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, least_in_groups, cholesky_by_blocks, variances_by_blocks, format_number, text_at, _reject_confidence, _reject, _key_numbers, _part, _part_on_arrays, _counts_by_group, _reject_range, _checked_schedule, _checked_schedule_on_arrays, _check_range, _meetings_of, _meetings_of_on_arrays, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _leagues_of, _leagues_of_on_arrays, _lowest_connected, _lowest_connected_on_arrays, _least_by_group, _by_player, _by_player_on_arrays, _renumbered, _renumbered_on_arrays, _unshrunken_fit, _unshrunken_fit_on_arrays, _posterior_mode, _posterior_mode_on_arrays, _slopes_at, _slopes_at_on_arrays, _solve_hessian, _solve_hessian_on_arrays, _safe_share, _safe_share_on_arrays, _with_priors_changed, _with_priors_changed_on_arrays, _centred, _centred_on_arrays, _quasi_ses, _quasi_ses_on_arrays, _variances_in_leagues, _variances_in_leagues_on_arrays, _variances_about_mean, _sum_of_rows, _sum_of_rows_on_arrays, _noise_left_by_draws, _noise_left_by_draws_on_arrays, _standings_by_league, _standings_by_league_on_arrays, _standings_of, _standings_of_on_arrays, _normal_intervals, _normal_intervals_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _normal_standings, _normal_standings_on_arrays, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_games'
     from heapq import merge
@@ -27129,12 +27167,11 @@ if not SD:
             filled = fill(items_, filled, kept_rows(numbers_[rows], rows, True))
         items_ = items_[:filled]
         return items_
-    def _sums_by_group(groups_, column_, size_):
-        sums_ = [0.0] * size_
-        for i_ in cancellable(range(0, len(groups_))):
-            member_ = groups_[i_]
-            sums_[member_] = sums_[member_] + column_[i_]
-        return sums_
+    def _counts_by_group(groups_, size_):
+        counts_ = [0.0] * size_
+        for item_ in cancellable(groups_):
+            counts_[item_] = counts_[item_] + 1.0
+        return counts_
     def _reject_range(name_, value_, low_, high_):
         _reject(name_, value_, 'between ' + format_number(low_) + ' and ' + format_number(high_), '')
     def _checked_schedule(firsts_numbers_, firsts_size_, firsts_texts_, firsts_originals_, seconds_numbers_, seconds_size_, seconds_texts_, seconds_originals_, results_, weights_, at_home_):
@@ -27432,9 +27469,15 @@ if not SD:
             highest_ = item_ if item_ > highest_ else highest_
             maxima_.append(highest_)
         return maxima_
+    def _sums_by_group(groups_, column_, size_):
+        sums_ = [0.0] * size_
+        for i_ in cancellable(range(0, len(groups_))):
+            member_ = groups_[i_]
+            sums_[member_] = sums_[member_] + column_[i_]
+        return sums_
     def _leagues_of(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, players_):
         league_ = _lowest_connected(met_first_, met_second_, players_)
-        sizes_ = _sums_by_group(league_, [1.0] * players_, players_)
+        sizes_ = _counts_by_group(league_, players_)
         meetings_ = _by_player(met_first_, met_second_, [1.0] * len(met_first_), players_)
         items_ = []
         items_ = [league_[i_] - sizes_[league_[i_]] * players_ for i_ in cancellable(range(0, players_))]
@@ -27454,7 +27497,7 @@ if not SD:
         return (items__3, items__5, league_, games_, items__6)
     def _leagues_of_on_arrays(met_first_, met_second_, met_homes_, met_games_, met_wins_, met_losses_, met_draws_, players_):
         league_ = _lowest_connected_on_arrays(met_first_, met_second_, players_)
-        sizes_ = np.bincount(league_, np.full(players_, 1.0), players_).astype(float, copy=False)
+        sizes_ = np.bincount(league_, None, players_).astype(float)
         meetings_ = _by_player_on_arrays(met_first_, met_second_, np.full(len(met_first_), 1.0), players_)
         items_ = np.zeros(0, float)
         items_ = np.empty(max(players_ - 0, 0), items_.dtype)
@@ -28126,7 +28169,7 @@ if not SD:
         order_ = sort_list(items__2)
         items__4 = []
         items__4 = [int(item_) for item_ in cancellable(items__2)]
-        counts_ = _sums_by_group(items__4, [1.0] * len(items__2), players_)
+        counts_ = _counts_by_group(items__4, players_)
         variances_ = [0.0] * players_
         done_ = 0
         for i__4 in cancellable(range(0, len(leagues_starts_) - 1)):
@@ -28185,7 +28228,7 @@ if not SD:
             item_ = column[rows]
             filled = fill(items__4, filled, kept_rows(np.int64(item_), rows, True))
         items__4 = items__4[:filled]
-        counts_ = np.bincount(items__4, np.full(len(items__2), 1.0), players_).astype(float, copy=False)
+        counts_ = np.bincount(items__4, None, players_).astype(float)
         variances_ = np.full(players_, 0.0)
         done_ = 0
         for i__4 in cancellable(range(0, len(leagues_starts_) - 1)):
@@ -30054,8 +30097,8 @@ if not SD:
         else:
             chosen__6 = repeats_
         if if_given__2:
-            uses_ = _sums_by_group(chosen_, [1.0] * len(chosen_), firsts_key_count_)
-            uses__2 = _sums_by_group(chosen__2, [1.0] * len(chosen__2), firsts_key_count_)
+            uses_ = _counts_by_group(chosen_, firsts_key_count_)
+            uses__2 = _counts_by_group(chosen__2, firsts_key_count_)
             items__13 = []
             items__13 = [uses_[i__2] + uses__2[i__2] for i__2 in cancellable(range(0, len(uses_)))]
             chosen__7 = items__13
@@ -30310,8 +30353,8 @@ if not SD:
         else:
             chosen__6 = repeats_
         if if_given__2:
-            uses_ = np.bincount(chosen_, np.full(len(chosen_), 1.0), firsts_key_count_).astype(float, copy=False)
-            uses__2 = np.bincount(chosen__2, np.full(len(chosen__2), 1.0), firsts_key_count_).astype(float, copy=False)
+            uses_ = np.bincount(chosen_, None, firsts_key_count_).astype(float)
+            uses__2 = np.bincount(chosen__2, None, firsts_key_count_).astype(float)
             items__13 = np.zeros(0, float)
             items__13 = np.empty(max(len(uses_) - 0, 0), items__13.dtype)
             filled = 0
@@ -30595,7 +30638,7 @@ COMMENT ON FUNCTION rankstats.rank_games(anycompatiblearray, anycompatiblearray,
 CREATE OR REPLACE FUNCTION rankstats._rank_intervals_model("estimates" bytea, "ses" bytea, "confidence" double precision, "simultaneous" boolean)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 500000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _reject_range, _check_range, _pairs_beyond, _pairs_beyond_on_arrays, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, isnan, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _reject_range, _check_range, _pairs_beyond, _pairs_beyond_on_arrays, _run_starts, _run_starts_on_arrays, _run_numbers, _run_numbers_on_arrays, _running_maximum, _sums_by_group, _with_nulls, _with_nulls_on_arrays, _counts_by_group, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_intervals'
     from heapq import merge
@@ -30892,7 +30935,7 @@ if not SD:
         if len(column_) == length_:
             return column_
         values_ = _sums_by_group(rows_, column_, length_)
-        counts_ = _sums_by_group(rows_, [1.0] * len(rows_), length_)
+        counts_ = _counts_by_group(rows_, length_)
         items_ = []
         items_ = [values_[i_] if counts_[i_] > 0.0 else nan for i_ in cancellable(range(0, len(values_)))]
         return items_
@@ -30900,7 +30943,7 @@ if not SD:
         if len(column_) == length_:
             return column_
         values_ = np.bincount(rows_, column_, length_).astype(float, copy=False)
-        counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_).astype(float, copy=False)
+        counts_ = np.bincount(rows_, None, length_).astype(float)
         items_ = np.zeros(0, float)
         items_ = np.empty(max(len(values_) - 0, 0), items_.dtype)
         filled = 0
@@ -30909,6 +30952,11 @@ if not SD:
             filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, items_at(values_, i_), nan), rows, True))
         items_ = items_[:filled]
         return items_
+    def _counts_by_group(groups_, size_):
+        counts_ = [0.0] * size_
+        for item_ in cancellable(groups_):
+            counts_[item_] = counts_[item_] + 1.0
+        return counts_
     def _model(estimates_, ses_, confidence_, simultaneous_):
         if not (0.5 <= confidence_ and confidence_ < 1.0):
             if not (0.5 <= confidence_ and confidence_ < 1.0):
@@ -31374,7 +31422,7 @@ COMMENT ON FUNCTION rankstats.rank_posterior(double precision, double precision,
 CREATE OR REPLACE FUNCTION rankstats._rank_rates_model("successes" bytea, "trials" bytea, "ids_key_rows" bytea, "confidence" double precision, "lowest_first" boolean, "ids_key_count" integer, "ids_key_texts" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 text, column2 text, column3 text, column4 text, column5 text, column6 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _settle_successes, _check_range, _reject_range, _is_rounding, _is_real, _entrants_in, _entrants_in_on_arrays, _sums_by_group, _league_of_rates, _league_of_rates_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _running_maximum, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _log_odds_knots, _log_odds_knots_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, appended, number_rows, row_by_row, sort_vector, format_number, _reject_confidence, _reject, _key_numbers, _settle_successes, _check_range, _reject_range, _is_rounding, _is_real, _entrants_in, _entrants_in_on_arrays, _counts_by_group, _sums_by_group, _league_of_rates, _league_of_rates_on_arrays, _unsure_standings, _unsure_standings_on_arrays, _median_size, _median_size_on_arrays, _levels_of, _levels_of_on_arrays, _level_at, _level_at_on_arrays, _log_normalisers, _log_normalisers_on_arrays, _log_location_density, _log_location_density_on_arrays, _total_log_kernel, _total_log_kernel_on_arrays, _potential, _potential_on_arrays, _sharpness, _sharpness_on_arrays, _running_maximum, _averaged_moments, _averaged_moments_on_arrays, _log_kernels, _log_kernels_on_arrays, _outlier_chances, _outlier_chances_on_arrays, _log_odds_knots, _log_odds_knots_on_arrays, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _standings, _standings_on_arrays, _places_of, _places_of_on_arrays, _place_range, _place_range_on_arrays, _stairs_of_normal, _stairs_of_normal_on_arrays, _interleaved, _interleaved_on_arrays, _sum_over_others, _sum_over_others_on_arrays, _running_sum, _in_order, _in_order_on_arrays, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'rank_rates'
     from heapq import merge
@@ -31641,7 +31689,7 @@ if not SD:
         scaled_ = 536870913.0 * x_
         return scaled_ - (scaled_ - x_) == x_
     def _entrants_in(numbers_, size_):
-        rows_ = _sums_by_group(numbers_, [1.0] * len(numbers_), size_)
+        rows_ = _counts_by_group(numbers_, size_)
         items_ = []
         items_ = [i_ for i_ in cancellable(range(0, size_)) if rows_[i_] > 0.0]
         if len(items_) == size_:
@@ -31653,7 +31701,7 @@ if not SD:
         items__3 = [int(seats_[item_]) for item_ in cancellable(numbers_)]
         return (items_, items__3)
     def _entrants_in_on_arrays(numbers_, size_):
-        rows_ = np.bincount(numbers_, np.full(len(numbers_), 1.0), size_).astype(float, copy=False)
+        rows_ = np.bincount(numbers_, None, size_).astype(float)
         items_ = np.zeros(0, int)
         items_ = np.empty(max(size_ - 0, 0), items_.dtype)
         filled = 0
@@ -31682,6 +31730,11 @@ if not SD:
             filled = fill(items__3, filled, kept_rows(np.int64(items_at(seats_, item_)), rows, True))
         items__3 = items__3[:filled]
         return (items_, items__3)
+    def _counts_by_group(groups_, size_):
+        counts_ = [0.0] * size_
+        for item_ in cancellable(groups_):
+            counts_[item_] = counts_[item_] + 1.0
+        return counts_
     def _sums_by_group(groups_, column_, size_):
         sums_ = [0.0] * size_
         for i_ in cancellable(range(0, len(groups_))):
@@ -33500,7 +33553,7 @@ if not SD:
         if len(column_) == length_:
             return column_
         values_ = _sums_by_group(rows_, column_, length_)
-        counts_ = _sums_by_group(rows_, [1.0] * len(rows_), length_)
+        counts_ = _counts_by_group(rows_, length_)
         items_ = []
         items_ = [values_[i_] if counts_[i_] > 0.0 else nan for i_ in cancellable(range(0, len(values_)))]
         return items_
@@ -33508,7 +33561,7 @@ if not SD:
         if len(column_) == length_:
             return column_
         values_ = np.bincount(rows_, column_, length_).astype(float, copy=False)
-        counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_).astype(float, copy=False)
+        counts_ = np.bincount(rows_, None, length_).astype(float)
         items_ = np.zeros(0, float)
         items_ = np.empty(max(len(values_) - 0, 0), items_.dtype)
         filled = 0
@@ -34283,7 +34336,7 @@ COMMENT ON FUNCTION rankstats.rating_lower(double precision[], double precision,
 CREATE OR REPLACE FUNCTION rankstats._score_rows_model("vals" bytea, "mean" double precision, "sd" double precision, "method" text)
 RETURNS TABLE(first_row integer, last_row integer, column0 text, column1 double precision, column2 text)
 IMMUTABLE PARALLEL SAFE STRICT COST 5000 LANGUAGE plpython3u AS $python$
-global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _familiar_places, _familiar_places_on_arrays, _untied_scores, _untied_scores_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _by_other, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_offset, _sums_by_group, _run_numbers, _run_numbers_on_arrays, _running_maximum, _with_nulls, _with_nulls_on_arrays, _model, _model_on_arrays, import_numpy
+global FUNCTION, merge, chain, islice, ROWS_BETWEEN_CANCELS, lru_cache, floor, log10, Memo, array, os, sys, _normal_dist_inv_cdf, atanh, erfc, exp, expm1, isnan, log, log1p, nan, sqrt, OLDEST_SCIPY, unpack_from, FEWEST_ROWS_FOR_NUMPY, INTEGER_OID, ROWS_RETURNED_AT_ONCE, BLOCK_ROWS, SORTED_AT_ONCE, pieces_of, cancellable, sort_list, spellings, list_literal, as_words, words_of, last_digits, decimal_scale, decimal_words, doubled_words, vector_literal, raise_error, refuse, give_up, hide_frames, server_flag, allow_cancel, numpy_problem, row_count, as_array, as_vector, suits_numpy, as_list, as_integers, unpacked, run_model, result_blocks, blocks, items_at, kept_rows, fill, row_by_row, sort_vector, format_number, fold_option, _reject_range, _reject, _matching_option, _run_starts, _run_starts_on_arrays, _familiar_places, _familiar_places_on_arrays, _untied_scores, _untied_scores_on_arrays, _scores_of, _scores_of_on_arrays, _refined_mode, _by_other, _mean_score, _median_score, _log_odds_quantile, _log_binomial_term, _shifted_stirling_error, _log_tail, _scaled_erfc, _log_tail_by_series, _log_gamma_rise, _log_tail_by_fraction, _log_complement, _familiar_offset, _sums_by_group, _run_numbers, _run_numbers_on_arrays, _running_maximum, _with_nulls, _with_nulls_on_arrays, _counts_by_group, _model, _model_on_arrays, import_numpy
 if not SD:
     FUNCTION = 'score_rows'
     from heapq import merge
@@ -34910,7 +34963,7 @@ if not SD:
         if len(column_) == length_:
             return column_
         values_ = _sums_by_group(rows_, column_, length_)
-        counts_ = _sums_by_group(rows_, [1.0] * len(rows_), length_)
+        counts_ = _counts_by_group(rows_, length_)
         items_ = []
         items_ = [values_[i_] if counts_[i_] > 0.0 else nan for i_ in cancellable(range(0, len(values_)))]
         return items_
@@ -34918,7 +34971,7 @@ if not SD:
         if len(column_) == length_:
             return column_
         values_ = np.bincount(rows_, column_, length_).astype(float, copy=False)
-        counts_ = np.bincount(rows_, np.full(len(rows_), 1.0), length_).astype(float, copy=False)
+        counts_ = np.bincount(rows_, None, length_).astype(float)
         items_ = np.zeros(0, float)
         items_ = np.empty(max(len(values_) - 0, 0), items_.dtype)
         filled = 0
@@ -34927,6 +34980,11 @@ if not SD:
             filled = fill(items_, filled, kept_rows(np.where(counts_[rows] > 0.0, items_at(values_, i_), nan), rows, True))
         items_ = items_[:filled]
         return items_
+    def _counts_by_group(groups_, size_):
+        counts_ = [0.0] * size_
+        for item_ in cancellable(groups_):
+            counts_[item_] = counts_[item_] + 1.0
+        return counts_
     def _model(vals_, mean_, sd_, method_):
         if not (((-1e+150 <= mean_ and mean_ <= 1e+150) and (1e-150 <= sd_ and sd_ <= 1e+150)) and (method_ == 'mode' or method_ in ('mode', 'approx', 'naive', 'blom', 'tukey', 'rankit', 'van_der_waerden', 'mean', 'median'))):
             if not (-1e+150 <= mean_ and mean_ <= 1e+150):

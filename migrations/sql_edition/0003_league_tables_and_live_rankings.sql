@@ -1421,7 +1421,7 @@ DECLARE
   items__3 integer[];
   item_ integer;
 BEGIN
-  rows_ := rankstats_sql._sums_by_group(numbers_, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(numbers_)]), size_);
+  rows_ := rankstats_sql._counts_by_group(numbers_, size_);
   items_ := '{}'::integer[];
   FOR i_ IN 0 .. (size_ - 1) LOOP
     IF ((rows_)[i_ + 1] > '0.0'::float) THEN
@@ -1641,8 +1641,10 @@ DECLARE
   member__5 float[];
   member__6 float[];
   member__7 float[];
-  member__8 float;
-  member__9 float;
+  total_ float;
+  i_ integer;
+  total__2 float;
+  i__2 integer;
   centre_ float;
   rise_ float;
   drift_ float;
@@ -1651,7 +1653,7 @@ DECLARE
   peaks_ float[];
   falls_ float[];
   above_ float;
-  i_ integer;
+  i__3 integer;
   x_ float;
   move_ float;
   before_ float;
@@ -1660,7 +1662,7 @@ DECLARE
   scan_ float[];
   scan__2 float[];
   best_ float;
-  i__2 integer;
+  i__4 integer;
   slope_ float;
   last_x_ float;
   last_y_ float;
@@ -1668,7 +1670,7 @@ DECLARE
   x__2 float;
   below_ float;
   above__2 float;
-  i__3 integer;
+  i__5 integer;
   move__2 float;
   before__2 float;
   beta_centre__2 record;
@@ -1684,7 +1686,7 @@ DECLARE
   x__3 float;
   below__2 float;
   above__3 float;
-  i__4 integer;
+  i__6 integer;
   move__3 float;
   before__3 float;
   beta_centre__3 record;
@@ -1697,8 +1699,8 @@ DECLARE
   panels_ integer;
   width_ float;
   rise__2 float;
-  i__5 integer;
-  i__6 integer;
+  i__7 integer;
+  i__8 integer;
   x__4 float;
   move__4 float;
   before__4 float;
@@ -1718,19 +1720,25 @@ BEGIN
   member__5 := tally_.f2;
   member__6 := tally__2.f1;
   member__7 := tally__2.f2;
-  member__8 := rankstats_sql._total_of(member__4, member__5);
-  member__9 := rankstats_sql._total_of(member__6, member__7);
-  centre_ := pg_catalog.ln((member__8 / member__9));
+  total_ := '0.0'::float;
+  FOR i_ IN 0 .. (pg_catalog.cardinality(member__4) - 1) LOOP
+    total_ := total_ + ((member__4)[i_ + 1] * (member__5)[i_ + 1]);
+  END LOOP;
+  total__2 := '0.0'::float;
+  FOR i__2 IN 0 .. (pg_catalog.cardinality(member__6) - 1) LOOP
+    total__2 := total__2 + ((member__6)[i__2 + 1] * (member__7)[i__2 + 1]);
+  END LOOP;
+  centre_ := pg_catalog.ln((total_ / total__2));
   rise_ := '0.75'::float;
   drift_ := '0.0'::float;
   last_ := 'Infinity'::float;
-  top_ := pg_catalog.ln((member__8 + member__9));
+  top_ := pg_catalog.ln((total_ + total__2));
   peaks_ := '{}'::float[];
   falls_ := '{}'::float[];
   above_ := '0.0'::float;
-  <<loop1>> BEGIN
-  FOR i_ IN 0 .. (1000 - 1) LOOP
-    x_ := pg_catalog.float8larger('-61.0'::float, (top_ - ('1.25'::float * i_::float)));
+  <<loop3>> BEGIN
+  FOR i__3 IN 0 .. (1000 - 1) LOOP
+    x_ := pg_catalog.float8larger('-61.0'::float, (top_ - ('1.25'::float * i__3::float)));
     move_ := (CASE WHEN (pg_catalog.abs((x_ - last_)) < '2.0'::float) THEN (x_ - last_) ELSE '0.0'::float END);
     before_ := centre_;
     beta_centre_ := rankstats_sql._beta_centre(member_, member__3, member__2, member__3, (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END), (centre_ + (drift_ * move_)), rise_, pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x_ - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x_) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x_)) ELSE '0.0'::float END)))));
@@ -1749,24 +1757,24 @@ BEGIN
     IF ((x_ = '-61.0'::float) OR ((here_ > '0.0'::float) AND (x_ < '-1.0'::float))) THEN
       scan_ := peaks_;
       scan__2 := falls_;
-      EXIT loop1;
+      EXIT loop3;
     END IF;
     above_ := here_;
   END LOOP;
     RAISE 'rankstats: %', 'the scan for a prior''s strength did not end'::pg_catalog.text USING ERRCODE = 'XX000';
   END;
   best_ := top_;
-  <<loop2>> BEGIN
-  FOR i__2 IN 0 .. (pg_catalog.cardinality(scan_) - 1) LOOP
-    slope_ := (scan__2)[i__2 + 1];
+  <<loop4>> BEGIN
+  FOR i__4 IN 0 .. (pg_catalog.cardinality(scan_) - 1) LOOP
+    slope_ := (scan__2)[i__4 + 1];
     last_x_ := 'Infinity'::float;
     last_y_ := '0.0'::float;
     reach_ := '1.0'::float;
-    x__2 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, (scan_)[i__2 + 1]));
+    x__2 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, (scan_)[i__4 + 1]));
     below_ := '-Infinity'::float;
     above__2 := 'Infinity'::float;
-    <<loop3>> BEGIN
-    FOR i__3 IN 0 .. (500 - 1) LOOP
+    <<loop5>> BEGIN
+    FOR i__5 IN 0 .. (500 - 1) LOOP
       move__2 := (CASE WHEN (pg_catalog.abs((x__2 - last_)) < '2.0'::float) THEN (x__2 - last_) ELSE '0.0'::float END);
       before__2 := centre_;
       beta_centre__2 := rankstats_sql._beta_centre(member_, member__3, member__2, member__3, (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END), (centre_ + (drift_ * move__2)), rise_, pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__2 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__2) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__2)) ELSE '0.0'::float END)))));
@@ -1788,7 +1796,7 @@ BEGIN
       following_ := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, (x__2 + pg_catalog.float8smaller(reach_, pg_catalog.float8larger((- reach_), step_)))));
       IF ((pg_catalog.abs(step_) < pg_catalog.float8smaller(pg_catalog.sqrt('0.0001'::float), ('0.0001'::float / span_))) OR (following_ = x__2)) THEN
         find_root_ := following_;
-        EXIT loop3;
+        EXIT loop5;
       END IF;
       IF (step_ > '0.0'::float) THEN
         below_ := x__2;
@@ -1797,7 +1805,7 @@ BEGIN
       END IF;
       IF ((above__2 - below_) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__2)))) THEN
         find_root_ := x__2;
-        EXIT loop3;
+        EXIT loop5;
       END IF;
       IF (pg_catalog.abs(step_) > reach_) THEN
         reach_ := (reach_ * '2.0'::float);
@@ -1813,8 +1821,8 @@ BEGIN
     x__3 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, find_root_));
     below__2 := '-Infinity'::float;
     above__3 := 'Infinity'::float;
-    <<loop4>> BEGIN
-    FOR i__4 IN 0 .. (500 - 1) LOOP
+    <<loop6>> BEGIN
+    FOR i__6 IN 0 .. (500 - 1) LOOP
       move__3 := (CASE WHEN (pg_catalog.abs((x__3 - last_)) < '2.0'::float) THEN (x__3 - last_) ELSE '0.0'::float END);
       before__3 := centre_;
       beta_centre__3 := rankstats_sql._beta_centre(member__4, member__5, member__6, member__7, (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END), (centre_ + (drift_ * move__3)), rise_, pg_catalog.float8larger('1e-12'::float, ('1e-09'::float / ('1.0'::float + (CASE WHEN (('0.5'::float * x__3) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__3)) ELSE '0.0'::float END)))));
@@ -1836,7 +1844,7 @@ BEGIN
       following__2 := pg_catalog.float8smaller(top_, pg_catalog.float8larger('-61.0'::float, (x__3 + pg_catalog.float8smaller(reach__2, pg_catalog.float8larger((- reach__2), step__2)))));
       IF ((pg_catalog.abs(step__2) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-09'::float), ('1e-09'::float / span__2))) OR (following__2 = x__3)) THEN
         find_root__2 := following__2;
-        EXIT loop4;
+        EXIT loop6;
       END IF;
       IF (step__2 > '0.0'::float) THEN
         below__2 := x__3;
@@ -1845,7 +1853,7 @@ BEGIN
       END IF;
       IF ((above__3 - below__2) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__3)))) THEN
         find_root__2 := x__3;
-        EXIT loop4;
+        EXIT loop6;
       END IF;
       IF (pg_catalog.abs(step__2) > reach__2) THEN
         reach__2 := (reach__2 * '2.0'::float);
@@ -1854,15 +1862,15 @@ BEGIN
     END LOOP;
       RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
     END;
-    IF (i__2 = 0) THEN
+    IF (i__4 = 0) THEN
       chosen_ := true;
     ELSE
       panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root__2 - best_)) / '5.0'::float))::integer);
       width_ := ((find_root__2 - best_) / panels_::float);
       rise__2 := '0.0'::float;
-      FOR i__5 IN 0 .. (panels_ - 1) LOOP
-        FOR i__6 IN 0 .. (10 - 1) LOOP
-          x__4 := (best_ + (width_ * (i__5::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__6 + 1])));
+      FOR i__7 IN 0 .. (panels_ - 1) LOOP
+        FOR i__8 IN 0 .. (10 - 1) LOOP
+          x__4 := (best_ + (width_ * (i__7::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__8 + 1])));
           move__4 := (CASE WHEN (pg_catalog.abs((x__4 - last_)) < '2.0'::float) THEN (x__4 - last_) ELSE '0.0'::float END);
           before__4 := centre_;
           beta_centre__4 := rankstats_sql._beta_centre(member__4, member__5, member__6, member__7, (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END), (centre_ + (drift_ * move__4)), rise_, pg_catalog.float8larger('1e-12'::float, ('1e-09'::float / ('1.0'::float + (CASE WHEN (('0.5'::float * x__4) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__4)) ELSE '0.0'::float END)))));
@@ -1870,7 +1878,7 @@ BEGIN
           rise_ := beta_centre__4.f2;
           drift_ := (CASE WHEN (pg_catalog.abs(move__4) > '0.001'::float) THEN ((centre_ - before__4) / move__4) ELSE drift_ END);
           last_ := x__4;
-          rise__2 := (rise__2 + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__6 + 1] * rankstats_sql._beta_score(rows_, rows__2, rows__3, member__4, member__5, member__6, member__7, (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END), centre_)));
+          rise__2 := (rise__2 + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__8 + 1] * rankstats_sql._beta_score(rows_, rows__2, rows__3, member__4, member__5, member__6, member__7, (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END), centre_)));
         END LOOP;
       END LOOP;
       chosen_ := ((rise__2 * width_) > '0.0'::float);
@@ -1887,7 +1895,7 @@ BEGIN
   rise_ := beta_centre__5.f2;
   drift_ := (CASE WHEN (pg_catalog.abs(move__5) > '0.001'::float) THEN ((centre_ - before__5) / move__5) ELSE drift_ END);
   last_ := best_;
-  chosen__2 := (CASE WHEN (best_ = pg_catalog.ln((member__8 + member__9))) THEN (member__8 + member__9) WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
+  chosen__2 := (CASE WHEN (best_ = pg_catalog.ln((total_ + total__2))) THEN (total_ + total__2) WHEN (best_ > '-745.13'::float) THEN pg_catalog.exp(best_) ELSE '0.0'::float END);
   RETURN ROW((chosen__2 * (CASE WHEN (centre_ > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- centre_) > '-745.13'::float) THEN pg_catalog.exp((- centre_)) ELSE '0.0'::float END))) ELSE ((CASE WHEN (centre_ > '-745.13'::float) THEN pg_catalog.exp(centre_) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN (centre_ > '-745.13'::float) THEN pg_catalog.exp(centre_) ELSE '0.0'::float END))) END)), (chosen__2 * (CASE WHEN ((- centre_) > '0.0'::float) THEN ('1.0'::float / ('1.0'::float + (CASE WHEN ((- (- centre_)) > '-745.13'::float) THEN pg_catalog.exp((- (- centre_))) ELSE '0.0'::float END))) ELSE ((CASE WHEN ((- centre_) > '-745.13'::float) THEN pg_catalog.exp((- centre_)) ELSE '0.0'::float END) / ('1.0'::float + (CASE WHEN ((- centre_) > '-745.13'::float) THEN pg_catalog.exp((- centre_)) ELSE '0.0'::float END))) END)));
 END
 $plpgsql$;
@@ -1905,11 +1913,14 @@ DECLARE
   member__4 float[];
   member__5 float[];
   total_ float;
-  total__2 float;
   i_ integer;
+  total__2 float;
+  i__2 integer;
   total__3 float;
   item_ float;
   settled_ float;
+  total__4 float;
+  i__3 integer;
   centre_ float;
   rise_ float;
   drift_ float;
@@ -1919,7 +1930,7 @@ DECLARE
   peaks_ float[];
   falls_ float[];
   above_ float;
-  i__2 integer;
+  i__4 integer;
   x_ float;
   move_ float;
   before_ float;
@@ -1928,7 +1939,7 @@ DECLARE
   scan_ float[];
   scan__2 float[];
   best_ float;
-  i__3 integer;
+  i__5 integer;
   slope_ float;
   last_x_ float;
   last_y_ float;
@@ -1936,7 +1947,7 @@ DECLARE
   x__2 float;
   below_ float;
   above__2 float;
-  i__4 integer;
+  i__6 integer;
   move__2 float;
   before__2 float;
   gamma_centre__2 record;
@@ -1952,7 +1963,7 @@ DECLARE
   x__3 float;
   below__2 float;
   above__3 float;
-  i__5 integer;
+  i__7 integer;
   move__3 float;
   before__3 float;
   gamma_centre__3 record;
@@ -1965,8 +1976,8 @@ DECLARE
   panels_ integer;
   width_ float;
   rise__2 float;
-  i__6 integer;
-  i__7 integer;
+  i__8 integer;
+  i__9 integer;
   x__4 float;
   move__4 float;
   before__4 float;
@@ -1983,11 +1994,14 @@ BEGIN
   tally_ := rankstats_sql._tally(rows_, rows__3);
   member__4 := tally_.f1;
   member__5 := tally_.f2;
-  total_ := rankstats_sql._total_of(rows__2, rows__3);
+  total_ := '0.0'::float;
+  FOR i_ IN 0 .. (pg_catalog.cardinality(rows__2) - 1) LOOP
+    total_ := total_ + ((rows__2)[i_ + 1] * (rows__3)[i_ + 1]);
+  END LOOP;
   total__2 := '0.0'::float;
-  FOR i_ IN 0 .. (pg_catalog.cardinality(member_) - 1) LOOP
-    IF ((member__2)[i_ + 1] > '0.0'::float) THEN
-      total__2 := total__2 + (((member__3)[i_ + 1] * ((member_)[i_ + 1] + '1.0'::float)) / (member__2)[i_ + 1]);
+  FOR i__2 IN 0 .. (pg_catalog.cardinality(member_) - 1) LOOP
+    IF ((member__2)[i__2 + 1] > '0.0'::float) THEN
+      total__2 := total__2 + (((member__3)[i__2 + 1] * ((member_)[i__2 + 1] + '1.0'::float)) / (member__2)[i__2 + 1]);
     END IF;
   END LOOP;
   total__3 := '0.0'::float;
@@ -1995,7 +2009,11 @@ BEGIN
     total__3 := total__3 + item_;
   END LOOP;
   settled_ := (pg_catalog.ln((total__3 / total__2)) - '1.0'::float);
-  centre_ := pg_catalog.ln((rankstats_sql._total_of(member__4, member__5) / total_));
+  total__4 := '0.0'::float;
+  FOR i__3 IN 0 .. (pg_catalog.cardinality(member__4) - 1) LOOP
+    total__4 := total__4 + ((member__4)[i__3 + 1] * (member__5)[i__3 + 1]);
+  END LOOP;
+  centre_ := pg_catalog.ln((total__4 / total_));
   rise_ := '0.75'::float;
   drift_ := '0.0'::float;
   last_ := 'Infinity'::float;
@@ -2004,9 +2022,9 @@ BEGIN
   peaks_ := '{}'::float[];
   falls_ := '{}'::float[];
   above_ := '0.0'::float;
-  <<loop3>> BEGIN
-  FOR i__2 IN 0 .. (1000 - 1) LOOP
-    x_ := pg_catalog.float8larger(lowest_, (top_ - ('1.25'::float * i__2::float)));
+  <<loop5>> BEGIN
+  FOR i__4 IN 0 .. (1000 - 1) LOOP
+    x_ := pg_catalog.float8larger(lowest_, (top_ - ('1.25'::float * i__4::float)));
     move_ := (CASE WHEN (pg_catalog.abs((x_ - last_)) < '2.0'::float) THEN (x_ - last_) ELSE '0.0'::float END);
     before_ := centre_;
     gamma_centre_ := rankstats_sql._gamma_centre(member_, member__3, member__2, member__3, (CASE WHEN (x_ > '-745.13'::float) THEN pg_catalog.exp(x_) ELSE '0.0'::float END), (centre_ + (drift_ * move_)), rise_, pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x_ - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x_) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x_)) ELSE '0.0'::float END)))));
@@ -2025,24 +2043,24 @@ BEGIN
     IF ((x_ = lowest_) OR ((here_ > '0.0'::float) AND (x_ < settled_))) THEN
       scan_ := peaks_;
       scan__2 := falls_;
-      EXIT loop3;
+      EXIT loop5;
     END IF;
     above_ := here_;
   END LOOP;
     RAISE 'rankstats: %', 'the scan for a prior''s strength did not end'::pg_catalog.text USING ERRCODE = 'XX000';
   END;
   best_ := top_;
-  <<loop4>> BEGIN
-  FOR i__3 IN 0 .. (pg_catalog.cardinality(scan_) - 1) LOOP
-    slope_ := (scan__2)[i__3 + 1];
+  <<loop6>> BEGIN
+  FOR i__5 IN 0 .. (pg_catalog.cardinality(scan_) - 1) LOOP
+    slope_ := (scan__2)[i__5 + 1];
     last_x_ := 'Infinity'::float;
     last_y_ := '0.0'::float;
     reach_ := '1.0'::float;
-    x__2 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (scan_)[i__3 + 1]));
+    x__2 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (scan_)[i__5 + 1]));
     below_ := '-Infinity'::float;
     above__2 := 'Infinity'::float;
-    <<loop5>> BEGIN
-    FOR i__4 IN 0 .. (500 - 1) LOOP
+    <<loop7>> BEGIN
+    FOR i__6 IN 0 .. (500 - 1) LOOP
       move__2 := (CASE WHEN (pg_catalog.abs((x__2 - last_)) < '2.0'::float) THEN (x__2 - last_) ELSE '0.0'::float END);
       before__2 := centre_;
       gamma_centre__2 := rankstats_sql._gamma_centre(member_, member__3, member__2, member__3, (CASE WHEN (x__2 > '-745.13'::float) THEN pg_catalog.exp(x__2) ELSE '0.0'::float END), (centre_ + (drift_ * move__2)), rise_, pg_catalog.float8larger('1e-12'::float, (('0.01'::float * pg_catalog.float8smaller('1.0'::float, pg_catalog.abs((x__2 - last_)))) / ('1.0'::float + (CASE WHEN (('0.5'::float * x__2) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__2)) ELSE '0.0'::float END)))));
@@ -2064,7 +2082,7 @@ BEGIN
       following_ := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__2 + pg_catalog.float8smaller(reach_, pg_catalog.float8larger((- reach_), step_)))));
       IF ((pg_catalog.abs(step_) < pg_catalog.float8smaller(pg_catalog.sqrt('0.0001'::float), ('0.0001'::float / span_))) OR (following_ = x__2)) THEN
         find_root_ := following_;
-        EXIT loop5;
+        EXIT loop7;
       END IF;
       IF (step_ > '0.0'::float) THEN
         below_ := x__2;
@@ -2073,7 +2091,7 @@ BEGIN
       END IF;
       IF ((above__2 - below_) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__2)))) THEN
         find_root_ := x__2;
-        EXIT loop5;
+        EXIT loop7;
       END IF;
       IF (pg_catalog.abs(step_) > reach_) THEN
         reach_ := (reach_ * '2.0'::float);
@@ -2089,8 +2107,8 @@ BEGIN
     x__3 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, find_root_));
     below__2 := '-Infinity'::float;
     above__3 := 'Infinity'::float;
-    <<loop6>> BEGIN
-    FOR i__5 IN 0 .. (500 - 1) LOOP
+    <<loop8>> BEGIN
+    FOR i__7 IN 0 .. (500 - 1) LOOP
       move__3 := (CASE WHEN (pg_catalog.abs((x__3 - last_)) < '2.0'::float) THEN (x__3 - last_) ELSE '0.0'::float END);
       before__3 := centre_;
       gamma_centre__3 := rankstats_sql._gamma_centre(member__4, member__5, rows__2, rows__3, (CASE WHEN (x__3 > '-745.13'::float) THEN pg_catalog.exp(x__3) ELSE '0.0'::float END), (centre_ + (drift_ * move__3)), rise_, pg_catalog.float8larger('1e-12'::float, ('1e-09'::float / ('1.0'::float + (CASE WHEN (('0.5'::float * x__3) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__3)) ELSE '0.0'::float END)))));
@@ -2112,7 +2130,7 @@ BEGIN
       following__2 := pg_catalog.float8smaller(top_, pg_catalog.float8larger(lowest_, (x__3 + pg_catalog.float8smaller(reach__2, pg_catalog.float8larger((- reach__2), step__2)))));
       IF ((pg_catalog.abs(step__2) < pg_catalog.float8smaller(pg_catalog.sqrt('1e-09'::float), ('1e-09'::float / span__2))) OR (following__2 = x__3)) THEN
         find_root__2 := following__2;
-        EXIT loop6;
+        EXIT loop8;
       END IF;
       IF (step__2 > '0.0'::float) THEN
         below__2 := x__3;
@@ -2121,7 +2139,7 @@ BEGIN
       END IF;
       IF ((above__3 - below__2) < ('1e-15'::float * ('1.0'::float + pg_catalog.abs(x__3)))) THEN
         find_root__2 := x__3;
-        EXIT loop6;
+        EXIT loop8;
       END IF;
       IF (pg_catalog.abs(step__2) > reach__2) THEN
         reach__2 := (reach__2 * '2.0'::float);
@@ -2130,15 +2148,15 @@ BEGIN
     END LOOP;
       RAISE 'rankstats: %', 'a root was not found'::pg_catalog.text USING ERRCODE = 'XX000';
     END;
-    IF (i__3 = 0) THEN
+    IF (i__5 = 0) THEN
       chosen_ := true;
     ELSE
       panels_ := (1 + pg_catalog.trunc((pg_catalog.abs((find_root__2 - best_)) / '5.0'::float))::integer);
       width_ := ((find_root__2 - best_) / panels_::float);
       rise__2 := '0.0'::float;
-      FOR i__6 IN 0 .. (panels_ - 1) LOOP
-        FOR i__7 IN 0 .. (10 - 1) LOOP
-          x__4 := (best_ + (width_ * (i__6::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__7 + 1])));
+      FOR i__8 IN 0 .. (panels_ - 1) LOOP
+        FOR i__9 IN 0 .. (10 - 1) LOOP
+          x__4 := (best_ + (width_ * (i__8::float + ('{"0.01304673574141414","0.06746831665550775","0.1602952158504878","0.2833023029353764","0.4255628305091844","0.5744371694908156","0.7166976970646236","0.8397047841495122","0.9325316833444922","0.9869532642585859"}'::float[])[i__9 + 1])));
           move__4 := (CASE WHEN (pg_catalog.abs((x__4 - last_)) < '2.0'::float) THEN (x__4 - last_) ELSE '0.0'::float END);
           before__4 := centre_;
           gamma_centre__4 := rankstats_sql._gamma_centre(member__4, member__5, rows__2, rows__3, (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END), (centre_ + (drift_ * move__4)), rise_, pg_catalog.float8larger('1e-12'::float, ('1e-09'::float / ('1.0'::float + (CASE WHEN (('0.5'::float * x__4) > '-745.13'::float) THEN pg_catalog.exp(('0.5'::float * x__4)) ELSE '0.0'::float END)))));
@@ -2146,7 +2164,7 @@ BEGIN
           rise_ := gamma_centre__4.f2;
           drift_ := (CASE WHEN (pg_catalog.abs(move__4) > '0.001'::float) THEN ((centre_ - before__4) / move__4) ELSE drift_ END);
           last_ := x__4;
-          rise__2 := (rise__2 + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__7 + 1] * rankstats_sql._gamma_score(rows_, rows__2, rows__3, member__4, member__5, rows__2, rows__3, (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END), centre_)));
+          rise__2 := (rise__2 + (('{"0.03333567215434407","0.0747256745752903","0.10954318125799102","0.13463335965499817","0.14776211235737644","0.14776211235737644","0.13463335965499817","0.10954318125799102","0.0747256745752903","0.03333567215434407"}'::float[])[i__9 + 1] * rankstats_sql._gamma_score(rows_, rows__2, rows__3, member__4, member__5, rows__2, rows__3, (CASE WHEN (x__4 > '-745.13'::float) THEN pg_catalog.exp(x__4) ELSE '0.0'::float END), centre_)));
         END LOOP;
       END LOOP;
       chosen_ := ((rise__2 * width_) > '0.0'::float);
@@ -3382,7 +3400,7 @@ DECLARE
   i__4 integer;
 BEGIN
   league_ := rankstats_sql._lowest_connected(met_first_, met_second_, players_);
-  sizes_ := rankstats_sql._sums_by_group(league_, pg_catalog.array_fill('1.0'::float, ARRAY[players_]), players_);
+  sizes_ := rankstats_sql._counts_by_group(league_, players_);
   meetings_ := rankstats_sql._by_player(met_first_, met_second_, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(met_first_)]), players_);
   items_ := '{}'::float[];
   FOR i_ IN 0 .. (players_ - 1) LOOP
@@ -7283,22 +7301,6 @@ END
 $plpgsql$;
 COMMENT ON FUNCTION rankstats_sql._total_log_kernel(integer, double precision[], double precision[], double precision, double precision, double precision) IS 'Internal.';
 
-CREATE OR REPLACE FUNCTION rankstats_sql._total_of("values_" double precision[], "weights_" double precision[])
-RETURNS double precision
-IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
-DECLARE
-  total_ float;
-  i_ integer;
-BEGIN
-  total_ := '0.0'::float;
-  FOR i_ IN 0 .. (pg_catalog.cardinality(values_) - 1) LOOP
-    total_ := total_ + ((weights_)[i_ + 1] * (values_)[i_ + 1]);
-  END LOOP;
-  RETURN total_;
-END
-$plpgsql$;
-COMMENT ON FUNCTION rankstats_sql._total_of(double precision[], double precision[]) IS 'Internal.';
-
 CREATE OR REPLACE FUNCTION rankstats_sql._total_remainder("counts_" double precision[], "weights_" double precision[], "shape_" double precision)
 RETURNS double precision
 IMMUTABLE PARALLEL SAFE STRICT COST 50 LANGUAGE plpgsql SET search_path = pg_catalog, pg_temp AS $plpgsql$
@@ -7674,7 +7676,7 @@ BEGIN
   FOREACH item_ IN ARRAY items__2 LOOP
     items__4 := pg_catalog.array_append(items__4, pg_catalog.trunc(item_)::integer);
   END LOOP;
-  counts_ := rankstats_sql._sums_by_group(items__4, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(items__2)]), players_);
+  counts_ := rankstats_sql._counts_by_group(items__4, players_);
   variances_ := pg_catalog.array_fill('0.0'::float, ARRAY[players_]);
   done_ := 0;
   FOR i__4 IN 0 .. ((pg_catalog.cardinality(leagues_starts_) - 1) - 1) LOOP
@@ -7730,7 +7732,7 @@ BEGIN
     RETURN column_;
   END IF;
   values_ := rankstats_sql._sums_by_group(rows_, column_, length_);
-  counts_ := rankstats_sql._sums_by_group(rows_, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(rows_)]), length_);
+  counts_ := rankstats_sql._counts_by_group(rows_, length_);
   items_ := '{}'::float[];
   FOR i_ IN 0 .. (pg_catalog.cardinality(values_) - 1) LOOP
     items_ := pg_catalog.array_append(items_, (CASE WHEN ((counts_)[i_ + 1] > '0.0'::float) THEN (values_)[i_ + 1] ELSE 'NaN'::float END));
@@ -8851,8 +8853,8 @@ BEGIN
     chosen__4 := "repeats";
   END IF;
   IF or_lacks_number_ THEN
-    uses_ := rankstats_sql._sums_by_group(chosen_, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(chosen_)]), "firsts_key_count");
-    uses__2 := rankstats_sql._sums_by_group(chosen__2, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(chosen__2)]), "firsts_key_count");
+    uses_ := rankstats_sql._counts_by_group(chosen_, "firsts_key_count");
+    uses__2 := rankstats_sql._counts_by_group(chosen__2, "firsts_key_count");
     items__9 := '{}'::float[];
     FOR i__2 IN 0 .. (pg_catalog.cardinality(uses_) - 1) LOOP
       items__9 := pg_catalog.array_append(items__9, ((uses_)[i__2 + 1] + (uses__2)[i__2 + 1]));
@@ -9123,7 +9125,7 @@ BEGIN
   ELSE
     chosen__4 := "scores";
   END IF;
-  chosen__5 := (CASE WHEN chosen_ THEN rankstats_sql._sums_by_group(chosen__2, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(chosen__2)]), "people_key_count") ELSE pg_catalog.array_fill('1.0'::float, ARRAY["people_key_count"]) END);
+  chosen__5 := (CASE WHEN chosen_ THEN rankstats_sql._counts_by_group(chosen__2, "people_key_count") ELSE pg_catalog.array_fill('1.0'::float, ARRAY["people_key_count"]) END);
   items__7 := '{}'::integer[];
   FOR i__2 IN 0 .. ("people_key_count" - 1) LOOP
     IF ((chosen__5)[i__2 + 1] > '0.0'::float) THEN
@@ -9134,7 +9136,7 @@ BEGIN
   IF (len__2::float > '10000000.0'::float) THEN
     ignored := rankstats_sql._reject('cronbach_alpha', 'the number of people'::pg_catalog.text, len__2::float, ('between 0 and '::pg_catalog.text || rankstats_sql._format_number('10000000.0'::float)), ''::pg_catalog.text);
   END IF;
-  chosen__6 := (CASE WHEN chosen_ THEN rankstats_sql._sums_by_group(chosen__3, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(chosen__3)]), "items_key_count") ELSE pg_catalog.array_fill('1.0'::float, ARRAY["items_key_count"]) END);
+  chosen__6 := (CASE WHEN chosen_ THEN rankstats_sql._counts_by_group(chosen__3, "items_key_count") ELSE pg_catalog.array_fill('1.0'::float, ARRAY["items_key_count"]) END);
   items__8 := '{}'::integer[];
   FOR i__3 IN 0 .. ("items_key_count" - 1) LOOP
     IF ((chosen__6)[i__3 + 1] > '0.0'::float) THEN
@@ -9351,7 +9353,7 @@ BEGIN
   ELSE
     chosen__4 := "scores";
   END IF;
-  chosen__5 := (CASE WHEN chosen_ THEN rankstats_sql._sums_by_group(chosen__2, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(chosen__2)]), "people_key_count") ELSE pg_catalog.array_fill('1.0'::float, ARRAY["people_key_count"]) END);
+  chosen__5 := (CASE WHEN chosen_ THEN rankstats_sql._counts_by_group(chosen__2, "people_key_count") ELSE pg_catalog.array_fill('1.0'::float, ARRAY["people_key_count"]) END);
   items__7 := '{}'::integer[];
   FOR i__2 IN 0 .. ("people_key_count" - 1) LOOP
     IF ((chosen__5)[i__2 + 1] > '0.0'::float) THEN
@@ -9363,7 +9365,7 @@ BEGIN
     ignored := rankstats_sql._reject('cronbach_alpha', 'the number of people'::pg_catalog.text, len__2::float, ('between 0 and '::pg_catalog.text || rankstats_sql._format_number('10000000.0'::float)), ''::pg_catalog.text);
   END IF;
   renumbered_ := rankstats_sql._renumbered(chosen__2, items__7, "people_key_count");
-  chosen__6 := (CASE WHEN chosen_ THEN rankstats_sql._sums_by_group(chosen__3, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(chosen__3)]), "items_key_count") ELSE pg_catalog.array_fill('1.0'::float, ARRAY["items_key_count"]) END);
+  chosen__6 := (CASE WHEN chosen_ THEN rankstats_sql._counts_by_group(chosen__3, "items_key_count") ELSE pg_catalog.array_fill('1.0'::float, ARRAY["items_key_count"]) END);
   items__8 := '{}'::integer[];
   FOR i__3 IN 0 .. ("items_key_count" - 1) LOOP
     IF ((chosen__6)[i__3 + 1] > '0.0'::float) THEN
@@ -10012,7 +10014,7 @@ BEGIN
   ELSE
     chosen__4 := "scores";
   END IF;
-  chosen__5 := (CASE WHEN chosen_ THEN rankstats_sql._sums_by_group(chosen__2, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(chosen__2)]), "people_key_count") ELSE pg_catalog.array_fill('1.0'::float, ARRAY["people_key_count"]) END);
+  chosen__5 := (CASE WHEN chosen_ THEN rankstats_sql._counts_by_group(chosen__2, "people_key_count") ELSE pg_catalog.array_fill('1.0'::float, ARRAY["people_key_count"]) END);
   items__7 := '{}'::integer[];
   FOR i__2 IN 0 .. ("people_key_count" - 1) LOOP
     IF ((chosen__5)[i__2 + 1] > '0.0'::float) THEN
@@ -10023,7 +10025,7 @@ BEGIN
   IF (len__2::float > '10000000.0'::float) THEN
     ignored := rankstats_sql._reject('item_analysis', 'the number of people'::pg_catalog.text, len__2::float, ('between 0 and '::pg_catalog.text || rankstats_sql._format_number('10000000.0'::float)), ''::pg_catalog.text);
   END IF;
-  chosen__6 := (CASE WHEN chosen_ THEN rankstats_sql._sums_by_group(chosen__3, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(chosen__3)]), "items_key_count") ELSE pg_catalog.array_fill('1.0'::float, ARRAY["items_key_count"]) END);
+  chosen__6 := (CASE WHEN chosen_ THEN rankstats_sql._counts_by_group(chosen__3, "items_key_count") ELSE pg_catalog.array_fill('1.0'::float, ARRAY["items_key_count"]) END);
   items__8 := '{}'::integer[];
   FOR i__3 IN 0 .. ("items_key_count" - 1) LOOP
     IF ((chosen__6)[i__3 + 1] > '0.0'::float) THEN
@@ -11302,7 +11304,7 @@ BEGIN
   ELSE
     chosen__4 := "sigmas";
   END IF;
-  chosen__5 := (CASE WHEN or_lacks_number_ THEN rankstats_sql._sums_by_group(chosen_, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(chosen_)]), "teams_key_count") ELSE pg_catalog.array_fill('1.0'::float, ARRAY["teams_key_count"]) END);
+  chosen__5 := (CASE WHEN or_lacks_number_ THEN rankstats_sql._counts_by_group(chosen_, "teams_key_count") ELSE pg_catalog.array_fill('1.0'::float, ARRAY["teams_key_count"]) END);
   items__10 := '{}'::integer[];
   FOR i__2 IN 0 .. ("teams_key_count" - 1) LOOP
     IF ((chosen__5)[i__2 + 1] > '0.0'::float) THEN
@@ -12691,7 +12693,7 @@ BEGIN
   member__2 := entrants_in_.f2;
   IF (pg_catalog.cardinality(member_) < pg_catalog.cardinality(checked_column_)) THEN
     items__10 := '{}'::float[];
-    FOREACH item__6 IN ARRAY rankstats_sql._sums_by_group(chosen_, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(checked_column_)]), len__2) LOOP
+    FOREACH item__6 IN ARRAY rankstats_sql._counts_by_group(chosen_, len__2) LOOP
       items__10 := pg_catalog.array_append(items__10, (- item__6));
     END LOOP;
     IF pg_catalog.texteq('For raw values, use rank_averages.'::pg_catalog.text, '') THEN RAISE '%: %', 'rank_estimates', (('id "'::pg_catalog.text || pg_catalog.json_array_element_text("ids_key_texts"::json, (items__7)[(ARRAY(SELECT place FROM (SELECT unnest(items__10) AS value, generate_series(0, cardinality(items__10) - 1) AS place) AS input ORDER BY value))[0 + 1] + 1])) || '" has several estimates, but must have one'::pg_catalog.text) USING ERRCODE = '22023'; END IF;
@@ -13260,8 +13262,8 @@ BEGIN
     chosen__7 := "repeats";
   END IF;
   IF if_given_ THEN
-    uses_ := rankstats_sql._sums_by_group(chosen__2, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(chosen__2)]), "firsts_key_count");
-    uses__2 := rankstats_sql._sums_by_group(chosen__3, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(chosen__3)]), "firsts_key_count");
+    uses_ := rankstats_sql._counts_by_group(chosen__2, "firsts_key_count");
+    uses__2 := rankstats_sql._counts_by_group(chosen__3, "firsts_key_count");
     items__13 := '{}'::float[];
     FOR i__2 IN 0 .. (pg_catalog.cardinality(uses_) - 1) LOOP
       items__13 := pg_catalog.array_append(items__13, ((uses_)[i__2 + 1] + (uses__2)[i__2 + 1]));

@@ -8,7 +8,13 @@ from math import isnan, nan
 from typing import Any, TypeVar
 
 from rankstats.errors import BadInputError
-from rankstats.numerics.columns import indices, is_vectorised, may_hold_nan, sums_by_group
+from rankstats.numerics.columns import (
+    counts_by_group,
+    indices,
+    is_vectorised,
+    may_hold_nan,
+    sums_by_group,
+)
 from rankstats.numerics.directives import inline
 
 from .declare import MAX_ROWS, Kind, checked
@@ -84,7 +90,7 @@ def with_nulls(column: list[float], rows: list[int], length: int) -> list[float]
     if len(column) == length:
         return column
     values = sums_by_group(rows, column, length)
-    counts = sums_by_group(rows, [1.0] * len(rows), length)
+    counts = counts_by_group(rows, length)
     return [value if count > 0.0 else nan for value, count in zip(values, counts, strict=True)]
 
 
@@ -111,7 +117,7 @@ def part(numbers: list[int], place: int, length: int) -> list[int]:
 
 @inline
 def times_used(sides: tuple[list[int], ...], size: int) -> list[float]:
-    uses = sums_by_group(sides[0], [1.0] * len(sides[0]), size)
+    uses = counts_by_group(sides[0], size)
     if len(sides) == 1:
         return uses
     return [a + b for a, b in zip(uses, times_used(sides[1:], size), strict=True)]

@@ -4,7 +4,7 @@ from math import isnan
 from typing import Annotated, NamedTuple
 
 from rankstats.errors import BadInputError
-from rankstats.numerics.columns import indices, sort_order, sums_by_group
+from rankstats.numerics.columns import counts_by_group, indices, sort_order, sums_by_group
 from rankstats.numerics.directives import inline
 from rankstats.numerics.group_means import groups_of_summaries, groups_of_values, league_of_groups
 from rankstats.numerics.league import (
@@ -61,7 +61,7 @@ class Entrants(NamedTuple):
 
 
 def entrants_in(numbers: list[int], size: int) -> Entrants:
-    rows = sums_by_group(numbers, [1.0] * len(numbers), size)
+    rows = counts_by_group(numbers, size)
     ids = [j for j in range(size) if rows[j] > 0.0]
     if len(ids) == size:
         return Entrants(ids, numbers)
@@ -177,7 +177,7 @@ def rank_estimates(
     """A league table of estimates with standard errors: each id's places, and its bounds."""
     entrants = entrants_in(ids.numbers, ids.size)
     if len(entrants.ids) < len(estimates):
-        rows = sums_by_group(ids.numbers, [1.0] * len(estimates), ids.size)
+        rows = counts_by_group(ids.numbers, ids.size)
         repeated = key_text(ids, sort_order([-each for each in rows])[0])
         raise BadInputError(
             f'id "{repeated}" has several estimates, but must have one',

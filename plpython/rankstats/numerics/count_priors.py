@@ -12,6 +12,7 @@ from typing import NamedTuple
 from .directives import inline
 from .floats import expit
 from .gamma import digamma_remainder
+from .matrices import dot
 from .roots import solve_rising
 from .strength import TOLERANCE, best_log_strength
 from .summaries import Rows, Tally, summary_of_counts, tally
@@ -168,14 +169,10 @@ def fit(
     return total if peak == log(total) else exp(peak), centre
 
 
-def total_of(values: list[float], weights: list[float]) -> float:
-    return sum(weights[i] * values[i] for i in range(len(values)))
-
-
 def fit_beta(rows: Rows) -> tuple[float, float]:
     summary = summary_of_counts(rows)
     wins, losses = tally(rows[0], rows[2]), tally(rows[1], rows[2])
-    won, lost = total_of(*wins), total_of(*losses)
+    won, lost = dot(*wins), dot(*losses)
     likelihood = Likelihood(beta_centre, beta_score)
     strength, log_odds = fit(
         rows, summary, (wins, losses), log(won / lost), -1.0, won + lost, likelihood
@@ -186,12 +183,12 @@ def fit_beta(rows: Rows) -> tuple[float, float]:
 def fit_gamma(rows: Rows) -> tuple[float, float]:
     summary = summary_of_counts(rows)
     events, exposures = tally(rows[0], rows[2]), (rows[1], rows[2])
-    total = total_of(*exposures)
+    total = dot(*exposures)
     # A prior weaker than this is worth less than one event to a typical row.
     k, lengths, weights = summary
     rates = sum(weights[i] * (k[i] + 1.0) / lengths[i] for i in range(len(k)) if lengths[i] > 0.0)
     settled = log(sum(each for each in weights) / rates) - 1.0
-    pooled = total_of(*events) / total
+    pooled = dot(*events) / total
     likelihood = Likelihood(gamma_centre, gamma_score)
     strength, log_rate = fit(
         rows, summary, (events, exposures), log(pooled), settled, total, likelihood

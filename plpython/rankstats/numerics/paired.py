@@ -7,7 +7,7 @@ errors need a dense matrix, once for each league.
 
 from math import log1p, sqrt
 
-from .columns import largest, sort_order, sums_by_group
+from .columns import counts_by_group, largest, sort_order, sums_by_group
 from .directives import inline
 from .floats import CERTAIN, expit
 from .matrices import conjugate_gradients, unless_tiny, variances_about_mean
@@ -127,7 +127,7 @@ def variances_in_leagues(
     rows = [min(seats[a], seats[b]) for a, b in zip(met.first, met.second, strict=True)]
     columns = [max(seats[a], seats[b]) for a, b in zip(met.first, met.second, strict=True)]
     order = sort_order(rows)
-    counts = sums_by_group([int(row) for row in rows], [1.0] * len(rows), players)
+    counts = counts_by_group([int(row) for row in rows], players)
     variances = [0.0] * players
     done = 0
     for league in range(len(leagues.starts) - 1):

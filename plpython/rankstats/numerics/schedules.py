@@ -2,7 +2,15 @@
 
 from typing import NamedTuple
 
-from .columns import indices, least_by_group, run_numbers, run_starts, sort_order, sums_by_group
+from .columns import (
+    counts_by_group,
+    indices,
+    least_by_group,
+    run_numbers,
+    run_starts,
+    sort_order,
+    sums_by_group,
+)
 from .floats import FAINT
 from .matrices import unless_tiny
 
@@ -89,7 +97,7 @@ def lowest_connected(first: list[int], second: list[int], players: int) -> list[
 
 def leagues_of(met: Meetings, players: int) -> Leagues:
     league = lowest_connected(met.first, met.second, players)
-    sizes = sums_by_group(league, [1.0] * players, players)
+    sizes = counts_by_group(league, players)
     meetings = by_player(met.first, met.second, [1.0] * len(met.first), players)
     keys = [league[i] - sizes[league[i]] * players for i in range(players)]
     # The keys are whole, so a fraction orders the players within a league.

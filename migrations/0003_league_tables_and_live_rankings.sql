@@ -17265,7 +17265,7 @@ if not SD:
             sums_[member_] = sums_[member_] + column_[i_]
         return sums_
     def _groups_of_values(groups_, values_, size_):
-        counts_ = _sums_by_group(groups_, [1.0] * len(values_), size_)
+        counts_ = _counts_by_group(groups_, size_)
         totals_ = _sums_by_group(groups_, values_, size_)
         items_ = []
         items_ = [totals_[i_] / max(counts_[i_], 1.0) for i_ in cancellable(range(0, size_))]
@@ -17281,7 +17281,7 @@ if not SD:
         items__3 = [max(item__2 - 1.0, 0.0) for item__2 in cancellable(counts_)]
         return (counts_, items_, items__3, _sums_by_group(groups_, items__2, size_), unit_)
     def _groups_of_values_on_arrays(groups_, values_, size_):
-        counts_ = np.bincount(groups_, np.full(len(values_), 1.0), size_).astype(float, copy=False)
+        counts_ = np.bincount(groups_, None, size_).astype(float)
         totals_ = np.bincount(groups_, values_, size_).astype(float, copy=False)
         items_ = np.zeros(0, float)
         items_ = np.empty(max(size_ - 0, 0), items_.dtype)
@@ -17350,8 +17350,9 @@ if not SD:
             typical_ = total__4 / total__5
             items__4 = []
             items__4 = [(groups_means_[i__4] if groups_counts_[i__4] > 0.0 else typical_) + 0.0 for i__4 in cancellable(range(0, size_))]
+            rounding_ = min(1e-16 * _running_maximum(groups_counts_)[len(groups_counts_) - 1], noise_)
             items__5 = []
-            items__5 = [abs(item__6) for item__6 in cancellable(items__4)]
+            items__5 = [abs(item__6) * (rounding_ / 1e-09) for item__6 in cancellable(items__4)]
             unsure_standings__2 = _unsure_standings(items__4, _places_of(items__4, items__5, lowest_first_))
             return (unsure_standings__2[0], unsure_standings__2[1], unsure_standings__2[2], unsure_standings__2[3], unsure_standings__2[4], unsure_standings__2[5])
         z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
@@ -17434,13 +17435,14 @@ if not SD:
                 i__4 = np.arange(rows.start, rows.stop)
                 filled = fill(items__4, filled, kept_rows(np.where(groups_counts_[rows] > 0.0, items_at(groups_means_, i__4), typical_) + 0.0, rows, True))
             items__4 = items__4[:filled]
+            rounding_ = min(1e-16 * float(np.maximum.accumulate(groups_counts_)[len(groups_counts_) - 1]), noise_)
             items__5 = np.zeros(0, float)
             column = items__4
             items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
             filled = 0
             for rows in blocks(0, len(column)):
                 item__6 = column[rows]
-                filled = fill(items__5, filled, kept_rows(np.abs(item__6), rows, True))
+                filled = fill(items__5, filled, kept_rows(np.abs(item__6) * (rounding_ / 1e-09), rows, True))
             items__5 = items__5[:filled]
             unsure_standings__2 = _unsure_standings_on_arrays(items__4, _places_of_on_arrays(items__4, items__5, lowest_first_))
             return (unsure_standings__2[0], unsure_standings__2[1], unsure_standings__2[2], unsure_standings__2[3], unsure_standings__2[4], unsure_standings__2[5])
@@ -19899,8 +19901,9 @@ if not SD:
             typical_ = total__4 / total__5
             items__4 = []
             items__4 = [(groups_means_[i__4] if groups_counts_[i__4] > 0.0 else typical_) + 0.0 for i__4 in cancellable(range(0, size_))]
+            rounding_ = min(1e-16 * _running_maximum(groups_counts_)[len(groups_counts_) - 1], noise_)
             items__5 = []
-            items__5 = [abs(item__6) for item__6 in cancellable(items__4)]
+            items__5 = [abs(item__6) * (rounding_ / 1e-09) for item__6 in cancellable(items__4)]
             unsure_standings__2 = _unsure_standings(items__4, _places_of(items__4, items__5, lowest_first_))
             return (unsure_standings__2[0], unsure_standings__2[1], unsure_standings__2[2], unsure_standings__2[3], unsure_standings__2[4], unsure_standings__2[5])
         z_ = 0.0 - _normal_dist_inv_cdf((1.0 - confidence_) / 2.0, 0.0, 1.0)
@@ -19983,13 +19986,14 @@ if not SD:
                 i__4 = np.arange(rows.start, rows.stop)
                 filled = fill(items__4, filled, kept_rows(np.where(groups_counts_[rows] > 0.0, items_at(groups_means_, i__4), typical_) + 0.0, rows, True))
             items__4 = items__4[:filled]
+            rounding_ = min(1e-16 * float(np.maximum.accumulate(groups_counts_)[len(groups_counts_) - 1]), noise_)
             items__5 = np.zeros(0, float)
             column = items__4
             items__5 = np.empty(max(len(column) - 0, 0), items__5.dtype)
             filled = 0
             for rows in blocks(0, len(column)):
                 item__6 = column[rows]
-                filled = fill(items__5, filled, kept_rows(np.abs(item__6), rows, True))
+                filled = fill(items__5, filled, kept_rows(np.abs(item__6) * (rounding_ / 1e-09), rows, True))
             items__5 = items__5[:filled]
             unsure_standings__2 = _unsure_standings_on_arrays(items__4, _places_of_on_arrays(items__4, items__5, lowest_first_))
             return (unsure_standings__2[0], unsure_standings__2[1], unsure_standings__2[2], unsure_standings__2[3], unsure_standings__2[4], unsure_standings__2[5])

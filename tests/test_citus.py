@@ -31,6 +31,8 @@ PULLED_IN = {
     "SELECT beta_prior((up, total)) FROM {}": "beta_prior",
     "SELECT r.* FROM (SELECT array_agg(id) AS ids, array_agg(up) AS ups FROM {}) AS s, "
     "score_rows(ids, ups) AS r ORDER BY id": "score_rows",
+    "WITH p AS MATERIALIZED (SELECT forum, sum(up) AS k, sum(total) AS n FROM {} GROUP BY 1) "
+    "SELECT (rank_rates(array_agg(forum), array_agg(k), array_agg(n))).* FROM p": "rank_rates",
 }
 
 

@@ -160,8 +160,12 @@ def test_one_trial_each_leaves_the_table_open(any_form):
 
 @pytest.mark.parametrize(
     ("values", "ids", "places"),
-    [([3, 8, 5], [0, 1, 2], [1, 2, 3]), ([72.3] * 90, [0, 1, 2] * 30, [1, 1, 1])],
-    ids=["one value each", "all the same"],
+    [
+        ([3, 8, 5], [0, 1, 2], [1, 2, 3]),
+        ([1.7e9, 1.7e9 + 1, 0], [0, 1, 2], [1, 2, 3]),
+        ([72.3] * 90, [0, 1, 2] * 30, [1, 1, 1]),
+    ],
+    ids=["one value each", "a second apart", "all the same"],
 )
 def test_with_no_measure_of_noise_there_are_no_bounds(any_form, values, ids, places):
     rows = league(any_form, "rank_averages", values, ids=ids)

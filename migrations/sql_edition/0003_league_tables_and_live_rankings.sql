@@ -2647,7 +2647,7 @@ DECLARE
   items__3 float[];
   item__2 float;
 BEGIN
-  counts_ := rankstats_sql._sums_by_group(groups_, pg_catalog.array_fill('1.0'::float, ARRAY[pg_catalog.cardinality(values_)]), size_);
+  counts_ := rankstats_sql._counts_by_group(groups_, size_);
   totals_ := rankstats_sql._sums_by_group(groups_, values_, size_);
   items_ := '{}'::float[];
   FOR i_ IN 0 .. (size_ - 1) LOOP
@@ -3141,6 +3141,7 @@ DECLARE
   typical_ float;
   items__4 float[];
   i__4 integer;
+  rounding_ float;
   items__5 float[];
   item__6 float;
   unsure_standings__2 record;
@@ -3208,9 +3209,10 @@ BEGIN
     FOR i__4 IN 0 .. (size_ - 1) LOOP
       items__4 := pg_catalog.array_append(items__4, ((CASE WHEN ((groups_counts_)[i__4 + 1] > '0.0'::float) THEN (groups_means_)[i__4 + 1] ELSE typical_ END) + '0.0'::float));
     END LOOP;
+    rounding_ := pg_catalog.float8smaller(noise_, ('1e-16'::float * (rankstats_sql._running_maximum(groups_counts_))[(pg_catalog.cardinality(groups_counts_) - 1) + 1]));
     items__5 := '{}'::float[];
     FOREACH item__6 IN ARRAY items__4 LOOP
-      items__5 := pg_catalog.array_append(items__5, pg_catalog.abs(item__6));
+      items__5 := pg_catalog.array_append(items__5, (CASE WHEN ((pg_catalog.abs(pg_catalog.abs(item__6)) > '1e-150'::float) AND (pg_catalog.abs((rounding_ / '1e-09'::float)) > '1e-150'::float)) THEN (pg_catalog.abs(item__6) * (rounding_ / '1e-09'::float)) ELSE rankstats_sql._small_product(pg_catalog.abs(item__6), (rounding_ / '1e-09'::float)) END));
     END LOOP;
     unsure_standings__2 := rankstats_sql._unsure_standings(items__4, rankstats_sql._places_of(items__4, items__5, lowest_first_));
     RETURN ROW(unsure_standings__2.f1, unsure_standings__2.f2, unsure_standings__2.f3, unsure_standings__2.f4, unsure_standings__2.f5, unsure_standings__2.f6);

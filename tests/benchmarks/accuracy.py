@@ -23,7 +23,8 @@ TEXT = """\
 input, and compares the result with a 60-digit value from mpmath. The figures are the peak error
 over the sample, so they are evidence and not proof. The tests hold every row to its limit on the
 first fifth of that sample, and work on whole columns also on a server without numpy. For such work
-the sample counts tables, and the error is that of the worst number returned.
+the sample counts tables, and the error is that of the worst number returned. League tables are
+integrals, and are compared with a dense grid in scipy.
 
 Errors are relative, but those marked * are absolute where the true value is under 1 (under one sd
 for T-scores). "Fails" means an exception, NaN or an infinity on at least one input.

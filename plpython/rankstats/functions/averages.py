@@ -4,7 +4,7 @@ from math import isnan, sqrt
 from typing import Annotated, NamedTuple, NoReturn
 
 from rankstats.numerics.directives import inline
-from rankstats.numerics.floats import MAX_COUNT, product_or_zero, quotient_or_limit
+from rankstats.numerics.floats import LEAST_SIZE, MAX_COUNT, product_or_zero, quotient_or_limit
 from rankstats.numerics.normal import critical_z
 from rankstats.numerics.random_effects import fit_random_effects
 
@@ -26,7 +26,6 @@ from .kinds import (
 )
 
 ORDINARY = 1e-50  # products of numbers above this do not underflow
-LEAST_SIZE = 1e-30
 
 ScoreOrNull = Annotated[float | None, nullable(SCORE)]
 FittedSd = Annotated[float, between(0.0, 1e170)]  # which holds any fit

@@ -6,9 +6,9 @@ from typing import Annotated, NamedTuple
 from rankstats.errors import BadInputError
 from rankstats.numerics.columns import counts_by_group, indices, sort_order, sums_by_group
 from rankstats.numerics.directives import inline
+from rankstats.numerics.floats import LEAST_SIZE
 from rankstats.numerics.group_means import groups_of_summaries, groups_of_values, league_of_groups
 from rankstats.numerics.league import (
-    LEAST_SIZE,
     league_of_estimates,
     league_of_events,
     league_of_rates,

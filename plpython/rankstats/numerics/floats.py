@@ -6,6 +6,7 @@ from .directives import inline
 
 MAX_COUNT = 2.0**53  # up to here, a double holds every whole number
 SPLITTER = 134217729.0  # 2^27 + 1
+LEAST_SIZE = 1e-30  # fewer trials or values than this are none
 FAINT = 1e-30  # stands in for anything smaller, whose products could underflow
 CERTAIN = 100.0  # log-odds that stand in for any larger, whose chances' products could underflow
 

@@ -7,13 +7,13 @@ one, and its se is widened by Student's t.
 from math import exp, inf, isnan, sqrt
 from typing import NamedTuple
 
-from .columns import largest, sums_by_group
+from .columns import counts_by_group, largest, sums_by_group
 from .directives import inline, remembered
 from .floats import product_or_zero, quotient_or_limit
 from .league import league_of_estimates
 from .normal import critical_z
 from .quantiles import log_odds_quantile
-from .standings import Standings, blank_standings, places_of, unsure_standings
+from .standings import TIE, Standings, blank_standings, places_of, unsure_standings
 
 BORROWED_FREEDOM = 8.0  # what the pooled variance is worth to each group
 # And to one that seems steadier. Skewed values and ceilings make a lucky group seem steady too.
@@ -35,7 +35,7 @@ def square_in(x: float, unit: float) -> float:
 
 
 def groups_of_values(groups: list[int], values: list[float], size: int) -> Groups:
-    counts = sums_by_group(groups, [1.0] * len(values), size)
+    counts = counts_by_group(groups, size)
     totals = sums_by_group(groups, values, size)
     means = [quotient_or_limit(totals[j], max(counts[j], 1.0)) for j in range(size)]
     unit = max(sum(abs(each) for each in values), LEAST_SD)
@@ -95,7 +95,8 @@ def league_of_groups(
     if freedom < 1.0 or variance == 0.0:
         typical = quotient_or_limit(sum(x for x in means), sum(1.0 for n in counts if n > 0.0))
         estimates = [(means[j] if counts[j] > 0.0 else typical) + 0.0 for j in range(size)]
-        widths = [abs(each) for each in estimates]
+        rounding = min(1e-16 * largest(counts), noise)  # of a mean, as a share of it
+        widths = [product_or_zero(abs(each), rounding / TIE) for each in estimates]
         return unsure_standings(estimates, places_of(estimates, widths, lowest_first))
     z = critical_z(confidence, 2)
 

@@ -5,7 +5,7 @@ from math import exp, expm1, inf, log, sqrt
 from .columns import largest, sort_order
 from .directives import inline
 from .families import ESTIMATES, EVENTS, RATES, Sample
-from .floats import expit, product_or_zero, quotient_or_limit
+from .floats import LEAST_SIZE, expit, product_or_zero, quotient_or_limit
 from .hyperposterior import Hyperprior, levels_of
 from .normal import critical_z, standard_cdf
 from .places import KNOTS
@@ -13,7 +13,6 @@ from .quantiles import GAMMA_LIMIT, first_guess, log_odds_quantile
 from .shrinkage import averaged_moments
 from .standings import Intervals, Standings, blank_standings, standings
 
-LEAST_SIZE = 1e-30  # fewer trials are none
 # In a unit of the usual se, distances and ses stay within these, so that no square underflows.
 FARTHEST, FINEST = 1e15, 1e-20
 

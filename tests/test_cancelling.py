@@ -83,7 +83,7 @@ def test_work_on_a_short_column_can_be_stopped(any_form, has_numpy, index, stop)
 @each_way_to_stop
 @pytest.mark.parametrize("function", [*LONG_COLUMNS, OPENSKILL], ids=str)
 def test_work_on_a_long_column_can_be_stopped(any_form, function, stop):
-    query = function.query(function.arrays(100_000), select="count(r)")
+    query = function.query(function.arrays(100_000, order=None), select="count(r)")
     assert is_stopped_inside(any_form, query, stop)
 
 

@@ -18,9 +18,9 @@ OTHERS = [page for page in PAGES if examples(page) and page not in RECIPES]
 
 def check_examples(server, database, page):
     variables = environment(server, database)
-    if page.name != "README.md":  # which sets the path itself
-        variables["PGOPTIONS"] = f"-c search_path=public,{database.schema}"
-    for language, code, shown in examples(page):
+    for number, (language, code, shown) in enumerate(examples(page)):
+        if (page.name, number) != ("README.md", 0):  # which must set the path for those after it
+            variables["PGOPTIONS"] = f"-c search_path=public,{database.schema}"
         if language == "sql":
             options = ["-q", "-P", "footer=off", "-f-"]
             result = psql(server, database.dsn, *options, input=code, env=variables)
@@ -52,6 +52,7 @@ def test_the_reference_has_every_function_with_its_parameters(py):
         assert f"`{function.name}({', '.join(function.parameters)})`" in reference
 
 
+@pytest.mark.once
 @pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
 def test_links(page):
     for path, anchor in re.findall(

@@ -72,6 +72,7 @@ def test_a_low_limit_can_be_reached(any_form, has_numpy):
         assert len(any_form.rows(query)) == limit
 
 
+@pytest.mark.once
 @pytest.mark.parametrize("function", LONG_COLUMNS, ids=str)
 def test_the_length_is_checked_before_any_row(db, function):
     """Every row here is bad as well, or is a repeat."""
@@ -80,6 +81,7 @@ def test_the_length_is_checked_before_any_row(db, function):
     check_refusal(db.error(f"SELECT * FROM {function}({arrays})"), TEN_MILLION)
 
 
+@pytest.mark.once
 def test_normal_scores_refuses_too_many_values(db):
     values = f"array_fill(1::float8, '{{{TEN_MILLION + 1}}}')"
     check_refusal(db.error(f"SELECT normal_scores({values})"), TEN_MILLION)

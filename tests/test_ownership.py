@@ -38,18 +38,21 @@ def test_a_schema_adopted_by_the_extension_belongs_to_it(server, new_database, e
     assert definitions(database) == []
 
 
+@pytest.mark.once
 def test_a_schema_in_use_is_refused(new_database, edition):
     database = new_database(edition)
     database.run(f"CREATE SCHEMA {edition.schema} CREATE TABLE theirs ()")
     assert_refused(database, edition, "did not create it")
 
 
+@pytest.mark.once
 def test_another_roles_empty_schema_is_refused(new_database, edition):
     database = as_role(new_database(edition), "postgres")
     database.run(f"CREATE SCHEMA {edition.schema} AUTHORIZATION visitor")
     assert_refused(database, edition, "did not create it")
 
 
+@pytest.mark.once
 @pytest.mark.parametrize(
     "change", ["ALTER ROLE founder NOSUPERUSER", "ALTER SCHEMA rankstats OWNER TO visitor"]
 )

@@ -21,7 +21,7 @@ def store_everything(database):
         database.run(f"CREATE MATERIALIZED VIEW kept_{number} AS {query}")
         stored.append((f"TABLE kept_{number}", f"TABLE view_{number}"))
         if key in SCALARS:
-            kind = database.value(f"pg_typeof(result)::text FROM view_{number}")
+            kind = database.value(f"pg_typeof(result)::text FROM view_{number} LIMIT 1")
             generated = f"GENERATED ALWAYS AS ({SCALARS[key]}) STORED"
             database.run(f"ALTER TABLE sample ADD column_{number} {kind} {generated}")
             stored.append((f"SELECT id, column_{number} FROM sample", f"TABLE view_{number}"))

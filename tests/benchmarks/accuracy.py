@@ -94,7 +94,7 @@ def main():
             limit = cell(region.limit) + "*" * (region.floor >= 1)
             cells = [title, region.inputs, f"{size:,}", limit, *map(cell, ours + peers)]
             rows.append(f"| {' | '.join(cells)} |")
-            print(rows[-1], "OVER THE LIMIT" * (max(ours) > region.limit), flush=True)
+            print(rows[-1], "OVER THE LIMIT" if max(ours) > region.limit else "", flush=True)
             if any(peer is not None and peer < CLEAR_LEAD * ours[0] for peer in peers):
                 level.setdefault(title, []).append(region.inputs)
     PAGE.write_text(

@@ -90,6 +90,11 @@ def teams_of(ids: Ids, teams: Annotated[Keys, Key("teams")], a: list[float],
 """
 
 
+def skip_without_icu(database):
+    if not database.rows("SELECT FROM pg_collation WHERE collname = 'en-x-icu'"):
+        pytest.skip("this server has no ICU")
+
+
 @pytest.fixture(scope="module")
 def loaded(tmp_path_factory):
     return programs.load(tmp_path_factory.mktemp("roles") / "roles.py", IMPORTS + SOURCE)
@@ -186,8 +191,8 @@ def test_one_composite(compiled, loaded, times):
     ],
 )
 def test_any_type_that_groups_is_a_key(compiled, key):
-    if "icu" in key and not compiled.rows("SELECT FROM pg_collation WHERE collname = 'en-x-icu'"):
-        pytest.skip("this server has no ICU")
+    if "icu" in key:
+        skip_without_icu(compiled)
     compiled.run("DROP TYPE IF EXISTS pair; CREATE TYPE pair AS (a int, b text)")
     table = f"(SELECT {key} AS k, i FROM generate_series(1, 30) AS i) AS t"
     call = f"SELECT (totals(array_agg(k), array_agg(i))).* FROM {table}"
@@ -199,8 +204,7 @@ def test_any_type_that_groups_is_a_key(compiled, key):
 
 
 def test_the_first_keys_collation_does_not_merge_the_seconds(compiled):
-    if not compiled.rows("SELECT FROM pg_collation WHERE collprovider = 'i' LIMIT 1"):
-        pytest.skip("this server has no ICU")
+    skip_without_icu(compiled)
     options = "provider = icu, locale = 'und-u-ks-level2', deterministic = false"
     compiled.run(f"CREATE COLLATION blind ({options})")
     blind, exact, numbers = (

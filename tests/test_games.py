@@ -234,6 +234,4 @@ REFUSED = {
 
 @pytest.mark.parametrize("call", REFUSED)
 def test_bad_input_is_named(db, call):
-    function, _, message = db.refusal(f"* FROM {call}").message_primary.partition(": ")
-    assert function == call.partition("(")[0]
-    assert REFUSED[call] in message
+    db.assert_refused_by_name(call, REFUSED[call])

@@ -87,6 +87,4 @@ REFUSED = {
 
 @pytest.mark.parametrize("call", REFUSED)
 def test_bad_input_is_named(any_form, call):
-    function, _, message = any_form.refusal(f"* FROM {call}").message_primary.partition(": ")
-    assert function == call.partition("(")[0]
-    assert REFUSED[call] in message
+    any_form.assert_refused_by_name(call, REFUSED[call])

@@ -61,19 +61,24 @@ def most_likely(mean_log_likelihood):
     return np.exp(fit.x)
 
 
-def beta_prior(database, table):
-    k, n = fetched(database, "k, n", table)
+def fitted_beta(k, n):
     return most_likely(lambda a, b: special.betaln(a + k, b + n - k).mean() - special.betaln(a, b))
 
 
-def gamma_prior(database, table):
-    k, exposure = fetched(database, "k, n * p / 10 * stars", table)
-
+def fitted_gamma(k, exposure):
     def likelihood(shape, rate):
         terms = special.gammaln(shape + k) - (shape + k) * np.log(rate + exposure)
         return terms.mean() - special.gammaln(shape) + shape * np.log(rate)
 
     return most_likely(likelihood)
+
+
+def beta_prior(database, table):
+    return fitted_beta(*fetched(database, "k, n", table))
+
+
+def gamma_prior(database, table):
+    return fitted_gamma(*fetched(database, "k, n * p / 10 * stars", table))
 
 
 def normal_prior(database, table):

@@ -1,9 +1,9 @@
 """League tables in one call, beside exporting, fitting with scipy and ranking simulated tables."""
 
 import numpy as np
-from scipy import special, stats
+from scipy import stats
 
-from .exports import fetched, most_likely
+from .exports import fetched, fitted_beta, fitted_gamma, most_likely
 from .timing import EDITIONS, ms, seconds
 
 SIMULATED_TABLES = 1000
@@ -11,16 +11,12 @@ MOST_IDS_IN_SQL = 10_000
 
 
 def beta_posteriors(k, n):
-    a, b = most_likely(lambda a, b: special.betaln(a + k, b + n - k).mean() - special.betaln(a, b))
+    a, b = fitted_beta(k, n)
     return stats.beta(a + k, b + n - k)
 
 
 def gamma_posteriors(k, exposure):
-    def likelihood(shape, rate):
-        terms = special.gammaln(shape + k) - (shape + k) * np.log(rate + exposure)
-        return terms.mean() - special.gammaln(shape) + shape * np.log(rate)
-
-    shape, rate = most_likely(likelihood)
+    shape, rate = fitted_gamma(k, exposure)
     return stats.gamma(shape + k, scale=1 / (rate + exposure))
 
 

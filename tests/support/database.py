@@ -46,6 +46,12 @@ class Database:
             self.run(sql, parameters)
         return caught.value.diag
 
+    def assert_refused_by_name(self, call, cause):
+        """The error starts with the name of the table function called, and has the cause."""
+        function, _, message = self.refusal(f"* FROM {call}").message_primary.partition(": ")
+        assert function == call.partition("(")[0], function
+        assert cause in message, message
+
     def refusal(self, expression):
         """The diagnostics of a call that must raise 22023."""
         diagnostics = self.error(f"SELECT {expression}")

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from rankstats.functions.kinds import check_range, settle_successes
-from rankstats.numerics.floats import MAX_COUNT
+from rankstats.numerics.floats import LEAST_SIZE, MAX_COUNT
 
 from .counts import Events, Family, Rates
 from .lettering import rounded
 
-LEAST_SIZE, MOST_EXPOSURE = 1e-30, 1e30
+MOST_EXPOSURE = 1e30
 
 
 @dataclass(frozen=True)
